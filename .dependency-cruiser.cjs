@@ -1,0 +1,83 @@
+const pure = ['dsl', 'engine', 'campaign', 'formats']
+
+/** What each folder of `src` may import, besides itself and `messages`; from those under `types`, only types. */
+const layers = {
+  messages: { types: ['dsl'] },
+  dsl: {},
+  engine: { code: ['dsl'] },
+  campaign: { code: ['engine', 'dsl'] },
+  formats: { code: ['campaign'] },
+  disk: { code: pure },
+  ipc: { types: [...pure, 'disk'] },
+  main: { code: [...pure, 'disk', 'ipc'] },
+  preload: { code: ['ipc'] },
+  renderer: { code: ['ipc'] },
+  cli: { code: [...pure, 'disk'] },
+}
+
+/** The platforms, each with the only folders that may use it. A library counts as the platform that it needs. */
+const platforms = [
+  { name: 'node', folders: ['disk', 'main', 'cli'], to: { dependencyTypes: ['core'], pathNot: '^electron' } },
+  { name: 'node-libraries', folders: ['disk', 'main', 'cli'], to: packages('lowdb', 'env-paths', 'commander') },
+  { name: 'electron', folders: ['main', 'preload'], to: { path: '(^|node_modules/)electron(/|$)' } },
+  { name: 'vue', folders: ['renderer'], to: packages('vue', '@vue', 'vue-i18n', 'pinia', 'reka-ui', '@lucide/vue') },
+]
+
+function inside(folders) {
+  return `^src/(${folders.join('|')})/`
+}
+
+function packages(...names) {
+  return { path: `node_modules/(${names.join('|')})/` }
+}
+
+function layerRules([folder, { code = [], types = [] }]) {
+  const from = { path: inside([folder]) }
+  const allowed = inside([folder, 'messages', ...code, ...types])
+  const rules = [{ name: `${folder}-keeps-to-its-layer`, from, to: { path: '^src/', pathNot: allowed } }]
+  if (types.length === 0) return rules
+  const values = { path: inside(types), dependencyTypesNot: ['type-only', 'type-import'] }
+  return [...rules, { name: `${folder}-imports-only-types`, from, to: values }]
+}
+
+function platformRule({ name, folders, to }) {
+  return { name: `${name}-only-in-${folders.join('-')}`, from: { path: '^src/', pathNot: inside(folders) }, to }
+}
+
+const rules = [
+  ...Object.entries(layers).flatMap(layerRules),
+  ...platforms.map(platformRule),
+  {
+    name: 'every-folder-has-a-layer',
+    from: { path: '^src/', pathNot: inside(Object.keys(layers)) },
+    to: {},
+  },
+  {
+    name: 'src-imports-no-tooling',
+    from: { path: '^src/' },
+    to: { path: '^(bin|launcher|scripts|test|out)/' },
+  },
+  {
+    name: 'cycles-stay-in-one-folder',
+    comment: 'Imports of types are gone at run time, so they close no cycle.',
+    from: { path: '^(.+)/[^/]+$' },
+    to: { circular: true, pathNot: '^$1/[^/]+$', viaOnly: { dependencyTypesNot: ['type-only', 'type-import'] } },
+  },
+  {
+    name: 'tooling-needs-no-packages',
+    comment: 'It runs before anything is installed.',
+    from: { path: '^(bin|launcher|scripts)/' },
+    to: { path: '(^src|node_modules)/' },
+  },
+  { name: 'imports-resolve', from: {}, to: { couldNotResolve: true } },
+]
+
+module.exports = {
+  forbidden: rules.map((rule) => ({ severity: 'error', ...rule })),
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default', 'types'] },
+  },
+}

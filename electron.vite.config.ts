@@ -1,0 +1,40 @@
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+// The code is type-checked against Electron 45, and must also run on the launcher's fallback, Electron 41.
+const node = 'node24'
+const chrome = 'chrome146'
+
+export default defineConfig({
+  main: {
+    build: {
+      target: node,
+      externalizeDeps: false,
+      rolldownOptions: { input: 'src/main/index.ts', output: { format: 'es' } },
+    },
+  },
+  preload: {
+    build: {
+      target: node,
+      externalizeDeps: false,
+      // A sandboxed preload can load neither ES modules nor a second file.
+      rolldownOptions: {
+        input: 'src/preload/index.ts',
+        output: { format: 'cjs', entryFileNames: 'index.cjs', codeSplitting: false },
+      },
+    },
+  },
+  renderer: {
+    base: './',
+    plugins: [vue()],
+    define: {
+      __VUE_I18N_LEGACY_API__: false,
+      __INTLIFY_PROD_DEVTOOLS__: false,
+    },
+    build: {
+      target: chrome,
+      // The page's content security policy refuses `data:` addresses.
+      assetsInlineLimit: 0,
+    },
+  },
+})
