@@ -1,0 +1,149 @@
+import { textOfPhrase, type Phrase } from '../dsl/value'
+import type { Event, Part, RollEvent, RollPurpose, Verdict, Who } from '../engine/events'
+import { logMessages as words } from '../messages/log'
+import type { Language, Text } from '../messages/text'
+
+export interface PartLine {
+  label: string | null
+  value: number
+}
+
+/** A roll before or after its dice are thrown. */
+export interface PurposeLine {
+  who: string | null
+  label: string
+  dice: string
+  diceParts: PartLine[]
+  target: { value: number; parts: PartLine[]; sum: string } | null
+  note: string | null
+}
+
+export interface RollLine extends PurposeLine {
+  thrown: RollEvent['thrown']
+  total: number
+  typed: boolean
+  verdict: { label: string; passed: boolean; margin: string | null } | null
+}
+
+/** One event in one language. `text` says it all in a plain sentence; the rest lets a screen lay it out. */
+export type Line = { text: string } & (
+  | { kind: 'heading'; scale: 'encounter' | 'round' | 'turn' | 'time' }
+  | { kind: 'action' | 'answer' | 'say' | 'override' | 'change' | 'gain' | 'loss' }
+  | { kind: 'recount'; passed: boolean }
+  | { kind: 'roll'; roll: RollLine }
+)
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
+
+/** "10 + Might 2 − Dazed 1" */
+export function spellSum(parts: PartLine[]): string {
+  const terms = parts.map(({ label, value }, index) => {
+    const term = `${label === null ? '' : `${label} `}${index === 0 && value < 0 ? '−' : ''}${Math.abs(value)}`
+    return index === 0 ? term : `${value < 0 ? '−' : '+'} ${term}`
+  })
+  return terms.join(' ') || '0'
+}
+
+export const partLines = (parts: Part[], language: Language): PartLine[] =>
+  parts.map(({ label, value }) => ({ label: label && label[language], value }))
+
+export function purposeLine(
+  { who, label, dice, diceParts, target, note }: RollPurpose,
+  language: Language,
+): PurposeLine {
+  const parts = partLines(target?.parts ?? [], language)
+  return {
+    who: who?.name ?? null,
+    label: (label ? textOfPhrase(label) : words.roll)[language],
+    dice,
+    diceParts: partLines(diceParts, language),
+    target: target && { value: target.value, parts, sum: spellSum(parts) },
+    note: note && textOfPhrase(note)[language],
+  }
+}
+
+function verdictLine({ label, passed, margin }: Verdict, language: Language): NonNullable<RollLine['verdict']> {
+  return { label: label[language], passed, margin: margin === null ? null : words.margin(margin)[language] }
+}
+
+function rollLine(event: RollEvent, language: Language): Line {
+  const { thrown, total, typed } = event
+  const roll: RollLine = {
+    ...purposeLine(event, language),
+    thrown,
+    total,
+    typed,
+    verdict: event.verdict && verdictLine(event.verdict, language),
+  }
+  const faces = thrown.flatMap((pool) => pool.faces).map(({ value, counts }) => (counts ? `${value}` : `(${value})`))
+  const { target, verdict } = roll
+  const asides = [
+    ...roll.diceParts.map(({ label, value }) => `${label} ${signed(value)}`),
+    roll.note,
+    typed ? words.typed[language] : null,
+  ].filter(Boolean)
+  const text = [
+    `${roll.who === null ? '' : `${roll.who}, `}${roll.label}: ${roll.dice}`,
+    faces.length > 1 || (faces.length === 1 && faces[0] !== `${total}`) ? ` [${faces.join(' ')}]` : '',
+    ` = ${total}`,
+    target
+      ? ` ${words.against[language]} ${target.parts.length > 1 ? `${target.value} (${target.sum})` : target.sum}`
+      : '',
+    verdict ? ` — ${verdict.label}${verdict.margin ? `, ${verdict.margin}` : ''}` : '',
+    asides.length > 0 ? ` (${asides.join('; ')})` : '',
+  ].join('')
+  return { kind: 'roll', text, roll }
+}
+
+export function lineOf(event: Event, language: Language): Line {
+  const said = (phrase: Phrase): string => textOfPhrase(phrase)[language]
+  const of = (who: Who | null): string => (who ? `${who.name}: ` : '')
+  const value = (side: number | Text): string => (typeof side === 'number' ? `${side}` : side[language])
+  switch (event.kind) {
+    case 'roll':
+      return rollLine(event, language)
+    case 'recount': {
+      const { label, passed } = verdictLine(event.verdict, language)
+      return {
+        kind: 'recount',
+        passed,
+        text: `${of(event.who)}${words.countsAs[language]} ${event.before} → ${event.after} — ${label}`,
+      }
+    }
+    case 'action': {
+      const targets = event.targets.length > 0 ? ` → ${event.targets.map(({ name }) => name).join(', ')}` : ''
+      const inputs = event.inputs.map((input) => `${input.label[language]}: ${input.value[language]}`).join('; ')
+      return {
+        kind: 'action',
+        text: `${of(event.who)}${event.label[language]}${targets}${inputs ? ` (${inputs})` : ''}`,
+      }
+    }
+    case 'answer':
+      return {
+        kind: 'answer',
+        text: `${of(event.who)}${event.written ? `${said(event.prompt)} — ` : ''}${said(event.answer)}`,
+      }
+    case 'change':
+      return {
+        kind: 'change',
+        text: `${of(event.who)}${event.label[language]} ${value(event.before)} → ${value(event.after)}`,
+      }
+    case 'mark': {
+      const note = event.note?.[language] ? ` (${event.note[language]})` : ''
+      return {
+        kind: event.gained ? 'gain' : 'loss',
+        text: `${of(event.who)}${(event.gained ? event.label : words.noLonger(event.label))[language]}${note}`,
+      }
+    }
+    case 'item':
+      return {
+        kind: 'change',
+        text: `${event.who.name} ${(event.gained ? words.gains : words.loses)(event.label)[language]}`,
+      }
+    case 'heading':
+      return { kind: 'heading', scale: event.scale, text: said(event.phrase) }
+    case 'say':
+    case 'override':
+      return { kind: event.kind, text: said(event.phrase).trim() }
+  }
+}

@@ -1,0 +1,35 @@
+import { join } from 'node:path'
+import type { Folders } from '../disk/home'
+import { findRuleset, readRuleset, type RulesetOnDisk } from '../disk/rulesets'
+import { formatProblem, type Problem } from '../dsl/problem'
+import type { Ruleset } from '../dsl/ruleset'
+import { cliMessages as messages } from '../messages/cli'
+import { refuse, valueOf } from '../messages/outcome'
+import { inEachLanguage, type Language } from '../messages/text'
+
+/** What every command works with. A command that cannot go on throws a refusal. */
+export interface Context {
+  folders: Folders
+  language: Language
+  out: (line: string) => void
+  err: (line: string) => void
+}
+
+export const openRuleset = ({ folders }: Context, name: string): RulesetOnDisk =>
+  readRuleset(valueOf(findRuleset(folders, name)))
+
+/** With the file's whole path, so that an editor can jump to it. */
+export const problemLine = (folder: string, problem: Problem, language: Language): string =>
+  formatProblem({ ...problem, at: { ...problem.at, file: join(folder, problem.at.file) } }, language)
+
+export function playable({ ruleset, problems, folder }: RulesetOnDisk): Ruleset {
+  const errors = problems.filter(({ severity }) => severity === 'error')
+  return (
+    ruleset ??
+    refuse(
+      inEachLanguage((language) =>
+        [...errors.map((error) => problemLine(folder, error, language)), messages.notRun[language]].join('\n'),
+      ),
+    )
+  )
+}

@@ -1,0 +1,113 @@
+import { Command, CommanderError } from 'commander'
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { foldersFor } from '../disk/home'
+import { cliMessages as messages, help } from '../messages/cli'
+import { Refusal } from '../messages/outcome'
+import { languageOfLocale, LANGUAGES, type Language } from '../messages/text'
+import { checkCommand, testCommand } from './check'
+import type { Context } from './context'
+import { rollCommand, type RollOptions } from './roll'
+import { runCommand, type RunOptions } from './run'
+
+/** `--lang` is needed before the commands are built, for their help and their errors. */
+function takeLanguage(args: string[]): { wanted: string | undefined; rest: string[] } {
+  const index = args.findIndex((arg) => arg === '--lang' || arg.startsWith('--lang='))
+  if (index < 0) return { wanted: undefined, rest: args }
+  const joined = args[index] !== '--lang'
+  return {
+    wanted: joined ? args[index]!.slice('--lang='.length) : (args[index + 1] ?? ''),
+    rest: args.toSpliced(index, joined ? 1 : 2),
+  }
+}
+
+function buildProgram(context: Context, root: string, finish: (status: number) => void): Command {
+  const { language } = context
+  const say = (key: keyof typeof help): string => help[key][language]
+  const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as { version: string }
+  const program = new Command('shirma')
+    .description(say('shirma'))
+    .version(version, '-V, --version', say('version'))
+    .option('--lang <en|ru>', say('lang'))
+    .helpOption('-h, --help', say('help'))
+    .helpCommand('help [command]', say('help'))
+    .configureHelp({ styleTitle: (title) => messages.helpTitle(title)[language] })
+    .configureOutput({ outputError: (error) => context.err(messages.usage(error.trim())[language]) })
+    .exitOverride()
+  const command = (name: 'roll' | 'check' | 'test' | 'run'): Command =>
+    program.command(name).description(say(name)).option('--json', say('json'))
+  const each = (value: string, earlier: string[] = []): string[] => [...earlier, value]
+
+  command('roll')
+    .argument('<expression...>', say('expression'))
+    .option('--dice <faces>', say('dice'))
+    .option('--seed <n>', say('seed'))
+    .action((words: string[], options: RollOptions) => finish(rollCommand(context, words.join(' '), options)))
+  for (const [name, work] of [
+    ['check', checkCommand],
+    ['test', testCommand],
+  ] as const)
+    command(name)
+      .argument('<ruleset>', say('ruleset'))
+      .action((ruleset: string, options: { json?: boolean }) => finish(work(context, ruleset, options)))
+  command('run')
+    .argument('<ruleset>', say('ruleset'))
+    .argument('<action>', say('action'))
+    .option('--actor <who>', say('actor'), each)
+    .option('--target <who>', say('target'), each)
+    .option('--other <who>', say('other'), each)
+    .option('--with <input=value>', say('with'), each)
+    .option('--answer <[role.]question=choice>', say('answer'), each)
+    .option('--option <name=value>', say('option'), each)
+    .option('--no-encounter', say('noEncounter'))
+    .option('--rolls <totals>', say('rolls'), (value, earlier?: string) => (earlier ? `${earlier},${value}` : value))
+    .option('--seed <n>', say('seed'))
+    .option('--format <format>', say('format'))
+    .action((ruleset: string, action: string, options: Partial<RunOptions>) =>
+      finish(
+        runCommand(context, ruleset, action, {
+          actor: [],
+          target: [],
+          other: [],
+          with: [],
+          answer: [],
+          option: [],
+          encounter: true,
+          ...options,
+        }),
+      ),
+    )
+  return program
+}
+
+/** Dice that start with a minus are not a flag. */
+const guardMinus = (args: string[]): string[] =>
+  args.map((arg, index) =>
+    args[0] === 'roll' && /^-[\d(dдк]/i.test(arg) && !args[index - 1]?.startsWith('--') ? `−${arg.slice(1)}` : arg,
+  )
+
+/** Gives the exit status: 0 when done, 1 for refused input or a failed check. */
+export async function main(args: string[], { root }: { root: string }): Promise<number> {
+  const { wanted, rest } = takeLanguage(args)
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env
+  const language: Language =
+    LANGUAGES.find((known) => known === wanted) ??
+    languageOfLocale(LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale)
+  const context: Context = {
+    folders: foldersFor(root),
+    language,
+    out: (line) => void process.stdout.write(`${line}\n`),
+    err: (line) => void process.stderr.write(`${line}\n`),
+  }
+  let status = 0
+  try {
+    if (wanted !== undefined && wanted !== language) throw new Refusal(messages.language(wanted))
+    await buildProgram(context, root, (result) => (status = result)).parseAsync(guardMinus(rest), { from: 'user' })
+    return status
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 1
+    if (!(error instanceof Refusal)) throw error
+    context.err(error.reason[language])
+    return 1
+  }
+}

@@ -1,0 +1,48 @@
+import { randomInt } from 'node:crypto'
+import { lineOf } from '../campaign/lines'
+import { readRoll } from '../dsl/dice/notation'
+import { seededFaces } from '../dsl/dice/random'
+import { roll, rollWithFaces, type FaceSource } from '../dsl/dice/roll'
+import { readNumbers } from '../dsl/dice/typed'
+import { phraseOf } from '../dsl/value'
+import { toText } from '../formats/text'
+import { cliMessages as messages } from '../messages/cli'
+import { refuse, valueOf } from '../messages/outcome'
+import { verbatim } from '../messages/text'
+import type { Context } from './context'
+
+const SEEDS = 2 ** 32
+
+export function facesFor(seed: string | undefined): FaceSource {
+  if (seed !== undefined && (!/^\d+$/.test(seed) || Number(seed) >= SEEDS)) refuse(messages.seed(seed, SEEDS - 1))
+  return seededFaces(seed === undefined ? randomInt(SEEDS) : Number(seed))
+}
+
+export interface RollOptions {
+  dice?: string
+  seed?: string
+  json?: boolean
+}
+
+export function rollCommand({ out, language }: Context, expression: string, options: RollOptions): number {
+  if (options.dice !== undefined && options.seed !== undefined) refuse(messages.eitherOr('--dice', '--seed'))
+  const { dice, note } = valueOf(readRoll(expression))
+  const rolled =
+    options.dice === undefined
+      ? roll(dice, facesFor(options.seed))
+      : valueOf(rollWithFaces(dice, valueOf(readNumbers(options.dice))))
+  if (options.json) out(JSON.stringify({ total: rolled.total, expression: dice.text, dice: rolled.thrown, note }))
+  else {
+    const purpose = {
+      who: null,
+      label: note ? phraseOf(verbatim(note)) : null,
+      dice: dice.text,
+      diceParts: [],
+      target: null,
+      note: null,
+    }
+    const line = lineOf({ kind: 'roll', ...purpose, ...rolled, typed: false, verdict: null, audience: 'all' }, language)
+    out(toText({ title: null, entries: [[line]] }).trimEnd())
+  }
+  return 0
+}

@@ -1,0 +1,175 @@
+import { declarationMessages as messages } from '../../messages/declarations'
+import { typeMessages } from '../../messages/types'
+import { verbatim } from '../../messages/text'
+import type { Dice } from '../dice/dice'
+import { LIMITS } from '../limits'
+import type { Place } from '../problem'
+import type { Routine } from '../program'
+import type { Check } from '../ruleset'
+import { keywordText } from '../syntax/keywords'
+import type { Declaration } from '../syntax/tree'
+import { CHARACTER, DICE, FLAG, NUMBER, TEXT, VOID, type Type } from '../types'
+import { phraseOf } from '../value'
+import type { Callable, Checker, Signature } from './checker'
+import { checkConstant } from './constants'
+import { checkExpression, convert, expect } from './expressions'
+import { clauseOf, clausesOf, namedOf } from './parts'
+import { checkPhrase } from './phrases'
+import { checkRows } from './rows'
+import { Scope } from './scope'
+import { alwaysLeaves, checkBlock } from './statements'
+import { constant, narration, NOTHING, operate, sequence, type Term, type Typed } from './term'
+import { resolveType } from './type-names'
+
+type Parameters = Signature['parameters']
+
+/** A parameter is a number unless its type or its default says otherwise. */
+function parametersOf(checker: Checker, { parameters }: Declaration): Parameters {
+  return (parameters ?? []).map(({ name, type, value }) => {
+    const declared = type && resolveType(checker, type)
+    const fallback = value && checkConstant(checker, value, declared)
+    return { name: name.text, type: declared ?? fallback?.type ?? NUMBER, fallback: fallback?.term ?? null }
+  })
+}
+
+function declareParameters(scope: Scope, declaration: Declaration, parameters: Parameters): Typed[] {
+  return parameters.map(({ type }, index) => {
+    const local = scope.parameter(null, type, true)
+    scope.declare(declaration.parameters![index]!.name, local)
+    return local
+  })
+}
+
+/** Gives `value` a name for the rest of the routine. */
+function bind(scope: Scope, name: string, value: Term, type: Type, steps: Term[]): Typed {
+  const local = scope.parameter(name, type)
+  steps.push({ kind: 'assign', slot: local.term.slot, value })
+  return local
+}
+
+const fixedDice = (dice: Term): Dice | null => (dice.kind === 'constant' ? (dice.value as Dice | null) : null)
+
+/** (roller, roll, arguments…) to the result. */
+function checkJudge(
+  checker: Checker,
+  declaration: Declaration,
+  parameters: Parameters,
+  check: Check,
+  dice: Dice | null,
+): Routine {
+  const scope = new Scope(checker, check.id, declaration.at, true)
+  const roller = scope.parameter('roller', CHARACTER)
+  const roll = scope.parameter('roll', NUMBER)
+  const args = declareParameters(scope, declaration, parameters)
+  const steps: Term[] = []
+  const [target, margin] = (['against', 'margin'] as const).map((keyword) => {
+    const value = clauseOf(declaration, keyword)?.value
+    return value
+      ? bind(scope, keyword === 'against' ? 'target' : 'margin', expect(scope, value, NUMBER), NUMBER, steps).term
+      : NOTHING
+  })
+  const degrees: Type = { kind: 'choice', choice: check.degrees }
+  const degree = bind(scope, 'degree', checkRows(scope, declaration, { ...roll, dice }, degrees).term, degrees, steps)
+  const passed = expect(scope, clauseOf(declaration, 'passesWhen')!.value!, FLAG)
+  const parts = [roller.term, roll.term, target!, margin!, degree.term, passed, ...args.map(({ term }) => term)]
+  return scope.finish(sequence([...steps, operate({ op: 'result', check }, parts, declaration.at)]))
+}
+
+/** (roller, label, arguments…) to the result, by way of a roll. */
+function checkCheck(
+  checker: Checker,
+  declaration: Declaration,
+  parameters: Parameters,
+  degrees: Type,
+): Signature | null {
+  const { at } = declaration
+  const missing = (['dice', 'passesWhen'] as const).find((keyword) => !clauseOf(declaration, keyword))
+  if (missing) return (checker.report(at, messages.checkNeeds(keywordText(missing))), null)
+  if (degrees.kind !== 'choice')
+    return (degrees.kind !== 'unknown' && checker.report(declaration.type!.at, messages.degreesAreAChoice), null)
+  const definition: Check = { ...namedOf(checker, declaration), degrees: degrees.choice }
+  const scope = new Scope(checker, definition.id, at, true)
+  const roller = scope.parameter('roller', CHARACTER).term
+  const label = scope.parameter(null, TEXT).term
+  const args = declareParameters(scope, declaration, parameters).map(({ term }) => term)
+  const dice = expect(scope, clauseOf(declaration, 'dice')!.value!, DICE)
+  const against = clauseOf(declaration, 'against')?.value
+  const target = against ? narration(expect(scope, against, NUMBER)) : NOTHING
+  const notes = clausesOf(declaration, 'note').map(({ quoted, when }) => ({
+    test: when ? expect(scope, when, FLAG) : constant(true),
+    result: checkPhrase(scope, quoted!).term,
+  }))
+  const total = operate(
+    { op: 'roll' },
+    [roller, dice, label, target, narration({ kind: 'branch', branches: notes, otherwise: NOTHING })],
+    at,
+  )
+  const judge = checkJudge(checker, declaration, parameters, definition, fixedDice(dice))
+  const [keep, result] = scope.hold({ kind: 'call', routine: judge, args: [roller, total, ...args], at })
+  const routine = scope.finish(sequence([keep, narration(operate({ op: 'report' }, [result], at)), result]))
+  return {
+    routine,
+    parameters,
+    gives: { kind: 'result', check: definition.id },
+    pure: false,
+    check: { definition, judge },
+  }
+}
+
+function checkTable(scope: Scope, declaration: Declaration, first: Typed | undefined, wanted: Type | null): Typed {
+  const clause = clauseOf(declaration, 'dice')
+  if (!clause) return checkRows(scope, declaration, first ? { ...first, dice: null } : null, wanted)
+  const dice = expect(scope, clause.value!, DICE)
+  const label = declaration.label ? namedOf(scope.checker, declaration).label : verbatim(declaration.name!.text)
+  const steps: Term[] = []
+  const roll = bind(
+    scope,
+    'roll',
+    operate({ op: 'roll' }, [NOTHING, dice, constant(phraseOf(label)), NOTHING, NOTHING], clause.at),
+    NUMBER,
+    steps,
+  )
+  const { term, type } = checkRows(scope, declaration, { ...roll, dice: fixedDice(dice) }, wanted)
+  return { term: sequence([...steps, term]), type }
+}
+
+function checkRule(scope: Scope, { statements, name }: Declaration, wanted: Type | null): Typed {
+  scope.gives = wanted
+  const body = checkBlock(scope, statements)
+  const type = (scope.gives as Type | null) ?? VOID
+  if (type !== VOID && !alwaysLeaves(statements)) scope.checker.report(name!.at, typeMessages.mayNotGive(type))
+  return { term: sequence([body, NOTHING]), type }
+}
+
+function checkCallable(checker: Checker, declaration: Declaration): Signature | null {
+  const { keyword, name, value, at } = declaration
+  const parameters = parametersOf(checker, declaration)
+  const wanted = declaration.type && resolveType(checker, declaration.type)
+  if (keyword === 'check') return checkCheck(checker, declaration, parameters, wanted!)
+  const pure = keyword === 'formula' || (keyword === 'table' && !clauseOf(declaration, 'dice'))
+  const scope = new Scope(checker, name!.text, at, pure)
+  const [first] = declareParameters(scope, declaration, parameters)
+  const body =
+    keyword === 'table'
+      ? checkTable(scope, declaration, first, wanted)
+      : keyword === 'rule'
+        ? checkRule(scope, declaration, wanted)
+        : checkExpression(scope, value!, wanted)
+  const routine = scope.finish(wanted ? convert(scope, body, wanted, value?.at ?? at) : body.term)
+  return { routine, parameters, gives: wanted ?? body.type, pure, check: null }
+}
+
+/** Null once a problem has been reported that leaves nothing to call. */
+export function signatureOf(checker: Checker, callable: Callable, usedAt: Place): Signature | null {
+  const { trail } = checker
+  const id = callable.declaration.name!.text
+  if (callable.signature === 'checking')
+    return (checker.report(usedAt, messages.cycle([...trail.slice(trail.indexOf(id)), id])), null)
+  if (callable.signature !== 'unchecked') return callable.signature
+  if (trail.length >= LIMITS.nesting) return (checker.report(usedAt, messages.callsTooDeep(LIMITS.nesting)), null)
+  callable.signature = 'checking'
+  trail.push(id)
+  callable.signature = checkCallable(checker, callable.declaration)
+  trail.pop()
+  return callable.signature
+}

@@ -1,0 +1,114 @@
+import { nameMessages } from '../../messages/names'
+import { attempt } from '../../messages/outcome'
+import { withSuggestion } from '../../messages/suggestion'
+import { verbatim, type Text } from '../../messages/text'
+import { startOfFile, type Place, type Problem } from '../problem'
+import type { Routine } from '../program'
+import type { Check, Ruleset, Stat } from '../ruleset'
+import type { Declaration, Written } from '../syntax/tree'
+import type { Choice, Type } from '../types'
+import { MISTAKEN, type Checked, type Term, type Typed } from './term'
+import { Translations } from './translations'
+
+export interface Signature {
+  routine: Routine
+  parameters: { name: string; type: Type; fallback: Term | null }[]
+  gives: Type
+  /** It neither rolls, asks nor changes anything. */
+  pure: boolean
+  /** For a check: `routine` rolls it, and `judge` reads a given roll. */
+  check: { definition: Check; judge: Routine } | null
+}
+
+/** A check, table, formula or rule. It is checked when first used, since its users need the type that it gives. */
+export interface Callable {
+  declaration: Declaration
+  signature: Signature | 'unchecked' | 'checking' | null
+}
+
+const DEFAULT_ROUND_SECONDS = 6
+
+function blankRuleset(): Ruleset {
+  return {
+    title: verbatim(''),
+    about: null,
+    language: 'en',
+    at: startOfFile(''),
+    options: new Map(),
+    groups: new Map(),
+    stats: new Map(),
+    fields: new Map(),
+    slots: new Map(),
+    marks: new Map(),
+    kinds: new Map(),
+    items: new Map(),
+    templates: new Map(),
+    sides: new Map(),
+    actions: new Map(),
+    questions: new Map(),
+    triggers: [],
+    turns: { order: 'fixed', initiative: null, actions: null, roundSeconds: DEFAULT_ROUND_SECONDS },
+    card: { bars: [], numbers: [], turnNumbers: [], check: null, damage: null, healing: null },
+    points: null,
+    demo: null,
+    examples: [],
+    aliases: new Map(),
+  }
+}
+
+/** What is known about a ruleset while it is being checked, and the problems found so far. */
+export class Checker {
+  readonly ruleset = blankRuleset()
+  readonly problems: Problem[] = []
+  readonly checked: Checked[] = []
+  readonly translations: Translations = new Translations(this)
+  /** Every name that can stand in an expression. */
+  readonly names = new Map<string, Declaration>()
+  readonly choices = new Map<string, Choice>()
+  readonly callables = new Map<string, Callable>()
+  readonly abilities = new Set<string>(['act'])
+  /** What each routine reads or calls, for finding cycles. */
+  readonly uses = new Map<Routine, Set<Routine | Stat>>()
+  /** The callables being checked, outermost first. */
+  readonly trail: string[] = []
+  private readonly reported = new Set<string>()
+
+  constructor(
+    private readonly sources: ReadonlyMap<string, string>,
+    private readonly unreadWords: Set<string>,
+    readonly signatureOf: (checker: Checker, callable: Callable, usedAt: Place) => Signature | null,
+  ) {}
+
+  report(at: Place, message: Text, severity: Problem['severity'] = 'error'): Typed {
+    const key = `${at.file}:${at.start}:${message.en}`
+    if (!this.reported.has(key)) this.problems.push({ severity, at, message })
+    this.reported.add(key)
+    return MISTAKEN
+  }
+
+  /** Says nothing of a word that a declaration with a mistake in it may have declared. */
+  unknown({ text, at }: Written, message: Text, known: Iterable<string>): Typed {
+    return this.unreadWords.has(text) ? MISTAKEN : this.report(at, withSuggestion(message, text, known))
+  }
+
+  /** The declaration of this name had a mistake, so its uses are not further mistakes. */
+  excuse(name: string): void {
+    this.unreadWords.add(name)
+  }
+
+  find<Found>(table: ReadonlyMap<string, Found>, name: Written, what: Text): Found | undefined {
+    const found = table.get(name.text)
+    if (found === undefined) this.unknown(name, nameMessages.noSuch(what, name.text), table.keys())
+    return found
+  }
+
+  /** Reports a refusal from working on constants. */
+  fold(at: Place, work: () => Typed): Typed {
+    const outcome = attempt(work)
+    return outcome.ok ? outcome.value : this.report(at, outcome.reason)
+  }
+
+  wording({ file, start, end }: Place): string {
+    return this.sources.get(file)?.slice(start, end) ?? ''
+  }
+}

@@ -1,0 +1,37 @@
+import { typeMessages as messages } from '../../messages/types'
+import { spellPair, type Dice, type Pair } from '../dice/dice'
+import type { Expression } from '../syntax/tree'
+import { NUMBER, type Type } from '../types'
+import { textOfPhrase, type Phrase, type Stored } from '../value'
+import type { Checker } from './checker'
+import { checkExpression, convert } from './expressions'
+import { Scope } from './scope'
+import { MISTAKEN, NOTHING, type Typed } from './term'
+
+/** An expression that must be known before play. Its type is `wanted`, or its own when that is null. */
+export function checkConstant(checker: Checker, expression: Expression, wanted: Type | null): Typed {
+  const scope = new Scope(checker, '', expression.at, true)
+  const typed = checkExpression(scope, expression, wanted)
+  const term = wanted ? convert(scope, typed, wanted, expression.at) : typed.term
+  if (term === NOTHING) return MISTAKEN
+  return term.kind === 'constant'
+    ? { term, type: wanted ?? typed.type }
+    : checker.report(expression.at, messages.notFixed)
+}
+
+export const canBeStored = ({ kind }: Type): boolean =>
+  !['item', 'result', 'list', 'void', 'nothing', 'character'].includes(kind)
+
+/** A constant as a campaign would keep it. */
+export function stored(checker: Checker, { term, type }: Typed): Stored {
+  const value = term.kind === 'constant' ? term.value : null
+  if (value === null || typeof value !== 'object') return value
+  if (type.kind === 'text') return textOfPhrase(value as Phrase)[checker.ruleset.language]
+  return type.kind === 'pair' ? spellPair(value as Pair) : type.kind === 'dice' ? (value as Dice).text : null
+}
+
+export const storedConstant = (checker: Checker, expression: Expression, type: Type): Stored =>
+  stored(checker, checkConstant(checker, expression, type))
+
+export const fixedNumber = (checker: Checker, expression: Expression | null | undefined): number | null =>
+  expression ? (storedConstant(checker, expression, NUMBER) as number | null) : null

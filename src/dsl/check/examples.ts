@@ -1,0 +1,156 @@
+import { declarationMessages as messages } from '../../messages/declarations'
+import { nameMessages } from '../../messages/names'
+import { verbatim } from '../../messages/text'
+import type { Example, ExampleStep, Happening, PlannedAnswer, Setup } from '../scene'
+import type { Declaration, Deed, Expression, GivenAnswer, Setting, Step, Written } from '../syntax/tree'
+import { CHARACTER, DICE, FLAG, NUMBER, TEXT } from '../types'
+import { measureOf } from './changes'
+import type { Checker } from './checker'
+import { fixedNumber, storedConstant } from './constants'
+import { checkExpression, expect } from './expressions'
+import { namedOf } from './parts'
+import { canBeShown, shown } from './phrases'
+import { Scope } from './scope'
+import { checkSetup, checkValues, wordOf } from './setups'
+import { constant } from './term'
+
+type Cast = ReadonlyMap<string, Setup>
+
+function checkCast(checker: Checker, steps: Step[]): Cast {
+  const givens = steps.filter((step) => step.kind === 'given')
+  const names = new Map(givens.map(({ name }) => [name.text, true]))
+  const cast = new Map<string, Setup>()
+  for (const { name, label, template, settings } of givens) {
+    if (cast.has(name.text)) checker.report(name.at, nameMessages.listedTwice(name.text))
+    cast.set(name.text, {
+      ...checkSetup(checker, settings, names),
+      id: name.text,
+      name: label ? checker.translations.label(label) : verbatim(name.text),
+      template: template && (checker.find(checker.ruleset.templates, template, nameMessages.template)?.id ?? null),
+    })
+  }
+  return cast
+}
+
+const memberOf = (checker: Checker, cast: Cast, name: Written): string => (
+  checker.find(cast, name, nameMessages.character),
+  name.text
+)
+
+const MOMENT_HAPPENINGS = {
+  encounterStart: 'startEncounter',
+  encounterEnd: 'endEncounter',
+  dayStart: 'nextDay',
+} as const
+
+function checkDeed(checker: Checker, cast: Cast, deed: Deed, at: Step['at']): Happening {
+  if (deed.kind === 'nextTurn') return deed
+  if (deed.kind === 'moment') {
+    if (deed.moment in MOMENT_HAPPENINGS)
+      return { kind: MOMENT_HAPPENINGS[deed.moment as keyof typeof MOMENT_HAPPENINGS] }
+    return (checker.report(at, messages.exampleMoment), { kind: 'nextTurn' })
+  }
+  if (deed.kind === 'time') {
+    const measure = measureOf(checker, deed.duration)
+    if (measure?.by === 'moment') checker.report(at, messages.exampleMoment)
+    const amount = deed.duration.kind === 'span' ? (fixedNumber(checker, deed.duration.amount) ?? 0) : 0
+    return {
+      kind: 'time',
+      seconds: amount * (measure?.by === 'clock' ? measure.seconds : checker.ruleset.turns.roundSeconds),
+    }
+  }
+  const action = checker.find(checker.ruleset.actions, deed.action, nameMessages.action)
+  return {
+    kind: 'action',
+    action: deed.action.text,
+    actor: deed.actor && memberOf(checker, cast, deed.actor),
+    targets: deed.targets.map((target) => memberOf(checker, cast, target)),
+    inputs: action
+      ? checkValues(checker, new Map(action.inputs.map((input) => [input.id, input])), deed.inputs, 'input')
+      : new Map(),
+  }
+}
+
+function checkAnswer(checker: Checker, cast: Cast, { who, question, answer }: GivenAnswer): PlannedAnswer {
+  const asked = checker.find(checker.ruleset.questions, question, nameMessages.question)
+  const planned = { who: who && memberOf(checker, cast, who), question: question.text }
+  if (!asked?.answers && answer.kind === 'text') return { ...planned, answer: answer.quoted.text }
+  return {
+    ...planned,
+    answer: asked
+      ? `${storedConstant(checker, answer, asked.answers ? { kind: 'choice', choice: asked.answers } : TEXT)}`
+      : '',
+  }
+}
+
+function checkHolds(checker: Checker, cast: Cast, test: Expression, wording: string): ExampleStep {
+  const open = (): Scope => {
+    const scope = new Scope(checker, 'example', test.at, true)
+    for (const id of cast.keys())
+      scope.declare({ text: id, at: test.at }, { term: constant(id), type: CHARACTER, changeable: false })
+    return scope
+  }
+  const [scope, witness] = [open(), open()]
+  const found = test.kind === 'relation' ? checkExpression(witness, test.left) : null
+  const actual =
+    found && canBeShown(found) && found.type.kind !== 'character' ? witness.finish(shown(found, test.at)) : null
+  return { kind: 'holds', at: test.at, wording, test: scope.finish(expect(scope, test, FLAG)), actual }
+}
+
+/** `anna: vigour 6, dazed` is short for `anna.vigour is 6, anna is dazed`. */
+function checkSheetLine(checker: Checker, cast: Cast, who: Written, { name, value, negated }: Setting): ExampleStep {
+  const owner: Expression = { kind: 'name', name: who.text, at: who.at }
+  const operator = negated ? 'is not' : 'is'
+  const [left, right]: [Expression, Expression] = value
+    ? [{ kind: 'field', owner, field: name, at: name.at }, value]
+    : [owner, { kind: 'name', name: name.text, at: name.at }]
+  const wording = `${who.text}: ${negated ? 'not ' : ''}${name.text}${value ? ` ${checker.wording(value.at)}` : ''}`
+  return checkHolds(checker, cast, { kind: 'relation', operator, left, right, at: name.at }, wording)
+}
+
+function checkStep(checker: Checker, cast: Cast, step: Step, steps: ExampleStep[]): void {
+  const { at } = step
+  if (step.kind === 'when') {
+    const rolls = step.rolls.map((roll) => fixedNumber(checker, roll) ?? 0)
+    const answers = step.answers.map((answer) => checkAnswer(checker, cast, answer))
+    steps.push({ kind: 'when', at, happening: checkDeed(checker, cast, step.deed, at), rolls, answers, refused: false })
+  } else if (step.kind === 'then')
+    steps.push(...step.tests.map((test) => checkHolds(checker, cast, test, checker.wording(test.at))))
+  else if (step.kind === 'thenSheet')
+    steps.push(...step.settings.map((setting) => checkSheetLine(checker, cast, step.who, setting)))
+  else if (step.kind === 'thenSeen') {
+    const last = steps.findLast((earlier) => earlier.kind === 'when')
+    if (!last || (step.what === 'refused' && step.values.length > 0)) checker.report(at, messages.thenNeedsWhen)
+    else if (step.what === 'refused') last.refused = true
+    else {
+      const type = step.what === 'against' ? NUMBER : step.what === 'dice' ? DICE : null
+      const values = step.values.map((value) =>
+        type ? `${storedConstant(checker, value, type)}` : wordOf(checker, value).text,
+      )
+      steps.push({ kind: 'seen', at, what: step.what, values })
+    }
+  } else if (steps.length > 0) checker.report(at, messages.givenComesFirst)
+}
+
+export function checkExample(checker: Checker, { label, steps, at }: Declaration): Example {
+  const cast = checkCast(checker, steps)
+  const checked: ExampleStep[] = []
+  for (const step of steps) checkStep(checker, cast, step, checked)
+  if (!steps.some(({ kind }) => kind.startsWith('then'))) checker.report(at, messages.exampleProvesNothing)
+  const settings = steps.flatMap((step) => (step.kind === 'option' ? step.settings : []))
+  return {
+    title: label!.text,
+    at,
+    cast: [...cast.values()],
+    options: checkValues(checker, checker.ruleset.options, settings, 'option'),
+    inEncounter: !steps.some(({ kind }) => kind === 'noEncounter'),
+    steps: checked,
+  }
+}
+
+export function checkDemo(checker: Checker, declaration: Declaration): void {
+  const other = declaration.steps.find(({ kind }) => kind !== 'given')
+  if (other) checker.report(other.at, messages.demoOnlyGivens)
+  const { label, about } = namedOf(checker, declaration)
+  checker.ruleset.demo = { label, about, cast: [...checkCast(checker, declaration.steps).values()] }
+}

@@ -1,0 +1,197 @@
+import { nameMessages as messages } from '../../messages/names'
+import { typeMessages } from '../../messages/types'
+import type { Place } from '../problem'
+import type { ItemKind } from '../ruleset'
+import { keywordText } from '../syntax/keywords'
+import type { Expression, Written } from '../syntax/tree'
+import { CHARACTER, DICE, FLAG, NUMBER, type Type } from '../types'
+import type { ItemHandle } from '../value'
+import { checkCall } from './calls'
+import type { Checker } from './checker'
+import { checkExpression } from './expressions'
+import type { Scope } from './scope'
+import { constant, MISTAKEN, NOTHING, operate, type Term, type Typed } from './term'
+import { CHARACTER_PARTS, GLOBALS, PAIR_PARTS, ROLES } from './vocabulary'
+
+/** The hint that makes a bare stat's name mean the stat itself, not somebody's value of it. */
+export const SOME_STAT: Type = { kind: 'stat', stats: [], groups: [] }
+
+export const sheetNames = ({ ruleset }: Checker): string[] => [
+  ...ruleset.stats.keys(),
+  ...ruleset.fields.keys(),
+  ...ruleset.slots.keys(),
+]
+
+function sheetValue(scope: Scope, who: Term, { text: id, at }: Written): Typed | null {
+  const { stats, fields, slots, marks } = scope.checker.ruleset
+  const [stat, field, slot] = [stats.get(id), fields.get(id), slots.get(id)]
+  if (stat) return (scope.use(stat), { term: operate({ op: 'stat' }, [who, constant(id)], at), type: NUMBER })
+  if (field) return { term: operate({ op: 'field', id }, [who], at), type: field.type }
+  if (slot) return { term: operate({ op: 'held', id }, [who], at), type: { kind: 'item', itemKind: slot.itemKind } }
+  return marks.has(id) ? { term: operate({ op: 'marked', id }, [who], at), type: FLAG } : null
+}
+
+export function itemValue(item: Term, kind: ItemKind, { text: id, at }: Written): Typed | null {
+  const field = kind.fields.get(id)
+  return field ? { term: operate({ op: 'itemValue', id }, [item], at), type: field.type } : null
+}
+
+function declaredName(scope: Scope, name: Written, hint: Type | null): Typed | null {
+  const { checker } = scope
+  const { ruleset } = checker
+  const { text: id, at } = name
+  const declaration = checker.names.get(id)
+  if (!declaration) return null
+  if (ruleset.stats.has(id) && (hint?.kind === 'stat' || (!scope.self && hint?.kind !== 'number')))
+    return { term: constant(id), type: { kind: 'stat', stats: [id], groups: [] } }
+  const own = sheetValue(scope, scope.self ?? NOTHING, name)
+  if (own) return scope.self ? own : checker.report(at, ruleset.marks.has(id) ? messages.whoIs(id) : messages.whose(id))
+  const [option, item] = [ruleset.options.get(id), ruleset.items.get(id)]
+  if (option) return { term: operate({ op: 'option', id }, [], at), type: option.type }
+  if (item) {
+    const handle: ItemHandle = {
+      owner: null,
+      key: id,
+      item: { kind: item.kind, definition: id, name: null, values: new Map() },
+    }
+    return { term: constant(handle), type: { kind: 'item', itemKind: item.kind } }
+  }
+  if (declaration.keyword === 'template' || declaration.keyword === 'side')
+    return { term: constant(id), type: { kind: declaration.keyword } }
+  if (checker.callables.has(id)) return checkCall(scope, name, [], at)
+  return checker.unknown(name, messages.notAValue(id, keywordText(declaration.keyword)), [])
+}
+
+function builtInName(id: string, at: Place): Typed | null {
+  const global = GLOBALS.find(id)
+  switch (global) {
+    case undefined:
+      return null
+    case 'nothing':
+      return { term: constant(null), type: { kind: 'nothing' } }
+    case 'gm':
+      return { term: constant(null), type: CHARACTER }
+    case 'everyone':
+    case 'characters':
+      return { term: operate({ op: global }, [], at), type: { kind: 'list', of: CHARACTER } }
+    default:
+      return { term: operate({ op: global }, [], at), type: global === 'fighting' ? FLAG : NUMBER }
+  }
+}
+
+/** The members of a choice, lowest first, if the name is a choice's. */
+export function membersOf(checker: Checker, id: string): Typed | null {
+  const choice = checker.choices.get(id)
+  return choice
+    ? { term: constant([...choice.members.keys()]), type: { kind: 'list', of: { kind: 'choice', choice } } }
+    : null
+}
+
+export function checkName(scope: Scope, name: Written, hint: Type | null): Typed {
+  const { checker } = scope
+  const { text: id, at } = name
+  const local = scope.find(id)
+  if (hint?.kind === 'choice' && hint.choice.members.has(id) && local?.type.kind !== 'choice')
+    return { term: constant(id), type: hint }
+  const found =
+    local ?? (scope.item && itemValue(scope.item.term, scope.item.kind, name)) ?? declaredName(scope, name, hint)
+  if (found) return found
+  const choices = [...checker.choices.values()].filter(({ members }) => members.has(id))
+  if (hint?.kind === 'choice' && !GLOBALS.find(id))
+    return checker.unknown(name, messages.notAMember(id, hint.choice.id), [...hint.choice.members.keys()])
+  const other = membersOf(checker, id) ?? (choices.length === 0 ? builtInName(id, at) : null)
+  if (other) return other
+  if (choices.length === 1) return { term: constant(id), type: { kind: 'choice', choice: choices[0]! } }
+  if (hint?.kind === 'unknown') return MISTAKEN
+  if (choices.length > 1)
+    return checker.report(
+      at,
+      messages.ambiguous(
+        id,
+        choices.map((choice) => choice.id),
+      ),
+    )
+  if (ROLES.find(id)) return checker.report(at, messages.roleNotHere(id))
+  const members = [...checker.choices.values()].flatMap((choice) => [...choice.members.keys()])
+  return checker.unknown(name, messages.unknown(id), [
+    ...scope.localNames(),
+    ...checker.names.keys(),
+    ...members,
+    ...GLOBALS.like(id),
+  ])
+}
+
+function characterField(scope: Scope, who: Term, field: Written): Typed {
+  const own = sheetValue(scope, who, field)
+  if (own) return own
+  const part = CHARACTER_PARTS.find(field.text)
+  if (part)
+    return { term: operate({ op: part }, [who], field.at), type: part === 'actionsLeft' ? NUMBER : { kind: part } }
+  if (scope.find(field.text)?.type.kind === 'stat') return scope.checker.report(field.at, messages.useOf(field.text))
+  return scope.checker.unknown(field, messages.notOnSheet(field.text), [
+    ...sheetNames(scope.checker),
+    ...CHARACTER_PARTS.like(field.text),
+  ])
+}
+
+function resultField(scope: Scope, result: Term, check: string, field: Written): Typed {
+  const { checker } = scope
+  const signature = checker.signatureOf(checker, checker.callables.get(check)!, field.at)
+  if (!signature?.check) return MISTAKEN
+  const index = signature.parameters.findIndex(({ name }) => name === field.text)
+  if (index >= 0)
+    return { term: operate({ op: 'argument', index }, [result], field.at), type: signature.parameters[index]!.type }
+  const clauses = checker.callables.get(check)!.declaration.clauses.map(({ keyword }) => keyword)
+  const parts = new Map<string, Type>([
+    ['roll', NUMBER],
+    ['roller', CHARACTER],
+    ['degree', { kind: 'choice', choice: signature.check.definition.degrees }],
+  ])
+  if (clauses.includes('against')) parts.set('target', NUMBER)
+  if (clauses.includes('margin')) parts.set('margin', NUMBER)
+  const part = ROLES.find(field.text) ?? ''
+  const type = parts.get(part)
+  if (type) return { term: operate({ op: 'part', part }, [result], field.at), type }
+  return checker.unknown(field, messages.noPart(field.text), [
+    ...parts.keys(),
+    ...signature.parameters.map(({ name }) => name),
+  ])
+}
+
+export function checkField(scope: Scope, { term, type }: Typed, field: Written): Typed {
+  const { checker } = scope
+  switch (type.kind) {
+    case 'unknown':
+      return MISTAKEN
+    case 'character':
+      return characterField(scope, term, field)
+    case 'result':
+      return resultField(scope, term, type.check, field)
+    case 'item': {
+      const kind = checker.ruleset.kinds.get(type.itemKind)!
+      return itemValue(term, kind, field) ?? checker.unknown(field, messages.noPart(field.text), kind.fields.keys())
+    }
+    case 'pair': {
+      const part = PAIR_PARTS.find(field.text)
+      if (part) return { term: operate({ op: 'part', part }, [term], field.at), type: DICE }
+      return checker.unknown(field, messages.noPart(field.text), PAIR_PARTS.like(field.text))
+    }
+    default:
+      return checker.report(field.at, typeMessages.hasNoParts(type))
+  }
+}
+
+/** A term that gives a stat's id. */
+export function checkStat(scope: Scope, stat: Expression): Typed {
+  const typed = checkExpression(scope, stat, SOME_STAT)
+  if (typed.type.kind === 'stat' || typed.type.kind === 'unknown') return typed
+  return scope.checker.report(stat.at, typeMessages.mismatch(typed.type, SOME_STAT))
+}
+
+/** `skill of actor` */
+export function checkStatOf(scope: Scope, who: Term, stat: Expression): Typed {
+  const { term } = checkStat(scope, stat)
+  const known = term.kind === 'constant' && scope.checker.ruleset.stats.get(term.value as string)
+  if (known) scope.use(known)
+  return { term: operate({ op: 'stat' }, [who, term], stat.at), type: NUMBER }
+}

@@ -1,0 +1,57 @@
+import { declarationMessages } from '../../messages/declarations'
+import { inEachLanguage } from '../../messages/text'
+import { typeMessages } from '../../messages/types'
+import type { Place } from '../problem'
+import { parseExpression } from '../syntax/parse'
+import type { Written } from '../syntax/tree'
+import { TEXT } from '../types'
+import { checkExpression } from './expressions'
+import type { Scope } from './scope'
+import { constant, operate, type Term, type Typed } from './term'
+
+const blankKey = ({ text }: Written): string => text.replace(/\s+/g, '')
+
+export const canBeShown = ({ type }: Typed): boolean => !['void', 'list'].includes(type.kind)
+
+function checkBlank(scope: Scope, blank: Written): Typed {
+  const parsed = parseExpression(blank.text, blank.at)
+  if ('problem' in parsed) return scope.checker.report(parsed.problem.at, parsed.problem.message)
+  const typed = scope.purely(() => checkExpression(scope, parsed.tree))
+  return canBeShown(typed) ? typed : scope.checker.report(blank.at, typeMessages.cannotShow(typed.type))
+}
+
+/** A quoted text whose `{blanks}` are filled in when it is used. A translation may reorder or drop them. */
+export function checkPhrase(scope: Scope, quoted: Written): Typed {
+  const { checker } = scope
+  const pieces = checker.translations.pieces(quoted)
+  const blanks = pieces[checker.ruleset.language].filter((piece) => typeof piece !== 'string')
+  const keys = blanks.map(blankKey)
+  const values = blanks.map((blank) => checkBlank(scope, blank))
+  const pattern = inEachLanguage((language) =>
+    pieces[language].map((piece) => {
+      if (typeof piece === 'string') return piece
+      const index = keys.indexOf(blankKey(piece))
+      if (index < 0)
+        checker.unknown(
+          piece,
+          declarationMessages.strangeBlank(piece.text),
+          blanks.map(({ text }) => text),
+        )
+      return index
+    }),
+  )
+  if (blanks.length === 0) return { term: constant(pattern), type: TEXT }
+  const types = values.map(({ type }) => type)
+  return {
+    term: operate(
+      { op: 'phrase', pattern, types },
+      values.map(({ term }) => term),
+      quoted.at,
+    ),
+    type: TEXT,
+  }
+}
+
+/** A value in words, as a blank would show it. */
+export const shown = ({ term, type }: Typed, at: Place): Term =>
+  operate({ op: 'phrase', pattern: { en: [0], ru: [0] }, types: [type] }, [term], at)

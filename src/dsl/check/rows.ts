@@ -1,0 +1,81 @@
+import { declarationMessages as messages } from '../../messages/declarations'
+import type { Dice } from '../dice/dice'
+import type { Declaration, Expression, Row } from '../syntax/tree'
+import { FLAG, NUMBER, UNKNOWN, type Type } from '../types'
+import { checkExpression, commonType, convert, expect } from './expressions'
+import { compare } from './relations'
+import type { Scope } from './scope'
+import { constant, either, NOTHING, type Term, type Typed } from './term'
+
+/** What a row that is only a value or a range is compared with: the table's roll, or else its first parameter. */
+export interface Subject extends Typed {
+  /** The dice rolled, when they are known before play. */
+  dice: Dice | null
+}
+
+/** The values that the rows so far have caught for certain. */
+class Caught {
+  readonly members = new Set<string>()
+  private readonly spans: [number, number][] = []
+
+  /** The first number from `low` to `high` that no row catches. */
+  gap(low: number, high: number): number | null {
+    let next = low
+    for (const [from, to] of [...this.spans].sort((a, b) => a[0] - b[0]))
+      if (from <= next) next = Math.max(next, to + 1)
+    return next <= high ? next : null
+  }
+
+  /** False if earlier rows leave it nothing. */
+  add(low: number | string, high: number | string): boolean {
+    if (typeof low === 'string' || typeof high === 'string')
+      return !this.members.has(`${low}`) && Boolean(this.members.add(`${low}`))
+    const fresh = this.gap(low, high) !== null
+    this.spans.push([low, high])
+    return fresh
+  }
+}
+
+function checkTest(scope: Scope, { upTo, at }: Row, test: Expression, subject: Subject | null, caught: Caught): Term {
+  const typed = checkExpression(scope, test, subject?.type ?? FLAG)
+  if (!subject || (!upTo && (typed.type.kind === 'flag' || typed.type.kind === 'unknown')))
+    return convert(scope, typed, FLAG, test.at)
+  const [low, high] = [typed.term, upTo ? expect(scope, upTo, NUMBER) : typed.term]
+  if (low.kind === 'constant' && high.kind === 'constant' && ['number', 'string'].includes(typeof low.value))
+    if (!caught.add(low.value as number | string, high.value as number | string))
+      scope.checker.report(at, messages.unreachableRow)
+  if (!upTo) return compare(scope, 'is', subject, test, at)
+  return either(compare(scope, '>=', subject, test, at), compare(scope, '<=', subject, upTo, at), constant(false))
+}
+
+/** What could slip past every row, in words; null when nothing can. */
+function slipsPast(subject: Subject | null, caught: Caught): string | null {
+  if (subject?.type.kind === 'choice')
+    return [...subject.type.choice.members.keys()].find((id) => !caught.members.has(id)) ?? null
+  return subject?.dice ? (caught.gap(subject.dice.min, subject.dice.max)?.toString() ?? null) : ''
+}
+
+/** The rows of a table or a check: the first that fits gives the result, and one always must. */
+export function checkRows(
+  scope: Scope,
+  { rows, name }: Declaration,
+  subject: Subject | null,
+  wanted: Type | null,
+): Typed {
+  const { checker } = scope
+  const caught = new Caught()
+  const results: Typed[] = []
+  const tests = rows.map((row, index) => {
+    if (index > 0 && !rows[index - 1]!.test) checker.report(row.at, messages.unreachableRow)
+    results.push(checkExpression(scope, row.result, wanted ?? results[0]?.type ?? null))
+    return row.test ? checkTest(scope, row, row.test, subject, caught) : constant(true)
+  })
+  const missed = rows.some(({ test }) => !test) ? null : slipsPast(subject, caught)
+  if (missed !== null) checker.report(name!.at, messages.fallsThrough(missed))
+  const type = wanted ?? (results.length > 0 ? commonType(results.map((result) => result.type)) : UNKNOWN)
+  const branches = results.map((result, index) => ({
+    test: tests[index]!,
+    result: convert(scope, result, type, rows[index]!.result.at),
+  }))
+  return { term: { kind: 'branch', branches, otherwise: NOTHING }, type }
+}

@@ -1,0 +1,111 @@
+import { nameMessages } from '../../messages/names'
+import { typeMessages } from '../../messages/types'
+import type { Place } from '../problem'
+import type { Routine } from '../program'
+import type { ItemKind, Stat } from '../ruleset'
+import type { Written } from '../syntax/tree'
+import { CHARACTER, type Type } from '../types'
+import type { Checker } from './checker'
+import type { Term, Typed } from './term'
+import { ROLES } from './vocabulary'
+
+export interface Local extends Typed {
+  changeable: boolean
+}
+
+/** The names in sight inside one routine, and what that routine may do. */
+export class Scope {
+  readonly routine: Routine
+  /** Whose values a bare name such as `might` stands for. */
+  self: Term | null = null
+  item: { term: Term; kind: ItemKind } | null = null
+  /** What `give` gives: null until known, or false where `give` has no place. */
+  gives: Type | null | false = false
+  readonly used = new Set<Local>()
+  private slotCount = 0
+  private readonly blocks = [new Map<string, Local>()]
+  private readonly uses = new Set<Routine | Stat>()
+
+  constructor(
+    readonly checker: Checker,
+    name: string,
+    at: Place,
+    /** Rolling, asking and changing things are mistakes here. */
+    private pure: boolean,
+  ) {
+    this.routine = { name, at, slots: [], code: [] }
+    checker.uses.set(this.routine, this.uses)
+  }
+
+  /** A scope whose first argument is the character that bare names belong to; further roles are characters too. */
+  static about(checker: Checker, name: string, at: Place, pure: boolean, roles: string[] = []): Scope {
+    const scope = new Scope(checker, name, at, pure)
+    scope.self = scope.parameter('self', CHARACTER).term
+    for (const role of roles) scope.parameter(role, CHARACTER)
+    return scope
+  }
+
+  newSlot(): Term & { kind: 'slot' } {
+    return { kind: 'slot', slot: this.slotCount++ }
+  }
+
+  /** A null name takes up the argument's place without being usable. */
+  parameter(name: string | null, type: Type, changeable = false): Local & { term: { kind: 'slot' } } {
+    const local = { term: this.newSlot(), type, changeable }
+    if (name !== null) this.blocks.at(-1)!.set(name, local)
+    return local
+  }
+
+  declare(name: Written, local: Local): void {
+    if (this.blocks.some((block) => block.has(name.text)))
+      this.checker.report(name.at, nameMessages.localTwice(name.text))
+    this.blocks.at(-1)!.set(name.text, local)
+  }
+
+  /** Works `value` out once, and gives the step that does so and the slot that holds it. */
+  hold(value: Term): [Term, Term & { kind: 'slot' }] {
+    const slot = this.newSlot()
+    return [{ kind: 'assign', slot: slot.slot, value }, slot]
+  }
+
+  find(name: string): Local | undefined {
+    const role = this.checker.names.has(name) ? undefined : ROLES.find(name)
+    for (const spelling of role ? [name, role] : [name]) {
+      const local = this.blocks.findLast((block) => block.has(spelling))?.get(spelling)
+      if (local) return (this.used.add(local), local)
+    }
+    return undefined
+  }
+
+  localNames(): string[] {
+    return this.blocks.flatMap((block) => [...block.keys()])
+  }
+
+  inBlock<Result>(work: () => Result): Result {
+    this.blocks.push(new Map())
+    const result = work()
+    this.blocks.pop()
+    return result
+  }
+
+  purely<Result>(work: () => Result): Result {
+    const before = this.pure
+    this.pure = true
+    const result = work()
+    this.pure = before
+    return result
+  }
+
+  effect(at: Place): void {
+    if (this.pure) this.checker.report(at, typeMessages.noEffectsHere)
+  }
+
+  use(used: Routine | Stat): void {
+    this.uses.add(used)
+  }
+
+  finish(body: Term): Routine {
+    this.checker.checked.push({ routine: this.routine, slotCount: this.slotCount, body })
+    return this.routine
+  }
+}

@@ -1,0 +1,142 @@
+import { declarationMessages as messages } from '../../messages/declarations'
+import { nameMessages } from '../../messages/names'
+import { typeMessages } from '../../messages/types'
+import type { Routine } from '../program'
+import type { Field, ItemKind, Price } from '../ruleset'
+import type { Declaration, Expression } from '../syntax/tree'
+import { FLAG, NUMBER, UNKNOWN, type Type } from '../types'
+import type { Stored } from '../value'
+import type { Checker } from './checker'
+import { canBeStored, checkConstant, fixedNumber, stored } from './constants'
+import { groupOf, ofKeyword } from './declare'
+import { expect } from './expressions'
+import { clauseOf, clausesOf, formulaAbout, namedOf } from './parts'
+import { Scope } from './scope'
+import { resolveType } from './type-names'
+
+/** An option, input or field. Its type is the one stated, or else its default's, or else a number. */
+export function fieldOf(checker: Checker, declaration: Declaration): Field {
+  const declared = declaration.type && resolveType(checker, declaration.type)
+  const value = declaration.value && checkConstant(checker, declaration.value, declared)
+  const found = declared ?? value?.type ?? NUMBER
+  const type = canBeStored(found) ? found : checker.report(declaration.at, typeMessages.cannotStore(found)).type
+  const optional = declaration.type?.optional ?? false
+  return {
+    ...namedOf(checker, declaration),
+    type,
+    optional,
+    initial: value ? stored(checker, value) : optional ? (type.kind === 'text' ? '' : null) : undefined,
+  }
+}
+
+function emptyValue(type: Type): Stored {
+  if (type.kind === 'choice') return [...type.choice.members.keys()][0] ?? null
+  const empties: Partial<Record<Type['kind'], Stored>> = { number: 0, flag: false, text: '', dice: '0', pair: '0/0' }
+  return empties[type.kind] ?? null
+}
+
+function declareItemFields(checker: Checker, kind: ItemKind, members: Declaration[]): void {
+  for (const member of members) {
+    const field = fieldOf(checker, member)
+    if (kind.fields.has(field.id)) checker.report(member.name!.at, nameMessages.listedTwice(field.id))
+    const counter = member.keyword === 'pool'
+    // A counter with no value of its own starts full.
+    const initial = field.initial === undefined && !(counter && member.max) ? emptyValue(field.type) : field.initial
+    const hidden = clauseOf(member, 'hidden') !== undefined
+    kind.fields.set(field.id, { ...field, initial, hidden, range: counter ? { min: null, max: null } : null })
+  }
+}
+
+function itemKindOf(checker: Checker, { type }: Declaration): ItemKind | undefined {
+  return checker.find(checker.ruleset.kinds, type!.names[0]!, nameMessages.kind)
+}
+
+/** Gives a type to every option, field, slot and item, which expressions need before they can be checked. */
+export function declareTypedNames(checker: Checker, declarations: Declaration[]): void {
+  const { ruleset } = checker
+  const groups = ofKeyword(declarations, 'group')
+  for (const declaration of declarations) {
+    const { keyword } = declaration
+    const id = declaration.name?.text ?? ''
+    if (keyword === 'option') ruleset.options.set(id, fieldOf(checker, declaration))
+    else if (keyword === 'kind') declareItemFields(checker, ruleset.kinds.get(id)!, declaration.members)
+    else if (keyword === 'field') {
+      const field = fieldOf(checker, declaration)
+      ruleset.fields.set(id, {
+        ...field,
+        initial: field.initial ?? emptyValue(field.type),
+        group: groupOf(groups, declaration),
+        shown: null,
+      })
+    } else if (keyword === 'slot' || keyword === 'item') {
+      const kind = itemKindOf(checker, declaration)?.id
+      if (kind === undefined) checker.excuse(id)
+      else if (keyword === 'slot')
+        ruleset.slots.set(id, { ...namedOf(checker, declaration), itemKind: kind, fallback: null })
+      else ruleset.items.set(id, { ...namedOf(checker, declaration), kind, values: new Map() })
+    }
+  }
+}
+
+function checkCounters(checker: Checker, kind: ItemKind, members: Declaration[]): void {
+  const bound = (name: string, expression: Expression | null): Routine | null => {
+    if (!expression) return null
+    const scope = new Scope(checker, name, expression.at, true)
+    scope.item = { term: scope.parameter(null, UNKNOWN).term, kind }
+    return scope.finish(expect(scope, expression, NUMBER))
+  }
+  for (const { name, min, max } of members) {
+    const field = kind.fields.get(name!.text)!
+    if (field.range) field.range = { min: bound(field.id, min), max: bound(field.id, max) }
+  }
+}
+
+function checkPoints(checker: Checker, declaration: Declaration): void {
+  const { stats, groups, marks, items } = checker.ruleset
+  const priced = new Map<string, unknown>([...stats, ...groups, ...marks, ...items])
+  const prices = new Map<string, Price>()
+  for (const { value, names, min, max } of clausesOf(declaration, 'price')) {
+    const price = {
+      cost: fixedNumber(checker, value) ?? 0,
+      min: fixedNumber(checker, min),
+      max: fixedNumber(checker, max),
+    }
+    for (const name of names) {
+      if (!checker.find(priced, name, nameMessages.priced)) continue
+      if (prices.has(name.text)) checker.report(name.at, messages.pricedTwice(name.text))
+      prices.set(name.text, price)
+    }
+  }
+  for (const { id, group, role } of stats.values()) {
+    const groupPrice = group !== null && role !== 'derived' && prices.get(group)
+    if (groupPrice && !prices.has(id)) prices.set(id, groupPrice)
+  }
+  const budget = formulaAbout(checker, 'points', declaration.value, NUMBER)!
+  const shown = formulaAbout(checker, 'points', clauseOf(declaration, 'shownWhen')?.value, FLAG)
+  checker.ruleset.points = { label: namedOf(checker, declaration).label, budget, shown, prices }
+}
+
+/** The formulas of the sheet. */
+export function checkSheet(checker: Checker, declarations: Declaration[]): void {
+  const { stats, fields, slots, kinds } = checker.ruleset
+  for (const declaration of declarations) {
+    const { keyword, value, min, max } = declaration
+    const id = declaration.name?.text ?? ''
+    const shown = (): Routine | null => formulaAbout(checker, id, clauseOf(declaration, 'shownWhen')?.value, FLAG)
+    if (keyword === 'stat' || keyword === 'pool' || keyword === 'derived') {
+      const [formula, low, high] = [value, min, max].map((expression) => formulaAbout(checker, id, expression, NUMBER))
+      Object.assign(stats.get(id)!, {
+        formula: formula ?? (keyword === 'pool' ? (high ?? low) : low),
+        min: low,
+        max: high,
+        shown: shown(),
+      })
+    } else if (keyword === 'field') fields.get(id)!.shown = shown()
+    else if (keyword === 'kind') checkCounters(checker, kinds.get(id)!, declaration.members)
+    else if (keyword === 'points') checkPoints(checker, declaration)
+    else if (keyword === 'slot' && slots.has(id)) {
+      const slot = slots.get(id)!
+      slot.fallback = formulaAbout(checker, id, value, { kind: 'item', itemKind: slot.itemKind })
+    }
+  }
+}

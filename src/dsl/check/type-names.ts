@@ -1,0 +1,51 @@
+import { nameMessages } from '../../messages/names'
+import { typeMessages } from '../../messages/types'
+import type { TypeName, Written } from '../syntax/tree'
+import { canBeNothing, UNKNOWN, type Type } from '../types'
+import type { Checker } from './checker'
+import { TYPES } from './vocabulary'
+
+function statsIn({ ruleset }: Checker, ids: string[] | 'all'): Type {
+  const named = (id: string | null): boolean => ids === 'all' || (id !== null && ids.includes(id))
+  const stats = [...ruleset.stats.values()].filter(({ id, group }) => named(id) || named(group))
+  const groups = [...ruleset.groups.values()].filter(({ id, ownSkills }) => ownSkills !== null && named(id))
+  return { kind: 'stat', stats: stats.map(({ id }) => id), groups: groups.map(({ id }) => id) }
+}
+
+const isStatOrGroup = ({ ruleset }: Checker, { text }: Written): boolean =>
+  ruleset.stats.has(text) || ruleset.groups.has(text)
+
+function namedType(checker: Checker, name: Written): Type {
+  const { kinds, groups } = checker.ruleset
+  const id = name.text
+  const choice = checker.choices.get(id)
+  const checks = [...checker.callables].flatMap(([check, { declaration }]) =>
+    declaration.keyword === 'check' ? [check] : [],
+  )
+  if (choice) return { kind: 'choice', choice }
+  if (kinds.has(id)) return { kind: 'item', itemKind: id }
+  if (checks.includes(id)) return { kind: 'result', check: id }
+  if (groups.has(id)) return statsIn(checker, [id])
+  const builtIn = TYPES.find(id)
+  if (builtIn) return builtIn === 'stat' ? statsIn(checker, 'all') : { kind: builtIn }
+  const known = [...TYPES.like(id), ...checker.choices.keys(), ...kinds.keys(), ...groups.keys(), ...checks]
+  return checker.unknown(name, nameMessages.noSuch(nameMessages.type, id), known).type
+}
+
+export function resolveType(checker: Checker, { names, optional, at }: TypeName): Type {
+  const strange = names.find((name) => !isStatOrGroup(checker, name))
+  if (names.length > 1 && strange) {
+    const known = [...checker.ruleset.stats.keys(), ...checker.ruleset.groups.keys()]
+    return checker.unknown(strange, nameMessages.noSuch(nameMessages.statOrGroup, strange.text), known).type
+  }
+  const type =
+    names.length > 1
+      ? statsIn(
+          checker,
+          names.map(({ text }) => text),
+        )
+      : namedType(checker, names[0]!)
+  if (optional && type !== UNKNOWN && !canBeNothing(type) && type.kind !== 'text')
+    checker.report(at, typeMessages.cannotBeOptional(type))
+  return type
+}

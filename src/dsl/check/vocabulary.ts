@@ -1,0 +1,88 @@
+import { fold } from '../../messages/suggestion'
+
+/** Built-in names in both languages. A ruleset's own name always wins over one of these. */
+export class Vocabulary<Id extends string> {
+  private readonly ids = new Map<string, Id>()
+
+  constructor(entries: Record<Id, string>) {
+    for (const [id, spellings] of Object.entries<string>(entries))
+      for (const spelling of spellings.split(' ')) this.ids.set(fold(spelling), id as Id)
+  }
+
+  find(word: string): Id | undefined {
+    return this.ids.get(word.replaceAll('ё', 'е'))
+  }
+
+  /** The spellings in the same alphabet as `word`, to suggest. */
+  like(word: string): string[] {
+    const cyrillic = (spelling: string): boolean => /^[а-яё]/i.test(spelling)
+    return [...this.ids.keys()].filter((spelling) => cyrillic(spelling) === cyrillic(word))
+  }
+}
+
+/** Names that stand for somebody or something inside particular declarations. */
+export const ROLES = new Vocabulary({
+  actor: 'actor исполнитель исполнителя',
+  target: 'target цель цели',
+  targets: 'targets целей',
+  self: 'self сам себя',
+  source: 'source источник источника',
+  newcomer: 'newcomer новый_источник',
+  roller: 'roller бросающий бросающего',
+  roll: 'roll бросок',
+  degree: 'degree степень',
+  margin: 'margin ширина',
+})
+
+export const GLOBALS = new Vocabulary({
+  nothing: 'nothing nobody ничто никто',
+  gm: 'gm мастер мастера',
+  everyone: 'everyone все всех',
+  characters: 'characters персонажи персонажей',
+  fighting: 'fighting идёт_бой',
+  round: 'round раунд',
+})
+
+export const FUNCTIONS = new Vocabulary({
+  min: 'min мин',
+  max: 'max макс',
+  abs: 'abs модуль',
+  most: 'most наибольшее',
+  least: 'least наименьшее',
+  source: 'source_of источник_состояния',
+  stacks: 'stacks_of число_состояний',
+})
+
+export const CHARACTER_PARTS = new Vocabulary({
+  side: 'side сторона',
+  template: 'template шаблон',
+  actionsLeft: 'actions_left осталось_действий',
+})
+
+export const PAIR_PARTS = new Vocabulary({ first: 'first первое', second: 'second второе' })
+
+export const TYPES = new Vocabulary({
+  number: 'number число',
+  flag: 'yes/no',
+  text: 'text текст',
+  dice: 'dice кости',
+  pair: 'pair пара',
+  character: 'character персонаж',
+  template: 'template шаблон',
+  side: 'side сторона',
+  stat: 'stat параметр',
+})
+
+export const UNITS = new Vocabulary({
+  second: 'second seconds секунда секунду секунды секунд',
+  minute: 'minute minutes минута минуту минуты минут',
+  hour: 'hour hours час часа часов',
+  day: 'day days день дня дней',
+  round: 'round rounds раунд раунда раундов',
+  turn: 'turn turns ход хода ходов',
+})
+
+export const SECONDS = { second: 1, minute: 60, hour: 3600, day: 86_400 } as const
+
+/** The one ability that the engine itself asks about. */
+export const ABILITIES = new Vocabulary({ act: 'act действовать' })

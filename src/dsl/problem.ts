@@ -1,0 +1,27 @@
+import { text, type Language, type Text } from '../messages/text'
+
+/** A stretch of a rule file. Lines and columns count from 1, offsets from 0. */
+export interface Place {
+  file: string
+  line: number
+  column: number
+  start: number
+  end: number
+}
+
+/** One thing wrong with a rule file. A ruleset with an error never runs; one with warnings does. */
+export interface Problem {
+  severity: 'error' | 'warning'
+  at: Place
+  message: Text
+}
+
+export const startOfFile = (file: string): Place => ({ file, line: 1, column: 1, start: 0, end: 0 })
+
+export const errorAt = (at: Place, message: Text): Problem => ({ severity: 'error', at, message })
+
+const WARNING = text('warning: ', 'предупреждение: ')
+
+export function formatProblem({ at, severity, message }: Problem, language: Language): string {
+  return `${at.file}:${at.line}:${at.column}: ${severity === 'warning' ? WARNING[language] : ''}${message[language]}`
+}

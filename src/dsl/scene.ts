@@ -1,0 +1,67 @@
+import type { Text } from '../messages/text'
+import type { Place } from './problem'
+import type { Routine } from './program'
+import type { Stored } from './value'
+
+export interface ItemSetup {
+  definition: string
+  slot: string | null
+  values: Map<string, Stored>
+}
+
+/** How a character starts out: a template's contents, an example's `given`, or words typed on the command line. */
+export interface Setup {
+  /** What an example calls this character. */
+  id: string | null
+  name: Text | null
+  template: string | null
+  side: string | null
+  values: Map<string, number>
+  fields: Map<string, Stored>
+  marks: { id: string; source: string | null; note: Text | null }[]
+  /** The template's traits and items that this one lacks. */
+  without: string[]
+  items: ItemSetup[]
+}
+
+export const blankSetup = (): Setup => ({
+  id: null,
+  name: null,
+  template: null,
+  side: null,
+  values: new Map(),
+  fields: new Map(),
+  marks: [],
+  without: [],
+  items: [],
+})
+
+/** An answer given ahead of the question, for one character or for anyone. */
+export interface PlannedAnswer {
+  who: string | null
+  question: string
+  answer: string
+}
+
+export type Happening =
+  | { kind: 'action'; action: string; actor: string | null; targets: string[]; inputs: Map<string, Stored> }
+  | { kind: 'nextTurn' | 'startEncounter' | 'endEncounter' | 'nextDay' }
+  | { kind: 'time'; seconds: number }
+
+export type Seen = 'rolled' | 'against' | 'dice' | 'offered'
+
+export type ExampleStep = { at: Place } & (
+  | { kind: 'when'; happening: Happening; rolls: number[]; answers: PlannedAnswer[]; refused: boolean }
+  /** `actual` gives the text of what was found instead. */
+  | { kind: 'holds'; wording: string; test: Routine; actual: Routine | null }
+  | { kind: 'seen'; what: Seen; values: string[] }
+)
+
+export interface Example {
+  title: string
+  at: Place
+  cast: Setup[]
+  options: Map<string, Stored>
+  inEncounter: boolean
+  steps: ExampleStep[]
+}

@@ -1,0 +1,139 @@
+import { Lexer, tokenMatcher, type IToken, type TokenType } from 'chevrotain'
+import { syntaxMessages as messages } from '../../messages/syntax'
+import { LIMITS } from '../limits'
+import { errorAt, type Place, type Problem } from '../problem'
+import { KEYWORDS, spellingsOf, type Keyword } from './keywords'
+import * as T from './tokens'
+
+const lexer = new Lexer(T.ALL_TOKENS, { ensureOptimizations: true, positionTracking: 'onlyStart' })
+
+const plainLetters = (word: string): string => (word.includes('ё') ? word.replaceAll('ё', 'е') : word)
+
+/** Keyword spellings by their first word, longest first. */
+const PHRASES = new Map<string, { words: string[]; type: TokenType }[]>()
+for (const [keyword, entry] of Object.entries(KEYWORDS)) {
+  const { en, ru } = spellingsOf(entry)
+  for (const spelling of [...en, ...ru]) {
+    const words = plainLetters(spelling).split(' ')
+    const known = [...(PHRASES.get(words[0]!) ?? []), { words, type: T.K[keyword as Keyword] }]
+    PHRASES.set(
+      words[0]!,
+      known.sort((a, b) => b.words.length - a.words.length),
+    )
+  }
+}
+
+/** Where a token is, given where the text that it was lexed from starts. */
+export function placeOfToken(token: IToken, origin: Place): Place {
+  const line = token.startLine ?? 1
+  const column = (token.startColumn ?? 1) + (line === 1 ? origin.column - 1 : 0)
+  const start = origin.start + token.startOffset
+  return { file: origin.file, line: origin.line + line - 1, column, start, end: start + token.image.length }
+}
+
+function recogniseKeywords(source: string, tokens: IToken[]): IToken[] {
+  const result: IToken[] = []
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index]!
+    result.push(token)
+    if (token.tokenType !== T.Plain || tokens[index - 1]?.tokenType === T.Dot) continue
+    const phrase = PHRASES.get(plainLetters(token.image))?.find(({ words }) => spells(tokens, index, words))
+    if (!phrase) continue
+    index += phrase.words.length - 1
+    token.image = source.slice(token.startOffset, tokens[index]!.startOffset + tokens[index]!.image.length)
+    token.tokenType = phrase.type
+    token.tokenTypeIdx = phrase.type.tokenTypeIdx!
+  }
+  return result
+}
+
+function spells(tokens: IToken[], index: number, words: string[]): boolean {
+  // In `on target.hp` the last word is a value, not the end of a phrase.
+  if (words.length > 1 && tokens[index + words.length]?.tokenType === T.Dot) return false
+  return words.every((word, ahead) => plainLetters(tokens[index + ahead]?.image ?? '') === word)
+}
+
+const OPEN_ENDED = [
+  T.Comma,
+  T.Additive,
+  T.Multiplicative,
+  T.Equals,
+  T.Arrow,
+  T.K.and,
+  T.K.or,
+  T.K.then,
+  T.K.else,
+  T.K.when,
+]
+const CONTINUING = [T.Plus, T.Arrow, T.K.and, T.K.or, T.K.where, T.K.rolling, T.K.answering, T.K.with]
+const isOneOf = (token: IToken | undefined, types: TokenType[]): boolean =>
+  token !== undefined && types.some((type) => tokenMatcher(token, type))
+
+/** Drops the line ends that do not end anything: blank lines, and those inside brackets or an unfinished phrase. */
+function joinLines(tokens: IToken[]): IToken[] {
+  const result: IToken[] = []
+  let brackets = 0
+  // A line that starts with `then` goes on from an `if` that lacks one; otherwise it is a step of an example.
+  let openIfs = 0
+  tokens.forEach((token, index) => {
+    const type = token.tokenType
+    if (type === T.K.if) openIfs++
+    else if (type === T.K.then || type === T.OpenCurly) openIfs = Math.max(0, openIfs - 1)
+    if (type === T.OpenRound) brackets++
+    else if (type === T.CloseRound) brackets = Math.max(0, brackets - 1)
+    else if (type === T.OpenCurly || type === T.CloseCurly) brackets = 0
+    else if (type === T.Newline) {
+      const next = tokens[index + 1]
+      if (next?.tokenType === T.Newline) return
+      if (startsDeclaration(tokens, index + 1) || next?.tokenType === T.CloseCurly) brackets = 0
+      else if (brackets > 0 || isOneOf(result.at(-1), OPEN_ENDED) || isOneOf(next, CONTINUING)) return
+      else if (next?.tokenType === T.K.else && tokens[index + 2]?.tokenType !== T.Arrow) return
+      else if (next?.tokenType === T.K.then && openIfs > 0) return
+      openIfs = 0
+    }
+    result.push(token)
+  })
+  return result
+}
+
+/** A declaration's keyword at the very start of a line. After a mistake, reading starts afresh at one. */
+export function startsDeclaration(tokens: IToken[], index: number): boolean {
+  const token = tokens[index]
+  return token?.startColumn === 1 && tokenMatcher(token, T.DeclarationWord)
+}
+
+export interface Lexed {
+  tokens: IToken[]
+  problems: Problem[]
+}
+
+export function tokenize(source: string, origin: Place): Lexed {
+  const { tokens, errors } = lexer.tokenize(source)
+  const problems = errors.map(({ offset, line, column }) => {
+    const image = String.fromCodePoint(source.codePointAt(offset)!)
+    const at = placeOfToken({ image, startOffset: offset, startLine: line, startColumn: column } as IToken, origin)
+    return errorAt(at, /["“„«]/.test(image) ? messages.openQuote : messages.strangeSign(image))
+  })
+  return { tokens: joinLines(recogniseKeywords(source, tokens)), problems }
+}
+
+const NESTING_WORDS = [T.K.if, T.K.where, T.K.rolls, T.K.countedAs]
+
+/** The parser and the checker recurse, so depth is measured on the tokens before either runs. */
+export function findExcess(tokens: IToken[], origin: Place): Problem | null {
+  let [brackets, blocks, words, signs] = [0, 0, 0, 0]
+  for (const token of tokens) {
+    const type = token.tokenType
+    if (type === T.Newline || type === T.OpenCurly || type === T.CloseCurly) words = signs = 0
+    if (type === T.OpenRound) brackets++
+    else if (type === T.CloseRound) brackets--
+    else if (type === T.OpenCurly) blocks++
+    else if (type === T.CloseCurly) blocks--
+    else if (NESTING_WORDS.includes(type)) words++
+    else if (isOneOf(token, [T.Additive, T.Multiplicative, T.K.and, T.K.or, T.K.not, T.Dot])) signs++
+    if (Math.max(brackets, blocks, words) > LIMITS.nesting)
+      return errorAt(placeOfToken(token, origin), messages.tooDeep(LIMITS.nesting))
+    if (signs > LIMITS.signsInLine) return errorAt(placeOfToken(token, origin), messages.tooLong(LIMITS.signsInLine))
+  }
+  return null
+}

@@ -1,0 +1,123 @@
+import { StatementGrammar } from './statement-grammar'
+import * as T from './tokens'
+import { K } from './tokens'
+import type { Deed, Expression, GivenAnswer, Step, Written } from './tree'
+
+const SEEN = ['rolled', 'against', 'dice', 'offered', 'refused'] as const
+
+/** The lines of examples and demos. */
+export class SceneGrammar extends StatementGrammar {
+  private values = this.RULE('values', (): Expression[] => this.commaList(() => this.SUBRULE(this.expression)))
+
+  step = this.RULE('step', (): Step => {
+    return this.OR([
+      { ALT: () => this.SUBRULE(this.givenStep) },
+      { ALT: () => this.SUBRULE(this.whenStep) },
+      { ALT: () => this.SUBRULE(this.thenStep) },
+    ])
+  })
+
+  private givenStep = this.RULE('givenStep', (): Step => {
+    const first = this.CONSUME(K.given)
+    return this.OR<Step>([
+      { ALT: () => (this.CONSUME(K.noEncounter), { kind: 'noEncounter', at: this.since(first) }) },
+      {
+        ALT: () => {
+          this.CONSUME(K.option)
+          return { kind: 'option', settings: this.SUBRULE(this.settings), at: this.since(first) }
+        },
+      },
+      {
+        ALT: () => {
+          const name = this.SUBRULE(this.name)
+          const label = this.OPTION(() => this.SUBRULE(this.quoted)) ?? null
+          const template = this.OPTION1(() => (this.CONSUME(T.Colon), this.SUBRULE1(this.name))) ?? null
+          const settings = this.SUBRULE(this.withSettings)
+          return { kind: 'given', name, label, template, settings, at: this.since(first) }
+        },
+      },
+    ])
+  })
+
+  private whenStep = this.RULE('whenStep', (): Step => {
+    const first = this.CONSUME(K.when)
+    const deed = this.SUBRULE(this.deed)
+    const rolls: Expression[][] = []
+    const answers: GivenAnswer[][] = []
+    this.MANY(() =>
+      this.OR([
+        { ALT: () => (this.CONSUME(K.rolling), rolls.push(this.SUBRULE(this.values))) },
+        { ALT: () => (this.CONSUME(K.answering), answers.push(this.SUBRULE(this.answers))) },
+      ]),
+    )
+    return { kind: 'when', deed, rolls: rolls.flat(), answers: answers.flat(), at: this.since(first) }
+  })
+
+  private deed = this.RULE('deed', (): Deed => {
+    return this.OR<Deed>([
+      { ALT: () => (this.CONSUME(K.nextTurn), { kind: 'nextTurn' }) },
+      { GATE: () => !this.ahead(1, T.Word), ALT: () => ({ kind: 'moment', moment: this.SUBRULE(this.moment) }) },
+      {
+        GATE: () => this.ahead(1, T.Integer),
+        ALT: () => {
+          const duration = this.SUBRULE(this.span)
+          this.CONSUME(K.passes)
+          return { kind: 'time', duration }
+        },
+      },
+      {
+        ALT: () => {
+          const opening = this.SUBRULE(this.word)
+          const action = this.OPTION(() => (this.CONSUME(K.does), this.SUBRULE1(this.word)))
+          const targets = this.OPTION1(() => this.SUBRULE(this.targets)) ?? []
+          const inputs = this.SUBRULE(this.withSettings)
+          return { kind: 'action', actor: action ? opening : null, action: action ?? opening, targets, inputs }
+        },
+      },
+    ])
+  })
+
+  private targets = this.RULE('targets', (): Written[] => {
+    return this.OR<Written[]>([
+      { ALT: () => (this.CONSUME(K.on), this.SUBRULE(this.words)) },
+      {
+        // A character who is simply called `target` has been read as part of the phrase.
+        ALT: () => {
+          const { text, at } = this.written(this.CONSUME(K.onTarget))
+          return [{ text: text.replace(/^\S+\s+/, ''), at }]
+        },
+      },
+    ])
+  })
+
+  private answers = this.RULE('answers', (): GivenAnswer[] =>
+    this.commaList(() => {
+      const opening = this.SUBRULE(this.name)
+      const question = this.OPTION(() => (this.CONSUME(T.Dot), this.SUBRULE(this.word)))
+      this.OPTION1(() => this.CONSUME(T.Equals))
+      return { who: question ? opening : null, question: question ?? opening, answer: this.SUBRULE(this.path) }
+    }),
+  )
+
+  private thenStep = this.RULE('thenStep', (): Step => {
+    const first = this.CONSUME(K.then)
+    return this.OR<Step>([
+      {
+        GATE: () => this.ahead(2, T.Colon),
+        ALT: () => {
+          const who = this.SUBRULE(this.name)
+          this.CONSUME(T.Colon)
+          return { kind: 'thenSheet', who, settings: this.SUBRULE(this.settings), at: this.since(first) }
+        },
+      },
+      ...SEEN.map((what, index) => ({
+        ALT: (): Step => {
+          this.CONSUME(K[what])
+          const values = this.option(index, () => this.subrule(index + 1, this.values)) ?? []
+          return { kind: 'thenSeen', what, values, at: this.since(first) }
+        },
+      })),
+      { ALT: () => ({ kind: 'then', tests: this.SUBRULE(this.values), at: this.since(first) }) },
+    ])
+  })
+}

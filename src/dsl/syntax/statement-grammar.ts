@@ -1,0 +1,256 @@
+import type { IToken } from 'chevrotain'
+import { ExpressionGrammar } from './expression-grammar'
+import type { Moment } from './keywords'
+import * as T from './tokens'
+import { K } from './tokens'
+import type { Circumstances, Duration, Expression, Offer, Setting, Statement, TypeName, Written } from './tree'
+
+export class StatementGrammar extends ExpressionGrammar {
+  /** `{ line … }`, where each line ends at a line end or at the closing brace. */
+  protected braced(line: () => void): void {
+    this.consume(9, T.OpenCurly)
+    this.option(9, () => this.consume(9, T.Newline))
+    this.many(9, () => {
+      line()
+      this.or(9, [
+        { ALT: () => this.consume(8, T.Newline) },
+        { GATE: () => this.ahead(1, T.CloseCurly), ALT: () => undefined },
+      ])
+    })
+    this.consume(9, T.CloseCurly)
+  }
+
+  protected commaList<Item>(item: () => Item): Item[] {
+    const items: Item[] = []
+    this.AT_LEAST_ONE_SEP({ SEP: T.Comma, DEF: () => items.push(item()) })
+    return items
+  }
+
+  words = this.RULE('words', (): Written[] => this.commaList(() => this.SUBRULE(this.word)))
+
+  block = this.RULE('block', (): Statement[] => {
+    const statements: Statement[] = []
+    this.braced(() => statements.push(this.SUBRULE(this.statement)))
+    return statements
+  })
+
+  when = this.RULE('when', (): Expression | null => {
+    return this.OPTION(() => (this.CONSUME(K.when), this.SUBRULE(this.expression))) ?? null
+  })
+
+  typeName = this.RULE('typeName', (): TypeName => {
+    const first = this.CONSUME(T.Colon)
+    const optional = this.OPTION(() => this.CONSUME(K.optional)) !== undefined
+    const names: Written[] = []
+    this.OR([
+      {
+        ALT: () => {
+          const yes = this.CONSUME(K.yes)
+          this.CONSUME(T.Slash)
+          this.CONSUME(K.no)
+          names.push({ text: 'yes/no', at: this.since(yes) })
+        },
+      },
+      { ALT: () => this.AT_LEAST_ONE_SEP({ SEP: K.or, DEF: () => names.push(this.SUBRULE(this.name)) }) },
+    ])
+    return { optional, names, at: this.since(first) }
+  })
+
+  moment = this.RULE('moment', (): Moment => this.CONSUME(T.MomentWord).tokenType.name as Moment)
+
+  span = this.RULE('span', (): Duration => {
+    const first = this.LA(1)
+    return { kind: 'span', amount: this.SUBRULE(this.sum), unit: this.SUBRULE(this.name), at: this.since(first) }
+  })
+
+  until = this.RULE('until', (): Duration => {
+    const first = this.CONSUME(K.until)
+    const moment = this.SUBRULE(this.moment)
+    const of = this.OPTION(() => (this.CONSUME(K.of), this.SUBRULE(this.path)))
+    return { kind: 'until', moment, of: of ?? null, at: this.since(first) }
+  })
+
+  settings = this.RULE('settings', (): Setting[] => this.commaList(() => this.SUBRULE(this.setting)))
+
+  private setting = this.RULE('setting', (): Setting => {
+    const negated = this.OPTION(() => this.OR([{ ALT: () => this.CONSUME(K.not) }, { ALT: () => this.CONSUME(K.no) }]))
+    const name = this.SUBRULE(this.word)
+    const value = this.OPTION1(() => {
+      this.OPTION2(() => this.CONSUME(T.Equals))
+      return this.SUBRULE(this.sum)
+    })
+    const source = this.OPTION3(() => (this.CONSUME(K.from), this.SUBRULE(this.name)))
+    return { name, negated: negated !== undefined, value: value ?? null, source: source ?? null }
+  })
+
+  withSettings = this.RULE('withSettings', (): Setting[] => {
+    return this.OPTION(() => (this.CONSUME(K.with), this.SUBRULE(this.settings))) ?? []
+  })
+
+  statement = this.RULE('statement', (): Statement => {
+    const first = this.LA(1)
+    const at = (): Statement['at'] => this.since(first)
+    return this.OR<Statement>([
+      {
+        ALT: () => {
+          this.CONSUME(K.let)
+          const name = this.SUBRULE(this.name)
+          this.CONSUME(T.Equals)
+          return { kind: 'let', name, value: this.SUBRULE(this.expression), at: at() }
+        },
+      },
+      {
+        ALT: () => {
+          this.CONSUME(K.set)
+          const target = this.SUBRULE(this.sum)
+          this.CONSUME(K.to)
+          return { kind: 'set', target, value: this.SUBRULE1(this.expression), at: at() }
+        },
+      },
+      { ALT: () => this.SUBRULE(this.branches) },
+      {
+        ALT: () => {
+          this.CONSUME(K.forEach)
+          return { kind: 'each', each: this.SUBRULE(this.each), at: at(), body: this.SUBRULE(this.block) }
+        },
+      },
+      {
+        ALT: () => {
+          this.CONSUME(K.repeat)
+          const count = this.SUBRULE1(this.sum)
+          this.CONSUME(K.times)
+          return { kind: 'repeat', count, at: at(), body: this.SUBRULE1(this.block) }
+        },
+      },
+      { ALT: () => (this.CONSUME(K.say), { kind: 'say', quoted: this.SUBRULE(this.quoted), at: at() }) },
+      { ALT: () => (this.CONSUME(K.give), { kind: 'give', value: this.SUBRULE2(this.expression), at: at() }) },
+      { ALT: () => (this.CONSUME(K.stop), { kind: 'give', value: null, at: at() }) },
+      {
+        ALT: () => {
+          this.CONSUME(K.needs)
+          const test = this.SUBRULE3(this.expression)
+          this.CONSUME(K.else)
+          return { kind: 'needs', test, reason: this.SUBRULE1(this.quoted), at: at() }
+        },
+      },
+      { ALT: () => this.SUBRULE(this.ask) },
+      {
+        GATE: () => this.ahead(3, K.as),
+        ALT: () => {
+          this.CONSUME(K.count)
+          const name = this.SUBRULE1(this.name)
+          this.CONSUME(K.as)
+          return { kind: 'count', name, roll: this.SUBRULE2(this.sum), at: at() }
+        },
+      },
+      {
+        ALT: () => {
+          const value = this.SUBRULE3(this.sum)
+          const happening = this.OPTION(() => this.SUBRULE(this.happening, { ARGS: [value, first] }))
+          return happening ?? { kind: 'do', value, at: at() }
+        },
+      },
+    ])
+  })
+
+  private branches = this.RULE('branches', (): Statement => {
+    const at = this.since(this.CONSUME(K.if))
+    const branches = [{ test: this.SUBRULE(this.expression), body: this.SUBRULE(this.block) }]
+    this.MANY({
+      GATE: () => this.ahead(2, K.if),
+      DEF: () => {
+        this.CONSUME(K.else)
+        this.CONSUME1(K.if)
+        branches.push({ test: this.SUBRULE1(this.expression), body: this.SUBRULE1(this.block) })
+      },
+    })
+    const otherwise = this.OPTION(() => (this.CONSUME1(K.else), this.SUBRULE2(this.block)))
+    return { kind: 'if', branches, otherwise: otherwise ?? [], at }
+  })
+
+  private ask = this.RULE('ask', (): Statement => {
+    const first = this.CONSUME(K.ask)
+    const who = this.SUBRULE(this.path)
+    const name = this.SUBRULE(this.name)
+    const prompt = this.SUBRULE(this.quoted)
+    const at = this.since(first)
+    const offers: Offer[] = []
+    const type = this.OR<TypeName | null>([
+      { ALT: () => this.SUBRULE(this.typeName) },
+      { ALT: () => (this.braced(() => offers.push(this.SUBRULE(this.offer))), null) },
+    ])
+    return { kind: 'ask', who, name, prompt, type, offers, at }
+  })
+
+  private offer = this.RULE('offer', (): Offer => {
+    const { name, list } = this.OR<Pick<Offer, 'name' | 'list'>>([
+      {
+        GATE: () => this.ahead(3, K.in),
+        ALT: () => {
+          this.CONSUME(K.each)
+          const variable = this.SUBRULE(this.name)
+          this.CONSUME(K.in)
+          return { name: variable, list: this.SUBRULE(this.path) }
+        },
+      },
+      { ALT: () => ({ name: this.SUBRULE(this.word), list: null }) },
+    ])
+    const label = this.SUBRULE(this.quoted)
+    const when = this.SUBRULE(this.when)
+    return { name, list, label, when, body: this.OPTION(() => this.SUBRULE(this.block)) ?? [] }
+  })
+
+  /** What follows the subject in `target loses 2 vigour`. */
+  private happening = this.RULE('happening', (who: Expression, first: IToken): Statement => {
+    const at = (): Statement['at'] => this.since(first)
+    return this.OR<Statement>([
+      {
+        ALT: () => {
+          this.CONSUME(K.becomes)
+          const marks = this.SUBRULE(this.words)
+          return { kind: 'becomes', who, marks, ...this.SUBRULE(this.circumstances), at: at() }
+        },
+      },
+      { ALT: () => (this.CONSUME(K.isNoLonger), { kind: 'ceases', who, marks: this.SUBRULE1(this.words), at: at() }) },
+      {
+        ALT: () => {
+          this.CONSUME(K.turnsInto)
+          const template = this.SUBRULE(this.path)
+          const keeping = this.OPTION(() => (this.CONSUME(K.keeping), this.SUBRULE2(this.words)))
+          return { kind: 'turnsInto', who, template, keeping: keeping ?? [], at: at() }
+        },
+      },
+      {
+        ALT: () => {
+          const verb = this.OR1<'gains' | 'loses' | 'takesUp'>([
+            { ALT: () => (this.CONSUME(K.gains), 'gains') },
+            { ALT: () => (this.CONSUME(K.loses), 'loses') },
+            { ALT: () => (this.CONSUME(K.takesUp), 'takesUp') },
+          ])
+          const what = this.SUBRULE(this.sum)
+          const stat = this.OPTION1({ GATE: () => verb !== 'takesUp', DEF: () => this.SUBRULE(this.name) })
+          const settings = this.OPTION2({
+            GATE: () => !stat && verb !== 'loses',
+            DEF: () => (this.CONSUME(K.with), this.SUBRULE(this.settings)),
+          })
+          return stat
+            ? { kind: 'amount', who, sign: verb === 'gains' ? 1 : -1, amount: what, stat, at: at() }
+            : { kind: 'item', who, verb, item: what, settings: settings ?? [], at: at() }
+        },
+      },
+    ])
+  })
+
+  private circumstances = this.RULE('circumstances', (): Circumstances => {
+    const found: Circumstances = { duration: null, source: null, note: null }
+    this.MANY(() =>
+      this.OR<unknown>([
+        { GATE: () => !found.duration, ALT: () => (this.CONSUME(K.for), (found.duration = this.SUBRULE(this.span))) },
+        { GATE: () => !found.duration, ALT: () => (found.duration = this.SUBRULE(this.until)) },
+        { GATE: () => !found.source, ALT: () => (this.CONSUME(K.from), (found.source = this.SUBRULE(this.path))) },
+        { GATE: () => !found.note, ALT: () => (this.CONSUME(K.noting), (found.note = this.SUBRULE1(this.path))) },
+      ]),
+    )
+    return found
+  })
+}

@@ -1,0 +1,183 @@
+import type { Place } from '../problem'
+import type { ClauseKeyword, DeclarationKeyword, Moment } from './keywords'
+
+/** A name, or the inside of a quoted text, as written. */
+export interface Written {
+  text: string
+  at: Place
+}
+
+export type Arithmetic = '+' | '-' | '*' | '/'
+export type Relation = '<' | '<=' | '>' | '>=' | 'is' | 'is not'
+export type DiceMarkName = 'kh' | 'kl' | 'dh' | 'dl' | 'b' | 'p' | 'cs' | '!'
+
+export interface DiceMark {
+  mark: DiceMarkName
+  relation: Relation | null
+  amount: Expression | null
+  at: Place
+}
+
+export interface Argument {
+  name: Written | null
+  value: Expression
+}
+
+export type Expression = { at: Place } & (
+  | { kind: 'number'; value: number }
+  | { kind: 'flag'; value: boolean }
+  | { kind: 'text'; quoted: Written }
+  | { kind: 'name'; name: string }
+  | { kind: 'dice'; count: Expression | null; sides: Expression | 'percent' | 'fudge'; marks: DiceMark[] }
+  | { kind: 'negative' | 'not'; operand: Expression }
+  | { kind: 'arithmetic'; operator: Arithmetic; left: Expression; right: Expression }
+  | { kind: 'logic'; operator: 'and' | 'or'; left: Expression; right: Expression }
+  | { kind: 'relation'; operator: Relation; left: Expression; right: Expression }
+  | { kind: 'field'; owner: Expression; field: Written }
+  | { kind: 'of'; stat: Expression; owner: Expression }
+  | { kind: 'call'; name: Written; args: Argument[] }
+  | { kind: 'if'; test: Expression; whenYes: Expression; whenNo: Expression }
+  | { kind: 'passes'; result: Expression }
+  | { kind: 'can'; who: Expression; ability: Written }
+  | { kind: 'rolls'; who: Expression; what: Expression; label: Written | null }
+  | { kind: 'labelled'; value: Expression; label: Written }
+  | { kind: 'counted'; result: Expression; roll: Expression }
+  | { kind: 'search'; mode: 'any' | 'first' | 'count'; each: Each }
+)
+
+export type ExpressionOf<Kind extends Expression['kind']> = Expression & { kind: Kind }
+
+/** `other in everyone where …` */
+export interface Each {
+  variable: Written
+  list: Expression
+  filter: Expression | null
+}
+
+export type Duration = { at: Place } & (
+  { kind: 'span'; amount: Expression; unit: Written } | { kind: 'until'; moment: Moment; of: Expression | null }
+)
+
+/** One of `hp 12`, `prone`, `infected from boss`, `not faith`. */
+export interface Setting {
+  name: Written
+  negated: boolean
+  value: Expression | null
+  source: Written | null
+}
+
+/** One line of an `ask`: a single answer, or one for each member of a choice. */
+export interface Offer {
+  name: Written
+  list: Expression | null
+  label: Written
+  when: Expression | null
+  body: Statement[]
+}
+
+export type Statement = { at: Place } & (
+  | { kind: 'let'; name: Written; value: Expression }
+  | { kind: 'set'; target: Expression; value: Expression }
+  | { kind: 'if'; branches: { test: Expression; body: Statement[] }[]; otherwise: Statement[] }
+  | { kind: 'each'; each: Each; body: Statement[] }
+  | { kind: 'repeat'; count: Expression; body: Statement[] }
+  | { kind: 'say'; quoted: Written }
+  | { kind: 'give'; value: Expression | null }
+  | { kind: 'needs'; test: Expression; reason: Written }
+  | { kind: 'count'; name: Written; roll: Expression }
+  | { kind: 'ask'; who: Expression; name: Written; prompt: Written; type: TypeName | null; offers: Offer[] }
+  | { kind: 'do'; value: Expression }
+  | { kind: 'amount'; who: Expression; sign: 1 | -1; amount: Expression; stat: Written }
+  | { kind: 'item'; who: Expression; verb: 'gains' | 'loses' | 'takesUp'; item: Expression; settings: Setting[] }
+  | ({ kind: 'becomes'; who: Expression; marks: Written[] } & Circumstances)
+  | { kind: 'ceases'; who: Expression; marks: Written[] }
+  | { kind: 'turnsInto'; who: Expression; template: Expression; keeping: Written[] }
+)
+
+export type StatementOf<Kind extends Statement['kind']> = Statement & { kind: Kind }
+
+export interface Circumstances {
+  duration: Duration | null
+  source: Expression | null
+  note: Expression | null
+}
+
+/** Several names stand for "any of these stats or groups". */
+export interface TypeName {
+  optional: boolean
+  names: Written[]
+  at: Place
+}
+
+export interface Parameter {
+  name: Written
+  type: TypeName | null
+  value: Expression | null
+}
+
+export interface Range {
+  min: Expression | null
+  max: Expression | null
+}
+
+/** A line that starts with a keyword inside a declaration. Which parts it has follows from the keyword. */
+export interface Clause extends Range {
+  keyword: ClauseKeyword
+  at: Place
+  value: Expression | null
+  quoted: Written | null
+  names: Written[]
+  when: Expression | null
+  duration: Duration | null
+  moments: { moment: Moment; at: Place }[]
+  body: Statement[]
+}
+
+/** `test -> result`. No test means `otherwise`; `upTo` makes the test a range. */
+export interface Row {
+  at: Place
+  test: Expression | null
+  upTo: Expression | null
+  result: Expression
+}
+
+export interface GivenAnswer {
+  who: Written | null
+  question: Written
+  answer: Expression
+}
+
+export type Deed =
+  | { kind: 'action'; actor: Written | null; action: Written; targets: Written[]; inputs: Setting[] }
+  | { kind: 'moment'; moment: Moment }
+  | { kind: 'nextTurn' }
+  | { kind: 'time'; duration: Duration }
+
+/** A line of an example or a demo. */
+export type Step = { at: Place } & (
+  | { kind: 'given'; name: Written; label: Written | null; template: Written | null; settings: Setting[] }
+  | { kind: 'noEncounter' }
+  | { kind: 'option'; settings: Setting[] }
+  | { kind: 'when'; deed: Deed; rolls: Expression[]; answers: GivenAnswer[] }
+  | { kind: 'then'; tests: Expression[] }
+  | { kind: 'thenSheet'; who: Written; settings: Setting[] }
+  | { kind: 'thenSeen'; what: 'rolled' | 'against' | 'dice' | 'offered' | 'refused'; values: Expression[] }
+)
+
+/** Every declaration has this one outline; `SHAPES` says which parts each keyword takes. */
+export interface Declaration extends Range {
+  keyword: DeclarationKeyword
+  at: Place
+  name: Written | null
+  parameters: Parameter[] | null
+  label: Written | null
+  type: TypeName | null
+  value: Expression | null
+  clauses: Clause[]
+  members: Declaration[]
+  statements: Statement[]
+  rows: Row[]
+  settings: Setting[]
+  steps: Step[]
+  translations: { original: Written; translated: Written }[]
+}

@@ -1,0 +1,49 @@
+import type { Language, Text } from '../messages/text'
+import type { Dice, Pair } from './dice/dice'
+import type { Check } from './ruleset'
+
+/** A value as a campaign keeps it. Dice and pairs are kept as their spelling. */
+export type Stored = number | boolean | string | null
+
+/** Characters and numbers stay apart from the words around them, so that a viewer can be told less. */
+export type Segment = string | number | { id: string; name: string }
+
+/** A text with its blanks filled in. */
+export type Phrase = Record<Language, Segment[]>
+
+export const phraseOf = ({ en, ru }: Text): Phrase => ({ en: [en], ru: [ru] })
+
+const spellSegments = (segments: Segment[]): string =>
+  segments.map((segment) => (typeof segment === 'object' ? segment.name : segment)).join('')
+
+export const textOfPhrase = ({ en, ru }: Phrase): Text => ({ en: spellSegments(en), ru: spellSegments(ru) })
+
+/** One thing that somebody carries. `values` holds what differs from its definition; a made-up one has no definition. */
+export interface Item {
+  kind: string
+  definition: string | null
+  name: string | null
+  values: ReadonlyMap<string, Stored>
+}
+
+/** An item in a rule's hands. `item` is how it was when picked up, which still answers once it has been lost. */
+export interface ItemHandle {
+  owner: string | null
+  key: string
+  item: Item
+}
+
+/** How a check came out. */
+export interface CheckResult {
+  check: Check
+  roller: string | null
+  args: Value[]
+  roll: number
+  target: number | null
+  margin: number | null
+  degree: string
+  passed: boolean
+}
+
+/** Characters, stats, templates, sides and the members of a choice are their ids; null is nobody or nothing. */
+export type Value = Stored | Phrase | Dice | Pair | ItemHandle | CheckResult | Value[]

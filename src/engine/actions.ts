@@ -1,0 +1,126 @@
+import type { Action, Input } from '../dsl/ruleset'
+import type { Stored, Value } from '../dsl/value'
+import { logMessages } from '../messages/log'
+import { nameMessages } from '../messages/names'
+import { attempt, refuse } from '../messages/outcome'
+import { playMessages as messages } from '../messages/play'
+import type { Text } from '../messages/text'
+import { describeStored } from './display'
+import { forbidding } from './marks'
+import type { Play } from './play'
+import { clamp } from './stats'
+import { pick, readValue, toValue } from './stored'
+import { turnOf } from './turns'
+
+/** An action that somebody means to take. Inputs are as typed; those left out take their defaults. */
+export interface Deed {
+  action: string
+  /** None for the GM's own actions. Several take it one after another. */
+  actors: string[]
+  targets: string[]
+  inputs: ReadonlyMap<string, Stored>
+}
+
+/**
+ * How an action stands to turns and budgets: held to them; let off by the GM, which the log says;
+ * charged with no questions asked; or free, because the turn that paid for it is over.
+ */
+export type Timing = 'strict' | 'overridden' | 'lenient' | 'free'
+
+/** Why somebody cannot take an action at all, whatever its target and inputs. */
+export function whyUnable(play: Play, action: Action, actor: string | null): Text | null {
+  const mark = actor === null ? undefined : forbidding(play, actor, 'act')
+  if (mark) return messages.cannotAct(play.who(actor!).name, mark.label)
+  const ready = attempt(() => play.call(action.ready, [actor]))
+  return ready.ok ? null : ready.reason
+}
+
+export const costOf = (play: Play, action: Action, actor: string | null): number =>
+  action.cost && play.world.encounter ? Math.max(0, play.call(action.cost, [actor]) as number) : 0
+
+/** Why the turn order or the budget is against it. `held` is what the actor's waiting actions have set aside. */
+export function whyNotNow(play: Play, actor: string, cost: number, held: number): Text | null {
+  const { encounter } = play.world
+  if (!encounter || cost === 0) return null
+  const { name } = play.who(actor)
+  const combatant = encounter.combatants.get(actor)
+  if (!combatant) return messages.notInEncounter(name)
+  if (turnOf(play, actor) !== encounter.turn || combatant.endedIn === encounter.round)
+    return messages.notTheirTurn(name)
+  const left = Math.max(0, combatant.actionsLeft - held)
+  return play.ruleset.turns.actions && cost > left ? messages.overBudget(name, cost, left) : null
+}
+
+function pay(play: Play, action: Action, actor: string, timing: Timing, held: number): void {
+  const cost = timing === 'free' ? 0 : costOf(play, action, actor)
+  const objection = timing === 'lenient' ? null : whyNotNow(play, actor, cost, held)
+  if (objection && timing === 'strict') refuse(objection)
+  if (objection) play.record({ kind: 'override', phrase: logMessages.overridden(objection) })
+  const combatant = cost > 0 ? play.draft.editEncounter().combatants.get(actor) : undefined
+  if (combatant) combatant.actionsLeft = Math.max(0, combatant.actionsLeft - cost)
+}
+
+function requireCast(play: Play, { by, on, label }: Action, { actors, targets }: Deed): void {
+  for (const who of [...actors, ...targets]) if (play.draft.character(who).gone) refuse(messages.noCharacter)
+  if (by !== 'gm' && actors.length === 0) refuse(messages.needsActor(label))
+  if (on === 'nobody' && targets.length > 0) refuse(messages.takesNoTarget(label))
+  if (on !== 'nobody' && targets.length === 0) refuse(messages.needsTarget(label))
+  if (on !== 'targets' && targets.length > 1) refuse(messages.oneTarget(label))
+  if (on === 'target' && by !== 'gm' && actors.includes(targets[0]!)) refuse(messages.notOnSelf(label))
+  if (new Set(targets).size < targets.length || new Set(actors).size < actors.length) refuse(messages.namedTwice)
+}
+
+export function readInputs(play: Play, action: Action, { actors, targets, inputs }: Deed): Stored[] {
+  const own = [...actors, ...targets].flatMap((who) => [...play.draft.character(who).values.keys()])
+  const given = new Map(
+    [...inputs].map(([word, value]) => [pick(play.ruleset, action.inputs, word, nameMessages.input).id, value]),
+  )
+  return action.inputs.map((input: Input) => {
+    if (!given.has(input.id))
+      return input.initial === undefined ? refuse(messages.inputMissing(input.label, input.id)) : input.initial
+    const value = readValue(play.ruleset, input, given.get(input.id)!, own)
+    const fits = typeof value !== 'number' || clamp(value, [input.min, input.max]) === value
+    return fits ? value : refuse(messages.outOfRange(input.label, value, input.min, input.max))
+  })
+}
+
+/** The arguments that an action's routines take. */
+export const argumentsOf = (action: Action, actor: string | null, targets: string[], inputs: Stored[]): Value[] => [
+  actor,
+  targets[0] ?? null,
+  targets,
+  ...action.inputs.map(({ type }, index) => toValue(type, inputs[index] ?? null)),
+]
+
+export function takeAction(play: Play, deed: Deed, timing: Timing, held: (actor: string) => number = () => 0): void {
+  const { ruleset } = play
+  const action = pick(ruleset, ruleset.actions.values(), deed.action, nameMessages.action)
+  requireCast(play, action, deed)
+  const inputs = readInputs(play, action, deed)
+  const told = action.inputs.flatMap(({ label, type, initial }, index) =>
+    inputs[index] === initial ? [] : [{ label, value: describeStored(ruleset, type, inputs[index]!) }],
+  )
+  const reasons = action.inputs.map(({ label }, index) => {
+    const value = inputs[index]
+    return typeof value === 'number' && value !== 0 ? [{ label, value }] : undefined
+  })
+  for (const actor of action.by === 'gm' ? [null] : deed.actors) {
+    const unable = whyUnable(play, action, actor)
+    if (unable) refuse(unable)
+    const targets = deed.targets.map((target) => play.who(target))
+    play.record({
+      kind: 'action',
+      who: actor === null ? null : play.who(actor),
+      label: action.label,
+      targets,
+      inputs: told,
+    })
+    if (actor !== null) pay(play, action, actor, timing, held(actor))
+    play.call(action.body, argumentsOf(action, actor, deed.targets, inputs), [
+      undefined,
+      undefined,
+      undefined,
+      ...reasons,
+    ])
+  }
+}

@@ -1,0 +1,57 @@
+import type { Dice } from '../dsl/dice/dice'
+import type { Asking } from '../dsl/program'
+import { phraseOf, type Phrase, type Value } from '../dsl/value'
+import { verbatim } from '../messages/text'
+import { partsOf } from './explanation'
+import type { Reasons } from './machine'
+import type { Play } from './play'
+import type { Answer, Question } from './question'
+
+const BLANK = phraseOf(verbatim(''))
+
+/** The question that an instruction asks, or its answer where only one is possible. */
+export function pose(
+  play: Play,
+  rule: string,
+  operation: Asking,
+  values: Value[],
+  reasons: Reasons,
+): { question: Question } | { settled: Value } {
+  const who = values[0] === null ? null : play.who(values[0] as string)
+  if (operation.op === 'roll') {
+    const [, dice, label, target, note] = values as [unknown, Dice, Phrase | null, number | null, Phrase | null]
+    if (dice.diceCount === 0) return { settled: dice.min }
+    const explained = target === null ? null : { value: target, parts: partsOf(target, reasons[3]) }
+    const purpose = { who, label, dice: dice.text, diceParts: reasons[1] ?? [], target: explained, note }
+    return { question: { kind: 'roll', id: rule, who, dice, purpose } }
+  }
+  const { id } = operation
+  const prompt = (values[1] as Phrase | null) ?? BLANK
+  if (operation.op === 'write') return { question: { kind: 'text', id, who, prompt, optional: operation.optional } }
+  const answers = operation.answers.flatMap((answer, index) =>
+    values[2 + 2 * index] ? [{ id: answer, label: (values[3 + 2 * index] as Phrase | null) ?? BLANK }] : [],
+  )
+  return answers.length === 1 ? { settled: answers[0]!.id } : { question: { kind: 'choice', id, who, prompt, answers } }
+}
+
+/** Logs an answer, and gives the value that the rule sees. */
+export function accept(play: Play, question: Question, answer: Answer): Value {
+  if (question.kind === 'roll') {
+    if (typeof answer === 'string') throw new Error('A roll was answered with words')
+    play.record({ kind: 'roll', ...question.purpose, ...answer, verdict: null })
+    return answer.total
+  }
+  if (typeof answer !== 'string') throw new Error('A question was answered with a roll')
+  const words =
+    question.kind === 'text' ? phraseOf(verbatim(answer)) : question.answers.find(({ id }) => id === answer)?.label
+  if (!words) throw new Error(`The answer ${answer} was not on offer`)
+  if (answer !== '')
+    play.record({
+      kind: 'answer',
+      who: question.who,
+      prompt: question.prompt,
+      answer: words,
+      written: question.kind === 'text',
+    })
+  return question.kind === 'text' ? words : answer
+}

@@ -1,0 +1,59 @@
+import { spellPair, type Dice, type Pair } from '../dsl/dice/dice'
+import type { Ruleset } from '../dsl/ruleset'
+import type { Type } from '../dsl/types'
+import { phraseOf, type CheckResult, type ItemHandle, type Phrase, type Stored, type Value } from '../dsl/value'
+import { playMessages as messages } from '../messages/play'
+import { inEachLanguage, verbatim, type Language, type Text } from '../messages/text'
+import { nameOfItem } from './items'
+import type { Play } from './play'
+import { labelOfStat } from './stats'
+
+/** A kept value in words. */
+export function describeStored(ruleset: Ruleset, type: Type, value: Stored): Text {
+  if (value === null || value === '') return verbatim('—')
+  if (typeof value === 'boolean') return value ? messages.yes : messages.no
+  const id = `${value}`
+  if (type.kind === 'stat') return labelOfStat(ruleset, id)
+  if (type.kind === 'choice') return type.choice.members.get(id) ?? verbatim(id)
+  const named =
+    type.kind === 'template' ? ruleset.templates.get(id) : type.kind === 'side' ? ruleset.sides.get(id) : undefined
+  return named?.label ?? verbatim(id)
+}
+
+function phraseOfValue(play: Play, type: Type, value: Value): Phrase {
+  if (typeof value === 'number') return { en: [value], ru: [value] }
+  if (value === null) return phraseOf(verbatim('—'))
+  switch (type.kind) {
+    case 'text':
+      return value as Phrase
+    case 'character':
+      return inEachLanguage(() => [play.who(value as string)])
+    case 'dice':
+      return phraseOf(verbatim((value as Dice).text))
+    case 'pair':
+      return phraseOf(verbatim(spellPair(value as Pair)))
+    case 'item':
+      return phraseOf(nameOfItem(play.ruleset, (value as ItemHandle).item))
+    case 'result':
+      return phraseOf((value as CheckResult).check.degrees.members.get((value as CheckResult).degree)!)
+    default:
+      return phraseOf(describeStored(play.ruleset, type, value as Stored))
+  }
+}
+
+/** A text put inside itself over and over would otherwise double each time. */
+const MOST_SEGMENTS = 1000
+
+export function fillPhrase(
+  play: Play,
+  pattern: Record<Language, (string | number)[]>,
+  types: Type[],
+  values: Value[],
+): Phrase {
+  const blanks = values.map((value, index) => phraseOfValue(play, types[index]!, value))
+  return inEachLanguage((language) =>
+    pattern[language]
+      .flatMap((piece) => (typeof piece === 'string' ? [piece] : blanks[piece]![language]))
+      .slice(0, MOST_SEGMENTS),
+  )
+}

@@ -1,0 +1,111 @@
+import { LIMITS } from '../dsl/limits'
+import { phraseOf } from '../dsl/value'
+import { logMessages } from '../messages/log'
+import { refuse } from '../messages/outcome'
+import { playMessages as messages } from '../messages/play'
+import { removeMark } from './marks'
+import { reach } from './moments'
+import type { Play } from './play'
+import { allCharacters } from './roster'
+import { advance, budgetOf, startRound, startTurnOf, turnOf } from './turns'
+import type { Ending } from './world'
+
+/** Takes a place by initiative, after those with as much. */
+function enrol(play: Play, who: string, initiative: number): void {
+  const { order, combatants } = play.draft.editEncounter()
+  if (combatants.has(who)) refuse(messages.alreadyIn(play.who(who).name))
+  if (combatants.size >= LIMITS.combatants) refuse(messages.tooManyCombatants(LIMITS.combatants))
+  order.splice(order.findLastIndex((other) => combatants.get(other)!.initiative >= initiative) + 1, 0, who)
+  combatants.set(who, { initiative, actionsLeft: 0, startedIn: 0, endedIn: 0 })
+}
+
+const initiativeOf = (play: Play, who: string): number =>
+  play.ruleset.turns.initiative ? (play.call(play.ruleset.turns.initiative, [who]) as number) : 0
+
+/** Somebody whose place in a fixed order has gone by waits for the next round. */
+function passOverIfLate(play: Play, who: string): void {
+  const { order, combatants, round, turn } = play.draft.editEncounter()
+  if (play.ruleset.turns.order === 'fixed' && order.indexOf(who) < order.indexOf(turn!))
+    Object.assign(combatants.get(who)!, { startedIn: round, endedIn: round })
+}
+
+function open(play: Play, cast: string[]): void {
+  if (play.world.encounter) refuse(messages.encounterRunning)
+  if (cast.length === 0) refuse(messages.nobodyToFight)
+  play.world.encounter = { round: 0, order: [], combatants: new Map(), turn: null }
+}
+
+export function startEncounter(play: Play, cast: string[]): void {
+  open(play, cast)
+  play.record({ kind: 'heading', scale: 'encounter', phrase: phraseOf(logMessages.encounterStarts) })
+  for (const who of cast) enrol(play, who, initiativeOf(play, who))
+  reach(play, 'encounterStart')
+  startRound(play)
+  advance(play)
+}
+
+/** A fresh encounter in the middle of `actor`'s turn, in the order given. Nothing is rolled and no trigger fires. */
+export function stageEncounter(play: Play, cast: string[], actor: string): void {
+  open(play, cast)
+  for (const who of cast) enrol(play, who, 0)
+  const encounter = play.draft.editEncounter()
+  Object.assign(encounter, { round: 1, turn: turnOf(play, actor) })
+  for (const [who, combatant] of encounter.combatants) {
+    combatant.actionsLeft = budgetOf(play, who)
+    if (turnOf(play, who) === encounter.turn) combatant.startedIn = 1
+    else passOverIfLate(play, who)
+  }
+}
+
+export function join(play: Play, who: string): void {
+  enrol(play, who, initiativeOf(play, who))
+  play.record({ kind: 'say', phrase: logMessages.joins(play.who(who)) })
+  const { turn } = play.world.encounter!
+  if (turn === null) advance(play)
+  else if (turnOf(play, who) === turn) startTurnOf(play, who)
+  else passOverIfLate(play, who)
+}
+
+/** Conditions counted in turns or rounds that will no longer come go on by the clock, or end if this was their last. */
+function releaseEndings(play: Play, isLost: (ending: Ending & { by: 'moment' }) => boolean, endLast: boolean): void {
+  for (const who of allCharacters(play.world))
+    for (const [key, held] of [...play.draft.character(who).marks]) {
+      const { ending } = held
+      if (ending?.by !== 'moment' || !isLost(ending) || !play.draft.character(who).marks.has(key)) continue
+      const at = play.world.clock + ending.left * play.ruleset.turns.roundSeconds
+      if (endLast && ending.left <= 1) play.withTriggers((triggered) => removeMark(play, who, key, triggered, 'expiry'))
+      else play.draft.edit(who).marks.set(key, { ...held, ending: { by: 'clock', at } })
+    }
+}
+
+export function leave(play: Play, who: string): void {
+  if (!play.world.encounter?.combatants.has(who)) refuse(messages.notInEncounter(play.who(who).name))
+  play.record({ kind: 'say', phrase: logMessages.leaves(play.who(who)) })
+  const encounter = play.draft.editEncounter()
+  const acting = encounter.turn === who && play.ruleset.turns.order === 'fixed'
+  encounter.order.splice(encounter.order.indexOf(who), 1)
+  encounter.combatants.delete(who)
+  releaseEndings(play, ({ of }) => of === who, false)
+  if (!acting) return
+  encounter.turn = null
+  advance(play)
+}
+
+/** The turn stays with whoever has it, and nobody gets a second one this round. */
+export function reorder(play: Play, who: string, place: number): void {
+  const { order } = play.draft.editEncounter()
+  const from = order.indexOf(who)
+  if (from < 0) refuse(messages.notInEncounter(play.who(who).name))
+  const to = Math.max(0, Math.min(order.length - 1, place))
+  if (to === from) return
+  order.splice(to, 0, ...order.splice(from, 1))
+  play.record({ kind: 'say', phrase: logMessages.moves(play.who(who), to + 1) })
+}
+
+export function endEncounter(play: Play): void {
+  if (!play.world.encounter) refuse(messages.noEncounter)
+  play.record({ kind: 'heading', scale: 'encounter', phrase: phraseOf(logMessages.encounterEnds) })
+  reach(play, 'encounterEnd')
+  play.world.encounter = null
+  releaseEndings(play, ({ moment }) => /^(turn|round)/.test(moment), true)
+}

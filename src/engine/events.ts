@@ -1,0 +1,67 @@
+import type { Thrown } from '../dsl/dice/roll'
+import type { Phrase } from '../dsl/value'
+import type { Text } from '../messages/text'
+
+/** A character as they were called at the time. */
+export interface Who {
+  id: string
+  name: string
+}
+
+/** One term of an explained number. A bare number in a rule has no label. */
+export interface Part {
+  label: Text | null
+  value: number
+}
+
+export interface Explained {
+  value: number
+  parts: Part[]
+}
+
+export interface Verdict {
+  degree: string
+  label: Text
+  passed: boolean
+  margin: number | null
+}
+
+/** What a roll is for, known before the dice are thrown. */
+export interface RollPurpose {
+  who: Who | null
+  label: Phrase | null
+  dice: string
+  /** What went into the dice themselves, such as the sources of bonus dice. */
+  diceParts: Part[]
+  target: Explained | null
+  note: Phrase | null
+}
+
+export interface RollEvent extends RollPurpose {
+  kind: 'roll'
+  thrown: Thrown[]
+  total: number
+  typed: boolean
+  verdict: Verdict | null
+}
+
+/** What happened, with its words as they were then: it stays readable when the rules change. */
+export type Happened =
+  | RollEvent
+  /** `of` is the place, among this run's rolls, of the one that now counts as another total. */
+  | { kind: 'recount'; who: Who | null; of: number; before: number; after: number; verdict: Verdict }
+  | { kind: 'action'; who: Who | null; label: Text; targets: Who[]; inputs: { label: Text; value: Text }[] }
+  | { kind: 'answer'; who: Who | null; prompt: Phrase; answer: Phrase; written: boolean }
+  | { kind: 'change'; who: Who | null; label: Text; before: number | Text; after: number | Text }
+  | { kind: 'mark'; who: Who; label: Text; gained: boolean; note: Text | null }
+  | { kind: 'item'; who: Who; label: Text; gained: boolean }
+  | { kind: 'say'; phrase: Phrase }
+  /** The start of an encounter, a round, a turn or a day. */
+  | { kind: 'heading'; scale: 'encounter' | 'round' | 'turn' | 'time'; phrase: Phrase }
+  /** The GM set a rule aside. */
+  | { kind: 'override'; phrase: Phrase }
+
+/** Who may learn of an event: everyone, the GM alone, or the GM and these characters' players. */
+export type Audience = 'all' | 'gm' | string[]
+
+export type Event = Happened & { audience: Audience }

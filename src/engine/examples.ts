@@ -1,0 +1,100 @@
+import { errorAt, type Problem } from '../dsl/problem'
+import type { Ruleset } from '../dsl/ruleset'
+import type { Example, ExampleStep, Happening, Seen } from '../dsl/scene'
+import { textOfPhrase, type Phrase } from '../dsl/value'
+import { exampleMessages as messages } from '../messages/examples'
+import { attempt } from '../messages/outcome'
+import type { Text } from '../messages/text'
+import { takeAction } from './actions'
+import { nextDawn, passTime } from './clock'
+import { endEncounter, startEncounter } from './encounter'
+import type { Event } from './events'
+import { Play, run } from './play'
+import type { Question } from './question'
+import { allCharacters } from './roster'
+import { Script } from './script'
+import { stage } from './stage'
+import { tallyRolls } from './tally'
+import { endTurn } from './turns'
+import type { World } from './world'
+
+function happen(play: Play, happening: Happening): void {
+  switch (happening.kind) {
+    case 'action':
+      return takeAction(play, { ...happening, actors: happening.actor === null ? [] : [happening.actor] }, 'lenient')
+    case 'nextTurn':
+      return endTurn(play, null)
+    case 'startEncounter':
+      return startEncounter(play, allCharacters(play.world))
+    case 'endEncounter':
+      return endEncounter(play)
+    case 'nextDay':
+      return passTime(play, nextDawn(play.world.clock) - play.world.clock)
+    case 'time':
+      return passTime(play, happening.seconds)
+  }
+}
+
+/** The world, and what the last `when` logged and asked. */
+interface Scene {
+  world: World
+  events: Event[]
+  asked: Question[]
+}
+
+function seen({ events, asked }: Scene, what: Seen): string[] {
+  const rolls = tallyRolls(events)
+  if (what === 'dice') return rolls.map(({ dice }) => dice)
+  if (what === 'rolled') return rolls.flatMap(({ verdict }) => verdict?.degree ?? [])
+  if (what === 'against') return rolls.flatMap(({ target }) => (target ? `${target.value}` : []))
+  return asked.findLast((question) => question.kind === 'choice')?.answers.map(({ id }) => id) ?? []
+}
+
+/** Plays one step on the scene, and says what went against the example. */
+function playStep(ruleset: Ruleset, scene: Scene, step: ExampleStep): Text | null {
+  if (step.kind === 'seen') {
+    const found = seen(scene, step.what)
+    return found.join() === step.values.join()
+      ? null
+      : messages.expected(`${step.what} ${step.values.join(', ')}`, messages.list(found))
+  }
+  if (step.kind === 'holds') {
+    const play = new Play(ruleset, scene.world)
+    const outcome = attempt(() =>
+      play.call(step.test, [])
+        ? null
+        : messages.expected(step.wording, step.actual && textOfPhrase(play.call(step.actual, []) as Phrase)),
+    )
+    return outcome.ok ? outcome.value : outcome.reason
+  }
+  const script = new Script(step.rolls, step.answers)
+  const result = run(ruleset, scene.world, script.answer, (play) => happen(play, step.happening))
+  if (result.status === 'refused') return step.refused ? null : messages.wasRefused(result.reason)
+  if (step.refused) return messages.wasNotRefused
+  if (result.status === 'done')
+    Object.assign(scene, { world: result.world, events: result.events, asked: script.asked })
+  const unused = script.unusedAnswers()[0]
+  return script.complaint() ?? (unused ? messages.answerUnused(unused.question, unused.answer) : null)
+}
+
+/** Null if the example holds; else the first line that does not. */
+export function runExample(
+  ruleset: Ruleset,
+  { cast, options, inEncounter, steps, title, at }: Example,
+): Problem | null {
+  const first = steps.find((step) => step.kind === 'when')?.happening
+  const acting = (first?.kind === 'action' ? first.actor : null) ?? cast[0]?.id ?? null
+  const staged = stage(ruleset, {
+    cast,
+    options,
+    acting: inEncounter && first?.kind !== 'startEncounter' ? acting : null,
+    language: ruleset.language,
+  })
+  if (!staged.ok) return errorAt(at, messages.failed(title, staged.reason))
+  const scene: Scene = { world: staged.value, events: [], asked: [] }
+  for (const step of steps) {
+    const failure = playStep(ruleset, scene, step)
+    if (failure) return errorAt(step.at, messages.failed(title, failure))
+  }
+  return null
+}

@@ -1,0 +1,60 @@
+import type { Operation } from '../dsl/program'
+import { textOfPhrase, type ItemHandle, type Phrase, type Value } from '../dsl/value'
+import type { Part } from './events'
+import { nameOfItem } from './items'
+import type { Reasons } from './machine'
+import type { Play } from './play'
+import { explainStat } from './stats'
+
+/** A number with no story is one bare part, or none if it is 0. */
+export const partsOf = (value: number, parts: Part[] | undefined): Part[] =>
+  parts ?? (value === 0 ? [] : [{ label: null, value }])
+
+const negated = (parts: Part[]): Part[] => parts.map(({ label, value }) => ({ label, value: 0 - value }))
+
+/** A sum in a loop would otherwise grow without end. */
+const MOST_PARTS = 40
+
+/** The parts of an operation's result, which always add up to it. Sums keep their terms; other arithmetic starts afresh. */
+export function explain(
+  play: Play,
+  operation: Operation,
+  values: Value[],
+  reasons: Reasons,
+  result: Value,
+): Part[] | undefined {
+  switch (operation.op) {
+    case 'stat':
+      return explainStat(play, values[0] as string, values[1] as string).parts
+    case 'itemValue':
+      return typeof result === 'number'
+        ? [{ label: nameOfItem(play.ruleset, (values[0] as ItemHandle).item), value: result }]
+        : undefined
+    case 'label':
+      return result === 0 ? [] : [{ label: textOfPhrase(values[1] as Phrase), value: result as number }]
+    case 'min':
+    case 'max':
+      return reasons[values.indexOf(result)]
+    case 'calculate': {
+      if (operation.operator !== '+' && operation.operator !== '-') return undefined
+      const [left, right] = [partsOf(values[0] as number, reasons[0]), partsOf(values[1] as number, reasons[1])]
+      return left.length + right.length > MOST_PARTS
+        ? undefined
+        : [...left, ...(operation.operator === '+' ? right : negated(right))]
+    }
+    // Dice have no one value; their parts are the named numbers that shaped them.
+    case 'pool':
+    case 'toDice':
+    case 'combine':
+      return reasons
+        .flatMap((parts, index) =>
+          index === 1 && operation.op === 'combine' && operation.operator === '-'
+            ? negated(parts ?? [])
+            : (parts ?? []),
+        )
+        .filter(({ label, value }) => label !== null && value !== 0)
+        .slice(0, MOST_PARTS)
+    default:
+      return undefined
+  }
+}

@@ -1,0 +1,121 @@
+import { calculate } from '../dsl/dice/dice'
+import type { Measure } from '../dsl/program'
+import type { Mark } from '../dsl/ruleset'
+import type { Moment } from '../dsl/syntax/keywords'
+import { verbatim } from '../messages/text'
+import type { Call } from './machine'
+import type { Play } from './play'
+import { settle } from './stats'
+import { freeKey, type Ending, type HeldMark } from './world'
+
+/** The trait or condition that keeps somebody from doing something, if any does; the gravest of several. */
+export function forbidding(play: Play, who: string, ability: string): Mark | undefined {
+  const marks = [...play.draft.character(who).marks.values()].flatMap(({ id }) => play.ruleset.marks.get(id) ?? [])
+  const against = marks.filter(({ forbids }) => forbids.includes(ability))
+  return against.find(({ skipsTurns }) => skipsTurns) ?? against[0]
+}
+
+export const skipsTurns = (play: Play, who: string): boolean => forbidding(play, who, 'act')?.skipsTurns ?? false
+
+/** When something that starts now will end. `whose` is the owner of the turns counted. */
+export function endingFor(play: Play, measure: Measure, amount: number, whose: string): Ending {
+  const { encounter, clock } = play.world
+  const byClock = (seconds: number): Ending => ({
+    by: 'clock',
+    at: calculate('+', clock, calculate('*', Math.max(0, amount), seconds)),
+  })
+  if (measure.by === 'clock') return byClock(measure.seconds)
+  const { roundSeconds, order } = play.ruleset.turns
+  if (measure.by === 'rounds') {
+    if (!encounter) return byClock(roundSeconds)
+    // Whole rounds run from this point in the order to the same point.
+    const acting =
+      order === 'fixed'
+        ? encounter.turn
+        : (encounter.order.find((id) => order === 'any' || play.draft.character(id).side === encounter.turn) ?? null)
+    return { by: 'moment', moment: acting === null ? 'roundStart' : 'turnStart', of: acting, left: amount }
+  }
+  const { moment } = measure
+  const personal = moment === 'turnStart' || moment === 'turnEnd'
+  const needsEncounter = personal || moment === 'roundStart' || moment === 'roundEnd'
+  if (needsEncounter && (!encounter || (personal && !encounter.combatants.has(whose)))) return byClock(roundSeconds)
+  return { by: 'moment', moment, of: personal ? whose : null, left: amount }
+}
+
+export function triggersOf(play: Play, who: string, { id, source }: HeldMark, moment: Moment): Call[] {
+  const triggers = play.ruleset.marks.get(id)?.triggers ?? []
+  return triggers
+    .filter((trigger) => trigger.moment === moment)
+    .map(({ routine }) => ({ routine, args: [who, source] }))
+}
+
+/** Takes off one copy. `expiry` is for one whose time ran out. */
+export function removeMark(
+  play: Play,
+  who: string,
+  key: string,
+  triggered: Call[],
+  how: 'removal' | 'expiry' = 'removal',
+): void {
+  const held = play.draft.character(who).marks.get(key)
+  if (!held) return
+  play.draft.edit(who).marks.delete(key)
+  play.record({
+    kind: 'mark',
+    who: play.who(who),
+    label: play.ruleset.marks.get(held.id)?.label ?? verbatim(held.id),
+    gained: false,
+    note: null,
+  })
+  settle(play, who)
+  triggered.push(
+    ...(how === 'expiry' ? triggersOf(play, who, held, how) : []),
+    ...triggersOf(play, who, held, 'removal'),
+  )
+}
+
+export function loseMark(play: Play, who: string | null, id: string, triggered: Call[]): void {
+  const character = play.draft.character(who)
+  for (const [key, held] of [...character.marks]) if (held.id === id) removeMark(play, character.id, key, triggered)
+}
+
+function outlasts(kept: Ending | null, offered: Ending | null): boolean {
+  if (!kept || !offered) return !kept
+  if (kept.by === 'clock') return offered.by === 'clock' && kept.at > offered.at
+  return offered.by === 'moment' && kept.left > offered.left
+}
+
+/** With no `ending`, it lasts as long as it declares. Gaining it again renews it, unless it stacks or stays. */
+export function gainMark(
+  play: Play,
+  who: string | null,
+  mark: Mark,
+  given: Omit<HeldMark, 'id'>,
+  triggered: Call[],
+): void {
+  const { id, marks } = play.draft.character(who)
+  const { source } = given
+  const ending =
+    given.ending ??
+    (mark.lasts && endingFor(play, mark.lasts.measure, play.call(mark.lasts.amount, [id, source]) as number, id))
+  const held: HeldMark = { id: mark.id, source, note: given.note, ending }
+  const existing = mark.stacks ? undefined : marks.get(mark.id)
+  if (existing && mark.staysUnless && !play.call(mark.staysUnless, [id, existing.source, source])) return
+  if (existing) {
+    const kept = outlasts(existing.ending, ending) ? existing.ending : ending
+    play.draft
+      .edit(id)
+      .marks.set(mark.id, {
+        ...held,
+        source: source ?? existing.source,
+        note: held.note ?? existing.note,
+        ending: kept,
+      })
+  } else {
+    play.draft.edit(id).marks.set(freeKey(marks, mark.id), held)
+    play.record({ kind: 'mark', who: play.who(id), label: mark.label, gained: true, note: held.note })
+  }
+  for (const ended of mark.ends) loseMark(play, id, ended.id, triggered)
+  settle(play, id)
+  if (!existing) triggered.push(...triggersOf(play, id, held, 'gain'))
+}

@@ -1,0 +1,44 @@
+import type { Moment } from '../dsl/syntax/keywords'
+import { removeMark, skipsTurns, triggersOf } from './marks'
+import type { Play } from './play'
+import { allCharacters, everyone } from './roster'
+
+/** Counts a moment off every condition that is waiting for it, and ends those whose count runs out. */
+export function countOff(play: Play, moment: Moment, whose: string | null): void {
+  for (const who of allCharacters(play.world))
+    for (const [key, held] of [...play.draft.character(who).marks]) {
+      const { ending } = held
+      if (ending?.by !== 'moment' || ending.moment !== moment || ending.of !== whose) continue
+      if (play.draft.character(who).marks.get(key) !== held) continue
+      if (ending.left > 1)
+        play.draft.edit(who).marks.set(key, { ...held, ending: { ...ending, left: ending.left - 1 } })
+      else play.withTriggers((triggered) => removeMark(play, who, key, triggered, 'expiry'))
+    }
+}
+
+function fire(play: Play, moment: Moment, whose: string | null): void {
+  if (whose !== null && skipsTurns(play, whose)) return
+  for (const trigger of play.ruleset.triggers) if (trigger.moment === moment) play.call(trigger.routine, [whose])
+  const concerned = whose !== null ? [whose] : moment === 'dayStart' ? allCharacters(play.world) : everyone(play.world)
+  for (const who of concerned)
+    for (const key of [...play.draft.character(who).marks.keys()]) {
+      // An earlier trigger may have taken it off.
+      const held = play.draft.character(who).marks.get(key)
+      if (held) for (const { routine, args } of triggersOf(play, who, held, moment)) play.call(routine, args)
+    }
+}
+
+/** What lasts until a start is over before that start's triggers fire; what lasts until an end sees that end's. */
+export function reach(play: Play, moment: Moment, whose: string | null = null): void {
+  const starting = moment.endsWith('Start')
+  if (starting) countOff(play, moment, whose)
+  fire(play, moment, whose)
+  if (!starting) countOff(play, moment, whose)
+}
+
+/** Whether anything would happen at this moment. */
+export function anyoneListens(play: Play, moment: Moment): boolean {
+  const listens = (who: string): boolean =>
+    [...play.draft.character(who).marks.values()].some((held) => triggersOf(play, who, held, moment).length > 0)
+  return play.ruleset.triggers.some((trigger) => trigger.moment === moment) || allCharacters(play.world).some(listens)
+}

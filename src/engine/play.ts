@@ -1,0 +1,95 @@
+import { LIMITS } from '../dsl/limits'
+import type { Routine } from '../dsl/program'
+import type { Ruleset } from '../dsl/ruleset'
+import type { CheckResult, Value } from '../dsl/value'
+import { Refusal, refuse } from '../messages/outcome'
+import { playMessages as messages } from '../messages/play'
+import type { Text } from '../messages/text'
+import { Draft } from './draft'
+import type { Event, Happened, Who } from './events'
+import { Machine, type Call, type Reasons } from './machine'
+import type { Answer, Answerer, Question } from './question'
+import type { World } from './world'
+
+/** Where a run stopped: at its end, at the first question that it needs a person for, or at a "no". */
+export type Run =
+  | { status: 'done'; world: World; events: Event[] }
+  | { status: 'asking'; question: Question; events: Event[] }
+  | { status: 'refused'; reason: Text }
+
+class Unanswered extends Error {
+  constructor(readonly question: Question) {
+    super('A question has no answer yet')
+  }
+}
+
+/** One run in progress: the rules, the world as changed so far, and the log of it. */
+export class Play {
+  readonly draft: Draft
+  steps = 0
+  /** Which of this run's rolls each check's result came from. */
+  readonly rollOf = new Map<CheckResult, number>()
+  private depth = 0
+
+  constructor(
+    readonly ruleset: Ruleset,
+    world: World,
+    private readonly answerer: Answerer = () => undefined,
+    /** Null when only the outcome matters. */
+    readonly log: Event[] | null = null,
+  ) {
+    this.draft = new Draft(world)
+  }
+
+  get world(): World {
+    return this.draft.world
+  }
+
+  who(id: string): Who {
+    return { id, name: this.draft.character(id).name }
+  }
+
+  record(happened: Happened): void {
+    this.log?.push({ ...happened, audience: 'all' })
+  }
+
+  ask(question: Question): Answer {
+    const answer = this.answerer(question)
+    if (answer === undefined) throw new Unanswered(question)
+    return answer
+  }
+
+  /** Runs a routine to its end, putting its questions to the answerer. */
+  call(routine: Routine, args: Value[], reasons: Reasons = []): Value {
+    if (this.depth >= LIMITS.nesting) refuse(messages.tooDeep(LIMITS.nesting))
+    const machine = new Machine(this, { routine, args }, reasons)
+    this.depth++
+    try {
+      for (let question = machine.advance(); question; question = machine.advance()) machine.answer(this.ask(question))
+    } finally {
+      this.depth--
+    }
+    return machine.result
+  }
+
+  /** Makes a change, and then runs the triggers that it set off. */
+  withTriggers(change: (triggered: Call[]) => void): void {
+    const triggered: Call[] = []
+    change(triggered)
+    for (const { routine, args } of triggered) this.call(routine, args)
+  }
+}
+
+/** Does `work` on a copy of the world. A run that stops or fails changes nothing. */
+export function run(ruleset: Ruleset, world: World, answerer: Answerer, work: (play: Play) => void): Run {
+  const events: Event[] = []
+  const play = new Play(ruleset, world, answerer, events)
+  try {
+    work(play)
+    return { status: 'done', world: play.world, events }
+  } catch (error) {
+    if (error instanceof Unanswered) return { status: 'asking', question: error.question, events }
+    if (error instanceof Refusal) return { status: 'refused', reason: error.reason }
+    throw error
+  }
+}

@@ -1,0 +1,8 @@
+import type { World } from './world'
+
+export const allCharacters = ({ characters }: World): string[] =>
+  [...characters.values()].filter(({ gone }) => !gone).map(({ id }) => id)
+
+/** Those in the encounter, in their order; outside one, the whole cast. */
+export const everyone = (world: World): string[] =>
+  world.encounter ? [...world.encounter.order] : allCharacters(world)

@@ -1,0 +1,131 @@
+import { spellPair, withinLimit, type Dice, type Pair } from '../dsl/dice/dice'
+import { readDice, readPair } from '../dsl/dice/notation'
+import { LIMITS } from '../dsl/limits'
+import type { Field, Ruleset } from '../dsl/ruleset'
+import type { Type } from '../dsl/types'
+import { phraseOf, textOfPhrase, type Phrase, type Stored, type Value } from '../dsl/value'
+import { diceMessages } from '../messages/dice'
+import { nameMessages } from '../messages/names'
+import { attempt, refuse, valueOf } from '../messages/outcome'
+import { playMessages as messages } from '../messages/play'
+import { fold, withSuggestion } from '../messages/suggestion'
+import { verbatim, type Text } from '../messages/text'
+import { ownSkillOf } from './world'
+
+/** A kept value as a rule sees it. */
+export function toValue(type: Type, stored: Stored): Value {
+  if (stored === null) return null
+  if (type.kind === 'dice') return valueOf(readDice(`${stored}`))
+  if (type.kind === 'pair') return valueOf(readPair(`${stored}`))
+  return type.kind === 'text' ? phraseOf(verbatim(`${stored}`)) : stored
+}
+
+export function toStored({ language }: Ruleset, type: Type, value: Value): Stored {
+  if (value === null || typeof value !== 'object') return value
+  if (type.kind === 'text') return textOfPhrase(value as Phrase)[language].slice(0, LIMITS.note)
+  return type.kind === 'pair' ? spellPair(value as Pair) : (value as Dice).text
+}
+
+interface Findable {
+  id: string
+  label: Text
+}
+
+/** The one thing that a typed word means: by its id, or else by its title or an alias, in either language and any case. */
+export function lookUp<Found extends Findable>(
+  { aliases }: Ruleset,
+  things: Iterable<Found>,
+  word: string,
+): Found | undefined {
+  const all = [...things]
+  const wanted = fold(word).replaceAll('_', ' ')
+  const exact = all.find(({ id }) => id === word)
+  const loose = all.filter(({ id, label }) =>
+    [id, label.en, label.ru, ...(aliases.get(id) ?? [])].some((name) => fold(name).replaceAll('_', ' ') === wanted),
+  )
+  return (
+    exact ??
+    (loose.length > 1
+      ? refuse(
+          messages.ambiguous(
+            word,
+            loose.map(({ id }) => id),
+          ),
+        )
+      : loose[0])
+  )
+}
+
+export function pick<Found extends Findable>(
+  ruleset: Ruleset,
+  things: Iterable<Found>,
+  word: string,
+  what: Text,
+): Found {
+  const all = [...things]
+  return (
+    lookUp(ruleset, all, word) ??
+    refuse(
+      withSuggestion(
+        nameMessages.noSuch(what, word),
+        word,
+        all.map(({ id }) => id),
+      ),
+    )
+  )
+}
+
+/** What a value of this type can be, where that is a list. `own` has the keys of the GM's own skills that are in reach. */
+export function alternativesOf(ruleset: Ruleset, type: Type, own: Iterable<string> = []): Findable[] | null {
+  switch (type.kind) {
+    case 'choice':
+      return [...type.choice.members].map(([id, label]) => ({ id, label }))
+    case 'template':
+      return [...ruleset.templates.values()]
+    case 'side':
+      return [...ruleset.sides.values()]
+    case 'stat': {
+      const skills = [...new Set(own)].flatMap((id) => {
+        const skill = ownSkillOf(id)
+        return skill && type.groups.includes(skill.group) ? [{ id, label: verbatim(skill.name) }] : []
+      })
+      return [...type.stats.map((id) => ruleset.stats.get(id)!), ...skills]
+    }
+    default:
+      return null
+  }
+}
+
+export function readWhole(typed: string): number {
+  const digits = typed.trim().replace(/^[−–]/, '-')
+  return /^[-+]?\d+$/.test(digits)
+    ? withinLimit(Number(digits)) + 0
+    : refuse(typed.trim() === '' ? messages.typeANumber : diceMessages.notWhole(typed))
+}
+
+const FLAGS = new Map([
+  ...['yes', 'true', 'on', 'да'].map((word) => [word, true] as const),
+  ...['no', 'false', 'off', 'нет'].map((word) => [word, false] as const),
+])
+
+function readTyped(ruleset: Ruleset, { type, optional }: Field, typed: string, own: Iterable<string>): Stored {
+  const word = typed.trim()
+  const listed = alternativesOf(ruleset, type, own)
+  if (listed) {
+    const nothing = optional && ['', 'none', 'nothing', 'нет'].includes(fold(word)) && !lookUp(ruleset, listed, word)
+    return nothing
+      ? null
+      : pick(ruleset, listed, word, type.kind === 'stat' ? nameMessages.stat : nameMessages.value).id
+  }
+  if (type.kind === 'number') return readWhole(word)
+  if (type.kind === 'flag') return FLAGS.get(fold(word)) ?? refuse(messages.yesOrNo(word))
+  if (type.kind === 'dice') return valueOf(readDice(word)).text
+  if (type.kind === 'pair') return spellPair(valueOf(readPair(word)))
+  return typed.length > LIMITS.note ? refuse(diceMessages.longNote(LIMITS.note)) : typed
+}
+
+/** A value that a person gave for an input, an option or a field. A refusal names which. */
+export function readValue(ruleset: Ruleset, field: Field, given: Stored, own: Iterable<string> = []): Stored {
+  const outcome = attempt(() => readTyped(ruleset, field, `${given ?? ''}`, own))
+  return outcome.ok ? outcome.value : refuse(messages.about(field.label, outcome.reason))
+}

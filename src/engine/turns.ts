@@ -1,0 +1,127 @@
+import { phraseOf } from '../dsl/value'
+import { logMessages } from '../messages/log'
+import { refuse } from '../messages/outcome'
+import { playMessages as messages } from '../messages/play'
+import { moveClock } from './clock'
+import { forbidding, skipsTurns } from './marks'
+import { countOff, reach } from './moments'
+import type { Play } from './play'
+import type { Combatant, Encounter } from './world'
+
+/** Where anyone may go next, the whole round is one turn. */
+const EVERYONE = '*'
+
+const encounterOf = (play: Play): Encounter => play.world.encounter ?? refuse(messages.noEncounter)
+
+const combatantOf = (play: Play, who: string): Combatant =>
+  encounterOf(play).combatants.get(who) ?? refuse(messages.notInEncounter(play.who(who).name))
+
+/** A round is a series of turns, each belonging to one combatant, one side or everyone. This is the one that `who` acts in. */
+export function turnOf(play: Play, who: string): string {
+  const { order } = play.ruleset.turns
+  return order === 'fixed' ? who : order === 'sides' ? play.draft.character(who).side : EVERYONE
+}
+
+function turnsInRound(play: Play): string[] {
+  const { order } = play.ruleset.turns
+  return order === 'fixed' ? encounterOf(play).order : order === 'sides' ? [...play.ruleset.sides.keys()] : [EVERYONE]
+}
+
+const membersOf = (play: Play, turn: string | null): string[] =>
+  encounterOf(play).order.filter((who) => turnOf(play, who) === turn)
+
+const hasEnded = (play: Play, who: string): boolean => combatantOf(play, who).endedIn === encounterOf(play).round
+
+/** Those whose turn it is, who have not ended it and are able to act. */
+export function yetToAct(play: Play): string[] {
+  const { encounter } = play.world
+  return encounter
+    ? membersOf(play, encounter.turn).filter((who) => !hasEnded(play, who) && !forbidding(play, who, 'act'))
+    : []
+}
+
+export const budgetOf = (play: Play, who: string): number =>
+  play.ruleset.turns.actions ? (play.call(play.ruleset.turns.actions, [who]) as number) : 0
+
+/** Does nothing to one whose turn has started this round already. */
+export function startTurnOf(play: Play, who: string): void {
+  const { round } = encounterOf(play)
+  if (combatantOf(play, who).startedIn === round) return
+  play.draft.editEncounter().combatants.get(who)!.startedIn = round
+  reach(play, 'turnStart', who)
+  play.draft.editEncounter().combatants.get(who)!.actionsLeft = budgetOf(play, who)
+}
+
+function endTurnOf(play: Play, who: string): void {
+  const { round } = encounterOf(play)
+  if (hasEnded(play, who) || combatantOf(play, who).startedIn !== round) return
+  play.draft.editEncounter().combatants.get(who)!.endedIn = round
+  reach(play, 'turnEnd', who)
+}
+
+function startTurn(play: Play, turn: string): void {
+  play.draft.editEncounter().turn = turn
+  const members = membersOf(play, turn)
+  const playing = members.filter((who) => !skipsTurns(play, who) && !hasEnded(play, who))
+  if (playing.length > 0 && turn !== EVERYONE) {
+    const phrase =
+      play.ruleset.turns.order === 'fixed'
+        ? logMessages.turnOf(play.who(turn))
+        : phraseOf(logMessages.turnOfSide(play.ruleset.sides.get(turn)!.label))
+    play.record({ kind: 'heading', scale: 'turn', phrase })
+  }
+  for (const who of members) startTurnOf(play, who)
+}
+
+export function startRound(play: Play): void {
+  const encounter = play.draft.editEncounter()
+  encounter.round++
+  encounter.turn = null
+  play.record({ kind: 'heading', scale: 'round', phrase: phraseOf(logMessages.round(encounter.round)) })
+  reach(play, 'roundStart')
+}
+
+function endRound(play: Play): void {
+  // Somebody who changed sides or places may have started a turn that never came to its end.
+  for (const who of encounterOf(play).order) {
+    if (combatantOf(play, who).startedIn === encounterOf(play).round) endTurnOf(play, who)
+    else for (const moment of ['turnStart', 'turnEnd'] as const) countOff(play, moment, who)
+  }
+  reach(play, 'roundEnd')
+  moveClock(play, play.world.clock + play.ruleset.turns.roundSeconds)
+}
+
+/** In a fixed order it is the first who has had no turn this round, so reordering neither skips nor repeats anybody. */
+function nextInRound(play: Play): string | undefined {
+  const { turn, round } = encounterOf(play)
+  const turns = turnsInRound(play)
+  if (play.ruleset.turns.order === 'fixed') return turns.find((who) => combatantOf(play, who).startedIn < round)
+  return turns[turn === null ? 0 : turns.indexOf(turn) + 1]
+}
+
+/**
+ * Goes on to the next turn in which somebody can act. Those who cannot still have their turn's triggers on the way.
+ * If nobody at all can act, it stops after one time round, so that the GM sees each round go by.
+ */
+export function advance(play: Play): void {
+  for (let left = turnsInRound(play).length; left > 0; left--) {
+    for (const who of membersOf(play, encounterOf(play).turn)) endTurnOf(play, who)
+    if (nextInRound(play) === undefined) {
+      endRound(play)
+      startRound(play)
+    }
+    startTurn(play, nextInRound(play)!)
+    if (yetToAct(play).length > 0) return
+  }
+}
+
+/** Ends one combatant's turn, or the whole current turn. Play moves on when nobody is left to act in it. */
+export function endTurn(play: Play, who: string | null): void {
+  if (who !== null) {
+    if (turnOf(play, who) !== encounterOf(play).turn || hasEnded(play, who))
+      refuse(messages.notTheirTurn(play.who(who).name))
+    endTurnOf(play, who)
+    if (yetToAct(play).length > 0) return play.record({ kind: 'say', phrase: logMessages.endsTurn(play.who(who)) })
+  }
+  advance(play)
+}

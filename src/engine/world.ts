@@ -1,0 +1,86 @@
+import type { Moment } from '../dsl/syntax/keywords'
+import type { Item, Stored } from '../dsl/value'
+import type { Text } from '../messages/text'
+
+/** When a condition ends: at a time on the clock, or when a moment (somebody's, if `of` is set) has come `left` more times. */
+export type Ending = { by: 'clock'; at: number } | { by: 'moment'; moment: Moment; of: string | null; left: number }
+
+/** A trait or a condition that a character has. */
+export interface HeldMark {
+  id: string
+  source: string | null
+  note: Text | null
+  ending: Ending | null
+}
+
+export interface Character {
+  id: string
+  name: string
+  template: string | null
+  side: string
+  /** Removed from the campaign, and kept only because a condition still names them as its source. */
+  gone: boolean
+  /** Stats and pools before modifiers. One of the GM's own skills is keyed `group.Name`. */
+  values: Map<string, number>
+  fields: Map<string, Stored>
+  /** Keyed by id; the further copies of one that stacks are `id#2`, `id#3`… Items are keyed the same way. */
+  marks: Map<string, HeldMark>
+  items: Map<string, Item>
+  /** The key of the item in each slot. */
+  held: Map<string, string>
+  notes: string
+  /** What this character always answers, by question. */
+  answers: Map<string, string>
+  /** Their rolls are typed in, not made by the console. */
+  realDice: boolean
+}
+
+/** Each `…In` is the last round in which that happened, so nothing happens twice in one. */
+export interface Combatant {
+  initiative: number
+  actionsLeft: number
+  startedIn: number
+  endedIn: number
+}
+
+export interface Encounter {
+  round: number
+  order: string[]
+  combatants: Map<string, Combatant>
+  /** The combatant whose turn it is, or the side. */
+  turn: string | null
+}
+
+export interface World {
+  characters: Map<string, Character>
+  encounter: Encounter | null
+  /** Seconds since midnight before the first day. */
+  clock: number
+  /** Only those that the GM has changed. */
+  options: Map<string, Stored>
+}
+
+export const DAY = 86_400
+export const DAWN = 6 * 3600
+const FIRST_MORNING = 9 * 3600
+
+export const newWorld = (): World => ({
+  characters: new Map(),
+  encounter: null,
+  clock: FIRST_MORNING,
+  options: new Map(),
+})
+
+export const ownSkillId = (group: string, name: string): string => `${group}.${name}`
+
+export function ownSkillOf(id: string): { group: string; name: string } | null {
+  const dot = id.indexOf('.')
+  return dot < 0 ? null : { group: id.slice(0, dot), name: id.slice(dot + 1) }
+}
+
+/** `id`, or the first of `id#2`, `id#3`… that is not taken. */
+export function freeKey(taken: ReadonlyMap<string, unknown>, id: string): string {
+  let key = id
+  for (let copy = 2; taken.has(key); copy++) key = `${id}#${copy}`
+  return key
+}

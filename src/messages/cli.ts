@@ -1,0 +1,101 @@
+import { counted, text, type Text } from './text'
+
+/** The command line's help. */
+export const help = {
+  shirma: text(
+    'A game master’s console. With no command, opens its window.',
+    'Ширма мастера. Без команды открывает окно.',
+  ),
+  version: text('print the version', 'показать версию'),
+  lang: text('the language of messages and logs', 'язык сообщений и журнала'),
+  help: text('show help', 'показать справку'),
+  json: text('print JSON', 'вывести JSON'),
+  roll: text('roll dice', 'бросить кости'),
+  check: text('list the problems in a ruleset', 'найти ошибки в правилах'),
+  test: text('run a ruleset’s examples', 'выполнить примеры из правил'),
+  run: text('play one action in a made-up scene', 'разыграть одно действие в заданной сцене'),
+  expression: text('dice, such as 3d6+2', 'кости, например 3д6+2'),
+  dice: text('the faces, one for each die from left to right', 'выпавшие грани, по одной на кость, слева направо'),
+  seed: text('make the dice repeatable', 'сделать броски повторяемыми'),
+  ruleset: text(
+    'a folder, or the name of a shipped or installed ruleset',
+    'папка или имя встроенной либо установленной игры',
+  ),
+  action: text('the action’s id or title', 'имя или название действия'),
+  actor: text(
+    'who acts: a template, then stat=value, +trait, +condition',
+    'кто действует: шаблон, затем параметр=значение, +черта, +состояние',
+  ),
+  target: text('a target, in the same words (may be repeated)', 'цель, в той же записи (можно повторять)'),
+  other: text('somebody else in the scene (may be repeated)', 'кто-то ещё в сцене (можно повторять)'),
+  with: text('one of the action’s inputs', 'один из вводов действия'),
+  answer: text('the answer to a question; otherwise its default', 'ответ на вопрос; иначе берётся ответ по умолчанию'),
+  option: text('a house rule', 'домашнее правило'),
+  noEncounter: text('play outside an encounter', 'разыграть вне боя'),
+  rolls: text('the total of each roll, in order: 23,71,3', 'итог каждого броска по порядку: 23,71,3'),
+  format: text('text or markdown', 'text или markdown'),
+}
+
+const TITLES = new Map([
+  ['Usage:', 'Запуск:'],
+  ['Arguments:', 'Аргументы:'],
+  ['Options:', 'Флаги:'],
+  ['Commands:', 'Команды:'],
+])
+
+/** Commander words its own errors, in English. */
+const USAGE_ERRORS: [RegExp, string][] = [
+  [/^error: unknown option '(.*)'/, 'Нет флага «$1».'],
+  [/^error: unknown command '(.*)'/, 'Нет команды «$1».'],
+  [/^error: missing required argument '(.*)'/, 'Не указан аргумент «$1».'],
+  [/^error: option '(.*)' argument missing/, 'У флага «$1» не указано значение.'],
+  [/^error: too many arguments.*/, 'Лишние аргументы. Слова с пробелами берите в кавычки.'],
+  [/\(Did you mean (?:one of )?(.*)\?\)/, 'Может быть, $1?'],
+]
+
+export const cliMessages = {
+  roles: { actor: text('Actor', 'Исполнитель'), target: text('Target', 'Цель'), other: text('Bystander', 'Свидетель') },
+  helpTitle: (title: string): Text => text(title, TITLES.get(title) ?? title),
+  usage: (error: string): Text =>
+    text(
+      `${error}\nSee shirma --help.`,
+      `${USAGE_ERRORS.reduce((words, [pattern, russian]) => words.replace(pattern, russian), error)}\nСправка: shirma --help.`,
+    ),
+  language: (word: string): Text =>
+    text(`--lang takes en or ru, not “${word}”.`, `--lang принимает en или ru, а не «${word}».`),
+  seed: (word: string, most: number): Text =>
+    text(
+      `--seed takes a whole number from 0 to ${most}, not “${word}”.`,
+      `--seed принимает целое число от 0 до ${most}, а не «${word}».`,
+    ),
+  eitherOr: (first: string, second: string): Text =>
+    text(`Give ${first} or ${second}, not both.`, `Укажите либо ${first}, либо ${second}.`),
+  assignment: (flag: string, word: string): Text =>
+    text(`${flag} takes name=value, not “${word}”.`, `${flag} принимает имя=значение, а не «${word}».`),
+  oneActor: text(
+    'A scene has one --actor. Give the others as --target or --other.',
+    'В сцене один --actor. Остальных укажите через --target или --other.',
+  ),
+  noActor: text(
+    'Say who acts with --actor, followed by a template or some values.',
+    'Укажите, кто действует: --actor, затем шаблон или значения.',
+  ),
+  noFormat: (name: string): Text => text(`There is no format called “${name}”.`, `Нет формата «${name}».`),
+  answerUnused: (question: string, answer: string): Text =>
+    text(
+      `Note: ${question}=${answer} was not on offer in this run, so it was not used.`,
+      `Примечание: ответ ${question}=${answer} в этот раз не предлагался и не использован.`,
+    ),
+  notRun: text('A ruleset with errors is not run.', 'Правила с ошибками не запускаются.'),
+  checked: (title: Text, files: number, warnings: number): Text => {
+    const read = counted(files, ['file', 'files'], ['файл', 'файла', 'файлов'])
+    const warned = counted(warnings, ['warning', 'warnings'], ['предупреждение', 'предупреждения', 'предупреждений'])
+    return text(
+      `${title.en}: ${read.en}, no errors${warnings ? `, ${warned.en}` : ''}.`,
+      `${title.ru}: ${read.ru}, ошибок нет${warnings ? `, ${warned.ru}` : ''}.`,
+    )
+  },
+  errorCount: (errors: number): Text => counted(errors, ['error.', 'errors.'], ['ошибка.', 'ошибки.', 'ошибок.']),
+  tested: (passed: number, failed: number): Text =>
+    text(`${passed} passed, ${failed} failed`, `Выполнено: ${passed}, не выполнено: ${failed}`),
+}

@@ -1,0 +1,226 @@
+import { text, type Text } from './text'
+
+/** Declarations that are incomplete or do not add up. */
+export const declarationMessages = {
+  party: text('Party', 'Отряд'),
+  foes: text('Foes', 'Противники'),
+  parts: {
+    name: text('a name', 'имя'),
+    parameters: text('parameters in brackets', 'параметры в скобках'),
+    label: text('a title in quotes', 'название в кавычках'),
+    type: text('a type after “:”', 'тип после «:»'),
+    range: text('a range (“from … to …”)', 'диапазон («from … to …»)'),
+    value: text('a value after “=”', 'значение после «=»'),
+  },
+  partMissing: (keyword: Text, part: Text, sample: string): Text =>
+    text(
+      `${keyword.en} needs ${part.en}. For example: ${sample}`,
+      `В объявлении ${keyword.ru} нужно указать ${part.ru}. Например: ${sample}`,
+    ),
+  partOutOfPlace: (keyword: Text, part: Text, sample: string): Text =>
+    text(
+      `${keyword.en} does not take ${part.en}. For example: ${sample}`,
+      `В объявлении ${keyword.ru} не нужно указывать ${part.ru}. Например: ${sample}`,
+    ),
+  clauseOutOfPlace: (clause: Text, keyword: Text, allowed: Text | null): Text =>
+    text(
+      `${clause.en} has no place in ${keyword.en}. ${allowed ? `It takes ${allowed.en}.` : 'Remove it.'}`,
+      `${clause.ru} не бывает внутри ${keyword.ru}. ${allowed ? `Там возможно: ${allowed.ru}.` : 'Уберите это.'}`,
+    ),
+  clauseTwice: (clause: Text): Text =>
+    text(`${clause.en} is already stated here. Keep one.`, `${clause.ru} здесь уже указано. Оставьте одно.`),
+  clausesClash: (first: Text, second: Text): Text =>
+    text(
+      `${first.en} and ${second.en} exclude each other. Keep one.`,
+      `${first.ru} и ${second.ru} исключают друг друга. Оставьте одно.`,
+    ),
+  longName: (limit: number): Text =>
+    text(`This name is too long: the limit is ${limit} characters.`, `Слишком длинное имя: предел — ${limit} знаков.`),
+  reservedName: (word: string): Text =>
+    text(
+      `“${word}” is a word of the language and cannot be a name. Pick another.`,
+      `«${word}» — слово языка, именем оно быть не может. Выберите другое.`,
+    ),
+  tooManyFiles: (limit: number): Text =>
+    text(
+      `Too many rule files: the limit is ${limit}. Join some of them.`,
+      `Слишком много файлов правил: предел — ${limit}. Объедините часть из них.`,
+    ),
+  fileTooLarge: text(
+    'This file is too large: the limit is 2 MB. Split it into several.',
+    'Файл слишком велик: предел — 2 МБ. Разбейте его на несколько.',
+  ),
+  noHeading: text(
+    'No file names the game. Add this to one of them: ruleset "My game" { language 1 }',
+    'Ни в одном файле не названа игра. Добавьте в любой из них: игра "Моя игра" { язык 1 }',
+  ),
+  noVersion: (version: number): Text =>
+    text(
+      `Say which version of the rule language this is written in: add “language ${version}” between the braces.`,
+      `Укажите версию языка правил: добавьте «language ${version}» («язык ${version}») в фигурные скобки.`,
+    ),
+  newerLanguage: (version: number, newest: number): Text =>
+    text(
+      `These rules are in version ${version} of the language, and this Shirma reads up to version ${newest}. Update Shirma.`,
+      `Эти правила написаны на версии языка ${version}, а эта Ширма читает версии до ${newest}. Обновите Ширму.`,
+    ),
+  ownLanguage: (language: string): Text =>
+    text(
+      `The ruleset is itself written in “${language}”. If it is not, say “written in” in its heading.`,
+      `Сами правила написаны на «${language}». Если это не так, укажите «written in» в их заголовке.`,
+    ),
+  translatedTwice: text(
+    'This text is already translated. Keep one translation.',
+    'Этот текст уже переведён. Оставьте один перевод.',
+  ),
+  untranslated: (language: string): Text =>
+    text(
+      `This text has no translation into “${language}”, and is shown as it is. Add it to “translation ${language}”.`,
+      `У этого текста нет перевода на «${language}», он будет показан как есть. Добавьте его в «translation ${language}».`,
+    ),
+  unusedTranslation: text(
+    'No rule has exactly this text. Was the original changed?',
+    'В правилах нет в точности такого текста. Не изменился ли оригинал?',
+  ),
+  strayBrace: text(
+    'This brace has no pair. A blank looks like {actor}; for a plain brace write \\{.',
+    'У этой скобки нет пары. Вставка выглядит как {actor}; обычная скобка пишется как \\{.',
+  ),
+  blankInLabel: text(
+    'A title is fixed and cannot have a {blank}.',
+    'Название постоянно: {вставок} в нём быть не может.',
+  ),
+  strangeBlank: (blank: string): Text =>
+    text(`The original text has no blank {${blank}}.`, `В исходном тексте нет вставки {${blank}}.`),
+  choiceMember: text(
+    'A choice lists names, each with its title: small "Small", big "Big".',
+    'В выборе перечисляют имена с названиями: малый "Малый", большой "Большой".',
+  ),
+  inputOutsideAction: text(
+    'An input belongs between the braces of an action.',
+    'Ввод объявляется внутри фигурных скобок действия.',
+  ),
+  questionIsChoice: (id: string): Text =>
+    text(
+      `“${id}” already names a choice. Give the question another name.`,
+      `«${id}» — уже имя выбора. Назовите вопрос иначе.`,
+    ),
+  questionTwoWays: (id: string): Text =>
+    text(
+      `“${id}” is asked both with a list of answers and as a text. Rename one.`,
+      `Вопрос «${id}» задаётся и со списком ответов, и как текст. Переименуйте один из них.`,
+    ),
+  askForText: text(
+    'A question either lists its answers in braces, or ends in “: text” or “: optional text”.',
+    'У вопроса либо список ответов в фигурных скобках, либо в конце «: text» или «: optional text».',
+  ),
+  noDefaultAnswer: text(
+    'The first answer is the default, so there must be one, with no “when”.',
+    'Первый ответ берётся по умолчанию: он нужен всегда, и без «when».',
+  ),
+  unreachableRow: text(
+    'This row can never be reached: the rows above take all its cases. Move it up or remove it.',
+    'До этой строки дело не дойдёт: все её случаи забирают строки выше. Поднимите её или уберите.',
+  ),
+  fallsThrough: (missed: string): Text =>
+    text(
+      `${missed ? `No row fits ${missed}.` : 'It may happen that no row fits.'} End with a row “otherwise -> …”.`,
+      `${missed ? `Для ${missed} не подходит ни одна строка.` : 'Может не подойти ни одна строка.'} Добавьте в конце «otherwise -> …» («иначе»).`,
+    ),
+  checkNeeds: (clause: Text): Text =>
+    text(
+      `A check needs a line that starts with ${clause.en}.`,
+      `В проверке нужна строка, которая начинается с ${clause.ru}.`,
+    ),
+  degreesAreAChoice: text(
+    'After the colon comes the choice that lists this check’s degrees, worst first.',
+    'После двоеточия указывается выбор со степенями этой проверки, от худшей к лучшей.',
+  ),
+  cycle: (names: string[]): Text =>
+    text(
+      `This goes round in a circle: ${names.join(' → ')}. Nothing can depend on itself.`,
+      `Получается круг: ${names.join(' → ')}. Ничто не может зависеть от самого себя.`,
+    ),
+  callsTooDeep: (limit: number): Text =>
+    text(
+      `Rules call each other too deeply: the limit is ${limit} levels.`,
+      `Правила вызывают друг друга слишком глубоко: предел — ${limit} уровней.`,
+    ),
+  pricedTwice: (id: string): Text =>
+    text(`“${id}” already has a price. Keep one.`, `У «${id}» уже есть цена. Оставьте одну.`),
+  modifiedPool: (id: string): Text =>
+    text(
+      `“${id}” is a pool, which is spent and restored, not modified. Modify the stat that is its ceiling.`,
+      `«${id}» — запас: его тратят и восполняют, а не модифицируют. Измените параметр, который служит его пределом.`,
+    ),
+  whoseMoment: text(
+    'Here the turn is always the bearer’s own. For another’s, write “becomes … until turn start of …” in a rule.',
+    'Здесь ход всегда самого носителя. Для чужого хода пишите в правиле «becomes … until turn start of …».',
+  ),
+  triggerNeedsMoment: text(
+    'A trigger says when it fires once, in its heading: trigger rest on day start { … }',
+    'Момент срабатывания указывают один раз, в заголовке: trigger rest on day start { … }',
+  ),
+  momentOfCondition: (moment: Text): Text =>
+    text(
+      `${moment.en} happens to a condition, so this belongs inside one.`,
+      `${moment.ru} случается с состоянием, поэтому пишется внутри него.`,
+    ),
+  severalHaveNoTarget: text(
+    'An action “by several” runs once for each of them, and has no target.',
+    'Действие «by several» выполняется для каждого по очереди, и цели у него нет.',
+  ),
+  gmPaysNothing: text(
+    'The GM has no turn, so an action “by gm” costs nothing. Remove this line.',
+    'У мастера нет хода, поэтому действие «by gm» ничего не стоит. Уберите эту строку.',
+  ),
+  barNeedsCeiling: (id: string): Text =>
+    text(
+      `A bar needs a ceiling: give “${id}” one with “to …”, or use “show”.`,
+      `Шкале нужен предел: задайте его для «${id}» через «to …» или используйте «show».`,
+    ),
+  quickCheck: text(
+    'A quick check is one action with no target, whose first input is a stat and whose others have defaults.',
+    'Быстрая проверка — одно действие без цели: первый ввод — параметр, у остальных есть значения по умолчанию.',
+  ),
+  quickAmount: text(
+    'This must be one action “by gm” with a target, whose first input is a number or dice and whose others have defaults.',
+    'Здесь нужно одно действие «by gm» с целью: первый ввод — число или кости, у остальных есть значения по умолчанию.',
+  ),
+  roundLength: text(
+    'A round lasts some seconds, minutes or hours, such as “6 seconds”.',
+    'Раунд длится сколько-то секунд, минут или часов, например «6 секунд».',
+  ),
+  onlyConditionsHaveSources: text('Only a condition comes “from” somebody.', '«from» указывают только у состояния.'),
+  needsValue: (id: string): Text => text(`“${id}” needs a value after it.`, `После «${id}» нужно значение.`),
+  takesNoValue: (id: string): Text =>
+    text(
+      `“${id}” takes no value here. Is a comma missing?`,
+      `У «${id}» здесь не бывает значения. Не пропущена ли запятая?`,
+    ),
+  derivedInSetup: (id: string): Text =>
+    text(
+      `“${id}” is worked out by its formula. Set what it is made of instead.`,
+      `«${id}» вычисляется по формуле. Задайте его составляющие.`,
+    ),
+  exampleMoment: text(
+    'After “when” comes an action, “next turn”, “encounter starts”, “encounter ends”, “day starts” or a time such as “1 hour passes”.',
+    'После «when» идёт действие, «next turn», «encounter starts», «encounter ends», «day starts» или время, например «1 hour passes».',
+  ),
+  thenNeedsWhen: text(
+    'This line is about the “when” above it, and “refused” takes nothing after it.',
+    'Эта строка относится к «when» над ней, а после «refused» ничего не пишут.',
+  ),
+  givenComesFirst: text(
+    'Every “given” comes before the first “when” or “then”.',
+    'Все «given» идут раньше первого «when» или «then».',
+  ),
+  exampleProvesNothing: text(
+    'This example expects nothing. Add a “then” line.',
+    'Этот пример ничего не проверяет. Добавьте строку «then».',
+  ),
+  demoOnlyGivens: text(
+    'A demo only lists its characters, each on a “given” line.',
+    'В демо только перечисляют персонажей, по строке «given» на каждого.',
+  ),
+}

@@ -1,0 +1,20 @@
+import { text, verbatim, type Text } from './text'
+
+/** Why an example in a rule file does not hold. */
+export const exampleMessages = {
+  failed: (title: string, reason: Text): Text =>
+    text(`“${title}” fails. ${reason.en}`, `«${title}» не выполняется. ${reason.ru}`),
+  expected: (wording: string, found: Text | null): Text =>
+    text(
+      `Expected “${wording}”, but ${found ? `found ${found.en}` : 'it is not so'}.`,
+      `Ожидалось «${wording}», ${found ? `а получилось: ${found.ru}` : 'но это не так'}.`,
+    ),
+  list: (values: string[]): Text => (values.length > 0 ? verbatim(values.join(', ')) : text('none', 'ничего')),
+  wasRefused: (reason: Text): Text => text(`It was refused: ${reason.en}`, `Получен отказ: ${reason.ru}`),
+  wasNotRefused: text('It was expected to be refused, but was allowed.', 'Ожидался отказ, но его не было.'),
+  answerUnused: (question: string, answer: string): Text =>
+    text(
+      `The answer “${answer}” to “${question}” was never on offer.`,
+      `Ответ «${answer}» на вопрос «${question}» ни разу не предлагался.`,
+    ),
+}

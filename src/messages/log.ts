@@ -1,0 +1,83 @@
+import type { Phrase, Segment } from '../dsl/value'
+import { counted, joinTexts, text, type Text } from './text'
+
+type Who = Extract<Segment, object>
+
+const after = (who: Who, en: string, ru: string): Phrase => ({ en: [who, ` ${en}`], ru: [who, ` ${ru}`] })
+
+const twoDigits = (value: number): string => `${Math.floor(value)}`.padStart(2, '0')
+
+/** A length of game time in its two largest units. */
+function span(seconds: number): Text {
+  const [days, hours, minutes] = [
+    Math.floor(seconds / 86_400),
+    Math.floor(seconds / 3600) % 24,
+    Math.floor(seconds / 60) % 60,
+  ]
+  const parts = [
+    days > 0 ? counted(days, ['day', 'days'], ['день', 'дня', 'дней']) : null,
+    hours > 0 ? text(`${hours} h`, `${hours} ч`) : null,
+    minutes > 0 ? text(`${minutes} min`, `${minutes} мин`) : null,
+    seconds % 60 > 0 || seconds === 0 ? text(`${seconds % 60} s`, `${seconds % 60} с`) : null,
+  ]
+  return joinTexts(parts.filter((part) => part !== null).slice(0, 2))
+}
+
+/** The console's own lines in a log. The Russian ones are in the present tense, which has no gender. */
+export const logMessages = {
+  span,
+  time: (day: number, clock: number): Text => {
+    const time = `${twoDigits((clock / 3600) % 24)}:${twoDigits((clock / 60) % 60)}`
+    return text(`Day ${day}, ${time}`, `День ${day}, ${time}`)
+  },
+  timePasses: (seconds: number, until: Text): Text =>
+    text(
+      `Time passes: ${span(seconds).en}, until ${until.en}.`,
+      `Проходит время: ${span(seconds).ru}. Часы: ${until.ru}.`,
+    ),
+  encounterStarts: text('The encounter starts', 'Бой начинается'),
+  encounterEnds: text('The encounter ends', 'Бой окончен'),
+  round: (round: number): Text => text(`Round ${round}`, `Раунд ${round}`),
+  turnOf: (who: Who): Phrase => ({ en: [who, '’s turn'], ru: ['Ходит ', who] }),
+  turnOfSide: (side: Text): Text => text(`Turn: ${side.en}`, `Ход: ${side.ru}`),
+  endsTurn: (who: Who): Phrase => after(who, 'ends the turn.', 'заканчивает ход.'),
+  joins: (who: Who): Phrase => after(who, 'joins the encounter.', 'вступает в бой.'),
+  leaves: (who: Who): Phrase => after(who, 'leaves the encounter.', 'выходит из боя.'),
+  moves: (who: Who, place: number): Phrase =>
+    after(who, `is now number ${place} in the order.`, `теперь № ${place} в очереди.`),
+  appears: (who: Who, template: Text | null): Phrase =>
+    after(
+      who,
+      `is added${template ? ` (${template.en})` : ''}.`,
+      `появляется в игре${template ? ` (${template.ru})` : ''}.`,
+    ),
+  removed: (who: Who): Phrase => after(who, 'is removed from the campaign.', 'покидает кампанию.'),
+  notesEdited: (who: Who): Phrase => ({ en: [who, ': notes edited.'], ru: [who, ': заметки изменены.'] }),
+  overridden: (objection: Text): Phrase => ({
+    en: [`Allowed by the GM. ${objection.en}`],
+    ru: [`С разрешения мастера. ${objection.ru}`],
+  }),
+  byHand: text('Set by the GM', 'Правка мастера'),
+  houseRule: text('House rule', 'Домашнее правило'),
+  cancelled: text(
+    'Cancelled. The dice rolled so far changed nothing.',
+    'Отменено. Уже брошенные кости ничего не изменили.',
+  ),
+  setAside: (answers: string): Text =>
+    text(
+      `Things changed while this waited, so these no longer applied: ${answers}.`,
+      `Пока действие ждало, обстановка изменилась, и не пригодилось вот что: ${answers}.`,
+    ),
+  name: text('Name', 'Имя'),
+  realDice: text('Real dice', 'Настоящие кости'),
+  alwaysAsk: text('ask each time', 'спрашивать каждый раз'),
+  gm: text('GM', 'Мастер'),
+  roll: text('Roll', 'Бросок'),
+  against: text('against', 'против'),
+  typed: text('typed in', 'введено вручную'),
+  margin: (margin: number): Text => text(`margin ${margin}`, `ширина ${margin}`),
+  countsAs: text('the roll counts as', 'бросок считается как'),
+  noLonger: (label: Text): Text => text(`no longer ${label.en}`, `снято «${label.ru}»`),
+  gains: (label: Text): Text => text(`gains ${label.en}`, `получает «${label.ru}»`),
+  loses: (label: Text): Text => text(`loses ${label.en}`, `теряет «${label.ru}»`),
+}

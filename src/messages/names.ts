@@ -1,0 +1,88 @@
+import { text, type Text } from './text'
+
+/** Names that are unknown, repeated or out of place. The Russian nouns are in the genitive, to follow «нет». */
+export const nameMessages = {
+  action: text('action', 'действия'),
+  anything: text('declaration', 'объявления'),
+  callable: text('rule, formula or table', 'правила, формулы или таблицы'),
+  character: text('character', 'персонажа'),
+  choice: text('choice', 'выбора'),
+  answer: text('answer', 'ответа'),
+  field: text('field', 'поля'),
+  group: text('group for the GM’s own skills', 'группы для своих навыков'),
+  input: text('input', 'ввода'),
+  item: text('item', 'предмета'),
+  kind: text('kind of item', 'вида предметов'),
+  language: text('language', 'языка'),
+  mark: text('condition or trait', 'состояния или черты'),
+  option: text('option', 'настройки'),
+  possession: text('trait, condition or item', 'черты, состояния или предмета'),
+  priced: text('stat, group, trait or item', 'параметра, группы, черты или предмета'),
+  question: text('question', 'вопроса'),
+  role: text('role', 'роли'),
+  side: text('side', 'стороны'),
+  slot: text('slot', 'слота'),
+  stat: text('stat', 'параметра'),
+  statOrGroup: text('stat or group', 'параметра или группы'),
+  template: text('template', 'шаблона'),
+  type: text('type', 'типа'),
+  unit: text('unit of time', 'единицы времени'),
+  value: text('value', 'значения'),
+
+  noSuch: (what: Text, name: string): Text =>
+    text(`There is no ${what.en} called “${name}”.`, `Нет ${what.ru} с именем «${name}».`),
+  unknown: (name: string): Text => text(`Nothing here is called “${name}”.`, `Имя «${name}» здесь ничего не означает.`),
+  notOnSheet: (name: string): Text => text(`The sheet has no “${name}”.`, `В листе персонажа нет «${name}».`),
+  noPart: (name: string): Text => text(`This has no part called “${name}”.`, `Здесь нет части с именем «${name}».`),
+  notAMember: (name: string, choice: string): Text =>
+    text(`“${name}” is not one of “${choice}”.`, `«${name}» не входит в выбор «${choice}».`),
+  noParameter: (callable: string, name: string): Text =>
+    text(`“${callable}” takes nothing called “${name}”.`, `«${callable}» не принимает значения с именем «${name}».`),
+  whose: (name: string): Text =>
+    text(
+      `Whose “${name}”? Write, for example, actor.${name}.`,
+      `Чьё это «${name}»? Напишите, например, actor.${name}.`,
+    ),
+  whoIs: (name: string): Text =>
+    text(
+      `Who is “${name}”? Write, for example, target is ${name}.`,
+      `У кого «${name}»? Напишите, например, target is ${name}.`,
+    ),
+  useOf: (name: string): Text =>
+    text(
+      `“${name}” stands for a stat that is picked in play. Write “${name} of” and then the character.`,
+      `«${name}» — параметр, который выбирают в игре. Напишите «${name} of» («у»), а затем персонажа.`,
+    ),
+  notAValue: (name: string, keyword: Text): Text =>
+    text(
+      `“${name}” is declared with ${keyword.en}, and cannot be used as a value here.`,
+      `«${name}» объявлено через ${keyword.ru} и не может быть здесь значением.`,
+    ),
+  ambiguous: (name: string, choices: string[]): Text =>
+    text(
+      `“${name}” belongs to several choices: ${choices.join(', ')}. Say which after a colon in the heading, as in “: ${choices[0]}”.`,
+      `«${name}» есть в нескольких выборах: ${choices.join(', ')}. Укажите нужный в заголовке после двоеточия, например «: ${choices[0]}».`,
+    ),
+  roleNotHere: (name: string): Text =>
+    text(
+      `There is no “${name}” here. An action has “actor”, and “target” if its heading says “on target”; a condition has “self”; a rule has only its own parameters.`,
+      `Здесь нет «${name}». У действия есть «actor», а при «on target» в заголовке — и «target»; у состояния есть «self»; у правила — только его параметры.`,
+    ),
+  neverForbidden: (ability: string): Text =>
+    text(
+      `No condition says “cannot ${ability}”, so everyone always can.`,
+      `Ни в одном состоянии нет «cannot ${ability}», так что это могут все и всегда.`,
+    ),
+  declaredTwice: (name: Text, place: string): Text =>
+    text(
+      `${name.en} is already declared at ${place}. Rename or remove one of them.`,
+      `${name.ru} уже объявлено: ${place}. Переименуйте или уберите одно из двух.`,
+    ),
+  localTwice: (name: string): Text =>
+    text(
+      `The name “${name}” is already in use here. Pick another, or change its value with “set”.`,
+      `Имя «${name}» здесь уже занято. Возьмите другое или измените значение через «set».`,
+    ),
+  listedTwice: (name: string): Text =>
+    text(`“${name}” is given twice. Keep one.`, `«${name}» указано дважды. Оставьте одно.`),
+}

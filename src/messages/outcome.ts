@@ -1,0 +1,33 @@
+import type { Text } from './text'
+
+/** What anything that may say no gives back. */
+export type Outcome<T> = { ok: true; value: T } | { ok: false; reason: Text }
+
+export const accepted = <T>(value: T): Outcome<T> => ({ ok: true, value })
+export const refused = <T = never>(reason: Text): Outcome<T> => ({ ok: false, reason })
+
+/** Carries a "no" up from deep inside a run to the `attempt` at its border, where it becomes a value. */
+export class Refusal extends Error {
+  constructor(readonly reason: Text) {
+    super(reason.en)
+  }
+}
+
+export function attempt<T>(work: () => T): Outcome<T> {
+  try {
+    return accepted(work())
+  } catch (error) {
+    if (error instanceof Refusal) return refused(error.reason)
+    throw error
+  }
+}
+
+/** For use inside an `attempt`. */
+export function valueOf<T>(outcome: Outcome<T>): T {
+  if (!outcome.ok) throw new Refusal(outcome.reason)
+  return outcome.value
+}
+
+export function refuse(reason: Text): never {
+  throw new Refusal(reason)
+}

@@ -1,0 +1,177 @@
+import type { Type } from '../dsl/types'
+import { joinTexts, text, type Text } from './text'
+
+function describe(type: Type): Text {
+  switch (type.kind) {
+    case 'number':
+      return text('a number', 'число')
+    case 'flag':
+      return text('a yes or no', 'да или нет')
+    case 'text':
+      return text('a text', 'текст')
+    case 'dice':
+      return text('dice', 'кости')
+    case 'pair':
+      return text('a pair such as 1/1d4', 'пара вроде 1/1д4')
+    case 'character':
+      return text('a character', 'персонаж')
+    case 'template':
+      return text('a template', 'шаблон')
+    case 'side':
+      return text('a side', 'сторона')
+    case 'choice':
+      return text(`one of “${type.choice.id}”`, `вариант из «${type.choice.id}»`)
+    case 'stat': {
+      const listed = type.stats.length > 0 && type.stats.length <= 12 ? ` (${type.stats.join(', ')})` : ''
+      return text(`a stat${listed}`, `параметр${listed}`)
+    }
+    case 'item':
+      return text(`an item of the kind “${type.itemKind}”`, `предмет вида «${type.itemKind}»`)
+    case 'result':
+      return text(`the result of “${type.check}”`, `итог проверки «${type.check}»`)
+    case 'list':
+      return text('a list', 'список')
+    default:
+      return text('nothing', 'ничего')
+  }
+}
+
+function wayOut(actual: Type, wanted: Type): Text | null {
+  if (actual.kind === 'dice' && wanted.kind === 'number')
+    return text(
+      'Roll them first, as in “actor rolls 1d6”, or take “most(…)” of them.',
+      'Сначала бросьте их, например «actor rolls 1d6», или возьмите «most(…)».',
+    )
+  if (actual.kind === 'result' && wanted.kind === 'flag')
+    return text('Add “passes” or “fails”.', 'Добавьте «passes» или «fails».')
+  if (actual.kind === 'result' && wanted.kind === 'number')
+    return text('Add “.roll” for its total.', 'Добавьте «.roll», чтобы взять сумму костей.')
+  if (actual.kind === 'number' && wanted.kind === 'flag')
+    return text('Compare it with something, as in “… > 0”.', 'Сравните его с чем-нибудь, например «… > 0».')
+  if (actual.kind === 'stat' && (wanted.kind === 'number' || wanted.kind === 'dice'))
+    return text('Say whose it is, as in “… of actor”.', 'Укажите, чей он, например «… of actor».')
+  return null
+}
+
+const about =
+  (make: (type: Text) => Text): ((type: Type) => Text) =>
+  (type) =>
+    make(describe(type))
+
+/** Values used where they do not fit. */
+export const typeMessages = {
+  mismatch: (actual: Type, wanted: Type): Text => {
+    const [is, needs] = [describe(actual), describe(wanted)]
+    return joinTexts([
+      text(`This is ${is.en}, but ${needs.en} is needed here.`, `Здесь ожидается ${needs.ru}, а это ${is.ru}.`),
+      wayOut(actual, wanted),
+    ])
+  },
+  cannotCompare: (left: Type, right: Type): Text => {
+    const [a, b] = [describe(left), describe(right)]
+    return text(`These cannot be compared: ${a.en} and ${b.en}.`, `Это нельзя сравнить: ${a.ru} и ${b.ru}.`)
+  },
+  cannotShow: about(({ en, ru }) =>
+    text(`This is ${en}, which a text cannot show.`, `Это ${ru}: в текст такое не вставить.`),
+  ),
+  cannotStore: about(({ en, ru }) =>
+    text(
+      `This is ${en}, which cannot be kept or typed in. Use a number, dice, a text, yes/no, a stat or a choice.`,
+      `Это ${ru}: такое нельзя хранить или вводить. Подойдут число, кости, текст, yes/no, параметр или выбор.`,
+    ),
+  ),
+  cannotBeOptional: about(({ en, ru }) =>
+    text(
+      `This is ${en}, which cannot be optional. Give it a default with “=” instead.`,
+      `Это ${ru}: необязательным быть не может. Задайте значение по умолчанию через «=».`,
+    ),
+  ),
+  notAList: about(({ en, ru }) =>
+    text(
+      `This is ${en}, not a list. Use “everyone”, “characters”, “targets” or the name of a choice.`,
+      `Это ${ru}, а не список. Подойдут «everyone», «characters», «targets» или имя выбора.`,
+    ),
+  ),
+  notAResult: about(({ en, ru }) =>
+    text(
+      `This is ${en}, not the result of a check. A result comes from “actor rolls …” with a check’s name.`,
+      `Это ${ru}, а не итог проверки. Итог даёт «actor rolls …» с именем проверки.`,
+    ),
+  ),
+  hasNoParts: about(({ en, ru }) =>
+    text(`What stands before the dot is ${en}, which has no parts.`, `Перед точкой стоит ${ru}, а у этого нет частей.`),
+  ),
+  mustGive: about(({ en, ru }) =>
+    text(
+      `This rule gives ${en}, so write “give” with a value here.`,
+      `Это правило возвращает значение (${ru}): напишите здесь «give» со значением.`,
+    ),
+  ),
+  mayNotGive: about(({ en, ru }) =>
+    text(
+      `This rule gives ${en}, but can reach its end without a “give”. Add one as its last line.`,
+      `Это правило возвращает значение (${ru}), но может закончиться без «give». Добавьте его последней строкой.`,
+    ),
+  ),
+  noEffectsHere: text(
+    'Only a value is worked out here: nothing can be rolled, asked or changed. Do that first, in a rule or an action, and name the result with “let”.',
+    'Здесь только вычисляется значение: бросать, спрашивать и менять нельзя. Сделайте это раньше, в правиле или действии, и назовите итог через «let».',
+  ),
+  notFixed: text(
+    'This must be a fixed value, such as 3, 1d6 or yes.',
+    'Здесь нужно постоянное значение, например 3, 1d6 или yes.',
+  ),
+  tooManyValues: (outline: string): Text =>
+    text(`One value too many for ${outline}.`, `Лишнее значение для ${outline}.`),
+  missingValue: (name: string, outline: string): Text =>
+    text(`A value for “${name}” is missing: ${outline}.`, `Не хватает значения для «${name}»: ${outline}.`),
+  builtInUse: (sample: string): Text => text(`This is written as ${sample}.`, `Это пишется так: ${sample}.`),
+  whoRolls: (check: string): Text =>
+    text(
+      `Somebody has to roll a check. Write “actor rolls ${check}(…)”.`,
+      `Проверку должен кто-то бросить. Напишите «actor rolls ${check}(…)».`,
+    ),
+  giveNotHere: text(
+    'Only a rule can give a value. To end early, write “stop”.',
+    'Значение может вернуть только правило. Чтобы закончить раньше, пишите «stop».',
+  ),
+  nothingToName: text(
+    'This gives no value to name. Remove “let … =”.',
+    'Здесь нет значения, которое можно назвать. Уберите «let … =».',
+  ),
+  doesNothing: text(
+    'This line works out a value and does nothing with it. Start it with “let”, “set”, “say” or “give”.',
+    'Эта строка вычисляет значение и ничего с ним не делает. Начните её с «let», «set», «say» или «give».',
+  ),
+  unreachableLine: text(
+    'This line is never reached: the rule always ends before it.',
+    'До этой строки дело не доходит: правило всегда кончается раньше.',
+  ),
+  notAnEnd: text(
+    'A condition can last until a turn, a round, an encounter or a day starts or ends.',
+    'Состояние может длиться до начала или конца хода, раунда, боя или дня.',
+  ),
+  derivedIsFixed: (id: string): Text =>
+    text(
+      `“${id}” is worked out by its formula and cannot be changed. Change what it is made of, or let a condition add to it.`,
+      `«${id}» вычисляется по формуле, менять его нельзя. Измените его составляющие или добавьте к нему состоянием.`,
+    ),
+  cannotSet: text(
+    'This cannot be set. A name made with “let” can, and so can a value on a sheet or an item.',
+    'Это нельзя задать. Можно менять имя, введённое через «let», и значения в листе или у предмета.',
+  ),
+  gainsWhat: text(
+    'Say what is gained or lost: an item, or an amount and a stat, as in “loses 2 vigour”.',
+    'Укажите, что получают или теряют: предмет либо число и параметр, например «теряет 2 силы».',
+  ),
+  noSlot: (kind: string): Text =>
+    text(
+      `There is no slot to hold an item of the kind “${kind}”. Declare one, or write “gains”.`,
+      `Нет слота для предметов вида «${kind}». Объявите его или напишите «gains».`,
+    ),
+  traitsLast: (id: string): Text =>
+    text(
+      `“${id}” is a trait, and traits have no duration. Declare it as a condition.`,
+      `«${id}» — черта, а у черт нет срока. Объявите её состоянием.`,
+    ),
+}
