@@ -19,7 +19,8 @@ export default defineConfig(
     // Only vue-tsc knows the types of components, so they get the rules that need none.
     files: ['**/*.vue'],
     extends: [vue.configs['flat/recommended']],
-    languageOptions: { globals: globals.browser, parserOptions: { parser: typescript.parser } },
+    languageOptions: { parserOptions: { parser: typescript.parser } },
+    rules: typescript.configs.eslintRecommended.rules,
   },
   {
     // For the same reason, ESLint takes a component that a module imports for `any`.
