@@ -28,7 +28,7 @@ export interface RollLine extends PurposeLine {
 /** One event in one language. `text` says it all in a plain sentence; the rest lets a screen lay it out. */
 export type Line = { text: string } & (
   | { kind: 'heading'; scale: 'encounter' | 'round' | 'turn' | 'time' }
-  | { kind: 'action' | 'answer' | 'say' | 'override' | 'change' | 'gain' | 'loss' }
+  | { kind: 'action' | 'answer' | 'say' | 'note' | 'override' | 'change' | 'gain' | 'loss' }
   | { kind: 'recount'; passed: boolean }
   | { kind: 'roll'; roll: RollLine }
 )
@@ -140,6 +140,8 @@ export function lineOf(event: Event, language: Language): Line {
         kind: 'change',
         text: `${event.who.name} ${(event.gained ? words.gains : words.loses)(event.label)[language]}`,
       }
+    case 'note':
+      return { kind: 'note', text: event.text[language] }
     case 'heading':
       return { kind: 'heading', scale: event.scale, text: said(event.phrase) }
     case 'say':

@@ -44,6 +44,8 @@ export interface Modifier {
 export interface Group extends Named {
   /** Where the GM's own skills start, if the group takes them. */
   ownSkills: number | null
+  /** What is added to the whole group. Its declared stats list these among their own. */
+  modifiers: Modifier[]
 }
 
 export interface Slot extends Named {
@@ -88,6 +90,7 @@ export interface ItemKind extends Named {
 export interface ItemDefinition extends Named {
   kind: string
   values: Map<string, Stored>
+  at: Place
 }
 
 export interface Template extends Named {
@@ -125,6 +128,8 @@ export interface QuestionKind {
   id: string
   prompt: Text
   answers: Choice | null
+  /** It is only ever put to the GM. */
+  forGm: boolean
 }
 
 export interface Turns {

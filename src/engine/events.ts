@@ -56,6 +56,8 @@ export type Happened =
   | { kind: 'mark'; who: Who; label: Text; gained: boolean; note: Text | null }
   | { kind: 'item'; who: Who; label: Text; gained: boolean }
   | { kind: 'say'; phrase: Phrase }
+  /** The GM's own narration. */
+  | { kind: 'note'; text: Text }
   /** The start of an encounter, a round, a turn or a day. */
   | { kind: 'heading'; scale: 'encounter' | 'round' | 'turn' | 'time'; phrase: Phrase }
   /** The GM set a rule aside. */

@@ -45,12 +45,7 @@ export const logMessages = {
   leaves: (who: Who): Phrase => after(who, 'leaves the encounter.', 'выходит из боя.'),
   moves: (who: Who, place: number): Phrase =>
     after(who, `is now number ${place} in the order.`, `теперь № ${place} в очереди.`),
-  appears: (who: Who, template: Text | null): Phrase =>
-    after(
-      who,
-      `is added${template ? ` (${template.en})` : ''}.`,
-      `появляется в игре${template ? ` (${template.ru})` : ''}.`,
-    ),
+  appears: (who: Who): Phrase => after(who, 'joins the campaign.', 'появляется в кампании.'),
   removed: (who: Who): Phrase => after(who, 'is removed from the campaign.', 'покидает кампанию.'),
   notesEdited: (who: Who): Phrase => ({ en: [who, ': notes edited.'], ru: [who, ': заметки изменены.'] }),
   overridden: (objection: Text): Phrase => ({
@@ -59,23 +54,26 @@ export const logMessages = {
   }),
   byHand: text('Set by the GM', 'Правка мастера'),
   houseRule: text('House rule', 'Домашнее правило'),
-  cancelled: text(
-    'Cancelled. The dice rolled so far changed nothing.',
-    'Отменено. Уже брошенные кости ничего не изменили.',
-  ),
-  setAside: (answers: string): Text =>
+  cancelled: (rolls: Text): Text =>
     text(
-      `Things changed while this waited, so these no longer applied: ${answers}.`,
-      `Пока действие ждало, обстановка изменилась, и не пригодилось вот что: ${answers}.`,
+      `Cancelled after rolling ${rolls.en}. Nothing changed.`,
+      `Отменено после бросков: ${rolls.ru}. Ничего не изменилось.`,
+    ),
+  setAside: (answers: Text): Text =>
+    text(
+      `Things changed while this waited, so these no longer apply: ${answers.en}.`,
+      `Пока действие ждало, обстановка изменилась, и это уже не подходит: ${answers.ru}.`,
     ),
   name: text('Name', 'Имя'),
   realDice: text('Real dice', 'Настоящие кости'),
   alwaysAsk: text('ask each time', 'спрашивать каждый раз'),
-  gm: text('GM', 'Мастер'),
   roll: text('Roll', 'Бросок'),
   against: text('against', 'против'),
   typed: text('typed in', 'введено вручную'),
-  margin: (margin: number): Text => text(`margin ${margin}`, `ширина ${margin}`),
+  margin: (margin: number): Text => {
+    const shown = `${margin}`.replace('-', '−')
+    return text(`margin ${shown}`, `ширина ${shown}`)
+  },
   countsAs: text('the roll counts as', 'бросок считается как'),
   noLonger: (label: Text): Text => text(`no longer ${label.en}`, `снято «${label.ru}»`),
   gains: (label: Text): Text => text(`gains ${label.en}`, `получает «${label.ru}»`),

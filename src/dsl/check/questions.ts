@@ -9,7 +9,7 @@ import { checkPhrase } from './phrases'
 import type { Scope } from './scope'
 import { checkBlock } from './statements'
 import { constant, either, equal, narration, NOTHING, operate, sequence, type Term } from './term'
-import { TYPES } from './vocabulary'
+import { GLOBALS, TYPES } from './vocabulary'
 
 type Ask = StatementOf<'ask'>
 
@@ -31,13 +31,15 @@ function choiceOffered(checker: Checker, { list }: Offer): Choice | undefined {
 export function declareQuestions(checker: Checker, declarations: Declaration[]): void {
   const { questions } = checker.ruleset
   const bodies = declarations.flatMap(({ statements, clauses }) => [statements, ...clauses.map(({ body }) => body)])
-  for (const { name, prompt, type, offers } of bodies.flatMap(asksIn)) {
+  for (const { who, name, prompt, type, offers } of bodies.flatMap(asksIn)) {
     const id = name.text
     const question = questions.get(id) ?? {
       id,
       prompt: checker.translations.outline(prompt),
       answers: type ? null : { id, members: new Map<string, Text>() },
+      forGm: true,
     }
+    question.forGm &&= who.kind === 'name' && GLOBALS.find(who.name) === 'gm'
     if (!questions.has(id) && checker.choices.has(id)) checker.report(name.at, messages.questionIsChoice(id))
     questions.set(id, question)
     if ((question.answers === null) !== (type !== null)) checker.report(name.at, messages.questionTwoWays(id))

@@ -1,0 +1,78 @@
+import type { FaceSource } from '../dsl/dice/roll'
+import type { Ruleset } from '../dsl/ruleset'
+import type { Event } from '../engine/events'
+import type { Answer } from '../engine/question'
+import { newWorld, type World } from '../engine/world'
+import type { Language } from '../messages/text'
+import type { Change } from './changes'
+import type { Command } from './command'
+
+/** All that undo takes back. */
+export interface State {
+  /** The digest of the campaign's own copy of its rule text. */
+  rules: string
+  world: World
+}
+
+export interface GivenAnswer {
+  /** The identity of the question that it was given to. */
+  question: string
+  answer: Answer
+}
+
+/** A command that has stopped at a question. It changes nothing until it is replayed to its end. */
+export interface Waiting {
+  id: number
+  command: Command
+  answers: GivenAnswer[]
+  /** The round and the time at which it began. It holds its cost for as long as they last. */
+  round: number | null
+  clock: number
+}
+
+export interface Campaign {
+  name: string
+  state: State
+  waiting: Waiting[]
+  /** Counts commands, undone ones too, so that the ids made from it are never used twice. */
+  serial: number
+  logLength: number
+  /** The entry that undo would take back, and the undo that redo would. Each entry's `previous` leads to the one after that. */
+  undo: number | null
+  redo: number | null
+}
+
+/** The log only grows: undo and redo add markers. An entry's id is its place in the log, from 1. */
+export type Entry = { id: number; time: string } & (
+  | { kind: 'command'; previous: number | null; events: Event[]; changes: Change[] }
+  | { kind: 'undo'; of: number; previous: number | null }
+  | { kind: 'redo'; of: number }
+)
+
+export type CommandEntry = Entry & { kind: 'command' }
+
+/** What a campaign needs from outside itself. */
+export interface Table {
+  ruleset: Ruleset
+  faces: FaceSource
+  /** New characters are named in it. */
+  language: Language
+  now: () => string
+  entry: (id: number) => Entry
+}
+
+/** A campaign after something was done to it, and what that adds to its log. */
+export interface Step {
+  campaign: Campaign
+  entry: Entry | null
+}
+
+export const newCampaign = (name: string, rules: string): Campaign => ({
+  name,
+  state: { rules, world: newWorld() },
+  waiting: [],
+  serial: 0,
+  logLength: 0,
+  undo: null,
+  redo: null,
+})

@@ -1,0 +1,107 @@
+import { readRoll } from '../dsl/dice/notation'
+import { phraseOf } from '../dsl/value'
+import { takeAction, type Timing } from '../engine/actions'
+import { accept } from '../engine/asking'
+import { storedOption } from '../engine/characters'
+import { nextDawn, passTime } from '../engine/clock'
+import { describeStored } from '../engine/display'
+import { endEncounter, join, leave, reorder, startEncounter } from '../engine/encounter'
+import type { Play } from '../engine/play'
+import type { Question } from '../engine/question'
+import { allCharacters } from '../engine/roster'
+import { settle } from '../engine/stats'
+import { pick, readValue, readWhole } from '../engine/stored'
+import { endTurn } from '../engine/turns'
+import { DAY } from '../engine/world'
+import { campaignMessages as messages } from '../messages/campaign'
+import { logMessages } from '../messages/log'
+import { nameMessages } from '../messages/names'
+import { refuse, valueOf } from '../messages/outcome'
+import { playMessages } from '../messages/play'
+import { verbatim } from '../messages/text'
+import { addCharacters, removeCharacter, setUpDemo, type Naming } from './cast'
+import type { Command } from './command'
+import { editSheet, requireNote } from './edits'
+
+export interface Circumstances extends Naming {
+  timing: Timing
+  /** What an actor's other waiting actions have set aside of their budget. */
+  held: (actor: string) => number
+}
+
+function setOption(play: Play, id: string, typed: string): void {
+  const { ruleset } = play
+  const option = pick(ruleset, ruleset.options.values(), id, nameMessages.option)
+  const [before, after] = [storedOption(play, option.id), readValue(ruleset, option, typed)]
+  if (before === after) return
+  play.draft.editOptions().set(option.id, after)
+  play.record({ kind: 'override', phrase: phraseOf(logMessages.houseRule) })
+  const [was, is] = [before, after].map((value) => describeStored(ruleset, option.type, value))
+  play.record({ kind: 'change', who: null, label: option.label, before: was!, after: is! })
+  for (const who of allCharacters(play.world)) settle(play, who)
+}
+
+function rollFreely(play: Play, typed: string): void {
+  const { dice, note } = valueOf(readRoll(typed))
+  const purpose = {
+    who: null,
+    label: note ? phraseOf(verbatim(note)) : null,
+    dice: dice.text,
+    diceParts: [],
+    target: null,
+    note: null,
+  }
+  const question: Question = { kind: 'roll', id: 'roll', who: null, dice, purpose }
+  accept(play, question, play.ask(question))
+}
+
+function present(play: Play, who: string): string {
+  return play.draft.character(who).gone ? refuse(playMessages.noCharacter) : who
+}
+
+export function carryOut(play: Play, command: Command, circumstances: Circumstances): void {
+  switch (command.kind) {
+    case 'act':
+      return takeAction(play, { ...command, inputs: new Map(command.inputs) }, circumstances.timing, circumstances.held)
+    case 'startEncounter':
+      return startEncounter(
+        play,
+        command.cast.map((who) => present(play, who)),
+      )
+    case 'endTurn':
+      return endTurn(play, command.who)
+    case 'endEncounter':
+      return endEncounter(play)
+    case 'join':
+      return join(play, present(play, command.who))
+    case 'leave':
+      return leave(play, command.who)
+    case 'reorder':
+      return reorder(play, command.who, command.place)
+    case 'nextDay':
+      return passTime(play, nextDawn(play.world.clock) - play.world.clock)
+    case 'passTime':
+      return passTime(
+        play,
+        readWhole(command.amount) *
+          { round: play.ruleset.turns.roundSeconds, minute: 60, hour: 3600, day: DAY }[command.unit],
+      )
+    case 'add':
+      return addCharacters(play, circumstances, command.template, command.count)
+    case 'remove':
+      return removeCharacter(play, present(play, command.who))
+    case 'demo':
+      return setUpDemo(play, circumstances)
+    case 'edit':
+      return editSheet(play, command.who, command.edit)
+    case 'option':
+      return setOption(play, command.id, command.value)
+    case 'roll':
+      return rollFreely(play, command.text)
+    case 'note':
+      return play.record({
+        kind: 'note',
+        text: verbatim(requireNote(command.text.trim()) || refuse(messages.emptyNote)),
+      })
+  }
+}

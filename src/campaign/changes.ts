@@ -1,0 +1,39 @@
+/** One value that was replaced, added (no `before`) or removed (no `after`). Its path is made of ids, never positions. */
+export interface Change {
+  path: string[]
+  before?: unknown
+  after?: unknown
+}
+
+type Branch = Map<string, unknown> | Record<string, unknown>
+
+const isBranch = (value: unknown): value is Branch =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+const keysOf = (branch: Branch): Iterable<string> => (branch instanceof Map ? branch.keys() : Object.keys(branch))
+const childOf = (branch: Branch, key: string): unknown => (branch instanceof Map ? branch.get(key) : branch[key])
+
+/** Lists are compared, and kept, whole. */
+export function changesBetween(before: unknown, after: unknown, path: string[] = []): Change[] {
+  if (before === after) return []
+  if (isBranch(before) && isBranch(after))
+    return [...new Set([...keysOf(before), ...keysOf(after)])].flatMap((key) =>
+      changesBetween(childOf(before, key), childOf(after, key), [...path, key]),
+    )
+  if (Array.isArray(before) && JSON.stringify(before) === JSON.stringify(after)) return []
+  return [{ path, ...(before !== undefined && { before }), ...(after !== undefined && { after }) }]
+}
+
+function withValue(node: unknown, [key, ...rest]: string[], value: unknown): unknown {
+  if (key === undefined) return value
+  if (!isBranch(node)) throw new Error(`The log changes ${key}, which the state does not have`)
+  const child = withValue(childOf(node, key), rest, value)
+  const copy = new Map(node instanceof Map ? node : Object.entries(node))
+  if (child === undefined) copy.delete(key)
+  else copy.set(key, child)
+  return node instanceof Map ? copy : Object.fromEntries(copy)
+}
+
+/** The state with each change at one of its two ends. No rule runs. */
+export function withChanges<State>(state: State, changes: readonly Change[], end: 'before' | 'after'): State {
+  return changes.reduce((current, change) => withValue(current, change.path, change[end]) as State, state)
+}

@@ -1,0 +1,186 @@
+import { LIMITS } from '../dsl/limits'
+import { phraseOf } from '../dsl/value'
+import { requireCounter, requireName, setSide, storeField } from '../engine/characters'
+import { dropItem, fieldOfItem, giveItem, handleOf, hold, storeItemValue } from '../engine/items'
+import { gainMark, removeMark } from '../engine/marks'
+import type { Play } from '../engine/play'
+import { labelOfStat, requireInRange, setStat } from '../engine/stats'
+import { lookUp, pick, readValue, readWhole } from '../engine/stored'
+import { ownSkillId, ownSkillOf } from '../engine/world'
+import { campaignMessages as messages } from '../messages/campaign'
+import { diceMessages } from '../messages/dice'
+import { logMessages } from '../messages/log'
+import { nameMessages } from '../messages/names'
+import { attempt, refuse } from '../messages/outcome'
+import { playMessages } from '../messages/play'
+import { fold } from '../messages/suggestion'
+import { verbatim, type Text } from '../messages/text'
+import type { Edit } from './command'
+
+export const requireNote = (typed: string): string =>
+  typed.length > LIMITS.note ? refuse(diceMessages.longNote(LIMITS.note)) : typed
+
+const noteOf = (typed: string): Text | null => (typed.trim() === '' ? null : verbatim(requireNote(typed.trim())))
+const NONE = verbatim('—')
+
+function changed(play: Play, who: string, label: Text, before: number | Text, after: number | Text): void {
+  if (JSON.stringify(before) !== JSON.stringify(after))
+    play.record({ kind: 'change', who: play.who(who), label, before, after })
+}
+
+function editStat(play: Play, who: string, id: string, typed: string): void {
+  if (!play.ruleset.stats.has(id) && !play.draft.character(who).values.has(id)) refuse(playMessages.noStat(id))
+  const value = attempt(() => readWhole(typed))
+  if (!value.ok) refuse(playMessages.about(labelOfStat(play.ruleset, id), value.reason))
+  requireInRange(play, who, id, value.value)
+  setStat(play, who, id, value.value)
+}
+
+function addSkill(play: Play, who: string, groupId: string, typed: string): void {
+  const { ruleset } = play
+  const group = pick(
+    ruleset,
+    [...ruleset.groups.values()].filter(({ ownSkills }) => ownSkills !== null),
+    groupId,
+    nameMessages.group,
+  )
+  const name = requireName(typed)
+  const sameSkill = (id: string): boolean => fold(id) === fold(ownSkillId(group.id, name))
+  if (lookUp(ruleset, ruleset.stats.values(), name) || [...play.draft.character(who).values.keys()].some(sameSkill))
+    refuse(messages.skillExists(name))
+  // Spelt as others have it, so that it is one skill and one column of the party's table.
+  const id =
+    [...play.world.characters.values()].flatMap(({ values }) => [...values.keys()]).find(sameSkill) ??
+    ownSkillId(group.id, name)
+  play.draft.edit(who).values.set(id, group.ownSkills!)
+  changed(play, who, labelOfStat(ruleset, id), NONE, group.ownSkills!)
+}
+
+/** The first thing of its kind goes straight into an empty hand. */
+function carry(play: Play, who: string, kind: string, definition: string | null, name: string | null): void {
+  const { key } = giveItem(play, who, { kind, definition, name, values: new Map() })
+  const { held } = play.draft.character(who)
+  const slot = [...play.ruleset.slots.values()].find(({ id, itemKind }) => itemKind === kind && !held.has(id))
+  if (slot) hold(play, who, slot.id, key)
+}
+
+function editItems(play: Play, who: string, edit: Edit): void {
+  const { ruleset } = play
+  if (edit.kind === 'addItem') {
+    const { kind, id } = pick(ruleset, ruleset.items.values(), edit.id, nameMessages.item)
+    carry(play, who, kind, id, null)
+  } else if (edit.kind === 'makeItem')
+    carry(
+      play,
+      who,
+      pick(ruleset, ruleset.kinds.values(), edit.itemKind, nameMessages.kind).id,
+      null,
+      requireName(edit.name),
+    )
+  else if (edit.kind === 'dropItem') dropItem(play, who, handleOf(play, who, edit.key))
+  else if (edit.kind === 'itemValue') {
+    const handle = handleOf(play, who, edit.key)
+    const value = readValue(
+      ruleset,
+      fieldOfItem(play, handle, edit.id),
+      edit.value,
+      play.draft.character(who).values.keys(),
+    )
+    requireCounter(play, who, edit.key, edit.id, value)
+    storeItemValue(play, handle, edit.id, value)
+  } else if (edit.kind === 'hold') {
+    const slot = pick(ruleset, ruleset.slots.values(), edit.slot, nameMessages.slot)
+    if (edit.key !== null && handleOf(play, who, edit.key).item.kind !== slot.itemKind) refuse(playMessages.noItem)
+    hold(play, who, slot.id, edit.key)
+  }
+}
+
+function setStandingAnswer(play: Play, who: string, questionId: string, answer: string | null): void {
+  const question =
+    play.ruleset.questions.get(questionId) ?? refuse(nameMessages.noSuch(nameMessages.question, questionId))
+  const labelOf = (id: string | null | undefined): Text | undefined =>
+    id == null ? logMessages.alwaysAsk : question.answers?.members.get(id)
+  const { answers } = play.draft.edit(who)
+  changed(
+    play,
+    who,
+    question.prompt,
+    labelOf(answers.get(questionId)) ?? NONE,
+    labelOf(answer) ?? refuse(nameMessages.noSuch(nameMessages.answer, `${answer}`)),
+  )
+  if (answer === null) answers.delete(questionId)
+  else answers.set(questionId, answer)
+}
+
+function applyEdit(play: Play, who: string, edit: Edit): void {
+  const { ruleset } = play
+  const before = play.draft.character(who)
+  switch (edit.kind) {
+    case 'name':
+      changed(play, who, logMessages.name, verbatim(before.name), verbatim(requireName(edit.value)))
+      play.draft.edit(who).name = requireName(edit.value)
+      return
+    case 'side':
+      return setSide(play, who, pick(ruleset, ruleset.sides.values(), edit.value, nameMessages.side).id)
+    case 'notes':
+      if (before.notes !== edit.value) play.record({ kind: 'say', phrase: logMessages.notesEdited(play.who(who)) })
+      play.draft.edit(who).notes = requireNote(edit.value)
+      return
+    case 'stat':
+      return editStat(play, who, edit.id, edit.value)
+    case 'field': {
+      const field = pick(ruleset, ruleset.fields.values(), edit.id, nameMessages.field)
+      return storeField(play, who, field.id, readValue(ruleset, field, edit.value, before.values.keys()))
+    }
+    case 'addSkill':
+      return addSkill(play, who, edit.group, edit.name)
+    case 'removeSkill':
+      if (!ownSkillOf(edit.id) || !before.values.has(edit.id)) refuse(playMessages.noStat(edit.id))
+      changed(play, who, labelOfStat(ruleset, edit.id), before.values.get(edit.id)!, NONE)
+      play.draft.edit(who).values.delete(edit.id)
+      return
+    case 'gain': {
+      const mark = pick(ruleset, ruleset.marks.values(), edit.id, nameMessages.mark)
+      const note = noteOf(edit.note) ?? (mark.asksFor && refuse(messages.needsNote(mark.label, mark.asksFor)))
+      return play.withTriggers((triggered) =>
+        gainMark(play, who, mark, { source: null, note, ending: null }, triggered),
+      )
+    }
+    case 'markNote': {
+      const held = before.marks.get(edit.key) ?? refuse(messages.noMark)
+      play.draft.edit(who).marks.set(edit.key, { ...held, note: noteOf(edit.note) })
+      return changed(
+        play,
+        who,
+        ruleset.marks.get(held.id)?.label ?? verbatim(held.id),
+        held.note ?? NONE,
+        noteOf(edit.note) ?? NONE,
+      )
+    }
+    case 'lose':
+      if (!before.marks.has(edit.key)) refuse(messages.noMark)
+      return play.withTriggers((triggered) => removeMark(play, who, edit.key, triggered))
+    case 'standingAnswer':
+      return setStandingAnswer(play, who, edit.question, edit.answer)
+    case 'realDice':
+      changed(
+        play,
+        who,
+        logMessages.realDice,
+        before.realDice ? playMessages.yes : playMessages.no,
+        edit.on ? playMessages.yes : playMessages.no,
+      )
+      play.draft.edit(who).realDice = edit.on
+      return
+    default:
+      return editItems(play, who, edit)
+  }
+}
+
+/** The GM outranks the rules, and the log says when that was used. What is in hand is anybody's to change. */
+export function editSheet(play: Play, who: string, edit: Edit): void {
+  if (play.draft.character(who).gone) refuse(playMessages.noCharacter)
+  if (edit.kind !== 'hold') play.record({ kind: 'override', phrase: phraseOf(logMessages.byHand) })
+  applyEdit(play, who, edit)
+  if (edit.kind !== 'hold' && play.log?.length === 1) play.log.pop()
+}

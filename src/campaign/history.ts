@@ -1,0 +1,76 @@
+import type { Event } from '../engine/events'
+import { campaignMessages as messages } from '../messages/campaign'
+import { attempt, refuse, type Outcome } from '../messages/outcome'
+import type { Campaign, CommandEntry, State, Step, Table } from './campaign'
+import { changesBetween, withChanges } from './changes'
+
+/** Adds a command's entry. One that neither changed nor said anything leaves no trace. */
+export function commit(table: Table, campaign: Campaign, state: State, events: Event[]): Step {
+  const changes = changesBetween(campaign.state, state)
+  if (changes.length === 0 && events.length === 0) return { campaign, entry: null }
+  const id = campaign.logLength + 1
+  return {
+    campaign: { ...campaign, state, logLength: id, undo: id, redo: null },
+    entry: { id, time: table.now(), kind: 'command', previous: campaign.undo, events, changes },
+  }
+}
+
+function commandAt(table: Table, id: number): CommandEntry {
+  const entry = table.entry(id)
+  if (entry.kind !== 'command') throw new Error(`Entry ${id} is not a command`)
+  return entry
+}
+
+const byAge = new Intl.Collator('en', { numeric: true })
+
+/** A character who is brought back takes their old place in the list. */
+function restored(state: State, { changes }: CommandEntry, end: 'before' | 'after'): State {
+  const { world, ...rest } = withChanges(state, changes, end)
+  return {
+    ...rest,
+    world: { ...world, characters: new Map([...world.characters].sort(([a], [b]) => byAge.compare(a, b))) },
+  }
+}
+
+export function undo(table: Table, campaign: Campaign): Outcome<Step> {
+  return attempt(() => {
+    const undone = commandAt(table, campaign.undo ?? refuse(messages.nothingToUndo))
+    const id = campaign.logLength + 1
+    return {
+      campaign: {
+        ...campaign,
+        state: restored(campaign.state, undone, 'before'),
+        logLength: id,
+        undo: undone.previous,
+        redo: id,
+      },
+      entry: { id, time: table.now(), kind: 'undo', of: undone.id, previous: campaign.redo },
+    }
+  })
+}
+
+export function redo(table: Table, campaign: Campaign): Outcome<Step> {
+  return attempt(() => {
+    const marker = table.entry(campaign.redo ?? refuse(messages.nothingToRedo))
+    if (marker.kind !== 'undo') throw new Error(`Entry ${marker.id} is not an undo`)
+    const id = campaign.logLength + 1
+    const state = restored(campaign.state, commandAt(table, marker.of), 'after')
+    return {
+      campaign: { ...campaign, state, logLength: id, undo: marker.of, redo: marker.previous },
+      entry: { id, time: table.now(), kind: 'redo', of: marker.of },
+    }
+  })
+}
+
+/** The commands from the newest back. A marker always follows its entry, so each one's fate is known when it is reached. */
+export function* newestFirst(
+  entry: Table['entry'],
+  logLength: number,
+): Generator<{ entry: CommandEntry; undone: boolean }> {
+  const undone = new Map<number, boolean>()
+  for (let id = logLength; id > 0; id--) {
+    const found = entry(id)
+    if (found.kind === 'command') yield { entry: found, undone: undone.get(id) ?? false }
+    else if (!undone.has(found.of)) undone.set(found.of, found.kind === 'undo')
+  }
+}

@@ -1,0 +1,86 @@
+import { storedOption } from '../../engine/characters'
+import { dayOf } from '../../engine/clock'
+import { allCharacters } from '../../engine/roster'
+import { yetToAct } from '../../engine/turns'
+import { logMessages } from '../../messages/log'
+import type { Campaign, Table } from '../campaign'
+import { heldBy } from '../replay'
+import { cardView, type CardView } from './card'
+import { logView, type LogView } from './log'
+import { partyView, type PartyView } from './party'
+import { Viewer, type FieldView, type Pick } from './viewer'
+import { waitingView, type WaitingView } from './waiting'
+
+export interface TemplateView extends Pick {
+  about: string | null
+  side: string
+}
+
+/** Everything that the GM's board shows, in one language. */
+export interface BoardView {
+  /** Differs after every change. */
+  revision: string
+  name: string
+  game: string
+  clock: string
+  encounter: { round: number; order: 'fixed' | 'sides' | 'any'; side: string | null } | null
+  /** The encounter's combatants in their order, then everybody else. */
+  cards: CardView[]
+  sides: Pick[]
+  templates: TemplateView[]
+  options: (FieldView & { changed: boolean })[]
+  /** The actions behind a card's quick control, with the input that takes the amount. */
+  quick: Record<'damage' | 'healing', (Pick & { input: string }) | null>
+  party: PartyView
+  waiting: WaitingView[]
+  log: LogView
+  canUndo: boolean
+  canRedo: boolean
+  /** Formulas that failed while this was drawn. */
+  faults: string[]
+}
+
+export function boardView(table: Table, campaign: Campaign, logEntries: number): BoardView {
+  const { ruleset, language } = table
+  const { state, waiting } = campaign
+  const { world } = state
+  const { encounter } = world
+  const viewer = new Viewer(ruleset, world, language)
+  const acting = new Set(viewer.read(yetToAct))
+  const cast = new Set([...(encounter?.order ?? []), ...allCharacters(world)])
+  const sides = [...ruleset.sides.values()].map((side) => viewer.pick(side))
+  const quick = (id: string | null): BoardView['quick']['damage'] => {
+    const action = ruleset.actions.get(id ?? '')
+    return action ? { ...viewer.pick(action), input: action.inputs[0]!.id } : null
+  }
+  const options = [...ruleset.options.values()].map((option) => {
+    const value = viewer.read((play) => storedOption(play, option.id))
+    return { ...viewer.field(option, value), changed: value !== option.initial }
+  })
+  return {
+    revision: `${campaign.logLength} ${waiting.map(({ id, answers }) => `${id}.${answers.length}`).join()} ${language}`,
+    name: campaign.name,
+    game: viewer.say(ruleset.title),
+    clock: viewer.say(logMessages.time(dayOf(world.clock), world.clock)),
+    encounter: encounter && {
+      round: encounter.round,
+      order: ruleset.turns.order,
+      side: ruleset.turns.order === 'sides' ? encounter.turn : null,
+    },
+    cards: [...cast].map((who) => cardView(viewer, who, acting, heldBy(ruleset, state, waiting, who))),
+    sides,
+    templates: [...ruleset.templates.values()].map((template) => ({
+      ...viewer.pick(template),
+      about: viewer.say(template.about),
+      side: template.setup.side ?? sides[0]!.id,
+    })),
+    options,
+    quick: { damage: quick(ruleset.card.damage), healing: quick(ruleset.card.healing) },
+    party: partyView(viewer),
+    waiting: waiting.map((one) => waitingView(table, campaign, one)),
+    log: logView(table, campaign, logEntries),
+    canUndo: campaign.undo !== null,
+    canRedo: campaign.redo !== null,
+    faults: [...viewer.faults],
+  }
+}

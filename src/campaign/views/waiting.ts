@@ -1,0 +1,70 @@
+import { textOfPhrase } from '../../dsl/value'
+import { identityOf, type Question } from '../../engine/question'
+import { campaignMessages as messages } from '../../messages/campaign'
+import { logMessages } from '../../messages/log'
+import type { Language } from '../../messages/text'
+import type { Campaign, Table, Waiting } from '../campaign'
+import { lineOf, purposeLine, type Line, type PurposeLine } from '../lines'
+import { replay } from '../replay'
+import { describeAnswers } from '../transitions'
+import type { Pick } from './viewer'
+
+export type QuestionView = { identity: string; who: string | null } & (
+  | { kind: 'roll'; roll: PurposeLine; min: number; max: number }
+  | { kind: 'choice'; prompt: string; answers: Pick[] }
+  | { kind: 'text'; prompt: string; optional: boolean }
+)
+
+/** With neither a question nor a refusal, it only has to be finished. */
+export interface WaitingView {
+  id: number
+  title: string
+  /** What has happened in it so far. */
+  lines: Line[]
+  question: QuestionView | null
+  refusal: string | null
+  /** Says which dice and answers no longer apply. */
+  setAside: string | null
+}
+
+function questionView(question: Question, language: Language): QuestionView {
+  const asked = { identity: identityOf(question), who: question.who?.name ?? null }
+  if (question.kind === 'roll')
+    return {
+      ...asked,
+      kind: 'roll',
+      roll: purposeLine(question.purpose, language),
+      min: question.dice.min,
+      max: question.dice.max,
+    }
+  const prompt = textOfPhrase(question.prompt)[language]
+  if (question.kind === 'text') return { ...asked, kind: 'text', prompt, optional: question.optional }
+  return {
+    ...asked,
+    kind: 'choice',
+    prompt,
+    answers: question.answers.map(({ id, label }) => ({ id, label: textOfPhrase(label)[language] })),
+  }
+}
+
+function titleOf({ ruleset, language }: Table, { state }: Campaign, { command }: Waiting): string {
+  const names = (ids: string[]): string => ids.map((id) => state.world.characters.get(id)?.name ?? '?').join(', ')
+  if (command.kind === 'edit') return `${names([command.who])}: ${logMessages.byHand[language]}`
+  if (command.kind !== 'act') return (messages.waitingFor.get(command.kind) ?? messages.aChange)[language]
+  const { action, actors, targets } = command
+  return `${actors.length > 0 ? `${names(actors)}: ` : ''}${ruleset.actions.get(action)?.label[language] ?? action}${targets.length > 0 ? ` → ${names(targets)}` : ''}`
+}
+
+export function waitingView(table: Table, campaign: Campaign, waiting: Waiting): WaitingView {
+  const { language, ruleset } = table
+  const { run, unused } = replay(table, campaign, waiting, 'looking')
+  const refused = run.status === 'refused'
+  return {
+    id: waiting.id,
+    title: titleOf(table, campaign, waiting),
+    lines: refused ? [] : run.events.map((event) => lineOf(event, language)),
+    question: run.status === 'asking' ? questionView(run.question, language) : null,
+    refusal: refused ? run.reason[language] : null,
+    setAside: unused.length > 0 && !refused ? logMessages.setAside(describeAnswers(ruleset, unused))[language] : null,
+  }
+}

@@ -1,0 +1,161 @@
+import { z } from 'zod'
+import type { Campaign, Entry } from '../campaign/campaign'
+import { commandSchema } from '../campaign/command'
+import { MOMENTS, type Moment } from '../dsl/syntax/keywords'
+import type { Event } from '../engine/events'
+import type { World } from '../engine/world'
+import { FORMAT } from './json'
+
+const id = z.string()
+const int = z.int()
+const text = z.object({ en: z.string(), ru: z.string() })
+const stored = z.union([int, z.boolean(), z.string(), z.null()])
+const keyed = <Value extends z.ZodType>(value: Value): z.ZodMap<z.ZodString, Value> => z.map(z.string(), value)
+
+const ending = z.discriminatedUnion('by', [
+  z.object({ by: z.literal('clock'), at: int }),
+  z.object({ by: z.literal('moment'), moment: z.enum(Object.keys(MOMENTS) as Moment[]), of: id.nullable(), left: int }),
+])
+
+const character = z.object({
+  id,
+  name: z.string(),
+  template: id.nullable(),
+  side: id,
+  gone: z.boolean(),
+  values: keyed(int),
+  fields: keyed(stored),
+  marks: keyed(z.object({ id, source: id.nullable(), note: text.nullable(), ending: ending.nullable() })),
+  items: keyed(z.object({ kind: id, definition: id.nullable(), name: z.string().nullable(), values: keyed(stored) })),
+  held: keyed(id),
+  notes: z.string(),
+  answers: keyed(id),
+  realDice: z.boolean(),
+})
+
+const combatant = z.object({ initiative: int, actionsLeft: int, startedIn: int, endedIn: int })
+
+const world: z.ZodType<World> = z
+  .object({
+    characters: keyed(character),
+    encounter: z
+      .object({ round: int, order: z.array(id), combatants: keyed(combatant), turn: id.nullable() })
+      .nullable(),
+    clock: int,
+    options: keyed(stored),
+  })
+  .refine(
+    ({ characters, encounter }) =>
+      !encounter || encounter.order.every((who) => characters.has(who) && encounter.combatants.has(who)),
+  )
+
+const who = z.object({ id, name: z.string() })
+const segments = z.array(z.union([z.string(), int, who]))
+const phrase = z.object({ en: segments, ru: segments })
+const parts = z.array(z.object({ label: text.nullable(), value: int }))
+const verdict = z.object({ degree: id, label: text, passed: z.boolean(), margin: int.nullable() })
+const rolled = z.object({
+  total: int,
+  typed: z.boolean(),
+  thrown: z.array(z.object({ dice: z.string(), faces: z.array(z.object({ value: int, counts: z.boolean() })) })),
+})
+const seen = z.object({ audience: z.union([z.enum(['all', 'gm']), z.array(id)]) })
+const theirs = seen.extend({ who: who.nullable() })
+
+const event: z.ZodType<Event> = z.discriminatedUnion('kind', [
+  theirs.extend({
+    kind: z.literal('roll'),
+    ...rolled.shape,
+    label: phrase.nullable(),
+    dice: z.string(),
+    diceParts: parts,
+    target: z.object({ value: int, parts }).nullable(),
+    note: phrase.nullable(),
+    verdict: verdict.nullable(),
+  }),
+  theirs.extend({ kind: z.literal('recount'), of: int, before: int, after: int, verdict }),
+  theirs.extend({
+    kind: z.literal('action'),
+    label: text,
+    targets: z.array(who),
+    inputs: z.array(z.object({ label: text, value: text })),
+  }),
+  theirs.extend({ kind: z.literal('answer'), prompt: phrase, answer: phrase, written: z.boolean() }),
+  theirs.extend({ kind: z.literal('change'), label: text, before: z.union([int, text]), after: z.union([int, text]) }),
+  seen.extend({ kind: z.literal('mark'), who, label: text, gained: z.boolean(), note: text.nullable() }),
+  seen.extend({ kind: z.literal('item'), who, label: text, gained: z.boolean() }),
+  seen.extend({ kind: z.literal('say'), phrase }),
+  seen.extend({ kind: z.literal('override'), phrase }),
+  seen.extend({ kind: z.literal('note'), text }),
+  seen.extend({ kind: z.literal('heading'), scale: z.enum(['encounter', 'round', 'turn', 'time']), phrase }),
+])
+
+const stamped = z.object({ id: int, time: z.string() })
+const change = z.object({ path: z.array(z.string()), before: z.unknown().optional(), after: z.unknown().optional() })
+
+const entry: z.ZodType<Entry> = z.discriminatedUnion('kind', [
+  stamped.extend({
+    kind: z.literal('command'),
+    previous: int.nullable(),
+    events: z.array(event),
+    changes: z.array(change),
+  }),
+  stamped.extend({ kind: z.literal('undo'), of: int, previous: int.nullable() }),
+  stamped.extend({ kind: z.literal('redo'), of: int }),
+])
+
+const waiting = z.object({
+  id: int,
+  command: commandSchema,
+  answers: z.array(z.object({ question: z.string(), answer: z.union([z.string(), rolled]) })),
+  round: int.nullable(),
+  clock: int,
+})
+
+const digest = z.string().regex(/^[0-9a-f]+$/)
+
+const campaign: z.ZodType<Campaign> = z.object({
+  name: z.string(),
+  state: z.object({ rules: digest, world }),
+  waiting: z.array(waiting),
+  serial: int,
+  logLength: int,
+  undo: int.nullable(),
+  redo: int.nullable(),
+})
+
+const file = z.object({ format: z.literal(FORMAT) })
+
+/** As much of a campaign's document as a list of campaigns needs. */
+export const summarySchema = file.extend({
+  game: text,
+  savedAt: z.iso.datetime(),
+  campaign: z.object({ name: z.string() }),
+})
+
+export const documentSchema = summarySchema
+  .extend({
+    campaign,
+    /** The id of the last entry in each closed part of the log. */
+    parts: z.array(int),
+    tail: z.array(entry),
+  })
+  .refine((document) => (document.parts.at(-1) ?? 0) + document.tail.length === document.campaign.logLength)
+
+export const partSchema = file.extend({ entries: z.array(entry) })
+
+export const rulesSchema = file.extend({
+  ruleset: id,
+  files: z.array(z.object({ name: z.string(), text: z.string() })),
+})
+
+export const settingsSchema = file.extend({
+  /** Null follows the system. */
+  language: z.enum(['en', 'ru']).nullable(),
+  theme: z.enum(['dark', 'light']),
+  /** The campaign to open at the next start. */
+  campaign: id.nullable(),
+})
+
+export type CampaignDocument = z.infer<typeof documentSchema>
+export type Settings = z.infer<typeof settingsSchema>

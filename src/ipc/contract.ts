@@ -1,0 +1,82 @@
+import type { Command, PlannedDeed } from '../campaign/command'
+import type { Reply } from '../campaign/transitions'
+import type { BoardView } from '../campaign/views/board'
+import type { PlanView } from '../campaign/views/plan'
+import type { SheetView } from '../campaign/views/sheet'
+import type { Language } from '../messages/text'
+
+export type { Command, Edit, PlannedDeed } from '../campaign/command'
+export type { Line, PartLine, PurposeLine, RollLine } from '../campaign/lines'
+export type { BoardView, TemplateView } from '../campaign/views/board'
+export type { CardView, MarkView } from '../campaign/views/card'
+export type { EntryView } from '../campaign/views/log'
+export type { ActionView, PlanView, SlotView } from '../campaign/views/plan'
+export type { GroupView, SheetView, StatView, TraitView } from '../campaign/views/sheet'
+export type { FieldView, Pick } from '../campaign/views/viewer'
+export type { QuestionView, WaitingView } from '../campaign/views/waiting'
+
+export const CHANNELS = { request: 'shirma:request', notice: 'shirma:notice' } as const
+
+export type Theme = 'dark' | 'light'
+
+export interface GameView {
+  id: string
+  title: string
+  about: string | null
+  demo: string | null
+  /** Its errors. A game with any cannot be started. */
+  problems: string[]
+}
+
+export interface HomeView {
+  games: GameView[]
+  campaigns: { id: string; name: string; game: string; savedAt: string | null; trouble: string | null }[]
+  rulesetFolder: string
+}
+
+/** All that the window shows. */
+export type AppView = { language: Language; theme: Theme; notice: string | null } & (
+  { screen: 'home'; home: HomeView } | { screen: 'board'; id: string; board: BoardView; unsaved: string | null }
+)
+
+type Nothing = Record<string, never>
+
+/** Each thing that the window can ask of the main process: what it sends, and what comes back. */
+export interface Requests {
+  view: [Nothing, AppView]
+  settings: [{ language?: Language; theme?: Theme }, AppView]
+  dismissNotice: [Nothing, AppView]
+  /** With no name, a demo. */
+  createCampaign: [{ game: string; name: string | null }, AppView]
+  openCampaign: [{ id: string }, AppView]
+  trashCampaign: [{ id: string }, AppView]
+  renameCampaign: [{ name: string }, AppView]
+  closeCampaign: [Nothing, AppView]
+  command: [{ command: Command }, AppView]
+  answer: [Reply, AppView]
+  cancel: [{ waiting: number }, AppView]
+  undo: [Nothing, AppView]
+  redo: [Nothing, AppView]
+  showEarlier: [Nothing, AppView]
+  plan: [{ deed: PlannedDeed }, PlanView]
+  sheet: [{ who: string }, SheetView | null]
+  /** Gives the file's path, or null if the GM thought better of it. */
+  saveLog: [Nothing, string | null]
+  /** The window has sent whatever was still being typed. */
+  readyToClose: [Nothing, null]
+}
+
+export type RequestName = keyof Requests
+export type Payload<Name extends RequestName> = Requests[Name][0]
+export type Result<Name extends RequestName> = Requests[Name][1]
+
+/** An error thrown across IPC keeps only its message, so a refusal is a value, already in the GM's language. */
+export type Response<Value> = { ok: true; value: Value } | { ok: false; reason: string }
+
+/** What the main process tells the window unasked. */
+export type Notice = { kind: 'changed' } | { kind: 'closing' }
+
+export interface Bridge {
+  request: <Name extends RequestName>(name: Name, payload: Payload<Name>) => Promise<Response<Result<Name>>>
+  listen: (listener: (notice: Notice) => void) => void
+}

@@ -1,0 +1,31 @@
+import { z } from 'zod'
+import { LANGUAGES } from '../messages/text'
+import type { Command, Payload, PlannedDeed, RequestName } from './contract'
+
+export type PayloadSchemas = { [Name in RequestName]: z.ZodType<Payload<Name>> }
+
+/** Commands are also saved, so their schemas live with the campaign and are handed in. */
+export function payloadSchemas(command: z.ZodType<Command>, deed: z.ZodType<PlannedDeed>): PayloadSchemas {
+  const nothing = z.strictObject({})
+  const id = z.strictObject({ id: z.string() })
+  return {
+    view: nothing,
+    settings: z.strictObject({ language: z.enum(LANGUAGES).optional(), theme: z.enum(['dark', 'light']).optional() }),
+    dismissNotice: nothing,
+    createCampaign: z.strictObject({ game: z.string(), name: z.string().nullable() }),
+    openCampaign: id,
+    trashCampaign: id,
+    renameCampaign: z.strictObject({ name: z.string() }),
+    closeCampaign: nothing,
+    command: z.strictObject({ command }),
+    answer: z.strictObject({ waiting: z.int(), question: z.string().nullable(), reply: z.string().nullable() }),
+    cancel: z.strictObject({ waiting: z.int() }),
+    undo: nothing,
+    redo: nothing,
+    showEarlier: nothing,
+    plan: z.strictObject({ deed }),
+    sheet: z.strictObject({ who: z.string() }),
+    saveLog: nothing,
+    readyToClose: nothing,
+  }
+}

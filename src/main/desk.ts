@@ -1,0 +1,132 @@
+import { randomInt } from 'node:crypto'
+import { join } from 'node:path'
+import type { Campaign, Step, Table } from '../campaign/campaign'
+import { begin } from '../campaign/transitions'
+import { boardView } from '../campaign/views/board'
+import { listCampaigns } from '../disk/campaign-list'
+import { CampaignStore } from '../disk/campaign-store'
+import type { Folders } from '../disk/home'
+import { readRuleset, rulesetFolders } from '../disk/rulesets'
+import { SettingsStore } from '../disk/settings-store'
+import { seededFaces } from '../dsl/dice/random'
+import { requireName } from '../engine/characters'
+import type { AppView, Theme } from '../ipc/contract'
+import { appMessages } from '../messages/app'
+import { campaignMessages } from '../messages/campaign'
+import { attempt, refuse, valueOf, type Outcome } from '../messages/outcome'
+import { joinTexts, type Language, type Text } from '../messages/text'
+import { homeView } from './home-view'
+
+const LOG_PAGE = 80
+
+/** What is open in the app. Its methods refuse by throwing, and the gate turns that into a reply. */
+export class Desk {
+  notice: Text | null = null
+  private readonly settings: SettingsStore
+  private readonly faces = seededFaces(randomInt(2 ** 32))
+  private store: CampaignStore | null = null
+  private logEntries = LOG_PAGE
+
+  constructor(
+    private readonly folders: Folders,
+    private readonly systemLanguage: Language,
+    /** From `--lang`; it holds until the GM picks another. */
+    private askedLanguage: Language | null,
+  ) {
+    this.settings = new SettingsStore(folders.home)
+    const last = this.settings.current.campaign
+    const reopened = last === null ? null : attempt(() => this.open(last))
+    if (reopened?.ok === false) this.notice = reopened.reason
+  }
+
+  get language(): Language {
+    return this.askedLanguage ?? this.settings.current.language ?? this.systemLanguage
+  }
+
+  get theme(): Theme {
+    return this.settings.current.theme
+  }
+
+  prefer(changes: { language?: Language; theme?: Theme }): void {
+    if (changes.language) this.askedLanguage = null
+    this.settings.change({
+      language: changes.language ?? this.settings.current.language,
+      theme: changes.theme ?? this.theme,
+    })
+  }
+
+  view(): AppView {
+    const { language, theme, store } = this
+    const common = { language, theme, notice: this.notice?.[language] ?? null }
+    if (!store) return { ...common, screen: 'home', home: homeView(this.folders, language) }
+    const board = this.look((table, campaign) => boardView(table, campaign, this.logEntries))
+    return { ...common, screen: 'board', id: store.id, board, unsaved: store.unsaved?.[language] ?? null }
+  }
+
+  look<Seen>(work: (table: Table, campaign: Campaign) => Seen): Seen {
+    const { ruleset, entry, campaign } = this.store ?? refuse(campaignMessages.noCampaign)
+    return work(
+      { ruleset, entry, faces: this.faces, language: this.language, now: () => new Date().toISOString() },
+      campaign,
+    )
+  }
+
+  /** Returns once the step is on the disk, or is known not to be. */
+  play(transition: (table: Table, campaign: Campaign) => Outcome<Step>): void {
+    const step = valueOf(this.look(transition))
+    this.store!.record(step)
+  }
+
+  showEarlier(): void {
+    this.logEntries += LOG_PAGE
+  }
+
+  /** Tries again after a failed save, and says why the campaign is still unsaved, if it is. */
+  retrySave(): Text | null {
+    if (this.store?.unsaved) this.store.save()
+    return this.store?.unsaved ?? null
+  }
+
+  get unsaved(): boolean {
+    return Boolean(this.store?.unsaved)
+  }
+
+  private switchTo(next: () => CampaignStore | null): void {
+    const unsaved = this.retrySave()
+    if (unsaved) refuse(joinTexts([unsaved, appMessages.staysOpen]))
+    this.store = next()
+    this.notice = this.store?.notice ?? null
+    this.logEntries = LOG_PAGE
+    this.settings.change({ campaign: this.store?.id ?? null })
+  }
+
+  /** Only a campaign that is listed, so that an id can never lead outside the campaigns' folder. */
+  folderOf(id: string): string {
+    return listCampaigns(this.folders.campaigns).some((campaign) => campaign.id === id)
+      ? join(this.folders.campaigns, id)
+      : refuse(appMessages.campaignGone)
+  }
+
+  open(id: string): void {
+    this.folderOf(id)
+    this.switchTo(() => valueOf(CampaignStore.open(this.folders.campaigns, id)))
+  }
+
+  /** With no name, it is the game's demo. */
+  create(game: string, name: string | null): void {
+    const rules = readRuleset(
+      rulesetFolders(this.folders).find((folder) => folder === game) ?? refuse(appMessages.gameGone),
+    )
+    const title = name ?? (rules.ruleset?.demo ?? refuse(campaignMessages.noDemo)).label[this.language]
+    this.switchTo(() => valueOf(CampaignStore.create(this.folders.campaigns, requireName(title), rules)))
+    if (name === null) this.play((table, campaign) => begin(table, campaign, { kind: 'demo' }))
+  }
+
+  rename(name: string): void {
+    this.play((_, campaign) => attempt(() => ({ campaign: { ...campaign, name: requireName(name) }, entry: null })))
+  }
+
+  close(): void {
+    this.switchTo(() => null)
+  }
+}

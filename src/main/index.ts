@@ -1,0 +1,38 @@
+import { app } from 'electron'
+import { join } from 'node:path'
+import { foldersFor } from '../disk/home'
+import { languageOfLocale, LANGUAGES } from '../messages/text'
+import { Desk } from './desk'
+import { openGate } from './gate'
+import { handlersFor } from './handlers'
+import { declareScheme, servePages, START_PAGE } from './pages'
+import { createWindow, guardClosing, tell } from './window'
+
+const SAVE_RETRY_MS = 3000
+
+const built = join(import.meta.dirname, '..')
+const folders = foldersFor(join(built, '..'))
+
+function start(): void {
+  const asked = LANGUAGES.find((language) => language === app.commandLine.getSwitchValue('lang')) ?? null
+  const desk = new Desk(folders, languageOfLocale(app.getPreferredSystemLanguages()[0] ?? app.getLocale()), asked)
+  servePages(join(built, 'renderer'))
+  const window = createWindow(join(built, 'preload', 'index.cjs'), desk.theme)
+  openGate(window, handlersFor(desk, window, guardClosing(window, desk)), () => desk.language)
+  app.on('second-instance', () => {
+    if (window.isMinimized()) window.restore()
+    window.focus()
+  })
+  setInterval(() => {
+    if (desk.unsaved && !desk.retrySave() && !window.isDestroyed()) tell(window, { kind: 'changed' })
+  }, SAVE_RETRY_MS)
+  void window.loadURL(START_PAGE)
+}
+
+// The lock that keeps two consoles from writing one campaign is keyed on this path.
+app.setPath('userData', join(folders.home, 'window'))
+if (app.requestSingleInstanceLock()) {
+  declareScheme()
+  app.on('window-all-closed', () => app.quit())
+  void app.whenReady().then(start)
+} else app.quit()

@@ -1,0 +1,52 @@
+import { protocol, session } from 'electron'
+import { readFile } from 'node:fs/promises'
+import { extname, join, sep } from 'node:path'
+
+const SCHEME = 'shirma'
+const ORIGIN = `${SCHEME}://app`
+
+/** Set by `npm run dev`, which serves the renderer itself. */
+const devServer = process.env['ELECTRON_RENDERER_URL']
+
+export const START_PAGE = devServer ?? `${ORIGIN}/index.html`
+
+const POLICY =
+  "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'"
+
+const TYPES = new Map([
+  ['.html', 'text/html; charset=utf-8'],
+  ['.js', 'text/javascript'],
+  ['.css', 'text/css'],
+  ['.woff2', 'font/woff2'],
+  ['.svg', 'image/svg+xml'],
+])
+
+/** Must be called before the app is ready. */
+export function declareScheme(): void {
+  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
+}
+
+/** Serves the built renderer, and shuts off everything else that a page could reach. */
+export function servePages(folder: string): void {
+  protocol.handle(SCHEME, async ({ url }) => {
+    const path = join(folder, new URL(url).pathname)
+    const type = TYPES.get(extname(path))
+    const body = type && path.startsWith(folder + sep) ? await readFile(path).catch(() => null) : null
+    return body
+      ? new Response(body, { headers: { 'content-type': type!, 'content-security-policy': POLICY } })
+      : new Response(null, { status: 404 })
+  })
+  const own = [
+    `${ORIGIN}/`,
+    ...(devServer ? [`${devServer}/`, `${devServer.replace(/^http/, 'ws')}/`, 'devtools:'] : []),
+  ]
+  const { defaultSession } = session
+  defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>
+    decide({ cancel: !own.some((start) => url.startsWith(start)) }),
+  )
+  defaultSession.setPermissionRequestHandler((_, __, decide) => decide(false))
+  defaultSession.setPermissionCheckHandler(() => false)
+  // The spell checker would download its dictionaries.
+  defaultSession.setSpellCheckerEnabled(false)
+  defaultSession.setSpellCheckerLanguages([])
+}

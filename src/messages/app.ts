@@ -1,0 +1,29 @@
+import { text, type Text } from './text'
+
+/** What the main process says for itself. */
+export const appMessages = {
+  badRequest: text(
+    'That request was not understood, and nothing was changed.',
+    'Запрос не понят, ничего не изменилось.',
+  ),
+  bug: (detail: string): Text =>
+    text(`Something went wrong inside Shirma: ${detail}`, `Внутри Ширмы что-то пошло не так: ${detail}`),
+  campaignGone: text('That campaign’s folder is no longer there.', 'Папки этой кампании больше нет на месте.'),
+  gameGone: text('That game’s folder is no longer there.', 'Папки этой игры больше нет на месте.'),
+  staysOpen: text(
+    'The campaign stays open until it can be saved.',
+    'Кампания останется открытой, пока её не удастся сохранить.',
+  ),
+  cannotTrash: (cause: Text, folder: string): Text =>
+    text(
+      `It could not be moved to the trash: ${cause.en}. Its folder is ${folder}.`,
+      `Не удалось переместить в корзину: ${cause.ru}. Папка кампании: ${folder}.`,
+    ),
+  saveLog: text('Save the log', 'Сохранить журнал'),
+  wouldBeLost: text(
+    'If you quit now, everything since the last save is lost.',
+    'Если выйти сейчас, всё после последнего сохранения пропадёт.',
+  ),
+  keepOpen: text('Keep Shirma open', 'Не закрывать'),
+  quitAnyway: text('Quit anyway', 'Всё равно выйти'),
+}

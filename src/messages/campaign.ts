@@ -1,0 +1,53 @@
+import { counted, text, type Text } from './text'
+
+const MOMENTS = new Map([
+  ['turnStart', text('the turn starts', 'начала хода')],
+  ['turnEnd', text('the turn ends', 'конца хода')],
+  ['roundStart', text('the next round', 'начала раунда')],
+  ['roundEnd', text('the round ends', 'конца раунда')],
+  ['encounterStart', text('the next encounter', 'начала боя')],
+  ['encounterEnd', text('the encounter ends', 'конца боя')],
+  ['dayStart', text('dawn', 'рассвета')],
+])
+
+/** Commands that a campaign refuses, and the words of its views. */
+export const campaignMessages = {
+  newCharacter: text('Character', 'Персонаж'),
+  nothingToUndo: text('There is nothing to undo.', 'Отменять нечего.'),
+  nothingToRedo: text('There is nothing to redo.', 'Повторять нечего.'),
+  noDemo: text('This game has no demo.', 'У этой игры нет демо.'),
+  noCampaign: text('No campaign is open.', 'Кампания не открыта.'),
+  noMark: text('They no longer have that.', 'Этого у персонажа уже нет.'),
+  emptyNote: text('Write something first.', 'Сначала напишите что-нибудь.'),
+  skillExists: (name: string): Text => text(`“${name}” is already on this sheet.`, `«${name}» уже есть в этом листе.`),
+  needsNote: (trait: Text, question: Text): Text =>
+    text(`${trait.en} needs a line. ${question.en}`, `Для «${trait.ru}» нужно пояснение. ${question.ru}`),
+  needsWords: text('This needs a line of text.', 'Здесь нужна хотя бы строка текста.'),
+  notWaiting: text('That action is no longer waiting.', 'Это действие больше не ждёт ответа.'),
+  questionChanged: text(
+    'The question has changed since it was shown. Look at it again.',
+    'Вопрос успел измениться. Посмотрите на него ещё раз.',
+  ),
+  timeIsWaiting: text(
+    'The turn or the clock is already waiting for an answer. Answer or cancel that first.',
+    'Ход или часы уже ждут ответа. Сначала ответьте или отмените.',
+  ),
+
+  waitingFor: new Map([
+    ['startEncounter', text('Starting the encounter', 'Начало боя')],
+    ['endTurn', text('Next turn', 'Следующий ход')],
+    ['endEncounter', text('Ending the encounter', 'Конец боя')],
+    ['nextDay', text('Time passes', 'Идёт время')],
+    ['passTime', text('Time passes', 'Идёт время')],
+  ]),
+  aChange: text('A change to the cast', 'Изменение состава'),
+  from: (name: string): Text => text(`From ${name}`, `Источник: ${name}`),
+  timeLeft: (span: Text): Text => text(`${span.en} left`, `Осталось ${span.ru}`),
+  until: (moment: string, whose: string | null, left: number): Text => {
+    const { en, ru } = MOMENTS.get(moment)!
+    const times = counted(left, ['time', 'times'], ['раз', 'раза', 'раз'])
+    const aside = (more: string): string =>
+      whose === null && left <= 1 ? '' : ` (${[whose, left > 1 ? more : null].filter(Boolean).join(', ')})`
+    return text(`Until ${en}${aside(`${times.en} more`)}`, `До ${ru}${aside(`ещё ${times.ru}`)}`)
+  },
+}

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { ChevronDown, ChevronUp } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { ActionView } from '../../ipc/contract'
+
+const props = defineProps<{ actions: ActionView[]; picked: string | null }>()
+defineEmits<{ pick: [action: string] }>()
+const { t } = useI18n()
+const showAll = ref(false)
+
+const everyday = computed(() =>
+  props.actions.filter(({ id, unable, by }) => id === props.picked || (unable === null && by !== 'gm')),
+)
+const rest = computed(() => props.actions.filter((action) => !everyday.value.includes(action)))
+/** Somebody who can do nothing is shown everything, each with its reason. */
+const shown = computed(() => (showAll.value || everyday.value.length === 0 ? props.actions : everyday.value))
+</script>
+
+<template>
+  <fieldset class="stack" :aria-label="t('act.action')">
+    <h3 class="caption">{{ t('act.action') }}</h3>
+    <div class="wrap">
+      <label
+        v-for="{ id, label, unable, about } in shown"
+        :key="id"
+        class="pill"
+        :class="{ dim: unable }"
+        :title="unable ?? about ?? undefined"
+      >
+        <input type="radio" name="action" :checked="id === picked" @change="$emit('pick', id)" /><span class="clip">{{
+          label
+        }}</span>
+      </label>
+      <button
+        v-if="rest.length > 0 && everyday.length > 0"
+        type="button"
+        class="button quiet"
+        :aria-expanded="showAll"
+        @mousedown.prevent
+        @click="showAll = !showAll"
+      >
+        {{ t(showAll ? 'act.fewer' : 'act.more') }}<component :is="showAll ? ChevronUp : ChevronDown" />
+      </button>
+    </div>
+  </fieldset>
+</template>

@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { Ban, ChevronsRight, Dices, Keyboard, TriangleAlert } from '@lucide/vue'
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { CardView } from '../../ipc/contract'
+import { onKey } from '../app/keys'
+import { useApp } from '../app/store'
+import { useFocus } from '../board/focus'
+import FieldControl from '../controls/FieldControl.vue'
+import ActionChoice from './ActionChoice.vue'
+import ActorHeading from './ActorHeading.vue'
+import { usePlanning } from './planning'
+import RollPreview from './RollPreview.vue'
+import TargetChoice from './TargetChoice.vue'
+
+const props = defineProps<{ card: CardView }>()
+const app = useApp()
+const focus = useFocus()
+const { t } = useI18n()
+const { plan, action, candidates, chosen, inputs, deed, pick } = usePlanning(() => props.card)
+
+const acting = computed(() => props.card.turn === 'acting')
+/** With nothing left to spend, Enter ends the turn. */
+const spent = computed(() => acting.value && props.card.actionsLeft === 0 && (action.value?.cost ?? 1) > 0)
+const several = computed(() => action.value?.by === 'several')
+const blocked = computed(
+  () => !action.value || Boolean(plan.value?.refusal) || (several.value && chosen.value.length === 0),
+)
+
+let sending = false
+async function act(realDice: boolean, override: boolean): Promise<void> {
+  if (sending || blocked.value) return
+  const { targets } = deed.value
+  const { id, on, by } = action.value!
+  if (on === 'target' && by === 'actor') focus.habits.set(props.card.id, { action: id, targets })
+  sending = true
+  await app.command({ kind: 'act', ...deed.value, realDice, override }).finally(() => (sending = false))
+}
+
+const endTurn = (): Promise<boolean> => app.command({ kind: 'endTurn', who: props.card.id })
+
+// Enter never sets a rule aside: that takes a click on the button that says so.
+onKey((event) => {
+  const { key, target, repeat } = event
+  if (key !== 'Enter' || repeat || !(target instanceof HTMLElement)) return
+  if (target !== document.body && !target.matches('.planner input, .planner select')) return
+  event.preventDefault()
+  if (spent.value) void endTurn()
+  else void act(event.shiftKey, false)
+})
+</script>
+
+<template>
+  <div class="planner scroll page">
+    <ActorHeading :card="card" />
+    <template v-if="plan">
+      <ActionChoice :actions="plan.actions" :picked="action?.id ?? null" @pick="pick" />
+      <p v-if="action?.about" class="hint about">{{ action.about }}</p>
+      <template v-if="action && !action.unable">
+        <TargetChoice
+          v-if="action.on !== 'nobody' || several"
+          v-model="chosen"
+          :title="t(several ? 'act.who' : action.on === 'targets' ? 'act.targets' : 'act.target')"
+          :candidates="candidates"
+          :many="several || action.on === 'targets'"
+        />
+      </template>
+      <div v-if="action" class="fields">
+        <template v-if="action.by === 'actor'">
+          <FieldControl
+            v-for="slot in plan.slots.filter(({ options }) => options.length > 1)"
+            :key="slot.id"
+            :field="{ ...slot, control: 'select', about: null }"
+            :save="(key) => app.edit(card.id, { kind: 'hold', slot: slot.id, key: key || null })"
+          />
+        </template>
+        <FieldControl
+          v-for="input in action.unable ? [] : plan.inputs"
+          :key="`${action.id} ${input.id}`"
+          live
+          :field="{ ...input, value: inputs.get(input.id) ?? input.value }"
+          :save="(typed) => inputs.set(input.id, typed)"
+        />
+      </div>
+      <p v-if="action && (action.unable ?? plan.refusal)" class="warning" role="status">
+        <Ban />{{ action.unable ?? plan.refusal }}
+      </p>
+      <p v-else-if="plan.objection && !spent" class="warning mild" role="status">
+        <TriangleAlert />{{ plan.objection }}
+      </p>
+      <RollPreview v-if="action && plan.firstRoll" :roll="plan.firstRoll" />
+    </template>
+  </div>
+  <div class="column-foot buttons">
+    <template v-if="action">
+      <button
+        class="button large"
+        :class="{ primary: !plan?.objection }"
+        :disabled="blocked"
+        @mousedown.prevent
+        @click="act(false, Boolean(plan?.objection))"
+      >
+        <Dices />{{ t(plan?.objection ? 'act.anyway' : plan?.firstRoll ? 'act.roll' : 'act.go') }}
+        <kbd v-if="!plan?.objection">⏎</kbd>
+      </button>
+      <button
+        v-if="plan?.firstRoll"
+        class="button large"
+        :disabled="blocked"
+        title="Shift+Enter"
+        @mousedown.prevent
+        @click="act(true, Boolean(plan.objection))"
+      >
+        <Keyboard />{{ t('act.typeDice') }}
+      </button>
+    </template>
+    <button v-if="acting" class="button large end" :class="{ primary: spent }" @mousedown.prevent @click="endTurn">
+      <ChevronsRight />{{ t('act.endTurn') }} <kbd v-if="spent">⏎</kbd>
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.about {
+  margin-top: calc(-1 * var(--space-2));
+}
+
+.buttons {
+  flex-wrap: wrap;
+  padding-inline: var(--space-5);
+}
+
+.end {
+  margin-left: auto;
+}
+</style>

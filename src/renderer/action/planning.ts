@@ -1,0 +1,83 @@
+import { computed, reactive, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
+import type { ActionView, CardView, PlannedDeed, PlanView } from '../../ipc/contract'
+import { useApp } from '../app/store'
+import { useFocus } from '../board/focus'
+
+export interface Planning {
+  plan: Readonly<Ref<PlanView | null>>
+  action: ComputedRef<ActionView | undefined>
+  /** Who can be picked, the likeliest first. */
+  candidates: ComputedRef<CardView[]>
+  /** The targets; or, for an action by several, those who take it. */
+  chosen: Ref<string[]>
+  inputs: Map<string, string>
+  deed: ComputedRef<PlannedDeed>
+  pick: (action: string | null) => void
+}
+
+/** An action being set up for one character. The main process says what is possible; this only remembers the GM's picks. */
+export function usePlanning(card: () => CardView): Planning {
+  const app = useApp()
+  const focus = useFocus()
+  const habit = focus.habits.get(card().id)
+  const plan = shallowRef<PlanView | null>(null)
+  const picked = ref<string | null>(null)
+  const chosen = ref<string[]>([])
+  const inputs = reactive(new Map<string, string>())
+
+  const action = computed(() => plan.value?.actions.find(({ id }) => id === picked.value))
+
+  const candidates = computed(() => {
+    const { by, on } = action.value ?? { by: 'actor', on: 'nobody' }
+    if (on === 'nobody' && by !== 'several') return []
+    const hostile = by === 'actor' && on !== 'anyone'
+    const rank = ({ side, state, turn }: CardView): number =>
+      Number(turn === 'outside' && card().turn !== 'outside') * 8 +
+      Number(state === 'out') * 4 +
+      Number((side === card().side) === hostile) * 2 +
+      Number(hostile && state === 'unable')
+    return app.board.cards.filter(({ id }) => !hostile || id !== card().id).sort((a, b) => rank(a) - rank(b))
+  })
+
+  function pick(id: string | null): void {
+    picked.value = id
+    inputs.clear()
+    const { by, on } = action.value ?? {}
+    const remembered = candidates.value.find(
+      (other) => focus.habits.get(card().id)?.targets.includes(other.id) && other.state !== 'out',
+    )
+    const first = (on === 'target' ? remembered : undefined) ?? candidates.value[0]
+    if (by === 'several' || by === 'gm') chosen.value = focus.together?.actors ?? [card().id]
+    else chosen.value = first ? [first.id] : []
+  }
+
+  const deed = computed((): PlannedDeed => {
+    const several = action.value?.by === 'several'
+    const others = chosen.value.filter((id) => candidates.value.some((candidate) => candidate.id === id))
+    return {
+      action: picked.value ?? '',
+      actors: several && others.length > 0 ? others : [card().id],
+      targets: several ? [] : others,
+      inputs: [...inputs],
+    }
+  })
+
+  let asked = 0
+  watch(
+    () => JSON.stringify([app.board.revision, deed.value]),
+    async () => {
+      const mine = ++asked
+      const answer = await app.ask('plan', { deed: deed.value })
+      if (!answer || mine !== asked) return
+      plan.value = answer
+      if (picked.value !== null) return
+      const usual = answer.actions.find(
+        ({ id, unable }) => id === habit?.action && unable === null && app.board.encounter,
+      )
+      pick(focus.together?.action ?? usual?.id ?? answer.suggested)
+    },
+    { immediate: true },
+  )
+
+  return { plan, action, candidates, chosen, inputs, deed, pick }
+}

@@ -1,0 +1,44 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import type { AppView, BoardView, Bridge, Command, Edit, Payload, RequestName, Result } from '../../ipc/contract'
+
+declare global {
+  interface Window {
+    shirma: Bridge
+  }
+}
+
+type ViewRequest = { [Name in RequestName]: Result<Name> extends AppView ? Name : never }[RequestName]
+
+/** The window's copy of what the main process last showed it, and its one way of asking for anything. */
+export const useApp = defineStore('app', () => {
+  const view = shallowRef<AppView | null>(null)
+  const toast = ref<{ text: string; refusal: boolean } | null>(null)
+
+  /** Undefined after a refusal, which is shown. */
+  async function ask<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Result<Name> | undefined> {
+    // Vue's proxies cannot cross to another process.
+    const response = await window.shirma.request(name, JSON.parse(JSON.stringify(payload)) as Payload<Name>)
+    if (response.ok) return response.value
+    toast.value = { text: response.reason, refusal: true }
+    return undefined
+  }
+
+  /** Whether it was accepted. */
+  async function send<Name extends ViewRequest>(name: Name, payload: Payload<Name>): Promise<boolean> {
+    const shown = await ask(name, payload)
+    if (!shown) return false
+    view.value = shown
+    toast.value = null
+    return true
+  }
+
+  const command = (command: Command): Promise<boolean> => send('command', { command })
+  const edit = (who: string, edit: Edit): Promise<boolean> => command({ kind: 'edit', who, edit })
+
+  let lastBoard: BoardView
+  /** For the board's own components, which may be drawn once more while the campaign is closing. */
+  const board = computed(() => (lastBoard = view.value?.screen === 'board' ? view.value.board : lastBoard))
+
+  return { view, toast, board, ask, send, command, edit }
+})

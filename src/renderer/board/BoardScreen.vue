@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
+import { useI18n } from 'vue-i18n'
+import { useApp } from '../app/store'
+import CastColumn from '../cast/CastColumn.vue'
+import LogColumn from '../log/LogColumn.vue'
+import { followPlay } from './following'
+import MiddleColumn from './MiddleColumn.vue'
+import TopBar from './TopBar.vue'
+
+defineProps<{ unsaved: string | null }>()
+const app = useApp()
+const { t } = useI18n()
+followPlay()
+</script>
+
+<template>
+  <TopBar :saved="unsaved === null" />
+  <p v-if="unsaved" class="warning" role="alert"><TriangleAlert />{{ unsaved }} {{ t('bar.retrying') }}</p>
+  <p v-if="app.board.faults[0]" class="warning" role="alert"><TriangleAlert />{{ app.board.faults[0] }}</p>
+  <div class="board">
+    <CastColumn class="side" />
+    <MiddleColumn class="middle" />
+    <LogColumn class="side" />
+  </div>
+</template>
+
+<style scoped>
+.board {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) / clamp(280px, 22.5vw, 380px) 1fr clamp(330px, 29vw, 560px);
+  min-height: 0;
+}
+
+.side {
+  background: var(--panel);
+}
+
+.middle {
+  border-inline: 1px solid var(--line);
+}
+
+.warning {
+  border-radius: 0;
+}
+</style>

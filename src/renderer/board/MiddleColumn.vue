@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { ScrollText, SlidersHorizontal, Swords, Users } from '@lucide/vue'
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import ActionPanel from '../action/ActionPanel.vue'
+import { useApp } from '../app/store'
+import TemplateList from '../cast/TemplateList.vue'
+import PartyTable from '../party/PartyTable.vue'
+import HouseRules from '../rules/HouseRules.vue'
+import SheetPanel from '../sheet/SheetPanel.vue'
+import QuestionPanel from '../waiting/QuestionPanel.vue'
+import WaitingTray from '../waiting/WaitingTray.vue'
+import { useFocus } from './focus'
+
+const TABS = [
+  ['act', Swords],
+  ['sheet', ScrollText],
+  ['party', Users],
+  ['rules', SlidersHorizontal],
+] as const
+
+const app = useApp()
+const focus = useFocus()
+const { t } = useI18n()
+const waiting = computed(() => app.board.waiting.find(({ id }) => id === focus.waiting))
+</script>
+
+<template>
+  <main class="column">
+    <nav class="column-head" :aria-label="t('tabs.label')">
+      <button
+        v-for="[tab, icon] in TABS"
+        :key="tab"
+        class="tab row"
+        :aria-current="!waiting && focus.tab === tab"
+        @mousedown.prevent
+        @click="focus.show(tab)"
+      >
+        <component :is="icon" />{{ t(`tabs.${tab}`) }}
+      </button>
+    </nav>
+    <WaitingTray v-if="app.board.waiting.length > (waiting ? 1 : 0)" />
+    <QuestionPanel v-if="waiting" :key="waiting.id" :waiting="waiting" />
+    <HouseRules v-else-if="focus.tab === 'rules'" />
+    <div v-else-if="!focus.card" class="scroll page">
+      <h2>{{ t('act.first') }}</h2>
+      <p class="hint">{{ t('act.firstHint') }}</p>
+      <TemplateList wide />
+    </div>
+    <PartyTable v-else-if="focus.tab === 'party'" />
+    <SheetPanel v-else-if="focus.tab === 'sheet'" :key="`sheet ${focus.card.id}`" :card="focus.card" />
+    <ActionPanel v-else :key="`act ${focus.card.id}`" :card="focus.card" />
+  </main>
+</template>
+
+<style scoped>
+.tab {
+  gap: 6px;
+  height: 100%;
+  padding: 0 var(--space-3);
+  color: var(--ink-faint);
+  font-weight: 500;
+  outline-offset: -4px;
+  white-space: nowrap;
+}
+
+.tab:hover {
+  color: var(--ink);
+}
+
+.tab[aria-current='true'] {
+  box-shadow: inset 0 -2px 0 var(--accent);
+  color: var(--ink);
+}
+
+nav {
+  gap: 0;
+}
+</style>

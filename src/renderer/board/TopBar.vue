@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { Check, Redo2, Swords, TriangleAlert, Undo2 } from '@lucide/vue'
+import { useI18n } from 'vue-i18n'
+import { isTyping, letterOf, onKey } from '../app/keys'
+import PreferenceButtons from '../app/PreferenceButtons.vue'
+import ScreenLogo from '../app/ScreenLogo.vue'
+import { useApp } from '../app/store'
+import IconButton from '../controls/IconButton.vue'
+import TextEntry from '../controls/TextEntry.vue'
+import ClockButton from './ClockButton.vue'
+import RollBox from './RollBox.vue'
+
+defineProps<{ saved: boolean }>()
+const app = useApp()
+const { t } = useI18n()
+
+/** While there is something half-typed in a field, Ctrl+Z belongs to that field. */
+function isMidEdit(event: KeyboardEvent): boolean {
+  const field = event.target as HTMLInputElement
+  return isTyping(event) && (field.dataset['edited'] ?? `${field.value !== ''}`) === 'true'
+}
+
+onKey((event) => {
+  const letter = letterOf(event)
+  if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(letter) || isMidEdit(event)) return
+  event.preventDefault()
+  void app.send(letter === 'y' || event.shiftKey ? 'redo' : 'undo', {})
+})
+</script>
+
+<template>
+  <header class="bar row">
+    <button
+      class="button quiet"
+      :title="t('bar.home')"
+      :aria-label="t('bar.home')"
+      @click="app.send('closeCampaign', {})"
+    >
+      <ScreenLogo class="logo" />
+    </button>
+    <h1>
+      <TextEntry
+        class="name"
+        :aria-label="t('home.name')"
+        :title="app.board.game"
+        :value="app.board.name"
+        :save="(name) => app.send('renameCampaign', { name })"
+      />
+    </h1>
+    <span v-if="app.board.encounter" class="round row"><Swords />{{ t('bar.round', app.board.encounter.round) }}</span>
+    <ClockButton />
+    <RollBox class="dice" />
+    <IconButton
+      :icon="Undo2"
+      :label="`${t('bar.undo')} (Ctrl+Z)`"
+      :disabled="!app.board.canUndo"
+      @click="app.send('undo', {})"
+    />
+    <IconButton
+      :icon="Redo2"
+      :label="`${t('bar.redo')} (Ctrl+Shift+Z)`"
+      :disabled="!app.board.canRedo"
+      @click="app.send('redo', {})"
+    />
+    <span class="saved row hint" :class="{ failed: !saved }" role="status">
+      <component :is="saved ? Check : TriangleAlert" />{{ t(saved ? 'bar.saved' : 'bar.unsaved') }}
+    </span>
+    <PreferenceButtons />
+  </header>
+</template>
+
+<style scoped>
+.bar {
+  flex: none;
+  height: 50px;
+  padding: 0 var(--space-2);
+  border-bottom: 1px solid var(--line);
+  background: var(--panel);
+}
+
+.logo {
+  width: 28px;
+}
+
+h1 {
+  font-size: var(--text-l);
+}
+
+.name {
+  width: auto;
+  min-width: 80px;
+  max-width: min(320px, 100%);
+  field-sizing: content;
+}
+
+.name[aria-invalid='false']:not(:hover, :focus) {
+  border-color: transparent;
+  background: none;
+}
+
+.round {
+  flex: none;
+  gap: 6px;
+  padding: var(--space-1) 10px;
+  border-radius: 99px;
+  background: var(--accent-wash);
+  color: var(--accent-strong);
+  font-weight: 600;
+}
+
+.dice {
+  flex: 0 1 320px;
+  min-width: 200px;
+  margin-left: auto;
+}
+
+.saved {
+  flex: none;
+  gap: var(--space-1);
+  padding: 0 var(--space-2);
+}
+
+.saved > svg {
+  color: var(--good);
+}
+
+.failed,
+.failed > svg {
+  color: var(--bad);
+}
+</style>

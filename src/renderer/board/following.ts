@@ -1,0 +1,36 @@
+import { watch } from 'vue'
+import type { BoardView } from '../../ipc/contract'
+import { useApp } from '../app/store'
+import { useFocus } from './focus'
+
+const actingIn = ({ cards }: BoardView): string[] => cards.filter(({ turn }) => turn === 'acting').map(({ id }) => id)
+const turnOf = (board: BoardView): string => `${board.encounter?.round} ${actingIn(board).join()}`
+
+/** Keeps the middle of the board on what needs the GM: a new question, or whoever's turn it now is. */
+export function followPlay(): void {
+  const app = useApp()
+  const focus = useFocus()
+  const { encounter, cards, waiting, party } = app.board
+  focus.habits.clear()
+  focus.show(encounter || party.rows.length === 0 ? 'act' : 'party', actingIn(app.board)[0] ?? cards[0]?.id ?? null)
+  focus.waiting = waiting.at(-1)?.id ?? null
+
+  watch(
+    () => app.board,
+    (board, before) => {
+      const acting = actingIn(board)
+      if (before.encounter && !board.encounter) focus.show('party')
+      else if (board.encounter && !before.encounter) focus.show('act', acting[0])
+      else if (turnOf(board) !== turnOf(before) && acting.length > 0 && !acting.includes(focus.who ?? '')) {
+        // Somebody whose sheet is open stays there while the turn is only changing hands within a side.
+        const sameTurn =
+          board.encounter?.round === before.encounter?.round && acting.some((who) => actingIn(before).includes(who))
+        if (!sameTurn || focus.tab === 'act') focus.show('act', acting[0])
+      }
+      if (!focus.card) focus.who = acting[0] ?? board.cards[0]?.id ?? null
+      const fresh = board.waiting.find(({ id }) => !before.waiting.some((earlier) => earlier.id === id))
+      if (fresh) focus.waiting = fresh.id
+    },
+    { flush: 'sync' },
+  )
+}

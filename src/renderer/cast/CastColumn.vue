@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { ChevronsRight, Flag, UserPlus } from '@lucide/vue'
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { CardView } from '../../ipc/contract'
+import { useApp } from '../app/store'
+import PopupPanel from '../controls/PopupPanel.vue'
+import CharacterCard from './CharacterCard.vue'
+import StartEncounter from './StartEncounter.vue'
+import TemplateList from './TemplateList.vue'
+
+const NEXT = { fixed: 'cast.next', sides: 'cast.nextSide', any: 'cast.nextRound' } as const
+
+const app = useApp()
+const { t } = useI18n()
+
+const sections = computed((): { title: string | null; acting: boolean; cards: CardView[] }[] => {
+  const { cards, sides, encounter } = app.board
+  const playing = cards.filter(({ turn }) => !encounter || turn !== 'outside')
+  const bySide = sides.map(({ id, label }) => ({
+    title: label,
+    acting: id === encounter?.side,
+    cards: playing.filter(({ side }) => side === id),
+  }))
+  const inOrder = encounter && encounter.order !== 'sides' ? [{ title: null, acting: false, cards: playing }] : bySide
+  const outside = { title: t('cast.outside'), acting: false, cards: cards.filter((card) => !playing.includes(card)) }
+  return [...inOrder, outside].filter((section) => section.cards.length > 0)
+})
+</script>
+
+<template>
+  <section class="column" :aria-label="t('cast.characters')">
+    <div class="column-head">
+      <h2 class="caption grow">{{ t(app.board.encounter ? 'cast.order' : 'cast.characters') }}</h2>
+      <PopupPanel side="right" :width="340">
+        <template #trigger>
+          <button class="button quiet"><UserPlus />{{ t('app.add') }}</button>
+        </template>
+        <TemplateList />
+      </PopupPanel>
+    </div>
+    <div class="scroll cards">
+      <p v-if="sections.length === 0" class="hint">{{ t('cast.empty') }}</p>
+      <template v-for="section in sections" :key="section.title ?? ''">
+        <h3 v-if="section.title" class="caption" :class="{ acting: section.acting }">
+          {{ section.title }}<template v-if="section.acting"> · {{ t('cast.theirTurn') }}</template>
+        </h3>
+        <ol>
+          <CharacterCard v-for="card in section.cards" :key="card.id" :card="card" />
+        </ol>
+      </template>
+    </div>
+    <div class="column-foot">
+      <template v-if="app.board.encounter">
+        <button class="button grow" @mousedown.prevent @click="app.command({ kind: 'endTurn', who: null })">
+          <ChevronsRight />{{ t(NEXT[app.board.encounter.order]) }}
+        </button>
+        <button class="button quiet" @click="app.command({ kind: 'endEncounter' })"><Flag />{{ t('cast.end') }}</button>
+      </template>
+      <StartEncounter v-else />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.cards {
+  padding: var(--space-2);
+}
+
+.cards > p,
+h3 {
+  padding: var(--space-1) var(--space-1) 6px;
+}
+
+.acting {
+  color: var(--accent);
+}
+
+ol {
+  display: grid;
+  gap: 6px;
+  margin-bottom: var(--space-2);
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { ArrowDown, ArrowUp, Ellipsis, LogIn, LogOut, Trash2 } from '@lucide/vue'
+import { computed, type Component } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { CardView, Command } from '../../ipc/contract'
+import { useApp } from '../app/store'
+import IconButton from '../controls/IconButton.vue'
+import PopupPanel from '../controls/PopupPanel.vue'
+
+const props = defineProps<{ card: CardView }>()
+const app = useApp()
+const { t } = useI18n()
+
+const items = computed(() => {
+  const { encounter, cards } = app.board
+  const who = props.card.id
+  const order = cards.filter(({ turn }) => turn !== 'outside')
+  const place = order.findIndex(({ id }) => id === who)
+  const ordered = encounter?.order === 'fixed' && place >= 0
+  const all: [boolean, string, Component, Command][] = [
+    [ordered && place > 0, 'earlier', ArrowUp, { kind: 'reorder', who, place: place - 1 }],
+    [ordered && place < order.length - 1, 'later', ArrowDown, { kind: 'reorder', who, place: place + 1 }],
+    [place >= 0, 'leave', LogOut, { kind: 'leave', who }],
+    [encounter !== null && place < 0, 'join', LogIn, { kind: 'join', who }],
+    [true, 'remove', Trash2, { kind: 'remove', who }],
+  ]
+  return all.filter(([offered]) => offered)
+})
+</script>
+
+<template>
+  <PopupPanel align="end" :width="260">
+    <template #trigger><IconButton :icon="Ellipsis" :label="t('cast.menu', { name: card.name })" /></template>
+    <template #default="{ closeAfter }">
+      <div>
+        <button
+          v-for="[, key, icon, command] in items"
+          :key="key"
+          class="menu-item"
+          @click="closeAfter(app.command(command))"
+        >
+          <component :is="icon" />{{ t(`cast.${key}`) }}
+        </button>
+      </div>
+    </template>
+  </PopupPanel>
+</template>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { CardView } from '../../ipc/contract'
+
+/** A pool this small is drawn as separate notches, which can be counted at a glance. */
+const MOST_NOTCHES = 8
+
+const props = defineProps<{ bar: CardView['bars'][number] }>()
+const share = computed(() => (props.bar.max > 0 ? Math.max(0, props.bar.value ?? 0) / props.bar.max : 0))
+</script>
+
+<template>
+  <div class="row" :title="bar.label">
+    <span
+      class="track grow"
+      :class="{ hurt: share <= 0.5, low: share <= 0.25, notched: bar.max > 1 && bar.max <= MOST_NOTCHES }"
+      :style="{ '--share': share, '--notches': bar.max }"
+      role="meter"
+      :aria-label="bar.label"
+      :aria-valuenow="bar.value ?? 0"
+      :aria-valuemax="bar.max"
+    />
+    <span class="figure count"
+      >{{ bar.value ?? '?' }}<span class="hint">/{{ bar.max }}</span></span
+    >
+  </div>
+</template>
+
+<style scoped>
+.track {
+  --fill: var(--good);
+  height: 6px;
+  overflow: hidden;
+  border-radius: 3px;
+  background: var(--line);
+}
+
+.track::before {
+  display: block;
+  width: calc(var(--share) * 100%);
+  height: 100%;
+  background: var(--fill);
+  content: '';
+  transition: width 0.25s;
+}
+
+.hurt {
+  --fill: var(--accent);
+}
+
+.low {
+  --fill: var(--bad);
+}
+
+.notched {
+  mask: linear-gradient(90deg, #000 calc(100% - 3px), transparent 0) 0 0 / calc(100% / var(--notches)) 100%;
+}
+
+.count {
+  min-width: 42px;
+  line-height: 1.1;
+  text-align: right;
+}
+</style>

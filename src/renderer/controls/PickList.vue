@@ -1,0 +1,16 @@
+<script setup lang="ts">
+import type { Pick } from '../../ipc/contract'
+
+const props = defineProps<{ value: string; options: Pick[]; save: (id: string) => unknown }>()
+
+async function pick({ target }: Event): Promise<void> {
+  const list = target as HTMLSelectElement
+  if ((await props.save(list.value)) === false) list.value = props.value
+}
+</script>
+
+<template>
+  <select class="input" :value="value" @change="pick">
+    <option v-for="option in options" :key="option.id" :value="option.id">{{ option.label }}</option>
+  </select>
+</template>

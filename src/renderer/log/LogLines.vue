@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { ArrowRight, CircleMinus, CirclePlus, RefreshCw, CornerDownRight, Gavel } from '@lucide/vue'
+import type { Component } from 'vue'
+import type { Line } from '../../ipc/contract'
+import RollRow from './RollRow.vue'
+
+defineProps<{ lines: Line[] }>()
+
+const ICONS: Partial<Record<Line['kind'], Component>> = {
+  answer: CornerDownRight,
+  change: ArrowRight,
+  gain: CirclePlus,
+  loss: CircleMinus,
+  recount: RefreshCw,
+  override: Gavel,
+}
+</script>
+
+<template>
+  <div class="lines">
+    <template v-for="(line, index) in lines" :key="index">
+      <RollRow v-if="line.kind === 'roll'" :roll="line.roll" />
+      <p v-else-if="line.kind === 'heading'" class="heading" :class="line.scale">{{ line.text }}</p>
+      <p v-else class="line" :class="line.kind">
+        <component :is="ICONS[line.kind]" v-if="ICONS[line.kind]" />
+        <span>{{ line.text }}</span>
+      </p>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.lines {
+  display: grid;
+  gap: 2px;
+  font-size: 13px;
+}
+
+.line {
+  display: flex;
+  gap: 10px;
+  color: var(--ink-soft);
+}
+
+.line > svg {
+  width: 34px;
+  height: 13px;
+  margin-top: 3px;
+  color: var(--ink-faint);
+}
+
+.action {
+  color: var(--ink);
+  font-size: var(--text-m);
+  font-weight: 600;
+}
+
+.action:not(:first-child) {
+  margin-top: var(--space-2);
+}
+
+.change {
+  color: var(--ink);
+}
+
+.gain,
+.gain > svg,
+.recount,
+.recount > svg {
+  color: var(--accent-strong);
+}
+
+.say,
+.note {
+  font-family: var(--font-story);
+}
+
+.note {
+  padding-left: var(--space-3);
+  border-left: 2px solid var(--accent);
+  color: var(--ink);
+  font-size: var(--text-m);
+  white-space: pre-wrap;
+}
+
+.override {
+  color: var(--ink-faint);
+  font-size: var(--text-s);
+}
+
+.heading {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  color: var(--ink-faint);
+  font-size: var(--text-s);
+  font-weight: 500;
+}
+
+.heading::after,
+.heading:not(.turn)::before {
+  flex: 1;
+  border-top: 1px solid var(--line);
+  content: '';
+}
+
+.heading:not(:first-child) {
+  margin-top: var(--space-2);
+}
+
+.round,
+.encounter {
+  color: var(--accent);
+  font: 600 var(--text-m) / 1.6 var(--font-story);
+}
+</style>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { PartLine } from '../../ipc/contract'
+
+/** In a `sum` the first part is where it starts, and has no plus. */
+defineProps<{ parts: PartLine[]; sum?: boolean }>()
+const { t } = useI18n()
+</script>
+
+<template>
+  <span v-for="({ label, value }, index) in parts" :key="index" class="part" :class="{ penalty: value < 0 }">
+    {{ label ?? (sum && index === 0 ? t('log.base') : '') }}
+    <span class="figure">{{ value < 0 ? '−' : sum && index === 0 ? '' : '+' }}{{ Math.abs(value) }}</span>
+  </span>
+</template>
+
+<style scoped>
+.part {
+  padding: 1px 6px;
+  border: 1px solid var(--line);
+  border-radius: 4px;
+  color: var(--ink-soft);
+  font-size: var(--text-s);
+}
+
+.figure {
+  color: var(--ink);
+}
+
+.penalty .figure {
+  color: var(--bad);
+}
+</style>

@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { ChevronRight, Plus, Trash2 } from '@lucide/vue'
+import { ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Edit, SheetView } from '../../ipc/contract'
+import FieldControl from '../controls/FieldControl.vue'
+import IconButton from '../controls/IconButton.vue'
+import PopupPanel from '../controls/PopupPanel.vue'
+import SubmitLine from '../controls/SubmitLine.vue'
+
+const props = defineProps<{ sheet: SheetView; edit: (edit: Edit) => Promise<boolean> }>()
+const { t } = useI18n()
+const adding = ref(false)
+/** The items that were there before one was made up: the new one opens, to have its values filled in. */
+const earlier = ref<string[] | null>(null)
+
+async function makeUp(itemKind: string, name: string): Promise<boolean> {
+  earlier.value = props.sheet.items.map(({ key }) => key)
+  const made = await props.edit({ kind: 'makeItem', itemKind, name })
+  adding.value = !made
+  return made
+}
+</script>
+
+<template>
+  <section class="stack" :aria-label="t('sheet.inventory')">
+    <div class="row">
+      <h3 class="caption grow">{{ t('sheet.inventory') }}</h3>
+      <PopupPanel v-model:open="adding" align="end" @update:open="earlier = null">
+        <template #trigger>
+          <button class="button quiet small"><Plus />{{ t('sheet.addItem') }}</button>
+        </template>
+        <template #default="{ closeAfter }">
+          <SubmitLine
+            v-for="kind in sheet.catalogue.kinds"
+            :key="kind.id"
+            :label="t('sheet.makeUp', { kind: kind.label })"
+            :submit="(name) => makeUp(kind.id, name)"
+          />
+          <div>
+            <button
+              v-for="{ id, label, about, cost } in sheet.catalogue.items"
+              :key="id"
+              class="menu-item"
+              :title="about ?? undefined"
+              :aria-label="label"
+              @click="closeAfter(edit({ kind: 'addItem', id }))"
+            >
+              <span class="grow">{{ label }}</span><span v-if="cost !== null" class="hint">{{
+                t('sheet.cost', cost)
+              }}</span>
+            </button>
+          </div>
+        </template>
+      </PopupPanel>
+    </div>
+    <p v-if="sheet.items.length === 0" class="hint">{{ t('sheet.noItems') }}</p>
+    <div v-for="{ key, title, cost, fields } in sheet.items" :key="key" class="item">
+      <details class="grow" :open="earlier !== null && !earlier.includes(key)">
+        <summary class="row">
+          <ChevronRight /><strong class="grow clip">{{ title }}</strong>
+          <span v-if="cost !== null" class="hint">{{ t('sheet.cost', cost) }}</span>
+        </summary>
+        <div class="fields">
+          <FieldControl
+            v-for="field in fields"
+            :key="field.id"
+            :field="field"
+            :save="(value) => edit({ kind: 'itemValue', key, id: field.id, value })"
+          />
+        </div>
+      </details>
+      <IconButton :icon="Trash2" :label="t('app.remove', { what: title })" @click="edit({ kind: 'dropItem', key })" />
+    </div>
+    <div v-if="sheet.items.length > 0" class="fields">
+      <FieldControl
+        v-for="slot in sheet.slots"
+        :key="slot.id"
+        :field="{ ...slot, control: 'select', about: null }"
+        :save="(key) => edit({ kind: 'hold', slot: slot.id, key: key || null })"
+      />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.item {
+  display: flex;
+  padding: 2px 2px 2px var(--space-2);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-s);
+  background: var(--panel);
+}
+
+summary {
+  height: var(--control);
+  padding-right: var(--space-2);
+}
+
+[open] > summary > svg {
+  rotate: 90deg;
+}
+
+details > .fields {
+  grid-template-columns: repeat(auto-fill, minmax(160px, 1fr));
+  padding: var(--space-1) 0 var(--space-3) var(--space-5);
+}
+</style>

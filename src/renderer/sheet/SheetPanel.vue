@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { ref, shallowRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { CardView, Edit, SheetView } from '../../ipc/contract'
+import { useApp } from '../app/store'
+import CharacterMenu from '../cast/CharacterMenu.vue'
+import ConditionList from '../cast/ConditionList.vue'
+import FieldControl from '../controls/FieldControl.vue'
+import PickList from '../controls/PickList.vue'
+import TextEntry from '../controls/TextEntry.vue'
+import InventoryList from './InventoryList.vue'
+import PointsBar from './PointsBar.vue'
+import StatGroup from './StatGroup.vue'
+import TraitList from './TraitList.vue'
+
+const props = defineProps<{ card: CardView }>()
+const app = useApp()
+const { t } = useI18n()
+const who = props.card.id
+const sheet = shallowRef<SheetView | null>(null)
+const showAll = ref(false)
+
+const edit = (change: Edit): Promise<boolean> => app.edit(who, change)
+
+watch(
+  () => app.board.revision,
+  async () => (sheet.value = (await app.ask('sheet', { who })) ?? null),
+  { immediate: true },
+)
+</script>
+
+<template>
+  <template v-if="sheet">
+    <div class="scroll page">
+      <header class="stack">
+        <div class="row">
+          <TextEntry
+            class="name"
+            :aria-label="t('sheet.name')"
+            :value="sheet.name"
+            :save="(value) => edit({ kind: 'name', value })"
+          />
+          <PickList
+            class="side"
+            :aria-label="t('sheet.side')"
+            :value="sheet.side"
+            :options="app.board.sides"
+            :save="(value) => edit({ kind: 'side', value })"
+          />
+          <CharacterMenu :card="card" />
+        </div>
+        <div class="row">
+          <ConditionList class="grow" :card="card" />
+          <span class="hint">{{ sheet.template }}</span>
+        </div>
+      </header>
+      <div class="groups">
+        <StatGroup v-for="group in sheet.groups" :key="group.id" :group="group" :show-all="showAll" :edit="edit" />
+      </div>
+      <TraitList :traits="sheet.traits.filter(({ relevant }) => relevant || showAll)" :edit="edit" />
+      <InventoryList v-if="sheet.catalogue.kinds.length > 0" :sheet="sheet" :edit="edit" />
+      <section class="stack">
+        <h3 class="caption">{{ t('sheet.notes') }}</h3>
+        <TextEntry
+          multiline
+          class="notes"
+          :aria-label="t('sheet.notes')"
+          :value="sheet.notes"
+          :save="(value) => edit({ kind: 'notes', value })"
+        />
+      </section>
+      <section class="stack">
+        <h3 class="caption">{{ t('sheet.atTheTable') }}</h3>
+        <div class="fields">
+          <FieldControl
+            v-for="field in sheet.standingAnswers"
+            :key="field.id"
+            :field="field"
+            :save="(answer) => edit({ kind: 'standingAnswer', question: field.id, answer: answer || null })"
+          />
+        </div>
+        <label class="row"
+          ><input
+            type="checkbox"
+            :checked="sheet.realDice"
+            @change="edit({ kind: 'realDice', on: !sheet.realDice })"
+          />{{ t('sheet.realDice') }}</label
+        >
+        <label class="row"><input v-model="showAll" type="checkbox" />{{ t('sheet.showAll') }}</label>
+      </section>
+    </div>
+    <PointsBar v-if="sheet.points" :points="sheet.points" />
+  </template>
+</template>
+
+<style scoped>
+.name {
+  height: 40px;
+  font: 600 var(--text-xl) / 1.2 var(--font-story);
+}
+
+.side {
+  flex: 0 0 150px;
+  height: 40px;
+}
+
+.groups {
+  margin-bottom: calc(-1 * var(--space-3));
+  columns: 270px;
+  column-gap: var(--space-3);
+}
+
+.notes.input {
+  min-height: 72px;
+}
+</style>

@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue'
+import { onMounted, ref, useTemplateRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { QuestionView } from '../../ipc/contract'
+import RollPreview from '../action/RollPreview.vue'
+import { isTyping, onKey } from '../app/keys'
+
+const props = defineProps<{ question: QuestionView; reply: (reply: string | null) => Promise<boolean> }>()
+const { t } = useI18n()
+const typed = ref('')
+const form = useTemplateRef('form')
+
+/** A second press must not answer the next question, which the GM has not seen yet. */
+let answered = false
+async function answer(reply: string | null): Promise<void> {
+  if (answered) return
+  answered = true
+  answered = await props.reply(reply)
+}
+
+onMounted(() => form.value?.querySelector<HTMLElement>('input, button')?.focus())
+
+onKey((event) => {
+  if (event.repeat && event.key === 'Enter') event.preventDefault()
+  const numbered =
+    props.question.kind === 'choice' &&
+    !isTyping(event) &&
+    !event.repeat &&
+    props.question.answers[Number(event.key) - 1]
+  if (numbered) void answer(numbered.id)
+})
+</script>
+
+<template>
+  <form ref="form" class="question stack" @submit.prevent="answer(typed)">
+    <template v-if="question.kind === 'roll'">
+      <RollPreview :roll="question.roll" />
+      <div class="row">
+        <input
+          v-model="typed"
+          class="input figure"
+          :aria-label="t('waiting.typed')"
+          :placeholder="t('waiting.typed')"
+        />
+        <button class="button primary">{{ t('waiting.accept') }} <kbd>⏎</kbd></button>
+        <button type="button" class="button" @click="answer(null)"><Dices />{{ t('waiting.rollForMe') }}</button>
+      </div>
+      <p class="hint">{{ t('waiting.typedHint', { min: question.min, max: question.max }) }}</p>
+    </template>
+    <template v-else>
+      <p class="caption">{{ question.who ?? t('waiting.gm') }}</p>
+      <h3>{{ question.prompt }}</h3>
+      <template v-if="question.kind === 'choice'">
+        <button
+          v-for="({ id, label }, index) in question.answers"
+          :key="id"
+          type="button"
+          class="answer row"
+          @click="answer(id)"
+        >
+          <kbd aria-hidden="true">{{ index + 1 }}</kbd>{{ label }}
+        </button>
+      </template>
+      <div v-else class="row">
+        <input
+          v-model="typed"
+          class="input"
+          :aria-label="question.prompt"
+          :placeholder="question.optional ? t('waiting.optional') : undefined"
+        />
+        <button class="button primary">{{ t('waiting.accept') }} <kbd>⏎</kbd></button>
+      </div>
+    </template>
+  </form>
+</template>
+
+<style scoped>
+.question {
+  --control: 38px;
+  padding: var(--space-4);
+  border: 1px solid var(--accent);
+  border-radius: var(--radius-m);
+  background: var(--panel);
+}
+
+.caption {
+  color: var(--accent);
+}
+
+h3 {
+  margin-top: calc(-1 * var(--space-1));
+  font: 600 var(--text-l) / 1.4 var(--font-story);
+}
+
+.answer {
+  gap: var(--space-3);
+  min-height: var(--control);
+  padding: var(--space-1) var(--space-3);
+  border: 1px solid var(--line-strong);
+  border-radius: var(--radius-s);
+  background: var(--raised);
+  font-weight: 500;
+}
+
+.answer:hover,
+.answer:focus {
+  border-color: var(--accent);
+  background: var(--accent-wash);
+}
+</style>

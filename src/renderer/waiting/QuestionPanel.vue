@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { Ban, Hourglass, TriangleAlert, X } from '@lucide/vue'
+import { useI18n } from 'vue-i18n'
+import type { WaitingView } from '../../ipc/contract'
+import { onKey } from '../app/keys'
+import { useApp } from '../app/store'
+import { useFocus } from '../board/focus'
+import LogLines from '../log/LogLines.vue'
+import QuestionForm from './QuestionForm.vue'
+
+const props = defineProps<{ waiting: WaitingView }>()
+const app = useApp()
+const focus = useFocus()
+const { t } = useI18n()
+
+const reply = (reply: string | null): Promise<boolean> =>
+  app.send('answer', { waiting: props.waiting.id, question: props.waiting.question?.identity ?? null, reply })
+
+onKey(({ key, target }) => {
+  if (key === 'Escape' && target instanceof HTMLElement && (target === document.body || target.closest('main')))
+    focus.waiting = null
+})
+</script>
+
+<template>
+  <section class="scroll page" :aria-label="waiting.title">
+    <h2>{{ waiting.title }}</h2>
+    <p v-if="waiting.setAside" class="warning mild"><TriangleAlert />{{ waiting.setAside }}</p>
+    <p v-if="waiting.refusal" class="warning"><Ban />{{ waiting.refusal }}</p>
+    <!-- Each question gets a fresh form, even when it is the same roll twice running. -->
+    <QuestionForm
+      v-else-if="waiting.question"
+      :key="`${waiting.question.identity} ${waiting.lines.length}`"
+      :question="waiting.question"
+      :reply="reply"
+    />
+    <div v-else class="row">
+      <span class="grow">{{ t('waiting.ready') }}</span>
+      <button class="button primary large" @click="reply(null)">{{ t('waiting.finish') }}</button>
+    </div>
+    <LogLines :lines="waiting.lines.filter(({ kind }, index) => index > 0 || kind !== 'action')" />
+  </section>
+  <div class="column-foot buttons">
+    <button class="button" @click="focus.waiting = null"><Hourglass />{{ t('waiting.later') }} <kbd>Esc</kbd></button>
+    <button class="button quiet" @click="app.send('cancel', { waiting: waiting.id })">
+      <X />{{ t('waiting.cancel') }}
+    </button>
+  </div>
+</template>
+
+<style scoped>
+h2 {
+  font-size: var(--text-xl);
+}
+
+.buttons {
+  justify-content: space-between;
+  padding-inline: var(--space-5);
+}
+</style>
