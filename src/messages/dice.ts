@@ -5,6 +5,10 @@ const grouped = (value: number): Text => text(value.toLocaleString('en'), value.
 /** Dice that cannot be rolled, and typed results that cannot be true. */
 export const diceMessages = {
   empty: text('Type some dice, such as 3d6+2.', 'Введите кости, например 3d6+2.'),
+  advice: text(
+    'Write something like 3d6+2 or 4d6kh3; a note goes after #.',
+    'Пишите вроде 3d6+2 или 4d6kh3; заметка ставится после #.',
+  ),
   notDice: (word: string | null): Text =>
     text(
       `${word ? `“${word}”` : 'This'} is neither dice nor a number. Write something like 3d6+2; a note goes after #.`,

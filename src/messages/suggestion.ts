@@ -4,16 +4,27 @@ import { joinTexts, text, type Text } from './text'
 /** Search and matching ignore case, and treat ё as е. */
 export const fold = (words: string): string => words.normalize('NFC').toLowerCase().replaceAll('ё', 'е')
 
-export function nearest(word: string, candidates: Iterable<string>): string | null {
-  let best: string | null = null
-  let bestDistance = Math.min(3, Math.floor((word.length + 2) / 3)) + 1
-  for (const candidate of candidates) {
-    if (candidate === word || Math.abs(candidate.length - word.length) > 3) continue
-    const apart = distance(fold(word), fold(candidate))
-    if (apart < bestDistance && apart < word.length) [best, bestDistance] = [candidate, apart]
-  }
-  return best
+const sortedLetters = (word: string): string => [...word].sort().join('')
+
+/** Two letters that changed places are one slip, not two. */
+function slipsBetween(a: string, b: string): number {
+  const apart = distance(a, b)
+  return apart === 2 && sortedLetters(a) === sortedLetters(b) ? 1 : apart
 }
+
+/** The candidates that `word` may be a misspelling of, the likeliest first. */
+export function nearOnes(word: string, candidates: Iterable<string>): string[] {
+  const most = Math.min(3, Math.floor((word.length + 2) / 3), word.length - 1)
+  return [...candidates]
+    .filter((candidate) => candidate !== word && Math.abs(candidate.length - word.length) <= most)
+    .map((candidate) => ({ candidate, slips: slipsBetween(fold(word), fold(candidate)) }))
+    .filter(({ slips }) => slips <= most)
+    .sort((a, b) => a.slips - b.slips)
+    .map(({ candidate }) => candidate)
+}
+
+export const nearest = (word: string, candidates: Iterable<string>): string | null =>
+  nearOnes(word, candidates)[0] ?? null
 
 function strayLetter(word: string): Text | null {
   const cyrillic = word.match(/[\u0400-\u04FF]/g) ?? []

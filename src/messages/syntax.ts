@@ -3,6 +3,16 @@ import { text, type Text } from './text'
 const quote = (words: string): Text => text(`“${words}”`, `«${words}»`)
 const NAME = text('a name', 'имя')
 
+const SIGN_ADVICE: [RegExp, Text][] = [
+  [/['‘’`”»]/, text('Put words in double quotes: "like this".', 'Текст пишется в двойных кавычках: "вот так".')],
+  [/[&|]/, text('Write “and” or “or”.', 'Пишите «and» («и») или «or» («или»).')],
+  [/[[\]]/, text('Use round brackets.', 'Используйте круглые скобки.')],
+  [
+    /\p{L}/u,
+    text('A name is made of plain Latin or Cyrillic letters.', 'Имя пишется простой латиницей или кириллицей.'),
+  ],
+]
+
 /** Mistakes in how a rule file or a roll is written. */
 export const syntaxMessages = {
   quote,
@@ -50,8 +60,8 @@ export const syntaxMessages = {
   lineStartsWith: (words: Text): Text => text(`It can start with ${words.en}.`, `Подойдёт ${words.ru}.`),
   forExample: (sample: string): Text => text(`For example: ${sample}`, `Например: ${sample}`),
   openBrace: text(
-    'A “{” in this declaration is never closed. Add a “}”.',
-    'В этом объявлении не закрыта «{». Добавьте «}».',
+    'This “{” is never closed. Add a “}” where its lines end.',
+    'Эта «{» не закрыта. Добавьте «}» там, где кончаются её строки.',
   ),
   openQuote: text(
     'This quote is never closed. Close it on the same line.',
@@ -60,12 +70,11 @@ export const syntaxMessages = {
   strangeSign: (sign: string): Text => {
     const code = `U+${sign.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
     const shown = /[\p{C}\p{Z}\p{M}]/u.test(sign) ? text(code, code) : quote(sign)
-    return /['‘’`]/.test(sign)
-      ? text('Put words in double quotes: "like this".', 'Текст пишется в двойных кавычках: "вот так".')
-      : text(
-          `The sign ${shown.en} means nothing here. Remove it.`,
-          `Знак ${shown.ru} здесь ничего не значит. Уберите его.`,
-        )
+    const wayOut = SIGN_ADVICE.find(([signs]) => signs.test(sign))?.[1] ?? text('Remove it.', 'Уберите его.')
+    return text(
+      `The sign ${shown.en} means nothing here. ${wayOut.en}`,
+      `Знак ${shown.ru} здесь ничего не значит. ${wayOut.ru}`,
+    )
   },
   reserved: (word: string): Text =>
     text(
@@ -112,4 +121,63 @@ export const syntaxMessages = {
       `“${mark}” is not part of the dice notation. Dice look like 3d6+2, and may end in kh, kl, dh, dl, !, cs>=8, b or p.`,
       `«${mark}» не входит в запись костей. Кости пишутся как 3d6+2, а после них бывают kh, kl, dh, dl, !, cs>=8, b или p (латиницей).`,
     ),
+  notUnderstood: (words: string): Text => text(`“${words}” is not understood here.`, `«${words}» здесь непонятно.`),
+  comma: text('a comma', 'запятую'),
+  missingBefore: (what: Text, found: Text): Text =>
+    text(
+      `Something is missing before ${found.en}. Add ${what.en}.`,
+      `Перед ${found.ru} чего-то не хватает. Добавьте ${what.ru}.`,
+    ),
+  needless: (found: Text): Text =>
+    text(`${found.en} is not needed here. Remove it.`, `Знак ${found.ru} здесь лишний. Уберите его.`),
+  quoteIt: (word: string): Text =>
+    text(
+      `Words to be shown go in double quotes: "${word}".`,
+      `Текст для показа пишется в двойных кавычках: "${word}".`,
+    ),
+  equalsForColon: text('A value comes after “=”, not after “:”.', 'Значение пишется после «=», а не после «:».'),
+  nameIsOneWord: text(
+    'A name is one word that starts with a letter. Join its parts with “_”, as in two_words.',
+    'Имя — это одно слово, которое начинается с буквы. Части соединяйте через «_»: два_слова.',
+  ),
+  comment: text('A comment starts with #.', 'Комментарий начинается с #.'),
+  comparisonSigns: text(
+    'Comparisons are written >=, <= and “is not”.',
+    'Сравнения пишутся так: >=, <= и «is not» («это не»).',
+  ),
+  chainedComparison: text(
+    'Compare two things at a time, as in “1 < x and x < 3”.',
+    'Сравнивайте по два значения за раз: «1 < x and x < 3» («и»).',
+  ),
+  strayBrace: text(
+    'This “}” closes nothing. Remove it, or add the “{” above.',
+    'Эта «}» ничего не закрывает. Уберите её или добавьте «{» выше.',
+  ),
+  earlyBrace: text(
+    'This “}” closes the declaration, but more of it follows. Remove a “}”, or add a “{” above.',
+    'Эта «}» закрывает объявление, а оно продолжается. Уберите «}» или добавьте «{» выше.',
+  ),
+  duration: text(
+    'A length of time is a number and a unit, such as “2 rounds” or “1 hour”.',
+    'Срок — это число и единица времени, например «2 раунда» или «1 час».',
+  ),
+  becomes: text(
+    'To give a condition write “becomes”, to take it off “is no longer”, and to test it “if”.',
+    'Чтобы наложить состояние, пишите «becomes» («становится»), снять — «is no longer» («больше не»), проверить — «if» («если»).',
+  ),
+  ifHint: text('A value needs both cases: if … then … else …', 'Значению нужны оба случая: если … то … иначе …'),
+  needsHint: text(
+    'Say why it is refused: needs … else "The reason"',
+    'Укажите причину отказа: требует … иначе "Причина"',
+  ),
+  blockHint: text('What is done goes between braces: if … { … }', 'Действия пишутся в фигурных скобках: если … { … }'),
+  askHint: text(
+    'The answers go between braces, one to a line.',
+    'Ответы пишутся в фигурных скобках, по одному в строке.',
+  ),
+  blankHint: text('A blank holds one value, as in {actor}.', 'Во вставке стоит одно значение, например {исполнитель}.'),
+  statementHint: text(
+    'Start with a character, or with a word such as “let”, “if” or “say”.',
+    'Начните с персонажа или со слова вроде «let» («пусть»), «if» («если») или «say» («сказать»).',
+  ),
 }

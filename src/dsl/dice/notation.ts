@@ -40,7 +40,7 @@ const TYPED = startOfFile('')
 export function readDice(source: string): Outcome<Dice> {
   if (source.trim() === '') return refused(messages.empty)
   if (source.includes('#')) return refused(messages.noNoteHere)
-  const parsed = parseExpression(source.trim(), TYPED)
+  const parsed = parseExpression(source.trim().replace(/\s+/g, ' '), TYPED, messages.advice)
   return 'problem' in parsed ? refused(parsed.problem.message) : attempt(() => diceOf(parsed.tree))
 }
 

@@ -71,7 +71,9 @@ export class DeclarationGrammar extends SceneGrammar {
     // Chevrotain first runs every rule with no arguments, to record the grammar.
     const into = (): Declaration => recorded!
     const shape = (): Shape => SHAPES[into().keyword]
-    const keep = <Item>(item: Item, list: () => Item[]): void => void this.ACTION(() => list().push(item))
+    const keep = <Item>(item: Item, list: () => Item[]): void => {
+      this.ACTION(() => list().push(item))
+    }
     this.OR([
       {
         GATE: () => this.startsClause(shape()),
@@ -131,7 +133,10 @@ export class DeclarationGrammar extends SceneGrammar {
       this.CONSUME(form === 'adds' ? K.to : K.for)
     })
     part(2, ['names', 'adds', 'sets', 'price', 'alias'], () => (clause.names = this.SUBRULE(this.words)))
-    part(3, ['sets'], () => (this.CONSUME1(K.to), (clause.value = this.SUBRULE1(this.sum))))
+    part(3, ['sets'], () => {
+      this.CONSUME1(K.to)
+      clause.value = this.SUBRULE1(this.sum)
+    })
     part(4, ['price'], () => Object.assign(clause, this.SUBRULE(this.range)))
     part(5, ['quoted', 'note', 'alias'], () => (clause.quoted = this.SUBRULE(this.quoted)))
     part(6, ['adds', 'sets', 'note'], () => (clause.when = this.SUBRULE(this.when)))

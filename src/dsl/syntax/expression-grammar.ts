@@ -238,10 +238,12 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
     const mark = this.ACTION(() => token.image.toLowerCase() as DiceMarkName)
     const relation = this.OPTION({ GATE: () => mark === 'cs', DEF: () => relationOf(this.CONSUME(T.Comparison)) })
     const glued = (): boolean => this.LA(1).startOffset === token.startOffset + token.image.length
-    const amount = this.OPTION1({
+    const minus = this.OPTION2({ GATE: () => relation !== undefined, DEF: () => this.CONSUME(T.Minus) })
+    const size = this.OPTION1({
       GATE: () => relation !== undefined || (mark !== '!' && glued()),
       DEF: () => this.SUBRULE(this.amount),
     })
+    const amount: Expression | undefined = size && minus ? { kind: 'negative', operand: size, at: size.at } : size
     return { mark, relation: relation ?? null, amount: amount ?? null, at: this.since(token) }
   })
 

@@ -92,7 +92,7 @@ export const CLAUSES = {
   ownSkills: 'own skills start at | свои навыки начинаются с',
   hidden: 'hidden | скрыто',
   shownWhen: 'shown when | видно когда',
-  asksFor: 'asks for | спрашивает',
+  asksFor: 'asks for | просит указать',
   dice: 'dice | кости',
   against: 'against | против',
   margin: 'margin | ширина',

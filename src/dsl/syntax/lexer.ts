@@ -41,11 +41,21 @@ function recogniseKeywords(source: string, tokens: IToken[]): IToken[] {
     if (!phrase) continue
     index += phrase.words.length - 1
     token.image = source.slice(token.startOffset, tokens[index]!.startOffset + tokens[index]!.image.length)
-    token.tokenType = phrase.type
-    token.tokenTypeIdx = phrase.type.tokenTypeIdx!
+    Object.assign(token, ofType(phrase.type))
+    const before = result.at(-2)
+    const preposition = phrase.words.length > 1 && tokenMatcher(token, T.MomentWord) && before?.image
+    if (preposition === 'в' || preposition === 'до') Object.assign(before!, ofType(BEFORE_MOMENT[preposition]))
   }
   return result
 }
+
+/** Russian says «в начале хода» and «до конца раунда», with words that mean `in` and `to` anywhere else. */
+const BEFORE_MOMENT = { в: T.K.on, до: T.K.until }
+
+export const ofType = (tokenType: TokenType): Pick<IToken, 'tokenType' | 'tokenTypeIdx'> => ({
+  tokenType,
+  tokenTypeIdx: tokenType.tokenTypeIdx!,
+})
 
 function spells(tokens: IToken[], index: number, words: string[]): boolean {
   // In `on target.hp` the last word is a value, not the end of a phrase.
@@ -65,8 +75,8 @@ const OPEN_ENDED = [
   T.K.else,
   T.K.when,
 ]
-const CONTINUING = [T.Plus, T.Arrow, T.K.and, T.K.or, T.K.where, T.K.rolling, T.K.answering, T.K.with]
-const isOneOf = (token: IToken | undefined, types: TokenType[]): boolean =>
+const CONTINUING = [T.Plus, T.Arrow, T.OpenCurly, T.K.and, T.K.or, T.K.where, T.K.rolling, T.K.answering, T.K.with]
+export const isOneOf = (token: IToken | undefined, types: TokenType[]): boolean =>
   token !== undefined && types.some((type) => tokenMatcher(token, type))
 
 /** Drops the line ends that do not end anything: blank lines, and those inside brackets or an unfinished phrase. */
@@ -91,6 +101,9 @@ function joinLines(tokens: IToken[]): IToken[] {
       else if (next?.tokenType === T.K.then && openIfs > 0) return
       openIfs = 0
     }
+    // A list written down the page often keeps the comma after its last line.
+    const closes = type === T.CloseCurly || (type === T.Newline && tokens[index + 1]?.tokenType === T.CloseCurly)
+    if (closes && result.at(-1)?.tokenType === T.Comma) result.pop()
     result.push(token)
   })
   return result
@@ -109,7 +122,8 @@ export interface Lexed {
 
 export function tokenize(source: string, origin: Place): Lexed {
   const { tokens, errors } = lexer.tokenize(source)
-  const problems = errors.map(({ offset, line, column }) => {
+  const firstInLine = errors.filter(({ line }, index) => line !== errors[index - 1]?.line)
+  const problems = firstInLine.map(({ offset, line, column }) => {
     const image = String.fromCodePoint(source.codePointAt(offset)!)
     const at = placeOfToken({ image, startOffset: offset, startLine: line, startColumn: column } as IToken, origin)
     return errorAt(at, /["“„«]/.test(image) ? messages.openQuote : messages.strangeSign(image))

@@ -8,6 +8,7 @@ import {
 import { didYouMean, nearest } from '../../messages/suggestion'
 import { syntaxMessages as messages } from '../../messages/syntax'
 import { alternatives, joinTexts, type Text } from '../../messages/text'
+import { openBraces, startOfLine, unclosedBrace } from './braces'
 import {
   DECLARATIONS,
   KEYWORDS,
@@ -18,6 +19,8 @@ import {
   type DeclarationKeyword,
   type Keyword,
 } from './keywords'
+import { isOneOf } from './lexer'
+import { findRepair } from './repairs'
 import { SHAPES } from './shapes'
 import * as T from './tokens'
 
@@ -29,30 +32,51 @@ export const errorMessageProvider: IParserErrorMessageProvider = {
   buildEarlyExitMessage: () => '',
 }
 
-const keywordsOf = (table: object): Keyword[] => Object.keys(table) as Keyword[]
-
-// prettier-ignore
-const STATEMENT_WORDS: Keyword[] = ['let', 'set', 'if', 'say', 'give', 'stop', 'ask', 'needs', 'repeat', 'becomes', 'gains', 'loses', 'rolls']
-
-function nearKeyword(word: string, keywords: Keyword[]): Text | null {
-  const spellings = keywords.flatMap((keyword) => Object.values(spellingsOf(KEYWORDS[keyword])).flat())
-  const near =
-    nearest(word, spellings) ??
-    spellings.find((spelling) => nearest(word, [spelling.split(' ')[0]!]) !== null || spelling.startsWith(`${word} `))
-  return near ? didYouMean(near) : null
+export interface Mistake {
+  error: IRecognitionException
+  tokens: IToken[]
+  /** The token that did not fit; one past the last if they ran out. */
+  index: number
+  inside: DeclarationKeyword | null
+  /** What to advise when nothing better is known. Null in a declaration, where `mends` can try out repairs. */
+  advice: Text | null
+  mends: (tokens: IToken[]) => boolean
 }
 
-function describeFound(token: IToken): Text {
-  if (token.tokenType === EOF || token.tokenType === T.Newline) return messages.lineEnd
+/** `token` is where to point. */
+export interface Diagnosis {
+  token: IToken | undefined
+  message: Text
+}
+
+const keywordsOf = (table: object): Keyword[] => Object.keys(table) as Keyword[]
+const anyOf = (keywords: readonly Keyword[]): Text => alternatives(keywords.map(keywordText))
+const TARGETS = ['onTarget', 'onTargets', 'onAnyone'] as const
+const STEP_WORDS = ['given', 'when', 'then'] as const
+
+function nearKeyword(word: string, keywords: Keyword[]): Text | null {
+  const near = nearest(
+    word,
+    keywords.flatMap((keyword) => Object.values(spellingsOf(KEYWORDS[keyword])).flat()),
+  )
+  return near === null ? null : didYouMean(near)
+}
+
+const endsLine = ({ tokenType }: IToken): boolean => tokenType === EOF || tokenType === T.Newline
+
+function describe(token: IToken): Text {
+  if (endsLine(token)) return messages.lineEnd
   return messages.quote(token.image.length > 30 ? `${token.image.slice(0, 30)}…` : token.image)
 }
 
+const glued = (left: IToken | undefined, right: IToken | undefined): boolean =>
+  left !== undefined && left.startOffset + left.image.length === right?.startOffset
+
 /** Forms that other dice tools read in different ways. */
 function diceMistake(found: IToken, before: IToken | undefined): Text | null {
-  const glued = before !== undefined && before.startOffset + before.image.length === found.startOffset
-  if (!glued || ![T.Integer, T.Bang, T.SpecialDie, T.DiceMark].includes(before.tokenType)) return null
+  if (!glued(before, found) || !isOneOf(before, [T.Integer, T.Bang, T.SpecialDie, T.DiceMark])) return null
   if (found.tokenType === T.Die) return messages.secondDie
-  if (before.tokenType === T.Bang && found.tokenType !== EOF && found.tokenType !== T.Newline) return messages.explosion
+  if (before!.tokenType === T.Bang && found.tokenType === T.Integer) return messages.explosion
   if (!tokenMatcher(found, T.Word)) return null
   if (/^[dдк]$/i.test(found.image)) return messages.noSides
   if (/^ro?\d*$/i.test(found.image)) return messages.reroll
@@ -60,62 +84,124 @@ function diceMistake(found: IToken, before: IToken | undefined): Text | null {
   return messages.unknownDiceMark(found.image)
 }
 
+/** What is right in arithmetic, in other languages or in other tools. */
+function habit({ error, tokens, index, advice }: Mistake): Text | null {
+  const [before, found, after] = [tokens[index - 1], error.token, tokens[index + 1]]
+  const pair = (left: IToken | undefined, right: IToken | undefined): string =>
+    glued(left, right) ? left!.image + right!.image : ''
+  const signs = [pair(before, found), pair(found, after)]
+  if (found.tokenType === T.Fraction || signs.every((sign) => /^\d+,$|^,\d+$/.test(sign))) return messages.fraction
+  if (advice) return diceMistake(found, before)
+  if (signs.includes('//') || signs.includes('/*')) return messages.comment
+  if (signs[0] === '=>' || signs[0] === '=<' || signs[0] === '<>') return messages.comparisonSigns
+  if (/^el(se)?if$/.test(found.image)) return joinTexts([messages.notUnderstood(found.image), didYouMean('else if')])
+  if (signs.includes('+=') || signs.includes('-=')) return messages.assignment
+  return diceMistake(found, before)
+}
+
+function braceMistake({ error: { token: found, message: wanted }, tokens, index }: Mistake): Diagnosis | null {
+  const before = tokens[index - 1]
+  if (found.tokenType === EOF && openBraces(tokens) > 0)
+    return { token: unclosedBrace(tokens), message: messages.openBrace }
+  if (wanted !== 'Newline' && wanted !== 'DeclarationWord') return null
+  if (found.tokenType === T.CloseCurly) return { token: found, message: messages.strayBrace }
+  if (found.tokenType !== T.Newline) return null
+  return before?.tokenType === T.CloseCurly
+    ? { token: before, message: messages.earlyBrace }
+    : { token: found, message: messages.expected(messages.wanted.get('OpenCurly')!, messages.lineEnd) }
+}
+
+/** A mistake in the name that follows a declaration's keyword. */
+function nameMistake({ error, tokens, index }: Mistake): Text | null {
+  const start = startOfLine(tokens, index)
+  if (!isOneOf(tokens[start], [T.DeclarationWord]) || error.context.ruleStack.includes('statement')) return null
+  if (!SHAPES[tokens[start]!.tokenType.name as DeclarationKeyword].needs.includes('name')) return null
+  const { token } = error
+  if (index === start + 1 && isOneOf(token, [T.Die, T.SpecialDie])) return messages.diceAsName
+  if (index === start + 1 && token.tokenType === T.Integer) return messages.nameIsOneWord
+  const titled = tokens.slice(index + 1, index + 4).some(({ tokenType }) => tokenType === T.Quoted)
+  const joins = isOneOf(token, [T.Word, T.Minus, T.Integer, T.Dot])
+  return index === start + 2 && tokenMatcher(tokens[start + 1]!, T.Word) && joins && titled
+    ? messages.nameIsOneWord
+    : null
+}
+
 function lineMistake(found: IToken, inside: DeclarationKeyword): Text {
   const { clauses, members, lines, sample } = SHAPES[inside]
-  const keywords: Keyword[] = [
-    ...clauses,
-    ...members,
-    ...(lines === 'steps' ? (['given', 'when', 'then'] as const) : []),
-  ]
+  const keywords: Keyword[] = [...clauses, ...members, ...(lines === 'steps' ? STEP_WORDS : [])]
   const wayOut =
-    nearKeyword(found.image, keywords) ??
-    (keywords.length > 0 && (lines === null || lines === 'steps')
-      ? messages.lineStartsWith(alternatives(keywords.map(keywordText)))
-      : messages.forExample(sample))
-  return joinTexts([messages.cannotStartLine(describeFound(found), keywordText(inside)), wayOut])
+    lines === null || lines === 'steps'
+      ? messages.lineStartsWith(anyOf(keywords))
+      : lines === 'statements'
+        ? messages.statementHint
+        : messages.forExample(sample)
+  return joinTexts([
+    messages.cannotStartLine(describe(found), keywordText(inside)),
+    keywords.length > 0 || lines ? wayOut : messages.forExample(sample),
+  ])
 }
 
-export interface Mistake {
-  error: IRecognitionException
-  /** The token before the one that did not fit. */
-  before: IToken | undefined
-  inside: DeclarationKeyword | null
+/** The rest of a line that was already whole. */
+function leftOverAdvice({ error: { token: found }, tokens, index, inside }: Mistake): Text {
+  const first = tokens[startOfLine(tokens, index)]!
+  const keyword = tokenMatcher(first, T.DeclarationWord) ? (first.tokenType.name as DeclarationKeyword) : inside
+  if (!keyword) return messages.leftOverHint
+  const { lines, sample } = SHAPES[keyword]
+  if (keyword !== inside) return messages.forExample(sample)
+  if (lines !== 'statements' && !SHAPES[keyword].clauses.includes('on')) return messages.forExample(sample)
+  if (found.tokenType === T.Equals) return messages.assignment
+  return isOneOf(found, [T.K.is, T.K.isNot]) ? messages.becomes : messages.leftOverHint
 }
 
-export function describeMistake({ error, before, inside }: Mistake): Text {
-  const found = error.token
+const NAMING_RULES = ['words', 'settings', 'typeName', 'offer', 'givenStep', 'deed', 'answers']
+
+function plainMistake(mistake: Mistake, found: IToken): Text {
+  const { error, tokens, index, inside, advice } = mistake
+  const before = tokens[index - 1]
   const wanted = error.message
-  const rule = error.context.ruleStack.at(-1) ?? ''
-  const special = diceMistake(found, before)
-  if (special) return special
-  if (found.tokenType === T.Fraction) return messages.fraction
-  const expected = (what: Text, wayOut: Text | null = null): Text =>
-    joinTexts([messages.expected(what, describeFound(found)), wayOut])
-  const atLineStart = before?.tokenType === T.Newline || before?.tokenType === T.OpenCurly
+  const rules = error.context.ruleStack
+  const rule = rules.at(-1) ?? ''
+  const expected = (what: Text, wayOut = advice): Text => joinTexts([messages.expected(what, describe(found)), wayOut])
 
   if (wanted === 'DeclarationWord')
     return joinTexts([
-      messages.notADeclaration(describeFound(found)),
+      messages.notADeclaration(describe(found)),
       nearKeyword(found.image, keywordsOf(DECLARATIONS)) ?? messages.declarationHint,
     ])
-  if (wanted === 'CloseCurly' && found.tokenType === EOF) return messages.openBrace
-  if (inside && atLineStart && (rule === 'line' || wanted === 'CloseCurly')) return lineMistake(found, inside)
+  if (inside && isOneOf(before, [T.Newline, T.OpenCurly]) && (rule === 'line' || wanted === 'CloseCurly'))
+    return lineMistake(found, inside)
   if (wanted === 'MomentWord' || (wanted === '' && rule === 'clause' && before?.tokenType === T.K.on))
-    return expected(alternatives(keywordsOf(MOMENTS).map(keywordText)))
+    return expected(anyOf(inside === null && tokens[0]?.tokenType === T.K.action ? TARGETS : keywordsOf(MOMENTS)))
+  if (wanted === 'Name' && rules.at(-2) === 'span') return messages.duration
   if (wanted === 'Name' && found.tokenType.name in RESERVED) return messages.reserved(found.image)
   if (wanted === 'Name' && found.tokenType === T.Die) return messages.diceAsName
-  if (wanted in KEYWORDS) return expected(keywordText(wanted as Keyword), nearKeyword(found.image, [wanted as Keyword]))
+  if (wanted === 'else')
+    return expected(keywordText('else'), rule === 'conditional' ? messages.ifHint : messages.needsHint)
+  if (wanted in KEYWORDS) return expected(keywordText(wanted as Keyword))
+  if (wanted === 'OpenCurly' && tokenMatcher(found, T.Comparison)) return messages.chainedComparison
+  if (wanted === 'OpenCurly') return expected(messages.wanted.get(wanted)!, messages.blockHint)
   const sign = messages.wanted.get(wanted)
   if (sign) return expected(sign)
-  if (wanted === 'Newline' || ['block', 'declaration', 'ask'].includes(rule)) {
-    if (found.tokenType === EOF)
-      return rule === 'ask' ? expected(messages.wanted.get('OpenCurly')!) : messages.openBrace
-    if (found.tokenType === T.Equals) return messages.assignment
-    const near = nearKeyword(found.image, STATEMENT_WORDS) ?? nearKeyword(before?.image ?? '', STATEMENT_WORDS)
-    return joinTexts([messages.leftOver(describeFound(found)), near ?? messages.leftOverHint])
-  }
-  if (rule === 'step') return expected(alternatives((['given', 'when', 'then'] as const).map(keywordText)))
-  if (['words', 'settings', 'typeName', 'offer', 'givenStep', 'deed', 'answers'].includes(rule))
-    return expected(messages.wanted.get('Name')!)
-  return expected(messages.value)
+  if (rule === 'ask') return expected(messages.wanted.get('OpenCurly')!, messages.askHint)
+  if (wanted === 'Newline' || rule === 'block' || rule === 'declaration')
+    return joinTexts([messages.leftOver(describe(found)), advice ?? leftOverAdvice(mistake)])
+  if (rule === 'step') return expected(anyOf(STEP_WORDS))
+  return expected(NAMING_RULES.includes(rule) ? messages.wanted.get('Name')! : messages.value)
+}
+
+const isUnfinished = ({ error }: Mistake): boolean =>
+  error.message === 'CloseRound' || error.context.ruleStack.at(-1) === 'atom'
+
+export function diagnose(mistake: Mistake): Diagnosis {
+  const { error, tokens, index, advice, mends } = mistake
+  const [before, found] = [tokens[index - 1], error.token]
+  const special = advice ? habit(mistake) : (nameMistake(mistake) ?? habit(mistake))
+  if (special) return { token: found, message: special }
+  const certain = advice ? null : (braceMistake(mistake) ?? findRepair(tokens, index, mends))
+  if (certain) return certain
+  // An unfinished line runs on into the next, but it is the unfinished one that is at fault.
+  const ranOn = before && before.tokenType !== T.Newline && found.startLine! > before.startLine!
+  if (found.tokenType === EOF || (ranOn && !isOneOf(found, [T.K.else, T.Newline]) && isUnfinished(mistake)))
+    return { token: before, message: plainMistake(mistake, { ...found, tokenType: EOF }) }
+  return { token: found, message: plainMistake(mistake, found) }
 }

@@ -73,7 +73,10 @@ export class StatementGrammar extends ExpressionGrammar {
   settings = this.RULE('settings', (): Setting[] => this.commaList(() => this.SUBRULE(this.setting)))
 
   private setting = this.RULE('setting', (): Setting => {
-    const negated = this.OPTION(() => this.OR([{ ALT: () => this.CONSUME(K.not) }, { ALT: () => this.CONSUME(K.no) }]))
+    const negated = this.OPTION({
+      GATE: () => this.ahead(2, T.Word),
+      DEF: () => this.OR([{ ALT: () => this.CONSUME(K.not) }, { ALT: () => this.CONSUME(K.no) }]),
+    })
     const name = this.SUBRULE(this.word)
     const value = this.OPTION1(() => {
       this.OPTION2(() => this.CONSUME(T.Equals))

@@ -1,0 +1,88 @@
+import { type IToken, type TokenType } from 'chevrotain'
+import { didYouMean, nearOnes } from '../../messages/suggestion'
+import { syntaxMessages as messages } from '../../messages/syntax'
+import { joinTexts, type Text } from '../../messages/text'
+import { startOfLine } from './braces'
+import { KEYWORDS, keywordText, spellingsOf, type Keyword } from './keywords'
+import { isOneOf, ofType } from './lexer'
+import * as T from './tokens'
+
+/** A guess at what was meant: `length` tokens from `index` give way to one of `type`, or to none. */
+interface Repair {
+  index: number
+  length: number
+  type: TokenType | null
+  message: Text
+}
+
+const SPELLINGS = new Map(
+  Object.entries(KEYWORDS).flatMap(([keyword, entry]) =>
+    Object.values(spellingsOf(entry))
+      .flat()
+      .map((spelling) => [spelling, keyword as Keyword] as const),
+  ),
+)
+
+/** What people who have programmed write by habit. */
+const HABITS = new Map(
+  Object.entries({ return: 'give', print: 'say', log: 'say', var: 'let', const: 'let', function: 'rule', at: 'on' }),
+)
+
+const OFTEN_MISSING: [TokenType, Text][] = [
+  [T.Comma, messages.comma],
+  [T.Equals, messages.quote('=')],
+  [T.K.does, keywordText('does')],
+]
+
+const LONGEST_PHRASE = 4
+const WORDS_SUSPECTED = 6
+
+function misspellings(tokens: IToken[], stuck: number): Repair[] {
+  const repairs: Repair[] = []
+  const from = Math.max(startOfLine(tokens, stuck), stuck - WORDS_SUSPECTED)
+  for (let length = 1; length <= LONGEST_PHRASE; length++)
+    for (let index = stuck; index >= from; index--) {
+      const run = tokens.slice(index, index + length)
+      const words = run.map(({ image }) => image).join(' ')
+      if (run.length < length || !/^[\p{L} ]+$/u.test(words) || SPELLINGS.has(words)) continue
+      for (const spelling of HABITS.has(words) ? [HABITS.get(words)!] : nearOnes(words, SPELLINGS.keys())) {
+        // A phrase is not a misspelling of one of its own words.
+        if (run.length > 1 && run.some(({ image }) => image === spelling)) continue
+        const message = joinTexts([messages.notUnderstood(words), didYouMean(spelling)])
+        repairs.push({ index, length, type: T.K[SPELLINGS.get(spelling)!], message })
+      }
+    }
+  return repairs
+}
+
+function slips(tokens: IToken[], index: number): Repair[] {
+  const token = tokens[index]
+  if (!token || isOneOf(token, [T.Newline, T.CloseCurly])) return []
+  const found = messages.quote(token.image)
+  const repairs: Repair[] = []
+  if (token.tokenType === T.Plain)
+    repairs.push({ index, length: 1, type: T.Quoted, message: messages.quoteIt(token.image) })
+  for (const [type, what] of OFTEN_MISSING)
+    repairs.push({ index, length: 0, type, message: messages.missingBefore(what, found) })
+  for (const colon of [index, index - 1].filter((at) => tokens[at]?.tokenType === T.Colon))
+    repairs.push({ index: colon, length: 1, type: T.Equals, message: messages.equalsForColon })
+  if (isOneOf(token, [T.Comma, T.Dot, T.CloseRound]))
+    repairs.push({ index, length: 1, type: null, message: messages.needless(found) })
+  return repairs
+}
+
+/**
+ * The likely fix for a line that got stuck at a token. A guess is offered only if `mends` finds that the line then
+ * reads to its end; it is never used, since a ruleset must not run on a guess.
+ */
+export function findRepair(
+  tokens: IToken[],
+  stuck: number,
+  mends: (tokens: IToken[]) => boolean,
+): { token: IToken; message: Text } | null {
+  const last = Math.min(stuck, tokens.length - 1)
+  const repair = [...misspellings(tokens, last), ...slips(tokens, stuck)].find(({ index, length, type }) =>
+    mends(tokens.toSpliced(index, length, ...(type ? [{ ...tokens[index]!, ...ofType(type) }] : []))),
+  )
+  return repair ? { token: tokens[repair.index]!, message: repair.message } : null
+}
