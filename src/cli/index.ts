@@ -15,10 +15,8 @@ function takeLanguage(args: string[]): { wanted: string | undefined; rest: strin
   const index = args.findIndex((arg) => arg === '--lang' || arg.startsWith('--lang='))
   if (index < 0) return { wanted: undefined, rest: args }
   const joined = args[index] !== '--lang'
-  return {
-    wanted: joined ? args[index]!.slice('--lang='.length) : (args[index + 1] ?? ''),
-    rest: args.toSpliced(index, joined ? 1 : 2),
-  }
+  const { wanted, rest } = takeLanguage(args.toSpliced(index, joined ? 1 : 2))
+  return { wanted: wanted ?? (joined ? args[index]!.slice('--lang='.length) : (args[index + 1] ?? '')), rest }
 }
 
 function buildProgram(context: Context, root: string, finish: (status: number) => void): Command {
@@ -32,15 +30,20 @@ function buildProgram(context: Context, root: string, finish: (status: number) =
     .helpOption('-h, --help', say('help'))
     .helpCommand('help [command]', say('help'))
     .configureHelp({ styleTitle: (title) => messages.helpTitle(title)[language] })
-    .configureOutput({ outputError: (error) => context.err(messages.usage(error.trim())[language]) })
+    .configureOutput({
+      writeOut: (words) => context.out(words.trimEnd()),
+      writeErr: (words) => context.err(words.trimEnd()),
+      outputError: (error) => context.err(messages.usage(error.trim())[language]),
+    })
     .exitOverride()
   const command = (name: 'roll' | 'check' | 'test' | 'run'): Command =>
     program.command(name).description(say(name)).option('--json', say('json'))
   const each = (value: string, earlier: string[] = []): string[] => [...earlier, value]
+  const joined = (value: string, earlier?: string): string => (earlier ? `${earlier},${value}` : value)
 
   command('roll')
     .argument('<expression...>', say('expression'))
-    .option('--dice <faces>', say('dice'))
+    .option('--dice <faces>', say('dice'), joined)
     .option('--seed <n>', say('seed'))
     .action((words: string[], options: RollOptions) => finish(rollCommand(context, words.join(' '), options)))
   for (const [name, work] of [
@@ -60,7 +63,7 @@ function buildProgram(context: Context, root: string, finish: (status: number) =
     .option('--answer <[role.]question=choice>', say('answer'), each)
     .option('--option <name=value>', say('option'), each)
     .option('--no-encounter', say('noEncounter'))
-    .option('--rolls <totals>', say('rolls'), (value, earlier?: string) => (earlier ? `${earlier},${value}` : value))
+    .option('--rolls <totals>', say('rolls'), joined)
     .option('--seed <n>', say('seed'))
     .option('--format <format>', say('format'))
     .action((ruleset: string, action: string, options: Partial<RunOptions>) =>
@@ -83,11 +86,27 @@ function buildProgram(context: Context, root: string, finish: (status: number) =
 /** Dice that start with a minus are not a flag. */
 const guardMinus = (args: string[]): string[] =>
   args.map((arg, index) =>
-    args[0] === 'roll' && /^-[\d(dдк]/i.test(arg) && !args[index - 1]?.startsWith('--') ? `−${arg.slice(1)}` : arg,
+    args[0] === 'roll' && /^-(?:[\d(]|[dдк][\d%f(])/i.test(arg) && !['--dice', '--seed'].includes(args[index - 1]!)
+      ? `−${arg.slice(1)}`
+      : arg,
   )
 
+const linesTo =
+  (stream: NodeJS.WriteStream) =>
+  (line: string): void => {
+    stream.write(`${line}\n`)
+  }
+
+interface Surroundings extends Partial<Pick<Context, 'out' | 'err'>> {
+  /** The folder that holds Shirma's package.json. */
+  root: string
+}
+
 /** Gives the exit status: 0 when done, 1 for refused input or a failed check. */
-export async function main(args: string[], { root }: { root: string }): Promise<number> {
+export async function main(
+  args: string[],
+  { root, out = linesTo(process.stdout), err = linesTo(process.stderr) }: Surroundings,
+): Promise<number> {
   const { wanted, rest } = takeLanguage(args)
   const { LC_ALL, LC_MESSAGES, LANG } = process.env
   const language: Language =
@@ -96,8 +115,8 @@ export async function main(args: string[], { root }: { root: string }): Promise<
   const context: Context = {
     folders: foldersFor(root),
     language,
-    out: (line) => void process.stdout.write(`${line}\n`),
-    err: (line) => void process.stderr.write(`${line}\n`),
+    out,
+    err,
   }
   let status = 0
   try {

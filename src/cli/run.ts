@@ -88,7 +88,10 @@ export function runCommand(context: Context, rulesetName: string, actionName: st
   for (const { question, answer } of script.unusedAnswers()) err(messages.answerUnused(question, answer)[language])
 
   const lines = result.events.map((event) => lineOf(event, language))
-  if (!options.json) return (out(format({ title: null, entries: [lines] }).trimEnd()), 0)
+  if (!options.json) {
+    out(format({ title: null, entries: [lines] }).trimEnd())
+    return 0
+  }
   const play = new Play(ruleset, result.world)
   const [actors, targets, others] = [roles.actor, roles.target, roles.other].map((ids) =>
     ids.map((who) => sheetJson(play, who)),

@@ -96,6 +96,7 @@ export function readScene(ruleset: Ruleset, action: Action, flags: SceneOptions,
   const options = new Map<string, Stored>()
   for (const [name, typed] of assignments('--option', flags.option)) {
     const option = pick(ruleset, ruleset.options.values(), name, nameMessages.option)
+    if (options.has(option.id)) refuse(playMessages.about(verbatim('--option'), nameMessages.listedTwice(option.id)))
     options.set(option.id, readValue(ruleset, option, typed))
   }
   const cast = numbered([...actors, ...targets, ...others], language)

@@ -1,13 +1,15 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import { LIMITS } from '../dsl/limits'
-import { loadRuleset, type Loaded, type RuleFile } from '../dsl/load'
+import { byPlace, loadRuleset, type Loaded, type RuleFile } from '../dsl/load'
 import { errorAt, startOfFile, type Problem } from '../dsl/problem'
+import { rehearse } from '../engine/rehearsal'
 import { declarationMessages } from '../messages/declarations'
 import { diskMessages as messages } from '../messages/disk'
 import { accepted, refused, type Outcome } from '../messages/outcome'
 import { withSuggestion } from '../messages/suggestion'
-import { decode } from './decode'
+import type { Text } from '../messages/text'
+import { decode, type Decoded } from './decode'
 import { causeOf } from './failure'
 import type { Folders } from './home'
 
@@ -36,28 +38,35 @@ function listFiles(folder: string, inside = ''): string[] {
     .sort()
 }
 
+const warningAbout = (name: string, message: Text): Problem => ({ severity: 'warning', at: startOfFile(name), message })
+
+function readText(path: string): Outcome<Decoded> {
+  try {
+    const stats = statSync(path)
+    if (!stats.isFile()) return refused(messages.notText)
+    if (stats.size > LIMITS.fileBytes) return refused(declarationMessages.fileTooLarge)
+    const decoded = decode(readFileSync(path))
+    return decoded.text.includes('\0') ? refused(messages.notText) : accepted(decoded)
+  } catch (error) {
+    return refused(messages.cannotRead(causeOf(error)))
+  }
+}
+
 function readFiles(folder: string, problems: Problem[]): RuleFile[] {
-  const note = (name: string, severity: Problem['severity'], message: Problem['message']): void =>
-    void problems.push({ severity, at: startOfFile(name), message })
   const all = listFiles(folder)
   // Notepad adds its own ending unless told not to.
-  for (const name of all) if (/\.rules\.txt$/i.test(name)) note(name, 'warning', messages.notepadEnding)
+  for (const name of all) if (/\.rules\.txt$/i.test(name)) problems.push(warningAbout(name, messages.notepadEnding))
   const names = all.filter((name) => /\.rules$/i.test(name))
-  if (names.length === 0) note('', 'error', messages.noRuleFiles)
-  if (names.length > LIMITS.files)
-    return (note(names[LIMITS.files]!, 'error', declarationMessages.tooManyFiles(LIMITS.files)), [])
+  if (names.length === 0) problems.push(errorAt(startOfFile(''), messages.noRuleFiles))
+  if (names.length > LIMITS.files) {
+    problems.push(errorAt(startOfFile(names[LIMITS.files]!), declarationMessages.tooManyFiles(LIMITS.files)))
+    return []
+  }
   return names.flatMap((name) => {
-    try {
-      const stats = statSync(join(folder, name))
-      if (!stats.isFile()) return []
-      if (stats.size > LIMITS.fileBytes) return (note(name, 'error', declarationMessages.fileTooLarge), [])
-      const { text, guessed } = decode(readFileSync(join(folder, name)))
-      if (text.includes('\0')) return (note(name, 'error', messages.notText), [])
-      if (guessed) note(name, 'warning', messages.legacyEncoding)
-      return [{ name, text }]
-    } catch (error) {
-      return (note(name, 'error', messages.cannotRead(causeOf(error))), [])
-    }
+    const read = readText(join(folder, name))
+    if (!read.ok) problems.push(errorAt(startOfFile(name), read.reason))
+    else if (read.value.guessed) problems.push(warningAbout(name, messages.legacyEncoding))
+    return read.ok ? [{ name, text: read.value.text }] : []
   })
 }
 
@@ -72,7 +81,9 @@ export function readRuleset(folder: string): RulesetOnDisk {
   }
   if (problems.some(({ severity }) => severity === 'error')) return { ...found, files, ruleset: null, problems }
   const loaded = loadRuleset(files)
-  return { ...found, files, ruleset: loaded.ruleset, problems: [...problems, ...loaded.problems] }
+  const faults = loaded.ruleset ? rehearse(loaded.ruleset) : []
+  const all = [...problems, ...loaded.problems, ...faults].sort(byPlace)
+  return { ...found, files, ruleset: faults.length > 0 ? null : loaded.ruleset, problems: all }
 }
 
 /** The shipped rulesets, then the user's own. */

@@ -10,6 +10,9 @@ export const LIMITS = {
   number: 1_000_000_000_000,
   steps: 1_000_000,
   combatants: 500,
+  /** Of one character: items, and also traits and conditions. */
+  possessions: 500,
+  days: 366,
   name: 200,
   note: 100_000,
 } as const

@@ -19,7 +19,7 @@ export interface Loaded {
   problems: Problem[]
 }
 
-const byPlace = ({ at: a }: Problem, { at: b }: Problem): number =>
+export const byPlace = ({ at: a }: Problem, { at: b }: Problem): number =>
   a.file.localeCompare(b.file) || a.line - b.line || a.column - b.column
 
 const uniform = (text: string): string => text.normalize('NFC').replace(/\r\n?|[\u2028\u2029\u0085]/g, '\n')

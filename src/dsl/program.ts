@@ -14,7 +14,9 @@ export type Measure = { by: 'clock'; seconds: number } | { by: 'rounds' } | { by
 export type Calculation =
   | { op: 'calculate' | 'combine'; operator: Arithmetic }
   | { op: 'compare'; relation: Relation }
-  | { op: 'not' | 'min' | 'max' | 'abs' | 'toDice' | 'definition' | 'copies' }
+  | { op: 'not' | 'min' | 'max' | 'abs' | 'toDice' | 'definition' }
+  /** Reached when no row of a table fits, which only `nothing` can bring about. */
+  | { op: 'noRow' }
   | { op: 'rank'; order: string[] }
   /** (number, name): the same number, named for an explanation. */
   | { op: 'label' }
@@ -49,8 +51,8 @@ export type Effect =
 
 /** Stops the machine until it is answered. */
 export type Asking =
-  /** (who, dice, label, target, note) */
-  | { op: 'roll' }
+  /** (who, dice, label, target, note). A check is logged even when it has no dice to throw. */
+  | { op: 'roll'; ofCheck?: boolean }
   /** (who, prompt, then for each answer whether it is offered and its label) */
   | { op: 'choose'; id: string; answers: string[] }
   /** (who, prompt) */
@@ -67,7 +69,7 @@ export type Instruction =
   | { kind: 'unless'; test: number; goTo: number }
   /** Jumps over what only the log needs, when no log is kept. */
   | { kind: 'ifQuiet'; goTo: number }
-  /** Takes the next of a list, or jumps when there is none. */
+  /** Takes the next of a list, or counts up to a number, and jumps when there is no more. */
   | { kind: 'next'; list: number; index: number; to: number; goTo: number }
   | { kind: 'return'; from: number }
 

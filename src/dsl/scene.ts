@@ -22,6 +22,8 @@ export interface Setup {
   /** The template's traits and items that this one lacks. */
   without: string[]
   items: ItemSetup[]
+  /** Where a rule file describes this character, if one does. */
+  at?: Place
 }
 
 export const blankSetup = (): Setup => ({

@@ -10,7 +10,7 @@ import { forbidding } from './marks'
 import type { Play } from './play'
 import { clamp } from './stats'
 import { pick, readValue, toValue } from './stored'
-import { turnOf } from './turns'
+import { isInTurn } from './turns'
 
 /** An action that somebody means to take. Inputs are as typed; those left out take their defaults. */
 export interface Deed {
@@ -45,8 +45,7 @@ export function whyNotNow(play: Play, actor: string, cost: number, held: number)
   const { name } = play.who(actor)
   const combatant = encounter.combatants.get(actor)
   if (!combatant) return messages.notInEncounter(name)
-  if (turnOf(play, actor) !== encounter.turn || combatant.endedIn === encounter.round)
-    return messages.notTheirTurn(name)
+  if (!isInTurn(play, actor)) return messages.notTheirTurn(name)
   const left = Math.max(0, combatant.actionsLeft - held)
   return play.ruleset.turns.actions && cost > left ? messages.overBudget(name, cost, left) : null
 }
@@ -72,9 +71,12 @@ function requireCast(play: Play, { by, on, label }: Action, { actors, targets }:
 
 export function readInputs(play: Play, action: Action, { actors, targets, inputs }: Deed): Stored[] {
   const own = [...actors, ...targets].flatMap((who) => [...play.draft.character(who).values.keys()])
-  const given = new Map(
-    [...inputs].map(([word, value]) => [pick(play.ruleset, action.inputs, word, nameMessages.input).id, value]),
-  )
+  const given = new Map<string, Stored>()
+  for (const [word, value] of inputs) {
+    const { id } = pick(play.ruleset, action.inputs, word, nameMessages.input)
+    if (given.has(id)) refuse(nameMessages.listedTwice(id))
+    given.set(id, value)
+  }
   return action.inputs.map((input: Input) => {
     if (!given.has(input.id))
       return input.initial === undefined ? refuse(messages.inputMissing(input.label, input.id)) : input.initial

@@ -20,10 +20,14 @@ export function pose(
   const who = values[0] === null ? null : play.who(values[0] as string)
   if (operation.op === 'roll') {
     const [, dice, label, target, note] = values as [unknown, Dice, Phrase | null, number | null, Phrase | null]
-    if (dice.diceCount === 0) return { settled: dice.min }
+    if (dice.diceCount === 0 && !operation.ofCheck) return { settled: dice.min }
+    play.spend(dice.diceCount)
     const explained = target === null ? null : { value: target, parts: partsOf(target, reasons[3]) }
     const purpose = { who, label, dice: dice.text, diceParts: reasons[1] ?? [], target: explained, note }
-    return { question: { kind: 'roll', id: rule, who, dice, purpose } }
+    if (dice.diceCount > 0) return { question: { kind: 'roll', id: rule, who, dice, purpose } }
+    // A check with an empty pool has nothing to ask, but its degree belongs in the log.
+    play.record({ kind: 'roll', ...purpose, thrown: [], total: dice.min, typed: false, verdict: null })
+    return { settled: dice.min }
   }
   const { id } = operation
   const prompt = (values[1] as Phrase | null) ?? BLANK

@@ -104,6 +104,10 @@ export function createCharacter(play: Play, id: string, name: string, setup: Set
     answers: new Map(),
     realDice: false,
   }
+  const lacked = setup.without.find(
+    (lost) => !base.marks.some((mark) => mark.id === lost) && !base.items.some((item) => item.definition === lost),
+  )
+  if (lacked !== undefined) refuse(messages.nothingToLack(lacked))
   // What is put in a slot replaces what the template has there.
   const inherited = base.items.filter(
     ({ definition, slot }) =>
@@ -156,9 +160,16 @@ export function turnInto(play: Play, who: string | null, template: string, keepi
   setSide(play, id, fresh.side ?? defaultSide(ruleset))
   for (const mark of old.marks) if (ruleset.marks.get(mark.id)?.role === 'trait') marks.delete(mark.id)
   for (const mark of fresh.marks) marks.set(mark.id, { ...mark, ending: null })
+  const isKept = ({ id, group }: { id: string; group: string | null }): boolean =>
+    keeping.includes(id) || keeping.includes(group ?? '')
+  for (const field of ruleset.fields.values()) {
+    if (isKept(field)) continue
+    if (fresh.fields.has(field.id)) character.fields.set(field.id, fresh.fields.get(field.id)!)
+    else character.fields.delete(field.id)
+  }
   const before = new Map(values)
   for (const stat of ruleset.stats.values()) {
-    if (keeping.includes(stat.id) || keeping.includes(stat.group ?? '')) continue
+    if (isKept(stat)) continue
     if (fresh.values.has(stat.id)) values.set(stat.id, fresh.values.get(stat.id)!)
     else values.delete(stat.id)
   }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../dsl/limits'
 import { phraseOf } from '../dsl/value'
 import { logMessages } from '../messages/log'
 import { refuse } from '../messages/outcome'
@@ -7,8 +8,6 @@ import { anyoneListens, reach } from './moments'
 import type { Play } from './play'
 import { allCharacters } from './roster'
 import { DAWN, DAY } from './world'
-
-const LONGEST_WAIT_DAYS = 366
 
 export const nextDawn = (clock: number): number => (Math.floor((clock - DAWN) / DAY) + 1) * DAY + DAWN
 
@@ -64,7 +63,7 @@ export function moveClock(play: Play, time: number): void {
 /** The GM lets time go by. In an encounter only its rounds do that. */
 export function passTime(play: Play, seconds: number): void {
   if (play.world.encounter) refuse(messages.timeInEncounter)
-  if (seconds <= 0 || seconds > LONGEST_WAIT_DAYS * DAY) refuse(messages.timeRange(LONGEST_WAIT_DAYS))
+  if (seconds <= 0 || seconds > LIMITS.days * DAY) refuse(messages.timeRange(LIMITS.days))
   const time = play.world.clock + seconds
   play.record({ kind: 'say', phrase: phraseOf(logMessages.timePasses(seconds, logMessages.time(dayOf(time), time))) })
   moveClock(play, time)

@@ -51,9 +51,11 @@ export function fillPhrase(
   values: Value[],
 ): Phrase {
   const blanks = values.map((value, index) => phraseOfValue(play, types[index]!, value))
-  return inEachLanguage((language) =>
-    pattern[language]
-      .flatMap((piece) => (typeof piece === 'string' ? [piece] : blanks[piece]![language]))
-      .slice(0, MOST_SEGMENTS),
-  )
+  return inEachLanguage((language) => {
+    const segments = pattern[language].flatMap((piece) =>
+      typeof piece === 'string' ? [piece] : blanks[piece]![language],
+    )
+    play.spend(segments.length)
+    return segments.slice(0, MOST_SEGMENTS)
+  })
 }

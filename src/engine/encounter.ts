@@ -7,25 +7,28 @@ import { removeMark } from './marks'
 import { reach } from './moments'
 import type { Play } from './play'
 import { allCharacters } from './roster'
-import { advance, budgetOf, startRound, startTurnOf, turnOf } from './turns'
+import { advance, budgetOf, startRound, startTurnOf, turnOf, turnsInRound } from './turns'
 import type { Ending } from './world'
-
-/** Takes a place by initiative, after those with as much. */
-function enrol(play: Play, who: string, initiative: number): void {
-  const { order, combatants } = play.draft.editEncounter()
-  if (combatants.has(who)) refuse(messages.alreadyIn(play.who(who).name))
-  if (combatants.size >= LIMITS.combatants) refuse(messages.tooManyCombatants(LIMITS.combatants))
-  order.splice(order.findLastIndex((other) => combatants.get(other)!.initiative >= initiative) + 1, 0, who)
-  combatants.set(who, { initiative, actionsLeft: 0, startedIn: 0, endedIn: 0 })
-}
 
 const initiativeOf = (play: Play, who: string): number =>
   play.ruleset.turns.initiative ? (play.call(play.ruleset.turns.initiative, [who]) as number) : 0
 
-/** Somebody whose place in a fixed order has gone by waits for the next round. */
+/** Takes a place by initiative, after those with as much. Nothing is rolled for somebody who cannot join. */
+function enrol(play: Play, who: string, given?: number): void {
+  const { order, combatants } = play.draft.editEncounter()
+  if (play.draft.character(who).gone) refuse(messages.noCharacter)
+  if (combatants.has(who)) refuse(messages.alreadyIn(play.who(who).name))
+  if (combatants.size >= LIMITS.combatants) refuse(messages.tooManyCombatants(LIMITS.combatants))
+  const initiative = given ?? initiativeOf(play, who)
+  order.splice(order.findLastIndex((other) => combatants.get(other)!.initiative >= initiative) + 1, 0, who)
+  combatants.set(who, { initiative, actionsLeft: 0, startedIn: 0, endedIn: 0 })
+}
+
+/** Somebody whose place in the order, or whose side's turn, has gone by waits for the next round. */
 function passOverIfLate(play: Play, who: string): void {
-  const { order, combatants, round, turn } = play.draft.editEncounter()
-  if (play.ruleset.turns.order === 'fixed' && order.indexOf(who) < order.indexOf(turn!))
+  const { combatants, round, turn } = play.draft.editEncounter()
+  const turns = turnsInRound(play)
+  if (turns.indexOf(turnOf(play, who)) < turns.indexOf(turn!))
     Object.assign(combatants.get(who)!, { startedIn: round, endedIn: round })
 }
 
@@ -38,7 +41,7 @@ function open(play: Play, cast: string[]): void {
 export function startEncounter(play: Play, cast: string[]): void {
   open(play, cast)
   play.record({ kind: 'heading', scale: 'encounter', phrase: phraseOf(logMessages.encounterStarts) })
-  for (const who of cast) enrol(play, who, initiativeOf(play, who))
+  for (const who of cast) enrol(play, who)
   reach(play, 'encounterStart')
   startRound(play)
   advance(play)
@@ -58,7 +61,7 @@ export function stageEncounter(play: Play, cast: string[], actor: string): void 
 }
 
 export function join(play: Play, who: string): void {
-  enrol(play, who, initiativeOf(play, who))
+  enrol(play, who)
   play.record({ kind: 'say', phrase: logMessages.joins(play.who(who)) })
   const { turn } = play.world.encounter!
   if (turn === null) advance(play)

@@ -69,7 +69,8 @@ function playStep(ruleset: Ruleset, scene: Scene, step: ExampleStep): Text | nul
   }
   const script = new Script(step.rolls, step.answers)
   const result = run(ruleset, scene.world, script.answer, (play) => happen(play, step.happening))
-  if (result.status === 'refused') return step.refused ? null : messages.wasRefused(result.reason)
+  if (result.status === 'refused')
+    return step.refused && !result.faulty ? script.complaint() : messages.wasRefused(result.reason)
   if (step.refused) return messages.wasNotRefused
   if (result.status === 'done')
     Object.assign(scene, { world: result.world, events: result.events, asked: script.asked })

@@ -4,7 +4,6 @@ import type { Part } from './events'
 import { nameOfItem } from './items'
 import type { Reasons } from './machine'
 import type { Play } from './play'
-import { explainStat } from './stats'
 
 /** A number with no story is one bare part, or none if it is 0. */
 export const partsOf = (value: number, parts: Part[] | undefined): Part[] =>
@@ -24,8 +23,6 @@ export function explain(
   result: Value,
 ): Part[] | undefined {
   switch (operation.op) {
-    case 'stat':
-      return explainStat(play, values[0] as string, values[1] as string).parts
     case 'itemValue':
       return typeof result === 'number'
         ? [{ label: nameOfItem(play.ruleset, (values[0] as ItemHandle).item), value: result }]

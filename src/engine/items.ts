@@ -1,3 +1,4 @@
+import { LIMITS } from '../dsl/limits'
 import type { ItemField, Ruleset } from '../dsl/ruleset'
 import type { Item, ItemHandle, Stored, Value } from '../dsl/value'
 import { refuse } from '../messages/outcome'
@@ -90,6 +91,7 @@ export function hold(play: Play, who: string | null, slot: string, key: string |
 
 export function giveItem(play: Play, who: string | null, item: Item): ItemHandle {
   const { id, items } = play.draft.edit(who)
+  if (items.size >= LIMITS.possessions) refuse(messages.tooManyPossessions(play.who(id).name, LIMITS.possessions))
   const key = freeKey(items, item.definition ?? item.kind)
   items.set(key, item)
   play.record({ kind: 'item', who: play.who(id), label: nameOfItem(play.ruleset, item), gained: true })
@@ -121,6 +123,7 @@ export function addItem(
 export function dropItem(play: Play, who: string | null, handle: ItemHandle): void {
   const { id, items, held } = play.draft.edit(who)
   const { definition } = handle.item
+  play.spend(items.size)
   const alike = (): string | undefined =>
     [...items].find(([, item]) => definition !== null && item.definition === definition)?.[0]
   const key = handle.owner === id ? handle.key : alike()

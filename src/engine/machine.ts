@@ -11,6 +11,7 @@ import { explain } from './explanation'
 import { perform } from './operations'
 import type { Play } from './play'
 import type { Answer, Question } from './question'
+import { explainStat } from './stats'
 
 /** What each slot's number is made of. Kept apart from the slots, and only when there is a log to explain it in. */
 export type Reasons = (Part[] | undefined)[]
@@ -31,7 +32,7 @@ export interface Call {
 }
 
 /** A refusal that is not the rule's own `needs`, but a fault in it. It names the rule's line. */
-class Fault extends Refusal {
+export class Fault extends Refusal {
   constructor(reason: Text, { file, line }: Place) {
     super(messages.faultAt(`${file}:${line}`, reason))
   }
@@ -66,7 +67,7 @@ export class Machine {
     let frame = this.frames.at(-1)
     try {
       for (; frame && !this.waiting; frame = this.frames.at(-1)) {
-        if (++this.play.steps > LIMITS.steps) refuse(messages.tooManySteps(LIMITS.steps))
+        this.play.spend(1)
         instruction = frame.routine.code[frame.position++]!
         this.step(frame, instruction)
       }
@@ -109,9 +110,10 @@ export class Machine {
         if (!reasons) frame.position = instruction.goTo
         return
       case 'next': {
-        const [list, index] = [slots[instruction.list] as Value[], slots[instruction.index] as number]
-        if (index >= list.length) frame.position = instruction.goTo
-        else [slots[instruction.to], slots[instruction.index]] = [list[index]!, index + 1]
+        const [list, index] = [slots[instruction.list] as Value[] | number, slots[instruction.index] as number]
+        const counts = typeof list === 'number'
+        if (index >= (counts ? list : list.length)) frame.position = instruction.goTo
+        else [slots[instruction.to], slots[instruction.index]] = [counts ? index : list[index]!, index + 1]
         return
       }
       case 'call': {
@@ -149,6 +151,13 @@ export class Machine {
       const posed = pose(this.play, routine.name, operation, values, parts)
       if ('question' in posed) this.waiting = { question: posed.question, to }
       else slots[to] = posed.settled
+      return
+    }
+    // Worked out once for both: a stat made of stats would otherwise take twice as long for each one below it.
+    if (reasons && operation.op === 'stat' && values[1] !== null) {
+      const explained = explainStat(this.play, values[0] as string | null, values[1] as string)
+      slots[to] = explained.value
+      reasons[to] = explained.parts
       return
     }
     const triggered: Call[] = []

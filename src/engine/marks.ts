@@ -1,7 +1,10 @@
 import { calculate } from '../dsl/dice/dice'
+import { LIMITS } from '../dsl/limits'
 import type { Measure } from '../dsl/program'
 import type { Mark } from '../dsl/ruleset'
 import type { Moment } from '../dsl/syntax/keywords'
+import { refuse } from '../messages/outcome'
+import { playMessages as messages } from '../messages/play'
 import { verbatim } from '../messages/text'
 import type { Call } from './machine'
 import type { Play } from './play'
@@ -29,11 +32,12 @@ export function endingFor(play: Play, measure: Measure, amount: number, whose: s
   if (measure.by === 'rounds') {
     if (!encounter) return byClock(roundSeconds)
     // Whole rounds run from this point in the order to the same point.
-    const acting =
-      order === 'fixed'
-        ? encounter.turn
-        : (encounter.order.find((id) => order === 'any' || play.draft.character(id).side === encounter.turn) ?? null)
-    return { by: 'moment', moment: acting === null ? 'roundStart' : 'turnStart', of: acting, left: amount }
+    const { turn } = encounter
+    const acting = encounter.order.find((id) =>
+      order === 'any' ? turn !== null : turn === (order === 'fixed' ? id : play.draft.character(id).side),
+    )
+    // Before a round's first turn, that round is the first of them.
+    return { by: 'moment', moment: acting === undefined ? 'roundEnd' : 'turnStart', of: acting ?? null, left: amount }
   }
   const { moment } = measure
   const personal = moment === 'turnStart' || moment === 'turnEnd'
@@ -103,15 +107,14 @@ export function gainMark(
   if (existing && mark.staysUnless && !play.call(mark.staysUnless, [id, existing.source, source])) return
   if (existing) {
     const kept = outlasts(existing.ending, ending) ? existing.ending : ending
-    play.draft
-      .edit(id)
-      .marks.set(mark.id, {
-        ...held,
-        source: source ?? existing.source,
-        note: held.note ?? existing.note,
-        ending: kept,
-      })
+    play.draft.edit(id).marks.set(mark.id, {
+      ...held,
+      source: source ?? existing.source,
+      note: held.note ?? existing.note,
+      ending: kept,
+    })
   } else {
+    if (marks.size >= LIMITS.possessions) refuse(messages.tooManyPossessions(play.who(id).name, LIMITS.possessions))
     play.draft.edit(id).marks.set(freeKey(marks, mark.id), held)
     play.record({ kind: 'mark', who: play.who(id), label: mark.label, gained: true, note: held.note })
   }

@@ -17,14 +17,17 @@ export function countOff(play: Play, moment: Moment, whose: string | null): void
 }
 
 function fire(play: Play, moment: Moment, whose: string | null): void {
-  if (whose !== null && skipsTurns(play, whose)) return
-  for (const trigger of play.ruleset.triggers) if (trigger.moment === moment) play.call(trigger.routine, [whose])
+  // Asked before each trigger, since the one before may have taken them out of play.
+  const goesOn = (): boolean => whose === null || !skipsTurns(play, whose)
+  for (const trigger of play.ruleset.triggers)
+    if (trigger.moment === moment && goesOn()) play.call(trigger.routine, [whose])
   const concerned = whose !== null ? [whose] : moment === 'dayStart' ? allCharacters(play.world) : everyone(play.world)
   for (const who of concerned)
     for (const key of [...play.draft.character(who).marks.keys()]) {
       // An earlier trigger may have taken it off.
       const held = play.draft.character(who).marks.get(key)
-      if (held) for (const { routine, args } of triggersOf(play, who, held, moment)) play.call(routine, args)
+      for (const { routine, args } of held ? triggersOf(play, who, held, moment) : [])
+        if (goesOn()) play.call(routine, args)
     }
 }
 

@@ -1,5 +1,4 @@
 import { calculate, combine, fixed, holds, makePool, type Dice } from '../dsl/dice/dice'
-import { LIMITS } from '../dsl/limits'
 import type { Calculation, Effect, Reading } from '../dsl/program'
 import { textOfPhrase, type CheckResult, type ItemHandle, type Phrase, type Value } from '../dsl/value'
 import { refuse } from '../messages/outcome'
@@ -24,12 +23,9 @@ const verdictOf = ({ check, degree, passed, margin }: CheckResult): Verdict => (
 })
 
 function report(play: Play, result: CheckResult): void {
-  const rolls = play.log!.filter((event) => event.kind === 'roll')
-  const last = rolls.at(-1)
-  // A check of no dice, such as an empty pool, has no roll to hang its verdict on.
-  if (!last || last !== play.log!.at(-1) || last.verdict) return
-  last.verdict = verdictOf(result)
-  play.rollOf.set(result, rolls.length - 1)
+  const rolled = play.log!.findLast((event) => event.kind === 'roll')!
+  rolled.verdict = verdictOf(result)
+  play.rollOf.set(result, play.rolls - 1)
 }
 
 function recount(play: Play, before: CheckResult, after: CheckResult): void {
@@ -59,17 +55,15 @@ export function perform(
       return !a
     case 'min':
     case 'max':
-      return Math[operation.op](...(values as number[]))
+      return (values as number[]).reduce((best, value) => Math[operation.op as 'min' | 'max'](best, value))
     case 'abs':
       return Math.abs(a as number)
     case 'rank':
       return operation.order.indexOf(something(a))
     case 'label':
       return a!
-    case 'copies':
-      return (a as number) > LIMITS.steps
-        ? refuse(messages.tooManySteps(LIMITS.steps))
-        : new Array<Value>(Math.max(0, a as number)).fill(null)
+    case 'noRow':
+      return refuse(messages.noRow)
     case 'toDice':
       return fixed(a as number)
     case 'combine':

@@ -7,7 +7,7 @@ import { playMessages as messages } from '../messages/play'
 import type { Text } from '../messages/text'
 import { Draft } from './draft'
 import type { Event, Happened, Who } from './events'
-import { Machine, type Call, type Reasons } from './machine'
+import { Fault, Machine, type Call, type Reasons } from './machine'
 import type { Answer, Answerer, Question } from './question'
 import type { World } from './world'
 
@@ -15,7 +15,8 @@ import type { World } from './world'
 export type Run =
   | { status: 'done'; world: World; events: Event[] }
   | { status: 'asking'; question: Question; events: Event[] }
-  | { status: 'refused'; reason: Text }
+  /** `faulty` tells a rule that went wrong from one that said no. */
+  | { status: 'refused'; reason: Text; faulty?: true }
 
 class Unanswered extends Error {
   constructor(readonly question: Question) {
@@ -27,6 +28,8 @@ class Unanswered extends Error {
 export class Play {
   readonly draft: Draft
   steps = 0
+  /** How many rolls have been logged. */
+  rolls = 0
   /** Which of this run's rolls each check's result came from. */
   readonly rollOf = new Map<CheckResult, number>()
   private depth = 0
@@ -49,7 +52,14 @@ export class Play {
     return { id, name: this.draft.character(id).name }
   }
 
+  /** Counts work against the run's limit. */
+  spend(steps: number): void {
+    this.steps += steps
+    if (this.steps > LIMITS.steps) refuse(messages.tooManySteps(LIMITS.steps))
+  }
+
   record(happened: Happened): void {
+    if (happened.kind === 'roll') this.rolls++
     this.log?.push({ ...happened, audience: 'all' })
   }
 
@@ -89,6 +99,7 @@ export function run(ruleset: Ruleset, world: World, answerer: Answerer, work: (p
     return { status: 'done', world: play.world, events }
   } catch (error) {
     if (error instanceof Unanswered) return { status: 'asking', question: error.question, events }
+    if (error instanceof Fault) return { status: 'refused', reason: error.reason, faulty: true }
     if (error instanceof Refusal) return { status: 'refused', reason: error.reason }
     throw error
   }

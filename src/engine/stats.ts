@@ -34,10 +34,11 @@ export function explainStat(play: Play, who: string | null, id: string): Explain
   const stat = play.ruleset.stats.get(id)
   let value = baseOf(play, who, id)
   const parts: Part[] = stat?.hidden && value === 0 ? [] : [{ label: labelOfStat(play.ruleset, id), value }]
-  if (!stat || stat.modifiers.length === 0) return { value, parts }
+  const modifiers = (stat ?? play.ruleset.groups.get(ownSkillOf(id)?.group ?? ''))?.modifiers ?? []
+  if (modifiers.length === 0) return { value, parts }
   const { marks } = play.draft.character(who)
   for (const mode of ['adds', 'sets'])
-    for (const modifier of stat.modifiers)
+    for (const modifier of modifiers)
       for (const { id: held, source } of marks.values()) {
         if (modifier.mode !== mode || held !== modifier.mark.id) continue
         if (modifier.when && !play.call(modifier.when, [who, source])) continue

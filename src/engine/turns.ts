@@ -22,7 +22,7 @@ export function turnOf(play: Play, who: string): string {
   return order === 'fixed' ? who : order === 'sides' ? play.draft.character(who).side : EVERYONE
 }
 
-function turnsInRound(play: Play): string[] {
+export function turnsInRound(play: Play): string[] {
   const { order } = play.ruleset.turns
   return order === 'fixed' ? encounterOf(play).order : order === 'sides' ? [...play.ruleset.sides.keys()] : [EVERYONE]
 }
@@ -32,11 +32,17 @@ const membersOf = (play: Play, turn: string | null): string[] =>
 
 const hasEnded = (play: Play, who: string): boolean => combatantOf(play, who).endedIn === encounterOf(play).round
 
+/** Somebody who has only now gone over to the side in play has no turn in it. */
+export function isInTurn(play: Play, who: string): boolean {
+  const { turn, round } = encounterOf(play)
+  return turnOf(play, who) === turn && combatantOf(play, who).startedIn === round && !hasEnded(play, who)
+}
+
 /** Those whose turn it is, who have not ended it and are able to act. */
 export function yetToAct(play: Play): string[] {
   const { encounter } = play.world
   return encounter
-    ? membersOf(play, encounter.turn).filter((who) => !hasEnded(play, who) && !forbidding(play, who, 'act'))
+    ? membersOf(play, encounter.turn).filter((who) => isInTurn(play, who) && !forbidding(play, who, 'act'))
     : []
 }
 
@@ -104,7 +110,10 @@ function nextInRound(play: Play): string | undefined {
  * If nobody at all can act, it stops after one time round, so that the GM sees each round go by.
  */
 export function advance(play: Play): void {
-  for (let left = turnsInRound(play).length; left > 0; left--) {
+  const { length } = turnsInRound(play)
+  // After a change of places, the next who can act may be up to two rounds' worth of turns away.
+  const someoneCan = (): boolean => encounterOf(play).order.some((who) => !forbidding(play, who, 'act'))
+  for (let taken = 0; taken < length || (taken < 2 * length && someoneCan()); taken++) {
     for (const who of membersOf(play, encounterOf(play).turn)) endTurnOf(play, who)
     if (nextInRound(play) === undefined) {
       endRound(play)
@@ -118,8 +127,7 @@ export function advance(play: Play): void {
 /** Ends one combatant's turn, or the whole current turn. Play moves on when nobody is left to act in it. */
 export function endTurn(play: Play, who: string | null): void {
   if (who !== null) {
-    if (turnOf(play, who) !== encounterOf(play).turn || hasEnded(play, who))
-      refuse(messages.notTheirTurn(play.who(who).name))
+    if (!isInTurn(play, who)) refuse(messages.notTheirTurn(play.who(who).name))
     endTurnOf(play, who)
     if (yetToAct(play).length > 0) return play.record({ kind: 'say', phrase: logMessages.endsTurn(play.who(who)) })
   }

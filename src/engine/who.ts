@@ -9,7 +9,7 @@ import { requireName } from './characters'
 import { lookUp, pick, readValue, readWhole } from './stored'
 import { ownSkillId, ownSkillOf } from './world'
 
-const WORD = /(?:"[^"]*"|'[^']*'|«[^»]*»|“[^”]*”|[^\s"«“])+|(["«“])/g
+const WORD = /(?:"[^"]*"|(?<==)'[^']*'(?!\S)|«[^»]*»|“[^”]*”|[^\s"«“])+|(["«“])/g
 const QUOTED = /"([^"]*)"|«([^»]*)»|“([^”]*)”|(?<==)'([^']*)'$/g
 
 function splitWords(typed: string): string[] {
@@ -22,8 +22,11 @@ function setValue(ruleset: Ruleset, setup: Setup, key: string, value: string): v
   const { stats, fields, slots, items, kinds, sides, groups } = ruleset
   const lastItem = setup.items.at(-1)
   const itemFields = kinds.get(items.get(lastItem?.definition ?? '')?.kind ?? '')?.fields ?? new Map<string, Field>()
+  const once = (already: boolean): void => {
+    if (already) refuse(nameMessages.listedTwice(key))
+  }
   const whole = (id: string): void => {
-    if (setup.values.has(id)) refuse(nameMessages.listedTwice(key))
+    once(setup.values.has(id))
     const number = attempt(() => readWhole(value))
     setup.values.set(id, number.ok ? number.value : refuse(messages.about(verbatim(key), number.reason)))
   }
@@ -32,6 +35,7 @@ function setValue(ruleset: Ruleset, setup: Setup, key: string, value: string): v
   const own = ownSkillOf(key)
   const open = [...groups.values()].filter(({ ownSkills }) => ownSkills !== null)
 
+  if (found) once(setup.fields.has(found.id) || setup.items.some(({ slot }) => slot === found.id))
   if (found && 'role' in found)
     return found.role === 'derived' ? refuse(messages.derived(found.label)) : whole(found.id)
   if (found && 'itemKind' in found) {
@@ -43,11 +47,16 @@ function setValue(ruleset: Ruleset, setup: Setup, key: string, value: string): v
     )
     setup.items.push({ definition: item.id, slot: found.id, values: new Map() })
   } else if (found) setup.fields.set(found.id, readValue(ruleset, found, value))
-  else if (['name', 'имя'].includes(fold(key))) setup.name = verbatim(requireName(value))
-  else if (['side', 'сторона'].includes(fold(key)))
+  else if (['name', 'имя'].includes(fold(key))) {
+    once(setup.name !== null)
+    setup.name = verbatim(requireName(value))
+  } else if (['side', 'сторона'].includes(fold(key))) {
+    once(setup.side !== null)
     setup.side = pick(ruleset, sides.values(), value, nameMessages.side).id
-  else if (lastItem && itemField) lastItem.values.set(itemField.id, readValue(ruleset, itemField, value))
-  else if (own) whole(ownSkillId(pick(ruleset, open, own.group, nameMessages.group).id, requireName(own.name)))
+  } else if (lastItem && itemField) {
+    once(lastItem.values.has(itemField.id))
+    lastItem.values.set(itemField.id, readValue(ruleset, itemField, value))
+  } else if (own) whole(ownSkillId(pick(ruleset, open, own.group, nameMessages.group).id, requireName(own.name)))
   else {
     const unknown = withSuggestion(nameMessages.notOnSheet(key), key, [
       ...stats.keys(),

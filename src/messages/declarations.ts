@@ -4,6 +4,7 @@ import { text, type Text } from './text'
 export const declarationMessages = {
   party: text('Party', 'Отряд'),
   foes: text('Foes', 'Противники'),
+  initiative: text('Initiative', 'Инициатива'),
   parts: {
     name: text('a name', 'имя'),
     parameters: text('parameters in brackets', 'параметры в скобках'),
@@ -36,11 +37,6 @@ export const declarationMessages = {
     ),
   longName: (limit: number): Text =>
     text(`This name is too long: the limit is ${limit} characters.`, `Слишком длинное имя: предел — ${limit} знаков.`),
-  reservedName: (word: string): Text =>
-    text(
-      `“${word}” is a word of the language and cannot be a name. Pick another.`,
-      `«${word}» — слово языка, именем оно быть не может. Выберите другое.`,
-    ),
   tooManyFiles: (limit: number): Text =>
     text(
       `Too many rule files: the limit is ${limit}. Join some of them.`,
@@ -188,8 +184,8 @@ export const declarationMessages = {
     'Здесь нужно одно действие «by gm» с целью: первый ввод — число или кости, у остальных есть значения по умолчанию.',
   ),
   roundLength: text(
-    'A round lasts some seconds, minutes or hours, such as “6 seconds”.',
-    'Раунд длится сколько-то секунд, минут или часов, например «6 секунд».',
+    'A round lasts from a second to a year of game time, such as “6 seconds”.',
+    'Раунд длится от секунды до года игрового времени, например «6 секунд».',
   ),
   onlyConditionsHaveSources: text('Only a condition comes “from” somebody.', '«from» указывают только у состояния.'),
   needsValue: (id: string): Text => text(`“${id}” needs a value after it.`, `После «${id}» нужно значение.`),
@@ -222,5 +218,70 @@ export const declarationMessages = {
   demoOnlyGivens: text(
     'A demo only lists its characters, each on a “given” line.',
     'В демо только перечисляют персонажей, по строке «given» на каждого.',
+  ),
+  oneLanguage: text(
+    'A ruleset is written in one language. Others go in a “translation”.',
+    'Правила пишутся на одном языке. Остальные — в «translation» («перевод»).',
+  ),
+  oneKind: text(
+    'After the colon comes just the name of one kind of item.',
+    'После двоеточия указывается только имя одного вида предметов.',
+  ),
+  rangeOfNumbers: text(
+    'Only a number has a range. Remove “from … to …”.',
+    'Диапазон бывает только у чисел. Уберите «from … to …» («от … до …»).',
+  ),
+  backwardRange: text(
+    'A range goes from the lower number to the higher. Swap them.',
+    'Диапазон идёт от меньшего числа к большему. Поменяйте их местами.',
+  ),
+  startsOutside: (value: number): Text =>
+    text(
+      `${value} is outside this value’s own range. Change one of them.`,
+      `${value} не входит в диапазон этого значения. Измените одно из двух.`,
+    ),
+  rangeOfNothing: text(
+    'A range needs something to measure. Give the table a parameter, or a line “dice …”.',
+    'Диапазон не с чем сравнить. Дайте таблице параметр или строку «dice …» («кости»).',
+  ),
+  rowOffTheDice: (dice: string, min: number, max: number): Text =>
+    text(
+      `This row can never be rolled: ${dice} gives ${min} to ${max}. A range is written “1 to 3”.`,
+      `Эта строка не выпадет никогда: ${dice} даёт от ${min} до ${max}. Диапазон пишется «1 to 3» («1 до 3»).`,
+    ),
+  titleOfTable: text(
+    'Only a table that is rolled shows its title. Add a line “dice …”, or remove the title.',
+    'Название показывается только у таблицы, по которой бросают. Добавьте строку «dice …» («кости») или уберите название.',
+  ),
+  itemFieldsAlwaysShow: text(
+    'An item’s value is either always shown or “hidden”. Remove this line.',
+    'Значение предмета либо видно всегда, либо «hidden» («скрыто»). Уберите эту строку.',
+  ),
+  emptyTrigger: text(
+    'Nothing happens here. Inside the condition’s braces, write: on turn start { … }',
+    'Здесь ничего не происходит. Внутри фигурных скобок состояния напишите: в начале хода { … }',
+  ),
+  endsItself: text(
+    'A condition that ends itself would never hold. Remove this name.',
+    'Состояние, снимающее само себя, не действовало бы. Уберите это имя.',
+  ),
+  templateLacks: (id: string): Text =>
+    text(
+      `A template has only what it lists, so just leave “${id}” out.`,
+      `У шаблона есть лишь то, что в нём перечислено: просто не пишите «${id}».`,
+    ),
+  gmActsAlone: (action: string): Text =>
+    text(
+      `This is the GM’s action, and nobody does it. Write “when ${action}”.`,
+      `Это действие мастера, исполнителя у него нет. Напишите «when ${action}» («когда»).`,
+    ),
+  whoDoes: (action: string): Text =>
+    text(
+      `Say who does it, as in “when anna does ${action}”.`,
+      `Укажите исполнителя, например «когда анна делает ${action}».`,
+    ),
+  nothingAfterRefusal: text(
+    'What is refused leaves no rolls or questions to look at. Remove this line.',
+    'После отказа не остаётся ни бросков, ни вопросов. Уберите эту строку.',
   ),
 }

@@ -73,6 +73,11 @@ export const nameMessages = {
       `No condition says “cannot ${ability}”, so everyone always can.`,
       `Ни в одном состоянии нет «cannot ${ability}», так что это могут все и всегда.`,
     ),
+  neverAsked: (ability: string): Text =>
+    text(
+      `No rule asks “can ${ability}”, so this forbids nothing.`,
+      `Ни одно правило не спрашивает «can ${ability}» («может»), так что это ничего не запрещает.`,
+    ),
   declaredTwice: (name: Text, place: string): Text =>
     text(
       `${name.en} is already declared at ${place}. Rename or remove one of them.`,

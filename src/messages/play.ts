@@ -135,4 +135,15 @@ export const playMessages = {
       `Too many rolls: ${given} given, and the rules made ${used}.`,
       `Много бросков: указано ${given}, а по правилам сделано ${used}.`,
     ),
+  noRow: text(
+    'The table was given nothing, and has no row for that. End it with a row “otherwise -> …”.',
+    'Для «ничто» в таблице нет строки. Добавьте в конце «otherwise -> …» («иначе»).',
+  ),
+  tooManyPossessions: (name: string, limit: number): Text =>
+    text(
+      `${name} has too much: the limit is ${limit} items, and as many traits and conditions.`,
+      `${name}: слишком много всего. Предел — ${limit} предметов и столько же черт и состояний.`,
+    ),
+  nothingToLack: (id: string): Text =>
+    text(`The template has no “${id}” to leave out.`, `В шаблоне нет «${id}», убирать нечего.`),
 }

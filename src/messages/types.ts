@@ -48,6 +48,11 @@ function wayOut(actual: Type, wanted: Type): Text | null {
     return text('Add “.roll” for its total.', 'Добавьте «.roll», чтобы взять сумму костей.')
   if (actual.kind === 'number' && wanted.kind === 'flag')
     return text('Compare it with something, as in “… > 0”.', 'Сравните его с чем-нибудь, например «… > 0».')
+  if (actual.kind === 'number' && wanted.kind === 'character')
+    return text(
+      'A parameter is a number unless it says otherwise, as in “who: character”.',
+      'Параметр считается числом, если не указано иное, например «кто: персонаж».',
+    )
   if (actual.kind === 'stat' && (wanted.kind === 'number' || wanted.kind === 'dice'))
     return text('Say whose it is, as in “… of actor”.', 'Укажите, чей он, например «… of actor».')
   return null
@@ -173,5 +178,20 @@ export const typeMessages = {
     text(
       `“${id}” is a trait, and traits have no duration. Declare it as a condition.`,
       `«${id}» — черта, а у черт нет срока. Объявите её состоянием.`,
+    ),
+  nobodysMoment: text(
+    'Only a turn is somebody’s. Remove “of …”.',
+    'Чьим-то бывает только ход. Уберите «of …» («у …»).',
+  ),
+  noTime: text('A length of time is 1 or more.', 'Срок должен быть не меньше 1.'),
+  notAnItem: (id: string): Text =>
+    text(
+      `“${id}” is not an item. Write “becomes ${id}”.`,
+      `«${id}» — не предмет. Напишите «becomes ${id}» («становится»).`,
+    ),
+  fieldIsSet: (id: string): Text =>
+    text(
+      `“${id}” is a field. Change it with “set”, or declare it as a stat.`,
+      `«${id}» — поле. Меняйте его через «set» («задать») или объявите параметром.`,
     ),
 }

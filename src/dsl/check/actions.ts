@@ -3,9 +3,9 @@ import { nameMessages } from '../../messages/names'
 import type { Routine } from '../program'
 import type { Action, Input } from '../ruleset'
 import type { Declaration, Expression } from '../syntax/tree'
-import { CHARACTER, FLAG, NUMBER, type Type } from '../types'
+import { CHARACTER, fits, FLAG, NUMBER, type Type } from '../types'
 import type { Checker } from './checker'
-import { fixedNumber } from './constants'
+import { checkFixedRange, fixedNumber } from './constants'
 import { expect } from './expressions'
 import { clauseOf, namedOf, oneClauseOf } from './parts'
 import { Scope, type Local } from './scope'
@@ -16,6 +16,19 @@ import { sequence } from './term'
 const BY = { byGm: 'gm', bySeveral: 'several' } as const
 const ON = { onTarget: 'target', onAnyone: 'anyone', onTargets: 'targets' } as const
 
+function inputOf(checker: Checker, declaration: Declaration): Input {
+  const field = fieldOf(checker, declaration)
+  const bound = declaration.min ?? declaration.max
+  if (bound && !fits(field.type, NUMBER)) checker.report(bound.at, messages.rangeOfNumbers)
+  else checkFixedRange(checker, declaration)
+  return {
+    ...field,
+    min: fixedNumber(checker, declaration.min),
+    max: fixedNumber(checker, declaration.max),
+    shown: null,
+  }
+}
+
 export function checkAction(checker: Checker, declaration: Declaration): void {
   const { members, statements, at } = declaration
   const named = namedOf(checker, declaration)
@@ -24,12 +37,7 @@ export function checkAction(checker: Checker, declaration: Declaration): void {
   const by: Action['by'] = byWord ? BY[byWord] : 'actor'
   const on: Action['on'] = onWord ? ON[onWord] : 'nobody'
   if (by === 'several' && on !== 'nobody') checker.report(at, messages.severalHaveNoTarget)
-  const inputs: Input[] = members.map((member) => ({
-    ...fieldOf(checker, member),
-    min: fixedNumber(checker, member.min),
-    max: fixedNumber(checker, member.max),
-    shown: null,
-  }))
+  const inputs = members.map((member) => inputOf(checker, member))
 
   const open = (pure: boolean, actorOnly = false): { scope: Scope; others: Local[] } => {
     const scope = new Scope(checker, named.id, at, pure)
@@ -93,6 +101,7 @@ export function checkCard(checker: Checker, { clauses }: Declaration): void {
         keyword === 'quickCheck'
           ? kind === 'stat' && action.by !== 'gm' && action.on === 'nobody'
           : (kind === 'dice' || kind === 'number') && action.by === 'gm' && action.on !== 'nobody'
+      if (first?.type.kind === 'unknown') continue
       if (!suits || names.length > 1 || rest.some(({ initial }) => initial === undefined))
         checker.report(names[0]!.at, keyword === 'quickCheck' ? messages.quickCheck : messages.quickAmount)
       card[keyword === 'quickCheck' ? 'check' : keyword === 'quickDamage' ? 'damage' : 'healing'] = action.id

@@ -18,7 +18,7 @@ import { checkPhrase } from './phrases'
 import { checkRows } from './rows'
 import { Scope } from './scope'
 import { alwaysLeaves, checkBlock } from './statements'
-import { constant, narration, NOTHING, operate, sequence, type Term, type Typed } from './term'
+import { constant, either, narration, NOTHING, operate, sequence, type Term, type Typed } from './term'
 import { resolveType } from './type-names'
 
 type Parameters = Signature['parameters']
@@ -84,9 +84,10 @@ function checkCheck(
 ): Signature | null {
   const { at } = declaration
   const missing = (['dice', 'passesWhen'] as const).find((keyword) => !clauseOf(declaration, keyword))
-  if (missing) return (checker.report(at, messages.checkNeeds(keywordText(missing))), null)
-  if (degrees.kind !== 'choice')
-    return (degrees.kind !== 'unknown' && checker.report(declaration.type!.at, messages.degreesAreAChoice), null)
+  if (missing) return checker.reject(at, messages.checkNeeds(keywordText(missing)))
+  if (degrees.kind === 'unknown') return null
+  if (degrees.kind !== 'choice' || declaration.type!.optional)
+    return checker.reject(declaration.type!.at, messages.degreesAreAChoice)
   const definition: Check = { ...namedOf(checker, declaration), degrees: degrees.choice }
   const scope = new Scope(checker, definition.id, at, true)
   const roller = scope.parameter('roller', CHARACTER).term
@@ -100,7 +101,7 @@ function checkCheck(
     result: checkPhrase(scope, quoted!).term,
   }))
   const total = operate(
-    { op: 'roll' },
+    { op: 'roll', ofCheck: true },
     [roller, dice, label, target, narration({ kind: 'branch', branches: notes, otherwise: NOTHING })],
     at,
   )
@@ -116,16 +117,24 @@ function checkCheck(
   }
 }
 
+/** A table with dice takes, after its own arguments, who rolls and what for. Either may be left out. */
 function checkTable(scope: Scope, declaration: Declaration, first: Typed | undefined, wanted: Type | null): Typed {
   const clause = clauseOf(declaration, 'dice')
+  if (!clause && declaration.label) scope.checker.report(declaration.label.at, messages.titleOfTable)
   if (!clause) return checkRows(scope, declaration, first ? { ...first, dice: null } : null, wanted)
-  const dice = expect(scope, clause.value!, DICE)
   const label = declaration.label ? namedOf(scope.checker, declaration).label : verbatim(declaration.name!.text)
   const steps: Term[] = []
+  const roller = scope.parameter('roller', CHARACTER).term
+  const title = scope.parameter(null, TEXT).term
+  const dice = scope.purely(() => expect(scope, clause.value!, DICE))
   const roll = bind(
     scope,
     'roll',
-    operate({ op: 'roll' }, [NOTHING, dice, constant(phraseOf(label)), NOTHING, NOTHING], clause.at),
+    operate(
+      { op: 'roll' },
+      [roller, dice, either(title, title, constant(phraseOf(label))), NOTHING, NOTHING],
+      clause.at,
+    ),
     NUMBER,
     steps,
   )
@@ -164,9 +173,9 @@ export function signatureOf(checker: Checker, callable: Callable, usedAt: Place)
   const { trail } = checker
   const id = callable.declaration.name!.text
   if (callable.signature === 'checking')
-    return (checker.report(usedAt, messages.cycle([...trail.slice(trail.indexOf(id)), id])), null)
+    return checker.reject(usedAt, messages.cycle([...trail.slice(trail.indexOf(id)), id]))
   if (callable.signature !== 'unchecked') return callable.signature
-  if (trail.length >= LIMITS.nesting) return (checker.report(usedAt, messages.callsTooDeep(LIMITS.nesting)), null)
+  if (trail.length >= LIMITS.nesting) return checker.reject(usedAt, messages.callsTooDeep(LIMITS.nesting))
   callable.signature = 'checking'
   trail.push(id)
   callable.signature = checkCallable(checker, callable.declaration)

@@ -1,11 +1,11 @@
 import { nameMessages } from '../../messages/names'
 import { typeMessages as messages } from '../../messages/types'
 import type { Place } from '../problem'
-import type { Argument, Expression, ExpressionOf, Written } from '../syntax/tree'
+import type { Argument, Declaration, Expression, ExpressionOf, Written } from '../syntax/tree'
 import { CHARACTER, DICE, NUMBER } from '../types'
 import { phraseOf } from '../value'
 import type { Signature } from './checker'
-import { checkExpression, expect } from './expressions'
+import { checkExpression, convert, expect } from './expressions'
 import { checkPhrase } from './phrases'
 import type { Scope } from './scope'
 import { constant, MISTAKEN, narration, NOTHING, operate, sequence, type Term, type Typed } from './term'
@@ -19,7 +19,10 @@ function checkArguments(scope: Scope, name: Written, { parameters }: Signature, 
   args.forEach((argument, position) => {
     const index = argument.name ? parameters.findIndex((parameter) => parameter.name === argument.name!.text) : position
     const parameter = parameters[index]
-    if (parameter && !given.has(index)) return void given.set(index, expect(scope, argument.value, parameter.type))
+    if (parameter && !given.has(index)) {
+      given.set(index, expect(scope, argument.value, parameter.type))
+      return
+    }
     sound = false
     if (argument.name && !parameter)
       checker.unknown(
@@ -27,6 +30,7 @@ function checkArguments(scope: Scope, name: Written, { parameters }: Signature, 
         nameMessages.noParameter(name.text, argument.name.text),
         parameters.map((known) => known.name),
       )
+    else if (parameter) checker.report(argument.value.at, nameMessages.listedTwice(parameter.name))
     else checker.report(argument.value.at, messages.tooManyValues(outline))
   })
   return parameters.map(({ name: wanted, fallback }, index) => {
@@ -44,6 +48,8 @@ function checkBuiltIn(scope: Scope, name: Written, args: Argument[], at: Place):
       ...checker.callables.keys(),
       ...FUNCTIONS.like(name.text),
     ])
+  const named = args.find((argument) => argument.name)?.name
+  if (named) return checker.report(named.at, nameMessages.noParameter(name.text, named.text))
   const values = args.map(({ value }) => value)
   const [first, second] = values
   const misused = (sample: string): Typed => checker.report(at, messages.builtInUse(`${name.text}(${sample})`))
@@ -89,7 +95,10 @@ export function checkCall(scope: Scope, name: Written, args: Argument[], at: Pla
   }
 }
 
-/** `actor rolls 1d6`, which gives a number, or `actor rolls test(12)`, which gives the check's result. */
+const isRolled = ({ keyword, clauses }: Declaration): boolean =>
+  keyword === 'check' || (keyword === 'table' && clauses.some((clause) => clause.keyword === 'dice'))
+
+/** `actor rolls 1d6` gives a number, `actor rolls test(12)` the check's result, and `actor rolls loot` the table's row. */
 export function checkRolls(scope: Scope, { who, what, label, at }: ExpressionOf<'rolls'>): Typed {
   const { checker } = scope
   scope.effect(at)
@@ -102,25 +111,26 @@ export function checkRolls(scope: Scope, { who, what, label, at }: ExpressionOf<
         ? { text: what.name, at: what.at }
         : null
   const callable = name && checker.callables.get(name.text)
-  if (!name || callable?.declaration.keyword !== 'check')
-    return {
-      term: operate({ op: 'roll' }, [roller, expect(scope, what, DICE), purpose ?? NOTHING, NOTHING, NOTHING], at),
-      type: NUMBER,
-    }
-  const signature = checker.signatureOf(checker, callable, name.at)
-  if (!signature?.check) return MISTAKEN
-  const args = checkArguments(scope, name, signature, what.kind === 'call' ? what.args : [])
-  const title = purpose ?? constant(phraseOf(signature.check.definition.label))
-  return {
-    term: { kind: 'call', routine: signature.routine, args: [roller, title, ...args], at },
-    type: signature.gives,
+  if (!name || !callable || !isRolled(callable.declaration)) {
+    const dice = checkExpression(scope, what, DICE)
+    if (dice.type.kind === 'unknown') return MISTAKEN
+    const args = [roller, convert(scope, dice, DICE, what.at), purpose ?? NOTHING, NOTHING, NOTHING]
+    return { term: operate({ op: 'roll' }, args, at), type: NUMBER }
   }
+  const signature = checker.signatureOf(checker, callable, name.at)
+  if (!signature) return MISTAKEN
+  const { routine, check, gives } = signature
+  const given = checkArguments(scope, name, signature, what.kind === 'call' ? what.args : [])
+  const args = check
+    ? [roller, purpose ?? constant(phraseOf(check.definition.label)), ...given]
+    : [...given, roller, purpose ?? NOTHING]
+  return { term: { kind: 'call', routine, args, at }, type: gives }
 }
 
 /** The same check, read again as if the dice had shown another total. */
 export function checkCounted(scope: Scope, { term, type }: Typed, roll: Expression, at: Place): Typed {
   const { checker } = scope
-  if (type.kind === 'unknown') return (checkExpression(scope, roll), MISTAKEN)
+  if (type.kind === 'unknown') return MISTAKEN
   if (type.kind !== 'result') return checker.report(at, messages.notAResult(type))
   const signature = checker.signatureOf(checker, checker.callables.get(type.check)!, at)
   if (!signature?.check) return MISTAKEN

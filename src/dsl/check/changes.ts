@@ -5,9 +5,11 @@ import type { Measure } from '../program'
 import type { Duration, Expression, StatementOf, Written } from '../syntax/tree'
 import { CHARACTER, NUMBER, TEXT, type Type } from '../types'
 import type { Checker } from './checker'
+import { literalNumber } from './constants'
 import { checkExpression, convert, expect } from './expressions'
 import { checkField, checkStat } from './names'
 import type { Scope } from './scope'
+import { reportRepeats, valueIn } from './setups'
 import { constant, NOTHING, operate, sequence, type Term, type Typed } from './term'
 import { SECONDS, UNITS } from './vocabulary'
 
@@ -17,12 +19,16 @@ type Change = StatementOf<'amount' | 'item' | 'becomes' | 'ceases' | 'turnsInto'
 export function measureOf(checker: Checker, duration: Duration): Measure | null {
   if (duration.kind === 'until') {
     const passing = !['gain', 'removal', 'expiry', 'quietRound'].includes(duration.moment)
-    return passing ? { by: 'moment', moment: duration.moment } : (checker.report(duration.at, messages.notAnEnd), null)
+    if (duration.of && !duration.moment.startsWith('turn')) checker.report(duration.of.at, messages.nobodysMoment)
+    return passing ? { by: 'moment', moment: duration.moment } : checker.reject(duration.at, messages.notAnEnd)
   }
   const { unit } = duration
   const id = UNITS.find(unit.text)
-  if (!id)
-    return (checker.unknown(unit, nameMessages.noSuch(nameMessages.unit, unit.text), UNITS.like(unit.text)), null)
+  if (!id) {
+    checker.unknown(unit, nameMessages.noSuch(nameMessages.unit, unit.text), UNITS.like(unit.text))
+    return null
+  }
+  if ((literalNumber(duration.amount) ?? 1) < 1) return checker.reject(duration.at, messages.noTime)
   return id === 'round'
     ? { by: 'rounds' }
     : id === 'turn'
@@ -43,8 +49,10 @@ function write(scope: Scope, { term, type }: Typed, value: Term, at: Place): Ter
   if (type.kind === 'unknown') return NOTHING
   if (term.kind === 'operate') {
     const { operation, args } = term
-    if (operation.op === 'stat')
-      return (refuseDerived(scope, args[1]!, at), operate({ op: 'setStat' }, [...args, value], at))
+    if (operation.op === 'stat') {
+      refuseDerived(scope, args[1]!, at)
+      return operate({ op: 'setStat' }, [...args, value], at)
+    }
     if (operation.op === 'side') return operate({ op: 'setSide' }, [...args, value], at)
     if (operation.op === 'field' || operation.op === 'itemValue' || operation.op === 'held') {
       const op = ({ field: 'setField', itemValue: 'setItemValue', held: 'hold' } as const)[operation.op]
@@ -66,12 +74,15 @@ function checkAmount(scope: Scope, { who, sign, amount, stat, at }: StatementOf<
   const owner = checkExpression(scope, who)
   const [keep, holder] = scope.hold(owner.term)
   const change = operate({ op: 'calculate', operator: '*' }, [expect(scope, amount, NUMBER), constant(sign)], at)
+  if (owner.type.kind === 'unknown') return NOTHING
   if (owner.type.kind === 'item') {
     const current = checkField(scope, { term: holder, type: owner.type }, stat)
     const sum = operate({ op: 'calculate', operator: '+' }, [convert(scope, current, NUMBER, stat.at), change], at)
     return sequence([keep, write(scope, current, sum, at)])
   }
   convert(scope, owner, CHARACTER, who.at)
+  const field = scope.find(stat.text) ? undefined : scope.checker.ruleset.fields.get(stat.text)
+  if (field) return scope.checker.report(stat.at, messages.fieldIsSet(stat.text)).term
   const { term } = checkStat(scope, { kind: 'name', name: stat.text, at: stat.at })
   refuseDerived(scope, term, stat.at)
   return sequence([keep, operate({ op: 'addToStat' }, [holder, term, change], at)])
@@ -79,22 +90,24 @@ function checkAmount(scope: Scope, { who, sign, amount, stat, at }: StatementOf<
 
 function checkItem(scope: Scope, who: Term, { verb, item, settings, at }: StatementOf<'item'>): Term {
   const { checker } = scope
-  if (item.kind === 'name' && checker.ruleset.marks.has(item.name) && !scope.find(item.name))
-    return changeMarks(
-      scope,
-      [{ text: item.name, at: item.at }],
-      who,
-      verb === 'loses' ? null : { measure: null, args: [NOTHING, NOTHING, NOTHING, NOTHING] },
-    )
+  if (item.kind === 'name' && checker.ruleset.marks.has(item.name) && !scope.find(item.name)) {
+    if (verb === 'takesUp' || settings.length > 0) checker.report(item.at, messages.notAnItem(item.name))
+    const gained = verb === 'loses' ? null : { measure: null, args: [NOTHING, NOTHING, NOTHING, NOTHING] }
+    return changeMarks(scope, [{ text: item.name, at: item.at }], who, gained)
+  }
   const { term, type } = checkExpression(scope, item)
   if (type.kind !== 'item') return type.kind === 'unknown' ? NOTHING : checker.report(item.at, messages.gainsWhat).term
   if (verb === 'loses') return operate({ op: 'dropItem' }, [who, term], at)
   if (verb === 'takesUp' && ![...checker.ruleset.slots.values()].some(({ itemKind }) => itemKind === type.itemKind))
     checker.report(at, messages.noSlot(type.itemKind))
   const { fields } = checker.ruleset.kinds.get(type.itemKind)!
-  const values = settings.map(({ name, value, negated }) => {
-    const wanted = checker.find(fields, name, nameMessages.field)?.type
-    return wanted ? expect(scope, value ?? { kind: 'flag', value: !negated, at: name.at }, wanted) : NOTHING
+  reportRepeats(
+    checker,
+    settings.map(({ name }) => name),
+  )
+  const values = settings.map((setting) => {
+    const wanted = checker.find(fields, setting.name, nameMessages.field)?.type
+    return wanted ? expect(scope, valueIn(checker, setting), wanted) : NOTHING
   })
   return operate(
     { op: 'addItem', hold: verb === 'takesUp', fields: settings.map(({ name }) => name.text) },
@@ -145,9 +158,9 @@ export function checkChange(scope: Scope, change: Change): Term {
       return changeMarks(scope, change.marks, who, { measure: duration && measureOf(checker, duration), args })
     }
     case 'turnsInto': {
-      const { stats, groups } = checker.ruleset
+      const { stats, fields, groups } = checker.ruleset
       for (const name of change.keeping)
-        checker.find(new Map<string, unknown>([...stats, ...groups]), name, nameMessages.statOrGroup)
+        checker.find(new Map<string, unknown>([...stats, ...fields, ...groups]), name, nameMessages.statOrGroup)
       const keeping = change.keeping.map(({ text }) => text)
       return operate(
         { op: 'turnInto', keeping },

@@ -1,7 +1,9 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
+import { LIMITS } from '../limits'
 import type { Declaration } from '../syntax/tree'
 import { NUMBER } from '../types'
+import { phraseOf } from '../value'
 import { checkAction, checkCard } from './actions'
 import { signatureOf } from './callables'
 import { measureOf } from './changes'
@@ -10,13 +12,15 @@ import { fixedNumber } from './constants'
 import { reportCycles } from './cycles'
 import { declareHeading, declareNames, ofKeyword, withoutRepeats } from './declare'
 import { checkDemo, checkExample } from './examples'
-import { expect } from './expressions'
-import { checkMark, checkTrigger } from './marks'
+import { checkExpression, convert } from './expressions'
+import { checkMark, checkTrigger, reportIdleBans } from './marks'
 import { clauseOf, clausesOf, formulaAbout, hasItsShape, oneClauseOf } from './parts'
 import { declareQuestions } from './questions'
 import { Scope } from './scope'
 import { checkSetup, checkValues } from './setups'
 import { checkSheet, declareTypedNames } from './sheet'
+import { constant, NOTHING, operate } from './term'
+import { SECONDS } from './vocabulary'
 
 function checkTurns(checker: Checker, declaration: Declaration): void {
   const { turns } = checker.ruleset
@@ -25,14 +29,21 @@ function checkTurns(checker: Checker, declaration: Declaration): void {
   const initiative = clauseOf(declaration, 'orderBy')?.value
   if (initiative) {
     const scope = Scope.about(checker, 'turns', initiative.at, false)
-    turns.initiative = scope.finish(expect(scope, initiative, NUMBER))
+    const typed = checkExpression(scope, initiative, NUMBER)
+    const roll = [scope.self!, typed.term, constant(phraseOf(messages.initiative)), NOTHING, NOTHING]
+    turns.initiative = scope.finish(
+      typed.type.kind === 'dice'
+        ? operate({ op: 'roll' }, roll, initiative.at)
+        : convert(scope, typed, NUMBER, initiative.at),
+    )
   }
   turns.actions = formulaAbout(checker, 'turns', clauseOf(declaration, 'actionsPerTurn')?.value, NUMBER)
   const round = clauseOf(declaration, 'roundLasts')?.duration
   if (!round) return
   const measure = measureOf(checker, round)
   const amount = round.kind === 'span' ? (fixedNumber(checker, round.amount) ?? 1) : 0
-  if (measure?.by === 'clock' && amount > 0) turns.roundSeconds = amount * measure.seconds
+  const seconds = measure?.by === 'clock' ? amount * measure.seconds : 0
+  if (seconds > 0 && seconds <= LIMITS.days * SECONDS.day) turns.roundSeconds = seconds
   else if (measure) checker.report(round.at, messages.roundLength)
 }
 
@@ -60,10 +71,9 @@ function checkBodies(checker: Checker, declarations: Declaration[]): void {
     const item = ruleset.items.get(name!.text)
     if (item) item.values = checkValues(checker, ruleset.kinds.get(item.kind)!.fields, settings, 'field')
   })
-  each(
-    ['template'],
-    (_, { name, settings }) => (ruleset.templates.get(name!.text)!.setup = checkSetup(checker, settings)),
-  )
+  each(['template'], (_, { name, settings, at }) => {
+    ruleset.templates.get(name!.text)!.setup = { ...checkSetup(checker, settings, null), at }
+  })
   each(['demo'], checkDemo)
   each(['example'], (_, declaration) => ruleset.examples.push(checkExample(checker, declaration)))
   each(['translation'], checkAliases)
@@ -87,6 +97,9 @@ export function checkDeclarations(
   declareTypedNames(checker, declarations)
   checkBodies(checker, declarations)
   reportCycles(checker)
-  if (allRead && checker.problems.every(({ severity }) => severity === 'warning')) checker.translations.reportUnused()
+  if (allRead && checker.problems.every(({ severity }) => severity === 'warning')) {
+    checker.translations.reportUnused()
+    reportIdleBans(checker, declarations)
+  }
   return checker
 }

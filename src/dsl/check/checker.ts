@@ -27,6 +27,8 @@ export interface Callable {
 }
 
 const DEFAULT_ROUND_SECONDS = 6
+/** Each suggestion looks through every name. */
+const MOST_SUGGESTIONS = 200
 
 function blankRuleset(): Ruleset {
   return {
@@ -67,6 +69,8 @@ export class Checker {
   readonly choices = new Map<string, Choice>()
   readonly callables = new Map<string, Callable>()
   readonly abilities = new Set<string>(['act'])
+  /** The abilities that some rule asks about. */
+  readonly abilitiesAsked = new Set<string>(['act'])
   /** What each routine reads or calls, for finding cycles. */
   readonly uses = new Map<Routine, Set<Routine | Stat>>()
   /** The callables being checked, outermost first. */
@@ -86,9 +90,16 @@ export class Checker {
     return MISTAKEN
   }
 
+  /** For a function whose null means that a problem has been reported. */
+  reject(at: Place, message: Text): null {
+    this.report(at, message)
+    return null
+  }
+
   /** Says nothing of a word that a declaration with a mistake in it may have declared. */
   unknown({ text, at }: Written, message: Text, known: Iterable<string>): Typed {
-    return this.unreadWords.has(text) ? MISTAKEN : this.report(at, withSuggestion(message, text, known))
+    if (this.unreadWords.has(text)) return MISTAKEN
+    return this.report(at, this.problems.length < MOST_SUGGESTIONS ? withSuggestion(message, text, known) : message)
   }
 
   /** The declaration of this name had a mistake, so its uses are not further mistakes. */

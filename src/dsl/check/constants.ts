@@ -1,6 +1,7 @@
+import { declarationMessages } from '../../messages/declarations'
 import { typeMessages as messages } from '../../messages/types'
 import { spellPair, type Dice, type Pair } from '../dice/dice'
-import type { Expression } from '../syntax/tree'
+import type { Declaration, Expression } from '../syntax/tree'
 import { NUMBER, type Type } from '../types'
 import { textOfPhrase, type Phrase, type Stored } from '../value'
 import type { Checker } from './checker'
@@ -35,3 +36,20 @@ export const storedConstant = (checker: Checker, expression: Expression, type: T
 
 export const fixedNumber = (checker: Checker, expression: Expression | null | undefined): number | null =>
   expression ? (storedConstant(checker, expression, NUMBER) as number | null) : null
+
+/** A number written out, with or without a minus. */
+export function literalNumber(expression: Expression | null | undefined): number | null {
+  if (expression?.kind === 'negative' && expression.operand.kind === 'number') return 0 - expression.operand.value
+  return expression?.kind === 'number' ? expression.value : null
+}
+
+/** Play keeps a value inside its range, so a start outside it would be changed in silence. */
+export function checkFixedRange(
+  checker: Checker,
+  { min, max, value }: Pick<Declaration, 'min' | 'max' | 'value'>,
+): void {
+  const [low, high, start] = [literalNumber(min) ?? -Infinity, literalNumber(max) ?? Infinity, literalNumber(value)]
+  if (low > high) checker.report(min!.at, declarationMessages.backwardRange)
+  else if (start !== null && (start < low || start > high))
+    checker.report(value!.at, declarationMessages.startsOutside(start))
+}

@@ -1,14 +1,16 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
+import { syntaxMessages } from '../../messages/syntax'
 import { verbatim, type Text } from '../../messages/text'
-import { LANGUAGE_VERSION } from '../limits'
+import { typeMessages } from '../../messages/types'
+import { LANGUAGE_VERSION, LIMITS } from '../limits'
 import { startOfFile } from '../problem'
 import type { Mark, Stat } from '../ruleset'
 import { blankSetup } from '../scene'
 import { keywordText, RESERVED, spellingsOf, type DeclarationKeyword } from '../syntax/keywords'
 import type { Declaration } from '../syntax/tree'
 import type { Checker } from './checker'
-import { fixedNumber } from './constants'
+import { literalNumber } from './constants'
 import { clauseOf, clausesOf, namedOf, oneClauseOf } from './parts'
 import { languageOf } from './translations'
 import { ABILITIES } from './vocabulary'
@@ -29,7 +31,10 @@ export function withoutRepeats(checker: Checker, declarations: Declaration[]): D
     const { keyword, name, at } = declaration
     const space = spaceOf(declaration)
     if (!space) return true
-    if (keyword === 'input') return (checker.report(at, messages.inputOutsideAction), false)
+    if (keyword === 'input') {
+      checker.report(at, messages.inputOutsideAction)
+      return false
+    }
     const key = `${space} ${name?.text ?? ''}`
     const earlier = met.get(key)
     if (earlier)
@@ -40,12 +45,16 @@ export function withoutRepeats(checker: Checker, declarations: Declaration[]): D
           `${earlier.at.file}:${earlier.at.line}`,
         ),
       )
-    else if (name && keyword !== 'action' && RESERVED_WORDS.has(name.text))
-      checker.report(name.at, messages.reservedName(name.text))
-    else met.set(key, declaration)
+    else if (name && keyword !== 'action' && RESERVED_WORDS.has(name.text)) {
+      checker.report(name.at, syntaxMessages.reserved(name.text))
+      checker.excuse(name.text)
+    } else met.set(key, declaration)
     if (space === 'values' && met.get(key) === declaration) checker.names.set(name!.text, declaration)
     return met.get(key) === declaration
   }
+  for (const { keyword, name } of declarations.flatMap(({ members }) => members))
+    if (keyword === 'input' && RESERVED_WORDS.has(name!.text))
+      checker.report(name!.at, syntaxMessages.reserved(name!.text))
   return declarations.flatMap((one) => (one.keyword === 'group' ? [one, ...one.members] : [one])).filter(isNew)
 }
 
@@ -57,11 +66,15 @@ export function declareHeading(checker: Checker, declarations: Declaration[], fi
   if (!heading) checker.unknown({ text: 'ruleset', at: startOfFile(firstFile) }, messages.noHeading, [])
   else if (!version) checker.report(heading.at, messages.noVersion(LANGUAGE_VERSION))
   else {
-    const number = fixedNumber(checker, version.value) ?? LANGUAGE_VERSION
-    if (number > LANGUAGE_VERSION || number < 1)
-      return (checker.report(version.at, messages.newerLanguage(number, LANGUAGE_VERSION)), false)
+    const number = literalNumber(version.value) ?? 0
+    if (number < 1) checker.report(version.at, messages.noVersion(LANGUAGE_VERSION))
+    if (number > LANGUAGE_VERSION) {
+      checker.report(version.at, messages.newerLanguage(number, LANGUAGE_VERSION))
+      return false
+    }
   }
-  const written = heading && clauseOf(heading, 'writtenIn')?.names[0]
+  const [written, another] = (heading && clauseOf(heading, 'writtenIn')?.names) ?? []
+  if (another) checker.report(another.at, messages.oneLanguage)
   ruleset.language =
     (written && languageOf(checker, written)) ?? (/[а-яё]/i.test(heading?.label?.text ?? '') ? 'ru' : 'en')
   for (const declaration of declarations)
@@ -75,9 +88,9 @@ export function declareHeading(checker: Checker, declarations: Declaration[], fi
 
 function declareChoice(checker: Checker, { name, settings }: Declaration): void {
   const members = new Map<string, Text>()
-  for (const { name: member, value, negated } of settings) {
+  for (const { name: member, value, negated, source } of settings) {
     if (members.has(member.text)) checker.report(member.at, nameMessages.listedTwice(member.text))
-    if (negated || (value && value.kind !== 'text')) checker.report(member.at, messages.choiceMember)
+    if (negated || source || (value && value.kind !== 'text')) checker.report(member.at, messages.choiceMember)
     members.set(member.text, value?.kind === 'text' ? checker.translations.label(value.quoted) : verbatim(member.text))
   }
   if (members.size === 0) checker.report(name!.at, messages.choiceMember)
@@ -110,6 +123,14 @@ function declareMark(checker: Checker, declaration: Declaration, role: Mark['rol
   })
 }
 
+function ownSkillsOf(checker: Checker, declaration: Declaration): number | null {
+  const start = clauseOf(declaration, 'ownSkills')?.value
+  if (!start) return null
+  const number = literalNumber(start)
+  if (number === null || Math.abs(number) > LIMITS.number) checker.report(start.at, typeMessages.notFixed)
+  return number ?? 0
+}
+
 export const groupOf = (declarations: Declaration[], member: Declaration): string | null =>
   declarations.find(({ keyword, members }) => keyword === 'group' && members.includes(member))?.name?.text ?? null
 
@@ -136,7 +157,8 @@ export function declareNames(checker: Checker, declarations: Declaration[]): voi
     else if (keyword === 'group')
       ruleset.groups.set(id, {
         ...namedOf(checker, declaration),
-        ownSkills: fixedNumber(checker, clauseOf(declaration, 'ownSkills')?.value),
+        ownSkills: ownSkillsOf(checker, declaration),
+        modifiers: [],
       })
     else if (['check', 'table', 'formula', 'rule'].includes(keyword))
       checker.callables.set(id, { declaration, signature: 'unchecked' })

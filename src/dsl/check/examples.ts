@@ -20,22 +20,24 @@ function checkCast(checker: Checker, steps: Step[]): Cast {
   const givens = steps.filter((step) => step.kind === 'given')
   const names = new Map(givens.map(({ name }) => [name.text, true]))
   const cast = new Map<string, Setup>()
-  for (const { name, label, template, settings } of givens) {
+  for (const { name, label, template, settings, at } of givens) {
+    const base = template && checker.find(checker.ruleset.templates, template, nameMessages.template)
     if (cast.has(name.text)) checker.report(name.at, nameMessages.listedTwice(name.text))
     cast.set(name.text, {
       ...checkSetup(checker, settings, names),
+      at,
       id: name.text,
       name: label ? checker.translations.label(label) : verbatim(name.text),
-      template: template && (checker.find(checker.ruleset.templates, template, nameMessages.template)?.id ?? null),
+      template: base?.id ?? null,
     })
   }
   return cast
 }
 
-const memberOf = (checker: Checker, cast: Cast, name: Written): string => (
-  checker.find(cast, name, nameMessages.character),
-  name.text
-)
+function memberOf(checker: Checker, cast: Cast, name: Written): string {
+  checker.find(cast, name, nameMessages.character)
+  return name.text
+}
 
 const MOMENT_HAPPENINGS = {
   encounterStart: 'startEncounter',
@@ -48,7 +50,8 @@ function checkDeed(checker: Checker, cast: Cast, deed: Deed, at: Step['at']): Ha
   if (deed.kind === 'moment') {
     if (deed.moment in MOMENT_HAPPENINGS)
       return { kind: MOMENT_HAPPENINGS[deed.moment as keyof typeof MOMENT_HAPPENINGS] }
-    return (checker.report(at, messages.exampleMoment), { kind: 'nextTurn' })
+    checker.report(at, messages.exampleMoment)
+    return { kind: 'nextTurn' }
   }
   if (deed.kind === 'time') {
     const measure = measureOf(checker, deed.duration)
@@ -60,6 +63,8 @@ function checkDeed(checker: Checker, cast: Cast, deed: Deed, at: Step['at']): Ha
     }
   }
   const action = checker.find(checker.ruleset.actions, deed.action, nameMessages.action)
+  if (action?.by === 'gm' && deed.actor) checker.report(deed.actor.at, messages.gmActsAlone(action.id))
+  if (action && action.by !== 'gm' && !deed.actor) checker.report(deed.action.at, messages.whoDoes(action.id))
   return {
     kind: 'action',
     action: deed.action.text,
@@ -98,14 +103,21 @@ function checkHolds(checker: Checker, cast: Cast, test: Expression, wording: str
 }
 
 /** `anna: vigour 6, dazed` is short for `anna.vigour is 6, anna is dazed`. */
-function checkSheetLine(checker: Checker, cast: Cast, who: Written, { name, value, negated }: Setting): ExampleStep {
+function checkSheetLine(checker: Checker, cast: Cast, who: Written, setting: Setting): ExampleStep {
+  const { name, value, negated, source } = setting
   const owner: Expression = { kind: 'name', name: who.text, at: who.at }
   const operator = negated ? 'is not' : 'is'
   const [left, right]: [Expression, Expression] = value
     ? [{ kind: 'field', owner, field: name, at: name.at }, value]
     : [owner, { kind: 'name', name: name.text, at: name.at }]
   const wording = `${who.text}: ${negated ? 'not ' : ''}${name.text}${value ? ` ${checker.wording(value.at)}` : ''}`
-  return checkHolds(checker, cast, { kind: 'relation', operator, left, right, at: name.at }, wording)
+  if (!source) return checkHolds(checker, cast, { kind: 'relation', operator, left, right, at: name.at }, wording)
+  if (value) checker.report(source.at, messages.onlyConditionsHaveSources)
+  const args = [owner, right].map((argument) => ({ name: null, value: argument }))
+  const giver: Expression = { kind: 'call', name: { text: 'source_of', at: name.at }, args, at: name.at }
+  const named: Expression = { kind: 'name', name: source.text, at: source.at }
+  const test: Expression = { kind: 'relation', operator, left: giver, right: named, at: name.at }
+  return checkHolds(checker, cast, test, `${wording} from ${source.text}`)
 }
 
 function checkStep(checker: Checker, cast: Cast, step: Step, steps: ExampleStep[]): void {
@@ -122,6 +134,7 @@ function checkStep(checker: Checker, cast: Cast, step: Step, steps: ExampleStep[
     const last = steps.findLast((earlier) => earlier.kind === 'when')
     if (!last || (step.what === 'refused' && step.values.length > 0)) checker.report(at, messages.thenNeedsWhen)
     else if (step.what === 'refused') last.refused = true
+    else if (last.refused) checker.report(at, messages.nothingAfterRefusal)
     else {
       const type = step.what === 'against' ? NUMBER : step.what === 'dice' ? DICE : null
       const values = step.values.map((value) =>

@@ -120,6 +120,9 @@ export function checkExpression(scope: Scope, expression: Expression, hint: Type
     case 'number':
       return checker.fold(at, () => ({ term: constant(withinLimit(expression.value)), type: NUMBER }))
     case 'flag':
+      // `yes` and `no` are the likeliest answers to a question.
+      if (hint?.kind === 'choice' && hint.choice.members.has(checker.wording(at)))
+        return { term: constant(checker.wording(at)), type: hint }
       return { term: constant(expression.value), type: FLAG }
     case 'text':
       return checkPhrase(scope, expression.quoted)

@@ -1,5 +1,7 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
+import { withSuggestion } from '../../messages/suggestion'
+import { typeMessages } from '../../messages/types'
 import type { Mark, Trigger } from '../ruleset'
 import { keywordText, type Moment } from '../syntax/keywords'
 import type { Clause, Declaration, Statement } from '../syntax/tree'
@@ -8,13 +10,19 @@ import { amountOf, measureOf } from './changes'
 import type { Checker } from './checker'
 import { clauseOf, clausesOf, formulaAbout } from './parts'
 import { Scope } from './scope'
+import { reportRepeats } from './setups'
 import { checkBlock } from './statements'
+import { ABILITIES } from './vocabulary'
 
 const OWN_MOMENTS: Moment[] = ['gain', 'removal', 'expiry']
 const TURN_MOMENTS: Moment[] = ['turnStart', 'turnEnd']
 
 function triggersOf(scope: Scope, { moments }: Clause, body: Statement[]): Trigger[] {
   const routine = scope.finish(checkBlock(scope, body))
+  reportRepeats(
+    scope.checker,
+    moments.map(({ at }) => ({ text: scope.checker.wording(at), at })),
+  )
   return moments.map(({ moment }) => ({ moment, routine }))
 }
 
@@ -24,10 +32,12 @@ function checkModifier(checker: Checker, mark: Mark, { keyword, names, value, wh
   const { stats, groups } = checker.ruleset
   for (const name of names) {
     if (!checker.find(new Map<string, unknown>([...stats, ...groups]), name, nameMessages.statOrGroup)) continue
-    if (stats.get(name.text)?.role === 'pool') checker.report(name.at, messages.modifiedPool(name.text))
-    for (const stat of stats.values())
-      if (stat.role !== 'pool' && (stat.id === name.text || stat.group === name.text))
-        stat.modifiers.push({ mark, mode: keyword === 'adds' ? 'adds' : 'sets', amount, when: applies })
+    const group = groups.get(name.text)
+    const named = [...stats.values()].filter((stat) => stat.id === name.text || stat.group === name.text)
+    const modified = [...named.filter(({ role }) => role !== 'pool'), ...(group?.ownSkills != null ? [group] : [])]
+    if (modified.length === 0 && named[0]) checker.report(name.at, messages.modifiedPool(named[0].id))
+    for (const { modifiers } of modified)
+      modifiers.push({ mark, mode: keyword === 'adds' ? 'adds' : 'sets', amount, when: applies })
   }
 }
 
@@ -38,12 +48,19 @@ export function checkMark(checker: Checker, declaration: Declaration): void {
   for (const clause of declaration.clauses) {
     const scope = (): Scope => Scope.about(checker, mark.id, clause.at, clause.keyword !== 'on', ['source'])
     if (clause.keyword === 'adds' || clause.keyword === 'sets') checkModifier(checker, mark, clause)
-    else if (clause.keyword === 'on') mark.triggers.push(...triggersOf(scope(), clause, clause.body))
-    else if (clause.keyword === 'ends')
+    else if (clause.keyword === 'on') {
+      const expiry = clause.moments.find(({ moment }) => moment === 'expiry')
+      if (expiry && mark.role === 'trait') checker.report(expiry.at, typeMessages.traitsLast(mark.id))
+      if (clause.body.length === 0) checker.report(clause.at, messages.emptyTrigger)
+      mark.triggers.push(...triggersOf(scope(), clause, clause.body))
+    } else if (clause.keyword === 'ends') {
       mark.ends.push(...clause.names.flatMap((name) => checker.find(marks, name, nameMessages.mark) ?? []))
-    else if (clause.keyword === 'lasts') {
+      const itself = clause.names.find(({ text }) => text === mark.id)
+      if (itself) checker.report(itself.at, messages.endsItself)
+    } else if (clause.keyword === 'lasts') {
       const duration = clause.duration!
-      if (duration.kind === 'until' && duration.of) checker.report(duration.of.at, messages.whoseMoment)
+      if (duration.kind === 'until' && duration.of && TURN_MOMENTS.includes(duration.moment))
+        checker.report(duration.of.at, messages.whoseMoment)
       const [measure, amount] = [measureOf(checker, duration), scope()]
       mark.lasts = measure && { measure, amount: amount.finish(amountOf(amount, duration)) }
     }
@@ -59,11 +76,22 @@ export function checkMark(checker: Checker, declaration: Declaration): void {
 export function checkTrigger(checker: Checker, declaration: Declaration): void {
   const { name, at, statements } = declaration
   const [clause, another] = clausesOf(declaration, 'on')
-  if (!clause || another || clause.body.length > 0) return void checker.report(at, messages.triggerNeedsMoment)
+  if (!clause || another || clause.body.length > 0) {
+    checker.report(at, messages.triggerNeedsMoment)
+    return
+  }
   const own = clause.moments.find(({ moment }) => OWN_MOMENTS.includes(moment))
   if (own) checker.report(own.at, messages.momentOfCondition(keywordText(own.moment)))
   const personal = clause.moments.every(({ moment }) => TURN_MOMENTS.includes(moment))
   const scope = personal ? Scope.about(checker, name!.text, at, false) : new Scope(checker, name!.text, at, false)
   if (!personal) scope.newSlot()
   checker.ruleset.triggers.push(...triggersOf(scope, clause, statements))
+}
+
+/** A `cannot` that no rule asks about forbids nothing, and is most often a misspelt `act`. */
+export function reportIdleBans(checker: Checker, declarations: Declaration[]): void {
+  const { abilitiesAsked } = checker
+  for (const { text, at } of declarations.flatMap((one) => clausesOf(one, 'cannot')).flatMap(({ names }) => names))
+    if (!abilitiesAsked.has(ABILITIES.find(text) ?? text))
+      checker.report(at, withSuggestion(nameMessages.neverAsked(text), text, abilitiesAsked), 'warning')
 }

@@ -25,7 +25,10 @@ export const sheetNames = ({ ruleset }: Checker): string[] => [
 function sheetValue(scope: Scope, who: Term, { text: id, at }: Written): Typed | null {
   const { stats, fields, slots, marks } = scope.checker.ruleset
   const [stat, field, slot] = [stats.get(id), fields.get(id), slots.get(id)]
-  if (stat) return (scope.use(stat), { term: operate({ op: 'stat' }, [who, constant(id)], at), type: NUMBER })
+  if (stat) {
+    scope.use(stat)
+    return { term: operate({ op: 'stat' }, [who, constant(id)], at), type: NUMBER }
+  }
   if (field) return { term: operate({ op: 'field', id }, [who], at), type: field.type }
   if (slot) return { term: operate({ op: 'held', id }, [who], at), type: { kind: 'item', itemKind: slot.itemKind } }
   return marks.has(id) ? { term: operate({ op: 'marked', id }, [who], at), type: FLAG } : null

@@ -26,7 +26,9 @@ export function hasItsShape(checker: Checker, declaration: Declaration): boolean
   for (const part of ['name', 'parameters', 'label', 'type', 'range', 'value'] as const) {
     if (!present[part] && shape.needs.includes(part)) {
       checker.report(at, messages.partMissing(keywordText(keyword), messages.parts[part], shape.sample))
-      whole = false
+      // Without a title it can still be checked, and so can what uses it.
+      if (part === 'label') declaration.label = { text: '', at }
+      else whole = false
     } else if (present[part] && !shape.needs.includes(part) && !shape.may.includes(part))
       checker.report(at, messages.partOutOfPlace(keywordText(keyword), messages.parts[part], shape.sample))
   }
@@ -47,8 +49,9 @@ export function hasItsShape(checker: Checker, declaration: Declaration): boolean
       checker.report(clause.at, messages.clauseTwice(word))
     met.add(clause.keyword)
   }
+  oneClauseOf(checker, declaration, ['hidden', 'shownWhen'])
   declaration.members = declaration.members.filter((member) => hasItsShape(checker, member))
-  if (!whole && name) checker.excuse(name.text)
+  if (!whole) for (const lost of [declaration, ...declaration.members]) if (lost.name) checker.excuse(lost.name.text)
   return whole
 }
 

@@ -34,8 +34,10 @@ function checkSameness(scope: Scope, left: Typed, other: Expression, at: Place):
     const field = checker.ruleset.kinds.get(left.type.itemKind)!.fields.get(other.name)
     if (field?.type.kind === 'flag') return checkField(scope, left, { text: other.name, at: other.at }).term
   }
-  const right = checkExpression(scope, other, left.type)
+  if (left.type.kind === 'unknown' && other.kind === 'name') return NOTHING
+  const right = comparable(scope, checkExpression(scope, other, left.type), at)
   const [a, b] = [left.type, right.type]
+  if (a.kind === 'unknown' || b.kind === 'unknown') return NOTHING
   if (a.kind === 'character' && (b.kind === 'template' || b.kind === 'side'))
     return equal(operate({ op: b.kind }, [left.term], at), right.term, at)
   if (a.kind === 'item' && b.kind === 'item') {
@@ -83,6 +85,7 @@ export function checkRelation(scope: Scope, { operator, left, right, at }: Expre
 export function checkCan(scope: Scope, { who, ability, at }: ExpressionOf<'can'>): Typed {
   const { checker } = scope
   const id = ABILITIES.find(ability.text) ?? ability.text
+  checker.abilitiesAsked.add(id)
   if (!checker.abilities.has(id)) checker.unknown(ability, nameMessages.neverForbidden(id), checker.abilities)
   return flag(operate({ op: 'can', id }, [expect(scope, who, CHARACTER)], at))
 }

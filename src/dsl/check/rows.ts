@@ -5,7 +5,7 @@ import { FLAG, NUMBER, UNKNOWN, type Type } from '../types'
 import { checkExpression, commonType, convert, expect } from './expressions'
 import { compare } from './relations'
 import type { Scope } from './scope'
-import { constant, either, NOTHING, type Term, type Typed } from './term'
+import { constant, either, NOTHING, operate, type Term, type Typed } from './term'
 
 /** What a row that is only a value or a range is compared with: the table's roll, or else its first parameter. */
 export interface Subject extends Typed {
@@ -13,9 +13,13 @@ export interface Subject extends Typed {
   dice: Dice | null
 }
 
+type Key = number | string | boolean
+
 /** The values that the rows so far have caught for certain. */
 class Caught {
   readonly members = new Set<string>()
+  /** A row has a mistake in it, so what the rows miss is not known. */
+  spoilt = false
   private readonly spans: [number, number][] = []
 
   /** The first number from `low` to `high` that no row catches. */
@@ -27,9 +31,12 @@ class Caught {
   }
 
   /** False if earlier rows leave it nothing. */
-  add(low: number | string, high: number | string): boolean {
-    if (typeof low === 'string' || typeof high === 'string')
-      return !this.members.has(`${low}`) && Boolean(this.members.add(`${low}`))
+  add(low: Key, high: Key): boolean {
+    if (typeof low !== 'number' || typeof high !== 'number') {
+      const isNew = !this.members.has(`${low}`)
+      this.members.add(`${low}`)
+      return isNew
+    }
     const fresh = this.gap(low, high) !== null
     this.spans.push([low, high])
     return fresh
@@ -38,18 +45,29 @@ class Caught {
 
 function checkTest(scope: Scope, { upTo, at }: Row, test: Expression, subject: Subject | null, caught: Caught): Term {
   const typed = checkExpression(scope, test, subject?.type ?? FLAG)
-  if (!subject || (!upTo && (typed.type.kind === 'flag' || typed.type.kind === 'unknown')))
+  if (typed.type.kind === 'unknown') caught.spoilt = true
+  if (!subject && upTo) return scope.checker.report(at, messages.rangeOfNothing).term
+  const isValue = test.kind === 'flag' && subject?.type.kind === 'flag'
+  if (!subject || (!upTo && !isValue && (typed.type.kind === 'flag' || typed.type.kind === 'unknown')))
     return convert(scope, typed, FLAG, test.at)
   const [low, high] = [typed.term, upTo ? expect(scope, upTo, NUMBER) : typed.term]
-  if (low.kind === 'constant' && high.kind === 'constant' && ['number', 'string'].includes(typeof low.value))
-    if (!caught.add(low.value as number | string, high.value as number | string))
-      scope.checker.report(at, messages.unreachableRow)
+  if (low.kind === 'constant' && high.kind === 'constant' && typeof low.value !== 'object' && high !== NOTHING) {
+    const [from, to] = [low.value, high.value as Key]
+    const { dice } = subject
+    const misses = dice && typeof from === 'number' && ((to as number) < dice.min || from > dice.max)
+    if (misses || from > to) {
+      scope.checker.report(at, misses ? messages.rowOffTheDice(dice.text, dice.min, dice.max) : messages.backwardRange)
+      caught.spoilt = true
+    } else if (!caught.add(from, to)) scope.checker.report(at, messages.unreachableRow)
+  }
   if (!upTo) return compare(scope, 'is', subject, test, at)
   return either(compare(scope, '>=', subject, test, at), compare(scope, '<=', subject, upTo, at), constant(false))
 }
 
 /** What could slip past every row, in words; null when nothing can. */
 function slipsPast(subject: Subject | null, caught: Caught): string | null {
+  if (caught.spoilt || subject?.type.kind === 'unknown') return null
+  if (subject?.type.kind === 'flag' && caught.members.size === 2) return null
   if (subject?.type.kind === 'choice')
     return [...subject.type.choice.members.keys()].find((id) => !caught.members.has(id)) ?? null
   return subject?.dice ? (caught.gap(subject.dice.min, subject.dice.max)?.toString() ?? null) : ''
@@ -68,7 +86,7 @@ export function checkRows(
   const tests = rows.map((row, index) => {
     if (index > 0 && !rows[index - 1]!.test) checker.report(row.at, messages.unreachableRow)
     results.push(checkExpression(scope, row.result, wanted ?? results[0]?.type ?? null))
-    return row.test ? checkTest(scope, row, row.test, subject, caught) : constant(true)
+    return row.test ? scope.purely(() => checkTest(scope, row, row.test!, subject, caught)) : constant(true)
   })
   const missed = rows.some(({ test }) => !test) ? null : slipsPast(subject, caught)
   if (missed !== null) checker.report(name!.at, messages.fallsThrough(missed))
@@ -77,5 +95,5 @@ export function checkRows(
     test: tests[index]!,
     result: convert(scope, result, type, rows[index]!.result.at),
   }))
-  return { term: { kind: 'branch', branches, otherwise: NOTHING }, type }
+  return { term: { kind: 'branch', branches, otherwise: operate({ op: 'noRow' }, [], name!.at) }, type }
 }

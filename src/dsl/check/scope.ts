@@ -72,7 +72,9 @@ export class Scope {
     const role = this.checker.names.has(name) ? undefined : ROLES.find(name)
     for (const spelling of role ? [name, role] : [name]) {
       const local = this.blocks.findLast((block) => block.has(spelling))?.get(spelling)
-      if (local) return (this.used.add(local), local)
+      if (!local) continue
+      this.used.add(local)
+      return local
     }
     return undefined
   }

@@ -11,8 +11,19 @@ import { sheetNames } from './names'
 import { CHARACTER_PARTS } from './vocabulary'
 
 /** A setting with no value switches a yes/no on, or off after `not`. */
-export const valueIn = ({ name, value, negated }: Setting): Expression =>
-  value ?? { kind: 'flag', value: !negated, at: name.at }
+export function valueIn(checker: Checker, { name, value, negated, source }: Setting): Expression {
+  if (source) checker.report(source.at, messages.onlyConditionsHaveSources)
+  if (negated && value) checker.report(value.at, messages.takesNoValue(name.text))
+  return value ?? { kind: 'flag', value: !negated, at: name.at }
+}
+
+export function reportRepeats(checker: Checker, names: Written[]): void {
+  const met = new Set<string>()
+  for (const { text, at } of names) {
+    if (met.has(text)) checker.report(at, nameMessages.listedTwice(text))
+    met.add(text)
+  }
+}
 
 export const wordOf = (checker: Checker, expression: Expression): Written => ({
   text: checker.wording(expression.at),
@@ -27,42 +38,59 @@ export function checkValues(
   what: keyof Pick<typeof nameMessages, 'field' | 'input' | 'option'>,
 ): Map<string, Stored> {
   const values = new Map<string, Stored>()
+  reportRepeats(
+    checker,
+    settings.map(({ name }) => name),
+  )
   for (const setting of settings) {
     const field = checker.find(fields, setting.name, nameMessages[what])
-    if (values.has(setting.name.text)) checker.report(setting.name.at, nameMessages.listedTwice(setting.name.text))
-    if (field) values.set(field.id, storedConstant(checker, valueIn(setting), field.type))
+    if (field) values.set(field.id, storedConstant(checker, valueIn(checker, setting), field.type))
   }
   return values
 }
 
-function applySetting(checker: Checker, setup: Setup, setting: Setting, cast: ReadonlyMap<string, unknown>): void {
+/** Who else is in the scene. A template has no scene. */
+type Cast = ReadonlyMap<string, unknown> | null
+
+function isSetAlready({ ruleset }: Checker, { values, fields, marks, items, side }: Setup, id: string): boolean {
+  if (ruleset.marks.has(id)) return !ruleset.marks.get(id)!.stacks && marks.some((mark) => mark.id === id)
+  if (ruleset.slots.has(id)) return items.some(({ slot }) => slot === id)
+  if (ruleset.stats.has(id) || ruleset.fields.has(id)) return values.has(id) || fields.has(id)
+  return CHARACTER_PARTS.find(id) === 'side' ? side !== null : (items.at(-1)?.values.has(id) ?? false)
+}
+
+function applySetting(checker: Checker, setup: Setup, setting: Setting, cast: Cast): void {
   const { stats, fields, slots, marks, items, kinds, sides } = checker.ruleset
   const { name, value, negated, source } = setting
   const id = name.text
   const lastItem = setup.items.at(-1)
   const itemFields = kinds.get(items.get(lastItem?.definition ?? '')?.kind ?? '')?.fields ?? new Map<string, Field>()
   const valued = stats.has(id) || slots.has(id) || CHARACTER_PARTS.find(id) === 'side'
-  if (setup.values.has(id) || setup.fields.has(id)) checker.report(name.at, nameMessages.listedTwice(id))
+  if (isSetAlready(checker, setup, id)) checker.report(name.at, nameMessages.listedTwice(id))
   if (source && !marks.has(id)) checker.report(source.at, messages.onlyConditionsHaveSources)
 
   if (valued && (!value || negated)) checker.report(name.at, messages.needsValue(id))
   else if (stats.get(id)?.role === 'derived') checker.report(name.at, messages.derivedInSetup(id))
   else if (stats.has(id)) setup.values.set(id, storedConstant(checker, value!, NUMBER) as number)
-  else if (fields.has(id)) setup.fields.set(id, storedConstant(checker, valueIn(setting), fields.get(id)!.type))
+  else if (fields.has(id))
+    setup.fields.set(id, storedConstant(checker, valueIn(checker, setting), fields.get(id)!.type))
   else if (slots.has(id)) {
     const fitting = new Map([...items].filter(([, { kind }]) => kind === slots.get(id)!.itemKind))
     const item = checker.find(fitting, wordOf(checker, value!), nameMessages.item)
     if (item) setup.items.push({ definition: item.id, slot: id, values: new Map() })
   } else if (marks.has(id) || items.has(id)) {
-    if (value && (value.kind !== 'text' || items.has(id))) checker.report(value.at, messages.takesNoValue(id))
-    if (source) checker.find(cast, source, nameMessages.character)
+    if (value && (value.kind !== 'text' || items.has(id) || negated))
+      checker.report(value.at, messages.takesNoValue(id))
+    if (source && negated) checker.report(source.at, messages.takesNoValue(id))
+    else if (source) checker.find(cast ?? new Map(), source, nameMessages.character)
+    if (negated && !cast) checker.report(name.at, messages.templateLacks(id))
     const note = value?.kind === 'text' ? checker.translations.label(value.quoted) : null
     if (negated) setup.without.push(id)
     else if (marks.has(id)) setup.marks.push({ id, source: source?.text ?? null, note })
     else setup.items.push({ definition: id, slot: null, values: new Map() })
   } else if (valued) setup.side = checker.find(sides, wordOf(checker, value!), nameMessages.side)?.id ?? null
   else if (lastItem && itemFields.has(id))
-    lastItem.values.set(id, storedConstant(checker, valueIn(setting), itemFields.get(id)!.type))
+    lastItem.values.set(id, storedConstant(checker, valueIn(checker, setting), itemFields.get(id)!.type))
   else
     checker.unknown(name, nameMessages.notOnSheet(id), [
       ...sheetNames(checker),
@@ -74,11 +102,7 @@ function applySetting(checker: Checker, setup: Setup, setting: Setting, cast: Re
 }
 
 /** A setting that names an item's field is about the item named last before it. */
-export function checkSetup(
-  checker: Checker,
-  settings: Setting[],
-  cast: ReadonlyMap<string, unknown> = new Map(),
-): Setup {
+export function checkSetup(checker: Checker, settings: Setting[], cast: Cast): Setup {
   const setup = blankSetup()
   for (const setting of settings) applySetting(checker, setup, setting, cast)
   return setup

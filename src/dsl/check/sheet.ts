@@ -7,7 +7,7 @@ import type { Declaration, Expression } from '../syntax/tree'
 import { FLAG, NUMBER, UNKNOWN, type Type } from '../types'
 import type { Stored } from '../value'
 import type { Checker } from './checker'
-import { canBeStored, checkConstant, fixedNumber, stored } from './constants'
+import { canBeStored, checkConstant, checkFixedRange, fixedNumber, stored } from './constants'
 import { groupOf, ofKeyword } from './declare'
 import { expect } from './expressions'
 import { clauseOf, clausesOf, formulaAbout, namedOf } from './parts'
@@ -43,11 +43,15 @@ function declareItemFields(checker: Checker, kind: ItemKind, members: Declaratio
     // A counter with no value of its own starts full.
     const initial = field.initial === undefined && !(counter && member.max) ? emptyValue(field.type) : field.initial
     const hidden = clauseOf(member, 'hidden') !== undefined
+    const shown = clauseOf(member, 'shownWhen')
+    if (shown) checker.report(shown.at, messages.itemFieldsAlwaysShow)
+    checkFixedRange(checker, member)
     kind.fields.set(field.id, { ...field, initial, hidden, range: counter ? { min: null, max: null } : null })
   }
 }
 
 function itemKindOf(checker: Checker, { type }: Declaration): ItemKind | undefined {
+  if (type!.optional || type!.names.length > 1) checker.report(type!.at, messages.oneKind)
   return checker.find(checker.ruleset.kinds, type!.names[0]!, nameMessages.kind)
 }
 
@@ -64,7 +68,7 @@ export function declareTypedNames(checker: Checker, declarations: Declaration[])
       const field = fieldOf(checker, declaration)
       ruleset.fields.set(id, {
         ...field,
-        initial: field.initial ?? emptyValue(field.type),
+        initial: field.initial === undefined ? emptyValue(field.type) : field.initial,
         group: groupOf(groups, declaration),
         shown: null,
       })
@@ -73,7 +77,7 @@ export function declareTypedNames(checker: Checker, declarations: Declaration[])
       if (kind === undefined) checker.excuse(id)
       else if (keyword === 'slot')
         ruleset.slots.set(id, { ...namedOf(checker, declaration), itemKind: kind, fallback: null })
-      else ruleset.items.set(id, { ...namedOf(checker, declaration), kind, values: new Map() })
+      else ruleset.items.set(id, { ...namedOf(checker, declaration), kind, values: new Map(), at: declaration.at })
     }
   }
 }
@@ -96,6 +100,7 @@ function checkPoints(checker: Checker, declaration: Declaration): void {
   const priced = new Map<string, unknown>([...stats, ...groups, ...marks, ...items])
   const prices = new Map<string, Price>()
   for (const { value, names, min, max } of clausesOf(declaration, 'price')) {
+    checkFixedRange(checker, { min, max, value: null })
     const price = {
       cost: fixedNumber(checker, value) ?? 0,
       min: fixedNumber(checker, min),
@@ -103,6 +108,9 @@ function checkPoints(checker: Checker, declaration: Declaration): void {
     }
     for (const name of names) {
       if (!checker.find(priced, name, nameMessages.priced)) continue
+      if (stats.get(name.text)?.role === 'derived') checker.report(name.at, messages.derivedInSetup(name.text))
+      if ((min ?? max) && !stats.has(name.text) && !groups.has(name.text))
+        checker.report(name.at, messages.rangeOfNumbers)
       if (prices.has(name.text)) checker.report(name.at, messages.pricedTwice(name.text))
       prices.set(name.text, price)
     }
@@ -124,6 +132,7 @@ export function checkSheet(checker: Checker, declarations: Declaration[]): void 
     const id = declaration.name?.text ?? ''
     const shown = (): Routine | null => formulaAbout(checker, id, clauseOf(declaration, 'shownWhen')?.value, FLAG)
     if (keyword === 'stat' || keyword === 'pool' || keyword === 'derived') {
+      checkFixedRange(checker, declaration)
       const [formula, low, high] = [value, min, max].map((expression) => formulaAbout(checker, id, expression, NUMBER))
       Object.assign(stats.get(id)!, {
         formula: formula ?? (keyword === 'pool' ? (high ?? low) : low),
@@ -131,8 +140,10 @@ export function checkSheet(checker: Checker, declarations: Declaration[]): void 
         max: high,
         shown: shown(),
       })
-    } else if (keyword === 'field') fields.get(id)!.shown = shown()
-    else if (keyword === 'kind') checkCounters(checker, kinds.get(id)!, declaration.members)
+    } else if (keyword === 'field') {
+      const never: Expression = { kind: 'flag', value: false, at: declaration.at }
+      fields.get(id)!.shown = clauseOf(declaration, 'hidden') ? formulaAbout(checker, id, never, FLAG) : shown()
+    } else if (keyword === 'kind') checkCounters(checker, kinds.get(id)!, declaration.members)
     else if (keyword === 'points') checkPoints(checker, declaration)
     else if (keyword === 'slot' && slots.has(id)) {
       const slot = slots.get(id)!

@@ -4,6 +4,7 @@ import type { Statement, StatementOf } from '../syntax/tree'
 import { FLAG, NUMBER } from '../types'
 import { checkCounted } from './calls'
 import { checkChange, checkSet } from './changes'
+import type { Checker } from './checker'
 import { checkEach, checkExpression, convert, expect } from './expressions'
 import { checkPhrase } from './phrases'
 import { checkAsk } from './questions'
@@ -26,6 +27,11 @@ function checkCount(scope: Scope, { name, roll, at }: StatementOf<'count'>): Ter
   const [keep, counted] = scope.hold(checkCounted(scope, local, roll, at).term)
   const report = narration(operate({ op: 'recount' }, [local.term, counted], at))
   return sequence([keep, report, { kind: 'assign', slot: local.term.slot, value: counted }])
+}
+
+function isPure({ callables }: Checker, name: string): boolean {
+  const signature = callables.get(name)?.signature
+  return typeof signature === 'object' && signature?.pure === true
 }
 
 export function checkStatement(scope: Scope, statement: Statement): Term {
@@ -51,7 +57,7 @@ export function checkStatement(scope: Scope, statement: Statement): Term {
     case 'each':
       return checkEach(scope, statement.each, () => checkBlock(scope, statement.body))
     case 'repeat': {
-      const list = operate({ op: 'copies' }, [expect(scope, statement.count, NUMBER)], at)
+      const list = expect(scope, statement.count, NUMBER)
       return { kind: 'loop', slot: scope.newSlot().slot, list, body: checkBlock(scope, statement.body) }
     }
     case 'say':
@@ -68,7 +74,8 @@ export function checkStatement(scope: Scope, statement: Statement): Term {
       return checkAsk(scope, statement)
     case 'do': {
       const { term, type } = checkExpression(scope, statement.value)
-      const acts = statement.value.kind === 'rolls' || term.kind === 'call' || type.kind === 'unknown'
+      const calls = term.kind === 'call' && !isPure(checker, term.routine.name)
+      const acts = statement.value.kind === 'rolls' || calls || type.kind === 'unknown'
       return acts ? term : checker.report(at, messages.doesNothing).term
     }
     default:

@@ -44,8 +44,11 @@ export class Translations {
   add({ name, translations }: Declaration): void {
     const language = languageOf(this.checker, name!)
     if (!language) return
-    if (language === this.checker.ruleset.language)
-      return void this.checker.report(name!.at, messages.ownLanguage(language))
+    if (language === this.checker.ruleset.language) {
+      // Aliases alone make sense in any language.
+      if (translations.length > 0) this.checker.report(name!.at, messages.ownLanguage(language))
+      return
+    }
     const table = this.tables.get(language) ?? new Map<string, (typeof translations)[number]>()
     this.tables.set(language, table)
     for (const entry of translations) {

@@ -22,7 +22,10 @@ export function compile({ routine, slotCount, body }: Checked): void {
     return () => (jump.goTo = code.length)
   }
 
-  const move = (from: number, to: number): number => (code.push({ kind: 'move', from, to }), to)
+  function move(from: number, to: number): number {
+    code.push({ kind: 'move', from, to })
+    return to
+  }
 
   /** Emits a term's instructions, and gives the slot that then holds its value. */
   function emit(term: Term): number {

@@ -1,0 +1,41 @@
+import { join } from 'node:path'
+import { expect } from 'vitest'
+import { readRuleset } from '../../src/disk/rulesets'
+import { loadRuleset, type Loaded } from '../../src/dsl/load'
+import { formatProblem } from '../../src/dsl/problem'
+import type { Ruleset } from '../../src/dsl/ruleset'
+import { runExample } from '../../src/engine/examples'
+import type { Language } from '../../src/messages/text'
+
+export const ROOT = join(import.meta.dirname, '../..')
+export const FOLDERS = ['rulesets/cursed-world', 'rulesets/dusk-till-dawn', 'test/dsl/games/d20', 'test/dsl/games/pool']
+
+export const readGame = (folder: string) => readRuleset(join(ROOT, folder))
+
+export const BASICS = `ruleset "Test" { language 1 }
+stat might "Might" = 10
+pool vigour "Vigour" from 0 to 10
+condition dazed "Dazed" { cannot act }
+choice grade { miss, hit }
+`
+
+/** `text` as the file `my.rules`, beside a few things for it to name. */
+export const load = (text: string): Loaded =>
+  loadRuleset([
+    { name: 'basics.rules', text: BASICS },
+    { name: 'my.rules', text },
+  ])
+
+export const problemsIn = (text: string, language: Language = 'en'): string[] =>
+  load(text).problems.map((problem) => formatProblem(problem, language))
+
+export function game(text: string): Ruleset {
+  const { ruleset, problems } = load(text)
+  expect(problems.map((problem) => formatProblem(problem, 'en'))).toEqual([])
+  return ruleset!
+}
+
+export function failedExamples(ruleset: Ruleset): string[] {
+  expect(ruleset.examples).not.toEqual([])
+  return ruleset.examples.flatMap((example) => runExample(ruleset, example)?.message.en ?? [])
+}
