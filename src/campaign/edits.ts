@@ -1,10 +1,11 @@
 import { LIMITS } from '../dsl/limits'
+import type { Stat } from '../dsl/ruleset'
 import { phraseOf } from '../dsl/value'
 import { requireCounter, requireName, setSide, storeField } from '../engine/characters'
 import { dropItem, fieldOfItem, giveItem, handleOf, hold, storeItemValue } from '../engine/items'
 import { gainMark, removeMark } from '../engine/marks'
 import type { Play } from '../engine/play'
-import { labelOfStat, requireInRange, setStat } from '../engine/stats'
+import { baseOf, labelOfStat, requireInRange, setStat } from '../engine/stats'
 import { lookUp, pick, readValue, readWhole } from '../engine/stored'
 import { ownSkillId, ownSkillOf } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
@@ -33,7 +34,13 @@ function editStat(play: Play, who: string, id: string, typed: string): void {
   const value = attempt(() => readWhole(typed))
   if (!value.ok) refuse(playMessages.about(labelOfStat(play.ruleset, id), value.reason))
   requireInRange(play, who, id, value.value)
+  // A value that still stands where its formula started it follows that formula, so a full pool stays full.
+  const startOf = ({ formula }: Stat): number => play.call(formula!, [who]) as number
+  const followers = [...play.ruleset.stats.values()].filter(
+    (stat) => stat.id !== id && stat.role !== 'derived' && stat.formula && baseOf(play, who, stat.id) === startOf(stat),
+  )
   setStat(play, who, id, value.value)
+  for (const stat of followers) setStat(play, who, stat.id, startOf(stat))
 }
 
 function addSkill(play: Play, who: string, groupId: string, typed: string): void {

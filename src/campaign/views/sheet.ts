@@ -57,6 +57,8 @@ export interface SheetView {
   standingAnswers: FieldView[]
   /** What can be added. */
   catalogue: { conditions: Offering[]; items: Offering[]; kinds: Pick[] }
+  /** Formulas that failed while this was drawn. */
+  faults: string[]
 }
 
 function groupViews(viewer: Viewer, { id: who, values }: Character, broken: string[] | null): GroupView[] {
@@ -192,5 +194,6 @@ export function sheetView({ ruleset, language }: Table, { state }: Campaign, who
       items: [...ruleset.items.values()].map(offering),
       kinds: [...ruleset.kinds.values()].map((kind) => viewer.pick(kind)),
     },
+    faults: [...viewer.faults],
   }
 }

@@ -58,6 +58,8 @@ const { t } = useI18n()
 }
 
 .sum {
+  display: flex;
+  gap: 6px;
   color: var(--ink-soft);
   font: var(--text-l) / 1.4 var(--font-story);
 }

@@ -42,7 +42,7 @@ const sections = computed((): { title: string | null; acting: boolean; cards: Ca
     <div class="scroll cards">
       <p v-if="sections.length === 0" class="hint">{{ t('cast.empty') }}</p>
       <template v-for="section in sections" :key="section.title ?? ''">
-        <h3 v-if="section.title" class="caption" :class="{ acting: section.acting }">
+        <h3 v-if="section.title" class="caption" :class="{ current: section.acting }">
           {{ section.title }}<template v-if="section.acting"> · {{ t('cast.theirTurn') }}</template>
         </h3>
         <ol>
@@ -72,7 +72,7 @@ h3 {
   padding: var(--space-1) var(--space-1) 6px;
 }
 
-.acting {
+.current {
   color: var(--accent);
 }
 

@@ -37,7 +37,7 @@ const share = computed(() => (props.bar.max > 0 ? Math.max(0, props.bar.value ??
 
 .track::before {
   display: block;
-  width: calc(var(--share) * 100%);
+  width: calc(var(--share) * 100% - 1px);
   height: 100%;
   background: var(--fill);
   content: '';

@@ -75,6 +75,11 @@ const ICONS: Partial<Record<Line['kind'], Component>> = {
   font-family: var(--font-story);
 }
 
+:not(.heading, .say) + .say,
+.roll ~ .say {
+  padding-left: 44px;
+}
+
 .note {
   padding-left: var(--space-3);
   border-left: 2px solid var(--accent);

@@ -51,9 +51,8 @@ li {
 }
 
 .control {
-  grid-template-columns: auto minmax(0, 290px);
+  grid-template-columns: 1fr 290px;
   align-items: center;
-  justify-content: space-between;
   gap: var(--space-2);
   padding-block: 2px;
   font-weight: 600;

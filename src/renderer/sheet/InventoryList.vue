@@ -102,7 +102,7 @@ summary {
 }
 
 details > .fields {
-  grid-template-columns: repeat(auto-fill, minmax(160px, 1fr));
+  grid-template-columns: 1fr 1fr;
   padding: var(--space-1) 0 var(--space-3) var(--space-5);
 }
 </style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
 import { ref, shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { CardView, Edit, SheetView } from '../../ipc/contract'
@@ -54,6 +55,7 @@ watch(
           <span class="hint">{{ sheet.template }}</span>
         </div>
       </header>
+      <p v-for="fault in sheet.faults" :key="fault" class="warning" role="alert"><TriangleAlert />{{ fault }}</p>
       <div class="groups">
         <StatGroup v-for="group in sheet.groups" :key="group.id" :group="group" :show-all="showAll" :edit="edit" />
       </div>
@@ -71,7 +73,7 @@ watch(
       </section>
       <section class="stack">
         <h3 class="caption">{{ t('sheet.atTheTable') }}</h3>
-        <div class="fields">
+        <div class="fields roomy">
           <FieldControl
             v-for="field in sheet.standingAnswers"
             :key="field.id"
@@ -105,9 +107,12 @@ watch(
 }
 
 .groups {
-  margin-bottom: calc(-1 * var(--space-3));
   columns: 270px;
   column-gap: var(--space-3);
+}
+
+.roomy {
+  grid-template-columns: 1fr 1fr;
 }
 
 .notes.input {

@@ -1,0 +1,86 @@
+import { join } from 'node:path'
+import { newCampaign, type Campaign, type Entry, type Step, type Table } from '../../src/campaign/campaign'
+import type { Command, Edit } from '../../src/campaign/command'
+import { redo, undo } from '../../src/campaign/history'
+import { answer, begin, cancel } from '../../src/campaign/transitions'
+import { boardView } from '../../src/campaign/views/board'
+import { readRuleset } from '../../src/disk/rulesets'
+import { seededFaces } from '../../src/dsl/dice/random'
+import type { Outcome } from '../../src/messages/outcome'
+
+export const shipped = (name: string) => readRuleset(join(import.meta.dirname, '../../rulesets', name))
+
+const rulesets = new Map(['cursed-world', 'dusk-till-dawn'].map((name) => [name, shipped(name).ruleset!]))
+
+/** A shipped game's demo, played through the campaign's own transitions. A refusal is thrown. */
+export class Game {
+  campaign: Campaign = newCampaign('Test', 'abc')
+  readonly entries: Entry[] = []
+  readonly table: Table
+
+  constructor(game = 'cursed-world', seed = 1) {
+    const entry = (id: number) => this.entries[id - 1]!
+    this.table = {
+      ruleset: rulesets.get(game)!,
+      faces: seededFaces(seed),
+      language: 'en',
+      now: () => '2030-01-01T00:00:00.000Z',
+      entry,
+    }
+    this.do({ kind: 'demo' })
+  }
+
+  take(outcome: Outcome<Step>) {
+    if (!outcome.ok) throw new Error(outcome.reason.en)
+    this.campaign = outcome.value.campaign
+    if (outcome.value.entry) this.entries.push(outcome.value.entry)
+    return this
+  }
+
+  do = (command: Command) => this.take(begin(this.table, this.campaign, command))
+  undo = () => this.take(undo(this.table, this.campaign))
+  redo = () => this.take(redo(this.table, this.campaign))
+  cancel = (index = 0) => this.take(cancel(this.table, this.campaign, this.campaign.waiting[index]!.id))
+  edit = (name: string, edit: Edit) => this.do({ kind: 'edit', who: this.id(name), edit })
+  id = (name: string) => this.character(name).id
+  character = (name: string) => [...this.campaign.state.world.characters.values()].find((one) => one.name === name)!
+  stat = (name: string, id: string) => this.character(name).values.get(id)
+  marks = (name: string) => [...this.character(name).marks.keys()]
+
+  /** With real dice, so that the test gives every roll. */
+  act(
+    actor: string | null,
+    action: string,
+    targets: string[] = [],
+    inputs: Record<string, string> = {},
+    override = false,
+  ) {
+    const actors = actor === null ? [] : [this.id(actor)]
+    return this.do({
+      kind: 'act',
+      action,
+      actors,
+      targets: targets.map(this.id),
+      inputs: Object.entries(inputs),
+      override,
+      realDice: true,
+    })
+  }
+
+  /** Answers the waiting action at this place in the tray. */
+  reply(replies: (string | null)[], index = 0) {
+    for (const reply of replies) {
+      const { id, question } = this.board.waiting[index]!
+      this.take(answer(this.table, this.campaign, { waiting: id, question: question?.identity ?? null, reply }))
+    }
+    return this
+  }
+
+  get board() {
+    return boardView(this.table, this.campaign, 5)
+  }
+
+  get lastLines() {
+    return this.board.log.entries.at(-1)!.lines.map(({ text }) => text)
+  }
+}
