@@ -4,11 +4,10 @@ import { readRoll } from '../dsl/dice/notation'
 import { seededFaces } from '../dsl/dice/random'
 import { roll, rollWithFaces, type FaceSource } from '../dsl/dice/roll'
 import { readNumbers } from '../dsl/dice/typed'
-import { phraseOf } from '../dsl/value'
+import { plainPurpose } from '../engine/asking'
 import { toText } from '../formats/text'
 import { cliMessages as messages } from '../messages/cli'
 import { refuse, valueOf } from '../messages/outcome'
-import { verbatim } from '../messages/text'
 import type { Context } from './context'
 
 const SEEDS = 2 ** 32
@@ -33,14 +32,7 @@ export function rollCommand({ out, language }: Context, expression: string, opti
       : valueOf(rollWithFaces(dice, valueOf(readNumbers(options.dice))))
   if (options.json) out(JSON.stringify({ total: rolled.total, expression: dice.text, dice: rolled.thrown, note }))
   else {
-    const purpose = {
-      who: null,
-      label: note ? phraseOf(verbatim(note)) : null,
-      dice: dice.text,
-      diceParts: [],
-      target: null,
-      note: null,
-    }
+    const purpose = plainPurpose(dice, note)
     const line = lineOf({ kind: 'roll', ...purpose, ...rolled, typed: false, verdict: null, audience: 'all' }, language)
     out(toText({ title: null, entries: [[line]] }).trimEnd())
   }

@@ -100,16 +100,10 @@ export function rulesetFolders({ shippedRulesets, installedRulesets }: Folders):
 /** A folder, or the name of a shipped or installed ruleset. */
 export function findRuleset(folders: Folders, nameOrPath: string): Outcome<string> {
   if (isFolder(nameOrPath)) return accepted(nameOrPath)
-  if (existsSync(nameOrPath)) return refused(messages.fileNotFolder(nameOrPath))
   const known = rulesetFolders(folders)
   const found = known.find((folder) => basename(folder) === nameOrPath)
-  return found
-    ? accepted(found)
-    : refused(
-        withSuggestion(
-          messages.noRuleset(nameOrPath),
-          nameOrPath,
-          known.map((folder) => basename(folder)),
-        ),
-      )
+  if (found) return accepted(found)
+  if (existsSync(nameOrPath)) return refused(messages.fileNotFolder(nameOrPath))
+  const names = known.map((folder) => basename(folder))
+  return refused(withSuggestion(messages.noRuleset(nameOrPath), nameOrPath, names))
 }

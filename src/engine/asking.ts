@@ -2,12 +2,23 @@ import type { Dice } from '../dsl/dice/dice'
 import type { Asking } from '../dsl/program'
 import { phraseOf, type Phrase, type Value } from '../dsl/value'
 import { verbatim } from '../messages/text'
+import type { RollPurpose } from './events'
 import { partsOf } from './explanation'
 import type { Reasons } from './machine'
 import type { Play } from './play'
 import type { Answer, Question } from './question'
 
 const BLANK = phraseOf(verbatim(''))
+
+/** A roll that no rule asked for, with only its note to say what it is. */
+export const plainPurpose = (dice: Dice, note: string): RollPurpose => ({
+  who: null,
+  label: note ? phraseOf(verbatim(note)) : null,
+  dice: dice.text,
+  diceParts: [],
+  target: null,
+  note: null,
+})
 
 /** The question that an instruction asks, or its answer where only one is possible. */
 export function pose(

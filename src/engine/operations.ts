@@ -12,6 +12,7 @@ import { endingFor, forbidding, gainMark, loseMark } from './marks'
 import type { Play } from './play'
 import { allCharacters, everyone } from './roster'
 import { baseOf, setStat, statValue } from './stats'
+import type { HeldMark } from './world'
 
 const something = <Found>(value: Value | undefined): Found => (value ?? refuse(messages.nothing)) as Found
 
@@ -44,7 +45,7 @@ export function perform(
 ): Value {
   const [a, b, c] = values
   const who = a as string | null
-  const marksOf = (id: string) =>
+  const marksOf = (id: string): HeldMark[] =>
     who === null ? [] : [...play.draft.character(who).marks.values()].filter((mark) => mark.id === id)
   switch (operation.op) {
     case 'calculate':

@@ -41,12 +41,12 @@ export const nameMessages = {
   whose: (name: string): Text =>
     text(
       `Whose “${name}”? Write, for example, actor.${name}.`,
-      `Чьё это «${name}»? Напишите, например, actor.${name}.`,
+      `Чьё это «${name}»? Напишите, например, исполнитель.${name}.`,
     ),
   whoIs: (name: string): Text =>
     text(
       `Who is “${name}”? Write, for example, target is ${name}.`,
-      `У кого «${name}»? Напишите, например, target is ${name}.`,
+      `У кого «${name}»? Напишите, например, цель это ${name}.`,
     ),
   useOf: (name: string): Text =>
     text(
@@ -66,7 +66,7 @@ export const nameMessages = {
   roleNotHere: (name: string): Text =>
     text(
       `There is no “${name}” here. An action has “actor”, and “target” if its heading says “on target”; a condition has “self”; a rule has only its own parameters.`,
-      `Здесь нет «${name}». У действия есть «actor», а при «on target» в заголовке — и «target»; у состояния есть «self»; у правила — только его параметры.`,
+      `Здесь нет «${name}». У действия есть «actor» («исполнитель»), а при «on target» («по цели») в заголовке — и «target» («цель»); у состояния есть «self» («сам»); у правила — только его параметры.`,
     ),
   neverForbidden: (ability: string): Text =>
     text(

@@ -40,10 +40,10 @@ function wayOut(actual: Type, wanted: Type): Text | null {
   if (actual.kind === 'dice' && wanted.kind === 'number')
     return text(
       'Roll them first, as in “actor rolls 1d6”, or take “most(…)” of them.',
-      'Сначала бросьте их, например «actor rolls 1d6», или возьмите «most(…)».',
+      'Сначала бросьте их, например «исполнитель бросает 1д6», или возьмите «наибольшее(…)».',
     )
   if (actual.kind === 'result' && wanted.kind === 'flag')
-    return text('Add “passes” or “fails”.', 'Добавьте «passes» или «fails».')
+    return text('Add “passes” or “fails”.', 'Добавьте «passes» («пройдена») или «fails» («провалена»).')
   if (actual.kind === 'result' && wanted.kind === 'number')
     return text('Add “.roll” for its total.', 'Добавьте «.roll», чтобы взять сумму костей.')
   if (actual.kind === 'number' && wanted.kind === 'flag')
@@ -134,7 +134,7 @@ export const typeMessages = {
   whoRolls: (check: string): Text =>
     text(
       `Somebody has to roll a check. Write “actor rolls ${check}(…)”.`,
-      `Проверку должен кто-то бросить. Напишите «actor rolls ${check}(…)».`,
+      `Проверку должен кто-то бросить. Напишите «исполнитель бросает ${check}(…)».`,
     ),
   giveNotHere: text(
     'Only a rule can give a value. To end early, write “stop”.',

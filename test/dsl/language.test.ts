@@ -32,6 +32,7 @@ describe('values', () => {
     'most(2d6 + 1) is 13 and least(2d6) is 2',
     'not no and (yes or 1 / (p.might - 10) > 0)',
     'hit > miss',
+    'p is party and p is not foes',
     '(count who in everyone where who.might > 10) is 1',
     '(first who in everyone where who.might > 10) is q',
     '(first who in everyone where who is dazed) is nobody',

@@ -145,7 +145,7 @@ function checkTable(scope: Scope, declaration: Declaration, first: Typed | undef
 function checkRule(scope: Scope, { statements, name }: Declaration, wanted: Type | null): Typed {
   scope.gives = wanted
   const body = checkBlock(scope, statements)
-  const type = (scope.gives as Type | null) ?? VOID
+  const type = scope.gives ?? VOID
   if (type !== VOID && !alwaysLeaves(statements)) scope.checker.report(name!.at, typeMessages.mayNotGive(type))
   return { term: sequence([body, NOTHING]), type }
 }

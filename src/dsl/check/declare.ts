@@ -41,7 +41,7 @@ export function withoutRepeats(checker: Checker, declarations: Declaration[]): D
       checker.report(
         name?.at ?? at,
         nameMessages.declaredTwice(
-          name ? verbatim(`“${name.text}”`) : keywordText(keyword),
+          name ? syntaxMessages.quote(name.text) : keywordText(keyword),
           `${earlier.at.file}:${earlier.at.line}`,
         ),
       )

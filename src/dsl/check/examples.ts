@@ -4,6 +4,7 @@ import { verbatim } from '../../messages/text'
 import type { Example, ExampleStep, Happening, PlannedAnswer, Setup } from '../scene'
 import type { Declaration, Deed, Expression, GivenAnswer, Setting, Step, Written } from '../syntax/tree'
 import { CHARACTER, DICE, FLAG, NUMBER, TEXT } from '../types'
+import type { Stored } from '../value'
 import { measureOf } from './changes'
 import type { Checker } from './checker'
 import { fixedNumber, storedConstant } from './constants'
@@ -72,7 +73,7 @@ function checkDeed(checker: Checker, cast: Cast, deed: Deed, at: Step['at']): Ha
     targets: deed.targets.map((target) => memberOf(checker, cast, target)),
     inputs: action
       ? checkValues(checker, new Map(action.inputs.map((input) => [input.id, input])), deed.inputs, 'input')
-      : new Map(),
+      : new Map<string, Stored>(),
   }
 }
 

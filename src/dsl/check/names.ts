@@ -44,7 +44,8 @@ function declaredName(scope: Scope, name: Written, hint: Type | null): Typed | n
   const { ruleset } = checker
   const { text: id, at } = name
   const declaration = checker.names.get(id)
-  if (!declaration) return null
+  // The two sides that a ruleset gets when it declares none have no declaration.
+  if (!declaration) return ruleset.sides.has(id) ? { term: constant(id), type: { kind: 'side' } } : null
   if (ruleset.stats.has(id) && (hint?.kind === 'stat' || (!scope.self && hint?.kind !== 'number')))
     return { term: constant(id), type: { kind: 'stat', stats: [id], groups: [] } }
   const own = sheetValue(scope, scope.self ?? NOTHING, name)

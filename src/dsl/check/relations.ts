@@ -19,7 +19,7 @@ function describesCharacter(scope: Scope, who: Term, word: Expression): Term | n
   const { name: id, at } = word
   if (marks.has(id)) return operate({ op: 'marked', id }, [who], at)
   if (items.has(id)) return operate({ op: 'carries', id }, [who], at)
-  if (checker.names.has(id) || GLOBALS.find(id)) return null
+  if (checker.names.has(id) || sides.has(id) || GLOBALS.find(id)) return null
   const known = [...marks.keys(), ...items.keys(), ...templates.keys(), ...sides.keys(), ...scope.localNames()]
   return checker.unknown({ text: id, at }, nameMessages.noSuch(nameMessages.mark, id), known).term
 }

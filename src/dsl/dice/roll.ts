@@ -43,7 +43,8 @@ function throwPool(pool: Pool, source: FaceSource, faces: Face[]): number {
   const dice: { sum: number; from: number; to: number }[] = []
   for (let die = 0; die < pool.count; die++) {
     const from = faces.length
-    let [sum, value] = [0, 0]
+    let sum = 0
+    let value: number
     do {
       value = source(low, high, 1)
       sum += value

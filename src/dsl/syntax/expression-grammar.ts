@@ -1,4 +1,4 @@
-import { EmbeddedActionsParser, tokenMatcher, type IToken, type TokenType } from 'chevrotain'
+import { EmbeddedActionsParser, tokenMatcher, type IOrAlt, type IToken, type TokenType } from 'chevrotain'
 import { startOfFile, type Place } from '../problem'
 import { placeOfToken } from './lexer'
 import { errorMessageProvider } from './mistakes'
@@ -182,7 +182,7 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
 
   private atom = this.RULE('atom', (): Expression => {
     const first = this.LA(1)
-    const search = (mode: 'any' | 'first' | 'count', index: number) => ({
+    const search = (mode: 'any' | 'first' | 'count', index: number): IOrAlt<Expression> => ({
       GATE: (): boolean => this.ahead(3, K.in),
       ALT: (): Expression => {
         this.CONSUME(K[mode])

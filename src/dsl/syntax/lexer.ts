@@ -58,7 +58,7 @@ export const ofType = (tokenType: TokenType): Pick<IToken, 'tokenType' | 'tokenT
 })
 
 function spells(tokens: IToken[], index: number, words: string[]): boolean {
-  // In `on target.hp` the last word is a value, not the end of a phrase.
+  // In `on target.might` the last word is a value, not the end of a phrase.
   if (words.length > 1 && tokens[index + words.length]?.tokenType === T.Dot) return false
   return words.every((word, ahead) => plainLetters(tokens[index + ahead]?.image ?? '') === word)
 }

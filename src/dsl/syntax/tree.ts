@@ -58,7 +58,7 @@ export type Duration = { at: Place } & (
   { kind: 'span'; amount: Expression; unit: Written } | { kind: 'until'; moment: Moment; of: Expression | null }
 )
 
-/** One of `hp 12`, `prone`, `infected from boss`, `not faith`. */
+/** One of `might 12`, `dazed`, `dazed from boss`, `not brave`. */
 export interface Setting {
   name: Written
   negated: boolean
