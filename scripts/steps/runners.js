@@ -58,7 +58,7 @@ export function rulesetExamples() {
  */
 async function runExamples(folder) {
   let output = ''
-  const status = await run(process.execPath, ['bin/shirma.js', 'test', folder], {
+  const status = await run(process.execPath, ['bin/shirma.js', 'test', folder, '--lang', 'en'], {
     cwd: root,
     stdio: ['ignore', 'pipe', 'inherit'],
     onOutput: (text) => (output += text),

@@ -6,12 +6,14 @@ import { newWorld, type World } from '../engine/world'
 import type { Language } from '../messages/text'
 import type { Change } from './changes'
 import type { Command } from './command'
+import { newNotebook, type Notebook } from './notebook'
 
 /** All that undo takes back. */
 export interface State {
   /** The digest of the campaign's own copy of its rule text. */
   rules: string
   world: World
+  notebook: Notebook
 }
 
 export interface GivenAnswer {
@@ -42,9 +44,12 @@ export interface Campaign {
   redo: number | null
 }
 
-/** The log only grows: undo and redo add markers. An entry's id is its place in the log, from 1. */
+/**
+ * The log only grows: undo and redo add markers. An entry's id is its place in the log, from 1.
+ * `hidden` has those in it whom the players could not see at the time.
+ */
 export type Entry = { id: number; time: string } & (
-  | { kind: 'command'; previous: number | null; events: Event[]; changes: Change[] }
+  | { kind: 'command'; previous: number | null; events: Event[]; changes: Change[]; hidden: string[] }
   | { kind: 'undo'; of: number; previous: number | null }
   | { kind: 'redo'; of: number }
 )
@@ -69,7 +74,7 @@ export interface Step {
 
 export const newCampaign = (name: string, rules: string): Campaign => ({
   name,
-  state: { rules, world: newWorld() },
+  state: { rules, world: newWorld(), notebook: newNotebook() },
   waiting: [],
   serial: 0,
   logLength: 0,

@@ -1,30 +1,36 @@
+import { SECONDS } from '../dsl/check/vocabulary'
 import { readRoll } from '../dsl/dice/notation'
 import { phraseOf } from '../dsl/value'
 import { takeAction, type Timing } from '../engine/actions'
-import { accept } from '../engine/asking'
+import { accept, plainPurpose } from '../engine/asking'
 import { storedOption } from '../engine/characters'
 import { nextDawn, passTime } from '../engine/clock'
 import { describeStored } from '../engine/display'
-import { endEncounter, join, leave, reorder, startEncounter } from '../engine/encounter'
+import { delay, endEncounter, join, leave, reorder, startEncounter } from '../engine/encounter'
 import type { Play } from '../engine/play'
 import type { Question } from '../engine/question'
 import { allCharacters } from '../engine/roster'
 import { settle } from '../engine/stats'
 import { pick, readValue, readWhole } from '../engine/stored'
 import { endTurn } from '../engine/turns'
-import { DAY } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
 import { nameMessages } from '../messages/names'
 import { refuse, valueOf } from '../messages/outcome'
 import { playMessages } from '../messages/play'
 import { verbatim } from '../messages/text'
-import { addCharacters, removeCharacter, setUpDemo, type Naming } from './cast'
-import type { Command } from './command'
+import { addCharacters, removeCharacter, setUpDemo, startPrepared, type Casting } from './cast'
+import type { CommandEntry } from './campaign'
+import type { Command, CommandOf } from './command'
 import { editSheet, requireNote } from './edits'
+import { actAsMob } from './mob'
+import { amend, dropTemplate, keepTemplate, prepare, setHidden, written, type Notebook } from './notebook'
+import { strike } from './strike'
 
-export interface Circumstances extends Naming {
+export interface Circumstances extends Casting {
   timing: Timing
+  /** An entry of the log that still stands. */
+  standing: (id: number) => CommandEntry
   /** What an actor's other waiting actions have set aside of their budget. */
   held: (actor: string) => number
 }
@@ -43,20 +49,47 @@ function setOption(play: Play, id: string, typed: string): void {
 
 function rollFreely(play: Play, typed: string): void {
   const { dice, note } = valueOf(readRoll(typed))
-  const purpose = {
-    who: null,
-    label: note ? phraseOf(verbatim(note)) : null,
-    dice: dice.text,
-    diceParts: [],
-    target: null,
-    note: null,
-  }
+  const purpose = plainPurpose(dice, note)
   const question: Question = { kind: 'roll', id: 'roll', who: null, dice, purpose }
   accept(play, question, play.ask(question))
 }
 
 function present(play: Play, who: string): string {
   return play.draft.character(who).gone ? refuse(playMessages.noCharacter) : who
+}
+
+const wordsOf = (typed: string): string => requireNote(typed.trim()) || refuse(messages.emptyNote)
+
+type NotebookCommand = CommandOf<
+  'strike' | 'rewrite' | 'reveal' | 'hide' | 'keepTemplate' | 'dropTemplate' | 'dropPrepared' | 'prepare'
+>
+
+function writeInNotebook(
+  play: Play,
+  command: NotebookCommand,
+  { notebook, serial, standing }: Circumstances,
+): Notebook {
+  switch (command.kind) {
+    case 'strike':
+      strike(play, standing(command.entry))
+      return amend(notebook, command.entry, { struck: true })
+    case 'rewrite':
+      if (standing(command.entry).events.some(({ kind }) => kind !== 'note')) refuse(messages.notANote)
+      return amend(notebook, command.entry, { text: wordsOf(command.text) })
+    case 'reveal':
+      return amend(notebook, standing(command.entry).id, { audience: command.to })
+    case 'hide':
+      play.record({ kind: 'say', phrase: logMessages.hidden(play.who(present(play, command.who)), command.hidden) })
+      return setHidden(notebook, [command.who], command.hidden)
+    case 'keepTemplate':
+      return keepTemplate(play.ruleset, notebook, serial, play.draft.character(command.who))
+    case 'dropTemplate':
+      return dropTemplate(notebook, command.id)
+    case 'dropPrepared':
+      return written(notebook, 'prepared', command.id, undefined)
+    case 'prepare':
+      return prepare(play.ruleset, notebook, command.id ?? `p${serial}`, command)
+  }
 }
 
 export function carryOut(play: Play, command: Command, circumstances: Circumstances): void {
@@ -84,10 +117,16 @@ export function carryOut(play: Play, command: Command, circumstances: Circumstan
       return passTime(
         play,
         readWhole(command.amount) *
-          { round: play.ruleset.turns.roundSeconds, minute: 60, hour: 3600, day: DAY }[command.unit],
+          (command.unit === 'round' ? play.ruleset.turns.roundSeconds : SECONDS[command.unit]),
       )
+    case 'mob':
+      return actAsMob(play, command, circumstances.timing, circumstances.held)
+    case 'delay':
+      return delay(play, command.who, command.after)
+    case 'startPrepared':
+      return startPrepared(play, circumstances, command.id)
     case 'add':
-      return addCharacters(play, circumstances, command.template, command.count)
+      return addCharacters(play, circumstances, command)
     case 'remove':
       return removeCharacter(play, present(play, command.who))
     case 'demo':
@@ -99,9 +138,8 @@ export function carryOut(play: Play, command: Command, circumstances: Circumstan
     case 'roll':
       return rollFreely(play, command.text)
     case 'note':
-      return play.record({
-        kind: 'note',
-        text: verbatim(requireNote(command.text.trim()) || refuse(messages.emptyNote)),
-      })
+      return play.record({ kind: 'note', text: verbatim(wordsOf(command.text)) })
+    default:
+      circumstances.notebook = writeInNotebook(play, command, circumstances)
   }
 }

@@ -1,48 +1,97 @@
 import { LIMITS } from '../dsl/limits'
 import { blankSetup } from '../dsl/scene'
-import { createCharacter, startDurations } from '../engine/characters'
+import { createCharacter, requireName, startDurations } from '../engine/characters'
 import { join, leave, startEncounter } from '../engine/encounter'
+import { skipsTurns } from '../engine/marks'
 import type { Play } from '../engine/play'
 import { allCharacters } from '../engine/roster'
+import { settle } from '../engine/stats'
 import { pick } from '../engine/stored'
+import { readWho } from '../engine/who'
+import type { Character } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
 import { nameMessages } from '../messages/names'
-import { refuse } from '../messages/outcome'
+import { refuse, valueOf } from '../messages/outcome'
 import { playMessages } from '../messages/play'
 import type { Language } from '../messages/text'
+import type { CommandOf } from './command'
+import { setHidden, type Notebook } from './notebook'
 
-/** What is needed to name new characters. */
-export interface Naming {
+/** What is needed to bring in new characters. `notebook` is replaced when some of them are hidden. */
+export interface Casting {
   serial: number
   language: Language
+  notebook: Notebook
 }
 
-const idFor = ({ serial }: Naming, index: number): string => `c${serial}-${index + 1}`
+const idFor = ({ serial }: Casting, index: number): string => `c${serial}-${index + 1}`
 
 /** A lone newcomer is "Guard"; any more are "Guard 2", "Guard 3"… */
-function freeName(play: Play, title: string, numbered: boolean): string {
-  const taken = new Set(allCharacters(play.world).map((who) => play.who(who).name))
+function freeName(taken: ReadonlySet<string>, title: string, numbered: boolean): string {
   if (!numbered && !taken.has(title) && !taken.has(`${title} 1`)) return title
   let number = taken.has(title) ? 2 : 1
   while (taken.has(`${title} ${number}`)) number++
   return `${title} ${number}`
 }
 
-/** During an encounter they join it. */
-export function addCharacters(play: Play, naming: Naming, templateId: string | null, count: number): void {
+/** One of the GM's own templates is a sheet as it stood, so it is copied whole. */
+function createFromOwn(play: Play, id: string, name: string, model: Character): void {
+  play.draft.editCharacters().set(id, { ...model, id, name })
+  settle(play, id) // fills its pools
+}
+
+type Order = Omit<CommandOf<'add'>, 'kind'>
+
+/** Makes them without bringing them into an encounter. `first` is how many this command has made already. */
+function create(
+  play: Play,
+  casting: Casting,
+  { template: wanted, count, hidden, words }: Order,
+  first: number,
+): string[] {
   const { ruleset } = play
   if (count > LIMITS.combatants) refuse(playMessages.tooManyCombatants(LIMITS.combatants))
+  const own = casting.notebook.bestiary.get(wanted ?? '')
   const template =
-    templateId === null ? null : pick(ruleset, ruleset.templates.values(), templateId, nameMessages.template)
-  const title = (template?.label ?? messages.newCharacter)[naming.language]
-  for (let index = 0; index < count; index++) {
-    const id = idFor(naming, index)
-    createCharacter(play, id, freeName(play, title, count > 1), { ...blankSetup(), template: template?.id ?? null })
-    if (play.world.encounter) join(play, id)
-    else play.record({ kind: 'say', phrase: logMessages.appears(play.who(id)) })
-    startDurations(play, id)
+    wanted === null || own ? null : pick(ruleset, ruleset.templates.values(), wanted, nameMessages.template)
+  const setup = words ? valueOf(readWho(ruleset, words)) : blankSetup()
+  if (own && words) refuse(messages.ownTemplateAsItIs)
+  const title = own?.name ?? (setup.name ?? template?.label ?? messages.newCharacter)[casting.language]
+  const ids = Array.from({ length: count }, (_, index) => idFor(casting, first + index))
+  const taken = new Set(allCharacters(play.world).map((who) => play.who(who).name))
+  for (const id of ids) {
+    const name = freeName(taken, title, count > 1)
+    taken.add(name)
+    if (own) createFromOwn(play, id, requireName(name), own)
+    else createCharacter(play, id, name, { ...setup, template: template?.id ?? null })
   }
+  if (hidden) casting.notebook = setHidden(casting.notebook, ids, true)
+  return ids
+}
+
+function bringIn(play: Play, who: string): void {
+  if (play.world.encounter) join(play, who)
+  else play.record({ kind: 'say', phrase: logMessages.appears(play.who(who)) })
+  startDurations(play, who)
+}
+
+/** During an encounter they join it. */
+export function addCharacters(play: Play, casting: Casting, order: Order): void {
+  for (const who of create(play, casting, order, 0)) bringIn(play, who)
+}
+
+/** Starts an encounter of the party against its members; during one, they come as reinforcements. */
+export function startPrepared(play: Play, casting: Casting, id: string): void {
+  const { members } = casting.notebook.prepared.get(id) ?? refuse(messages.noPrepared)
+  const party = allCharacters(play.world).filter(
+    (who) => play.ruleset.sides.get(play.draft.character(who).side)?.players && !skipsTurns(play, who),
+  )
+  const newcomers: string[] = []
+  for (const member of members) newcomers.push(...create(play, casting, member, newcomers.length))
+  if (play.world.encounter) return newcomers.forEach((who) => bringIn(play, who))
+  startEncounter(play, [...party, ...newcomers])
+  for (const who of newcomers) startDurations(play, who)
 }
 
 export function removeCharacter(play: Play, who: string): void {
@@ -55,12 +104,12 @@ export function removeCharacter(play: Play, who: string): void {
     if (gone && !sources.has(id)) play.draft.editCharacters().delete(id)
 }
 
-export function setUpDemo(play: Play, naming: Naming): void {
+export function setUpDemo(play: Play, casting: Casting): void {
   const demo = play.ruleset.demo ?? refuse(messages.noDemo)
-  const ids = new Map(demo.cast.map(({ id }, index) => [id, idFor(naming, index)]))
+  const ids = new Map(demo.cast.map(({ id }, index) => [id, idFor(casting, index)]))
   for (const setup of demo.cast) {
     const marks = setup.marks.map((mark) => ({ ...mark, source: ids.get(mark.source) ?? null }))
-    createCharacter(play, ids.get(setup.id)!, setup.name![naming.language], { ...setup, marks })
+    createCharacter(play, ids.get(setup.id)!, setup.name![casting.language], { ...setup, marks })
   }
   if (demo.about) play.record({ kind: 'note', text: demo.about })
   startEncounter(play, [...ids.values()])

@@ -37,3 +37,6 @@ function withValue(node: unknown, [key, ...rest]: string[], value: unknown): unk
 export function withChanges<State>(state: State, changes: readonly Change[], end: 'before' | 'after'): State {
   return changes.reduce((current, change) => withValue(current, change.path, change[end]) as State, state)
 }
+
+export const valueAt = (root: unknown, path: string[]): unknown =>
+  path.reduce((node, key) => (isBranch(node) ? childOf(node, key) : undefined), root)

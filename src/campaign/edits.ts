@@ -1,13 +1,14 @@
+import { SECONDS } from '../dsl/check/vocabulary'
 import { LIMITS } from '../dsl/limits'
 import type { Stat } from '../dsl/ruleset'
 import { phraseOf } from '../dsl/value'
 import { requireCounter, requireName, setSide, storeField } from '../engine/characters'
 import { dropItem, fieldOfItem, giveItem, handleOf, hold, storeItemValue } from '../engine/items'
-import { gainMark, removeMark } from '../engine/marks'
+import { endingFor, gainMark, labelOfMark, ownCondition, removeMark } from '../engine/marks'
 import type { Play } from '../engine/play'
 import { baseOf, labelOfStat, requireInRange, setStat } from '../engine/stats'
 import { lookUp, pick, readValue, readWhole } from '../engine/stored'
-import { ownSkillId, ownSkillOf } from '../engine/world'
+import { ownSkillId, ownSkillOf, type Ending } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
 import { diceMessages } from '../messages/dice'
 import { logMessages } from '../messages/log'
@@ -119,6 +120,18 @@ function setStandingAnswer(play: Play, who: string, questionId: string, answer: 
   else answers.set(questionId, answer)
 }
 
+function endingOf(play: Play, who: string, lasts: (Edit & { kind: 'gain' })['lasts']): Ending | null {
+  if (!lasts || lasts.amount.trim() === '') return null
+  const amount = readWhole(lasts.amount)
+  if (amount <= 0) refuse(messages.durationAboveZero)
+  return endingFor(
+    play,
+    lasts.unit === 'round' ? { by: 'rounds' } : { by: 'clock', seconds: SECONDS[lasts.unit] },
+    amount,
+    who,
+  )
+}
+
 function applyEdit(play: Play, who: string, edit: Edit): void {
   const { ruleset } = play
   const before = play.draft.character(who)
@@ -150,19 +163,21 @@ function applyEdit(play: Play, who: string, edit: Edit): void {
       const mark = pick(ruleset, ruleset.marks.values(), edit.id, nameMessages.mark)
       const note = noteOf(edit.note) ?? (mark.asksFor && refuse(messages.needsNote(mark.label, mark.asksFor)))
       return play.withTriggers((triggered) =>
-        gainMark(play, who, mark, { source: null, note, ending: null }, triggered),
+        gainMark(play, who, mark, { source: null, note, ending: endingOf(play, who, edit.lasts) }, triggered),
       )
     }
+    case 'ownCondition':
+      return gainMark(
+        play,
+        who,
+        ownCondition(requireName(edit.name)),
+        { source: null, note: null, ending: endingOf(play, who, edit.lasts) },
+        [],
+      )
     case 'markNote': {
       const held = before.marks.get(edit.key) ?? refuse(messages.noMark)
       play.draft.edit(who).marks.set(edit.key, { ...held, note: noteOf(edit.note) })
-      return changed(
-        play,
-        who,
-        ruleset.marks.get(held.id)?.label ?? verbatim(held.id),
-        held.note ?? NONE,
-        noteOf(edit.note) ?? NONE,
-      )
+      return changed(play, who, labelOfMark(ruleset, held.id), held.note ?? NONE, noteOf(edit.note) ?? NONE)
     }
     case 'lose':
       if (!before.marks.has(edit.key)) refuse(messages.noMark)

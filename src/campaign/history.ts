@@ -3,15 +3,18 @@ import { campaignMessages as messages } from '../messages/campaign'
 import { attempt, refuse, type Outcome } from '../messages/outcome'
 import type { Campaign, CommandEntry, State, Step, Table } from './campaign'
 import { changesBetween, withChanges } from './changes'
+import { amendmentOf } from './notebook'
+import { mentionedIn } from './secrecy'
 
 /** Adds a command's entry. One that neither changed nor said anything leaves no trace. */
 export function commit(table: Table, campaign: Campaign, state: State, events: Event[]): Step {
   const changes = changesBetween(campaign.state, state)
   if (changes.length === 0 && events.length === 0) return { campaign, entry: null }
   const id = campaign.logLength + 1
+  const hidden = [...new Set(events.flatMap(mentionedIn))].filter((who) => state.notebook.hidden.has(who))
   return {
     campaign: { ...campaign, state, logLength: id, undo: id, redo: null },
-    entry: { id, time: table.now(), kind: 'command', previous: campaign.undo, events, changes },
+    entry: { id, time: table.now(), kind: 'command', previous: campaign.undo, events, changes, hidden },
   }
 }
 
@@ -73,4 +76,13 @@ export function* newestFirst(
     if (found.kind === 'command') yield { entry: found, undone: undone.get(id) ?? false }
     else if (!undone.has(found.of)) undone.set(found.of, found.kind === 'undo')
   }
+}
+
+/** An entry that has been neither undone nor struck out. */
+export function standingEntry(table: Table, { logLength, state }: Campaign, id: number): CommandEntry {
+  for (const { entry, undone } of newestFirst(table.entry, logLength)) {
+    if (entry.id < id) break
+    if (entry.id === id) return undone || amendmentOf(state.notebook, id).struck ? refuse(messages.notStanding) : entry
+  }
+  return refuse(messages.noEntry)
 }

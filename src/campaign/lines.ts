@@ -1,5 +1,5 @@
 import { textOfPhrase, type Phrase } from '../dsl/value'
-import type { Event, Part, RollEvent, RollPurpose, Verdict, Who } from '../engine/events'
+import type { Event, Part, RollEvent, RollPurpose, Scale, Verdict, Who } from '../engine/events'
 import { logMessages as words } from '../messages/log'
 import type { Language, Text } from '../messages/text'
 
@@ -27,7 +27,7 @@ export interface RollLine extends PurposeLine {
 
 /** One event in one language. `text` says it all in a plain sentence; the rest lets a screen lay it out. */
 export type Line = { text: string } & (
-  | { kind: 'heading'; scale: 'encounter' | 'round' | 'turn' | 'time' }
+  | { kind: 'heading'; scale: Scale }
   | { kind: 'action' | 'answer' | 'say' | 'note' | 'override' | 'change' | 'gain' | 'loss' }
   | { kind: 'recount'; passed: boolean }
   | { kind: 'roll'; roll: RollLine }
@@ -119,9 +119,10 @@ export function lineOf(event: Event, language: Language): Line {
       }
     }
     case 'answer':
+      // A bare “No” means nothing without its question.
       return {
         kind: 'answer',
-        text: `${of(event.who)}${event.written ? `${said(event.prompt)} — ` : ''}${said(event.answer)}`,
+        text: `${of(event.who)}${event.written || !said(event.answer).includes(' ') ? `${said(event.prompt)} — ` : ''}${said(event.answer)}`,
       }
     case 'change':
       return {

@@ -7,6 +7,8 @@ import type { World } from '../engine/world'
 import { attempt } from '../messages/outcome'
 import type { Campaign, GivenAnswer, Table, Waiting } from './campaign'
 import { carryOut } from './carry-out'
+import { standingEntry } from './history'
+import type { Notebook } from './notebook'
 
 const isThisRound = ({ round, clock }: Waiting, world: World): boolean =>
   round === (world.encounter?.round ?? null) && clock === world.clock
@@ -21,7 +23,7 @@ export function heldBy(
   return waiting.reduce((held, one) => {
     const { command } = one
     const action =
-      command.kind === 'act' &&
+      'actors' in command &&
       command.actors.includes(actor) &&
       isThisRound(one, world) &&
       ruleset.actions.get(command.action)
@@ -33,7 +35,7 @@ export function heldBy(
 /** Turn and budget are checked once, when an action begins. One that outlives its round has been paid for. */
 function timingOf(waiting: Waiting, { state, waiting: tray }: Campaign): Timing {
   if (!isThisRound(waiting, state.world)) return 'free'
-  if (waiting.command.kind === 'act' && waiting.command.override) return 'overridden'
+  if ('override' in waiting.command && waiting.command.override) return 'overridden'
   return tray.some(({ id }) => id === waiting.id) ? 'lenient' : 'strict'
 }
 
@@ -41,7 +43,7 @@ function timingOf(waiting: Waiting, { state, waiting: tray }: Campaign): Timing 
 function unprompted(question: Question, { command }: Waiting, world: World, faces: FaceSource): Answer | undefined {
   const character = world.characters.get(question.who?.id ?? '')
   if (question.kind === 'roll')
-    return character?.realDice || (command.kind === 'act' && command.realDice)
+    return character?.realDice || ('realDice' in command && command.realDice)
       ? undefined
       : { ...roll(question.dice, faces), typed: false }
   const standing = character?.answers.get(question.id)
@@ -51,6 +53,7 @@ function unprompted(question: Question, { command }: Waiting, world: World, face
 
 export interface Replay {
   run: Run
+  notebook: Notebook
   /** The answers that this run used, old and new, in order. */
   used: GivenAnswer[]
   /** Earlier answers to questions that it no longer asked. */
@@ -79,12 +82,11 @@ export function replay(table: Table, campaign: Campaign, waiting: Waiting, mode:
   const circumstances = {
     serial: waiting.id,
     language,
+    notebook: state.notebook,
+    standing: (id: number) => standingEntry(table, campaign, id),
     timing: timingOf(waiting, campaign),
     held: (actor: string) => heldBy(ruleset, state, others, actor),
   }
-  return {
-    run: run(ruleset, state.world, answerer, (play) => carryOut(play, waiting.command, circumstances)),
-    used,
-    unused,
-  }
+  const played = run(ruleset, state.world, answerer, (play) => carryOut(play, waiting.command, circumstances))
+  return { run: played, notebook: circumstances.notebook, used, unused }
 }

@@ -13,6 +13,7 @@ import { movesTime, type Command } from './command'
 import { requireNote } from './edits'
 import { commit } from './history'
 import { replay } from './replay'
+import { seal } from './secrecy'
 
 /** Dice and answers in a few words, for telling the GM which no longer apply. */
 export function describeAnswers({ questions }: Ruleset, answers: GivenAnswer[]): Text {
@@ -33,7 +34,7 @@ const without = (campaign: Campaign, id: number): Campaign => ({
 
 /** Plays as far as it can: to the end, which is logged, or to a question, which waits. */
 function proceed(table: Table, campaign: Campaign, waiting: Waiting): Step {
-  const { run, used, unused } = replay(table, campaign, waiting, 'playing')
+  const { run, notebook, used, unused } = replay(table, campaign, waiting, 'playing')
   if (run.status === 'refused') refuse(run.reason)
   if (run.status === 'asking') {
     const tray = [...without(campaign, waiting.id).waiting, { ...waiting, answers: [...used, ...unused] }].sort(
@@ -45,19 +46,25 @@ function proceed(table: Table, campaign: Campaign, waiting: Waiting): Step {
     unused.length > 0
       ? [...run.events, remark(logMessages.setAside(describeAnswers(table.ruleset, unused)))]
       : run.events
-  return commit(table, without(campaign, waiting.id), { ...campaign.state, world: run.world }, events)
+  const sealed = seal(
+    table.ruleset,
+    campaign,
+    waiting.command,
+    { ...campaign.state, world: run.world, notebook },
+    events,
+  )
+  return commit(table, without(campaign, waiting.id), sealed.state, sealed.events)
+}
+
+export function waitingFor({ serial, state: { world } }: Campaign, command: Command): Waiting {
+  return { id: serial + 1, command, answers: [], round: world.encounter?.round ?? null, clock: world.clock }
 }
 
 export function begin(table: Table, campaign: Campaign, command: Command): Outcome<Step> {
   return attempt(() => {
     if (movesTime(command) && campaign.waiting.some((one) => movesTime(one.command))) refuse(messages.timeIsWaiting)
-    const { encounter, clock } = campaign.state.world
-    const serial = campaign.serial + 1
-    return proceed(
-      table,
-      { ...campaign, serial },
-      { id: serial, command, answers: [], round: encounter?.round ?? null, clock },
-    )
+    const waiting = waitingFor(campaign, command)
+    return proceed(table, { ...campaign, serial: waiting.id }, waiting)
   })
 }
 
@@ -95,7 +102,7 @@ export function answer(table: Table, campaign: Campaign, { waiting: id, question
   })
 }
 
-/** Dice that were rolled are never hidden: cancelling after a roll is logged. */
+/** Cancelling after a roll leaves the dice in the GM's log. */
 export function cancel(table: Table, campaign: Campaign, id: number): Outcome<Step> {
   return attempt(() => {
     const waiting = waitingWith(campaign, id)
@@ -103,9 +110,12 @@ export function cancel(table: Table, campaign: Campaign, id: number): Outcome<St
     if (rolls.length === 0) return { campaign: without(campaign, id), entry: null }
     const { run } = replay(table, campaign, waiting, 'looking')
     const seen = run.status === 'refused' ? [] : run.events.filter(({ kind }) => kind === 'action')
-    return commit(table, without(campaign, id), campaign.state, [
-      ...seen,
-      remark(logMessages.cancelled(describeAnswers(table.ruleset, rolls))),
-    ])
+    const events = [...seen, remark(logMessages.cancelled(describeAnswers(table.ruleset, rolls)))]
+    return commit(
+      table,
+      without(campaign, id),
+      campaign.state,
+      events.map((event) => ({ ...event, audience: 'gm' })),
+    )
   })
 }

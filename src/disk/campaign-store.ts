@@ -1,6 +1,7 @@
 import { LowSync } from 'lowdb'
 import { createHash, randomUUID } from 'node:crypto'
-import { join } from 'node:path'
+import { cpSync, rmSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import type { z } from 'zod'
 import { newCampaign, type Campaign, type Entry, type Step } from '../campaign/campaign'
 import { loadRuleset, type RuleFile } from '../dsl/load'
@@ -103,6 +104,21 @@ export class CampaignStore {
       return store
     })
     return opened.ok ? opened : refused(messages.untouched(opened.reason, folder))
+  }
+
+  /** The copy has the whole log, and undoes as the original does. It is listed only once it is complete. */
+  copy(name: string): void {
+    const folder = join(dirname(this.folder), randomUUID())
+    try {
+      cpSync(this.folder, folder, { recursive: true, filter: (path) => !basename(path).startsWith(DOCUMENT) })
+      writeDurably(
+        join(folder, DOCUMENT),
+        toJson({ ...this.db.data, savedAt: new Date().toISOString(), campaign: { ...this.campaign, name } }),
+      )
+    } catch (error) {
+      rmSync(folder, { recursive: true, force: true })
+      refuse(messages.cannotWrite(causeOf(error)))
+    }
   }
 
   get campaign(): Campaign {

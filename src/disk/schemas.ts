@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Campaign, Entry } from '../campaign/campaign'
-import { commandSchema } from '../campaign/command'
+import { audienceSchema, commandSchema } from '../campaign/command'
+import type { Notebook } from '../campaign/notebook'
 import { MOMENTS, type Moment } from '../dsl/syntax/keywords'
 import type { Event } from '../engine/events'
 import type { World } from '../engine/world'
@@ -59,7 +60,7 @@ const rolled = z.object({
   typed: z.boolean(),
   thrown: z.array(z.object({ dice: z.string(), faces: z.array(z.object({ value: int, counts: z.boolean() })) })),
 })
-const seen = z.object({ audience: z.union([z.enum(['all', 'gm']), z.array(id)]) })
+const seen = z.object({ audience: audienceSchema })
 const theirs = seen.extend({ who: who.nullable() })
 
 const event: z.ZodType<Event> = z.discriminatedUnion('kind', [
@@ -87,7 +88,7 @@ const event: z.ZodType<Event> = z.discriminatedUnion('kind', [
   seen.extend({ kind: z.literal('say'), phrase }),
   seen.extend({ kind: z.literal('override'), phrase }),
   seen.extend({ kind: z.literal('note'), text }),
-  seen.extend({ kind: z.literal('heading'), scale: z.enum(['encounter', 'round', 'turn', 'time']), phrase }),
+  seen.extend({ kind: z.literal('heading'), scale: z.enum(['encounter', 'round', 'turn', 'time', 'summary']), phrase }),
 ])
 
 const stamped = z.object({ id: int, time: z.string() })
@@ -99,6 +100,7 @@ const entry: z.ZodType<Entry> = z.discriminatedUnion('kind', [
     previous: int.nullable(),
     events: z.array(event),
     changes: z.array(change),
+    hidden: z.array(id),
   }),
   stamped.extend({ kind: z.literal('undo'), of: int, previous: int.nullable() }),
   stamped.extend({ kind: z.literal('redo'), of: int }),
@@ -112,11 +114,23 @@ const waiting = z.object({
   clock: int,
 })
 
+const notebook: z.ZodType<Notebook> = z.object({
+  hidden: keyed(z.literal(true)),
+  secrets: keyed(int),
+  amendments: keyed(
+    z.object({ struck: z.literal(true).optional(), text: z.string().optional(), audience: audienceSchema.optional() }),
+  ),
+  bestiary: keyed(character),
+  prepared: keyed(
+    z.object({ name: z.string(), members: z.array(z.object({ template: id, count: int, hidden: z.boolean() })) }),
+  ),
+})
+
 const digest = z.string().regex(/^[0-9a-f]+$/)
 
 const campaign: z.ZodType<Campaign> = z.object({
   name: z.string(),
-  state: z.object({ rules: digest, world }),
+  state: z.object({ rules: digest, world, notebook }),
   waiting: z.array(waiting),
   serial: int,
   logLength: int,
@@ -155,6 +169,8 @@ export const settingsSchema = file.extend({
   theme: z.enum(['dark', 'light']),
   /** The campaign to open at the next start. */
   campaign: id.nullable(),
+  zoom: z.number().min(0.5).max(3),
+  window: z.object({ x: int, y: int, width: int, height: int, maximized: z.boolean() }).nullable(),
 })
 
 export type CampaignDocument = z.infer<typeof documentSchema>

@@ -12,7 +12,7 @@ export class SettingsStore {
   private readonly writable: boolean
 
   constructor(home: string) {
-    const defaults: Settings = { format: FORMAT, language: null, theme: 'dark', campaign: null }
+    const defaults: Settings = { format: FORMAT, language: null, theme: 'dark', campaign: null, zoom: 1, window: null }
     this.db = new LowSync(new DocumentFile(join(home, 'settings.json'), settingsSchema), defaults)
     this.writable = attempt(() => this.db.read()).ok
   }

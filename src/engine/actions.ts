@@ -108,7 +108,13 @@ export function takeAction(play: Play, deed: Deed, timing: Timing, held: (actor:
   })
   for (const actor of action.by === 'gm' ? [null] : deed.actors) {
     const unable = whyUnable(play, action, actor)
-    if (unable) refuse(unable)
+    if (unable && (action.by !== 'several' || deed.actors.every((other) => whyUnable(play, action, other))))
+      refuse(unable)
+    if (unable) {
+      // One of several who cannot take part does not stop the rest.
+      play.record({ kind: 'override', phrase: logMessages.sitsOut(play.who(actor!), unable) })
+      continue
+    }
     const targets = deed.targets.map((target) => play.who(target))
     play.record({
       kind: 'action',

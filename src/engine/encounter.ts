@@ -7,7 +7,7 @@ import { removeMark } from './marks'
 import { reach } from './moments'
 import type { Play } from './play'
 import { allCharacters } from './roster'
-import { advance, budgetOf, startRound, startTurnOf, turnOf, turnsInRound } from './turns'
+import { advance, budgetOf, isInTurn, startRound, startTurnOf, turnOf, turnsInRound } from './turns'
 import type { Ending } from './world'
 
 const initiativeOf = (play: Play, who: string): number =>
@@ -103,6 +103,20 @@ export function reorder(play: Play, who: string, place: number): void {
   if (to === from) return
   order.splice(to, 0, ...order.splice(from, 1))
   play.record({ kind: 'say', phrase: logMessages.moves(play.who(who), to + 1) })
+}
+
+/** The acting combatant waits until after somebody later, and keeps that place. Their turn goes on from where it was. */
+export function delay(play: Play, who: string, after: string): void {
+  if (play.ruleset.turns.order !== 'fixed' || !isInTurn(play, who)) refuse(messages.notTheirTurn(play.who(who).name))
+  const encounter = play.draft.editEncounter()
+  const { order, combatants, round } = encounter
+  if (after === who || (combatants.get(after)?.endedIn ?? round) === round)
+    refuse(messages.alreadyActed(play.who(after).name))
+  order.splice(order.indexOf(who), 1)
+  order.splice(order.indexOf(after) + 1, 0, who)
+  play.record({ kind: 'say', phrase: logMessages.delays(play.who(who)) })
+  encounter.turn = null
+  advance(play)
 }
 
 export function endEncounter(play: Play): void {

@@ -45,6 +45,8 @@ export interface RollEvent extends RollPurpose {
   verdict: Verdict | null
 }
 
+export type Scale = 'encounter' | 'round' | 'turn' | 'time' | 'summary'
+
 /** What happened, with its words as they were then: it stays readable when the rules change. */
 export type Happened =
   | RollEvent
@@ -58,9 +60,9 @@ export type Happened =
   | { kind: 'say'; phrase: Phrase }
   /** The GM's own narration. */
   | { kind: 'note'; text: Text }
-  /** The start of an encounter, a round, a turn or a day. */
-  | { kind: 'heading'; scale: 'encounter' | 'round' | 'turn' | 'time'; phrase: Phrase }
-  /** The GM set a rule aside. */
+  /** The start of an encounter, a round, a turn or a day; or of the summary of what came before it. */
+  | { kind: 'heading'; scale: Scale; phrase: Phrase }
+  /** A remark for the GM, such as that a rule was set aside. Its words may name anybody, so players never see it. */
   | { kind: 'override'; phrase: Phrase }
 
 /** Who may learn of an event: everyone, the GM alone, or the GM and these characters' players. */

@@ -1,5 +1,5 @@
 import type { Operation } from '../dsl/program'
-import { textOfPhrase, type ItemHandle, type Phrase, type Value } from '../dsl/value'
+import { textOfPhrase, type CheckResult, type ItemHandle, type Phrase, type Value } from '../dsl/value'
 import type { Part } from './events'
 import { nameOfItem } from './items'
 import type { Reasons } from './machine'
@@ -14,6 +14,9 @@ const negated = (parts: Part[]): Part[] => parts.map(({ label, value }) => ({ la
 /** A sum in a loop would otherwise grow without end. */
 const MOST_PARTS = 40
 
+/** How many operands of a `result` come before the check's own arguments. */
+const RESULT_PARTS = 6
+
 /** The parts of an operation's result, which always add up to it. Sums keep their terms; other arithmetic starts afresh. */
 export function explain(
   play: Play,
@@ -27,6 +30,12 @@ export function explain(
       return typeof result === 'number'
         ? [{ label: nameOfItem(play.ruleset, (values[0] as ItemHandle).item), value: result }]
         : undefined
+    // A check that is rolled again with an earlier result's values is explained as that one was.
+    case 'result':
+      play.argumentReasons.set(result as CheckResult, reasons.slice(RESULT_PARTS))
+      return undefined
+    case 'argument':
+      return play.argumentReasons.get(values[0] as CheckResult)?.[operation.index]
     case 'label':
       return result === 0 ? [] : [{ label: textOfPhrase(values[1] as Phrase), value: result as number }]
     case 'min':

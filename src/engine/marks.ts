@@ -1,15 +1,27 @@
 import { calculate } from '../dsl/dice/dice'
 import { LIMITS } from '../dsl/limits'
 import type { Measure } from '../dsl/program'
-import type { Mark } from '../dsl/ruleset'
+import type { Mark, Ruleset } from '../dsl/ruleset'
 import type { Moment } from '../dsl/syntax/keywords'
 import { refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
-import { verbatim } from '../messages/text'
+import { verbatim, type Text } from '../messages/text'
 import type { Call } from './machine'
 import type { Play } from './play'
 import { settle } from './stats'
 import { freeKey, type Ending, type HeldMark } from './world'
+
+const OWN = 'own.'
+
+export const labelOfMark = ({ marks }: Ruleset, id: string): Text =>
+  marks.get(id)?.label ?? verbatim(id.startsWith(OWN) ? id.slice(OWN.length) : id)
+
+/** A condition that the GM makes up in play. It has a name and a duration, and no effect. */
+export const ownCondition = (name: string): Mark => ({
+  ...{ id: OWN + name, label: verbatim(name), about: null, role: 'condition', tone: 'bad' },
+  ...{ forbids: [], skipsTurns: false, ends: [], stacks: false, triggers: [] },
+  ...{ staysUnless: null, lasts: null, asksFor: null, shown: null },
+})
 
 /** The trait or condition that keeps somebody from doing something, if any does; the gravest of several. */
 export function forbidding(play: Play, who: string, ability: string): Mark | undefined {
@@ -67,7 +79,7 @@ export function removeMark(
   play.record({
     kind: 'mark',
     who: play.who(who),
-    label: play.ruleset.marks.get(held.id)?.label ?? verbatim(held.id),
+    label: labelOfMark(play.ruleset, held.id),
     gained: false,
     note: null,
   })

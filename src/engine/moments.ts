@@ -16,18 +16,25 @@ export function countOff(play: Play, moment: Moment, whose: string | null): void
     }
 }
 
+/** A round is a quiet one for whoever is not in an encounter, even while others are. */
+function concernedBy({ world }: Play, moment: Moment): string[] {
+  if (moment === 'quietRound') return allCharacters(world).filter((who) => !world.encounter?.combatants.has(who))
+  return moment === 'dayStart' ? allCharacters(world) : everyone(world)
+}
+
 function fire(play: Play, moment: Moment, whose: string | null): void {
   // Asked before each trigger, since the one before may have taken them out of play.
-  const goesOn = (): boolean => whose === null || !skipsTurns(play, whose)
+  const takesTurns = moment === 'quietRound' || whose !== null
+  const goesOn = (who: string | null): boolean => who === null || !takesTurns || !skipsTurns(play, who)
   for (const trigger of play.ruleset.triggers)
-    if (trigger.moment === moment && goesOn()) play.call(trigger.routine, [whose])
-  const concerned = whose !== null ? [whose] : moment === 'dayStart' ? allCharacters(play.world) : everyone(play.world)
-  for (const who of concerned)
+    if (trigger.moment === moment && goesOn(whose) && !(moment === 'quietRound' && play.world.encounter))
+      play.call(trigger.routine, [whose])
+  for (const who of whose === null ? concernedBy(play, moment) : [whose])
     for (const key of [...play.draft.character(who).marks.keys()]) {
       // An earlier trigger may have taken it off.
       const held = play.draft.character(who).marks.get(key)
       for (const { routine, args } of held ? triggersOf(play, who, held, moment) : [])
-        if (goesOn()) play.call(routine, args)
+        if (goesOn(who)) play.call(routine, args)
     }
 }
 
@@ -42,6 +49,7 @@ export function reach(play: Play, moment: Moment, whose: string | null = null): 
 /** Whether anything would happen at this moment. */
 export function anyoneListens(play: Play, moment: Moment): boolean {
   const listens = (who: string): boolean =>
+    !skipsTurns(play, who) &&
     [...play.draft.character(who).marks.values()].some((held) => triggersOf(play, who, held, moment).length > 0)
   return play.ruleset.triggers.some((trigger) => trigger.moment === moment) || allCharacters(play.world).some(listens)
 }

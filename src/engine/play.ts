@@ -32,6 +32,7 @@ export class Play {
   rolls = 0
   /** Which of this run's rolls each check's result came from. */
   readonly rollOf = new Map<CheckResult, number>()
+  readonly argumentReasons = new Map<CheckResult, Reasons>()
   private depth = 0
 
   constructor(

@@ -58,7 +58,7 @@ export function startTurnOf(play: Play, who: string): void {
   play.draft.editEncounter().combatants.get(who)!.actionsLeft = budgetOf(play, who)
 }
 
-function endTurnOf(play: Play, who: string): void {
+export function endTurnOf(play: Play, who: string): void {
   const { round } = encounterOf(play)
   if (hasEnded(play, who) || combatantOf(play, who).startedIn !== round) return
   play.draft.editEncounter().combatants.get(who)!.endedIn = round
@@ -94,14 +94,15 @@ function endRound(play: Play): void {
     else for (const moment of ['turnStart', 'turnEnd'] as const) countOff(play, moment, who)
   }
   reach(play, 'roundEnd')
+  reach(play, 'quietRound')
   moveClock(play, play.world.clock + play.ruleset.turns.roundSeconds)
 }
 
-/** In a fixed order it is the first who has had no turn this round, so reordering neither skips nor repeats anybody. */
+/** In a fixed order it is the first whose turn has not ended this round, so reordering neither skips nor repeats anybody. */
 function nextInRound(play: Play): string | undefined {
   const { turn, round } = encounterOf(play)
   const turns = turnsInRound(play)
-  if (play.ruleset.turns.order === 'fixed') return turns.find((who) => combatantOf(play, who).startedIn < round)
+  if (play.ruleset.turns.order === 'fixed') return turns.find((who) => combatantOf(play, who).endedIn < round)
   return turns[turn === null ? 0 : turns.indexOf(turn) + 1]
 }
 

@@ -2,6 +2,9 @@ import type { Command, PlannedDeed } from '../campaign/command'
 import type { Reply } from '../campaign/transitions'
 import type { BoardView } from '../campaign/views/board'
 import type { PlanView } from '../campaign/views/plan'
+import type { LogReading } from '../campaign/views/log'
+import type { PlayersView } from '../campaign/views/players'
+import type { LineView, Preview } from '../campaign/views/preview'
 import type { SheetView } from '../campaign/views/sheet'
 import type { Language } from '../messages/text'
 
@@ -9,7 +12,10 @@ export type { Command, Edit, PlannedDeed } from '../campaign/command'
 export type { Line, PartLine, PurposeLine, RollLine } from '../campaign/lines'
 export type { BoardView, TemplateView } from '../campaign/views/board'
 export type { CardView, MarkView } from '../campaign/views/card'
-export type { EntryView } from '../campaign/views/log'
+export type { EntryView, LogReading } from '../campaign/views/log'
+export type { PlayersView } from '../campaign/views/players'
+export type { LineView, Preview } from '../campaign/views/preview'
+export type { Audience } from '../engine/events'
 export type { ActionView, PlanView, SlotView } from '../campaign/views/plan'
 export type { GroupView, SheetView, StatView, TraitView } from '../campaign/views/sheet'
 export type { FieldView, Pick } from '../campaign/views/viewer'
@@ -39,6 +45,13 @@ export type AppView = { language: Language; theme: Theme; notice: string | null 
   { screen: 'home'; home: HomeView } | { screen: 'board'; id: string; board: BoardView; unsaved: string | null }
 )
 
+export interface PlayersScreen {
+  language: Language
+  theme: Theme
+  /** Null while no campaign is open. */
+  table: PlayersView | null
+}
+
 type Nothing = Record<string, never>
 
 /** Each thing that the window can ask of the main process: what it sends, and what comes back. */
@@ -50,7 +63,8 @@ export interface Requests {
   createCampaign: [{ game: string; name: string | null }, AppView]
   openCampaign: [{ id: string }, AppView]
   trashCampaign: [{ id: string }, AppView]
-  renameCampaign: [{ name: string }, AppView]
+  renameCampaign: [{ id: string; name: string }, AppView]
+  copyCampaign: [{ id: string }, AppView]
   closeCampaign: [Nothing, AppView]
   command: [{ command: Command }, AppView]
   answer: [Reply, AppView]
@@ -58,6 +72,14 @@ export interface Requests {
   undo: [Nothing, AppView]
   redo: [Nothing, AppView]
   showEarlier: [Nothing, AppView]
+  filterLog: [Omit<LogReading, 'count'>, AppView]
+  /** A step larger or smaller; 0 goes back to the usual size. */
+  zoom: [{ by: -1 | 0 | 1 }, null]
+  showPlayers: [Nothing, null]
+  preview: [{ command: Command }, Preview]
+  line: [{ text: string; shown: string | null }, LineView]
+  /** The one request that the players' window may make. */
+  players: [Nothing, PlayersScreen]
   plan: [{ deed: PlannedDeed }, PlanView]
   sheet: [{ who: string }, SheetView | null]
   /** Gives the file's path, or null if the GM thought better of it. */
@@ -73,8 +95,22 @@ export type Result<Name extends RequestName> = Requests[Name][1]
 /** An error thrown across IPC keeps only its message, so a refusal is a value, already in the GM's language. */
 export type Response<Value> = { ok: true; value: Value } | { ok: false; reason: string }
 
+/** The items of the native menu that the window carries out. */
+export type MenuItem =
+  | 'campaigns'
+  | 'saveLog'
+  | 'undo'
+  | 'redo'
+  | 'players'
+  | 'theme'
+  | 'language'
+  | 'zoomIn'
+  | 'zoomOut'
+  | 'zoomReset'
+  | 'shortcuts'
+
 /** What the main process tells the window unasked. */
-export type Notice = { kind: 'changed' } | { kind: 'closing' }
+export type Notice = { kind: 'changed' } | { kind: 'closing' } | { kind: 'menu'; item: MenuItem }
 
 export interface Bridge {
   request: <Name extends RequestName>(name: Name, payload: Payload<Name>) => Promise<Response<Result<Name>>>

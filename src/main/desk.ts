@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { Campaign, Step, Table } from '../campaign/campaign'
 import { begin } from '../campaign/transitions'
 import { boardView } from '../campaign/views/board'
+import { playersView } from '../campaign/views/players'
 import { listCampaigns } from '../disk/campaign-list'
 import { CampaignStore } from '../disk/campaign-store'
 import type { Folders } from '../disk/home'
@@ -10,7 +11,7 @@ import { readRuleset, rulesetFolders } from '../disk/rulesets'
 import { SettingsStore } from '../disk/settings-store'
 import { seededFaces } from '../dsl/dice/random'
 import { requireName } from '../engine/characters'
-import type { AppView, Theme } from '../ipc/contract'
+import type { AppView, LogReading, PlayersScreen, Theme } from '../ipc/contract'
 import { appMessages } from '../messages/app'
 import { campaignMessages } from '../messages/campaign'
 import { attempt, refuse, valueOf, type Outcome } from '../messages/outcome'
@@ -18,14 +19,15 @@ import { joinTexts, type Language, type Text } from '../messages/text'
 import { homeView } from './home-view'
 
 const LOG_PAGE = 80
+const WHOLE_LOG: LogReading = { count: LOG_PAGE, search: '', only: 'all' }
 
 /** What is open in the app. Its methods refuse by throwing, and the gate turns that into a reply. */
 export class Desk {
   notice: Text | null = null
-  private readonly settings: SettingsStore
+  readonly settings: SettingsStore
   private readonly faces = seededFaces(randomInt(2 ** 32))
   private store: CampaignStore | null = null
-  private logEntries = LOG_PAGE
+  private reading = WHOLE_LOG
 
   constructor(
     private readonly folders: Folders,
@@ -59,7 +61,7 @@ export class Desk {
     const { language, theme, store } = this
     const common = { language, theme, notice: this.notice?.[language] ?? null }
     if (!store) return { ...common, screen: 'home', home: homeView(this.folders, language) }
-    const board = this.look((table, campaign) => boardView(table, campaign, this.logEntries))
+    const board = this.look((table, campaign) => boardView(table, campaign, this.reading))
     return { ...common, screen: 'board', id: store.id, board, unsaved: store.unsaved?.[language] ?? null }
   }
 
@@ -78,7 +80,15 @@ export class Desk {
   }
 
   showEarlier(): void {
-    this.logEntries += LOG_PAGE
+    this.reading = { ...this.reading, count: this.reading.count + LOG_PAGE }
+  }
+
+  filterLog(filter: Omit<LogReading, 'count'>): void {
+    this.reading = { ...filter, count: LOG_PAGE }
+  }
+
+  playersScreen(): PlayersScreen {
+    return { language: this.language, theme: this.theme, table: this.store && this.look(playersView) }
   }
 
   /** Tries again after a failed save, and says why the campaign is still unsaved, if it is. */
@@ -96,7 +106,7 @@ export class Desk {
     if (unsaved) refuse(joinTexts([unsaved, appMessages.staysOpen]))
     this.store = next()
     this.notice = this.store?.notice ?? null
-    this.logEntries = LOG_PAGE
+    this.reading = WHOLE_LOG
     this.settings.change({ campaign: this.store?.id ?? null })
   }
 
@@ -108,8 +118,7 @@ export class Desk {
   }
 
   open(id: string): void {
-    this.folderOf(id)
-    this.switchTo(() => valueOf(CampaignStore.open(this.folders.campaigns, id)))
+    this.switchTo(() => this.storeOf(id))
   }
 
   /** With no name, it is the game's demo. */
@@ -122,8 +131,22 @@ export class Desk {
     if (name === null) this.play((table, campaign) => begin(table, campaign, { kind: 'demo' }))
   }
 
-  rename(name: string): void {
-    this.play((_, campaign) => attempt(() => ({ campaign: { ...campaign, name: requireName(name) }, entry: null })))
+  /** The open campaign's store, or another's for the moment. */
+  private storeOf(id: string): CampaignStore {
+    if (this.store?.id === id) return this.store
+    this.folderOf(id)
+    return valueOf(CampaignStore.open(this.folders.campaigns, id))
+  }
+
+  rename(id: string, name: string): void {
+    const store = this.storeOf(id)
+    store.record({ campaign: { ...store.campaign, name: requireName(name) }, entry: null })
+    if (store !== this.store && store.unsaved) refuse(store.unsaved)
+  }
+
+  copy(id: string): void {
+    const store = this.storeOf(id)
+    store.copy(appMessages.copyOf([...store.campaign.name].slice(0, 190).join(''))[this.language])
   }
 
   close(): void {

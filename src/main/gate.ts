@@ -1,4 +1,4 @@
-import { ipcMain, type BrowserWindow } from 'electron'
+import { ipcMain } from 'electron'
 import { commandSchema, deedSchema } from '../campaign/command'
 import { CHANNELS, type RequestName, type Response } from '../ipc/contract'
 import { payloadSchemas } from '../ipc/schemas'
@@ -6,6 +6,7 @@ import { appMessages as messages } from '../messages/app'
 import { Refusal, refuse } from '../messages/outcome'
 import type { Language } from '../messages/text'
 import type { Handlers } from './handlers'
+import type { Windows } from './windows'
 
 const schemas = payloadSchemas(commandSchema, deedSchema)
 
@@ -17,12 +18,14 @@ function handle<Name extends RequestName>(handlers: Handlers, name: Name, payloa
 }
 
 /** The one way in. Every message is checked for its sender and its shape, and nothing that goes wrong gets past here. */
-export function openGate(window: BrowserWindow, handlers: Handlers, language: () => Language): void {
+export function openGate(windows: Windows, handlers: Handlers, language: () => Language): void {
   ipcMain.handle(
     CHANNELS.request,
     async ({ senderFrame }, name: unknown, payload: unknown): Promise<Response<unknown>> => {
       try {
-        if (senderFrame !== window.webContents.mainFrame || !isRequest(name)) refuse(messages.badRequest)
+        const sender = windows.roleOf(senderFrame)
+        const allowed = sender === 'console' || (sender === 'players' && name === 'players')
+        if (!allowed || !isRequest(name)) refuse(messages.badRequest)
         return { ok: true, value: await handle(handlers, name, payload) }
       } catch (error) {
         if (error instanceof Refusal) return { ok: false, reason: error.reason[language()] }

@@ -1,7 +1,8 @@
-import { shell, type BrowserWindow } from 'electron'
+import { shell } from 'electron'
 import { redo, undo } from '../campaign/history'
 import { answer, begin, cancel } from '../campaign/transitions'
 import { planView } from '../campaign/views/plan'
+import { lineView, preview } from '../campaign/views/preview'
 import { sheetView } from '../campaign/views/sheet'
 import { causeOf } from '../disk/failure'
 import type { AppView, Payload, RequestName, Result } from '../ipc/contract'
@@ -9,14 +10,18 @@ import { appMessages } from '../messages/app'
 import { refuse } from '../messages/outcome'
 import type { Desk } from './desk'
 import { saveLog } from './save-log'
+import type { Windows } from './windows'
 
 export type Handlers = { [Name in RequestName]: (payload: Payload<Name>) => Result<Name> | Promise<Result<Name>> }
 
-export function handlersFor(desk: Desk, window: BrowserWindow, readyToClose: () => void): Handlers {
+const done = (_: void): null => null
+
+export function handlersFor(desk: Desk, windows: Windows): Handlers {
   const thenView =
     <Given>(work: (payload: Given) => void) =>
     (payload: Given): AppView => {
       work(payload)
+      windows.refresh()
       return desk.view()
     }
   return {
@@ -25,7 +30,8 @@ export function handlersFor(desk: Desk, window: BrowserWindow, readyToClose: () 
     dismissNotice: thenView(() => (desk.notice = null)),
     createCampaign: thenView(({ game, name }) => desk.create(game, name)),
     openCampaign: thenView(({ id }) => desk.open(id)),
-    renameCampaign: thenView(({ name }) => desk.rename(name)),
+    renameCampaign: thenView(({ id, name }) => desk.rename(id, name)),
+    copyCampaign: thenView(({ id }) => desk.copy(id)),
     closeCampaign: thenView(() => desk.close()),
     trashCampaign: async ({ id }) => {
       const folder = desk.folderOf(id)
@@ -41,10 +47,13 @@ export function handlersFor(desk: Desk, window: BrowserWindow, readyToClose: () 
     showEarlier: thenView(() => desk.showEarlier()),
     plan: ({ deed }) => desk.look((table, campaign) => planView(table, campaign, deed)),
     sheet: ({ who }) => desk.look((table, campaign) => sheetView(table, campaign, who)),
-    saveLog: () => saveLog(desk, window),
-    readyToClose: () => {
-      readyToClose()
-      return null
-    },
+    preview: ({ command }) => desk.look((table, campaign) => preview(table, campaign, command)),
+    line: ({ text, shown }) => desk.look((table, campaign) => lineView(table, campaign, text, shown)),
+    players: () => desk.playersScreen(),
+    filterLog: thenView((filter) => desk.filterLog(filter)),
+    saveLog: () => saveLog(desk, windows.console),
+    zoom: ({ by }) => done(windows.zoom(by)),
+    showPlayers: () => done(windows.showPlayers()),
+    readyToClose: () => done(windows.finishClosing()),
   }
 }

@@ -5,8 +5,9 @@ import { languageOfLocale, LANGUAGES } from '../messages/text'
 import { Desk } from './desk'
 import { openGate } from './gate'
 import { handlersFor } from './handlers'
-import { declareScheme, servePages, START_PAGE } from './pages'
-import { createWindow, guardClosing, tell } from './window'
+import { declareScheme, servePages } from './pages'
+import { tell } from './window'
+import { Windows } from './windows'
 
 const SAVE_RETRY_MS = 3000
 
@@ -17,16 +18,12 @@ function start(): void {
   const asked = LANGUAGES.find((language) => language === app.commandLine.getSwitchValue('lang')) ?? null
   const desk = new Desk(folders, languageOfLocale(app.getPreferredSystemLanguages()[0] ?? app.getLocale()), asked)
   servePages(join(built, 'renderer'))
-  const window = createWindow(join(built, 'preload', 'index.cjs'), desk.theme)
-  openGate(window, handlersFor(desk, window, guardClosing(window, desk)), () => desk.language)
-  app.on('second-instance', () => {
-    if (window.isMinimized()) window.restore()
-    window.focus()
-  })
+  const windows = new Windows(desk, join(built, 'preload', 'index.cjs'))
+  openGate(windows, handlersFor(desk, windows), () => desk.language)
+  app.on('second-instance', () => windows.comeForward())
   setInterval(() => {
-    if (desk.unsaved && !desk.retrySave() && !window.isDestroyed()) tell(window, { kind: 'changed' })
+    if (desk.unsaved && !desk.retrySave()) tell(windows.console, { kind: 'changed' })
   }, SAVE_RETRY_MS)
-  void window.loadURL(START_PAGE)
 }
 
 // The lock that keeps two consoles from writing one campaign is keyed on this path.

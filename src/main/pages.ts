@@ -8,7 +8,11 @@ const ORIGIN = `${SCHEME}://app`
 /** Set by `npm run dev`, which serves the renderer itself. */
 const devServer = process.env['ELECTRON_RENDERER_URL']
 
-export const START_PAGE = devServer ?? `${ORIGIN}/index.html`
+export const CONSOLE_PAGE = `${devServer ?? ORIGIN}/index.html`
+
+/** It has an origin of its own, so that it shares no storage with the console. */
+const PLAYERS_ORIGIN = `${SCHEME}://players`
+export const PLAYERS_PAGE = `${devServer ?? PLAYERS_ORIGIN}/index.html#players`
 
 const POLICY =
   "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'"
@@ -38,6 +42,7 @@ export function servePages(folder: string): void {
   })
   const own = [
     `${ORIGIN}/`,
+    `${PLAYERS_ORIGIN}/`,
     ...(devServer ? [`${devServer}/`, `${devServer.replace(/^http/, 'ws')}/`, 'devtools:'] : []),
   ]
   const { defaultSession } = session

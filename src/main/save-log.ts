@@ -1,7 +1,7 @@
 import { app, dialog, type BrowserWindow } from 'electron'
 import { join } from 'node:path'
-import { newestFirst } from '../campaign/history'
 import { lineOf } from '../campaign/lines'
+import { readLog } from '../campaign/views/log'
 import { writeDurably } from '../disk/durable'
 import { causeOf } from '../disk/failure'
 import { toMarkdown } from '../formats/markdown'
@@ -13,11 +13,14 @@ import type { Desk } from './desk'
 const fileNameFor = (title: string): string =>
   `${[...title.replace(/[<>:"/\\|?*]/g, ' ').trim()].slice(0, 80).join('') || 'log'}.md`
 
-/** Asks where, and writes everything that has not been undone. Null if the GM cancels. */
+/** Asks where, and writes the GM's whole log, less what was undone or struck out. Null if the GM cancels. */
 export async function saveLog(desk: Desk, window: BrowserWindow): Promise<string | null> {
-  const log = desk.look(({ entry, language }, { name, logLength }) => {
-    const standing = [...newestFirst(entry, logLength)].filter(({ undone }) => !undone).reverse()
-    return { title: name, entries: standing.map((found) => found.entry.events.map((event) => lineOf(event, language))) }
+  const log = desk.look((table, campaign) => {
+    const standing = [...readLog(table, campaign)].filter(({ fate }) => fate === 'stands').reverse()
+    return {
+      title: campaign.name,
+      entries: standing.map(({ events }) => events.map((event) => lineOf(event, table.language))),
+    }
   })
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     title: appMessages.saveLog[desk.language],

@@ -19,6 +19,7 @@ export const appMessages = {
       `It could not be moved to the trash: ${cause.en}. Its folder is ${folder}.`,
       `Не удалось переместить в корзину: ${cause.ru}. Папка кампании: ${folder}.`,
     ),
+  copyOf: (name: string): Text => text(`${name} (copy)`, `${name} (копия)`),
   saveLog: text('Save the log', 'Сохранить журнал'),
   wouldBeLost: text(
     'If you quit now, everything since the last save is lost.',
@@ -26,4 +27,28 @@ export const appMessages = {
   ),
   keepOpen: text('Keep Shirma open', 'Не закрывать'),
   quitAnyway: text('Quit anyway', 'Всё равно выйти'),
+}
+
+export const menuMessages = {
+  file: text('File', 'Файл'),
+  edit: text('Edit', 'Правка'),
+  view: text('View', 'Вид'),
+  help: text('Help', 'Справка'),
+  campaigns: text('All campaigns', 'Все кампании'),
+  saveLog: text('Save the log as Markdown…', 'Сохранить журнал в Markdown…'),
+  quit: text('Quit', 'Выйти'),
+  undo: text('Undo', 'Отменить'),
+  redo: text('Redo', 'Вернуть'),
+  cut: text('Cut', 'Вырезать'),
+  copy: text('Copy', 'Копировать'),
+  paste: text('Paste', 'Вставить'),
+  selectAll: text('Select all', 'Выделить всё'),
+  players: text('Players’ window', 'Окно игроков'),
+  theme: text('Light or dark theme', 'Светлая или тёмная тема'),
+  language: text('Русский', 'English'),
+  zoomIn: text('Larger', 'Крупнее'),
+  zoomOut: text('Smaller', 'Мельче'),
+  zoomReset: text('Usual size', 'Обычный размер'),
+  togglefullscreen: text('Full screen', 'Во весь экран'),
+  shortcuts: text('Keyboard shortcuts', 'Горячие клавиши'),
 }

@@ -18,6 +18,30 @@ export const campaignMessages = {
   noDemo: text('This game has no demo.', 'У этой игры нет демо.'),
   noCampaign: text('No campaign is open.', 'Кампания не открыта.'),
   noMark: text('They no longer have that.', 'Этого у персонажа уже нет.'),
+  noEntry: text('The log has no such entry.', 'В журнале нет такой записи.'),
+  notANote: text('Only a note can be rewritten.', 'Переписать можно только заметку.'),
+  notStanding: text('That entry has already been undone or struck out.', 'Эта запись уже отменена или вычеркнута.'),
+  cannotStrike: text(
+    'An entry that added or removed somebody cannot be struck out. Undo it, or remove or add them again.',
+    'Запись, в которой кто-то появился или исчез, вычеркнуть нельзя. Отмените её либо уберите или добавьте персонажа заново.',
+  ),
+  noPrepared: text('That prepared encounter is no longer there.', 'Этой заготовки больше нет.'),
+  ownTemplateAsItIs: text(
+    'Your own templates are added as they are. Edit the sheet afterwards.',
+    'Свои шаблоны добавляются как есть. Поправьте лист потом.',
+  ),
+  nobodyCould: text('None of them can do that now.', 'Никто из них сейчас не может этого сделать.'),
+  durationAboveZero: text(
+    'A duration is a whole number above 0, or is left empty.',
+    'Срок — целое число больше 0; его можно не указывать.',
+  ),
+  health: [
+    text('down', 'без сил'),
+    text('barely standing', 'еле держится'),
+    text('badly hurt', 'тяжёлые раны'),
+    text('hurt', 'лёгкие раны'),
+    text('unhurt', 'без ран'),
+  ],
   emptyNote: text('Write something first.', 'Сначала напишите что-нибудь.'),
   skillExists: (name: string): Text => text(`“${name}” is already on this sheet.`, `«${name}» уже есть в этом листе.`),
   needsNote: (trait: Text, question: Text): Text =>
@@ -35,11 +59,14 @@ export const campaignMessages = {
 
   waitingFor: new Map([
     ['startEncounter', text('Starting the encounter', 'Начало боя')],
+    ['startPrepared', text('Starting the encounter', 'Начало боя')],
+    ['delay', text('Next turn', 'Следующий ход')],
     ['endTurn', text('Next turn', 'Следующий ход')],
     ['endEncounter', text('Ending the encounter', 'Конец боя')],
     ['nextDay', text('Time passes', 'Идёт время')],
     ['passTime', text('Time passes', 'Идёт время')],
   ]),
+  willRoll: (dice: string): Text => text(`Roll ${dice}`, `Бросить ${dice}`),
   aChange: text('A change to the cast', 'Изменение состава'),
   from: (name: string): Text => text(`From ${name}`, `Источник: ${name}`),
   timeLeft: (span: Text): Text => text(`${span.en} left`, `Осталось ${span.ru}`),

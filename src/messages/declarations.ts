@@ -92,10 +92,11 @@ export const declarationMessages = {
     'A choice lists names, each with its title: small "Small", big "Big".',
     'В выборе перечисляют имена с названиями: малый "Малый", большой "Большой".',
   ),
-  inputOutsideAction: text(
-    'An input belongs between the braces of an action.',
-    'Ввод объявляется внутри фигурных скобок действия.',
-  ),
+  inputUnused: (id: string): Text =>
+    text(
+      `No action uses this input. Write “input ${id}” in one that should.`,
+      `Этот ввод не нужен ни одному действию. Напишите в нужном «input ${id}» («ввод ${id}»).`,
+    ),
   questionIsChoice: (id: string): Text =>
     text(
       `“${id}” already names a choice. Give the question another name.`,

@@ -41,6 +41,23 @@ export const logMessages = {
   turnOf: (who: Who): Phrase => ({ en: [who, '’s turn'], ru: ['Ходит ', who] }),
   turnOfSide: (side: Text): Text => text(`Turn: ${side.en}`, `Ход: ${side.ru}`),
   endsTurn: (who: Who): Phrase => after(who, 'ends the turn.', 'заканчивает ход.'),
+  delays: (who: Who): Phrase => after(who, 'delays the turn.', 'откладывает ход.'),
+  sitsOut: (who: Who, why: Text): Phrase => after(who, `does nothing. ${why.en}`, `ничего не делает. ${why.ru}`),
+  summary: (action: Text, times: number): Text =>
+    text(`${action.en} × ${times}: what came of it`, `${action.ru} × ${times}: итог`),
+  noChange: text('Nothing changed.', 'Ничего не изменилось.'),
+  struckOut: (what: Text): Text =>
+    text(`Correction: “${what.en}” is struck out.`, `Исправление: запись «${what.ru}» вычеркнута.`),
+  notReversed: (what: Text): Text =>
+    text(
+      `Changed again since, and left as it is: ${what.en}.`,
+      `С тех пор менялось ещё раз и оставлено как есть: ${what.ru}.`,
+    ),
+  hidden: (who: Who, hidden: boolean): Phrase =>
+    hidden
+      ? after(who, 'is hidden from the players.', 'скрывается от игроков.')
+      : after(who, 'comes into view.', 'показывается.'),
+  something: text('Something', 'Нечто'),
   joins: (who: Who): Phrase => after(who, 'joins the encounter.', 'вступает в бой.'),
   leaves: (who: Who): Phrase => after(who, 'leaves the encounter.', 'выходит из боя.'),
   moves: (who: Who, place: number): Phrase =>

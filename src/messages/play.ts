@@ -86,6 +86,8 @@ export const playMessages = {
     text(`The encounter is full: the limit is ${limit} combatants.`, `В бою нет места: предел — ${limit} участников.`),
   alreadyIn: (name: string): Text => text(`${name} is already in the encounter.`, `${name} уже в бою.`),
   notInEncounter: (name: string): Text => text(`${name} is not in the encounter.`, `${name} не участвует в бою.`),
+  alreadyActed: (name: string): Text =>
+    text(`${name} has no turn still to come this round.`, `${name} в этом раунде больше не ходит.`),
   notTheirTurn: (name: string): Text => text(`It is not ${name}’s turn.`, `${name} сейчас не ходит.`),
   overBudget: (name: string, cost: number, left: number): Text =>
     left === 0

@@ -1,11 +1,15 @@
 import '@fontsource-variable/inter/wght.css'
 import '@fontsource-variable/literata/wght.css'
+import './styles/tokens.css'
+import './styles/base.css'
+import './styles/controls.css'
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import AppShell from './app/AppShell.vue'
 import { i18n } from './locales/i18n'
-import './styles/tokens.css'
-import './styles/base.css'
-import './styles/controls.css'
+import PlayersScreen from './players/PlayersScreen.vue'
 
-createApp(AppShell).use(createPinia()).use(i18n).mount('#app')
+createApp(location.hash === '#players' ? PlayersScreen : AppShell)
+  .use(createPinia())
+  .use(i18n)
+  .mount('#app')

@@ -77,7 +77,7 @@ export class Game {
   }
 
   get board() {
-    return boardView(this.table, this.campaign, 5)
+    return boardView(this.table, this.campaign, { count: 5, search: '', only: 'all' })
   }
 
   get lastLines() {

@@ -15,7 +15,13 @@ export class Console {
   async start(...args: string[]) {
     const executablePath = process.env.ELECTRON_EXEC_PATH
     if (!executablePath) throw new Error('Run these through `npm run test:e2e`, which finds Electron')
-    const env = { ...process.env, SHIRMA_HOME: this.home, LANGUAGE: 'en', LANG: 'en_US.UTF-8' }
+    const env = {
+      ...process.env,
+      SHIRMA_HOME: this.home,
+      XDG_DATA_HOME: this.home,
+      LANGUAGE: 'en',
+      LANG: 'en_US.UTF-8',
+    }
     this.app = await _electron.launch({ executablePath, args: ['.', ...args], env })
     this.running = true
     this.app.on('close', () => (this.running = false))
@@ -63,7 +69,7 @@ export class Console {
     const before = await this.page.getByRole('listitem').count()
     await this.page.getByRole('region', { name: 'Characters' }).getByRole('button', { name: 'Add' }).click()
     const list = this.page.getByRole('dialog')
-    await list.getByRole('radio', { name: `${count}`, exact: true }).check()
+    await list.getByRole('textbox', { name: 'How many' }).fill(`${count}`)
     await list.getByRole('button', { name: template, exact: true }).click()
     await expect(this.page.getByRole('listitem')).toHaveCount(before + count)
     await this.page.keyboard.press('Escape')
@@ -73,6 +79,16 @@ export class Console {
   async fill(label: string, value: string) {
     await this.field(label).fill(value)
     await this.field(label).press('Enter')
+  }
+
+  get line() {
+    return this.page.getByRole('combobox', { name: 'Command line' })
+  }
+
+  async command(text: string) {
+    await this.page.keyboard.press('Control+k')
+    await this.page.keyboard.insertText(text)
+    await this.page.keyboard.press('Enter')
   }
 
   async startEncounter() {

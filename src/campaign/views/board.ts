@@ -4,9 +4,10 @@ import { allCharacters } from '../../engine/roster'
 import { yetToAct } from '../../engine/turns'
 import { logMessages } from '../../messages/log'
 import type { Campaign, Table } from '../campaign'
+import type { Notebook, Prepared } from '../notebook'
 import { heldBy } from '../replay'
 import { cardView, type CardView } from './card'
-import { logView, type LogView } from './log'
+import { logView, type LogReading, type LogView } from './log'
 import { partyView, type PartyView } from './party'
 import { Viewer, type FieldView, type Pick } from './viewer'
 import { waitingView, type WaitingView } from './waiting'
@@ -14,6 +15,8 @@ import { waitingView, type WaitingView } from './waiting'
 export interface TemplateView extends Pick {
   about: string | null
   side: string
+  /** One of the GM's own. */
+  own: boolean
 }
 
 /** Everything that the GM's board shows, in one language. */
@@ -25,7 +28,8 @@ export interface BoardView {
   clock: string
   encounter: { round: number; order: 'fixed' | 'sides' | 'any'; side: string | null } | null
   /** The encounter's combatants in their order, then everybody else. */
-  cards: CardView[]
+  cards: (CardView & { hidden: boolean })[]
+  prepared: (Prepared & { id: string })[]
   sides: Pick[]
   templates: TemplateView[]
   options: (FieldView & { changed: boolean })[]
@@ -40,10 +44,30 @@ export interface BoardView {
   faults: string[]
 }
 
-export function boardView(table: Table, campaign: Campaign, logEntries: number): BoardView {
+export function templateViews(viewer: Viewer, { bestiary }: Notebook): TemplateView[] {
+  const { templates, sides } = viewer.ruleset
+  const declared = [...templates.values()].map((template) => ({
+    ...viewer.pick(template),
+    about: viewer.say(template.about),
+    side: template.setup.side ?? [...sides.keys()][0]!,
+    own: false,
+  }))
+  return [
+    ...declared,
+    ...[...bestiary].map(([id, { name, side, notes }]) => ({
+      id,
+      label: name,
+      about: notes.slice(0, 120) || null,
+      side,
+      own: true,
+    })),
+  ]
+}
+
+export function boardView(table: Table, campaign: Campaign, reading: LogReading): BoardView {
   const { ruleset, language } = table
   const { state, waiting } = campaign
-  const { world } = state
+  const { world, notebook } = state
   const { encounter } = world
   const viewer = new Viewer(ruleset, world, language)
   const acting = new Set(viewer.read(yetToAct))
@@ -67,18 +91,18 @@ export function boardView(table: Table, campaign: Campaign, logEntries: number):
       order: ruleset.turns.order,
       side: ruleset.turns.order === 'sides' ? encounter.turn : null,
     },
-    cards: [...cast].map((who) => cardView(viewer, who, acting, heldBy(ruleset, state, waiting, who))),
-    sides,
-    templates: [...ruleset.templates.values()].map((template) => ({
-      ...viewer.pick(template),
-      about: viewer.say(template.about),
-      side: template.setup.side ?? sides[0]!.id,
+    cards: [...cast].map((who) => ({
+      ...cardView(viewer, who, acting, heldBy(ruleset, state, waiting, who)),
+      hidden: notebook.hidden.has(who),
     })),
+    prepared: [...notebook.prepared].map(([id, prepared]) => ({ id, ...prepared })),
+    sides,
+    templates: templateViews(viewer, notebook),
     options,
     quick: { damage: quick(ruleset.card.damage), healing: quick(ruleset.card.healing) },
     party: partyView(viewer),
     waiting: waiting.map((one) => waitingView(table, campaign, one)),
-    log: logView(table, campaign, logEntries),
+    log: logView(table, campaign, reading),
     canUndo: campaign.undo !== null,
     canRedo: campaign.redo !== null,
     faults: [...viewer.faults],

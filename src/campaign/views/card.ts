@@ -1,6 +1,6 @@
 import type { Mark } from '../../dsl/ruleset'
 import { heldItem, nameOfItem, storedItemValue, counterBounds } from '../../engine/items'
-import { forbidding, skipsTurns } from '../../engine/marks'
+import { forbidding, labelOfMark, skipsTurns } from '../../engine/marks'
 import { boundsOf, statValue } from '../../engine/stats'
 import type { Ending, HeldMark } from '../../engine/world'
 import type { ItemHandle } from '../../dsl/value'
@@ -54,7 +54,7 @@ export function markView(viewer: Viewer, key: string, { id, source, note, ending
   return {
     id,
     key,
-    label: mark ? viewer.say(mark.label) : id,
+    label: viewer.say(labelOfMark(viewer.ruleset, id)),
     tone: mark?.tone ?? 'bad',
     about: viewer.say(mark?.about ?? null),
     note: viewer.say(note),

@@ -1,12 +1,12 @@
 import type { Action } from '../../dsl/ruleset'
-import { argumentsOf, costOf, readInputs, takeAction, whyNotNow, whyUnable } from '../../engine/actions'
+import { argumentsOf, costOf, readInputs, whyNotNow, whyUnable } from '../../engine/actions'
 import { handleOf } from '../../engine/items'
-import { Play, run } from '../../engine/play'
-import { defaultAnswer } from '../../engine/question'
+import { Play } from '../../engine/play'
 import { attempt } from '../../messages/outcome'
 import type { Campaign, Table } from '../campaign'
 import type { PlannedDeed } from '../command'
 import { purposeLine, type PurposeLine } from '../lines'
+import { tryOut } from '../mob'
 import { heldBy } from '../replay'
 import { itemTitle } from './card'
 import { Viewer, type FieldView, type Pick } from './viewer'
@@ -115,12 +115,7 @@ export function planView({ ruleset, language }: Table, { state, waiting }: Campa
   if (!action) return plan
 
   const deed = { ...planned, inputs: new Map(planned.inputs) }
-  const trial = run(
-    ruleset,
-    world,
-    (question) => (question.kind === 'roll' ? undefined : defaultAnswer(question)),
-    (play) => takeAction(play, deed, 'free'),
-  )
+  const trial = tryOut({ ruleset, world }, deed)
   const objections = (action.by === 'gm' ? [] : planned.actors).map((who) =>
     attempt(() => {
       const play = new Play(ruleset, world)

@@ -11,7 +11,8 @@ import type { Pick } from './viewer'
 
 export type QuestionView = { identity: string; who: string | null } & (
   | { kind: 'roll'; roll: PurposeLine; min: number; max: number }
-  | { kind: 'choice'; prompt: string; answers: Pick[] }
+  /** `standing` is set where the answer can be made this character's standing one. */
+  | { kind: 'choice'; prompt: string; answers: Pick[]; standing: { who: string; question: string } | null }
   | { kind: 'text'; prompt: string; optional: boolean }
 )
 
@@ -43,14 +44,20 @@ function questionView(question: Question, language: Language): QuestionView {
     ...asked,
     kind: 'choice',
     prompt,
+    standing: question.who && { who: question.who.id, question: question.id },
     answers: question.answers.map(({ id, label }) => ({ id, label: textOfPhrase(label)[language] })),
   }
 }
 
 function titleOf({ ruleset, language }: Table, { state }: Campaign, { command }: Waiting): string {
-  const names = (ids: string[]): string => ids.map((id) => state.world.characters.get(id)?.name ?? '?').join(', ')
+  const names = (ids: string[]): string => {
+    const all = [...new Set(ids)].map((id) => state.world.characters.get(id)?.name ?? '?')
+    return all.length > 3 ? `${all[0]} +${all.length - 1}` : all.join(', ')
+  }
   if (command.kind === 'edit') return `${names([command.who])}: ${logMessages.byHand[language]}`
-  if (command.kind !== 'act') return (messages.waitingFor.get(command.kind) ?? messages.aChange)[language]
+  if (command.kind === 'roll') return command.text
+  if (command.kind !== 'act' && command.kind !== 'mob')
+    return (messages.waitingFor.get(command.kind) ?? messages.aChange)[language]
   const { action, actors, targets } = command
   return `${actors.length > 0 ? `${names(actors)}: ` : ''}${ruleset.actions.get(action)?.label[language] ?? action}${targets.length > 0 ? ` → ${names(targets)}` : ''}`
 }

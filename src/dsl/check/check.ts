@@ -18,6 +18,7 @@ import { clauseOf, clausesOf, formulaAbout, hasItsShape, oneClauseOf } from './p
 import { declareQuestions } from './questions'
 import { Scope } from './scope'
 import { checkSetup, checkValues } from './setups'
+import { withSharedInputs } from './shared-inputs'
 import { checkSheet, declareTypedNames } from './sheet'
 import { constant, NOTHING, operate } from './term'
 import { SECONDS } from './vocabulary'
@@ -89,7 +90,7 @@ export function checkDeclarations(
   const checker = new Checker(sources, unreadWords, signatureOf)
   const declarations = withoutRepeats(
     checker,
-    parsed.filter((declaration) => hasItsShape(checker, declaration)),
+    withSharedInputs(checker, parsed).filter((declaration) => hasItsShape(checker, declaration)),
   )
   if (!declareHeading(checker, declarations, [...sources.keys()][0] ?? '')) return checker
   declareNames(checker, declarations)

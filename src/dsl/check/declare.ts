@@ -31,10 +31,7 @@ export function withoutRepeats(checker: Checker, declarations: Declaration[]): D
     const { keyword, name, at } = declaration
     const space = spaceOf(declaration)
     if (!space) return true
-    if (keyword === 'input') {
-      checker.report(at, messages.inputOutsideAction)
-      return false
-    }
+
     const key = `${space} ${name?.text ?? ''}`
     const earlier = met.get(key)
     if (earlier)

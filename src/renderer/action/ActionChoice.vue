@@ -3,9 +3,10 @@ import { ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { ActionView } from '../../ipc/contract'
+import { onShortcuts } from '../app/keys'
 
 const props = defineProps<{ actions: ActionView[]; picked: string | null }>()
-defineEmits<{ pick: [action: string] }>()
+const emit = defineEmits<{ pick: [action: string] }>()
 const { t } = useI18n()
 const showAll = ref(false)
 
@@ -15,6 +16,9 @@ const everyday = computed(() =>
 const rest = computed(() => props.actions.filter((action) => !everyday.value.includes(action)))
 /** Somebody who can do nothing is shown everything, each with its reason. */
 const shown = computed(() => (showAll.value || everyday.value.length === 0 ? props.actions : everyday.value))
+
+const pickNumber = (index: number): unknown => shown.value[index] && emit('pick', shown.value[index].id)
+onShortcuts(Object.fromEntries(Array.from({ length: 9 }, (_, index) => [index + 1, () => pickNumber(index)])))
 </script>
 
 <template>
@@ -22,15 +26,18 @@ const shown = computed(() => (showAll.value || everyday.value.length === 0 ? pro
     <h3 class="caption">{{ t('act.action') }}</h3>
     <div class="wrap">
       <label
-        v-for="{ id, label, unable, about } in shown"
+        v-for="({ id, label, unable, about }, index) in shown"
         :key="id"
         class="pill"
         :class="{ dim: unable }"
         :title="unable ?? about ?? undefined"
       >
-        <input type="radio" name="action" :checked="id === picked" @change="$emit('pick', id)" /><span class="clip">{{
-          label
-        }}</span>
+        <input type="radio" name="action" :checked="id === picked" @change="$emit('pick', id)" /><span
+          v-if="index < 9"
+          class="number"
+          aria-hidden="true"
+          >{{ index + 1 }}</span
+        ><span class="clip">{{ label }}</span>
       </label>
       <button
         v-if="rest.length > 0 && everyday.length > 0"
@@ -45,3 +52,10 @@ const shown = computed(() => (showAll.value || everyday.value.length === 0 ? pro
     </div>
   </fieldset>
 </template>
+
+<style scoped>
+.number {
+  color: var(--ink-soft);
+  font-size: var(--text-xs);
+}
+</style>

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { Ban, ChevronsRight, Dices, Keyboard, TriangleAlert } from '@lucide/vue'
+import { Ban, ChevronsRight, Dices, EyeOff, Keyboard, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { CardView } from '../../ipc/contract'
-import { onKey } from '../app/keys'
+import { neighbour, onEnter, onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import FieldControl from '../controls/FieldControl.vue'
 import ActionChoice from './ActionChoice.vue'
+import ActionInputs from './ActionInputs.vue'
 import ActorHeading from './ActorHeading.vue'
 import { usePlanning } from './planning'
 import RollPreview from './RollPreview.vue'
@@ -40,14 +41,18 @@ async function act(realDice: boolean, override: boolean): Promise<void> {
 const endTurn = (): Promise<boolean> => app.command({ kind: 'endTurn', who: props.card.id })
 
 // Enter never sets a rule aside: that takes a click on the button that says so.
-onKey((event) => {
-  const { key, target, repeat } = event
-  if (key !== 'Enter' || repeat || !(target instanceof HTMLElement)) return
-  if (target !== document.body && !target.matches('.planner input, .planner select')) return
-  event.preventDefault()
-  if (spent.value) void endTurn()
-  else void act(event.shiftKey, false)
-})
+onEnter('.planner', (withShift) => (spent.value ? endTurn() : act(withShift, false)))
+
+function aim(by: 1 | -1): void {
+  const next = neighbour(
+    candidates.value.map(({ id }) => id),
+    chosen.value[0],
+    by,
+  )
+  if (next !== undefined) chosen.value = [next]
+}
+
+onShortcuts({ ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
 </script>
 
 <template>
@@ -74,13 +79,7 @@ onKey((event) => {
             :save="(key) => app.edit(card.id, { kind: 'hold', slot: slot.id, key: key || null })"
           />
         </template>
-        <FieldControl
-          v-for="input in action.unable ? [] : plan.inputs"
-          :key="`${action.id} ${input.id}`"
-          live
-          :field="{ ...input, value: inputs.get(input.id) ?? input.value }"
-          :save="(typed) => inputs.set(input.id, typed)"
-        />
+        <ActionInputs v-if="!action.unable" :action="action.id" :fields="plan.inputs" :typed="inputs" />
       </div>
       <p v-if="action && (action.unable ?? plan.refusal)" class="warning" role="status">
         <Ban />{{ action.unable ?? plan.refusal }}
@@ -91,7 +90,7 @@ onKey((event) => {
       <RollPreview v-if="action && plan.firstRoll" :roll="plan.firstRoll" />
     </template>
   </div>
-  <div class="column-foot buttons">
+  <div class="column-foot panel-foot">
     <template v-if="action">
       <button
         class="button large"
@@ -100,7 +99,9 @@ onKey((event) => {
         @mousedown.prevent
         @click="act(false, Boolean(plan?.objection))"
       >
-        <Dices />{{ t(plan?.objection ? 'act.anyway' : plan?.firstRoll ? 'act.roll' : 'act.go') }}
+        <component :is="app.audience === 'all' ? Dices : EyeOff" />{{
+          t(plan?.objection ? 'act.anyway' : plan?.firstRoll ? 'act.roll' : 'act.go')
+        }}
         <kbd v-if="!plan?.objection">⏎</kbd>
       </button>
       <button
@@ -114,7 +115,7 @@ onKey((event) => {
         <Keyboard />{{ t('act.typeDice') }}
       </button>
     </template>
-    <button v-if="acting" class="button large end" :class="{ primary: spent }" @mousedown.prevent @click="endTurn">
+    <button v-if="acting" class="button large last" :class="{ primary: spent }" @mousedown.prevent @click="endTurn">
       <ChevronsRight />{{ t('act.endTurn') }} <kbd v-if="spent">⏎</kbd>
     </button>
   </div>
@@ -123,14 +124,5 @@ onKey((event) => {
 <style scoped>
 .about {
   margin-top: calc(-1 * var(--space-2));
-}
-
-.buttons {
-  flex-wrap: wrap;
-  padding-inline: var(--space-5);
-}
-
-.end {
-  margin-left: auto;
 }
 </style>

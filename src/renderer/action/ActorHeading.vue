@@ -34,11 +34,6 @@ header {
   gap: var(--space-1);
 }
 
-h2 {
-  font-size: var(--text-xl);
-  line-height: 1.4;
-}
-
 .status {
   flex: 1 0 auto;
   color: var(--ink-faint);

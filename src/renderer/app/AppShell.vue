@@ -1,24 +1,27 @@
 <script setup lang="ts">
 import { Check, TriangleAlert, X } from '@lucide/vue'
-import { watch, watchEffect } from 'vue'
+import { watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import BoardScreen from '../board/BoardScreen.vue'
 import IconButton from '../controls/IconButton.vue'
 import HomeScreen from '../home/HomeScreen.vue'
+import { followAppearance } from './appearance'
 import { commitEverything } from './closing'
+import { listenForMenuKeys, useMenu } from './menu'
+import ShortcutList from './ShortcutList.vue'
 import { useApp } from './store'
 
 const TOAST_MS = 12_000
 
 const app = useApp()
-const { t, locale } = useI18n()
+const { t } = useI18n()
+const choose = useMenu()
 
-watchEffect(() => {
-  if (!app.view) return
-  document.documentElement.lang = locale.value = app.view.language
-  document.documentElement.dataset['theme'] = app.view.theme
-  document.title = app.view.screen === 'board' ? `${app.view.board.name} — ${t('app.name')}` : t('app.name')
-})
+followAppearance(
+  () => app.view,
+  () => (app.view?.screen === 'board' ? `${app.view.board.name} — ${t('app.name')}` : t('app.name')),
+)
+listenForMenuKeys(choose)
 
 watch(
   () => app.toast,
@@ -28,8 +31,9 @@ watch(
   },
 )
 
-window.shirma.listen(async ({ kind }) => {
-  if (kind === 'changed') return app.send('view', {})
+window.shirma.listen(async (notice) => {
+  if (notice.kind === 'menu') return choose(notice.item)
+  if (notice.kind === 'changed') return app.send('view', {})
   await commitEverything()
   return app.ask('readyToClose', {})
 })
@@ -44,7 +48,8 @@ void app.send('view', {})
       <IconButton small :icon="X" :label="t('app.dismiss')" @click="app.send('dismissNotice', {})" />
     </p>
     <HomeScreen v-if="app.view?.screen === 'home'" :home="app.view.home" />
-    <BoardScreen v-else-if="app.view" :key="app.view.id" :unsaved="app.view.unsaved" />
+    <BoardScreen v-else-if="app.view" :id="app.view.id" :key="app.view.id" :unsaved="app.view.unsaved" />
+    <ShortcutList v-if="app.showingKeys" />
     <p v-if="app.toast" class="toast popover row" :class="{ refusal: app.toast.refusal }" role="alert">
       <component :is="app.toast.refusal ? TriangleAlert : Check" />
       <span class="grow">{{ app.toast.text }}</span>

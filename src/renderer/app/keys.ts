@@ -14,3 +14,45 @@ export function onKey(listener: (event: KeyboardEvent) => void): void {
   onMounted(() => window.addEventListener('keydown', listener))
   onBeforeUnmount(() => window.removeEventListener('keydown', listener))
 }
+
+/** While there is something half-typed in a field, Ctrl+Z belongs to that field. */
+export function isMidEdit(event: KeyboardEvent): boolean {
+  const field = event.target as HTMLInputElement
+  return isTyping(event) && (field.dataset['edited'] ?? `${field.value !== ''}`) === 'true'
+}
+
+/** A key on its own that no field, list or pop-up has a use for. */
+export function isShortcut(event: KeyboardEvent): boolean {
+  const { target, ctrlKey, metaKey, altKey } = event
+  const claimed = target instanceof HTMLElement && target.closest('select, [role=dialog], dialog') !== null
+  return !(ctrlKey || metaKey || altKey || isTyping(event) || claimed)
+}
+
+/** Runs the handler named by a letter, a digit or a key such as `ArrowUp`. */
+export function onShortcuts(handlers: Record<string, () => unknown>): void {
+  const table = new Map(Object.entries(handlers))
+  onKey((event) => {
+    const handler = table.get(event.key) ?? table.get(letterOf(event))
+    const arrow = event.key.startsWith('Arrow')
+    // Among radio buttons, and in a list that scrolls, the arrows already do something.
+    const taken = arrow && event.target instanceof HTMLElement && event.target.matches('input[type=radio], [role=log]')
+    if (!handler || !isShortcut(event) || taken || (event.repeat && !arrow)) return
+    event.preventDefault()
+    handler()
+  })
+}
+
+/** Enter, unless it is pressing a button or sending a field outside `area`. */
+export function onEnter(area: string, handler: (withShift: boolean) => unknown): void {
+  onKey((event) => {
+    const { key, target, repeat } = event
+    if (key !== 'Enter' || repeat || !(target instanceof HTMLElement)) return
+    if (target !== document.body && !target.matches(`${area} input, ${area} select`)) return
+    event.preventDefault()
+    handler(event.shiftKey)
+  })
+}
+
+/** The one after `current`, or with −1 the one before, going round. */
+export const neighbour = <Item>(items: Item[], current: Item | undefined, by: 1 | -1): Item | undefined =>
+  items.at((items.indexOf(current as Item) + by) % items.length)

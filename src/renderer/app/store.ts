@@ -1,6 +1,16 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import type { AppView, BoardView, Bridge, Command, Edit, Payload, RequestName, Result } from '../../ipc/contract'
+import type {
+  AppView,
+  Audience,
+  BoardView,
+  Bridge,
+  Command,
+  Edit,
+  Payload,
+  RequestName,
+  Result,
+} from '../../ipc/contract'
 
 declare global {
   interface Window {
@@ -14,6 +24,11 @@ type ViewRequest = { [Name in RequestName]: Result<Name> extends AppView ? Name 
 export const useApp = defineStore('app', () => {
   const view = shallowRef<AppView | null>(null)
   const toast = ref<{ text: string; refusal: boolean } | null>(null)
+
+  /** Who will see what the GM does next. */
+  const audience = ref<Audience>('all')
+  const lastAction = shallowRef<(Command & { kind: 'act' | 'mob' }) | null>(null)
+  const showingKeys = ref(false)
 
   /** Undefined after a refusal, which is shown. */
   async function ask<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Result<Name> | undefined> {
@@ -33,12 +48,17 @@ export const useApp = defineStore('app', () => {
     return true
   }
 
-  const command = (command: Command): Promise<boolean> => send('command', { command })
+  async function command(command: Command): Promise<boolean> {
+    const accepted = await send('command', { command: { ...command, audience: audience.value } })
+    if (accepted && (command.kind === 'act' || command.kind === 'mob')) lastAction.value = command
+    return accepted
+  }
+
   const edit = (who: string, edit: Edit): Promise<boolean> => command({ kind: 'edit', who, edit })
 
   let lastBoard: BoardView
   /** For the board's own components, which may be drawn once more while the campaign is closing. */
   const board = computed(() => (lastBoard = view.value?.screen === 'board' ? view.value.board : lastBoard))
 
-  return { view, toast, board, ask, send, command, edit }
+  return { view, toast, audience, lastAction, showingKeys, board, ask, send, command, edit }
 })

@@ -6,22 +6,24 @@ import CastColumn from '../cast/CastColumn.vue'
 import LogColumn from '../log/LogColumn.vue'
 import { followPlay } from './following'
 import MiddleColumn from './MiddleColumn.vue'
+import { listenForShortcuts } from './shortcuts'
 import TopBar from './TopBar.vue'
 
-defineProps<{ unsaved: string | null }>()
+defineProps<{ id: string; unsaved: string | null }>()
 const app = useApp()
 const { t } = useI18n()
 followPlay()
+listenForShortcuts()
 </script>
 
 <template>
-  <TopBar :saved="unsaved === null" />
+  <TopBar :id="id" :saved="unsaved === null" />
   <p v-if="unsaved" class="warning" role="alert"><TriangleAlert />{{ unsaved }} {{ t('bar.retrying') }}</p>
   <p v-if="app.board.faults[0]" class="warning" role="alert"><TriangleAlert />{{ app.board.faults[0] }}</p>
   <div class="board">
     <CastColumn class="side" />
     <MiddleColumn class="middle" />
-    <LogColumn class="side" />
+    <LogColumn :campaign="id" class="side" />
   </div>
 </template>
 
@@ -29,7 +31,7 @@ followPlay()
 .board {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / clamp(280px, 22.5vw, 380px) 1fr clamp(330px, 29vw, 560px);
+  grid-template: minmax(0, 1fr) / clamp(240px, 22.5vw, 380px) 1fr clamp(270px, 28vw, 560px);
   min-height: 0;
 }
 

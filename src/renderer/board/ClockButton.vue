@@ -3,14 +3,13 @@ import { Clock, Sunrise } from '@lucide/vue'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useApp } from '../app/store'
+import DurationEntry, { type Duration } from '../controls/DurationEntry.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
-
-const UNITS = ['round', 'minute', 'hour', 'day'] as const
 
 const app = useApp()
 const { t } = useI18n()
 const amount = ref('10')
-const unit = ref<(typeof UNITS)[number]>('minute')
+const unit = ref<Duration['unit']>('minute')
 </script>
 
 <template>
@@ -37,10 +36,7 @@ const unit = ref<(typeof UNITS)[number]>('minute')
           </button>
         </div>
         <form class="row" @submit.prevent="closeAfter(app.command({ kind: 'passTime', amount, unit }))">
-          <input v-model="amount" class="input" inputmode="numeric" :aria-label="t('clock.amount')" />
-          <select v-model="unit" class="input" :aria-label="t('clock.unit')">
-            <option v-for="one in UNITS" :key="one" :value="one">{{ t(`clock.${one}`) }}</option>
-          </select>
+          <DurationEntry v-model:amount="amount" v-model:unit="unit" />
           <button class="button">{{ t('clock.pass') }}</button>
         </form>
       </template>

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { ScrollText, SlidersHorizontal, Swords, Users } from '@lucide/vue'
+import { BookOpen, ScrollText, SlidersHorizontal, Swords, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import ActionPanel from '../action/ActionPanel.vue'
+import MobPanel from '../action/MobPanel.vue'
 import { useApp } from '../app/store'
 import TemplateList from '../cast/TemplateList.vue'
 import PartyTable from '../party/PartyTable.vue'
+import PreparePanel from '../prepare/PreparePanel.vue'
 import HouseRules from '../rules/HouseRules.vue'
 import SheetPanel from '../sheet/SheetPanel.vue'
 import QuestionPanel from '../waiting/QuestionPanel.vue'
@@ -16,6 +18,7 @@ const TABS = [
   ['act', Swords],
   ['sheet', ScrollText],
   ['party', Users],
+  ['prepare', BookOpen],
   ['rules', SlidersHorizontal],
 ] as const
 
@@ -36,12 +39,14 @@ const waiting = computed(() => app.board.waiting.find(({ id }) => id === focus.w
         @mousedown.prevent
         @click="focus.show(tab)"
       >
-        <component :is="icon" />{{ t(`tabs.${tab}`) }}
+        <component :is="icon" /><span class="clip">{{ t(`tabs.${tab}`) }}</span>
       </button>
     </nav>
     <WaitingTray v-if="app.board.waiting.length > (waiting ? 1 : 0)" />
     <QuestionPanel v-if="waiting" :key="waiting.id" :waiting="waiting" />
     <HouseRules v-else-if="focus.tab === 'rules'" />
+    <PreparePanel v-else-if="focus.tab === 'prepare'" />
+    <MobPanel v-else-if="focus.mob.length > 1" />
     <div v-else-if="!focus.card" class="scroll page">
       <h2>{{ t('act.first') }}</h2>
       <p class="hint">{{ t('act.firstHint') }}</p>
@@ -57,7 +62,7 @@ const waiting = computed(() => app.board.waiting.find(({ id }) => id === focus.w
 .tab {
   gap: 6px;
   height: 100%;
-  padding: 0 var(--space-3);
+  padding: 0 10px;
   color: var(--ink-faint);
   font-weight: 500;
   outline-offset: -4px;

@@ -1,41 +1,24 @@
 <script setup lang="ts">
-import { Check, Redo2, Swords, TriangleAlert, Undo2 } from '@lucide/vue'
+import { Check, MonitorUp, Redo2, Swords, TriangleAlert, Undo2 } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import { isTyping, letterOf, onKey } from '../app/keys'
+import { useMenu } from '../app/menu'
 import PreferenceButtons from '../app/PreferenceButtons.vue'
 import ScreenLogo from '../app/ScreenLogo.vue'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import TextEntry from '../controls/TextEntry.vue'
 import ClockButton from './ClockButton.vue'
-import RollBox from './RollBox.vue'
+import CommandLine from './CommandLine.vue'
 
-defineProps<{ saved: boolean }>()
+defineProps<{ id: string; saved: boolean }>()
 const app = useApp()
 const { t } = useI18n()
-
-/** While there is something half-typed in a field, Ctrl+Z belongs to that field. */
-function isMidEdit(event: KeyboardEvent): boolean {
-  const field = event.target as HTMLInputElement
-  return isTyping(event) && (field.dataset['edited'] ?? `${field.value !== ''}`) === 'true'
-}
-
-onKey((event) => {
-  const letter = letterOf(event)
-  if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(letter) || isMidEdit(event)) return
-  event.preventDefault()
-  void app.send(letter === 'y' || event.shiftKey ? 'redo' : 'undo', {})
-})
+const choose = useMenu()
 </script>
 
 <template>
   <header class="bar row">
-    <button
-      class="button quiet"
-      :title="t('bar.home')"
-      :aria-label="t('bar.home')"
-      @click="app.send('closeCampaign', {})"
-    >
+    <button class="button quiet" :title="t('bar.home')" :aria-label="t('bar.home')" @click="choose('campaigns')">
       <ScreenLogo class="logo" />
     </button>
     <h1>
@@ -44,27 +27,28 @@ onKey((event) => {
         :aria-label="t('home.name')"
         :title="app.board.game"
         :value="app.board.name"
-        :save="(name) => app.send('renameCampaign', { name })"
+        :save="(name) => app.send('renameCampaign', { id, name })"
       />
     </h1>
     <span v-if="app.board.encounter" class="round row"><Swords />{{ t('bar.round', app.board.encounter.round) }}</span>
     <ClockButton />
-    <RollBox class="dice" />
+    <CommandLine class="line" />
     <IconButton
       :icon="Undo2"
       :label="`${t('bar.undo')} (Ctrl+Z)`"
       :disabled="!app.board.canUndo"
-      @click="app.send('undo', {})"
+      @click="choose('undo')"
     />
     <IconButton
       :icon="Redo2"
       :label="`${t('bar.redo')} (Ctrl+Shift+Z)`"
       :disabled="!app.board.canRedo"
-      @click="app.send('redo', {})"
+      @click="choose('redo')"
     />
     <span class="saved row hint" :class="{ failed: !saved }" role="status">
       <component :is="saved ? Check : TriangleAlert" />{{ t(saved ? 'bar.saved' : 'bar.unsaved') }}
     </span>
+    <IconButton :icon="MonitorUp" :label="t('bar.players')" @click="choose('players')" />
     <PreferenceButtons />
   </header>
 </template>
@@ -72,6 +56,7 @@ onKey((event) => {
 <style scoped>
 .bar {
   flex: none;
+  gap: 6px;
   height: 50px;
   padding: 0 var(--space-2);
   border-bottom: 1px solid var(--line);
@@ -108,8 +93,8 @@ h1 {
   font-weight: 600;
 }
 
-.dice {
-  flex: 0 1 320px;
+.line {
+  flex: 0 1 340px;
   min-width: 200px;
   margin-left: auto;
 }

@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
+import type { CardView } from '../../ipc/contract'
 import { useApp } from '../app/store'
 
-export type Tab = 'act' | 'sheet' | 'party' | 'rules'
+export type Tab = 'act' | 'sheet' | 'party' | 'prepare' | 'rules'
 
 /** What the GM last set up for a character, so that their next turn starts from it. */
 export interface Habit {
@@ -19,6 +20,8 @@ export const useFocus = defineStore('focus', () => {
   const waiting = ref<number | null>(null)
   /** An action that the whole party is about to take. */
   const together = ref<{ action: string; actors: string[] } | null>(null)
+  /** Those picked to act as one; it takes two to make a mob. */
+  const mob = ref<string[]>([])
   const habits = new Map<string, Habit>()
 
   const card = computed(() => app.board.cards.find(({ id }) => id === who.value) ?? null)
@@ -28,9 +31,27 @@ export const useFocus = defineStore('focus', () => {
     tab.value = next
     waiting.value = null
     together.value = null
+    mob.value = []
   }
 
   const select = (character: string): void => show(tab.value === 'sheet' ? 'sheet' : 'act', character)
 
-  return { who, tab, waiting, together, habits, card, show, select }
+  function pickMob(members: string[]): void {
+    show('act', members.includes(who.value ?? '') ? who.value : (members[0] ?? who.value))
+    mob.value = members
+  }
+
+  const toggleInMob = (character: string): void => {
+    const members = mob.value.length > 0 || who.value === null ? mob.value : [who.value]
+    pickMob(members.includes(character) ? members.filter((other) => other !== character) : [...members, character])
+  }
+
+  /** Everybody on a side who can still act this round. */
+  function gather(side: string | undefined): void {
+    const free = ({ state, turn }: CardView): boolean =>
+      state === 'able' && turn !== 'done' && (turn !== 'outside' || !app.board.encounter)
+    pickMob(app.board.cards.filter((one) => one.side === side && free(one)).map(({ id }) => id))
+  }
+
+  return { who, tab, waiting, together, mob, habits, card, show, select, toggleInMob, gather }
 })

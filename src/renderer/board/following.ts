@@ -12,6 +12,8 @@ export function followPlay(): void {
   const focus = useFocus()
   const { encounter, cards, waiting, party } = app.board
   focus.habits.clear()
+  app.audience = 'all'
+  app.lastAction = null
   focus.show(encounter || party.rows.length === 0 ? 'act' : 'party', actingIn(app.board)[0] ?? cards[0]?.id ?? null)
   focus.waiting = waiting.at(-1)?.id ?? null
 
@@ -28,6 +30,7 @@ export function followPlay(): void {
         if (!sameTurn || focus.tab === 'act') focus.show('act', acting[0])
       }
       if (!focus.card) focus.who = acting[0] ?? board.cards[0]?.id ?? null
+      focus.mob = focus.mob.filter((who) => board.cards.some(({ id }) => id === who))
       const fresh = board.waiting.find(({ id }) => !before.waiting.some((earlier) => earlier.id === id))
       if (fresh) focus.waiting = fresh.id
     },

@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { ChevronsRight, Flag, UserPlus } from '@lucide/vue'
+import { ChevronsRight, Flag, UserPlus, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { CardView } from '../../ipc/contract'
+import type { BoardView } from '../../ipc/contract'
 import { useApp } from '../app/store'
+import { useFocus } from '../board/focus'
+import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import CharacterCard from './CharacterCard.vue'
 import StartEncounter from './StartEncounter.vue'
@@ -12,12 +14,14 @@ import TemplateList from './TemplateList.vue'
 const NEXT = { fixed: 'cast.next', sides: 'cast.nextSide', any: 'cast.nextRound' } as const
 
 const app = useApp()
+const focus = useFocus()
 const { t } = useI18n()
 
-const sections = computed((): { title: string | null; acting: boolean; cards: CardView[] }[] => {
+const sections = computed((): { id?: string; title: string | null; acting: boolean; cards: BoardView['cards'] }[] => {
   const { cards, sides, encounter } = app.board
   const playing = cards.filter(({ turn }) => !encounter || turn !== 'outside')
   const bySide = sides.map(({ id, label }) => ({
+    id,
     title: label,
     acting: id === encounter?.side,
     cards: playing.filter(({ side }) => side === id),
@@ -32,7 +36,7 @@ const sections = computed((): { title: string | null; acting: boolean; cards: Ca
   <section class="column" :aria-label="t('cast.characters')">
     <div class="column-head">
       <h2 class="caption grow">{{ t(app.board.encounter ? 'cast.order' : 'cast.characters') }}</h2>
-      <PopupPanel side="right" :width="340">
+      <PopupPanel side="right" :width="400">
         <template #trigger>
           <button class="button quiet"><UserPlus />{{ t('app.add') }}</button>
         </template>
@@ -42,15 +46,25 @@ const sections = computed((): { title: string | null; acting: boolean; cards: Ca
     <div class="scroll cards">
       <p v-if="sections.length === 0" class="hint">{{ t('cast.empty') }}</p>
       <template v-for="section in sections" :key="section.title ?? ''">
-        <h3 v-if="section.title" class="caption" :class="{ current: section.acting }">
-          {{ section.title }}<template v-if="section.acting"> · {{ t('cast.theirTurn') }}</template>
-        </h3>
+        <div v-if="section.title" class="row side">
+          <h3 class="caption grow clip" :class="{ current: section.acting }">
+            {{ section.title }}<template v-if="section.acting"> · {{ t('cast.theirTurn') }}</template>
+          </h3>
+          <IconButton
+            v-if="section.id && section.cards.length > 1"
+            small
+            :icon="Users"
+            :label="`${t('mob.gather', { side: section.title })} (M)`"
+            @mousedown.prevent
+            @click="focus.gather(section.id)"
+          />
+        </div>
         <ol>
           <CharacterCard v-for="card in section.cards" :key="card.id" :card="card" />
         </ol>
       </template>
     </div>
-    <div class="column-foot">
+    <div class="column-foot wrap">
       <template v-if="app.board.encounter">
         <button class="button grow" @mousedown.prevent @click="app.command({ kind: 'endTurn', who: null })">
           <ChevronsRight />{{ t(NEXT[app.board.encounter.order]) }}
@@ -68,8 +82,9 @@ const sections = computed((): { title: string | null; acting: boolean; cards: Ca
 }
 
 .cards > p,
-h3 {
-  padding: var(--space-1) var(--space-1) 6px;
+.side {
+  min-height: 26px;
+  padding: 0 var(--space-2) 2px var(--space-1);
 }
 
 .current {

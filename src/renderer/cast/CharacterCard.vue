@@ -1,27 +1,28 @@
 <script setup lang="ts">
-import { Check, Play, Skull } from '@lucide/vue'
+import { EyeOff } from '@lucide/vue'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { CardView } from '../../ipc/contract'
+import type { BoardView } from '../../ipc/contract'
 import { useFocus } from '../board/focus'
 import ConditionChip from './ConditionChip.vue'
 import PoolBar from './PoolBar.vue'
 import QuickAmount from './QuickAmount.vue'
+import TurnMarker from './TurnMarker.vue'
 
 const CONDITIONS_SHOWN = 6
 
-const props = defineProps<{ card: CardView }>()
+const props = defineProps<{ card: BoardView['cards'][number] }>()
 const focus = useFocus()
 const { t } = useI18n()
 const element = useTemplateRef('element')
-const selected = computed(() => focus.who === props.card.id)
+const selected = computed(() => focus.who === props.card.id || focus.mob.includes(props.card.id))
 const gravestFirst = computed(() =>
   props.card.conditions.toSorted((a, b) => Number(b.tone === 'grave') - Number(a.tone === 'grave')),
 )
 const hidden = computed(() => gravestFirst.value.slice(CONDITIONS_SHOWN))
 
 watchPostEffect(() => {
-  if (selected.value) element.value?.scrollIntoView({ block: 'nearest' })
+  if (focus.who === props.card.id) element.value?.scrollIntoView({ block: 'nearest' })
 })
 </script>
 
@@ -31,18 +32,12 @@ watchPostEffect(() => {
     class="card"
     :class="[card.turn, card.state, { selected, friendly: card.friendly }]"
     :aria-label="card.name"
-    @click="focus.select(card.id)"
+    :data-card="card.id"
+    @click="$event.ctrlKey || $event.metaKey || $event.shiftKey ? focus.toggleInMob(card.id) : focus.select(card.id)"
   >
     <div class="row head">
-      <Skull v-if="card.state === 'out'" />
-      <Play
-        v-else-if="card.turn === 'acting'"
-        class="marker"
-        role="img"
-        aria-hidden="false"
-        :aria-label="t('cast.acting')"
-      />
-      <Check v-else-if="card.turn === 'done'" role="img" aria-hidden="false" :aria-label="t('cast.done')" />
+      <TurnMarker :card="card" />
+      <EyeOff v-if="card.hidden" class="hidden" role="img" aria-hidden="false" :aria-label="t('cast.hidden')" />
       <button class="name clip" :title="card.name" :aria-pressed="selected" @mousedown.prevent>{{ card.name }}</button>
       <span class="hint clip held">{{ card.held.join(', ') }}</span>
       <QuickAmount :card="card" />
@@ -65,53 +60,22 @@ watchPostEffect(() => {
 </template>
 
 <style scoped>
-.card {
-  --side: var(--bad);
-  display: grid;
-  gap: 3px;
-  padding: 5px var(--space-2) 7px var(--space-3);
-  border: 1px solid var(--line);
-  border-radius: var(--radius-s);
-  background: var(--raised);
-  box-shadow: inset 3px 0 0 var(--side);
-  cursor: pointer;
-  scroll-margin: var(--space-6);
-}
-
-.friendly {
-  --side: var(--cool);
+svg.hidden {
+  width: 14px;
+  color: var(--cool);
 }
 
 .card:hover {
-  border-color: var(--line-strong);
-}
-
-.acting {
-  background: color-mix(in srgb, var(--accent) 10%, var(--raised));
+  background: var(--hover);
+  cursor: pointer;
 }
 
 .card.selected {
-  border-color: var(--accent);
-}
-
-.out {
-  --side: var(--line-strong);
-  background: none;
-  color: var(--ink-faint);
+  outline: 1.5px solid var(--accent);
 }
 
 .head {
   gap: 6px;
-}
-
-.head > svg {
-  width: 14px;
-  color: var(--ink-faint);
-}
-
-.head > .marker {
-  color: var(--accent);
-  fill: currentcolor;
 }
 
 .name {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp, Ellipsis, LogIn, LogOut, Trash2 } from '@lucide/vue'
+import { ArrowDown, ArrowUp, BookPlus, Ellipsis, Eye, EyeOff, Hourglass, LogIn, LogOut, Trash2 } from '@lucide/vue'
 import { computed, type Component } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { CardView, Command } from '../../ipc/contract'
@@ -16,20 +16,36 @@ const items = computed(() => {
   const who = props.card.id
   const order = cards.filter(({ turn }) => turn !== 'outside')
   const place = order.findIndex(({ id }) => id === who)
+  const hidden = cards.some((card) => card.id === who && card.hidden)
   const ordered = encounter?.order === 'fixed' && place >= 0
   const all: [boolean, string, Component, Command][] = [
     [ordered && place > 0, 'earlier', ArrowUp, { kind: 'reorder', who, place: place - 1 }],
     [ordered && place < order.length - 1, 'later', ArrowDown, { kind: 'reorder', who, place: place + 1 }],
+    [true, hidden ? 'show' : 'hide', hidden ? Eye : EyeOff, { kind: 'hide', who, hidden: !hidden }],
+    [true, 'keepTemplate', BookPlus, { kind: 'keepTemplate', who }],
     [place >= 0, 'leave', LogOut, { kind: 'leave', who }],
     [encounter !== null && place < 0, 'join', LogIn, { kind: 'join', who }],
     [true, 'remove', Trash2, { kind: 'remove', who }],
   ]
   return all.filter(([offered]) => offered)
 })
+
+const later = computed(() =>
+  props.card.turn === 'acting' && app.board.encounter?.order === 'fixed'
+    ? app.board.cards.filter(({ turn, state }) => turn === 'later' && state === 'able')
+    : [],
+)
+
+async function choose(command: Command): Promise<boolean> {
+  const accepted = await app.command(command)
+  if (accepted && command.kind === 'keepTemplate')
+    app.toast = { text: t('cast.kept', { name: props.card.name }), refusal: false }
+  return accepted
+}
 </script>
 
 <template>
-  <PopupPanel align="end" :width="260">
+  <PopupPanel align="end" :width="290">
     <template #trigger><IconButton :icon="Ellipsis" :label="t('cast.menu', { name: card.name })" /></template>
     <template #default="{ closeAfter }">
       <div>
@@ -37,9 +53,20 @@ const items = computed(() => {
           v-for="[, key, icon, command] in items"
           :key="key"
           class="menu-item"
-          @click="closeAfter(app.command(command))"
+          @click="closeAfter(choose(command))"
         >
           <component :is="icon" />{{ t(`cast.${key}`) }}
+        </button>
+      </div>
+      <div v-if="later.length > 0">
+        <h3 class="caption">{{ t('cast.delay') }}</h3>
+        <button
+          v-for="{ id, name } in later"
+          :key="id"
+          class="menu-item"
+          @click="closeAfter(choose({ kind: 'delay', who: card.id, after: id }))"
+        >
+          <Hourglass /><span class="clip">{{ name }}</span>
         </button>
       </div>
     </template>

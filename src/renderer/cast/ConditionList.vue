@@ -1,20 +1,15 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
-import { shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { CardView, SheetView } from '../../ipc/contract'
+import type { CardView } from '../../ipc/contract'
 import { useApp } from '../app/store'
 import PopupPanel from '../controls/PopupPanel.vue'
 import ConditionChip from './ConditionChip.vue'
+import ConditionChoice from './ConditionChoice.vue'
 
-const props = defineProps<{ card: CardView }>()
+defineProps<{ card: CardView }>()
 const app = useApp()
 const { t } = useI18n()
-const offered = shallowRef<SheetView['catalogue']['conditions']>([])
-
-async function load(): Promise<void> {
-  offered.value = (await app.ask('sheet', { who: props.card.id }))?.catalogue.conditions ?? []
-}
 </script>
 
 <template>
@@ -30,25 +25,11 @@ async function load(): Promise<void> {
         <X />
       </button>
     </ConditionChip>
-    <PopupPanel :width="380" @update:open="load">
+    <PopupPanel :width="380">
       <template #trigger>
         <button type="button" class="button quiet small"><Plus />{{ t('act.addCondition') }}</button>
       </template>
-      <template #default="{ closeAfter }">
-        <div>
-          <button
-            v-for="{ id, label, about } in offered"
-            :key="id"
-            class="menu-item"
-            :aria-label="label"
-            @click="closeAfter(app.edit(card.id, { kind: 'gain', id, note: '' }))"
-          >
-            <span
-              ><strong>{{ label }}</strong> <span class="hint">{{ about }}</span></span
-            >
-          </button>
-        </div>
-      </template>
+      <template #default="{ closeAfter }"><ConditionChoice :who="card.id" :close-after="closeAfter" /></template>
     </PopupPanel>
   </div>
 </template>

@@ -1,29 +1,45 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
+import { Plus, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { fold } from '../../messages/suggestion'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
+import IconButton from '../controls/IconButton.vue'
+import NumberEntry from '../controls/NumberEntry.vue'
 
 defineProps<{ wide?: boolean }>()
-const COUNTS = [1, 2, 3, 5, 10]
 
 const app = useApp()
 const focus = useFocus()
 const { t } = useI18n()
-const count = ref(1)
+const search = ref('')
+const count = ref('1')
+const hidden = ref(false)
 
+const found = computed(() =>
+  app.board.templates.filter(({ id, label, about }) =>
+    fold(`${label} ${about ?? ''} ${id}`).includes(fold(search.value.trim())),
+  ),
+)
 const sides = computed(() =>
-  app.board.sides.map((side) => ({
-    ...side,
-    templates: app.board.templates.filter((template) => template.side === side.id),
-  })),
+  app.board.sides
+    .map((side, index) => ({
+      ...side,
+      blank: index === 0 && search.value === '',
+      templates: found.value.filter((template) => template.side === side.id),
+    }))
+    .filter(({ blank, templates }) => blank || templates.length > 0),
 )
 
 /** A newcomer to the party needs a name and a sheet; a foe is ready as it is. */
 async function add(template: string | null): Promise<void> {
+  if (!/^[1-9]\d{0,5}$/.test(count.value.trim())) {
+    app.toast = { text: t('prepare.wholeCount'), refusal: true }
+    return
+  }
   const known = new Set(app.board.cards.map(({ id }) => id))
-  await app.command({ kind: 'add', template, count: count.value })
+  await app.command({ kind: 'add', template, count: Number(count.value), hidden: hidden.value })
   const added = app.board.cards.find(({ id }) => !known.has(id))
   if (added?.friendly && !app.board.encounter) focus.show('sheet', added.id)
 }
@@ -31,40 +47,70 @@ async function add(template: string | null): Promise<void> {
 
 <template>
   <div class="stack">
-    <fieldset v-if="!wide" class="wrap" :aria-label="t('cast.howMany')">
-      <span class="hint grow">{{ t('cast.howMany') }}</span>
-      <label v-for="one in COUNTS" :key="one" class="pill"
-        ><input v-model="count" type="radio" name="count" :value="one" />{{ one }}</label
-      >
-    </fieldset>
-    <template v-for="(side, index) in sides" :key="side.id">
-      <h3 v-if="index === 0 || side.templates.length > 0" class="caption">{{ side.label }}</h3>
+    <div class="row">
+      <input
+        v-model="search"
+        class="input"
+        :aria-label="t('cast.search')"
+        :placeholder="t('cast.search')"
+        @keydown.enter="search && found[0] && add(found[0].id)"
+      />
+      <NumberEntry
+        live
+        class="count"
+        :title="t('cast.howMany')"
+        :label="t('cast.howMany')"
+        :value="count"
+        :save="(typed) => (count = typed === '0' ? '1' : typed)"
+      />
+      <label class="row hidden"><input v-model="hidden" type="checkbox" />{{ t('cast.hidden') }}</label>
+    </div>
+    <p v-if="sides.length === 0" class="hint">{{ t('log.nothingFound') }}</p>
+    <template v-for="side in sides" :key="side.id">
+      <h3 class="caption">{{ side.label }}</h3>
       <div :class="{ wide }">
-        <button
-          v-for="template in side.templates"
-          :key="template.id"
-          class="menu-item"
-          :aria-label="template.label"
-          @click="add(template.id)"
-        >
-          <Plus />
-          <span
-            ><strong>{{ template.label }}</strong
-            ><span v-if="template.about" class="hint about">{{ template.about }}</span></span
-          >
-        </button>
-        <button v-if="index === 0" class="menu-item" @click="add(null)"><Plus />{{ t('cast.blank') }}</button>
+        <div v-for="{ id, label, about, own } in side.templates" :key="id" class="row template">
+          <button class="menu-item" :aria-label="label" @click="add(id)">
+            <Plus />
+            <span
+              ><strong>{{ label }}</strong
+              ><span v-if="about || own" class="hint about">{{ about ?? t('prepare.own') }}</span></span
+            >
+          </button>
+          <IconButton
+            v-if="own"
+            :icon="Trash2"
+            :label="t('app.remove', { what: label })"
+            @click="app.command({ kind: 'dropTemplate', id })"
+          />
+        </div>
+        <div v-if="side.blank" class="row template">
+          <button class="menu-item" @click="add(null)"><Plus />{{ t('cast.blank') }}</button>
+        </div>
       </div>
     </template>
   </div>
 </template>
 
 <style scoped>
+.count {
+  flex: 0 0 88px;
+}
+
+.hidden {
+  flex: none;
+  gap: 6px;
+}
+
 .about {
   display: block;
 }
 
-svg {
+.template {
+  gap: 0;
+}
+
+.menu-item > svg {
   color: var(--accent);
 }
 
@@ -72,12 +118,16 @@ svg {
   display: grid;
   grid-template-columns: 1fr 1fr;
   gap: var(--space-2);
-  margin-bottom: var(--space-2);
+}
+
+.wide .template {
+  border: 1px solid var(--line);
+  border-radius: var(--radius-s);
 }
 
 .wide .menu-item {
   gap: var(--space-3);
-  padding: var(--space-3);
-  border: 1px solid var(--line);
+  height: 100%;
+  padding: var(--space-2) var(--space-3);
 }
 </style>

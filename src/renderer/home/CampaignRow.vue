@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { BookOpen, Trash2, TriangleAlert } from '@lucide/vue'
+import { BookOpen, Copy, Ellipsis, Trash2, TriangleAlert } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
 import type { HomeView } from '../../ipc/contract'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
+import TextEntry from '../controls/TextEntry.vue'
 
 defineProps<{ campaign: HomeView['campaigns'][number] }>()
 const app = useApp()
@@ -22,11 +23,24 @@ const when = (time: string): string =>
       <span class="hint clip grow">{{ campaign.trouble ?? campaign.game }}</span>
       <span v-if="campaign.savedAt" class="hint when">{{ when(campaign.savedAt) }}</span>
     </button>
-    <PopupPanel align="end" :width="220">
-      <template #trigger><IconButton :icon="Trash2" :label="t('home.trash', { name: campaign.name })" /></template>
-      <button class="button" @click="app.send('trashCampaign', { id: campaign.id })">
-        <Trash2 />{{ t('home.confirmTrash') }}
-      </button>
+    <PopupPanel align="end" :width="280">
+      <template #trigger><IconButton :icon="Ellipsis" :label="t('cast.menu', { name: campaign.name })" /></template>
+      <template #default="{ closeAfter }">
+        <TextEntry
+          v-if="!campaign.trouble"
+          :aria-label="t('home.name')"
+          :value="campaign.name"
+          :save="(name) => app.send('renameCampaign', { id: campaign.id, name })"
+        />
+        <div>
+          <button class="menu-item" @click="closeAfter(app.send('copyCampaign', { id: campaign.id }))">
+            <Copy />{{ t('home.copy') }}
+          </button>
+          <button class="menu-item" @click="app.send('trashCampaign', { id: campaign.id })">
+            <Trash2 />{{ t('home.trash') }}
+          </button>
+        </div>
+      </template>
     </PopupPanel>
   </li>
 </template>

@@ -113,6 +113,17 @@ const ICONS: Partial<Record<Line['kind'], Component>> = {
   margin-top: var(--space-2);
 }
 
+.heading.summary {
+  color: var(--ink);
+  font-size: var(--text-m);
+  font-weight: 600;
+}
+
+.heading.summary::before,
+.heading.summary::after {
+  content: none;
+}
+
 .round,
 .encounter {
   color: var(--accent);

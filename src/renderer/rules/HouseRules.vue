@@ -30,11 +30,6 @@ const { t } = useI18n()
 </template>
 
 <style scoped>
-h2 {
-  font-size: var(--text-xl);
-  line-height: 1.4;
-}
-
 li {
   padding: var(--space-1) var(--space-4) var(--space-2);
   border: 1px solid var(--line);

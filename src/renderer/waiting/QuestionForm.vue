@@ -5,10 +5,13 @@ import { useI18n } from 'vue-i18n'
 import type { QuestionView } from '../../ipc/contract'
 import RollPreview from '../action/RollPreview.vue'
 import { isTyping, onKey } from '../app/keys'
+import { useApp } from '../app/store'
 
 const props = defineProps<{ question: QuestionView; reply: (reply: string | null) => Promise<boolean> }>()
 const { t } = useI18n()
+const app = useApp()
 const typed = ref('')
+const always = ref(false)
 const form = useTemplateRef('form')
 
 /** A second press must not answer the next question, which the GM has not seen yet. */
@@ -16,6 +19,13 @@ let answered = false
 async function answer(reply: string | null): Promise<void> {
   if (answered) return
   answered = true
+  const { question } = props
+  if (always.value && question.kind === 'choice' && question.standing)
+    await app.edit(question.standing.who, {
+      kind: 'standingAnswer',
+      question: question.standing.question,
+      answer: reply,
+    })
   answered = await props.reply(reply)
 }
 
@@ -61,6 +71,9 @@ onKey((event) => {
         >
           <kbd aria-hidden="true">{{ index + 1 }}</kbd>{{ label }}
         </button>
+        <label v-if="question.standing" class="row hint"
+          ><input v-model="always" type="checkbox" />{{ t('waiting.always', { name: question.who }) }}</label
+        >
       </template>
       <div v-else class="row">
         <input

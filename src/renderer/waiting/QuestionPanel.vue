@@ -40,21 +40,10 @@ onKey(({ key, target }) => {
     </div>
     <LogLines :lines="waiting.lines.filter(({ kind }, index) => index > 0 || kind !== 'action')" />
   </section>
-  <div class="column-foot buttons">
+  <div class="column-foot panel-foot">
     <button class="button" @click="focus.waiting = null"><Hourglass />{{ t('waiting.later') }} <kbd>Esc</kbd></button>
-    <button class="button quiet" @click="app.send('cancel', { waiting: waiting.id })">
+    <button class="button quiet last" @click="app.send('cancel', { waiting: waiting.id })">
       <X />{{ t('waiting.cancel') }}
     </button>
   </div>
 </template>
-
-<style scoped>
-h2 {
-  font-size: var(--text-xl);
-}
-
-.buttons {
-  justify-content: space-between;
-  padding-inline: var(--space-5);
-}
-</style>

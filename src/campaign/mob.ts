@@ -1,0 +1,111 @@
+import type { Action } from '../dsl/ruleset'
+import { phraseOf } from '../dsl/value'
+import { costOf, takeAction, whyNotNow, type Deed, type Timing } from '../engine/actions'
+import { forbidding } from '../engine/marks'
+import { run, type Play, type Run } from '../engine/play'
+import { defaultAnswer } from '../engine/question'
+import { pick } from '../engine/stored'
+import { advance, endTurnOf, isInTurn, startTurnOf, yetToAct } from '../engine/turns'
+import { campaignMessages as messages } from '../messages/campaign'
+import { logMessages } from '../messages/log'
+import { nameMessages } from '../messages/names'
+import { refuse } from '../messages/outcome'
+import { playMessages } from '../messages/play'
+import type { Text } from '../messages/text'
+import type { CommandOf } from './command'
+import { recordDifferences } from './differences'
+
+/** Plays a deed on a copy as far as its first roll, with every question at its default. */
+export const tryOut = ({ ruleset, world }: Pick<Play, 'ruleset' | 'world'>, deed: Deed): Run =>
+  run(
+    ruleset,
+    world,
+    (question) => (question.kind === 'roll' ? undefined : defaultAnswer(question)),
+    (play) => takeAction(play, deed, 'free'),
+  )
+
+/** Their own target; once that one has fallen, the next of the mob's targets who has not. Or why there is none. */
+function aim(play: Play, command: CommandOf<'mob'>, index: number, fallen: (who: string) => boolean): Deed | Text {
+  const { action, actors, targets } = command
+  const inTurn = [...new Set([...targets.slice(index), ...targets])]
+  const choices =
+    targets.length === 0
+      ? [[]]
+      : [...inTurn.filter((who) => !fallen(who)), ...inTurn.filter(fallen)].map((who) => [who])
+  let reason: Text | null = null
+  for (const choice of choices) {
+    const deed = { action, actors: [actors[index]!], targets: choice, inputs: new Map(command.inputs) }
+    const trial = tryOut(play, deed)
+    if (trial.status !== 'refused') return deed
+    reason ??= trial.reason
+  }
+  return reason!
+}
+
+/** Somebody whose turn is still to come this round takes it now, with the rest of the mob. False if they have had it. */
+function takeTurnNow(play: Play, who: string): boolean {
+  const { combatants, round } = play.world.encounter!
+  if ((combatants.get(who)?.endedIn ?? round) === round) return false
+  startTurnOf(play, who)
+  return true
+}
+
+function canPay(play: Play, action: Action, who: string, held: number): boolean {
+  return (
+    !play.ruleset.turns.actions ||
+    costOf(play, action, who) <= play.world.encounter!.combatants.get(who)!.actionsLeft - held
+  )
+}
+
+/** Several take one action as one command. One who cannot is passed over with the reason, and a summary ends the entry. */
+export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, held: (actor: string) => number): void {
+  const { ruleset } = play
+  const { actors, targets } = command
+  const action = pick(ruleset, ruleset.actions.values(), command.action, nameMessages.action)
+  if (targets.length > 0 && targets.length !== actors.length) refuse(playMessages.needsTarget(action.label))
+  const earlier = play.world.characters
+  // If the round has ended while this waited for dice, those turns are gone.
+  const wholeTurns = command.wholeTurns && play.world.encounter !== null && timing !== 'free'
+  const early =
+    wholeTurns &&
+    actors[0] !== undefined &&
+    !actors.some((who) => play.world.encounter!.combatants.has(who) && isInTurn(play, who))
+  const objection = early ? playMessages.notTheirTurn(play.who(actors[0]!).name) : null
+  if (objection && timing === 'strict') refuse(objection)
+  if (objection) play.record({ kind: 'override', phrase: logMessages.overridden(objection) })
+  const wasAble = new Set(targets.filter((who) => !forbidding(play, who, 'act')))
+  const fallen = (who: string): boolean => wasAble.has(who) && forbidding(play, who, 'act') !== undefined
+  let times = 0
+  let firstReason: Text | null = null
+
+  actors.forEach((who, index) => {
+    const passOver = (reason: Text): void => {
+      firstReason ??= reason
+      play.record({ kind: 'override', phrase: logMessages.sitsOut(play.who(who), reason) })
+    }
+    if (wholeTurns && !takeTurnNow(play, who)) return passOver(playMessages.alreadyActed(play.who(who).name))
+    for (
+      let taken = 0;
+      taken === 0 || (wholeTurns && ruleset.turns.actions && costOf(play, action, who) > 0);
+      taken++
+    ) {
+      if (wholeTurns && !canPay(play, action, who, held(who))) break
+      const late = wholeTurns || timing !== 'strict' ? null : whyNotNow(play, who, costOf(play, action, who), held(who))
+      const deed = late ?? aim(play, command, index, fallen)
+      if (!('actors' in deed)) {
+        if (taken === 0) passOver(deed)
+        break
+      }
+      takeAction(play, deed, wholeTurns ? 'lenient' : timing, held)
+      times++
+    }
+    if (wholeTurns) endTurnOf(play, who)
+  })
+
+  if (times === 0) refuse(firstReason ?? messages.nobodyCould)
+  play.record({ kind: 'heading', scale: 'summary', phrase: phraseOf(logMessages.summary(action.label, times)) })
+  const length = play.log?.length
+  recordDifferences(play, earlier)
+  if (play.log?.length === length) play.record({ kind: 'say', phrase: phraseOf(logMessages.noChange) })
+  if (wholeTurns && yetToAct(play).length === 0) advance(play)
+}

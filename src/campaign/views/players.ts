@@ -1,0 +1,80 @@
+import { dayOf } from '../../engine/clock'
+import { everyone } from '../../engine/roster'
+import { yetToAct } from '../../engine/turns'
+import { campaignMessages as messages } from '../../messages/campaign'
+import { logMessages } from '../../messages/log'
+import { attempt } from '../../messages/outcome'
+import type { Campaign, Table } from '../campaign'
+import { lineOf, type Line } from '../lines'
+import { publicEvents } from '../public-events'
+import { isFriendly, isSecret } from '../secrecy'
+import { cardView, type CardView, type MarkView } from './card'
+import { readLog } from './log'
+import { Viewer } from './viewer'
+
+const ENTRIES = 40
+
+/** It has no ids, which would give away how many others there are. */
+export interface PublicCard extends Pick<CardView, 'name' | 'friendly' | 'state' | 'turn' | 'bars'> {
+  /** For a foe, in place of the bars. */
+  health: string | null
+  conditions: MarkView[]
+}
+
+/** All that the players' window is ever sent. It is built up from what is allowed, not cut down from the GM's view. */
+export interface PlayersView {
+  name: string
+  clock: string
+  round: number | null
+  cards: PublicCard[]
+  log: Line[][]
+}
+
+function publicCard(viewer: Viewer, { state }: Campaign, who: string, acting: ReadonlySet<string>): PublicCard {
+  const card = cardView(viewer, who, acting, 0)
+  const { name, friendly, turn, bars } = card
+  const known = card.conditions.filter(({ key }) => !isSecret(state.notebook, who, key))
+  const [bar] = bars
+  const share = bar?.value ? bar.value / bar.max : 0
+  const health =
+    bar && !friendly
+      ? viewer.say(messages.health[share >= 1 ? 4 : share > 0.5 ? 3 : share > 0.25 ? 2 : share > 0 ? 1 : 0]!)
+      : null
+  // Being unable to act would give away a secret condition.
+  const seenState = known.length < card.conditions.length ? 'able' : card.state
+  return {
+    name,
+    friendly,
+    turn,
+    state: seenState,
+    bars: friendly ? bars : [],
+    health,
+    conditions: known.map((mark) => ({ ...mark, note: null, details: [] })),
+  }
+}
+
+export function playersView(table: Table, campaign: Campaign): PlayersView {
+  const { ruleset, language } = table
+  const { state } = campaign
+  const { world, notebook } = state
+  const viewer = new Viewer(ruleset, world, language)
+  const friendly = (who: string): boolean => isFriendly(ruleset, state, who)
+  const acting = new Set(viewer.read(yetToAct))
+  const log: Line[][] = []
+  // A part of the log that cannot be read is the GM's to hear of.
+  attempt(() => {
+    for (const { fate, events, hidden } of readLog(table, campaign)) {
+      const sight = { friendly, language, hidden: (who: string) => hidden.includes(who) || notebook.hidden.has(who) }
+      const told = fate === 'stands' ? publicEvents(events, sight) : []
+      if (told.length > 0 && log.unshift(told.map((event) => lineOf(event, language))) === ENTRIES) break
+    }
+  })
+  const seen = everyone(world).filter((who) => !notebook.hidden.has(who) && (world.encounter !== null || friendly(who)))
+  return {
+    name: campaign.name,
+    clock: viewer.say(logMessages.time(dayOf(world.clock), world.clock)),
+    round: world.encounter?.round ?? null,
+    cards: seen.map((who) => publicCard(viewer, campaign, who, acting)),
+    log,
+  }
+}

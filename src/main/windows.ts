@@ -1,0 +1,125 @@
+import { dialog, Menu, screen, type BrowserWindow, type Rectangle, type WebFrameMain } from 'electron'
+import { appMessages as messages } from '../messages/app'
+import type { Desk } from './desk'
+import { buildMenu } from './menu'
+import { CONSOLE_PAGE, PLAYERS_PAGE } from './pages'
+import { createWindow, tell } from './window'
+
+/** A window that has hung must not keep the app from closing. */
+const LAST_EDIT_WAIT_MS = 2000
+const ZOOMS = [0.75, 0.9, 1, 1.1, 1.25, 1.5]
+
+/** A window last seen on a screen that is no longer there would open out of reach. */
+function isInReach({ x, y, width }: Rectangle): boolean {
+  return screen
+    .getAllDisplays()
+    .some(
+      ({ workArea: area }) =>
+        x + width > area.x + 100 && x < area.x + area.width - 100 && y >= area.y - 20 && y < area.y + area.height - 100,
+    )
+}
+
+/** The GM's console, and the players' window when it is open. */
+export class Windows {
+  readonly console: BrowserWindow
+  private players: BrowserWindow | null = null
+  private closing: NodeJS.Timeout | null = null
+  private menuLanguage = ''
+
+  constructor(
+    private readonly desk: Desk,
+    private readonly preload: string,
+  ) {
+    const { maximized, ...place } = desk.settings.current.window ?? {
+      maximized: false,
+      x: NaN,
+      y: NaN,
+      width: 0,
+      height: 0,
+    }
+    this.console = createWindow(CONSOLE_PAGE, preload, desk.theme, {
+      minWidth: 1000,
+      minHeight: 600,
+      ...(isInReach(place) ? place : { width: 1366, height: 768 }),
+    })
+    if (maximized) this.console.maximize()
+    this.console.webContents.on('did-finish-load', () =>
+      this.console.webContents.setZoomFactor(desk.settings.current.zoom),
+    )
+    // The page first sends whatever is still being typed, and then asks for `finishClosing`.
+    this.console.on('close', (event) => {
+      event.preventDefault()
+      this.closing ??= setTimeout(() => this.finishClosing(), LAST_EDIT_WAIT_MS)
+      tell(this.console, { kind: 'closing' })
+    })
+    this.refresh()
+  }
+
+  roleOf(frame: WebFrameMain | null): 'console' | 'players' | null {
+    const isIn = (window: BrowserWindow | null): boolean =>
+      window !== null && !window.isDestroyed() && frame === window.webContents.mainFrame
+    return isIn(this.console) ? 'console' : isIn(this.players) ? 'players' : null
+  }
+
+  /** Brings the menu and the players' window up to date. */
+  refresh(): void {
+    if (this.players) tell(this.players, { kind: 'changed' })
+    if (this.menuLanguage === this.desk.language) return
+    this.menuLanguage = this.desk.language
+    Menu.setApplicationMenu(buildMenu(this.desk.language, (item) => tell(this.console, { kind: 'menu', item })))
+    this.players?.removeMenu()
+  }
+
+  /** On another screen, if there is one. */
+  showPlayers(): void {
+    if (this.players) return this.players.focus()
+    const own = screen.getDisplayMatching(this.console.getBounds())
+    const other = screen.getAllDisplays().find(({ id }) => id !== own.id)
+    this.players = createWindow(PLAYERS_PAGE, this.preload, this.desk.theme, {
+      minWidth: 640,
+      minHeight: 400,
+      ...(other?.workArea ?? { width: 1100, height: 680 }),
+    })
+    this.players.removeMenu()
+    this.players.on('closed', () => (this.players = null))
+  }
+
+  zoom(by: -1 | 0 | 1): void {
+    const now = this.desk.settings.current.zoom
+    const zoom =
+      by === 0 ? 1 : ((by > 0 ? ZOOMS.find((step) => step > now) : ZOOMS.findLast((step) => step < now)) ?? now)
+    this.desk.settings.change({ zoom })
+    this.console.webContents.setZoomFactor(zoom)
+  }
+
+  comeForward(): void {
+    if (this.console.isMinimized()) this.console.restore()
+    this.console.focus()
+  }
+
+  private mayLoseUnsaved(): boolean {
+    const { language } = this.desk
+    const unsaved = this.desk.retrySave()
+    if (!unsaved) return true
+    const buttons = [messages.keepOpen[language], messages.quitAnyway[language]]
+    return (
+      dialog.showMessageBoxSync(this.console, {
+        type: 'warning',
+        message: unsaved[language],
+        detail: messages.wouldBeLost[language],
+        buttons,
+        cancelId: 0,
+      }) === 1
+    )
+  }
+
+  finishClosing(): void {
+    if (this.closing === null) return
+    clearTimeout(this.closing)
+    this.closing = null
+    if (!this.mayLoseUnsaved()) return
+    this.desk.settings.change({ window: { ...this.console.getNormalBounds(), maximized: this.console.isMaximized() } })
+    this.players?.destroy()
+    this.console.destroy()
+  }
+}

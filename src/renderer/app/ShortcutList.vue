@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { onMounted, useTemplateRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import IconButton from '../controls/IconButton.vue'
+import { useApp } from './store'
+
+// prettier-ignore
+const KEYS = [
+  ['Enter', 'enter'], ['Shift+Enter', 'typed'], ['1 … 9', 'digits'], ['← →', 'target'], ['↑ ↓', 'character'],
+  ['N', 'next'], ['R', 'repeat'], ['M', 'mob'], ['E', 'encounter'], ['W', 'waiting'], ['A S P', 'tabs'], ['G', 'secret'],
+  ['F', 'find'], ['T', 'note'], ['Ctrl+K', 'line'], ['Ctrl+Z', 'undo'], ['Ctrl+S', 'save'], ['Ctrl + − 0', 'zoom'],
+] as const
+
+const SAMPLES = ['dice', 'action', 'input', 'add', 'hidden', 'condition', 'value', 'anyway'] as const
+
+const app = useApp()
+const { t } = useI18n()
+const dialog = useTemplateRef('dialog')
+onMounted(() => dialog.value?.showModal())
+</script>
+
+<template>
+  <dialog
+    ref="dialog"
+    class="popover"
+    :aria-label="t('keys.title')"
+    @close="app.showingKeys = false"
+    @click.self="dialog?.close()"
+  >
+    <div class="row">
+      <h2 class="grow">{{ t('keys.title') }}</h2>
+      <IconButton :icon="X" :label="t('app.dismiss')" @click="dialog?.close()" />
+    </div>
+    <div class="columns">
+      <dl>
+        <template v-for="[keys, id] in KEYS" :key="id">
+          <dt>
+            <kbd>{{ keys }}</kbd>
+          </dt>
+          <dd>{{ t(`keys.${id}`) }}</dd>
+        </template>
+      </dl>
+      <div class="stack">
+        <h3 class="caption">{{ t('bar.line') }}</h3>
+        <p v-for="id in SAMPLES" :key="id">
+          <code>{{ t(`samples.${id}`) }}</code><span class="hint">{{ t(`samples.${id}Does`) }}</span>
+        </p>
+        <p class="hint">{{ t('keys.anyLayout') }}</p>
+      </div>
+    </div>
+  </dialog>
+</template>
+
+<style scoped>
+dialog {
+  width: 880px;
+  max-height: calc(100% - 32px);
+  margin: auto;
+  padding: var(--space-4) var(--space-5) var(--space-5);
+  color: inherit;
+}
+
+dialog::backdrop {
+  background: color-mix(in srgb, var(--page) 70%, transparent);
+}
+
+.columns {
+  display: grid;
+  grid-template-columns: 3fr 2fr;
+  gap: var(--space-5);
+  margin-top: var(--space-3);
+}
+
+dl {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  gap: 6px var(--space-3);
+}
+
+dt {
+  text-align: right;
+}
+
+code {
+  display: block;
+  color: var(--accent-strong);
+  font: inherit;
+}
+</style>

@@ -1,0 +1,57 @@
+import { useI18n } from 'vue-i18n'
+import type { MenuItem } from '../../ipc/contract'
+import { commitEverything } from './closing'
+import { isMidEdit, isTyping, letterOf, onKey } from './keys'
+import { useApp } from './store'
+
+const WITH_CTRL = new Map<string, MenuItem>([
+  ['z', 'undo'],
+  ['y', 'redo'],
+  ['s', 'saveLog'],
+  ['=', 'zoomIn'],
+  ['+', 'zoomIn'],
+  ['-', 'zoomOut'],
+  ['0', 'zoomReset'],
+])
+
+function itemFor(event: KeyboardEvent): MenuItem | undefined {
+  if (event.key === 'F1' || (event.key === '?' && !isTyping(event))) return 'shortcuts'
+  const item =
+    (event.ctrlKey || event.metaKey) && !event.altKey
+      ? (WITH_CTRL.get(event.key) ?? WITH_CTRL.get(letterOf(event)))
+      : undefined
+  if (item !== 'undo' && item !== 'redo') return item
+  return isMidEdit(event) ? undefined : event.shiftKey ? 'redo' : item
+}
+
+/** What the native menu offers. Its items, their keys and their buttons all come through here. */
+export function useMenu(): (item: MenuItem) => unknown {
+  const app = useApp()
+  const { t } = useI18n()
+  const items: Record<MenuItem, () => unknown> = {
+    campaigns: () => commitEverything().then(() => app.send('closeCampaign', {})),
+    saveLog: async () => {
+      const path = await app.ask('saveLog', {})
+      if (path) app.toast = { text: t('log.savedTo', { path }), refusal: false }
+    },
+    undo: () => app.send('undo', {}),
+    redo: () => app.send('redo', {}),
+    players: () => app.ask('showPlayers', {}),
+    theme: () => app.send('settings', { theme: app.view?.theme === 'dark' ? 'light' : 'dark' }),
+    language: () => app.send('settings', { language: app.view?.language === 'en' ? 'ru' : 'en' }),
+    zoomIn: () => app.ask('zoom', { by: 1 }),
+    zoomOut: () => app.ask('zoom', { by: -1 }),
+    zoomReset: () => app.ask('zoom', { by: 0 }),
+    shortcuts: () => (app.showingKeys = !app.showingKeys),
+  }
+  return (item) => items[item]()
+}
+
+export function listenForMenuKeys(choose: (item: MenuItem) => unknown): void {
+  onKey((event) => {
+    const item = itemFor(event)
+    if (!item) return
+    event.preventDefault()
+    choose(item)
+  })
+}

@@ -1,0 +1,50 @@
+import { neighbour, onShortcuts } from '../app/keys'
+import { useApp } from '../app/store'
+import { useFocus } from './focus'
+
+/** The keys that work anywhere on the board. Those of one panel are with that panel. */
+export function listenForShortcuts(): void {
+  const app = useApp()
+  const focus = useFocus()
+
+  function step(by: 1 | -1): void {
+    // In the order in which the cards stand on the screen.
+    const ids = [...document.querySelectorAll<HTMLElement>('[data-card]')].map(({ dataset }) => dataset['card']!)
+    const next = neighbour(ids, focus.who ?? undefined, by)
+    if (next !== undefined) focus.select(next)
+  }
+
+  /** The last action again, with the same target and inputs, by whoever is now shown. */
+  function repeat(): unknown {
+    const last = app.lastAction
+    if (!last) return undefined
+    const own =
+      last.kind === 'act' && last.actors.length === 1 && focus.who !== null && !last.targets.includes(focus.who)
+    return app.command({ ...last, override: false, actors: own ? [focus.who!] : last.actors })
+  }
+
+  function startEncounter(): unknown {
+    const cast = app.board.cards.filter(({ state }) => state !== 'out').map(({ id }) => id)
+    return app.command({ kind: 'startEncounter', cast })
+  }
+
+  onShortcuts({
+    ArrowUp: () => step(-1),
+    ArrowDown: () => step(1),
+    n: () => app.command({ kind: 'endTurn', who: null }),
+    r: repeat,
+    m: () => focus.gather(focus.card?.side),
+    e: () => (app.board.encounter ? app.command({ kind: 'endEncounter' }) : startEncounter()),
+    w: () =>
+      (focus.waiting =
+        neighbour(
+          app.board.waiting.map(({ id }) => id),
+          focus.waiting ?? undefined,
+          1,
+        ) ?? null),
+    a: () => focus.show('act'),
+    s: () => focus.show('sheet'),
+    p: () => focus.show('party'),
+    g: () => (app.audience = app.audience === 'all' ? 'gm' : 'all'),
+  })
+}

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { Ban, Strikethrough } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Command, EntryView, Preview } from '../../ipc/contract'
+import { useApp } from '../app/store'
+import AudienceChoice from '../controls/AudienceChoice.vue'
+import TextEntry from '../controls/TextEntry.vue'
+import LogLines from './LogLines.vue'
+
+const props = defineProps<{ entry: EntryView; closeAfter: (accepted: Promise<boolean>) => unknown }>()
+const app = useApp()
+const { t } = useI18n()
+const reversal = shallowRef<Preview>()
+const note = computed(() =>
+  props.entry.lines.every(({ kind }) => kind === 'note') ? props.entry.lines[0]!.text : null,
+)
+const strike: Command = { kind: 'strike', entry: props.entry.id }
+
+async function previewReversal(): Promise<void> {
+  reversal.value = await app.ask('preview', { command: strike })
+}
+</script>
+
+<template>
+  <template v-if="reversal">
+    <h3 class="caption">{{ t('log.reversal') }}</h3>
+    <p v-if="reversal.refusal" class="warning"><Ban />{{ reversal.refusal }}</p>
+    <template v-else>
+      <LogLines :lines="reversal.lines" />
+      <p class="hint">{{ t('log.restStays') }}</p>
+      <button class="button primary" @click="closeAfter(app.command(strike))">
+        <Strikethrough />{{ t('log.confirmStrike') }}
+      </button>
+    </template>
+  </template>
+  <template v-else>
+    <TextEntry
+      v-if="note !== null"
+      multiline
+      :aria-label="t('log.rewrite')"
+      :value="note"
+      :save="(text) => app.command({ kind: 'rewrite', entry: entry.id, text })"
+    />
+    <h3 class="caption">{{ t('audience.seenBy') }}</h3>
+    <AudienceChoice
+      :model-value="entry.audience"
+      @update:model-value="app.command({ kind: 'reveal', entry: entry.id, to: $event })"
+    />
+    <button class="button" @click="previewReversal"><Strikethrough />{{ t('log.strike') }}</button>
+  </template>
+</template>

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { ChevronRight, Ellipsis, EyeOff, Undo2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { EntryView } from '../../ipc/contract'
+import IconButton from '../controls/IconButton.vue'
+import PopupPanel from '../controls/PopupPanel.vue'
+import { useAudienceLabel } from './audience-label'
+import EntryMenu from './EntryMenu.vue'
+import LogLines from './LogLines.vue'
+
+const props = defineProps<{ entry: EntryView }>()
+const { t } = useI18n()
+const labelOf = useAudienceLabel()
+const unfolded = ref(false)
+
+/** What comes before a summary is folded away. */
+const summaryAt = computed(() =>
+  Math.max(
+    0,
+    props.entry.lines.findIndex((line) => line.kind === 'heading' && line.scale === 'summary'),
+  ),
+)
+const title = computed(
+  () =>
+    (props.entry.lines.slice(summaryAt.value).find(({ kind }) => kind !== 'override') ?? props.entry.lines[0])!.text,
+)
+</script>
+
+<template>
+  <p v-if="entry.fate !== 'stands'" class="row hint">
+    <Undo2 /><s class="clip">{{ title }}</s
+    ><span class="fate">{{ t(`log.${entry.fate}`) }}</span>
+  </p>
+  <article v-else class="entry" :class="{ secret: entry.audience !== 'all' }">
+    <p v-if="entry.audience !== 'all'" class="row audience"><EyeOff />{{ labelOf(entry.audience) }}</p>
+    <template v-if="summaryAt > 0">
+      <button class="row hint unfold" :aria-expanded="unfolded" @mousedown.prevent @click="unfolded = !unfolded">
+        <ChevronRight />{{ t('log.everyRoll') }}
+      </button>
+      <LogLines v-if="unfolded" :lines="entry.lines.slice(0, summaryAt)" />
+    </template>
+    <LogLines :lines="entry.lines.slice(summaryAt)" />
+    <PopupPanel align="end" :width="340">
+      <template #trigger
+        ><IconButton small class="more" :icon="Ellipsis" :label="t('log.entryMenu', { title })"
+      /></template>
+      <template #default="{ closeAfter }"><EntryMenu :entry="entry" :close-after="closeAfter" /></template>
+    </PopupPanel>
+  </article>
+</template>
+
+<style scoped>
+.entry {
+  position: relative;
+}
+
+.fate {
+  flex: none;
+}
+
+.secret {
+  margin-inline: calc(-1 * var(--space-2));
+  padding: var(--space-1) var(--space-2) 6px;
+  border: 1px dashed var(--line-strong);
+  border-radius: var(--radius-s);
+}
+
+.audience {
+  gap: 6px;
+  color: var(--cool);
+  font-size: var(--text-xs);
+}
+
+.audience svg {
+  width: 13px;
+}
+
+.unfold {
+  gap: var(--space-1);
+}
+
+.unfold[aria-expanded='true'] svg {
+  rotate: 90deg;
+}
+
+.entry :deep(.more) {
+  position: absolute;
+  top: -2px;
+  right: -6px;
+  background: var(--raised);
+  opacity: 0;
+}
+
+.entry:hover :deep(.more),
+.entry :deep(.more:focus-visible),
+.entry :deep(.more[aria-expanded='true']) {
+  opacity: 1;
+}
+</style>

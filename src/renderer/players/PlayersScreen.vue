@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { Clock, Swords } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { PlayersScreen } from '../../ipc/contract'
+import { followAppearance } from '../app/appearance'
+import ScreenLogo from '../app/ScreenLogo.vue'
+import LogLines from '../log/LogLines.vue'
+import PublicCard from './PublicCard.vue'
+
+const { t } = useI18n()
+const screen = shallowRef<PlayersScreen | null>(null)
+const table = computed(() => screen.value?.table)
+
+async function refresh(): Promise<void> {
+  const response = await window.shirma.request('players', {})
+  if (response.ok) screen.value = response.value
+}
+
+followAppearance(
+  () => screen.value,
+  () => `${t('bar.players')} — ${t('app.name')}`,
+)
+window.shirma.listen(refresh)
+void refresh()
+</script>
+
+<template>
+  <main v-if="table" class="players">
+    <header class="row">
+      <ScreenLogo class="logo" />
+      <h1 class="clip grow">{{ table.name }}</h1>
+      <strong v-if="table.round !== null" class="row round"><Swords />{{ t('bar.round', table.round) }}</strong>
+      <span class="row"><Clock />{{ table.clock }}</span>
+    </header>
+    <ol class="scroll cards" tabindex="0" :aria-label="t('cast.order')">
+      <PublicCard v-for="(card, index) in table.cards" :key="index" :card="card" />
+    </ol>
+    <div class="scroll from-bottom" role="log" tabindex="0" :aria-label="t('log.title')">
+      <div class="entries"><LogLines v-for="(lines, index) in table.log" :key="index" :lines="lines" /></div>
+    </div>
+  </main>
+  <main v-else class="waiting"><ScreenLogo /></main>
+</template>
+
+<style scoped>
+/* It is read from across a table, or through a compressed video stream. */
+.players {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / 1fr 1fr;
+  height: 100%;
+  zoom: 1.2;
+}
+
+header {
+  grid-column: 1 / -1;
+  gap: var(--space-4);
+  padding: var(--space-3) var(--space-4);
+  border-bottom: 1px solid var(--line);
+  white-space: nowrap;
+}
+
+h1 {
+  font-size: var(--text-xl);
+  line-height: 1.4;
+}
+
+.logo {
+  width: 32px;
+}
+
+.round {
+  color: var(--accent);
+}
+
+.cards {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(260px, 1fr));
+  align-content: start;
+  gap: var(--space-2);
+  padding: var(--space-4);
+}
+
+.from-bottom {
+  background: var(--panel);
+}
+
+.waiting {
+  display: grid;
+  grid-template-columns: 120px;
+  place-content: center;
+  height: 100%;
+}
+</style>

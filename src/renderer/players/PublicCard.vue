@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { useTemplateRef, watchPostEffect } from 'vue'
+import type { PlayersView } from '../../ipc/contract'
+import ConditionChip from '../cast/ConditionChip.vue'
+import PoolBar from '../cast/PoolBar.vue'
+import TurnMarker from '../cast/TurnMarker.vue'
+
+const props = defineProps<{ card: PlayersView['cards'][number] }>()
+const element = useTemplateRef('element')
+
+watchPostEffect(() => {
+  if (props.card.turn === 'acting') element.value?.scrollIntoView({ block: 'nearest' })
+})
+</script>
+
+<template>
+  <li ref="element" class="card" :class="[card.turn, card.state, { friendly: card.friendly }]" :aria-label="card.name">
+    <div class="row">
+      <TurnMarker :card="card" />
+      <strong class="clip grow">{{ card.name }}</strong>
+      <span v-if="card.state !== 'out'" class="health">{{ card.health }}</span>
+    </div>
+    <PoolBar v-for="bar in card.bars" :key="bar.id" :bar="bar" />
+    <div v-if="card.conditions.length > 0" class="wrap">
+      <ConditionChip v-for="condition in card.conditions" :key="condition.key" :condition="condition" />
+    </div>
+  </li>
+</template>
+
+<style scoped>
+.card {
+  padding: var(--space-2) var(--space-3);
+}
+
+.acting {
+  border-color: var(--accent);
+}
+
+.health {
+  flex: none;
+  color: var(--ink-soft);
+  font-family: var(--font-story);
+}
+</style>

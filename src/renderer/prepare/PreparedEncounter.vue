@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { Swords, Trash2, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { BoardView } from '../../ipc/contract'
+import { useApp } from '../app/store'
+import IconButton from '../controls/IconButton.vue'
+import NumberEntry from '../controls/NumberEntry.vue'
+import PickList from '../controls/PickList.vue'
+import TextEntry from '../controls/TextEntry.vue'
+
+type Prepared = BoardView['prepared'][number]
+type Member = Prepared['members'][number]
+
+const props = defineProps<{ prepared: Prepared }>()
+const app = useApp()
+const { t } = useI18n()
+
+const templates = computed(() => [{ id: '', label: t('prepare.addMember') }, ...app.board.templates])
+const labelOf = ({ template }: Member): string =>
+  app.board.templates.find(({ id }) => id === template)?.label ?? template
+
+const change = (changes: Partial<Prepared>): Promise<boolean> =>
+  app.command({ kind: 'prepare', ...props.prepared, ...changes })
+const changeMember = (index: number, changes: Partial<Member>): Promise<boolean> =>
+  change({ members: props.prepared.members.with(index, { ...props.prepared.members[index]!, ...changes }) })
+
+function recount(index: number, typed: string): Promise<boolean> | false {
+  if (/^\d{1,6}$/.test(typed.trim())) return changeMember(index, { count: Number(typed) })
+  app.toast = { text: t('prepare.wholeCount'), refusal: true }
+  return false
+}
+
+/** Gives false, so that the list goes back to its prompt. */
+async function addMember(template: string): Promise<false> {
+  await change({ members: [...props.prepared.members, { template, count: 1, hidden: false }] })
+  return false
+}
+</script>
+
+<template>
+  <article class="prepared stack" :aria-label="prepared.name">
+    <div class="row">
+      <TextEntry
+        class="figure"
+        :aria-label="t('prepare.name')"
+        :value="prepared.name"
+        :save="(name) => change({ name })"
+      />
+      <button
+        class="button primary"
+        :disabled="prepared.members.length === 0"
+        @click="app.command({ kind: 'startPrepared', id: prepared.id })"
+      >
+        <Swords />{{ t(app.board.encounter ? 'prepare.reinforce' : 'prepare.start') }}
+      </button>
+      <IconButton
+        :icon="Trash2"
+        :label="t('app.remove', { what: prepared.name })"
+        @click="app.command({ kind: 'dropPrepared', id: prepared.id })"
+      />
+    </div>
+    <div v-for="(member, index) in prepared.members" :key="`${index} ${member.template}`" class="row member">
+      <span class="grow clip">{{ labelOf(member) }}</span>
+      <label class="row hint"
+        ><input type="checkbox" :checked="member.hidden" @change="changeMember(index, { hidden: !member.hidden })" />{{
+          t('cast.hidden')
+        }}</label
+      >
+      <NumberEntry
+        class="count"
+        :label="labelOf(member)"
+        :value="`${member.count}`"
+        :save="(typed) => recount(index, typed)"
+      />
+      <IconButton
+        :icon="X"
+        :label="t('app.remove', { what: labelOf(member) })"
+        @click="changeMember(index, { count: 0 })"
+      />
+    </div>
+    <PickList class="add" value="" :aria-label="t('prepare.addMember')" :options="templates" :save="addMember" />
+  </article>
+</template>
+
+<style scoped>
+.prepared {
+  padding: var(--space-3);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-m);
+  background: var(--panel);
+}
+
+.member,
+.add {
+  --control: 28px;
+}
+
+.member {
+  gap: var(--space-3);
+  padding-left: var(--space-2);
+}
+
+.count {
+  flex: 0 0 92px;
+}
+
+.add {
+  width: 260px;
+}
+</style>
