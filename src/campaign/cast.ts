@@ -70,15 +70,15 @@ function create(
   return ids
 }
 
-function bringIn(play: Play, who: string): void {
-  if (play.world.encounter) join(play, who)
-  else play.record({ kind: 'say', phrase: logMessages.appears(play.who(who)) })
-  startDurations(play, who)
+function bringIn(play: Play, newcomers: string[]): void {
+  if (play.world.encounter) join(play, ...newcomers)
+  else play.record({ kind: 'say', phrase: logMessages.appears(newcomers.map((who) => play.who(who))) })
+  for (const who of newcomers) startDurations(play, who)
 }
 
 /** During an encounter they join it. */
 export function addCharacters(play: Play, casting: Casting, order: Order): void {
-  for (const who of create(play, casting, order, 0)) bringIn(play, who)
+  bringIn(play, create(play, casting, order, 0))
 }
 
 /** Starts an encounter of the party against its members; during one, they come as reinforcements. */
@@ -87,9 +87,11 @@ export function startPrepared(play: Play, casting: Casting, id: string): void {
   const party = allCharacters(play.world).filter(
     (who) => play.ruleset.sides.get(play.draft.character(who).side)?.players && !skipsTurns(play, who),
   )
-  const newcomers: string[] = []
-  for (const member of members) newcomers.push(...create(play, casting, member, newcomers.length))
-  if (play.world.encounter) return newcomers.forEach((who) => bringIn(play, who))
+  const groups: string[][] = []
+  for (const member of members) groups.push(create(play, casting, member, groups.flat().length))
+  // Each group is announced on its own, since some may be hidden.
+  if (play.world.encounter) return groups.forEach((group) => bringIn(play, group))
+  const newcomers = groups.flat()
   startEncounter(play, [...party, ...newcomers])
   for (const who of newcomers) startDurations(play, who)
 }

@@ -60,9 +60,13 @@ export function stageEncounter(play: Play, cast: string[], actor: string): void 
   }
 }
 
-export function join(play: Play, who: string): void {
+export function join(play: Play, ...newcomers: string[]): void {
+  play.record({ kind: 'say', phrase: logMessages.joins(newcomers.map((who) => play.who(who))) })
+  for (const who of newcomers) takePlace(play, who)
+}
+
+function takePlace(play: Play, who: string): void {
   enrol(play, who)
-  play.record({ kind: 'say', phrase: logMessages.joins(play.who(who)) })
   const { turn } = play.world.encounter!
   if (turn === null) advance(play)
   else if (turnOf(play, who) === turn) startTurnOf(play, who)

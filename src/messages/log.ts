@@ -5,6 +5,13 @@ type Who = Extract<Segment, object>
 
 const after = (who: Who, en: string, ru: string): Phrase => ({ en: [who, ` ${en}`], ru: [who, ` ${ru}`] })
 
+/** Names, and then a verb for one or for several. */
+function listed(all: Who[], en: [string, string], ru: [string, string]): Phrase {
+  const names = all.flatMap((who, index) => (index === 0 ? [who] : [', ', who]))
+  const form = all.length === 1 ? 0 : 1
+  return { en: [...names, ` ${en[form]}`], ru: [...names, ` ${ru[form]}`] }
+}
+
 const twoDigits = (value: number): string => `${Math.floor(value)}`.padStart(2, '0')
 
 /** A length of game time in its two largest units. */
@@ -58,11 +65,13 @@ export const logMessages = {
       ? after(who, 'is hidden from the players.', 'скрывается от игроков.')
       : after(who, 'comes into view.', 'показывается.'),
   something: text('Something', 'Нечто'),
-  joins: (who: Who): Phrase => after(who, 'joins the encounter.', 'вступает в бой.'),
+  joins: (all: Who[]): Phrase =>
+    listed(all, ['joins the encounter.', 'join the encounter.'], ['вступает в бой.', 'вступают в бой.']),
   leaves: (who: Who): Phrase => after(who, 'leaves the encounter.', 'выходит из боя.'),
   moves: (who: Who, place: number): Phrase =>
     after(who, `is now number ${place} in the order.`, `теперь № ${place} в очереди.`),
-  appears: (who: Who): Phrase => after(who, 'joins the campaign.', 'появляется в кампании.'),
+  appears: (all: Who[]): Phrase =>
+    listed(all, ['joins the campaign.', 'join the campaign.'], ['появляется в кампании.', 'появляются в кампании.']),
   removed: (who: Who): Phrase => after(who, 'is removed from the campaign.', 'покидает кампанию.'),
   notesEdited: (who: Who): Phrase => ({ en: [who, ': notes edited.'], ru: [who, ': заметки изменены.'] }),
   overridden: (objection: Text): Phrase => ({

@@ -46,7 +46,7 @@ const sections = computed((): { id?: string; title: string | null; acting: boole
     <div class="scroll cards">
       <p v-if="sections.length === 0" class="hint">{{ t('cast.empty') }}</p>
       <template v-for="section in sections" :key="section.title ?? ''">
-        <div v-if="section.title" class="row side">
+        <div v-if="section.title" class="row heading">
           <h3 class="caption grow clip" :class="{ current: section.acting }">
             {{ section.title }}<template v-if="section.acting"> · {{ t('cast.theirTurn') }}</template>
           </h3>
@@ -82,7 +82,7 @@ const sections = computed((): { id?: string; title: string | null; acting: boole
 }
 
 .cards > p,
-.side {
+.heading {
   min-height: 26px;
   padding: 0 var(--space-2) 2px var(--space-1);
 }

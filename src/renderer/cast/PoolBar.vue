@@ -32,7 +32,7 @@ const share = computed(() => (props.bar.max > 0 ? Math.max(0, props.bar.value ??
   height: 6px;
   overflow: hidden;
   border-radius: 3px;
-  background: var(--line);
+  background: var(--line-strong);
 }
 
 .track::before {
