@@ -126,7 +126,11 @@ export function carryOut(play: Play, command: Command, circumstances: Circumstan
     case 'startPrepared':
       return startPrepared(play, circumstances, command.id)
     case 'add':
-      return addCharacters(play, circumstances, command)
+      // Whoever is brought into a fight in secret must not appear in the players' order.
+      return addCharacters(play, circumstances, {
+        ...command,
+        hidden: command.hidden || (play.world.encounter !== null && (command.audience ?? 'all') !== 'all'),
+      })
     case 'remove':
       return removeCharacter(play, present(play, command.who))
     case 'demo':

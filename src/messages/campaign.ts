@@ -72,9 +72,10 @@ export const campaignMessages = {
   timeLeft: (span: Text): Text => text(`${span.en} left`, `Осталось ${span.ru}`),
   until: (moment: string, whose: string | null, left: number): Text => {
     const { en, ru } = MOMENTS.get(moment)!
-    const times = counted(left, ['time', 'times'], ['раз', 'раза', 'раз'])
-    const aside = (more: string): string =>
-      whose === null && left <= 1 ? '' : ` (${[whose, left > 1 ? more : null].filter(Boolean).join(', ')})`
-    return text(`Until ${en}${aside(`${times.en} more`)}`, `До ${ru}${aside(`ещё ${times.ru}`)}`)
+    const rounds = counted(left, ['round', 'rounds'], ['раунд', 'раунда', 'раундов'])
+    // Only turns and rounds are ever counted, and a character has one turn in a round.
+    if (left > 1) return text(`${rounds.en} left`, `Ещё ${rounds.ru}`)
+    const aside = whose === null ? '' : ` (${whose})`
+    return text(`Until ${en}${aside}`, `До ${ru}${aside}`)
   },
 }

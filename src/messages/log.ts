@@ -5,9 +5,10 @@ type Who = Extract<Segment, object>
 
 const after = (who: Who, en: string, ru: string): Phrase => ({ en: [who, ` ${en}`], ru: [who, ` ${ru}`] })
 
-/** Names, and then a verb for one or for several. */
+/** Numbered copies of one template, and then a verb for one or for several. */
 function listed(all: Who[], en: [string, string], ru: [string, string]): Phrase {
-  const names = all.flatMap((who, index) => (index === 0 ? [who] : [', ', who]))
+  const names =
+    all.length > 3 ? [all[0]!, ' … ', all.at(-1)!] : all.flatMap((who, index) => (index === 0 ? [who] : [', ', who]))
   const form = all.length === 1 ? 0 : 1
   return { en: [...names, ` ${en[form]}`], ru: [...names, ` ${ru[form]}`] }
 }

@@ -94,3 +94,9 @@ it.each([
   }
   expect(JSON.stringify(game.entries).match(/Lurker/g)!.length).toBeGreaterThan(50)
 })
+
+it('hides whoever is added to a fight in secret', () => {
+  expect(
+    JSON.stringify(seen(new Game().do({ kind: 'add', template: 'bear', count: 1, audience: 'gm' }))),
+  ).not.toContain('Bear')
+})

@@ -112,3 +112,12 @@ test('the page has no Node, and the gate refuses what is not in the contract', a
     'That campaign’s folder is no longer there.',
   ])
 })
+
+test('the language follows the system’s until one is picked', async ({ gm }) => {
+  await gm.quit()
+  await gm.start('ru_RU')
+  await expect(gm.page.getByRole('heading', { name: 'Проклятый Мир' })).toBeVisible()
+  expect(await gm.app.evaluate(({ Menu }) => Menu.getApplicationMenu()!.getMenuItemById('undo')!.label)).toBe(
+    'Отменить',
+  )
+})

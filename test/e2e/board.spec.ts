@@ -121,7 +121,7 @@ test('an encounter is prepared from the GM’s own template, and a turn is delay
   await gm.button('Condition').click()
   await gm.field('How long').fill('2')
   await gm.fill('Find a condition, or name your own', 'Blinded')
-  await expect(gm.page.getByRole('main')).toContainText(/Blinded\s*· Until the turn starts \(Anna, 2 times more\)/)
+  await expect(gm.page.getByRole('main')).toContainText(/Blinded\s*· 2 rounds left/)
   await gm.button('More for Anna').click()
   await gm.page.getByRole('dialog').getByRole('button', { name: 'Pyotr' }).click()
   await expect(gm.page.getByRole('heading', { name: 'Doctor Vera' })).toBeVisible()
@@ -187,6 +187,12 @@ for (const theme of ['dark', 'light'])
     for (const condition of conditions.split(' ')) {
       await gm.command(`anna +${condition}`)
       await expect(gm.line).toHaveValue('')
+    }
+    await look('conditions', () => gm.button('Condition').click(), true)
+    for (const name of ['Blinded', 'Deafened', 'Soaked to the skin and shivering']) {
+      await gm.button('Condition').click()
+      await gm.fill('Find a condition, or name your own', name)
+      await expect(gm.page.getByRole('dialog')).toBeHidden()
     }
     await gm.actWithRealDice('Anna', 'Melee', 'Novice')
     await look('a choice', () => gm.button('Do not defend').waitFor())

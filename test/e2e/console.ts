@@ -12,17 +12,17 @@ export class Console {
 
   constructor(readonly home: string) {}
 
-  async start(...args: string[]) {
+  async start(locale = 'en_US') {
     const executablePath = process.env.ELECTRON_EXEC_PATH
     if (!executablePath) throw new Error('Run these through `npm run test:e2e`, which finds Electron')
     const env = {
       ...process.env,
       SHIRMA_HOME: this.home,
       XDG_DATA_HOME: this.home,
-      LANGUAGE: 'en',
-      LANG: 'en_US.UTF-8',
+      LANGUAGE: locale,
+      LANG: `${locale}.UTF-8`,
     }
-    this.app = await _electron.launch({ executablePath, args: ['.', ...args], env })
+    this.app = await _electron.launch({ executablePath, args: ['.'], env })
     this.running = true
     this.app.on('close', () => (this.running = false))
     this.page = await this.app.firstWindow()
@@ -70,7 +70,7 @@ export class Console {
     await this.page.getByRole('region', { name: 'Characters' }).getByRole('button', { name: 'Add' }).click()
     const list = this.page.getByRole('dialog')
     await list.getByRole('textbox', { name: 'How many' }).fill(`${count}`)
-    await list.getByRole('button', { name: template, exact: true }).click()
+    await list.getByRole('button', { name: new RegExp(`^${template}`) }).click()
     await expect(this.page.getByRole('listitem')).toHaveCount(before + count)
     await this.page.keyboard.press('Escape')
     await expect(list).toBeHidden()

@@ -64,7 +64,7 @@ test('the party outside a fight: checks, horror, first aid and the clock', async
   await gm.button('End encounter').click()
 
   await gm.page.getByLabel('Type the dice').check()
-  await gm.button('Anna: check INT').click()
+  await gm.button('Anna: check INT, 60').click()
   await gm.typeRoll('Anna · Check', '80')
   await gm.button('Push the roll').click()
   await gm.fill('What changes in the approach?', 'Reads it aloud')
@@ -129,7 +129,7 @@ test('a skill and a weapon made up on the sheet are played like any other', asyn
   await gm.restart()
   await gm.tab('Party')
   await gm.page.getByLabel('Type the dice').check()
-  await gm.button('Anna: check __proto__').click()
+  await gm.button('Anna: check __proto__, 65').click()
   await gm.typeRoll('against 65', '12')
   await expect(gm.log).toContainText(/against __proto__ 65\s*extreme success/)
 })

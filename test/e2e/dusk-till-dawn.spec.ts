@@ -11,7 +11,7 @@ test('a fight from a bought character to infection, turning, a restart and a sav
   await gm.page.getByRole('checkbox', { name: 'Faith' }).check()
   await gm.fill('Where does this faith come from?', 'A preacher’s daughter')
   await gm.button('Add an item').click()
-  await gm.button('Stake').click()
+  await gm.button(/^Stake/).click()
   await expect(points).toContainText('13 of 60 left')
   await gm.fill('Mind', '2')
   await expect(points).toContainText('7 over the budget of 60')

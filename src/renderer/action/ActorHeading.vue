@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { CardView } from '../../ipc/contract'
 import CharacterMenu from '../cast/CharacterMenu.vue'
 import ConditionList from '../cast/ConditionList.vue'
+import ShortName from '../controls/ShortName.vue'
 
 const props = defineProps<{ card: CardView }>()
 const { t } = useI18n()
@@ -21,7 +22,7 @@ const status = computed((): string => {
 <template>
   <header class="stack">
     <div class="row">
-      <h2 class="clip" :title="card.name">{{ card.name }}</h2>
+      <h2 :aria-label="card.name"><ShortName :name="card.name" /></h2>
       <p class="status" :class="card.turn">{{ status }}</p>
       <CharacterMenu :card="card" />
     </div>

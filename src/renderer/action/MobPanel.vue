@@ -10,6 +10,7 @@ import ActionChoice from './ActionChoice.vue'
 import ActionInputs from './ActionInputs.vue'
 import { usePlanning } from './planning'
 import TargetChoice from './TargetChoice.vue'
+import ShortName from '../controls/ShortName.vue'
 
 const app = useApp()
 const focus = useFocus()
@@ -86,7 +87,7 @@ onShortcuts({ Escape: () => (focus.mob = []) })
       <p v-else-if="early" class="warning mild"><TriangleAlert />{{ t('mob.early') }}</p>
       <ul v-if="aimed" class="pairs">
         <li v-for="({ id, name }, index) in members" :key="id" class="row">
-          <span class="clip grow">{{ name }}</span><ArrowRight />
+          <ShortName class="grow" :name="name" /><ArrowRight />
           <PickList
             class="grow"
             :aria-label="t('mob.targetOf', { name })"

@@ -61,7 +61,7 @@ const { t } = useI18n()
   display: flex;
   gap: 6px;
   color: var(--ink-soft);
-  font: var(--text-l) / 1.4 var(--font-story);
+  font: var(--text-l) / 1.4 var(--font);
 }
 
 strong {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import type { CardView } from '../../ipc/contract'
+import ShortName from '../controls/ShortName.vue'
 
 const props = defineProps<{ title: string; candidates: CardView[]; many: boolean }>()
 const chosen = defineModel<string[]>({ required: true })
@@ -32,7 +33,7 @@ function toggle(id: string): void {
           @change="toggle(id)"
         />
         <span class="side" :class="{ friendly }" />
-        <span class="clip">{{ name }}</span>
+        <ShortName :name="name" />
         <span v-if="bars[0]" class="hint count">{{ bars[0].value }}/{{ bars[0].max }}</span>
       </label>
     </div>

@@ -8,6 +8,7 @@ import ConditionChip from './ConditionChip.vue'
 import PoolBar from './PoolBar.vue'
 import QuickAmount from './QuickAmount.vue'
 import TurnMarker from './TurnMarker.vue'
+import ShortName from '../controls/ShortName.vue'
 
 const CONDITIONS_SHOWN = 6
 
@@ -38,7 +39,9 @@ watchPostEffect(() => {
     <div class="row head">
       <TurnMarker :card="card" />
       <EyeOff v-if="card.hidden" class="hidden" role="img" aria-hidden="false" :aria-label="t('cast.hidden')" />
-      <button class="name clip" :title="card.name" :aria-pressed="selected" @mousedown.prevent>{{ card.name }}</button>
+      <button class="name" :aria-label="card.name" :aria-pressed="selected" @mousedown.prevent>
+        <ShortName :name="card.name" />
+      </button>
       <span class="hint clip held">{{ card.held.join(', ') }}</span>
       <QuickAmount :card="card" />
     </div>

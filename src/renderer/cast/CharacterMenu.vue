@@ -6,6 +6,7 @@ import type { CardView, Command } from '../../ipc/contract'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
+import ShortName from '../controls/ShortName.vue'
 
 const props = defineProps<{ card: CardView }>()
 const app = useApp()
@@ -53,7 +54,7 @@ async function choose(command: Command): Promise<boolean> {
           v-for="[, key, icon, command] in items"
           :key="key"
           class="menu-item"
-          @click="closeAfter(choose(command))"
+          @click="command.kind === 'reorder' ? choose(command) : closeAfter(choose(command))"
         >
           <component :is="icon" />{{ t(`cast.${key}`) }}
         </button>
@@ -66,7 +67,7 @@ async function choose(command: Command): Promise<boolean> {
           class="menu-item"
           @click="closeAfter(choose({ kind: 'delay', who: card.id, after: id }))"
         >
-          <Hourglass /><span class="clip">{{ name }}</span>
+          <Hourglass /><ShortName :name="name" />
         </button>
       </div>
     </template>

@@ -31,7 +31,7 @@ const makeUp = (): unknown => props.closeAfter(app.edit(props.who, { kind: 'ownC
     <DurationEntry v-model:amount="lasts.amount" v-model:unit="lasts.unit" :placeholder="t('act.usualDuration')" />
   </div>
   <div>
-    <button v-for="{ id, label, about } in found" :key="id" class="menu-item" :aria-label="label" @click="gain(id)">
+    <button v-for="{ id, label, about } in found" :key="id" class="menu-item" @click="gain(id)">
       <span
         ><strong>{{ label }}</strong> <span class="hint">{{ about }}</span></span
       >

@@ -37,7 +37,7 @@ const share = computed(() => (props.bar.max > 0 ? Math.max(0, props.bar.value ??
 
 .track::before {
   display: block;
-  width: calc(var(--share) * 100% - 1px);
+  width: calc(var(--share) * 100%);
   height: 100%;
   background: var(--fill);
   content: '';
@@ -50,6 +50,10 @@ const share = computed(() => (props.bar.max > 0 ? Math.max(0, props.bar.value ??
 
 .low {
   --fill: var(--bad);
+}
+
+.notched::before {
+  margin-left: -1px;
 }
 
 .notched {

@@ -4,6 +4,7 @@ import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useApp } from '../app/store'
 import PopupPanel from '../controls/PopupPanel.vue'
+import ShortName from '../controls/ShortName.vue'
 
 const app = useApp()
 const { t } = useI18n()
@@ -31,7 +32,7 @@ const start = (): Promise<boolean> =>
       <h2 class="caption">{{ t('cast.whoFights') }}</h2>
       <div class="list">
         <label v-for="card in app.board.cards" :key="card.id" class="menu-item">
-          <input v-model="chosen" type="checkbox" :value="card.id" /><span class="clip">{{ card.name }}</span>
+          <input v-model="chosen" type="checkbox" :value="card.id" /><ShortName :name="card.name" />
         </label>
       </div>
       <button class="button primary">{{ t('cast.begin') }} <kbd>⏎</kbd></button>

@@ -70,11 +70,11 @@ async function add(template: string | null): Promise<void> {
       <h3 class="caption">{{ side.label }}</h3>
       <div :class="{ wide }">
         <div v-for="{ id, label, about, own } in side.templates" :key="id" class="row template">
-          <button class="menu-item" :aria-label="label" @click="add(id)">
+          <button class="menu-item" @click="add(id)">
             <Plus />
             <span
-              ><strong>{{ label }}</strong
-              ><span v-if="about || own" class="hint about">{{ about ?? t('prepare.own') }}</span></span
+              ><strong>{{ label }}</strong>
+              <span v-if="about || own" class="hint about">{{ about ?? t('prepare.own') }}</span></span
             >
           </button>
           <IconButton

@@ -57,11 +57,11 @@ onShortcuts({ t: () => noteField.value?.focus() })
       <textarea
         ref="noteField"
         v-model="note"
-        @keydown.esc="noteField?.blur()"
         class="input"
         rows="1"
         :aria-label="t('log.note')"
         :placeholder="t('log.notePlaceholder')"
+        @keydown.esc="noteField?.blur()"
         @keydown.enter.exact.prevent="addNote"
       />
       <IconButton type="submit" :icon="SendHorizontal" :label="t('log.addNote')" />

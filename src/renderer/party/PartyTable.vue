@@ -110,7 +110,7 @@ function setUp(action: string): void {
                   class="figure"
                   :class="{ faint: !one.able || one.value === 0 }"
                   :title="one.title"
-                  :aria-label="one.title"
+                  :aria-label="`${one.title}, ${one.value ?? '?'}`"
                   @click="one.click"
                 >
                   {{ one.value ?? '?' }}

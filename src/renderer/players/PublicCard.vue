@@ -4,6 +4,7 @@ import type { PlayersView } from '../../ipc/contract'
 import ConditionChip from '../cast/ConditionChip.vue'
 import PoolBar from '../cast/PoolBar.vue'
 import TurnMarker from '../cast/TurnMarker.vue'
+import ShortName from '../controls/ShortName.vue'
 
 const props = defineProps<{ card: PlayersView['cards'][number] }>()
 const element = useTemplateRef('element')
@@ -17,7 +18,7 @@ watchPostEffect(() => {
   <li ref="element" class="card" :class="[card.turn, card.state, { friendly: card.friendly }]" :aria-label="card.name">
     <div class="row">
       <TurnMarker :card="card" />
-      <strong class="clip grow">{{ card.name }}</strong>
+      <strong class="grow"><ShortName :name="card.name" /></strong>
       <span v-if="card.state !== 'out'" class="health">{{ card.health }}</span>
     </div>
     <PoolBar v-for="bar in card.bars" :key="bar.id" :bar="bar" />

@@ -43,7 +43,6 @@ async function makeUp(itemKind: string, name: string): Promise<boolean> {
               :key="id"
               class="menu-item"
               :title="about ?? undefined"
-              :aria-label="label"
               @click="closeAfter(edit({ kind: 'addItem', id }))"
             >
               <span class="grow">{{ label }}</span><span v-if="cost !== null" class="hint">{{

@@ -54,6 +54,13 @@ watch(
           <ConditionList class="grow" :card="card" />
           <span class="hint">{{ sheet.template }}</span>
         </div>
+        <p
+          v-for="{ key, label, about } in card.conditions.filter((condition) => condition.about)"
+          :key="key"
+          class="hint"
+        >
+          <strong>{{ label }}.</strong> {{ about }}
+        </p>
       </header>
       <p v-for="fault in sheet.faults" :key="fault" class="warning" role="alert"><TriangleAlert />{{ fault }}</p>
       <div class="groups">

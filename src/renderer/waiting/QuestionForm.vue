@@ -27,6 +27,7 @@ async function answer(reply: string | null): Promise<void> {
       answer: reply,
     })
   answered = await props.reply(reply)
+  if (!answered && question.kind === 'roll') form.value?.querySelector('input')?.select()
 }
 
 onMounted(() => form.value?.querySelector<HTMLElement>('input, button')?.focus())
