@@ -132,6 +132,7 @@ class LineReader {
       const mark =
         line.take(this.nameables(marks.values(), messages.sorts.condition)) ??
         refuse(messages.notUnderstood(line.peek()))
+      if (mark.asksFor && line.done) refuse(messages.noteAfter(mark.asksFor))
       return { kind: 'edit', who, edit: { kind: 'gain', id: mark.id, note: line.rest() } }
     }
     if (line.peek().startsWith('-')) {

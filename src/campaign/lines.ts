@@ -127,7 +127,7 @@ export function lineOf(event: Event, language: Language): Line {
     case 'change':
       return {
         kind: 'change',
-        text: `${of(event.who)}${event.label[language]} ${value(event.before)} → ${value(event.after)}`,
+        text: `${of(event.who)}${event.label[language]}${typeof event.before === 'number' ? '' : ':'} ${value(event.before)} → ${value(event.after)}`,
       }
     case 'mark': {
       const note = event.note?.[language] ? ` (${event.note[language]})` : ''

@@ -1,8 +1,8 @@
 import type { Action } from '../dsl/ruleset'
 import { phraseOf } from '../dsl/value'
 import { costOf, takeAction, whyNotNow, type Deed, type Timing } from '../engine/actions'
-import { forbidding } from '../engine/marks'
-import { run, type Play, type Run } from '../engine/play'
+import { forbidding, skipsTurns } from '../engine/marks'
+import { Play, run, type Run } from '../engine/play'
 import { defaultAnswer } from '../engine/question'
 import { pick } from '../engine/stored'
 import { advance, endTurnOf, isInTurn, startTurnOf, yetToAct } from '../engine/turns'
@@ -24,14 +24,19 @@ export const tryOut = ({ ruleset, world }: Pick<Play, 'ruleset' | 'world'>, deed
     (play) => takeAction(play, deed, 'free'),
   )
 
+/** What has become of a target since the mob began. One who is out of play or has changed sides is no target any more. */
+type Fate = 'standing' | 'fallen' | 'gone'
+
 /** Their own target; once that one has fallen, the next of the mob's targets who has not. Or why there is none. */
-function aim(play: Play, command: CommandOf<'mob'>, index: number, fallen: (who: string) => boolean): Deed | Text {
+function aim(play: Play, command: CommandOf<'mob'>, index: number, fate: (who: string) => Fate): Deed | Text {
   const { action, actors, targets } = command
   const inTurn = [...new Set([...targets.slice(index), ...targets])]
   const choices =
     targets.length === 0
       ? [[]]
-      : [...inTurn.filter((who) => !fallen(who)), ...inTurn.filter(fallen)].map((who) => [who])
+      : (['standing', 'fallen'] as const)
+          .flatMap((wanted) => inTurn.filter((who) => fate(who) === wanted))
+          .map((who) => [who])
   let reason: Text | null = null
   for (const choice of choices) {
     const deed = { action, actors: [actors[index]!], targets: choice, inputs: new Map(command.inputs) }
@@ -39,7 +44,7 @@ function aim(play: Play, command: CommandOf<'mob'>, index: number, fallen: (who:
     if (trial.status !== 'refused') return deed
     reason ??= trial.reason
   }
-  return reason!
+  return reason ?? messages.noTargetsLeft
 }
 
 /** Somebody whose turn is still to come this round takes it now, with the rest of the mob. False if they have had it. */
@@ -73,8 +78,13 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, 
   const objection = early ? playMessages.notTheirTurn(play.who(actors[0]!).name) : null
   if (objection && timing === 'strict') refuse(objection)
   if (objection) play.record({ kind: 'override', phrase: logMessages.overridden(objection) })
-  const wasAble = new Set(targets.filter((who) => !forbidding(play, who, 'act')))
-  const fallen = (who: string): boolean => wasAble.has(who) && forbidding(play, who, 'act') !== undefined
+  const atStart = new Play(ruleset, { ...play.world })
+  const fate = (who: string): Fate => {
+    const since = (holds: (when: Play) => unknown): boolean => Boolean(holds(play)) && !holds(atStart)
+    if (play.draft.character(who).side !== atStart.draft.character(who).side || since((when) => skipsTurns(when, who)))
+      return 'gone'
+    return since((when) => forbidding(when, who, 'act')) ? 'fallen' : 'standing'
+  }
   let times = 0
   let firstReason: Text | null = null
 
@@ -91,7 +101,7 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, 
     ) {
       if (wholeTurns && !canPay(play, action, who, held(who))) break
       const late = wholeTurns || timing !== 'strict' ? null : whyNotNow(play, who, costOf(play, action, who), held(who))
-      const deed = late ?? aim(play, command, index, fallen)
+      const deed = late ?? aim(play, command, index, fate)
       if (!('actors' in deed)) {
         if (taken === 0) passOver(deed)
         break

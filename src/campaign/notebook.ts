@@ -25,6 +25,8 @@ export interface Notebook {
   hidden: Map<string, true>
   /** Conditions that were gained in secret, by `secretKey`, with the entry whose revealing makes them known. */
   secrets: Map<string, number>
+  /** Values that were changed in secret, by `secretKey`: what the players last saw, and the entry that would tell them better. */
+  veiled: Map<string, { shown: number; entry: number }>
   /** By entry. */
   amendments: Map<string, Amendment>
   /** The GM's own templates. */
@@ -35,6 +37,7 @@ export interface Notebook {
 export const newNotebook = (): Notebook => ({
   hidden: new Map(),
   secrets: new Map(),
+  veiled: new Map(),
   amendments: new Map(),
   bestiary: new Map(),
   prepared: new Map(),

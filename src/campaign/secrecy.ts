@@ -2,6 +2,7 @@ import type { Ruleset } from '../dsl/ruleset'
 import type { Phrase } from '../dsl/value'
 import type { Audience, Event } from '../engine/events'
 import { labelOfMark } from '../engine/marks'
+import type { Character } from '../engine/world'
 import { verbatim } from '../messages/text'
 import type { Campaign, CommandEntry, State } from './campaign'
 import { changesBetween } from './changes'
@@ -24,11 +25,26 @@ export function mentionedIn(event: Event): string[] {
   return 'phrase' in event ? namedIn(event.phrase) : subject
 }
 
-export const secretKey = (who: string, mark: string): string => `${who} ${mark}`
+const secretKey = (who: string, what: string): string => `${who} ${what}`
 
-export function isSecret(notebook: Notebook, who: string, mark: string): boolean {
+function isSecret(notebook: Notebook, who: string, mark: string): boolean {
   const entry = notebook.secrets.get(secretKey(who, mark))
   return entry !== undefined && amendmentOf(notebook, entry).audience !== 'all'
+}
+
+function veiledValue(notebook: Notebook, who: string, stat: string): number | undefined {
+  const veiled = notebook.veiled.get(secretKey(who, stat))
+  return veiled && amendmentOf(notebook, veiled.entry).audience !== 'all' ? veiled.shown : undefined
+}
+
+/** A character without the conditions gained, and the values changed, in secret. */
+export function asLastSeen(notebook: Notebook, character: Character): Character {
+  const { id, values, marks } = character
+  return {
+    ...character,
+    values: new Map([...values].map(([stat, value]) => [stat, veiledValue(notebook, id, stat) ?? value])),
+    marks: new Map([...marks].filter(([key]) => !isSecret(notebook, id, key))),
+  }
 }
 
 export const isFriendly = ({ sides }: Ruleset, { world }: State, who: string): boolean =>
@@ -42,6 +58,13 @@ function audienceOf(ruleset: Ruleset, before: State, after: State, command: Comm
     (command.kind === 'edit' && ['notes', 'standingAnswer', 'realDice'].includes(command.edit.kind))
   )
     return 'gm'
+  // Filling in a sheet between fights is not part of the story; gaining or losing a condition is.
+  if (
+    command.kind === 'edit' &&
+    !after.world.encounter &&
+    !['gain', 'lose', 'ownCondition'].includes(command.edit.kind)
+  )
+    return 'gm'
   const onStage = (who: string): boolean =>
     [before, after].some((state) => isFriendly(ruleset, state, who) || state.world.encounter?.combatants.has(who))
   const preparing =
@@ -49,7 +72,7 @@ function audienceOf(ruleset: Ruleset, before: State, after: State, command: Comm
   return preparing ? 'gm' : (command.audience ?? 'all')
 }
 
-/** Gives a command's events their audience, and keeps track of the conditions that the players do not know of. */
+/** Gives a command's events their audience, and keeps track of the conditions and values that the players do not know of. */
 export function seal(
   ruleset: Ruleset,
   { state: before, logLength }: Campaign,
@@ -64,6 +87,19 @@ export function seal(
   let { notebook } = after
   for (const change of changesBetween(before.world.characters, after.world.characters)) {
     const [who, part, key, deeper] = change.path
+    if (
+      part === 'values' &&
+      typeof change.before === 'number' &&
+      (inSecret || notebook.veiled.has(secretKey(who!, key!)))
+    ) {
+      const shown = veiledValue(notebook, who!, key!) ?? change.before
+      notebook = written(
+        notebook,
+        'veiled',
+        secretKey(who!, key!),
+        inSecret ? { shown, entry: logLength + 1 } : undefined,
+      )
+    }
     if (part !== 'marks' || deeper !== undefined) continue
     const lost = before.world.characters.get(who!)!.marks.get(key!)
     if (lost && isSecret(notebook, who!, key!)) endedSecrets.add(secretKey(who!, labelOfMark(ruleset, lost.id).en))

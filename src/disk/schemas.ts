@@ -117,6 +117,7 @@ const waiting = z.object({
 const notebook: z.ZodType<Notebook> = z.object({
   hidden: keyed(z.literal(true)),
   secrets: keyed(int),
+  veiled: keyed(z.object({ shown: int, entry: int })),
   amendments: keyed(
     z.object({ struck: z.literal(true).optional(), text: z.string().optional(), audience: audienceSchema.optional() }),
   ),

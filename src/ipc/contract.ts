@@ -30,6 +30,8 @@ export interface GameView {
   title: string
   about: string | null
   demo: string | null
+  /** For one of the user's own, its folder's name. */
+  own: string | null
   /** Its errors. A game with any cannot be started. */
   problems: string[]
 }

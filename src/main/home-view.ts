@@ -1,3 +1,4 @@
+import { dirname } from 'node:path'
 import { listCampaigns } from '../disk/campaign-list'
 import type { Folders } from '../disk/home'
 import { readRuleset, rulesetFolders } from '../disk/rulesets'
@@ -5,10 +6,11 @@ import { formatProblem } from '../dsl/problem'
 import type { GameView, HomeView } from '../ipc/contract'
 import type { Language } from '../messages/text'
 
-function gameView(folder: string, language: Language): GameView {
+function gameView(folder: string, own: boolean, language: Language): GameView {
   const { id, ruleset, problems } = readRuleset(folder)
   return {
     id: folder,
+    own: own ? id : null,
     title: ruleset?.title[language] ?? id,
     about: ruleset?.about?.[language] ?? null,
     demo: ruleset?.demo?.label[language] ?? null,
@@ -25,7 +27,9 @@ export function homeView(folders: Folders, language: Language): HomeView {
       : { ...summary, game: summary.game[language], trouble: null },
   )
   return {
-    games: rulesetFolders(folders).map((folder) => gameView(folder, language)),
+    games: rulesetFolders(folders).map((folder) =>
+      gameView(folder, dirname(folder) === folders.installedRulesets, language),
+    ),
     campaigns,
     rulesetFolder: folders.installedRulesets,
   }

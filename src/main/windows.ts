@@ -7,7 +7,8 @@ import { createWindow, tell } from './window'
 
 /** A window that has hung must not keep the app from closing. */
 const LAST_EDIT_WAIT_MS = 2000
-const ZOOMS = [0.75, 0.9, 1, 1.1, 1.25, 1.5]
+const ZOOMS = [0.75, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2]
+const NARROWEST_BOARD = 1080
 
 /** A window last seen on a screen that is no longer there would open out of reach. */
 function isInReach({ x, y, width }: Rectangle): boolean {
@@ -38,14 +39,13 @@ export class Windows {
       height: 0,
     }
     this.console = createWindow(CONSOLE_PAGE, preload, desk.theme, {
-      minWidth: 1000,
+      minWidth: 1024,
       minHeight: 600,
       ...(isInReach(place) ? place : { width: 1366, height: 768 }),
     })
     if (maximized) this.console.maximize()
-    this.console.webContents.on('did-finish-load', () =>
-      this.console.webContents.setZoomFactor(desk.settings.current.zoom),
-    )
+    this.console.webContents.on('did-finish-load', () => this.applyZoom())
+    this.console.on('resize', () => this.applyZoom())
     // The page first sends whatever is still being typed, and then asks for `finishClosing`.
     this.console.on('close', (event) => {
       event.preventDefault()
@@ -84,12 +84,20 @@ export class Windows {
     this.players.on('closed', () => (this.players = null))
   }
 
+  /** The chosen zoom, or as much of it as leaves the board room. */
+  private fittingZoom(): number {
+    const room = Math.max(1, this.console.getContentBounds().width / NARROWEST_BOARD)
+    return ZOOMS.findLast((step) => step <= Math.min(room, this.desk.settings.current.zoom)) ?? 1
+  }
+
+  private applyZoom(): void {
+    this.console.webContents.setZoomFactor(this.fittingZoom())
+  }
+
   zoom(by: -1 | 0 | 1): void {
-    const now = this.desk.settings.current.zoom
-    const zoom =
-      by === 0 ? 1 : ((by > 0 ? ZOOMS.find((step) => step > now) : ZOOMS.findLast((step) => step < now)) ?? now)
-    this.desk.settings.change({ zoom })
-    this.console.webContents.setZoomFactor(zoom)
+    const now = this.fittingZoom()
+    this.desk.settings.change({ zoom: by === 0 ? 1 : (ZOOMS[ZOOMS.indexOf(now) + by] ?? now) })
+    this.applyZoom()
   }
 
   comeForward(): void {

@@ -14,7 +14,7 @@ const MOMENTS = new Map([
 export const campaignMessages = {
   newCharacter: text('Character', 'Персонаж'),
   nothingToUndo: text('There is nothing to undo.', 'Отменять нечего.'),
-  nothingToRedo: text('There is nothing to redo.', 'Повторять нечего.'),
+  nothingToRedo: text('There is nothing to redo.', 'Возвращать нечего.'),
   noDemo: text('This game has no demo.', 'У этой игры нет демо.'),
   noCampaign: text('No campaign is open.', 'Кампания не открыта.'),
   noMark: text('They no longer have that.', 'Этого у персонажа уже нет.'),
@@ -30,6 +30,7 @@ export const campaignMessages = {
     'Your own templates are added as they are. Edit the sheet afterwards.',
     'Свои шаблоны добавляются как есть. Поправьте лист потом.',
   ),
+  noTargetsLeft: text('No target is left.', 'Целей не осталось.'),
   nobodyCould: text('None of them can do that now.', 'Никто из них сейчас не может этого сделать.'),
   durationAboveZero: text(
     'A duration is a whole number above 0, or is left empty.',

@@ -20,6 +20,11 @@ export const lineMessages = {
       `“${word}” is not understood here. Type dice; or who, an action and a target; or a template and x3 to add three.`,
       `«${word}» здесь непонятно. Введите кости; или кто, действие и цель; или шаблон и х3, чтобы добавить троих.`,
     ),
+  noteAfter: (question: Text): Text =>
+    text(
+      `${question.en} Type the answer at the end of this line.`,
+      `${question.ru} Допишите ответ в конце этой строки.`,
+    ),
   whatNext: text(
     'Add an action, +condition or stat=value. To add one more of a kind, write x1.',
     'Допишите действие, +состояние или параметр=значение. Чтобы добавить ещё одного такого, напишите х1.',

@@ -45,6 +45,13 @@ describe('a mob', () => {
     expect(game.lastLines.filter((line) => line.includes('→ Barman'))).toHaveLength(1)
   })
 
+  it('does not go on attacking somebody whom it has just turned', () => {
+    const game = next(new Game('dusk-till-dawn').edit('Marta', { kind: 'stat', id: 'lives', value: '1' }))
+    mob(game, 'attack', ['Dancer', 'Bouncer'], ['Marta', 'Marta']).reply(['6', '16', '16'])
+    expect([game.stat('Marta', 'lives'), game.campaign.waiting]).toEqual([2, []])
+    expect(game.lastLines).toContain('Bouncer does nothing. No target is left.')
+  })
+
   it('takes later places in a fixed order early, and nobody gets a second turn', () => {
     const game = next(new Game())
     mob(game, 'melee', ['Cult elder', 'Novice'], ['Pyotr', 'Pyotr']).reply(['none', '90', 'none', '90'])

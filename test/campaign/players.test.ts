@@ -100,3 +100,31 @@ it('hides whoever is added to a fight in secret', () => {
     JSON.stringify(seen(new Game().do({ kind: 'add', template: 'bear', count: 1, audience: 'gm' }))),
   ).not.toContain('Bear')
 })
+
+it('shows a value that was changed in secret as it was last seen, until it changes in public', () => {
+  const game = new Game()
+  const harm = (name: string, amount: string, audience: 'gm' | 'all') =>
+    game.do({
+      kind: 'act',
+      action: 'harm',
+      actors: [],
+      targets: [game.id(name)],
+      inputs: [['amount', amount]],
+      override: false,
+      realDice: false,
+      audience,
+    })
+  const { cards } = seen(game)
+  for (const [name, amount] of [
+    ['Anna', '2'],
+    ['Anna', '1'],
+    ['Novice', '30'],
+  ])
+    harm(name!, amount!, 'gm')
+  expect(seen(game).cards).toEqual(cards)
+  expect(seen(harm('Anna', '1', 'all')).cards[0]!.bars[0]!.value).toBe(8)
+  expect(seen(game.do({ kind: 'reveal', entry: 4, to: 'all' })).cards[4]).toMatchObject({
+    name: 'Novice',
+    state: 'out',
+  })
+})

@@ -70,6 +70,7 @@ test('the players’ window gets no secret, even after a restart, and can send n
 
   await gm.restart()
   const players = await openPlayers(gm)
+  await expect(gm.button('Players’ window')).not.toBeFocused()
   await expect(players.getByRole('log')).toContainText('Something: Melee → Pyotr')
   await expect(players.getByRole('listitem', { name: 'Novice' })).toHaveText(/^Novice\s*unhurt$/)
   const [sent, ...others] = await players.evaluate(() =>

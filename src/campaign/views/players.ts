@@ -7,7 +7,7 @@ import { attempt } from '../../messages/outcome'
 import type { Campaign, Table } from '../campaign'
 import { lineOf, type Line } from '../lines'
 import { publicEvents } from '../public-events'
-import { isFriendly, isSecret } from '../secrecy'
+import { asLastSeen, isFriendly } from '../secrecy'
 import { cardView, type CardView, type MarkView } from './card'
 import { readLog } from './log'
 import { Viewer } from './viewer'
@@ -15,7 +15,7 @@ import { Viewer } from './viewer'
 const ENTRIES = 40
 
 /** It has no ids, which would give away how many others there are. */
-export interface PublicCard extends Pick<CardView, 'name' | 'friendly' | 'state' | 'turn' | 'bars'> {
+export interface PublicCard extends Pick<CardView, 'name' | 'friendly' | 'state' | 'turn' | 'bars' | 'numbers'> {
   /** For a foe, in place of the bars. */
   health: string | null
   conditions: MarkView[]
@@ -30,26 +30,15 @@ export interface PlayersView {
   log: Line[][]
 }
 
-function publicCard(viewer: Viewer, { state }: Campaign, who: string, acting: ReadonlySet<string>): PublicCard {
-  const card = cardView(viewer, who, acting, 0)
-  const { name, friendly, turn, bars } = card
-  const known = card.conditions.filter(({ key }) => !isSecret(state.notebook, who, key))
+function publicCard(viewer: Viewer, who: string, acting: ReadonlySet<string>): PublicCard {
+  const { name, friendly, state, turn, bars, numbers, conditions } = cardView(viewer, who, acting, 0)
   const [bar] = bars
   const share = bar?.value ? bar.value / bar.max : 0
-  const health =
-    bar && !friendly
-      ? viewer.say(messages.health[share >= 1 ? 4 : share > 0.5 ? 3 : share > 0.25 ? 2 : share > 0 ? 1 : 0]!)
-      : null
-  // Being unable to act would give away a secret condition.
-  const seenState = known.length < card.conditions.length ? 'able' : card.state
+  const words = messages.health[share >= 1 ? 4 : share > 0.5 ? 3 : share > 0.25 ? 2 : share > 0 ? 1 : 0]!
   return {
-    name,
-    friendly,
-    turn,
-    state: seenState,
-    bars: friendly ? bars : [],
-    health,
-    conditions: known.map((mark) => ({ ...mark, note: null, details: [] })),
+    ...{ name, friendly, state, turn },
+    ...(friendly ? { bars, numbers, health: null } : { bars: [], numbers: [], health: bar ? viewer.say(words) : null }),
+    conditions: conditions.map((mark) => ({ ...mark, note: null, details: [] })),
   }
 }
 
@@ -57,7 +46,8 @@ export function playersView(table: Table, campaign: Campaign): PlayersView {
   const { ruleset, language } = table
   const { state } = campaign
   const { world, notebook } = state
-  const viewer = new Viewer(ruleset, world, language)
+  const characters = new Map([...world.characters].map(([who, character]) => [who, asLastSeen(notebook, character)]))
+  const viewer = new Viewer(ruleset, { ...world, characters }, language)
   const friendly = (who: string): boolean => isFriendly(ruleset, state, who)
   const acting = new Set(viewer.read(yetToAct))
   const log: Line[][] = []
@@ -74,7 +64,7 @@ export function playersView(table: Table, campaign: Campaign): PlayersView {
     name: campaign.name,
     clock: viewer.say(logMessages.time(dayOf(world.clock), world.clock)),
     round: world.encounter?.round ?? null,
-    cards: seen.map((who) => publicCard(viewer, campaign, who, acting)),
+    cards: seen.map((who) => publicCard(viewer, who, acting)),
     log,
   }
 }

@@ -1,7 +1,7 @@
 import { nameMessages } from '../../messages/names'
 import { attempt } from '../../messages/outcome'
-import { withSuggestion } from '../../messages/suggestion'
-import { verbatim, type Text } from '../../messages/text'
+import { didYouMean, fold, withSuggestion } from '../../messages/suggestion'
+import { joinTexts, verbatim, type Text } from '../../messages/text'
 import { startOfFile, type Place, type Problem } from '../problem'
 import type { Routine } from '../program'
 import type { Check, Ruleset, Stat } from '../ruleset'
@@ -99,7 +99,16 @@ export class Checker {
   /** Says nothing of a word that a declaration with a mistake in it may have declared. */
   unknown({ text, at }: Written, message: Text, known: Iterable<string>): Typed {
     if (this.unreadWords.has(text)) return MISTAKEN
-    return this.report(at, this.problems.length < MOST_SUGGESTIONS ? withSuggestion(message, text, known) : message)
+    if (this.problems.length >= MOST_SUGGESTIONS) return this.report(at, message)
+    // People know a stat or a condition by its title, which may be nothing like its name.
+    const names = [...known]
+    const { stats, marks } = this.ruleset
+    const titled = names.find((name) =>
+      Object.values((stats.get(name) ?? marks.get(name))?.label ?? {}).some(
+        (title) => fold(title) === fold(text.replaceAll('_', ' ')),
+      ),
+    )
+    return this.report(at, titled ? joinTexts([message, didYouMean(titled)]) : withSuggestion(message, text, names))
   }
 
   /** The declaration of this name had a mistake, so its uses are not further mistakes. */

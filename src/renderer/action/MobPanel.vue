@@ -39,7 +39,7 @@ watch(
   () => action.value?.id,
   () => {
     const foes = others.value.filter(({ side, state }) => side !== leader.side && state === 'able')
-    spread.value = (foes.length > 0 ? foes : others.value.slice(0, 1)).map(({ id }) => id)
+    spread.value = foes.map(({ id }) => id)
   },
 )
 

@@ -39,14 +39,21 @@ export function usePlanning(card: () => CardView): Planning {
     return app.board.cards.filter(({ id }) => !hostile || id !== card().id).sort((a, b) => rank(a) - rank(b))
   })
 
+  const isFoe = ({ side, state }: CardView): boolean => side !== card().side && state !== 'out'
+
   function pick(id: string | null): void {
     picked.value = id
     inputs.clear()
+    aim()
+  }
+
+  function aim(): void {
     const { by, on } = action.value ?? {}
     const remembered = candidates.value.find(
-      (other) => focus.habits.get(card().id)?.targets.includes(other.id) && other.state !== 'out',
+      (other) => focus.habits.get(card().id)?.targets.includes(other.id) && isFoe(other),
     )
-    const first = (on === 'target' ? remembered : undefined) ?? candidates.value[0]
+    // With no foe left nobody is picked, so that a stray Enter never strikes a friend.
+    const first = on === 'target' ? (remembered ?? candidates.value.find(isFoe)) : candidates.value[0]
     if (by === 'several' || by === 'gm') chosen.value = focus.together?.actors ?? [card().id]
     else chosen.value = first ? [first.id] : []
   }
@@ -62,6 +69,15 @@ export function usePlanning(card: () => CardView): Planning {
     }
   })
 
+  // A target who dies or changes sides is replaced.
+  watch(
+    () => app.board.cards,
+    (cards, before) => {
+      const [was, is] = [before, cards].map((all) => all.some((one) => one.id === chosen.value[0] && isFoe(one)))
+      if (was && !is && action.value?.on === 'target' && action.value.by === 'actor') aim()
+    },
+  )
+
   let asked = 0
   watch(
     () => JSON.stringify([app.board.revision, deed.value]),
@@ -69,7 +85,10 @@ export function usePlanning(card: () => CardView): Planning {
       const mine = ++asked
       const answer = await app.ask('plan', { deed: deed.value })
       if (!answer || mine !== asked) return
+      const wasOpen = action.value?.unable === null
       plan.value = answer
+      // What has just become impossible, such as shooting with no shots left, gives way to what is possible.
+      if (wasOpen && action.value?.unable) picked.value = null
       if (picked.value !== null) return
       const usual = answer.actions.find(
         ({ id, unable }) => id === habit?.action && unable === null && app.board.encounter,

@@ -31,6 +31,12 @@ watch(
   },
 )
 
+/** A clicked button that kept the focus would take the next Enter, which is meant for the dice. */
+function releaseButton({ detail, target }: MouseEvent): void {
+  const button = detail > 0 && target instanceof Element ? target.closest('button') : null
+  if (button && !button.hasAttribute('aria-haspopup')) button.blur()
+}
+
 window.shirma.listen(async (notice) => {
   if (notice.kind === 'menu') return choose(notice.item)
   if (notice.kind === 'changed') return app.send('view', {})
@@ -41,7 +47,7 @@ void app.send('view', {})
 </script>
 
 <template>
-  <div class="shell column">
+  <div class="shell column" @click="releaseButton">
     <p v-if="app.view?.notice" class="warning mild" role="alert">
       <TriangleAlert />
       <span class="grow">{{ app.view.notice }}</span>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronsRight, Flag, UserPlus, Users } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { BoardView } from '../../ipc/contract'
 import { useApp } from '../app/store'
@@ -16,6 +16,8 @@ const NEXT = { fixed: 'cast.next', sides: 'cast.nextSide', any: 'cast.nextRound'
 const app = useApp()
 const focus = useFocus()
 const { t } = useI18n()
+
+const adding = ref(false)
 
 const sections = computed((): { id?: string; title: string | null; acting: boolean; cards: BoardView['cards'] }[] => {
   const { cards, sides, encounter } = app.board
@@ -36,11 +38,11 @@ const sections = computed((): { id?: string; title: string | null; acting: boole
   <section class="column" :aria-label="t('cast.characters')">
     <div class="column-head">
       <h2 class="caption grow">{{ t(app.board.encounter ? 'cast.order' : 'cast.characters') }}</h2>
-      <PopupPanel side="right" :width="400">
+      <PopupPanel v-model:open="adding" side="right" :width="400">
         <template #trigger>
           <button class="button quiet"><UserPlus />{{ t('app.add') }}</button>
         </template>
-        <TemplateList />
+        <TemplateList @sheet-opened="adding = false" />
       </PopupPanel>
     </div>
     <div class="scroll cards">

@@ -9,6 +9,7 @@ import IconButton from '../controls/IconButton.vue'
 import NumberEntry from '../controls/NumberEntry.vue'
 
 defineProps<{ wide?: boolean }>()
+const emit = defineEmits<{ sheetOpened: [] }>()
 
 const app = useApp()
 const focus = useFocus()
@@ -41,7 +42,9 @@ async function add(template: string | null): Promise<void> {
   const known = new Set(app.board.cards.map(({ id }) => id))
   await app.command({ kind: 'add', template, count: Number(count.value), hidden: hidden.value })
   const added = app.board.cards.find(({ id }) => !known.has(id))
-  if (added?.friendly && !app.board.encounter) focus.show('sheet', added.id)
+  if (!added?.friendly || app.board.encounter) return
+  focus.show('sheet', added.id)
+  emit('sheetOpened')
 }
 </script>
 

@@ -2,8 +2,8 @@
 import { computed } from 'vue'
 
 const props = defineProps<{ name: string }>()
-/** A long name is cut before its number, which is what tells copies apart. */
-const parts = computed(() => /^(.*?)( \d{1,4})?$/s.exec(props.name)!)
+/** A long name is cut before its number, which tells copies apart or counts what is left. */
+const parts = computed(() => /^(.*?)( \d{1,4}(?:\/\d+)?)?$/s.exec(props.name)!)
 </script>
 
 <template>

@@ -23,6 +23,7 @@ async function askForName(): Promise<void> {
 <template>
   <article class="game stack" :aria-label="game.title">
     <h2>{{ game.title }}</h2>
+    <p v-if="game.own" class="hint">{{ t('home.own', { folder: game.own }) }}</p>
     <p v-if="game.about" class="about grow">{{ game.about }}</p>
     <div v-if="game.problems.length > 0" class="warning">
       <TriangleAlert />

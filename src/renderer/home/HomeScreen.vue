@@ -1,12 +1,15 @@
 <script setup lang="ts">
+import { RefreshCw } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
 import type { HomeView } from '../../ipc/contract'
 import PreferenceButtons from '../app/PreferenceButtons.vue'
 import ScreenLogo from '../app/ScreenLogo.vue'
+import { useApp } from '../app/store'
 import CampaignRow from './CampaignRow.vue'
 import GameCard from './GameCard.vue'
 
 defineProps<{ home: HomeView }>()
+const app = useApp()
 const { t } = useI18n()
 </script>
 
@@ -19,16 +22,19 @@ const { t } = useI18n()
         <h1>{{ t('app.name') }}</h1>
         <p>{{ t('home.tagline') }}</p>
       </header>
+      <section v-if="home.campaigns.length > 0" class="stack">
+        <h2 class="caption">{{ t('home.campaigns') }}</h2>
+        <ul class="stack recent">
+          <CampaignRow v-for="campaign in home.campaigns" :key="campaign.id" :campaign="campaign" />
+        </ul>
+      </section>
       <section class="stack">
         <h2 class="caption">{{ t('home.games') }}</h2>
         <div class="games"><GameCard v-for="game in home.games" :key="game.id" :game="game" /></div>
-        <p class="hint">{{ t('home.ownRules', { folder: home.rulesetFolder }) }}</p>
-      </section>
-      <section v-if="home.campaigns.length > 0" class="stack">
-        <h2 class="caption">{{ t('home.campaigns') }}</h2>
-        <ul class="stack">
-          <CampaignRow v-for="campaign in home.campaigns" :key="campaign.id" :campaign="campaign" />
-        </ul>
+        <div class="row">
+          <p class="hint grow">{{ t('home.ownRules', { folder: home.rulesetFolder }) }}</p>
+          <button class="button quiet small" @click="app.send('view', {})"><RefreshCw />{{ t('home.reread') }}</button>
+        </div>
       </section>
     </div>
   </main>
@@ -73,6 +79,11 @@ header p {
 
 h1 {
   font-size: var(--text-xxl);
+}
+
+.recent {
+  max-height: 190px;
+  overflow-y: auto;
 }
 
 .games {

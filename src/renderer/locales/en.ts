@@ -24,6 +24,8 @@ export const en = {
     campaigns: 'Your campaigns',
     broken: 'These rules have errors, so they cannot be played:',
     moreProblems: 'and {n} more | and {n} more',
+    own: 'Your own, from the folder “{folder}”',
+    reread: 'Read them again',
     ownRules: 'Your own games go in {folder}, a folder for each.',
   },
   bar: {
@@ -142,6 +144,7 @@ export const en = {
     outOfRange: 'Outside what can be bought: {names}',
     cost: '{n} pt | {n} pts',
     stepCost: '{n} a step',
+    needsLine: '{trait} is not taken until this line is filled in.',
     newSkill: 'New skill',
     traits: 'Traits',
     inventory: 'Inventory',

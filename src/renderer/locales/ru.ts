@@ -26,6 +26,8 @@ export const ru: typeof en = {
     campaigns: 'Ваши кампании',
     broken: 'В этих правилах есть ошибки, играть по ним нельзя:',
     moreProblems: 'и ещё {n} ошибка | и ещё {n} ошибки | и ещё {n} ошибок',
+    own: 'Ваша игра, из папки «{folder}»',
+    reread: 'Перечитать',
     ownRules: 'Свои игры кладите в {folder}, каждую в отдельную папку.',
   },
   bar: {
@@ -144,6 +146,7 @@ export const ru: typeof en = {
     outOfRange: 'Вне допустимого для покупки: {names}',
     cost: '{n} очко | {n} очка | {n} очков',
     stepCost: '{n} за шаг',
+    needsLine: 'Черта «{trait}» не взята, пока эта строка пуста.',
     newSkill: 'Новый навык',
     traits: 'Черты',
     inventory: 'Снаряжение',

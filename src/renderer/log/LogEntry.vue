@@ -21,9 +21,12 @@ const summaryAt = computed(() =>
     props.entry.lines.findIndex((line) => line.kind === 'heading' && line.scale === 'summary'),
   ),
 )
-const title = computed(
-  () =>
-    (props.entry.lines.slice(summaryAt.value).find(({ kind }) => kind !== 'override') ?? props.entry.lines[0])!.text,
+const title = computed(() =>
+  props.entry.lines
+    .slice(summaryAt.value)
+    .slice(0, props.entry.lines[0]!.kind === 'override' ? 2 : 1)
+    .map(({ text }) => text)
+    .join(' · '),
 )
 </script>
 

@@ -22,6 +22,7 @@ const { t } = useI18n()
           <span v-if="roll.verdict" class="verdict"
             ><component :is="roll.verdict.passed ? Check : X" />{{ roll.verdict.label }}</span
           >
+          <span v-if="roll.verdict?.margin" class="margin">{{ roll.verdict.margin }}</span>
         </span>
       </span>
     </summary>
@@ -45,9 +46,7 @@ const { t } = useI18n()
         <span class="hint">{{ t('log.target') }} {{ roll.target.value }}:</span>
         <NumberParts sum :parts="roll.target.parts" />
       </div>
-      <p v-if="roll.note || roll.verdict?.margin" class="hint">
-        {{ [roll.note, roll.verdict?.margin].filter(Boolean).join(' · ') }}
-      </p>
+      <p v-if="roll.note" class="hint">{{ roll.note }}</p>
     </div>
   </details>
 </template>
@@ -106,6 +105,11 @@ summary {
   color: var(--tone);
   font-weight: 600;
   white-space: nowrap;
+}
+
+.margin {
+  display: inline-block;
+  margin-left: 6px;
 }
 
 .verdict svg {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from 'vue'
 import type { PlayersView } from '../../ipc/contract'
-import ConditionChip from '../cast/ConditionChip.vue'
+import CardDetails from '../cast/CardDetails.vue'
 import PoolBar from '../cast/PoolBar.vue'
 import TurnMarker from '../cast/TurnMarker.vue'
 import ShortName from '../controls/ShortName.vue'
@@ -22,9 +22,7 @@ watchPostEffect(() => {
       <span v-if="card.state !== 'out'" class="health">{{ card.health }}</span>
     </div>
     <PoolBar v-for="bar in card.bars" :key="bar.id" :bar="bar" />
-    <div v-if="card.conditions.length > 0" class="wrap">
-      <ConditionChip v-for="condition in card.conditions" :key="condition.key" :condition="condition" />
-    </div>
+    <CardDetails :card="card" />
   </li>
 </template>
 

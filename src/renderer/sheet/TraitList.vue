@@ -4,7 +4,6 @@ import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Edit, TraitView } from '../../ipc/contract'
 import IconButton from '../controls/IconButton.vue'
-import SubmitLine from '../controls/SubmitLine.vue'
 import TextEntry from '../controls/TextEntry.vue'
 
 const props = defineProps<{ traits: TraitView[]; edit: (edit: Edit) => Promise<boolean> }>()
@@ -25,7 +24,7 @@ function toggle({ id, held, asksFor }: TraitView): void {
   else void gain(id, '')
 }
 
-const vFocus = { mounted: (form: HTMLElement): void => form.querySelector('input')?.focus() }
+const vFocus = { mounted: (field: HTMLElement): void => field.focus() }
 </script>
 
 <template>
@@ -34,10 +33,11 @@ const vFocus = { mounted: (form: HTMLElement): void => form.querySelector('input
     <div v-for="trait in traits" :key="trait.id">
       <label class="row">
         <input
-          :key="trait.held.length"
+          :key="`${trait.held.length} ${explaining}`"
           type="checkbox"
           :aria-label="trait.label"
-          :checked="trait.held.length > 0 || explaining === trait.id"
+          :checked="trait.held.length > 0"
+          :indeterminate="explaining === trait.id"
           @change="toggle(trait)"
         />
         <strong class="grow">{{ trait.label }}</strong>
@@ -60,12 +60,16 @@ const vFocus = { mounted: (form: HTMLElement): void => form.querySelector('input
               @click="edit({ kind: 'lose', key })"
             />
           </div>
-          <SubmitLine
-            v-if="explaining === trait.id"
-            v-focus
-            :label="trait.asksFor"
-            :submit="(note) => gain(trait.id, note)"
-          />
+          <template v-if="explaining === trait.id">
+            <TextEntry
+              v-focus
+              value=""
+              :aria-label="trait.asksFor"
+              :placeholder="trait.asksFor"
+              :save="(note) => gain(trait.id, note)"
+            />
+            <p class="warning mild">{{ t('sheet.needsLine', { trait: trait.label }) }}</p>
+          </template>
         </template>
       </div>
     </div>
