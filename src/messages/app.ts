@@ -20,6 +20,7 @@ export const appMessages = {
       `Не удалось переместить в корзину: ${cause.ru}. Папка кампании: ${folder}.`,
     ),
   copyOf: (name: string): Text => text(`${name} (copy)`, `${name} (копия)`),
+  notPublic: text('Not public:', 'Не для всех:'),
   saveLog: text('Save the log', 'Сохранить журнал'),
   wouldBeLost: text(
     'If you quit now, everything since the last save is lost.',
