@@ -14,7 +14,8 @@ export interface PurposeLine {
   label: string
   dice: string
   diceParts: PartLine[]
-  target: { value: number; parts: PartLine[]; sum: string } | null
+  /** `brief` is the number, named if it is a single stat. */
+  target: { value: number; parts: PartLine[]; brief: string } | null
   note: string | null
 }
 
@@ -52,12 +53,17 @@ export function purposeLine(
   language: Language,
 ): PurposeLine {
   const parts = partLines(target?.parts ?? [], language)
+  const only = parts.length === 1 ? parts[0]!.label : null
   return {
     who: who?.name ?? null,
     label: (label ? textOfPhrase(label) : words.roll)[language],
     dice,
     diceParts: partLines(diceParts, language),
-    target: target && { value: target.value, parts, sum: spellSum(parts) },
+    target: target && {
+      value: target.value,
+      parts,
+      brief: only ? words.named(only, target.value)[language] : `${target.value}`,
+    },
     note: note && textOfPhrase(note)[language],
   }
 }
@@ -87,7 +93,7 @@ function rollLine(event: RollEvent, language: Language): Line {
     faces.length > 1 || (faces.length === 1 && faces[0] !== `${total}`) ? ` [${faces.join(' ')}]` : '',
     ` = ${total}`,
     target
-      ? ` ${words.against[language]} ${target.parts.length > 1 ? `${target.value} (${target.sum})` : target.sum}`
+      ? ` ${words.against[language]} ${target.parts.length > 1 ? `${target.value} (${spellSum(target.parts)})` : target.brief}`
       : '',
     verdict ? ` — ${verdict.label}${verdict.margin ? `, ${verdict.margin}` : ''}` : '',
     asides.length > 0 ? ` (${asides.join('; ')})` : '',
@@ -107,7 +113,7 @@ export function lineOf(event: Event, language: Language): Line {
       return {
         kind: 'recount',
         passed,
-        text: `${of(event.who)}${words.countsAs[language]} ${event.before} → ${event.after} — ${label}`,
+        text: `${of(event.who)}${words.countsAs(event.before, event.after)[language]} — ${label}`,
       }
     }
     case 'action': {

@@ -38,7 +38,7 @@ export const campaignMessages = {
   ),
   health: [
     text('down', 'без сил'),
-    text('barely standing', 'еле держится'),
+    text('gravely hurt', 'еле дышит'),
     text('badly hurt', 'тяжёлые раны'),
     text('hurt', 'лёгкие раны'),
     text('unhurt', 'без ран'),

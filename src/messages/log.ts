@@ -96,12 +96,15 @@ export const logMessages = {
   alwaysAsk: text('ask each time', 'спрашивать каждый раз'),
   roll: text('Roll', 'Бросок'),
   against: text('against', 'против'),
+  /** After «против» a Russian title would have to be declined, so it goes in brackets. */
+  named: (label: string, value: number): Text => text(`${label} ${value}`, `${value} (${label})`),
   typed: text('typed in', 'введено вручную'),
   margin: (margin: number): Text => {
     const shown = `${margin}`.replace('-', '−')
     return text(`margin ${shown}`, `ширина ${shown}`)
   },
-  countsAs: text('the roll counts as', 'бросок считается как'),
+  countsAs: (rolled: number, counted: number): Text =>
+    text(`the roll of ${rolled} counts as ${counted}`, `бросок ${rolled} считается как ${counted}`),
   noLonger: (label: Text): Text => text(`no longer ${label.en}`, `снято «${label.ru}»`),
   gains: (label: Text): Text => text(`gains ${label.en}`, `получает «${label.ru}»`),
   loses: (label: Text): Text => text(`loses ${label.en}`, `теряет «${label.ru}»`),

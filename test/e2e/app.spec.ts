@@ -35,7 +35,8 @@ test('the console rolls for itself, and a refusal says why and changes nothing',
   await expect(gm.log).toContainText(/<b>doors<\/b>\s*3d6\+2/)
 
   const before = await gm.everything()
-  await gm.command('4d6r1')
+  await gm.line.fill('4d6r1')
+  await gm.line.press('Enter')
   await expect(gm.alert).toContainText('rerolls once in some tools')
   await expect(gm.line).toHaveValue('4d6r1')
   await gm.tab('Sheet')

@@ -24,6 +24,23 @@ test('fifteen ghouls take their turns in three keys, as one step of undo', async
   await expect(gm.card('Marta')).toContainText('7/7')
 })
 
+test('picked cards act together on assigned targets, and a standing answer is asked for once', async ({ gm }) => {
+  await gm.playDemo('Cursed World')
+  await gm.button('Next turn').click()
+  await expect(gm.page.getByRole('heading', { name: 'Cult elder' })).toBeVisible()
+  await gm.card('Novice').click({ modifiers: ['Control'] })
+  for (const name of ['Cult elder', 'Novice'])
+    await gm.page.getByRole('combobox', { name: `Target of ${name}` }).selectOption({ label: 'Pyotr' })
+  await gm.button('Type the dice').click()
+  await gm.page.getByLabel('Pyotr always answers this way').check()
+  await gm.button('Do not defend').click()
+  await gm.typeRoll('Cult elder · Attack', '90')
+  await gm.typeRoll('Novice · Attack', '40')
+  await gm.typeRoll('Damage', '3')
+  await expect(gm.log).toContainText(/Melee × 2: what came of it\s*Pyotr: Health 14 → 11/)
+  await expect(gm.page.getByRole('heading', { name: 'Doctor Vera' })).toBeVisible()
+})
+
 test('a fight needs no mouse', async ({ gm }) => {
   const { keyboard } = gm.page
   await gm.playDemo('Cursed World')
@@ -189,7 +206,6 @@ for (const theme of ['dark', 'light'])
     const conditions = 'prone grabbed disarmed defended fresh_injury major_wound stabilised temporary_madness bout'
     for (const condition of conditions.split(' ')) {
       await gm.command(`anna +${condition}`)
-      await expect(gm.line).toHaveValue('')
     }
     await look('conditions', () => gm.button('Condition').click(), true)
     for (const name of ['Blinded', 'Deafened', 'Soaked to the skin and shivering']) {

@@ -89,6 +89,7 @@ export class Console {
     await this.page.keyboard.press('Control+k')
     await this.page.keyboard.insertText(text)
     await this.page.keyboard.press('Enter')
+    await expect(this.line).toHaveValue('')
   }
 
   async startEncounter() {

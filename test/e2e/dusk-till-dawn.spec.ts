@@ -46,7 +46,7 @@ test('a fight from a bought character to infection, turning, a restart and a sav
   await gm.quickDamage('Ghoul 2', '2')
   await expect(gm.card('Ghoul 2')).toContainText('Down')
   await gm.quickDamage('Kate', '3')
-  await gm.button('End side’s turn').click()
+  await gm.button('Next side').click()
   await expect(gm.card('Kate')).toContainText('Turned')
   await expect(gm.card('Kate')).toContainText('2/2')
 

@@ -1,3 +1,4 @@
+import type { Routine } from '../../dsl/program'
 import type { Action } from '../../dsl/ruleset'
 import { argumentsOf, costOf, readInputs, whyNotNow, whyUnable } from '../../engine/actions'
 import { handleOf } from '../../engine/items'
@@ -33,6 +34,7 @@ export interface PlanView {
   actions: ActionView[]
   /** The one to offer before the GM has picked any. */
   suggested: string | null
+  /** Those that matter to the picked action. */
   slots: SlotView[]
   inputs: FieldView[]
   /** Why the rules refuse it as it stands. */
@@ -82,6 +84,17 @@ function suggest({ ruleset, world }: Viewer, actions: ActionView[]): string | nu
   return (usual ?? open[0])?.id ?? null
 }
 
+/** Whether a routine, or any that it calls, looks at what is in a slot. */
+function readsSlot(routine: Routine, slot: string, seen = new Set<Routine>()): boolean {
+  if (seen.has(routine)) return false
+  seen.add(routine)
+  return routine.code.some((instruction) =>
+    instruction.kind === 'call'
+      ? readsSlot(instruction.routine, slot, seen)
+      : instruction.kind === 'operate' && instruction.operation.op === 'held' && instruction.operation.id === slot,
+  )
+}
+
 export function planView({ ruleset, language }: Table, { state, waiting }: Campaign, planned: PlannedDeed): PlanView {
   const { world } = state
   const viewer = new Viewer(ruleset, world, language)
@@ -105,7 +118,7 @@ export function planView({ ruleset, language }: Table, { state, waiting }: Campa
   const plan: PlanView = {
     actions,
     suggested: suggest(viewer, actions),
-    slots: actor === null ? [] : slotViews(viewer, actor),
+    slots: [],
     inputs: [],
     refusal: null,
     objection: null,
@@ -124,6 +137,10 @@ export function planView({ ruleset, language }: Table, { state, waiting }: Campa
   )
   return {
     ...plan,
+    slots:
+      actor === null || action.by === 'gm'
+        ? []
+        : slotViews(viewer, actor).filter(({ id }) => readsSlot(action.body, id)),
     inputs: inputViews(viewer, action, planned),
     refusal: trial.status === 'refused' ? viewer.say(trial.reason) : null,
     objection: viewer.say(

@@ -71,14 +71,13 @@ onShortcuts({ ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
         />
       </template>
       <div v-if="action" class="fields">
-        <template v-if="action.by === 'actor'">
-          <FieldControl
-            v-for="slot in plan.slots.filter(({ options }) => options.length > 1)"
-            :key="slot.id"
-            :field="{ ...slot, control: 'select', about: null }"
-            :save="(key) => app.edit(card.id, { kind: 'hold', slot: slot.id, key: key || null })"
-          />
-        </template>
+        <FieldControl
+          v-for="slot in plan.slots.filter(({ options }) => options.length > 1)"
+          :key="slot.id"
+          :field="{ ...slot, control: 'select', about: null }"
+          :save="(key) => app.edit(card.id, { kind: 'hold', slot: slot.id, key: key || null })"
+        />
+
         <ActionInputs v-if="!action.unable" :action="action.id" :fields="plan.inputs" :typed="inputs" />
       </div>
       <p v-if="action && (action.unable ?? plan.refusal)" class="warning" role="status">

@@ -49,11 +49,13 @@ function move(by: 1 | -1): void {
 
 async function send(event: KeyboardEvent): Promise<void> {
   if (picked.value >= 0) return complete(event)
-  last = text.value
+  const sent = (last = text.value)
   const { command, refusal } = (await read()) ?? {}
   if (!command) app.toast = refusal ? { text: refusal, refusal: true } : null
   else if (await app.command({ ...command, ...(event.shiftKey && { realDice: true }) })) {
-    if (text.value === last) text.value = ''
+    // The next line may have been begun already.
+    if (text.value !== sent) return
+    text.value = ''
     // The keys go back to the board, except after dice, which tend to come several at a time.
     if (command.kind !== 'roll') field.value?.blur()
   }

@@ -15,14 +15,11 @@ const { t } = useI18n()
       <span class="grow">
         <span class="what">{{ [roll.who, roll.label].filter(Boolean).join(' · ') }}</span>
         <span class="hint how">
-          {{ roll.dice }}
-          <template v-if="roll.target"
-            >{{ t('act.against') }} {{ roll.target.parts.length === 1 ? roll.target.sum : roll.target.value }}</template
-          >
+          <span>{{ roll.target ? `${roll.dice} ${t('act.against')} ${roll.target.brief}` : roll.dice }}</span>
           <span v-if="roll.verdict" class="verdict"
             ><component :is="roll.verdict.passed ? Check : X" />{{ roll.verdict.label }}</span
           >
-          <span v-if="roll.verdict?.margin" class="margin">{{ roll.verdict.margin }}</span>
+          <span v-if="roll.verdict?.margin">{{ roll.verdict.margin }}</span>
         </span>
       </span>
     </summary>
@@ -95,21 +92,16 @@ summary {
   text-align: center;
 }
 
-.what,
 .how {
-  display: block;
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: var(--space-2);
 }
 
 .verdict {
-  margin-left: 6px;
   color: var(--tone);
   font-weight: 600;
   white-space: nowrap;
-}
-
-.margin {
-  display: inline-block;
-  margin-left: 6px;
 }
 
 .verdict svg {

@@ -46,7 +46,7 @@ li {
 }
 
 .control {
-  grid-template-columns: 1fr 290px;
+  grid-template-columns: 1fr 340px;
   align-items: center;
   gap: var(--space-2);
   padding-block: 2px;
