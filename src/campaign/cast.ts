@@ -4,7 +4,7 @@ import { createCharacter, requireName, startDurations } from '../engine/characte
 import { join, leave, startEncounter } from '../engine/encounter'
 import { skipsTurns } from '../engine/marks'
 import type { Play } from '../engine/play'
-import { allCharacters } from '../engine/roster'
+import { allCharacters, isFriendly } from '../engine/roster'
 import { settle } from '../engine/stats'
 import { pick } from '../engine/stored'
 import { readWho } from '../engine/who'
@@ -85,7 +85,7 @@ export function addCharacters(play: Play, casting: Casting, order: Order): void 
 export function startPrepared(play: Play, casting: Casting, id: string): void {
   const { members } = casting.notebook.prepared.get(id) ?? refuse(messages.noPrepared)
   const party = allCharacters(play.world).filter(
-    (who) => play.ruleset.sides.get(play.draft.character(who).side)?.players && !skipsTurns(play, who),
+    (who) => isFriendly(play.ruleset, play.world, who) && !skipsTurns(play, who),
   )
   const groups: string[][] = []
   for (const member of members) groups.push(create(play, casting, member, groups.flat().length))

@@ -5,7 +5,7 @@ import { forbidding, skipsTurns } from '../engine/marks'
 import { Play, run, type Run } from '../engine/play'
 import { defaultAnswer } from '../engine/question'
 import { pick } from '../engine/stored'
-import { advance, endTurnOf, isInTurn, startTurnOf, yetToAct } from '../engine/turns'
+import { advance, endTurnOf, hasTurnLeft, isInTurn, startTurnOf, yetToAct } from '../engine/turns'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
 import { nameMessages } from '../messages/names'
@@ -47,14 +47,6 @@ function aim(play: Play, command: CommandOf<'mob'>, index: number, fate: (who: s
   return reason ?? messages.noTargetsLeft
 }
 
-/** Somebody whose turn is still to come this round takes it now, with the rest of the mob. False if they have had it. */
-function takeTurnNow(play: Play, who: string): boolean {
-  const { combatants, round } = play.world.encounter!
-  if ((combatants.get(who)?.endedIn ?? round) === round) return false
-  startTurnOf(play, who)
-  return true
-}
-
 function canPay(play: Play, action: Action, who: string, held: number): boolean {
   return (
     !play.ruleset.turns.actions ||
@@ -93,7 +85,9 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, 
       firstReason ??= reason
       play.record({ kind: 'override', phrase: logMessages.sitsOut(play.who(who), reason) })
     }
-    if (wholeTurns && !takeTurnNow(play, who)) return passOver(playMessages.alreadyActed(play.who(who).name))
+    if (wholeTurns && !hasTurnLeft(play, who)) return passOver(playMessages.alreadyActed(play.who(who).name))
+    // Somebody whose turn is still to come takes it now, with the rest of the mob.
+    if (wholeTurns) startTurnOf(play, who)
     for (
       let taken = 0;
       taken === 0 || (wholeTurns && ruleset.turns.actions && costOf(play, action, who) > 0);

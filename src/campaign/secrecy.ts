@@ -2,6 +2,7 @@ import type { Ruleset } from '../dsl/ruleset'
 import type { Phrase } from '../dsl/value'
 import type { Audience, Event } from '../engine/events'
 import { labelOfMark } from '../engine/marks'
+import { isFriendly } from '../engine/roster'
 import type { Character } from '../engine/world'
 import { verbatim } from '../messages/text'
 import type { Campaign, CommandEntry, State } from './campaign'
@@ -47,9 +48,6 @@ export function asLastSeen(notebook: Notebook, character: Character): Character 
   }
 }
 
-export const isFriendly = ({ sides }: Ruleset, { world }: State, who: string): boolean =>
-  sides.get(world.characters.get(who)?.side ?? '')?.players ?? false
-
 /** The turn and the clock are everybody's. What the GM does to foes who are in no encounter is preparation. */
 function audienceOf(ruleset: Ruleset, before: State, after: State, command: Command, events: Event[]): Audience {
   if (movesTime(command)) return 'all'
@@ -66,7 +64,7 @@ function audienceOf(ruleset: Ruleset, before: State, after: State, command: Comm
   )
     return 'gm'
   const onStage = (who: string): boolean =>
-    [before, after].some((state) => isFriendly(ruleset, state, who) || state.world.encounter?.combatants.has(who))
+    [before, after].some(({ world }) => isFriendly(ruleset, world, who) || world.encounter?.combatants.has(who))
   const preparing =
     ['add', 'edit', 'remove', 'hide'].includes(command.kind) && !events.flatMap(mentionedIn).some(onStage)
   return preparing ? 'gm' : (command.audience ?? 'all')

@@ -20,11 +20,19 @@ function summaryOf(parent: string, id: string): CampaignSummary[] {
     : [{ id, trouble: current.reason }]
 }
 
+function foldersIn(parent: string): string[] {
+  if (!existsSync(parent)) return []
+  return readdirSync(parent, { withFileTypes: true }).flatMap((entry) => (entry.isFile() ? [] : entry.name))
+}
+
 /** The most recently played first. */
 export function listCampaigns(parent: string): CampaignSummary[] {
-  if (!existsSync(parent)) return []
   const savedAt = (summary: CampaignSummary): string => ('savedAt' in summary ? summary.savedAt : '')
-  return readdirSync(parent, { withFileTypes: true })
-    .flatMap((entry) => (entry.isFile() ? [] : summaryOf(parent, entry.name)))
+  return foldersIn(parent)
+    .flatMap((id) => summaryOf(parent, id))
     .sort((a, b) => savedAt(b).localeCompare(savedAt(a)))
 }
+
+/** Whether `listCampaigns` has this one, without reading the others. */
+export const isListed = (parent: string, id: string): boolean =>
+  foldersIn(parent).includes(id) && summaryOf(parent, id).length > 0

@@ -7,7 +7,7 @@ import { removeMark } from './marks'
 import { reach } from './moments'
 import type { Play } from './play'
 import { allCharacters } from './roster'
-import { advance, budgetOf, isInTurn, startRound, startTurnOf, turnOf, turnsInRound } from './turns'
+import { advance, budgetOf, hasTurnLeft, isInTurn, startRound, startTurnOf, turnOf, turnsInRound } from './turns'
 import type { Ending } from './world'
 
 const initiativeOf = (play: Play, who: string): number =>
@@ -113,9 +113,8 @@ export function reorder(play: Play, who: string, place: number): void {
 export function delay(play: Play, who: string, after: string): void {
   if (play.ruleset.turns.order !== 'fixed' || !isInTurn(play, who)) refuse(messages.notTheirTurn(play.who(who).name))
   const encounter = play.draft.editEncounter()
-  const { order, combatants, round } = encounter
-  if (after === who || (combatants.get(after)?.endedIn ?? round) === round)
-    refuse(messages.alreadyActed(play.who(after).name))
+  const { order } = encounter
+  if (after === who || !hasTurnLeft(play, after)) refuse(messages.alreadyActed(play.who(after).name))
   order.splice(order.indexOf(who), 1)
   order.splice(order.indexOf(after) + 1, 0, who)
   play.record({ kind: 'say', phrase: logMessages.delays(play.who(who)) })

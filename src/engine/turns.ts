@@ -32,6 +32,10 @@ const membersOf = (play: Play, turn: string | null): string[] =>
 
 const hasEnded = (play: Play, who: string): boolean => combatantOf(play, who).endedIn === encounterOf(play).round
 
+/** False too for somebody who is not in the encounter. */
+export const hasTurnLeft = (play: Play, who: string): boolean =>
+  encounterOf(play).combatants.has(who) && !hasEnded(play, who)
+
 /** Somebody who has only now gone over to the side in play has no turn in it. */
 export function isInTurn(play: Play, who: string): boolean {
   const { turn, round } = encounterOf(play)

@@ -4,7 +4,7 @@ import type { Campaign, Step, Table } from '../campaign/campaign'
 import { begin } from '../campaign/transitions'
 import { boardView } from '../campaign/views/board'
 import { playersView } from '../campaign/views/players'
-import { listCampaigns } from '../disk/campaign-list'
+import { isListed } from '../disk/campaign-list'
 import { CampaignStore } from '../disk/campaign-store'
 import type { Folders } from '../disk/home'
 import { readRuleset, rulesetFolders } from '../disk/rulesets'
@@ -107,14 +107,13 @@ export class Desk {
     this.store = next()
     this.notice = this.store?.notice ?? null
     this.reading = WHOLE_LOG
-    this.settings.change({ campaign: this.store?.id ?? null })
+    const campaign = this.store?.id ?? null
+    if (campaign !== this.settings.current.campaign) this.settings.change({ campaign })
   }
 
   /** Only a campaign that is listed, so that an id can never lead outside the campaigns' folder. */
   folderOf(id: string): string {
-    return listCampaigns(this.folders.campaigns).some((campaign) => campaign.id === id)
-      ? join(this.folders.campaigns, id)
-      : refuse(appMessages.campaignGone)
+    return isListed(this.folders.campaigns, id) ? join(this.folders.campaigns, id) : refuse(appMessages.campaignGone)
   }
 
   open(id: string): void {

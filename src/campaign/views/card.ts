@@ -1,6 +1,7 @@
 import type { Mark } from '../../dsl/ruleset'
 import { heldItem, nameOfItem, storedItemValue, counterBounds } from '../../engine/items'
 import { forbidding, labelOfMark, skipsTurns } from '../../engine/marks'
+import { isFriendly } from '../../engine/roster'
 import { boundsOf, statValue } from '../../engine/stats'
 import type { Ending, HeldMark } from '../../engine/world'
 import type { ItemHandle } from '../../dsl/value'
@@ -91,7 +92,7 @@ export function cardView(viewer: Viewer, who: string, acting: ReadonlySet<string
     id: who,
     name,
     side,
-    friendly: ruleset.sides.get(side)?.players ?? false,
+    friendly: isFriendly(ruleset, world, who),
     bars: shown(ruleset.card.bars).map((bar) => ({
       ...bar,
       max: viewer.read((play) => boundsOf(play, who, ruleset.stats.get(bar.id)!)[1]) ?? 0,

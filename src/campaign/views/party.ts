@@ -1,3 +1,4 @@
+import { isFriendly } from '../../engine/roster'
 import { statValue } from '../../engine/stats'
 import { alternativesOf } from '../../engine/stored'
 import type { Pick, Viewer } from './viewer'
@@ -11,7 +12,7 @@ export interface PartyView {
 
 export function partyView(viewer: Viewer): PartyView {
   const { ruleset, world } = viewer
-  const party = [...world.characters.values()].filter(({ gone, side }) => !gone && ruleset.sides.get(side)?.players)
+  const party = [...world.characters.values()].filter(({ id, gone }) => !gone && isFriendly(ruleset, world, id))
   const action = ruleset.actions.get(ruleset.card.check ?? '')
   const own = party.flatMap(({ values }) => [...values.keys()])
   const columns = (action?.inputs ?? [])

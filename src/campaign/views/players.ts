@@ -1,5 +1,5 @@
 import { dayOf } from '../../engine/clock'
-import { everyone } from '../../engine/roster'
+import { everyone, isFriendly } from '../../engine/roster'
 import { yetToAct } from '../../engine/turns'
 import { campaignMessages as messages } from '../../messages/campaign'
 import { logMessages } from '../../messages/log'
@@ -7,7 +7,7 @@ import { attempt } from '../../messages/outcome'
 import type { Campaign, Table } from '../campaign'
 import { lineOf, type Line } from '../lines'
 import { publicEvents } from '../public-events'
-import { asLastSeen, isFriendly } from '../secrecy'
+import { asLastSeen } from '../secrecy'
 import { cardView, type CardView, type MarkView } from './card'
 import { readLog } from './log'
 import { Viewer } from './viewer'
@@ -44,11 +44,10 @@ function publicCard(viewer: Viewer, who: string, acting: ReadonlySet<string>): P
 
 export function playersView(table: Table, campaign: Campaign): PlayersView {
   const { ruleset, language } = table
-  const { state } = campaign
-  const { world, notebook } = state
+  const { world, notebook } = campaign.state
   const characters = new Map([...world.characters].map(([who, character]) => [who, asLastSeen(notebook, character)]))
   const viewer = new Viewer(ruleset, { ...world, characters }, language)
-  const friendly = (who: string): boolean => isFriendly(ruleset, state, who)
+  const friendly = (who: string): boolean => isFriendly(ruleset, world, who)
   const acting = new Set(viewer.read(yetToAct))
   const log: Line[][] = []
   // A part of the log that cannot be read is the GM's to hear of.

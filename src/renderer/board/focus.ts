@@ -26,6 +26,9 @@ export const useFocus = defineStore('focus', () => {
 
   const card = computed(() => app.board.cards.find(({ id }) => id === who.value) ?? null)
 
+  /** Who takes part in a new encounter unless the GM says otherwise. */
+  const inPlay = computed(() => app.board.cards.filter(({ state }) => state !== 'out').map(({ id }) => id))
+
   function show(next: Tab, character: string | null = who.value): void {
     who.value = character
     tab.value = next
@@ -53,5 +56,5 @@ export const useFocus = defineStore('focus', () => {
     pickMob(app.board.cards.filter((one) => one.side === side && free(one)).map(({ id }) => id))
   }
 
-  return { who, tab, waiting, together, mob, habits, card, show, select, toggleInMob, gather }
+  return { who, tab, waiting, together, mob, habits, card, inPlay, show, select, toggleInMob, gather }
 })

@@ -23,18 +23,14 @@ export function listenForShortcuts(): void {
     return app.command({ ...last, override: false, actors: own ? [focus.who!] : last.actors })
   }
 
-  function startEncounter(): unknown {
-    const cast = app.board.cards.filter(({ state }) => state !== 'out').map(({ id }) => id)
-    return app.command({ kind: 'startEncounter', cast })
-  }
-
   onShortcuts({
     ArrowUp: () => step(-1),
     ArrowDown: () => step(1),
     n: () => app.command({ kind: 'endTurn', who: null }),
     r: repeat,
     m: () => focus.gather(focus.card?.side),
-    e: () => (app.board.encounter ? app.command({ kind: 'endEncounter' }) : startEncounter()),
+    e: () =>
+      app.command(app.board.encounter ? { kind: 'endEncounter' } : { kind: 'startEncounter', cast: focus.inPlay }),
     w: () =>
       (focus.waiting =
         neighbour(

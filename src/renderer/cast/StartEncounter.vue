@@ -3,15 +3,17 @@ import { Swords } from '@lucide/vue'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useApp } from '../app/store'
+import { useFocus } from '../board/focus'
 import PopupPanel from '../controls/PopupPanel.vue'
 import ShortName from '../controls/ShortName.vue'
 
 const app = useApp()
+const focus = useFocus()
 const { t } = useI18n()
 const chosen = ref<string[]>([])
 
 function chooseTheLiving(): void {
-  chosen.value = app.board.cards.filter(({ state }) => state !== 'out').map(({ id }) => id)
+  chosen.value = [...focus.inPlay]
 }
 
 const start = (): Promise<boolean> =>
