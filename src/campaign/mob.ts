@@ -70,6 +70,12 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, 
   const objection = early ? playMessages.notTheirTurn(play.who(actors[0]!).name) : null
   if (objection && timing === 'strict') refuse(objection)
   if (objection) play.record({ kind: 'override', phrase: logMessages.overridden(objection) })
+  // A command that has waited is not checked again, so everybody is checked before the first question.
+  if (!wholeTurns && timing === 'strict')
+    for (const who of actors) {
+      const late = whyNotNow(play, who, costOf(play, action, who), held(who))
+      if (late) refuse(late)
+    }
   const atStart = new Play(ruleset, { ...play.world })
   const fate = (who: string): Fate => {
     const since = (holds: (when: Play) => unknown): boolean => Boolean(holds(play)) && !holds(atStart)
@@ -94,8 +100,7 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, 
       taken++
     ) {
       if (wholeTurns && !canPay(play, action, who, held(who))) break
-      const late = wholeTurns || timing !== 'strict' ? null : whyNotNow(play, who, costOf(play, action, who), held(who))
-      const deed = late ?? aim(play, command, index, fate)
+      const deed = aim(play, command, index, fate)
       if (!('actors' in deed)) {
         if (taken === 0) passOver(deed)
         break

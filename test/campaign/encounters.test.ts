@@ -63,6 +63,25 @@ describe('a mob', () => {
     ])
   })
 
+  it('holds each of them to the turn before any acts, when they take one action each', () => {
+    const game = new Game()
+    const once = (override: boolean) =>
+      game.do({
+        kind: 'mob',
+        action: 'melee',
+        actors: ['Anna', 'Pyotr'].map(game.id),
+        targets: ['Novice', 'Novice'].map(game.id),
+        inputs: [],
+        wholeTurns: false,
+        override,
+        realDice: true,
+      })
+    expect(() => once(false)).toThrow('It is not Pyotr’s turn.')
+    expect(once(true).reply(['none', '100', 'none', '100']).lastLines).toContain(
+      'Allowed by the GM. It is not Pyotr’s turn.',
+    )
+  })
+
   it('is refused when it is the turn of none of them, or none of them can do it', () => {
     expect(() => mob(new Game(), 'melee', ['Cult elder', 'Novice'], ['Anna', 'Anna'])).toThrow(
       'It is not Cult elder’s turn.',

@@ -29,7 +29,13 @@ const others = computed(() => candidates.value.filter(({ id }) => !focus.mob.inc
 const targetOf = (who: string, index: number): string =>
   assigned.get(who) ?? spread.value[index % spread.value.length] ?? ''
 const takesTurns = computed(() => app.board.encounter !== null && (action.value?.cost ?? 0) > 0)
-const early = computed(() => takesTurns.value && !members.value.some(({ turn }) => turn === 'acting'))
+/** Whole turns need one of them to be acting; a single action each needs all of them to be, with an action to spend. */
+const early = computed(() => {
+  if (!takesTurns.value) return false
+  const acting = members.value.filter(({ turn }) => turn === 'acting')
+  const funded = acting.filter(({ actionsLeft }) => actionsLeft === null || actionsLeft >= action.value!.cost)
+  return wholeTurns.value ? acting.length === 0 : funded.length < members.value.length
+})
 const ready = computed(
   () =>
     action.value !== undefined && (!aimed.value || members.value.every(({ id }, index) => targetOf(id, index) !== '')),
@@ -84,7 +90,7 @@ onShortcuts({ Escape: () => (focus.mob = []) })
         ><input v-model="wholeTurns" type="checkbox" />{{ t('mob.wholeTurns') }}</label
       >
       <p v-if="action?.unable" class="warning"><Ban />{{ action.unable }}</p>
-      <p v-else-if="early" class="warning mild"><TriangleAlert />{{ t('mob.early') }}</p>
+      <p v-else-if="early" class="warning mild"><TriangleAlert />{{ t(wholeTurns ? 'mob.early' : 'mob.someEarly') }}</p>
       <ul v-if="aimed" class="pairs">
         <li v-for="({ id, name }, index) in members" :key="id" class="row">
           <ShortName class="grow" :name="name" /><ArrowRight />

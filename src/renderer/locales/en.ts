@@ -208,6 +208,7 @@ export const en = {
     spread: 'Spread over',
     targetOf: 'Target of {name}',
     wholeTurns: 'Spend all their actions, and end their turns',
+    someEarly: 'Some of them are out of turn, or have no actions left.',
     early: 'It is not the turn of any of them.',
     roll: 'Roll for all',
   },
