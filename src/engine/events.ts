@@ -43,6 +43,8 @@ export interface RollEvent extends RollPurpose {
   total: number
   typed: boolean
   verdict: Verdict | null
+  /** What the player wrote beside a roll that was made on a forum. */
+  comment?: string
 }
 
 export type Scale = 'encounter' | 'round' | 'turn' | 'time' | 'summary'
