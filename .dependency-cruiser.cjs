@@ -11,14 +11,18 @@ const layers = {
   ipc: { types: [...pure, 'disk'] },
   main: { code: [...pure, 'disk', 'ipc'] },
   preload: { code: ['ipc'] },
-  renderer: { code: ['ipc'] },
+  renderer: { code: ['ipc', 'dsl/editor'] },
   cli: { code: [...pure, 'disk'] },
 }
 
 /** The platforms, each with the only folders that may use it. A library counts as the platform that it needs. */
 const platforms = [
   { name: 'node', folders: ['disk', 'main', 'cli'], to: { dependencyTypes: ['core'], pathNot: '^electron' } },
-  { name: 'node-libraries', folders: ['disk', 'main', 'cli'], to: packages('lowdb', 'env-paths', 'commander') },
+  {
+    name: 'node-libraries',
+    folders: ['disk', 'main', 'cli'],
+    to: packages('lowdb', 'env-paths', 'commander', 'chokidar'),
+  },
   { name: 'electron', folders: ['main', 'preload'], to: { path: '(^|node_modules/)electron(/|$)' } },
   { name: 'vue', folders: ['renderer'], to: packages('vue', '@vue', 'vue-i18n', 'pinia', 'reka-ui', '@lucide/vue') },
 ]
@@ -55,7 +59,7 @@ const rules = [
   {
     name: 'src-imports-no-tooling',
     from: { path: '^src/' },
-    to: { path: '^(bin|launcher|scripts|test|out)/' },
+    to: { path: '^(bench|bin|launcher|scripts|test|out)/' },
   },
   {
     name: 'cycles-stay-in-one-folder',

@@ -6,12 +6,12 @@ import globals from 'globals'
 import typescript from 'typescript-eslint'
 
 export default defineConfig(
-  globalIgnores(['out', 'test-results']),
+  globalIgnores(['out', 'dist', 'test-results']),
   js.configs.recommended,
   typescript.configs.recommended,
   { ignores: ['src/**'], languageOptions: { globals: globals.node } },
   {
-    files: ['src/**/*.ts'],
+    files: ['{src,bench}/**/*.ts'],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
   },

@@ -1,3 +1,4 @@
+import type { Command } from 'commander'
 import { join } from 'node:path'
 import type { Folders } from '../disk/home'
 import { findRuleset, readRuleset, type RulesetOnDisk } from '../disk/rulesets'
@@ -14,6 +15,9 @@ export interface Context {
   out: (line: string) => void
   err: (line: string) => void
 }
+
+/** Adds a command to the program. Its action calls `finish` with the exit status, if that may be other than 0. */
+export type Declaration = (program: Command, context: Context, finish: (status: number) => void) => void
 
 export const openRuleset = ({ folders }: Context, name: string): RulesetOnDisk =>
   readRuleset(valueOf(findRuleset(folders, name)))

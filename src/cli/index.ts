@@ -6,9 +6,41 @@ import { cliMessages as messages, help } from '../messages/cli'
 import { Refusal } from '../messages/outcome'
 import { languageOfLocale, LANGUAGES, type Language } from '../messages/text'
 import { checkCommand, testCommand } from './check'
-import type { Context } from './context'
-import { rollCommand, type RollOptions } from './roll'
+import type { Context, Declaration } from './context'
+import { joined, withSceneOptions } from './options'
+import { declareRoll } from './roll'
 import { runCommand, type RunOptions } from './run'
+
+const declareCheck: Declaration = (program, context, finish) => {
+  const { language } = context
+  for (const [name, work] of [
+    ['check', checkCommand],
+    ['test', testCommand],
+  ] as const)
+    program
+      .command(name)
+      .description(help[name][language])
+      .argument('<ruleset>', help.ruleset[language])
+      .option('--json', help.json[language])
+      .action((ruleset: string, options: { json?: boolean }) => finish(work(context, ruleset, options)))
+}
+
+const declareRun: Declaration = (program, context, finish) => {
+  const { language } = context
+  withSceneOptions(program.command('run'), language)
+    .description(help.run[language])
+    .argument('<ruleset>', help.ruleset[language])
+    .argument('<action>', help.action[language])
+    .option('--rolls <totals>', help.rolls[language], joined)
+    .option('--seed <n>', help.seed[language])
+    .option('--format <format>', help.format[language])
+    .option('--json', help.json[language])
+    .action((ruleset: string, action: string, options: RunOptions) =>
+      finish(runCommand(context, ruleset, action, options)),
+    )
+}
+
+const COMMANDS: Declaration[] = [declareRoll, declareCheck, declareRun]
 
 /** `--lang` is needed before the commands are built, for their help and their errors. */
 function takeLanguage(args: string[]): { wanted: string | undefined; rest: string[] } {
@@ -36,50 +68,7 @@ function buildProgram(context: Context, root: string, finish: (status: number) =
       outputError: (error) => context.err(messages.usage(error.trim())[language]),
     })
     .exitOverride()
-  const command = (name: 'roll' | 'check' | 'test' | 'run'): Command =>
-    program.command(name).description(say(name)).option('--json', say('json'))
-  const each = (value: string, earlier: string[] = []): string[] => [...earlier, value]
-  const joined = (value: string, earlier?: string): string => (earlier ? `${earlier},${value}` : value)
-
-  command('roll')
-    .argument('<expression...>', say('expression'))
-    .option('--dice <faces>', say('dice'), joined)
-    .option('--seed <n>', say('seed'))
-    .action((words: string[], options: RollOptions) => finish(rollCommand(context, words.join(' '), options)))
-  for (const [name, work] of [
-    ['check', checkCommand],
-    ['test', testCommand],
-  ] as const)
-    command(name)
-      .argument('<ruleset>', say('ruleset'))
-      .action((ruleset: string, options: { json?: boolean }) => finish(work(context, ruleset, options)))
-  command('run')
-    .argument('<ruleset>', say('ruleset'))
-    .argument('<action>', say('action'))
-    .option('--actor <who>', say('actor'), each)
-    .option('--target <who>', say('target'), each)
-    .option('--other <who>', say('other'), each)
-    .option('--with <input=value>', say('with'), each)
-    .option('--answer <[role.]question=choice>', say('answer'), each)
-    .option('--option <name=value>', say('option'), each)
-    .option('--no-encounter', say('noEncounter'))
-    .option('--rolls <totals>', say('rolls'), joined)
-    .option('--seed <n>', say('seed'))
-    .option('--format <format>', say('format'))
-    .action((ruleset: string, action: string, options: Partial<RunOptions>) =>
-      finish(
-        runCommand(context, ruleset, action, {
-          actor: [],
-          target: [],
-          other: [],
-          with: [],
-          answer: [],
-          option: [],
-          encounter: true,
-          ...options,
-        }),
-      ),
-    )
+  for (const declare of COMMANDS) declare(program, context, finish)
   return program
 }
 

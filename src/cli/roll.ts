@@ -6,9 +6,10 @@ import { roll, rollWithFaces, type FaceSource } from '../dsl/dice/roll'
 import { readNumbers } from '../dsl/dice/typed'
 import { plainPurpose } from '../engine/asking'
 import { toText } from '../formats/text'
-import { cliMessages as messages } from '../messages/cli'
+import { cliMessages as messages, help } from '../messages/cli'
 import { refuse, valueOf } from '../messages/outcome'
-import type { Context } from './context'
+import type { Context, Declaration } from './context'
+import { joined } from './options'
 
 const SEEDS = 2 ** 32
 
@@ -17,13 +18,13 @@ export function facesFor(seed: string | undefined): FaceSource {
   return seededFaces(seed === undefined ? randomInt(SEEDS) : Number(seed))
 }
 
-export interface RollOptions {
+interface RollOptions {
   dice?: string
   seed?: string
   json?: boolean
 }
 
-export function rollCommand({ out, language }: Context, expression: string, options: RollOptions): number {
+function rollCommand({ out, language }: Context, expression: string, options: RollOptions): number {
   if (options.dice !== undefined && options.seed !== undefined) refuse(messages.eitherOr('--dice', '--seed'))
   const { dice, note } = valueOf(readRoll(expression))
   const rolled =
@@ -37,4 +38,16 @@ export function rollCommand({ out, language }: Context, expression: string, opti
     out(toText({ title: null, entries: [[line]] }).trimEnd())
   }
   return 0
+}
+
+export const declareRoll: Declaration = (program, context, finish) => {
+  const { language } = context
+  program
+    .command('roll')
+    .description(help.roll[language])
+    .argument('<expression...>', help.expression[language])
+    .option('--json', help.json[language])
+    .option('--dice <faces>', help.dice[language], joined)
+    .option('--seed <n>', help.seed[language])
+    .action((words: string[], options: RollOptions) => finish(rollCommand(context, words.join(' '), options)))
 }

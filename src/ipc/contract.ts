@@ -7,6 +7,7 @@ import type { PlayersView } from '../campaign/views/players'
 import type { LineView, Preview } from '../campaign/views/preview'
 import type { SheetView } from '../campaign/views/sheet'
 import type { Language } from '../messages/text'
+import type { Nothing } from './payloads'
 
 export type { Command, Edit, PlannedDeed } from '../campaign/command'
 export type { Line, PartLine, PurposeLine, RollLine } from '../campaign/lines'
@@ -22,6 +23,9 @@ export type { FieldView, Pick } from '../campaign/views/viewer'
 export type { QuestionView, WaitingView } from '../campaign/views/waiting'
 
 export const CHANNELS = { request: 'shirma:request', notice: 'shirma:notice' } as const
+
+/** The most that a file picked in a dialog, or dropped on the window, may hold. */
+export const LARGEST_FILE_MB = 256
 
 export type Theme = 'dark' | 'light'
 
@@ -53,8 +57,6 @@ export interface PlayersScreen {
   /** Null while no campaign is open. */
   table: PlayersView | null
 }
-
-type Nothing = Record<string, never>
 
 /** Each thing that the window can ask of the main process: what it sends, and what comes back. */
 export interface Requests {

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { LANGUAGES } from '../messages/text'
 import type { Command, Payload, PlannedDeed, RequestName } from './contract'
+import { nothing } from './payloads'
 
 export type PayloadSchemas = { [Name in RequestName]: z.ZodType<Payload<Name>> }
 
 /** Commands are also saved, so their schemas live with the campaign and are handed in. */
 export function payloadSchemas(command: z.ZodType<Command>, deed: z.ZodType<PlannedDeed>): PayloadSchemas {
-  const nothing = z.strictObject({})
   const id = z.strictObject({ id: z.string() })
   return {
     view: nothing,

@@ -30,7 +30,7 @@ export class Desk {
   private reading = WHOLE_LOG
 
   constructor(
-    private readonly folders: Folders,
+    readonly folders: Folders,
     private readonly systemLanguage: Language,
     /** From `--lang`; it holds until the GM picks another. */
     private askedLanguage: Language | null,
@@ -47,6 +47,15 @@ export class Desk {
 
   get theme(): Theme {
     return this.settings.current.theme
+  }
+
+  /** Null on the welcome screen. */
+  get openStore(): CampaignStore | null {
+    return this.store
+  }
+
+  requireStore(): CampaignStore {
+    return this.store ?? refuse(campaignMessages.noCampaign)
   }
 
   prefer(changes: { language?: Language; theme?: Theme }): void {
@@ -66,7 +75,7 @@ export class Desk {
   }
 
   look<Seen>(work: (table: Table, campaign: Campaign) => Seen): Seen {
-    const { ruleset, entry, campaign } = this.store ?? refuse(campaignMessages.noCampaign)
+    const { ruleset, entry, campaign } = this.requireStore()
     return work(
       { ruleset, entry, faces: this.faces, language: this.language, now: () => new Date().toISOString() },
       campaign,
@@ -101,7 +110,8 @@ export class Desk {
     return Boolean(this.store?.unsaved)
   }
 
-  private switchTo(next: () => CampaignStore | null): void {
+  /** Leaves the open campaign, unless it cannot be saved, for the one that `next` gives. */
+  switchTo(next: () => CampaignStore | null): void {
     const unsaved = this.retrySave()
     if (unsaved) refuse(joinTexts([unsaved, appMessages.staysOpen]))
     this.store = next()
@@ -131,7 +141,7 @@ export class Desk {
   }
 
   /** The open campaign's store, or another's for the moment. */
-  private storeOf(id: string): CampaignStore {
+  storeOf(id: string): CampaignStore {
     if (this.store?.id === id) return this.store
     this.folderOf(id)
     return valueOf(CampaignStore.open(this.folders.campaigns, id))

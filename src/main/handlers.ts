@@ -5,10 +5,11 @@ import { planView } from '../campaign/views/plan'
 import { lineView, preview } from '../campaign/views/preview'
 import { sheetView } from '../campaign/views/sheet'
 import { causeOf } from '../disk/failure'
-import type { AppView, Payload, RequestName, Result } from '../ipc/contract'
+import type { Payload, RequestName, Result } from '../ipc/contract'
 import { appMessages } from '../messages/app'
 import { refuse } from '../messages/outcome'
 import type { Desk } from './desk'
+import { hostFor } from './host'
 import { saveLog } from './save-log'
 import type { Windows } from './windows'
 
@@ -17,13 +18,8 @@ export type Handlers = { [Name in RequestName]: (payload: Payload<Name>) => Resu
 const done = (_: void): null => null
 
 export function handlersFor(desk: Desk, windows: Windows): Handlers {
-  const thenView =
-    <Given>(work: (payload: Given) => void) =>
-    (payload: Given): AppView => {
-      work(payload)
-      windows.refresh()
-      return desk.view()
-    }
+  const host = hostFor(desk, windows)
+  const { thenView } = host
   return {
     view: () => desk.view(),
     settings: thenView((changes) => desk.prefer(changes)),

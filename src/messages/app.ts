@@ -19,6 +19,24 @@ export const appMessages = {
       `It could not be moved to the trash: ${cause.en}. Its folder is ${folder}.`,
       `Не удалось переместить в корзину: ${cause.ru}. Папка кампании: ${folder}.`,
     ),
+  allFiles: text('All files', 'Все файлы'),
+  cannotRead: (name: string, cause: Text): Text =>
+    text(`“${name}” could not be read: ${cause.en}.`, `Не удалось прочитать «${name}»: ${cause.ru}.`),
+  fileTooLarge: (name: string, megabytes: number): Text =>
+    text(
+      `“${name}” is larger than ${megabytes} MB, the most that Shirma opens.`,
+      `Файл «${name}» больше ${megabytes} МБ, а такие Ширма не открывает.`,
+    ),
+  notAFile: (name: string): Text =>
+    text(
+      `“${name}” could not be read. Drop a file, not a folder.`,
+      `Не удалось прочитать «${name}». Перетащите файл, а не папку.`,
+    ),
+  notTaken: (name: string, kinds: string): Text =>
+    text(
+      `“${name}” cannot be opened here.${kinds && ` These files can: ${kinds}.`}`,
+      `«${name}» здесь не открыть.${kinds && ` Подходят файлы: ${kinds}.`}`,
+    ),
   copyOf: (name: string): Text => text(`${name} (copy)`, `${name} (копия)`),
   notPublic: text('Not public:', 'Не для всех:'),
   saveLog: text('Save the log', 'Сохранить журнал'),

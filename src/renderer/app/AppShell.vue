@@ -7,7 +7,9 @@ import IconButton from '../controls/IconButton.vue'
 import HomeScreen from '../home/HomeScreen.vue'
 import { followAppearance } from './appearance'
 import { commitEverything } from './closing'
+import DropTarget from './DropTarget.vue'
 import { listenForMenuKeys, useMenu } from './menu'
+import { onNotice } from './notices'
 import ShortcutList from './ShortcutList.vue'
 import { useApp } from './store'
 
@@ -37,12 +39,9 @@ function releaseButton({ detail, target }: MouseEvent): void {
   if (button && !button.hasAttribute('aria-haspopup')) button.blur()
 }
 
-window.shirma.listen(async (notice) => {
-  if (notice.kind === 'menu') return choose(notice.item)
-  if (notice.kind === 'changed') return app.send('view', {})
-  await commitEverything()
-  return app.ask('readyToClose', {})
-})
+onNotice('menu', ({ item }) => choose(item))
+onNotice('changed', () => app.send('view', {}))
+onNotice('closing', () => commitEverything().then(() => app.ask('readyToClose', {})))
 void app.send('view', {})
 </script>
 
@@ -56,11 +55,15 @@ void app.send('view', {})
     <HomeScreen v-if="app.view?.screen === 'home'" :home="app.view.home" />
     <BoardScreen v-else-if="app.view" :id="app.view.id" :key="app.view.id" :unsaved="app.view.unsaved" />
     <ShortcutList v-if="app.showingKeys" />
-    <p v-if="app.toast" class="toast popover row" :class="{ refusal: app.toast.refusal }" role="alert">
-      <component :is="app.toast.refusal ? TriangleAlert : Check" />
-      <span class="grow">{{ app.toast.text }}</span>
-      <IconButton small :icon="X" :label="t('app.dismiss')" @click="app.toast = null" />
-    </p>
+    <DropTarget />
+    <!-- A live region is still read out while a dialog hides the rest of the page. -->
+    <div aria-live="assertive">
+      <p v-if="app.toast" class="toast popover row" :class="{ refusal: app.toast.refusal }" role="alert">
+        <component :is="app.toast.refusal ? TriangleAlert : Check" />
+        <span class="grow">{{ app.toast.text }}</span>
+        <IconButton small :icon="X" :label="t('app.dismiss')" @click="app.toast = null" />
+      </p>
+    </div>
   </div>
 </template>
 
@@ -77,6 +80,7 @@ void app.send('view', {})
   max-width: 600px;
   max-height: 40vh;
   translate: -50% 0;
+  pointer-events: auto;
 }
 
 .toast > svg {

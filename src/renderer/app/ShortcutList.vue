@@ -1,8 +1,6 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
-import { onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import IconButton from '../controls/IconButton.vue'
+import ModalDialog from '../controls/ModalDialog.vue'
 import { useApp } from './store'
 
 // prettier-ignore
@@ -16,22 +14,10 @@ const SAMPLES = ['dice', 'action', 'input', 'add', 'hidden', 'condition', 'value
 
 const app = useApp()
 const { t } = useI18n()
-const dialog = useTemplateRef('dialog')
-onMounted(() => dialog.value?.showModal())
 </script>
 
 <template>
-  <dialog
-    ref="dialog"
-    class="popover"
-    :aria-label="t('keys.title')"
-    @close="app.showingKeys = false"
-    @click.self="dialog?.close()"
-  >
-    <div class="row">
-      <h2 class="grow">{{ t('keys.title') }}</h2>
-      <IconButton :icon="X" :label="t('app.dismiss')" @click="dialog?.close()" />
-    </div>
+  <ModalDialog :title="t('keys.title')" :width="880" @close="app.showingKeys = false">
     <div class="columns">
       <dl>
         <template v-for="[keys, id] in KEYS" :key="id">
@@ -49,27 +35,14 @@ onMounted(() => dialog.value?.showModal())
         <p class="hint">{{ t('keys.anyLayout') }}</p>
       </div>
     </div>
-  </dialog>
+  </ModalDialog>
 </template>
 
 <style scoped>
-dialog {
-  width: 880px;
-  max-height: calc(100% - 32px);
-  margin: auto;
-  padding: var(--space-4) var(--space-5) var(--space-5);
-  color: inherit;
-}
-
-dialog::backdrop {
-  background: color-mix(in srgb, var(--page) 70%, transparent);
-}
-
 .columns {
   display: grid;
   grid-template-columns: 3fr 2fr;
   gap: var(--space-5);
-  margin-top: var(--space-3);
 }
 
 dl {

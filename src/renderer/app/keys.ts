@@ -7,7 +7,7 @@ export const letterOf = ({ key, code }: KeyboardEvent): string =>
 const TEXT_FIELDS = 'textarea, input:not([type=radio], [type=checkbox])'
 
 export const isTyping = ({ target }: KeyboardEvent): boolean =>
-  target instanceof HTMLElement && target.matches(TEXT_FIELDS)
+  target instanceof HTMLElement && (target.isContentEditable || target.matches(TEXT_FIELDS))
 
 /** Listens to the whole window for as long as the component is shown. */
 export function onKey(listener: (event: KeyboardEvent) => void): void {
@@ -21,11 +21,14 @@ export function isMidEdit(event: KeyboardEvent): boolean {
   return isTyping(event) && (field.dataset['edited'] ?? `${field.value !== ''}`) === 'true'
 }
 
+/** While a dialog is open, no key may act on the board behind it. */
+export const isDialogOpen = (): boolean => document.querySelector('[aria-modal=true]') !== null
+
 /** A key on its own that no field, list or pop-up has a use for. */
 export function isShortcut(event: KeyboardEvent): boolean {
   const { target, ctrlKey, metaKey, altKey } = event
-  const claimed = target instanceof HTMLElement && target.closest('select, [role=dialog], dialog') !== null
-  return !(ctrlKey || metaKey || altKey || isTyping(event) || claimed)
+  const claimed = target instanceof HTMLElement && target.closest('select, [role=dialog]') !== null
+  return !(ctrlKey || metaKey || altKey || isTyping(event) || claimed || isDialogOpen())
 }
 
 /** Runs the handler named by a letter, a digit or a key such as `ArrowUp`. */
@@ -46,7 +49,7 @@ export function onShortcuts(handlers: Record<string, () => unknown>): void {
 export function onEnter(area: string, handler: (withShift: boolean) => unknown): void {
   onKey((event) => {
     const { key, target, repeat } = event
-    if (key !== 'Enter' || repeat || !(target instanceof HTMLElement)) return
+    if (key !== 'Enter' || repeat || isDialogOpen() || !(target instanceof HTMLElement)) return
     if (target !== document.body && !target.matches(`${area} input, ${area} select`)) return
     event.preventDefault()
     handler(event.shiftKey)

@@ -1,7 +1,7 @@
 import { useI18n } from 'vue-i18n'
 import type { MenuItem } from '../../ipc/contract'
 import { commitEverything } from './closing'
-import { isMidEdit, isTyping, letterOf, onKey } from './keys'
+import { isDialogOpen, isMidEdit, isTyping, letterOf, onKey } from './keys'
 import { useApp } from './store'
 
 const WITH_CTRL = new Map<string, MenuItem>([
@@ -13,6 +13,10 @@ const WITH_CTRL = new Map<string, MenuItem>([
   ['-', 'zoomOut'],
   ['0', 'zoomReset'],
 ])
+
+/** The rest would act on what a dialog covers. */
+const OVER_DIALOGS = new Set<MenuItem>(['theme', 'language', 'zoomIn', 'zoomOut', 'zoomReset', 'shortcuts'])
+const isOffered = (item: MenuItem): boolean => OVER_DIALOGS.has(item) || !isDialogOpen()
 
 function itemFor(event: KeyboardEvent): MenuItem | undefined {
   if (event.key === 'F1' || (event.key === '?' && !isTyping(event))) return 'shortcuts'
@@ -44,13 +48,13 @@ export function useMenu(): (item: MenuItem) => unknown {
     zoomReset: () => app.ask('zoom', { by: 0 }),
     shortcuts: () => (app.showingKeys = !app.showingKeys),
   }
-  return (item) => items[item]()
+  return (item) => isOffered(item) && items[item]()
 }
 
 export function listenForMenuKeys(choose: (item: MenuItem) => unknown): void {
   onKey((event) => {
     const item = itemFor(event)
-    if (!item) return
+    if (!item || !isOffered(item) || event.defaultPrevented) return
     event.preventDefault()
     choose(item)
   })

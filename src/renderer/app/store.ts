@@ -20,6 +20,15 @@ declare global {
 
 type ViewRequest = { [Name in RequestName]: Result<Name> extends AppView ? Name : never }[RequestName]
 
+/** Vue's proxies cannot cross to another process. */
+function plain(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(plain)
+  if (typeof value !== 'object' || value === null || value instanceof Uint8Array) return value
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, part]) => (part === undefined ? [] : [[key, plain(part)]])),
+  )
+}
+
 /** The window's copy of what the main process last showed it, and its one way of asking for anything. */
 export const useApp = defineStore('app', () => {
   const view = shallowRef<AppView | null>(null)
@@ -32,8 +41,7 @@ export const useApp = defineStore('app', () => {
 
   /** Undefined after a refusal, which is shown. */
   async function ask<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Result<Name> | undefined> {
-    // Vue's proxies cannot cross to another process.
-    const response = await window.shirma.request(name, JSON.parse(JSON.stringify(payload)) as Payload<Name>)
+    const response = await window.shirma.request(name, plain(payload) as Payload<Name>)
     if (response.ok) return response.value
     toast.value = { text: response.reason, refusal: true }
     return undefined

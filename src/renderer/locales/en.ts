@@ -5,6 +5,8 @@ export const en = {
     language: 'Language',
     light: 'Light theme',
     dark: 'Dark theme',
+    close: 'Close',
+    drop: 'Drop the file to open it',
     cancel: 'Cancel',
     add: 'Add',
     less: '{what}: less',

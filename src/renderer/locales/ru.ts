@@ -7,6 +7,8 @@ export const ru: typeof en = {
     language: 'Язык',
     light: 'Светлая тема',
     dark: 'Тёмная тема',
+    close: 'Закрыть',
+    drop: 'Отпустите файл, чтобы открыть его',
     cancel: 'Отмена',
     add: 'Добавить',
     less: '{what}: меньше',

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { FileDown } from '@lucide/vue'
+import { onBeforeUnmount, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { LARGEST_FILE_MB } from '../../ipc/contract'
+import { appMessages } from '../../messages/app'
+import type { Text } from '../../messages/text'
+import { takenExtensions, takerOf } from './drops'
+import { useApp } from './store'
+
+const app = useApp()
+const { t } = useI18n()
+/** How many elements the pointer has entered and not yet left. */
+const depth = ref(0)
+
+const kinds = (): string =>
+  takenExtensions()
+    .map((extension) => `.${extension}`)
+    .join(', ')
+
+function turnDown(reason: Text): void {
+  app.toast = { text: reason[app.view?.language ?? 'en'], refusal: true }
+}
+
+async function hand(file: File): Promise<unknown> {
+  const { name, size } = file
+  const take = takerOf(name)
+  if (!take) return turnDown(appMessages.notTaken(name, kinds()))
+  if (size > LARGEST_FILE_MB * 2 ** 20) return turnDown(appMessages.fileTooLarge(name, LARGEST_FILE_MB))
+  const contents = await file.arrayBuffer().catch(() => null)
+  return contents ? take({ name, bytes: new Uint8Array(contents) }) : turnDown(appMessages.notAFile(name))
+}
+
+async function follow(event: DragEvent): Promise<void> {
+  if (!event.dataTransfer?.types.includes('Files')) return
+  event.preventDefault()
+  if (event.type === 'dragenter') depth.value++
+  if (event.type === 'dragleave') depth.value = Math.max(0, depth.value - 1)
+  if (event.type !== 'drop') return
+  // A text editor under the pointer would paste the file in.
+  event.stopPropagation()
+  depth.value = 0
+  for (const file of [...event.dataTransfer.files]) await hand(file)
+}
+
+const gone = new AbortController()
+for (const type of ['dragenter', 'dragover', 'dragleave', 'drop'] as const)
+  window.addEventListener(type, follow, { capture: true, signal: gone.signal })
+onBeforeUnmount(() => gone.abort())
+</script>
+
+<template>
+  <div v-if="depth > 0" class="target">
+    <FileDown />
+    <h2>{{ t('app.drop') }}</h2>
+    <p class="hint">{{ kinds() }}</p>
+  </div>
+</template>
+
+<style scoped>
+.target {
+  position: fixed;
+  inset: var(--space-3);
+  z-index: 30;
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: var(--space-2);
+  border: 2px dashed var(--accent);
+  border-radius: var(--radius-m);
+  background: color-mix(in srgb, var(--page) 92%, transparent);
+  pointer-events: none;
+}
+
+.target > svg {
+  width: var(--space-6);
+  height: var(--space-6);
+  color: var(--accent);
+}
+</style>
