@@ -3,7 +3,7 @@ import type { Ruleset } from '../dsl/ruleset'
 import type { Event } from '../engine/events'
 import type { Answer } from '../engine/question'
 import { newWorld, type World } from '../engine/world'
-import type { Language } from '../messages/text'
+import type { Language, Text } from '../messages/text'
 import type { Change } from './changes'
 import type { Command } from './command'
 import { newNotebook, type Notebook } from './notebook'
@@ -20,6 +20,10 @@ export interface GivenAnswer {
   /** The identity of the question that it was given to. */
   question: string
   answer: Answer
+  /** The dice and their total, or the choice, in a few words. Older saves lack it. */
+  label?: Text
+  /** Set for a roll from a forum. `rolls` are the queued rolls that it holds; `reading` says how they were made to fit. */
+  posted?: { rolls: string[]; lines: string[]; comment: string; reading: Text | null }
 }
 
 /** A command that has stopped at a question. It changes nothing until it is replayed to its end. */

@@ -19,6 +19,12 @@ export interface Prepared {
   members: { template: string; count: number; hidden: boolean }[]
 }
 
+export interface PostedRoll {
+  who: string
+  line: string
+  spent: boolean
+}
+
 /** What the GM keeps beside the world, and no rule can see. */
 export interface Notebook {
   /** The characters whom the players cannot see. */
@@ -32,6 +38,8 @@ export interface Notebook {
   /** The GM's own templates. */
   bestiary: Map<string, Character>
   prepared: Map<string, Prepared>
+  /** Rolls pasted from players' posts. The last few that were used or dropped are kept, to tell when a post is pasted again. */
+  posted: Map<string, PostedRoll>
 }
 
 export const newNotebook = (): Notebook => ({
@@ -41,6 +49,7 @@ export const newNotebook = (): Notebook => ({
   amendments: new Map(),
   bestiary: new Map(),
   prepared: new Map(),
+  posted: new Map(),
 })
 
 type Entry<Page extends keyof Notebook> = Notebook[Page] extends Map<string, infer Value> ? Value : never

@@ -73,6 +73,7 @@ const event: z.ZodType<Event> = z.discriminatedUnion('kind', [
     target: z.object({ value: int, parts }).nullable(),
     note: phrase.nullable(),
     verdict: verdict.nullable(),
+    comment: z.string().optional(),
   }),
   theirs.extend({ kind: z.literal('recount'), of: int, before: int, after: int, verdict }),
   theirs.extend({
@@ -106,10 +107,19 @@ const entry: z.ZodType<Entry> = z.discriminatedUnion('kind', [
   stamped.extend({ kind: z.literal('redo'), of: int }),
 ])
 
+const givenAnswer = z.object({
+  question: z.string(),
+  answer: z.union([z.string(), rolled]),
+  label: text.optional(),
+  posted: z
+    .object({ rolls: z.array(id), lines: z.array(z.string()), comment: z.string(), reading: text.nullable() })
+    .optional(),
+})
+
 const waiting = z.object({
   id: int,
   command: commandSchema,
-  answers: z.array(z.object({ question: z.string(), answer: z.union([z.string(), rolled]) })),
+  answers: z.array(givenAnswer),
   round: int.nullable(),
   clock: int,
 })
@@ -125,6 +135,7 @@ const notebook: z.ZodType<Notebook> = z.object({
   prepared: keyed(
     z.object({ name: z.string(), members: z.array(z.object({ template: id, count: int, hidden: z.boolean() })) }),
   ),
+  posted: keyed(z.object({ who: id, line: z.string(), spent: z.boolean() })).default(() => new Map()),
 })
 
 const digest = z.string().regex(/^[0-9a-f]+$/)
@@ -173,6 +184,14 @@ export const settingsSchema = file.extend({
   zoom: z.number().min(0.5).max(3),
   window: z.object({ x: int, y: int, width: int, height: int, maximized: z.boolean() }).nullable(),
 })
+
+export {
+  campaign as campaignSchema,
+  character as characterSchema,
+  entry as entrySchema,
+  stored as storedSchema,
+  text as textSchema,
+}
 
 export type CampaignDocument = z.infer<typeof documentSchema>
 export type Settings = z.infer<typeof settingsSchema>

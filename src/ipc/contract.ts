@@ -25,7 +25,7 @@ export type { QuestionView, WaitingView } from '../campaign/views/waiting'
 export const CHANNELS = { request: 'shirma:request', notice: 'shirma:notice' } as const
 
 /** The most that a file picked in a dialog, or dropped on the window, may hold. */
-export const LARGEST_FILE_MB = 256
+export const LARGEST_FILE_MB = 200
 
 export type Theme = 'dark' | 'light'
 

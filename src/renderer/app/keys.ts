@@ -1,4 +1,4 @@
-import { onBeforeUnmount, onMounted } from 'vue'
+import { onActivated, onBeforeUnmount, onDeactivated, onMounted } from 'vue'
 
 /** On a Russian layout Ctrl+Z arrives as “я”, so a letter that is not Latin is read from its place on the keyboard. */
 export const letterOf = ({ key, code }: KeyboardEvent): string =>
@@ -6,13 +6,16 @@ export const letterOf = ({ key, code }: KeyboardEvent): string =>
 
 const TEXT_FIELDS = 'textarea, input:not([type=radio], [type=checkbox])'
 
-export const isTyping = ({ target }: KeyboardEvent): boolean =>
-  target instanceof HTMLElement && (target.isContentEditable || target.matches(TEXT_FIELDS))
+export function isTyping(event: KeyboardEvent): boolean {
+  // The event's own target stops at a shadow root.
+  const [target] = event.composedPath()
+  return target instanceof HTMLElement && (target.isContentEditable || target.matches(TEXT_FIELDS))
+}
 
 /** Listens to the whole window for as long as the component is shown. */
 export function onKey(listener: (event: KeyboardEvent) => void): void {
-  onMounted(() => window.addEventListener('keydown', listener))
-  onBeforeUnmount(() => window.removeEventListener('keydown', listener))
+  for (const when of [onMounted, onActivated]) when(() => window.addEventListener('keydown', listener))
+  for (const when of [onBeforeUnmount, onDeactivated]) when(() => window.removeEventListener('keydown', listener))
 }
 
 /** While there is something half-typed in a field, Ctrl+Z belongs to that field. */

@@ -1,3 +1,4 @@
+import { onScopeDispose } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { MenuItem } from '../../ipc/contract'
 import { commitEverything } from './closing'
@@ -28,6 +29,16 @@ function itemFor(event: KeyboardEvent): MenuItem | undefined {
   return isMidEdit(event) ? undefined : event.shiftKey ? 'redo' : item
 }
 
+type Doings = Partial<Record<MenuItem, () => unknown>>
+
+const takenOver = new Set<Doings>()
+
+/** Gives some items another meaning, for as long as the calling component lasts. */
+export function takeOverMenu(items: Doings): void {
+  takenOver.add(items)
+  onScopeDispose(() => takenOver.delete(items))
+}
+
 /** What the native menu offers. Its items, their keys and their buttons all come through here. */
 export function useMenu(): (item: MenuItem) => unknown {
   const app = useApp()
@@ -48,7 +59,7 @@ export function useMenu(): (item: MenuItem) => unknown {
     zoomReset: () => app.ask('zoom', { by: 0 }),
     shortcuts: () => (app.showingKeys = !app.showingKeys),
   }
-  return (item) => isOffered(item) && items[item]()
+  return (item) => isOffered(item) && ([...takenOver].findLast((other) => other[item]) ?? items)[item]!()
 }
 
 export function listenForMenuKeys(choose: (item: MenuItem) => unknown): void {
