@@ -13,6 +13,28 @@ export interface HeldMark {
   ending: Ending | null
 }
 
+/**
+ * Something of a character's that the rules have no place for. It does nothing, and comes back with its rule.
+ * `id` is the name that the rules lack, and `label` what they last called it. With `instead`, something else took its
+ * place, and it comes back only if that is still there.
+ */
+export type Kept = { id: string; label: Text } & (
+  | { kind: 'value'; value: Stored; instead?: number }
+  | { kind: 'mark'; key: string; mark: Omit<HeldMark, 'id'> }
+  /** Its `id` is that of its kind. */
+  | { kind: 'item'; key: string; definition: string | null; name: string | null }
+  | { kind: 'itemValue'; key: string; value: Stored }
+  | { kind: 'held'; key: string }
+  | { kind: 'answer'; value: string }
+  | { kind: 'side'; instead?: string }
+  | { kind: 'template' }
+)
+
+/** The same for a whole campaign: an option that the GM changed, or a prepared encounter's members. */
+export type KeptByCampaign = { id: string; label: Text } & (
+  { kind: 'option'; value: Stored } | { kind: 'member'; prepared: string; count: number; hidden: boolean }
+)
+
 export interface Character {
   id: string
   name: string
@@ -33,6 +55,8 @@ export interface Character {
   answers: Map<string, string>
   /** Their rolls are typed in, not made by the console. */
   realDice: boolean
+  /** The latest first. */
+  kept?: Kept[]
 }
 
 /** Each `…In` is the last round in which that happened, so nothing happens twice in one. */
