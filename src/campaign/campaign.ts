@@ -2,7 +2,7 @@ import type { FaceSource } from '../dsl/dice/roll'
 import type { Ruleset } from '../dsl/ruleset'
 import type { Event } from '../engine/events'
 import type { Answer } from '../engine/question'
-import { newWorld, type World } from '../engine/world'
+import { newWorld, type KeptByCampaign, type World } from '../engine/world'
 import type { Language, Text } from '../messages/text'
 import type { Change } from './changes'
 import type { Command } from './command'
@@ -14,6 +14,8 @@ export interface State {
   rules: string
   world: World
   notebook: Notebook
+  /** Options and prepared foes that the rules no longer name. */
+  kept?: KeptByCampaign[]
 }
 
 export interface GivenAnswer {

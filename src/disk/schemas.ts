@@ -18,6 +18,24 @@ const ending = z.discriminatedUnion('by', [
   z.object({ by: z.literal('moment'), moment: z.enum(Object.keys(MOMENTS) as Moment[]), of: id.nullable(), left: int }),
 ])
 
+const heldMark = z.object({ id, source: id.nullable(), note: text.nullable(), ending: ending.nullable() })
+
+const labelled = z.object({ id, label: text })
+const kept = z.discriminatedUnion('kind', [
+  labelled.extend({ kind: z.literal('value'), value: stored, instead: int.optional() }),
+  labelled.extend({ kind: z.literal('mark'), key: id, mark: heldMark.omit({ id: true }) }),
+  labelled.extend({ kind: z.literal('item'), key: id, definition: id.nullable(), name: z.string().nullable() }),
+  labelled.extend({ kind: z.literal('itemValue'), key: id, value: stored }),
+  labelled.extend({ kind: z.literal('held'), key: id }),
+  labelled.extend({ kind: z.literal('answer'), value: id }),
+  labelled.extend({ kind: z.literal('side'), instead: id.optional() }),
+  labelled.extend({ kind: z.literal('template') }),
+])
+const keptByCampaign = z.discriminatedUnion('kind', [
+  labelled.extend({ kind: z.literal('option'), value: stored }),
+  labelled.extend({ kind: z.literal('member'), prepared: id, count: int, hidden: z.boolean() }),
+])
+
 const character = z.object({
   id,
   name: z.string(),
@@ -26,12 +44,13 @@ const character = z.object({
   gone: z.boolean(),
   values: keyed(int),
   fields: keyed(stored),
-  marks: keyed(z.object({ id, source: id.nullable(), note: text.nullable(), ending: ending.nullable() })),
+  marks: keyed(heldMark),
   items: keyed(z.object({ kind: id, definition: id.nullable(), name: z.string().nullable(), values: keyed(stored) })),
   held: keyed(id),
   notes: z.string(),
   answers: keyed(id),
   realDice: z.boolean(),
+  kept: z.array(kept).optional(),
 })
 
 const combatant = z.object({ initiative: int, actionsLeft: int, startedIn: int, endedIn: int })
@@ -142,7 +161,7 @@ const digest = z.string().regex(/^[0-9a-f]+$/)
 
 const campaign: z.ZodType<Campaign> = z.object({
   name: z.string(),
-  state: z.object({ rules: digest, world, notebook }),
+  state: z.object({ rules: digest, world, notebook, kept: z.array(keptByCampaign).optional() }),
   waiting: z.array(waiting),
   serial: int,
   logLength: int,

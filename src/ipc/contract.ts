@@ -102,6 +102,7 @@ export type Response<Value> = { ok: true; value: Value } | { ok: false; reason: 
 /** The items of the native menu that the window carries out. */
 export type MenuItem =
   | 'campaigns'
+  | 'workshop'
   | 'saveLog'
   | 'undo'
   | 'redo'

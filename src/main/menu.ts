@@ -19,7 +19,10 @@ export function buildMenu(language: Language, choose: (item: MenuItem) => void):
   const line: MenuItemConstructorOptions = { type: 'separator' }
   return Menu.buildFromTemplate([
     ...(process.platform === 'darwin' ? [{ role: 'appMenu' } as const] : []),
-    { label: label('file'), submenu: [item('campaigns'), item('saveLog', 'CmdOrCtrl+S'), line, native('quit')] },
+    {
+      label: label('file'),
+      submenu: [item('campaigns'), item('workshop'), line, item('saveLog', 'CmdOrCtrl+S'), line, native('quit')],
+    },
     {
       label: label('edit'),
       submenu: [

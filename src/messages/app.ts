@@ -54,6 +54,7 @@ export const menuMessages = {
   view: text('View', 'Вид'),
   help: text('Help', 'Справка'),
   campaigns: text('All campaigns', 'Все кампании'),
+  workshop: text('Workshop', 'Мастерская'),
   saveLog: text('Save the log as Markdown…', 'Сохранить журнал в Markdown…'),
   quit: text('Quit', 'Выйти'),
   undo: text('Undo', 'Отменить'),

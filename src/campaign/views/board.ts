@@ -25,6 +25,8 @@ export interface BoardView {
   revision: string
   name: string
   game: string
+  /** The digest of the rules in play. */
+  rules: string
   clock: string
   encounter: { round: number; order: 'fixed' | 'sides' | 'any'; side: string | null } | null
   /** The encounter's combatants in their order, then everybody else. */
@@ -85,6 +87,7 @@ export function boardView(table: Table, campaign: Campaign, reading: LogReading)
     revision: `${campaign.logLength} ${waiting.map(({ id, answers }) => `${id}.${answers.length}`).join()} ${language}`,
     name: campaign.name,
     game: viewer.say(ruleset.title),
+    rules: state.rules,
     clock: viewer.say(logMessages.time(dayOf(world.clock), world.clock)),
     encounter: encounter && {
       round: encounter.round,

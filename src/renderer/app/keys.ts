@@ -6,11 +6,8 @@ export const letterOf = ({ key, code }: KeyboardEvent): string =>
 
 const TEXT_FIELDS = 'textarea, input:not([type=radio], [type=checkbox])'
 
-export function isTyping(event: KeyboardEvent): boolean {
-  // The event's own target stops at a shadow root.
-  const [target] = event.composedPath()
-  return target instanceof HTMLElement && (target.isContentEditable || target.matches(TEXT_FIELDS))
-}
+export const isTyping = ({ target }: KeyboardEvent): boolean =>
+  target instanceof HTMLElement && (target.isContentEditable || target.matches(TEXT_FIELDS))
 
 /** Listens to the whole window for as long as the component is shown. */
 export function onKey(listener: (event: KeyboardEvent) => void): void {

@@ -1,6 +1,7 @@
 import { onScopeDispose } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { MenuItem } from '../../ipc/contract'
+import { useWorkshop } from '../workshop/store'
 import { commitEverything } from './closing'
 import { isDialogOpen, isMidEdit, isTyping, letterOf, onKey } from './keys'
 import { useApp } from './store'
@@ -42,9 +43,14 @@ export function takeOverMenu(items: Doings): void {
 /** What the native menu offers. Its items, their keys and their buttons all come through here. */
 export function useMenu(): (item: MenuItem) => unknown {
   const app = useApp()
+  const workshop = useWorkshop()
   const { t } = useI18n()
   const items: Record<MenuItem, () => unknown> = {
-    campaigns: () => commitEverything().then(() => app.send('closeCampaign', {})),
+    campaigns: async () => {
+      await commitEverything()
+      if (await app.send('closeCampaign', {})) workshop.close()
+    },
+    workshop: () => workshop.open(),
     saveLog: async () => {
       const path = await app.ask('saveLog', {})
       if (path) app.toast = { text: t('log.savedTo', { path }), refusal: false }
