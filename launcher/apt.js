@@ -4,7 +4,7 @@ import { say } from './say.js'
 import { isRoot } from './user.js'
 
 /** Debian 13 and Ubuntu 24.04 added `t64` to these names, when they moved to 64-bit time. */
-const renamed = ['libgtk-3-0', 'libasound2']
+export const renamedPackages = ['libgtk-3-0', 'libasound2']
 
 /**
  * Installs Debian packages where this process can; elsewhere, stops with the command that does.
@@ -39,5 +39,5 @@ function commandFor(packages) {
 function localNames(packages) {
   // OpenSSL was renamed with them. It is always installed, so apt knows it even before its first update.
   const isNewer = outputOf('apt-cache', ['pkgnames', 'libssl3t64']).includes('libssl3t64')
-  return packages.map((name) => (isNewer && renamed.includes(name) ? `${name}t64` : name))
+  return packages.map((name) => (isNewer && renamedPackages.includes(name) ? `${name}t64` : name))
 }

@@ -3,7 +3,7 @@ import { Obstacle } from './obstacle.js'
 import { outputOf } from './programs.js'
 
 /** With what they depend on, these hold every library that Electron links to. */
-const packages = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1']
+export const libraryPackages = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1']
 
 /**
  * Makes sure that, on Linux, the system has the libraries that this Electron needs.
@@ -13,7 +13,7 @@ export async function ensureLibraries(executable) {
   if (process.platform !== 'linux') return
   const missing = missingLibraries(executable)
   if (missing.length === 0) return
-  await installWithApt(packages, `Electron needs ${missing.join(', ')}.`)
+  await installWithApt(libraryPackages, `Electron needs ${missing.join(', ')}.`)
   const left = missingLibraries(executable)
   if (left.length > 0) throw new Obstacle(`Electron still needs ${left.join(', ')}. Install the packages with them.`)
 }
