@@ -7,6 +7,7 @@ import type { Language, Text } from '../messages/text'
 import type { Change } from './changes'
 import type { Command } from './command'
 import { newNotebook, type Notebook } from './notebook'
+import { newSharing, type Sharing } from './sharing'
 
 /** All that undo takes back. */
 export interface State {
@@ -48,6 +49,9 @@ export interface Campaign {
   /** The entry that undo would take back, and the undo that redo would. Each entry's `previous` leads to the one after that. */
   undo: number | null
   redo: number | null
+  sharing: Sharing
+  /** The entry of the latest copy for the forum. Its `previous` leads to the one before. */
+  lastCopy: number | null
 }
 
 /**
@@ -58,6 +62,8 @@ export type Entry = { id: number; time: string } & (
   | { kind: 'command'; previous: number | null; events: Event[]; changes: Change[]; hidden: string[] }
   | { kind: 'undo'; of: number; previous: number | null }
   | { kind: 'redo'; of: number }
+  /** The log up to `until` was copied for the forum, with what it takes to make that copy again. */
+  | { kind: 'copy'; previous: number | null; number: number; until: number; sharing: Sharing; waiting: Waiting[] }
 )
 
 export type CommandEntry = Entry & { kind: 'command' }
@@ -86,4 +92,6 @@ export const newCampaign = (name: string, rules: string): Campaign => ({
   logLength: 0,
   undo: null,
   redo: null,
+  sharing: newSharing(),
+  lastCopy: null,
 })

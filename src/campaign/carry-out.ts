@@ -26,6 +26,7 @@ import { editSheet, requireNote } from './edits'
 import { actAsMob } from './mob'
 import { amend, dropTemplate, keepTemplate, prepare, setHidden, written, type Notebook } from './notebook'
 import { strike } from './strike'
+import { readdress } from './veils'
 
 export interface Circumstances extends Casting {
   timing: Timing
@@ -77,7 +78,7 @@ function writeInNotebook(
       if (standing(command.entry).events.some(({ kind }) => kind !== 'note')) refuse(messages.notANote)
       return amend(notebook, command.entry, { text: wordsOf(command.text) })
     case 'reveal':
-      return amend(notebook, standing(command.entry).id, { audience: command.to })
+      return readdress(notebook, play.world, standing(command.entry), command.to)
     case 'hide':
       play.record({ kind: 'say', phrase: logMessages.hidden(play.who(present(play, command.who)), command.hidden) })
       return setHidden(notebook, [command.who], command.hidden)

@@ -74,7 +74,7 @@ export function* newestFirst(
   for (let id = logLength; id > 0; id--) {
     const found = entry(id)
     if (found.kind === 'command') yield { entry: found, undone: undone.get(id) ?? false }
-    else if (!undone.has(found.of)) undone.set(found.of, found.kind === 'undo')
+    else if (found.kind !== 'copy' && !undone.has(found.of)) undone.set(found.of, found.kind === 'undo')
   }
 }
 

@@ -23,6 +23,8 @@ export interface RollLine extends PurposeLine {
   thrown: RollEvent['thrown']
   total: number
   typed: boolean
+  /** What its player wrote beside it. */
+  comment: string | null
   verdict: { label: string; passed: boolean; margin: string | null } | null
 }
 
@@ -79,6 +81,7 @@ function rollLine(event: RollEvent, language: Language): Line {
     thrown,
     total,
     typed,
+    comment: event.comment ?? null,
     verdict: event.verdict && verdictLine(event.verdict, language),
   }
   const faces = thrown.flatMap((pool) => pool.faces).map(({ value, counts }) => (counts ? `${value}` : `(${value})`))
@@ -86,6 +89,7 @@ function rollLine(event: RollEvent, language: Language): Line {
   const asides = [
     ...roll.diceParts.map(({ label, value }) => `${label} ${signed(value)}`),
     roll.note,
+    roll.comment && words.quoted(roll.comment)[language],
     typed ? words.typed[language] : null,
   ].filter(Boolean)
   const text = [

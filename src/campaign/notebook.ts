@@ -14,6 +14,16 @@ export interface Amendment {
   audience?: Audience
 }
 
+/** One change made in secret: what was there before, if anything; the entry that made it; and the characters who know. */
+export interface Layer {
+  shown?: unknown
+  entry: number
+  to?: string[]
+}
+
+/** The latest secret change to one thing, and those before it since it last changed in public. */
+export type Veil = Layer & { earlier?: Layer[] }
+
 export interface Prepared {
   name: string
   members: { template: string; count: number; hidden: boolean }[]
@@ -29,10 +39,10 @@ export interface PostedRoll {
 export interface Notebook {
   /** The characters whom the players cannot see. */
   hidden: Map<string, true>
-  /** Conditions that were gained in secret, by `secretKey`, with the entry whose revealing makes them known. */
-  secrets: Map<string, number>
-  /** Values that were changed in secret, by `secretKey`: what the players last saw, and the entry that would tell them better. */
-  veiled: Map<string, { shown: number; entry: number }>
+  /** What was changed in secret, by `veilKey`. */
+  veiled: Map<string, Veil>
+  /** Game sessions, by the entry that starts each. `last` is the entry that ends it. */
+  sessions: Map<string, { name: string; last: number | null }>
   /** By entry. */
   amendments: Map<string, Amendment>
   /** The GM's own templates. */
@@ -44,8 +54,8 @@ export interface Notebook {
 
 export const newNotebook = (): Notebook => ({
   hidden: new Map(),
-  secrets: new Map(),
   veiled: new Map(),
+  sessions: new Map(),
   amendments: new Map(),
   bestiary: new Map(),
   prepared: new Map(),

@@ -3,12 +3,11 @@ import type { Phrase } from '../dsl/value'
 import type { Audience, Event } from '../engine/events'
 import { labelOfMark } from '../engine/marks'
 import { isFriendly } from '../engine/roster'
-import type { Character } from '../engine/world'
 import { verbatim } from '../messages/text'
 import type { Campaign, CommandEntry, State } from './campaign'
-import { changesBetween } from './changes'
 import { movesTime, type Command } from './command'
-import { amendmentOf, written, type Notebook } from './notebook'
+import { amendmentOf, setHidden, type Notebook } from './notebook'
+import { veilChanges, veilKey, whoKnowsOf } from './veils'
 
 export const namedIn = (phrase: Phrase | null): string[] =>
   phrase
@@ -24,28 +23,6 @@ export function mentionedIn(event: Event): string[] {
   if (event.kind === 'roll') return [...subject, ...namedIn(event.label), ...namedIn(event.note)]
   if (event.kind === 'answer') return [...subject, ...namedIn(event.prompt), ...namedIn(event.answer)]
   return 'phrase' in event ? namedIn(event.phrase) : subject
-}
-
-const secretKey = (who: string, what: string): string => `${who} ${what}`
-
-function isSecret(notebook: Notebook, who: string, mark: string): boolean {
-  const entry = notebook.secrets.get(secretKey(who, mark))
-  return entry !== undefined && amendmentOf(notebook, entry).audience !== 'all'
-}
-
-function veiledValue(notebook: Notebook, who: string, stat: string): number | undefined {
-  const veiled = notebook.veiled.get(secretKey(who, stat))
-  return veiled && amendmentOf(notebook, veiled.entry).audience !== 'all' ? veiled.shown : undefined
-}
-
-/** A character without the conditions gained, and the values changed, in secret. */
-export function asLastSeen(notebook: Notebook, character: Character): Character {
-  const { id, values, marks } = character
-  return {
-    ...character,
-    values: new Map([...values].map(([stat, value]) => [stat, veiledValue(notebook, id, stat) ?? value])),
-    marks: new Map([...marks].filter(([key]) => !isSecret(notebook, id, key))),
-  }
 }
 
 /** The turn and the clock are everybody's. What the GM does to foes who are in no encounter is preparation. */
@@ -70,7 +47,18 @@ function audienceOf(ruleset: Ruleset, before: State, after: State, command: Comm
   return preparing ? 'gm' : (command.audience ?? 'all')
 }
 
-/** Gives a command's events their audience, and keeps track of the conditions and values that the players do not know of. */
+/** The conditions that a command ends, with who knew of each, by `veilKey` of its label. */
+function endedSecrets(ruleset: Ruleset, before: State, after: State): Map<string, Audience> {
+  const ended = new Map<string, Audience>()
+  for (const [who, { marks }] of before.notebook.veiled.size > 0 ? before.world.characters : [])
+    for (const [key, { id }] of marks) {
+      const knowing = after.world.characters.get(who)?.marks.has(key) ? 'all' : whoKnowsOf(before.notebook, who, key)
+      if (knowing !== 'all') ended.set(veilKey(who, 'marks', labelOfMark(ruleset, id).en), knowing)
+    }
+  return ended
+}
+
+/** Gives a command's events their audience, and keeps track of the changes that the players do not know of. */
 export function seal(
   ruleset: Ruleset,
   { state: before, logLength }: Campaign,
@@ -80,36 +68,19 @@ export function seal(
 ): { state: State; events: Event[] } {
   const audience = audienceOf(ruleset, before, after, command, events)
   // A condition put on a foe beforehand is seen with the foe, unless the GM asked for secrecy.
-  const inSecret = !movesTime(command) && (command.audience ?? 'all') !== 'all'
-  const endedSecrets = new Set<string>()
-  let { notebook } = after
-  for (const change of changesBetween(before.world.characters, after.world.characters)) {
-    const [who, part, key, deeper] = change.path
-    if (
-      part === 'values' &&
-      typeof change.before === 'number' &&
-      (inSecret || notebook.veiled.has(secretKey(who!, key!)))
-    ) {
-      const shown = veiledValue(notebook, who!, key!) ?? change.before
-      notebook = written(
-        notebook,
-        'veiled',
-        secretKey(who!, key!),
-        inSecret ? { shown, entry: logLength + 1 } : undefined,
-      )
-    }
-    if (part !== 'marks' || deeper !== undefined) continue
-    const lost = before.world.characters.get(who!)!.marks.get(key!)
-    if (lost && isSecret(notebook, who!, key!)) endedSecrets.add(secretKey(who!, labelOfMark(ruleset, lost.id).en))
-    const secret = !lost && inSecret
-    if (secret || notebook.secrets.has(secretKey(who!, key!)))
-      notebook = written(notebook, 'secrets', secretKey(who!, key!), secret ? logLength + 1 : undefined)
+  const asked = movesTime(command) ? 'all' : (command.audience ?? 'all')
+  const manner = command.kind === 'strike' ? { striking: command.entry } : { audience: asked }
+  const veiled = veilChanges(after.notebook, before.world.characters, after.world.characters, logLength + 1, manner)
+  // A foe who joins a fight in secret must not appear in the players' order.
+  const sneaksIn = command.kind === 'join' && asked !== 'all' && !isFriendly(ruleset, after.world, command.who)
+  const notebook = sneaksIn ? setHidden(veiled, [command.who], true) : veiled
+  const ended = endedSecrets(ruleset, before, after)
+  const of = (event: Event): Audience => {
+    // A turn that passes in the middle of a secret is still seen to pass.
+    if (event.kind === 'heading' && event.scale === 'round') return 'all'
+    const knowing = event.kind === 'mark' && ended.get(veilKey(event.who.id, 'marks', event.label.en))
+    return knowing && audience === 'all' ? knowing : audience
   }
-  const tellsASecret = (event: Event): boolean =>
-    event.kind === 'mark' && endedSecrets.has(secretKey(event.who.id, event.label.en))
-  // A turn that passes in the middle of a secret is still seen to pass.
-  const of = (event: Event): Audience =>
-    tellsASecret(event) ? 'gm' : event.kind === 'heading' && event.scale === 'round' ? 'all' : audience
   return { state: { ...after, notebook }, events: events.map((event) => ({ ...event, audience: of(event) })) }
 }
 

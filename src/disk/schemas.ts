@@ -2,9 +2,11 @@ import { z } from 'zod'
 import type { Campaign, Entry } from '../campaign/campaign'
 import { audienceSchema, commandSchema } from '../campaign/command'
 import type { Notebook } from '../campaign/notebook'
+import { newSharing, sharingSchema } from '../campaign/sharing'
 import { MOMENTS, type Moment } from '../dsl/syntax/keywords'
 import type { Event } from '../engine/events'
 import type { World } from '../engine/world'
+import { changeOfVeil, withSecretsVeiled } from './first-release'
 import { FORMAT } from './json'
 
 const id = z.string()
@@ -36,6 +38,8 @@ const keptByCampaign = z.discriminatedUnion('kind', [
   labelled.extend({ kind: z.literal('member'), prepared: id, count: int, hidden: z.boolean() }),
 ])
 
+const item = z.object({ kind: id, definition: id.nullable(), name: z.string().nullable(), values: keyed(stored) })
+
 const character = z.object({
   id,
   name: z.string(),
@@ -45,7 +49,7 @@ const character = z.object({
   values: keyed(int),
   fields: keyed(stored),
   marks: keyed(heldMark),
-  items: keyed(z.object({ kind: id, definition: id.nullable(), name: z.string().nullable(), values: keyed(stored) })),
+  items: keyed(item),
   held: keyed(id),
   notes: z.string(),
   answers: keyed(id),
@@ -108,22 +112,11 @@ const event: z.ZodType<Event> = z.discriminatedUnion('kind', [
   seen.extend({ kind: z.literal('say'), phrase }),
   seen.extend({ kind: z.literal('override'), phrase }),
   seen.extend({ kind: z.literal('note'), text }),
-  seen.extend({ kind: z.literal('heading'), scale: z.enum(['encounter', 'round', 'turn', 'time', 'summary']), phrase }),
-])
-
-const stamped = z.object({ id: int, time: z.string() })
-const change = z.object({ path: z.array(z.string()), before: z.unknown().optional(), after: z.unknown().optional() })
-
-const entry: z.ZodType<Entry> = z.discriminatedUnion('kind', [
-  stamped.extend({
-    kind: z.literal('command'),
-    previous: int.nullable(),
-    events: z.array(event),
-    changes: z.array(change),
-    hidden: z.array(id),
+  seen.extend({
+    kind: z.literal('heading'),
+    scale: z.enum(['session', 'encounter', 'round', 'turn', 'time', 'summary']),
+    phrase,
   }),
-  stamped.extend({ kind: z.literal('undo'), of: int, previous: int.nullable() }),
-  stamped.extend({ kind: z.literal('redo'), of: int }),
 ])
 
 const givenAnswer = z.object({
@@ -143,19 +136,51 @@ const waiting = z.object({
   clock: int,
 })
 
-const notebook: z.ZodType<Notebook> = z.object({
-  hidden: keyed(z.literal(true)),
-  secrets: keyed(int),
-  veiled: keyed(z.object({ shown: int, entry: int })),
-  amendments: keyed(
-    z.object({ struck: z.literal(true).optional(), text: z.string().optional(), audience: audienceSchema.optional() }),
-  ),
-  bestiary: keyed(character),
-  prepared: keyed(
-    z.object({ name: z.string(), members: z.array(z.object({ template: id, count: int, hidden: z.boolean() })) }),
-  ),
-  posted: keyed(z.object({ who: id, line: z.string(), spent: z.boolean() })).default(() => new Map()),
-})
+const stamped = z.object({ id: int, time: z.string() })
+const change = z.object({ path: z.array(z.string()), before: z.unknown().optional(), after: z.unknown().optional() })
+
+const entry: z.ZodType<Entry> = z.discriminatedUnion('kind', [
+  stamped.extend({
+    kind: z.literal('command'),
+    previous: int.nullable(),
+    events: z.array(event),
+    changes: z.array(change.transform(changeOfVeil)),
+    hidden: z.array(id),
+  }),
+  stamped.extend({ kind: z.literal('undo'), of: int, previous: int.nullable() }),
+  stamped.extend({ kind: z.literal('redo'), of: int }),
+  stamped.extend({
+    kind: z.literal('copy'),
+    previous: int.nullable(),
+    number: int,
+    until: int,
+    sharing: sharingSchema,
+    waiting: z.array(waiting),
+  }),
+])
+
+const layer = z.object({ shown: z.union([stored, heldMark, item]).optional(), entry: int, to: z.array(id).optional() })
+
+const notebook: z.ZodType<Notebook> = z
+  .object({
+    hidden: keyed(z.literal(true)),
+    secrets: keyed(int).optional(),
+    veiled: keyed(layer.extend({ earlier: z.array(layer).optional() })),
+    sessions: keyed(z.object({ name: z.string(), last: int.nullable() })).default(() => new Map()),
+    amendments: keyed(
+      z.object({
+        struck: z.literal(true).optional(),
+        text: z.string().optional(),
+        audience: audienceSchema.optional(),
+      }),
+    ),
+    bestiary: keyed(character),
+    prepared: keyed(
+      z.object({ name: z.string(), members: z.array(z.object({ template: id, count: int, hidden: z.boolean() })) }),
+    ),
+    posted: keyed(z.object({ who: id, line: z.string(), spent: z.boolean() })).default(() => new Map()),
+  })
+  .transform(withSecretsVeiled)
 
 const digest = z.string().regex(/^[0-9a-f]+$/)
 
@@ -167,6 +192,8 @@ const campaign: z.ZodType<Campaign> = z.object({
   logLength: int,
   undo: int.nullable(),
   redo: int.nullable(),
+  sharing: sharingSchema.default(newSharing),
+  lastCopy: int.nullable().default(null),
 })
 
 const file = z.object({ format: z.literal(FORMAT) })

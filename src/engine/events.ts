@@ -47,7 +47,7 @@ export interface RollEvent extends RollPurpose {
   comment?: string
 }
 
-export type Scale = 'encounter' | 'round' | 'turn' | 'time' | 'summary'
+export type Scale = 'session' | 'encounter' | 'round' | 'turn' | 'time' | 'summary'
 
 /** What happened, with its words as they were then: it stays readable when the rules change. */
 export type Happened =

@@ -19,7 +19,7 @@ function literal(words: string, indent = ''): string {
 
 const oneLine = (words: string): string => literal(words.replace(/\s+/g, ' '))
 
-const HEADINGS = { encounter: '##', time: '##', round: '###', turn: '####', summary: '####' } as const
+const HEADINGS = { session: '##', encounter: '##', time: '##', round: '###', turn: '####', summary: '####' } as const
 
 function entryBlocks(lines: Line[]): string[] {
   const blocks: string[] = []

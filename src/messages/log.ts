@@ -98,6 +98,7 @@ export const logMessages = {
   against: text('against', 'против'),
   /** After «против» a Russian title would have to be declined, so it goes in brackets. */
   named: (label: string, value: number): Text => text(`${label} ${value}`, `${value} (${label})`),
+  quoted: (words: string): Text => text(`“${words}”`, `«${words}»`),
   typed: text('typed in', 'введено вручную'),
   margin: (margin: number): Text => {
     const shown = `${margin}`.replace('-', '−')

@@ -125,6 +125,7 @@ const ICONS: Partial<Record<Line['kind'], Component>> = {
 }
 
 .round,
+.session,
 .encounter {
   color: var(--accent);
   font: 600 var(--text-m) / 1.6 var(--font-story);

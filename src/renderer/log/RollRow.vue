@@ -21,6 +21,7 @@ const { t } = useI18n()
           >
           <span v-if="roll.verdict?.margin">{{ roll.verdict.margin }}</span>
         </span>
+        <q v-if="roll.comment" class="hint comment">{{ roll.comment }}</q>
       </span>
     </summary>
     <div class="stack reasons">
@@ -54,6 +55,10 @@ const { t } = useI18n()
   --wash: var(--hover);
   margin: 1px calc(-1 * var(--space-1));
   border-radius: var(--radius-s);
+}
+
+.comment {
+  display: block;
 }
 
 .passed {
