@@ -128,7 +128,10 @@ export function makePool(count: number, sides: number | 'fudge', marks: readonly
   if (diceCount > LIMITS.dice) refuse(messages.tooManyDice(LIMITS.dice))
   const [low, high] = boundsOfDie(pool)
   const kept = pool.keep?.count ?? count
-  return { ...pool, text: spell(pool), diceCount, min: low * kept + 0, max: high * kept }
+  const { explodes, keep, successes, extraTens } = pool
+  const [min, max] = [low * kept + 0, high * kept]
+  // Listed, not spread: that is several times as quick, and a forecast makes millions.
+  return { kind: 'pool', count, sides, explodes, keep, successes, extraTens, text: spell(pool), diceCount, min, max }
 }
 
 const isSum = (dice: Dice): boolean => dice.kind === 'arithmetic' && '+-'.includes(dice.operator)
@@ -141,7 +144,12 @@ export function combine(operator: Arithmetic, left: Dice, right: Dice): Dice {
   const adds = operator === '+' || operator === '-'
   if (adds && right.diceCount === 0 && right.min <= 0)
     return right.min === 0 ? left : combine(operator === '+' ? '-' : '+', left, fixed(-right.min))
-  const corners = [left.min, left.max].flatMap((a) => [right.min, right.max].map((b) => calculate(operator, a, b)))
+  const corners = [
+    calculate(operator, left.min, right.min),
+    calculate(operator, left.min, right.max),
+    calculate(operator, left.max, right.min),
+    calculate(operator, left.max, right.max),
+  ]
   const leftText = !adds && isSum(left) ? `(${left.text})` : left.text
   const rightText = (adds ? isSum(right) : right.kind === 'arithmetic') ? `(${right.text})` : right.text
   const text = `${leftText}${operator}${rightText}`

@@ -77,6 +77,19 @@ export function roll(dice: Dice, source: FaceSource): Rolled {
   return { total: totalOf(dice), thrown }
 }
 
+/** The total of `roll`, from the same faces, for when nobody will look at the dice. */
+export function rollTotal(dice: Dice, source: FaceSource): number {
+  if (dice.kind === 'fixed') return dice.min
+  if (dice.kind === 'arithmetic')
+    return calculate(dice.operator, rollTotal(dice.left, source), rollTotal(dice.right, source))
+  const { count, sides } = dice
+  if (dice.explodes || dice.keep || dice.successes || dice.extraTens !== 0 || sides === 'fudge')
+    return throwPool(dice, source, [])
+  let total = 0
+  for (let die = 0; die < count; die++) total += source(1, sides, 1)
+  return total
+}
+
 /** The roll that these faces make, one for each die from left to right. */
 export function rollWithFaces(dice: Dice, faces: readonly number[]): Outcome<Rolled> {
   return attempt(() => {
