@@ -1,109 +1,175 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
-import { basename, join, resolve } from 'node:path'
-import { LIMITS } from '../dsl/limits'
-import { byPlace, loadRuleset, type Loaded, type RuleFile } from '../dsl/load'
-import { errorAt, startOfFile, type Problem } from '../dsl/problem'
+import { existsSync, readdirSync, statSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { addOnFile, pathInLayer, type RuleFile } from '../dsl/layers'
+import { byPlace, headingOf, loadRuleset, unloaded, type Loaded } from '../dsl/load'
+import { errorAt, type Place, type Problem } from '../dsl/problem'
 import { rehearse } from '../engine/rehearsal'
-import { declarationMessages } from '../messages/declarations'
+import { addOnMessages } from '../messages/add-ons'
 import { diskMessages as messages } from '../messages/disk'
 import { accepted, refused, type Outcome } from '../messages/outcome'
 import { withSuggestion } from '../messages/suggestion'
-import type { Text } from '../messages/text'
-import { decode, type Decoded } from './decode'
-import { causeOf } from './failure'
 import type { Folders } from './home'
+import { readFolder } from './rule-files'
+
+export { readFolder }
 
 export interface RulesetOnDisk extends Loaded {
   id: string
   folder: string
+  /** Of every layer. */
   files: RuleFile[]
+  /** What the folder builds on, if it is an add-on. */
+  extends: string | null
+  /** The folder's name of the game under all the add-ons. */
+  gameId: string
+  /** By add-on; the game's is under null. */
+  layerFolders: Map<string | null, string>
 }
 
-const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory()
-const DEEPEST_FOLDER = 4
-
-/** Paths inside the folder, with `/`. Hidden files are editors' and systems' own. */
-function listFiles(folder: string, inside = ''): string[] {
-  const entries = readdirSync(join(folder, inside), { withFileTypes: true }).filter(
-    ({ name }) => !name.startsWith('.') && name !== 'node_modules',
-  )
-  return entries
-    .flatMap((entry) =>
-      !entry.isDirectory()
-        ? [inside + entry.name]
-        : inside.split('/').length > DEEPEST_FOLDER
-          ? []
-          : listFiles(folder, `${inside}${entry.name}/`),
-    )
-    .sort()
+/** One folder, read but not checked. */
+interface Source extends ReturnType<typeof readFolder>, ReturnType<typeof headingOf> {
+  id: string
+  folder: string
 }
 
-const warningAbout = (name: string, message: Text): Problem => ({ severity: 'warning', at: startOfFile(name), message })
-
-function readText(path: string): Outcome<Decoded> {
+function isFolder(path: string): boolean {
   try {
-    const stats = statSync(path)
-    if (!stats.isFile()) return refused(messages.notText)
-    if (stats.size > LIMITS.fileBytes) return refused(declarationMessages.fileTooLarge)
-    const decoded = decode(readFileSync(path))
-    return decoded.text.includes('\0') ? refused(messages.notText) : accepted(decoded)
-  } catch (error) {
-    return refused(messages.cannotRead(causeOf(error)))
+    return statSync(path).isDirectory()
+  } catch {
+    return false
   }
 }
 
-function readFiles(folder: string, problems: Problem[]): RuleFile[] {
-  const all = listFiles(folder)
-  // Notepad adds its own ending unless told not to.
-  for (const name of all) if (/\.rules\.txt$/i.test(name)) problems.push(warningAbout(name, messages.notepadEnding))
-  const names = all.filter((name) => /\.rules$/i.test(name))
-  if (names.length === 0) problems.push(errorAt(startOfFile(''), messages.noRuleFiles))
-  if (names.length > LIMITS.files) {
-    problems.push(errorAt(startOfFile(names[LIMITS.files]!), declarationMessages.tooManyFiles(LIMITS.files)))
+/** Some systems hand back a name with its letters decomposed. */
+const idOf = (folder: string): string => basename(resolve(folder)).normalize('NFC')
+
+function foldersIn(parent: string): string[] {
+  try {
+    const names = readdirSync(parent).filter((name) => !name.startsWith('.'))
+    return names
+      .sort()
+      .map((name) => join(parent, name))
+      .filter(isFolder)
+  } catch {
     return []
   }
-  return names.flatMap((name) => {
-    const read = readText(join(folder, name))
-    if (!read.ok) problems.push(errorAt(startOfFile(name), read.reason))
-    else if (read.value.guessed) problems.push(warningAbout(name, messages.legacyEncoding))
-    return read.ok ? [{ name, text: read.value.text }] : []
-  })
-}
-
-export function readRuleset(folder: string): RulesetOnDisk {
-  const found = { id: basename(resolve(folder)), folder }
-  const problems: Problem[] = []
-  let files: RuleFile[] = []
-  try {
-    files = readFiles(folder, problems)
-  } catch (error) {
-    problems.push(errorAt(startOfFile(''), messages.cannotRead(causeOf(error))))
-  }
-  if (problems.some(({ severity }) => severity === 'error')) return { ...found, files, ruleset: null, problems }
-  const loaded = loadRuleset(files)
-  const faults = loaded.ruleset ? rehearse(loaded.ruleset) : []
-  const all = [...problems, ...loaded.problems, ...faults].sort(byPlace)
-  return { ...found, files, ruleset: faults.length > 0 ? null : loaded.ruleset, problems: all }
 }
 
 /** The shipped rulesets, then the user's own. */
-export function rulesetFolders({ shippedRulesets, installedRulesets }: Folders): string[] {
-  return [shippedRulesets, installedRulesets].filter(isFolder).flatMap((parent) =>
-    readdirSync(parent)
-      .filter((name) => !name.startsWith('.'))
-      .sort()
-      .map((name) => join(parent, name))
-      .filter(isFolder),
+export const rulesetFolders = ({ shippedRulesets, installedRulesets }: Folders): string[] =>
+  [shippedRulesets, installedRulesets].flatMap(foldersIn)
+
+function sourceIn(folder: string): Source {
+  const read = readFolder(folder)
+  return { id: idOf(folder), folder, ...read, ...headingOf(read.files) }
+}
+
+const isSame = (a: string, b: string): boolean => resolve(a) === resolve(b)
+
+/** A folder with all that it builds on, the game first. `chosen` folders are preferred to any others of their name. */
+function chainOf(top: Source, folders: Folders | undefined, chosen: Source[] = []): Source[] {
+  const chain = [top]
+  for (let source = top; source.extends !== null; source = chain[0]!) {
+    const { extends: wanted, folder, at, problems } = source
+    const known = folders ? rulesetFolders(folders) : []
+    const near = [...chosen.map((one) => one.folder), ...foldersIn(dirname(resolve(folder))), ...known]
+    const found = near.find((other) => idOf(other) === wanted && !isSame(other, folder))
+    if (found && !chain.some((link) => isSame(link.folder, found))) {
+      chain.unshift(chosen.find((one) => one.folder === found) ?? sourceIn(found))
+      continue
+    }
+    const circle = addOnMessages.extendsItself([...chain.map(({ id }) => id).reverse(), wanted])
+    const others = known.filter((other) => !isSame(other, folder)).map(idOf)
+    problems.push(errorAt(at, found ? circle : withSuggestion(addOnMessages.noBase(wanted), wanted, others)))
+    break
+  }
+  return chain
+}
+
+/** The layers in the order that they apply. An add-on brings along any other that it builds on. */
+function sourcesOf(top: Source, folders: Folders | undefined, addOns: string[]): Source[] {
+  const sources = chainOf(top, folders)
+  const picked = addOns.map(sourceIn)
+  const isUsed = ({ folder }: Source): boolean => sources.some((source) => isSame(source.folder, folder))
+  for (const addOn of picked) {
+    if (isUsed(addOn)) continue
+    const chain = chainOf(addOn, folders, [...sources, ...picked])
+    const root = chain[0]!
+    if (root !== addOn && root.extends === null && root.id !== sources[0]!.id)
+      addOn.problems.push(errorAt(addOn.at, addOnMessages.otherGame(root.id, sources[0]!.id)))
+    for (const link of chain.filter((one) => (one === addOn || one.extends !== null) && !isUsed(one))) {
+      if (sources.slice(1).some(({ id }) => id === link.id))
+        link.problems.push(errorAt(link.at, addOnMessages.sameFolderName(link.id)))
+      sources.push(link)
+    }
+  }
+  return sources
+}
+
+/** Loads the files, and then makes every character and item that they describe. */
+export function loadAndRehearse(files: readonly RuleFile[]): Loaded {
+  const loaded = loadRuleset(files)
+  const faults = loaded.ruleset ? rehearse(loaded.ruleset) : []
+  return faults.length > 0
+    ? { ...loaded, ruleset: null, problems: [...loaded.problems, ...faults].sort(byPlace) }
+    : loaded
+}
+
+/** A game, or an add-on together with its game, and then the add-ons in the further folders. */
+export function readRuleset(
+  folder: string,
+  { folders, addOns = [] }: { folders?: Folders; addOns?: string[] } = {},
+): RulesetOnDisk {
+  const top = sourceIn(folder)
+  const sources = sourcesOf(top, folders, addOns)
+  const files = sources.flatMap(({ id, files: own }, index) =>
+    index === 0 ? own : own.map(({ name, text }) => addOnFile(id, name, text)),
   )
+  const problems = sources.flatMap(({ id, problems: own }, index): Problem[] =>
+    index === 0 ? own : own.map((one) => ({ ...one, at: { ...one.at, file: addOnFile(id, one.at.file, '').name } })),
+  )
+  const loaded = problems.some(({ severity }) => severity === 'error') ? unloaded([]) : loadAndRehearse(files)
+  return {
+    ...loaded,
+    problems: [...problems, ...loaded.problems].sort(byPlace),
+    id: top.id,
+    folder,
+    files,
+    extends: top.extends,
+    gameId: sources[0]!.extends ?? sources[0]!.id,
+    layerFolders: new Map(sources.map((source, index) => [index === 0 ? null : source.id, source.folder])),
+  }
+}
+
+/** Where the file of a place really is. */
+export function pathOnDisk({ layerFolders, files }: RulesetOnDisk, file: Place['file']): string {
+  const known = files.find(({ name }) => name === file)
+  const addOn = known ? known.addOn : [...layerFolders.keys()].find((id) => id !== null && file.startsWith(`+${id}/`))
+  return join(layerFolders.get(addOn ?? null)!, pathInLayer({ name: file, addOn: addOn ?? undefined }))
+}
+
+export interface ListedRuleset extends Pick<RulesetOnDisk, 'id' | 'folder' | 'extends' | 'gameId'> {
+  shipped: boolean
+  title: string | null
+}
+
+/** Every shipped and installed game and add-on, as its heading tells of it. Nothing is checked. */
+export function listRulesets(folders: Folders): ListedRuleset[] {
+  const sources = rulesetFolders(folders).map(sourceIn)
+  return sources.map((source) => {
+    const { id, folder, title } = source
+    const root = chainOf(source, folders, sources)[0]!
+    const shipped = isSame(dirname(folder), folders.shippedRulesets)
+    return { id, folder, title, shipped, extends: source.extends, gameId: root.extends ?? root.id }
+  })
 }
 
 /** A folder, or the name of a shipped or installed ruleset. */
 export function findRuleset(folders: Folders, nameOrPath: string): Outcome<string> {
   if (isFolder(nameOrPath)) return accepted(nameOrPath)
   const known = rulesetFolders(folders)
-  const found = known.find((folder) => basename(folder) === nameOrPath)
+  const found = known.find((folder) => idOf(folder) === nameOrPath.normalize('NFC'))
   if (found) return accepted(found)
   if (existsSync(nameOrPath)) return refused(messages.fileNotFolder(nameOrPath))
-  const names = known.map((folder) => basename(folder))
-  return refused(withSuggestion(messages.noRuleset(nameOrPath), nameOrPath, names))
+  return refused(withSuggestion(messages.noRuleset(nameOrPath), nameOrPath, known.map(idOf)))
 }

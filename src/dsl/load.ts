@@ -1,58 +1,87 @@
 import { declarationMessages as messages } from '../messages/declarations'
 import { syntaxMessages } from '../messages/syntax'
-import { checkDeclarations } from './check/check'
+import { checkLayers } from './check/check'
 import { compile } from './compile/compile'
+import type { Clash, Layer, Part, RuleFile } from './layers'
 import { LIMITS } from './limits'
-import { errorAt, startOfFile, type Problem } from './problem'
+import { errorAt, startOfFile, type Place, type Problem } from './problem'
 import type { Ruleset } from './ruleset'
 import { parseFile } from './syntax/parse'
 
-export interface RuleFile {
-  /** Its path inside the ruleset's folder. */
-  name: string
-  text: string
-}
+export type { RuleFile } from './layers'
 
-/** `ruleset` is null if any problem is an error. */
+/** `ruleset` is null if any problem is an error. The rest is told as far as it could be read. */
 export interface Loaded {
   ruleset: Ruleset | null
   problems: Problem[]
+  layers: Layer[]
+  parts: Part[]
+  clashes: Clash[]
 }
+
+export const unloaded = (problems: Problem[]): Loaded => ({
+  ruleset: null,
+  problems,
+  layers: [],
+  parts: [],
+  clashes: [],
+})
 
 export const byPlace = ({ at: a }: Problem, { at: b }: Problem): number =>
   a.file.localeCompare(b.file) || a.line - b.line || a.column - b.column
 
-const uniform = (text: string): string => text.normalize('NFC').replace(/\r\n?|[\u2028\u2029\u0085]/g, '\n')
+/** The text that every place counts its offsets in. */
+export const uniformText = (text: string): string => text.normalize('NFC').replace(/\r\n?|[\u2028\u2029\u0085]/g, '\n')
 
-function load(files: readonly RuleFile[]): Loaded {
-  const sources = new Map(files.map(({ name, text }) => [name, uniform(text)]))
-  const parsed = [...sources].map(([name, text]) => parseFile(name, text))
-  const unreadWords = new Set(parsed.flatMap((file) => [...file.unreadWords]))
-  const checker = checkDeclarations(
-    parsed.flatMap((file) => file.declarations),
-    sources,
-    unreadWords,
-  )
-  const problems = [...parsed.flatMap((file) => file.problems), ...checker.problems].sort(byPlace)
-  if (problems.some(({ severity }) => severity === 'error')) return { ruleset: null, problems }
-  checker.checked.forEach(compile)
-  return { ruleset: checker.ruleset, problems }
+/** The game's own files come first, wherever they stand in the list. */
+function byLayer(files: readonly RuleFile[]): Map<string | null, RuleFile[]> {
+  const layers = new Map<string | null, RuleFile[]>([[null, []]])
+  for (const file of files) if (!layers.get(file.addOn ?? null)?.push(file)) layers.set(file.addOn!, [file])
+  return layers
 }
 
-/** Reads, checks and compiles a ruleset's files. It never throws, whatever they hold. */
+function load(layers: Map<string | null, RuleFile[]>): Loaded {
+  const read = [...layers].map(([addOn, files]) => ({
+    addOn,
+    files: [...new Map(files.map(({ name, text }) => [name, uniformText(text)]))].map(([name, text]) => ({
+      name,
+      text,
+      ...parseFile(name, text),
+    })),
+  }))
+  const { checker, parts } = checkLayers(read)
+  const mistakes = read.flatMap(({ files }) => files.flatMap(({ problems }) => problems))
+  const problems = [...mistakes, ...checker.problems].sort(byPlace)
+  const found = { problems, parts, layers: checker.layers, clashes: checker.clashes }
+  if (problems.some(({ severity }) => severity === 'error')) return { ...found, ruleset: null }
+  checker.checked.forEach(compile)
+  return { ...found, ruleset: checker.ruleset }
+}
+
+/** Reads, checks and compiles the files of a game and its add-ons. It never throws, whatever they hold. */
 export function loadRuleset(files: readonly RuleFile[]): Loaded {
-  const failure = (file: string, message: Problem['message']): Loaded => ({
-    ruleset: null,
-    problems: [errorAt(startOfFile(file), message)],
-  })
+  const failure = (file: string, message: Problem['message']): Loaded => unloaded([errorAt(startOfFile(file), message)])
+  const layers = byLayer(files)
+  const oneTooMany = [...layers.values()].find(({ length }) => length > LIMITS.files)?.[LIMITS.files]
   const large = files.find(({ text }) => text.length > LIMITS.fileBytes)
-  if (files.length > LIMITS.files) return failure(files[LIMITS.files]!.name, messages.tooManyFiles(LIMITS.files))
+  if (oneTooMany) return failure(oneTooMany.name, messages.tooManyFiles(LIMITS.files))
   if (large) return failure(large.name, messages.fileTooLarge)
   try {
-    return load(files)
+    return load(layers)
   } catch (error) {
     // Each kind of nesting is limited on its own; all of them at their limits together can still fill the stack.
     if (error instanceof RangeError) return failure(files[0]!.name, syntaxMessages.tooDeep(LIMITS.nesting))
     throw error
   }
+}
+
+/** What one folder's files call themselves, unchecked. */
+export function headingOf(files: readonly RuleFile[]): { title: string | null; extends: string | null; at: Place } {
+  for (const { name, text } of files) {
+    if (text.length > LIMITS.fileBytes || !/ruleset|игра/.test(text)) continue
+    const heading = parseFile(name, uniformText(text)).declarations.find(({ keyword }) => keyword === 'ruleset')
+    const base = heading?.clauses.find(({ keyword }) => keyword === 'extends')?.quoted
+    if (heading) return { title: heading.label?.text ?? null, extends: base?.text ?? null, at: (base ?? heading).at }
+  }
+  return { title: null, extends: null, at: startOfFile(files[0]?.name ?? '') }
 }

@@ -52,6 +52,15 @@ export const syntaxMessages = {
     'Start with a word such as stat, condition or action, and check the braces above. A comment starts with #.',
     'Начните со слова вроде stat, condition или action и проверьте фигурные скобки выше. Комментарий начинается с #.',
   ),
+  whatSort: (verb: string): Text =>
+    text(
+      `After “${verb}” comes the word that the part is declared with, and then its name, as in: ${verb} action strike`,
+      `После «${verb}» идёт слово, которым часть объявлена, а затем её имя, например: ${verb} действие удар`,
+    ),
+  folderInQuotes: text(
+    'The name of the game’s folder goes in double quotes: extends "my-game"',
+    'Имя папки с игрой пишется в двойных кавычках: дополняет "моя-игра"',
+  ),
   cannotStartLine: (found: Text, inside: Text): Text =>
     text(
       `Inside ${inside.en} a line cannot start with ${found.en}.`,

@@ -1,5 +1,7 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
+import { Ledger } from '../add-ons/ledger'
+import type { Part } from '../layers'
 import { LIMITS } from '../limits'
 import type { Declaration } from '../syntax/tree'
 import { NUMBER } from '../types'
@@ -7,14 +9,15 @@ import { phraseOf } from '../value'
 import { checkAction, checkCard } from './actions'
 import { signatureOf } from './callables'
 import { measureOf } from './changes'
-import { Checker } from './checker'
+import { Checker, type ParsedLayer } from './checker'
 import { fixedNumber } from './constants'
 import { reportCycles } from './cycles'
-import { declareHeading, declareNames, ofKeyword, withoutRepeats } from './declare'
-import { checkDemo, checkExample } from './examples'
+import { declareNames, ofKeyword, withoutRepeats } from './declare'
+import { checkDemo, declareExample } from './examples'
 import { checkExpression, convert } from './expressions'
+import { checkHeading, nameLayer } from './headings'
 import { checkMark, checkTrigger, reportIdleBans } from './marks'
-import { clauseOf, clausesOf, formulaAbout, hasItsShape, oneClauseOf } from './parts'
+import { clauseOf, clausesOf, formulaAbout, oneClauseOf, withItsShape } from './parts'
 import { declareQuestions } from './questions'
 import { Scope } from './scope'
 import { checkSetup, checkValues } from './setups'
@@ -53,7 +56,10 @@ function checkAliases(checker: Checker, declaration: Declaration): void {
   const known = new Map<string, unknown>([...checker.names, ...actions])
   for (const { names, quoted } of clausesOf(declaration, 'alias'))
     for (const name of names)
-      if (checker.find(known, name, nameMessages.anything))
+      if (
+        (checker.isInLastLayer(name.at) || !checker.removals.has(name.text)) &&
+        checker.find(known, name, nameMessages.anything)
+      )
         aliases.set(name.text, [...(aliases.get(name.text) ?? []), quoted!.text])
 }
 
@@ -76,31 +82,39 @@ function checkBodies(checker: Checker, declarations: Declaration[]): void {
     ruleset.templates.get(name!.text)!.setup = { ...checkSetup(checker, settings, null), at }
   })
   each(['demo'], checkDemo)
-  each(['example'], (_, declaration) => ruleset.examples.push(checkExample(checker, declaration)))
+  each(['example'], declareExample)
   each(['translation'], checkAliases)
 }
 
-/** Resolves every name and type. Declarations may come in any order, in any file. */
-export function checkDeclarations(
-  parsed: Declaration[],
-  sources: ReadonlyMap<string, string>,
-  unreadWords: Set<string>,
-): Checker {
-  const allRead = unreadWords.size === 0
-  const checker = new Checker(sources, unreadWords, signatureOf)
-  const declarations = withoutRepeats(
-    checker,
-    withSharedInputs(checker, parsed).filter((declaration) => hasItsShape(checker, declaration)),
-  )
-  if (!declareHeading(checker, declarations, [...sources.keys()][0] ?? '')) return checker
-  declareNames(checker, declarations)
+function checkRules(checker: Checker, merged: Declaration[], gameHasSides: boolean): void {
+  const declarations = withoutRepeats(checker, merged)
+  declareNames(checker, declarations, gameHasSides)
   declareQuestions(checker, declarations)
   declareTypedNames(checker, declarations)
   checkBodies(checker, declarations)
   reportCycles(checker)
-  if (allRead && checker.problems.every(({ severity }) => severity === 'warning')) {
+  if (checker.isSound()) {
     checker.translations.reportUnused()
     reportIdleBans(checker, declarations)
   }
-  return checker
+}
+
+/** Applies the add-ons, and resolves every name and type. Declarations may come in any order, in any file. */
+export function checkLayers(parsed: ParsedLayer[]): { checker: Checker; parts: Part[] } {
+  const checker = new Checker(parsed, signatureOf)
+  const layers = checker.layers.map((layer, index) => {
+    const { files } = parsed[index]!
+    const all = files.flatMap(({ declarations }) => declarations)
+    const rest = all.filter(({ keyword }) => keyword !== 'ruleset')
+    return { layer, rest, ...checkHeading(checker, layer, all, files[0]?.name ?? '') }
+  })
+  if (!layers.every(({ readable }) => readable)) return { checker, parts: [] }
+  const ledger = new Ledger(checker)
+  for (const { layer, rest } of layers) ledger.apply(layer.addOn, rest)
+  for (const [name, at] of ledger.removals()) checker.removals.set(name, at)
+  const merged = withSharedInputs(checker, ledger.declarations()).flatMap((one) => withItsShape(checker, one) ?? [])
+  for (const translation of ofKeyword(merged, 'translation')) checker.translations.add(translation)
+  for (const { layer, heading } of layers) if (heading) nameLayer(checker, layer, heading)
+  checkRules(checker, merged, ofKeyword(layers[0]!.rest, 'side').length > 0)
+  return { checker, parts: ledger.parts() }
 }

@@ -1,10 +1,14 @@
+import { addOnMessages } from '../../messages/add-ons'
 import { nameMessages } from '../../messages/names'
 import { attempt } from '../../messages/outcome'
 import { didYouMean, fold, withSuggestion } from '../../messages/suggestion'
+import { syntaxMessages } from '../../messages/syntax'
 import { joinTexts, verbatim, type Text } from '../../messages/text'
-import { startOfFile, type Place, type Problem } from '../problem'
+import type { Clash, Layer } from '../layers'
+import { lineOf, startOfFile, type Place, type Problem } from '../problem'
 import type { Routine } from '../program'
 import type { Check, Ruleset, Stat } from '../ruleset'
+import type { ParsedFile } from '../syntax/parse'
 import type { Declaration, Written } from '../syntax/tree'
 import type { Choice, Type } from '../types'
 import { MISTAKEN, type Checked, type Term, type Typed } from './term'
@@ -24,6 +28,11 @@ export interface Signature {
 export interface Callable {
   declaration: Declaration
   signature: Signature | 'unchecked' | 'checking' | null
+}
+
+export interface ParsedLayer {
+  addOn: string | null
+  files: (ParsedFile & { name: string; text: string })[]
 }
 
 const DEFAULT_ROUND_SECONDS = 6
@@ -75,13 +84,46 @@ export class Checker {
   readonly uses = new Map<Routine, Set<Routine | Stat>>()
   /** The callables being checked, outermost first. */
   readonly trail: string[] = []
+  /** The game, then its add-ons. */
+  readonly layers: Layer[] = []
+  readonly clashes: Clash[] = []
+  /** Where an add-on took away each name that is gone. */
+  readonly removals = new Map<string, Place>()
+  /** The headings of the examples that are left out. */
+  readonly staleExamples = new Set<Place>()
+  /** How often something that an add-on removed has been asked for. */
+  missedRemovals = 0
   private readonly reported = new Set<string>()
+  private readonly sources = new Map<string, { text: string; layer: Layer }>()
+  private readonly unreadWords = new Set<string>()
 
   constructor(
-    private readonly sources: ReadonlyMap<string, string>,
-    private readonly unreadWords: Set<string>,
+    parsed: ParsedLayer[],
     readonly signatureOf: (checker: Checker, callable: Callable, usedAt: Place) => Signature | null,
-  ) {}
+  ) {
+    for (const { addOn, files } of parsed) {
+      const layer: Layer = { addOn, title: null, about: null, extends: null, language: 'en' }
+      this.layers.push(layer)
+      for (const { name, text, unreadWords } of files) {
+        this.sources.set(name, { text, layer })
+        for (const word of unreadWords) this.excuse(word)
+      }
+    }
+  }
+
+  layerOf({ file }: Place): Layer {
+    return this.sources.get(file)?.layer ?? this.layers[0]!
+  }
+
+  /** What an earlier layer leaves unused may be a later one's doing, and is no fault. */
+  isInLastLayer(at: Place): boolean {
+    return this.layerOf(at) === this.layers.at(-1)
+  }
+
+  /** Nothing has had to be left out, and nothing so far is wrong. */
+  isSound(): boolean {
+    return this.unreadWords.size === 0 && this.problems.every(({ severity }) => severity === 'warning')
+  }
 
   report(at: Place, message: Text, severity: Problem['severity'] = 'error'): Typed {
     const key = `${at.file}:${at.start}:${message.en}`
@@ -98,7 +140,12 @@ export class Checker {
 
   /** Says nothing of a word that a declaration with a mistake in it may have declared. */
   unknown({ text, at }: Written, message: Text, known: Iterable<string>): Typed {
-    if (this.unreadWords.has(text)) return MISTAKEN
+    if (this.isExcused(text)) return MISTAKEN
+    const removal = this.removals.get(text)
+    if (removal) {
+      this.missedRemovals++
+      return this.report(at, addOnMessages.removedButUsed(syntaxMessages.quote(text), lineOf(removal)))
+    }
     if (this.problems.length >= MOST_SUGGESTIONS) return this.report(at, message)
     // People know a stat or a condition by its title, which may be nothing like its name.
     const names = [...known]
@@ -116,6 +163,10 @@ export class Checker {
     this.unreadWords.add(name)
   }
 
+  isExcused(name: string): boolean {
+    return this.unreadWords.has(name)
+  }
+
   find<Found>(table: ReadonlyMap<string, Found>, name: Written, what: Text): Found | undefined {
     const found = table.get(name.text)
     if (found === undefined) this.unknown(name, nameMessages.noSuch(what, name.text), table.keys())
@@ -129,6 +180,6 @@ export class Checker {
   }
 
   wording({ file, start, end }: Place): string {
-    return this.sources.get(file)?.slice(start, end) ?? ''
+    return this.sources.get(file)?.text.slice(start, end) ?? ''
   }
 }

@@ -3,84 +3,40 @@ import { nameMessages } from '../../messages/names'
 import { syntaxMessages } from '../../messages/syntax'
 import { verbatim, type Text } from '../../messages/text'
 import { typeMessages } from '../../messages/types'
-import { LANGUAGE_VERSION, LIMITS } from '../limits'
-import { startOfFile } from '../problem'
+import { keyOf, partText, spaceOf } from '../add-ons/identity'
+import { LIMITS } from '../limits'
+import { lineOf } from '../problem'
 import type { Mark, Stat } from '../ruleset'
 import { blankSetup } from '../scene'
-import { keywordText, RESERVED, spellingsOf, type DeclarationKeyword } from '../syntax/keywords'
+import { RESERVED, spellingsOf, type DeclarationKeyword } from '../syntax/keywords'
 import type { Declaration } from '../syntax/tree'
 import type { Checker } from './checker'
 import { literalNumber } from './constants'
 import { clauseOf, clausesOf, namedOf, oneClauseOf } from './parts'
-import { languageOf } from './translations'
 import { ABILITIES } from './vocabulary'
 
 const RESERVED_WORDS = new Set(Object.values(RESERVED).flatMap((entry) => Object.values(spellingsOf(entry)).flat()))
-
-/** Names in one space must differ. Types, actions and triggers each have their own. */
-function spaceOf({ keyword }: Declaration): string | null {
-  if (keyword === 'choice' || keyword === 'kind') return 'types'
-  if (keyword === 'example' || keyword === 'translation') return null
-  return ['action', 'trigger', 'ruleset', 'turns', 'card', 'points', 'demo'].includes(keyword) ? keyword : 'values'
-}
 
 /** Leaves out, and reports, whatever repeats a name. A group's members are lifted out beside it. */
 export function withoutRepeats(checker: Checker, declarations: Declaration[]): Declaration[] {
   const met = new Map<string, Declaration>()
   const isNew = (declaration: Declaration): boolean => {
     const { keyword, name, at } = declaration
-    const space = spaceOf(declaration)
-    if (!space) return true
-
-    const key = `${space} ${name?.text ?? ''}`
+    if (keyword === 'example' || keyword === 'translation') return true
+    const key = keyOf(declaration)
     const earlier = met.get(key)
-    if (earlier)
-      checker.report(
-        name?.at ?? at,
-        nameMessages.declaredTwice(
-          name ? syntaxMessages.quote(name.text) : keywordText(keyword),
-          `${earlier.at.file}:${earlier.at.line}`,
-        ),
-      )
+    if (earlier) checker.report(name?.at ?? at, nameMessages.declaredTwice(partText(declaration), lineOf(earlier.at)))
     else if (name && keyword !== 'action' && RESERVED_WORDS.has(name.text)) {
       checker.report(name.at, syntaxMessages.reserved(name.text))
       checker.excuse(name.text)
     } else met.set(key, declaration)
-    if (space === 'values' && met.get(key) === declaration) checker.names.set(name!.text, declaration)
+    if (spaceOf(keyword) === 'values' && met.get(key) === declaration) checker.names.set(name!.text, declaration)
     return met.get(key) === declaration
   }
   for (const { keyword, name } of declarations.flatMap(({ members }) => members))
     if (keyword === 'input' && RESERVED_WORDS.has(name!.text))
       checker.report(name!.at, syntaxMessages.reserved(name!.text))
   return declarations.flatMap((one) => (one.keyword === 'group' ? [one, ...one.members] : [one])).filter(isNew)
-}
-
-/** False when the text is in a version of the language that this build cannot read. */
-export function declareHeading(checker: Checker, declarations: Declaration[], firstFile: string): boolean {
-  const { ruleset } = checker
-  const heading = declarations.find(({ keyword }) => keyword === 'ruleset')
-  const version = heading && clauseOf(heading, 'language')
-  if (!heading) checker.unknown({ text: 'ruleset', at: startOfFile(firstFile) }, messages.noHeading, [])
-  else if (!version) checker.report(heading.at, messages.noVersion(LANGUAGE_VERSION))
-  else {
-    const number = literalNumber(version.value) ?? 0
-    if (number < 1) checker.report(version.at, messages.noVersion(LANGUAGE_VERSION))
-    if (number > LANGUAGE_VERSION) {
-      checker.report(version.at, messages.newerLanguage(number, LANGUAGE_VERSION))
-      return false
-    }
-  }
-  const [written, another] = (heading && clauseOf(heading, 'writtenIn')?.names) ?? []
-  if (another) checker.report(another.at, messages.oneLanguage)
-  ruleset.language =
-    (written && languageOf(checker, written)) ?? (/[а-яё]/i.test(heading?.label?.text ?? '') ? 'ru' : 'en')
-  for (const declaration of declarations)
-    if (declaration.keyword === 'translation') checker.translations.add(declaration)
-  if (heading) {
-    const { label, about } = namedOf(checker, heading)
-    Object.assign(ruleset, { title: label, about, at: heading.at })
-  }
-  return true
 }
 
 function declareChoice(checker: Checker, { name, settings }: Declaration): void {
@@ -135,9 +91,14 @@ export const ofKeyword = (declarations: Declaration[], ...keywords: DeclarationK
   declarations.filter(({ keyword }) => keywords.includes(keyword))
 
 /** Makes every name known, with what can be said of it without looking at any other. */
-export function declareNames(checker: Checker, declarations: Declaration[]): void {
+export function declareNames(checker: Checker, declarations: Declaration[], gameHasSides: boolean): void {
   const { ruleset } = checker
   const groups = ofKeyword(declarations, 'group')
+  // An add-on's new side joins the two that a game has by default.
+  if (!gameHasSides || ofKeyword(declarations, 'side').length === 0) {
+    ruleset.sides.set('party', { id: 'party', label: messages.party, about: null, players: true })
+    ruleset.sides.set('foes', { id: 'foes', label: messages.foes, about: null, players: false })
+  }
   for (const declaration of declarations) {
     const { keyword } = declaration
     const id = declaration.name?.text ?? ''
@@ -176,10 +137,6 @@ export function declareNames(checker: Checker, declarations: Declaration[]): voi
         ...unworked,
       })
     }
-  }
-  if (ruleset.sides.size === 0) {
-    ruleset.sides.set('party', { id: 'party', label: messages.party, about: null, players: true })
-    ruleset.sides.set('foes', { id: 'foes', label: messages.foes, about: null, players: false })
   }
   const sides = [...ruleset.sides.values()]
   if (!sides.some(({ players }) => players)) sides[0]!.players = true

@@ -1,3 +1,4 @@
+import { addOnMessages } from '../../messages/add-ons'
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
 import { verbatim } from '../../messages/text'
@@ -146,7 +147,7 @@ function checkStep(checker: Checker, cast: Cast, step: Step, steps: ExampleStep[
   } else if (steps.length > 0) checker.report(at, messages.givenComesFirst)
 }
 
-export function checkExample(checker: Checker, { label, steps, at }: Declaration): Example {
+function checkExample(checker: Checker, { label, steps, at }: Declaration): Example {
   const cast = checkCast(checker, steps)
   const checked: ExampleStep[] = []
   for (const step of steps) checkStep(checker, cast, step, checked)
@@ -160,6 +161,23 @@ export function checkExample(checker: Checker, { label, steps, at }: Declaration
     inEncounter: !steps.some(({ kind }) => kind === 'noEncounter'),
     steps: checked,
   }
+}
+
+/** An earlier layer's example was written for other rules, so one that no longer fits does not stop the game. */
+export function declareExample(checker: Checker, declaration: Declaration): void {
+  const { problems, checked, missedRemovals } = checker
+  const [problemsBefore, checkedBefore] = [problems.length, checked.length]
+  const example = checkExample(checker, declaration)
+  const error = problems.slice(problemsBefore).find(({ severity }) => severity === 'error')
+  if (!error || checker.isInLastLayer(declaration.at)) {
+    checker.ruleset.examples.push(example)
+    return
+  }
+  problems.length = problemsBefore
+  checked.length = checkedBefore
+  checker.staleExamples.add(declaration.at)
+  if (checker.missedRemovals === missedRemovals && checker.isSound())
+    checker.report(error.at, addOnMessages.staleExample(example.title, error.message), 'warning')
 }
 
 export function checkDemo(checker: Checker, declaration: Declaration): void {

@@ -92,6 +92,6 @@ export function checkTrigger(checker: Checker, declaration: Declaration): void {
 export function reportIdleBans(checker: Checker, declarations: Declaration[]): void {
   const { abilitiesAsked } = checker
   for (const { text, at } of declarations.flatMap((one) => clausesOf(one, 'cannot')).flatMap(({ names }) => names))
-    if (!abilitiesAsked.has(ABILITIES.find(text) ?? text))
+    if (!abilitiesAsked.has(ABILITIES.find(text) ?? text) && checker.isInLastLayer(at))
       checker.report(at, withSuggestion(nameMessages.neverAsked(text), text, abilitiesAsked), 'warning')
 }

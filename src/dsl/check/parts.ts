@@ -17,42 +17,57 @@ export const clauseOf = ({ clauses }: Declaration, keyword: ClauseKeyword): Clau
 export const clausesOf = ({ clauses }: Declaration, keyword: ClauseKeyword): Clause[] =>
   clauses.filter((clause) => clause.keyword === keyword)
 
-/** Whether a declaration has the parts that its keyword needs. One that has not is left out of the ruleset. */
-export function hasItsShape(checker: Checker, declaration: Declaration): boolean {
-  const { keyword, at, name, clauses } = declaration
-  const shape = SHAPES[keyword]
-  const present: Record<Part, unknown> = { ...declaration, range: declaration.min ?? declaration.max }
-  let whole = true
-  for (const part of ['name', 'parameters', 'label', 'type', 'range', 'value'] as const) {
-    if (!present[part] && shape.needs.includes(part)) {
-      checker.report(at, messages.partMissing(keywordText(keyword), messages.parts[part], shape.sample))
-      // Without a title it can still be checked, and so can what uses it.
-      if (part === 'label') declaration.label = { text: '', at }
-      else whole = false
-    } else if (present[part] && !shape.needs.includes(part) && !shape.may.includes(part))
-      checker.report(at, messages.partOutOfPlace(keywordText(keyword), messages.parts[part], shape.sample))
-  }
-  if (name && name.text.length > LIMITS.name) checker.report(name.at, messages.longName(LIMITS.name))
+const PARTS = ['name', 'parameters', 'label', 'type', 'range', 'value'] as const
+
+const has = (declaration: Declaration, part: Part): boolean =>
+  (part === 'range' ? (declaration.min ?? declaration.max) : declaration[part]) !== null
+
+/** True if a heading has something that its keyword does not take. */
+export function reportStrayParts(checker: Checker, declaration: Declaration): boolean {
+  const { keyword, at } = declaration
+  const { needs, may, sample } = SHAPES[keyword]
+  const strays = PARTS.filter((part) => has(declaration, part) && !needs.includes(part) && !may.includes(part))
+  for (const part of strays)
+    checker.report(at, messages.partOutOfPlace(keywordText(keyword), messages.parts[part], sample))
+  return strays.length > 0
+}
+
+function reportStrayClauses(checker: Checker, { keyword, clauses }: Declaration): void {
+  const allowed = SHAPES[keyword].clauses
   const met = new Set<ClauseKeyword>()
   for (const clause of clauses) {
-    const word = keywordText(clause.keyword)
-    if (!shape.clauses.includes(clause.keyword))
+    if (!allowed.includes(clause.keyword))
       checker.report(
         clause.at,
         messages.clauseOutOfPlace(
-          word,
+          keywordText(clause.keyword),
           keywordText(keyword),
-          shape.clauses.length > 0 ? alternatives(shape.clauses.map(keywordText)) : null,
+          allowed.length > 0 ? alternatives(allowed.map(keywordText)) : null,
         ),
       )
     else if (met.has(clause.keyword) && !REPEATABLE.includes(clause.keyword))
-      checker.report(clause.at, messages.clauseTwice(word))
+      checker.report(clause.at, messages.clauseTwice(keywordText(clause.keyword)))
     met.add(clause.keyword)
   }
+}
+
+/** The declaration as it can be checked; null if it lacks a part that its keyword needs, and has to be left out. */
+export function withItsShape(checker: Checker, declaration: Declaration): Declaration | null {
+  const { keyword, at, name, label } = declaration
+  const { needs, sample } = SHAPES[keyword]
+  const missing = needs.filter((part) => !has(declaration, part))
+  for (const part of missing)
+    checker.report(at, messages.partMissing(keywordText(keyword), messages.parts[part], sample))
+  reportStrayParts(checker, declaration)
+  if (name && name.text.length > LIMITS.name) checker.report(name.at, messages.longName(LIMITS.name))
+  reportStrayClauses(checker, declaration)
   oneClauseOf(checker, declaration, ['hidden', 'shownWhen'])
-  declaration.members = declaration.members.filter((member) => hasItsShape(checker, member))
-  if (!whole) for (const lost of [declaration, ...declaration.members]) if (lost.name) checker.excuse(lost.name.text)
-  return whole
+  const members = declaration.members.flatMap((member) => withItsShape(checker, member) ?? [])
+  // Without a title it can still be checked, and so can what uses it.
+  if (missing.every((part) => part === 'label'))
+    return { ...declaration, members, label: missing.length > 0 ? { text: '', at } : label }
+  for (const lost of [declaration, ...members]) if (lost.name) checker.excuse(lost.name.text)
+  return null
 }
 
 /** The one of these clauses that a declaration has, if it has any. */

@@ -24,7 +24,7 @@ function checkBlank(scope: Scope, blank: Written): Typed {
 export function checkPhrase(scope: Scope, quoted: Written): Typed {
   const { checker } = scope
   const pieces = checker.translations.pieces(quoted)
-  const blanks = pieces[checker.ruleset.language].filter((piece) => typeof piece !== 'string')
+  const blanks = pieces.original.filter((piece) => typeof piece !== 'string')
   const keys = blanks.map(blankKey)
   const values = blanks.map((blank) => checkBlank(scope, blank))
   const pattern = inEachLanguage((language) =>

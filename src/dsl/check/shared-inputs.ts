@@ -24,6 +24,7 @@ export function withSharedInputs(checker: Checker, declarations: Declaration[]):
   const rest = declarations
     .filter((one) => !isShared(one))
     .map((one) => (one.keyword === 'action' ? { ...one, members: one.members.map(resolve) } : one))
-  for (const [id, input] of shared) if (!used.has(input)) checker.unknown(input.name!, messages.inputUnused(id), [])
+  for (const [id, input] of shared)
+    if (!used.has(input) && checker.isInLastLayer(input.at)) checker.unknown(input.name!, messages.inputUnused(id), [])
   return rest
 }

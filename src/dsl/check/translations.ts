@@ -1,6 +1,8 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
 import { inEachLanguage, LANGUAGES, type Language, type Text } from '../../messages/text'
+import { reportClash } from '../add-ons/clashes'
+import type { Layer } from '../layers'
 import type { Declaration, Written } from '../syntax/tree'
 import type { Checker } from './checker'
 
@@ -8,6 +10,7 @@ import type { Checker } from './checker'
 export type Piece = string | Written
 
 const PIECE = /\\(.)|\{([^{}]*)\}|([{}])|[^\\{}]+|\\/g
+const ESCAPE = /\\(["{}\\])/g
 
 function split(checker: Checker, { text, at }: Written): Piece[] {
   const pieces: Piece[] = []
@@ -34,41 +37,66 @@ function split(checker: Checker, { text, at }: Written): Piece[] {
 export const languageOf = (checker: Checker, name: Written): Language | undefined =>
   checker.find(new Map(LANGUAGES.map((language) => [language, language])), name, nameMessages.language)
 
-/** A ruleset's texts in each language. A translation is found by the original's exact words. */
+type Entry = Declaration['translations'][number]
+
+/** A ruleset's texts in each language. A translation is found by the original's exact words; a later layer's wins. */
 export class Translations {
-  private readonly tables = new Map<Language, Map<string, { original: Written; translated: Written }>>()
+  private readonly tables = new Map<Language, Map<string, Entry>>()
+  /** The layers that translate into each language. Only they are told of what they have missed. */
+  private readonly translators = inEachLanguage(() => new Set<Layer>())
   private readonly met = new Set<string>()
 
   constructor(private readonly checker: Checker) {}
 
-  add({ name, translations }: Declaration): void {
-    const language = languageOf(this.checker, name!)
+  add(declaration: Declaration): void {
+    const { checker } = this
+    const { name, translations, at } = declaration
+    const [language, layer] = [languageOf(checker, name!), checker.layerOf(at)]
     if (!language) return
-    if (language === this.checker.ruleset.language) {
+    if (language === layer.language && language === checker.layers[0]!.language) {
       // Aliases alone make sense in any language.
-      if (translations.length > 0) this.checker.report(name!.at, messages.ownLanguage(language))
+      if (translations.length > 0) checker.report(name!.at, messages.ownLanguage(language))
       return
     }
-    const table = this.tables.get(language) ?? new Map<string, (typeof translations)[number]>()
+    const table = this.tables.get(language) ?? new Map<string, Entry>()
     this.tables.set(language, table)
+    if (language !== layer.language) this.translators[language].add(layer)
     for (const entry of translations) {
-      if (table.has(entry.original.text)) this.checker.report(entry.original.at, messages.translatedTwice)
-      table.set(entry.original.text, entry)
+      const { original, translated } = entry
+      const earlier = table.get(original.text)
+      if (earlier && checker.layerOf(earlier.original.at) === layer)
+        checker.report(original.at, messages.translatedTwice)
+      else if (earlier && earlier.translated.text !== translated.text)
+        reportClash(checker, 'translation', original, earlier.original.at)
+      table.set(original.text, entry)
     }
   }
 
-  pieces(quoted: Written): Record<Language, Piece[]> {
+  /** An add-on's text is looked up even in its own language, since it may be a copy of its game's. */
+  private entryFor({ text, at }: Written, language: Language): Entry | undefined {
+    const layer = this.checker.layerOf(at)
+    return layer.addOn === null && language === layer.language ? undefined : this.tables.get(language)?.get(text)
+  }
+
+  /** As `label` gives it, but with nothing checked or counted as used. */
+  peek(quoted: Written): Text {
+    return inEachLanguage((language) =>
+      (this.entryFor(quoted, language)?.translated ?? quoted).text.replace(ESCAPE, '$1'),
+    )
+  }
+
+  pieces(quoted: Written): Record<Language | 'original', Piece[]> {
     const original = split(this.checker, quoted)
-    const hasWords = original.some((piece) => typeof piece === 'string' && /\p{L}/u.test(piece))
     const firstMet = !this.met.has(quoted.text)
     this.met.add(quoted.text)
-    return inEachLanguage((language) => {
-      const table = this.tables.get(language)
-      const entry = table?.get(quoted.text)
-      if (table && !entry && hasWords && firstMet)
+    const translated = inEachLanguage((language) => {
+      const entry = this.entryFor(quoted, language)
+      const missed = !entry && firstMet && this.translators[language].has(this.checker.layerOf(quoted.at))
+      if (missed && original.some((piece) => typeof piece === 'string' && /\p{L}/u.test(piece)))
         this.checker.report(quoted.at, messages.untranslated(language), 'warning')
       return entry ? split(this.checker, entry.translated) : original
     })
+    return { original, ...translated }
   }
 
   /** A text that can have no blanks. */
@@ -92,6 +120,7 @@ export class Translations {
   reportUnused(): void {
     for (const table of this.tables.values())
       for (const { original } of table.values())
-        if (!this.met.has(original.text)) this.checker.report(original.at, messages.unusedTranslation, 'warning')
+        if (!this.met.has(original.text) && this.checker.isInLastLayer(original.at))
+          this.checker.report(original.at, messages.unusedTranslation, 'warning')
   }
 }

@@ -1,5 +1,5 @@
 import { EOF } from 'chevrotain'
-import type { ClauseKeyword, DeclarationKeyword } from './keywords'
+import type { ClauseKeyword, DeclarationKeyword, Verb } from './keywords'
 import { SceneGrammar } from './scene-grammar'
 import { formOf, SHAPES, type ClauseForm, type Shape } from './shapes'
 import * as T from './tokens'
@@ -10,7 +10,14 @@ export class DeclarationGrammar extends SceneGrammar {
   /** The innermost declaration whose braces are open, for the wording of a mistake. */
   inside: DeclarationKeyword | null = null
 
-  declaration = this.RULE('declaration', (): Declaration => {
+  /** A declaration that is inside no other, and so may be an add-on's word on one of its game's. */
+  outermost = this.RULE('outermost', (): Declaration => {
+    const first = this.LA(1)
+    const verb = this.OPTION(() => this.CONSUME(T.VerbWord).tokenType.name as Verb) ?? null
+    return { ...this.SUBRULE(this.declaration), verb, whole: this.since(first) }
+  })
+
+  private declaration = this.RULE('declaration', (): Declaration => {
     const first = this.CONSUME(T.DeclarationWord)
     const keyword = first.tokenType.name as DeclarationKeyword
     const name = this.OPTION(() => this.SUBRULE(this.word)) ?? null
@@ -21,7 +28,8 @@ export class DeclarationGrammar extends SceneGrammar {
     const value = this.OPTION4(() => (this.CONSUME(T.Equals), this.SUBRULE(this.expression))) ?? null
     const contents = { clauses: [], members: [], statements: [], rows: [], settings: [], steps: [], translations: [] }
     const at = this.since(first)
-    const declaration: Declaration = { keyword, at, name, parameters, label, type, ...range, value, ...contents }
+    const heading = { verb: null, keyword, at, whole: at, name, parameters, label, type, ...range, value }
+    const declaration: Declaration = { ...heading, ...contents }
     this.MANY(() => declaration.clauses.push(this.SUBRULE(this.clause, { ARGS: [true] })))
     this.OPTION5(() => {
       const outer = this.inside
@@ -29,6 +37,7 @@ export class DeclarationGrammar extends SceneGrammar {
       this.braced(() => this.SUBRULE(this.line, { ARGS: [declaration] }))
       this.inside = outer
     })
+    declaration.whole = this.since(first)
     return declaration
   })
 

@@ -83,10 +83,18 @@ export const DECLARATIONS = {
   translation: 'translation | перевод',
 } as const
 
+/** What an add-on does to a part of its game. */
+export const VERBS = {
+  replace: 'replace | заменить',
+  change: 'change | изменить',
+  remove: 'remove | убрать',
+} as const
+
 /** The words that start a line inside a declaration. */
 export const CLAUSES = {
   language: 'language | язык',
   writtenIn: 'written in | написано на',
+  extends: 'extends | дополняет',
   about: 'about | описание',
   forPlayers: 'for players | для игроков',
   ownSkills: 'own skills start at | свои навыки начинаются с',
@@ -158,11 +166,12 @@ const OTHERS = {
   offered: 'offered | предложено',
 } as const
 
-export const KEYWORDS = { ...RESERVED, ...DECLARATIONS, ...CLAUSES, ...MOMENTS, ...OTHERS }
+export const KEYWORDS = { ...RESERVED, ...DECLARATIONS, ...VERBS, ...CLAUSES, ...MOMENTS, ...OTHERS }
 
 export type Keyword = keyof typeof KEYWORDS
 export type DeclarationKeyword = keyof typeof DECLARATIONS
 export type ClauseKeyword = keyof typeof CLAUSES | 'cannot' | 'on'
+export type Verb = keyof typeof VERBS
 export type Moment = keyof typeof MOMENTS
 
 export function spellingsOf(entry: string): { en: string[]; ru: string[] } {

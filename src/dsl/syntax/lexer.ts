@@ -112,7 +112,8 @@ function joinLines(tokens: IToken[]): IToken[] {
 /** A declaration's keyword at the very start of a line. After a mistake, reading starts afresh at one. */
 export function startsDeclaration(tokens: IToken[], index: number): boolean {
   const token = tokens[index]
-  return token?.startColumn === 1 && tokenMatcher(token, T.DeclarationWord)
+  if (token?.startColumn !== 1) return false
+  return isOneOf(tokenMatcher(token, T.VerbWord) ? tokens[index + 1] : token, [T.DeclarationWord])
 }
 
 export interface Lexed {

@@ -111,9 +111,12 @@ function braceMistake({ error: { token: found, message: wanted }, tokens, index 
     : { token: found, message: messages.expected(messages.wanted.get('OpenCurly')!, messages.lineEnd) }
 }
 
+const afterVerb = (tokens: IToken[], start: number): number =>
+  start === 0 && isOneOf(tokens[0], [T.VerbWord]) && tokens.length > 1 ? 1 : start
+
 /** A mistake in the name that follows a declaration's keyword. */
 function nameMistake({ error, tokens, index }: Mistake): Text | null {
-  const start = startOfLine(tokens, index)
+  const start = afterVerb(tokens, startOfLine(tokens, index))
   if (!isOneOf(tokens[start], [T.DeclarationWord]) || error.context.ruleStack.includes('statement')) return null
   if (!SHAPES[tokens[start]!.tokenType.name as DeclarationKeyword].needs.includes('name')) return null
   const { token } = error
@@ -143,7 +146,7 @@ function lineMistake(found: IToken, inside: DeclarationKeyword): Text {
 
 /** The rest of a line that was already whole. */
 function leftOverAdvice({ error: { token: found }, tokens, index, inside }: Mistake): Text {
-  const first = tokens[startOfLine(tokens, index)]!
+  const first = tokens[afterVerb(tokens, startOfLine(tokens, index))]!
   const keyword = tokenMatcher(first, T.DeclarationWord) ? (first.tokenType.name as DeclarationKeyword) : inside
   if (!keyword) return messages.leftOverHint
   const { lines, sample } = SHAPES[keyword]
@@ -163,6 +166,8 @@ function plainMistake(mistake: Mistake, found: IToken): Text {
   const rule = rules.at(-1) ?? ''
   const expected = (what: Text, wayOut = advice): Text => joinTexts([messages.expected(what, describe(found)), wayOut])
 
+  if (wanted === 'DeclarationWord' && index > 0) return messages.whatSort(before!.image)
+  if (wanted === 'Quoted' && before?.tokenType === T.K.extends) return messages.folderInQuotes
   if (wanted === 'DeclarationWord')
     return joinTexts([
       messages.notADeclaration(describe(found)),
@@ -171,7 +176,9 @@ function plainMistake(mistake: Mistake, found: IToken): Text {
   if (inside && isOneOf(before, [T.Newline, T.OpenCurly]) && (rule === 'line' || wanted === 'CloseCurly'))
     return lineMistake(found, inside)
   if (wanted === 'MomentWord' || (wanted === '' && rule === 'clause' && before?.tokenType === T.K.on))
-    return expected(anyOf(inside === null && tokens[0]?.tokenType === T.K.action ? TARGETS : keywordsOf(MOMENTS)))
+    return expected(
+      anyOf(inside === null && tokens[afterVerb(tokens, 0)]?.tokenType === T.K.action ? TARGETS : keywordsOf(MOMENTS)),
+    )
   if (wanted === 'Name' && rules.at(-2) === 'span') return messages.duration
   if (wanted === 'Name' && found.tokenType.name in RESERVED) return messages.reserved(found.image)
   if (wanted === 'Name' && found.tokenType === T.Die) return messages.diceAsName

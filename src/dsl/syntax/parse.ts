@@ -1,6 +1,7 @@
 import { EOF, tokenMatcher, type IToken } from 'chevrotain'
 import { syntaxMessages as messages } from '../../messages/syntax'
 import type { Text } from '../../messages/text'
+import { LIMITS } from '../limits'
 import { errorAt, startOfFile, type Place, type Problem } from '../problem'
 import { openBraces, splitDeclarations, withoutLine } from './braces'
 import { DeclarationGrammar } from './declaration-grammar'
@@ -58,7 +59,7 @@ export interface ParsedFile {
   unreadWords: Set<string>
 }
 
-export function parseFile(file: string, source: string): ParsedFile {
+function parse(file: string, source: string): ParsedFile {
   const origin = startOfFile(file)
   const lexed = tokenize(source, origin)
   const spoiltLines = new Set(lexed.problems.map(({ at }) => at.line))
@@ -69,7 +70,7 @@ export function parseFile(file: string, source: string): ParsedFile {
     const spoilt = chunk.some((token) => spoiltLines.has(token.startLine!))
     let sound = rest !== null && !spoilt
     for (let tries = 0; rest && tries < MOST_MISTAKES_IN_DECLARATION; tries++) {
-      const result: Parsed<Declaration> = parseTokens(rest, origin, () => parser.declaration(), null)
+      const result: Parsed<Declaration> = parseTokens(rest, origin, () => parser.outermost(), null)
       if ('tree' in result) {
         if (sound) parsed.declarations.push(result.tree)
         break
@@ -80,6 +81,28 @@ export function parseFile(file: string, source: string): ParsedFile {
       rest = result.stuck === null || openBraces(rest) < 0 ? null : withoutLine(rest, result.stuck)
     }
     if (!sound) for (const token of chunk) if (tokenMatcher(token, T.Word)) parsed.unreadWords.add(token.image)
+  }
+  return parsed
+}
+
+/** In characters of source, so that a few huge files cannot pin much memory. */
+const REMEMBERED = 1_000_000
+const remembered = new Map<string, { source: string; parsed: ParsedFile }>()
+
+export const forgetParsedFiles = (): void => remembered.clear()
+
+/** An editor checks on every keystroke, with one file changed, so each name's last reading is kept. Never change it. */
+export function parseFile(file: string, source: string): ParsedFile {
+  const last = remembered.get(file)
+  if (last?.source === source) return last.parsed
+  const parsed = parse(file, source)
+  remembered.delete(file)
+  remembered.set(file, { source, parsed })
+  let size = [...remembered.values()].reduce((sum, kept) => sum + kept.source.length, 0)
+  for (const [name, kept] of remembered) {
+    if (size <= REMEMBERED && remembered.size <= 2 * LIMITS.files) break
+    remembered.delete(name)
+    size -= kept.source.length
   }
   return parsed
 }

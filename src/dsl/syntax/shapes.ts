@@ -29,7 +29,7 @@ const MARK: ClauseKeyword[] = ['about', 'adds', 'sets', 'cannot', 'on', 'looksGo
 
 // prettier-ignore
 export const SHAPES: Record<DeclarationKeyword, Shape> = {
-  ruleset: shape('ruleset "My game" { language 1 }', ['label'], { clauses: ['language', 'writtenIn', 'about'] }),
+  ruleset: shape('ruleset "My game" { language 1 }', ['label'], { clauses: ['language', 'writtenIn', 'extends', 'about'] }),
   option: shape('option gritty "Gritty wounds" = no', [...NAMED, 'value'], { may: ['type'], clauses: ['about'] }),
   choice: shape('choice size { small "Small", big "Big" }', ['name'], { lines: 'settings' }),
   side: shape('side heroes "Heroes"', NAMED, { clauses: ['forPlayers'] }),
@@ -65,7 +65,7 @@ export type ClauseForm =
 // prettier-ignore
 const FORMS: Record<Exclude<ClauseForm, ClauseKeyword | 'bare'>, ClauseKeyword[]> = {
   value: ['language', 'ownSkills', 'shownWhen', 'dice', 'against', 'margin', 'passesWhen', 'staysUnless', 'orderBy', 'actionsPerTurn', 'costs'],
-  quoted: ['about', 'asksFor'],
+  quoted: ['about', 'asksFor', 'extends'],
   names: ['writtenIn', 'ends', 'cannot', 'bar', 'show', 'turnShows', 'quickCheck', 'quickDamage', 'quickHealing'],
   duration: ['lasts', 'roundLasts'],
 }

@@ -1,5 +1,5 @@
 import { createToken, Lexer, type CustomPatternMatcherFunc, type IToken, type TokenType } from 'chevrotain'
-import { CLAUSES, DECLARATIONS, KEYWORDS, MOMENTS, RESERVED, spellingsOf, type Keyword } from './keywords'
+import { CLAUSES, DECLARATIONS, KEYWORDS, MOMENTS, RESERVED, spellingsOf, VERBS, type Keyword } from './keywords'
 
 const category = (name: string, categories: TokenType[] = []): TokenType =>
   createToken({ name, pattern: Lexer.NA, categories })
@@ -12,6 +12,7 @@ export const Word = category('Word')
 /** A word that can stand for a value. */
 export const Name = category('Name', [Word])
 export const DeclarationWord = category('DeclarationWord')
+export const VerbWord = category('VerbWord')
 export const ClauseWord = category('ClauseWord')
 export const MomentWord = category('MomentWord')
 export const Comparison = category('Comparison')
@@ -86,6 +87,7 @@ function keywordToken(keyword: Keyword): TokenType {
   return category(keyword, [
     ...(singleWord ? [keyword in RESERVED ? Word : Name] : []),
     ...(keyword in DECLARATIONS ? [DeclarationWord] : []),
+    ...(keyword in VERBS ? [VerbWord] : []),
     ...(keyword in CLAUSES || keyword === 'cannot' || keyword === 'on' ? [ClauseWord] : []),
     ...(keyword in MOMENTS ? [MomentWord] : []),
     ...(keyword === 'is' || keyword === 'isNot' ? [Comparison] : []),
@@ -101,5 +103,5 @@ export const K = Object.fromEntries(
 export const ALL_TOKENS: TokenType[] = [
   Space, Newline, Comment, Quoted, Fraction, Integer, Arrow, Plus, Minus, Star, Slash, Relation, Equals, Bang,
   OpenRound, CloseRound, OpenCurly, CloseCurly, Comma, Colon, Dot, SpecialDie, Die, DiceMark, Times, Plain,
-  Word, Name, DeclarationWord, ClauseWord, MomentWord, Comparison, Additive, Multiplicative, ...Object.values(K),
+  Word, Name, DeclarationWord, VerbWord, ClauseWord, MomentWord, Comparison, Additive, Multiplicative, ...Object.values(K),
 ]

@@ -1,5 +1,5 @@
 import type { Place } from '../problem'
-import type { ClauseKeyword, DeclarationKeyword, Moment } from './keywords'
+import type { ClauseKeyword, DeclarationKeyword, Moment, Verb } from './keywords'
 
 /** A name, or the inside of a quoted text, as written. */
 export interface Written {
@@ -166,8 +166,12 @@ export type Step = { at: Place } & (
 
 /** Every declaration has this one outline; `SHAPES` says which parts each keyword takes. */
 export interface Declaration extends Range {
+  verb: Verb | null
   keyword: DeclarationKeyword
+  /** Its heading, from its keyword on. */
   at: Place
+  /** From its first word to its closing brace. */
+  whole: Place
   name: Written | null
   parameters: Parameter[] | null
   label: Written | null

@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import type { RuleFile } from '../dsl/layers'
+import { LIMITS } from '../dsl/limits'
+import { errorAt, startOfFile, type Problem } from '../dsl/problem'
+import { declarationMessages } from '../messages/declarations'
+import { diskMessages as messages } from '../messages/disk'
+import { accepted, refused, type Outcome } from '../messages/outcome'
+import type { Text } from '../messages/text'
+import { decode, type Decoded } from './decode'
+import { causeOf } from './failure'
+
+const DEEPEST_FOLDER = 4
+
+/** Paths inside the folder, with `/`. Hidden files are editors' and systems' own. */
+function listFiles(folder: string, inside = ''): string[] {
+  const entries = readdirSync(join(folder, inside), { withFileTypes: true }).filter(
+    ({ name }) => !name.startsWith('.') && name !== 'node_modules',
+  )
+  return entries
+    .flatMap((entry) =>
+      !entry.isDirectory()
+        ? [inside + entry.name]
+        : inside.split('/').length > DEEPEST_FOLDER
+          ? []
+          : listFiles(folder, `${inside}${entry.name}/`),
+    )
+    .sort()
+}
+
+const warningAbout = (name: string, message: Text): Problem => ({ severity: 'warning', at: startOfFile(name), message })
+
+function readText(path: string): Outcome<Decoded> {
+  try {
+    const stats = statSync(path)
+    if (!stats.isFile()) return refused(messages.notText)
+    if (stats.size > LIMITS.fileBytes) return refused(declarationMessages.fileTooLarge)
+    const decoded = decode(readFileSync(path))
+    return decoded.text.includes('\0') ? refused(messages.notText) : accepted(decoded)
+  } catch (error) {
+    return refused(messages.cannotRead(causeOf(error)))
+  }
+}
+
+function readFiles(folder: string, problems: Problem[]): RuleFile[] {
+  const all = listFiles(folder)
+  // Notepad adds its own ending unless told not to.
+  for (const name of all) if (/\.rules\.txt$/i.test(name)) problems.push(warningAbout(name, messages.notepadEnding))
+  const names = all.filter((name) => /\.rules$/i.test(name))
+  if (names.length === 0) problems.push(errorAt(startOfFile(''), messages.noRuleFiles))
+  if (names.length > LIMITS.files) {
+    problems.push(errorAt(startOfFile(names[LIMITS.files]!), declarationMessages.tooManyFiles(LIMITS.files)))
+    return []
+  }
+  return names.flatMap((name) => {
+    const read = readText(join(folder, name))
+    if (!read.ok) problems.push(errorAt(startOfFile(name), read.reason))
+    else if (read.value.guessed) problems.push(warningAbout(name, messages.legacyEncoding))
+    return read.ok ? [{ name, text: read.value.text }] : []
+  })
+}
+
+/** One folder's own text, with what went wrong in reading it. */
+export function readFolder(folder: string): { files: RuleFile[]; problems: Problem[] } {
+  const problems: Problem[] = []
+  try {
+    return { files: readFiles(folder, problems), problems }
+  } catch (error) {
+    return { files: [], problems: [...problems, errorAt(startOfFile(''), messages.cannotRead(causeOf(error)))] }
+  }
+}

@@ -1,0 +1,110 @@
+import type { ClauseKeyword } from '../syntax/keywords'
+import { REPEATABLE } from '../syntax/shapes'
+import type { Clause, Declaration, Setting, Step } from '../syntax/tree'
+
+const HEADING = ['label', 'parameters', 'type', 'min', 'max', 'value'] as const
+
+/** The clauses of each list are answers to one question. */
+const RIVALS: ClauseKeyword[][] = [
+  ['orderBy', 'bySides', 'inAnyOrder'],
+  ['looksGood', 'looksGrave'],
+  ['hidden', 'shownWhen'],
+  ['stacks', 'staysUnless'],
+  ['onTarget', 'onTargets', 'onAnyone'],
+  ['byGm', 'bySeveral'],
+]
+
+/** What a clause settles. One that settles nothing, such as a trigger, stands beside any others. */
+function subjectsOf({ keyword, names, when }: Clause): string[] {
+  if (!REPEATABLE.includes(keyword)) return [RIVALS.find((rivals) => rivals.includes(keyword))?.[0] ?? keyword]
+  return when || keyword === 'alias' ? [] : names.map(({ text }) => `${keyword} ${text}`)
+}
+
+function changeClauses(old: Clause[], changes: Clause[]): Clause[] {
+  const settled = new Set(changes.flatMap(subjectsOf))
+  const kept = old.flatMap((clause) => {
+    const subjects = subjectsOf(clause)
+    if (!subjects.some((subject) => settled.has(subject))) return [clause]
+    if (!REPEATABLE.includes(clause.keyword)) return []
+    const names = clause.names.filter((_, index) => !settled.has(subjects[index]!))
+    return names.length > 0 ? [{ ...clause, names }] : []
+  })
+  return [...kept, ...changes]
+}
+
+/** Each change takes the place of the old one of its name, or else goes last. */
+function byName<Item>(old: Item[], changes: Item[], nameOf: (item: Item) => string | undefined): Item[] {
+  const rest = [...changes]
+  const kept = old.map((item) => {
+    const index = rest.findIndex((change) => nameOf(change) === nameOf(item))
+    return index < 0 ? item : rest.splice(index, 1)[0]!
+  })
+  return [...kept, ...rest]
+}
+
+const settingName = ({ name }: Setting): string => name.text
+
+/** In a template an item's own values follow that item, and so have to move with it. */
+export interface Belongings {
+  isItem: (name: string) => boolean
+  isItemValue: (name: string) => boolean
+}
+
+interface Run {
+  head: Setting
+  values: Setting[]
+}
+
+function runsOf(settings: Setting[], { isItem, isItemValue }: Belongings): Run[] {
+  const runs: Run[] = []
+  let item: Run | undefined
+  for (const setting of settings) {
+    if (item && isItemValue(setting.name.text)) item.values.push(setting)
+    else runs.push({ head: setting, values: [] })
+    if (isItem(setting.name.text)) item = runs.at(-1)
+  }
+  return runs
+}
+
+/** `not NAME` takes out what was listed, and is itself kept only where it means "no". */
+function changeSettings({ keyword, settings }: Declaration, changes: Setting[], belongings: Belongings): Setting[] {
+  if (keyword === 'item') return byName(settings, changes, settingName)
+  const grouping = keyword === 'template' ? belongings : { isItem: () => false, isItemValue: () => false }
+  let runs = runsOf(settings, grouping)
+  const listed = new Set(runs.map(({ head }) => settingName(head)))
+  const rest: Run[] = []
+  for (const run of runsOf(changes, grouping)) {
+    const name = settingName(run.head)
+    const holder = grouping.isItemValue(name) && runs.findLast(({ head }) => grouping.isItem(settingName(head)))
+    if (holder) holder.values = byName(holder.values, [run.head], settingName)
+    else if (run.head.negated && listed.has(name)) runs = runs.filter(({ head }) => settingName(head) !== name)
+    else rest.push(run)
+  }
+  return byName(runs, rest, ({ head }) => settingName(head)).flatMap(({ head, values }) => [head, ...values])
+}
+
+const stepName = (step: Step): string => (step.kind === 'given' ? step.name.text : step.kind)
+
+/** A declaration with what a `change` says of it written in. What the change leaves unsaid stays. */
+export function changed(old: Declaration, change: Declaration, belongings: Belongings): Declaration {
+  return {
+    ...old,
+    ...Object.fromEntries(HEADING.map((part) => [part, change[part] ?? old[part]])),
+    clauses: changeClauses(old.clauses, change.clauses),
+    members: byName(old.members, change.members, ({ name }) => name?.text),
+    settings: changeSettings(old, change.settings, belongings),
+    steps: byName(old.steps, change.steps, stepName),
+  }
+}
+
+/** What a change settles. Two add-ons may change one part in peace, so long as they settle different things. */
+export const subjectsOfChange = (change: Declaration): string[] => [
+  ...HEADING.filter((part) => change[part]),
+  ...change.clauses.flatMap(subjectsOf),
+  ...[...change.members.map(({ name }) => name?.text), ...change.settings.map(settingName)].map((name) => `.${name}`),
+  ...change.steps.map((step) => `.${stepName(step)}`),
+]
+
+/** The first thing in a change that cannot be merged, since its place among the old lines would be a guess. */
+export const unmergeable = ({ keyword, statements, rows, at }: Declaration): { at: Declaration['at'] } | undefined =>
+  keyword === 'example' ? { at } : (statements[0] ?? rows[0])

@@ -1,0 +1,34 @@
+import { addOnMessages as messages } from '../../messages/add-ons'
+import { syntaxMessages } from '../../messages/syntax'
+import { verbatim, type Text } from '../../messages/text'
+import type { Checker } from '../check/checker'
+import type { Layer } from '../layers'
+import { lineOf, type Place, type Problem } from '../problem'
+import { keywordText, type DeclarationKeyword } from '../syntax/keywords'
+import type { Written } from '../syntax/tree'
+
+/** Whether both are add-ons, and the later was written without the earlier in mind. */
+export function areStrangers(layers: Layer[], earlier: string | null, later: string | null): boolean {
+  if (earlier === null || later === null) return false
+  const known = new Set<string | null>([later])
+  for (const layer of layers.toReversed()) if (layer.addOn !== null && known.has(layer.addOn)) known.add(layer.extends)
+  return !known.has(earlier)
+}
+
+/** Names both add-ons, at the later one's words. It says nothing where one layer builds on the other. */
+export function reportClash(
+  checker: Checker,
+  keyword: DeclarationKeyword,
+  { text: name, at }: Written,
+  earlier: Place,
+  severity: Problem['severity'] = 'warning',
+): void {
+  const [first, second] = [checker.layerOf(earlier), checker.layerOf(at)]
+  if (!areStrangers(checker.layers, first.addOn, second.addOn)) return
+  const titleOf = ({ title, addOn }: Layer): Text => title ?? verbatim(addOn!)
+  const part = name === '' ? keywordText(keyword) : syntaxMessages.quote(name)
+  const say = severity === 'error' ? messages.cannotCombine : messages.clash
+  const message = say(part, [titleOf(first), titleOf(second)], lineOf(earlier))
+  checker.report(at, message, severity)
+  checker.clashes.push({ keyword, name, addOns: [first.addOn!, second.addOn!], places: [earlier, at], message })
+}

@@ -1,0 +1,28 @@
+import { syntaxMessages } from '../../messages/syntax'
+import type { Text } from '../../messages/text'
+import { keywordText, type DeclarationKeyword } from '../syntax/keywords'
+import { SHAPES } from '../syntax/shapes'
+import type { Declaration, Written } from '../syntax/tree'
+
+/** A game has at most one of these. */
+export const isSingle = (keyword: DeclarationKeyword): boolean =>
+  keyword !== 'example' && !SHAPES[keyword].needs.includes('name')
+
+/** Names in one space must differ. Types, actions and triggers each have their own. */
+export function spaceOf(keyword: DeclarationKeyword): string {
+  if (keyword === 'choice' || keyword === 'kind') return 'types'
+  const apart = isSingle(keyword) || ['action', 'trigger', 'input', 'example', 'translation'].includes(keyword)
+  return apart ? keyword : 'values'
+}
+
+/** What an add-on calls a part by. Null if the declaration fails to say. */
+export const nameOf = ({ keyword, name, label, at }: Declaration): Written | null =>
+  isSingle(keyword) ? { text: '', at } : keyword === 'example' ? label : name
+
+export const keyOf = (declaration: Declaration): string =>
+  `${spaceOf(declaration.keyword)} ${nameOf(declaration)?.text ?? ''}`
+
+export const partText = (declaration: Declaration): Text =>
+  isSingle(declaration.keyword)
+    ? keywordText(declaration.keyword)
+    : syntaxMessages.quote(nameOf(declaration)?.text ?? '')

@@ -1,0 +1,243 @@
+import { addOnMessages as messages } from '../../messages/add-ons'
+import { nameMessages } from '../../messages/names'
+import type { Checker } from '../check/checker'
+import { reportStrayParts } from '../check/parts'
+import type { Part } from '../layers'
+import { lineOf, type Place, type Problem } from '../problem'
+import { keywordText, type Verb } from '../syntax/keywords'
+import { SHAPES } from '../syntax/shapes'
+import type { Declaration } from '../syntax/tree'
+import { changed, subjectsOfChange, unmergeable, type Belongings } from './change'
+import { areStrangers, reportClash } from './clashes'
+import { isSingle, keyOf, nameOf, partText, spaceOf } from './identity'
+
+/** What one add-on did to a part. `subjects` is null where it dealt with the whole. */
+interface Touch {
+  addOn: string
+  at: Place
+  subjects: string[] | null
+}
+
+interface Entry extends Pick<Part, 'addOn' | 'replaces' | 'changes'> {
+  declaration: Declaration
+  group: Entry | null
+  removed: Place | null
+  touches: Touch[]
+}
+
+/** Within one layer, so that the order of its files and lines does not matter. */
+const ORDER: (Verb | null)[] = ['remove', 'replace', null, 'change']
+
+const placeOf = (declaration: Declaration): Place => nameOf(declaration)?.at ?? declaration.at
+
+const saysMoreThanName = (one: Declaration): boolean =>
+  [one.parameters, one.type, one.min, one.max, one.value].some(Boolean) ||
+  [one.clauses, one.members, one.statements, one.rows, one.settings, one.steps, one.translations].flat().length > 0
+
+/** Every part of a game, as one layer after another adds, replaces, changes and removes them. */
+export class Ledger {
+  private readonly entries: Entry[] = []
+  private readonly byKey = new Map<string, Entry[]>()
+  private addOn: string | null = null
+
+  constructor(private readonly checker: Checker) {}
+
+  apply(addOn: string | null, declarations: Declaration[]): void {
+    this.addOn = addOn
+    for (const verb of ORDER)
+      for (const declaration of declarations.filter((one) => one.verb === verb)) {
+        if (verb === null) this.add(declaration, null)
+        else if (this.canTake(verb, declaration)) this[verb](declaration)
+      }
+  }
+
+  /** What is left, as if it had been written in one go. */
+  declarations(): Declaration[] {
+    return this.live()
+      .filter(({ group }) => !group)
+      .map((entry) =>
+        entry.declaration.keyword === 'group'
+          ? { ...entry.declaration, members: this.membersOf(entry).map(({ declaration }) => declaration) }
+          : entry.declaration,
+      )
+  }
+
+  parts(): Part[] {
+    return this.live().map(({ declaration, addOn, group, replaces, changes }) => ({
+      keyword: declaration.keyword,
+      name: nameOf(declaration)?.text ?? '',
+      title: declaration.label && this.checker.translations.peek(declaration.label),
+      addOn,
+      at: declaration.at,
+      whole: declaration.whole,
+      group: group?.declaration.name?.text ?? null,
+      replaces,
+      changes,
+      stale: this.checker.staleExamples.has(declaration.at),
+    }))
+  }
+
+  /** Where each name that is gone was removed. */
+  removals(): [string, Place][] {
+    return this.entries.flatMap(({ declaration, removed }): [string, Place][] =>
+      removed && declaration.name && this.find(declaration).length === 0 ? [[declaration.name.text, removed]] : [],
+    )
+  }
+
+  private live(entries = this.entries): Entry[] {
+    return entries.filter(({ removed }) => !removed)
+  }
+
+  private membersOf(group: Entry): Entry[] {
+    return this.live().filter((entry) => entry.group === group)
+  }
+
+  /** Several only for examples and translations, or where a name is repeated by mistake. */
+  private find(declaration: Declaration): Entry[] {
+    return this.live(this.byKey.get(keyOf(declaration)) ?? [])
+  }
+
+  private lastKnown(declaration: Declaration): Entry | undefined {
+    return this.find(declaration)[0] ?? this.byKey.get(keyOf(declaration))?.at(-1)
+  }
+
+  private canTake(verb: Verb, declaration: Declaration): boolean {
+    const { keyword, at } = declaration
+    if (this.addOn === null) this.checker.report(at, messages.onlyInAddOn(keywordText(verb)))
+    else if (!nameOf(declaration)) this.checker.report(at, messages.whichPart(keywordText(keyword)))
+    else return true
+    if (declaration.name) this.checker.excuse(declaration.name.text)
+    return false
+  }
+
+  private isStranger(addOn: string | null): boolean {
+    return areStrangers(this.checker.layers, addOn, this.addOn)
+  }
+
+  private clash(declaration: Declaration, earlier: Place, severity?: Problem['severity']): void {
+    reportClash(this.checker, declaration.keyword, nameOf(declaration)!, earlier, severity)
+  }
+
+  private touch(entry: Entry, by: Declaration, subjects: string[] | null = null): void {
+    const rival = entry.touches.findLast(
+      (touch) =>
+        this.isStranger(touch.addOn) &&
+        (!subjects || !touch.subjects || subjects.some((subject) => touch.subjects!.includes(subject))),
+    )
+    if (rival) this.clash(by, rival.at)
+    entry.touches.push({ addOn: this.addOn!, at: placeOf(by), subjects })
+  }
+
+  private add(declaration: Declaration, group: Entry | null): void {
+    const { keyword } = declaration
+    const known = this.addOn !== null && keyword !== 'translation' && nameOf(declaration) && this.lastKnown(declaration)
+    if (known && !known.removed && known.addOn !== this.addOn) {
+      const at = placeOf(known.declaration)
+      if (!this.isStranger(known.addOn)) {
+        this.checker.report(placeOf(declaration), messages.alreadyThere(partText(declaration), lineOf(at)))
+        for (const { name } of declaration.members) if (name) this.checker.excuse(name.text)
+        return
+      }
+      if (keyword !== 'example') return this.clash(declaration, at, 'error')
+    } else if (known && known.removed) this.touch(known, declaration)
+    const blank = { replaces: false, changes: [], removed: null, touches: [] }
+    const entry: Entry = { declaration, addOn: this.addOn, group, ...blank }
+    this.entries.push(entry)
+    const key = keyOf(declaration)
+    if (!this.byKey.get(key)?.push(entry)) this.byKey.set(key, [entry])
+    if (keyword === 'group') for (const member of declaration.members) this.add(member, entry)
+  }
+
+  /** The part that a verb is about. It may be one that is already removed. */
+  private target(declaration: Declaration, sameKeyword: boolean): Entry | null {
+    const { keyword, verb } = declaration
+    const name = nameOf(declaration)!
+    const entry = this.lastKnown(declaration)
+    if (entry && (!sameKeyword || entry.declaration.keyword === keyword)) return entry
+    if (entry)
+      return this.checker.reject(name.at, messages.otherKeyword(name.text, keywordText(entry.declaration.keyword)))
+    const alike = this.live().filter((other) => spaceOf(other.declaration.keyword) === spaceOf(keyword))
+    const names = isSingle(keyword) ? [] : alike.map((other) => nameOf(other.declaration)?.text ?? '')
+    this.checker.unknown(name, messages.noSuchPart(partText(declaration), verb!), names)
+    if (verb === 'replace') this.checker.excuse(name.text)
+    return null
+  }
+
+  private remove(declaration: Declaration): void {
+    if (saysMoreThanName(declaration)) this.checker.report(declaration.at, messages.removeTakesName)
+    const entry = this.target(declaration, true)
+    if (!entry) return
+    this.touch(entry, declaration)
+    for (const member of this.membersOf(entry)) this.dropMember(member, declaration)
+    for (const twin of this.find(declaration)) twin.removed = declaration.at
+  }
+
+  private dropMember(member: Entry, by: Declaration): void {
+    this.touch(member, { ...member.declaration, name: { text: member.declaration.name?.text ?? '', at: placeOf(by) } })
+    member.removed = by.at
+  }
+
+  private replace(declaration: Declaration): void {
+    const entry = this.target(declaration, false)
+    if (entry) this.put(entry, declaration)
+  }
+
+  /** The new part keeps the old one's place on the sheet and in every list. */
+  private put(entry: Entry, declaration: Declaration): void {
+    if (entry.addOn === this.addOn && !entry.removed) {
+      const earlier = lineOf(entry.declaration.at)
+      this.checker.report(placeOf(declaration), nameMessages.declaredTwice(partText(declaration), earlier))
+      return
+    }
+    this.touch(entry, declaration)
+    for (const twin of this.find(declaration)) twin.removed = declaration.at
+    const members = declaration.keyword === 'group' ? declaration.members : []
+    for (const member of this.membersOf(entry))
+      if (!members.some((one) => keyOf(one) === keyOf(member.declaration))) this.dropMember(member, declaration)
+    const staysInGroup = !entry.group?.removed && SHAPES.group.members.includes(declaration.keyword)
+    const group = staysInGroup ? entry.group : null
+    Object.assign(entry, { declaration, addOn: this.addOn, group, replaces: true, changes: [], removed: null })
+    this.putMembers(entry, members)
+  }
+
+  private putMembers(group: Entry, members: Declaration[]): void {
+    for (const member of members) {
+      const old = this.find(member).find((entry) => entry.group === group)
+      if (old) this.put(old, member)
+      else this.add(member, group)
+    }
+  }
+
+  private change(declaration: Declaration): void {
+    const { keyword, members, whole } = declaration
+    // A game that states no card or turns still has them, as they are by default.
+    const implied = keyword === 'translation' || (SHAPES[keyword].needs.length === 0 && !this.find(declaration)[0])
+    if (implied) return this.add(declaration, null)
+    const entry = this.target(declaration, true)
+    const lines = unmergeable(declaration)
+    if (lines) this.checker.report(lines.at, messages.cannotMerge(keywordText(keyword)))
+    if (!entry || lines || reportStrayParts(this.checker, declaration)) return
+    if (entry.removed) return this.changeRemoved(entry, declaration)
+    const own = keyword === 'group' ? { ...declaration, members: [] } : declaration
+    this.touch(entry, declaration, subjectsOfChange(own))
+    entry.declaration = changed(entry.declaration, own, this.belongings)
+    entry.changes = [...entry.changes, { addOn: this.addOn!, whole }]
+    if (keyword === 'group') this.putMembers(entry, members)
+  }
+
+  private changeRemoved({ touches, removed }: Entry, declaration: Declaration): void {
+    const remover = touches.at(-1)
+    if (remover && this.isStranger(remover.addOn)) this.clash(declaration, remover.at, 'error')
+    else this.checker.report(placeOf(declaration), messages.removedButUsed(partText(declaration), lineOf(removed!)))
+  }
+
+  private readonly belongings: Belongings = {
+    isItem: (name) =>
+      ['item', 'slot'].includes(this.live(this.byKey.get(`values ${name}`) ?? [])[0]?.declaration.keyword ?? ''),
+    isItemValue: (name) =>
+      !this.byKey.has(`values ${name}`) &&
+      this.live().some(
+        ({ declaration: { keyword, members } }) => keyword === 'kind' && members.some((one) => one.name?.text === name),
+      ),
+  }
+}

@@ -1,0 +1,57 @@
+import type { Language, Text } from '../messages/text'
+import type { Place } from './problem'
+import type { DeclarationKeyword } from './syntax/keywords'
+
+/** A game and its add-ons are one list of files: the game's first, then each add-on's in the order that they apply. */
+export interface RuleFile {
+  /** Its path inside the ruleset's folder; an add-on's is made by `addOnFile`, so that no two layers share a name. */
+  name: string
+  text: string
+  addOn?: string | undefined
+}
+
+export const addOnFile = (addOn: string, path: string, text: string): RuleFile => ({
+  name: `+${addOn}/${path}`,
+  text,
+  addOn,
+})
+
+export const pathInLayer = ({ name, addOn }: Pick<RuleFile, 'name' | 'addOn'>): string =>
+  addOn !== undefined && name.startsWith(`+${addOn}/`) ? name.slice(addOn.length + 2) : name
+
+/** The game itself, whose `addOn` is null, or one add-on. */
+export interface Layer {
+  addOn: string | null
+  title: Text | null
+  about: Text | null
+  /** The folder's name of the game or add-on that it builds on. */
+  extends: string | null
+  language: Language
+}
+
+/** A declaration that is in force once every add-on has had its say. */
+export interface Part {
+  keyword: DeclarationKeyword
+  /** An example goes by its title. It is empty where a game has just one, as with the card. */
+  name: string
+  title: Text | null
+  addOn: string | null
+  /** Its heading. */
+  at: Place
+  whole: Place
+  group: string | null
+  /** It stands in the place of an earlier layer's. */
+  replaces: boolean
+  changes: { addOn: string; whole: Place }[]
+  /** An example that is left out, since a later layer has changed what it speaks of. */
+  stale: boolean
+}
+
+/** Two add-ons that touch the same part, the earlier first. */
+export interface Clash {
+  keyword: DeclarationKeyword
+  name: string
+  addOns: [string, string]
+  places: [Place, Place]
+  message: Text
+}
