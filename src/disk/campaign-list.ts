@@ -1,29 +1,41 @@
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import type { z } from 'zod'
+import { diskMessages as messages } from '../messages/disk'
+import { attempt } from '../messages/outcome'
 import type { Text } from '../messages/text'
-import { DOCUMENT } from './campaign-store'
-import { readJson } from './json'
+import { backupNames, readBackup } from './backups'
+import { namesIn } from './folder'
+import { readJson, type Read } from './json'
+import { RULES } from './rule-copies'
+import { DOCUMENT } from './saved-campaign'
 import { summarySchema } from './schemas'
 
 /** A campaign that cannot be read is still listed, with the reason: it must never seem to have vanished. */
 export type CampaignSummary = { id: string } & ({ name: string; game: Text; savedAt: string } | { trouble: Text })
 
-function summaryOf(parent: string, id: string): CampaignSummary[] {
-  const path = join(parent, id, DOCUMENT)
-  const current = readJson(path, summarySchema)
-  const read =
-    current.status === 'damaged' || current.status === 'missing' ? readJson(`${path}.previous`, summarySchema) : current
-  if (read.status === 'read')
-    return [{ id, name: read.data.campaign.name, game: read.data.game, savedAt: read.data.savedAt }]
-  return current.status === 'read' || (current.status === 'missing' && read.status === 'missing')
-    ? []
-    : [{ id, trouble: current.reason }]
+/** The document, then what would stand in for it. */
+function* savesIn(folder: string): Generator<Read<z.infer<typeof summarySchema>>> {
+  yield readJson(join(folder, DOCUMENT), summarySchema)
+  yield readJson(join(folder, `${DOCUMENT}.previous`), summarySchema)
+  const names = attempt(() => backupNames(folder))
+  for (const name of names.ok ? names.value : []) yield readBackup(folder, name)
 }
 
-function foldersIn(parent: string): string[] {
-  if (!existsSync(parent)) return []
-  return readdirSync(parent, { withFileTypes: true }).flatMap((entry) => (entry.isFile() ? [] : entry.name))
+function summaryOf(parent: string, id: string): CampaignSummary[] {
+  let trouble: Text | null = null
+  for (const read of savesIn(join(parent, id))) {
+    if (read.status === 'read')
+      return [{ id, name: read.data.campaign.name, game: read.data.game, savedAt: read.data.savedAt }]
+    if (read.status === 'newer' || read.status === 'unreadable') return [{ id, trouble: read.reason }]
+    if (read.status === 'damaged') trouble ??= read.reason
+  }
+  trouble ??= existsSync(join(parent, id, RULES)) ? messages.missing(DOCUMENT) : null
+  return trouble ? [{ id, trouble }] : []
 }
+
+/** A hidden one is a campaign that is still being written, or the system's own. */
+const foldersIn = (parent: string): string[] => namesIn(parent).filter((name) => !name.startsWith('.'))
 
 /** The most recently played first. */
 export function listCampaigns(parent: string): CampaignSummary[] {

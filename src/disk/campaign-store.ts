@@ -1,168 +1,149 @@
 import { LowSync } from 'lowdb'
-import { createHash, randomUUID } from 'node:crypto'
-import { cpSync, rmSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
-import type { z } from 'zod'
-import { newCampaign, type Campaign, type Entry, type Step } from '../campaign/campaign'
-import { loadRuleset, type RuleFile } from '../dsl/load'
-import { formatProblem, type Problem } from '../dsl/problem'
-import type { Ruleset } from '../dsl/ruleset'
+import { rmSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { newCampaign, type Step } from '../campaign/campaign'
 import { diskMessages as messages } from '../messages/disk'
-import { attempt, refuse, refused, type Outcome } from '../messages/outcome'
-import { inEachLanguage, type Text } from '../messages/text'
-import { DocumentFile } from './document-file'
-import { writeDurably } from './durable'
-import { causeOf } from './failure'
-import { FORMAT, readJson, toJson } from './json'
+import { attempt, refused, valueOf, type Outcome } from '../messages/outcome'
+import type { Text } from '../messages/text'
+import { addCampaign, addCopy } from './adopt'
+import { backUp } from './backups'
+import { isTemporary } from './durable'
+import { causeOf, ifPossible } from './failure'
+import { Findings } from './findings'
+import { namesIn } from './folder'
+import { fullPart, LOG, partName } from './log-parts'
+import { lastGoodDocument } from './recovery'
+import { copyOf, RuleCopies, RULES, unplayable } from './rule-copies'
 import type { RulesetOnDisk } from './rulesets'
-import { documentSchema, partSchema, rulesSchema, type CampaignDocument } from './schemas'
+import { documentFileIn, readCampaign, SavedCampaign } from './saved-campaign'
+import type { CampaignDocument } from './schemas'
 
-export const DOCUMENT = 'campaign.json'
+const BACKUP_EVERY_MS = 10 * 60_000
+/** A campaign from before there were spares gets them a few at a time, so that no command waits for them all. */
+const SPARES_AT_ONCE = 8
 
-/** The document is rewritten on every save, so the log leaves it in parts of about this many characters. */
-const PART_SIZE = 64_000
-const CACHED_PARTS = 8
-
-const digestOf = (files: RuleFile[]): string => createHash('sha256').update(toJson(files)).digest('hex').slice(0, 16)
-
-function mustRead<Data>(path: string, schema: z.ZodType<Data>): Data {
-  const read = readJson(path, schema)
-  return read.status === 'read' ? read.data : refuse(read.reason)
-}
-
-function unplayable(problems: Problem[]): never {
-  const first = problems.find(({ severity }) => severity === 'error')!
-  return refuse(inEachLanguage((language) => messages.brokenRuleset(formatProblem(first, language))[language]))
-}
-
-/** One campaign's folder: a lowdb document with the state and the log's tail, the log's closed parts, and its rule text. */
-export class CampaignStore {
+/** The campaign that is being played: a lowdb document with the state and the log's tail, beside files that never change. */
+export class CampaignStore extends SavedCampaign {
   /** Why the last save failed, until one succeeds. */
   unsaved: Text | null = null
-  private tailSize: number
-  private readonly cachedParts = new Map<number, Entry[]>()
+  private readonly db: LowSync<CampaignDocument>
+  /** The last entry that is known to be on the disk. */
+  private confirmed: number
+  private backedUpAt = -Infinity
 
-  private constructor(
-    readonly id: string,
-    private readonly folder: string,
-    private readonly db: LowSync<CampaignDocument>,
-    readonly ruleset: Ruleset,
-    /** What the GM should know about how it was opened. */
-    readonly notice: Text | null,
-  ) {
-    this.tailSize = toJson(db.data.tail).length
+  private constructor(folder: string) {
+    const findings = new Findings(true)
+    const file = documentFileIn(folder, findings)
+    super(folder, lastGoodDocument(folder, file, findings), findings)
+    this.db = new LowSync(file, this.document)
+    this.confirmed = this.campaign.logLength
+    this.rules.ruleset(this.campaign.state.rules)
+    // Nothing can refuse the campaign from here on, so its files may be changed.
+    for (const stray of this.parts.strays) this.files.disown(partName(stray))
+    ifPossible(() => this.sweep())
+    if (file.troubles.current) this.save()
+    else this.mend()
   }
 
-  static create(
-    parent: string,
-    name: string,
-    { id: rulesetId, files, ruleset, problems }: RulesetOnDisk,
-  ): Outcome<CampaignStore> {
+  static create(parent: string, name: string, onDisk: RulesetOnDisk): Outcome<CampaignStore> {
     return attempt(() => {
-      if (!ruleset) unplayable(problems)
-      const id = randomUUID()
-      const folder = join(parent, id)
-      const campaign = newCampaign(name, digestOf(files))
-      const document: CampaignDocument = {
-        format: FORMAT,
-        game: ruleset.title,
-        savedAt: new Date().toISOString(),
-        campaign,
-        parts: [],
-        tail: [],
-      }
-      const db = new LowSync(new DocumentFile(join(folder, DOCUMENT), documentSchema), document)
-      try {
-        writeDurably(
-          join(folder, 'rules', `${campaign.state.rules}.json`),
-          toJson({ format: FORMAT, ruleset: rulesetId, files }),
-        )
-        db.write()
-      } catch (error) {
-        refuse(messages.cannotWrite(causeOf(error)))
-      }
-      return new CampaignStore(id, folder, db, ruleset, null)
+      const { title } = onDisk.ruleset ?? unplayable(onDisk.problems)
+      const id = addCampaign(parent, (files) => {
+        const digest = new RuleCopies(files).add(copyOf(onDisk))
+        return { game: title, campaign: newCampaign(name, digest), parts: [], tail: [] }
+      })
+      return valueOf(CampaignStore.open(parent, id))
     })
   }
 
   static open(parent: string, id: string): Outcome<CampaignStore> {
     const folder = join(parent, id)
-    const opened = attempt(() => {
-      const file = new DocumentFile(join(folder, DOCUMENT), documentSchema)
-      const document = file.read() ?? refuse(messages.missing(DOCUMENT))
-      const { ruleset, problems } = loadRuleset(
-        mustRead(join(folder, 'rules', `${document.campaign.state.rules}.json`), rulesSchema).files,
-      )
-      const store = new CampaignStore(
-        id,
-        folder,
-        new LowSync(file, document),
-        ruleset ?? unplayable(problems),
-        file.recovery,
-      )
-      if (file.recovery) store.save()
-      return store
-    })
-    return opened.ok ? opened : refused(messages.untouched(opened.reason, folder))
+    const opened = attempt(() => new CampaignStore(folder))
+    if (opened.ok) return opened
+    // Nothing was set aside after all, so the reason is given in the words of a reader that never would.
+    const read = readCampaign(parent, id)
+    return read.ok ? refused(messages.untouched(opened.reason, folder)) : read
   }
 
-  /** The copy has the whole log, and undoes as the original does. It is listed only once it is complete. */
+  /** Removes what a kill left half written. No document ever named it. */
+  private sweep(): void {
+    for (const name of namesIn(this.folder).filter(isTemporary)) rmSync(join(this.folder, name))
+  }
+
+  /** Sets aside and puts back what reading has found spoilt. If it cannot, the next save does. */
+  private mend(): void {
+    if (!this.unsaved) ifPossible(() => this.files.flush())
+  }
+
+  /** What has been found damaged or missing since this was last asked. */
+  takeNotice(): Text | null {
+    const found = this.findings.takeNew()
+    if (found) this.mend()
+    return found
+  }
+
+  /** The copy has the whole log, and undoes as the original does. */
   copy(name: string): void {
-    const folder = join(dirname(this.folder), randomUUID())
-    try {
-      cpSync(this.folder, folder, { recursive: true, filter: (path) => !basename(path).startsWith(DOCUMENT) })
-      writeDurably(
-        join(folder, DOCUMENT),
-        toJson({ ...this.db.data, savedAt: new Date().toISOString(), campaign: { ...this.campaign, name } }),
-      )
-    } catch (error) {
-      rmSync(folder, { recursive: true, force: true })
-      refuse(messages.cannotWrite(causeOf(error)))
-    }
+    addCopy(this.files, this.parts.names, {
+      ...this.document,
+      campaign: { ...this.campaign, name },
+      parts: this.newestPart,
+    })
   }
 
-  get campaign(): Campaign {
-    return this.db.data.campaign
-  }
-
-  private partPath(last: number): string {
-    return join(this.folder, 'log', `${`${last}`.padStart(8, '0')}.json`)
-  }
-
-  /** Refuses if the entry's part cannot be read. */
-  entry = (id: number): Entry => {
-    const { parts, tail } = this.db.data
-    const closed = parts.at(-1) ?? 0
-    if (id > closed) return tail[id - closed - 1]!
-    const last = parts[parts.findLastIndex((end) => end < id) + 1]!
-    const entries = this.cachedParts.get(last) ?? mustRead(this.partPath(last), partSchema).entries
-    if (!this.cachedParts.has(last) && this.cachedParts.size === CACHED_PARTS) this.cachedParts.clear()
-    this.cachedParts.set(last, entries)
-    return entries[entries.length - 1 - (last - id)] ?? refuse(messages.damaged(this.partPath(last)))
+  /** All that a document lists, so that it does not grow with the log. */
+  private get newestPart(): number[] {
+    return this.parts.closed > 0 ? [this.parts.closed] : []
   }
 
   /** Play goes on even if the disk fails: `unsaved` then says why, and the next save catches up. */
   record({ campaign, entry }: Step): void {
-    this.db.data.campaign = campaign
-    if (entry) {
-      this.db.data.tail.push(entry)
-      this.tailSize += toJson(entry).length
-    }
+    const { title } = this.rules.ruleset(campaign.state.rules)
+    if (Math.abs(Date.now() - this.backedUpAt) > BACKUP_EVERY_MS) this.backUp()
+    const { tail } = this.document
+    this.document = { ...this.document, game: title, campaign, tail: entry ? [...tail, entry] : tail }
     this.save()
   }
 
+  /** Of the campaign as it was last saved. */
+  backUp(): void {
+    if (this.unsaved) return
+    ifPossible(() => {
+      this.requireFolder()
+      this.files.flush()
+      backUp(this.folder, { ...this.document, parts: this.newestPart })
+      this.backedUpAt = Date.now()
+      for (const inside of [RULES, LOG]) this.files.addSpares(inside, SPARES_AT_ONCE)
+    })
+  }
+
+  /** A folder that has gone is on a drive that was pulled out, or was moved. A new one in its place would have no log. */
+  private requireFolder(): void {
+    statSync(this.folder)
+  }
+
+  /** Only entries that a document has already held, so that a kill never leaves a part that its document contradicts. */
+  private closeFullParts(): void {
+    for (;;) {
+      const { tail } = this.document
+      const count = fullPart(tail)
+      if (count === 0 || tail[count - 1]!.id > this.confirmed) return
+      this.parts.close(tail.slice(0, count))
+      this.document = { ...this.document, parts: this.newestPart, tail: tail.slice(count) }
+    }
+  }
+
   save(): void {
-    const { data } = this.db
     try {
-      if (this.tailSize > PART_SIZE) {
-        // The part is on the disk before any document names it.
-        writeDurably(this.partPath(data.campaign.logLength), toJson({ format: FORMAT, entries: data.tail }))
-        data.parts.push(data.campaign.logLength)
-        data.tail = []
-        this.tailSize = 0
-      }
-      data.savedAt = new Date().toISOString()
+      this.requireFolder()
+      this.closeFullParts()
+      this.rules.secure(this.campaign.state.rules)
+      // Parts and rules are on the disk before any document names them.
+      this.files.flush()
+      this.db.data = { ...this.document, savedAt: new Date().toISOString(), parts: this.newestPart }
       this.db.write()
+      this.document = this.db.data
+      this.confirmed = this.campaign.logLength
       this.unsaved = null
     } catch (error) {
       this.unsaved = messages.cannotWrite(causeOf(error))

@@ -1,51 +1,42 @@
 import type { SyncAdapter } from 'lowdb'
-import { renameSync } from 'node:fs'
-import { basename } from 'node:path'
 import type { z } from 'zod'
-import { diskMessages as messages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
 import type { Text } from '../messages/text'
 import { writeDurably } from './durable'
-import { causeOf } from './failure'
+import type { Findings } from './findings'
 import { readJson, toJson } from './json'
 
 /** A lowdb adapter that syncs what it writes, checks what it reads, and falls back on the previous save. */
 export class DocumentFile<Data> implements SyncAdapter<Data> {
-  /** Set when `read` had to use the previous save. */
-  recovery: Text | null = null
+  /** What `read` found wrong with the file itself, and with the save before it. */
+  readonly troubles: Record<'current' | 'previous', Text | null> = { current: null, previous: null }
   private readonly previous: string
 
   constructor(
     private readonly path: string,
     private readonly schema: z.ZodType<Data>,
+    private readonly findings: Findings,
+    private readonly serialize: (data: Data) => string = toJson,
   ) {
     this.previous = `${path}.previous`
   }
 
-  /** Null when nothing was ever saved. Refuses, and touches nothing, when there is no save that it can read. */
+  /** Changes nothing. Null when neither save is good. Refuses one that is newer, or that the system will not give. */
   read(): Data | null {
     const current = readJson(this.path, this.schema)
-    if (current.status === 'read') return current.data
+    if (current.status === 'read' && !this.findings.mending) return current.data
     if (current.status === 'newer' || current.status === 'unreadable') refuse(current.reason)
+    if (current.status !== 'read') this.troubles.current = this.findings.spoilt(this.path, current)
+    // The next save replaces the previous one, so that is looked at even when it is not needed.
     const previous = readJson(this.previous, this.schema)
-    if (previous.status !== 'read')
-      return current.status === 'missing' && previous.status === 'missing' ? null : refuse(current.reason)
-    this.recovery = messages.recovered(current.status === 'damaged' ? this.setAside() : null)
-    return previous.data
-  }
-
-  /** Moves the file out of the way of the next write, and gives its new name. */
-  setAside(): string {
-    const aside = `${this.path}.damaged-${Date.now()}`
-    try {
-      renameSync(this.path, aside)
-    } catch (error) {
-      refuse(messages.cannotRead(causeOf(error)))
-    }
-    return basename(aside)
+    if (previous.status === 'newer' || (previous.status === 'unreadable' && this.troubles.current))
+      refuse(previous.reason)
+    if (previous.status === 'damaged') this.troubles.previous = this.findings.spoilt(this.previous, previous)
+    return current.status === 'read' ? current.data : previous.status === 'read' ? previous.data : null
   }
 
   write(data: Data): void {
-    writeDurably(this.path, toJson(data), this.previous)
+    this.findings.asides.move()
+    writeDurably(this.path, this.serialize(data), this.previous)
   }
 }

@@ -10,14 +10,14 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs'
-import { dirname } from 'node:path'
-import { codeOf } from './failure'
+import { dirname, resolve } from 'node:path'
+import { codeOf, ifPossible } from './failure'
 
 const RENAME_TRIES = 10
 const RENAME_PAUSE_MS = 30
 
 /** Windows refuses a rename while a virus scanner has the file open. */
-function renamePatiently(from: string, to: string): void {
+export function renamePatiently(from: string, to: string): void {
   for (let tries = 1; ; tries++) {
     try {
       return renameSync(from, to)
@@ -28,14 +28,36 @@ function renamePatiently(from: string, to: string): void {
   }
 }
 
-function sync(path: string, flags: string, text?: string): void {
+/** Whole, or in pieces when it is too long to hold at once. */
+export type Content = string | Uint8Array | Iterable<string | Uint8Array>
+
+export const isTemporary = (name: string): boolean => /\.\d+\.tmp$/.test(name)
+
+function sync(path: string, flags: string, content: Content = []): void {
   const file = openSync(path, flags)
   try {
-    if (text !== undefined) writeFileSync(file, text)
+    for (const piece of typeof content === 'string' || content instanceof Uint8Array ? [content] : content)
+      writeFileSync(file, piece)
     fsyncSync(file)
   } finally {
     closeSync(file)
   }
+}
+
+/** Windows cannot sync a folder, and neither can some network drives. */
+export function syncFolder(folder: string): void {
+  try {
+    if (process.platform !== 'win32') sync(folder, 'r')
+  } catch (error) {
+    if (!['EINVAL', 'ENOTSUP'].includes(codeOf(error) ?? '')) throw error
+  }
+}
+
+/** A new folder outlasts a power cut only once the folder that holds it is synced. */
+function makeFolder(folder: string): void {
+  const first = mkdirSync(folder, { recursive: true })
+  if (first === undefined) return
+  for (let made = resolve(folder); made.startsWith(resolve(first)); made = dirname(made)) syncFolder(dirname(made))
 }
 
 function keepCopy(path: string, copy: string): void {
@@ -48,16 +70,17 @@ function keepCopy(path: string, copy: string): void {
   }
 }
 
-/** When this returns the text is on the disk. If it throws, or the machine dies, the file is as it was. */
-export function writeDurably(path: string, text: string, previousAs: string | null = null): void {
+/** When this returns the content is on the disk. If it throws, or the machine dies, the file is as it was. */
+export function writeDurably(path: string, content: Content, previousAs: string | null = null): void {
   const temporary = `${path}.${process.pid}.tmp`
-  mkdirSync(dirname(path), { recursive: true })
+  makeFolder(dirname(path))
   try {
-    sync(temporary, 'w', text)
+    sync(temporary, 'w', content)
     if (previousAs !== null && existsSync(path)) keepCopy(path, previousAs)
     renamePatiently(temporary, path)
-  } finally {
-    rmSync(temporary, { force: true })
+  } catch (error) {
+    ifPossible(() => rmSync(temporary, { force: true }))
+    throw error
   }
-  if (process.platform !== 'win32') sync(dirname(path), 'r')
+  syncFolder(dirname(path))
 }

@@ -1,4 +1,5 @@
 import { diskMessages } from '../messages/disk'
+import { Refusal } from '../messages/outcome'
 import type { Text } from '../messages/text'
 
 export const codeOf = (error: unknown): string | null =>
@@ -7,3 +8,12 @@ export const codeOf = (error: unknown): string | null =>
 /** Why the system would not read or write something, in plain words. */
 export const causeOf = (error: unknown): Text =>
   diskMessages.cause(codeOf(error), error instanceof Error ? error.message : String(error))
+
+/** For housekeeping, which is tried again later. A disk that stays bad is reported by the save itself. */
+export function ifPossible(work: () => void): void {
+  try {
+    work()
+  } catch (error) {
+    if (codeOf(error) === null && !(error instanceof Refusal)) throw error
+  }
+}

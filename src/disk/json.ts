@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import type { z } from 'zod'
 import { diskMessages as messages } from '../messages/disk'
 import type { Text } from '../messages/text'
+import { decode } from './decode'
 import { causeOf, codeOf } from './failure'
 
 /** The version of every file that Shirma writes. A change to their shape needs a new one, and a migration. */
@@ -12,32 +14,40 @@ export const FORMAT = 1
 export const toJson = (data: unknown): string =>
   JSON.stringify(data, (_, value: unknown) => (value instanceof Map ? { $map: [...value] } : value))
 
-const fromJson = (text: string): unknown =>
-  JSON.parse(text, (_, value: unknown) =>
-    typeof value === 'object' && value !== null && '$map' in value
-      ? new Map(value.$map as [unknown, unknown][])
-      : value,
-  )
+/** A walk after parsing is several times as quick as a reviver. */
+function withMaps(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) return value.map(withMaps)
+  const fields = value as Record<string, unknown>
+  for (const key in fields) if (typeof fields[key] === 'object') fields[key] = withMaps(fields[key])
+  return '$map' in fields ? new Map(fields['$map'] as [unknown, unknown][]) : fields
+}
+
+export const fromJson = (text: string): unknown => withMaps(JSON.parse(text))
 
 export type Read<Data> =
   { status: 'read'; data: Data } | { status: 'missing' | 'damaged' | 'newer' | 'unreadable'; reason: Text }
 
+/** A name that ends in `.gz` is unpacked first. */
 export function readJson<Data>(path: string, schema: z.ZodType<Data>): Read<Data> {
   const file = basename(path)
-  let text: string
+  const damaged = { status: 'damaged', reason: messages.damaged(file) } as const
+  let bytes: Buffer
   try {
-    text = readFileSync(path, 'utf8')
+    bytes = readFileSync(path)
   } catch (error) {
-    return codeOf(error) === 'ENOENT'
-      ? { status: 'missing', reason: messages.missing(file) }
-      : { status: 'unreadable', reason: messages.cannotRead(causeOf(error)) }
+    const code = codeOf(error)
+    if (code === 'ENOENT' || code === 'ENOTDIR') return { status: 'missing', reason: messages.missing(file) }
+    return code === 'EISDIR' ? damaged : { status: 'unreadable', reason: messages.cannotReadFile(file, causeOf(error)) }
   }
   try {
-    const parsed = fromJson(text.replace(/^\uFEFF/, ''))
+    const { text, guessed } = decode(file.endsWith('.gz') ? gunzipSync(bytes) : bytes)
+    const parsed = fromJson(text)
     const { format } = parsed as { format?: unknown }
     if (typeof format === 'number' && format > FORMAT) return { status: 'newer', reason: messages.newerFormat(file) }
-    return { status: 'read', data: schema.parse(parsed) }
+    // One stray byte would otherwise turn every Russian word in the file into nonsense, in silence.
+    return guessed ? damaged : { status: 'read', data: schema.parse(parsed) }
   } catch {
-    return { status: 'damaged', reason: messages.damaged(file) }
+    return damaged
   }
 }

@@ -1,6 +1,4 @@
 import { createHash } from 'node:crypto'
-import { existsSync, readdirSync } from 'node:fs'
-import { join } from 'node:path'
 import { z } from 'zod'
 import { loadRuleset } from '../dsl/load'
 import { formatProblem, type Problem } from '../dsl/problem'
@@ -8,9 +6,13 @@ import type { Ruleset } from '../dsl/ruleset'
 import { diskMessages as messages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
 import { inEachLanguage } from '../messages/text'
-import { writeDurably } from './durable'
-import { causeOf } from './failure'
-import { FORMAT, readJson, toJson } from './json'
+import { FORMAT, toJson } from './json'
+import type { KeptFiles } from './kept-files'
+import type { RulesetOnDisk } from './rulesets'
+
+export const RULES = 'rules'
+
+const nameOf = (digest: string): string => `${RULES}/${digest}.json`
 
 const files = z.array(z.object({ name: z.string(), text: z.string() }))
 
@@ -26,6 +28,8 @@ export type RuleSource = z.infer<typeof source>
 
 /** All the rule text that a campaign plays by: its game, the add-ons that it picked, and its own. */
 export type RuleCopy = z.infer<typeof ruleCopySchema>
+
+export const copyOf = ({ id, files }: RulesetOnDisk): RuleCopy => ({ ruleset: id, files })
 
 export function digestOf({ files, addOns = [], houseRules = [] }: RuleCopy): string {
   const layers = [...addOns.map((addOn) => [addOn.ruleset, addOn.files]), ...houseRules]
@@ -45,16 +49,10 @@ const MOST_COMPILED = 3
 
 /** Every rule text that one campaign has played by. None is ever changed or removed, since undo may return to it. */
 export class RuleCopies {
-  private readonly folder: string
+  private readonly copies = new Map<string, RuleCopy>()
   private readonly compiled = new Map<string, Ruleset>()
 
-  constructor(campaignFolder: string) {
-    this.folder = join(campaignFolder, 'rules')
-  }
-
-  private pathOf(digest: string): string {
-    return join(this.folder, `${digest}.json`)
-  }
+  constructor(private readonly files: KeptFiles) {}
 
   private remember(digest: string, ruleset: Ruleset): Ruleset {
     this.compiled.delete(digest)
@@ -63,27 +61,32 @@ export class RuleCopies {
     return ruleset
   }
 
-  /** Gives the digest once the copy is on the disk, so that no state ever names a copy that is not. */
+  /** Gives the digest. The copy reaches the disk before any document that names it. */
   add(copy: RuleCopy, ruleset?: Ruleset): string {
-    const digest = digestOf(copy)
-    try {
-      writeDurably(this.pathOf(digest), toJson({ format: FORMAT, ...ruleCopySchema.parse(copy) }))
-    } catch (error) {
-      refuse(messages.cannotWrite(causeOf(error)))
-    }
+    const parsed = ruleCopySchema.parse(copy)
+    const digest = digestOf(parsed)
+    this.copies.set(digest, parsed)
+    this.secure(digest)
     if (ruleset) this.remember(digest, ruleset)
     return digest
   }
 
+  /** Has the copy written with the next save, unless its file is there. */
+  secure(digest: string): void {
+    if (!this.files.has(nameOf(digest))) this.files.write(nameOf(digest), { format: FORMAT, ...this.read(digest) })
+  }
+
+  /** A copy with even one letter changed counts as damaged. */
   read(digest: string): RuleCopy {
-    const read = readJson(this.pathOf(digest), fileSchema)
-    return read.status === 'read' ? ruleCopySchema.parse(read.data) : refuse(read.reason)
+    if (!this.copies.has(digest)) {
+      const intact = fileSchema.refine((copy) => digestOf(copy) === digest)
+      this.copies.set(digest, ruleCopySchema.parse(this.files.read(nameOf(digest), intact)))
+    }
+    return this.copies.get(digest)!
   }
 
   digests(): string[] {
-    return existsSync(this.folder)
-      ? readdirSync(this.folder).flatMap((name) => /^([0-9a-f]+)\.json$/.exec(name)?.[1] ?? [])
-      : []
+    return this.files.names(RULES).flatMap((name) => /\/([0-9a-f]+)\.json$/.exec(name)?.[1] ?? [])
   }
 
   /** Refuses if the copy cannot be read or played. */

@@ -15,7 +15,8 @@ const built = join(import.meta.dirname, '..')
 const folders = foldersFor(join(built, '..'))
 
 function start(): void {
-  const asked = LANGUAGES.find((language) => language === app.commandLine.getSwitchValue('lang')) ?? null
+  const typed = /--lang[ =](\w+)/.exec(process.argv.join(' '))?.[1]
+  const asked = LANGUAGES.find((language) => language === typed) ?? null
   const desk = new Desk(folders, languageOfLocale(app.getPreferredSystemLanguages()[0] ?? app.getLocale()), asked)
   servePages(join(built, 'renderer'))
   const windows = new Windows(desk, join(built, 'preload', 'index.cjs'))

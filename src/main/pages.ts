@@ -1,4 +1,5 @@
 import { protocol, session } from 'electron'
+import { randomBytes } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
 
@@ -14,8 +15,18 @@ export const CONSOLE_PAGE = `${devServer ?? ORIGIN}/index.html`
 const PLAYERS_ORIGIN = `${SCHEME}://players`
 export const PLAYERS_PAGE = `${devServer ?? PLAYERS_ORIGIN}/index.html#players`
 
-const POLICY =
-  "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'"
+/** The editor makes a style sheet of its own, which the nonce lets in. No script is ever let in that way. */
+const policyWith = (nonce: string): string =>
+  [
+    "default-src 'none'",
+    "script-src 'self'",
+    `style-src 'self' 'nonce-${nonce}'`,
+    "font-src 'self'",
+    "img-src 'self'",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+  ].join('; ')
 
 const TYPES = new Map([
   ['.html', 'text/html; charset=utf-8'],
@@ -36,9 +47,11 @@ export function servePages(folder: string): void {
     const path = join(folder, new URL(url).pathname)
     const type = TYPES.get(extname(path))
     const body = type && path.startsWith(folder + sep) ? await readFile(path).catch(() => null) : null
-    return body
-      ? new Response(body, { headers: { 'content-type': type!, 'content-security-policy': POLICY } })
-      : new Response(null, { status: 404 })
+    if (!body) return new Response(null, { status: 404 })
+    const nonce = randomBytes(16).toString('base64')
+    const headers = { 'content-type': type!, 'content-security-policy': policyWith(nonce) }
+    const meta = `<meta property="csp-nonce" nonce="${nonce}" />`
+    return new Response(path.endsWith('.html') ? `${body}`.replace('</head>', `${meta}</head>`) : body, { headers })
   })
   const own = [
     `${ORIGIN}/`,

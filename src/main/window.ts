@@ -1,5 +1,6 @@
 import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron'
 import { CHANNELS, type Notice, type Theme } from '../ipc/contract'
+import icon from './icon.png?asset'
 
 /** The page's own background, so that nothing flashes before it is drawn. */
 const BACKGROUNDS: Record<Theme, string> = { dark: '#141210', light: '#f3eee4' }
@@ -17,6 +18,7 @@ export function createWindow(
 ): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Shirma',
+    icon,
     ...size,
     backgroundColor: BACKGROUNDS[theme],
     webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },

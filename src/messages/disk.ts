@@ -1,25 +1,36 @@
-import { text, verbatim, type Text } from './text'
+import { counted, text, verbatim, type Language, type Text } from './text'
 
 const DENIED = text(
   'there is no permission, or another program holds the file',
   'нет прав доступа или файл занят другой программой',
 )
 
+const FILE_FOR_FOLDER = text('a file is in a folder’s place', 'на месте папки находится файл')
+
 const CAUSES = new Map<string | null, Text>([
   ['ENOSPC', text('the disk is full', 'на диске нет места')],
   ['EROFS', text('the disk is read-only', 'диск доступен только для чтения')],
   ['ENOENT', text('the file or its folder is missing', 'файла или его папки нет')],
   ['EISDIR', text('a folder is in the file’s place', 'на месте файла находится папка')],
-  ['ENOTDIR', text('a file is in a folder’s place', 'на месте папки находится файл')],
+  ['EDQUOT', text('your share of the disk is used up', 'исчерпана квота на диске')],
+  ['EFBIG', text('the file would be larger than the system allows', 'файл вышел бы больше, чем разрешает система')],
+  ['EIO', text('the disk does not answer', 'диск не отвечает')],
+  ['ENOTDIR', FILE_FOR_FOLDER],
+  ['EEXIST', FILE_FOR_FOLDER],
   ['EACCES', DENIED],
   ['EPERM', DENIED],
   ['EBUSY', DENIED],
 ])
 
+export const localTime = (time: string, language: Language): string =>
+  new Date(time).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })
+
 /** Files and folders that cannot be read or written. */
 export const diskMessages = {
   cause: (code: string | null, detail: string): Text => CAUSES.get(code) ?? verbatim(detail),
   cannotRead: (cause: Text): Text => text(`This cannot be read: ${cause.en}.`, `Не удаётся прочитать: ${cause.ru}.`),
+  cannotReadFile: (file: string, cause: Text): Text =>
+    text(`${file} cannot be read: ${cause.en}.`, `Не удаётся прочитать ${file}: ${cause.ru}.`),
   cannotWrite: (cause: Text): Text => text(`Not saved: ${cause.en}.`, `Не сохранено: ${cause.ru}.`),
   noRuleFiles: text('This folder has no files that end in .rules.', 'В этой папке нет файлов с расширением .rules.'),
   notepadEnding: text(
@@ -58,9 +69,51 @@ export const diskMessages = {
       `The file ${file} was saved by a newer Shirma. Update Shirma to open it.`,
       `Файл ${file} сохранён более новой Ширмой. Обновите Ширму, чтобы открыть его.`,
     ),
-  recovered: (asideAs: string | null): Text =>
+  keptAs: (name: string): Text => text(`It is kept as ${name}.`, `Он сохранён как ${name}.`),
+  spareUsed: text('Its spare copy is used, so nothing is lost.', 'Взята его запасная копия, ничего не потеряно.'),
+  notNeeded: text('It was only a copy, so nothing is lost.', 'Это была лишь копия, ничего не потеряно.'),
+  noGoodCopy: text('There is no good copy to open.', 'Целой копии, которую можно открыть, нет.'),
+  fromPrevious: (last: number): Text =>
     text(
-      `The campaign’s file could not be read, so it was opened from the copy made one save earlier. The last command may be missing.${asideAs ? ` The damaged file is kept as ${asideAs}.` : ''}`,
-      `Файл кампании не читался, поэтому она открыта из копии, сделанной на одно сохранение раньше. Последней команды может не хватать.${asideAs ? ` Повреждённый файл сохранён как ${asideAs}.` : ''}`,
+      `The campaign was opened from the save before it, whose log ends at entry ${last}. The last command may be missing.`,
+      `Кампания открыта из предыдущего сохранения, журнал в нём кончается записью ${last}. Последней команды может не хватать.`,
     ),
+  fromBackup: (time: string): Text =>
+    text(
+      `The campaign was opened from its backup of ${localTime(time, 'en')}.`,
+      `Кампания открыта из резервной копии от ${localTime(time, 'ru')}.`,
+    ),
+  regained: (count: number): Text => {
+    const entries = counted(count, ['later entry', 'later entries'], ['запись', 'записи', 'записей'])
+    return text(`The log gave back ${entries.en}.`, `По журналу восстановлено ещё ${entries.ru}.`)
+  },
+  waitingDropped: text(
+    'Actions that were waiting for an answer have to be started again.',
+    'Действия, которые ждали ответа, придётся начать заново.',
+  ),
+  missingAfter: (last: number): Text =>
+    text(
+      `If anything was played after entry ${last}, it is missing.`,
+      `Если после записи ${last} игра шла дальше, этого в кампании нет.`,
+    ),
+  entriesLost: (first: number, last: number): Text =>
+    first === last
+      ? text(`Entry ${last} of the log is lost.`, `Запись журнала ${last} утрачена.`)
+      : text(`Entries ${first}–${last} of the log are lost.`, `Записи журнала ${first}–${last} утрачены.`),
+  stateIsWhole: text('The characters and the rest of the log are whole.', 'Персонажи и остальной журнал целы.'),
+  moreFindings: (count: number): Text =>
+    text(`More files with such trouble: ${count}.`, `Ещё файлов с такими неполадками: ${count}.`),
+  brokenLog: text(
+    'The campaign’s log has entries missing or out of order.',
+    'В журнале кампании не хватает записей или нарушен их порядок.',
+  ),
+  settingsFromPrevious: text('The settings from before it are used.', 'Взяты предыдущие настройки.'),
+  settingsReset: text(
+    'The usual settings are used. No campaign is affected.',
+    'Взяты обычные настройки. Кампании не затронуты.',
+  ),
+  settingsLeft: text(
+    'It is left as it is, and changed settings hold only until Shirma closes.',
+    'Файл оставлен как есть, а изменённые настройки действуют только до выхода из Ширмы.',
+  ),
 }

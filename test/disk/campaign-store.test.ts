@@ -85,6 +85,7 @@ describe('a damaged document', () => {
 
   it('with no good copy is listed, refused and left alone', () => {
     for (const path of [document(), `${document()}.previous`]) writeFileSync(path, '{')
+    rmSync(join(parent, store.id, 'backups'), { recursive: true })
     expect(listCampaigns(parent)).toMatchObject([{ trouble: { en: 'The file campaign.json is damaged.' } }])
     expect(reopen).toThrow('Nothing was changed')
     expect(readFileSync(document(), 'utf8')).toBe('{')

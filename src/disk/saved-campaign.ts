@@ -1,0 +1,101 @@
+import { basename, join } from 'node:path'
+import type { Campaign, Entry } from '../campaign/campaign'
+import type { Ruleset } from '../dsl/ruleset'
+import { diskMessages as messages } from '../messages/disk'
+import { attempt, refused, type Outcome } from '../messages/outcome'
+import type { Text } from '../messages/text'
+import { DocumentFile } from './document-file'
+import { documentJson } from './document-json'
+import { Findings } from './findings'
+import { KeptFiles } from './kept-files'
+import { LogParts } from './log-parts'
+import { lastGoodDocument } from './recovery'
+import { RuleCopies } from './rule-copies'
+import { documentSchema, type CampaignDocument } from './schemas'
+
+export const DOCUMENT = 'campaign.json'
+
+export const documentFileIn = (folder: string, findings: Findings): DocumentFile<CampaignDocument> =>
+  new DocumentFile(join(folder, DOCUMENT), documentSchema, findings, documentJson)
+
+/** A campaign at one moment, saved or not, in a form that can be posted to a worker. */
+export interface Snapshot {
+  folder: string
+  document: CampaignDocument
+  unwritten: Map<string, string>
+}
+
+/**
+ * A campaign to be read. Nothing here writes or moves a file, and the parts of a log never change, so it stays true to
+ * the moment at which it was opened while the app plays on.
+ */
+export class SavedCampaign {
+  readonly id: string
+  readonly files: KeptFiles
+  readonly rules: RuleCopies
+  protected readonly parts: LogParts
+
+  protected constructor(
+    readonly folder: string,
+    protected document: CampaignDocument,
+    protected readonly findings: Findings,
+    unwritten?: Map<string, string>,
+  ) {
+    this.id = basename(folder)
+    this.files = new KeptFiles(folder, findings, unwritten)
+    this.rules = new RuleCopies(this.files)
+    this.parts = new LogParts(this.files, findings, document.parts, document.savedAt)
+  }
+
+  static from({ folder, document, unwritten }: Snapshot): SavedCampaign {
+    return new SavedCampaign(folder, document, new Findings(false), unwritten)
+  }
+
+  static read(folder: string): SavedCampaign {
+    const findings = new Findings(false)
+    const saved = new SavedCampaign(
+      folder,
+      lastGoodDocument(folder, documentFileIn(folder, findings), findings),
+      findings,
+    )
+    saved.rules.ruleset(saved.campaign.state.rules)
+    return saved
+  }
+
+  get campaign(): Campaign {
+    return this.document.campaign
+  }
+
+  get game(): Text {
+    return this.document.game
+  }
+
+  get savedAt(): string {
+    return this.document.savedAt
+  }
+
+  get ruleset(): Ruleset {
+    return this.rules.ruleset(this.campaign.state.rules)
+  }
+
+  /** What has been found damaged or missing so far. Old parts of the log are checked as they are read. */
+  get notice(): Text | null {
+    return this.findings.all
+  }
+
+  /** Refuses if the entry's part is of a newer format, or the system will not give it. */
+  entry = (id: number): Entry => {
+    const { closed } = this.parts
+    return id > closed ? this.document.tail[id - closed - 1]! : this.parts.entry(id)
+  }
+
+  snapshot(): Snapshot {
+    return { folder: this.folder, document: this.document, unwritten: new Map(this.files.unwritten) }
+  }
+}
+
+export function readCampaign(parent: string, id: string): Outcome<SavedCampaign> {
+  const folder = join(parent, id)
+  const read = attempt(() => SavedCampaign.read(folder))
+  return read.ok ? read : refused(messages.untouched(read.reason, folder))
+}
