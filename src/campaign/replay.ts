@@ -1,14 +1,16 @@
-import { roll, type FaceSource } from '../dsl/dice/roll'
 import type { Ruleset } from '../dsl/ruleset'
 import { costOf, type Timing } from '../engine/actions'
 import { Play, run, type Run } from '../engine/play'
-import { defaultAnswer, identityOf, type Answer, type Question } from '../engine/question'
+import { identityOf, type Answer, type Question } from '../engine/question'
 import type { World } from '../engine/world'
 import { attempt } from '../messages/outcome'
+import { unprompted } from './answers'
 import type { Campaign, GivenAnswer, Table, Waiting } from './campaign'
-import { carryOut } from './carry-out'
+import { carryOut, type Circumstances } from './carry-out'
 import { standingEntry } from './history'
 import type { Notebook } from './notebook'
+import { withComments } from './posted/logging'
+import { heldRolls, rollsIn, standingAnswers } from './posted/queue'
 
 const isThisRound = ({ round, clock }: Waiting, world: World): boolean =>
   round === (world.encounter?.round ?? null) && clock === world.clock
@@ -39,16 +41,17 @@ function timingOf(waiting: Waiting, { state, waiting: tray }: Campaign): Timing 
   return tray.some(({ id }) => id === waiting.id) ? 'lenient' : 'strict'
 }
 
-/** The answer that needs no person: the console's own dice, or a character's standing answer. */
-function unprompted(question: Question, { command }: Waiting, world: World, faces: FaceSource): Answer | undefined {
-  const character = world.characters.get(question.who?.id ?? '')
-  if (question.kind === 'roll')
-    return character?.realDice || ('realDice' in command && command.realDice)
-      ? undefined
-      : { ...roll(question.dice, faces), typed: false }
-  const standing = character?.answers.get(question.id)
-  if (question.kind === 'text' || standing === undefined) return undefined
-  return question.answers.some(({ id }) => id === standing) ? standing : defaultAnswer(question)
+/** What a command is carried out in, besides the world. */
+export function circumstancesOf(table: Table, campaign: Campaign, waiting: Waiting): Circumstances {
+  const others = campaign.waiting.filter(({ id }) => id !== waiting.id)
+  return {
+    serial: waiting.id,
+    language: table.language,
+    notebook: campaign.state.notebook,
+    standing: (id) => standingEntry(table, campaign, id),
+    timing: timingOf(waiting, campaign),
+    held: (actor) => heldBy(table.ruleset, campaign.state, others, actor),
+  }
 }
 
 export interface Replay {
@@ -60,33 +63,58 @@ export interface Replay {
   unused: GivenAnswer[]
 }
 
-/** Runs a command from its start on the current state, with the answers it has. `looking` gives it no new ones. */
-export function replay(table: Table, campaign: Campaign, waiting: Waiting, mode: 'playing' | 'looking'): Replay {
-  const { ruleset, faces, language } = table
+function replayed(table: Table, campaign: Campaign, waiting: Waiting, playing: boolean): Replay {
   const { state } = campaign
   const used: GivenAnswer[] = []
-  const unused = [...waiting.answers]
+  const unused = standingAnswers(state.notebook, waiting.answers)
+  const others = campaign.waiting.filter(({ id }) => id !== waiting.id)
+  const held = heldRolls(state.notebook, [...others, waiting])
   const answerer = (question: Question): Answer | undefined => {
     const identity = identityOf(question)
     const index = unused.findIndex((given) => given.question === identity)
-    const answer =
+    const given =
       index >= 0
-        ? unused.splice(index, 1)[0]!.answer
-        : mode === 'playing'
-          ? unprompted(question, waiting, state.world, faces)
+        ? unused.splice(index, 1)[0]
+        : playing
+          ? unprompted(table, state, waiting.command, question, held)
           : undefined
-    if (answer !== undefined) used.push({ question: identity, answer })
-    return answer
+    if (!given) return undefined
+    used.push(given)
+    for (const id of rollsIn([given])) held.add(id)
+    return given.answer
   }
-  const others = campaign.waiting.filter(({ id }) => id !== waiting.id)
-  const circumstances = {
-    serial: waiting.id,
-    language,
-    notebook: state.notebook,
-    standing: (id: number) => standingEntry(table, campaign, id),
-    timing: timingOf(waiting, campaign),
-    held: (actor: string) => heldBy(ruleset, state, others, actor),
+  const circumstances = circumstancesOf(table, campaign, waiting)
+  const played = run(table.ruleset, state.world, answerer, (play) => carryOut(play, waiting.command, circumstances))
+  return {
+    run: played.status === 'refused' ? played : { ...played, events: withComments(played.events, used) },
+    notebook: circumstances.notebook,
+    used,
+    unused,
   }
-  const played = run(ruleset, state.world, answerer, (play) => carryOut(play, waiting.command, circumstances))
-  return { run: played, notebook: circumstances.notebook, used, unused }
+}
+
+/** Every view of the board looks at every waiting action, so each is replayed only when one of these has changed. */
+const groundsOf = ({ ruleset, language }: Table, { state, waiting, logLength }: Campaign): unknown[] => [
+  ruleset,
+  language,
+  state,
+  logLength,
+  waiting.map(({ id }) => id).join(),
+]
+
+const looks = new WeakMap<Waiting, { grounds: unknown[]; replay: Replay }>()
+
+/** For an action that has just been played as far as a question, and would look the same if it were replayed. */
+export function remember(table: Table, campaign: Campaign, waiting: Waiting, replay: Replay): Replay {
+  looks.set(waiting, { grounds: groundsOf(table, campaign), replay })
+  return replay
+}
+
+/** Runs a command from its start on the current state, with the answers it has. `looking` gives it no new ones. */
+export function replay(table: Table, campaign: Campaign, waiting: Waiting, mode: 'playing' | 'looking'): Replay {
+  if (mode === 'playing') return replayed(table, campaign, waiting, true)
+  const known = looks.get(waiting)
+  return known && groundsOf(table, campaign).every((ground, index) => ground === known.grounds[index])
+    ? known.replay
+    : remember(table, campaign, waiting, replayed(table, campaign, waiting, false))
 }

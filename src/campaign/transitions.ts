@@ -1,29 +1,20 @@
-import { roll } from '../dsl/dice/roll'
-import { readTypedRoll } from '../dsl/dice/typed'
-import type { Ruleset } from '../dsl/ruleset'
 import { phraseOf } from '../dsl/value'
 import type { Event } from '../engine/events'
-import { identityOf, type Answer, type Question } from '../engine/question'
+import { identityOf, type Question } from '../engine/question'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
-import { attempt, refuse, valueOf, type Outcome } from '../messages/outcome'
-import { joinTexts, verbatim, type Text } from '../messages/text'
+import { attempt, refuse, type Outcome } from '../messages/outcome'
+import { postedMessages } from '../messages/posted'
+import type { Text } from '../messages/text'
+import { describeAnswers, readReply, settingAside, takeMatch } from './answers'
 import type { Campaign, GivenAnswer, Step, Table, Waiting } from './campaign'
 import { movesTime, type Command } from './command'
-import { requireNote } from './edits'
 import { commit } from './history'
-import { replay } from './replay'
+import { spendRolls } from './posted/logging'
+import { idsOf, matchesFor, sureMatch } from './posted/matching'
+import { freeRolls, rollsIn, type QueuedRoll } from './posted/queue'
+import { remember, replay, type Replay } from './replay'
 import { seal } from './secrecy'
-
-/** Dice and answers in a few words, for telling the GM which no longer apply. */
-export function describeAnswers({ questions }: Ruleset, answers: GivenAnswer[]): Text {
-  const described = answers.map(({ question, answer }) => {
-    const [, id, , dice] = JSON.parse(question) as string[]
-    if (typeof answer !== 'string') return verbatim(`${dice} = ${answer.total}`)
-    return questions.get(id!)?.answers?.members.get(answer) ?? verbatim(answer)
-  })
-  return joinTexts(described, ', ')
-}
 
 const remark = (text: Text): Event => ({ kind: 'override', phrase: phraseOf(text), audience: 'all' })
 
@@ -34,24 +25,26 @@ const without = (campaign: Campaign, id: number): Campaign => ({
 
 /** Plays as far as it can: to the end, which is logged, or to a question, which waits. */
 function proceed(table: Table, campaign: Campaign, waiting: Waiting): Step {
-  const { run, notebook, used, unused } = replay(table, campaign, waiting, 'playing')
+  const played = replay(table, campaign, waiting, 'playing')
+  const { run, used, unused } = played
   if (run.status === 'refused') refuse(run.reason)
   if (run.status === 'asking') {
-    const tray = [...without(campaign, waiting.id).waiting, { ...waiting, answers: [...used, ...unused] }].sort(
-      (a, b) => a.id - b.id,
-    )
-    return { campaign: { ...campaign, waiting: tray }, entry: null }
+    const stopped = { ...waiting, answers: [...used, ...unused] }
+    const next = {
+      ...campaign,
+      waiting: [...without(campaign, waiting.id).waiting, stopped].sort((a, b) => a.id - b.id),
+    }
+    remember(table, next, stopped, played)
+    return { campaign: next, entry: null }
   }
-  const events =
-    unused.length > 0
-      ? [...run.events, remark(logMessages.setAside(describeAnswers(table.ruleset, unused)))]
-      : run.events
+  const setAside = settingAside(table.ruleset, unused)
+  const notebook = spendRolls(played.notebook, waiting.id, run.events, used)
   const sealed = seal(
     table.ruleset,
     campaign,
     waiting.command,
     { ...campaign.state, world: run.world, notebook },
-    events,
+    setAside ? [...run.events, remark(setAside)] : run.events,
   )
   return commit(table, without(campaign, waiting.id), sealed.state, sealed.events)
 }
@@ -71,18 +64,6 @@ export function begin(table: Table, campaign: Campaign, command: Command): Outco
 const waitingWith = (campaign: Campaign, id: number): Waiting =>
   campaign.waiting.find((one) => one.id === id) ?? refuse(messages.notWaiting)
 
-/** For a roll, null has the console throw the dice. */
-function readReply(table: Table, question: Question, reply: string | null): Answer {
-  if (question.kind === 'roll')
-    return reply === null
-      ? { ...roll(question.dice, table.faces), typed: false }
-      : { ...valueOf(readTypedRoll(question.dice, reply)), typed: true }
-  if (question.kind === 'choice')
-    return question.answers.find(({ id }) => id === reply)?.id ?? refuse(messages.questionChanged)
-  const words = requireNote(reply ?? '').trim()
-  return words === '' && !question.optional ? refuse(messages.needsWords) : words
-}
-
 export interface Reply {
   waiting: number
   /** The identity of the question that the GM was shown; null when it had none left, and only has to be finished. */
@@ -90,23 +71,66 @@ export interface Reply {
   reply: string | null
 }
 
-export function answer(table: Table, campaign: Campaign, { waiting: id, question, reply }: Reply): Outcome<Step> {
+/** Goes on with the answer that `give` makes, if the action still asks what the GM was shown. */
+function goOn(
+  table: Table,
+  campaign: Campaign,
+  { waiting: id, question }: Omit<Reply, 'reply'>,
+  give: (question: Question, sofar: Replay) => GivenAnswer,
+): Outcome<Step> {
   return attempt(() => {
     const waiting = waitingWith(campaign, id)
-    const { run, used, unused } = replay(table, campaign, waiting, 'looking')
+    const sofar = replay(table, campaign, waiting, 'looking')
+    const { run, used, unused } = sofar
     if (run.status === 'refused') refuse(run.reason)
     if ((run.status === 'asking' ? identityOf(run.question) : null) !== question) refuse(messages.questionChanged)
-    const given =
-      run.status === 'asking' ? [{ question: question!, answer: readReply(table, run.question, reply) }] : []
-    return proceed(table, campaign, { ...waiting, answers: [...used, ...given, ...unused] })
+    const given = run.status === 'asking' ? [give(run.question, sofar)] : []
+    const taken = rollsIn(given)
+    const later = unused.filter((one) => !rollsIn([one]).some((roll) => taken.includes(roll)))
+    return proceed(table, campaign, { ...waiting, answers: [...used, ...given, ...later] })
   })
 }
 
-/** Cancelling after a roll leaves the dice in the GM's log. */
+export const answer = (table: Table, campaign: Campaign, reply: Reply): Outcome<Step> =>
+  goOn(table, campaign, reply, (question, { used }) =>
+    readReply(table, campaign, question, reply.reply, rollsOpenTo(campaign, reply.waiting, used)),
+  )
+
+/** The queued rolls that an action may still take: those that it holds for questions it no longer asks among them. */
+export function rollsOpenTo(campaign: Campaign, id: number, used: GivenAnswer[]): QueuedRoll[] {
+  const taken = rollsIn(used)
+  return freeRolls(without(campaign, id)).filter((roll) => !taken.includes(roll.id))
+}
+
+export interface RollsChosen extends Omit<Reply, 'reply'> {
+  /** Queued rolls that the question offered together. */
+  rolls: string[]
+}
+
+export const answerWithRolls = (table: Table, campaign: Campaign, chosen: RollsChosen): Outcome<Step> =>
+  goOn(table, campaign, chosen, (question, { used }) => {
+    if (question.kind !== 'roll') refuse(messages.questionChanged)
+    const match = matchesFor(question, rollsOpenTo(campaign, chosen.waiting, used)).find(
+      (one) => idsOf(one).join() === chosen.rolls.join(),
+    )
+    return takeMatch(table, question, match ?? refuse(postedMessages.rollGone))
+  })
+
+/** Lets a waiting action go on, if it asks for a roll of this character's that is now in the queue. Otherwise null. */
+export function takeUpRolls(table: Table, campaign: Campaign, id: number, who: string): Outcome<Step> | null {
+  const waiting = waitingWith(campaign, id)
+  const { run } = replay(table, campaign, waiting, 'looking')
+  const question = run.status === 'asking' ? run.question : null
+  return question?.kind === 'roll' && question.who?.id === who && sureMatch(question, freeRolls(campaign))
+    ? attempt(() => proceed(table, campaign, waiting))
+    : null
+}
+
+/** Cancelling after a roll leaves the dice in the GM's log. Rolls from the queue go back to it. */
 export function cancel(table: Table, campaign: Campaign, id: number): Outcome<Step> {
   return attempt(() => {
     const waiting = waitingWith(campaign, id)
-    const rolls = waiting.answers.filter((given) => typeof given.answer !== 'string')
+    const rolls = waiting.answers.filter((given) => typeof given.answer !== 'string' && rollsIn([given]).length === 0)
     if (rolls.length === 0) return { campaign: without(campaign, id), entry: null }
     const { run } = replay(table, campaign, waiting, 'looking')
     const seen = run.status === 'refused' ? [] : run.events.filter(({ kind }) => kind === 'action')

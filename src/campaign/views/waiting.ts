@@ -3,18 +3,23 @@ import { identityOf, type Question } from '../../engine/question'
 import { campaignMessages as messages } from '../../messages/campaign'
 import { logMessages } from '../../messages/log'
 import type { Language } from '../../messages/text'
+import { settingAside } from '../answers'
 import type { Campaign, Table, Waiting } from '../campaign'
 import { lineOf, purposeLine, type Line, type PurposeLine } from '../lines'
+import type { QueuedRoll } from '../posted/queue'
 import { replay } from '../replay'
-import { describeAnswers } from '../transitions'
+import { rollsOpenTo } from '../transitions'
+import { offerViews, type OfferView } from './posted'
 import type { Pick } from './viewer'
 
-export type QuestionView = { identity: string; who: string | null } & (
-  | { kind: 'roll'; roll: PurposeLine; min: number; max: number }
-  /** `standing` is set where the answer can be made this character's standing one. */
-  | { kind: 'choice'; prompt: string; answers: Pick[]; standing: { who: string; question: string } | null }
-  | { kind: 'text'; prompt: string; optional: boolean }
-)
+export type QuestionView = { identity: string; who: string | null } &
+  /** `roller` is the character's id, and `offers` are the ways to answer from their queued rolls. */
+  (
+    | { kind: 'roll'; roll: PurposeLine; min: number; max: number; roller: string | null; offers: OfferView[] }
+    /** `standing` is set where the answer can be made this character's standing one. */
+    | { kind: 'choice'; prompt: string; answers: Pick[]; standing: { who: string; question: string } | null }
+    | { kind: 'text'; prompt: string; optional: boolean }
+  )
 
 /** With neither a question nor a refusal, it only has to be finished. */
 export interface WaitingView {
@@ -28,7 +33,7 @@ export interface WaitingView {
   setAside: string | null
 }
 
-function questionView(question: Question, language: Language): QuestionView {
+function questionView(question: Question, rolls: QueuedRoll[], language: Language): QuestionView {
   const asked = { identity: identityOf(question), who: question.who?.name ?? null }
   if (question.kind === 'roll')
     return {
@@ -37,6 +42,8 @@ function questionView(question: Question, language: Language): QuestionView {
       roll: purposeLine(question.purpose, language),
       min: question.dice.min,
       max: question.dice.max,
+      roller: question.who?.id ?? null,
+      offers: offerViews(question, rolls, language),
     }
   const prompt = textOfPhrase(question.prompt)[language]
   if (question.kind === 'text') return { ...asked, kind: 'text', prompt, optional: question.optional }
@@ -64,14 +71,15 @@ function titleOf({ ruleset, language }: Table, { state }: Campaign, { command }:
 
 export function waitingView(table: Table, campaign: Campaign, waiting: Waiting): WaitingView {
   const { language, ruleset } = table
-  const { run, unused } = replay(table, campaign, waiting, 'looking')
+  const { run, used, unused } = replay(table, campaign, waiting, 'looking')
   const refused = run.status === 'refused'
   return {
     id: waiting.id,
     title: titleOf(table, campaign, waiting),
     lines: refused ? [] : run.events.map((event) => lineOf(event, language)),
-    question: run.status === 'asking' ? questionView(run.question, language) : null,
+    question:
+      run.status === 'asking' ? questionView(run.question, rollsOpenTo(campaign, waiting.id, used), language) : null,
     refusal: refused ? run.reason[language] : null,
-    setAside: unused.length > 0 && !refused ? logMessages.setAside(describeAnswers(ruleset, unused))[language] : null,
+    setAside: refused ? null : (settingAside(ruleset, unused)?.[language] ?? null),
   }
 }

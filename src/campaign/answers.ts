@@ -1,0 +1,130 @@
+import { fitSurely, type Fit } from '../dsl/dice/posted-fit'
+import { isPostedLine, readPost, readPostedLine, type PostedLine } from '../dsl/dice/posted-line'
+import { roll } from '../dsl/dice/roll'
+import { readTypedRoll } from '../dsl/dice/typed'
+import type { Ruleset } from '../dsl/ruleset'
+import { defaultAnswer, identityOf, type Answer, type Question, type RollQuestion } from '../engine/question'
+import { campaignMessages as messages } from '../messages/campaign'
+import { logMessages } from '../messages/log'
+import { refuse, valueOf } from '../messages/outcome'
+import { postedMessages } from '../messages/posted'
+import { joinTexts, verbatim, type Text } from '../messages/text'
+import type { Campaign, GivenAnswer, State, Table } from './campaign'
+import type { Command } from './command'
+import { requireNote } from './edits'
+import { idsOf, rollsLike, sureMatch, type Match } from './posted/matching'
+import { queuedRolls, rollsIn, type QueuedRoll } from './posted/queue'
+
+function give({ ruleset }: Table, question: Question, answer: Answer): GivenAnswer {
+  const label =
+    question.kind === 'roll' && typeof answer !== 'string'
+      ? verbatim(`${question.dice.text} = ${answer.total}`)
+      : ruleset.questions.get(question.id)?.answers?.members.get(answer as string)
+  return { question: identityOf(question), answer, ...(label && { label }) }
+}
+
+/** Answers in older saves have no label. */
+function labelOf({ questions }: Ruleset, { answer, label, posted }: GivenAnswer): Text {
+  if (label) return joinTexts([label, posted?.comment ? verbatim(`(${posted.comment})`) : null])
+  if (typeof answer !== 'string') return verbatim(`${answer.total}`)
+  return [...questions.values()].flatMap(({ answers }) => answers?.members.get(answer) ?? [])[0] ?? verbatim(answer)
+}
+
+/** Dice and answers in a few words. */
+export const describeAnswers = (ruleset: Ruleset, answers: GivenAnswer[]): Text =>
+  joinTexts(
+    answers.map((given) => labelOf(ruleset, given)),
+    ', ',
+  )
+
+/** Tells the GM which answers no longer apply. Queued rolls are not among them, since they only go back to the queue. */
+export function settingAside(ruleset: Ruleset, unused: GivenAnswer[]): Text | null {
+  const lost = unused.filter((given) => rollsIn([given]).length === 0)
+  return lost.length > 0 ? logMessages.setAside(describeAnswers(ruleset, lost)) : null
+}
+
+const thrown = (table: Table, question: RollQuestion): GivenAnswer =>
+  give(table, question, { ...roll(question.dice, table.faces), typed: false })
+
+function fromLines(table: Table, question: RollQuestion, lines: PostedLine[], rolls: string[], fit: Fit): GivenAnswer {
+  const comment = [...new Set(lines.map((line) => line.comment).filter(Boolean))].join('; ')
+  return {
+    ...give(table, question, { ...fit.rolled(table.faces), typed: true }),
+    posted: { rolls, lines: lines.map(({ line }) => line), comment, reading: fit.reading },
+  }
+}
+
+export const takeMatch = (table: Table, question: RollQuestion, match: Match): GivenAnswer =>
+  fromLines(table, question, match.rolls, idsOf(match), match.fit)
+
+/**
+ * The answer that needs no person: a queued roll that is not `held`, the console's own dice, or a character's standing
+ * answer. The console throws nothing while the player has posted something like what is asked for.
+ */
+export function unprompted(
+  table: Table,
+  { world, notebook }: State,
+  command: Command,
+  question: Question,
+  held: ReadonlySet<string>,
+): GivenAnswer | undefined {
+  const character = world.characters.get(question.who?.id ?? '')
+  if (question.kind === 'roll') {
+    const realDice = character?.realDice || ('realDice' in command && command.realDice)
+    // A player cannot have posted the roll that the GM makes for them in secret.
+    if (!realDice && command.audience === 'gm') return thrown(table, question)
+    const free = queuedRolls(notebook).filter(({ id, who }) => who === character?.id && !held.has(id))
+    const match = free.length > 0 ? sureMatch(question, free) : undefined
+    if (match) return takeMatch(table, question, match)
+    return realDice || (free.length > 0 && rollsLike(question, free).length > 0) ? undefined : thrown(table, question)
+  }
+  const standing = character?.answers.get(question.id)
+  if (question.kind === 'text' || standing === undefined) return undefined
+  return give(table, question, question.answers.some(({ id }) => id === standing) ? standing : defaultAnswer(question))
+}
+
+/** A line that is in the queue as well is taken from there, so that it cannot count twice. */
+function readLine(
+  table: Table,
+  campaign: Campaign,
+  question: RollQuestion,
+  typed: string,
+  open: QueuedRoll[],
+): GivenAnswer {
+  const [first, second] = readPost(requireNote(typed))
+  if (second) refuse(postedMessages.severalRolls)
+  const line = valueOf(first?.roll ?? readPostedLine(typed))
+  const fit = valueOf(fitSurely(question.dice, line))
+  const queued = open.find((one) => one.who === question.who?.id && one.line === line.line)
+  const counted = campaign.waiting.some(({ answers }) =>
+    answers.some(({ posted }) => posted?.lines.includes(line.line)),
+  )
+  if (counted && !queued) refuse(postedMessages.countedAlready(fit.total!))
+  return fromLines(table, question, [line], queued ? [queued.id] : [], fit)
+}
+
+/** For a roll, null has the console throw the dice. `open` has the queued rolls that this action may take. */
+export function readReply(
+  table: Table,
+  campaign: Campaign,
+  question: Question,
+  reply: string | null,
+  open: QueuedRoll[],
+): GivenAnswer {
+  if (question.kind === 'roll') {
+    if (reply === null) return thrown(table, question)
+    return isPostedLine(reply)
+      ? readLine(table, campaign, question, reply, open)
+      : give(table, question, { ...valueOf(readTypedRoll(question.dice, reply)), typed: true })
+  }
+  if (question.kind === 'choice')
+    return give(
+      table,
+      question,
+      question.answers.find(({ id }) => id === reply)?.id ?? refuse(messages.questionChanged),
+    )
+  const words = requireNote(reply ?? '').trim()
+  return words === '' && !question.optional
+    ? refuse(messages.needsWords)
+    : { ...give(table, question, words), label: verbatim(words) }
+}

@@ -1,0 +1,91 @@
+import { readPost, type LineOfPost, type PostedLine } from '../../dsl/dice/posted-line'
+import { LIMITS } from '../../dsl/limits'
+import { phraseOf } from '../../dsl/value'
+import type { Event } from '../../engine/events'
+import { attempt, refuse, type Outcome } from '../../messages/outcome'
+import { playMessages } from '../../messages/play'
+import { postedMessages as messages } from '../../messages/posted'
+import type { Text } from '../../messages/text'
+import type { Campaign, Step, Table } from '../campaign'
+import { commit } from '../history'
+import type { PostedRoll } from '../notebook'
+import { asSpent, freeRolls, linesKnownFor, queuedRolls, rollId, withRolls } from './queue'
+
+export interface Post {
+  who: string
+  text: string
+  /** The places, among the rolls that were read, of those that the GM leaves out. */
+  skip: number[]
+  /** Whether the character's earlier leftovers go. */
+  dropLeftovers: boolean
+}
+
+export interface ReadPost {
+  /** `repeated` is set on the opening rolls of a post that was pasted before, as when a player has added to it. */
+  rolls: (PostedLine & { repeated: boolean })[]
+  unread: (Omit<LineOfPost, 'roll'> & { reason: Text })[]
+}
+
+export function readPostOf(campaign: Campaign, who: string, text: string): ReadPost {
+  if (text.length > LIMITS.note) refuse(messages.longPost(LIMITS.note))
+  const lines = readPost(text)
+  const rolls = lines.flatMap(({ roll }) => (roll.ok ? [roll.value] : []))
+  const known = new Set(linesKnownFor(campaign, who))
+  const firstNew = rolls.findIndex(({ line }) => !known.has(line))
+  return {
+    rolls: rolls.map((roll, index) => ({ ...roll, repeated: firstNew < 0 || index < firstNew })),
+    unread: lines.flatMap(({ roll, ...line }) => (roll.ok ? [] : [{ ...line, reason: roll.reason }])),
+  }
+}
+
+function nameOf({ state }: Campaign, who: string): string {
+  const character = state.world.characters.get(who)
+  return character && !character.gone ? character.name : refuse(playMessages.noCharacter)
+}
+
+const listOf = (rolls: PostedLine[]): string =>
+  rolls.map(({ dice, total, comment }) => `${dice.text} = ${total}${comment && ` (${comment})`}`).join('; ')
+
+const forGm = (text: Text): Event => ({ kind: 'override', phrase: phraseOf(text), audience: 'gm' })
+
+function write(table: Table, campaign: Campaign, rolls: [string, PostedRoll][], remarks: Text[]): Step {
+  const state = { ...campaign.state, notebook: withRolls(campaign.state.notebook, rolls) }
+  return commit(table, { ...campaign, serial: campaign.serial + 1 }, state, remarks.map(forGm))
+}
+
+/** Queues a post's rolls. The actions that they let go on are steps of their own, so undoing one keeps the rolls. */
+export function pastePost(table: Table, campaign: Campaign, { who, text, skip, dropLeftovers }: Post): Outcome<Step> {
+  return attempt(() => {
+    const name = nameOf(campaign, who)
+    const { rolls: read, unread } = readPostOf(campaign, who, text)
+    const rolls = read.filter((_, index) => !skip.includes(index))
+    if (rolls.length === 0) refuse(read.length === 0 ? (unread[0]?.reason ?? messages.notALine) : messages.noRolls)
+    const dropped = dropLeftovers ? freeRolls(campaign).filter((roll) => roll.who === who) : []
+    const kept = queuedRolls(campaign.state.notebook).filter((roll) => roll.who === who).length - dropped.length
+    if (kept + rolls.length > LIMITS.possessions) refuse(messages.fullQueue(LIMITS.possessions))
+    const added = rolls.map(({ line }, index): [string, PostedRoll] => [
+      rollId(campaign.serial + 1, index),
+      { who, line, spent: false },
+    ])
+    return write(
+      table,
+      campaign,
+      [...dropped.map(asSpent), ...added],
+      [
+        ...(dropped.length > 0 ? [messages.dropped(name, listOf(dropped))] : []),
+        messages.pasted(name, rolls.length, listOf(rolls)),
+        ...unread.map((line) => messages.unread(line.number, line.text.slice(0, 200))),
+      ],
+    )
+  })
+}
+
+export function dropRolls(table: Table, campaign: Campaign, who: string, ids: string[]): Outcome<Step> {
+  return attempt(() => {
+    const rolls = queuedRolls(campaign.state.notebook).filter((roll) => roll.who === who && ids.includes(roll.id))
+    if (rolls.length === 0 || rolls.length < new Set(ids).size) refuse(messages.rollGone)
+    const free = new Set(freeRolls(campaign))
+    if (rolls.some((roll) => !free.has(roll))) refuse(messages.rollHeld)
+    return write(table, campaign, rolls.map(asSpent), [messages.dropped(nameOf(campaign, who), listOf(rolls))])
+  })
+}

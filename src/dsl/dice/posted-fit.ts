@@ -1,0 +1,114 @@
+import { attempt, refuse, valueOf, type Outcome } from '../../messages/outcome'
+import { postedMessages as messages } from '../../messages/posted'
+import type { Text } from '../../messages/text'
+import type { Dice, Pool } from './dice'
+import { withoutModifier, type PostedLine } from './posted-line'
+import { rollWithFaces, type FaceSource, type Rolled } from './roll'
+import { rollWithTotal } from './typed'
+
+/** A way in which posted lines can answer a roll. */
+export interface Fit {
+  /** False where the player may have meant something else, so that it takes the GM's word. */
+  sure: boolean
+  /** How they were made to fit; null for the very dice that were asked for. */
+  reading: Text | null
+  /** Null while some dice are still to be thrown. */
+  total: number | null
+  rolled: (source: FaceSource) => Rolled
+}
+
+const known = (rolled: Outcome<Rolled>, sure: boolean, reading: Text | null): Fit => ({
+  sure,
+  reading,
+  total: valueOf(rolled).total,
+  rolled: () => valueOf(rolled),
+})
+
+const poolsOf = (dice: Dice): Pool[] =>
+  dice.kind === 'pool' ? [dice] : dice.kind === 'fixed' ? [] : [...poolsOf(dice.left), ...poolsOf(dice.right)]
+
+/** The sides of each die, from left to right. */
+export const sidesOf = (dice: Dice): Pool['sides'][] =>
+  poolsOf(dice).flatMap(({ count, sides }) => Array<Pool['sides']>(count).fill(sides))
+
+const isPlainSum = (dice: Dice): boolean =>
+  dice.kind === 'arithmetic'
+    ? dice.operator === '+' && isPlainSum(dice.left) && isPlainSum(dice.right)
+    : dice.kind === 'pool' && !dice.keep && !dice.successes && !dice.explodes && dice.extraTens === 0
+
+export const spellPosted = (lines: PostedLine[]): string =>
+  lines.map(({ dice, total }) => `${dice.text} = ${total}`).join(', ')
+
+/** Forums have no tens die, so a player throws a d10 or another d100 for it, and says so. */
+export const isExtraDie = ({ comment }: PostedLine): boolean =>
+  /^(?:bonus|penalt|tens|бонус|штраф|десят)/i.test(comment)
+
+function fitPercentile(asked: Dice, extra: number, lines: PostedLine[], faces: number[]): Fit | null {
+  const sides = lines.flatMap(({ dice }) => sidesOf(dice))
+  const posted = spellPosted(lines)
+  const tens = faces.map((face, die) => (sides[die] === 10 ? (face % 10) * 10 : (face % 100) - (face % 10)))
+  if (sides.length === extra + 2 && sides.every((each) => each === 10)) {
+    const thrown = [...tens.slice(0, -1), faces.at(-1)! % 10]
+    const shown = extra === 0 ? [thrown[0]! + thrown[1]! || 100] : thrown
+    return known(
+      rollWithFaces(asked, shown),
+      false,
+      messages.tensAndUnits(lines.map(({ dice }) => dice.text).join(', ')),
+    )
+  }
+  if (extra === 0 || sides[0] !== 100 || !sides.every((each) => each === 10 || each === 100)) return null
+  const units = faces[0]! % 10
+  if (sides.length === extra + 1)
+    return known(rollWithFaces(asked, [...tens, units]), lines.slice(1).every(isExtraDie), messages.extraTens(posted))
+  if (sides.length > extra) return null
+  const rest = (source: FaceSource): number[] =>
+    Array.from({ length: extra + 1 - sides.length }, () => source(0, 90, 10))
+  return {
+    sure: false,
+    reading: messages.tensThrown(posted),
+    total: null,
+    rolled: (source) => valueOf(rollWithFaces(asked, [...tens, ...rest(source), units])),
+  }
+}
+
+/** The same dice, with or without the same number added. */
+function fitModifier(asked: Dice, wanted: number, line: PostedLine): Fit {
+  const { modifier } = withoutModifier(line.dice)
+  const rolled = line.faces ? rollWithFaces(asked, line.faces) : rollWithTotal(asked, line.total - modifier + wanted)
+  if (modifier === wanted) return known(rolled, true, null)
+  return modifier === 0
+    ? known(rolled, true, messages.modifierAdded(spellPosted([line]), wanted))
+    : known(rolled, false, messages.modifierLeftOut(modifier))
+}
+
+function fit(asked: Dice, lines: PostedLine[]): Fit | null {
+  const { bare, modifier } = withoutModifier(asked)
+  const posted = lines.map(({ dice }) => withoutModifier(dice))
+  if (lines.length === 1 && posted[0]!.bare.text === bare.text) return fitModifier(asked, modifier, lines[0]!)
+  if (lines.some(({ faces }) => !faces) || !posted.every((one) => isPlainSum(one.bare))) return null
+  const faces = lines.flatMap((line) => line.faces!)
+  const unmodified = posted.every((one) => one.modifier === 0 || one.modifier === modifier)
+  const percentile = bare.kind === 'pool' && bare.count === 1 && bare.sides === 100 && !bare.explodes
+  const asTens = percentile && unmodified ? fitPercentile(asked, Math.abs(bare.extraTens), lines, faces) : null
+  if (asTens) return asTens
+  if (lines.flatMap(({ dice }) => sidesOf(dice)).join() !== sidesOf(asked).join()) return null
+  const reading = messages.facesOnly(lines.map(({ dice }) => dice.text).join(', '), asked.text)
+  return known(rollWithFaces(asked, faces), lines.length === 1 && unmodified, reading)
+}
+
+/** How these lines, taken together, answer a roll of `asked`; or why they cannot. */
+export const fitPosted = (asked: Dice, lines: PostedLine[]): Outcome<Fit> =>
+  attempt(
+    () => fit(asked, lines) ?? refuse(messages.wrongDice(lines.map(({ dice }) => dice.text).join(', '), asked.text)),
+  )
+
+/** For a line that is pasted at a question, where a doubt is put to the GM with its way out. */
+export function fitSurely(asked: Dice, line: PostedLine): Outcome<Fit> {
+  return attempt(() => {
+    const found = valueOf(fitPosted(asked, [line]))
+    if (found.sure) return found
+    return found.total === null
+      ? refuse(messages.needsTens(asked.text, asked.diceCount - line.dice.diceCount))
+      : refuse(messages.doubtful(line.dice.text, asked.text, found.reading!, found.total))
+  })
+}
