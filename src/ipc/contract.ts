@@ -8,6 +8,7 @@ import type { LineView, Preview } from '../campaign/views/preview'
 import type { SheetView } from '../campaign/views/sheet'
 import type { Language } from '../messages/text'
 import type { Nothing } from './payloads'
+import type { PostedRequests } from './posted'
 
 export type { Command, Edit, PlannedDeed } from '../campaign/command'
 export type { Line, PartLine, PurposeLine, RollLine } from '../campaign/lines'
@@ -59,7 +60,7 @@ export interface PlayersScreen {
 }
 
 /** Each thing that the window can ask of the main process: what it sends, and what comes back. */
-export interface Requests {
+export interface Requests extends PostedRequests {
   view: [Nothing, AppView]
   settings: [{ language?: Language; theme?: Theme }, AppView]
   dismissNotice: [Nothing, AppView]

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { LANGUAGES } from '../messages/text'
 import type { Command, Payload, PlannedDeed, RequestName } from './contract'
 import { nothing } from './payloads'
+import { postedSchemas } from './posted'
 
 export type PayloadSchemas = { [Name in RequestName]: z.ZodType<Payload<Name>> }
 
@@ -9,6 +10,7 @@ export type PayloadSchemas = { [Name in RequestName]: z.ZodType<Payload<Name>> }
 export function payloadSchemas(command: z.ZodType<Command>, deed: z.ZodType<PlannedDeed>): PayloadSchemas {
   const id = z.strictObject({ id: z.string() })
   return {
+    ...postedSchemas,
     view: nothing,
     settings: z.strictObject({ language: z.enum(LANGUAGES).optional(), theme: z.enum(['dark', 'light']).optional() }),
     dismissNotice: nothing,

@@ -10,6 +10,7 @@ import { appMessages } from '../messages/app'
 import { refuse } from '../messages/outcome'
 import type { Desk } from './desk'
 import { hostFor } from './host'
+import { postedHandlers } from './posted/handlers'
 import { saveLog } from './save-log'
 import type { Windows } from './windows'
 
@@ -21,6 +22,7 @@ export function handlersFor(desk: Desk, windows: Windows): Handlers {
   const host = hostFor(desk, windows)
   const { thenView } = host
   return {
+    ...postedHandlers(host),
     view: () => desk.view(),
     settings: thenView((changes) => desk.prefer(changes)),
     dismissNotice: thenView(() => (desk.notice = null)),

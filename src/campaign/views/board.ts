@@ -9,6 +9,7 @@ import { heldBy } from '../replay'
 import { cardView, type CardView } from './card'
 import { logView, type LogReading, type LogView } from './log'
 import { partyView, type PartyView } from './party'
+import { queuedRollViews, type QueuedRollView } from './posted'
 import { Viewer, type FieldView, type Pick } from './viewer'
 import { waitingView, type WaitingView } from './waiting'
 
@@ -39,6 +40,8 @@ export interface BoardView {
   quick: Record<'damage' | 'healing', (Pick & { input: string }) | null>
   party: PartyView
   waiting: WaitingView[]
+  /** The rolls from players' posts that are yet to be spent. */
+  posted: QueuedRollView[]
   log: LogView
   canUndo: boolean
   canRedo: boolean
@@ -105,6 +108,7 @@ export function boardView(table: Table, campaign: Campaign, reading: LogReading)
     quick: { damage: quick(ruleset.card.damage), healing: quick(ruleset.card.healing) },
     party: partyView(viewer),
     waiting: waiting.map((one) => waitingView(table, campaign, one)),
+    posted: queuedRollViews(campaign),
     log: logView(table, campaign, reading),
     canUndo: campaign.undo !== null,
     canRedo: campaign.redo !== null,

@@ -228,6 +228,7 @@ export const en = {
     wholeCount: 'How many? Type a whole number, such as 3.',
   },
   keys: {
+    paste: 'Paste a forum post onto the chosen character, or a table of characters',
     title: 'Keyboard shortcuts',
     enter: 'Roll; or end a turn that is spent',
     typed: 'The same, typing the dice',
