@@ -14,30 +14,30 @@ export const RULES = 'rules'
 
 const nameOf = (digest: string): string => `${RULES}/${digest}.json`
 
-const files = z.array(z.object({ name: z.string(), text: z.string() }))
-
-/** `shipped` tells a shipped folder from one of the user's that has the same name. The oldest copies do not say. */
-const source = z.object({ ruleset: z.string(), shipped: z.boolean().optional(), files })
-
-export const ruleCopySchema = source.extend({ addOns: z.array(source).optional(), houseRules: files.optional() })
+export const ruleCopySchema = z.object({
+  /** The name of the game's folder. */
+  ruleset: z.string(),
+  /** Which of its folders were shipped ones, since the user's own may have the same name. The oldest copies do not say. */
+  shipped: z.array(z.string()).optional(),
+  files: z.array(z.object({ name: z.string(), text: z.string(), addOn: z.string().optional() })),
+})
 
 const fileSchema = ruleCopySchema.extend({ format: z.literal(FORMAT) })
 
-/** The text of one folder of rules, and that folder's name. */
-export type RuleSource = z.infer<typeof source>
-
-/** All the rule text that a campaign plays by: its game, the add-ons that it picked, and its own. */
+/** All the rule text that a campaign plays by: its game, the add-ons that it picked, and its house rules. */
 export type RuleCopy = z.infer<typeof ruleCopySchema>
 
-export const copyOf = ({ id, files }: RulesetOnDisk): RuleCopy => ({ ruleset: id, files })
+export const copyOf = ({ gameId, files, shipped }: RulesetOnDisk & Pick<RuleCopy, 'shipped'>): RuleCopy => ({
+  ruleset: gameId,
+  ...(shipped && { shipped }),
+  files,
+})
 
-export function digestOf({ files, addOns = [], houseRules = [] }: RuleCopy): string {
-  const layers = [...addOns.map((addOn) => [addOn.ruleset, addOn.files]), ...houseRules]
-  return createHash('sha256')
-    .update(toJson([...files, ...layers]))
+export const digestOf = ({ files }: Pick<RuleCopy, 'files'>): string =>
+  createHash('sha256')
+    .update(toJson(files.map(({ name, text, addOn }) => ({ name, text, addOn }))))
     .digest('hex')
     .slice(0, 16)
-}
 
 export function unplayable(problems: Problem[]): never {
   const first = problems.find(({ severity }) => severity === 'error')!
