@@ -10,7 +10,7 @@ import type { Text } from '../messages/text'
 import { decode, type Decoded } from './decode'
 import { causeOf } from './failure'
 
-const DEEPEST_FOLDER = 4
+export const DEEPEST_FOLDER = 4
 
 /** Paths inside the folder, with `/`. Hidden files are editors' and systems' own. */
 function listFiles(folder: string, inside = ''): string[] {
@@ -42,8 +42,11 @@ function readText(path: string): Outcome<Decoded> {
   }
 }
 
-function readFiles(folder: string, problems: Problem[]): RuleFile[] {
-  const all = listFiles(folder)
+/** Text that stands in for a file's, by its path in the folder. The file need not be on disk yet. */
+export type Unsaved = ReadonlyMap<string, string>
+
+function readFiles(folder: string, unsaved: Unsaved, problems: Problem[]): RuleFile[] {
+  const all = [...new Set([...listFiles(folder), ...unsaved.keys()])].sort()
   // Notepad adds its own ending unless told not to.
   for (const name of all) if (/\.rules\.txt$/i.test(name)) problems.push(warningAbout(name, messages.notepadEnding))
   const names = all.filter((name) => /\.rules$/i.test(name))
@@ -53,6 +56,7 @@ function readFiles(folder: string, problems: Problem[]): RuleFile[] {
     return []
   }
   return names.flatMap((name) => {
+    if (unsaved.has(name)) return [{ name, text: unsaved.get(name)! }]
     const read = readText(join(folder, name))
     if (!read.ok) problems.push(errorAt(startOfFile(name), read.reason))
     else if (read.value.guessed) problems.push(warningAbout(name, messages.legacyEncoding))
@@ -61,10 +65,10 @@ function readFiles(folder: string, problems: Problem[]): RuleFile[] {
 }
 
 /** One folder's own text, with what went wrong in reading it. */
-export function readFolder(folder: string): { files: RuleFile[]; problems: Problem[] } {
+export function readFolder(folder: string, unsaved: Unsaved = new Map()): { files: RuleFile[]; problems: Problem[] } {
   const problems: Problem[] = []
   try {
-    return { files: readFiles(folder, problems), problems }
+    return { files: readFiles(folder, unsaved, problems), problems }
   } catch (error) {
     return { files: [], problems: [...problems, errorAt(startOfFile(''), messages.cannotRead(causeOf(error)))] }
   }

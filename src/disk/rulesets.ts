@@ -9,7 +9,7 @@ import { diskMessages as messages } from '../messages/disk'
 import { accepted, refused, type Outcome } from '../messages/outcome'
 import { withSuggestion } from '../messages/suggestion'
 import type { Folders } from './home'
-import { readFolder } from './rule-files'
+import { readFolder, type Unsaved } from './rule-files'
 
 export { readFolder }
 
@@ -59,8 +59,8 @@ function foldersIn(parent: string): string[] {
 export const rulesetFolders = ({ shippedRulesets, installedRulesets }: Folders): string[] =>
   [shippedRulesets, installedRulesets].flatMap(foldersIn)
 
-function sourceIn(folder: string): Source {
-  const read = readFolder(folder)
+function sourceIn(folder: string, unsaved?: Unsaved): Source {
+  const read = readFolder(folder, unsaved)
   return { id: idOf(folder), folder, ...read, ...headingOf(read.files) }
 }
 
@@ -89,7 +89,7 @@ function chainOf(top: Source, folders: Folders | undefined, chosen: Source[] = [
 /** The layers in the order that they apply. An add-on brings along any other that it builds on. */
 function sourcesOf(top: Source, folders: Folders | undefined, addOns: string[]): Source[] {
   const sources = chainOf(top, folders)
-  const picked = addOns.map(sourceIn)
+  const picked = addOns.map((folder) => sourceIn(folder))
   const isUsed = ({ folder }: Source): boolean => sources.some((source) => isSame(source.folder, folder))
   for (const addOn of picked) {
     if (isUsed(addOn)) continue
@@ -118,9 +118,9 @@ export function loadAndRehearse(files: readonly RuleFile[]): Loaded {
 /** A game, or an add-on together with its game, and then the add-ons in the further folders. */
 export function readRuleset(
   folder: string,
-  { folders, addOns = [] }: { folders?: Folders; addOns?: string[] } = {},
+  { folders, addOns = [], unsaved }: { folders?: Folders; addOns?: string[]; unsaved?: Unsaved } = {},
 ): RulesetOnDisk {
-  const top = sourceIn(folder)
+  const top = sourceIn(folder, unsaved)
   const sources = sourcesOf(top, folders, addOns)
   const files = sources.flatMap(({ id, files: own }, index) =>
     index === 0 ? own : own.map(({ name, text }) => addOnFile(id, name, text)),
@@ -155,7 +155,7 @@ export interface ListedRuleset extends Pick<RulesetOnDisk, 'id' | 'folder' | 'ex
 
 /** Every shipped and installed game and add-on, as its heading tells of it. Nothing is checked. */
 export function listRulesets(folders: Folders): ListedRuleset[] {
-  const sources = rulesetFolders(folders).map(sourceIn)
+  const sources = rulesetFolders(folders).map((folder) => sourceIn(folder))
   return sources.map((source) => {
     const { id, folder, title } = source
     const root = chainOf(source, folders, sources)[0]!

@@ -1,6 +1,8 @@
 import { declarationMessages as messages } from '../messages/declarations'
 import { syntaxMessages } from '../messages/syntax'
 import { checkLayers } from './check/check'
+import type { Checker, ParsedLayer } from './check/checker'
+import { plainText } from './check/translations'
 import { compile } from './compile/compile'
 import type { Clash, Layer, Part, RuleFile } from './layers'
 import { LIMITS } from './limits'
@@ -40,8 +42,8 @@ function byLayer(files: readonly RuleFile[]): Map<string | null, RuleFile[]> {
   return layers
 }
 
-function load(layers: Map<string | null, RuleFile[]>): Loaded {
-  const read = [...layers].map(([addOn, files]) => ({
+const parseLayers = (layers: Map<string | null, RuleFile[]>): ParsedLayer[] =>
+  [...layers].map(([addOn, files]) => ({
     addOn,
     files: [...new Map(files.map(({ name, text }) => [name, uniformText(text)]))].map(([name, text]) => ({
       name,
@@ -49,6 +51,12 @@ function load(layers: Map<string | null, RuleFile[]>): Loaded {
       ...parseFile(name, text),
     })),
   }))
+
+/** All that the checker learns of the files, mistakes or none, for an editor. The limits are not looked at. */
+export const examine = (files: readonly RuleFile[]): Checker => checkLayers(parseLayers(byLayer(files))).checker
+
+function load(layers: Map<string | null, RuleFile[]>): Loaded {
+  const read = parseLayers(layers)
   const { checker, parts } = checkLayers(read)
   const mistakes = read.flatMap(({ files }) => files.flatMap(({ problems }) => problems))
   const problems = [...mistakes, ...checker.problems].sort(byPlace)
@@ -81,7 +89,12 @@ export function headingOf(files: readonly RuleFile[]): { title: string | null; e
     if (text.length > LIMITS.fileBytes || !/ruleset|игра/.test(text)) continue
     const heading = parseFile(name, uniformText(text)).declarations.find(({ keyword }) => keyword === 'ruleset')
     const base = heading?.clauses.find(({ keyword }) => keyword === 'extends')?.quoted
-    if (heading) return { title: heading.label?.text ?? null, extends: base?.text ?? null, at: (base ?? heading).at }
+    if (heading)
+      return {
+        title: heading.label && plainText(heading.label),
+        extends: base ? plainText(base) : null,
+        at: (base ?? heading).at,
+      }
   }
   return { title: null, extends: null, at: startOfFile(files[0]?.name ?? '') }
 }

@@ -141,6 +141,17 @@ export interface Turns {
   roundSeconds: number
 }
 
+/** What a combatant does in a forecast. Its label is what the GM is told of it. */
+export interface Tactic extends Named {
+  action: string
+  inputs: Map<string, Stored>
+  /** Takes the actor. */
+  when: Routine | null
+  /** These two take the actor and a target. The highest preference goes first. */
+  aims: Routine | null
+  preference: Routine | null
+}
+
 export interface Card {
   bars: string[]
   numbers: string[]
@@ -189,6 +200,8 @@ export interface Ruleset {
   actions: Map<string, Action>
   questions: Map<string, QuestionKind>
   triggers: Trigger[]
+  /** In the order that they are tried. */
+  tactics: Tactic[]
   turns: Turns
   card: Card
   points: Points | null

@@ -52,12 +52,30 @@ export type Happening =
 
 export type Seen = 'rolled' | 'against' | 'dice' | 'offered'
 
-export type ExampleStep = { at: Place } & (
-  | { kind: 'when'; happening: Happening; rolls: number[]; answers: PlannedAnswer[]; refused: boolean }
-  /** `actual` gives the text of what was found instead. */
-  | { kind: 'holds'; wording: string; test: Routine; actual: Routine | null }
-  | { kind: 'seen'; what: Seen; values: string[] }
-)
+export type ExampleStep = { at: Place } &
+  /** One that is `weighed` is followed by its chances, and leaves the scene as it was. */
+  (
+    | {
+        kind: 'when'
+        happening: Happening
+        rolls: number[]
+        answers: PlannedAnswer[]
+        refused: boolean
+        weighed: boolean
+      }
+    /** `wording` is what the chance is of, and `written` the chance as the example has it. */
+    | {
+        kind: 'chance'
+        wording: string
+        written: string
+        expected: number
+        tolerance: number
+        test: Routine | { degrees: string[] }
+      }
+    /** `actual` gives the text of what was found instead. */
+    | { kind: 'holds'; wording: string; test: Routine; actual: Routine | null }
+    | { kind: 'seen'; what: Seen; values: string[] }
+  )
 
 export interface Example {
   title: string

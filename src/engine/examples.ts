@@ -67,6 +67,7 @@ function playStep(ruleset: Ruleset, scene: Scene, step: ExampleStep): Text | nul
     )
     return outcome.ok ? outcome.value : outcome.reason
   }
+  if (step.kind === 'chance') return messages.expected(`${step.written} ${step.wording}`, null)
   const script = new Script(step.rolls, step.answers)
   const result = run(ruleset, scene.world, script.answer, (play) => happen(play, step.happening))
   if (result.status === 'refused')

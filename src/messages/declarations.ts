@@ -281,6 +281,33 @@ export const declarationMessages = {
       `Say who does it, as in “when anna does ${action}”.`,
       `Укажите исполнителя, например «когда анна делает ${action}».`,
     ),
+  chanceNeedsWhen: text(
+    'A chance comes straight after its “when”, or after another chance. Repeat the “when” above this line.',
+    'Шанс пишут сразу после его «когда» или после другого шанса. Повторите «когда» над этой строкой.',
+  ),
+  onlyChances: text(
+    'A “when” whose chances are weighed has no one outcome to look at. Put another “when” above this line.',
+    'У «когда», для которого считают шансы, нет одного исхода. Напишите над этой строкой ещё одно «когда».',
+  ),
+  tacticUses: text(
+    'A tactic names its action on a line such as: uses strike',
+    'В тактике нужна строка с её действием, например: применяет удар',
+  ),
+  tacticOfGm: (action: string): Text =>
+    text(
+      `“${action}” is the GM’s action, so no combatant can use it. Name another.`,
+      `«${action}» — действие мастера, участник боя его не применит. Укажите другое.`,
+    ),
+  tacticInput: (action: string, input: string): Text =>
+    text(
+      `“${input}” has no default, so give it here: uses ${action} with ${input} …`,
+      `У «${input}» нет значения по умолчанию. Укажите его здесь: применяет ${action} с ${input} …`,
+    ),
+  nothingToAimAt: (action: string, clause: Text): Text =>
+    text(
+      `“${action}” has no target, so ${clause.en} has nothing to pick. Remove this line.`,
+      `У «${action}» нет цели, и для ${clause.ru} выбирать не из чего. Уберите эту строку.`,
+    ),
   nothingAfterRefusal: text(
     'What is refused leaves no rolls or questions to look at. Remove this line.',
     'После отказа не остаётся ни бросков, ни вопросов. Уберите эту строку.',

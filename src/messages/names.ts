@@ -8,6 +8,7 @@ export const nameMessages = {
   character: text('character', 'персонажа'),
   choice: text('choice', 'выбора'),
   answer: text('answer', 'ответа'),
+  degree: text('degree', 'степени'),
   field: text('field', 'поля'),
   group: text('group for the GM’s own skills', 'группы для своих навыков'),
   input: text('input', 'ввода'),

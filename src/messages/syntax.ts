@@ -98,6 +98,14 @@ export const syntaxMessages = {
     'Numbers are whole. For one and a half times, write “* 3 / 2”.',
     'Числа бывают только целыми. Вместо «в полтора раза» пишите «* 3 / 2».',
   ),
+  percent: text(
+    'Numbers are plain here, with no “%”. For a tenth of something, write “/ 10”.',
+    'Числа здесь пишутся без «%». Десятая часть чего-либо — это «/ 10».',
+  ),
+  chance: text(
+    'A chance is from 0% to 100%, or a fraction, as in: then chance 1/6 that bob is dazed',
+    'Шанс — это от 0% до 100% или дробь, например: тогда шанс 1/6, что борис это оглушён',
+  ),
   tooDeep: (limit: number): Text =>
     text(
       `This is nested too deeply: the limit is ${limit} levels. Split it up.`,

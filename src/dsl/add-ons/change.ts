@@ -11,6 +11,7 @@ const RIVALS: ClauseKeyword[][] = [
   ['hidden', 'shownWhen'],
   ['stacks', 'staysUnless'],
   ['onTarget', 'onTargets', 'onAnyone'],
+  ['prefersLowest', 'prefersHighest'],
   ['byGm', 'bySeveral'],
 ]
 

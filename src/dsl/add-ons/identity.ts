@@ -8,10 +8,11 @@ import type { Declaration, Written } from '../syntax/tree'
 export const isSingle = (keyword: DeclarationKeyword): boolean =>
   keyword !== 'example' && !SHAPES[keyword].needs.includes('name')
 
-/** Names in one space must differ. Types, actions and triggers each have their own. */
+/** Names in one space must differ. Types, actions, triggers and tactics each have their own. */
 export function spaceOf(keyword: DeclarationKeyword): string {
   if (keyword === 'choice' || keyword === 'kind') return 'types'
-  const apart = isSingle(keyword) || ['action', 'trigger', 'input', 'example', 'translation'].includes(keyword)
+  const apart =
+    isSingle(keyword) || ['action', 'trigger', 'tactic', 'input', 'example', 'translation'].includes(keyword)
   return apart ? keyword : 'values'
 }
 

@@ -39,11 +39,14 @@ export class Ledger {
   private readonly entries: Entry[] = []
   private readonly byKey = new Map<string, Entry[]>()
   private addOn: string | null = null
+  /** Of the layers before this one. */
+  private firstTactic: Entry | undefined
 
   constructor(private readonly checker: Checker) {}
 
   apply(addOn: string | null, declarations: Declaration[]): void {
     this.addOn = addOn
+    this.firstTactic = this.entries.find(({ declaration }) => declaration.keyword === 'tactic')
     for (const verb of ORDER)
       for (const declaration of declarations.filter((one) => one.verb === verb)) {
         if (verb === null) this.add(declaration, null)
@@ -142,7 +145,9 @@ export class Ledger {
     } else if (known && known.removed) this.touch(known, declaration)
     const blank = { replaces: false, changes: [], removed: null, touches: [] }
     const entry: Entry = { declaration, addOn: this.addOn, group, ...blank }
-    this.entries.push(entry)
+    // The first tactic that fits is taken, so one that came after the game's own would never be.
+    const next = keyword === 'tactic' ? this.entries.indexOf(this.firstTactic!) : -1
+    this.entries.splice(next < 0 ? this.entries.length : next, 0, entry)
     const key = keyOf(declaration)
     if (!this.byKey.get(key)?.push(entry)) this.byKey.set(key, [entry])
     if (keyword === 'group') for (const member of declaration.members) this.add(member, entry)

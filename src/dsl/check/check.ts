@@ -23,6 +23,7 @@ import { Scope } from './scope'
 import { checkSetup, checkValues } from './setups'
 import { withSharedInputs } from './shared-inputs'
 import { checkSheet, declareTypedNames } from './sheet'
+import { checkTactic } from './tactics'
 import { constant, NOTHING, operate } from './term'
 import { SECONDS } from './vocabulary'
 
@@ -72,6 +73,7 @@ function checkBodies(checker: Checker, declarations: Declaration[]): void {
   each(['trait', 'condition'], checkMark)
   each(['trigger'], checkTrigger)
   each(['action'], checkAction)
+  each(['tactic'], checkTactic)
   each(['turns'], checkTurns)
   each(['card'], checkCard)
   each(['item'], (_, { name, settings }) => {

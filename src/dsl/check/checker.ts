@@ -58,6 +58,7 @@ function blankRuleset(): Ruleset {
     actions: new Map(),
     questions: new Map(),
     triggers: [],
+    tactics: [],
     turns: { order: 'fixed', initiative: null, actions: null, roundSeconds: DEFAULT_ROUND_SECONDS },
     card: { bars: [], numbers: [], turnNumbers: [], check: null, damage: null, healing: null },
     points: null,
@@ -84,6 +85,8 @@ export class Checker {
   readonly uses = new Map<Routine, Set<Routine | Stat>>()
   /** The callables being checked, outermost first. */
   readonly trail: string[] = []
+  /** Every name given inside a rule, for an editor to explain. */
+  readonly locals: { name: Written; type: Type }[] = []
   /** The game, then its add-ons. */
   readonly layers: Layer[] = []
   readonly clashes: Clash[] = []

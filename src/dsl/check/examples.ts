@@ -1,6 +1,7 @@
 import { addOnMessages } from '../../messages/add-ons'
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
+import { syntaxMessages } from '../../messages/syntax'
 import { verbatim } from '../../messages/text'
 import type { Example, ExampleStep, Happening, PlannedAnswer, Setup } from '../scene'
 import type { Declaration, Deed, Expression, GivenAnswer, Setting, Step, Written } from '../syntax/tree'
@@ -18,6 +19,8 @@ import { constant } from './term'
 
 type Cast = ReadonlyMap<string, Setup>
 
+const EXACT = 1e-9
+
 function checkCast(checker: Checker, steps: Step[]): Cast {
   const givens = steps.filter((step) => step.kind === 'given')
   const names = new Map(givens.map(({ name }) => [name.text, true]))
@@ -25,6 +28,7 @@ function checkCast(checker: Checker, steps: Step[]): Cast {
   for (const { name, label, template, settings, at } of givens) {
     const base = template && checker.find(checker.ruleset.templates, template, nameMessages.template)
     if (cast.has(name.text)) checker.report(name.at, nameMessages.listedTwice(name.text))
+    checker.locals.push({ name, type: CHARACTER })
     cast.set(name.text, {
       ...checkSetup(checker, settings, names),
       at,
@@ -90,14 +94,38 @@ function checkAnswer(checker: Checker, cast: Cast, { who, question, answer }: Gi
   }
 }
 
-function checkHolds(checker: Checker, cast: Cast, test: Expression, wording: string): ExampleStep {
-  const open = (): Scope => {
-    const scope = new Scope(checker, 'example', test.at, true)
-    for (const id of cast.keys())
-      scope.declare({ text: id, at: test.at }, { term: constant(id), type: CHARACTER, changeable: false })
-    return scope
+function scopeOf(checker: Checker, cast: Cast, at: Step['at']): Scope {
+  const scope = new Scope(checker, 'example', at, true)
+  for (const id of cast.keys()) scope.know(id, { term: constant(id), type: CHARACTER, changeable: false })
+  return scope
+}
+
+/** A percentage is as exact as its digits, and a fraction wholly so. */
+function readChance(written: string): { expected: number; tolerance: number } {
+  const [top = '', bottom] = written.replace(',', '.').replace('%', '').split(/[/÷]/)
+  if (bottom !== undefined) return { expected: Number(top) / Number(bottom), tolerance: EXACT }
+  return { expected: Number(top) / 100, tolerance: 0.005 / 10 ** (top.split('.')[1]?.length ?? 0) + EXACT }
+}
+
+function checkChance(checker: Checker, cast: Cast, step: Step & { kind: 'thenChance' }): ExampleStep {
+  const { chance, test, degrees, at } = step
+  const read = readChance(chance.text)
+  if (!(read.expected <= 1)) checker.report(chance.at, syntaxMessages.chance)
+  const common = { kind: 'chance', at, written: chance.text, ...read } as const
+  if (test) {
+    const scope = scopeOf(checker, cast, test.at)
+    return { ...common, wording: checker.wording(test.at), test: scope.finish(expect(scope, test, FLAG)) }
   }
-  const [scope, witness] = [open(), open()]
+  const known = [...checker.callables.values()].flatMap(({ signature }) =>
+    typeof signature === 'object' && signature?.check ? [...signature.check.definition.degrees.members] : [],
+  )
+  for (const degree of degrees) checker.find(new Map(known), degree, nameMessages.degree)
+  const wording = checker.wording({ ...at, start: chance.at.end }).replace(/^[\s,]*\S+\s+/, '')
+  return { ...common, wording, test: { degrees: degrees.map(({ text }) => text) } }
+}
+
+function checkHolds(checker: Checker, cast: Cast, test: Expression, wording: string): ExampleStep {
+  const [scope, witness] = [scopeOf(checker, cast, test.at), scopeOf(checker, cast, test.at)]
   const found = test.kind === 'relation' ? checkExpression(witness, test.left) : null
   const actual =
     found && canBeShown(found) && found.type.kind !== 'character' ? witness.finish(shown(found, test.at)) : null
@@ -124,16 +152,22 @@ function checkSheetLine(checker: Checker, cast: Cast, who: Written, setting: Set
 
 function checkStep(checker: Checker, cast: Cast, step: Step, steps: ExampleStep[]): void {
   const { at } = step
+  const last = steps.findLast((earlier) => earlier.kind === 'when')
   if (step.kind === 'when') {
     const rolls = step.rolls.map((roll) => fixedNumber(checker, roll) ?? 0)
     const answers = step.answers.map((answer) => checkAnswer(checker, cast, answer))
-    steps.push({ kind: 'when', at, happening: checkDeed(checker, cast, step.deed, at), rolls, answers, refused: false })
-  } else if (step.kind === 'then')
+    const happening = checkDeed(checker, cast, step.deed, at)
+    steps.push({ kind: 'when', at, happening, rolls, answers, refused: false, weighed: false })
+  } else if (step.kind === 'thenChance') {
+    if (last && !last.refused && (last.weighed || steps.at(-1) === last)) last.weighed = true
+    else checker.report(at, messages.chanceNeedsWhen)
+    steps.push(checkChance(checker, cast, step))
+  } else if (last?.weighed && step.kind.startsWith('then')) checker.report(at, messages.onlyChances)
+  else if (step.kind === 'then')
     steps.push(...step.tests.map((test) => checkHolds(checker, cast, test, checker.wording(test.at))))
   else if (step.kind === 'thenSheet')
     steps.push(...step.settings.map((setting) => checkSheetLine(checker, cast, step.who, setting)))
   else if (step.kind === 'thenSeen') {
-    const last = steps.findLast((earlier) => earlier.kind === 'when')
     if (!last || (step.what === 'refused' && step.values.length > 0)) checker.report(at, messages.thenNeedsWhen)
     else if (step.what === 'refused') last.refused = true
     else if (last.refused) checker.report(at, messages.nothingAfterRefusal)

@@ -10,7 +10,7 @@ import type { Declaration, Written } from '../syntax/tree'
 import type { Checker } from './checker'
 import { literalNumber } from './constants'
 import { clauseOf, namedOf, withItsShape } from './parts'
-import { languageOf } from './translations'
+import { languageOf, plainText } from './translations'
 
 /** False when the text is in a version of the language that this build cannot read. */
 function checkVersion(checker: Checker, heading: Declaration): boolean {
@@ -22,11 +22,11 @@ function checkVersion(checker: Checker, heading: Declaration): boolean {
 }
 
 /** Clashes name their add-ons before it is known which translations are left in force. */
-function ownTitle({ text }: Written, layer: Layer, declarations: Declaration[]): Text {
+function ownTitle(title: Written, layer: Layer, declarations: Declaration[]): Text {
   return inEachLanguage((language) => {
     const own = declarations.filter(({ keyword, name }) => keyword === 'translation' && name?.text === language)
-    const entry = own.flatMap(({ translations }) => translations).find(({ original }) => original.text === text)
-    return entry && language !== layer.language ? entry.translated.text : text
+    const entry = own.flatMap(({ translations }) => translations).find(({ original }) => original.text === title.text)
+    return plainText(entry && language !== layer.language ? entry.translated : title)
   })
 }
 
@@ -52,7 +52,7 @@ export function checkHeading(
   layer.language = (written && languageOf(checker, written)) ?? (/[а-яё]/i.test(heading.label!.text) ? 'ru' : 'en')
   layer.title = ownTitle(heading.label!, layer, declarations)
   const base = clauseOf(heading, 'extends')?.quoted
-  layer.extends = base?.text ?? null
+  layer.extends = base ? plainText(base) : null
   if (base && layer.addOn === null) checker.report(base.at, addOnMessages.needsItsGame(base.text))
   if (!base && layer.addOn !== null) checker.report(heading.at, addOnMessages.notAnAddOn)
   return { heading, readable: checkVersion(checker, heading) && !base === (layer.addOn === null) }

@@ -52,14 +52,20 @@ export class Scope {
   /** A null name takes up the argument's place without being usable. */
   parameter(name: string | null, type: Type, changeable = false): Local & { term: { kind: 'slot' } } {
     const local = { term: this.newSlot(), type, changeable }
-    if (name !== null) this.blocks.at(-1)!.set(name, local)
+    if (name !== null) this.know(name, local)
     return local
   }
 
   declare(name: Written, local: Local): void {
     if (this.blocks.some((block) => block.has(name.text)))
       this.checker.report(name.at, nameMessages.localTwice(name.text))
-    this.blocks.at(-1)!.set(name.text, local)
+    this.know(name.text, local)
+    this.checker.locals.push({ name, type: local.type })
+  }
+
+  /** For a name that is declared outside the routine. */
+  know(name: string, local: Local): void {
+    this.blocks.at(-1)!.set(name, local)
   }
 
   /** Works `value` out once, and gives the step that does so and the slot that holds it. */

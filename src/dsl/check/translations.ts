@@ -10,7 +10,9 @@ import type { Checker } from './checker'
 export type Piece = string | Written
 
 const PIECE = /\\(.)|\{([^{}]*)\}|([{}])|[^\\{}]+|\\/g
-const ESCAPE = /\\(["{}\\])/g
+
+/** What a quoted text says, taking any blank in it for plain words. */
+export const plainText = ({ text }: Written): string => text.replace(/\\(["{}\\])/g, '$1')
 
 function split(checker: Checker, { text, at }: Written): Piece[] {
   const pieces: Piece[] = []
@@ -80,9 +82,7 @@ export class Translations {
 
   /** As `label` gives it, but with nothing checked or counted as used. */
   peek(quoted: Written): Text {
-    return inEachLanguage((language) =>
-      (this.entryFor(quoted, language)?.translated ?? quoted).text.replace(ESCAPE, '$1'),
-    )
+    return inEachLanguage((language) => plainText(this.entryFor(quoted, language)?.translated ?? quoted))
   }
 
   pieces(quoted: Written): Record<Language | 'original', Piece[]> {

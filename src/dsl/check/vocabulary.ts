@@ -4,7 +4,7 @@ import { fold } from '../../messages/suggestion'
 export class Vocabulary<Id extends string> {
   private readonly ids = new Map<string, Id>()
 
-  constructor(entries: Record<Id, string>) {
+  constructor(readonly entries: Record<Id, string>) {
     for (const [id, spellings] of Object.entries<string>(entries))
       for (const spelling of spellings.split(' ')) this.ids.set(fold(spelling), id as Id)
   }

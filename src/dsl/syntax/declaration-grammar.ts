@@ -129,7 +129,7 @@ export class DeclarationGrammar extends SceneGrammar {
     const first = this.CONSUME(T.ClauseWord)
     const keyword = first.tokenType.name as ClauseKeyword
     const blank = { value: null, quoted: null, when: null, duration: null, min: null, max: null }
-    const clause: Clause = { keyword, at: this.since(first), names: [], moments: [], body: [], ...blank }
+    const clause: Clause = { keyword, at: this.since(first), names: [], settings: [], moments: [], body: [], ...blank }
     const form = formOf(keyword)
     // The parts are mandatory where the form has them, so they are not left to an OPTION's lookahead.
     const part = (index: number, forms: ClauseForm[], read: () => unknown): void => {
@@ -158,6 +158,10 @@ export class DeclarationGrammar extends SceneGrammar {
         return { moment: this.SUBRULE(this.moment), at: this.since(start) }
       })
       if (!inHeading) clause.body = this.SUBRULE(this.block)
+    })
+    part(10, ['uses'], () => {
+      clause.names = [this.SUBRULE(this.word)]
+      clause.settings = this.SUBRULE(this.withSettings)
     })
     // `costs 2 actions` reads better than `costs 2`.
     this.option(9, {

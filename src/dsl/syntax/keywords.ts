@@ -76,6 +76,7 @@ export const DECLARATIONS = {
   action: 'action | действие',
   input: 'input | ввод',
   trigger: 'trigger | триггер',
+  tactic: 'tactic | тактика',
   turns: 'turns | ходы',
   card: 'card | карточка',
   demo: 'demo | демо',
@@ -132,6 +133,11 @@ export const CLAUSES = {
   byGm: 'by gm | от мастера',
   bySeveral: 'by several | от нескольких',
   costs: 'costs | стоит',
+  uses: 'uses | применяет',
+  onlyWhen: 'only when | только когда',
+  aimsAt: 'aims at | целится в',
+  prefersLowest: 'prefers lowest | предпочитает наименьшее',
+  prefersHighest: 'prefers highest | предпочитает наибольшее',
   price: 'price | цена',
   alias: 'alias | синоним',
 } as const
@@ -164,6 +170,8 @@ const OTHERS = {
   refused: 'refused | отказано',
   rolled: 'rolled | выпало',
   offered: 'offered | предложено',
+  chance: 'chance | шанс',
+  that: 'that | что',
 } as const
 
 export const KEYWORDS = { ...RESERVED, ...DECLARATIONS, ...VERBS, ...CLAUSES, ...MOMENTS, ...OTHERS }

@@ -118,18 +118,22 @@ export function startsDeclaration(tokens: IToken[], index: number): boolean {
 
 export interface Lexed {
   tokens: IToken[]
+  /** Every token as it stands in the text, with all the line ends. */
+  written: IToken[]
+  comments: IToken[]
   problems: Problem[]
 }
 
 export function tokenize(source: string, origin: Place): Lexed {
-  const { tokens, errors } = lexer.tokenize(source)
+  const { tokens, errors, groups } = lexer.tokenize(source)
   const firstInLine = errors.filter(({ line }, index) => line !== errors[index - 1]?.line)
   const problems = firstInLine.map(({ offset, line, column }) => {
     const image = String.fromCodePoint(source.codePointAt(offset)!)
     const at = placeOfToken({ image, startOffset: offset, startLine: line, startColumn: column } as IToken, origin)
     return errorAt(at, /["“„«]/.test(image) ? messages.openQuote : messages.strangeSign(image))
   })
-  return { tokens: joinLines(recogniseKeywords(source, tokens)), problems }
+  const written = recogniseKeywords(source, tokens)
+  return { tokens: joinLines(written), written, comments: groups['comments'] ?? [], problems }
 }
 
 const NESTING_WORDS = [T.K.if, T.K.where, T.K.rolls, T.K.countedAs]

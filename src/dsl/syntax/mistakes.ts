@@ -90,6 +90,7 @@ function habit({ error, tokens, index, advice }: Mistake): Text | null {
   const pair = (left: IToken | undefined, right: IToken | undefined): string =>
     glued(left, right) ? left!.image + right!.image : ''
   const signs = [pair(before, found), pair(found, after)]
+  if (found.tokenType === T.Percent) return messages.percent
   if (found.tokenType === T.Fraction || signs.every((sign) => /^\d+,$|^,\d+$/.test(sign))) return messages.fraction
   if (advice) return diceMistake(found, before)
   if (signs.includes('//') || signs.includes('/*')) return messages.comment
@@ -166,6 +167,7 @@ function plainMistake(mistake: Mistake, found: IToken): Text {
   const rule = rules.at(-1) ?? ''
   const expected = (what: Text, wayOut = advice): Text => joinTexts([messages.expected(what, describe(found)), wayOut])
 
+  if (rule === 'chance') return messages.chance
   if (wanted === 'DeclarationWord' && index > 0) return messages.whatSort(before!.image)
   if (wanted === 'Quoted' && before?.tokenType === T.K.extends) return messages.folderInQuotes
   if (wanted === 'DeclarationWord')

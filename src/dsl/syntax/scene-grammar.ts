@@ -99,6 +99,21 @@ export class SceneGrammar extends StatementGrammar {
     }),
   )
 
+  /** `12.5%`, `12,5%` or `1/8` */
+  private chance = this.RULE('chance', (): Written => {
+    const first = this.LA(1)
+    const parts = [this.OR([{ ALT: () => this.CONSUME(T.Integer) }, { ALT: () => this.CONSUME(T.Fraction) }])]
+    this.OPTION({
+      GATE: () => this.ahead(2, T.Integer),
+      DEF: () => parts.push(this.CONSUME(T.Comma), this.CONSUME1(T.Integer)),
+    })
+    this.OR1([
+      { ALT: () => parts.push(this.CONSUME(T.Percent)) },
+      { ALT: () => parts.push(this.CONSUME(T.Slash), this.CONSUME2(T.Integer)) },
+    ])
+    return { text: parts.map(({ image }) => image).join(''), at: this.since(first) }
+  })
+
   private thenStep = this.RULE('thenStep', (): Step => {
     const first = this.CONSUME(K.then)
     return this.OR<Step>([
@@ -108,6 +123,20 @@ export class SceneGrammar extends StatementGrammar {
           const who = this.SUBRULE(this.name)
           this.CONSUME(T.Colon)
           return { kind: 'thenSheet', who, settings: this.SUBRULE(this.settings), at: this.since(first) }
+        },
+      },
+      {
+        GATE: () => this.ahead(2, T.Integer) || this.ahead(2, T.Fraction),
+        ALT: () => {
+          this.CONSUME(K.chance)
+          const chance = this.SUBRULE(this.chance)
+          this.option(8, () => this.CONSUME(T.Comma))
+          this.CONSUME(K.that)
+          const event = this.OR1<{ test: Expression | null; degrees: Written[] }>([
+            { ALT: () => (this.consume(1, K.rolled), { test: null, degrees: this.SUBRULE(this.words) }) },
+            { ALT: () => ({ test: this.SUBRULE(this.expression), degrees: [] }) },
+          ])
+          return { kind: 'thenChance', chance, ...event, at: this.since(first) }
         },
       },
       ...SEEN.map((what, index) => ({

@@ -52,6 +52,7 @@ export const SHAPES: Record<DeclarationKeyword, Shape> = {
   action: shape('action strike "Strike" on target { … }', NAMED, { clauses: ['about', 'costs', 'onTarget', 'onTargets', 'onAnyone', 'byGm', 'bySeveral'], members: ['input'], lines: 'statements' }),
   input: shape('input bonus "Bonus" = 0', NAMED, { may: ['type', 'range', 'value'], clauses: ['shownWhen'] }),
   trigger: shape('trigger rest on day start { … }', ['name'], { clauses: ['on'], lines: 'statements' }),
+  tactic: shape('tactic brawling "Strikes any foe" { uses strike }', NAMED, { clauses: ['about', 'uses', 'onlyWhen', 'aimsAt', 'prefersLowest', 'prefersHighest'] }),
   turns: shape('turns { order by might }', [], { clauses: ['orderBy', 'bySides', 'inAnyOrder', 'actionsPerTurn', 'roundLasts'] }),
   card: shape('card { bar vigour }', [], { clauses: ['bar', 'show', 'turnShows', 'quickCheck', 'quickDamage', 'quickHealing'] }),
   demo: shape('demo "The ambush" { given hero "Hero": guard }', ['label'], { clauses: ['about'], lines: 'steps' }),
@@ -60,11 +61,11 @@ export const SHAPES: Record<DeclarationKeyword, Shape> = {
 }
 
 export type ClauseForm =
-  'bare' | 'value' | 'quoted' | 'names' | 'duration' | 'note' | 'adds' | 'sets' | 'price' | 'alias' | 'on'
+  'bare' | 'value' | 'quoted' | 'names' | 'duration' | 'note' | 'adds' | 'sets' | 'price' | 'alias' | 'on' | 'uses'
 
 // prettier-ignore
 const FORMS: Record<Exclude<ClauseForm, ClauseKeyword | 'bare'>, ClauseKeyword[]> = {
-  value: ['language', 'ownSkills', 'shownWhen', 'dice', 'against', 'margin', 'passesWhen', 'staysUnless', 'orderBy', 'actionsPerTurn', 'costs'],
+  value: ['language', 'ownSkills', 'shownWhen', 'dice', 'against', 'margin', 'passesWhen', 'staysUnless', 'orderBy', 'actionsPerTurn', 'costs', 'onlyWhen', 'aimsAt', 'prefersLowest', 'prefersHighest'],
   quoted: ['about', 'asksFor', 'extends'],
   names: ['writtenIn', 'ends', 'cannot', 'bar', 'show', 'turnShows', 'quickCheck', 'quickDamage', 'quickHealing'],
   duration: ['lasts', 'roundLasts'],
@@ -72,7 +73,7 @@ const FORMS: Record<Exclude<ClauseForm, ClauseKeyword | 'bare'>, ClauseKeyword[]
 
 /** What follows a clause's keyword. */
 export function formOf(keyword: ClauseKeyword): ClauseForm {
-  if (['note', 'adds', 'sets', 'price', 'alias', 'on'].includes(keyword)) return keyword as ClauseForm
+  if (['note', 'adds', 'sets', 'price', 'alias', 'on', 'uses'].includes(keyword)) return keyword as ClauseForm
   const form = Object.entries(FORMS).find(([, keywords]) => keywords.includes(keyword))
   return form ? (form[0] as ClauseForm) : 'bare'
 }

@@ -33,6 +33,7 @@ export const Slash = sign('Slash', /[/÷]/, [Multiplicative])
 const Relation = sign('Relation', /<=|>=|==|!=|[<>≤≥≠]/, [Comparison])
 export const Equals = sign('Equals', '=', [Comparison])
 export const Bang = sign('Bang', '!')
+export const Percent = sign('Percent', '%')
 export const OpenRound = sign('OpenRound', '(')
 export const CloseRound = sign('CloseRound', ')')
 export const OpenCurly = sign('OpenCurly', '{')
@@ -102,6 +103,6 @@ export const K = Object.fromEntries(
 // prettier-ignore
 export const ALL_TOKENS: TokenType[] = [
   Space, Newline, Comment, Quoted, Fraction, Integer, Arrow, Plus, Minus, Star, Slash, Relation, Equals, Bang,
-  OpenRound, CloseRound, OpenCurly, CloseCurly, Comma, Colon, Dot, SpecialDie, Die, DiceMark, Times, Plain,
+  Percent, OpenRound, CloseRound, OpenCurly, CloseCurly, Comma, Colon, Dot, SpecialDie, Die, DiceMark, Times, Plain,
   Word, Name, DeclarationWord, VerbWord, ClauseWord, MomentWord, Comparison, Additive, Multiplicative, ...Object.values(K),
 ]

@@ -127,6 +127,7 @@ export interface Clause extends Range {
   value: Expression | null
   quoted: Written | null
   names: Written[]
+  settings: Setting[]
   when: Expression | null
   duration: Duration | null
   moments: { moment: Moment; at: Place }[]
@@ -161,6 +162,8 @@ export type Step = { at: Place } & (
   | { kind: 'when'; deed: Deed; rolls: Expression[]; answers: GivenAnswer[] }
   | { kind: 'then'; tests: Expression[] }
   | { kind: 'thenSheet'; who: Written; settings: Setting[] }
+  /** With `degrees`, it is the chance of rolling one of them, and there is no test. */
+  | { kind: 'thenChance'; chance: Written; test: Expression | null; degrees: Written[] }
   | { kind: 'thenSeen'; what: 'rolled' | 'against' | 'dice' | 'offered' | 'refused'; values: Expression[] }
 )
 

@@ -1,0 +1,51 @@
+import { declarationMessages as messages } from '../../messages/declarations'
+import { nameMessages } from '../../messages/names'
+import type { Routine } from '../program'
+import type { Action } from '../ruleset'
+import { keywordText } from '../syntax/keywords'
+import type { Clause, Declaration, Expression } from '../syntax/tree'
+import { CHARACTER, FLAG, NUMBER, type Type } from '../types'
+import type { Stored } from '../value'
+import type { Checker } from './checker'
+import { expect } from './expressions'
+import { clauseOf, namedOf, oneClauseOf } from './parts'
+import { Scope } from './scope'
+import { checkValues } from './setups'
+
+/** Nobody is there to fill in a form, so a tactic gives every input that has no default. */
+function inputsOf(checker: Checker, { id, inputs }: Action, { settings, at }: Clause): Map<string, Stored> {
+  const given = checkValues(checker, new Map(inputs.map((input) => [input.id, input])), settings, 'input')
+  const missing = inputs.find((input) => input.initial === undefined && !given.has(input.id))
+  if (missing && given.size === settings.length) checker.report(at, messages.tacticInput(id, missing.id))
+  return given
+}
+
+/** What a combatant does in a forecast. */
+export function checkTactic(checker: Checker, declaration: Declaration): void {
+  const named = namedOf(checker, declaration)
+  const formula = (expression: Expression | null | undefined, type: Type, roles: string[]): Routine | null => {
+    if (!expression) return null
+    const scope = new Scope(checker, named.id, expression.at, true)
+    for (const role of roles) scope.parameter(role, CHARACTER)
+    return scope.finish(expect(scope, expression, type))
+  }
+  const [uses, aims] = [clauseOf(declaration, 'uses'), clauseOf(declaration, 'aimsAt')]
+  const leaning = oneClauseOf(checker, declaration, ['prefersLowest', 'prefersHighest'])
+  const prefers = leaning ? clauseOf(declaration, leaning) : undefined
+  const rank = prefers?.value
+  const highestFirst: typeof rank =
+    rank && leaning === 'prefersLowest' ? { kind: 'negative', operand: rank, at: rank.at } : rank
+  const routines = {
+    when: formula(clauseOf(declaration, 'onlyWhen')?.value, FLAG, ['actor']),
+    aims: formula(aims?.value, FLAG, ['actor', 'target']),
+    preference: formula(highestFirst, NUMBER, ['actor', 'target']),
+  }
+  if (!uses) checker.report(declaration.at, messages.tacticUses)
+  const action = uses && checker.find(checker.ruleset.actions, uses.names[0]!, nameMessages.action)
+  if (!action) return
+  if (action.by === 'gm') checker.report(uses.names[0]!.at, messages.tacticOfGm(action.id))
+  const aiming = aims ?? prefers
+  if (aiming && action.on === 'nobody')
+    checker.report(aiming.at, messages.nothingToAimAt(action.id, keywordText(aiming.keyword)))
+  checker.ruleset.tactics.push({ ...named, action: action.id, inputs: inputsOf(checker, action, uses), ...routines })
+}
