@@ -56,10 +56,10 @@ export interface Campaign {
 
 /**
  * The log only grows: undo and redo add markers. An entry's id is its place in the log, from 1.
- * `hidden` has those in it whom the players could not see at the time.
+ * `hidden` has those in it whom the players could not see at the time. A `lost` one stands in for an entry whose file is gone.
  */
 export type Entry = { id: number; time: string } & (
-  | { kind: 'command'; previous: number | null; events: Event[]; changes: Change[]; hidden: string[] }
+  | { kind: 'command'; previous: number | null; events: Event[]; changes: Change[]; hidden: string[]; lost?: true }
   | { kind: 'undo'; of: number; previous: number | null }
   | { kind: 'redo'; of: number }
   /** The log up to `until` was copied for the forum, with what it takes to make that copy again. */

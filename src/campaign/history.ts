@@ -1,7 +1,7 @@
 import type { Event } from '../engine/events'
 import { campaignMessages as messages } from '../messages/campaign'
 import { attempt, refuse, type Outcome } from '../messages/outcome'
-import type { Campaign, CommandEntry, State, Step, Table } from './campaign'
+import type { Campaign, CommandEntry, Entry, State, Step, Table } from './campaign'
 import { changesBetween, withChanges } from './changes'
 import { amendmentOf } from './notebook'
 import { mentionedIn } from './secrecy'
@@ -18,8 +18,10 @@ export function commit(table: Table, campaign: Campaign, state: State, events: E
   }
 }
 
+const surviving = <Found extends Entry>(entry: Found): Found => ('lost' in entry ? refuse(messages.entryLost) : entry)
+
 function commandAt(table: Table, id: number): CommandEntry {
-  const entry = table.entry(id)
+  const entry = surviving(table.entry(id))
   if (entry.kind !== 'command') throw new Error(`Entry ${id} is not a command`)
   return entry
 }
@@ -54,7 +56,7 @@ export function undo(table: Table, campaign: Campaign): Outcome<Step> {
 
 export function redo(table: Table, campaign: Campaign): Outcome<Step> {
   return attempt(() => {
-    const marker = table.entry(campaign.redo ?? refuse(messages.nothingToRedo))
+    const marker = surviving(table.entry(campaign.redo ?? refuse(messages.nothingToRedo)))
     if (marker.kind !== 'undo') throw new Error(`Entry ${marker.id} is not an undo`)
     const id = campaign.logLength + 1
     const state = restored(campaign.state, commandAt(table, marker.of), 'after')
@@ -82,7 +84,8 @@ export function* newestFirst(
 export function standingEntry(table: Table, { logLength, state }: Campaign, id: number): CommandEntry {
   for (const { entry, undone } of newestFirst(table.entry, logLength)) {
     if (entry.id < id) break
-    if (entry.id === id) return undone || amendmentOf(state.notebook, id).struck ? refuse(messages.notStanding) : entry
+    if (entry.id === id)
+      return undone || amendmentOf(state.notebook, id).struck ? refuse(messages.notStanding) : surviving(entry)
   }
   return refuse(messages.noEntry)
 }

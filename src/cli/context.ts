@@ -12,6 +12,8 @@ import { inEachLanguage, type Language } from '../messages/text'
 export interface Context {
   folders: Folders
   language: Language
+  /** From `--add-on`, which goes with any command that opens a ruleset. */
+  addOns: string[]
   out: (line: string) => void
   err: (line: string) => void
 }

@@ -59,6 +59,8 @@ function buildProgram(context: Context, root: string, finish: (status: number) =
     .description(say('shirma'))
     .version(version, '-V, --version', say('version'))
     .option('--lang <en|ru>', say('lang'))
+    .option('--add-on <name>', say('addOn'))
+    .on('option:add-on', (name: string) => context.addOns.push(name))
     .helpOption('-h, --help', say('help'))
     .helpCommand('help [command]', say('help'))
     .configureHelp({ styleTitle: (title) => messages.helpTitle(title)[language] })
@@ -104,6 +106,7 @@ export async function main(
   const context: Context = {
     folders: foldersFor(root),
     language,
+    addOns: [],
     out,
     err,
   }

@@ -1,5 +1,5 @@
 import envPaths from 'env-paths'
-import { join, resolve } from 'node:path'
+import { dirname, join, resolve } from 'node:path'
 
 /** Where the user's things are kept, and where the shipped rulesets are. */
 export interface Folders {
@@ -16,6 +16,7 @@ export function foldersFor(root: string): Folders {
     home,
     campaigns: join(home, 'campaigns'),
     installedRulesets: join(home, 'rulesets'),
-    shippedRulesets: join(root, 'rulesets'),
+    // The packaged app keeps them as ordinary files, beside its archive.
+    shippedRulesets: join(root.endsWith('.asar') ? dirname(root) : root, 'rulesets'),
   }
 }

@@ -146,6 +146,7 @@ const entry: z.ZodType<Entry> = z.discriminatedUnion('kind', [
     events: z.array(event),
     changes: z.array(change.transform(changeOfVeil)),
     hidden: z.array(id),
+    lost: z.literal(true).optional(),
   }),
   stamped.extend({ kind: z.literal('undo'), of: int, previous: int.nullable() }),
   stamped.extend({ kind: z.literal('redo'), of: int }),
@@ -218,7 +219,7 @@ export const partSchema = file.extend({ entries: z.array(entry) })
 
 export const rulesSchema = file.extend({
   ruleset: id,
-  files: z.array(z.object({ name: z.string(), text: z.string() })),
+  files: z.array(z.object({ name: z.string(), text: z.string(), addOn: z.string().optional() })),
 })
 
 export const settingsSchema = file.extend({

@@ -13,6 +13,10 @@ const MOMENTS = new Map([
 /** Commands that a campaign refuses, and the words of its views. */
 export const campaignMessages = {
   newCharacter: text('Character', 'Персонаж'),
+  entryLost: text(
+    'That part of the log is lost, so this cannot be done.',
+    'Эта часть журнала утрачена, поэтому сделать это нельзя.',
+  ),
   nothingToUndo: text('There is nothing to undo.', 'Отменять нечего.'),
   nothingToRedo: text('There is nothing to redo.', 'Возвращать нечего.'),
   noDemo: text('This game has no demo.', 'У этой игры нет демо.'),

@@ -8,6 +8,10 @@ export const help = {
   ),
   version: text('print the version', 'показать версию'),
   lang: text('the language of messages and logs', 'язык сообщений и журнала'),
+  addOn: text(
+    'use this add-on with the ruleset (may be repeated)',
+    'подключить к правилам дополнение (можно повторять)',
+  ),
   help: text('show help', 'показать справку'),
   json: text('print JSON', 'вывести JSON'),
   roll: text('roll dice', 'бросить кости'),

@@ -10,10 +10,13 @@ export class Console {
   readonly errors: string[] = []
   private running = false
 
-  constructor(readonly home: string) {}
+  constructor(
+    readonly home: string,
+    private readonly program?: { executablePath: string; args: string[]; cwd: string },
+  ) {}
 
   async start(locale = 'en_US') {
-    const executablePath = process.env.ELECTRON_EXEC_PATH
+    const executablePath = this.program?.executablePath ?? process.env.ELECTRON_EXEC_PATH
     if (!executablePath) throw new Error('Run these through `npm run test:e2e`, which finds Electron')
     const env = {
       ...process.env,
@@ -22,7 +25,7 @@ export class Console {
       LANGUAGE: locale,
       LANG: `${locale}.UTF-8`,
     }
-    this.app = await _electron.launch({ executablePath, args: ['.'], env })
+    this.app = await _electron.launch({ executablePath, args: ['.'], env, ...this.program })
     this.running = true
     this.app.on('close', () => (this.running = false))
     this.page = await this.app.firstWindow()
