@@ -6,6 +6,8 @@ import { changesBetween, withChanges } from './changes'
 import { amendmentOf } from './notebook'
 import { mentionedIn } from './secrecy'
 
+type Log = Pick<Table, 'entry' | 'now'>
+
 /** Adds a command's entry. One that neither changed nor said anything leaves no trace. */
 export function commit(table: Table, campaign: Campaign, state: State, events: Event[]): Step {
   const changes = changesBetween(campaign.state, state)
@@ -20,7 +22,7 @@ export function commit(table: Table, campaign: Campaign, state: State, events: E
 
 const surviving = <Found extends Entry>(entry: Found): Found => ('lost' in entry ? refuse(messages.entryLost) : entry)
 
-function commandAt(table: Table, id: number): CommandEntry {
+function commandAt(table: Log, id: number): CommandEntry {
   const entry = surviving(table.entry(id))
   if (entry.kind !== 'command') throw new Error(`Entry ${id} is not a command`)
   return entry
@@ -37,7 +39,7 @@ function restored(state: State, { changes }: CommandEntry, end: 'before' | 'afte
   }
 }
 
-export function undo(table: Table, campaign: Campaign): Outcome<Step> {
+export function undo(table: Log, campaign: Campaign): Outcome<Step> {
   return attempt(() => {
     const undone = commandAt(table, campaign.undo ?? refuse(messages.nothingToUndo))
     const id = campaign.logLength + 1
@@ -54,7 +56,7 @@ export function undo(table: Table, campaign: Campaign): Outcome<Step> {
   })
 }
 
-export function redo(table: Table, campaign: Campaign): Outcome<Step> {
+export function redo(table: Log, campaign: Campaign): Outcome<Step> {
   return attempt(() => {
     const marker = surviving(table.entry(campaign.redo ?? refuse(messages.nothingToRedo)))
     if (marker.kind !== 'undo') throw new Error(`Entry ${marker.id} is not an undo`)

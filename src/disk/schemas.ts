@@ -217,11 +217,6 @@ export const documentSchema = summarySchema
 
 export const partSchema = file.extend({ entries: z.array(entry) })
 
-export const rulesSchema = file.extend({
-  ruleset: id,
-  files: z.array(z.object({ name: z.string(), text: z.string(), addOn: z.string().optional() })),
-})
-
 export const settingsSchema = file.extend({
   /** Null follows the system. */
   language: z.enum(['en', 'ru']).nullable(),

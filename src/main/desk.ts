@@ -38,7 +38,8 @@ export class Desk {
     this.settings = new SettingsStore(folders.home)
     const last = this.settings.current.campaign
     const reopened = last === null ? null : attempt(() => this.open(last))
-    if (reopened?.ok === false) this.notice = reopened.reason
+    if (reopened?.ok === false) this.announce(reopened.reason)
+    this.announce(this.settings.notice)
   }
 
   get language(): Language {
@@ -68,10 +69,21 @@ export class Desk {
 
   view(): AppView {
     const { language, theme, store } = this
-    const common = { language, theme, notice: this.notice?.[language] ?? null }
-    if (!store) return { ...common, screen: 'home', home: homeView(this.folders, language) }
+    const common = (): Pick<AppView, 'language' | 'theme' | 'notice'> => ({
+      language,
+      theme,
+      notice: this.notice?.[language] ?? null,
+    })
+    if (!store) return { ...common(), screen: 'home', home: homeView(this.folders, language) }
     const board = this.look((table, campaign) => boardView(table, campaign, this.reading))
-    return { ...common, screen: 'board', id: store.id, board, unsaved: store.unsaved?.[language] ?? null }
+    // Old parts of the log are checked as they are read, so drawing the board may have found something.
+    this.announce(store.takeNotice())
+    return { ...common(), screen: 'board', id: store.id, board, unsaved: store.unsaved?.[language] ?? null }
+  }
+
+  /** Adds to the notice above the screen, which stays until the GM dismisses it. */
+  announce(news: Text | null): void {
+    if (news) this.notice = joinTexts([this.notice, news])
   }
 
   look<Seen>(work: (table: Table, campaign: Campaign) => Seen): Seen {
@@ -114,8 +126,9 @@ export class Desk {
   switchTo(next: () => CampaignStore | null): void {
     const unsaved = this.retrySave()
     if (unsaved) refuse(joinTexts([unsaved, appMessages.staysOpen]))
+    this.store?.backUp()
     this.store = next()
-    this.notice = this.store?.notice ?? null
+    this.notice = null
     this.reading = WHOLE_LOG
     const campaign = this.store?.id ?? null
     if (campaign !== this.settings.current.campaign) this.settings.change({ campaign })
@@ -150,12 +163,14 @@ export class Desk {
   rename(id: string, name: string): void {
     const store = this.storeOf(id)
     store.record({ campaign: { ...store.campaign, name: requireName(name) }, entry: null })
+    this.announce(store.takeNotice())
     if (store !== this.store && store.unsaved) refuse(store.unsaved)
   }
 
   copy(id: string): void {
     const store = this.storeOf(id)
     store.copy(appMessages.copyOf([...store.campaign.name].slice(0, 190).join(''))[this.language])
+    this.announce(store.takeNotice())
   }
 
   close(): void {

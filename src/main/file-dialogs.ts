@@ -28,7 +28,7 @@ const fileNameFor = (title: string): string =>
 
 /** The path that the GM picked, or null if they thought better of it. `name` is made fit for a file's. */
 export async function askWhereToSave(
-  { desk, windows }: Host,
+  { desk, windows }: Pick<Host, 'desk' | 'windows'>,
   request: FileRequest,
   name: string,
 ): Promise<string | null> {
