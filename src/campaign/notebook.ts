@@ -85,14 +85,8 @@ export const amend = (notebook: Notebook, entry: number, amendment: Amendment): 
 export const setHidden = (notebook: Notebook, ids: string[], hidden: boolean): Notebook =>
   ids.reduce((current, who) => written(current, 'hidden', who, hidden || undefined), notebook)
 
-/** A sheet as it stands, less its conditions and with its pools full. It replaces an own template of the same name. */
-export function keepTemplate(
-  { stats, marks }: Ruleset,
-  notebook: Notebook,
-  serial: number,
-  character: Character,
-): Notebook {
-  const id = [...notebook.bestiary].find(([, { name }]) => name === character.name)?.[0] ?? `t${serial}`
+/** A sheet as it stands, less its conditions and with its pools full. */
+export function asTemplate({ stats, marks }: Ruleset, character: Character): Character {
   const startsFull = (stat: string): boolean =>
     stats.get(stat)?.role === 'pool' && stats.get(stat)!.formula === stats.get(stat)!.max
   const values = new Map([...character.values].filter(([stat]) => !startsFull(stat)))
@@ -101,7 +95,13 @@ export function keepTemplate(
       .filter(([, mark]) => marks.get(mark.id)?.role === 'trait')
       .map(([key, mark]) => [key, { ...mark, source: null }]),
   )
-  return written(notebook, 'bestiary', id, { ...character, id, values, marks: traits })
+  return { ...character, values, marks: traits }
+}
+
+/** It replaces an own template of the same name. */
+export function keepTemplate(ruleset: Ruleset, notebook: Notebook, serial: number, character: Character): Notebook {
+  const id = [...notebook.bestiary].find(([, { name }]) => name === character.name)?.[0] ?? `t${serial}`
+  return written(notebook, 'bestiary', id, { ...asTemplate(ruleset, character), id })
 }
 
 /** Prepared encounters lose their members of that template. */
