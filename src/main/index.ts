@@ -1,10 +1,12 @@
 import { app } from 'electron'
 import { join } from 'node:path'
 import { foldersFor } from '../disk/home'
-import { languageOfLocale, LANGUAGES } from '../messages/text'
+import { languageOfLocale, LANGUAGES, type Language } from '../messages/text'
+import { confineEverything } from './confinement'
 import { Desk } from './desk'
 import { openGate } from './gate'
 import { handlersFor } from './handlers'
+import { bowOut, isOnlyInstance } from './instance'
 import { declareScheme, servePages } from './pages'
 import { tell } from './window'
 import { Windows } from './windows'
@@ -14,10 +16,12 @@ const SAVE_RETRY_MS = 3000
 const built = join(import.meta.dirname, '..')
 const folders = foldersFor(join(built, '..'))
 
+const typedLanguage = /--lang[ =](\w+)/.exec(process.argv.join(' '))?.[1]
+const askedLanguage = LANGUAGES.find((language) => language === typedLanguage) ?? null
+const systemLanguage = (): Language => languageOfLocale(app.getPreferredSystemLanguages()[0] ?? app.getLocale())
+
 function start(): void {
-  const typed = /--lang[ =](\w+)/.exec(process.argv.join(' '))?.[1]
-  const asked = LANGUAGES.find((language) => language === typed) ?? null
-  const desk = new Desk(folders, languageOfLocale(app.getPreferredSystemLanguages()[0] ?? app.getLocale()), asked)
+  const desk = new Desk(folders, systemLanguage(), askedLanguage)
   servePages(join(built, 'renderer'))
   const windows = new Windows(desk, join(built, 'preload', 'index.cjs'))
   openGate(windows, handlersFor(desk, windows), () => desk.language)
@@ -27,10 +31,9 @@ function start(): void {
   }, SAVE_RETRY_MS)
 }
 
-// The lock that keeps two consoles from writing one campaign is keyed on this path.
-app.setPath('userData', join(folders.home, 'window'))
-if (app.requestSingleInstanceLock()) {
+confineEverything()
+if (isOnlyInstance(folders.home)) {
   declareScheme()
   app.on('window-all-closed', () => app.quit())
   void app.whenReady().then(start)
-} else app.quit()
+} else void bowOut(folders.home, () => askedLanguage ?? systemLanguage())

@@ -1,4 +1,4 @@
-import { protocol, session } from 'electron'
+import { protocol } from 'electron'
 import { randomBytes } from 'node:crypto'
 import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
@@ -7,13 +7,21 @@ const SCHEME = 'shirma'
 const ORIGIN = `${SCHEME}://app`
 
 /** Set by `npm run dev`, which serves the renderer itself. */
-const devServer = process.env['ELECTRON_RENDERER_URL']
+export const devServer = process.env['ELECTRON_RENDERER_URL']
 
 export const CONSOLE_PAGE = `${devServer ?? ORIGIN}/index.html`
 
 /** It has an origin of its own, so that it shares no storage with the console. */
 const PLAYERS_ORIGIN = `${SCHEME}://players`
 export const PLAYERS_PAGE = `${devServer ?? PLAYERS_ORIGIN}/index.html#players`
+
+const OWN_ADDRESSES = [
+  `${ORIGIN}/`,
+  `${PLAYERS_ORIGIN}/`,
+  ...(devServer ? [`${devServer}/`, `${devServer.replace(/^http/, 'ws')}/`, 'devtools:'] : []),
+]
+
+export const isOwnAddress = (url: string): boolean => OWN_ADDRESSES.some((start) => url.startsWith(start))
 
 /** The editor makes a style sheet of its own, which the nonce lets in. No script is ever let in that way. */
 const policyWith = (nonce: string): string =>
@@ -41,7 +49,7 @@ export function declareScheme(): void {
   protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }])
 }
 
-/** Serves the built renderer, and shuts off everything else that a page could reach. */
+/** Serves the built renderer, and no other file. */
 export function servePages(folder: string): void {
   protocol.handle(SCHEME, async ({ url }) => {
     const path = join(folder, new URL(url).pathname)
@@ -53,18 +61,4 @@ export function servePages(folder: string): void {
     const meta = `<meta property="csp-nonce" nonce="${nonce}" />`
     return new Response(path.endsWith('.html') ? `${body}`.replace('</head>', `${meta}</head>`) : body, { headers })
   })
-  const own = [
-    `${ORIGIN}/`,
-    `${PLAYERS_ORIGIN}/`,
-    ...(devServer ? [`${devServer}/`, `${devServer.replace(/^http/, 'ws')}/`, 'devtools:'] : []),
-  ]
-  const { defaultSession } = session
-  defaultSession.webRequest.onBeforeRequest(({ url }, decide) =>
-    decide({ cancel: !own.some((start) => url.startsWith(start)) }),
-  )
-  defaultSession.setPermissionRequestHandler((_, __, decide) => decide(false))
-  defaultSession.setPermissionCheckHandler(() => false)
-  // The spell checker would download its dictionaries.
-  defaultSession.setSpellCheckerEnabled(false)
-  defaultSession.setSpellCheckerLanguages([])
 }

@@ -5,11 +5,14 @@ import icon from './icon.png?asset'
 /** The page's own background, so that nothing flashes before it is drawn. */
 const BACKGROUNDS: Record<Theme, string> = { dark: '#141210', light: '#f3eee4' }
 
+/** This many crashes within this time mean that drawing the page again does not help. */
+const HOPELESS = { crashes: 3, ms: 60_000 }
+
 export function tell(window: BrowserWindow, notice: Notice): void {
-  if (!window.isDestroyed()) window.webContents.send(CHANNELS.notice, notice)
+  if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(CHANNELS.notice, notice)
 }
 
-/** A sandboxed window that shows one page of the app, and can go nowhere else. */
+/** A sandboxed window that shows one page of the app. */
 export function createWindow(
   page: string,
   preload: string,
@@ -23,15 +26,23 @@ export function createWindow(
     backgroundColor: BACKGROUNDS[theme],
     webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
   })
-  const { webContents } = window
-  webContents.setWindowOpenHandler(() => ({ action: 'deny' }))
-  webContents.on('will-navigate', (event) => {
-    if (event.url !== webContents.getURL()) event.preventDefault()
-  })
-  // The campaign lives in this process, so a crashed page only has to be drawn again.
-  webContents.on('render-process-gone', (_, { reason }) => {
-    if (reason !== 'clean-exit' && reason !== 'launch-failed' && !window.isDestroyed()) webContents.reload()
+  // A page can leave for about:blank without asking.
+  window.webContents.on('did-navigate', (_, url) => {
+    if (url !== page) void window.loadURL(page)
   })
   void window.loadURL(page)
   return window
+}
+
+/** The campaign lives in this process, so a crashed page only has to be drawn again, unless it keeps crashing. */
+export function redrawAfterCrashes(window: BrowserWindow, on: { redraw?: () => void; giveUp: () => void }): void {
+  let crashes: number[] = []
+  window.webContents.on('render-process-gone', (_, { reason }) => {
+    if (reason === 'clean-exit' || window.isDestroyed()) return
+    const now = performance.now()
+    crashes = [...crashes.filter((time) => now - time < HOPELESS.ms), now]
+    if (crashes.length >= HOPELESS.crashes) return on.giveUp()
+    on.redraw?.()
+    window.webContents.reload()
+  })
 }

@@ -1,9 +1,11 @@
-import { dialog, Menu, screen, type BrowserWindow, type Rectangle, type WebFrameMain } from 'electron'
-import { appMessages as messages } from '../messages/app'
+import { BrowserWindow, dialog, Menu, screen, type Rectangle, type WebFrameMain } from 'electron'
+import { appMessages, menuMessages } from '../messages/app'
+import { attempt } from '../messages/outcome'
+import { savingMessages as messages } from '../messages/saving'
 import type { Desk } from './desk'
 import { buildMenu } from './menu'
 import { CONSOLE_PAGE, PLAYERS_PAGE } from './pages'
-import { createWindow, tell } from './window'
+import { createWindow, redrawAfterCrashes, tell } from './window'
 
 /** A window that has hung must not keep the app from closing. */
 const LAST_EDIT_WAIT_MS = 2000
@@ -25,6 +27,7 @@ export class Windows {
   readonly console: BrowserWindow
   private players: BrowserWindow | null = null
   private closing: NodeJS.Timeout | null = null
+  private askingToQuit = false
   private menuLanguage = ''
 
   constructor(
@@ -43,6 +46,10 @@ export class Windows {
       minHeight: 600,
       ...(isInReach(place) ? place : { width: 1366, height: 768 }),
     })
+    redrawAfterCrashes(this.console, {
+      redraw: () => desk.announce(messages.redrawn),
+      giveUp: () => void this.askAfterCrashes(),
+    })
     if (maximized) this.console.maximize()
     this.console.webContents.on('did-finish-load', () => this.applyZoom())
     this.console.on('resize', () => this.applyZoom())
@@ -56,9 +63,9 @@ export class Windows {
   }
 
   roleOf(frame: WebFrameMain | null): 'console' | 'players' | null {
-    const isIn = (window: BrowserWindow | null): boolean =>
-      window !== null && !window.isDestroyed() && frame === window.webContents.mainFrame
-    return isIn(this.console) ? 'console' : isIn(this.players) ? 'players' : null
+    const isIn = (window: BrowserWindow | null, page: string): boolean =>
+      window !== null && !window.isDestroyed() && frame === window.webContents.mainFrame && frame.url === page
+    return isIn(this.console, CONSOLE_PAGE) ? 'console' : isIn(this.players, PLAYERS_PAGE) ? 'players' : null
   }
 
   /** Brings the menu and the players' window up to date. */
@@ -81,6 +88,7 @@ export class Windows {
       ...(other?.workArea ?? { width: 1100, height: 680 }),
     })
     this.players.removeMenu()
+    redrawAfterCrashes(this.players, { giveUp: () => this.players?.destroy() })
     this.players.on('closed', () => (this.players = null))
   }
 
@@ -101,20 +109,50 @@ export class Windows {
   }
 
   comeForward(): void {
+    if (this.console.isDestroyed()) return
     if (this.console.isMinimized()) this.console.restore()
+    this.console.show()
     this.console.focus()
+  }
+
+  private async askAfterCrashes(): Promise<void> {
+    const { language } = this.desk
+    const choices = [messages.tryAgain, menuMessages.campaigns, menuMessages.quit]
+    const { response } = await dialog.showMessageBox(this.console, {
+      type: 'error',
+      message: messages.keepsCrashing[language],
+      detail: messages.gameIsIntact[language],
+      buttons: choices.map((choice) => choice[language]),
+      noLink: true,
+    })
+    if (choices[response] === menuMessages.quit && (await this.closeIfSaved())) return
+    // Drawing this very campaign may be what the window cannot do.
+    if (choices[response] === menuMessages.campaigns) attempt(() => this.desk.close())
+    if (!this.console.isDestroyed()) this.console.webContents.reload()
+  }
+
+  private async closeIfSaved(): Promise<boolean> {
+    if (this.askingToQuit) return false
+    this.askingToQuit = true
+    const agreed = await Promise.resolve(this.mayLoseUnsaved()).finally(() => (this.askingToQuit = false))
+    if (!agreed) return false
+    this.desk.openStore?.backUp()
+    this.desk.settings.change({ window: { ...this.console.getNormalBounds(), maximized: this.console.isMaximized() } })
+    // Any window that was left, even an unseen one, would keep the app running.
+    for (const window of BrowserWindow.getAllWindows()) window.destroy()
+    return true
   }
 
   private mayLoseUnsaved(): boolean {
     const { language } = this.desk
     const unsaved = this.desk.retrySave()
     if (!unsaved) return true
-    const buttons = [messages.keepOpen[language], messages.quitAnyway[language]]
+    const buttons = [appMessages.keepOpen[language], appMessages.quitAnyway[language]]
     return (
       dialog.showMessageBoxSync(this.console, {
         type: 'warning',
         message: unsaved[language],
-        detail: messages.wouldBeLost[language],
+        detail: appMessages.wouldBeLost[language],
         buttons,
         cancelId: 0,
       }) === 1
@@ -125,9 +163,6 @@ export class Windows {
     if (this.closing === null) return
     clearTimeout(this.closing)
     this.closing = null
-    if (!this.mayLoseUnsaved()) return
-    this.desk.settings.change({ window: { ...this.console.getNormalBounds(), maximized: this.console.isMaximized() } })
-    this.players?.destroy()
-    this.console.destroy()
+    void this.closeIfSaved()
   }
 }
