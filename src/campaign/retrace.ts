@@ -13,7 +13,7 @@ export function retrace(log: Pick<Table, 'entry'>, campaign: Campaign): Campaign
   if (entry.kind === 'copy') return { ...campaign, logLength: entry.id, lastCopy: entry.id }
   if (entry.kind !== 'command') {
     const table = { ...log, now: () => entry.time }
-    return valueOf((entry.kind === 'undo' ? undo : redo)(table as Table, campaign)).campaign
+    return valueOf((entry.kind === 'undo' ? undo : redo)(table, campaign)).campaign
   }
   return {
     ...campaign,

@@ -14,7 +14,6 @@ import { namesIn } from './folder'
 import { fullPart, LOG, partName } from './log-parts'
 import { lastGoodDocument } from './recovery'
 import { copyOf, RuleCopies, RULES, unplayable } from './rule-copies'
-import type { RulesetOnDisk } from './rulesets'
 import { documentFileIn, readCampaign, SavedCampaign } from './saved-campaign'
 import type { CampaignDocument } from './schemas'
 
@@ -45,7 +44,7 @@ export class CampaignStore extends SavedCampaign {
     else this.mend()
   }
 
-  static create(parent: string, name: string, onDisk: RulesetOnDisk): Outcome<CampaignStore> {
+  static create(parent: string, name: string, onDisk: Parameters<typeof copyOf>[0]): Outcome<CampaignStore> {
     return attempt(() => {
       const { title } = onDisk.ruleset ?? unplayable(onDisk.problems)
       const id = addCampaign(parent, (files) => {
