@@ -9,6 +9,7 @@ import type { SheetView } from '../campaign/views/sheet'
 import type { Language } from '../messages/text'
 import type { Nothing } from './payloads'
 import type { PostedRequests } from './posted'
+import type { SavingRequests } from './saving'
 
 export type { Command, Edit, PlannedDeed } from '../campaign/command'
 export type { Line, PartLine, PurposeLine, RollLine } from '../campaign/lines'
@@ -60,7 +61,7 @@ export interface PlayersScreen {
 }
 
 /** Each thing that the window can ask of the main process: what it sends, and what comes back. */
-export interface Requests extends PostedRequests {
+export interface Requests extends PostedRequests, SavingRequests {
   view: [Nothing, AppView]
   settings: [{ language?: Language; theme?: Theme }, AppView]
   dismissNotice: [Nothing, AppView]
@@ -105,6 +106,7 @@ export type MenuItem =
   | 'campaigns'
   | 'workshop'
   | 'saveLog'
+  | 'backups'
   | 'undo'
   | 'redo'
   | 'players'

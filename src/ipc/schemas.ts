@@ -3,6 +3,7 @@ import { LANGUAGES } from '../messages/text'
 import type { Command, Payload, PlannedDeed, RequestName } from './contract'
 import { nothing } from './payloads'
 import { postedSchemas } from './posted'
+import { savingSchemas } from './saving'
 
 export type PayloadSchemas = { [Name in RequestName]: z.ZodType<Payload<Name>> }
 
@@ -11,6 +12,7 @@ export function payloadSchemas(command: z.ZodType<Command>, deed: z.ZodType<Plan
   const id = z.strictObject({ id: z.string() })
   return {
     ...postedSchemas,
+    ...savingSchemas,
     view: nothing,
     settings: z.strictObject({ language: z.enum(LANGUAGES).optional(), theme: z.enum(['dark', 'light']).optional() }),
     dismissNotice: nothing,

@@ -12,6 +12,7 @@ import type { Desk } from './desk'
 import { hostFor } from './host'
 import { postedHandlers } from './posted/handlers'
 import { saveLog } from './save-log'
+import { savingHandlers } from './saving/handlers'
 import type { Windows } from './windows'
 
 export type Handlers = { [Name in RequestName]: (payload: Payload<Name>) => Result<Name> | Promise<Result<Name>> }
@@ -23,6 +24,7 @@ export function handlersFor(desk: Desk, windows: Windows): Handlers {
   const { thenView } = host
   return {
     ...postedHandlers(host),
+    ...savingHandlers(host),
     view: () => desk.view(),
     settings: thenView((changes) => desk.prefer(changes)),
     dismissNotice: thenView(() => (desk.notice = null)),

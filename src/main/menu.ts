@@ -21,7 +21,15 @@ export function buildMenu(language: Language, choose: (item: MenuItem) => void):
     ...(process.platform === 'darwin' ? [{ role: 'appMenu' } as const] : []),
     {
       label: label('file'),
-      submenu: [item('campaigns'), item('workshop'), line, item('saveLog', 'CmdOrCtrl+S'), line, native('quit')],
+      submenu: [
+        item('campaigns'),
+        item('workshop'),
+        line,
+        item('saveLog', 'CmdOrCtrl+S'),
+        item('backups'),
+        line,
+        native('quit'),
+      ],
     },
     {
       label: label('edit'),

@@ -56,6 +56,7 @@ export const menuMessages = {
   campaigns: text('All campaigns', 'Все кампании'),
   workshop: text('Workshop', 'Мастерская'),
   saveLog: text('Save the log as Markdown…', 'Сохранить журнал в Markdown…'),
+  backups: text('Backups…', 'Резервные копии…'),
   quit: text('Quit', 'Выйти'),
   undo: text('Undo', 'Отменить'),
   redo: text('Redo', 'Вернуть'),

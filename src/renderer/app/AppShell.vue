@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n'
 import BoardScreen from '../board/BoardScreen.vue'
 import IconButton from '../controls/IconButton.vue'
 import HomeScreen from '../home/HomeScreen.vue'
+import BackupsDialog from '../saving/BackupsDialog.vue'
 import { followAppearance } from './appearance'
 import { commitEverything } from './closing'
 import DropTarget from './DropTarget.vue'
@@ -55,6 +56,7 @@ void app.send('view', {})
     <HomeScreen v-if="app.view?.screen === 'home'" :home="app.view.home" />
     <BoardScreen v-else-if="app.view" :id="app.view.id" :key="app.view.id" :unsaved="app.view.unsaved" />
     <ShortcutList v-if="app.showingKeys" />
+    <BackupsDialog />
     <DropTarget />
     <!-- A live region is still read out while a dialog hides the rest of the page. -->
     <div aria-live="assertive">

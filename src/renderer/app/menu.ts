@@ -1,6 +1,7 @@
 import { onScopeDispose } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { MenuItem } from '../../ipc/contract'
+import { useSaving } from '../saving/store'
 import { useWorkshop } from '../workshop/store'
 import { commitEverything } from './closing'
 import { isDialogOpen, isMidEdit, isTyping, letterOf, onKey } from './keys'
@@ -55,6 +56,10 @@ export function useMenu(): (item: MenuItem) => unknown {
       const path = await app.ask('saveLog', {})
       if (path) app.toast = { text: t('log.savedTo', { path }), refusal: false }
     },
+    backups: () =>
+      app.view?.screen === 'board'
+        ? useSaving().showBackups(app.view.id)
+        : (app.toast = { text: t('saving.pick'), refusal: true }),
     undo: () => app.send('undo', {}),
     redo: () => app.send('redo', {}),
     players: () => app.ask('showPlayers', {}),
