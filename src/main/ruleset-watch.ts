@@ -17,18 +17,16 @@ export class RulesetWatch {
   private readonly watcher: FSWatcher
   private readonly listeners = new Set<RulesetListener>()
   private readonly changed = new Set<string>()
+  private followed: { folder: string; watcher: FSWatcher } | null = null
   private settling: NodeJS.Timeout | undefined
 
-  constructor(private readonly folder: string) {
+  constructor(folder: string) {
     try {
       mkdirSync(folder, { recursive: true })
     } catch {
       // On a disk that cannot be written there is nothing to see, and whatever writes there will say why.
     }
-    const ignored = (path: string): boolean =>
-      this.stepsTo(path).some((step) => (step.startsWith('.') && step !== '..') || step === 'node_modules')
-    this.watcher = watch(folder, { ignoreInitial: true, ignorePermissionErrors: true, depth: DEPTH, ignored })
-    this.watcher.on('all', (_, path) => this.note(path)).on('error', (error) => console.error(error))
+    this.watcher = this.watch(folder, ([name]) => name && join(folder, name))
     this.ready = new Promise((resolve) => this.watcher.once('ready', resolve))
   }
 
@@ -36,21 +34,31 @@ export class RulesetWatch {
     this.listeners.add(listener)
   }
 
-  close(): Promise<void> {
-    clearTimeout(this.settling)
-    return this.watcher.close()
+  /** Also watches one ruleset that is kept elsewhere, as a campaign's own add-on is, in place of the last such. */
+  follow(folder: string | null): void {
+    if (folder === (this.followed?.folder ?? null)) return
+    void this.followed?.watcher.close()
+    this.followed = folder === null ? null : { folder, watcher: this.watch(folder, () => folder) }
   }
 
-  private stepsTo(path: string): string[] {
-    return relative(this.folder, path).split(sep)
+  async close(): Promise<void> {
+    clearTimeout(this.settling)
+    await Promise.all([this.watcher.close(), this.followed?.watcher.close()])
   }
 
-  private note(path: string): void {
-    const [name] = this.stepsTo(path)
-    if (!name || name === '..') return
-    this.changed.add(join(this.folder, name))
-    clearTimeout(this.settling)
-    this.settling = setTimeout(() => this.announce(), SETTLE_MS)
+  private watch(root: string, rulesetOf: (steps: string[]) => string | undefined): FSWatcher {
+    const stepsTo = (path: string): string[] => relative(root, path).split(sep)
+    const ignored = (path: string): boolean =>
+      stepsTo(path).some((step) => (step.startsWith('.') && step !== '..') || step === 'node_modules')
+    return watch(root, { ignoreInitial: true, ignorePermissionErrors: true, depth: DEPTH, ignored })
+      .on('error', (error) => console.error(error))
+      .on('all', (_, path) => {
+        const ruleset = stepsTo(path)[0] !== '..' && rulesetOf(stepsTo(path))
+        if (!ruleset) return
+        this.changed.add(ruleset)
+        clearTimeout(this.settling)
+        this.settling = setTimeout(() => this.announce(), SETTLE_MS)
+      })
   }
 
   private announce(): void {
