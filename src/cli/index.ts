@@ -7,6 +7,7 @@ import { Refusal } from '../messages/outcome'
 import { languageOfLocale, LANGUAGES, type Language } from '../messages/text'
 import { checkCommand, testCommand } from './check'
 import type { Context, Declaration } from './context'
+import { declareFormat } from './format'
 import { joined, withSceneOptions } from './options'
 import { declareRoll } from './roll'
 import { runCommand, type RunOptions } from './run'
@@ -40,7 +41,7 @@ const declareRun: Declaration = (program, context, finish) => {
     )
 }
 
-const COMMANDS: Declaration[] = [declareRoll, declareCheck, declareRun]
+const COMMANDS: Declaration[] = [declareRoll, declareCheck, declareFormat, declareRun]
 
 /** `--lang` is needed before the commands are built, for their help and their errors. */
 function takeLanguage(args: string[]): { wanted: string | undefined; rest: string[] } {
