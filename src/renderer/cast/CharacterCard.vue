@@ -4,6 +4,7 @@ import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { BoardView } from '../../ipc/contract'
 import { useFocus } from '../board/focus'
+import QueuedRolls from '../posted/QueuedRolls.vue'
 import CardDetails from './CardDetails.vue'
 import PoolBar from './PoolBar.vue'
 import QuickAmount from './QuickAmount.vue'
@@ -41,6 +42,7 @@ watchPostEffect(() => {
     </div>
     <PoolBar v-for="bar in card.bars" :key="bar.id" :bar="bar" />
     <CardDetails :card="card" />
+    <QueuedRolls :card="card" />
   </li>
 </template>
 

@@ -1,33 +1,51 @@
 <script setup lang="ts">
-import { Dices } from '@lucide/vue'
+import { ClipboardPaste, Dices } from '@lucide/vue'
 import { onMounted, ref, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { QuestionView } from '../../ipc/contract'
 import RollPreview from '../action/RollPreview.vue'
-import { isTyping, onKey } from '../app/keys'
+import { isDialogOpen, isTyping, onKey } from '../app/keys'
 import { useApp } from '../app/store'
+import RollOffers from '../posted/RollOffers.vue'
+import { usePosting } from '../posted/store'
 
-const props = defineProps<{ question: QuestionView; reply: (reply: string | null) => Promise<boolean> }>()
+const props = defineProps<{ waiting: number; question: QuestionView }>()
 const { t } = useI18n()
 const app = useApp()
+const posting = usePosting()
 const typed = ref('')
 const always = ref(false)
 const form = useTemplateRef('form')
 
 /** A second press must not answer the next question, which the GM has not seen yet. */
 let answered = false
-async function answer(reply: string | null): Promise<void> {
+async function once(send: (asked: { waiting: number; question: string }) => Promise<boolean>): Promise<void> {
   if (answered) return
   answered = true
-  const { question } = props
-  if (always.value && question.kind === 'choice' && question.standing)
-    await app.edit(question.standing.who, {
-      kind: 'standingAnswer',
-      question: question.standing.question,
-      answer: reply,
-    })
-  answered = await props.reply(reply)
-  if (!answered && question.kind === 'roll') form.value?.querySelector('input')?.select()
+  answered = await send({ waiting: props.waiting, question: props.question.identity })
+  if (!answered && props.question.kind === 'roll') form.value?.querySelector('input')?.select()
+}
+
+const answer = (reply: string | null): Promise<void> =>
+  once(async (asked) => {
+    const { question } = props
+    if (always.value && question.kind === 'choice' && question.standing)
+      await app.edit(question.standing.who, {
+        kind: 'standingAnswer',
+        question: question.standing.question,
+        answer: reply,
+      })
+    return app.send('answer', { ...asked, reply })
+  })
+
+const take = (rolls: string[]): Promise<void> => once((asked) => app.send('answerWithRolls', { ...asked, rolls }))
+
+/** The field holds one line, so several go to the character as a post. */
+function takePost(event: ClipboardEvent, roller: string | null): void {
+  const text = event.clipboardData?.getData('text/plain').trim() ?? ''
+  if (roller === null || !text.includes('\n') || !/\p{L}/u.test(text)) return
+  event.preventDefault()
+  posting.open(roller, text)
 }
 
 onMounted(() => form.value?.querySelector<HTMLElement>('input, button')?.focus())
@@ -37,6 +55,7 @@ onKey((event) => {
   const numbered =
     props.question.kind === 'choice' &&
     !isTyping(event) &&
+    !isDialogOpen() &&
     !event.repeat &&
     props.question.answers[Number(event.key) - 1]
   if (numbered) void answer(numbered.id)
@@ -53,11 +72,25 @@ onKey((event) => {
           class="input figure"
           :aria-label="t('waiting.typed')"
           :placeholder="t('waiting.typed')"
+          @paste="takePost($event, question.roller)"
         />
         <button class="button primary">{{ t('waiting.accept') }} <kbd>⏎</kbd></button>
         <button type="button" class="button" @click="answer(null)"><Dices />{{ t('waiting.rollForMe') }}</button>
       </div>
-      <p class="hint">{{ t('waiting.typedHint', { min: question.min, max: question.max }) }}</p>
+      <div class="row">
+        <p class="hint grow">
+          {{ t('waiting.typedHint', { min: question.min, max: question.max }) }} {{ t('posted.orLine') }}
+        </p>
+        <button
+          v-if="question.roller"
+          type="button"
+          class="button quiet small"
+          @click="posting.open(question.roller, /\p{L}/u.test(typed) ? typed : '')"
+        >
+          <ClipboardPaste />{{ t('posted.paste') }}
+        </button>
+      </div>
+      <RollOffers :question="question" @take="take" />
     </template>
     <template v-else>
       <p class="caption">{{ question.who ?? t('waiting.gm') }}</p>

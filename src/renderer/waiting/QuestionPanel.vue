@@ -2,7 +2,7 @@
 import { Ban, Hourglass, TriangleAlert, X } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
 import type { WaitingView } from '../../ipc/contract'
-import { onKey } from '../app/keys'
+import { isDialogOpen, onKey } from '../app/keys'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import LogLines from '../log/LogLines.vue'
@@ -13,11 +13,15 @@ const app = useApp()
 const focus = useFocus()
 const { t } = useI18n()
 
-const reply = (reply: string | null): Promise<boolean> =>
-  app.send('answer', { waiting: props.waiting.id, question: props.waiting.question?.identity ?? null, reply })
+const finish = (): Promise<boolean> => app.send('answer', { waiting: props.waiting.id, question: null, reply: null })
 
 onKey(({ key, target }) => {
-  if (key === 'Escape' && target instanceof HTMLElement && (target === document.body || target.closest('main')))
+  if (
+    key === 'Escape' &&
+    !isDialogOpen() &&
+    target instanceof HTMLElement &&
+    (target === document.body || target.closest('main'))
+  )
     focus.waiting = null
 })
 </script>
@@ -32,11 +36,11 @@ onKey(({ key, target }) => {
       v-else-if="waiting.question"
       :key="`${waiting.question.identity} ${waiting.lines.length}`"
       :question="waiting.question"
-      :reply="reply"
+      :waiting="waiting.id"
     />
     <div v-else class="row">
       <span class="grow">{{ t('waiting.ready') }}</span>
-      <button class="button primary large" @click="reply(null)">{{ t('waiting.finish') }}</button>
+      <button class="button primary large" @click="finish">{{ t('waiting.finish') }}</button>
     </div>
     <LogLines :lines="waiting.lines.filter(({ kind }, index) => index > 0 || kind !== 'action')" />
   </section>

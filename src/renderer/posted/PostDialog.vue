@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { PostView } from '../../ipc/posted'
+import { useApp } from '../app/store'
+import ModalDialog from '../controls/ModalDialog.vue'
+import PostedRoll from './PostedRoll.vue'
+
+const props = defineProps<{ post: { who: string; text: string } }>()
+const emit = defineEmits<{ close: [] }>()
+const app = useApp()
+const { t } = useI18n()
+
+const who = ref(props.post.who)
+const text = ref(props.post.text)
+const dropLeftovers = ref(false)
+/** What was read, with what it was read from: the GM agrees to that, and not to what has been typed since. */
+const read = shallowRef<(PostView & { who: string; text: string }) | null>(null)
+const wanted = ref<boolean[]>([])
+
+const count = computed(() => wanted.value.filter(Boolean).length)
+const leftovers = computed(() => app.board.posted.filter((roll) => roll.who === who.value && !roll.held).length)
+
+watch(
+  [who, text],
+  async ([who, text]) => {
+    const found = await app.ask('readPost', { who, text })
+    read.value = found ? { ...found, who, text } : null
+    wanted.value = found?.rolls.map(({ repeated }) => !repeated) ?? []
+  },
+  { immediate: true },
+)
+
+let sending = false
+async function add(): Promise<void> {
+  if (sending || !read.value || count.value === 0) return
+  sending = true
+  const skip = wanted.value.flatMap((yes, index) => (yes ? [] : [index]))
+  const { who, text } = read.value
+  sending = await app.send('pastePost', { who, text, skip, dropLeftovers: dropLeftovers.value })
+  if (sending) emit('close')
+}
+</script>
+
+<template>
+  <ModalDialog :title="t('posted.title')" :width="640" @close="emit('close')">
+    <label class="row">
+      <span class="hint whose">{{ t('posted.whose') }}</span>
+      <select v-model="who" class="input">
+        <option v-for="{ id, name } in app.board.cards" :key="id" :value="id">{{ name }}</option>
+      </select>
+    </label>
+    <textarea
+      v-model="text"
+      autofocus
+      class="input post"
+      :aria-label="t('posted.text')"
+      :placeholder="t('posted.placeholder')"
+      @keydown.enter.exact.prevent="add"
+    />
+    <section v-if="read && read.rolls.length > 0" class="stack found" :aria-label="t('posted.found')">
+      <h3 class="caption">{{ t('posted.found') }}</h3>
+      <label v-for="(roll, index) in read.rolls" :key="index" class="row">
+        <input v-model="wanted[index]" type="checkbox" />
+        <PostedRoll class="grow" with-faces :roll="roll" />
+        <span v-if="roll.repeated" class="hint repeated">{{ t('posted.repeated') }}</span>
+      </label>
+    </section>
+    <p v-else-if="read?.text.trim() && read.unread.length === 0" class="hint">{{ t('posted.none') }}</p>
+    <section v-if="read && read.unread.length > 0" class="stack" :aria-label="t('posted.unread')">
+      <h3 class="caption">{{ t('posted.unread') }}</h3>
+      <div v-for="(line, index) in read.unread" :key="index" class="warning">
+        <TriangleAlert />
+        <div>
+          <p class="clip">
+            <strong>{{ t('posted.line', { number: line.number }) }}:</strong> {{ line.text }}
+          </p>
+          <p>{{ line.reason }}</p>
+        </div>
+      </div>
+    </section>
+    <template #footer>
+      <label v-if="leftovers > 0" class="row grow"
+        ><input v-model="dropLeftovers" type="checkbox" />{{ t('posted.dropLeftovers', leftovers) }}</label
+      >
+      <p v-else class="hint grow">{{ t('posted.how') }}</p>
+      <button class="button primary" :disabled="count === 0" @click="add">
+        {{ t('posted.add', count) }} <kbd aria-hidden="true">⏎</kbd>
+      </button>
+    </template>
+  </ModalDialog>
+</template>
+
+<style scoped>
+.whose,
+.repeated {
+  flex: none;
+}
+
+.repeated {
+  color: var(--accent-strong);
+}
+
+.post.input {
+  min-height: 110px;
+  max-height: 160px;
+}
+
+.found {
+  gap: 6px;
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { Dices, Hourglass, X } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { CardView } from '../../ipc/contract'
+import { useApp } from '../app/store'
+import IconButton from '../controls/IconButton.vue'
+import PostedRoll from './PostedRoll.vue'
+
+const ROLLS_SHOWN = 4
+
+const props = defineProps<{ card: CardView }>()
+const app = useApp()
+const { t } = useI18n()
+const showAll = ref(false)
+
+const rolls = computed(() => app.board.posted.filter(({ who }) => who === props.card.id))
+const shown = computed(() => (showAll.value ? rolls.value : rolls.value.slice(0, ROLLS_SHOWN)))
+const free = computed(() => rolls.value.filter(({ held }) => !held).map(({ id }) => id))
+
+const drop = (ids: string[]): Promise<boolean> => app.send('dropRolls', { who: props.card.id, rolls: ids })
+</script>
+
+<template>
+  <div v-if="rolls.length > 0" class="queue" role="group" :aria-label="t('posted.inStore', { name: card.name })">
+    <div v-for="roll in shown" :key="roll.id" class="row roll">
+      <Hourglass v-if="roll.held" role="img" aria-hidden="false" :aria-label="t('posted.held')" />
+      <Dices v-else />
+      <PostedRoll class="grow" :roll="roll" />
+      <IconButton
+        v-if="!roll.held"
+        small
+        :icon="X"
+        :label="t('posted.drop', { roll: `${roll.dice} = ${roll.total}` })"
+        @click.stop="drop([roll.id])"
+      />
+    </div>
+    <div v-if="free.length > 2 || shown.length < rolls.length" class="row foot">
+      <button v-if="shown.length < rolls.length" class="button quiet small" @click.stop="showAll = true">
+        {{ t('posted.more', rolls.length - shown.length) }}
+      </button>
+      <button v-if="free.length > 2" class="button quiet small" @click.stop="drop(free)">
+        {{ t('posted.dropAll') }}
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.queue {
+  margin-top: 2px;
+  padding-left: 6px;
+  border-radius: var(--radius-s);
+  background: var(--sunken);
+  font-size: var(--text-s);
+}
+
+.roll {
+  gap: 6px;
+  min-height: 24px;
+}
+
+.roll > svg {
+  width: 13px;
+  color: var(--accent);
+}
+
+.foot {
+  justify-content: end;
+}
+</style>
