@@ -25,10 +25,10 @@ export interface Casting {
   notebook: Notebook
 }
 
-const idFor = ({ serial }: Casting, index: number): string => `c${serial}-${index + 1}`
+export const idFor = ({ serial }: Pick<Casting, 'serial'>, index: number): string => `c${serial}-${index + 1}`
 
 /** A lone newcomer is "Guard"; any more are "Guard 2", "Guard 3"… */
-function freeName(taken: ReadonlySet<string>, title: string, numbered: boolean): string {
+export function freeName(taken: ReadonlySet<string>, title: string, numbered: boolean): string {
   if (!numbered && !taken.has(title) && !taken.has(`${title} 1`)) return title
   let number = taken.has(title) ? 2 : 1
   while (taken.has(`${title} ${number}`)) number++
