@@ -1,6 +1,5 @@
-import type { Page } from '@playwright/test'
-import axe from 'axe-core'
 import { expect, test, type Console } from './console'
+import { inspect } from './inspect'
 
 async function openPlayers(gm: Console) {
   const [players] = await Promise.all([gm.app.waitForEvent('window'), gm.button('Players’ window').click()])
@@ -172,23 +171,6 @@ test('campaigns are renamed, copied and trashed, and the window keeps its place 
   await gm.restart()
   await expect.poll(shown).toEqual({ ...place, zoom: 110 })
 })
-
-/** Nothing serious for axe, and nothing that runs off the side. */
-async function inspect(page: Page, screen: string) {
-  await page.evaluate(axe.source)
-  const found = await page.evaluate(async () => {
-    const { violations } = await window.axe.run()
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    const wide = [...document.querySelectorAll('body, header, .column, .scroll, .column-head, .column-foot')].filter(
-      (box) => box.scrollWidth > box.clientWidth + 1,
-    )
-    return [
-      ...serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`)),
-      ...wide.map((box) => `overflows: ${box.className}`),
-    ]
-  })
-  expect.soft(found, screen).toEqual([])
-}
 
 for (const theme of ['dark', 'light'])
   test(`every screen is accessible and fits, with a crowd and long names, in the ${theme} theme`, async ({ gm }) => {

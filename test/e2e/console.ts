@@ -15,23 +15,26 @@ export class Console {
     private readonly program?: { executablePath: string; args: string[]; cwd: string },
   ) {}
 
-  async start(locale = 'en_US') {
-    const executablePath = this.program?.executablePath ?? process.env.ELECTRON_EXEC_PATH
-    if (!executablePath) throw new Error('Run these through `npm run test:e2e`, which finds Electron')
-    const env = {
+  environment(locale = 'en_US') {
+    return {
       ...process.env,
       SHIRMA_HOME: this.home,
       XDG_DATA_HOME: this.home,
       LANGUAGE: locale,
       LANG: `${locale}.UTF-8`,
     }
-    this.app = await _electron.launch({ executablePath, args: ['.'], env, ...this.program })
+  }
+
+  async start(locale = 'en_US', more: string[] = []) {
+    const { executablePath = process.env.ELECTRON_EXEC_PATH, args = ['.'], cwd } = this.program ?? {}
+    if (!executablePath) throw new Error('Run these through `npm run test:e2e`, which finds Electron')
+    this.app = await _electron.launch({ executablePath, args: [...args, ...more], cwd, env: this.environment(locale) })
     this.running = true
     this.app.on('close', () => (this.running = false))
     this.page = await this.app.firstWindow()
     this.page.setDefaultTimeout(15_000)
     this.page.on('pageerror', (error) => this.errors.push(error.message))
-    await this.page.getByRole('main').waitFor()
+    await this.page.getByRole('main').waitFor({ timeout: 60_000 })
   }
 
   async quit() {
