@@ -4,7 +4,7 @@ import { Asides } from './asides'
 import { documentJson } from './document-json'
 import { writeDurably } from './durable'
 import { namesIn } from './folder'
-import { readJson, type Read } from './json'
+import { readJson, sealed, type Read } from './json'
 import { BACKUPS } from './kept-files'
 import { documentSchema, type CampaignDocument } from './schemas'
 
@@ -39,7 +39,7 @@ export function backupsToKeep(names: string[]): Set<string> {
 export function backUp(folder: string, document: CampaignDocument): void {
   const name = new Date(document.savedAt).toISOString().replace(/[:.]/g, '-')
   if (existsSync(pathOf(folder, name))) return
-  writeDurably(pathOf(folder, name), documentJson(document))
+  writeDurably(pathOf(folder, name), sealed(documentJson(document)))
   const names = backupNames(folder)
   const kept = backupsToKeep(names).add(name)
   const asides = new Asides()

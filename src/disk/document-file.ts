@@ -4,7 +4,7 @@ import { refuse } from '../messages/outcome'
 import type { Text } from '../messages/text'
 import { writeDurably } from './durable'
 import type { Findings } from './findings'
-import { readJson, toJson } from './json'
+import { readJson, sealed, toJson } from './json'
 
 /** A lowdb adapter that syncs what it writes, checks what it reads, and falls back on the previous save. */
 export class DocumentFile<Data> implements SyncAdapter<Data> {
@@ -37,6 +37,6 @@ export class DocumentFile<Data> implements SyncAdapter<Data> {
 
   write(data: Data): void {
     this.findings.asides.move()
-    writeDurably(this.path, this.serialize(data), this.previous)
+    writeDurably(this.path, sealed(this.serialize(data)), this.previous)
   }
 }

@@ -31,6 +31,7 @@ export function renamePatiently(from: string, to: string): void {
 /** Whole, or in pieces when it is too long to hold at once. */
 export type Content = string | Uint8Array | Iterable<string | Uint8Array>
 
+export const temporaryOf = (path: string): string => `${path}.${process.pid}.tmp`
 export const isTemporary = (name: string): boolean => /\.\d+\.tmp$/.test(name)
 
 function sync(path: string, flags: string, content: Content = []): void {
@@ -72,7 +73,7 @@ function keepCopy(path: string, copy: string): void {
 
 /** When this returns the content is on the disk. If it throws, or the machine dies, the file is as it was. */
 export function writeDurably(path: string, content: Content, previousAs: string | null = null): void {
-  const temporary = `${path}.${process.pid}.tmp`
+  const temporary = temporaryOf(path)
   makeFolder(dirname(path))
   try {
     sync(temporary, 'w', content)

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { gunzipSync } from 'node:zlib'
@@ -25,6 +26,22 @@ function withMaps(value: unknown): unknown {
 
 export const fromJson = (text: string): unknown => withMaps(JSON.parse(text))
 
+const checkOf = (body: string): string => createHash('sha256').update(body).digest('hex').slice(0, 8)
+const SEAL = /^,\n"check":"(\w{8})"\}$/
+const SEAL_LENGTH = ',\n"check":"00000000"}'.length
+
+/** An object's JSON with a checksum on a line of its own, since one wrong digit would pass any schema. */
+export function sealed(json: string): string {
+  const body = json.slice(0, -1)
+  return `${body},\n"check":"${checkOf(body)}"}`
+}
+
+/** A file with no such line is an old one, or was rewritten on purpose, and only its shape can be checked. */
+function isSealBroken(text: string): boolean {
+  const check = SEAL.exec(text.slice(-SEAL_LENGTH))?.[1]
+  return check !== undefined && check !== checkOf(text.slice(0, -SEAL_LENGTH))
+}
+
 export type Read<Data> =
   { status: 'read'; data: Data } | { status: 'missing' | 'damaged' | 'newer' | 'unreadable'; reason: Text }
 
@@ -46,7 +63,7 @@ export function readJson<Data>(path: string, schema: z.ZodType<Data>): Read<Data
     const { format } = parsed as { format?: unknown }
     if (typeof format === 'number' && format > FORMAT) return { status: 'newer', reason: messages.newerFormat(file) }
     // One stray byte would otherwise turn every Russian word in the file into nonsense, in silence.
-    return guessed ? damaged : { status: 'read', data: schema.parse(parsed) }
+    return guessed || isSealBroken(text) ? damaged : { status: 'read', data: schema.parse(parsed) }
   } catch {
     return damaged
   }

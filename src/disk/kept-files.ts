@@ -9,7 +9,7 @@ import { writeDurably } from './durable'
 import { ifPossible } from './failure'
 import type { Findings } from './findings'
 import { namesIn } from './folder'
-import { fromJson, readJson, toJson, type Read } from './json'
+import { fromJson, readJson, sealed, toJson, type Read } from './json'
 
 export const BACKUPS = 'backups'
 
@@ -58,7 +58,7 @@ export class KeptFiles {
 
   /** It can be read at once, and reaches the disk before the next document does. */
   write(name: string, data: unknown): void {
-    this.unwritten.set(name, toJson(data))
+    this.unwritten.set(name, sealed(toJson(data)))
   }
 
   has(name: string): boolean {

@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import type { Entry } from '../campaign/campaign'
 import { phraseOf } from '../dsl/value'
 import { diskMessages as messages } from '../messages/disk'
@@ -107,7 +108,7 @@ export class LogParts {
     if (isRead && id >= part[0]!.id) return part[id - part[0]!.id]!
     const last = isRead ? part[0]!.id - 1 : this.ends[place]!
     const gap = messages.entriesLost((this.ends[place - 1] ?? 0) + 1, last)
-    this.findings.note(isRead ? messages.missing(partName(last)) : part, gap, messages.stateIsWhole)
+    this.findings.note(isRead ? messages.missing(basename(partName(last))) : part, gap, messages.stateIsWhole)
     const events = id === last ? [{ kind: 'override', phrase: phraseOf(gap), audience: 'gm' } as const] : []
     return { id, time: this.time, kind: 'command', lost: true, previous: null, events, changes: [], hidden: [] }
   }
