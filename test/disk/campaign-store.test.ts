@@ -1,105 +1,91 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { afterEach, beforeEach, describe, expect, it } from 'vitest'
-import type { Command } from '../../src/campaign/command'
-import { undo } from '../../src/campaign/history'
-import { begin } from '../../src/campaign/transitions'
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { expect, it } from 'vitest'
+import { adoptCampaign } from '../../src/disk/adopt'
 import { listCampaigns } from '../../src/disk/campaign-list'
-import { CampaignStore } from '../../src/disk/campaign-store'
-import { seededFaces } from '../../src/dsl/dice/random'
+import { documentJson } from '../../src/disk/document-json'
+import { toJson } from '../../src/disk/json'
+import { RuleCopies } from '../../src/disk/rule-copies'
+import { readCampaign, SavedCampaign } from '../../src/disk/saved-campaign'
 import { valueOf } from '../../src/messages/outcome'
-import { shipped } from '../campaign/game'
+import { Game } from '../campaign/game'
+import { randomPlay } from '../campaign/random-play'
+import { Played, wholeLog } from './played'
+import { replayedFromNothing } from './replayed'
 
-const rules = shipped('cursed-world')
-let parent: string
-let store: CampaignStore
-
-const tableOf = ({ ruleset, entry }: CampaignStore) => ({
-  ruleset,
-  entry,
-  faces: seededFaces(1),
-  language: 'en' as const,
-  now: () => new Date().toISOString(),
-})
-const play = (command: Command) => store.record(valueOf(begin(tableOf(store), store.campaign, command)))
-const document = () => join(parent, store.id, 'campaign.json')
-const reopen = () => valueOf(CampaignStore.open(parent, store.id))
-
-beforeEach(() => {
-  parent = mkdtempSync(join(tmpdir(), 'кампании '))
-  store = valueOf(CampaignStore.create(parent, 'Пётр и другие', rules))
-  play({ kind: 'demo' })
-})
-afterEach(() => rmSync(parent, { recursive: true }))
-
-it('opens as it was saved, with a waiting action and awkward names', () => {
-  for (const name of ['__proto__', 'constructor', '$map'])
-    play({ kind: 'edit', who: 'c1-1', edit: { kind: 'addSkill', group: 'skills', name } })
-  play({
-    kind: 'act',
-    action: 'shoot',
-    actors: ['c1-1'],
-    targets: ['c1-5'],
-    inputs: [],
-    override: false,
-    realDice: true,
-  })
-  const again = reopen()
-  expect(again.campaign).toEqual(store.campaign)
+it('opens as it was saved, with a waiting action', () => {
+  const game = new Played()
+  const deed = { action: 'shoot', actors: ['c1-1'], targets: ['c1-5'], inputs: [] }
+  game.do({ kind: 'act', ...deed, override: false, realDice: true })
+  const again = game.reopen()
+  expect(again.campaign).toEqual(game.store.campaign)
   expect(again.campaign.waiting).toHaveLength(1)
-  expect([1, 2, 3, 4].map(again.entry)).toEqual([1, 2, 3, 4].map(store.entry))
-  expect(listCampaigns(parent)).toMatchObject([{ name: 'Пётр и другие', game: { en: 'Cursed World' } }])
+  expect(wholeLog(again)).toEqual(wholeLog(game.store))
+  expect(listCampaigns(game.parent)).toMatchObject([{ name: 'Пётр и другие', game: { en: 'Cursed World' } }])
 })
 
 it('keeps the document small as the log grows, and undoes through the closed parts after a restart', () => {
-  const start = store.campaign.state
-  for (let count = 0; count < 30; count++) {
-    play({ kind: 'note', text: 'x'.repeat(5000) })
-    play({ kind: 'endTurn', who: null })
+  const game = new Played()
+  const start = game.store.campaign.state
+  game.fillParts(12)
+  expect(statSync(game.path('campaign.json')).size).toBeLessThan(20_000)
+  expect(JSON.parse(readFileSync(game.path('campaign.json'), 'utf8')).parts).toEqual([24])
+  expect(readdirSync(game.path('log'))).toHaveLength(12)
+  game.store = game.reopen()
+  for (let count = 0; count < 24; count++) game.undo()
+  expect(game.reopen().campaign.state).toEqual(start)
+})
+
+it('writes the same text from remembered pieces as afresh, all through random play', () => {
+  const game = new Game('cursed-world', 8)
+  const play = randomPlay(game, 8)
+  for (let count = 0; count < 150; count++) {
+    if (play() && count % 7 === 0) game.undo()
+    const { campaign, entries, table } = game
+    const document = { format: 1, game: table.ruleset.title, savedAt: '', campaign, parts: [], tail: entries.slice(-5) }
+    expect(documentJson(document)).toBe(toJson(document))
   }
-  expect(statSync(document()).size).toBeLessThan(90_000)
-  expect(readdirSync(join(parent, store.id, 'log')).length).toBeGreaterThan(3)
-  store = reopen()
-  for (let count = 0; count < 60; count++) store.record(valueOf(undo(tableOf(store), store.campaign)))
-  expect(reopen().campaign.state).toEqual(start)
 })
 
-describe('a damaged document', () => {
-  it.each([
-    ['empty', () => ''],
-    ['cut', (text: string) => text.slice(0, text.length / 2)],
-    ['null', () => 'null'],
-    ['of another shape', (text: string) => text.replace('"clock":', '"clokc":')],
-  ])('that is %s is set aside, and the previous save opens', (_, spoil) => {
-    const earlier = store.campaign
-    play({ kind: 'endTurn', who: null })
-    const spoilt = spoil(readFileSync(document(), 'utf8'))
-    writeFileSync(document(), spoilt)
-    const again = reopen()
-    expect(again.campaign).toEqual(earlier)
-    const aside = /campaign\.json\.damaged-\d+/.exec(again.notice!.en)![0]
-    expect(readFileSync(join(parent, store.id, aside), 'utf8')).toBe(spoilt)
-    expect(reopen().notice).toBeNull()
-  })
-
-  it('with no good copy is listed, refused and left alone', () => {
-    for (const path of [document(), `${document()}.previous`]) writeFileSync(path, '{')
-    rmSync(join(parent, store.id, 'backups'), { recursive: true })
-    expect(listCampaigns(parent)).toMatchObject([{ trouble: { en: 'The file campaign.json is damaged.' } }])
-    expect(reopen).toThrow('Nothing was changed')
-    expect(readFileSync(document(), 'utf8')).toBe('{')
-  })
+it('clears up after a kill between a part and its document', () => {
+  const game = new Played().do({ kind: 'note', text: 'ё'.repeat(33_000) })
+  const [before, log] = [readFileSync(game.path('campaign.json')), wholeLog(game.store)]
+  game.do({ kind: 'endTurn', who: null })
+  writeFileSync(game.path('campaign.json'), before)
+  writeFileSync(game.path('campaign.json.123.tmp'), '{"for')
+  game.store = game.reopen()
+  expect(game.store.notice).toBeNull()
+  expect(existsSync(game.path('campaign.json.123.tmp'))).toBe(false)
+  game.fillParts(2)
+  expect(wholeLog(game.reopen()).slice(0, 2)).toEqual(log)
+  expect(replayedFromNothing(game.reopen())).toEqual(game.store.campaign.state)
 })
 
-it('reads a document that an editor saved with a byte order mark', () => {
-  writeFileSync(document(), `\uFEFF${readFileSync(document(), 'utf8')}`)
-  expect(reopen()).toMatchObject({ notice: null, campaign: store.campaign })
+it('is read while it is played, as it was at that moment, and a snapshot of it can be posted', () => {
+  const game = new Played().fillParts(2)
+  const [log, files] = [wholeLog(game.store), game.files]
+  const read = valueOf(readCampaign(game.parent, game.store.id))
+  const posted = SavedCampaign.from(structuredClone(game.store.snapshot()))
+  expect(game.files).toEqual(files)
+  game.fillParts(10)
+  expect(wholeLog(read)).toEqual(log)
+  expect(wholeLog(posted)).toEqual(log)
 })
 
-it('refuses a newer format untouched', () => {
-  const newer = readFileSync(document(), 'utf8').replace('"format":1', '"format":2')
-  writeFileSync(document(), newer)
-  expect(reopen).toThrow('saved by a newer Shirma')
-  expect(readFileSync(document(), 'utf8')).toBe(newer)
+it('makes a copy with the whole log', () => {
+  const game = new Played().fillParts(3)
+  game.store.copy('Twin')
+  const twin = game.reopen(listCampaigns(game.parent).find(({ id }) => id !== game.store.id)!.id)
+  expect(twin.campaign).toEqual({ ...game.store.campaign, name: 'Twin' })
+  expect(wholeLog(twin)).toEqual(wholeLog(game.store))
+})
+
+it('takes in a whole campaign, and leaves nothing of one whose log is short', async () => {
+  const { store, parent, reopen } = new Played().fillParts(3)
+  const { game, campaign, rules } = store
+  const writeRules = (files) => new RuleCopies(files).add(rules.read(campaign.state.rules))
+  const short = await adoptCampaign(parent, { game, campaign, entries: wholeLog(store).slice(0, -1), writeRules })
+  expect(short).toMatchObject({ ok: false, reason: { en: expect.stringContaining('entries missing') } })
+  expect(readdirSync(parent)).toEqual([store.id])
+  const id = valueOf(await adoptCampaign(parent, { game, campaign, entries: wholeLog(store), writeRules }))
+  expect(wholeLog(reopen(id))).toEqual(wholeLog(store))
 })

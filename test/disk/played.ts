@@ -1,0 +1,70 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import type { Table } from '../../src/campaign/campaign'
+import type { Command } from '../../src/campaign/command'
+import { redo, undo } from '../../src/campaign/history'
+import { begin } from '../../src/campaign/transitions'
+import { CampaignStore } from '../../src/disk/campaign-store'
+import type { SavedCampaign } from '../../src/disk/saved-campaign'
+import { seededFaces } from '../../src/dsl/dice/random'
+import { valueOf } from '../../src/messages/outcome'
+import { shipped } from '../campaign/game'
+import { filesIn } from './files-in'
+
+const rules = shipped('cursed-world')
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'кампании '))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  return folder
+}
+
+export const tableOf = ({ ruleset, entry }: SavedCampaign): Table => ({
+  ruleset,
+  entry,
+  faces: seededFaces(1),
+  language: 'en',
+  now: () => new Date().toISOString(),
+})
+
+export const wholeLog = ({ campaign, entry }: SavedCampaign) =>
+  Array.from({ length: campaign.logLength }, (_, index) => entry(index + 1))
+
+/** The demo of a shipped game, played on the real disk. */
+export class Played {
+  readonly parent = scratchFolder()
+  store = valueOf(CampaignStore.create(this.parent, 'Пётр и другие', rules))
+  readonly folder = this.store.folder
+
+  constructor() {
+    this.do({ kind: 'demo' })
+  }
+
+  do(command: Command) {
+    this.store.record(valueOf(begin(tableOf(this.store), this.store.campaign, command)))
+    return this
+  }
+
+  undo = () => this.store.record(valueOf(undo(tableOf(this.store), this.store.campaign)))
+  redo = () => this.store.record(valueOf(redo(tableOf(this.store), this.store.campaign)))
+
+  /** Each part ends with a long note, and the turn that follows it closes the part. */
+  fillParts(count: number) {
+    for (let part = 0; part < count; part++)
+      this.do({ kind: 'note', text: 'ё'.repeat(33_000) }).do({ kind: 'endTurn', who: null })
+    return this
+  }
+
+  path = (name: string) => join(this.folder, name)
+  reopen = (id = this.store.id) => valueOf(CampaignStore.open(this.parent, id))
+
+  get files() {
+    return filesIn(this.folder)
+  }
+
+  get rulesFile() {
+    return `rules/${this.store.campaign.state.rules}.json`
+  }
+}
