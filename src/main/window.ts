@@ -1,7 +1,6 @@
 import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron'
 import { CHANNELS, type Notice, type Theme } from '../ipc/contract'
 import icon from './icon.png?asset'
-import { plainPath } from './plain-path'
 
 /** The page's own background, so that nothing flashes before it is drawn. */
 const BACKGROUNDS: Record<Theme, string> = { dark: '#141210', light: '#f3eee4' }
@@ -22,16 +21,10 @@ export function createWindow(
 ): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Shirma',
-    icon: plainPath(icon),
+    icon,
     ...size,
     backgroundColor: BACKGROUNDS[theme],
-    webPreferences: {
-      preload: plainPath(preload),
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      spellcheck: false,
-    },
+    webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
   })
   // A page can leave for about:blank without asking.
   window.webContents.on('did-navigate', (_, url) => {
