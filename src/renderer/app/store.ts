@@ -11,6 +11,7 @@ import type {
   RequestName,
   Result,
 } from '../../ipc/contract'
+import { keepingUnchanged } from './unchanged'
 
 declare global {
   interface Window {
@@ -51,7 +52,7 @@ export const useApp = defineStore('app', () => {
   async function send<Name extends ViewRequest>(name: Name, payload: Payload<Name>): Promise<boolean> {
     const shown = await ask(name, payload)
     if (!shown) return false
-    view.value = shown
+    view.value = keepingUnchanged(view.value, shown)
     toast.value = null
     return true
   }

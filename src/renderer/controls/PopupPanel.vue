@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
-import { ref } from 'vue'
+import { PopoverRoot, Slot } from 'reka-ui'
+import { ref, useId, watch } from 'vue'
+import PopupContent from './PopupContent.vue'
 
 const {
   width = 300,
@@ -8,6 +9,11 @@ const {
   align = 'start',
 } = defineProps<{ width?: number; side?: 'top' | 'bottom' | 'right'; align?: 'start' | 'end' }>()
 const open = defineModel<boolean>('open', { default: false })
+const trigger = useId()
+
+// Every card and every entry has a pop-up, so none is built before it is first opened.
+const built = ref(open.value)
+watch(open, () => (built.value = true))
 
 /** It stays open after a refusal, so that what was typed can be mended. */
 async function closeAfter(accepted: Promise<boolean>): Promise<void> {
@@ -15,24 +21,22 @@ async function closeAfter(accepted: Promise<boolean>): Promise<void> {
 }
 
 // Focus left on the button that opened it would make the next Enter open it again, instead of rolling.
-const byMouse = ref(false)
-const leaveFocus = (event: Event): void => (byMouse.value ? event.preventDefault() : undefined)
+let byMouse = false
+const leaveFocus = (event: Event): void => (byMouse ? event.preventDefault() : undefined)
+
+function toggle({ detail }: MouseEvent): void {
+  byMouse = detail > 0
+  open.value = !open.value
+}
 </script>
 
 <template>
-  <PopoverRoot v-model:open="open">
-    <PopoverTrigger as-child @click="byMouse = $event.detail > 0"><slot name="trigger" /></PopoverTrigger>
-    <PopoverPortal>
-      <PopoverContent
-        as-child
-        :side="side"
-        :align="align"
-        :side-offset="6"
-        :collision-padding="8"
-        @close-auto-focus="leaveFocus"
-      >
-        <div class="popover stack" :style="{ width: `${width}px` }"><slot :close-after="closeAfter" /></div>
-      </PopoverContent>
-    </PopoverPortal>
+  <Slot :id="trigger" type="button" aria-haspopup="dialog" :aria-expanded="open" @click="toggle">
+    <slot name="trigger" />
+  </Slot>
+  <PopoverRoot v-if="built" v-model:open="open">
+    <PopupContent :trigger="trigger" :side="side" :align="align" @close-auto-focus="leaveFocus">
+      <div class="popover stack" :style="{ width: `${width}px` }"><slot :close-after="closeAfter" /></div>
+    </PopupContent>
   </PopoverRoot>
 </template>
