@@ -5,10 +5,14 @@ import { defineConfig } from 'electron-vite'
 const node = 'node24'
 const chrome = 'chrome146'
 
+/** The bundled libraries' licences travel with them. */
+const license = { fileName: 'licenses.md' }
+
 export default defineConfig({
   main: {
     build: {
       target: node,
+      license,
       externalizeDeps: false,
       rolldownOptions: { input: 'src/main/index.ts', output: { format: 'es' } },
     },
@@ -33,6 +37,7 @@ export default defineConfig({
     },
     build: {
       target: chrome,
+      license,
       // The page's content security policy refuses `data:` addresses.
       assetsInlineLimit: 0,
     },

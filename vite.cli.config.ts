@@ -8,5 +8,6 @@ export default defineConfig({
     ssr: 'src/cli/index.ts',
     outDir: 'out/cli',
     target: 'node20.19',
+    license: { fileName: 'licenses.md' },
   },
 })

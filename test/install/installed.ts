@@ -46,7 +46,7 @@ export class Installed {
     return stdout
   }
 
-  /** Opens the console, and plays the first roll of a demo through the debugging port that `flags` or `env` opens. */
+  /** Opens the console, and rolls dice in a demo, through the debugging port that `flags` or `env` opens. */
   async playsInItsWindow(flags: string[], env = {}) {
     const app = spawn(this.program, [...this.flags, ...flags, '--lang=en'], this.options(env))
     const closed = once(app, 'exit')
@@ -62,8 +62,9 @@ export class Installed {
       const [context] = (await chromium.connectOverCDP(address)).contexts()
       const page = context!.pages()[0] ?? (await context!.waitForEvent('page'))
       await page.getByRole('article', { name: 'Cursed World' }).getByRole('button', { name: /demo/ }).click()
-      await page.getByRole('button', { name: /^Roll/ }).click()
-      await expect(page.getByRole('log')).toContainText('d100')
+      await page.getByRole('combobox', { name: 'Command line' }).fill('3d6+2')
+      await page.keyboard.press('Enter')
+      await expect(page.getByRole('log')).toContainText(/Round 1.*3d6/)
     } finally {
       app.kill()
       await closed
