@@ -112,7 +112,7 @@ const CLAUSES: Help = {
   ends: ['Gaining this takes those conditions off.', 'Это состояние снимает перечисленные.'],
   skipsTurns: ['The bearer gets no turns.', 'Носитель не получает ходов.'],
   looksGood: ['The board shows it as something good.', 'На карточке выглядит как что-то хорошее.'],
-  looksGrave: ['The board shows it as something grave.', 'На карточке выглядит как что-то тяжёлое.'],
+  looksGrave: ['The board shows it as something grave. For a pool: the fuller, the worse.', 'На карточке выглядит как что-то тяжёлое. Для запаса: чем полнее, тем хуже.'],
   adds: ['Changes a stat for as long as it lasts: `adds -1 to might`.', 'Меняет параметр, пока действует: `добавляет -1 к мощь`.'],
   sets: ['Fixes a stat for as long as it lasts: `sets might to 0`.', 'Закрепляет параметр, пока действует: `задаёт мощь равным 0`.'],
   orderBy: ['A fixed order, highest first, by a number or by dice.', 'Твёрдый порядок по числу или по броску, от большего к меньшему.'],

@@ -17,6 +17,7 @@ const BUILT_INS: Record<BuiltIn['sort'], Record<string, Pair>> = {
     newcomer: ['Whoever is giving the condition again.', 'Тот, кто даёт состояние повторно.'],
     roller: ['Who rolls the check.', 'Кто бросает проверку.'],
     roll: ['The total of the dice.', 'Сумма на костях.'],
+    natural: ['What the dice themselves show, before anything is added.', 'Что выпало на самих костях, без прибавок.'],
     degree: ['The result of the row that fitted.', 'Результат подошедшей строки.'],
     margin: ['By how much the check passed or failed.', 'Насколько проверка удалась или провалилась.'],
   },

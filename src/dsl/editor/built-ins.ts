@@ -74,7 +74,7 @@ export function rolesAt(line: Line): string[] {
     case 'condition':
       return ['self', 'source', ...(isOneOf(line.tokens[0], [K.staysUnless]) ? ['newcomer'] : [])]
     case 'check':
-      return ['roller', 'roll', 'target', 'degree', 'margin']
+      return ['roller', 'roll', 'natural', 'target', 'degree', 'margin']
     case 'tactic':
       return ['actor', 'target']
     case 'table':

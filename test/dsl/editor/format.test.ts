@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { formatRules } from '../../../src/dsl/editor/format'
 import { loadRuleset } from '../../../src/dsl/load'
 import { startOfFile } from '../../../src/dsl/problem'
+import { starterFiles } from '../../../src/dsl/starter'
 import { tokenize } from '../../../src/dsl/syntax/lexer'
 import { failedExamples, FOLDERS, readGame } from '../game'
 
@@ -68,14 +69,13 @@ describe('the formatter', () => {
   })
 
   it('never throws on a spoilt text, and whatever it accepts is settled in one pass', () => {
-    const { text } = readGame('test/dsl/games/d20').files[0]!
+    const { text } = starterFiles('en', 'Game')[0]!
     const pieces = fc.constantFrom('', ' ', '\n', '-', ' -', '+', '(', ',', '{}', '#', '.', 'x', '!')
-    const edits = fc.array(fc.tuple(fc.nat(1500), fc.nat(1), pieces), { minLength: 1, maxLength: 2 })
-    const start = text.slice(0, text.indexOf('\n}\n', 1500) + 3)
+    const edits = fc.array(fc.tuple(fc.nat(text.length), fc.nat(1), pieces), { minLength: 1, maxLength: 2 })
     let accepted = 0
     fc.assert(
       fc.property(edits, (changes) => {
-        const spoilt = changes.reduce((all, [at, cut, piece]) => all.slice(0, at) + piece + all.slice(at + cut), start)
+        const spoilt = changes.reduce((all, [at, cut, piece]) => all.slice(0, at) + piece + all.slice(at + cut), text)
         const once = formatRules('my.rules', spoilt)
         if ('problem' in once) return
         accepted++
