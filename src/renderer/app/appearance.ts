@@ -8,8 +8,11 @@ export function followAppearance(shown: () => Pick<AppView, 'language' | 'theme'
   watchEffect(() => {
     const view = shown()
     if (!view) return
-    document.documentElement.lang = locale.value = view.language
-    document.documentElement.dataset['theme'] = view.theme
+    const page = document.documentElement
+    locale.value = view.language
+    // Setting it, even to what it already is, restyles every element.
+    if (page.lang !== view.language) page.lang = view.language
+    page.dataset['theme'] = view.theme
     document.title = title()
   })
 }

@@ -59,25 +59,6 @@ const waiting = computed(() => app.board.waiting.find(({ id }) => id === focus.w
 </template>
 
 <style scoped>
-.tab {
-  gap: 6px;
-  height: 100%;
-  padding: 0 10px;
-  color: var(--ink-faint);
-  font-weight: 500;
-  outline-offset: -4px;
-  white-space: nowrap;
-}
-
-.tab:hover {
-  color: var(--ink);
-}
-
-.tab[aria-current='true'] {
-  box-shadow: inset 0 -2px 0 var(--accent);
-  color: var(--ink);
-}
-
 nav {
   gap: 0;
 }
