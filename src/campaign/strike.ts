@@ -8,11 +8,14 @@ import type { World } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
 import { refuse } from '../messages/outcome'
+import { rulebookMessages } from '../messages/rulebook'
 import { inEachLanguage, joinTexts, verbatim, type Text } from '../messages/text'
 import type { CommandEntry } from './campaign'
 import { changesBetween, valueAt, withChanges, type Change } from './changes'
 import { recordDifferences } from './differences'
 import { lineOf } from './lines'
+import { fitsRules } from './rulebook/refit'
+import { fitsOption } from './rulebook/stored-values'
 
 /** What a number was before a change. An item's counter that had never been touched was at its start. */
 function numberBefore(play: Play, world: World, { path, before }: Change): number | undefined {
@@ -35,6 +38,12 @@ function reversal(play: Play, world: World, change: Change): Change | 'done' | '
   return changesBetween(now, after).length === 0 ? { path, after: before } : 'overtaken'
 }
 
+/** The entry may be from before a change of rules, and what it would put back may have no place under these. */
+function hasPlace({ ruleset }: Play, world: World, { path: [page, id] }: Change): boolean {
+  if (page === 'characters') return fitsRules(ruleset, world.characters.get(id!)!)
+  return !world.options.has(id!) || fitsOption(ruleset, id!, world.options.get(id!)!)
+}
+
 function describe({ ruleset, world }: Play, { path: [page, id, part, key] }: Change): Text {
   if (page === 'options') return ruleset.options.get(id!)?.label ?? verbatim(id!)
   const name = verbatim(world.characters.get(id!)?.name ?? '')
@@ -43,6 +52,7 @@ function describe({ ruleset, world }: Play, { path: [page, id, part, key] }: Cha
 
 /** Takes back what one entry did to characters and house rules. The turn, the clock and everything since then stay. */
 export function strike(play: Play, { changes, events }: CommandEntry): void {
+  if (changes.some(({ path }) => path[0] === 'rules')) refuse(rulebookMessages.cannotStrike)
   const own = changes.flatMap(({ path: [root, ...path], ...ends }) =>
     root === 'world' && ['characters', 'options'].includes(path[0]!) ? [{ path, ...ends }] : [],
   )
@@ -53,8 +63,10 @@ export function strike(play: Play, { changes, events }: CommandEntry): void {
   let world = play.world
   for (const change of own) {
     const step = reversal(play, world, change)
-    if (step === 'overtaken') overtaken.set(describe(play, change).en, describe(play, change))
-    else if (step !== 'done') world = withChanges(world, [step], 'after')
+    if (step === 'done') continue
+    const reversed = step === 'overtaken' ? null : withChanges(world, [step], 'after')
+    if (reversed && hasPlace(play, reversed, change)) world = reversed
+    else overtaken.set(describe(play, change).en, describe(play, change))
   }
   const settling = new Play(play.ruleset, world)
   for (const who of allCharacters(world)) settle(settling, who)

@@ -17,7 +17,7 @@ const MOST_LAYERS = 20
 export const veilKey = (...[who, part, key]: Spot): string =>
   part === 'values' ? `${who} ${key}` : `${who} ${part}:${key ?? ''}`
 
-function spotOfKey(key: string): Spot {
+export function spotOfKey(key: string): Spot {
   const [, who, part = 'values', rest] = /^(\S+) (?:([a-z]+):)?(.*)$/s.exec(key)!
   return WHOLE_PARTS.includes(part) ? [who!, part] : [who!, part, rest!]
 }

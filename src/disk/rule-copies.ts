@@ -44,6 +44,12 @@ export function unplayable(problems: Problem[]): never {
   return refuse(inEachLanguage((language) => messages.brokenRuleset(formatProblem(first, language))[language]))
 }
 
+/** Refuses if it cannot be played. */
+export function rulesetOf({ files }: RuleCopy): Ruleset {
+  const { ruleset, problems } = loadRuleset(files)
+  return ruleset ?? unplayable(problems)
+}
+
 /** Enough to undo and redo a change of rules without compiling. */
 const MOST_COMPILED = 3
 
@@ -93,7 +99,6 @@ export class RuleCopies {
   ruleset(digest: string): Ruleset {
     const known = this.compiled.get(digest)
     if (known) return known
-    const { ruleset, problems } = loadRuleset(this.read(digest).files)
-    return this.remember(digest, ruleset ?? unplayable(problems))
+    return this.remember(digest, rulesetOf(this.read(digest)))
   }
 }
