@@ -1,6 +1,7 @@
 import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron'
 import { CHANNELS, type Notice, type Theme } from '../ipc/contract'
 import icon from './icon.png?asset'
+import { plainPath } from './plain-path'
 
 /** The page's own background, so that nothing flashes before it is drawn. */
 const BACKGROUNDS: Record<Theme, string> = { dark: '#141210', light: '#f3eee4' }
@@ -21,10 +22,16 @@ export function createWindow(
 ): BrowserWindow {
   const window = new BrowserWindow({
     title: 'Shirma',
-    icon,
+    icon: plainPath(icon),
     ...size,
     backgroundColor: BACKGROUNDS[theme],
-    webPreferences: { preload, sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
+    webPreferences: {
+      preload: plainPath(preload),
+      sandbox: true,
+      contextIsolation: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
   })
   // A page can leave for about:blank without asking.
   window.webContents.on('did-navigate', (_, url) => {
