@@ -17,6 +17,8 @@ export type Calculation =
   | { op: 'not' | 'min' | 'max' | 'abs' | 'toDice' | 'definition' }
   /** Reached when no row of a table fits, which only `nothing` can bring about. */
   | { op: 'noRow' }
+  /** The plain numbers that are added to some dice. */
+  | { op: 'flatPart' }
   | { op: 'rank'; order: string[] }
   /** (number, name): the same number, named for an explanation. */
   | { op: 'label' }
@@ -60,6 +62,22 @@ export type Asking =
 
 export type Operation = Calculation | Reading | Effect | Asking
 
+// prettier-ignore
+const CALCULATIONS: Record<Calculation['op'], true> = {
+  calculate: true, combine: true, compare: true, not: true, min: true, max: true, abs: true, toDice: true, definition: true,
+  noRow: true, flatPart: true, rank: true, label: true, pool: true, part: true, argument: true, result: true,
+}
+
+// prettier-ignore
+const READINGS: Record<Reading['op'], true> = {
+  phrase: true, option: true, field: true, held: true, marked: true, can: true, carries: true, source: true, stacks: true,
+  itemValue: true, stat: true, side: true, template: true, actionsLeft: true, everyone: true, characters: true,
+  fighting: true, round: true,
+}
+
+export const isCalculation = (operation: Operation): operation is Calculation => operation.op in CALCULATIONS
+export const hasEffect = (operation: Operation): boolean => !(operation.op in CALCULATIONS || operation.op in READINGS)
+
 /** Every operand is a slot of the running routine; constants are slots that start filled. */
 export type Instruction =
   | { kind: 'operate'; operation: Operation; args: number[]; to: number; at: Place }
@@ -79,4 +97,26 @@ export interface Routine {
   at: Place
   slots: Value[]
   code: Instruction[]
+}
+
+export const slotsRead = (instruction: Instruction): number[] =>
+  'args' in instruction
+    ? instruction.args
+    : 'from' in instruction
+      ? [instruction.from]
+      : instruction.kind === 'unless'
+        ? [instruction.test]
+        : instruction.kind === 'next'
+          ? [instruction.list, instruction.index]
+          : []
+
+export const slotsWritten = (instruction: Instruction): number[] =>
+  instruction.kind === 'next' ? [instruction.to, instruction.index] : 'to' in instruction ? [instruction.to] : []
+
+/** Where a routine can go from an instruction; nowhere from a `return` or a refusal. */
+export function successorsOf(instruction: Instruction, position: number): number[] {
+  if (instruction.kind === 'return' || (instruction.kind === 'operate' && instruction.operation.op === 'refuse'))
+    return []
+  if (instruction.kind === 'jump') return [instruction.goTo]
+  return 'goTo' in instruction ? [position + 1, instruction.goTo] : [position + 1]
 }

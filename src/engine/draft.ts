@@ -2,13 +2,27 @@ import { playMessages as messages } from '../messages/play'
 import { refuse } from '../messages/outcome'
 import type { Character, Encounter, World } from './world'
 
-/** The one way to change a world. Each part is copied when first written, so the original is never touched. */
+/** The one way to change a world. Each part is copied when first written and changed in place from then on. */
 export class Draft {
   readonly world: World
+  /** If set, it is told of every character that is read or changed. */
+  touched: Set<string> | null = null
   private readonly copies = new Set<object>()
 
   constructor(original: World) {
     this.world = { ...original }
+  }
+
+  /** The world as it is now, which later changes leave alone. */
+  checkpoint(): World {
+    this.copies.clear()
+    return { ...this.world }
+  }
+
+  /** Goes on from another world, such as a checkpoint. */
+  adopt(world: World): void {
+    this.copies.clear()
+    Object.assign(this.world, world)
   }
 
   private own<Part extends object>(part: Part, copy: (part: Part) => Part): Part {
@@ -19,10 +33,9 @@ export class Draft {
   }
 
   character(id: string | null): Character {
-    return (
-      (id === null ? undefined : this.world.characters.get(id)) ??
-      refuse(id === null ? messages.nobody : messages.noCharacter)
-    )
+    if (id === null) refuse(messages.nobody)
+    this.touched?.add(id)
+    return this.world.characters.get(id) ?? refuse(messages.noCharacter)
   }
 
   editCharacters(): Map<string, Character> {
@@ -30,7 +43,9 @@ export class Draft {
   }
 
   edit(id: string | null): Character {
-    const character = this.own(this.character(id), (original) => ({
+    const original = this.character(id)
+    if (this.copies.has(original)) return original
+    const character = this.own(original, () => ({
       ...original,
       values: new Map(original.values),
       fields: new Map(original.fields),

@@ -15,11 +15,12 @@ const initiativeOf = (play: Play, who: string): number =>
 
 /** Takes a place by initiative, after those with as much. Nothing is rolled for somebody who cannot join. */
 function enrol(play: Play, who: string, given?: number): void {
-  const { order, combatants } = play.draft.editEncounter()
+  const enrolled = play.draft.editEncounter().combatants
   if (play.draft.character(who).gone) refuse(messages.noCharacter)
-  if (combatants.has(who)) refuse(messages.alreadyIn(play.who(who).name))
-  if (combatants.size >= LIMITS.combatants) refuse(messages.tooManyCombatants(LIMITS.combatants))
+  if (enrolled.has(who)) refuse(messages.alreadyIn(play.who(who).name))
+  if (enrolled.size >= LIMITS.combatants) refuse(messages.tooManyCombatants(LIMITS.combatants))
   const initiative = given ?? initiativeOf(play, who)
+  const { order, combatants } = play.draft.editEncounter()
   order.splice(order.findLastIndex((other) => combatants.get(other)!.initiative >= initiative) + 1, 0, who)
   combatants.set(who, { initiative, actionsLeft: 0, startedIn: 0, endedIn: 0 })
 }
@@ -94,7 +95,7 @@ export function leave(play: Play, who: string): void {
   encounter.combatants.delete(who)
   releaseEndings(play, ({ of }) => of === who, false)
   if (!acting) return
-  encounter.turn = null
+  play.draft.editEncounter().turn = null
   advance(play)
 }
 

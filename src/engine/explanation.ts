@@ -1,5 +1,6 @@
 import type { Operation } from '../dsl/program'
 import { textOfPhrase, type CheckResult, type ItemHandle, type Phrase, type Value } from '../dsl/value'
+import { RESULT_PARTS } from './calculations'
 import type { Part } from './events'
 import { nameOfItem } from './items'
 import type { Reasons } from './machine'
@@ -13,9 +14,6 @@ const negated = (parts: Part[]): Part[] => parts.map(({ label, value }) => ({ la
 
 /** A sum in a loop would otherwise grow without end. */
 const MOST_PARTS = 40
-
-/** How many operands of a `result` come before the check's own arguments. */
-const RESULT_PARTS = 6
 
 /** The parts of an operation's result, which always add up to it. Sums keep their terms; other arithmetic starts afresh. */
 export function explain(
@@ -32,7 +30,7 @@ export function explain(
         : undefined
     // A check that is rolled again with an earlier result's values is explained as that one was.
     case 'result':
-      play.argumentReasons.set(result as CheckResult, reasons.slice(RESULT_PARTS))
+      play.argumentReasons.set(result as CheckResult, reasons.slice(RESULT_PARTS.length))
       return undefined
     case 'argument':
       return play.argumentReasons.get(values[0] as CheckResult)?.[operation.index]

@@ -1,6 +1,7 @@
+import { calculate } from '../dsl/dice/dice'
 import { LIMITS } from '../dsl/limits'
 import type { Place } from '../dsl/problem'
-import type { Instruction, Routine } from '../dsl/program'
+import type { Asking, Calculation, Effect, Reading, Routine } from '../dsl/program'
 import type { Value } from '../dsl/value'
 import { Refusal, refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
@@ -8,16 +9,16 @@ import type { Text } from '../messages/text'
 import { accept, pose } from './asking'
 import type { Part } from './events'
 import { explain } from './explanation'
-import { perform } from './operations'
 import type { Play } from './play'
 import type { Answer, Question } from './question'
 import { explainStat } from './stats'
+import type { Do, Program, Step } from './steps'
 
 /** What each slot's number is made of. Kept apart from the slots, and only when there is a log to explain it in. */
 export type Reasons = (Part[] | undefined)[]
 
-interface Frame {
-  routine: Routine
+export interface Frame {
+  program: Program
   position: number
   slots: Value[]
   reasons: Reasons | null
@@ -41,49 +42,56 @@ export class Fault extends Refusal {
 /** A rule's own "no". */
 export class Unmet extends Refusal {}
 
+export const NO_REASONS: Reasons = []
+
+function valuesAt<Held>(slots: Held[], args: number[]): Held[] {
+  const values = new Array<Held>(args.length)
+  for (let index = 0; index < args.length; index++) values[index] = slots[args[index]!]!
+  return values
+}
+
+export function frameFor(play: Play, { routine, args }: Call, reasons: Reasons, resultSlot: number | null): Frame {
+  const program = play.programOf(routine, args.length)
+  const slots = slotsFor(program)
+  for (let index = 0; index < args.length; index++) slots[index] = args[index]!
+  return { program, position: 0, slots, reasons: play.log ? [...reasons] : null, resultSlot }
+}
+
+export const slotsFor = ({ spareSlots, routine }: Program): Value[] => spareSlots?.pop() ?? routine.slots.slice()
+
 /** Runs compiled rules up to the next question, and on from there once it is answered. All its state is in its frames. */
 export class Machine {
   result: Value = null
-  private readonly frames: Frame[] = []
-  private waiting: { question: Question; to: number } | null = null
+  /** The slot of the innermost frame that the answer to the open question goes to. */
+  answerSlot = 0
+  private question: Question | null = null
 
   constructor(
     private readonly play: Play,
-    { routine, args }: Call,
-    reasons: Reasons = [],
-  ) {
-    this.enter(routine, args, reasons, null)
-  }
-
-  private enter(routine: Routine, args: Value[], reasons: Reasons, resultSlot: number | null): void {
-    const slots = routine.slots.slice()
-    for (let index = 0; index < args.length; index++) slots[index] = args[index]!
-    this.frames.push({ routine, position: 0, slots, reasons: this.play.log ? reasons : null, resultSlot })
-  }
+    readonly frames: Frame[],
+  ) {}
 
   /** Null when the routine has ended. */
   advance(): Question | null {
-    let instruction: Instruction | undefined
-    let frame = this.frames.at(-1)
-    try {
-      for (; frame && !this.waiting; frame = this.frames.at(-1)) {
-        this.play.spend(1)
-        instruction = frame.routine.code[frame.position++]!
-        this.step(frame, instruction)
+    const { frames } = this
+    while (frames.length > 0 && !this.question) {
+      const frame = frames[frames.length - 1]!
+      try {
+        this.run(frame)
+      } catch (error) {
+        if (!(error instanceof Refusal) || error instanceof Unmet || error instanceof Fault) throw error
+        throw new Fault(error.reason, frame.program.steps[frame.position - 1]?.at ?? frame.program.routine.at)
       }
-    } catch (error) {
-      if (!(error instanceof Refusal) || error instanceof Unmet || error instanceof Fault) throw error
-      throw new Fault(error.reason, instruction && 'at' in instruction ? instruction.at : frame!.routine.at)
     }
-    return this.waiting?.question ?? null
+    return this.question
   }
 
   answer(answer: Answer): void {
-    const { question, to } = this.waiting!
-    this.waiting = null
+    const question = this.question!
+    this.question = null
     const frame = this.frames.at(-1)!
-    frame.slots[to] = accept(this.play, question, answer)
-    if (frame.reasons) frame.reasons[to] = undefined
+    frame.slots[this.answerSlot] = accept(this.play, question, answer)
+    if (frame.reasons) frame.reasons[this.answerSlot] = undefined
   }
 
   private descend(): void {
@@ -93,77 +101,135 @@ export class Machine {
     if (deep) refuse(messages.tooDeep(LIMITS.nesting))
   }
 
-  private step(frame: Frame, instruction: Instruction): void {
+  /** Goes on until another frame is innermost, or a question is open. */
+  private run(frame: Frame): void {
+    const { play } = this
     const { slots, reasons } = frame
-    switch (instruction.kind) {
-      case 'move':
-        slots[instruction.to] = slots[instruction.from]!
-        if (reasons) reasons[instruction.to] = reasons[instruction.from]
-        return
-      case 'jump':
-        frame.position = instruction.goTo
-        return
-      case 'unless':
-        if (!slots[instruction.test]) frame.position = instruction.goTo
-        return
-      case 'ifQuiet':
-        if (!reasons) frame.position = instruction.goTo
-        return
-      case 'next': {
-        const [list, index] = [slots[instruction.list] as Value[] | number, slots[instruction.index] as number]
-        const counts = typeof list === 'number'
-        if (index >= (counts ? list : list.length)) frame.position = instruction.goTo
-        else [slots[instruction.to], slots[instruction.index]] = [counts ? index : list[index]!, index + 1]
-        return
-      }
-      case 'call': {
-        const { routine, args, to } = instruction
-        this.descend()
-        return this.enter(
-          routine,
-          args.map((slot) => slots[slot]!),
-          reasons ? args.map((slot) => reasons[slot]) : [],
-          to,
-        )
-      }
-      case 'return': {
-        this.frames.pop()
-        const caller = this.frames.at(-1)
-        if (!caller) this.result = slots[instruction.from]!
-        else if (frame.resultSlot !== null) {
-          caller.slots[frame.resultSlot] = slots[instruction.from]!
-          if (caller.reasons) caller.reasons[frame.resultSlot] = reasons?.[instruction.from]
+    const { steps } = frame.program
+    const numbers = slots as number[]
+    for (;;) {
+      const step = steps[frame.position++]!
+      const { a, b, to } = step
+      play.spend(1)
+      // Only cases that are plain numbers become a jump table.
+      switch (step.does) {
+        case 0 satisfies Do.Move:
+          slots[to] = slots[a]!
+          if (reasons) reasons[to] = reasons[a]
+          break
+        case 1 satisfies Do.Jump:
+          frame.position = step.goTo
+          break
+        case 2 satisfies Do.Unless:
+          if (!slots[a]) frame.position = step.goTo
+          break
+        case 3 satisfies Do.Next: {
+          const list = slots[a] as Value[] | number
+          const index = numbers[b]!
+          if (index >= (typeof list === 'number' ? list : list.length)) frame.position = step.goTo
+          else {
+            slots[to] = typeof list === 'number' ? index : list[index]!
+            slots[b] = index + 1
+          }
+          break
         }
-        return
+        case 4 satisfies Do.Call:
+          return this.call(frame, step)
+        case 5 satisfies Do.Return:
+          return this.leave(frame, a)
+        case 6 satisfies Do.Ask:
+          if (this.ask(frame, step)) return
+          break
+        case 7 satisfies Do.Operate:
+          if (this.operate(frame, step)) return
+          break
+        case 8 satisfies Do.Add:
+          slots[to] = calculate('+', numbers[a]!, numbers[b]!)
+          break
+        case 9 satisfies Do.Subtract:
+          slots[to] = calculate('-', numbers[a]!, numbers[b]!)
+          break
+        case 10 satisfies Do.Multiply:
+          slots[to] = calculate('*', numbers[a]!, numbers[b]!)
+          break
+        case 11 satisfies Do.Divide:
+          slots[to] = calculate('/', numbers[a]!, numbers[b]!)
+          break
+        case 12 satisfies Do.Less:
+          slots[to] = numbers[a]! < numbers[b]!
+          break
+        case 13 satisfies Do.AtMost:
+          slots[to] = numbers[a]! <= numbers[b]!
+          break
+        case 14 satisfies Do.Greater:
+          slots[to] = numbers[a]! > numbers[b]!
+          break
+        case 15 satisfies Do.AtLeast:
+          slots[to] = numbers[a]! >= numbers[b]!
+          break
+        case 16 satisfies Do.Same:
+          slots[to] = slots[a] === slots[b]
+          break
+        case 17 satisfies Do.Different:
+          slots[to] = slots[a] !== slots[b]
+          break
+        case 18 satisfies Do.Not:
+          slots[to] = !slots[a]
+          break
       }
-      case 'operate':
-        return this.operate(frame, instruction)
     }
   }
 
-  private operate(
-    { routine, slots, reasons }: Frame,
-    { operation, args, to }: Instruction & { kind: 'operate' },
-  ): void {
-    const values = args.map((slot) => slots[slot]!)
-    const parts = reasons ? args.map((slot) => reasons[slot]) : []
-    if (operation.op === 'roll' || operation.op === 'choose' || operation.op === 'write') {
-      const posed = pose(this.play, routine.name, operation, values, parts)
-      if ('question' in posed) this.waiting = { question: posed.question, to }
-      else slots[to] = posed.settled
-      return
+  private call({ slots, reasons }: Frame, { routine, args, to }: Step): void {
+    this.descend()
+    const call = { routine: routine!, args: valuesAt(slots, args) }
+    this.frames.push(frameFor(this.play, call, reasons ? valuesAt(reasons, args) : NO_REASONS, to))
+  }
+
+  private leave({ program, slots, reasons, resultSlot }: Frame, from: number): void {
+    const { frames } = this
+    frames.pop()
+    program.spareSlots?.push(slots)
+    if (frames.length === 0) this.result = slots[from]!
+    else if (resultSlot !== null) {
+      const caller = frames[frames.length - 1]!
+      caller.slots[resultSlot] = slots[from]!
+      if (caller.reasons) caller.reasons[resultSlot] = reasons?.[from]
     }
+  }
+
+  /** Whether it left a question open. */
+  private ask({ program, slots, reasons }: Frame, { operation, args, to }: Step): boolean {
+    const values = valuesAt(slots, args)
+    const foregone = this.play.foregoneAnswer(operation as Asking, values)
+    if (foregone !== undefined) {
+      slots[to] = foregone
+      return false
+    }
+    const parts = reasons ? valuesAt(reasons, args) : NO_REASONS
+    const posed = pose(this.play, program.routine.name, operation as Asking, values, parts)
+    if ('question' in posed) [this.question, this.answerSlot] = [posed.question, to]
+    else slots[to] = posed.settled
+    return this.question !== null
+  }
+
+  /** Whether it set off triggers, which run before this frame goes on. */
+  private operate({ slots, reasons }: Frame, { operation, args, to }: Step): boolean {
+    const { play } = this
+    const values = valuesAt(slots, args)
     // Worked out once for both: a stat made of stats would otherwise take twice as long for each one below it.
-    if (reasons && operation.op === 'stat' && values[1] !== null) {
-      const explained = explainStat(this.play, values[0] as string | null, values[1] as string)
+    if (reasons && operation!.op === 'stat' && values[1] !== null) {
+      const explained = explainStat(play, values[0] as string | null, values[1] as string)
       slots[to] = explained.value
       reasons[to] = explained.parts
-      return
+      return false
     }
     const triggered: Call[] = []
-    const value = (slots[to] = perform(this.play, operation, values, triggered))
-    if (reasons) reasons[to] = explain(this.play, operation, values, parts, value)
-    if (triggered.length > 0) this.descend()
-    for (const call of triggered.reverse()) this.enter(call.routine, call.args, [], null)
+    const value = (slots[to] = play.perform(operation as Calculation | Reading | Effect, values, triggered))
+    if (reasons) reasons[to] = explain(play, operation!, values, valuesAt(reasons, args), value)
+    if (triggered.length === 0) return false
+    this.descend()
+    for (const call of triggered.reverse()) this.frames.push(frameFor(play, call, NO_REASONS, null))
+    return true
   }
 }

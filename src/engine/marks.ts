@@ -25,9 +25,21 @@ export const ownCondition = (name: string): Mark => ({
 
 /** The trait or condition that keeps somebody from doing something, if any does; the gravest of several. */
 export function forbidding(play: Play, who: string, ability: string): Mark | undefined {
-  const marks = [...play.draft.character(who).marks.values()].flatMap(({ id }) => play.ruleset.marks.get(id) ?? [])
-  const against = marks.filter(({ forbids }) => forbids.includes(ability))
-  return against.find(({ skipsTurns }) => skipsTurns) ?? against[0]
+  let found: Mark | undefined
+  for (const { id } of play.draft.character(who).marks.values()) {
+    const mark = play.ruleset.marks.get(id)
+    if (!mark?.forbids.includes(ability)) continue
+    if (mark.skipsTurns) return mark
+    found ??= mark
+  }
+  return found
+}
+
+/** More than one only of what stacks. Nobody has none. */
+export function copiesOf(play: Play, who: string | null, id: string): HeldMark[] {
+  const copies: HeldMark[] = []
+  if (who !== null) for (const held of play.draft.character(who).marks.values()) if (held.id === id) copies.push(held)
+  return copies
 }
 
 export const skipsTurns = (play: Play, who: string): boolean => forbidding(play, who, 'act')?.skipsTurns ?? false

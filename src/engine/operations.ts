@@ -1,20 +1,16 @@
-import { calculate, combine, fixed, holds, makePool, type Dice } from '../dsl/dice/dice'
-import type { Calculation, Effect, Reading } from '../dsl/program'
+import { calculate } from '../dsl/dice/dice'
+import { isCalculation, type Calculation, type Effect, type Reading } from '../dsl/program'
 import { textOfPhrase, type CheckResult, type ItemHandle, type Phrase, type Value } from '../dsl/value'
-import { refuse } from '../messages/outcome'
-import { playMessages as messages } from '../messages/play'
+import { evaluate, something } from './calculations'
 import { fieldValue, optionValue, setField, setSide, turnInto } from './characters'
 import { fillPhrase } from './display'
 import type { Verdict } from './events'
 import { addItem, dropItem, heldItem, hold, itemValue, setItemValue } from './items'
 import { Unmet, type Call } from './machine'
-import { endingFor, forbidding, gainMark, loseMark } from './marks'
+import { copiesOf, endingFor, forbidding, gainMark, loseMark } from './marks'
 import type { Play } from './play'
 import { allCharacters, everyone } from './roster'
 import { baseOf, setStat, statValue } from './stats'
-import type { HeldMark } from './world'
-
-const something = <Found>(value: Value | undefined): Found => (value ?? refuse(messages.nothing)) as Found
 
 const verdictOf = ({ check, degree, passed, margin }: CheckResult): Verdict => ({
   degree,
@@ -43,47 +39,10 @@ export function perform(
   values: Value[],
   triggered: Call[],
 ): Value {
-  const [a, b, c] = values
+  const a = values[0]
+  const b = values[1]
   const who = a as string | null
-  const marksOf = (id: string): HeldMark[] =>
-    who === null ? [] : [...play.draft.character(who).marks.values()].filter((mark) => mark.id === id)
   switch (operation.op) {
-    case 'calculate':
-      return calculate(operation.operator, a as number, b as number)
-    case 'compare':
-      return holds(operation.relation, a as number, b as number)
-    case 'not':
-      return !a
-    case 'min':
-    case 'max':
-      return (values as number[]).reduce((best, value) => Math[operation.op as 'min' | 'max'](best, value))
-    case 'abs':
-      return Math.abs(a as number)
-    case 'rank':
-      return operation.order.indexOf(something(a))
-    case 'label':
-      return a!
-    case 'noRow':
-      return refuse(messages.noRow)
-    case 'toDice':
-      return fixed(a as number)
-    case 'combine':
-      return combine(operation.operator, a as Dice, b as Dice)
-    case 'pool': {
-      const marks = operation.marks.map((mark, index) => ({ ...mark, amount: values[index + 2] as number | null }))
-      return makePool(a as number, operation.fudge ? 'fudge' : (b as number), marks)
-    }
-    case 'part':
-      return something<Record<string, Value>>(a)[operation.part]!
-    case 'argument':
-      return (a as CheckResult).args[operation.index]!
-    case 'result': {
-      const [roller, roll, target, margin, degree, passed, ...args] = values
-      return { check: operation.check, roller, roll, target, margin, degree, passed, args } as CheckResult
-    }
-    case 'definition':
-      return (a as ItemHandle | null)?.item.definition ?? null
-
     case 'phrase':
       return fillPhrase(play, operation.pattern, operation.types, values)
     case 'option':
@@ -97,11 +56,11 @@ export function perform(
     case 'itemValue':
       return itemValue(play, something(a), operation.id)
     case 'marked':
-      return marksOf(operation.id).length > 0
+      return copiesOf(play, who, operation.id).length > 0
     case 'stacks':
-      return marksOf(operation.id).length
+      return copiesOf(play, who, operation.id).length
     case 'source':
-      return marksOf(operation.id).at(-1)?.source ?? null
+      return copiesOf(play, who, operation.id).at(-1)?.source ?? null
     case 'can':
       return who !== null && !forbidding(play, who, operation.id)
     case 'carries':
@@ -133,13 +92,14 @@ export function perform(
       )
     case 'refuse':
       throw new Unmet(textOfPhrase(a as Phrase))
-    default:
-      cause(play, operation, [who, b ?? null, c ?? null, ...values.slice(3)], triggered)
-      return null
   }
+  if (isCalculation(operation)) return evaluate(operation, values)
+  cause(play, operation, values, triggered)
+  return null
 }
 
-function cause(play: Play, effect: Effect, [a, b, c, d, e]: Value[], triggered: Call[]): void {
+function cause(play: Play, effect: Effect, values: Value[], triggered: Call[]): void {
+  const [a, b = null, c = null, d, e] = values
   const who = a as string | null
   switch (effect.op) {
     case 'setStat':
@@ -147,11 +107,11 @@ function cause(play: Play, effect: Effect, [a, b, c, d, e]: Value[], triggered: 
     case 'addToStat':
       return setStat(play, who, something(b), calculate('+', baseOf(play, who, something(b)), c as number))
     case 'setField':
-      return setField(play, who, effect.id, b!)
+      return setField(play, who, effect.id, b)
     case 'setSide':
       return setSide(play, who, something(b))
     case 'setItemValue':
-      return setItemValue(play, something(a), effect.id, b!)
+      return setItemValue(play, something(a), effect.id, b)
     case 'hold': {
       const handle = b as ItemHandle | null
       return hold(

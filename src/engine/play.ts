@@ -1,5 +1,5 @@
 import { LIMITS } from '../dsl/limits'
-import type { Routine } from '../dsl/program'
+import type { Asking, Calculation, Effect, Reading, Routine } from '../dsl/program'
 import type { Ruleset } from '../dsl/ruleset'
 import type { CheckResult, Value } from '../dsl/value'
 import { Refusal, refuse } from '../messages/outcome'
@@ -7,8 +7,10 @@ import { playMessages as messages } from '../messages/play'
 import type { Text } from '../messages/text'
 import { Draft } from './draft'
 import type { Event, Happened, Who } from './events'
-import { Fault, Machine, type Call, type Reasons } from './machine'
+import { Fault, frameFor, Machine, NO_REASONS, type Call, type Reasons } from './machine'
+import { perform } from './operations'
 import type { Answer, Answerer, Question } from './question'
+import { programOf, type Program } from './steps'
 import type { World } from './world'
 
 /** Where a run stopped: at its end, at the first question that it needs a person for, or at a "no". */
@@ -33,7 +35,7 @@ export class Play {
   /** Which of this run's rolls each check's result came from. */
   readonly rollOf = new Map<CheckResult, number>()
   readonly argumentReasons = new Map<CheckResult, Reasons>()
-  private depth = 0
+  protected depth = 0
 
   constructor(
     readonly ruleset: Ruleset,
@@ -70,10 +72,24 @@ export class Play {
     return answer
   }
 
+  /** The machine does all through the next three, so that odds and forecasts can take shorter ways to the same end. */
+  programOf(routine: Routine, _argumentCount: number): Program {
+    return programOf(routine, this.log !== null)
+  }
+
+  perform(operation: Calculation | Reading | Effect, values: Value[], triggered: Call[]): Value {
+    return perform(this, operation, values, triggered)
+  }
+
+  /** The value of a question that need not be put. */
+  foregoneAnswer(_operation: Asking, _values: Value[]): Value | undefined {
+    return undefined
+  }
+
   /** Runs a routine to its end, putting its questions to the answerer. */
-  call(routine: Routine, args: Value[], reasons: Reasons = []): Value {
+  call(routine: Routine, args: Value[], reasons: Reasons = NO_REASONS): Value {
     if (this.depth >= LIMITS.nesting) refuse(messages.tooDeep(LIMITS.nesting))
-    const machine = new Machine(this, { routine, args }, reasons)
+    const machine = new Machine(this, [frameFor(this, { routine, args }, reasons, null)])
     this.depth++
     try {
       for (let question = machine.advance(); question; question = machine.advance()) machine.answer(this.ask(question))
@@ -93,8 +109,11 @@ export class Play {
 
 /** Does `work` on a copy of the world. A run that stops or fails changes nothing. */
 export function run(ruleset: Ruleset, world: World, answerer: Answerer, work: (play: Play) => void): Run {
-  const events: Event[] = []
-  const play = new Play(ruleset, world, answerer, events)
+  return runOn(new Play(ruleset, world, answerer, []), work)
+}
+
+export function runOn(play: Play, work: (play: Play) => void): Run {
+  const events = play.log ?? []
   try {
     work(play)
     return { status: 'done', world: play.world, events }

@@ -1,5 +1,5 @@
 import { spellPair, withinLimit, type Dice, type Pair } from '../dsl/dice/dice'
-import { readDice, readPair } from '../dsl/dice/notation'
+import { isLongNote, readDice, readPair } from '../dsl/dice/notation'
 import { LIMITS } from '../dsl/limits'
 import type { Field, Ruleset } from '../dsl/ruleset'
 import type { Type } from '../dsl/types'
@@ -121,7 +121,7 @@ function readTyped(ruleset: Ruleset, { type, optional }: Field, typed: string, o
   if (type.kind === 'flag') return FLAGS.get(fold(word)) ?? refuse(messages.yesOrNo(word))
   if (type.kind === 'dice') return valueOf(readDice(word)).text
   if (type.kind === 'pair') return spellPair(valueOf(readPair(word)))
-  return typed.length > LIMITS.note ? refuse(diceMessages.longNote(LIMITS.note)) : typed
+  return isLongNote(typed) ? refuse(diceMessages.longNote(LIMITS.note)) : typed
 }
 
 /** A value that a person gave for an input, an option or a field. A refusal names which. */

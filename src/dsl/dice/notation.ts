@@ -55,11 +55,14 @@ export function readDice(source: string): Outcome<Dice> {
   return 'problem' in parsed ? refused(parsed.problem.message) : attempt(() => diceOf(parsed.tree))
 }
 
+/** Counted in letters, of which an emoji is one. */
+export const isLongNote = (note: string): boolean => note.length > LIMITS.note && [...note].length > LIMITS.note
+
 /** A line of the roll box: dice, then perhaps `# a note`. */
 export function readRoll(source: string): Outcome<{ dice: Dice; note: string }> {
   const hash = source.includes('#') ? source.indexOf('#') : source.length
   const note = source.slice(hash + 1).trim()
-  if (note.length > LIMITS.note) return refused(messages.longNote(LIMITS.note))
+  if (isLongNote(note)) return refused(messages.longNote(LIMITS.note))
   return attempt(() => ({ dice: valueOf(readDice(source.slice(0, hash))), note }))
 }
 

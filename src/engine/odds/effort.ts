@@ -1,0 +1,38 @@
+/** The exact answer would take too long. It is no refusal: an estimate takes its place. */
+export class TooLarge extends Error {}
+
+/** Counts work in steps of the machine, never in time, so that the same question always gets the same kind of answer. */
+export class Effort {
+  private spent = 0
+
+  /** The default is about a third of a second. */
+  constructor(private readonly budget = 30_000_000) {}
+
+  get isSpent(): boolean {
+    return this.spent > this.budget
+  }
+
+  count(steps: number): void {
+    this.spent += steps
+  }
+
+  spend(steps: number): void {
+    this.spent += steps
+    if (this.spent > this.budget) throw new TooLarge()
+  }
+
+  /** For `distributionOf`, whose multiplications are several to a step. */
+  spendOnDice = (work: number): void => this.spend(work / 10)
+}
+
+export function unlessTooLarge<Result>(work: () => Result): Result | null {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof TooLarge) return null
+    throw error
+  }
+}
+
+/** How far a sampled chance is from the true one, at most, 19 times in 20. */
+export const samplingError = (samples: number): number => 0.98 / Math.sqrt(samples)

@@ -1,0 +1,119 @@
+import type { Dice } from '../../dsl/dice/dice'
+import { distributionOf } from '../../dsl/dice/distribution'
+import type { Distribution } from '../../dsl/dice/spread'
+import { hasEffect, isCalculation, type Calculation, type Effect, type Reading, type Routine } from '../../dsl/program'
+import type { Value } from '../../dsl/value'
+import { Refusal } from '../../messages/outcome'
+import { evaluate } from '../calculations'
+import { frameFor, Machine, NO_REASONS, type Call, type Frame } from '../machine'
+import type { RollQuestion } from '../question'
+import { QuietPlay, type Quiet } from '../streamline/quiet-play'
+import type { Streamlined } from '../streamline/streamliner'
+import type { World } from '../world'
+import { Branches, resume } from './branches'
+import type { Effort } from './effort'
+import { Trie, ValueKeys } from './keys'
+import type { Tally } from './tally'
+import { Worlds, type Consequence, type KnownWorld } from './worlds'
+
+/** One way for a routine to end. */
+export type Ending = { chance: number } & ({ known: KnownWorld; value: Value } | { refusal: Refusal })
+
+/** Resuming a branch and filing it again costs about this many steps of the machine. Throwing a refusal costs ten times as much. */
+const BRANCH_COST = 60
+
+/** Runs a routine through every total of every roll. Each reading and change is worked out once in each world. */
+export class Explorer extends QuietPlay {
+  readonly worlds: Worlds
+  readonly touched = new Set<string>()
+  readonly questions = new Set<string>()
+  private readonly keys: ValueKeys
+  private readonly distributions = new Map<string, Distribution>()
+  private known: KnownWorld
+  private chance = 0
+
+  constructor(
+    quiet: Quiet,
+    start: World,
+    private readonly tally: Tally,
+    private readonly effort: Effort,
+  ) {
+    super(quiet, start)
+    this.worlds = new Worlds(start, this.spendEffort)
+    this.keys = new ValueKeys(this.spendEffort)
+    this.known = this.worlds.intern(start)
+  }
+
+  private spendEffort = (steps: number): void => this.effort.spend(steps)
+
+  /** The endings' chances add up to `chance`. */
+  explore(call: Call, from: KnownWorld, chance: number): Ending[] {
+    const branches = new Branches(this.keys, this.spendEffort)
+    const endings: Ending[] = []
+    const byOutcome = new Trie<Ending>()
+    const end = (place: Trie<Ending>, make: () => Ending): void => {
+      if (!place.entry) endings.push((place.entry = make()))
+      place.entry.chance += this.chance
+    }
+    const follow = (frames: Frame[], known: KnownWorld, chance: number): void => {
+      this.known = known
+      this.chance = chance
+      this.steps = 0
+      const machine = new Machine(this, frames)
+      try {
+        const roll = machine.advance() as RollQuestion | null
+        const { result: value } = machine
+        if (roll) branches.add(frames, this.known, roll.dice, machine.answerSlot, chance)
+        else end(byOutcome.at(this.known).at(this.keys.of(value)), () => ({ chance: 0, known: this.known, value }))
+      } catch (refusal) {
+        if (!(refusal instanceof Refusal)) throw refusal
+        end(byOutcome.at(refusal.message), () => ({ chance: 0, refusal }))
+        this.effort.spend(BRANCH_COST * 10)
+      }
+      this.effort.spend(this.steps + BRANCH_COST)
+    }
+    follow([frameFor(this, call, NO_REASONS, null)], from, chance)
+    for (let stage = branches.takeEarliest(); stage.length > 0; stage = branches.takeEarliest())
+      for (const branch of stage) {
+        const { values, chances } = this.distributionOf(branch.dice)
+        const reached = branch.chance
+        branch.chance = 0
+        for (let index = 0; index < values.length; index++)
+          follow(resume(branch, values[index]!), branch.known, reached * chances[index]!)
+      }
+    return endings
+  }
+
+  override programOf(routine: Routine, argumentCount: number): Streamlined {
+    const program = super.programOf(routine, argumentCount)
+    for (const question of program.questions) this.questions.add(question)
+    return program
+  }
+
+  override perform(operation: Calculation | Reading | Effect, values: Value[], triggered: Call[]): Value {
+    if (isCalculation(operation)) return evaluate(operation, values)
+    if (this.tally.hear(operation, values, this.chance)) return null
+    let place = this.known.consequences.at(operation)
+    for (const value of values) place = place.at(this.keys.of(value))
+    const consequence = (place.entry ??= this.workOut(operation, values))
+    this.steps += 10
+    this.known = consequence.next
+    for (const call of consequence.triggered) triggered.push(call)
+    return consequence.value
+  }
+
+  private workOut(operation: Reading | Effect, values: Value[]): Consequence {
+    const play = new QuietPlay(this.quiet, this.known.world)
+    play.draft.touched = this.touched
+    const triggered: Call[] = []
+    const value = play.perform(operation, values, triggered)
+    this.effort.spend(play.steps * 5 + 100)
+    return { value, triggered, next: hasEffect(operation) ? this.worlds.intern(play.world) : this.known }
+  }
+
+  private distributionOf(dice: Dice): Distribution {
+    if (!this.distributions.has(dice.text))
+      this.distributions.set(dice.text, distributionOf(dice, this.effort.spendOnDice))
+    return this.distributions.get(dice.text)!
+  }
+}

@@ -1,0 +1,106 @@
+import type { Place } from '../dsl/problem'
+import type { Instruction, Operation, Routine } from '../dsl/program'
+import type { Value } from '../dsl/value'
+
+/** The kinds of instruction, and then the commonest operations, which the machine does itself when it keeps no log. */
+export enum Do {
+  Move,
+  Jump,
+  Unless,
+  Next,
+  Call,
+  Return,
+  Ask,
+  Operate,
+  Add,
+  Subtract,
+  Multiply,
+  Divide,
+  Less,
+  AtMost,
+  Greater,
+  AtLeast,
+  Same,
+  Different,
+  Not,
+}
+
+const ARITHMETIC = { '+': Do.Add, '-': Do.Subtract, '*': Do.Multiply, '/': Do.Divide }
+const RELATIONS = { '<': Do.Less, '<=': Do.AtMost, '>': Do.Greater, '>=': Do.AtLeast, is: Do.Same }
+
+/** An instruction with every field present. One shape and a numbered kind make the machine several times as quick. */
+export interface Step {
+  does: Do
+  /** The first two of `args`. */
+  a: number
+  b: number
+  args: number[]
+  to: number
+  goTo: number
+  operation: Operation | null
+  routine: Routine | null
+  at: Place | null
+}
+
+/** A routine made ready for the machine. */
+export interface Program {
+  routine: Routine
+  steps: Step[]
+  /** Slots that earlier runs are done with; null where a run needs fresh ones. */
+  spareSlots: Value[][] | null
+}
+
+function kindOfOperation(operation: Operation, logged: boolean): Do {
+  if (operation.op === 'roll' || operation.op === 'choose' || operation.op === 'write') return Do.Ask
+  if (logged) return Do.Operate
+  if (operation.op === 'calculate') return ARITHMETIC[operation.operator]
+  if (operation.op === 'compare') return operation.relation === 'is not' ? Do.Different : RELATIONS[operation.relation]
+  return operation.op === 'not' ? Do.Not : Do.Operate
+}
+
+function stepOf(instruction: Instruction, position: number, logged: boolean): Step {
+  const step = (does: Do, args: number[], to = 0, goTo = 0): Step => ({
+    does,
+    a: args[0] ?? 0,
+    b: args[1] ?? 0,
+    args,
+    to,
+    goTo,
+    operation: instruction.kind === 'operate' ? instruction.operation : null,
+    routine: instruction.kind === 'call' ? instruction.routine : null,
+    at: 'at' in instruction ? instruction.at : null,
+  })
+  switch (instruction.kind) {
+    case 'operate':
+      return step(kindOfOperation(instruction.operation, logged), instruction.args, instruction.to)
+    case 'call':
+      return step(Do.Call, instruction.args, instruction.to)
+    case 'move':
+      return step(Do.Move, [instruction.from], instruction.to)
+    case 'jump':
+      return step(Do.Jump, [], 0, instruction.goTo)
+    case 'ifQuiet':
+      return step(Do.Jump, [], 0, logged ? position + 1 : instruction.goTo)
+    case 'unless':
+      return step(Do.Unless, [instruction.test], 0, instruction.goTo)
+    case 'next':
+      return step(Do.Next, [instruction.list, instruction.index], instruction.to, instruction.goTo)
+    case 'return':
+      return step(Do.Return, [instruction.from])
+  }
+}
+
+export const prepare = (routine: Routine, logged: boolean): Program => ({
+  routine,
+  steps: routine.code.map((instruction, position) => stepOf(instruction, position, logged)),
+  spareSlots: null,
+})
+
+const PREPARED = { logged: new WeakMap<Routine, Program>(), quiet: new WeakMap<Routine, Program>() }
+
+export function programOf(routine: Routine, logged: boolean): Program {
+  const prepared = logged ? PREPARED.logged : PREPARED.quiet
+  let program = prepared.get(routine)
+  if (!program) prepared.set(routine, (program = prepare(routine, logged)))
+  return program
+}
