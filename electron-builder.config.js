@@ -17,7 +17,7 @@ export default {
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
   publish: null,
 
-  files: ['out/**', '!out/.built', 'launcher/{packaged,console-arguments}.js'],
+  files: ['out/**', '!out/.built', 'launcher/*.js'],
   extraMetadata: { main: 'launcher/packaged.js', desktopName: 'shirma.desktop' },
   // The rulesets stay ordinary files, which a user can read and copy.
   extraResources: ['rulesets', 'LICENSE'],

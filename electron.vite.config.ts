@@ -14,7 +14,11 @@ export default defineConfig({
       target: node,
       license,
       externalizeDeps: false,
-      rolldownOptions: { input: 'src/main/index.ts', output: { format: 'es' } },
+      rolldownOptions: {
+        input: { index: 'src/main/index.ts', print: 'src/main/export/print.ts' },
+        preserveEntrySignatures: 'exports-only',
+        output: { format: 'es' },
+      },
     },
   },
   preload: {

@@ -1,5 +1,5 @@
 // Where the packaged app starts. Its one executable is both the console and the `shirma` command.
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { commandArguments } from './console-arguments.js'
 
@@ -12,7 +12,9 @@ const load = (bundle) => import(pathToFileURL(join(root, 'out', bundle, 'index.j
 const drained = (stream) => new Promise((resolve) => stream.write('', resolve))
 
 const args = commandArguments(process.argv.slice(1))
-if (args) {
+// The command starts this executable again to print a PDF.
+if (basename(process.argv[1] ?? '') === 'print.js') await import('./print.js')
+else if (args) {
   const status = await (await load('cli')).main(args, { root })
   await Promise.all([process.stdout, process.stderr].map(drained))
   process.exit(status)

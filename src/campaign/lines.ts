@@ -19,20 +19,30 @@ export interface PurposeLine {
   note: string | null
 }
 
+export interface VerdictLine {
+  /** The degree's id in the rules. */
+  degree: string
+  label: string
+  passed: boolean
+  /** In words, and as a number. */
+  margin: string | null
+  by: number | null
+}
+
 export interface RollLine extends PurposeLine {
   thrown: RollEvent['thrown']
   total: number
   typed: boolean
   /** What its player wrote beside it. */
   comment: string | null
-  verdict: { label: string; passed: boolean; margin: string | null } | null
+  verdict: VerdictLine | null
 }
 
 /** One event in one language. `text` says it all in a plain sentence; the rest lets a screen lay it out. */
 export type Line = { text: string } & (
   | { kind: 'heading'; scale: Scale }
   | { kind: 'action' | 'answer' | 'say' | 'note' | 'override' | 'change' | 'gain' | 'loss' }
-  | { kind: 'recount'; passed: boolean }
+  | { kind: 'recount'; who: string | null; before: number; after: number; verdict: VerdictLine }
   | { kind: 'roll'; roll: RollLine }
 )
 
@@ -70,9 +80,14 @@ export function purposeLine(
   }
 }
 
-function verdictLine({ label, passed, margin }: Verdict, language: Language): NonNullable<RollLine['verdict']> {
-  return { label: label[language], passed, margin: margin === null ? null : words.margin(margin)[language] }
+function verdictLine({ degree, label, passed, margin }: Verdict, language: Language): VerdictLine {
+  const inWords = margin === null ? null : words.margin(margin)[language]
+  return { degree, label: label[language], passed, margin: inWords, by: margin }
 }
+
+/** "[3 (1) 5]": every die, with those that do not count in brackets. */
+export const spellFaces = (thrown: RollLine['thrown']): string =>
+  `[${thrown.flatMap((pool) => pool.faces.map(({ value, counts }) => (counts ? `${value}` : `(${value})`))).join(' ')}]`
 
 function rollLine(event: RollEvent, language: Language): Line {
   const { thrown, total, typed } = event
@@ -84,7 +99,7 @@ function rollLine(event: RollEvent, language: Language): Line {
     comment: event.comment ?? null,
     verdict: event.verdict && verdictLine(event.verdict, language),
   }
-  const faces = thrown.flatMap((pool) => pool.faces).map(({ value, counts }) => (counts ? `${value}` : `(${value})`))
+  const faces = spellFaces(thrown)
   const { target, verdict } = roll
   const asides = [
     ...roll.diceParts.map(({ label, value }) => `${label} ${signed(value)}`),
@@ -94,7 +109,7 @@ function rollLine(event: RollEvent, language: Language): Line {
   ].filter(Boolean)
   const text = [
     `${roll.who === null ? '' : `${roll.who}, `}${roll.label}: ${roll.dice}`,
-    faces.length > 1 || (faces.length === 1 && faces[0] !== `${total}`) ? ` [${faces.join(' ')}]` : '',
+    faces === '[]' || faces === `[${total}]` ? '' : ` ${faces}`,
     ` = ${total}`,
     target
       ? ` ${words.against[language]} ${target.parts.length > 1 ? `${target.value} (${spellSum(target.parts)})` : target.brief}`
@@ -113,12 +128,10 @@ export function lineOf(event: Event, language: Language): Line {
     case 'roll':
       return rollLine(event, language)
     case 'recount': {
-      const { label, passed } = verdictLine(event.verdict, language)
-      return {
-        kind: 'recount',
-        passed,
-        text: `${of(event.who)}${words.countsAs(event.before, event.after)[language]} — ${label}`,
-      }
+      const { who, before, after } = event
+      const verdict = verdictLine(event.verdict, language)
+      const text = `${of(who)}${words.countsAs(before, after)[language]} — ${verdict.label}`
+      return { kind: 'recount', text, who: who?.name ?? null, before, after, verdict }
     }
     case 'action': {
       const targets = event.targets.length > 0 ? ` → ${event.targets.map(({ name }) => name).join(', ')}` : ''

@@ -1,5 +1,5 @@
 import type { Phrase } from '../dsl/value'
-import type { Event, Who } from '../engine/events'
+import type { Event, Part, Who } from '../engine/events'
 import { logMessages } from '../messages/log'
 import { inEachLanguage, type Language } from '../messages/text'
 import { mentionedIn, namedIn } from './secrecy'
@@ -7,8 +7,13 @@ import { mentionedIn, namedIn } from './secrecy'
 /** What the players may know of each character. */
 export interface Sight {
   hidden: (who: string) => boolean
-  /** Only the party's numbers are told. */
   friendly: (who: string) => boolean
+  /** Whether their numbers are told: the party's always are. */
+  open: (who: string) => boolean
+  /** The name that the players know, of somebody who was renamed in secret. */
+  alias: (who: string) => string | null
+  /** The English labels of the conditions that they have in secret. */
+  secretsOf: (who: string) => string[]
   language: Language
 }
 
@@ -24,7 +29,7 @@ function passages(events: Event[]): Event[][] {
 
 const hasNumbers = (phrase: Phrase): boolean => phrase.en.some((segment) => typeof segment === 'number')
 
-function publicPassage(passage: Event[], { hidden, friendly, language }: Sight): Event[] {
+function publicPassage(passage: Event[], { hidden, open, alias, secretsOf, language }: Sight): Event[] {
   const opening = passage[0]!
   if (opening.kind === 'heading' && opening.scale === 'summary') return []
   const people = passage.flatMap(mentionedIn)
@@ -32,21 +37,27 @@ function publicPassage(passage: Event[], { hidden, friendly, language }: Sight):
   const seenDeed = opening.kind === 'action' && people.some((who) => !hidden(who))
   const unseen = people.some(hidden) && !seenDeed
   const something = logMessages.something
-  const mask = (who: Who): Who => (hidden(who.id) ? { id: '', name: something[language] } : who)
+  const mask = (who: Who): Who =>
+    hidden(who.id) ? { id: '', name: something[language] } : { id: who.id, name: alias(who.id) ?? who.name }
   const masked = (phrase: Phrase): Phrase =>
     inEachLanguage((each) =>
-      phrase[each].map((segment) => (typeof segment === 'object' && hidden(segment.id) ? something[each] : segment)),
+      phrase[each].map((segment) =>
+        typeof segment !== 'object' ? segment : hidden(segment.id) ? something[each] : mask(segment),
+      ),
     )
 
-  return passage.flatMap((event): Event[] => {
-    const subject = 'who' in event ? (event.who?.id ?? null) : null
-    const ours = subject === null ? people.every((who) => !hidden(who)) : friendly(subject)
+  const secrets = new Set(people.flatMap(secretsOf))
+  const namesASecret = (parts: Part[]): boolean => parts.some(({ label }) => label !== null && secrets.has(label.en))
+
+  return passage.flatMap((original): Event[] => {
+    const event = 'who' in original && original.who ? { ...original, who: mask(original.who) } : original
+    const subject = 'who' in original ? (original.who?.id ?? null) : null
+    const ours = subject === null ? people.every((who) => !hidden(who)) : open(subject)
     if (event.kind === 'action') {
       if (!seenDeed) return []
       return [
         {
           ...event,
-          who: event.who && mask(event.who),
           targets: event.targets.map(mask),
           inputs: ours && !people.some(hidden) ? event.inputs : [],
         },
@@ -57,15 +68,22 @@ function publicPassage(passage: Event[], { hidden, friendly, language }: Sight):
       case 'note':
         return [event]
       case 'heading':
-        return namedIn(event.phrase).some(hidden) ? [] : [event]
+        return namedIn(event.phrase).some(hidden) ? [] : [{ ...event, phrase: masked(event.phrase) }]
       case 'say': {
         const aboutTheUnseen = unseen && (namedIn(event.phrase).length === 0 || namedIn(event.phrase).some(hidden))
-        return aboutTheUnseen || (hasNumbers(event.phrase) && !people.every(friendly))
+        return aboutTheUnseen || (hasNumbers(event.phrase) && !people.every(open))
           ? []
           : [{ ...event, phrase: masked(event.phrase) }]
       }
       case 'roll': {
-        const told = { ...event, label: event.label && masked(event.label), note: event.note && masked(event.note) }
+        const told = {
+          ...event,
+          label: event.label && masked(event.label),
+          note: event.note && masked(event.note),
+          // A sum with one term left out would give that term away, so it is told without any.
+          target: event.target && namesASecret(event.target.parts) ? { ...event.target, parts: [] } : event.target,
+          diceParts: namesASecret(event.diceParts) ? [] : event.diceParts,
+        }
         if (ours) return [told]
         return subject === null && unseen
           ? []
@@ -74,6 +92,7 @@ function publicPassage(passage: Event[], { hidden, friendly, language }: Sight):
                 ...told,
                 target: null,
                 note: null,
+                comment: undefined,
                 diceParts: [],
                 verdict: event.verdict && { ...event.verdict, margin: null },
               },
@@ -93,6 +112,13 @@ function publicPassage(passage: Event[], { hidden, friendly, language }: Sight):
   })
 }
 
-/** One entry as the whole table may see it. Each kind of event is let through on purpose, or not at all. */
+/** Events that have reached the players, as they may see them. Each kind is let through on purpose, or not at all. */
+export const toldEvents = (events: Event[], sight: Sight): Event[] =>
+  passages(events).flatMap((passage) => publicPassage(passage, sight))
+
+/** One entry as the whole table may see it. */
 export const publicEvents = (events: Event[], sight: Sight): Event[] =>
-  passages(events.filter(({ audience }) => audience === 'all')).flatMap((passage) => publicPassage(passage, sight))
+  toldEvents(
+    events.filter(({ audience }) => audience === 'all'),
+    sight,
+  )

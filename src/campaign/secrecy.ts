@@ -1,5 +1,5 @@
 import type { Ruleset } from '../dsl/ruleset'
-import type { Phrase } from '../dsl/value'
+import { phraseOf, type Phrase } from '../dsl/value'
 import type { Audience, Event } from '../engine/events'
 import { labelOfMark } from '../engine/marks'
 import { isFriendly } from '../engine/roster'
@@ -84,13 +84,19 @@ export function seal(
   return { state: { ...after, notebook }, events: events.map((event) => ({ ...event, audience: of(event) })) }
 }
 
-/** An entry's events as they now stand: with a note's new words, and for whoever it was revealed to. */
+/** An entry's events as they now stand: with a note's new words or a session's new name, and for whoever it was revealed to. */
 export function amendedEvents(notebook: Notebook, { id, events }: CommandEntry): Event[] {
   const { text, audience } = amendmentOf(notebook, id)
-  if (text === undefined && !audience) return events
+  const session = notebook.sessions.get(`${id}`)?.name
+  if (text === undefined && !audience && !session) return events
   return events.map((event) => ({
     ...event,
     ...(event.kind === 'note' && text !== undefined && { text: verbatim(text) }),
+    ...(event.kind === 'heading' && session && { phrase: phraseOf(verbatim(session)) }),
     audience: audience ?? event.audience,
   }))
 }
+
+/** The same, and none at all of an entry that has been struck out. */
+export const standingEvents = (notebook: Notebook, entry: CommandEntry): Event[] =>
+  amendmentOf(notebook, entry.id).struck ? [] : amendedEvents(notebook, entry)

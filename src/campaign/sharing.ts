@@ -1,12 +1,9 @@
 import { z } from 'zod'
 import { LANGUAGES } from '../messages/text'
 
-/** The formats that can be pasted into a post. */
-export const FORUM_FORMATS = ['bbcode', 'xenforo', 'dm', 'discord', 'markdown', 'text'] as const
-
 /** How a campaign is shown to its players. It is no part of the state, so undo leaves it alone. */
 export const sharingSchema = z.object({
-  format: z.enum(FORUM_FORMATS),
+  format: z.enum(['bbcode', 'xenforo', 'dm', 'discord', 'markdown', 'text']),
   /** Null follows the interface. */
   language: z.enum(LANGUAGES).nullable(),
   brief: z.boolean(),

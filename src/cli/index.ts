@@ -7,10 +7,10 @@ import { Refusal } from '../messages/outcome'
 import { languageOfLocale, LANGUAGES, type Language } from '../messages/text'
 import { checkCommand, testCommand } from './check'
 import type { Context, Declaration } from './context'
+import { declareExport } from './export'
 import { declareFormat } from './format'
-import { joined, withSceneOptions } from './options'
 import { declareRoll } from './roll'
-import { runCommand, type RunOptions } from './run'
+import { declareRun } from './run'
 
 const declareCheck: Declaration = (program, context, finish) => {
   const { language } = context
@@ -26,22 +26,7 @@ const declareCheck: Declaration = (program, context, finish) => {
       .action((ruleset: string, options: { json?: boolean }) => finish(work(context, ruleset, options)))
 }
 
-const declareRun: Declaration = (program, context, finish) => {
-  const { language } = context
-  withSceneOptions(program.command('run'), language)
-    .description(help.run[language])
-    .argument('<ruleset>', help.ruleset[language])
-    .argument('<action>', help.action[language])
-    .option('--rolls <totals>', help.rolls[language], joined)
-    .option('--seed <n>', help.seed[language])
-    .option('--format <format>', help.format[language])
-    .option('--json', help.json[language])
-    .action((ruleset: string, action: string, options: RunOptions) =>
-      finish(runCommand(context, ruleset, action, options)),
-    )
-}
-
-const COMMANDS: Declaration[] = [declareRoll, declareCheck, declareFormat, declareRun]
+const COMMANDS: Declaration[] = [declareRoll, declareCheck, declareFormat, declareRun, declareExport]
 
 /** `--lang` is needed before the commands are built, for their help and their errors. */
 function takeLanguage(args: string[]): { wanted: string | undefined; rest: string[] } {

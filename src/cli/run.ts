@@ -1,27 +1,30 @@
 import { lineOf } from '../campaign/lines'
+import { bareReport } from '../campaign/report/report'
 import { readNumbers } from '../dsl/dice/typed'
 import { takeAction } from '../engine/actions'
 import type { Event } from '../engine/events'
 import { handleOf, storedItemValue } from '../engine/items'
 import { Play, run } from '../engine/play'
+import { readScene, type SceneOptions } from '../engine/scene'
 import { Script } from '../engine/script'
 import { statValue } from '../engine/stats'
 import { pick } from '../engine/stored'
 import { tallyRolls } from '../engine/tally'
 import { ownSkillOf } from '../engine/world'
-import { FORMATS } from '../formats/formats'
-import { cliMessages as messages } from '../messages/cli'
+import { cliMessages as messages, help } from '../messages/cli'
+import { exportCliMessages } from '../messages/export'
 import { nameMessages } from '../messages/names'
 import { refuse, valueOf } from '../messages/outcome'
-import { withSuggestion } from '../messages/suggestion'
-import { openRuleset, playable, type Context } from './context'
+import { openRuleset, playable, type Context, type Declaration } from './context'
+import { deliver, FORMAT_NAMES, formatNamed } from './deliver'
+import { joined, withSceneOptions } from './options'
 import { facesFor } from './roll'
-import { readScene, type SceneOptions } from './scene'
 
 export interface RunOptions extends SceneOptions {
   rolls?: string
   seed?: string
   format?: string
+  out?: string
   json?: boolean
 }
 
@@ -64,13 +67,17 @@ const rollsJson = (events: Event[]): object[] =>
     who: who?.id ?? null,
   }))
 
-export function runCommand(context: Context, rulesetName: string, actionName: string, options: RunOptions): number {
+async function runCommand(
+  context: Context,
+  rulesetName: string,
+  actionName: string,
+  options: RunOptions,
+): Promise<void> {
   const { out, err, language } = context
   if (options.rolls !== undefined && options.seed !== undefined) refuse(messages.eitherOr('--rolls', '--seed'))
   if (options.json && options.format !== undefined) refuse(messages.eitherOr('--json', '--format'))
-  const formatName = options.format ?? 'text'
-  const format =
-    FORMATS.get(formatName) ?? refuse(withSuggestion(messages.noFormat(formatName), formatName, FORMATS.keys()))
+  if (options.json && options.out !== undefined) refuse(messages.eitherOr('--json', '--out'))
+  const format = formatNamed(options.format ?? 'text')
   const ruleset = playable(openRuleset(context, rulesetName))
   const action = pick(ruleset, ruleset.actions.values(), actionName, nameMessages.action)
   const { world, deed, answers, roles } = readScene(ruleset, action, options, language)
@@ -88,10 +95,7 @@ export function runCommand(context: Context, rulesetName: string, actionName: st
   for (const { question, answer } of script.unusedAnswers()) err(messages.answerUnused(question, answer)[language])
 
   const lines = result.events.map((event) => lineOf(event, language))
-  if (!options.json) {
-    out(format({ title: null, entries: [lines] }).trimEnd())
-    return 0
-  }
+  if (!options.json) return deliver(context, format, bareReport(null, [lines], language), options.out)
   const play = new Play(ruleset, result.world)
   const [actors, targets, others] = [roles.actor, roles.target, roles.other].map((ids) =>
     ids.map((who) => sheetJson(play, who)),
@@ -107,5 +111,18 @@ export function runCommand(context: Context, rulesetName: string, actionName: st
       log,
     }),
   )
-  return 0
+}
+
+export const declareRun: Declaration = (program, context) => {
+  const { language } = context
+  withSceneOptions(program.command('run'), language)
+    .description(help.run[language])
+    .argument('<ruleset>', help.ruleset[language])
+    .argument('<action>', help.action[language])
+    .option('--rolls <totals>', help.rolls[language], joined)
+    .option('--seed <n>', help.seed[language])
+    .option('--format <format>', FORMAT_NAMES)
+    .option('--out <file>', exportCliMessages.out[language])
+    .option('--json', help.json[language])
+    .action((ruleset: string, action: string, options: RunOptions) => runCommand(context, ruleset, action, options))
 }

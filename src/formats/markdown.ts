@@ -1,13 +1,14 @@
-import type { Line } from '../campaign/lines'
-import type { LogDocument } from './document'
+import type { Report } from '../campaign/report/report'
+import { asReport, type LogDocument } from './document'
+import { isListed, labelled, outlineOf, type Grid, type Part } from './outline'
+import { oneLine, printable } from './plain'
 
 /** Keeps any words as words: no emphasis, link, tag, table, list or heading can come of them. */
 function literal(words: string, indent = ''): string {
-  return words
-    .split(/\r\n?|\n/)
+  return printable(words)
+    .split('\n')
     .map((line) =>
       line
-        .replace(/\p{Cc}/gu, ' ')
         .trim()
         .replace(/[\\`*_[\]<>|~#&$@]|:(?=\/\/)|(?<=www)\./gi, '\\$&')
         .replace(/^[-+=]/, '\\$&')
@@ -17,23 +18,42 @@ function literal(words: string, indent = ''): string {
     .join(`\\\n${indent}`)
 }
 
-const oneLine = (words: string): string => literal(words.replace(/\s+/g, ' '))
+const inline = (words: string): string => literal(oneLine(words))
 
 const HEADINGS = { session: '##', encounter: '##', time: '##', round: '###', turn: '####', summary: '####' } as const
 
-function entryBlocks(lines: Line[]): string[] {
+function table({ head, rows }: Grid): string {
+  const row = (cells: string[]): string => `| ${cells.join(' | ')} |`
+  return [head.map(inline), head.map(() => '---'), ...rows.map(({ cells }) => cells.map(inline))].map(row).join('\n')
+}
+
+function block(part: Part): string {
+  switch (part.kind) {
+    case 'grid':
+      return table(part)
+    case 'title':
+      return `# ${inline(part.text)}`
+    case 'heading':
+      return `${HEADINGS[part.scale]} ${inline(part.text)}`
+    case 'caption':
+      return `*${inline(part.text)}*`
+    case 'action':
+      return `**${inline(part.text)}**`
+    default:
+      return literal(part.text)
+  }
+}
+
+function blocksOf(parts: Part[]): string[] {
   const blocks: string[] = []
   let inList = false
-  for (const line of lines) {
-    if (line.kind === 'heading') blocks.push(`${HEADINGS[line.scale]} ${oneLine(line.text)}`)
-    else if (line.kind === 'action') blocks.push(`**${oneLine(line.text)}**`)
-    else if (lines.length === 1) blocks.push(literal(line.text))
-    else blocks.push(`${inList ? `${blocks.pop()!}\n` : ''}- ${literal(line.text, '  ')}`)
-    inList = line.kind !== 'heading' && line.kind !== 'action'
+  for (const part of parts) {
+    const listed = part.kind !== 'grid' && isListed(part, parts)
+    blocks.push(listed ? `${inList ? `${blocks.pop()!}\n` : ''}- ${literal(part.text, '  ')}` : block(part))
+    inList = listed
   }
   return blocks
 }
 
-export function toMarkdown({ title, entries }: LogDocument): string {
-  return `${[...(title === null ? [] : [`# ${oneLine(title)}`]), ...entries.flatMap(entryBlocks)].join('\n\n')}\n`
-}
+export const toMarkdown = (log: LogDocument | Report): string =>
+  `${outlineOf(asReport(log)).map(labelled).flatMap(blocksOf).join('\n\n')}\n`

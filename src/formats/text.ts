@@ -1,16 +1,19 @@
-import type { LogDocument } from './document'
+import type { Report } from '../campaign/report/report'
+import { asReport, type LogDocument } from './document'
+import { isListed, labelled, outlineOf, startsAfresh, withoutGrids, type Grid, type Part } from './outline'
+import { printable } from './plain'
 
-/** A terminal would obey the control characters in a name. */
-const printable = (words: string): string => words.replace(/\r\n?|\n/g, '\n    ').replace(/[^\P{Cc}\n]/gu, ' ')
+const RULES: Partial<Record<string, string>> = { session: '===', encounter: '===', round: '==', turn: '—' }
 
-export function toText({ title, entries }: LogDocument): string {
-  const blocks = entries.map((lines) =>
-    lines
-      .map(
-        ({ kind, text }, index) =>
-          `${kind === 'heading' || kind === 'action' || index === 0 ? '' : '  '}${printable(text)}`,
-      )
-      .join('\n'),
-  )
-  return `${[...(title === null ? [] : [printable(title)]), ...blocks].join('\n\n')}\n`
+function lineFor(part: Exclude<Part, Grid>, index: number, parts: Part[]): string {
+  const words = printable(part.text).replaceAll('\n', '\n    ')
+  const rule = part.kind === 'heading' && RULES[part.scale]
+  if (rule) return `${startsAfresh(index, parts) ? '\n' : ''}${rule} ${words} ${rule}`
+  if (part.kind === 'action') return `${startsAfresh(index, parts) ? '\n' : ''}${words}`
+  return `${index > 0 && isListed(part, parts) ? '  ' : ''}${words}`
+}
+
+export function toText(log: LogDocument | Report): string {
+  const blocks = outlineOf(asReport(log)).map((section) => withoutGrids(labelled(section)).map(lineFor).join('\n'))
+  return `${blocks.join('\n\n')}\n`
 }

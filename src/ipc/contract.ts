@@ -8,6 +8,7 @@ import type { LineView, Preview } from '../campaign/views/preview'
 import type { SheetView } from '../campaign/views/sheet'
 import type { Language } from '../messages/text'
 import type { Nothing } from './payloads'
+import type { ExportNotice, ExportRequests } from './export'
 import type { PostedRequests } from './posted'
 import type { SavingRequests } from './saving'
 
@@ -61,7 +62,7 @@ export interface PlayersScreen {
 }
 
 /** Each thing that the window can ask of the main process: what it sends, and what comes back. */
-export interface Requests extends PostedRequests, SavingRequests {
+export interface Requests extends ExportRequests, PostedRequests, SavingRequests {
   view: [Nothing, AppView]
   settings: [{ language?: Language; theme?: Theme }, AppView]
   dismissNotice: [Nothing, AppView]
@@ -88,8 +89,6 @@ export interface Requests extends PostedRequests, SavingRequests {
   players: [Nothing, PlayersScreen]
   plan: [{ deed: PlannedDeed }, PlanView]
   sheet: [{ who: string }, SheetView | null]
-  /** Gives the file's path, or null if the GM thought better of it. */
-  saveLog: [Nothing, string | null]
   /** The window has sent whatever was still being typed. */
   readyToClose: [Nothing, null]
 }
@@ -118,7 +117,7 @@ export type MenuItem =
   | 'shortcuts'
 
 /** What the main process tells the window unasked. */
-export type Notice = { kind: 'changed' } | { kind: 'closing' } | { kind: 'menu'; item: MenuItem }
+export type Notice = { kind: 'changed' } | { kind: 'closing' } | { kind: 'menu'; item: MenuItem } | ExportNotice
 
 export interface Bridge {
   request: <Name extends RequestName>(name: Name, payload: Payload<Name>) => Promise<Response<Result<Name>>>

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { LANGUAGES } from '../messages/text'
 import type { Command, Payload, PlannedDeed, RequestName } from './contract'
+import { exportSchemas } from './export'
 import { nothing } from './payloads'
 import { postedSchemas } from './posted'
 import { savingSchemas } from './saving'
@@ -13,6 +14,7 @@ export function payloadSchemas(command: z.ZodType<Command>, deed: z.ZodType<Plan
   return {
     ...postedSchemas,
     ...savingSchemas,
+    ...exportSchemas,
     view: nothing,
     settings: z.strictObject({ language: z.enum(LANGUAGES).optional(), theme: z.enum(['dark', 'light']).optional() }),
     dismissNotice: nothing,
@@ -36,7 +38,6 @@ export function payloadSchemas(command: z.ZodType<Command>, deed: z.ZodType<Plan
     players: nothing,
     plan: z.strictObject({ deed }),
     sheet: z.strictObject({ who: z.string() }),
-    saveLog: nothing,
     readyToClose: nothing,
   }
 }

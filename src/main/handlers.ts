@@ -9,9 +9,9 @@ import type { Payload, RequestName, Result } from '../ipc/contract'
 import { appMessages } from '../messages/app'
 import { refuse } from '../messages/outcome'
 import type { Desk } from './desk'
+import { exportHandlers } from './export/handlers'
 import { hostFor } from './host'
 import { postedHandlers } from './posted/handlers'
-import { saveLog } from './save-log'
 import { savingHandlers } from './saving/handlers'
 import type { Windows } from './windows'
 
@@ -24,6 +24,7 @@ export function handlersFor(desk: Desk, windows: Windows): Handlers {
   const { thenView } = host
   return {
     ...postedHandlers(host),
+    ...exportHandlers(host),
     ...savingHandlers(host),
     view: () => desk.view(),
     settings: thenView((changes) => desk.prefer(changes)),
@@ -51,7 +52,6 @@ export function handlersFor(desk: Desk, windows: Windows): Handlers {
     line: ({ text, shown }) => desk.look((table, campaign) => lineView(table, campaign, text, shown)),
     players: () => desk.playersScreen(),
     filterLog: thenView((filter) => desk.filterLog(filter)),
-    saveLog: () => saveLog(desk, windows.console),
     zoom: ({ by }) => done(windows.zoom(by)),
     showPlayers: () => done(windows.showPlayers()),
     readyToClose: () => done(windows.finishClosing()),

@@ -38,8 +38,6 @@ export const appMessages = {
       `«${name}» здесь не открыть.${kinds && ` Подходят файлы: ${kinds}.`}`,
     ),
   copyOf: (name: string): Text => text(`${name} (copy)`, `${name} (копия)`),
-  notPublic: text('Not public:', 'Не для всех:'),
-  saveLog: text('Save the log', 'Сохранить журнал'),
   wouldBeLost: text(
     'If you quit now, everything since the last save is lost.',
     'Если выйти сейчас, всё после последнего сохранения пропадёт.',

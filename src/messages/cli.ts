@@ -37,7 +37,6 @@ export const help = {
   option: text('a house rule', 'домашнее правило'),
   noEncounter: text('play outside an encounter', 'разыграть вне боя'),
   rolls: text('the total of each roll, in order: 23,71,3', 'итог каждого броска по порядку: 23,71,3'),
-  format: text('text or markdown', 'text или markdown'),
 }
 
 const TITLES = new Map([

@@ -6,6 +6,7 @@ import { newestFirst } from '../history'
 import { lineOf, type Line } from '../lines'
 import { amendmentOf } from '../notebook'
 import { amendedEvents } from '../secrecy'
+import { runningSession, titleOfSession, type GameSession } from '../sessions'
 
 /** How much of the log is on show, and which entries. */
 export interface LogReading {
@@ -24,6 +25,8 @@ export interface EntryView {
 export interface LogView extends Omit<LogReading, 'count'> {
   entries: EntryView[]
   hasEarlier: boolean
+  /** The game session that is running. */
+  session: (Pick<GameSession, 'number' | 'name'> & { title: string }) | null
   /** Why the entries before these cannot be read. */
   trouble: string | null
 }
@@ -64,10 +67,12 @@ export function logView(table: Table, campaign: Campaign, { count, search, only 
     }
     return false
   })
+  const session = runningSession(campaign.state.notebook)
   return {
     search,
     only,
     entries: entries.reverse(),
+    session: session && { number: session.number, name: session.name, title: titleOfSession(session)[table.language] },
     hasEarlier: reading.ok && reading.value,
     trouble: reading.ok ? null : reading.reason[table.language],
   }

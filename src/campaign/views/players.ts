@@ -7,9 +7,10 @@ import { attempt } from '../../messages/outcome'
 import type { Campaign, Table } from '../campaign'
 import { lineOf, type Line } from '../lines'
 import { publicEvents } from '../public-events'
-import { asLastSeen } from '../veils'
+import { standingEvents } from '../secrecy'
+import { isHidden, sightOf, worldAsSeen } from '../sight'
+import { momentsOf } from '../timeline'
 import { cardView, type CardView, type MarkView } from './card'
-import { readLog } from './log'
 import { Viewer } from './viewer'
 
 const ENTRIES = 40
@@ -30,40 +31,42 @@ export interface PlayersView {
   log: Line[][]
 }
 
-function publicCard(viewer: Viewer, who: string, acting: ReadonlySet<string>): PublicCard {
-  const { name, friendly, state, turn, bars, numbers, conditions } = cardView(viewer, who, acting, 0)
+/** What a card tells the players. `open` is whether they are told its numbers. */
+export function publicCard(viewer: Viewer, card: CardView, open: boolean): PublicCard {
+  const { name, friendly, state, turn, bars, numbers, conditions } = card
   const [bar] = bars
   const share = bar?.value ? bar.value / bar.max : 0
   const words = messages.health[share >= 1 ? 4 : share > 0.5 ? 3 : share > 0.25 ? 2 : share > 0 ? 1 : 0]!
   return {
     ...{ name, friendly, state, turn },
-    ...(friendly ? { bars, numbers, health: null } : { bars: [], numbers: [], health: bar ? viewer.say(words) : null }),
+    ...(open ? { bars, numbers, health: null } : { bars: [], numbers: [], health: bar ? viewer.say(words) : null }),
     conditions: conditions.map((mark) => ({ ...mark, note: null, details: [] })),
   }
 }
 
 export function playersView(table: Table, campaign: Campaign): PlayersView {
   const { ruleset, language } = table
-  const { world, notebook } = campaign.state
-  const characters = new Map([...world.characters].map(([who, character]) => [who, asLastSeen(notebook, character)]))
-  const viewer = new Viewer(ruleset, { ...world, characters }, language)
-  const friendly = (who: string): boolean => isFriendly(ruleset, world, who)
+  const { state, sharing } = campaign
+  const onlooker = { ruleset, campaign, language, readers: [] }
+  const world = worldAsSeen(onlooker, state)
+  const viewer = new Viewer(ruleset, world, language)
   const acting = new Set(viewer.read(yetToAct))
   const log: Line[][] = []
   // A part of the log that cannot be read is the GM's to hear of.
   attempt(() => {
-    for (const { fate, events, hidden } of readLog(table, campaign)) {
-      const sight = { friendly, language, hidden: (who: string) => hidden.includes(who) || notebook.hidden.has(who) }
-      const told = fate === 'stands' ? publicEvents(events, sight) : []
+    for (const moment of momentsOf(table, campaign)) {
+      const told = publicEvents(standingEvents(state.notebook, moment.entry), sightOf(onlooker, moment))
       if (told.length > 0 && log.unshift(told.map((event) => lineOf(event, language))) === ENTRIES) break
     }
   })
-  const seen = everyone(world).filter((who) => !notebook.hidden.has(who) && (world.encounter !== null || friendly(who)))
+  const cards = everyone(world)
+    .filter((who) => !isHidden(onlooker, state, who) && (world.encounter !== null || isFriendly(ruleset, world, who)))
+    .map((who) => cardView(viewer, who, acting, 0))
   return {
     name: campaign.name,
     clock: viewer.say(logMessages.time(dayOf(world.clock), world.clock)),
     round: world.encounter?.round ?? null,
-    cards: seen.map((who) => publicCard(viewer, who, acting)),
+    cards: cards.map((card) => publicCard(viewer, card, card.friendly || sharing.foeNumbers)),
     log,
   }
 }

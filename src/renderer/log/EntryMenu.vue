@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { Ban, Strikethrough } from '@lucide/vue'
+import { Ban, Share, Strikethrough } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Command, EntryView, Preview } from '../../ipc/contract'
 import { useApp } from '../app/store'
 import AudienceChoice from '../controls/AudienceChoice.vue'
 import TextEntry from '../controls/TextEntry.vue'
+import { useExport } from '../export/store'
 import LogLines from './LogLines.vue'
 
 const props = defineProps<{ entry: EntryView; closeAfter: (accepted: Promise<boolean>) => unknown }>()
@@ -19,6 +20,13 @@ const strike: Command = { kind: 'strike', entry: props.entry.id }
 
 async function previewReversal(): Promise<void> {
   reversal.value = await app.ask('preview', { command: strike })
+}
+
+async function exportFromHere(): Promise<void> {
+  const to = app.board.log.entries.findLast(({ fate }) => fate === 'stands')!.id
+  const range = { kind: 'entries', from: props.entry.id, to } as const
+  await props.closeAfter(Promise.resolve(true))
+  await useExport().open(range)
 }
 </script>
 
@@ -48,5 +56,6 @@ async function previewReversal(): Promise<void> {
       @update:model-value="app.command({ kind: 'reveal', entry: entry.id, to: $event })"
     />
     <button class="button" @click="previewReversal"><Strikethrough />{{ t('log.strike') }}</button>
+    <button class="button" @click="exportFromHere"><Share />{{ t('export.fromHere') }}</button>
   </template>
 </template>

@@ -6,12 +6,13 @@ import { commitBeforeLeaving } from '../app/closing'
 import { onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
+import ForumBar from '../export/ForumBar.vue'
 import LogEntry from './LogEntry.vue'
 import LogHeading from './LogHeading.vue'
 
 const props = defineProps<{ campaign: string }>()
 const app = useApp()
-const { t, locale } = useI18n()
+const { t } = useI18n()
 const log = computed(() => app.board.log)
 const list = useTemplateRef('list')
 
@@ -45,12 +46,7 @@ onShortcuts({ t: () => noteField.value?.focus() })
         <p v-else-if="log.entries.length === 0" class="hint">
           {{ t(log.search || log.only !== 'all' ? 'log.nothingFound' : 'log.empty') }}
         </p>
-        <LogEntry
-          v-for="entry in log.entries"
-          :key="entry.id"
-          v-memo="[entry.fate, `${entry.audience}`, entry.lines[0]?.text, locale]"
-          :entry="entry"
-        />
+        <LogEntry v-for="entry in log.entries" :key="entry.id" :entry="entry" />
       </div>
     </div>
     <form class="column-foot" @submit.prevent="addNote">
@@ -66,5 +62,6 @@ onShortcuts({ t: () => noteField.value?.focus() })
       />
       <IconButton type="submit" :icon="SendHorizontal" :label="t('log.addNote')" />
     </form>
+    <ForumBar />
   </section>
 </template>

@@ -6,6 +6,7 @@ import type { EntryView } from '../../ipc/contract'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import { useAudienceLabel } from './audience-label'
+import { summaryStart, titleOfEntry } from './entry-title'
 import EntryMenu from './EntryMenu.vue'
 import LogLines from './LogLines.vue'
 
@@ -15,19 +16,8 @@ const labelOf = useAudienceLabel()
 const unfolded = ref(false)
 
 /** What comes before a summary is folded away. */
-const summaryAt = computed(() =>
-  Math.max(
-    0,
-    props.entry.lines.findIndex((line) => line.kind === 'heading' && line.scale === 'summary'),
-  ),
-)
-const title = computed(() =>
-  props.entry.lines
-    .slice(summaryAt.value)
-    .slice(0, props.entry.lines[0]!.kind === 'override' ? 2 : 1)
-    .map(({ text }) => text)
-    .join(' · '),
-)
+const summaryAt = computed(() => summaryStart(props.entry))
+const title = computed(() => titleOfEntry(props.entry))
 </script>
 
 <template>

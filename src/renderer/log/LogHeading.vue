@@ -8,6 +8,7 @@ import { useApp } from '../app/store'
 import AudienceChoice from '../controls/AudienceChoice.vue'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
+import SessionButton from '../export/SessionButton.vue'
 import { useAudienceLabel } from './audience-label'
 
 const FILTERS = ['all', 'rolls', 'notes', 'secrets'] as const
@@ -41,6 +42,7 @@ onShortcuts({ f: startSearch })
 <template>
   <div class="column-head">
     <h2 class="caption title">{{ t('log.title') }}</h2>
+    <SessionButton />
     <PopupPanel align="end" :width="280">
       <template #trigger>
         <button

@@ -1,16 +1,18 @@
 <script setup lang="ts">
 import { Check, X } from '@lucide/vue'
+import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RollLine } from '../../ipc/contract'
 import NumberParts from './NumberParts.vue'
 
 defineProps<{ roll: RollLine }>()
 const { t } = useI18n()
+const opened = ref(false)
 </script>
 
 <template>
   <details class="roll" :class="roll.verdict && (roll.verdict.passed ? 'passed' : 'failed')">
-    <summary @mousedown.prevent>
+    <summary @mousedown.prevent @click="opened = true">
       <span class="total figure">{{ roll.total }}</span>
       <span class="grow">
         <span class="what">{{ [roll.who, roll.label].filter(Boolean).join(' · ') }}</span>
@@ -24,7 +26,7 @@ const { t } = useI18n()
         <q v-if="roll.comment" class="hint comment">{{ roll.comment }}</q>
       </span>
     </summary>
-    <div class="stack reasons">
+    <div v-if="opened" class="stack reasons">
       <div class="wrap">
         <span class="hint">{{ t('log.dice') }}:</span>
         <template v-for="(pool, index) in roll.thrown" :key="index">

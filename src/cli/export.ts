@@ -1,0 +1,101 @@
+import { existsSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import type { Campaign } from '../campaign/campaign'
+import type { Range, Reader } from '../campaign/report/report'
+import { archiveOf } from '../disk/archive'
+import { listCampaigns } from '../disk/campaign-list'
+import { requireOutside } from '../disk/export-file'
+import { DOCUMENT, readCampaign, type SavedCampaign } from '../disk/saved-campaign'
+import { reportFor } from '../formats/formats'
+import { exportCliMessages as messages } from '../messages/export'
+import { refuse, valueOf } from '../messages/outcome'
+import { fold, withSuggestion } from '../messages/suggestion'
+import type { Text } from '../messages/text'
+import type { Context, Declaration } from './context'
+import { deliver, FORMAT_NAMES, formatNamed } from './deliver'
+
+interface ExportOptions {
+  format: string
+  audience?: string
+  range?: string
+  brief?: boolean
+  state: boolean
+  out?: string
+}
+
+/** The id of the one that has this id or this name. A name in another letter case will do if no other has it. */
+function idOf(typed: string, all: { id: string; name: string }[], missing: Text, others: string[] = []): string {
+  const found = [
+    all.filter(({ id }) => id === typed),
+    all.filter(({ name }) => name === typed),
+    all.filter(({ name }) => fold(name) === fold(typed.trim())),
+  ].find((some) => some.length > 0)
+  if (!found) refuse(withSuggestion(missing, typed, [...others, ...all.map(({ name }) => name)]))
+  return found.length === 1 ? found[0]!.id : refuse(messages.several(typed, found.map(({ id }) => id).join(', ')))
+}
+
+function findCampaign({ folders: { campaigns } }: Context, typed: string): SavedCampaign {
+  const path = resolve(basename(typed) === DOCUMENT ? dirname(typed) : typed)
+  if ([DOCUMENT, `${DOCUMENT}.previous`].some((name) => existsSync(join(path, name))))
+    return valueOf(readCampaign(dirname(path), basename(path)))
+  const listed = listCampaigns(campaigns).map((one) => ({ id: one.id, name: 'name' in one ? one.name : one.id }))
+  return valueOf(readCampaign(campaigns, idOf(typed, listed, messages.noCampaign(typed, campaigns))))
+}
+
+function readRange(typed: string): Range {
+  const kind = (['all', 'round', 'encounter', 'new'] as const).find((known) => known === typed)
+  if (kind) return { kind }
+  if (typed === 'session') return { kind: 'session', number: null }
+  const [, numbered, number] = /^(session|copy):(\d+)$/.exec(typed) ?? []
+  if (numbered) return { kind: numbered as 'session' | 'copy', number: Number(number) }
+  const [, from, to = from] = /^(\d+)(?:-(\d+))?$/.exec(typed) ?? refuse(messages.noRange(typed))
+  return { kind: 'entries', from: Number(from), to: Number(to) }
+}
+
+function readAudience({ state }: Campaign, typed: string): Reader {
+  if (typed === 'players' || typed === 'gm') return typed
+  const cast = [...state.world.characters.values()].filter(({ gone }) => !gone)
+  return { character: idOf(typed, cast, messages.noAudience(typed), ['players', 'gm']) }
+}
+
+/** On a terminal, once it has taken long enough to wonder about. */
+function progressLine({ language }: Context): { show: (done: number, total: number) => void; clear: () => void } {
+  let next = Date.now() + 1000
+  const write = (words: string): unknown => process.stderr.isTTY && process.stderr.write(`\r\u001b[K${words}`)
+  return {
+    show: (done, total) => {
+      if (Date.now() < next) return
+      next = Date.now() + 200
+      write(messages.progress(Math.floor((100 * done) / total))[language])
+    },
+    clear: () => write(''),
+  }
+}
+
+async function exportCommand(context: Context, name: string, options: ExportOptions): Promise<void> {
+  const [format, range] = [formatNamed(options.format), readRange(options.range ?? 'all')]
+  const saved = findCampaign(context, name)
+  if (options.out !== undefined) requireOutside([saved.folder], options.out)
+  const reader = readAudience(saved.campaign, options.audience ?? 'players')
+  const order = { format, range, reader, brief: options.brief ?? false, closing: options.state }
+  const progress = progressLine(context)
+  const report = reportFor(archiveOf(saved, context.language, progress.show), saved.campaign, order)
+  progress.clear()
+  if (saved.notice) context.err(saved.notice[context.language])
+  await deliver(context, format, report, options.out)
+}
+
+export const declareExport: Declaration = (program, context) => {
+  const { language } = context
+  program
+    .command('export')
+    .description(messages.about[language])
+    .argument('<campaign>', messages.campaign[language])
+    .requiredOption('--format <format>', FORMAT_NAMES)
+    .option('--audience <who>', messages.audience[language])
+    .option('--range <range>', messages.range[language])
+    .option('--brief', messages.brief[language])
+    .option('--no-state', messages.noState[language])
+    .option('--out <file>', messages.out[language])
+    .action((name: string, options: ExportOptions) => exportCommand(context, name, options))
+}

@@ -1,1 +1,0 @@
-export { readScene, type SceneOptions } from '../engine/scene'

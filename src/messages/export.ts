@@ -1,0 +1,143 @@
+import { counted, text, type Text } from './text'
+
+/** The words of an export itself. The Russian ones avoid the past tense of a person, which has a gender. */
+export const reportMessages = {
+  notPublic: text('Not public:', 'Не для всех:'),
+  onlyFor: (names: string): Text => text(`Only for ${names}:`, `Лично (${names}):`),
+  forGm: text('The GM’s copy, with secrets', 'Экземпляр мастера, с тайнами'),
+  forCharacter: (name: string): Text => text(`For ${name}`, `Для персонажа: ${name}`),
+
+  session: (number: number): Text => text(`Session ${number}`, `Сессия ${number}`),
+  sessionEnds: text('The session ends', 'Сессия окончена'),
+  summary: text('Summary', 'Итоги'),
+  log: text('How it went', 'Как это было'),
+  tookPart: (names: string): Text => text(`Took part: ${names}.`, `Участники: ${names}.`),
+  fights: text('Fights', 'Бои'),
+  noFights: text('There were no fights.', 'Боёв не было.'),
+  fight: (number: number, rounds: number, ended: boolean): Text => {
+    const { en, ru } = counted(rounds, ['round', 'rounds'], ['раунд', 'раунда', 'раундов'])
+    return text(`Fight ${number}: ${en}${ended ? '' : ' so far'}.`, `Бой ${number}: ${ru}${ended ? '' : ', ещё идёт'}.`)
+  },
+  foes: (names: string): Text => text(`Against: ${names}.`, `Противники: ${names}.`),
+  fallen: (names: string): Text => text(`Put out of action: ${names}.`, `Выведены из строя: ${names}.`),
+  changes: text('How the characters changed', 'Что изменилось у персонажей'),
+  unchanged: text('no change', 'без изменений'),
+  joined: text('joins the campaign', 'появляется в кампании'),
+  left: text('leaves the campaign', 'покидает кампанию'),
+
+  corrections: text('Corrections to earlier posts', 'Поправки к прошлым постам'),
+  takenBack: (what: string): Text => text(`Taken back: “${what}”`, `Отменено: «${what}»`),
+  withdrawn: text('Something posted earlier no longer stands.', 'Одна из прошлых записей больше не в силе.'),
+  rewritten: text('An earlier note now reads:', 'Прошлая заметка теперь звучит так:'),
+  revealed: text(
+    'This happened earlier, and can now be told:',
+    'Это случилось раньше, и теперь об этом можно рассказать:',
+  ),
+  restored: text('This was taken back, and stands again:', 'Это было отменено, но снова в силе:'),
+  since: text('Since then', 'Что было дальше'),
+
+  state: text('Where things stand', 'Положение дел'),
+  name: text('Name', 'Имя'),
+  held: text('In hand', 'В руках'),
+  conditions: text('Conditions', 'Состояния'),
+  hidden: (name: string): Text => text(`${name} (hidden)`, `${name} (не на виду)`),
+  yetToPost: (names: string): Text => text(`Yet to post: ${names}`, `Ждём постов: ${names}`),
+  owed: text('Rolls and answers owed', 'Ждём бросков и ответов'),
+
+  // prettier-ignore
+  columns: [
+    text('Entry', 'Запись'), text('Time', 'Время'), text('Round', 'Раунд'), text('Action', 'Действие'),
+    text('Who', 'Кто'), text('Rolled for', 'На что бросок'), text('Dice', 'Кости'), text('Faces', 'Грани'),
+    text('Total', 'Итог'), text('Counts as', 'Считается как'), text('Target', 'Цель'),
+    text('Target’s parts', 'Из чего цель'), text('Result', 'Результат'), text('Passed', 'Успех'),
+    text('Margin', 'Ширина'), text('Typed in', 'Введено вручную'), text('Note', 'Примечание'),
+    text('Comment', 'Комментарий'), text('Seen by', 'Кто видит'),
+  ],
+  everyone: text('everyone', 'все'),
+  gm: text('GM', 'мастер'),
+}
+
+/** Why an export or a game session is refused, and the words around saving one. */
+export const exportMessages = {
+  noEncounter: text(
+    'There has been no encounter yet. Choose another range.',
+    'Боя ещё не было. Выберите другой отрезок.',
+  ),
+  noSessions: text(
+    'No game session has been started yet. Start one, or choose another range.',
+    'Ни одной сессии ещё не было. Начните сессию или выберите другой отрезок.',
+  ),
+  noSession: (number: number, count: number): Text =>
+    text(`There is no session ${number}: the campaign has ${count}.`, `Сессии ${number} нет: в кампании их ${count}.`),
+  noCopy: (number: number): Text =>
+    text(`There is no copy number ${number} for the forum.`, `Копии для форума с номером ${number} нет.`),
+  noEntries: (last: number): Text =>
+    text(
+      `A selection runs from an earlier entry to a later one, between 1 and ${last}.`,
+      `Отрезок идёт от ранней записи к поздней, в пределах от 1 до ${last}.`,
+    ),
+  noSessionRuns: text('No game session is running.', 'Сессия сейчас не идёт.'),
+  sessionRuns: text('A game session is already running. End it first.', 'Сессия уже идёт. Сначала завершите её.'),
+  badRecipient: (name: string): Text =>
+    text(
+      `A private block cannot be addressed to “${name}”: dm.am would misread the comma, quote or bracket in the name, and could show the secret to the wrong player. Rename the character, or choose another format.`,
+      `Приватный блок нельзя адресовать персонажу «${name}»: из-за запятой, кавычки или скобки в имени dm.am может показать тайну не тому игроку. Переименуйте персонажа или выберите другой формат.`,
+    ),
+  cannotSave: (path: string, cause: Text): Text =>
+    text(
+      `The export was not saved to ${path}: ${cause.en}. Choose another place.`,
+      `Не удалось сохранить экспорт в ${path}: ${cause.ru}. Выберите другое место.`,
+    ),
+  amongCampaigns: text(
+    'That is inside the folder where campaigns are kept. Save the export somewhere else.',
+    'Это внутри папки, где хранятся кампании. Сохраните экспорт в другом месте.',
+  ),
+  cannotPrint: (detail: string): Text =>
+    text(
+      `The PDF could not be made (${detail}). Try a shorter range, or save HTML and print it from a browser.`,
+      `Не удалось сделать PDF (${detail}). Выберите отрезок покороче или сохраните HTML и напечатайте его из браузера.`,
+    ),
+  pdfIsAFile: text('A PDF can only be saved as a file.', 'PDF можно только сохранить в файл.'),
+  busy: text(
+    'Another export is still running. Wait for it, or cancel it.',
+    'Предыдущий экспорт ещё идёт. Дождитесь его или отмените.',
+  ),
+  closedMeanwhile: text(
+    'The campaign was closed meanwhile, so nothing was copied.',
+    'Кампанию успели закрыть, поэтому ничего не скопировано.',
+  ),
+  save: text('Save the log', 'Сохранить журнал'),
+}
+
+/** The command line's words for `export`, and for the flags that `run` shares with it. */
+export const exportCliMessages = {
+  about: text('write a campaign’s log in one of ten formats', 'выгрузить журнал кампании в одном из десяти форматов'),
+  campaign: text('its name, its id or its folder', 'её название, идентификатор или папка'),
+  audience: text('players (the default), gm, or a character’s name', 'players (по умолчанию), gm или имя персонажа'),
+  range: text(
+    'all (the default), round, encounter, session, session:N, entries FROM-TO, new, or copy:N',
+    'all (по умолчанию), round, encounter, session, session:N, записи ОТ-ДО, new или copy:N',
+  ),
+  brief: text('results only, without every die and modifier', 'только итоги, без каждой кости и поправки'),
+  noState: text('leave out the closing table of everyone’s state', 'без итоговой таблицы состояний'),
+  out: text('write to this file instead of standard output', 'записать в этот файл, а не в стандартный вывод'),
+  noRange: (typed: string): Text =>
+    text(
+      `“${typed}” is not a range. Write all, round, encounter, session, session:2, 10-25, new or copy:3.`,
+      `«${typed}» — не отрезок. Напишите all, round, encounter, session, session:2, 10-25, new или copy:3.`,
+    ),
+  noAudience: (typed: string): Text =>
+    text(`“${typed}” is neither players, gm nor a character.`, `«${typed}» — не players, не gm и не персонаж.`),
+  noCampaign: (typed: string, folder: string): Text =>
+    text(`There is no campaign called “${typed}” in ${folder}.`, `В ${folder} нет кампании «${typed}».`),
+  several: (typed: string, ids: string): Text =>
+    text(
+      `More than one is called “${typed}”. Give one of their ids: ${ids}.`,
+      `Под именем «${typed}» есть несколько. Укажите один из идентификаторов: ${ids}.`,
+    ),
+  pdfNeedsOut: text(
+    'A PDF cannot be shown in a terminal. Add --out FILE.',
+    'PDF нельзя показать в терминале. Добавьте --out ФАЙЛ.',
+  ),
+  progress: (percent: number): Text => text(`Exporting… ${percent}%`, `Экспорт… ${percent}%`),
+}

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { FILE_FORMATS, POST_FORMATS, type ExportChoice } from '../../ipc/export'
+import { useApp } from '../app/store'
+import { LANGUAGE_NAMES } from './labels'
+import RangeChoice from './RangeChoice.vue'
+import { useExport } from './store'
+
+const choice = defineModel<ExportChoice>({ required: true })
+const app = useApp()
+const exporting = useExport()
+const { t } = useI18n()
+const party = computed(() => app.board.cards.filter(({ friendly }) => friendly))
+</script>
+
+<template>
+  <div>
+    <fieldset class="stack">
+      <legend class="caption">{{ t('export.format') }}</legend>
+      <div class="wrap">
+        <label v-for="format in [...POST_FORMATS, ...FILE_FORMATS]" :key="format" class="pill">
+          <input
+            v-model="choice.format"
+            type="radio"
+            name="format"
+            :value="format"
+            :autofocus="format === choice.format"
+          />
+          {{ t(`export.formats.${format}`) }}
+        </label>
+      </div>
+      <p class="hint about">{{ t(`export.about.${choice.format}`) }}</p>
+    </fieldset>
+    <RangeChoice :range="choice.range" />
+    <label class="stack">
+      <span class="caption">{{ t('export.reader') }}</span>
+      <select v-model="choice.reader" class="input">
+        <option value="players">{{ t('export.readers.players') }}</option>
+        <option value="gm">{{ t('export.readers.gm') }}</option>
+        <optgroup v-if="party.length > 0" :label="t('export.readers.characters')">
+          <option v-for="{ id, name } in party" :key="id" :value="{ character: id }">{{ name }}</option>
+        </optgroup>
+      </select>
+    </label>
+    <fieldset>
+      <legend class="caption">{{ t('export.language') }}</legend>
+      <div class="wrap">
+        <label v-for="(name, language) in LANGUAGE_NAMES" :key="language" class="pill">
+          <input v-model="choice.language" type="radio" name="language" :value="language" />{{ name }}
+        </label>
+      </div>
+    </fieldset>
+    <fieldset class="stack">
+      <legend class="caption">{{ t('export.detail') }}</legend>
+      <div class="wrap">
+        <label v-for="brief in [false, true]" :key="`${brief}`" class="pill">
+          <input v-model="choice.brief" type="radio" name="detail" :value="brief" />
+          {{ t(brief ? 'export.brief' : 'export.full') }}
+        </label>
+      </div>
+      <label class="row">
+        <input v-model="choice.closing" type="checkbox" :disabled="choice.format === 'csv'" />{{ t('export.closing') }}
+      </label>
+      <label class="row" :title="t('export.forum.foeNumbersAbout')">
+        <input
+          type="checkbox"
+          :checked="exporting.options?.sharing.foeNumbers"
+          @change="exporting.share({ foeNumbers: !exporting.options?.sharing.foeNumbers })"
+        />{{ t('export.forum.foeNumbers') }}
+      </label>
+    </fieldset>
+  </div>
+</template>
+
+<style scoped>
+legend {
+  margin-bottom: var(--space-2);
+}
+
+/* Two lines, so that the fields below stay where they are. */
+.about {
+  min-height: 2lh;
+}
+</style>

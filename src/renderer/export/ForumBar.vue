@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { ChevronUp, ClipboardCopy, Share, X } from '@lucide/vue'
+import { onBeforeUnmount } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { onShortcuts } from '../app/keys'
+import { useApp } from '../app/store'
+import IconButton from '../controls/IconButton.vue'
+import PopupPanel from '../controls/PopupPanel.vue'
+import ProgressBar from '../controls/ProgressBar.vue'
+import ExportDialog from './ExportDialog.vue'
+import ForumSettings from './ForumSettings.vue'
+import { useExport } from './store'
+
+const app = useApp()
+const exporting = useExport()
+const { t } = useI18n()
+
+onShortcuts({ c: exporting.copyNew, x: () => exporting.open() })
+onBeforeUnmount(exporting.close)
+</script>
+
+<template>
+  <div v-if="exporting.progress" class="row bar" role="status">
+    <span class="hint stage">{{ t(`export.stages.${exporting.progress.stage}`) }}</span>
+    <span class="grow">
+      <ProgressBar
+        v-if="exporting.progress.percent !== null"
+        :label="t('export.stages.reading')"
+        :done="exporting.progress.percent"
+        :total="100"
+      />
+    </span>
+    <IconButton :icon="X" :label="t('export.cancel')" @click="app.ask('cancelExport', {})" />
+  </div>
+  <div v-else class="row bar">
+    <!-- A button that kept the focus would take the next Enter, which is for rolling. -->
+    <button class="button copy" @mousedown.prevent @click="exporting.copyNew()">
+      <ClipboardCopy /><span class="clip">{{ t('export.forum.copyNew') }}</span
+      ><kbd aria-hidden="true">C</kbd>
+    </button>
+    <PopupPanel side="top" align="end" :width="320">
+      <template #trigger><IconButton :icon="ChevronUp" :label="t('export.forum.settings')" /></template>
+      <template #default="{ closeAfter }"><ForumSettings :close-after="closeAfter" /></template>
+    </PopupPanel>
+    <IconButton :icon="Share" :label="`${t('export.open')} (X)`" @mousedown.prevent @click="exporting.open()" />
+  </div>
+  <ExportDialog v-if="exporting.choice" v-model="exporting.choice" />
+</template>
+
+<style scoped>
+.bar {
+  flex: none;
+  gap: var(--space-1);
+  padding: 0 var(--space-3) var(--space-3);
+}
+
+.copy {
+  flex: 1;
+}
+
+.stage {
+  margin-right: var(--space-2);
+}
+</style>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { History, SkipForward } from '@lucide/vue'
+import { useI18n } from 'vue-i18n'
+import { POST_FORMATS } from '../../ipc/export'
+import { useApp } from '../app/store'
+import { LANGUAGE_NAMES, useCopyLabel } from './labels'
+import { useExport } from './store'
+
+/** The dialog's list of ranges has the rest. */
+const LATEST_COPIES = 4
+
+const props = defineProps<{ closeAfter: (accepted: Promise<boolean>) => unknown }>()
+const app = useApp()
+const exporting = useExport()
+const { t } = useI18n()
+const labelOfCopy = useCopyLabel()
+void exporting.refresh()
+
+async function remake(number: number): Promise<void> {
+  await props.closeAfter(Promise.resolve(true))
+  await exporting.open({ kind: 'copy', number })
+}
+</script>
+
+<template>
+  <h3 class="caption">{{ t('export.forum.title') }}</h3>
+  <template v-if="exporting.options">
+    <div class="wrap" role="radiogroup" :aria-label="t('export.format')">
+      <label v-for="format in POST_FORMATS" :key="format" class="pill" :title="t(`export.about.${format}`)">
+        <input
+          type="radio"
+          name="forum"
+          :checked="format === exporting.options.sharing.format"
+          @change="exporting.share({ format })"
+        />
+        {{ t(`export.formats.${format}`) }}
+      </label>
+    </div>
+    <div class="wrap" role="radiogroup" :aria-label="t('export.language')">
+      <label v-for="language in [null, 'en', 'ru'] as const" :key="`${language}`" class="pill">
+        <input
+          type="radio"
+          name="forum-language"
+          :checked="language === exporting.options.sharing.language"
+          @change="exporting.share({ language })"
+        />
+        {{ language ? LANGUAGE_NAMES[language] : t('export.forum.sameLanguage') }}
+      </label>
+    </div>
+    <label
+      v-for="[key, label] in [
+        ['brief', 'export.brief'],
+        ['foeNumbers', 'export.forum.foeNumbers'],
+      ] as const"
+      :key="key"
+      class="row"
+    >
+      <input
+        type="checkbox"
+        :checked="exporting.options.sharing[key]"
+        @change="exporting.share({ [key]: !exporting.options.sharing[key] })"
+      />
+      {{ t(label) }}
+    </label>
+    <div class="copies">
+      <button
+        v-for="copy in exporting.options.copies.slice(0, LATEST_COPIES)"
+        :key="copy.number"
+        class="menu-item"
+        @click="remake(copy.number)"
+      >
+        <History />{{ labelOfCopy(copy) }}
+      </button>
+      <button class="menu-item" @click="closeAfter(app.send('skipNew', {}))">
+        <SkipForward />{{ t('export.forum.skip') }}
+      </button>
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.wrap + .wrap,
+.copies {
+  padding-top: var(--space-2);
+  border-top: 1px solid var(--line);
+}
+</style>

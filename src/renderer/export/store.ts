@@ -1,0 +1,92 @@
+import { defineStore } from 'pinia'
+import { ref, shallowRef } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { ExportChoice, ExportOptions, ExportProgress, Range, Sharing } from '../../ipc/export'
+import { commitEverything } from '../app/closing'
+import { onNotice } from '../app/notices'
+import { useApp } from '../app/store'
+
+export const useExport = defineStore('export', () => {
+  const app = useApp()
+  const { t } = useI18n()
+  const options = shallowRef<ExportOptions | null>(null)
+  /** Set while the dialog is open. */
+  const choice = ref<ExportChoice | null>(null)
+  const progress = shallowRef<ExportProgress | null>(null)
+  /** What the dialog opens with next time. The audience is not among them: secrets are never in it by habit. */
+  let habits: Partial<Pick<ExportChoice, 'format' | 'brief' | 'closing'>> = {}
+
+  function close(): void {
+    if (choice.value) habits = { format: choice.value.format, brief: choice.value.brief, closing: choice.value.closing }
+    choice.value = null
+  }
+
+  onNotice('exportProgress', (notice) => {
+    progress.value = notice.progress
+    // The GM can play on while a long one runs.
+    if (notice.progress) close()
+  })
+
+  async function refresh(): Promise<ExportOptions | null> {
+    return (options.value = (await app.ask('exportOptions', {})) ?? null)
+  }
+
+  /** An earlier copy starts out as it was made. */
+  function chooseRange(range: Range): void {
+    const copy = range.kind === 'copy' && options.value?.copies.find(({ number }) => number === range.number)
+    const now = choice.value!
+    choice.value = copy ? { ...asShared(copy.sharing), range, reader: 'players', closing: true } : { ...now, range }
+  }
+
+  const asShared = ({ format, language, brief }: Sharing): Pick<ExportChoice, 'format' | 'language' | 'brief'> => ({
+    format,
+    brief,
+    language: language ?? app.view!.language,
+  })
+
+  async function open(range?: Range): Promise<void> {
+    await commitEverything()
+    const found = await refresh()
+    if (!found) return
+    const usual = app.board.encounter ? 'encounter' : 'all'
+    const latest: Range = app.board.log.session
+      ? { kind: 'session', number: app.board.log.session.number }
+      : { kind: usual }
+    choice.value = { ...asShared(found.sharing), closing: true, ...habits, reader: 'players', range: latest }
+    if (range) chooseRange(range)
+  }
+
+  const announce = (text: string): unknown => (app.toast = { text, refusal: false })
+
+  async function save(): Promise<void> {
+    const path = await app.ask('saveExport', choice.value!)
+    if (!path) return
+    close()
+    announce(t('log.savedTo', { path }))
+  }
+
+  async function copy(): Promise<void> {
+    if (!(await app.ask('copyExport', choice.value!))) return
+    close()
+    announce(t('export.copied'))
+  }
+
+  async function copyNew(): Promise<void> {
+    await commitEverything()
+    const post = await app.ask('copyNew', {})
+    if (!post) return
+    if (post.messages === 0) return void announce(t('export.forum.nothingNew'))
+    if (post.messages === 1)
+      return void announce(t('export.forum.copied', { format: t(`export.formats.${post.format}`) }))
+    const latest = (await refresh())?.copies[0]
+    if (latest) await open({ kind: 'copy', number: latest.number })
+    announce(t('export.forum.firstCopied', { count: post.messages }))
+  }
+
+  async function share(changes: Partial<Sharing>): Promise<void> {
+    await app.send('changeSharing', { ...options.value!.sharing, ...changes })
+    await refresh()
+  }
+
+  return { options, choice, progress, refresh, open, close, chooseRange, save, copy, copyNew, share }
+})
