@@ -28,7 +28,8 @@ function commandAt(table: Log, id: number): CommandEntry {
   return entry
 }
 
-const byAge = new Intl.Collator('en', { numeric: true })
+/** Orders characters' ids as they were made. */
+export const byAge = new Intl.Collator('en', { numeric: true })
 
 /** A character who is brought back takes their old place in the list. */
 function restored(state: State, { changes }: CommandEntry, end: 'before' | 'after'): State {

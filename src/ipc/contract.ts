@@ -104,6 +104,8 @@ export type Response<Value> = { ok: true; value: Value } | { ok: false; reason: 
 export type MenuItem =
   | 'campaigns'
   | 'workshop'
+  | 'export'
+  | 'copyNew'
   | 'saveLog'
   | 'backups'
   | 'undo'

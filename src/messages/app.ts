@@ -55,6 +55,8 @@ export const menuMessages = {
   workshop: text('Workshop', 'Мастерская'),
   saveLog: text('Save the log as Markdown…', 'Сохранить журнал в Markdown…'),
   backups: text('Backups…', 'Резервные копии…'),
+  export: text('Export the log…', 'Экспорт журнала…'),
+  copyNew: text('Copy new for the forum', 'Скопировать новое для форума'),
   quit: text('Quit', 'Выйти'),
   undo: text('Undo', 'Отменить'),
   redo: text('Redo', 'Вернуть'),

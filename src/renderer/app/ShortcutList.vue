@@ -7,7 +7,8 @@ import { useApp } from './store'
 const KEYS = [
   ['Enter', 'enter'], ['Shift+Enter', 'typed'], ['1 … 9', 'digits'], ['← →', 'target'], ['↑ ↓', 'character'],
   ['N', 'next'], ['R', 'repeat'], ['M', 'mob'], ['E', 'encounter'], ['W', 'waiting'], ['A S P', 'tabs'], ['G', 'secret'],
-  ['F', 'find'], ['T', 'note'], ['Ctrl+K', 'line'], ['Ctrl+V', 'paste'], ['Ctrl+Z', 'undo'], ['Ctrl+S', 'save'], ['Ctrl + − 0', 'zoom'],
+  ['F', 'find'], ['T', 'note'], ['C', 'copyNew'], ['X', 'export'],
+  ['Ctrl+K', 'line'], ['Ctrl+V', 'paste'], ['Ctrl+Z', 'undo'], ['Ctrl+S', 'save'], ['Ctrl + − 0', 'zoom'],
 ] as const
 
 const SAMPLES = ['dice', 'action', 'input', 'add', 'hidden', 'condition', 'value', 'anyway'] as const

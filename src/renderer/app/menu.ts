@@ -1,6 +1,7 @@
 import { onScopeDispose } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { MenuItem } from '../../ipc/contract'
+import { useExport } from '../export/store'
 import { useSaving } from '../saving/store'
 import { useWorkshop } from '../workshop/store'
 import { commitEverything } from './closing'
@@ -44,6 +45,7 @@ export function takeOverMenu(items: Doings): void {
 /** What the native menu offers. Its items, their keys and their buttons all come through here. */
 export function useMenu(): (item: MenuItem) => unknown {
   const app = useApp()
+  const exporting = useExport()
   const workshop = useWorkshop()
   const { t } = useI18n()
   const items: Record<MenuItem, () => unknown> = {
@@ -60,6 +62,8 @@ export function useMenu(): (item: MenuItem) => unknown {
       app.view?.screen === 'board'
         ? useSaving().showBackups(app.view.id)
         : (app.toast = { text: t('saving.pick'), refusal: true }),
+    export: () => exporting.open(),
+    copyNew: () => exporting.copyNew(),
     undo: () => app.send('undo', {}),
     redo: () => app.send('redo', {}),
     players: () => app.ask('showPlayers', {}),

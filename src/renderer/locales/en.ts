@@ -228,6 +228,8 @@ export const en = {
     wholeCount: 'How many? Type a whole number, such as 3.',
   },
   keys: {
+    copyNew: 'Copy what is new for the forum',
+    export: 'Export the log',
     paste: 'Paste a forum post onto the chosen character, or a table of characters',
     title: 'Keyboard shortcuts',
     enter: 'Roll; or end a turn that is spent',
