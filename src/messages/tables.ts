@@ -7,7 +7,6 @@ export const tableMessages = {
   hidden: text('Hidden from the players', 'Скрыт от игроков'),
   notes: text('Notes', 'Заметки'),
   belongings: text('List of items, traits or conditions', 'Список предметов, черт или состояний'),
-  leftOut: text('Leave out', 'Пропустить'),
   character: text('Character', 'Персонаж'),
   sheet: text('Sheet', 'Лист'),
   marks: text('Yes or no', 'Да или нет'),

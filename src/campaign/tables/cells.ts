@@ -45,7 +45,7 @@ export interface Vocabulary {
 const YES = ['yes', 'y', 'true', 'on', '1', '+', 'x', 'v', '✓', '✔', 'да', 'д', 'х', 'есть', 'истина']
 const NO = ['no', 'n', 'false', 'off', '0', 'none', 'нет', 'н', 'ложь']
 
-export const isEmpty = (cell: string): boolean => /^[\s\p{Cf}]*[-–—]?[\s\p{Cf}]*$/u.test(cell)
+export const isEmpty = (cell: string): boolean => /^[\s\p{Cf}]*[-−–—]?[\s\p{Cf}]*$/u.test(cell)
 
 const isNo = (cell: string): boolean => NO.includes(plainWords(cell))
 const flagIn = (cell: string): boolean =>

@@ -10,10 +10,10 @@ import { movingMessages as messages } from '../../messages/moving'
 import { refuse, valueOf } from '../../messages/outcome'
 import { adoptCampaign } from '../adopt'
 import { toJson } from '../json'
-import { digestOf, RuleCopies, ruleCopySchema, type RuleCopy } from '../rule-copies'
+import { digestOf, RuleCopies, type RuleCopy } from '../rule-copies'
 import { SavedCampaign } from '../saved-campaign'
 import { campaignSchema, entrySchema, textSchema } from '../schemas'
-import { envelope, jsonIn, openEnvelope, partOf, writeOut } from './envelope'
+import { envelope, givenRulesSchema, jsonIn, openEnvelope, partOf, writeOut } from './envelope'
 import { isPacked, packLines, unpackLines } from './packed-lines'
 
 /*
@@ -96,7 +96,7 @@ export async function importCampaign(
     requireName(campaign.name)
     const copies = new Map<string, RuleCopy>()
     for (const digest of rules) {
-      const intact = ruleCopySchema.refine((copy) => digestOf(copy) === digest)
+      const intact = givenRulesSchema.refine((copy) => digestOf(copy) === digest)
       copies.set(digest, partOf(file, messages.rules, intact, jsonIn(file, await next())))
     }
     if (!copies.has(campaign.state.rules)) refuse(messages.badPart(file, messages.rules))

@@ -6,6 +6,7 @@ import type { Text } from '../../messages/text'
 import { writeDurably } from '../durable'
 import { causeOf, codeOf } from '../failure'
 import { FORMAT, fromJson } from '../json'
+import { ruleCopySchema } from '../rule-copies'
 
 /** As much as an import takes. */
 export const LARGEST_EXPORT_MB = 200
@@ -38,6 +39,13 @@ export function partOf<Data>(file: string, part: Text, schema: z.ZodType<Data>, 
   const parsed = schema.safeParse(contents)
   return parsed.success ? parsed.data : refuse(messages.badPart(file, part))
 }
+
+const staysInside = (name: string): boolean => !/^[/\\]|^[a-z]:[/\\]|(?:^|[/\\])\.\.(?:[/\\]|$)|\0/i.test(name)
+
+/** An import writes nothing under these names, but the workshop may later, so none of them may lead out of a folder. */
+export const givenRulesSchema = ruleCopySchema.refine(({ ruleset, files }) =>
+  [ruleset, ...files.flatMap(({ name, addOn }) => [name, addOn ?? ''])].every(staysInside),
+)
 
 function* withinLimit(pieces: Iterable<string | Uint8Array>): Generator<string | Uint8Array> {
   let size = 0
