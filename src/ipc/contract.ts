@@ -7,6 +7,7 @@ import type { PlayersView } from '../campaign/views/players'
 import type { LineView, Preview } from '../campaign/views/preview'
 import type { SheetView } from '../campaign/views/sheet'
 import type { Language } from '../messages/text'
+import type { MovingNotice, MovingRequests } from './moving'
 import type { Nothing } from './payloads'
 import type { ExportNotice, ExportRequests } from './export'
 import type { PostedRequests } from './posted'
@@ -62,7 +63,7 @@ export interface PlayersScreen {
 }
 
 /** Each thing that the window can ask of the main process: what it sends, and what comes back. */
-export interface Requests extends ExportRequests, PostedRequests, SavingRequests {
+export interface Requests extends ExportRequests, PostedRequests, SavingRequests, MovingRequests {
   view: [Nothing, AppView]
   settings: [{ language?: Language; theme?: Theme }, AppView]
   dismissNotice: [Nothing, AppView]
@@ -119,7 +120,8 @@ export type MenuItem =
   | 'shortcuts'
 
 /** What the main process tells the window unasked. */
-export type Notice = { kind: 'changed' } | { kind: 'closing' } | { kind: 'menu'; item: MenuItem } | ExportNotice
+export type Notice =
+  { kind: 'changed' } | { kind: 'closing' } | { kind: 'menu'; item: MenuItem } | MovingNotice | ExportNotice
 
 export interface Bridge {
   request: <Name extends RequestName>(name: Name, payload: Payload<Name>) => Promise<Response<Result<Name>>>

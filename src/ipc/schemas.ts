@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { LANGUAGES } from '../messages/text'
 import type { Command, Payload, PlannedDeed, RequestName } from './contract'
 import { exportSchemas } from './export'
+import { movingSchemas } from './moving'
 import { nothing } from './payloads'
 import { postedSchemas } from './posted'
 import { savingSchemas } from './saving'
@@ -15,6 +16,7 @@ export function payloadSchemas(command: z.ZodType<Command>, deed: z.ZodType<Plan
     ...postedSchemas,
     ...savingSchemas,
     ...exportSchemas,
+    ...movingSchemas,
     view: nothing,
     settings: z.strictObject({ language: z.enum(LANGUAGES).optional(), theme: z.enum(['dark', 'light']).optional() }),
     dismissNotice: nothing,

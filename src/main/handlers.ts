@@ -11,6 +11,7 @@ import { refuse } from '../messages/outcome'
 import type { Desk } from './desk'
 import { exportHandlers } from './export/handlers'
 import { hostFor } from './host'
+import { movingHandlers } from './moving/handlers'
 import { postedHandlers } from './posted/handlers'
 import { savingHandlers } from './saving/handlers'
 import type { Windows } from './windows'
@@ -26,6 +27,7 @@ export function handlersFor(desk: Desk, windows: Windows): Handlers {
     ...postedHandlers(host),
     ...exportHandlers(host),
     ...savingHandlers(host),
+    ...movingHandlers(host),
     view: () => desk.view(),
     settings: thenView((changes) => desk.prefer(changes)),
     dismissNotice: thenView(() => (desk.notice = null)),
