@@ -50,6 +50,21 @@ function seen({ events, asked }: Scene, what: Seen): string[] {
   return asked.findLast((question) => question.kind === 'choice')?.answers.map(({ id }) => id) ?? []
 }
 
+/** What went against an example. `step` is null where its scene could not be set. */
+export interface Mismatch {
+  step: ExampleStep | null
+  message: Text
+  /** What was there in place of the expected, where the step expects values. */
+  found: string[] | null
+}
+
+function foundAt(ruleset: Ruleset, scene: Scene, step: ExampleStep): string[] | null {
+  if (step.kind === 'seen') return seen(scene, step.what)
+  const actual = step.kind === 'holds' && step.actual
+  const shown = actual && attempt(() => textOfPhrase(new Play(ruleset, scene.world).call(actual, []) as Phrase).en)
+  return shown && shown.ok ? [shown.value] : null
+}
+
 /** Plays one step on the scene, and says what went against the example. */
 function playStep(ruleset: Ruleset, scene: Scene, step: ExampleStep): Text | null {
   if (step.kind === 'seen') {
@@ -79,11 +94,8 @@ function playStep(ruleset: Ruleset, scene: Scene, step: ExampleStep): Text | nul
   return script.complaint() ?? (unused ? messages.answerUnused(unused.question, unused.answer) : null)
 }
 
-/** Null if the example holds; else the first line that does not. */
-export function runExample(
-  ruleset: Ruleset,
-  { cast, options, inEncounter, steps, title, at }: Example,
-): Problem | null {
+/** It goes on after a `then` that does not hold, and stops at anything else. */
+export function mismatchesOf(ruleset: Ruleset, { cast, options, inEncounter, steps }: Example): Mismatch[] {
   const first = steps.find((step) => step.kind === 'when')?.happening
   const acting = (first?.kind === 'action' ? first.actor : null) ?? cast[0]?.id ?? null
   const staged = stage(ruleset, {
@@ -92,11 +104,19 @@ export function runExample(
     acting: inEncounter && first?.kind !== 'startEncounter' ? acting : null,
     language: ruleset.language,
   })
-  if (!staged.ok) return errorAt(at, messages.failed(title, staged.reason))
+  if (!staged.ok) return [{ step: null, message: staged.reason, found: null }]
   const scene: Scene = { world: staged.value, events: [], asked: [] }
+  const mismatches: Mismatch[] = []
   for (const step of steps) {
-    const failure = playStep(ruleset, scene, step)
-    if (failure) return errorAt(step.at, messages.failed(title, failure))
+    const message = playStep(ruleset, scene, step)
+    if (message) mismatches.push({ step, message, found: foundAt(ruleset, scene, step) })
+    if (message && step.kind === 'when') break
   }
-  return null
+  return mismatches
+}
+
+/** Null if the example holds; else the first line that does not. */
+export function runExample(ruleset: Ruleset, example: Example): Problem | null {
+  const [first] = mismatchesOf(ruleset, example)
+  return first ? errorAt((first.step ?? example).at, messages.failed(example.title, first.message)) : null
 }
