@@ -1,0 +1,89 @@
+import { addOnsIn, filesOf, HOUSE_RULES } from '../campaign/rulebook/rule-text'
+import { addOnFile, type RuleFile } from '../dsl/layers'
+import type { Problem } from '../dsl/problem'
+import { refuse } from '../messages/outcome'
+import { rulebookMessages as messages } from '../messages/rulebook'
+import type { Folders } from './home'
+import type { RuleCopy } from './rule-copies'
+import { listRulesets, readFolder, type ListedRuleset } from './rulesets'
+
+/** Rule files as they were read, with what went wrong in reading them. */
+export interface LayerText {
+  files: RuleFile[]
+  problems: Problem[]
+}
+
+/** What a campaign's game and add-ons now say on the disk. */
+export interface Gathered {
+  copy: RuleCopy
+  problems: Problem[]
+  /** By add-on, with the game under null. One whose folder is gone has none, and keeps the text that it had. */
+  sources: Map<string | null, ListedRuleset | null>
+  listed: ListedRuleset[]
+}
+
+export function readLayer(folder: string, addOn: string | null): LayerText {
+  const { files, problems } = readFolder(folder)
+  if (addOn === null) return { files, problems }
+  return {
+    files: files.map(({ name, text }) => addOnFile(addOn, name, text)),
+    problems: problems.map((one) => ({ ...one, at: { ...one.at, file: addOnFile(addOn, one.at.file, '').name } })),
+  }
+}
+
+/** A copy that does not say whether its folder was a shipped one came from whichever is more like it. */
+function sourceOf(listed: ListedRuleset[], copy: RuleCopy, addOn: string | null): ListedRuleset | null {
+  const id = addOn ?? copy.ruleset
+  const named = listed.filter((one) => one.id === id)
+  if (copy.shipped) return named.find(({ shipped }) => shipped === copy.shipped!.includes(id)) ?? null
+  if (named.length < 2) return named[0] ?? null
+  const lines = new Set(filesOf(copy.files, addOn).flatMap(({ text }) => text.split(/\r?\n/)))
+  const distance = ({ folder }: ListedRuleset): number => {
+    const theirs = new Set(readFolder(folder).files.flatMap(({ text }) => text.split(/\r?\n/)))
+    return theirs.size + lines.size - 2 * [...theirs].filter((line) => lines.has(line)).length
+  }
+  return named.toSorted((a, b) => distance(a) - distance(b))[0]!
+}
+
+export const suitsGame = ({ id, extends: base, gameId }: ListedRuleset, game: string): boolean =>
+  base !== null && gameId === game && id !== HOUSE_RULES
+
+/**
+ * Reads a campaign's rules afresh, without its house rules. `picked` has the folders of the add-ons to use in place of
+ * its present ones, or the name of one whose folder is gone. An add-on brings along any other that it builds on.
+ */
+export function gatherRules(folders: Folders, copy: RuleCopy, picked?: readonly string[]): Gathered {
+  const listed = listRulesets(folders)
+  const present = new Map(addOnsIn(copy.files).map((id) => [id, sourceOf(listed, copy, id)]))
+  const suitable = listed.filter((one) => suitsGame(one, copy.ruleset))
+  const chosen = picked?.map((key): [string, ListedRuleset | null] => {
+    const found = [...suitable, ...present.values()].find((one) => one?.folder === key)
+    return found ? [found.id, found] : present.has(key) ? [key, null] : refuse(messages.addOnGone(key))
+  })
+  const wanted = new Map(chosen ?? present)
+  if (chosen && wanted.size < chosen.length) refuse(messages.sameName)
+  const sources: Gathered['sources'] = new Map([[null, sourceOf(listed, copy, null)]])
+  const met = new Set<string>()
+  const use = (id: string, source: ListedRuleset | null): void => {
+    if (met.has(id)) return
+    met.add(id)
+    const base = source?.extends ?? copy.ruleset
+    const beneath = wanted.has(base) ? wanted.get(base) : suitable.findLast((one) => one.id === base)
+    if (beneath !== undefined) use(base, beneath)
+    sources.set(id, source)
+  }
+  for (const [id, source] of wanted) use(id, source)
+  const layers = [...sources].map(([addOn, source]) =>
+    source ? readLayer(source.folder, addOn) : { files: filesOf(copy.files, addOn), problems: [] },
+  )
+  const shipped = [...sources].flatMap(([addOn, source]) => {
+    const id = addOn ?? copy.ruleset
+    return (source?.shipped ?? copy.shipped?.includes(id)) ? [id] : []
+  })
+  return {
+    copy: { ruleset: copy.ruleset, shipped, files: layers.flatMap(({ files }) => files) },
+    problems: layers.flatMap(({ problems }) => problems),
+    sources,
+    listed,
+  }
+}
