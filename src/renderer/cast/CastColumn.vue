@@ -7,7 +7,10 @@ import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
+import PostDialog from '../posted/PostDialog.vue'
+import { usePosting } from '../posted/store'
 import CharacterCard from './CharacterCard.vue'
+import { listenForPastes } from './pasting'
 import StartEncounter from './StartEncounter.vue'
 import TemplateList from './TemplateList.vue'
 
@@ -17,7 +20,10 @@ const app = useApp()
 const focus = useFocus()
 const { t } = useI18n()
 
+const posting = usePosting()
 const adding = ref(false)
+
+listenForPastes()
 
 const sections = computed((): { id?: string; title: string | null; acting: boolean; cards: BoardView['cards'] }[] => {
   const { cards, sides, encounter } = app.board
@@ -42,7 +48,7 @@ const sections = computed((): { id?: string; title: string | null; acting: boole
         <template #trigger>
           <button class="button quiet"><UserPlus />{{ t('app.add') }}</button>
         </template>
-        <TemplateList @sheet-opened="adding = false" />
+        <TemplateList @left="adding = false" />
       </PopupPanel>
     </div>
     <div class="scroll cards">
@@ -75,6 +81,7 @@ const sections = computed((): { id?: string; title: string | null; acting: boole
       </template>
       <StartEncounter v-else />
     </div>
+    <PostDialog v-if="posting.post" :post="posting.post" @close="posting.post = null" />
   </section>
 </template>
 

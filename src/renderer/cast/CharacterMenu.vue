@@ -1,16 +1,34 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowUp, BookPlus, Ellipsis, Eye, EyeOff, Hourglass, LogIn, LogOut, Trash2 } from '@lucide/vue'
-import { computed, type Component } from 'vue'
+import {
+  ArrowDown,
+  ArrowUp,
+  BookPlus,
+  ClipboardPaste,
+  Ellipsis,
+  Eye,
+  EyeOff,
+  FileUp,
+  Hourglass,
+  LogIn,
+  LogOut,
+  Trash2,
+} from '@lucide/vue'
+import { computed, ref, type Component } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { CardView, Command } from '../../ipc/contract'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import ShortName from '../controls/ShortName.vue'
+import { useMoving } from '../moving/store'
+import { usePosting } from '../posted/store'
 
 const props = defineProps<{ card: CardView }>()
 const app = useApp()
+const moving = useMoving()
+const posting = usePosting()
 const { t } = useI18n()
+const open = ref(false)
 
 const items = computed(() => {
   const { encounter, cards } = app.board
@@ -43,13 +61,22 @@ async function choose(command: Command): Promise<boolean> {
     app.toast = { text: t('cast.kept', { name: props.card.name }), refusal: false }
   return accepted
 }
+
+function leaveFor(next: (who: string) => unknown): void {
+  open.value = false
+  next(props.card.id)
+}
 </script>
 
 <template>
-  <PopupPanel align="end" :width="290">
+  <PopupPanel v-model:open="open" align="end" :width="290">
     <template #trigger><IconButton :icon="Ellipsis" :label="t('cast.menu', { name: card.name })" /></template>
     <template #default="{ closeAfter }">
       <div>
+        <button class="menu-item" @click="leaveFor(posting.open)"><ClipboardPaste />{{ t('posted.paste') }}</button>
+        <button class="menu-item" @click="leaveFor((who) => moving.exportCharacters([who]))">
+          <FileUp />{{ t('moving.exportCharacter') }}
+        </button>
         <button
           v-for="[, key, icon, command] in items"
           :key="key"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, Trash2 } from '@lucide/vue'
+import { FileDown, FileUp, Plus, Table, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { fold } from '../../messages/suggestion'
@@ -7,17 +7,21 @@ import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import IconButton from '../controls/IconButton.vue'
 import NumberEntry from '../controls/NumberEntry.vue'
+import { useMoving } from '../moving/store'
 
 defineProps<{ wide?: boolean }>()
-const emit = defineEmits<{ sheetOpened: [] }>()
+/** `left` is for when the GM has gone on to a sheet or a dialog. */
+const emit = defineEmits<{ left: [] }>()
 
 const app = useApp()
 const focus = useFocus()
+const moving = useMoving()
 const { t } = useI18n()
 const search = ref('')
 const count = ref('1')
 const hidden = ref(false)
 
+const ownIds = computed(() => app.board.templates.filter(({ own }) => own).map(({ id }) => id))
 const found = computed(() =>
   app.board.templates.filter(({ id, label, about }) =>
     fold(`${label} ${about ?? ''} ${id}`).includes(fold(search.value.trim())),
@@ -44,7 +48,12 @@ async function add(template: string | null): Promise<void> {
   const added = app.board.cards.find(({ id }) => !known.has(id))
   if (!added?.friendly || app.board.encounter) return
   focus.show('sheet', added.id)
-  emit('sheetOpened')
+  emit('left')
+}
+
+function leaveFor(next: () => unknown): void {
+  emit('left')
+  next()
 }
 </script>
 
@@ -68,6 +77,15 @@ async function add(template: string | null): Promise<void> {
       />
       <label class="row hidden"><input v-model="hidden" type="checkbox" />{{ t('cast.hidden') }}</label>
     </div>
+    <div class="wrap">
+      <button class="button small" @click="leaveFor(moving.openTable)"><Table />{{ t('moving.fromTable') }}</button>
+      <button class="button small" @click="leaveFor(() => moving.open(null))">
+        <FileDown />{{ t('moving.fromFile') }}
+      </button>
+      <button v-if="ownIds.length > 1" class="button small" @click="moving.exportCharacters(ownIds)">
+        <FileUp />{{ t('moving.exportTemplates') }}
+      </button>
+    </div>
     <p v-if="sides.length === 0" class="hint">{{ t('log.nothingFound') }}</p>
     <template v-for="side in sides" :key="side.id">
       <h3 class="caption">{{ side.label }}</h3>
@@ -80,6 +98,12 @@ async function add(template: string | null): Promise<void> {
               <span v-if="about || own" class="hint about">{{ about ?? t('prepare.own') }}</span></span
             >
           </button>
+          <IconButton
+            v-if="own"
+            :icon="FileUp"
+            :label="t('moving.exportTemplate', { name: label })"
+            @click="moving.exportCharacters([id])"
+          />
           <IconButton
             v-if="own"
             :icon="Trash2"
