@@ -9,6 +9,8 @@ import { takeAction } from './actions'
 import { nextDawn, passTime } from './clock'
 import { endEncounter, startEncounter } from './encounter'
 import type { Event } from './events'
+import { chanceOf, spellChance } from './odds/chances'
+import { weigh, type Odds } from './odds/odds'
 import { Play, run } from './play'
 import type { Question } from './question'
 import { allCharacters } from './roster'
@@ -40,6 +42,8 @@ interface Scene {
   world: World
   events: Event[]
   asked: Question[]
+  /** Of the last `when` that was weighed. */
+  odds?: Odds
 }
 
 function seen({ events, asked }: Scene, what: Seen): string[] {
@@ -60,6 +64,8 @@ export interface Mismatch {
 
 function foundAt(ruleset: Ruleset, scene: Scene, step: ExampleStep): string[] | null {
   if (step.kind === 'seen') return seen(scene, step.what)
+  const chance = step.kind === 'chance' && attempt(() => chanceOf(ruleset, scene.odds!, step))
+  if (chance) return chance.ok ? [spellChance(chance.value)] : null
   const actual = step.kind === 'holds' && step.actual
   const shown = actual && attempt(() => textOfPhrase(new Play(ruleset, scene.world).call(actual, []) as Phrase).en)
   return shown && shown.ok ? [shown.value] : null
@@ -82,7 +88,19 @@ function playStep(ruleset: Ruleset, scene: Scene, step: ExampleStep): Text | nul
     )
     return outcome.ok ? outcome.value : outcome.reason
   }
-  if (step.kind === 'chance') return messages.expected(`${step.written} ${step.wording}`, null)
+  if (step.kind === 'chance') {
+    const chance = attempt(() => chanceOf(ruleset, scene.odds!, step))
+    if (!chance.ok) return chance.reason
+    return Math.abs(chance.value - step.expected) <= step.tolerance
+      ? null
+      : messages.otherChance(step.wording, step.written, spellChance(chance.value))
+  }
+  if (step.weighed) {
+    const odds = weigh({ ...step, ruleset, world: scene.world, work: (play) => happen(play, step.happening) })
+    if (!odds.ok) return messages.wasRefused(odds.reason)
+    scene.odds = odds.value
+    return odds.value.samples === null ? null : messages.tooLargeToWeigh
+  }
   const script = new Script(step.rolls, step.answers)
   const result = run(ruleset, scene.world, script.answer, (play) => happen(play, step.happening))
   if (result.status === 'refused')

@@ -9,6 +9,15 @@ export const exampleMessages = {
       `Expected “${wording}”, but ${found ? `found ${found.en}` : 'it is not so'}.`,
       `Ожидалось «${wording}», ${found ? `а получилось: ${found.ru}` : 'но это не так'}.`,
     ),
+  otherChance: (wording: string, expected: string, found: string): Text =>
+    text(
+      `The chance that “${wording}” is ${found}, not ${expected}.`,
+      `Шанс, что «${wording}», равен ${found.replace('.', ',')}, а не ${expected}.`,
+    ),
+  tooLargeToWeigh: text(
+    'It can go too many ways for exact odds. Give its first rolls after “rolling”, or try a smaller case.',
+    'Исходов слишком много для точного расчёта. Задайте первые броски после «выбросив» или возьмите случай попроще.',
+  ),
   list: (values: string[]): Text => (values.length > 0 ? verbatim(values.join(', ')) : text('none', 'ничего')),
   wasRefused: (reason: Text): Text => text(`It was refused: ${reason.en}`, `Получен отказ: ${reason.ru}`),
   wasNotRefused: text('It was expected to be refused, but was allowed.', 'Ожидался отказ, но его не было.'),
