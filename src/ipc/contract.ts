@@ -109,6 +109,8 @@ export type MenuItem =
   | 'copyNew'
   | 'saveLog'
   | 'backups'
+  | 'import'
+  | 'exportCampaign'
   | 'undo'
   | 'redo'
   | 'players'

@@ -29,6 +29,8 @@ export function buildMenu(language: Language, choose: (item: MenuItem) => void):
         item('copyNew'),
         item('saveLog', 'CmdOrCtrl+S'),
         line,
+        item('import'),
+        item('exportCampaign'),
         item('backups'),
         line,
         native('quit'),

@@ -57,6 +57,8 @@ export const menuMessages = {
   backups: text('Backups…', 'Резервные копии…'),
   export: text('Export the log…', 'Экспорт журнала…'),
   copyNew: text('Copy new for the forum', 'Скопировать новое для форума'),
+  import: text('Import…', 'Импорт…'),
+  exportCampaign: text('Export the campaign…', 'Экспорт кампании…'),
   quit: text('Quit', 'Выйти'),
   undo: text('Undo', 'Отменить'),
   redo: text('Redo', 'Вернуть'),

@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n'
 import BoardScreen from '../board/BoardScreen.vue'
 import IconButton from '../controls/IconButton.vue'
 import HomeScreen from '../home/HomeScreen.vue'
+import MovingDialogs from '../moving/MovingDialogs.vue'
 import BackupsDialog from '../saving/BackupsDialog.vue'
 import { followAppearance } from './appearance'
 import { commitEverything } from './closing'
@@ -57,6 +58,7 @@ void app.send('view', {})
     <BoardScreen v-else-if="app.view" :id="app.view.id" :key="app.view.id" :unsaved="app.view.unsaved" />
     <ShortcutList v-if="app.showingKeys" />
     <BackupsDialog />
+    <MovingDialogs />
     <DropTarget />
     <!-- A live region is still read out while a dialog hides the rest of the page. -->
     <div aria-live="assertive">

@@ -2,6 +2,7 @@ import { onScopeDispose } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { MenuItem } from '../../ipc/contract'
 import { useExport } from '../export/store'
+import { useMoving } from '../moving/store'
 import { useSaving } from '../saving/store'
 import { useWorkshop } from '../workshop/store'
 import { commitEverything } from './closing'
@@ -46,6 +47,7 @@ export function takeOverMenu(items: Doings): void {
 export function useMenu(): (item: MenuItem) => unknown {
   const app = useApp()
   const exporting = useExport()
+  const moving = useMoving()
   const workshop = useWorkshop()
   const { t } = useI18n()
   const items: Record<MenuItem, () => unknown> = {
@@ -64,6 +66,8 @@ export function useMenu(): (item: MenuItem) => unknown {
         : (app.toast = { text: t('saving.pick'), refusal: true }),
     export: () => exporting.open(),
     copyNew: () => exporting.copyNew(),
+    import: () => moving.open(null),
+    exportCampaign: () => moving.exportCampaign(null),
     undo: () => app.send('undo', {}),
     redo: () => app.send('redo', {}),
     players: () => app.ask('showPlayers', {}),
