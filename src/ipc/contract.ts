@@ -10,8 +10,11 @@ import type { Language } from '../messages/text'
 import type { MovingNotice, MovingRequests } from './moving'
 import type { Nothing } from './payloads'
 import type { ExportNotice, ExportRequests } from './export'
+import type { HomeRequests, HomeView } from './home'
 import type { PostedRequests } from './posted'
+import type { RulebookNotice, RulebookRequests } from './rulebook'
 import type { SavingRequests } from './saving'
+import type { SharingRequests } from './sharing'
 
 export type { Command, Edit, PlannedDeed } from '../campaign/command'
 export type { Line, PartLine, PurposeLine, RollLine } from '../campaign/lines'
@@ -33,23 +36,6 @@ export const LARGEST_FILE_MB = 200
 
 export type Theme = 'dark' | 'light'
 
-export interface GameView {
-  id: string
-  title: string
-  about: string | null
-  demo: string | null
-  /** For one of the user's own, its folder's name. */
-  own: string | null
-  /** Its errors. A game with any cannot be started. */
-  problems: string[]
-}
-
-export interface HomeView {
-  games: GameView[]
-  campaigns: { id: string; name: string; game: string; savedAt: string | null; trouble: string | null }[]
-  rulesetFolder: string
-}
-
 /** All that the window shows. */
 export type AppView = { language: Language; theme: Theme; notice: string | null } & (
   { screen: 'home'; home: HomeView } | { screen: 'board'; id: string; board: BoardView; unsaved: string | null }
@@ -63,12 +49,18 @@ export interface PlayersScreen {
 }
 
 /** Each thing that the window can ask of the main process: what it sends, and what comes back. */
-export interface Requests extends ExportRequests, PostedRequests, SavingRequests, MovingRequests {
+export interface Requests
+  extends
+    HomeRequests,
+    RulebookRequests,
+    SharingRequests,
+    ExportRequests,
+    PostedRequests,
+    SavingRequests,
+    MovingRequests {
   view: [Nothing, AppView]
   settings: [{ language?: Language; theme?: Theme }, AppView]
   dismissNotice: [Nothing, AppView]
-  /** With no name, a demo. */
-  createCampaign: [{ game: string; name: string | null }, AppView]
   openCampaign: [{ id: string }, AppView]
   trashCampaign: [{ id: string }, AppView]
   renameCampaign: [{ id: string; name: string }, AppView]
@@ -123,7 +115,12 @@ export type MenuItem =
 
 /** What the main process tells the window unasked. */
 export type Notice =
-  { kind: 'changed' } | { kind: 'closing' } | { kind: 'menu'; item: MenuItem } | MovingNotice | ExportNotice
+  | RulebookNotice
+  | { kind: 'changed' }
+  | { kind: 'closing' }
+  | { kind: 'menu'; item: MenuItem }
+  | MovingNotice
+  | ExportNotice
 
 export interface Bridge {
   request: <Name extends RequestName>(name: Name, payload: Payload<Name>) => Promise<Response<Result<Name>>>

@@ -3,9 +3,12 @@ import { LANGUAGES } from '../messages/text'
 import type { Command, Payload, PlannedDeed, RequestName } from './contract'
 import { exportSchemas } from './export'
 import { movingSchemas } from './moving'
+import { homeSchemas } from './home'
 import { nothing } from './payloads'
 import { postedSchemas } from './posted'
+import { rulebookSchemas } from './rulebook'
 import { savingSchemas } from './saving'
+import { sharingSchemas } from './sharing'
 
 export type PayloadSchemas = { [Name in RequestName]: z.ZodType<Payload<Name>> }
 
@@ -15,12 +18,14 @@ export function payloadSchemas(command: z.ZodType<Command>, deed: z.ZodType<Plan
   return {
     ...postedSchemas,
     ...savingSchemas,
+    ...homeSchemas,
+    ...rulebookSchemas,
+    ...sharingSchemas,
     ...exportSchemas,
     ...movingSchemas,
     view: nothing,
     settings: z.strictObject({ language: z.enum(LANGUAGES).optional(), theme: z.enum(['dark', 'light']).optional() }),
     dismissNotice: nothing,
-    createCampaign: z.strictObject({ game: z.string(), name: z.string().nullable() }),
     openCampaign: id,
     trashCampaign: id,
     renameCampaign: id.extend({ name: z.string() }),

@@ -1,13 +1,11 @@
 import { randomInt } from 'node:crypto'
 import { join } from 'node:path'
 import type { Campaign, Step, Table } from '../campaign/campaign'
-import { begin } from '../campaign/transitions'
 import { boardView } from '../campaign/views/board'
 import { playersView } from '../campaign/views/players'
 import { isListed } from '../disk/campaign-list'
 import { CampaignStore } from '../disk/campaign-store'
 import type { Folders } from '../disk/home'
-import { readRuleset, rulesetFolders } from '../disk/rulesets'
 import { SettingsStore } from '../disk/settings-store'
 import { seededFaces } from '../dsl/dice/random'
 import { requireName } from '../engine/characters'
@@ -16,7 +14,7 @@ import { appMessages } from '../messages/app'
 import { campaignMessages } from '../messages/campaign'
 import { attempt, refuse, valueOf, type Outcome } from '../messages/outcome'
 import { joinTexts, type Language, type Text } from '../messages/text'
-import { homeView } from './home-view'
+import { homeView } from './home/view'
 
 const LOG_PAGE = 80
 const WHOLE_LOG: LogReading = { count: LOG_PAGE, search: '', only: 'all' }
@@ -141,16 +139,6 @@ export class Desk {
 
   open(id: string): void {
     this.switchTo(() => this.storeOf(id))
-  }
-
-  /** With no name, it is the game's demo. */
-  create(game: string, name: string | null): void {
-    const rules = readRuleset(
-      rulesetFolders(this.folders).find((folder) => folder === game) ?? refuse(appMessages.gameGone),
-    )
-    const title = name ?? (rules.ruleset?.demo ?? refuse(campaignMessages.noDemo)).label[this.language]
-    this.switchTo(() => valueOf(CampaignStore.create(this.folders.campaigns, requireName(title), rules)))
-    if (name === null) this.play((table, campaign) => begin(table, campaign, { kind: 'demo' }))
   }
 
   /** The open campaign's store, or another's for the moment. */

@@ -10,10 +10,13 @@ import { appMessages } from '../messages/app'
 import { refuse } from '../messages/outcome'
 import type { Desk } from './desk'
 import { exportHandlers } from './export/handlers'
+import { homeHandlers } from './home/handlers'
 import { hostFor } from './host'
 import { movingHandlers } from './moving/handlers'
 import { postedHandlers } from './posted/handlers'
+import { rulebookHandlers } from './rulebook/handlers'
 import { savingHandlers } from './saving/handlers'
+import { sharingHandlers } from './sharing/handlers'
 import type { Windows } from './windows'
 
 export type Handlers = { [Name in RequestName]: (payload: Payload<Name>) => Result<Name> | Promise<Result<Name>> }
@@ -27,11 +30,13 @@ export function handlersFor(desk: Desk, windows: Windows): Handlers {
     ...postedHandlers(host),
     ...exportHandlers(host),
     ...savingHandlers(host),
+    ...homeHandlers(host),
+    ...rulebookHandlers(host),
+    ...sharingHandlers(host),
     ...movingHandlers(host),
     view: () => desk.view(),
     settings: thenView((changes) => desk.prefer(changes)),
     dismissNotice: thenView(() => (desk.notice = null)),
-    createCampaign: thenView(({ game, name }) => desk.create(game, name)),
     openCampaign: thenView(({ id }) => desk.open(id)),
     renameCampaign: thenView(({ id, name }) => desk.rename(id, name)),
     copyCampaign: thenView(({ id }) => desk.copy(id)),

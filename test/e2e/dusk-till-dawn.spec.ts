@@ -83,7 +83,7 @@ test('ammunition runs out, and a house rule is logged and undone', async ({ gm }
   await expect(gm.card('Diego')).toContainText('Shotgun 2/2')
   await expect(gm.log).toContainText('Allowed by the GM. Diego has no actions left this turn.')
 
-  await gm.tab('House rules')
+  await gm.tab('Rules')
   const rule = gm.page.getByLabel('Bloodsuckers defend too')
   await rule.check()
   await expect(gm.log).toContainText('Bloodsuckers defend too: no → yes')

@@ -7,6 +7,7 @@ import IconButton from '../controls/IconButton.vue'
 import HomeScreen from '../home/HomeScreen.vue'
 import MovingDialogs from '../moving/MovingDialogs.vue'
 import BackupsDialog from '../saving/BackupsDialog.vue'
+import InstallDialog from '../sharing/InstallDialog.vue'
 import { followAppearance } from './appearance'
 import { commitEverything } from './closing'
 import DropTarget from './DropTarget.vue'
@@ -59,6 +60,7 @@ void app.send('view', {})
     <ShortcutList v-if="app.showingKeys" />
     <BackupsDialog />
     <MovingDialogs />
+    <InstallDialog />
     <DropTarget />
     <!-- A live region is still read out while a dialog hides the rest of the page. -->
     <div aria-live="assertive">

@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import { useApp } from '../app/store'
 import CastColumn from '../cast/CastColumn.vue'
 import LogColumn from '../log/LogColumn.vue'
+import RulesOffer from '../rules/RulesOffer.vue'
 import { followPlay } from './following'
 import MiddleColumn from './MiddleColumn.vue'
 import { listenForShortcuts } from './shortcuts'
@@ -20,6 +21,7 @@ listenForShortcuts()
   <TopBar :id="id" :saved="unsaved === null" />
   <p v-if="unsaved" class="warning" role="alert"><TriangleAlert />{{ unsaved }} {{ t('bar.retrying') }}</p>
   <p v-if="app.board.faults[0]" class="warning" role="alert"><TriangleAlert />{{ app.board.faults[0] }}</p>
+  <RulesOffer />
   <div class="board">
     <CastColumn class="side" />
     <MiddleColumn class="middle" />

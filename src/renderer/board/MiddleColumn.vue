@@ -8,7 +8,7 @@ import { useApp } from '../app/store'
 import TemplateList from '../cast/TemplateList.vue'
 import PartyTable from '../party/PartyTable.vue'
 import PreparePanel from '../prepare/PreparePanel.vue'
-import HouseRules from '../rules/HouseRules.vue'
+import RulesTab from '../rules/RulesTab.vue'
 import SheetPanel from '../sheet/SheetPanel.vue'
 import QuestionPanel from '../waiting/QuestionPanel.vue'
 import WaitingTray from '../waiting/WaitingTray.vue'
@@ -44,7 +44,7 @@ const waiting = computed(() => app.board.waiting.find(({ id }) => id === focus.w
     </nav>
     <WaitingTray v-if="app.board.waiting.length > (waiting ? 1 : 0)" />
     <QuestionPanel v-if="waiting" :key="waiting.id" :waiting="waiting" />
-    <HouseRules v-else-if="focus.tab === 'rules'" />
+    <RulesTab v-else-if="focus.tab === 'rules'" />
     <PreparePanel v-else-if="focus.tab === 'prepare'" />
     <MobPanel v-else-if="focus.mob.length > 1" />
     <div v-else-if="!focus.card" class="scroll page">

@@ -1,27 +1,40 @@
 <script setup lang="ts">
-import { BookOpen, Copy, Ellipsis, Trash2, TriangleAlert } from '@lucide/vue'
+import { BookOpen, Copy, Ellipsis, FileUp, History, Trash2, TriangleAlert } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { HomeView } from '../../ipc/contract'
+import type { HomeView } from '../../ipc/home'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import TextEntry from '../controls/TextEntry.vue'
+import { useMoving } from '../moving/store'
+import { useSaving } from '../saving/store'
 
 defineProps<{ campaign: HomeView['campaigns'][number] }>()
 const app = useApp()
+const moving = useMoving()
+const saving = useSaving()
 const { t, locale } = useI18n()
 
-const when = (time: string): string =>
-  new Date(time).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' })
+/** As much as tells it from the others: the hour today, the day this year, and otherwise the year too. */
+function when(time: string): string {
+  const [then, now] = [new Date(time), new Date()]
+  if (then.toDateString() === now.toDateString()) return then.toLocaleTimeString(locale.value, { timeStyle: 'short' })
+  const year = then.getFullYear() === now.getFullYear() ? undefined : 'numeric'
+  return then.toLocaleDateString(locale.value, { day: 'numeric', month: 'short', year })
+}
 </script>
 
 <template>
   <li class="campaign row">
     <button class="open row grow" @click="app.send('openCampaign', { id: campaign.id })">
       <component :is="campaign.trouble ? TriangleAlert : BookOpen" />
-      <strong class="clip">{{ campaign.name }}</strong>
-      <span class="hint clip grow">{{ campaign.trouble ?? campaign.game }}</span>
-      <span v-if="campaign.savedAt" class="hint when">{{ when(campaign.savedAt) }}</span>
+      <span class="grow words">
+        <strong class="clip" :title="campaign.name">{{ campaign.name }}</strong>
+        <span v-if="campaign.savedAt" class="hint row">
+          <span class="clip">{{ campaign.game }}</span><span class="when">· {{ when(campaign.savedAt) }}</span>
+        </span>
+        <span v-else class="hint">{{ campaign.trouble }}</span>
+      </span>
     </button>
     <PopupPanel align="end" :width="280">
       <template #trigger><IconButton :icon="Ellipsis" :label="t('cast.menu', { name: campaign.name })" /></template>
@@ -35,6 +48,16 @@ const when = (time: string): string =>
         <div>
           <button class="menu-item" @click="closeAfter(app.send('copyCampaign', { id: campaign.id }))">
             <Copy />{{ t('home.copy') }}
+          </button>
+          <button
+            v-if="!campaign.trouble"
+            class="menu-item"
+            @click="closeAfter(moving.exportCampaign(campaign.id).then(() => true))"
+          >
+            <FileUp />{{ t('moving.exportCampaign') }}
+          </button>
+          <button class="menu-item" @click="closeAfter(saving.showBackups(campaign.id))">
+            <History />{{ t('saving.backups') }}
           </button>
           <button class="menu-item" @click="app.send('trashCampaign', { id: campaign.id })">
             <Trash2 />{{ t('home.trash') }}
@@ -59,12 +82,21 @@ const when = (time: string): string =>
 
 .open {
   gap: var(--space-3);
-  padding: var(--space-3) var(--space-4);
+  padding: var(--space-2) 0 var(--space-2) var(--space-3);
+  outline-offset: -2px;
   border-radius: var(--radius-m);
 }
 
 .open > svg {
   color: var(--accent);
+}
+
+.words {
+  display: grid;
+}
+
+.hint {
+  gap: var(--space-1);
 }
 
 .when {

@@ -1,86 +1,92 @@
 <script setup lang="ts">
-import { Play, Plus, TriangleAlert } from '@lucide/vue'
-import { nextTick, ref, useTemplateRef } from 'vue'
+import { Ellipsis, PencilRuler, Play, Plus } from '@lucide/vue'
+import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { GameView } from '../../ipc/contract'
+import type { GameView } from '../../ipc/home'
 import { useApp } from '../app/store'
-
-const PROBLEMS_SHOWN = 3
+import IconButton from '../controls/IconButton.vue'
+import ProblemList from '../rules/ProblemList.vue'
+import { useWorkshop } from '../workshop/store'
+import NewCampaign from './NewCampaign.vue'
+import RulesetMenu from './RulesetMenu.vue'
 
 defineProps<{ game: GameView }>()
 const app = useApp()
+const workshop = useWorkshop()
 const { t } = useI18n()
-const name = ref<string | null>(null)
-const nameField = useTemplateRef('nameField')
-
-async function askForName(): Promise<void> {
-  name.value = t('home.defaultName')
-  await nextTick()
-  nameField.value?.select()
-}
+const naming = ref(false)
 </script>
 
 <template>
   <article class="game stack" :aria-label="game.title">
-    <h2>{{ game.title }}</h2>
+    <h3>{{ game.title }}</h3>
     <p v-if="game.own" class="hint">{{ t('home.own', { folder: game.own }) }}</p>
-    <p v-if="game.about" class="about grow">{{ game.about }}</p>
-    <div v-if="game.problems.length > 0" class="warning">
-      <TriangleAlert />
-      <div class="stack">
-        <p>{{ t('home.broken') }}</p>
-        <p v-for="problem in game.problems.slice(0, PROBLEMS_SHOWN)" :key="problem" class="problem">{{ problem }}</p>
-        <p v-if="game.problems.length > PROBLEMS_SHOWN">
-          {{ t('home.moreProblems', game.problems.length - PROBLEMS_SHOWN) }}
-        </p>
-      </div>
-    </div>
-    <form
-      v-else-if="name !== null"
-      class="row start"
-      @submit.prevent="app.send('createCampaign', { game: game.id, name })"
-    >
-      <input ref="nameField" v-model="name" class="input" :aria-label="t('home.name')" @keydown.esc="name = null" />
-      <button class="button primary">{{ t('home.start') }}</button>
-      <button type="button" class="button quiet" @click="name = null">{{ t('app.cancel') }}</button>
-    </form>
-    <div v-else class="row start">
-      <button
-        v-if="game.demo"
-        class="button primary"
-        :title="game.demo"
-        @click="app.send('createCampaign', { game: game.id, name: null })"
-      >
-        <Play />{{ t('home.demo') }}
+    <p v-if="game.about" class="about" :title="game.about">{{ game.about }}</p>
+    <ProblemList :heading="t('home.broken')" :problems="game.problems" :most="2" />
+    <div class="wrap start">
+      <button v-if="game.problems.length > 0" class="button" @click="workshop.open({ ruleset: game.id })">
+        <PencilRuler />{{ t('home.edit') }}
       </button>
-      <button class="button" @click="askForName"><Plus />{{ t('home.create') }}</button>
+      <template v-else>
+        <button
+          v-if="game.demo"
+          class="button demo"
+          :title="game.demo"
+          @click="app.send('createCampaign', { game: game.id, name: null })"
+        >
+          <Play />{{ t('home.demo') }}
+        </button>
+        <button class="button" @click="naming = true"><Plus />{{ t('home.create') }}</button>
+      </template>
     </div>
+    <div v-if="game.addOns.length > 0" class="wrap" role="group" :aria-label="t('rules.pages.addOns')">
+      <RulesetMenu v-for="addOn in game.addOns" :key="addOn.id" :ruleset="addOn" is-add-on />
+    </div>
+    <RulesetMenu :ruleset="game">
+      <IconButton class="more" :icon="Ellipsis" :label="t('cast.menu', { name: game.title })" />
+    </RulesetMenu>
+    <NewCampaign v-if="naming" :game="game" @close="naming = false" />
   </article>
 </template>
 
 <style scoped>
 .game {
-  --control: 36px;
-  padding: var(--space-5);
+  position: relative;
+  padding: var(--space-4) var(--space-5) var(--space-5);
   border: 1px solid var(--line);
   border-radius: var(--radius-m);
   background: var(--panel);
 }
 
-h2 {
-  font-size: var(--text-xl);
+h3 {
+  padding: var(--space-1) var(--space-5) 0 0;
+  font: 600 var(--text-xl) / 1.2 var(--font-story);
 }
 
 .about {
+  display: -webkit-box;
+  overflow: hidden;
   color: var(--ink-soft);
-}
-
-.problem {
-  color: var(--ink);
-  font-size: var(--text-s);
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 4;
 }
 
 .start {
-  margin-top: var(--space-3);
+  order: 1;
+  gap: var(--space-2);
+  margin-top: auto;
+  padding-top: var(--space-2);
+}
+
+.demo {
+  border-color: var(--accent);
+  background: var(--accent-wash);
+  color: var(--accent-strong);
+}
+
+.more {
+  position: absolute;
+  top: var(--space-3);
+  right: var(--space-2);
 }
 </style>

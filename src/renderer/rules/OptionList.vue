@@ -8,11 +8,8 @@ const { t } = useI18n()
 </script>
 
 <template>
-  <div class="scroll page">
-    <header>
-      <h2>{{ app.board.game }}</h2>
-      <p class="hint">{{ t(app.board.options.length > 0 ? 'rules.hint' : 'rules.none') }}</p>
-    </header>
+  <div class="stack">
+    <p class="hint">{{ t(app.board.options.length > 0 ? 'rules.hint' : 'rules.none') }}</p>
     <ul class="stack">
       <li v-for="option in app.board.options" :key="option.id" :class="{ changed: option.changed }">
         <div class="row">

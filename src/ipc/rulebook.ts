@@ -1,0 +1,122 @@
+import { z } from 'zod'
+import type { DiffLine } from '../campaign/rulebook/part-changes'
+import type { Effect } from '../campaign/rulebook/refit-campaign'
+import type { DeclarationKeyword, Verb } from '../dsl/syntax/keywords'
+import type { AppView, Pick } from './contract'
+import type { RulesetView } from './home'
+import { nothing, type Nothing, type SchemasOf } from './payloads'
+
+export type { DiffLine }
+
+/** Somewhere that the workshop can open. */
+export interface RulePlace {
+  ruleset: string
+  file: string
+  line: number
+}
+
+export interface ProblemView {
+  text: string
+  place: RulePlace | null
+}
+
+/** The rules on the disk are not those in play. With problems, they cannot be taken up. */
+export interface RulesOffer {
+  /** The parts that differ, in a few words; empty if none reads differently. */
+  changed: string
+  problems: ProblemView[]
+  putOff: boolean
+}
+
+/** How the rules to be taken up differ from those on the disk. Nothing is written until they are applied. */
+export interface Proposal {
+  /** In place of the present ones. */
+  addOns?: string[] | undefined
+  /** The keys of house rules. */
+  takeBack?: string[] | undefined
+  /** Where each thing that the rules no longer name goes; null keeps it aside. */
+  moves: [key: string, to: string | null][]
+}
+
+export interface Difference {
+  key: string
+  how: 'added' | 'changed' | 'removed'
+  title: string
+  kind: string
+  lines: DiffLine[]
+}
+
+/** All that taking up some rules would do. */
+export interface Review {
+  digest: string
+  problems: ProblemView[]
+  clashes: string[]
+  addOns: Record<'on' | 'off', string[]>
+  parts: Difference[]
+  examples: Difference[]
+  /** Only where no part reads differently. */
+  files: Difference[]
+  moves: {
+    key: string
+    label: string
+    sort: string
+    candidates: Pick[]
+    chosen: string | null
+    suggested: string | null
+  }[]
+  effects: { kind: Effect['kind']; label: string; owners: string }[]
+  contradicted: { title: string; how: 'rewritten' | 'removed'; why: string | null; lines: DiffLine[] }[]
+}
+
+export interface RuleView {
+  key: string
+  keyword: DeclarationKeyword
+  name: string
+  title: string
+  kind: string
+  about: string | null
+  /** The add-on that last had a hand in it. */
+  from: string | null
+  isHouseRule: boolean
+  source: string
+}
+
+export interface RulebookView {
+  /** Null where the folder is gone, and the campaign plays by its own copy. */
+  gameFolder: string | null
+  rules: RuleView[]
+  /** Those in use, in their order, and then the others that suit the game. */
+  addOns: (RulesetView & { used: boolean; gone: boolean })[]
+  clashes: string[]
+  houseFolder: string
+  houseRules: { key: string; title: string; kind: string; verb: Verb | 'add'; applied: boolean }[]
+  kept: { owner: string; things: string[] }[]
+}
+
+export interface RulebookRequests {
+  rulebook: [Nothing, RulebookView]
+  rulesOffer: [Nothing, RulesOffer | null]
+  putOffRules: [Nothing, RulesOffer | null]
+  reviewRules: [Proposal, Review]
+  /** `digest` is the review's, so that nothing is applied unseen. */
+  applyRules: [Proposal & { digest: string; updateExamples: boolean }, AppView]
+  /** Copies a part into the house rules, unless it is there, and says where it is. */
+  houseRule: [{ key: string }, RulePlace]
+}
+
+export type RulebookNotice = { kind: 'rulesChanged' }
+
+const proposal = z.strictObject({
+  addOns: z.array(z.string()).optional(),
+  takeBack: z.array(z.string()).optional(),
+  moves: z.array(z.tuple([z.string(), z.string().nullable()])),
+})
+
+export const rulebookSchemas: SchemasOf<RulebookRequests> = {
+  rulebook: nothing,
+  rulesOffer: nothing,
+  putOffRules: nothing,
+  reviewRules: proposal,
+  applyRules: proposal.extend({ digest: z.string(), updateExamples: z.boolean() }),
+  houseRule: z.strictObject({ key: z.string() }),
+}

@@ -1,0 +1,29 @@
+import { listCampaigns } from '../../disk/campaign-list'
+import type { Folders } from '../../disk/home'
+import { suitsGame } from '../../disk/rule-sources'
+import { listRulesets, type ListedRuleset } from '../../disk/rulesets'
+import type { HomeView, RulesetView } from '../../ipc/home'
+import type { Language } from '../../messages/text'
+import { coverOf, rulesetView } from './covers'
+
+export function homeView(folders: Folders, language: Language): HomeView {
+  const campaigns = listCampaigns(folders.campaigns).map((summary) =>
+    'trouble' in summary
+      ? { id: summary.id, name: summary.id, game: '', savedAt: null, trouble: summary.trouble[language] }
+      : { ...summary, game: summary.game[language], trouble: null },
+  )
+  const listed = listRulesets(folders)
+  const covers = new Map(listed.map((one) => [one, coverOf(folders, one, listed)]))
+  const view = (one: ListedRuleset): RulesetView => rulesetView(one, covers.get(one)!, language)
+  const games = listed.filter((one) => one.extends === null)
+  return {
+    games: games.map((game) => ({
+      ...view(game),
+      demo: covers.get(game)!.demo?.[language] ?? null,
+      addOns: listed.filter((one) => suitsGame(one, game.id)).map(view),
+    })),
+    strays: listed.filter((one) => one.extends !== null && !games.some(({ id }) => suitsGame(one, id))).map(view),
+    campaigns,
+    rulesetFolder: folders.installedRulesets,
+  }
+}

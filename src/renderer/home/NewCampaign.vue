@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { ref, shallowRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Combination, GameView } from '../../ipc/home'
+import { useApp } from '../app/store'
+import ModalDialog from '../controls/ModalDialog.vue'
+import AddOnPicker from '../rules/AddOnPicker.vue'
+import ProblemList from '../rules/ProblemList.vue'
+
+const props = defineProps<{ game: GameView }>()
+const emit = defineEmits<{ close: [] }>()
+const app = useApp()
+const { t } = useI18n()
+const name = ref(t('home.defaultName'))
+const addOns = ref<string[]>([])
+const together = shallowRef<Combination>({ problems: [], clashes: [] })
+
+watch(addOns, async () => {
+  together.value = (await app.ask('tryAddOns', { game: props.game.id, addOns: addOns.value })) ?? together.value
+})
+</script>
+
+<template>
+  <ModalDialog :title="t('home.createOf', { game: game.title })" @close="emit('close')">
+    <form id="new-campaign" @submit.prevent="app.send('createCampaign', { game: game.id, name, addOns })">
+      <label class="stack">
+        <span class="caption">{{ t('home.name') }}</span>
+        <input v-model="name" class="input" autofocus @focus.once="($event.target as HTMLInputElement).select()" />
+      </label>
+    </form>
+    <section v-if="game.addOns.length > 0" class="stack">
+      <h3 class="caption">{{ t('rules.pages.addOns') }}</h3>
+      <AddOnPicker v-model="addOns" :add-ons="game.addOns" />
+      <ProblemList :heading="t('home.brokenTogether')" :problems="together.problems" />
+      <ProblemList mild :heading="t('rules.clashes')" :problems="together.clashes" />
+      <p class="hint">{{ t(addOns.length > 1 ? 'rules.order' : 'home.addOnsLater') }}</p>
+    </section>
+    <template #footer>
+      <button class="button quiet" @click="emit('close')">{{ t('app.cancel') }}</button>
+      <button class="button primary" form="new-campaign" :disabled="together.problems.length > 0">
+        {{ t('home.start') }}
+      </button>
+    </template>
+  </ModalDialog>
+</template>

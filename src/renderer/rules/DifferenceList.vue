@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { Difference } from '../../ipc/rulebook'
+import DiffLines from './DiffLines.vue'
+import FoldedRow from './FoldedRow.vue'
+
+defineProps<{ differences: Difference[]; opened?: boolean }>()
+const { t } = useI18n()
+</script>
+
+<template>
+  <div>
+    <FoldedRow
+      v-for="{ key, how, title, kind, lines } in differences"
+      :key="key"
+      :title="title"
+      :note="kind"
+      :tag="t(`rules.how.${how}`)"
+      :tone="how"
+      :opened="opened"
+    >
+      <DiffLines :lines="lines" />
+    </FoldedRow>
+  </div>
+</template>

@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { PencilRuler } from '@lucide/vue'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { RulebookView } from '../../ipc/rulebook'
+import { useApp } from '../app/store'
+import IconButton from '../controls/IconButton.vue'
+import { useWorkshop } from '../workshop/store'
+import AddOnPage from './AddOnPage.vue'
+import FoldedRow from './FoldedRow.vue'
+import HouseRulePage from './HouseRulePage.vue'
+import OfferLine from './OfferLine.vue'
+import OptionList from './OptionList.vue'
+import RuleList from './RuleList.vue'
+import RulePage from './RulePage.vue'
+import { bySection, matching } from './search'
+import { useRules, type Page } from './store'
+
+const app = useApp()
+const rules = useRules()
+const workshop = useWorkshop()
+const { t } = useI18n()
+const book = shallowRef<RulebookView | null>(null)
+const search = ref('')
+
+watch(
+  () => rules.reads,
+  async () => (book.value = (app.view?.screen === 'board' && (await app.ask('rulebook', {}))) || null),
+  { immediate: true },
+)
+watch(search, () => (rules.shown = null))
+
+const pages = computed((): [Page, number][] => [
+  ['options', 0],
+  ['book', 0],
+  ['house', book.value?.houseRules.length ?? 0],
+  ['addOns', book.value?.addOns.filter(({ used }) => used).length ?? 0],
+  ...(book.value?.kept.length || rules.page === 'kept' ? [['kept', 0] as [Page, number]] : []),
+])
+const shown = computed(() => book.value?.rules.find(({ key }) => key === rules.shown))
+const found = computed(() => (search.value.trim() === '' ? null : matching(book.value?.rules ?? [], search.value)))
+const page = computed(() => (shown.value || found.value ? 'book' : rules.page))
+
+function turnTo(next: Page): void {
+  rules.page = next
+  rules.shown = null
+  search.value = ''
+}
+</script>
+
+<template>
+  <div class="scroll page">
+    <header class="row">
+      <h2 class="clip">{{ app.board.game }}</h2>
+      <IconButton
+        v-if="book?.gameFolder"
+        :icon="PencilRuler"
+        :label="t('rules.inWorkshop', { title: app.board.game })"
+        @click="workshop.open({ ruleset: book.gameFolder })"
+      />
+      <input
+        v-model="search"
+        type="search"
+        class="input search"
+        :placeholder="t('rules.search')"
+        :aria-label="t('rules.search')"
+      />
+    </header>
+    <OfferLine v-if="rules.offer?.putOff" :offer="rules.offer" />
+    <div class="wrap" role="radiogroup" :aria-label="t('tabs.rules')">
+      <label v-for="[id, count] in pages" :key="id" class="pill">
+        <input
+          type="radio"
+          name="rules-page"
+          :aria-label="t(`rules.pages.${id}`)"
+          :checked="page === id"
+          @click="turnTo(id)"
+        />
+        {{ t(`rules.pages.${id}`) }}<span v-if="count > 0" class="figure">{{ count }}</span>
+      </label>
+    </div>
+    <OptionList v-if="page === 'options'" />
+    <template v-else-if="book">
+      <RulePage v-if="shown" :key="shown.key" :rule="shown" :book="book" />
+      <p v-else-if="found?.length === 0" class="hint">{{ t('rules.notFound') }}</p>
+      <RuleList v-else-if="found" :list="found" />
+      <HouseRulePage v-else-if="page === 'house'" :book="book" />
+      <AddOnPage v-else-if="page === 'addOns'" :book="book" />
+      <div v-else-if="page === 'kept'" class="stack">
+        <p class="hint">{{ t('rules.review.setAsideHint') }}</p>
+        <p v-for="({ owner, things }, index) in book.kept" :key="index">
+          <strong>{{ owner }}</strong> — {{ things.join(', ') }}
+        </p>
+      </div>
+      <!-- It stays drawn behind a rule, so that going back finds the same sections open. -->
+      <div v-show="page === 'book' && !shown && !found">
+        <p v-if="!book.gameFolder" class="hint">{{ t('rules.gameGone') }}</p>
+        <FoldedRow
+          v-for="(section, index) in bySection(book.rules)"
+          :key="section.id"
+          :title="t(`rules.sections.${section.id}`)"
+          :note="`${section.rules.length}`"
+          :opened="index === 0"
+        >
+          <RuleList :list="section.rules" />
+        </FoldedRow>
+      </div>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  gap: var(--space-3);
+}
+
+.search {
+  flex: none;
+  width: 210px;
+  margin-left: auto;
+}
+</style>
