@@ -97,6 +97,7 @@ export type Response<Value> = { ok: true; value: Value } | { ok: false; reason: 
 export type MenuItem =
   | 'campaigns'
   | 'workshop'
+  | 'install'
   | 'export'
   | 'copyNew'
   | 'saveLog'

@@ -24,6 +24,7 @@ export function buildMenu(language: Language, choose: (item: MenuItem) => void):
       submenu: [
         item('campaigns'),
         item('workshop'),
+        item('install'),
         line,
         item('export'),
         item('copyNew'),

@@ -59,6 +59,7 @@ export const menuMessages = {
   copyNew: text('Copy new for the forum', 'Скопировать новое для форума'),
   import: text('Import…', 'Импорт…'),
   exportCampaign: text('Export the campaign…', 'Экспорт кампании…'),
+  install: text('Install a game or an add-on…', 'Установить игру или дополнение…'),
   quit: text('Quit', 'Выйти'),
   undo: text('Undo', 'Отменить'),
   redo: text('Redo', 'Вернуть'),

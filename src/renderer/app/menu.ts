@@ -4,6 +4,7 @@ import type { MenuItem } from '../../ipc/contract'
 import { useExport } from '../export/store'
 import { useMoving } from '../moving/store'
 import { useSaving } from '../saving/store'
+import { useSharing } from '../sharing/store'
 import { useWorkshop } from '../workshop/store'
 import { commitEverything } from './closing'
 import { isDialogOpen, isMidEdit, isTyping, letterOf, onKey } from './keys'
@@ -68,6 +69,7 @@ export function useMenu(): (item: MenuItem) => unknown {
     copyNew: () => exporting.copyNew(),
     import: () => moving.open(null),
     exportCampaign: () => moving.exportCampaign(null),
+    install: () => useSharing().install(null),
     undo: () => app.send('undo', {}),
     redo: () => app.send('redo', {}),
     players: () => app.ask('showPlayers', {}),
