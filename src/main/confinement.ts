@@ -3,6 +3,7 @@ import { devServer, isOwnAddress } from './pages'
 
 function confineSession(session: Session): void {
   session.webRequest.onBeforeRequest(({ url }, decide) => decide({ cancel: !isOwnAddress(url) }))
+  session.protocol.handle('file', () => new Response(null, { status: 404 }))
   session.setPermissionRequestHandler((_, __, decide) => decide(false))
   session.setPermissionCheckHandler(() => false)
   session.on('will-download', (event) => event.preventDefault())

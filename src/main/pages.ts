@@ -54,7 +54,8 @@ export function servePages(folder: string): void {
   protocol.handle(SCHEME, async ({ url }) => {
     const path = join(folder, new URL(url).pathname)
     const type = TYPES.get(extname(path))
-    const body = type && path.startsWith(folder + sep) ? await readFile(path).catch(() => null) : null
+    const body =
+      type && isOwnAddress(url) && path.startsWith(folder + sep) ? await readFile(path).catch(() => null) : null
     if (!body) return new Response(null, { status: 404 })
     const nonce = randomBytes(16).toString('base64')
     const headers = { 'content-type': type!, 'content-security-policy': policyWith(nonce) }

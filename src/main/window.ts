@@ -45,11 +45,15 @@ export function createWindow(
 export function redrawAfterCrashes(window: BrowserWindow, on: { redraw?: () => void; giveUp: () => void }): void {
   let crashes: number[] = []
   window.webContents.on('render-process-gone', (_, { reason }) => {
-    if (reason === 'clean-exit' || window.isDestroyed()) return
+    if (reason === 'clean-exit') return
     const now = performance.now()
     crashes = [...crashes.filter((time) => now - time < HOPELESS.ms), now]
-    if (crashes.length >= HOPELESS.crashes) return on.giveUp()
-    on.redraw?.()
-    window.webContents.reload()
+    // Chromium is still clearing the page away, and touching it now brings down the whole app.
+    setImmediate(() => {
+      if (window.isDestroyed()) return
+      if (crashes.length >= HOPELESS.crashes) return on.giveUp()
+      on.redraw?.()
+      window.webContents.reload()
+    })
   })
 }
