@@ -1,4 +1,5 @@
 import { SECONDS } from '../dsl/check/vocabulary'
+import { isLongNote } from '../dsl/dice/notation'
 import { LIMITS } from '../dsl/limits'
 import type { Stat } from '../dsl/ruleset'
 import { phraseOf } from '../dsl/value'
@@ -20,7 +21,7 @@ import { verbatim, type Text } from '../messages/text'
 import type { Edit } from './command'
 
 export const requireNote = (typed: string): string =>
-  typed.length > LIMITS.note ? refuse(diceMessages.longNote(LIMITS.note)) : typed
+  isLongNote(typed) ? refuse(diceMessages.longNote(LIMITS.note)) : typed
 
 const noteOf = (typed: string): Text | null => (typed.trim() === '' ? null : verbatim(requireNote(typed.trim())))
 const NONE = verbatim('—')
