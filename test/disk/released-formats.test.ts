@@ -1,31 +1,33 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, expect, it } from 'vitest'
+import { expect, it } from 'vitest'
 import { redo, undo } from '../../src/campaign/history'
-import { answer } from '../../src/campaign/transitions'
+import { answer, begin } from '../../src/campaign/transitions'
 import { boardView } from '../../src/campaign/views/board'
 import { CampaignStore } from '../../src/disk/campaign-store'
-import { seededFaces } from '../../src/dsl/dice/random'
+import { readRuleset } from '../../src/disk/rulesets'
 import { valueOf } from '../../src/messages/outcome'
+import { failedExamples } from '../dsl/game'
+import { scratchFolder, tableOf, wholeLog } from './played'
+import { replayedFromNothing } from './replayed'
 
-// These campaigns stand for what users have saved. They are never regenerated: a new format adds a folder of its own.
-const parent = mkdtempSync(join(tmpdir(), 'released-'))
-cpSync(join(import.meta.dirname, '../fixtures/format-1'), parent, { recursive: true })
-afterAll(() => rmSync(parent, { recursive: true }))
+// These stand for what users have saved and written. They are never changed: a new format adds a folder of its own.
+const FIXTURES = join(import.meta.dirname, '../fixtures')
+
+function copyOfCampaigns() {
+  const parent = scratchFolder()
+  cpSync(join(FIXTURES, 'format-1'), parent, { recursive: true })
+  return parent
+}
 
 it.each([
   ['cursed-world', { Anna: 0, 'Cult elder': 11, Bear: 20, 'Drowned one': 9 }],
   ['dusk-till-dawn', { Padre: 5, Bouncer: 1, Marta: 7, Drummer: 2 }],
 ])('opens a campaign of %s in format 1, whole, with its own rule text', (id, bars) => {
-  const store = valueOf(CampaignStore.open(parent, id))
-  const table = {
-    ruleset: store.ruleset,
-    entry: store.entry,
-    faces: seededFaces(1),
-    language: 'en' as const,
-    now: () => '',
-  }
+  const store = valueOf(CampaignStore.open(copyOfCampaigns(), id))
+  const table = tableOf(store)
+  expect([store.notice, failedExamples(store.ruleset)]).toEqual([null, []])
+  expect(replayedFromNothing(store)).toEqual(store.campaign.state)
   const board = boardView(table, store.campaign, { count: 1000, search: '', only: 'all' })
   expect(board).toMatchObject({
     name: 'Пётр и другие',
@@ -50,4 +52,29 @@ it.each([
   expect(valueOf(redo(table, campaign)).entry).toMatchObject({ kind: 'redo' })
   while (campaign.undo !== null) campaign = valueOf(undo(table, campaign)).campaign
   expect(campaign.state.world.characters.size).toBe(0)
+})
+
+it('plays on in a campaign of format 1, past a part that a kill once left behind', () => {
+  const parent = copyOfCampaigns()
+  const open = () => valueOf(CampaignStore.open(parent, 'cursed-world'))
+  const log = wholeLog(open())
+  const partPath = (last: number) => join(parent, 'cursed-world', 'log', `000000${last}.json`)
+  const { entries } = JSON.parse(readFileSync(partPath(43), 'utf8'))
+  writeFileSync(
+    partPath(42),
+    JSON.stringify({ format: 1, entries: [...entries.slice(0, 41), { ...entries[0], id: 42 }] }),
+  )
+  const store = open()
+  for (let count = 0; count < 4; count++)
+    store.record(valueOf(begin(tableOf(store), store.campaign, { kind: 'note', text: 'ё'.repeat(33_000) })))
+  expect(wholeLog(open()).slice(0, -4)).toEqual(log)
+})
+
+it.each([
+  ['d20', 9],
+  ['pool', 5],
+])('loads the ruleset %s in language 1, and passes its examples', (name, examples) => {
+  const { ruleset, problems } = readRuleset(join(FIXTURES, 'language-1', name))
+  expect(problems.filter(({ severity }) => severity === 'error')).toEqual([])
+  expect([ruleset!.examples.length, failedExamples(ruleset!)]).toEqual([examples, []])
 })
