@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { AppView } from './contract'
-import type { SchemasOf } from './payloads'
+import { nothing, type Nothing, type SchemasOf } from './payloads'
 
 export type BackupView = { name: string; savedAt: string } & (
   { trouble: null; entries: number; scene: string } | { trouble: string }
@@ -20,9 +20,12 @@ export interface SavingRequests {
   backups: [{ id: string }, BackupsView]
   /** Opens the backup as a campaign of its own. */
   restoreBackup: [{ id: string; name: string }, AppView]
+  /** Gives the file's path, or null if the GM thought better of it. */
+  saveElsewhere: [Nothing, string | null]
 }
 
 export const savingSchemas: SchemasOf<SavingRequests> = {
   backups: z.strictObject({ id: z.string() }),
   restoreBackup: z.strictObject({ id: z.string(), name: z.string() }),
+  saveElsewhere: nothing,
 }

@@ -1,10 +1,11 @@
 import { BrowserWindow, dialog, Menu, screen, type Rectangle, type WebFrameMain } from 'electron'
-import { appMessages, menuMessages } from '../messages/app'
+import { menuMessages } from '../messages/app'
 import { attempt } from '../messages/outcome'
 import { savingMessages as messages } from '../messages/saving'
 import type { Desk } from './desk'
 import { buildMenu } from './menu'
 import { CONSOLE_PAGE, PLAYERS_PAGE } from './pages'
+import { mayQuit } from './saving/elsewhere'
 import { createWindow, redrawAfterCrashes, tell } from './window'
 
 /** A window that has hung must not keep the app from closing. */
@@ -134,29 +135,13 @@ export class Windows {
   private async closeIfSaved(): Promise<boolean> {
     if (this.askingToQuit) return false
     this.askingToQuit = true
-    const agreed = await Promise.resolve(this.mayLoseUnsaved()).finally(() => (this.askingToQuit = false))
+    const agreed = await mayQuit({ desk: this.desk, windows: this }).finally(() => (this.askingToQuit = false))
     if (!agreed) return false
     this.desk.openStore?.backUp()
     this.desk.settings.change({ window: { ...this.console.getNormalBounds(), maximized: this.console.isMaximized() } })
     // Any window that was left, even an unseen one, would keep the app running.
     for (const window of BrowserWindow.getAllWindows()) window.destroy()
     return true
-  }
-
-  private mayLoseUnsaved(): boolean {
-    const { language } = this.desk
-    const unsaved = this.desk.retrySave()
-    if (!unsaved) return true
-    const buttons = [appMessages.keepOpen[language], appMessages.quitAnyway[language]]
-    return (
-      dialog.showMessageBoxSync(this.console, {
-        type: 'warning',
-        message: unsaved[language],
-        detail: appMessages.wouldBeLost[language],
-        buttons,
-        cancelId: 0,
-      }) === 1
-    )
   }
 
   finishClosing(): void {

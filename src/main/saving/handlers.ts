@@ -6,6 +6,7 @@ import type { SavingRequests } from '../../ipc/saving'
 import { savingMessages as messages } from '../../messages/saving'
 import type { HandlersOf, Host } from '../host'
 import { backupsView } from './backups-view'
+import { saveElsewhere } from './elsewhere'
 
 const ROOM_FOR_DATE = 40
 
@@ -28,5 +29,6 @@ export function savingHandlers(host: Host): HandlersOf<SavingRequests> {
         ),
       ),
     ),
+    saveElsewhere: () => saveElsewhere(host),
   }
 }

@@ -1,0 +1,114 @@
+import { execFile } from 'node:child_process'
+import { readdirSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
+import { expect, test, type Console } from './console'
+import { inspect } from './inspect'
+
+const folderOf = ({ home }: Console) => join(home, 'campaigns', readdirSync(join(home, 'campaigns'))[0]!)
+
+/** Playwright cannot reach the system's dialogs, so they are answered here: each with the next of these buttons. */
+const answerDialogs = (gm: Console, buttons: string[], paths: string[] = []) =>
+  gm.app.evaluate(
+    ({ dialog }, [buttons, paths]) => {
+      globalThis.asked = []
+      dialog.showMessageBox = async (_, { message, buttons: offered }) => {
+        globalThis.asked.push(message)
+        return { response: offered.indexOf(buttons.shift()) }
+      }
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath: paths.shift() })
+    },
+    [buttons, paths],
+  )
+
+const choose = (gm: Console, item: string) =>
+  gm.app.evaluate(({ Menu }, item) => Menu.getApplicationMenu()!.getMenuItemById(item)!.click(), item)
+
+const asked = (gm: Console) => gm.app.evaluate(() => globalThis.asked)
+
+test('a second launch brings the first forward, and a crashed window comes back with the game', async ({ gm }) => {
+  await gm.playDemo('Cursed World')
+  await gm.quickDamage('Novice', '2')
+  const onConsole = (work: string) =>
+    gm.app.evaluate(
+      ({ BrowserWindow }, work) => new Function('window', `return ${work}`)(BrowserWindow.getAllWindows()[0]),
+      work,
+    )
+
+  await onConsole('window.hide()')
+  await promisify(execFile)(process.env.ELECTRON_EXEC_PATH!, ['.', '--no-sandbox'], { env: gm.environment() })
+  await expect.poll(() => onConsole('window.isVisible() && window.isFocused()')).toBe(true)
+
+  // Playwright gives up a page that has crashed, so from here on it is read through the main process.
+  const text = () => onConsole('window.webContents.executeJavaScript("document.body.innerText")')
+  const crash = () =>
+    gm.app.evaluate(({ BrowserWindow }) => {
+      const { webContents } = BrowserWindow.getAllWindows()[0]!
+      process.kill(webContents.getOSProcessId(), 'SIGKILL')
+      return new Promise((done) => webContents.once('did-finish-load', () => done(null)))
+    })
+  await answerDialogs(gm, ['All campaigns'])
+  for (let count = 0; count < 2; count++) {
+    await crash()
+    await expect.poll(text).toMatch(/The window crashed and was drawn again.*Novice.*8\/10/s)
+  }
+  expect(await asked(gm)).toEqual([])
+  await crash()
+  expect(await asked(gm)).toEqual(['Shirma’s window keeps crashing.'])
+  await expect.poll(text).toContain('New campaign')
+})
+
+test('a damaged campaign opens and says what happened, and a backup opens beside the present', async ({ gm }) => {
+  await gm.playDemo('Cursed World')
+  await gm.quickDamage('Novice', '2')
+  await gm.quit()
+  for (const name of ['campaign.json', 'campaign.json.previous']) writeFileSync(join(folderOf(gm), name), '')
+  await gm.start()
+  await expect(gm.alert).toContainText(/campaign.json is damaged. It is kept as .* opened from its backup/)
+  await expect(gm.card('Novice')).toContainText('8/10')
+  await gm.quickDamage('Novice', '3')
+
+  await choose(gm, 'backups')
+  const backups = gm.page.getByRole('dialog').getByRole('listitem')
+  await expect(backups.first()).toContainText('1 entry earlier')
+  await inspect(gm.page, 'backups')
+  await backups.first().getByRole('button').click()
+  await expect(gm.alert).toContainText('The backup is open as a new campaign')
+  await expect(gm.card('Novice')).toContainText('8/10')
+
+  await gm.button('All campaigns').click()
+  const campaigns = gm.page.getByRole('listitem')
+  await expect(campaigns).toHaveCount(2)
+  await campaigns.filter({ hasNotText: '(' }).getByRole('button').first().click()
+  await expect(gm.card('Novice')).toContainText('5/10')
+})
+
+test('quitting while unsaved offers to save elsewhere, and that file opens with everything', async ({ gm }) => {
+  await gm.playDemo('Cursed World')
+  const folder = folderOf(gm)
+  renameSync(folder, join(gm.home, 'unplugged'))
+  await gm.quickDamage('Novice', '2')
+  await expect(gm.alert).toContainText('Not saved: the file or its folder is missing.')
+  const close = () => gm.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.close())
+
+  // The first place that is picked cannot be written either.
+  await answerDialogs(gm, ['Save elsewhere…', 'Keep Shirma open'], [join(gm.home, 'settings.json', 'no')])
+  await close()
+  await expect
+    .poll(() => asked(gm))
+    .toEqual([expect.stringContaining('is missing'), expect.stringContaining('a file is in')])
+  await gm.quickDamage('Novice', '1')
+  const before = await gm.everything()
+
+  const rescued = join(gm.home, 'rescued.shirma-campaign')
+  await answerDialogs(gm, ['Save elsewhere…'], [rescued])
+  await Promise.all([gm.app.waitForEvent('close'), close()])
+
+  await gm.start()
+  await gm.app.evaluate(({ dialog }, path) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+  }, rescued)
+  await choose(gm, 'import')
+  await expect(gm.card('Novice')).toContainText('7/10')
+  expect(await gm.everything()).toEqual(before)
+})
