@@ -38,12 +38,6 @@ export const appMessages = {
       `«${name}» здесь не открыть.${kinds && ` Подходят файлы: ${kinds}.`}`,
     ),
   copyOf: (name: string): Text => text(`${name} (copy)`, `${name} (копия)`),
-  wouldBeLost: text(
-    'If you quit now, everything since the last save is lost.',
-    'Если выйти сейчас, всё после последнего сохранения пропадёт.',
-  ),
-  keepOpen: text('Keep Shirma open', 'Не закрывать'),
-  quitAnyway: text('Quit anyway', 'Всё равно выйти'),
 }
 
 export const menuMessages = {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
-import { useI18n } from 'vue-i18n'
 import { useApp } from '../app/store'
 import CastColumn from '../cast/CastColumn.vue'
 import LogColumn from '../log/LogColumn.vue'
 import RulesOffer from '../rules/RulesOffer.vue'
+import UnsavedBar from '../saving/UnsavedBar.vue'
 import { followPlay } from './following'
 import MiddleColumn from './MiddleColumn.vue'
 import { listenForShortcuts } from './shortcuts'
@@ -12,14 +12,13 @@ import TopBar from './TopBar.vue'
 
 defineProps<{ id: string; unsaved: string | null }>()
 const app = useApp()
-const { t } = useI18n()
 followPlay()
 listenForShortcuts()
 </script>
 
 <template>
   <TopBar :id="id" :saved="unsaved === null" />
-  <p v-if="unsaved" class="warning" role="alert"><TriangleAlert />{{ unsaved }} {{ t('bar.retrying') }}</p>
+  <UnsavedBar v-if="unsaved" :cause="unsaved" />
   <p v-if="app.board.faults[0]" class="warning" role="alert"><TriangleAlert />{{ app.board.faults[0] }}</p>
   <RulesOffer />
   <div class="board">

@@ -23,7 +23,6 @@ export const en = {
     redo: 'Redo',
     saved: 'Saved',
     unsaved: 'Not saved',
-    retrying: 'Play goes on, and saving is tried again every few seconds.',
   },
   clock: {
     title: 'Let time pass',
