@@ -14,6 +14,10 @@ export const workshopMessages = {
       `Файл нельзя назвать «${name}». Подойдут буквы, цифры, пробелы и дефисы, а для папки — знак /, не глубже четырёх.`,
     ),
   fileGone: (name: string) => text(`“${name}” is no longer there.`, `Файла «${name}» больше нет.`),
+  saveBeforeTrash: text(
+    'This ruleset has unsaved text, which would not go to the trash with it. Open it, and save or discard that first.',
+    'В этих правилах есть несохранённый текст, а он в корзину не попадёт. Откройте их и сохраните или отмените правки.',
+  ),
   fileExists: (name: string) =>
     text(
       `There is already a file called “${name}”. Pick another name.`,
@@ -30,12 +34,17 @@ export const workshopMessages = {
       text('Unsaved text will not survive a restart just now.', 'Несохранённый текст сейчас не переживёт перезапуска.'),
       cause,
     ]),
-  mendFirst: text(
-    'These rules have a mistake. Mend it, and then play.',
-    'В этих правилах ошибка. Исправьте её, и можно играть.',
+  someLost: text(
+    'The last of the workshop’s unsaved text may be missing.',
+    'Последние несохранённые правки в мастерской могли пропасть.',
   ),
-  noBenchRules: text('The rules had a mistake then.', 'Тогда в правилах была ошибка.'),
-  notThere: (action: string) => text(`There was no action “${action}” then.`, `Действия «${action}» тогда не было.`),
+  mendFirst: text('These rules have a mistake. Mend it first.', 'В этих правилах ошибка. Сначала исправьте её.'),
+  notInForce: text(
+    'Another add-on has already replaced or removed this. Look for it among that add-on’s files.',
+    'Это уже заменено или убрано другим дополнением. Поищите в его файлах.',
+  ),
+  notThere: (action: string) =>
+    text(`Those rules have no action “${action}”.`, `В тех правилах нет действия «${action}».`),
   myGame: text('My game', 'Моя игра'),
   myAddOn: text('My add-on', 'Моё дополнение'),
   copy: text('copy', 'копия'),

@@ -22,7 +22,7 @@ export interface Description {
   source: string | null
 }
 
-const translated = ({ checker }: Library, quoted: IToken): Text =>
+export const translated = ({ checker }: Library, quoted: IToken): Text =>
   checker.translations.outline({ text: quoted.image.slice(1, -1), at: startOfFile('') })
 
 export const titleOf = (library: Library, { title }: Definition): Text | null => title && translated(library, title)

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
+import type { NewRuleset } from '../../ipc/workshop'
 
 /** A ruleset's folder, and perhaps a file in it and a line of that. */
 export interface WorkshopPlace {
@@ -7,8 +8,6 @@ export interface WorkshopPlace {
   file?: string
   line?: number
 }
-
-export type NewRuleset = 'game' | 'addOn' | 'copy'
 
 type Wish =
   { page: 'shelf' } | ({ page: 'editor' } & WorkshopPlace) | { page: 'new'; kind: NewRuleset; from: string | null }

@@ -1,0 +1,38 @@
+import { lineOf, type Line } from '../../campaign/lines'
+import type { FaceSource } from '../../dsl/dice/roll'
+import type { Action, Ruleset } from '../../dsl/ruleset'
+import { takeAction } from '../../engine/actions'
+import { run } from '../../engine/play'
+import { readScene, type Scene } from '../../engine/scene'
+import { Script } from '../../engine/script'
+import type { BenchScene } from '../../ipc/workshop'
+import { refuse } from '../../messages/outcome'
+import type { Language } from '../../messages/text'
+import { workshopMessages as messages } from '../../messages/workshop'
+
+/** The rules before an edit may lack an input, a question or an option that the scene speaks of. */
+const known = (pairs: [string, string][], has: (id: string) => boolean): string[] =>
+  pairs.filter(([id]) => has(id)).map(([id, value]) => `${id}=${value}`)
+
+function stage(ruleset: Ruleset, scene: BenchScene, language: Language): Scene & { action: Action } {
+  const action = ruleset.actions.get(scene.action) ?? refuse(messages.notThere(scene.action))
+  const flags = {
+    actor: action.by === 'gm' ? [] : [scene.actor],
+    target: action.on === 'nobody' ? [] : [scene.target],
+    other: [],
+    with: known(scene.inputs, (id) => action.inputs.some((input) => input.id === id)),
+    answer: known(scene.answers, (id) => ruleset.questions.has(id)),
+    option: known(scene.options, (id) => ruleset.options.has(id)),
+    encounter: true,
+  }
+  return { ...readScene(ruleset, action, flags, language), action }
+}
+
+/** What the log would say of one try. */
+export function rollOnce(ruleset: Ruleset, scene: BenchScene, language: Language, faces: FaceSource): Line[] {
+  const { world, deed, answers } = stage(ruleset, scene, language)
+  const script = new Script(faces, answers)
+  const result = run(ruleset, world, script.answer, (play) => takeAction(play, deed, 'lenient'))
+  if (result.status === 'done') return result.events.map((event) => lineOf(event, language))
+  return refuse(result.status === 'refused' ? result.reason : script.complaint()!)
+}

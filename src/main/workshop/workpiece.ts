@@ -1,0 +1,84 @@
+import { basename } from 'node:path'
+import type { Folders } from '../../disk/home'
+import { rulesBeneathHouseRules } from '../../disk/house-rules'
+import { loadAndRehearse, readFolder, readRuleset } from '../../disk/rulesets'
+import type { Draft } from '../../disk/unsaved-rules'
+import { addOnFile, pathInLayer, type RuleFile } from '../../dsl/layers'
+import { byPlace, headingOf, uniformText, unloaded, type Loaded } from '../../dsl/load'
+import type { Place, Problem } from '../../dsl/problem'
+import type { FileBeneath } from '../../ipc/workshop'
+import type { Language } from '../../messages/text'
+
+interface Layered extends Loaded {
+  files: RuleFile[]
+}
+
+function readHouseRules(folder: string, beneath: RuleFile[], unsaved: Map<string, string>): Layered {
+  const own = readFolder(folder, unsaved)
+  const layered = (name: string, text = ''): RuleFile => addOnFile(basename(folder), name, text)
+  const files = [...beneath, ...own.files.map(({ name, text }) => layered(name, text))]
+  const unread = own.problems.map((each) => ({ ...each, at: { ...each.at, file: layered(each.at.file).name } }))
+  const loaded = unread.some(({ severity }) => severity === 'error') ? unloaded([]) : loadAndRehearse(files)
+  return { ...loaded, files, problems: [...unread, ...loaded.problems].sort(byPlace) }
+}
+
+/** A ruleset at one moment: its files with the unsaved text over them, on top of whatever it extends, checked. */
+export class Workpiece {
+  readonly loaded: Layered
+  /** What the layers call it; null for a game. */
+  readonly addOn: string | null
+  readonly isHouseRules: boolean
+
+  constructor(
+    folders: Folders,
+    private readonly folder: string,
+    drafts: Draft[],
+  ) {
+    const unsaved = new Map(drafts.map(({ file, text }) => [file, text]))
+    const beneath = rulesBeneathHouseRules(folders, folder)
+    const read = beneath ? null : readRuleset(folder, { folders, unsaved })
+    this.loaded = read ?? readHouseRules(folder, beneath!, unsaved)
+    this.addOn = read ? ([...read.layerFolders.keys()].at(-1) ?? null) : basename(folder)
+    this.isHouseRules = beneath !== null
+  }
+
+  get filesBeneath(): RuleFile[] {
+    return this.loaded.files.filter(({ addOn }) => (addOn ?? null) !== this.addOn)
+  }
+
+  /** The window knows the ruleset's own files by their paths, and the others by names that no path can be. */
+  nameInWindow(file: string): string {
+    if (this.addOn === null) return file
+    const path = pathInLayer({ name: file, addOn: this.addOn })
+    return path === file ? `/${file}` : path
+  }
+
+  place(at: Place): Place {
+    return { ...at, file: this.nameInWindow(at.file) }
+  }
+
+  problem(problem: Problem): Problem {
+    return { ...problem, at: this.place(problem.at) }
+  }
+
+  /** A layer with a mistake in its heading still has a name. */
+  titleOf(addOn: string | null, language: Language): string {
+    const { layers, files } = this.loaded
+    return (
+      layers.find((layer) => layer.addOn === addOn)?.title?.[language] ??
+      headingOf(files.filter((file) => (file.addOn ?? null) === addOn)).title ??
+      addOn ??
+      basename(this.folder)
+    )
+  }
+
+  beneath(language: Language): FileBeneath[] {
+    return this.filesBeneath.map((file) => ({
+      name: this.nameInWindow(file.name),
+      text: uniformText(file.text),
+      addOn: file.addOn,
+      path: pathInLayer(file),
+      layer: this.titleOf(file.addOn ?? null, language),
+    }))
+  }
+}

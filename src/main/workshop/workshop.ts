@@ -1,0 +1,61 @@
+import type { Folders } from '../../disk/home'
+import { rulesBeneathHouseRules } from '../../disk/house-rules'
+import { isShipped } from '../../disk/rule-writing'
+import { UnsavedRules, type Draft } from '../../disk/unsaved-rules'
+import type { FilesView } from '../../ipc/workshop'
+import { attempt, refuse } from '../../messages/outcome'
+import type { Text } from '../../messages/text'
+import { workshopMessages as messages } from '../../messages/workshop'
+import { OwnFiles } from './own-files'
+import { shelvedFolders } from './shelf'
+import { Workbench } from './workbench'
+
+/** The rulesets that have been opened since the app started. The window names folders, and only rulesets' are taken. */
+export class Workshop {
+  readonly unsaved: UnsavedRules
+  private readonly benches = new Map<string, Workbench>()
+
+  constructor(private readonly folders: Folders) {
+    this.unsaved = new UnsavedRules(folders.home)
+  }
+
+  bench(folder: string): Workbench {
+    if (!this.benches.has(folder)) this.benches.set(folder, new Workbench(this.folders, this.known(folder)))
+    return this.benches.get(folder)!
+  }
+
+  files(folder: string): OwnFiles {
+    return new OwnFiles(this.folders, this.known(folder))
+  }
+
+  /** One that is open stays known even if it is deleted, so that its text can be saved again. */
+  known(folder: string): string {
+    const isKnown =
+      this.benches.has(folder) ||
+      shelvedFolders(this.folders, this.unsaved).includes(folder) ||
+      rulesBeneathHouseRules(this.folders, folder) !== null
+    return isKnown ? folder : refuse(messages.gone)
+  }
+
+  read(folder: string): FilesView {
+    const files = [...this.files(folder).read()].map(([file, text]) => ({ file, text }))
+    return { shipped: isShipped(this.folders, folder), files, drafts: this.unsaved.of(folder) }
+  }
+
+  /** One file that cannot be written does not hold up the others. */
+  save(folder: string, drafts: Draft[]): { saved: string[]; failure: Text | null } {
+    const own = this.files(folder)
+    const onDisk = own.read()
+    const results = drafts.map((draft) => ({ file: draft.file, ...attempt(() => own.save(draft, onDisk)) }))
+    return {
+      saved: results.filter((result) => result.ok && result.value).map(({ file }) => file),
+      failure: results.find((result) => !result.ok)?.reason ?? null,
+    }
+  }
+
+  /** Another ruleset may be made in its place, and must not inherit its unsaved text or its "before". */
+  forget(folder: string): void {
+    this.unsaved.keep(folder, [])
+    this.benches.delete(folder)
+  }
+}
