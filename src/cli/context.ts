@@ -1,7 +1,6 @@
 import type { Command } from 'commander'
-import { join } from 'node:path'
 import type { Folders } from '../disk/home'
-import { findRuleset, readRuleset, type RulesetOnDisk } from '../disk/rulesets'
+import { findRuleset, pathOnDisk, readRuleset, type RulesetOnDisk } from '../disk/rulesets'
 import { formatProblem, type Problem } from '../dsl/problem'
 import type { Ruleset } from '../dsl/ruleset'
 import { cliMessages as messages } from '../messages/cli'
@@ -21,20 +20,23 @@ export interface Context {
 /** Adds a command to the program. Its action calls `finish` with the exit status, if that may be other than 0. */
 export type Declaration = (program: Command, context: Context, finish: (status: number) => void) => void
 
-export const openRuleset = ({ folders }: Context, name: string): RulesetOnDisk =>
-  readRuleset(valueOf(findRuleset(folders, name)))
+export function openRuleset({ folders, addOns }: Context, name: string): RulesetOnDisk {
+  const find = (wanted: string): string => valueOf(findRuleset(folders, wanted))
+  return readRuleset(find(name), { folders, addOns: addOns.map(find) })
+}
 
 /** With the file's whole path, so that an editor can jump to it. */
-export const problemLine = (folder: string, problem: Problem, language: Language): string =>
-  formatProblem({ ...problem, at: { ...problem.at, file: join(folder, problem.at.file) } }, language)
+export const problemLine = (read: RulesetOnDisk, problem: Problem, language: Language): string =>
+  formatProblem({ ...problem, at: { ...problem.at, file: pathOnDisk(read, problem.at.file) } }, language)
 
-export function playable({ ruleset, problems, folder }: RulesetOnDisk): Ruleset {
+export function playable(read: RulesetOnDisk): Ruleset {
+  const { ruleset, problems } = read
   const errors = problems.filter(({ severity }) => severity === 'error')
   return (
     ruleset ??
     refuse(
       inEachLanguage((language) =>
-        [...errors.map((error) => problemLine(folder, error, language)), messages.notRun[language]].join('\n'),
+        [...errors.map((error) => problemLine(read, error, language)), messages.notRun[language]].join('\n'),
       ),
     )
   )

@@ -36,7 +36,9 @@ function readText(path: string): Outcome<Decoded> {
     if (!stats.isFile()) return refused(messages.notText)
     if (stats.size > LIMITS.fileBytes) return refused(declarationMessages.fileTooLarge)
     const decoded = decode(readFileSync(path))
-    return decoded.text.includes('\0') ? refused(messages.notText) : accepted(decoded)
+    return decoded.text.includes('\0') || decoded.text.startsWith('{\\rtf')
+      ? refused(messages.notText)
+      : accepted(decoded)
   } catch (error) {
     return refused(messages.cannotRead(causeOf(error)))
   }

@@ -141,11 +141,20 @@ export function readRuleset(
   }
 }
 
-/** Where the file of a place really is. */
-export function pathOnDisk({ layerFolders, files }: RulesetOnDisk, file: Place['file']): string {
-  const known = files.find(({ name }) => name === file)
-  const addOn = known ? known.addOn : [...layerFolders.keys()].find((id) => id !== null && file.startsWith(`+${id}/`))
-  return join(layerFolders.get(addOn ?? null)!, pathInLayer({ name: file, addOn: addOn ?? undefined }))
+/** A place's file as its own folder knows it, with the add-on if it is one's. */
+export function layerOfFile(
+  { layerFolders, files }: RulesetOnDisk,
+  name: Place['file'],
+): { file: string; addOn?: string } {
+  // A file that could not be read is in no list.
+  const known = files.find((file) => file.name === name)
+  const addOn = known ? known.addOn : [...layerFolders.keys()].find((id) => id !== null && name.startsWith(`+${id}/`))
+  return addOn ? { file: pathInLayer({ name, addOn }), addOn } : { file: name }
+}
+
+export function pathOnDisk(read: RulesetOnDisk, name: Place['file']): string {
+  const { file, addOn } = layerOfFile(read, name)
+  return join(read.layerFolders.get(addOn ?? null)!, file)
 }
 
 export interface ListedRuleset extends Pick<RulesetOnDisk, 'id' | 'folder' | 'extends' | 'gameId'> {

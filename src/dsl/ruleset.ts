@@ -29,6 +29,8 @@ export interface Stat extends Named {
   min: Routine | null
   max: Routine | null
   hidden: boolean
+  /** The more of it, the worse. */
+  grave: boolean
   shown: Routine | null
   modifiers: Modifier[]
 }

@@ -1,4 +1,4 @@
-import type { Language } from '../messages/text'
+import { text, type Language } from '../messages/text'
 import type { RuleFile } from './layers'
 import { LANGUAGE_VERSION } from './limits'
 
@@ -37,7 +37,7 @@ demo "Ambush" {
 example "A hit takes Health" {
   given robin: hero
   given rook: bandit
-  when robin does attack on rook rolling 8, 4
+  when robin does attack on rook rolling 12, 4
   then rook: health 2
 }
 `,
@@ -76,7 +76,7 @@ example "A hit takes Health" {
 пример "Попадание отнимает Здоровье" {
   дано иван: герой
   дано грач: разбойник
-  когда иван делает атака по грач выбросив 8, 4
+  когда иван делает атака по грач выбросив 12, 4
   тогда грач: здоровье 2
 }
 `,
@@ -95,11 +95,12 @@ const ADD_ON_ADVICE: Record<Language, string> = {
 `,
 }
 
-const FILE_NAME: Record<Language, string> = { en: 'game.rules', ru: 'правила.rules' }
+const GAME_FILE = text('game.rules', 'игра.rules')
+const ADD_ON_FILE = text('add-on.rules', 'дополнение.rules')
 
 /** A whole game that can be played at once, small enough to be read at a glance. */
 export const starterFiles = (language: Language, title: string): RuleFile[] => [
-  { name: FILE_NAME[language], text: GAME[language](quoted(title)) },
+  { name: GAME_FILE[language], text: GAME[language](quoted(title)) },
 ]
 
 /** The one declaration that makes a folder an add-on for the game in the folder called `gameId`. */
@@ -112,5 +113,5 @@ export function addOnHeading(language: Language, title: string, gameId: string):
 
 /** An add-on that changes nothing yet. Its file is named as it is in its own folder. */
 export const starterAddOn = (language: Language, title: string, gameId: string): RuleFile[] => [
-  { name: FILE_NAME[language], text: `${addOnHeading(language, title, gameId)}\n${ADD_ON_ADVICE[language]}` },
+  { name: ADD_ON_FILE[language], text: `${addOnHeading(language, title, gameId)}\n${ADD_ON_ADVICE[language]}` },
 ]

@@ -10,18 +10,18 @@ export const declarationMessages = {
     parameters: text('parameters in brackets', 'параметры в скобках'),
     label: text('a title in quotes', 'название в кавычках'),
     type: text('a type after “:”', 'тип после «:»'),
-    range: text('a range (“from … to …”)', 'диапазон («from … to …»)'),
+    range: text('a range (“from … to …”)', 'диапазон («от … до …»)'),
     value: text('a value after “=”', 'значение после «=»'),
   },
-  partMissing: (keyword: Text, part: Text, sample: string): Text =>
+  partMissing: (keyword: Text, part: Text, sample: Text): Text =>
     text(
-      `${keyword.en} needs ${part.en}. For example: ${sample}`,
-      `В объявлении ${keyword.ru} нужно указать ${part.ru}. Например: ${sample}`,
+      `${keyword.en} needs ${part.en}. For example: ${sample.en}`,
+      `В объявлении ${keyword.ru} нужно указать ${part.ru}. Например: ${sample.ru}`,
     ),
-  partOutOfPlace: (keyword: Text, part: Text, sample: string): Text =>
+  partOutOfPlace: (keyword: Text, part: Text, sample: Text): Text =>
     text(
-      `${keyword.en} does not take ${part.en}. For example: ${sample}`,
-      `В объявлении ${keyword.ru} не нужно указывать ${part.ru}. Например: ${sample}`,
+      `${keyword.en} does not take ${part.en}. For example: ${sample.en}`,
+      `В объявлении ${keyword.ru} не нужно указывать ${part.ru}. Например: ${sample.ru}`,
     ),
   clauseOutOfPlace: (clause: Text, keyword: Text, allowed: Text | null): Text =>
     text(
@@ -35,8 +35,6 @@ export const declarationMessages = {
       `${first.en} and ${second.en} exclude each other. Keep one.`,
       `${first.ru} и ${second.ru} исключают друг друга. Оставьте одно.`,
     ),
-  longName: (limit: number): Text =>
-    text(`This name is too long: the limit is ${limit} characters.`, `Слишком длинное имя: предел — ${limit} знаков.`),
   tooManyFiles: (limit: number): Text =>
     text(
       `Too many rule files: the limit is ${limit}. Join some of them.`,
@@ -53,7 +51,7 @@ export const declarationMessages = {
   noVersion: (version: number): Text =>
     text(
       `Say which version of the rule language this is written in: add “language ${version}” between the braces.`,
-      `Укажите версию языка правил: добавьте «language ${version}» («язык ${version}») в фигурные скобки.`,
+      `Укажите версию языка правил: добавьте «язык ${version}» в фигурные скобки.`,
     ),
   newerLanguage: (version: number, newest: number): Text =>
     text(
@@ -63,7 +61,7 @@ export const declarationMessages = {
   ownLanguage: (language: string): Text =>
     text(
       `The ruleset is itself written in “${language}”. If it is not, say “written in” in its heading.`,
-      `Сами правила написаны на «${language}». Если это не так, укажите «written in» в их заголовке.`,
+      `Сами правила написаны на «${language}». Если это не так, укажите «написано на» (written in) в их заголовке.`,
     ),
   translatedTwice: text(
     'This text is already translated. Keep one translation.',
@@ -72,7 +70,7 @@ export const declarationMessages = {
   untranslated: (language: string): Text =>
     text(
       `This text has no translation into “${language}”, and is shown as it is. Add it to “translation ${language}”.`,
-      `У этого текста нет перевода на «${language}», он будет показан как есть. Добавьте его в «translation ${language}».`,
+      `У этого текста нет перевода на «${language}», он будет показан как есть. Добавьте его в «перевод ${language}» (translation).`,
     ),
   unusedTranslation: text(
     'No rule has exactly this text. Was the original changed?',
@@ -80,7 +78,7 @@ export const declarationMessages = {
   ),
   strayBrace: text(
     'This brace has no pair. A blank looks like {actor}; for a plain brace write \\{.',
-    'У этой скобки нет пары. Вставка выглядит как {actor}; обычная скобка пишется как \\{.',
+    'У этой скобки нет пары. Вставка выглядит как {исполнитель}; обычная скобка пишется как \\{.',
   ),
   blankInLabel: text(
     'A title is fixed and cannot have a {blank}.',
@@ -95,7 +93,7 @@ export const declarationMessages = {
   inputUnused: (id: string): Text =>
     text(
       `No action uses this input. Write “input ${id}” in one that should.`,
-      `Этот ввод не нужен ни одному действию. Напишите в нужном «input ${id}» («ввод ${id}»).`,
+      `Этот ввод не нужен ни одному действию. Напишите в нужном «ввод ${id}».`,
     ),
   questionIsChoice: (id: string): Text =>
     text(
@@ -109,11 +107,11 @@ export const declarationMessages = {
     ),
   askForText: text(
     'A question either lists its answers in braces, or ends in “: text” or “: optional text”.',
-    'У вопроса либо список ответов в фигурных скобках, либо в конце «: text» или «: optional text».',
+    'У вопроса либо список ответов в фигурных скобках, либо в конце «: текст» или «: необязательно текст».',
   ),
   noDefaultAnswer: text(
     'The first answer is the default, so there must be one, with no “when”.',
-    'Первый ответ берётся по умолчанию: он нужен всегда, и без «when».',
+    'Первый ответ берётся по умолчанию: он нужен всегда, и без «когда» (when).',
   ),
   unreachableRow: text(
     'This row can never be reached: the rows above take all its cases. Move it up or remove it.',
@@ -122,7 +120,7 @@ export const declarationMessages = {
   fallsThrough: (missed: string): Text =>
     text(
       `${missed ? `No row fits ${missed}.` : 'It may happen that no row fits.'} End with a row “otherwise -> …”.`,
-      `${missed ? `Для ${missed} не подходит ни одна строка.` : 'Может не подойти ни одна строка.'} Добавьте в конце «otherwise -> …» («иначе»).`,
+      `${missed ? `Для ${missed} не подходит ни одна строка.` : 'Может не подойти ни одна строка.'} Добавьте в конце «иначе -> …».`,
     ),
   checkNeeds: (clause: Text): Text =>
     text(
@@ -152,11 +150,11 @@ export const declarationMessages = {
     ),
   whoseMoment: text(
     'Here the turn is always the bearer’s own. For another’s, write “becomes … until turn start of …” in a rule.',
-    'Здесь ход всегда самого носителя. Для чужого хода пишите в правиле «becomes … until turn start of …».',
+    'Здесь ход всегда самого носителя. Для чужого хода пишите в правиле «становится … до начала хода у …».',
   ),
   triggerNeedsMoment: text(
     'A trigger says when it fires once, in its heading: trigger rest on day start { … }',
-    'Момент срабатывания указывают один раз, в заголовке: trigger rest on day start { … }',
+    'Момент срабатывания указывают один раз, в заголовке: триггер отдых в начале дня { … }',
   ),
   momentOfCondition: (moment: Text): Text =>
     text(
@@ -165,16 +163,16 @@ export const declarationMessages = {
     ),
   severalHaveNoTarget: text(
     'An action “by several” runs once for each of them, and has no target.',
-    'Действие «by several» выполняется для каждого по очереди, и цели у него нет.',
+    'Действие «от нескольких» (by several) выполняется для каждого по очереди, и цели у него нет.',
   ),
   gmPaysNothing: text(
     'The GM has no turn, so an action “by gm” costs nothing. Remove this line.',
-    'У мастера нет хода, поэтому действие «by gm» ничего не стоит. Уберите эту строку.',
+    'У мастера нет хода, поэтому действие «от мастера» (by gm) ничего не стоит. Уберите эту строку.',
   ),
   barNeedsCeiling: (id: string): Text =>
     text(
       `A bar needs a ceiling: give “${id}” one with “to …”, or use “show”.`,
-      `Шкале нужен предел: задайте его для «${id}» через «to …» или используйте «show».`,
+      `Шкале нужен предел: задайте его для «${id}» через «до …» или используйте «показать».`,
     ),
   quickCheck: text(
     'A quick check is one action with no target, whose first input is a stat and whose others have defaults.',
@@ -182,13 +180,16 @@ export const declarationMessages = {
   ),
   quickAmount: text(
     'This must be one action “by gm” with a target, whose first input is a number or dice and whose others have defaults.',
-    'Здесь нужно одно действие «by gm» с целью: первый ввод — число или кости, у остальных есть значения по умолчанию.',
+    'Здесь нужно одно действие «от мастера» (by gm) с целью: первый ввод — число или кости, у остальных есть значения по умолчанию.',
   ),
   roundLength: text(
     'A round lasts from a second to a year of game time, such as “6 seconds”.',
     'Раунд длится от секунды до года игрового времени, например «6 секунд».',
   ),
-  onlyConditionsHaveSources: text('Only a condition comes “from” somebody.', '«from» указывают только у состояния.'),
+  onlyConditionsHaveSources: text(
+    'Only a condition comes “from” somebody.',
+    '«от» (from) указывают только у состояния.',
+  ),
   needsValue: (id: string): Text => text(`“${id}” needs a value after it.`, `После «${id}» нужно значение.`),
   takesNoValue: (id: string): Text =>
     text(
@@ -202,27 +203,27 @@ export const declarationMessages = {
     ),
   exampleMoment: text(
     'After “when” comes an action, “next turn”, “encounter starts”, “encounter ends”, “day starts” or a time such as “1 hour passes”.',
-    'После «when» идёт действие, «next turn», «encounter starts», «encounter ends», «day starts» или время, например «1 hour passes».',
+    'После «когда» (when) идёт действие, «следующий ход», «бой начинается», «бой кончается», «день начинается» или время, например «1 час проходит».',
   ),
   thenNeedsWhen: text(
     'This line is about the “when” above it, and “refused” takes nothing after it.',
-    'Эта строка относится к «when» над ней, а после «refused» ничего не пишут.',
+    'Эта строка относится к «когда» (when) над ней, а после «отказано» (refused) ничего не пишут.',
   ),
   givenComesFirst: text(
     'Every “given” comes before the first “when” or “then”.',
-    'Все «given» идут раньше первого «when» или «then».',
+    'Все «дано» (given) идут раньше первого «когда» (when) или «тогда» (then).',
   ),
   exampleProvesNothing: text(
     'This example expects nothing. Add a “then” line.',
-    'Этот пример ничего не проверяет. Добавьте строку «then».',
+    'Этот пример ничего не проверяет. Добавьте строку «тогда» (then).',
   ),
   demoOnlyGivens: text(
     'A demo only lists its characters, each on a “given” line.',
-    'В демо только перечисляют персонажей, по строке «given» на каждого.',
+    'В демо только перечисляют персонажей, по строке «дано» (given) на каждого.',
   ),
   oneLanguage: text(
     'A ruleset is written in one language. Others go in a “translation”.',
-    'Правила пишутся на одном языке. Остальные — в «translation» («перевод»).',
+    'Правила пишутся на одном языке. Остальные — в «перевод» (translation).',
   ),
   oneKind: text(
     'After the colon comes just the name of one kind of item.',
@@ -230,11 +231,15 @@ export const declarationMessages = {
   ),
   rangeOfNumbers: text(
     'Only a number has a range. Remove “from … to …”.',
-    'Диапазон бывает только у чисел. Уберите «from … to …» («от … до …»).',
+    'Диапазон бывает только у чисел. Уберите «от … до …» (from … to …).',
   ),
   backwardRange: text(
     'A range goes from the lower number to the higher. Swap them.',
     'Диапазон идёт от меньшего числа к большему. Поменяйте их местами.',
+  ),
+  dashedRange: text(
+    'This dash is read as a minus. A range is written “from 1 to 5”.',
+    'Этот дефис читается как минус. Диапазон пишется «от 1 до 5».',
   ),
   startsOutside: (value: number): Text =>
     text(
@@ -243,20 +248,20 @@ export const declarationMessages = {
     ),
   rangeOfNothing: text(
     'A range needs something to measure. Give the table a parameter, or a line “dice …”.',
-    'Диапазон не с чем сравнить. Дайте таблице параметр или строку «dice …» («кости»).',
+    'Диапазон не с чем сравнить. Дайте таблице параметр или строку «кости …».',
   ),
   rowOffTheDice: (dice: string, min: number, max: number): Text =>
     text(
       `This row can never be rolled: ${dice} gives ${min} to ${max}. A range is written “1 to 3”.`,
-      `Эта строка не выпадет никогда: ${dice} даёт от ${min} до ${max}. Диапазон пишется «1 to 3» («1 до 3»).`,
+      `Эта строка не выпадет никогда: ${dice} даёт от ${min} до ${max}. Диапазон пишется «1 до 3».`,
     ),
   titleOfTable: text(
     'Only a table that is rolled shows its title. Add a line “dice …”, or remove the title.',
-    'Название показывается только у таблицы, по которой бросают. Добавьте строку «dice …» («кости») или уберите название.',
+    'Название показывается только у таблицы, по которой бросают. Добавьте строку «кости …» или уберите название.',
   ),
   itemFieldsAlwaysShow: text(
-    'An item’s value is either always shown or “hidden”. Remove this line.',
-    'Значение предмета либо видно всегда, либо «hidden» («скрыто»). Уберите эту строку.',
+    'An item’s value is either shown plainly or “hidden”. Remove this line.',
+    'Значение предмета либо просто видно, либо «скрыто». Уберите эту строку.',
   ),
   emptyTrigger: text(
     'Nothing happens here. Inside the condition’s braces, write: on turn start { … }',
@@ -274,7 +279,7 @@ export const declarationMessages = {
   gmActsAlone: (action: string): Text =>
     text(
       `This is the GM’s action, and nobody does it. Write “when ${action}”.`,
-      `Это действие мастера, исполнителя у него нет. Напишите «when ${action}» («когда»).`,
+      `Это действие мастера, исполнителя у него нет. Напишите «когда ${action}».`,
     ),
   whoDoes: (action: string): Text =>
     text(

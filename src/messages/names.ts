@@ -34,6 +34,10 @@ export const nameMessages = {
     text(`There is no ${what.en} called “${name}”.`, `Нет ${what.ru} с именем «${name}».`),
   unknown: (name: string): Text => text(`Nothing here is called “${name}”.`, `Имя «${name}» здесь ничего не означает.`),
   notOnSheet: (name: string): Text => text(`The sheet has no “${name}”.`, `В листе персонажа нет «${name}».`),
+  nameShowsItself: text(
+    'In a text, a character stands for their own name. Write just {actor}.',
+    'В тексте персонаж сам обозначает своё имя. Пишите просто {исполнитель}.',
+  ),
   noPart: (name: string): Text => text(`This has no part called “${name}”.`, `Здесь нет части с именем «${name}».`),
   notAMember: (name: string, choice: string): Text =>
     text(`“${name}” is not one of “${choice}”.`, `«${name}» не входит в выбор «${choice}».`),
@@ -52,7 +56,7 @@ export const nameMessages = {
   useOf: (name: string): Text =>
     text(
       `“${name}” stands for a stat that is picked in play. Write “${name} of” and then the character.`,
-      `«${name}» — параметр, который выбирают в игре. Напишите «${name} of» («у»), а затем персонажа.`,
+      `«${name}» — параметр, который выбирают в игре. Напишите «${name} у», а затем персонажа.`,
     ),
   notAValue: (name: string, keyword: Text): Text =>
     text(
@@ -67,27 +71,36 @@ export const nameMessages = {
   roleNotHere: (name: string): Text =>
     text(
       `There is no “${name}” here. An action has “actor”, and “target” if its heading says “on target”; a condition has “self”; a rule has only its own parameters.`,
-      `Здесь нет «${name}». У действия есть «actor» («исполнитель»), а при «on target» («по цели») в заголовке — и «target» («цель»); у состояния есть «self» («сам»); у правила — только его параметры.`,
+      `Здесь нет «${name}». У действия есть «исполнитель» (actor), а при «по цели» (on target) в заголовке — и «цель» (target); у состояния есть «сам» (self); у правила — только его параметры.`,
+    ),
+  naturalNotHere: (name: string): Text =>
+    text(
+      `“${name}” is what a check’s dice show, and is known only inside that check, after its “dice” are rolled.`,
+      `«${name}» — то, что показали кости проверки. Это известно только внутри неё, после броска.`,
     ),
   neverForbidden: (ability: string): Text =>
     text(
       `No condition says “cannot ${ability}”, so everyone always can.`,
-      `Ни в одном состоянии нет «cannot ${ability}», так что это могут все и всегда.`,
+      `Ни в одном состоянии нет «не может ${ability}» (cannot), так что это могут все и всегда.`,
     ),
   neverAsked: (ability: string): Text =>
     text(
       `No rule asks “can ${ability}”, so this forbids nothing.`,
-      `Ни одно правило не спрашивает «can ${ability}» («может»), так что это ничего не запрещает.`,
+      `Ни одно правило не спрашивает «может ${ability}» (can), так что это ничего не запрещает.`,
     ),
   declaredTwice: (name: Text, place: string): Text =>
     text(
       `${name.en} is already declared at ${place}. Rename or remove one of them.`,
       `${name.ru} уже объявлено: ${place}. Переименуйте или уберите одно из двух.`,
     ),
+  twoAlphabets: text(
+    'Nobody will be able to type this name as it looks. Retype it in one alphabet.',
+    'Такое имя не набрать так, как оно выглядит. Перепишите его одним алфавитом.',
+  ),
   localTwice: (name: string): Text =>
     text(
       `The name “${name}” is already in use here. Pick another, or change its value with “set”.`,
-      `Имя «${name}» здесь уже занято. Возьмите другое или измените значение через «set».`,
+      `Имя «${name}» здесь уже занято. Возьмите другое или измените значение через «задать» (set).`,
     ),
   listedTwice: (name: string): Text =>
     text(`“${name}” is given twice. Keep one.`, `«${name}» указано дважды. Оставьте одно.`),

@@ -4,6 +4,12 @@ import { joinTexts, text, type Text } from './text'
 /** Search and matching ignore case, and treat ё as е. */
 export const fold = (words: string): string => words.normalize('NFC').toLowerCase().replaceAll('ё', 'е')
 
+const [CYRILLIC_TWINS, LATIN_TWINS] = ['аеорсухіјѕАВЕКМНОРСТХУІ', 'aeopcyxijsABEKMHOPCTXYI']
+
+/** The same for two words that look the same, whichever alphabet each letter is from. */
+const look = (word: string): string =>
+  word.replace(/[\u0400-\u04FF]/g, (letter) => LATIN_TWINS[CYRILLIC_TWINS.indexOf(letter)] ?? letter)
+
 const sortedLetters = (word: string): string => [...word].sort().join('')
 
 /** Two letters that changed places are one slip, not two. */
@@ -15,9 +21,10 @@ function slipsBetween(a: string, b: string): number {
 /** The candidates that `word` may be a misspelling of, the likeliest first. */
 export function nearOnes(word: string, candidates: Iterable<string>): string[] {
   const most = Math.min(3, Math.floor((word.length + 2) / 3), word.length - 1)
+  const [seen, folded] = [look(word), fold(word)]
   return [...candidates]
     .filter((candidate) => candidate !== word && Math.abs(candidate.length - word.length) <= most)
-    .map((candidate) => ({ candidate, slips: slipsBetween(fold(word), fold(candidate)) }))
+    .map((candidate) => ({ candidate, slips: look(candidate) === seen ? -1 : slipsBetween(folded, fold(candidate)) }))
     .filter(({ slips }) => slips <= most)
     .sort((a, b) => a.slips - b.slips)
     .map(({ candidate }) => candidate)
@@ -26,16 +33,30 @@ export function nearOnes(word: string, candidates: Iterable<string>): string[] {
 export const nearest = (word: string, candidates: Iterable<string>): string | null =>
   nearOnes(word, candidates)[0] ?? null
 
-function strayLetter(word: string): Text | null {
-  const cyrillic = word.match(/[\u0400-\u04FF]/g) ?? []
-  const latin = word.match(/[a-z]/gi) ?? []
-  if (cyrillic.length === 0 || latin.length === 0) return null
-  return cyrillic.length <= latin.length
-    ? text(`Its letter “${cyrillic[0]}” is Cyrillic.`, `Буква «${cyrillic[0]}» в нём кириллическая.`)
-    : text(`Its letter “${latin[0]}” is Latin.`, `Буква «${latin[0]}» в нём латинская.`)
+const isCyrillic = (letter: string): boolean => /[\u0400-\u04FF]/.test(letter)
+
+function strayIn(word: string, letter: string): Text {
+  const [en, ru] = isCyrillic(letter) ? ['Cyrillic', 'кириллическая'] : ['Latin', 'латинская']
+  return text(`The letter “${letter}” in “${word}” is ${en}.`, `Буква «${letter}» в «${word}» — ${ru}.`)
+}
+
+/** A letter from the other alphabet. Each part of a name such as `бонус_hp` may have its own. */
+export function strayLetter(word: string): Text | null {
+  for (const part of word.split(/[^\p{L}]+/u)) {
+    const [cyrillic, latin] = [part.match(/[\u0400-\u04FF]/g) ?? [], part.match(/[a-z]/gi) ?? []]
+    if (cyrillic[0] && latin[0]) return strayIn(word, cyrillic.length <= latin.length ? cyrillic[0] : latin[0])
+  }
+  return null
 }
 
 export const didYouMean = (word: string): Text => text(`Did you mean “${word}”?`, `Может быть, «${word}»?`)
+
+/** "Did you mean", and why not, where the eye cannot tell the two words apart. */
+export function respelling(word: string, meant: string): Text {
+  const differs = look(word) === look(meant) ? [...word].find((letter, index) => letter !== meant[index]) : undefined
+  const stray = strayLetter(word) ?? (differs ? (strayLetter(meant) ?? strayIn(word, differs)) : null)
+  return joinTexts([stray, didYouMean(meant)])
+}
 
 const MOST_LISTED = 12
 
@@ -45,5 +66,5 @@ export function withSuggestion(message: Text, word: string, candidates: Iterable
   const near = nearest(word, known)
   const list = known.join(', ')
   const listed = known.length > 0 && known.length <= MOST_LISTED ? text(`Known: ${list}.`, `Есть: ${list}.`) : null
-  return joinTexts([message, strayLetter(word), near === null ? listed : didYouMean(near)])
+  return joinTexts([message, ...(near === null ? [strayLetter(word), listed] : [respelling(word, near)])])
 }

@@ -5,7 +5,10 @@ const NAME = text('a name', 'имя')
 
 const SIGN_ADVICE: [RegExp, Text][] = [
   [/['‘’`”»]/, text('Put words in double quotes: "like this".', 'Текст пишется в двойных кавычках: "вот так".')],
-  [/[&|]/, text('Write “and” or “or”.', 'Пишите «and» («и») или «or» («или»).')],
+  [/\p{Cf}/u, text('It is invisible: retype this word.', 'Он невидим: наберите это слово заново.')],
+  [/;/, text('Remove it: one thing goes on a line.', 'Уберите его: в строке пишут что-то одно.')],
+  [/…/, text('It stands for what you are to write there.', 'На его месте нужно написать своё.')],
+  [/[&|]/, text('Write “and” or “or”.', 'Пишите «и» (and) или «или» (or).')],
   [/[[\]]/, text('Use round brackets.', 'Используйте круглые скобки.')],
   [
     /\p{L}/u,
@@ -44,13 +47,13 @@ export const syntaxMessages = {
   ),
   assignment: text(
     'To change a value write “set … to …”; to name a new one write “let … = …”.',
-    'Чтобы изменить значение, пишите «set … to …» («задать … равным …»), чтобы назвать новое — «let … = …» («пусть»).',
+    'Чтобы изменить значение, пишите «задать … равным …» (set), чтобы назвать новое — «пусть … = …» (let).',
   ),
   notADeclaration: (found: Text): Text =>
     text(`A declaration cannot start with ${found.en}.`, `Объявление не может начинаться с ${found.ru}.`),
   declarationHint: text(
     'Start with a word such as stat, condition or action, and check the braces above. A comment starts with #.',
-    'Начните со слова вроде stat, condition или action и проверьте фигурные скобки выше. Комментарий начинается с #.',
+    'Начните со слова вроде «параметр», «состояние» или «действие» и проверьте фигурные скобки выше. Комментарий начинается с #.',
   ),
   whatSort: (verb: string): Text =>
     text(
@@ -67,7 +70,7 @@ export const syntaxMessages = {
       `Внутри ${inside.ru} строка не может начинаться с ${found.ru}.`,
     ),
   lineStartsWith: (words: Text): Text => text(`It can start with ${words.en}.`, `Подойдёт ${words.ru}.`),
-  forExample: (sample: string): Text => text(`For example: ${sample}`, `Например: ${sample}`),
+  forExample: (sample: Text): Text => text(`For example: ${sample.en}`, `Например: ${sample.ru}`),
   openBrace: text(
     'This “{” is never closed. Add a “}” where its lines end.',
     'Эта «{» не закрыта. Добавьте «}» там, где кончаются её строки.',
@@ -76,6 +79,11 @@ export const syntaxMessages = {
     'This quote is never closed. Close it on the same line.',
     'Эта кавычка не закрыта. Закройте её на той же строке.',
   ),
+  unlikeQuotes: (opening: string, closing: string): Text =>
+    text(
+      `This text opens with ${opening} and closes with ${closing}. Use plain quotes at both ends: "like this".`,
+      `Этот текст открыт знаком ${opening}, а закрыт знаком ${closing}. Поставьте с обеих сторон простые кавычки: "вот так".`,
+    ),
   strangeSign: (sign: string): Text => {
     const code = `U+${sign.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
     const shown = /[\p{C}\p{Z}\p{M}]/u.test(sign) ? text(code, code) : quote(sign)
@@ -160,11 +168,11 @@ export const syntaxMessages = {
   comment: text('A comment starts with #.', 'Комментарий начинается с #.'),
   comparisonSigns: text(
     'Comparisons are written >=, <= and “is not”.',
-    'Сравнения пишутся так: >=, <= и «is not» («это не»).',
+    'Сравнения пишутся так: >=, <= и «это не» (is not).',
   ),
   chainedComparison: text(
     'Compare two things at a time, as in “1 < x and x < 3”.',
-    'Сравнивайте по два значения за раз: «1 < x and x < 3» («и»).',
+    'Сравнивайте по два значения за раз: «1 < x и x < 3».',
   ),
   strayBrace: text(
     'This “}” closes nothing. Remove it, or add the “{” above.',
@@ -180,7 +188,27 @@ export const syntaxMessages = {
   ),
   becomes: text(
     'To give a condition write “becomes”, to take it off “is no longer”, and to test it “if”.',
-    'Чтобы наложить состояние, пишите «becomes» («становится»), снять — «is no longer» («больше не»), проверить — «if» («если»).',
+    'Чтобы наложить состояние, пишите «становится» (becomes), снять — «больше не» (is no longer), проверить — «если» (if).',
+  ),
+  happeningForms: text(
+    'What happens to somebody is written as “target loses 2 vigour” or “target becomes dazed for 2 rounds”.',
+    'Происходящее с персонажем пишется так: «цель теряет 2 силы» или «цель становится оглушён на 2 раунда».',
+  ),
+  somebodyRolls: text(
+    'Somebody has to roll the dice, as in “actor rolls 1d6” or “gm rolls 1d6”.',
+    'Кости должен кто-то бросить, например «исполнитель бросает 1д6» или «мастер бросает 1д6».',
+  ),
+  noWhile: text(
+    'Every loop has to end. Write “repeat 10 times { … }”, with an “if” inside it.',
+    'Любой цикл должен кончаться. Напишите «повторить 10 раз { … }», а внутри — «если».',
+  ),
+  rowForms: text(
+    'Before “->” comes one value, a range such as “1 to 3”, or a whole test such as “roll >= 5”.',
+    'Перед «->» стоит одно значение, диапазон вроде «1 до 3» или целое условие вроде «бросок >= 5».',
+  ),
+  whenForm: text(
+    'For example: when ann does strike on bob with bonus 1 rolling 7, 3',
+    'Например: когда анна делает удар по борис с прибавка 1 выбросив 7, 3',
   ),
   ifHint: text('A value needs both cases: if … then … else …', 'Значению нужны оба случая: если … то … иначе …'),
   needsHint: text(
@@ -195,6 +223,6 @@ export const syntaxMessages = {
   blankHint: text('A blank holds one value, as in {actor}.', 'Во вставке стоит одно значение, например {исполнитель}.'),
   statementHint: text(
     'Start with a character, or with a word such as “let”, “if” or “say”.',
-    'Начните с персонажа или со слова вроде «let» («пусть»), «if» («если») или «say» («сказать»).',
+    'Начните с персонажа или со слова вроде «пусть» (let), «если» (if) или «сказать» (say).',
   ),
 }

@@ -43,9 +43,9 @@ function wayOut(actual: Type, wanted: Type): Text | null {
       'Сначала бросьте их, например «исполнитель бросает 1д6», или возьмите «наибольшее(…)».',
     )
   if (actual.kind === 'result' && wanted.kind === 'flag')
-    return text('Add “passes” or “fails”.', 'Добавьте «passes» («пройдена») или «fails» («провалена»).')
+    return text('Add “passes” or “fails”.', 'Добавьте «пройдена» (passes) или «провалена» (fails).')
   if (actual.kind === 'result' && wanted.kind === 'number')
-    return text('Add “.roll” for its total.', 'Добавьте «.roll», чтобы взять сумму костей.')
+    return text('Add “.roll” for its total.', 'Добавьте «.бросок», чтобы взять сумму костей.')
   if (actual.kind === 'number' && wanted.kind === 'flag')
     return text('Compare it with something, as in “… > 0”.', 'Сравните его с чем-нибудь, например «… > 0».')
   if (actual.kind === 'number' && wanted.kind === 'character')
@@ -54,7 +54,7 @@ function wayOut(actual: Type, wanted: Type): Text | null {
       'Параметр считается числом, если не указано иное, например «кто: персонаж».',
     )
   if (actual.kind === 'stat' && (wanted.kind === 'number' || wanted.kind === 'dice'))
-    return text('Say whose it is, as in “… of actor”.', 'Укажите, чей он, например «… of actor».')
+    return text('Say whose it is, as in “… of actor”.', 'Укажите, чей он, например «… у исполнителя».')
   return null
 }
 
@@ -82,7 +82,7 @@ export const typeMessages = {
   cannotStore: about(({ en, ru }) =>
     text(
       `This is ${en}, which cannot be kept or typed in. Use a number, dice, a text, yes/no, a stat or a choice.`,
-      `Это ${ru}: такое нельзя хранить или вводить. Подойдут число, кости, текст, yes/no, параметр или выбор.`,
+      `Это ${ru}: такое нельзя хранить или вводить. Подойдут число, кости, текст, да/нет, параметр или выбор.`,
     ),
   ),
   cannotBeOptional: about(({ en, ru }) =>
@@ -94,13 +94,13 @@ export const typeMessages = {
   notAList: about(({ en, ru }) =>
     text(
       `This is ${en}, not a list. Use “everyone”, “characters”, “targets” or the name of a choice.`,
-      `Это ${ru}, а не список. Подойдут «everyone», «characters», «targets» или имя выбора.`,
+      `Это ${ru}, а не список. Подойдут «всех», «персонажей», «целей» или имя выбора.`,
     ),
   ),
   notAResult: about(({ en, ru }) =>
     text(
       `This is ${en}, not the result of a check. A result comes from “actor rolls …” with a check’s name.`,
-      `Это ${ru}, а не итог проверки. Итог даёт «actor rolls …» с именем проверки.`,
+      `Это ${ru}, а не итог проверки. Итог даёт «исполнитель бросает …» с именем проверки.`,
     ),
   ),
   hasNoParts: about(({ en, ru }) =>
@@ -109,28 +109,28 @@ export const typeMessages = {
   mustGive: about(({ en, ru }) =>
     text(
       `This rule gives ${en}, so write “give” with a value here.`,
-      `Это правило возвращает значение (${ru}): напишите здесь «give» со значением.`,
+      `Это правило возвращает значение (${ru}): напишите здесь «вернуть» со значением.`,
     ),
   ),
   mayNotGive: about(({ en, ru }) =>
     text(
       `This rule gives ${en}, but can reach its end without a “give”. Add one as its last line.`,
-      `Это правило возвращает значение (${ru}), но может закончиться без «give». Добавьте его последней строкой.`,
+      `Это правило возвращает значение (${ru}), но может закончиться без «вернуть» (give). Добавьте его последней строкой.`,
     ),
   ),
   noEffectsHere: text(
     'Only a value is worked out here: nothing can be rolled, asked or changed. Do that first, in a rule or an action, and name the result with “let”.',
-    'Здесь только вычисляется значение: бросать, спрашивать и менять нельзя. Сделайте это раньше, в правиле или действии, и назовите итог через «let».',
+    'Здесь только вычисляется значение: бросать, спрашивать и менять нельзя. Сделайте это раньше, в правиле или действии, и назовите итог через «пусть».',
   ),
   notFixed: text(
     'This must be a fixed value, such as 3, 1d6 or yes.',
-    'Здесь нужно постоянное значение, например 3, 1d6 или yes.',
+    'Здесь нужно постоянное значение, например 3, 1д6 или «да».',
   ),
   tooManyValues: (outline: string): Text =>
     text(`One value too many for ${outline}.`, `Лишнее значение для ${outline}.`),
   missingValue: (name: string, outline: string): Text =>
     text(`A value for “${name}” is missing: ${outline}.`, `Не хватает значения для «${name}»: ${outline}.`),
-  builtInUse: (sample: string): Text => text(`This is written as ${sample}.`, `Это пишется так: ${sample}.`),
+  builtInUse: ({ en, ru }: Text): Text => text(`This is written as ${en}.`, `Это пишется так: ${ru}.`),
   whoRolls: (check: string): Text =>
     text(
       `Somebody has to roll a check. Write “actor rolls ${check}(…)”.`,
@@ -138,15 +138,15 @@ export const typeMessages = {
     ),
   giveNotHere: text(
     'Only a rule can give a value. To end early, write “stop”.',
-    'Значение может вернуть только правило. Чтобы закончить раньше, пишите «stop».',
+    'Значение может вернуть только правило. Чтобы закончить раньше, пишите «стоп».',
   ),
   nothingToName: text(
     'This gives no value to name. Remove “let … =”.',
-    'Здесь нет значения, которое можно назвать. Уберите «let … =».',
+    'Здесь нет значения, которое можно назвать. Уберите «пусть … =» (let).',
   ),
   doesNothing: text(
     'This line works out a value and does nothing with it. Start it with “let”, “set”, “say” or “give”.',
-    'Эта строка вычисляет значение и ничего с ним не делает. Начните её с «let», «set», «say» или «give».',
+    'Эта строка вычисляет значение и ничего с ним не делает. Начните её с «пусть», «задать», «сказать» или «вернуть».',
   ),
   unreachableLine: text(
     'This line is never reached: the rule always ends before it.',
@@ -163,7 +163,7 @@ export const typeMessages = {
     ),
   cannotSet: text(
     'This cannot be set. A name made with “let” can, and so can a value on a sheet or an item.',
-    'Это нельзя задать. Можно менять имя, введённое через «let», и значения в листе или у предмета.',
+    'Это нельзя задать. Можно менять имя, введённое через «пусть» (let), и значения в листе или у предмета.',
   ),
   gainsWhat: text(
     'Say what is gained or lost: an item, or an amount and a stat, as in “loses 2 vigour”.',
@@ -172,26 +172,20 @@ export const typeMessages = {
   noSlot: (kind: string): Text =>
     text(
       `There is no slot to hold an item of the kind “${kind}”. Declare one, or write “gains”.`,
-      `Нет слота для предметов вида «${kind}». Объявите его или напишите «gains».`,
+      `Нет слота для предметов вида «${kind}». Объявите его или напишите «получает».`,
     ),
   traitsLast: (id: string): Text =>
     text(
       `“${id}” is a trait, and traits have no duration. Declare it as a condition.`,
       `«${id}» — черта, а у черт нет срока. Объявите её состоянием.`,
     ),
-  nobodysMoment: text(
-    'Only a turn is somebody’s. Remove “of …”.',
-    'Чьим-то бывает только ход. Уберите «of …» («у …»).',
-  ),
+  nobodysMoment: text('Only a turn is somebody’s. Remove “of …”.', 'Чьим-то бывает только ход. Уберите «у …» (of).'),
   noTime: text('A length of time is 1 or more.', 'Срок должен быть не меньше 1.'),
   notAnItem: (id: string): Text =>
-    text(
-      `“${id}” is not an item. Write “becomes ${id}”.`,
-      `«${id}» — не предмет. Напишите «becomes ${id}» («становится»).`,
-    ),
+    text(`“${id}” is not an item. Write “becomes ${id}”.`, `«${id}» — не предмет. Напишите «становится ${id}».`),
   fieldIsSet: (id: string): Text =>
     text(
       `“${id}” is a field. Change it with “set”, or declare it as a stat.`,
-      `«${id}» — поле. Меняйте его через «set» («задать») или объявите параметром.`,
+      `«${id}» — поле. Меняйте его через «задать» (set) или объявите параметром.`,
     ),
 }

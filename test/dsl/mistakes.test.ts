@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { loadRuleset } from '../../src/dsl/load'
+import { KEYWORDS, spellingsOf } from '../../src/dsl/syntax/keywords'
 import { load, problemsIn } from './game'
+
+const ENGLISH = new Set(Object.values(KEYWORDS).flatMap((entry) => spellingsOf(entry).en))
 
 /** `▸` marks each place where a problem must be reported, and `advice` is what each must say. Nothing else may be. */
 function expectProblems(marked: string, ...advice: string[]): void {
@@ -14,6 +17,11 @@ function expectProblems(marked: string, ...advice: string[]): void {
   expect(english).toEqual(advice.map((words) => expect.stringContaining(words)))
   expect(english.map((line) => line.split(': ')[0])).toEqual(places)
   for (const line of russian) expect(line).toMatch(/[а-я]{4}/)
+  // A Russian message gives an English keyword only in brackets, unless it is quoting or respelling the file.
+  for (const line of russian) {
+    const own = line.replace(/^\S+|\([^)]*\)|(Может быть|Есть).*/g, '').match(/[a-z]{2,}/g) ?? []
+    expect(own.filter((word) => ENGLISH.has(word) && !text.includes(word))).toEqual([])
+  }
   for (const line of [...english, ...russian])
     expect(line).not.toMatch(/undefined|\[object|Newline|Curly|Quoted|EOF|token/)
 }
@@ -32,6 +40,9 @@ describe('a slip of the pen', () => {
     ['▸Stat luck "Luck"', 'Did you mean “stat”?'],
     ['▸парамтер удача "Удача"', 'Did you mean “параметр”?'],
     ['stat luck ▸"Luck = 3\naction a "A" { actor loses 1 luck }', 'quote is never closed'],
+    ['stat luck ▸"Luck” = 3', 'opens with " and closes with ”'],
+    ['stat luck ▸«Luck" = 3', 'opens with « and closes with "'],
+    ['stat lu▸\u00ADck "Luck"', 'invisible'],
     ['stat luck ▸Luck = 3', '"Luck"'],
     ["stat luck ▸'Luck' = 3", 'double quotes'],
     ['▸stat luck = 3', 'needs a title'],
@@ -50,6 +61,18 @@ describe('a slip of the pen', () => {
     ['table t(x) {\n  x > 1 ▸=> 1\n  otherwise -> 2\n}', '“->”'],
     ['group g "G" {\n  ▸stta b "B"\n}\nderived z "Z" = b', 'Did you mean “stat”?'],
     [inAction('target ▸looses 1 vigour'), 'Did you mean “loses”?'],
+    [inAction('target ▸takes 3 damage'), '“target loses 2 vigour”'],
+    [inAction('target loses vigour ▸2'), '“target loses 2 vigour”'],
+    [inAction('▸target.vigour loses 2'), 'written as target loses 2 vigour'],
+    [inAction('let x = roll ▸1d6'), '“actor rolls 1d6”'],
+    [inAction('while ▸yes { stop }'), '“repeat 10 times'],
+    [inAction('if target ▸dazed { stop }'), 'Add “is”'],
+    [inAction('say "{actor.▸name}"'), 'Write just {actor}'],
+    [inExample('when x ▸attacks x'), 'when ann does strike'],
+    ['stat luck "Luck" from ▸1–5', 'read as a minus'],
+    ['stat luck "Luck" = 50▸%', 'no “%”'],
+    ['table t {\n  dice 1d6\n  1▸,2 -> 1\n  otherwise -> 2\n}', '“1 to 3”'],
+    ['table t {\n  dice 1d6\n  5+ ▸-> 1\n  otherwise -> 2\n}', '“roll >= 5”'],
     [inAction('▸sya "hi"'), 'Did you mean “say”?'],
     [inAction('▸cost 1 action'), 'Did you mean “costs”?'],
     [inAction('▸return 3'), 'Did you mean “give”?'],
@@ -98,7 +121,12 @@ describe('a name or a type', () => {
     [inAction('say "{▸actor rolls 1d6}"'), 'nothing can be rolled'],
     ['action a "A" { ▸target loses 1 vigour }', '“on target”'],
     ['rule r(who) { ▸who loses 1 vigour }', 'who: character'],
-    ['derived x "X" = ▸mіght', 'Its letter “і” is Cyrillic'],
+    ['derived x "X" = ▸mіght', 'The letter “і” in “mіght” is Cyrillic'],
+    ['stat ▸luсk "L"\nderived x "X" = ▸luck', 'Retype it in one alphabet', 'The letter “с” in “luсk” is Cyrillic'],
+    ['stat cop "C"\nderived x "X" = ▸сор', 'The letter “с” in “сор” is Cyrillic. Did you mean “cop”?'],
+    ['▸stаt luck "L"', 'The letter “а” in “stаt” is Cyrillic. Did you mean “stat”?'],
+    [inAction('target ▸lоses 1 vigour'), 'The letter “о” in “lоses” is Cyrillic'],
+    ['параметр сила "С"\nпроизводный бонус_hp "Б" = ▸cила', 'The letter “c” in “cила” is Latin'],
     ['stat ▸might "Again"', 'basics.rules:2'],
     ['▸group g { stat a "A" }\nderived z "Z" = a', 'needs a title'],
     [`${CHECK}${inAction('if ▸actor rolls t(3) { stop }')}`, '“passes”'],
@@ -120,6 +148,15 @@ describe('a circle or a gap', () => {
     ['table ▸t {\n  dice 1d6\n  1 to 3 -> 1\n  5 to 6 -> 2\n}', 'No row fits 4'],
     ['table t {\n  dice 1d6\n  ▸1-3 -> 1\n  4 to 6 -> 2\n}', '“1 to 3”'],
     ['table t(x) {\n  otherwise -> 1\n  ▸2 -> 2\n}', 'never be reached'],
+    ['table t(x) {\n  x > 1 -> 1\n  ▸x >= 5 -> 2\n  otherwise -> 3\n}', 'never be reached'],
+    [
+      'table t(x) {\n  x < 3 -> 1\n  3 to 5 -> 2\n  ▸5 >= x -> 3\n  ▸2 -> 4\n  otherwise -> 5\n}',
+      'never be',
+      'never be',
+    ],
+    ['table t(a: character) {\n  a is dazed -> 1\n  ▸a  is dazed -> 2\n  otherwise -> 3\n}', 'never be reached'],
+    [CHECK.replace('otherwise', '▸roll >= x + 4 -> hit\n roll >= x - 1 -> hit\n otherwise'), 'never be reached'],
+    [CHECK.replace('otherwise', '▸roll > 20 -> hit\n otherwise'), '1d20 gives 1 to 20'],
   ])('%j', expectProblems)
 })
 
@@ -132,7 +169,7 @@ describe('a line that would do nothing', () => {
     ['▸derived s "S" from 0 = 1', 'does not take a range'],
     ['table t(x) ▸"T" { otherwise -> 1 }', 'rolled'],
     ['table t {\n  ▸yes to 3 -> 1\n  otherwise -> 2\n}', 'something to measure'],
-    ['kind k "K" { field f "F" { ▸shown when yes } }', 'always shown'],
+    ['kind k "K" { field f "F" { ▸shown when yes } }', 'shown plainly'],
     [`${GEAR}slot hand "Hand"▸: optional gear`, 'one kind'],
     [`${GEAR}item saw "Saw": gear { sharp from ▸axe }`, 'Only a condition'],
     [`${GEAR}item saw "Saw": gear { not sharp ▸yes }`, 'no value'],

@@ -29,7 +29,8 @@ export interface CardView {
   name: string
   side: string
   friendly: boolean
-  bars: (NumberView & { max: number })[]
+  /** One that is `grave` is the worse the fuller it is. */
+  bars: (NumberView & { max: number; grave: boolean })[]
   numbers: NumberView[]
   turnNumbers: NumberView[]
   held: string[]
@@ -95,6 +96,7 @@ export function cardView(viewer: Viewer, who: string, acting: ReadonlySet<string
     friendly: isFriendly(ruleset, world, who),
     bars: shown(ruleset.card.bars).map((bar) => ({
       ...bar,
+      grave: ruleset.stats.get(bar.id)!.grave,
       max: viewer.read((play) => boundsOf(play, who, ruleset.stats.get(bar.id)!)[1]) ?? 0,
     })),
     // A zero on every card is noise.

@@ -49,6 +49,15 @@ function bind(scope: Scope, name: string, value: Term, type: Type, steps: Term[]
 
 const fixedDice = (dice: Term): Dice | null => (dice.kind === 'constant' ? (dice.value as Dice | null) : null)
 
+/** (roller, arguments…) to the plain numbers that a check adds to its dice. */
+function checkModifier(checker: Checker, declaration: Declaration, parameters: Parameters): Routine {
+  const scope = new Scope(checker, declaration.name!.text, declaration.at, true)
+  scope.parameter('roller', CHARACTER)
+  declareParameters(scope, declaration, parameters)
+  const dice = expect(scope, clauseOf(declaration, 'dice')!.value!, DICE)
+  return scope.finish(operate({ op: 'flatPart' }, [dice], declaration.at))
+}
+
 /** (roller, roll, arguments…) to the result. */
 function checkJudge(
   checker: Checker,
@@ -61,6 +70,13 @@ function checkJudge(
   const roller = scope.parameter('roller', CHARACTER)
   const roll = scope.parameter('roll', NUMBER)
   const args = declareParameters(scope, declaration, parameters)
+  scope.natural = () => {
+    const { at } = declaration
+    const routine = checkModifier(checker, declaration, parameters)
+    scope.use(routine)
+    const modifier: Term = { kind: 'call', routine, args: [roller, ...args].map(({ term }) => term), at }
+    return { term: operate({ op: 'calculate', operator: '-' }, [roll.term, modifier], at), type: NUMBER }
+  }
   const steps: Term[] = []
   const [target, margin] = (['against', 'margin'] as const).map((keyword) => {
     const value = clauseOf(declaration, keyword)?.value

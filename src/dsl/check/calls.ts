@@ -1,4 +1,5 @@
 import { nameMessages } from '../../messages/names'
+import { text } from '../../messages/text'
 import { typeMessages as messages } from '../../messages/types'
 import type { Place } from '../problem'
 import type { Argument, Declaration, Expression, ExpressionOf, Written } from '../syntax/tree'
@@ -52,7 +53,8 @@ function checkBuiltIn(scope: Scope, name: Written, args: Argument[], at: Place):
   if (named) return checker.report(named.at, nameMessages.noParameter(name.text, named.text))
   const values = args.map(({ value }) => value)
   const [first, second] = values
-  const misused = (sample: string): Typed => checker.report(at, messages.builtInUse(`${name.text}(${sample})`))
+  const misused = (en: string, ru = en): Typed =>
+    checker.report(at, messages.builtInUse(text(`${name.text}(${en})`, `${name.text}(${ru})`)))
   if (id === 'min' || id === 'max')
     return second
       ? {
@@ -65,7 +67,7 @@ function checkBuiltIn(scope: Scope, name: Written, args: Argument[], at: Place):
         }
       : misused('a, b')
   if (id === 'source' || id === 'stacks') {
-    if (!first || second?.kind !== 'name' || values.length > 2) return misused('who, condition')
+    if (!first || second?.kind !== 'name' || values.length > 2) return misused('who, condition', 'кто, состояние')
     checker.find(checker.ruleset.marks, { text: second.name, at: second.at }, nameMessages.mark)
     return {
       term: operate({ op: id, id: second.name }, [expect(scope, first, CHARACTER)], at),

@@ -1,4 +1,5 @@
 import { nameMessages } from '../../messages/names'
+import { verbatim } from '../../messages/text'
 import { typeMessages as messages } from '../../messages/types'
 import type { Place } from '../problem'
 import type { Measure } from '../program'
@@ -138,6 +139,14 @@ function changeMarks(
 export function checkChange(scope: Scope, change: Change): Term {
   const { checker } = scope
   if (change.kind === 'amount') return checkAmount(scope, change)
+  if (change.kind === 'item' && change.who.kind === 'field' && checker.ruleset.stats.has(change.who.field.text)) {
+    const [owner, amount] = [checker.wording(change.who.owner.at), checker.wording(change.item.at)]
+    const verb = checker.wording({ ...change.at, start: change.who.at.end, end: change.item.at.start }).trim()
+    return checker.report(
+      change.at,
+      messages.builtInUse(verbatim(`${owner} ${verb} ${amount} ${change.who.field.text}`)),
+    ).term
+  }
   const who = expect(scope, change.who, CHARACTER)
   const optional = (expression: Expression | null, type: Type): Term =>
     expression ? expect(scope, expression, type) : NOTHING

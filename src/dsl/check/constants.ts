@@ -49,6 +49,8 @@ export function checkFixedRange(
   { min, max, value }: Pick<Declaration, 'min' | 'max' | 'value'>,
 ): void {
   const [low, high, start] = [literalNumber(min) ?? -Infinity, literalNumber(max) ?? Infinity, literalNumber(value)]
+  const dashed = !max && min?.kind === 'arithmetic' && min.operator === '-' && min.left.kind === 'number'
+  if (dashed && min.right.kind === 'number') checker.report(min.at, declarationMessages.dashedRange, 'warning')
   if (low > high) checker.report(min!.at, declarationMessages.backwardRange)
   else if (start !== null && (start < low || start > high))
     checker.report(value!.at, declarationMessages.startsOutside(start))

@@ -134,6 +134,7 @@ export function declareNames(checker: Checker, declarations: Declaration[], game
         role: keyword,
         group: groupOf(groups, declaration),
         hidden,
+        grave: clauseOf(declaration, 'looksGrave') !== undefined,
         ...unworked,
       })
     }

@@ -115,6 +115,7 @@ export function checkName(scope: Scope, name: Written, hint: Type | null): Typed
         choices.map((choice) => choice.id),
       ),
     )
+  if (ROLES.find(id) === 'natural') return scope.natural?.() ?? checker.report(at, messages.naturalNotHere(id))
   if (ROLES.find(id)) return checker.report(at, messages.roleNotHere(id))
   const members = [...checker.choices.values()].flatMap((choice) => [...choice.members.keys()])
   return checker.unknown(name, messages.unknown(id), [
@@ -131,6 +132,8 @@ function characterField(scope: Scope, who: Term, field: Written): Typed {
   const part = CHARACTER_PARTS.find(field.text)
   if (part)
     return { term: operate({ op: part }, [who], field.at), type: part === 'actionsLeft' ? NUMBER : { kind: part } }
+  if (/^(name|имя)$/.test(field.text) && !scope.checker.isExcused(field.text))
+    return scope.checker.report(field.at, messages.nameShowsItself)
   if (scope.find(field.text)?.type.kind === 'stat') return scope.checker.report(field.at, messages.useOf(field.text))
   return scope.checker.unknown(field, messages.notOnSheet(field.text), [
     ...sheetNames(scope.checker),

@@ -1,5 +1,9 @@
 import { declarationMessages as messages } from '../../messages/declarations'
-import { alternatives } from '../../messages/text'
+import { nameMessages } from '../../messages/names'
+import { playMessages } from '../../messages/play'
+import { SAMPLES } from '../../messages/samples'
+import { strayLetter } from '../../messages/suggestion'
+import { alternatives, joinTexts } from '../../messages/text'
 import { LIMITS } from '../limits'
 import type { Routine } from '../program'
 import type { Named } from '../ruleset'
@@ -25,10 +29,10 @@ const has = (declaration: Declaration, part: Part): boolean =>
 /** True if a heading has something that its keyword does not take. */
 export function reportStrayParts(checker: Checker, declaration: Declaration): boolean {
   const { keyword, at } = declaration
-  const { needs, may, sample } = SHAPES[keyword]
+  const { needs, may } = SHAPES[keyword]
   const strays = PARTS.filter((part) => has(declaration, part) && !needs.includes(part) && !may.includes(part))
   for (const part of strays)
-    checker.report(at, messages.partOutOfPlace(keywordText(keyword), messages.parts[part], sample))
+    checker.report(at, messages.partOutOfPlace(keywordText(keyword), messages.parts[part], SAMPLES[keyword]))
   return strays.length > 0
 }
 
@@ -54,12 +58,14 @@ function reportStrayClauses(checker: Checker, { keyword, clauses }: Declaration)
 /** The declaration as it can be checked; null if it lacks a part that its keyword needs, and has to be left out. */
 export function withItsShape(checker: Checker, declaration: Declaration): Declaration | null {
   const { keyword, at, name, label } = declaration
-  const { needs, sample } = SHAPES[keyword]
+  const { needs } = SHAPES[keyword]
   const missing = needs.filter((part) => !has(declaration, part))
   for (const part of missing)
-    checker.report(at, messages.partMissing(keywordText(keyword), messages.parts[part], sample))
+    checker.report(at, messages.partMissing(keywordText(keyword), messages.parts[part], SAMPLES[keyword]))
   reportStrayParts(checker, declaration)
-  if (name && name.text.length > LIMITS.name) checker.report(name.at, messages.longName(LIMITS.name))
+  if (name && name.text.length > LIMITS.name) checker.report(name.at, playMessages.longName(LIMITS.name))
+  const stray = name && strayLetter(name.text)
+  if (stray) checker.report(name.at, joinTexts([stray, nameMessages.twoAlphabets]), 'warning')
   reportStrayClauses(checker, declaration)
   oneClauseOf(checker, declaration, ['hidden', 'shownWhen'])
   const members = declaration.members.flatMap((member) => withItsShape(checker, member) ?? [])

@@ -2,45 +2,18 @@ import { declarationMessages as messages } from '../../messages/declarations'
 import type { Dice } from '../dice/dice'
 import type { Declaration, Expression, Row } from '../syntax/tree'
 import { FLAG, NUMBER, UNKNOWN, type Type } from '../types'
+import { Caught, type Key } from './caught'
 import { checkExpression, commonType, convert, expect } from './expressions'
 import { compare } from './relations'
 import type { Scope } from './scope'
+import { reportShadowedRows } from './shadows'
 import { constant, either, NOTHING, operate, type Term, type Typed } from './term'
+import { ROLES } from './vocabulary'
 
 /** What a row that is only a value or a range is compared with: the table's roll, or else its first parameter. */
 export interface Subject extends Typed {
   /** The dice rolled, when they are known before play. */
   dice: Dice | null
-}
-
-type Key = number | string | boolean
-
-/** The values that the rows so far have caught for certain. */
-class Caught {
-  readonly members = new Set<string>()
-  /** A row has a mistake in it, so what the rows miss is not known. */
-  spoilt = false
-  private readonly spans: [number, number][] = []
-
-  /** The first number from `low` to `high` that no row catches. */
-  gap(low: number, high: number): number | null {
-    let next = low
-    for (const [from, to] of [...this.spans].sort((a, b) => a[0] - b[0]))
-      if (from <= next) next = Math.max(next, to + 1)
-    return next <= high ? next : null
-  }
-
-  /** False if earlier rows leave it nothing. */
-  add(low: Key, high: Key): boolean {
-    if (typeof low !== 'number' || typeof high !== 'number') {
-      const isNew = !this.members.has(`${low}`)
-      this.members.add(`${low}`)
-      return isNew
-    }
-    const fresh = this.gap(low, high) !== null
-    this.spans.push([low, high])
-    return fresh
-  }
 }
 
 function checkTest(scope: Scope, { upTo, at }: Row, test: Expression, subject: Subject | null, caught: Caught): Term {
@@ -76,12 +49,13 @@ function slipsPast(subject: Subject | null, caught: Caught): string | null {
 /** The rows of a table or a check: the first that fits gives the result, and one always must. */
 export function checkRows(
   scope: Scope,
-  { rows, name }: Declaration,
+  { rows, name, parameters, clauses }: Declaration,
   subject: Subject | null,
   wanted: Type | null,
 ): Typed {
   const { checker } = scope
   const caught = new Caught()
+  const problemsBefore = checker.problems.length
   const results: Typed[] = []
   const tests = rows.map((row, index) => {
     if (index > 0 && !rows[index - 1]!.test) checker.report(row.at, messages.unreachableRow)
@@ -90,6 +64,10 @@ export function checkRows(
   })
   const missed = rows.some(({ test }) => !test) ? null : slipsPast(subject, caught)
   if (missed !== null) checker.report(name!.at, messages.fallsThrough(missed))
+  const rolled = clauses.some(({ keyword }) => keyword === 'dice')
+  const subjects = rolled ? ROLES.entries.roll.split(' ') : (parameters ?? []).slice(0, 1).map((one) => one.name.text)
+  const sound = !caught.spoilt && checker.problems.slice(problemsBefore).every(({ severity }) => severity === 'warning')
+  if (sound) reportShadowedRows(checker, rows, subjects, subject?.dice ?? null)
   const type = wanted ?? (results.length > 0 ? commonType(results.map((result) => result.type)) : UNKNOWN)
   const branches = results.map((result, index) => ({
     test: tests[index]!,

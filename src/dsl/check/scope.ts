@@ -21,6 +21,8 @@ export class Scope {
   item: { term: Term; kind: ItemKind } | null = null
   /** What `give` gives: null until known, or false where `give` has no place. */
   gives: Type | null | false = false
+  /** In a check: what its dice show. It is worked out only where it is asked for. */
+  natural: (() => Typed) | null = null
   readonly used = new Set<Local>()
   private slotCount = 0
   private readonly blocks = [new Map<string, Local>()]

@@ -43,7 +43,7 @@ function declareItemFields(checker: Checker, kind: ItemKind, members: Declaratio
     // A counter with no value of its own starts full.
     const initial = field.initial === undefined && !(counter && member.max) ? emptyValue(field.type) : field.initial
     const hidden = clauseOf(member, 'hidden') !== undefined
-    const shown = clauseOf(member, 'shownWhen')
+    const shown = clauseOf(member, 'shownWhen') ?? clauseOf(member, 'looksGrave')
     if (shown) checker.report(shown.at, messages.itemFieldsAlwaysShow)
     checkFixedRange(checker, member)
     kind.fields.set(field.id, { ...field, initial, hidden, range: counter ? { min: null, max: null } : null })

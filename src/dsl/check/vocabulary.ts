@@ -30,6 +30,7 @@ export const ROLES = new Vocabulary({
   newcomer: 'newcomer новый_источник',
   roller: 'roller бросающий бросающего',
   roll: 'roll бросок',
+  natural: 'natural на_костях',
   degree: 'degree степень',
   margin: 'margin ширина',
 })

@@ -190,5 +190,5 @@ export function spellingsOf(entry: string): { en: string[]; ru: string[] } {
 /** A keyword as a message shows it: in Russian with its English spelling beside it, since a file may use either. */
 export function keywordText(keyword: Keyword): { en: string; ru: string } {
   const { en, ru } = spellingsOf(KEYWORDS[keyword])
-  return { en: `“${en[0]}”`, ru: `«${en[0]}» («${ru[0]}»)` }
+  return { en: `“${en[0]}”`, ru: `«${ru[0]}» (${en[0]})` }
 }

@@ -116,6 +116,9 @@ export function startsDeclaration(tokens: IToken[], index: number): boolean {
   return isOneOf(tokenMatcher(token, T.VerbWord) ? tokens[index + 1] : token, [T.DeclarationWord])
 }
 
+/** How far to look for the other end of a quote. */
+const LONGEST_TEXT = 2000
+
 export interface Lexed {
   tokens: IToken[]
   /** Every token as it stands in the text, with all the line ends. */
@@ -130,7 +133,9 @@ export function tokenize(source: string, origin: Place): Lexed {
   const problems = firstInLine.map(({ offset, line, column }) => {
     const image = String.fromCodePoint(source.codePointAt(offset)!)
     const at = placeOfToken({ image, startOffset: offset, startLine: line, startColumn: column } as IToken, origin)
-    return errorAt(at, /["“„«]/.test(image) ? messages.openQuote : messages.strangeSign(image))
+    if (!/["“„«]/.test(image)) return errorAt(at, messages.strangeSign(image))
+    const closing = /^[^"“”»\n]*(["“”»])/.exec(source.slice(offset + 1, offset + LONGEST_TEXT))?.[1]
+    return errorAt(at, closing ? messages.unlikeQuotes(image, closing) : messages.openQuote)
   })
   const written = recogniseKeywords(source, tokens)
   return { tokens: joinLines(written), written, comments: groups['comments'] ?? [], problems }

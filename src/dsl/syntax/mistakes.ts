@@ -5,7 +5,8 @@ import {
   type IRecognitionException,
   type IToken,
 } from 'chevrotain'
-import { didYouMean, nearest } from '../../messages/suggestion'
+import { SAMPLES } from '../../messages/samples'
+import { didYouMean, nearest, respelling } from '../../messages/suggestion'
 import { syntaxMessages as messages } from '../../messages/syntax'
 import { alternatives, joinTexts, type Text } from '../../messages/text'
 import { openBraces, startOfLine, unclosedBrace } from './braces'
@@ -59,7 +60,7 @@ function nearKeyword(word: string, keywords: Keyword[]): Text | null {
     word,
     keywords.flatMap((keyword) => Object.values(spellingsOf(KEYWORDS[keyword])).flat()),
   )
-  return near === null ? null : didYouMean(near)
+  return near === null ? null : respelling(word, near)
 }
 
 const endsLine = ({ tokenType }: IToken): boolean => tokenType === EOF || tokenType === T.Newline
@@ -84,18 +85,30 @@ function diceMistake(found: IToken, before: IToken | undefined): Text | null {
   return messages.unknownDiceMark(found.image)
 }
 
+/** Before the arrow of a line that has one. */
+function isInRow({ tokens, index, inside }: Mistake): boolean {
+  const next = tokens.slice(index).find((token) => isOneOf(token, [T.Arrow, T.Newline]))
+  return inside !== null && SHAPES[inside].lines === 'rows' && next?.tokenType === T.Arrow
+}
+
 /** What is right in arithmetic, in other languages or in other tools. */
-function habit({ error, tokens, index, advice }: Mistake): Text | null {
+function habit(mistake: Mistake): Text | null {
+  const { error, tokens, index, advice } = mistake
   const [before, found, after] = [tokens[index - 1], error.token, tokens[index + 1]]
   const pair = (left: IToken | undefined, right: IToken | undefined): string =>
     glued(left, right) ? left!.image + right!.image : ''
   const signs = [pair(before, found), pair(found, after)]
+  if (!advice && isInRow(mistake) && (isOneOf(found, [T.Comma, T.Comparison]) || before?.tokenType === T.Plus))
+    return messages.rowForms
   if (found.tokenType === T.Percent) return messages.percent
   if (found.tokenType === T.Fraction || signs.every((sign) => /^\d+,$|^,\d+$/.test(sign))) return messages.fraction
   if (advice) return diceMistake(found, before)
   if (signs.includes('//') || signs.includes('/*')) return messages.comment
   if (signs[0] === '=>' || signs[0] === '=<' || signs[0] === '<>') return messages.comparisonSigns
   if (/^el(se)?if$/.test(found.image)) return joinTexts([messages.notUnderstood(found.image), didYouMean('else if')])
+  const rollsAlone = /^(roll|бросок|бросить|брось)$/.test(before?.image ?? '')
+  if (rollsAlone && isOneOf(found, [T.Integer, T.Die])) return messages.somebodyRolls
+  if (/^(while|пока)$/.test(tokens[startOfLine(tokens, index)]?.image ?? '')) return messages.noWhile
   if (signs.includes('+=') || signs.includes('-=')) return messages.assignment
   return diceMistake(found, before)
 }
@@ -131,7 +144,8 @@ function nameMistake({ error, tokens, index }: Mistake): Text | null {
 }
 
 function lineMistake(found: IToken, inside: DeclarationKeyword): Text {
-  const { clauses, members, lines, sample } = SHAPES[inside]
+  const { clauses, members, lines } = SHAPES[inside]
+  const sample = SAMPLES[inside]
   const keywords: Keyword[] = [...clauses, ...members, ...(lines === 'steps' ? STEP_WORDS : [])]
   const wayOut =
     lines === null || lines === 'steps'
@@ -150,11 +164,13 @@ function leftOverAdvice({ error: { token: found }, tokens, index, inside }: Mist
   const first = tokens[afterVerb(tokens, startOfLine(tokens, index))]!
   const keyword = tokenMatcher(first, T.DeclarationWord) ? (first.tokenType.name as DeclarationKeyword) : inside
   if (!keyword) return messages.leftOverHint
-  const { lines, sample } = SHAPES[keyword]
+  const [{ lines }, sample] = [SHAPES[keyword], SAMPLES[keyword]]
   if (keyword !== inside) return messages.forExample(sample)
+  if (lines === 'steps' && first.tokenType === T.K.when) return messages.whenForm
   if (lines !== 'statements' && !SHAPES[keyword].clauses.includes('on')) return messages.forExample(sample)
   if (found.tokenType === T.Equals) return messages.assignment
-  return isOneOf(found, [T.K.is, T.K.isNot]) ? messages.becomes : messages.leftOverHint
+  if (isOneOf(found, [T.K.is, T.K.isNot])) return messages.becomes
+  return tokenMatcher(first, T.Name) ? messages.happeningForms : messages.leftOverHint
 }
 
 const NAMING_RULES = ['words', 'settings', 'typeName', 'offer', 'givenStep', 'deed', 'answers']

@@ -1,5 +1,5 @@
 import { type IToken, type TokenType } from 'chevrotain'
-import { didYouMean, nearOnes } from '../../messages/suggestion'
+import { nearOnes, respelling } from '../../messages/suggestion'
 import { syntaxMessages as messages } from '../../messages/syntax'
 import { joinTexts, type Text } from '../../messages/text'
 import { startOfLine } from './braces'
@@ -48,7 +48,7 @@ function misspellings(tokens: IToken[], stuck: number): Repair[] {
       for (const spelling of HABITS.has(words) ? [HABITS.get(words)!] : nearOnes(words, SPELLINGS.keys())) {
         // A phrase is not a misspelling of one of its own words.
         if (run.length > 1 && run.some(({ image }) => image === spelling)) continue
-        const message = joinTexts([messages.notUnderstood(words), didYouMean(spelling)])
+        const message = joinTexts([messages.notUnderstood(words), respelling(words, spelling)])
         repairs.push({ index, length, type: T.K[SPELLINGS.get(spelling)!], message })
       }
     }
@@ -62,6 +62,8 @@ function slips(tokens: IToken[], index: number): Repair[] {
   const repairs: Repair[] = []
   if (token.tokenType === T.Plain)
     repairs.push({ index, length: 1, type: T.Quoted, message: messages.quoteIt(token.image) })
+  if (token.tokenType === T.Plain && isOneOf(tokens[startOfLine(tokens, index)], [T.K.if, T.K.needs, T.K.then]))
+    repairs.push({ index, length: 0, type: T.K.is, message: messages.missingBefore(keywordText('is'), found) })
   for (const [type, what] of OFTEN_MISSING)
     repairs.push({ index, length: 0, type, message: messages.missingBefore(what, found) })
   for (const colon of [index, index - 1].filter((at) => tokens[at]?.tokenType === T.Colon))

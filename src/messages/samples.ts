@@ -1,0 +1,41 @@
+import type { DeclarationKeyword } from '../dsl/syntax/keywords'
+import { text, type Text } from './text'
+
+/** Each sort of declaration at its shortest, shown when one is written amiss. */
+export const SAMPLES: Record<DeclarationKeyword, Text> = {
+  ruleset: text('ruleset "My game" { language 1 }', 'игра "Моя игра" { язык 1 }'),
+  option: text('option gritty "Gritty wounds" = no', 'настройка сурово "Суровые раны" = нет'),
+  choice: text('choice size { small "Small", big "Big" }', 'выбор размер { малый "Малый", большой "Большой" }'),
+  side: text('side heroes "Heroes"', 'сторона герои "Герои"'),
+  group: text('group body "Body" { … }', 'группа тело "Тело" { … }'),
+  stat: text('stat might "Might" = 10', 'параметр мощь "Мощь" = 10'),
+  pool: text('pool vigour "Vigour" from 0 to 10', 'запас силы "Силы" от 0 до 10'),
+  derived: text('derived reach "Reach" = might / 2', 'производный размах "Размах" = мощь / 2'),
+  field: text('field power "Power": dice = 1d6', 'поле урон "Урон": кости = 1д6'),
+  slot: text('slot tool "In hand": gear = bare_hands', 'слот рука "В руке": снаряжение = кулак'),
+  trait: text('trait brave "Brave"', 'черта смелость "Смелость"'),
+  condition: text('condition dazed "Dazed" { cannot act }', 'состояние оглушён "Оглушён" { не может действовать }'),
+  kind: text('kind gear "Gear" { … }', 'вид снаряжение "Снаряжение" { … }'),
+  item: text('item sword "Sword": gear { power 1d8 }', 'предмет меч "Меч": снаряжение { урон 1д8 }'),
+  template: text('template guard "Guard" { might 12 }', 'шаблон страж "Страж" { мощь 12 }'),
+  points: text('points "Points" = 20 { price 1 for might }', 'очки "Очки" = 20 { цена 1 за мощь }'),
+  check: text(
+    'check test(goal) "Test": grade { dice 1d20 … }',
+    'проверка проба(порог) "Проба": исход { кости 1д20 … }',
+  ),
+  table: text('table bonus(score) { score > 10 -> 1 … }', 'таблица прибавка(счёт) { счёт > 10 -> 1 … }'),
+  formula: text('formula half(score) = score / 2', 'формула половина(счёт) = счёт / 2'),
+  rule: text('rule tire(who: character) { … }', 'правило утомить(кто: персонаж) { … }'),
+  action: text('action strike "Strike" on target { … }', 'действие удар "Удар" по цели { … }'),
+  input: text('input bonus "Bonus" = 0', 'ввод прибавка "Прибавка" = 0'),
+  trigger: text('trigger rest on day start { … }', 'триггер отдых в начале дня { … }'),
+  tactic: text(
+    'tactic brawling "Strikes any foe" { uses strike }',
+    'тактика драка "Бьёт любого противника" { применяет удар }',
+  ),
+  turns: text('turns { order by might }', 'ходы { порядок по мощь }'),
+  card: text('card { bar vigour }', 'карточка { шкала силы }'),
+  demo: text('demo "The ambush" { given hero "Hero": guard }', 'демо "Засада" { дано герой "Герой": страж }'),
+  example: text('example "A strike hurts" { given … }', 'пример "Удар ранит" { дано … }'),
+  translation: text('translation ru { "Might" = "Мощь" }', 'перевод en { "Мощь" = "Might" }'),
+}
