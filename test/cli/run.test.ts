@@ -1,37 +1,41 @@
-import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { ROOT } from '../dsl/game'
 import { expectRefusal, json, shirma } from './shirma'
 
-const D20 = ['run', join(ROOT, 'test/dsl/games/d20')]
-const ATTACK = [...D20, 'attack', '--actor', 'knight', '--target', 'goblin']
+const D20 = ['run', 'lantern-and-blade']
+const ATTACK = [...D20, 'attack', '--actor', 'fighter', '--target', 'goblin']
 const MELEE = ['run', 'cursed-world', 'melee', '--actor', 'str=60', '--target', 'dex=40 str=30']
 const sheetOf = async (who: string) =>
   (await json('run', 'dusk-till-dawn', 'check', '--actor', who, '--rolls', '10')).actor
 
 describe('run', () => {
   it('gives the sheets and the rolls as JSON', async () => {
-    const { actor, target, targets, rolls } = await json(...ATTACK, '--rolls', '12,7')
+    const { actor, target, targets, rolls } = await json(...ATTACK, '--rolls', '13,7')
     expect(actor).toMatchObject({ conditions: [], items: ['sword'], actionsLeft: 0 })
     expect(target.stats).toEqual({
       might: 0,
       agility: 2,
       wits: 0,
       level: 1,
+      training: 2,
       full_health: 7,
       health: 0,
+      armour: 1,
+      ac: 13,
+      slips: 0,
       spells: 2,
-      armour: 12,
+      spell_difficulty: 10,
     })
-    expect(target.conditions).toEqual(['slain'])
+    expect(target.conditions).toEqual(['dead'])
     expect(targets).toEqual([target])
-    expect(rolls).toMatchObject([{ total: 12, outcome: 'hit', passed: true, target: 12 }, { total: 7 }])
+    expect(rolls).toMatchObject([{ total: 13, outcome: 'hit', passed: true, target: 13 }, { total: 7 }])
   })
 
   it('gives the log as text or Markdown, in either language', async () => {
-    const miss = [...ATTACK, '--rolls', '5']
-    expect((await shirma(...miss)).out).toMatch(/^Knight: Attack → Goblin\n {2}Knight, Attack: 1d20\+3 = 5 against/)
-    expect((await shirma(...miss, '--format', 'markdown')).out).toMatch(/^\*\*Knight: Attack → Goblin\*\*\n\n- Knight/)
+    const miss = [...ATTACK, '--rolls', '7']
+    expect((await shirma(...miss)).out).toMatch(/^Fighter: Attack → Goblin\n {2}Fighter, Attack: 1d20\+5 = 7 against/)
+    expect((await shirma(...miss, '--format', 'markdown')).out).toMatch(
+      /^\*\*Fighter: Attack → Goblin\*\*\n\n- Fighter/,
+    )
     expect((await shirma(...miss, '--lang', 'ru')).out).toContain('против')
   })
 
@@ -40,9 +44,9 @@ describe('run', () => {
   })
 
   it('takes inputs, several targets and bystanders', async () => {
-    expect((await json(...ATTACK, '--with', 'advantage=-1', '--rolls', '5')).rolls[0].dice).toBe('2d20kl1+3')
-    const cast = ['--actor', '', '--target', 'goblin', '--target', 'goblin', '--other', 'knight']
-    const { targets, others } = await json(...D20, 'fireball', ...cast, '--rolls', '6,20', '--rolls', '3')
+    expect((await json(...ATTACK, '--with', 'edge=disadvantage', '--rolls', '7')).rolls[0].dice).toBe('2d20kl1+5')
+    const cast = ['--actor', 'wizard', '--target', 'goblin', '--target', 'goblin', '--other', 'fighter']
+    const { targets, others } = await json(...D20, 'flame', ...cast, '--rolls', '6,20', '--rolls', '3')
     expect(targets).toMatchObject([
       { name: 'Goblin 1', stats: { health: 4 } },
       { name: 'Goblin 2', stats: { health: 1 } },
@@ -70,31 +74,31 @@ describe('run', () => {
   })
 
   it('plays outside an encounter, and fires no trigger in one', async () => {
-    const dabble = [...D20, 'dabble', '--actor', '+sleepy +poisoned', '--rolls', '1']
-    expect((await json(...dabble)).actor).toMatchObject({ conditions: ['poisoned'], actionsLeft: 1 })
-    expect((await json(...dabble, '--no-encounter')).actor.actionsLeft).toBeNull()
+    const check = [...D20, 'check', '--actor', '+poisoned', '--rolls', '1']
+    expect((await json(...check)).actor).toMatchObject({ conditions: ['poisoned'], actionsLeft: 1 })
+    expect((await json(...check, '--no-encounter')).actor.actionsLeft).toBeNull()
   })
 
   it.each([
-    [[...ATTACK, '--rolls', '12'], 'Too few rolls'],
-    [[...ATTACK, '--rolls', '5,5'], 'Too many rolls'],
-    [[...ATTACK, '--rolls', '3'], '4 to 23'],
+    [[...ATTACK, '--rolls', '13'], 'Too few rolls'],
+    [[...ATTACK, '--rolls', '7,5'], 'Too many rolls'],
+    [[...ATTACK, '--rolls', '3'], '6 to 25'],
     [[...ATTACK, '--rolls', '5', '--seed', '1'], 'not both'],
     [[...ATTACK, '--format', 'markdwon'], '“markdown”?'],
     [[...ATTACK, '--with', 'advantage=2'], 'from -1 to 1'],
     [[...ATTACK, '--with', 'advantage'], 'name=value'],
     [[...ATTACK, '--with', 'advantage=1', '--with', 'Advantage=0'], 'twice'],
     [[...ATTACK, '--with', 'edge=1'], 'no input'],
-    [[...ATTACK, '--actor', 'knight'], 'one --actor'],
+    [[...ATTACK, '--actor', 'fighter'], 'one --actor'],
     [[...ATTACK, '--target', 'goblin'], 'one target'],
     [[...MELEE, '--answer', 'defense=dodge'], '“defence”?'],
     [[...MELEE, '--answer', 'defence=duck'], 'no answer'],
     [[...MELEE, '--answer', 'other.defence=dodge'], 'no role'],
     [[...MELEE, '--option', 'equal_passes=maybe'], 'yes or no'],
-    [[...D20, 'atack', '--actor', 'knight'], '“attack”?'],
-    [[...D20, 'attack', '--actor', 'knight'], 'needs a target'],
-    [[...D20, 'dabble'], '--actor'],
-    [[...D20, 'dabble', '--actor', '+held'], 'cannot act'],
+    [[...D20, 'atack', '--actor', 'fighter'], '“attack”?'],
+    [[...D20, 'attack', '--actor', 'fighter'], 'needs a target'],
+    [[...D20, 'dodge'], '--actor'],
+    [[...D20, 'dodge', '--actor', '+held'], 'cannot act'],
   ])('refuses wrong scene %#', expectRefusal)
 })
 

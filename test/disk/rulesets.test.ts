@@ -3,8 +3,10 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { describe, expect, it, onTestFinished } from 'vitest'
 import { foldersFor } from '../../src/disk/home'
-import { findRuleset, readRuleset } from '../../src/disk/rulesets'
+import { findRuleset, listRulesets, readRuleset } from '../../src/disk/rulesets'
 import { formatProblem } from '../../src/dsl/problem'
+import { addOnHeading } from '../../src/dsl/starter'
+import { shirma } from '../cli/shirma'
 import { BASICS, ROOT } from '../dsl/game'
 
 function folderOf(files: Record<string, string | Uint8Array>): string {
@@ -58,6 +60,7 @@ describe('a ruleset’s folder', () => {
 
   it.each([
     [{}, 'no files that end in .rules'],
+    [{ 'a.rules': '{\\rtf1\\ansi stat}' }, 'not a plain text'],
     [{ 'a.rules': BASICS, 'b.rules.txt': '' }, 'b.rules.txt:1:1: warning: '],
     [
       { 'a.rules': BASICS, 'b.rules': Uint8Array.of(80, 75, 3, 4, 20, 0, 6, 1, 8, 9, 9, 9, 9, 9, 9, 9) },
@@ -90,6 +93,66 @@ describe('a ruleset’s folder', () => {
     expect(find(join(installedRulesets, 'mine/a.rules'))).toMatchObject({
       reason: { en: expect.stringContaining('is a file') },
     })
+  })
+})
+
+describe('an add-on’s folder', () => {
+  const addOn = (title: string, base: string, rest = '') => addOnHeading('en', title, base) + rest
+  const SHELF = {
+    'моя игра/a.rules': BASICS,
+    'luck/a.rules': addOn('Luck', 'моя игра', 'stat luck "Luck"\nchange stat might = 1'),
+    'more luck/a.rules': addOn('More luck', 'luck', 'change stat luck = 5\nchange stat might = 2'),
+    'strong/a.rules': addOn('Strong', 'моя игра', 'change stat might = 20'),
+    'broken/deep/a.rules': addOn('Broken', 'моя игра', 'derived x "X" = mihgt'),
+    'lost/a.rules': addOn('Lost', 'cursed-wrold'),
+    'dread/a.rules': addOn('Dread', 'cursed-world'),
+    'hen/a.rules': addOn('Hen', 'egg'),
+    'egg/a.rules': addOn('Egg', 'hen'),
+  }
+  function read(name: string, ...addOns: string[]) {
+    const shelf = folderOf(SHELF)
+    const folders = { ...foldersFor(ROOT), installedRulesets: shelf }
+    return readRuleset(join(shelf, name), { folders, addOns: addOns.map((one) => join(shelf, one)) })
+  }
+
+  it('is read with all that it builds on, each once, wherever that is', () => {
+    const layersOf = (...names: [string, ...string[]]) => read(...names).layers.map((layer) => layer.addOn)
+    expect(read('more luck')).toMatchObject({ problems: [], id: 'more luck', extends: 'luck', gameId: 'моя игра' })
+    expect(layersOf('more luck')).toEqual([null, 'luck', 'more luck'])
+    expect(layersOf('моя игра', 'more luck', 'luck', 'more luck')).toEqual([null, 'luck', 'more luck'])
+    expect(read('dread').ruleset?.title.en).toBe('Cursed World')
+  })
+
+  it.each([
+    [
+      ['lost'],
+      'no game in a folder called “cursed-wrold”. Install it, or put it beside this add-on. Did you mean “cursed-world”?',
+    ],
+    [['hen'], 'in a circle: hen → egg → hen'],
+    [['моя игра', 'dread'], 'is for “cursed-world”, not for “моя игра”'],
+    [['dread', 'моя игра'], 'a whole game, not an add-on'],
+    [['luck', 'strong'], '“Luck” (+luck/a.rules:7) and “Strong” both change “might”'],
+  ])('says what is wrong with %j', ([name, ...addOns], words) => {
+    expect(read(name!, ...addOns).problems.map(({ message }) => message.en)).toEqual([expect.stringContaining(words)])
+  })
+
+  it('is listed with its game', () => {
+    const listed = listRulesets({ ...foldersFor(ROOT), installedRulesets: folderOf(SHELF) })
+    expect(
+      listed.filter(({ id }) => /luck|magic/.test(id)).map(({ id, gameId, shipped }) => [id, gameId, shipped]),
+    ).toEqual([
+      ['cursed-world-magic', 'cursed-world', true],
+      ['luck', 'моя игра', false],
+      ['more luck', 'моя игра', false],
+    ])
+  })
+
+  it('has its problems named by their real files on the command line', async () => {
+    const shelf = folderOf(SHELF)
+    const { status, out, err } = await shirma('check', join(shelf, 'luck'), '--add-on', join(shelf, 'broken'), '--json')
+    expect(status).toBe(1)
+    expect(err).toContain(`${join(shelf, 'broken/deep/a.rules')}:6:17: `)
+    expect(JSON.parse(out).problems).toMatchObject([{ addOn: 'broken', file: 'deep/a.rules', line: 6 }])
   })
 })
 

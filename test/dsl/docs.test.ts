@@ -1,38 +1,82 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
+import { loadAndRehearse } from '../../src/disk/rulesets'
+import { keyOf } from '../../src/dsl/add-ons/identity'
 import { readRoll } from '../../src/dsl/dice/notation'
+import { addOnFile, type RuleFile } from '../../src/dsl/layers'
 import { loadRuleset } from '../../src/dsl/load'
+import { addOnHeading, starterFiles } from '../../src/dsl/starter'
 import { KEYWORDS, spellingsOf } from '../../src/dsl/syntax/keywords'
-import { rehearse } from '../../src/engine/rehearsal'
+import { parseFile } from '../../src/dsl/syntax/parse'
 import { shirma } from '../cli/shirma'
-import { failedExamples, ROOT } from './game'
+import { failedExamples, readGame, ROOT } from './game'
 
 const page = (name: string): string => readFileSync(join(ROOT, 'docs', name), 'utf8')
-const blocks = (name: string, kind: string): string[] =>
-  [...page(name).matchAll(new RegExp(`\`\`\`${kind}\\n([^]*?)\`\`\``, 'g'))].map(([, text]) => text!)
-const files = blocks('language.md', 'rules').map((text, index) => ({ name: `snippet ${index + 1}`, text }))
-const translation = files.find(({ text }) => text.startsWith('translation'))!
+const blocks = (text: string, kind = 'rules'): string[] =>
+  [...text.matchAll(new RegExp(`\`\`\`${kind}\\n([^]*?)\`\`\``, 'g'))].map(([, inside]) => inside!)
+const asFiles = (snippets: string[]) => snippets.map((text, index) => ({ name: `snippet ${index + 1}`, text }))
+const onLantern = (snippets: string[]) => [
+  ...readGame('rulesets/lantern-and-blade').files,
+  ...asFiles(snippets).map(({ name, text }) => addOnFile('mine', name, text)),
+]
 
-it.each([
-  ['first game', files.slice(0, 1)],
-  ['snippets together', files.filter((file) => file !== translation)],
-])('the language page’s %s can be played', (_, some) => {
-  const { ruleset, problems } = loadRuleset(some)
+/** Gives the examples that fail. */
+function play(files: RuleFile[]): string[] {
+  const { ruleset, problems } = loadAndRehearse(files)
   expect(problems).toEqual([])
-  expect([...rehearse(ruleset!), ...failedExamples(ruleset!)]).toEqual([])
+  return failedExamples(ruleset!)
+}
+
+describe('the reference', () => {
+  const snippets = [...blocks(page('language.md')), ...blocks(page('keywords.md'))]
+
+  it('starts with a whole game, to which all the rest adds', () => {
+    expect(play(asFiles(snippets.slice(0, 1)))).toEqual([])
+    expect(play(asFiles(snippets.filter((text) => !text.startsWith('translation'))))).toEqual([])
+    expect(loadRuleset(asFiles(snippets)).ruleset?.actions.get('punch')?.label.ru).toBe('Удар')
+  })
+
+  it('has an add-on that works', () => expect(play(onLantern(blocks(page('add-ons.md'))))).toEqual([]))
+
+  it('lists every spelling of every keyword', () => {
+    const spellings = Object.values(KEYWORDS).flatMap((entry) => Object.values(spellingsOf(entry)).flat())
+    const text = page('keywords.md')
+    expect(spellings.filter((spelling) => !text.includes(`\`${spelling}\``))).toEqual([])
+  })
 })
 
-it('the language page’s translation applies', () => {
-  expect(loadRuleset(files).ruleset?.actions.get('punch')?.label.ru).toBe('Удар')
-})
+describe('the tutorial', () => {
+  const [addOnPart, gamePart] = page('tutorial.md').split('## Start a new game') as [string, string]
+  const addOn = blocks(addOnPart)
 
-it('the language page lists every spelling of every keyword', () => {
-  const [text, spellings] = [
-    page('language.md'),
-    Object.values(KEYWORDS).flatMap((entry) => Object.values(spellingsOf(entry)).flat()),
-  ]
-  expect(spellings.filter((spelling) => !text.includes(`\`${spelling}\``))).toEqual([])
+  it('starts from the heading that a new add-on has', () => {
+    expect(addOn[0]).toBe(addOnHeading('en', 'Grim dungeon', 'lantern-and-blade'))
+  })
+
+  it.each([...addOn.keys()])(
+    'has an add-on that works after piece %i, but for the example that it says fails',
+    (last) => {
+      const failing = addOn[last]!.includes('change condition warded') ? [/A ward lasts a minute.*ac 17.*found 19/] : []
+      expect(play(onLantern(addOn.slice(0, last + 1)))).toEqual(failing.map((words) => expect.stringMatching(words)))
+    },
+  )
+
+  it('quotes the message that its mistake gets', () => {
+    const { problems } = loadRuleset(onLantern([addOn[0]!, ...blocks(addOnPart, 'rules mistake')]))
+    expect(problems.map(({ message }) => message.en)).toEqual([/^> (.*)/m.exec(addOnPart)![1]])
+  })
+
+  it('grows the starter into a game that plays after every piece', () => {
+    const declarations = new Map<string, string>()
+    for (const text of [starterFiles('en', 'Snowball War')[0]!.text, ...blocks(gamePart)]) {
+      const parsed = parseFile('piece', text)
+      expect(parsed.problems).toEqual([])
+      for (const one of parsed.declarations) declarations.set(keyOf(one), text.slice(one.whole.start, one.whole.end))
+      expect(play(asFiles([...declarations.values()])), text).toEqual([])
+    }
+    expect([...declarations.keys()]).toContain('tactic throwing')
+  })
 })
 
 it('the dice page’s forms are read or refused, as it says', () => {
@@ -43,7 +87,12 @@ it('the dice page’s forms are read or refused, as it says', () => {
   expect(new Set(refused!.map((form) => readRoll(form).ok))).toEqual(new Set([false]))
 })
 
-it.each(blocks('command-line.md', 'sh').flatMap((block) => block.trim().split('\n')))('%s works', async (line) => {
-  const [, ...args] = line.match(/'[^']*'|\S+/g)!.map((word) => word.replaceAll("'", ''))
-  expect(await shirma(...args)).toMatchObject({ status: 0, err: '' })
-})
+const PAGES = ['command-line', 'add-ons', 'cursed-world-magic', 'lantern-and-blade', 'night-job']
+
+it.each(PAGES.flatMap((name) => blocks(page(`${name}.md`), 'sh')).flatMap((block) => block.trim().split('\n')))(
+  '%s works',
+  async (line) => {
+    const [, ...args] = line.match(/'[^']*'|\S+/g)!.map((word) => word.replaceAll("'", ''))
+    expect(await shirma(...args)).toMatchObject({ status: 0, err: '' })
+  },
+)

@@ -1,7 +1,10 @@
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
 import { seededFaces } from '../../src/dsl/dice/random'
-import { loadRuleset, type RuleFile } from '../../src/dsl/load'
+import { addOnFile, type RuleFile } from '../../src/dsl/layers'
+import { loadRuleset } from '../../src/dsl/load'
+import { replacementFor } from '../../src/dsl/parts'
 import type { Ruleset } from '../../src/dsl/ruleset'
+import { addOnHeading } from '../../src/dsl/starter'
 import { KEYWORDS, spellingsOf } from '../../src/dsl/syntax/keywords'
 import { takeAction } from '../../src/engine/actions'
 import { createCharacter } from '../../src/engine/characters'
@@ -13,12 +16,14 @@ import { rehearse } from '../../src/engine/rehearsal'
 import { Script } from '../../src/engine/script'
 import { endTurn } from '../../src/engine/turns'
 import { newWorld } from '../../src/engine/world'
-import { FOLDERS, readGame } from './game'
+import { LANGUAGES } from '../../src/messages/text'
+import { BASICS, FOLDERS, readGame } from './game'
 
 /** `SHIRMA_FUZZ=5000` searches for longer. */
 const ROUNDS = Number(process.env['SHIRMA_FUZZ'] ?? 60)
 const ODD = [...'{}(),:."=-/\n', '->', '0', '1d6', '"{self}"', 'nothing', 'gm', 'everyone', '999999999999', '__proto__']
-const WORDS = Object.values(KEYWORDS).map((entry) => spellingsOf(entry).en[0]!)
+const STRAY = [...'«»“”%!\\\t\0\u00A0\u0301\uFEFF🎲', '\uD800', '1.5', 'd%', '4dF', 'kh', 'cs>=']
+const WORDS = Object.values(KEYWORDS).flatMap((entry) => Object.values(spellingsOf(entry)).map(([first]) => first!))
 
 type Pick = <Item>(items: readonly Item[]) => Item
 
@@ -68,37 +73,79 @@ function playAtRandom(ruleset: Ruleset, pick: Pick, seed: number): void {
     for (const value of values.values()) expect(Number.isSafeInteger(value)).toBe(true)
 }
 
-it.each(FOLDERS)(
-  'reports or plays every damaged copy of %s, and never throws',
-  (folder) => {
-    const files = readGame(folder).files.filter(({ text }) => !/^translation/m.test(text))
-    let played = 0
-    for (let seed = 0; seed < ROUNDS * (files.length === 1 ? 4 : 1); seed++) {
-      const faces = seededFaces(seed)
-      const pick: Pick = (items) => items[faces(0, items.length - 1, 1)]!
-      const victim = pick(files)
-      const damaged: RuleFile[] = files.map((file) =>
-        file === victim ? { ...file, text: mutate(file.text, pick) } : file,
-      )
-      try {
-        const { ruleset, problems } = loadRuleset(damaged)
-        expect(ruleset === null).toBe(problems.some(({ severity }) => severity === 'error'))
-        for (const { at, message } of problems) {
-          expect(`${at.line}:${at.column}`).toMatch(/^[1-9]\d*:[1-9]\d*$/)
-          expect(message.en + message.ru).not.toMatch(/undefined|NaN|\[object/)
-        }
-        if (!ruleset) continue
-        played++
-        rehearse(ruleset)
-        for (const example of ruleset.examples) if (example.at.file === victim.name) runExample(ruleset, example)
-        playAtRandom(ruleset, pick, seed)
-      } catch (error) {
-        const before = new Set(victim.text.split('\n'))
-        const changed = damaged[files.indexOf(victim)]!.text.split('\n').filter((line) => !before.has(line))
-        throw new Error(`Seed ${seed}, ${victim.name}: ${changed.join('\n')}`, { cause: error })
-      }
+/** Gives whether the files could be played. Anything thrown on the way fails the test, and is shown with `clue`. */
+function survives(files: RuleFile[], changed: string, pick: Pick, seed: number, clue: () => string): boolean {
+  try {
+    const { ruleset, problems } = loadRuleset(files)
+    expect(ruleset === null).toBe(problems.some(({ severity }) => severity === 'error'))
+    for (const { at, message } of problems) {
+      expect(`${at.line}:${at.column}`).toMatch(/^[1-9]\d*:[1-9]\d*$/)
+      expect(message.en + message.ru).not.toMatch(/undefined|NaN|\[object|Newline|Curly|Quoted|EOF/)
     }
+    if (!ruleset) return false
+    rehearse(ruleset)
+    for (const example of ruleset.examples) if (example.at.file === changed) runExample(ruleset, example)
+    playAtRandom(ruleset, pick, seed)
+    return true
+  } catch (error) {
+    throw new Error(`Seed ${seed}, ${changed}: ${clue()}`, { cause: error })
+  }
+}
+
+/** Tries every seed, and gives how many could be played. */
+function fuzz(rounds: number, attempt: (pick: Pick, seed: number) => boolean): number {
+  return Array.from({ length: rounds }, (_, seed) => {
+    const faces = seededFaces(seed)
+    return attempt((items) => items[faces(0, items.length - 1, 1)]!, seed)
+  }).filter(Boolean).length
+}
+
+const some = <Item>(count: number, make: () => Item): Item[] => Array.from({ length: count }, make)
+
+describe('the parser and the checker never throw', { timeout: ROUNDS * 1000 }, () => {
+  it.each([...FOLDERS, 'rulesets/cursed-world-magic'])('on damaged copies of %s', (folder) => {
+    const { files } = readGame(folder)
+    const own = files.filter(({ addOn }) => addOn === files.at(-1)!.addOn)
+    const played = fuzz(ROUNDS, (pick, seed) => {
+      const victim = pick(own)
+      const text = mutate(victim.text, pick)
+      const damaged = files.map((file) => (file === victim ? { ...file, text } : file))
+      const clue = () =>
+        text
+          .split('\n')
+          .filter((line) => !victim.text.split('\n').includes(line))
+          .join('\n')
+      return survives(damaged, victim.name, pick, seed, clue)
+    })
     expect(played).toBeGreaterThan(0)
-  },
-  ROUNDS * 1000,
-)
+  })
+
+  it('on stacks of add-ons that replace, change, remove and repeat parts at random', () => {
+    const { files, parts } = readGame('rulesets/lantern-and-blade')
+    const played = fuzz(3 * ROUNDS, (pick, seed) => {
+      const few = some(3, () => pick(parts))
+      const line = (): string => {
+        const part = pick(few)
+        const copy = replacementFor(files, part).replace(/^replace /m, pick(['replace ', 'replace ', 'change ', '']))
+        const name = part.keyword === 'example' ? `"${part.name}"` : part.name
+        return pick([() => copy, () => copy, () => mutate(copy, pick), () => `remove ${part.keyword} ${name}`])()
+      }
+      const addOns = ['a', 'b', 'c'].slice(pick([0, 1, 2])).map((id) => {
+        const heading = addOnHeading(pick(LANGUAGES), id, pick(['lantern-and-blade', 'a', 'b']))
+        return addOnFile(id, 'own.rules', heading + some(pick([1, 2]), line).join('\n'))
+      })
+      const clue = () => addOns.map(({ text }) => text).join('\n')
+      return survives([...files, ...addOns], addOns[0]!.name, pick, seed, clue)
+    })
+    expect(played).toBeGreaterThan(ROUNDS / 4)
+  })
+
+  it('on keywords, signs and stray characters in any order, and never take them for a game', () => {
+    const played = fuzz(10 * ROUNDS, (pick, seed) => {
+      const word = (): string => pick(pick([ODD, ODD, WORDS, WORDS, STRAY, ['\n', 'might', '"A"']]))
+      const text = `${BASICS}${pick(WORDS)} ${some(pick([3, 10, 60]), word).join(pick([' ', ' ', '']))} ?`
+      return survives([{ name: 'a.rules', text: text.replaceAll('#', '') }], '', pick, seed, () => text)
+    })
+    expect(played).toBe(0)
+  })
+})

@@ -8,7 +8,9 @@ import { runExample } from '../../src/engine/examples'
 import type { Language } from '../../src/messages/text'
 
 export const ROOT = join(import.meta.dirname, '../..')
-export const FOLDERS = ['rulesets/cursed-world', 'rulesets/dusk-till-dawn', 'test/dsl/games/d20', 'test/dsl/games/pool']
+export const FOLDERS = ['cursed-world', 'dusk-till-dawn', 'lantern-and-blade', 'night-job'].map(
+  (id) => `rulesets/${id}`,
+)
 
 export const readGame = (folder: string) => readRuleset(join(ROOT, folder))
 

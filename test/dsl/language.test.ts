@@ -1,14 +1,40 @@
 import { describe, expect, it } from 'vitest'
-import { failedExamples, game, problemsIn, readGame } from './game'
+import { failedExamples, game, problemsIn } from './game'
 
 const holds = (rules: string, ...lines: string[]): string[] =>
   failedExamples(game(`${rules}\nexample "E" {\n${lines.join('\n')}\n}`))
 
-describe('games of other kinds', () => {
-  it.each(['d20', 'pool'])('the %s game loads, and its examples hold', (name) => {
-    const { ruleset, problems } = readGame(`test/dsl/games/${name}`)
-    expect(problems).toEqual([])
-    expect(failedExamples(ruleset!)).toEqual([])
+describe('conditions', () => {
+  it('may be given as an encounter starts, and then take just the first round', () => {
+    const sleepy = 'trait sleepy "Sleepy" { on encounter start { self becomes dazed for 1 round } }'
+    const lines = ['when encounter starts', 'then p is dazed', 'when next turn', 'then p is not dazed, round is 2']
+    expect(holds(sleepy, 'given p with sleepy', 'given q', ...lines)).toEqual([])
+  })
+
+  it('set a value whatever else adds to it', () => {
+    const marks = 'trait mail "Mail" { sets might to 16 }\ntrait big "Big" { adds 2 to might }'
+    expect(holds(marks, 'given p with big, mail', 'then p.might is 16')).toEqual([])
+  })
+})
+
+describe('natural', () => {
+  const check = (dice: string, row: string) =>
+    `check c(bonus) "C": grade {\ndice ${dice}\n${row} -> hit\notherwise -> miss\npasses when degree is hit\n}
+     action a "A" { actor rolls c(3) }`
+
+  it.each([
+    ['1d20 + bonus', 23],
+    ['2 + 2d20kh1 - bonus - 1', 18],
+    ['(if bonus > 0 then 1d20 + 5 else 1d20) + roller.might', 35],
+  ])('is what the dice of %s show by themselves', (dice, top) => {
+    const lines = [`when p does a rolling ${top}`, 'then rolled hit', `when p does a rolling ${top - 1}`]
+    expect(holds(check(dice, 'natural is 20'), 'given p', ...lines, 'then rolled miss')).toEqual([])
+  })
+
+  it('gives way to a name of the ruleset’s own, and is unknown before the roll', () => {
+    const own = `formula natural = 7\n${check('1d20', 'natural is 7')}`
+    expect(holds(own, 'given p', 'when p does a rolling 1', 'then rolled hit')).toEqual([])
+    expect(problemsIn(check('1d20 + natural', 'natural is 20'))).toEqual([expect.stringContaining('only inside')])
   })
 })
 
@@ -18,6 +44,7 @@ describe('layout', () => {
     'choice size {\n  small "S",\n  big "B",\n}',
     'group g "G" {\nstat a "A"\n}',
     '\tstat a «A» = 1 −\u00a02 # a note\r\nstat b “B”',
+    'table t(x) {\n  x > 1 –> ‑1\n  x < 0 —> ‐2\n  otherwise\u3000→ 3\n}\nstat a ”A”\nstat b „B“\nstat c ««C» c»',
     'formula f = (1\n  + 2)\n  + 3',
   ])('is free: %j', (text) => {
     expect(problemsIn(text)).toEqual([])

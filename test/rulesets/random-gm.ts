@@ -118,7 +118,7 @@ export class RandomGm {
     const cast = allCharacters(world)
     const who = this.any(cast)
     if (this.oneIn(30)) return this.changeOption()
-    if (this.oneIn(30)) return this.changeHands(world, who)
+    if (this.oneIn(30) && this.ruleset.slots.size > 0) return this.changeHands(world, who)
     if (this.meddles && this.oneIn(6)) return this.toggleMark(world, who)
     if (!this.oneIn(4)) return this.action(world)
     if (!world.encounter) {

@@ -3,9 +3,10 @@ import { describe, expect, it } from 'vitest'
 import type { Ruleset } from '../../src/dsl/ruleset'
 import type { Event } from '../../src/engine/events'
 import { Play, run } from '../../src/engine/play'
-import { boundsOf, clamp, statValue } from '../../src/engine/stats'
+import { baseOf, boundsOf, clamp, statValue } from '../../src/engine/stats'
 import { yetToAct } from '../../src/engine/turns'
 import type { World } from '../../src/engine/world'
+import { declarationMessages } from '../../src/messages/declarations'
 import { playMessages } from '../../src/messages/play'
 import { verbatim } from '../../src/messages/text'
 import { RandomGm } from './random-gm'
@@ -29,26 +30,53 @@ interface Table {
   onlyByHand: string[]
 }
 
+const CURSED_WORLD: Table = {
+  cast: {
+    anna: 'investigator luck=90 weapon=revolver +knife',
+    pyotr: 'investigator str=70 con=85 max_hp=16 armour=1 weapon=axe',
+    vera: 'doctor weapon=torch +shotgun',
+    novice: 'cultist luck=30',
+    hound: 'hound',
+    thing: 'drowned',
+    horror: 'nameless',
+  },
+  laws: {
+    'Sanity is within its ceiling': ({ value }) => value('san') + value('forbidden_knowledge') <= 100,
+    'nobody is on their feet at 0 Health': ({ has, value }) =>
+      value('hp') > 0 || ['unconscious', 'dying', 'dead'].some(has),
+    'the dying have 0 Health and a major wound': ({ has, value }) =>
+      !has('dying') || (value('hp') === 0 && has('major_wound')),
+    'dying, stabilised and dead exclude each other': ({ has }) =>
+      ['dying', 'stabilised', 'dead'].filter(has).length <= 1,
+    '0 Sanity is permanent madness': ({ has, value }) => value('san') > 0 || has('permanent_madness'),
+  },
+  onlyByHand: [],
+}
+
+const SPELLS = '+knows_withering +knows_binding +knows_ward +knows_knitting'
+
 const TABLES: Record<Game, Table> = {
-  'cursed-world': {
-    cast: {
-      anna: 'investigator luck=90 weapon=revolver +knife',
-      pyotr: 'investigator str=70 con=85 max_hp=16 armour=1 weapon=axe',
-      vera: 'doctor weapon=torch +shotgun',
-      novice: 'cultist luck=30',
-      hound: 'hound',
-      thing: 'drowned',
-      horror: 'nameless',
-    },
+  'cursed-world': CURSED_WORLD,
+  'cursed-world-magic': {
+    ...CURSED_WORLD,
+    cast: { ...CURSED_WORLD.cast, vera: `doctor forbidden_knowledge=10 ${SPELLS}`, elder: 'sorcerer' },
+  },
+  'lantern-and-blade': {
+    cast: { brand: 'fighter', ilse: 'wizard level=6', odo: 'cleric', snik: 'hexer', grum: 'ogre', weaver: 'spider' },
     laws: {
-      'Sanity is within its ceiling': ({ value }) => value('san') + value('forbidden_knowledge') <= 100,
-      'nobody is on their feet at 0 Health': ({ has, value }) =>
-        value('hp') > 0 || ['unconscious', 'dying', 'dead'].some(has),
-      'the dying have 0 Health and a major wound': ({ has, value }) =>
-        !has('dying') || (value('hp') === 0 && has('major_wound')),
-      'dying, stabilised and dead exclude each other': ({ has }) =>
-        ['dying', 'stabilised', 'dead'].filter(has).length <= 1,
-      '0 Sanity is permanent madness': ({ has, value }) => value('san') > 0 || has('permanent_madness'),
+      'whoever has 0 Health is fallen, stable or dead, and only one of them': ({ has, value }) =>
+        ['fallen', 'stable', 'dead'].filter(has).length === (value('health') === 0 ? 1 : 0),
+      'only the fallen have slips, and never three': ({ has, value }) => value('slips') <= (has('fallen') ? 2 : 0),
+      'monsters never fall': ({ has, side }) => side === 'heroes' || !has('fallen'),
+    },
+    onlyByHand: [],
+  },
+  'night-job': {
+    cast: { лиса: 'медвежатник', шкаф: 'громила', граф: 'аферист стресс=6', полкан: 'пёс', штольц: 'сыщик' },
+    laws: {
+      'a full stress track never stays full': ({ value }) => value('стресс') < 8,
+      'a threat has no stress, and is out just when its Resolve is gone': ({ has, value, side }) =>
+        side === 'шайка' || (value('стресс') === 0 && has('вне_игры') === (value('упорство') === 0)),
     },
     onlyByHand: [],
   },
@@ -89,6 +117,10 @@ const FAULT = playMessages.faultAt('\0', verbatim('')).en.split('\0')[0]!
 const isDead = (world: World, who: string): boolean =>
   ['dead', 'destroyed'].some((mark) => world.characters.get(who)!.marks.has(mark))
 
+/** The dead keep a place in the order, in case they come back. */
+const isInitiative = ({ label }: Event & { kind: 'roll' }): boolean =>
+  label?.en[0] === declarationMessages.initiative.en
+
 /** Everything that is wrong with a world, and with the run that led to it. */
 function breaches(ruleset: Ruleset, before: World, world: World, events: Event[], laws: Table['laws']): string[] {
   const play = new Play(ruleset, world)
@@ -96,7 +128,8 @@ function breaches(ruleset: Ruleset, before: World, world: World, events: Event[]
   for (const { id, marks, side } of world.characters.values()) {
     const sheet: Sheet = { has: (mark) => marks.has(mark), value: (stat) => statValue(play, id, stat), side }
     for (const stat of ruleset.stats.values()) {
-      const value = sheet.value(stat.id)
+      // Modifiers may carry a value past its range.
+      const value = stat.role === 'derived' ? sheet.value(stat.id) : baseOf(play, id, stat.id)
       if (!Number.isInteger(value) || clamp(value, boundsOf(play, id, stat)) !== value)
         found.push(`${id} has ${stat.id} ${value}`)
     }
@@ -106,7 +139,11 @@ function breaches(ruleset: Ruleset, before: World, world: World, events: Event[]
     if (actionsLeft < 0) found.push(`${id} has ${actionsLeft} actions`)
   for (const id of yetToAct(play)) if (isDead(world, id)) found.push(`${id} is dead, and has the turn`)
   for (const event of events)
-    if ((event.kind === 'action' || event.kind === 'roll') && event.who && isDead(before, event.who.id))
+    if (
+      (event.kind === 'action' || (event.kind === 'roll' && !isInitiative(event))) &&
+      event.who &&
+      isDead(before, event.who.id)
+    )
       found.push(`${event.who.id} is dead, and has a ${event.kind}`)
   if (world.clock < before.clock) found.push('the clock went back')
   return found

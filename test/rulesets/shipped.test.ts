@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { seededFaces } from '../../src/dsl/dice/random'
 import type { Named } from '../../src/dsl/ruleset'
 import { startEncounter } from '../../src/engine/encounter'
 import { runExample } from '../../src/engine/examples'
@@ -12,7 +13,7 @@ import { GAMES, played, readGame, rulesOf } from './table'
 describe.each(GAMES)('%s', (game) => {
   const ruleset = rulesOf(game)
 
-  it('loads with no warnings, and so lacks no Russian text', () => {
+  it('loads with no warnings, and so lacks no translation', () => {
     expect(readGame(game).problems).toEqual([])
     expect(ruleset.title.ru).not.toBe(ruleset.title.en)
   })
@@ -43,7 +44,7 @@ describe.each(GAMES)('%s', (game) => {
   it('has a demo in which a fight can start', () => {
     const cast = ruleset.demo!.cast
     const world = valueOf(stage(ruleset, { cast, options: new Map(), acting: null, language: 'ru' }))
-    played(ruleset, world, [], (play) => {
+    played(ruleset, world, seededFaces(1), (play) => {
       startEncounter(play, allCharacters(world))
       expect(yetToAct(play)).not.toEqual([])
     })

@@ -13,7 +13,7 @@ import type { World } from '../../src/engine/world'
 import { valueOf } from '../../src/messages/outcome'
 import { verbatim } from '../../src/messages/text'
 
-export const GAMES = ['cursed-world', 'dusk-till-dawn'] as const
+export const GAMES = ['cursed-world', 'cursed-world-magic', 'dusk-till-dawn', 'lantern-and-blade', 'night-job'] as const
 export type Game = (typeof GAMES)[number]
 
 export const readGame = (game: Game): RulesetOnDisk =>
