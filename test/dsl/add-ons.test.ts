@@ -104,6 +104,18 @@ describe('an add-on', () => {
     expect(parts.filter(({ stale }) => stale).map(({ name }) => name)).toEqual(['A wave does not'])
   })
 
+  it('removes a part from the card, the prices and the tactics too', () => {
+    const game = `${GAME.replace('bar vigour', 'bar vigour\nshow luck, wits')}
+      stat luck "Luck"\npoints "P" = 9 { price 1 for luck, wits }\ntactic waving "W" { uses wave }`
+    const { ruleset, problems: found } = loadRuleset(filesWith(['remove stat luck\nremove action wave'], game))
+    expect(found).toEqual([])
+    expect([ruleset!.card.numbers, [...ruleset!.points!.prices.keys()], ruleset!.tactics]).toEqual([
+      ['wits'],
+      ['wits'],
+      [],
+    ])
+  })
+
   it('is not stopped by an example of the game’s that no longer fits', () => {
     const { ruleset, problems: found } = load('replace action wave "Wave" by gm { say "Hello." }')
     expect(ruleset!.examples).toHaveLength(1)

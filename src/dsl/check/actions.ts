@@ -87,13 +87,13 @@ export function checkCard(checker: Checker, { clauses }: Declaration): void {
   const { card, stats, actions } = checker.ruleset
   for (const { keyword, names } of clauses) {
     if (keyword === 'bar' || keyword === 'show' || keyword === 'turnShows') {
-      for (const name of names) {
+      for (const name of names.filter((one) => !checker.isGone(stats, one))) {
         const stat = checker.find(stats, name, nameMessages.stat)
         if (stat && keyword === 'bar' && !stat.max) checker.report(name.at, messages.barNeedsCeiling(stat.id))
         card[keyword === 'bar' ? 'bars' : keyword === 'show' ? 'numbers' : 'turnNumbers'].push(name.text)
       }
     } else if (keyword === 'quickCheck' || keyword === 'quickDamage' || keyword === 'quickHealing') {
-      const action = checker.find(actions, names[0]!, nameMessages.action)
+      const action = !checker.isGone(actions, names[0]!) && checker.find(actions, names[0]!, nameMessages.action)
       if (!action) continue
       const [first, ...rest] = action.inputs
       const kind = first?.type.kind ?? 'void'

@@ -57,10 +57,7 @@ function checkAliases(checker: Checker, declaration: Declaration): void {
   const known = new Map<string, unknown>([...checker.names, ...actions])
   for (const { names, quoted } of clausesOf(declaration, 'alias'))
     for (const name of names)
-      if (
-        (checker.isInLastLayer(name.at) || !checker.removals.has(name.text)) &&
-        checker.find(known, name, nameMessages.anything)
-      )
+      if (!checker.isGone(known, name) && checker.find(known, name, nameMessages.anything))
         aliases.set(name.text, [...(aliases.get(name.text) ?? []), quoted!.text])
 }
 

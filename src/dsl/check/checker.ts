@@ -123,6 +123,13 @@ export class Checker {
     return this.layerOf(at) === this.layers.at(-1)
   }
 
+  /** Whether a later layer has removed what this names. A mere mention of it, as on the card, then goes too. */
+  isGone(table: ReadonlyMap<string, unknown>, { text, at }: Written): boolean {
+    const removal = this.removals.get(text)
+    const depth = (place: Place): number => this.layers.indexOf(this.layerOf(place))
+    return !table.has(text) && removal !== undefined && depth(removal) > depth(at)
+  }
+
   /** Nothing has had to be left out, and nothing so far is wrong. */
   isSound(): boolean {
     return this.unreadWords.size === 0 && this.problems.every(({ severity }) => severity === 'warning')

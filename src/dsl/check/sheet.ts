@@ -107,7 +107,7 @@ function checkPoints(checker: Checker, declaration: Declaration): void {
       max: fixedNumber(checker, max),
     }
     for (const name of names) {
-      if (!checker.find(priced, name, nameMessages.priced)) continue
+      if (checker.isGone(priced, name) || !checker.find(priced, name, nameMessages.priced)) continue
       if (stats.get(name.text)?.role === 'derived') checker.report(name.at, messages.derivedInSetup(name.text))
       if ((min ?? max) && !stats.has(name.text) && !groups.has(name.text))
         checker.report(name.at, messages.rangeOfNumbers)

@@ -22,6 +22,8 @@ function inputsOf(checker: Checker, { id, inputs }: Action, { settings, at }: Cl
 
 /** What a combatant does in a forecast. */
 export function checkTactic(checker: Checker, declaration: Declaration): void {
+  const [uses, aims] = [clauseOf(declaration, 'uses'), clauseOf(declaration, 'aimsAt')]
+  if (uses && checker.isGone(checker.ruleset.actions, uses.names[0]!)) return
   const named = namedOf(checker, declaration)
   const formula = (expression: Expression | null | undefined, type: Type, roles: string[]): Routine | null => {
     if (!expression) return null
@@ -29,7 +31,6 @@ export function checkTactic(checker: Checker, declaration: Declaration): void {
     for (const role of roles) scope.parameter(role, CHARACTER)
     return scope.finish(expect(scope, expression, type))
   }
-  const [uses, aims] = [clauseOf(declaration, 'uses'), clauseOf(declaration, 'aimsAt')]
   const leaning = oneClauseOf(checker, declaration, ['prefersLowest', 'prefersHighest'])
   const prefers = leaning ? clauseOf(declaration, leaning) : undefined
   const rank = prefers?.value
