@@ -5,26 +5,12 @@ import { foldersFor } from '../disk/home'
 import { cliMessages as messages, help } from '../messages/cli'
 import { Refusal } from '../messages/outcome'
 import { languageOfLocale, LANGUAGES, type Language } from '../messages/text'
-import { checkCommand, testCommand } from './check'
+import { declareCheck } from './check'
 import type { Context, Declaration } from './context'
 import { declareExport } from './export'
 import { declareFormat } from './format'
 import { declareRoll } from './roll'
 import { declareRun } from './run'
-
-const declareCheck: Declaration = (program, context, finish) => {
-  const { language } = context
-  for (const [name, work] of [
-    ['check', checkCommand],
-    ['test', testCommand],
-  ] as const)
-    program
-      .command(name)
-      .description(help[name][language])
-      .argument('<ruleset>', help.ruleset[language])
-      .option('--json', help.json[language])
-      .action((ruleset: string, options: { json?: boolean }) => finish(work(context, ruleset, options)))
-}
 
 const COMMANDS: Declaration[] = [declareRoll, declareCheck, declareFormat, declareRun, declareExport]
 

@@ -15,6 +15,7 @@ import type { PostedRequests } from './posted'
 import type { RulebookNotice, RulebookRequests } from './rulebook'
 import type { SavingRequests } from './saving'
 import type { SharingRequests } from './sharing'
+import type { WorkshopNotice, WorkshopRequests } from './workshop'
 
 export type { Command, Edit, PlannedDeed } from '../campaign/command'
 export type { Line, PartLine, PurposeLine, RollLine } from '../campaign/lines'
@@ -57,7 +58,8 @@ export interface Requests
     ExportRequests,
     PostedRequests,
     SavingRequests,
-    MovingRequests {
+    MovingRequests,
+    WorkshopRequests {
   view: [Nothing, AppView]
   settings: [{ language?: Language; theme?: Theme }, AppView]
   dismissNotice: [Nothing, AppView]
@@ -120,6 +122,7 @@ export type Notice =
   | { kind: 'changed' }
   | { kind: 'closing' }
   | { kind: 'menu'; item: MenuItem }
+  | WorkshopNotice
   | MovingNotice
   | ExportNotice
 

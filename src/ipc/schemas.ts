@@ -9,6 +9,7 @@ import { postedSchemas } from './posted'
 import { rulebookSchemas } from './rulebook'
 import { savingSchemas } from './saving'
 import { sharingSchemas } from './sharing'
+import { workshopSchemas } from './workshop'
 
 export type PayloadSchemas = { [Name in RequestName]: z.ZodType<Payload<Name>> }
 
@@ -23,6 +24,7 @@ export function payloadSchemas(command: z.ZodType<Command>, deed: z.ZodType<Plan
     ...sharingSchemas,
     ...exportSchemas,
     ...movingSchemas,
+    ...workshopSchemas,
     view: nothing,
     settings: z.strictObject({ language: z.enum(LANGUAGES).optional(), theme: z.enum(['dark', 'light']).optional() }),
     dismissNotice: nothing,

@@ -18,6 +18,7 @@ import { rulebookHandlers } from './rulebook/handlers'
 import { savingHandlers } from './saving/handlers'
 import { sharingHandlers } from './sharing/handlers'
 import type { Windows } from './windows'
+import { workshopHandlers } from './workshop/handlers'
 
 export type Handlers = { [Name in RequestName]: (payload: Payload<Name>) => Result<Name> | Promise<Result<Name>> }
 
@@ -34,6 +35,7 @@ export function handlersFor(desk: Desk, windows: Windows): Handlers {
     ...rulebookHandlers(host),
     ...sharingHandlers(host),
     ...movingHandlers(host),
+    ...workshopHandlers(host),
     view: () => desk.view(),
     settings: thenView((changes) => desk.prefer(changes)),
     dismissNotice: thenView(() => (desk.notice = null)),
