@@ -1,0 +1,163 @@
+<script setup lang="ts">
+import { ChevronDown, Dices } from '@lucide/vue'
+import { computed, shallowRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import { actionAt } from '../../dsl/editor/contents'
+import type { FieldView, Line } from '../../ipc/contract'
+import type { BenchForm } from '../../ipc/workshop'
+import { useApp } from '../app/store'
+import FieldControl from '../controls/FieldControl.vue'
+import PickList from '../controls/PickList.vue'
+import LogLines from '../log/LogLines.vue'
+import { inputKey, picksFor, useScene } from './bench-scene'
+import BenchCharacter from './BenchCharacter.vue'
+import { useSession } from './session'
+
+const props = defineProps<{ form: BenchForm }>()
+const app = useApp()
+const session = useSession()
+const { t } = useI18n()
+const picks = picksFor(session.ruleset)
+const scene = useScene(() => props.form, picks)
+const action = computed(() => props.form.actions.find(({ id }) => id === scene.value?.action))
+const rolled = shallowRef<Line[] | null>(null)
+
+const controls = computed(() => {
+  const control = (
+    field: FieldView,
+    table: Map<string, string>,
+    key = field.id,
+  ): { field: FieldView; save: (typed: string) => unknown } => ({
+    field: { ...field, value: table.get(key) ?? field.value },
+    save: (typed) => table.set(key, typed),
+  })
+  const { id, inputs } = action.value ?? { id: '', inputs: [] }
+  const own = (required: boolean): ReturnType<typeof control>[] =>
+    inputs
+      .filter((input) => input.required === required)
+      .map((input) => control(input, picks.inputs, inputKey(id, input.id)))
+  return {
+    required: own(true),
+    more: [
+      ...own(false),
+      ...props.form.questions.map((question) => control(question, picks.answers)),
+      ...props.form.options.map((option) => control(option, picks.options)),
+    ],
+  }
+})
+const changed = computed(() => picks.inputs.size + picks.answers.size + picks.options.size > 0)
+
+function reset(): void {
+  for (const table of [picks.inputs, picks.answers, picks.options]) table.clear()
+}
+
+// The bench turns to the action that is being edited.
+watch(
+  () => actionAt(session.library.value, session.cursor.file, session.cursor.offset),
+  (id) => {
+    if (id !== null) picks.action = id
+  },
+  { immediate: true },
+)
+watch(scene, () => (rolled.value = null))
+
+async function roll(): Promise<void> {
+  rolled.value = (await app.ask('workshopRoll', { ruleset: session.ruleset, scene: scene.value! })) ?? null
+}
+</script>
+
+<template>
+  <section class="column grow" :aria-label="t('workshop.bench.title')">
+    <p v-if="!scene || !action" class="hint bench">{{ t('workshop.bench.noActions') }}</p>
+    <template v-else>
+      <div class="scroll stack bench">
+        <div class="scene">
+          <span class="hint" aria-hidden="true">{{ t('workshop.bench.action') }}</span>
+          <PickList
+            :aria-label="t('workshop.bench.action')"
+            :value="action.id"
+            :options="form.actions"
+            :save="(id) => (picks.action = id)"
+          />
+          <BenchCharacter
+            v-if="action.hasActor"
+            :label="t('workshop.bench.actor')"
+            :words="scene.actor"
+            :ready="form.characters"
+            :save="(words) => (picks.actor = words)"
+          />
+          <BenchCharacter
+            v-if="action.hasTarget"
+            :label="t('workshop.bench.target')"
+            :words="scene.target"
+            :ready="form.characters"
+            :save="(words) => (picks.target = words)"
+          />
+        </div>
+        <div v-if="controls.required.length > 0" class="fields">
+          <FieldControl v-for="control in controls.required" :key="control.field.id" v-bind="control" />
+        </div>
+        <details v-if="controls.more.length > 0">
+          <summary class="row hint">
+            <ChevronDown />{{ t('workshop.bench.more') }}
+            <span v-if="changed" class="changed">{{ t('workshop.bench.changed') }}</span>
+          </summary>
+          <div class="fields more">
+            <FieldControl v-for="(control, index) in controls.more" :key="`${action.id} ${index}`" v-bind="control" />
+            <button v-if="changed" class="button" @click="reset">{{ t('workshop.bench.reset') }}</button>
+          </div>
+        </details>
+      </div>
+      <div v-if="rolled" class="rolled" role="log" tabindex="0" :aria-label="t('workshop.bench.roll')">
+        <LogLines :lines="rolled" />
+      </div>
+      <div class="column-foot">
+        <button class="button" @click="roll"><Dices />{{ t('workshop.bench.roll') }}</button>
+        <span class="hint grow">{{ t('workshop.bench.rollHint') }}</span>
+      </div>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.bench {
+  padding: var(--space-3);
+}
+
+.bench > * {
+  flex: none;
+}
+
+.scene {
+  display: grid;
+  grid-template-columns: max-content 1fr;
+  align-items: baseline;
+  gap: var(--space-2);
+}
+
+.fields {
+  grid-template-columns: 1fr 1fr;
+}
+
+.more {
+  margin-top: var(--space-2);
+}
+
+details:not([open]) summary > svg {
+  rotate: -90deg;
+}
+
+.changed {
+  color: var(--accent-strong);
+}
+
+.rolled {
+  flex: none;
+  max-height: 40%;
+  padding: var(--space-3);
+  overflow: hidden auto;
+  border-top: 1px solid var(--line);
+  background: var(--page);
+  outline-offset: -2px;
+}
+</style>

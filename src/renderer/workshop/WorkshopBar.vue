@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { ArrowLeft } from '@lucide/vue'
+import { useI18n } from 'vue-i18n'
+import PreferenceButtons from '../app/PreferenceButtons.vue'
+import { useApp } from '../app/store'
+import { useWorkshop } from './store'
+
+const props = defineProps<{ unsaved?: boolean }>()
+const app = useApp()
+const workshop = useWorkshop()
+const { t } = useI18n()
+
+async function leave(): Promise<void> {
+  const remark = props.unsaved ? t('workshop.keptUnsaved') : null
+  await app.send('view', {})
+  workshop.close()
+  if (remark) app.toast = { text: remark, refusal: false }
+}
+</script>
+
+<template>
+  <header class="bar row">
+    <button class="button quiet" @click="leave">
+      <ArrowLeft />{{ t(app.view?.screen === 'board' ? 'workshop.toBoard' : 'workshop.toHome') }}
+    </button>
+    <slot />
+    <PreferenceButtons />
+  </header>
+</template>
+
+<style scoped>
+.bar {
+  flex: none;
+  height: 50px;
+  padding: 0 var(--space-2);
+  border-bottom: 1px solid var(--line);
+  background: var(--panel);
+}
+
+.bar :slotted(h1) {
+  font-size: var(--text-l);
+  line-height: 1.5;
+}
+</style>

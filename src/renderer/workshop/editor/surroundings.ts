@@ -1,0 +1,12 @@
+import type { Library } from '../../../dsl/editor/library'
+import type { Language } from '../../../messages/text'
+import type { Position } from '../session'
+
+/** What the editor of one file needs of the workshop. It asks afresh each time, since all of it changes. */
+export interface Surroundings {
+  file: string
+  library: () => Library
+  language: () => Language
+  say: (key: string) => string
+  jump: (position: Position) => void
+}
