@@ -118,13 +118,13 @@ export type MenuItem =
 
 /** What the main process tells the window unasked. */
 export type Notice =
-  | RulebookNotice
   | { kind: 'changed' }
   | { kind: 'closing' }
   | { kind: 'menu'; item: MenuItem }
-  | WorkshopNotice
-  | MovingNotice
   | ExportNotice
+  | MovingNotice
+  | RulebookNotice
+  | WorkshopNotice
 
 export interface Bridge {
   request: <Name extends RequestName>(name: Name, payload: Payload<Name>) => Promise<Response<Result<Name>>>

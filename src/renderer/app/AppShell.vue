@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Check, TriangleAlert, X } from '@lucide/vue'
-import { watch } from 'vue'
+import { defineAsyncComponent, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import BoardScreen from '../board/BoardScreen.vue'
 import IconButton from '../controls/IconButton.vue'
@@ -8,6 +8,7 @@ import HomeScreen from '../home/HomeScreen.vue'
 import MovingDialogs from '../moving/MovingDialogs.vue'
 import BackupsDialog from '../saving/BackupsDialog.vue'
 import InstallDialog from '../sharing/InstallDialog.vue'
+import { useWorkshop } from '../workshop/store'
 import { followAppearance } from './appearance'
 import { commitEverything } from './closing'
 import DropTarget from './DropTarget.vue'
@@ -18,7 +19,10 @@ import { useApp } from './store'
 
 const TOAST_MS = 12_000
 
+const WorkshopScreen = defineAsyncComponent(() => import('../workshop/WorkshopScreen.vue'))
+
 const app = useApp()
+const workshop = useWorkshop()
 const { t } = useI18n()
 const choose = useMenu()
 
@@ -55,8 +59,12 @@ void app.send('view', {})
       <span class="grow">{{ app.view.notice }}</span>
       <IconButton small :icon="X" :label="t('app.dismiss')" @click="app.send('dismissNotice', {})" />
     </p>
-    <HomeScreen v-if="app.view?.screen === 'home'" :home="app.view.home" />
-    <BoardScreen v-else-if="app.view" :id="app.view.id" :key="app.view.id" :unsaved="app.view.unsaved" />
+    <WorkshopScreen v-if="workshop.shown" />
+    <HomeScreen v-else-if="app.view?.screen === 'home'" :home="app.view.home" />
+    <!-- Half-filled forms on the board outlast a visit to the workshop. -->
+    <KeepAlive v-if="app.view?.screen === 'board'" :key="app.view.id">
+      <BoardScreen v-if="!workshop.shown" :id="app.view.id" :unsaved="app.view.unsaved" />
+    </KeepAlive>
     <ShortcutList v-if="app.showingKeys" />
     <BackupsDialog />
     <MovingDialogs />
