@@ -15,8 +15,9 @@ export default defineConfig({
       license,
       externalizeDeps: false,
       rolldownOptions: {
-        input: { index: 'src/main/index.ts', print: 'src/main/export/print.ts' },
+        input: { index: 'src/main/launch.ts', console: 'src/main/index.ts', print: 'src/main/export/print.ts' },
         preserveEntrySignatures: 'exports-only',
+        checks: { bundlerTimings: false },
         output: { format: 'es' },
       },
     },
@@ -41,6 +42,9 @@ export default defineConfig({
     },
     build: {
       target: chrome,
+      minify: true,
+      // The page is read from the disk, so a large script costs no download.
+      chunkSizeWarningLimit: 2000,
       license,
       // The page's content security policy refuses `data:` addresses.
       assetsInlineLimit: 0,
