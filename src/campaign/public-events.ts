@@ -47,7 +47,10 @@ function publicPassage(passage: Event[], { hidden, open, alias, secretsOf, langu
     )
 
   const secrets = new Set(people.flatMap(secretsOf))
-  const namesASecret = (parts: Part[]): boolean => parts.some(({ label }) => label !== null && secrets.has(label.en))
+  const isFoes = ({ of }: Part): boolean => of !== undefined && (hidden(of) || !open(of))
+  /** A sum with one term left out would give that term away, so it is told without any. */
+  const terms = (parts: Part[]): Part[] =>
+    parts.some((part) => isFoes(part) || (part.label !== null && secrets.has(part.label.en))) ? [] : parts
 
   return passage.flatMap((original): Event[] => {
     const event = 'who' in original && original.who ? { ...original, who: mask(original.who) } : original
@@ -76,13 +79,16 @@ function publicPassage(passage: Event[], { hidden, open, alias, secretsOf, langu
           : [{ ...event, phrase: masked(event.phrase) }]
       }
       case 'roll': {
+        const { target, verdict } = event
+        // Such as the armour that an attack has to beat.
+        const foesNumber = target !== null && target.parts.length > 0 && target.parts.every(isFoes)
         const told = {
           ...event,
           label: event.label && masked(event.label),
           note: event.note && masked(event.note),
-          // A sum with one term left out would give that term away, so it is told without any.
-          target: event.target && namesASecret(event.target.parts) ? { ...event.target, parts: [] } : event.target,
-          diceParts: namesASecret(event.diceParts) ? [] : event.diceParts,
+          target: target && !foesNumber ? { ...target, parts: terms(target.parts) } : null,
+          diceParts: terms(event.diceParts),
+          verdict: verdict && foesNumber ? { ...verdict, margin: null } : verdict,
         }
         if (ours) return [told]
         return subject === null && unseen

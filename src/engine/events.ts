@@ -12,6 +12,8 @@ export interface Who {
 export interface Part {
   label: Text | null
   value: number
+  /** Whose number it is. A logged roll says so only of those that are not its roller's. */
+  of?: string
 }
 
 export interface Explained {

@@ -32,21 +32,22 @@ p { padding: 0.08em 0; white-space: pre-wrap; }
 .say, .note { font-family: var(--story); }
 .note { margin: 1em 0; padding: 0.1em 0 0.1em 1em; border-left: 3px solid var(--accent); font-size: 1.05em; }
 .roll, .recount, .answer, .change, .gain, .loss, .item, :is(.action, .roll) ~ .say {
-  position: relative; padding-left: 3.2em; color: var(--soft);
+  padding-left: 3.2em; color: var(--soft);
 }
+.roll, .recount, .answer, .change, .gain, .loss { text-indent: -3.2em; }
 .change, .item { color: var(--ink); }
 .gain { color: var(--accent); }
 :is(.roll, .recount, .answer, .change, .gain, .loss, .item)::before {
-  position: absolute; left: 0; min-width: 2.5em; color: var(--faint); text-align: center; white-space: nowrap;
+  display: inline-block; min-width: 2.5em; margin-right: 0.7em; color: var(--faint); text-align: center; text-indent: 0;
 }
 .answer::before { content: '›'; }
 .change::before { content: '→'; }
 .gain::before { content: '+'; }
 .loss::before { content: '−'; }
-.item { padding-left: 1.2em; }
-.item:is(.item)::before { min-width: 0; content: '•'; }
+.item { padding-left: 1.2em; text-indent: -1.2em; }
+.item::before { min-width: 0.5em; content: '•'; }
 [data-total]:is(.roll, .recount)::before {
-  top: 0.16em; border-radius: 0.3em; background: color-mix(in srgb, currentcolor 13%, transparent);
+  border-radius: 0.3em; background: color-mix(in srgb, currentcolor 13%, transparent);
   color: var(--tone, var(--ink)); font-weight: 600; line-height: 1.35; content: attr(data-total);
 }
 .passed { --tone: var(--good); }

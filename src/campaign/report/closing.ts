@@ -3,6 +3,7 @@ import { allCharacters } from '../../engine/roster'
 import { yetToAct } from '../../engine/turns'
 import { logMessages } from '../../messages/log'
 import type { State } from '../campaign'
+import { byAge } from '../history'
 import { heldBy } from '../replay'
 import { cardView, type CardView } from '../views/card'
 import { publicCard } from '../views/players'
@@ -10,8 +11,6 @@ import type { Viewer } from '../views/viewer'
 import { owedByPlayers } from './owed'
 import type { Closing, Standing } from './report'
 import type { Teller } from './teller'
-
-const byAge = new Intl.Collator('en', { numeric: true })
 
 function standingOf(viewer: Viewer, card: CardView, open: boolean, hidden: boolean): Standing {
   const { name, friendly, bars, numbers, health, conditions } = publicCard(viewer, card, open)
@@ -22,9 +21,10 @@ function standingOf(viewer: Viewer, card: CardView, open: boolean, hidden: boole
     numbers: [...bars, ...numbers.map((number) => ({ ...number, max: null }))].flatMap(({ id, label, value, max }) =>
       value === null ? [] : { id, label, value, max },
     ),
-    health,
+    health: card.state === 'out' ? null : health,
     held: open ? card.held : [],
-    conditions: conditions.map(({ label }) => label),
+    // Undo brings a condition back in another place, and a copy that is made again must read the same.
+    conditions: conditions.map(({ label }) => label).sort(),
   }
 }
 

@@ -5,7 +5,7 @@ import { amendmentOf } from '../notebook'
 import { standingEvents } from '../secrecy'
 import { momentsOf, type Moment } from '../timeline'
 import { campaignAtCopy, type Copy } from './copies'
-import type { Correction, Passage } from './report'
+import type { Correction, Passage, Readership } from './report'
 import { Teller } from './teller'
 
 const LONGEST_QUOTATION = 120
@@ -25,11 +25,20 @@ const passagesOf = (teller: Teller, { state }: Campaign, moment: Moment | undefi
   moment ? teller.passages(teller.tell(standingEvents(state.notebook, moment.entry), moment), moment) : []
 
 function quotation({ lines }: Passage): string {
-  const letters = [...lines[0]!.text.replace(/\s+/g, ' ')]
+  // An entry that passes the turn is known by where it leads, not by what wore off on the way.
+  const line = lines.find(({ kind }) => kind === 'action') ?? lines.find(({ kind }) => kind === 'heading') ?? lines[0]!
+  const letters = [...line.text.replace(/\s+/g, ' ')]
   return letters.length > LONGEST_QUOTATION ? `${letters.slice(0, LONGEST_QUOTATION).join('')}…` : letters.join('')
 }
 
-const sameReaders = (a: Passage, b: Passage): boolean => String(a.readership) === String(b.readership)
+/** Those of a passage's readers who can read none of the others. */
+function leftOut({ readership }: Passage, others: Passage[]): Readership | null {
+  const reached = others.flatMap((other) => other.readership)
+  if (others.some((other) => other.readership === 'all')) return null
+  if (!Array.isArray(readership)) return reached.includes(readership) ? null : readership
+  const names = readership.filter((name) => !reached.includes(name))
+  return names.length > 0 ? names : null
+}
 
 /** How what has been posted up to a copy differs from what now stands, oldest first. */
 export function correctionsSince(teller: Teller, copy: Copy): Correction[] {
@@ -47,31 +56,25 @@ export function correctionsSince(teller: Teller, copy: Copy): Correction[] {
     const posted = passagesOf(poster, then, before.get(id))
     const standing = passagesOf(teller, now, after.get(id))
     const [was, is] = [amendmentOf(then.state.notebook, id), amendmentOf(now.state.notebook, id)]
+    const readdressed = String(is.audience) !== String(was.audience)
     // What has since been made a secret, or names somebody who is now hidden, must not be quoted again.
-    const quotable =
-      is.audience === was.audience || is.audience === undefined ? passagesOf(teller, then, before.get(id)) : []
-    const stillRead = (old: Passage): boolean =>
-      standing.some((passage) => passage.readership === 'all' || sameReaders(passage, old))
-    const gone = posted
-      .filter(
-        (old) => !stillRead(old) && (old.readership === 'all' || order.privateBlocks || order.reader !== 'players'),
-      )
-      .map((old): Correction => {
-        const quoted = (!after.has(id) || is.struck) && quotable.find((passage) => sameReaders(passage, old))
-        const text = quoted ? words.takenBack(quotation(quoted)) : words.withdrawn
-        return {
-          kind: quoted ? 'takenBack' : 'withdrawn',
-          text: text[language],
-          readership: old.readership,
-          passage: null,
-        }
-      })
+    const quotable = !readdressed && (!after.has(id) || is.struck) ? passagesOf(teller, then, before.get(id)) : []
+    const gone = posted.flatMap((old): Correction | [] => {
+      const readership = leftOut(old, standing)
+      if (!readership || (readership !== 'all' && order.reader === 'players' && !order.privateBlocks)) return []
+      const quoted = quotable.find((passage) => String(passage.readership) === String(old.readership))
+      const text = quoted ? words.takenBack(quotation(quoted)) : words.withdrawn
+      return { kind: quoted ? 'takenBack' : 'withdrawn', text: text[language], readership, passage: null }
+    })
     const come = standing.flatMap((passage): Correction | [] => {
-      const seen = posted.find((old) => old.readership === 'all' || sameReaders(passage, old))
-      const whole = seen && (is.audience === was.audience || seen.lines.length >= passage.lines.length)
-      if (whole && is.text === was.text) return []
-      const kind = whole ? 'rewritten' : before.has(id) && !was.struck ? 'revealed' : 'restored'
-      return { kind, text: words[kind][language], readership: passage.readership, passage }
+      // A part of a secret, such as the round that it began, may have been posted before the rest.
+      const fuller = readdressed && posted.every((old) => old.lines.length < passage.lines.length)
+      const newReaders = leftOut(passage, posted) ?? (fuller ? passage.readership : null)
+      const rewritten = is.text !== was.text
+      if (!newReaders && !rewritten) return []
+      const kind = !newReaders ? 'rewritten' : before.has(id) && !was.struck ? 'revealed' : 'restored'
+      const readership = newReaders && !rewritten ? newReaders : passage.readership
+      return { kind, text: words[kind][language], readership, passage }
     })
     return [...gone, ...come]
   })

@@ -3,7 +3,7 @@ import type { Event } from '../../engine/events'
 import { identityOf, type Answer, type Question } from '../../engine/question'
 import { isFriendly } from '../../engine/roster'
 import { logMessages } from '../../messages/log'
-import { alternatives, type Language } from '../../messages/text'
+import type { Language } from '../../messages/text'
 import type { Campaign, Table, Waiting } from '../campaign'
 import { movesTime } from '../command'
 import { lineOf, purposeLine, signed } from '../lines'
@@ -68,7 +68,10 @@ function asEvents(question: Question): Event[] {
 
 function owedFrom({ readership, events }: Told, language: Language): Owed | [] {
   const opening = events.find((event) => event.kind === 'action')
-  const action = opening ? lineOf({ ...opening, inputs: [] }, language).text : null
+  const asked = events.find((event) => event.kind === 'roll' || event.kind === 'answer')
+  // What each of several does alone stands under one heading.
+  const alone = opening?.targets.length === 0 && opening.who?.id === asked?.who?.id
+  const action = opening ? lineOf({ ...opening, inputs: [], who: alone ? null : opening.who }, language).text : null
   const thrown = events.find((event) => event.kind === 'roll')
   if (thrown) {
     const roll = purposeLine(thrown, language)
@@ -80,7 +83,7 @@ function owedFrom({ readership, events }: Told, language: Language): Owed | [] {
   const answers = events.filter((event) => event.kind === 'answer')
   if (!answers[0]) return []
   const { who, prompt, written } = answers[0]
-  const choices = written ? '' : ` (${alternatives(answers.map(({ answer }) => textOfPhrase(answer)))[language]})`
+  const choices = written ? '' : ` ${answers.map(({ answer }) => textOfPhrase(answer)[language]).join(' / ')}`
   return {
     who: who!.name,
     text: `${who!.name}: ${textOfPhrase(prompt)[language]}${choices}`,

@@ -7,6 +7,7 @@ import { reportMessages as words } from '../../messages/export'
 import type { State } from '../campaign'
 import type { Change } from '../changes'
 import { recordDifferences } from '../differences'
+import { byAge } from '../history'
 import { lineOf } from '../lines'
 import type { Moment } from '../timeline'
 import type { Viewer } from '../views/viewer'
@@ -109,6 +110,7 @@ export class Summarizer {
     this.meetParty(start)
     const viewer = this.teller.viewer(last)
     return [...this.party]
+      .sort(([a], [b]) => byAge.compare(a, b))
       .filter(([who]) => this.teller.mayKnowOf(last, who))
       .map(([who, { first, since }]) => this.changesOf(who, first, since !== start, viewer))
   }

@@ -1,18 +1,18 @@
 import type { Audience, Event } from '../../engine/events'
 import { attempt } from '../../messages/outcome'
-import { fold } from '../../messages/suggestion'
-import type { Campaign, Table } from '../campaign'
+import type { Campaign, CommandEntry, Table } from '../campaign'
 import { newestFirst } from '../history'
 import { lineOf, type Line } from '../lines'
 import { amendmentOf } from '../notebook'
 import { amendedEvents } from '../secrecy'
 import { runningSession, titleOfSession, type GameSession } from '../sessions'
+import { LogSearch, type Query } from './log-search'
 
 /** How much of the log is on show, and which entries. */
-export interface LogReading {
+export interface LogReading extends Query {
   count: number
-  search: string
-  only: 'all' | 'rolls' | 'notes' | 'secrets'
+  /** How many entries a search may read for one view. It goes on from there at the next. */
+  stride?: number
 }
 
 export interface EntryView {
@@ -22,9 +22,11 @@ export interface EntryView {
   lines: Line[]
 }
 
-export interface LogView extends Omit<LogReading, 'count'> {
+export interface LogView extends Query {
   entries: EntryView[]
   hasEarlier: boolean
+  /** The search has further to go. */
+  searching: boolean
   /** The game session that is running. */
   session: (Pick<GameSession, 'number' | 'name'> & { title: string }) | null
   /** Why the entries before these cannot be read. */
@@ -36,33 +38,35 @@ export interface LoggedEntry extends Pick<EntryView, 'id' | 'fate'> {
   hidden: string[]
 }
 
-/** The log as it now reads, from the newest entry back. A change to the notebook alone has nothing to tell, and is left out. */
-export function* readLog({ entry }: Table, { logLength, state: { notebook } }: Campaign): Generator<LoggedEntry> {
-  for (const { entry: found, undone } of newestFirst(entry, logLength)) {
-    const fate = undone ? 'undone' : amendmentOf(notebook, found.id).struck ? 'struck' : 'stands'
-    if (found.events.length > 0)
-      yield { id: found.id, fate, events: amendedEvents(notebook, found), hidden: found.hidden }
+function* asTheyRead(
+  { state: { notebook } }: Campaign,
+  commands: Iterable<{ entry: CommandEntry; undone: boolean }>,
+): Generator<LoggedEntry> {
+  for (const { entry, undone } of commands) {
+    const fate = undone ? 'undone' : amendmentOf(notebook, entry.id).struck ? 'struck' : 'stands'
+    if (entry.events.length > 0)
+      yield { id: entry.id, fate, events: amendedEvents(notebook, entry), hidden: entry.hidden }
   }
 }
 
-const FILTERS: Record<LogReading['only'], (event: Event) => boolean> = {
-  all: () => true,
-  rolls: ({ kind }) => kind === 'roll',
-  notes: ({ kind }) => kind === 'note',
-  secrets: ({ audience }) => audience !== 'all',
-}
+/** The log as it now reads, from the newest entry back. A change to the notebook alone has nothing to tell, and is left out. */
+export const readLog = ({ entry }: Table, campaign: Campaign): Generator<LoggedEntry> =>
+  asTheyRead(campaign, newestFirst(entry, campaign.logLength))
 
-/** Oldest first. A search finds the entries that have all of its words. */
-export function logView(table: Table, campaign: Campaign, { count, search, only }: LogReading): LogView {
+/** Oldest first. */
+export function logView(
+  table: Table,
+  campaign: Campaign,
+  { count, search, only, stride = Infinity }: LogReading,
+): LogView {
   const entries: EntryView[] = []
-  const words = fold(search).split(/\s+/).filter(Boolean)
+  let searching = false
   const reading = attempt(() => {
-    for (const { id, fate, events } of readLog(table, campaign)) {
-      if (!events.some(FILTERS[only])) continue
-      const lines = events.map((event) => lineOf(event, table.language))
-      const text = words.length > 0 ? fold(lines.map((line) => line.text).join('\n')) : ''
-      if (!words.every((word) => text.includes(word))) continue
+    const filter = search.trim() !== '' || only !== 'all' ? LogSearch.of(table, campaign, { search, only }) : null
+    searching = filter?.reachFor(count, stride) === false
+    for (const { id, fate, events } of filter ? asTheyRead(campaign, filter.found()) : readLog(table, campaign)) {
       if (entries.length === count) return true
+      const lines = events.map((event) => lineOf(event, table.language))
       entries.push({ id, fate, audience: events[0]!.audience, lines })
     }
     return false
@@ -73,6 +77,7 @@ export function logView(table: Table, campaign: Campaign, { count, search, only 
     only,
     entries: entries.reverse(),
     session: session && { number: session.number, name: session.name, title: titleOfSession(session)[table.language] },
+    searching,
     hasEarlier: reading.ok && reading.value,
     trouble: reading.ok ? null : reading.reason[table.language],
   }

@@ -35,7 +35,8 @@ export interface PlayersView {
 export function publicCard(viewer: Viewer, card: CardView, open: boolean): PublicCard {
   const { name, friendly, state, turn, bars, numbers, conditions } = card
   const [bar] = bars
-  const share = bar?.value ? bar.value / bar.max : 0
+  const filled = bar?.value ? bar.value / bar.max : 0
+  const share = bar?.grave ? 1 - filled : filled
   const words = messages.health[share >= 1 ? 4 : share > 0.5 ? 3 : share > 0.25 ? 2 : share > 0 ? 1 : 0]!
   return {
     ...{ name, friendly, state, turn },

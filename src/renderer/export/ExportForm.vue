@@ -18,15 +18,9 @@ const party = computed(() => app.board.cards.filter(({ friendly }) => friendly))
   <div>
     <fieldset class="stack">
       <legend class="caption">{{ t('export.format') }}</legend>
-      <div class="wrap">
+      <div class="formats">
         <label v-for="format in [...POST_FORMATS, ...FILE_FORMATS]" :key="format" class="pill">
-          <input
-            v-model="choice.format"
-            type="radio"
-            name="format"
-            :value="format"
-            :autofocus="format === choice.format"
-          />
+          <input v-model="choice.format" type="radio" name="format" :value="format" />
           {{ t(`export.formats.${format}`) }}
         </label>
       </div>
@@ -76,6 +70,22 @@ const party = computed(() => app.board.cards.filter(({ friendly }) => friendly))
 <style scoped>
 legend {
   margin-bottom: var(--space-2);
+}
+
+/* Those for a post fill two rows, and those for a file the third. */
+.formats {
+  display: grid;
+  grid-template-columns: repeat(12, 1fr);
+  gap: 6px;
+}
+
+.formats .pill {
+  grid-column: span 4;
+  justify-content: center;
+}
+
+.formats .pill:nth-child(n + 7) {
+  grid-column: span 3;
 }
 
 /* Two lines, so that the fields below stay where they are. */

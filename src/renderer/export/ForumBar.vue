@@ -2,7 +2,7 @@
 import { ChevronUp, ClipboardCopy, Share, X } from '@lucide/vue'
 import { onBeforeUnmount } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { onShortcuts } from '../app/keys'
+import { isDialogOpen, letterOf, onKey, onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
@@ -16,6 +16,13 @@ const exporting = useExport()
 const { t } = useI18n()
 
 onShortcuts({ c: exporting.copyNew, x: () => exporting.open() })
+// A post is most often due while a roll is owed, and then the keyboard is in that roll's field.
+onKey((event) => {
+  const { ctrlKey, metaKey, shiftKey, altKey, repeat } = event
+  if (!(ctrlKey || metaKey) || !shiftKey || altKey || repeat || letterOf(event) !== 'c' || isDialogOpen()) return
+  event.preventDefault()
+  void exporting.copyNew()
+})
 onBeforeUnmount(exporting.close)
 </script>
 
@@ -34,11 +41,11 @@ onBeforeUnmount(exporting.close)
   </div>
   <div v-else class="row bar">
     <!-- A button that kept the focus would take the next Enter, which is for rolling. -->
-    <button class="button copy" @mousedown.prevent @click="exporting.copyNew()">
+    <button class="button copy" :title="t('export.forum.keys')" @mousedown.prevent @click="exporting.copyNew()">
       <ClipboardCopy /><span class="clip">{{ t('export.forum.copyNew') }}</span
       ><kbd aria-hidden="true">C</kbd>
     </button>
-    <PopupPanel side="top" align="end" :width="320">
+    <PopupPanel side="top" align="end" :width="350">
       <template #trigger><IconButton :icon="ChevronUp" :label="t('export.forum.settings')" /></template>
       <template #default="{ closeAfter }"><ForumSettings :close-after="closeAfter" /></template>
     </PopupPanel>

@@ -79,6 +79,11 @@ async function remake(number: number): Promise<void> {
 </template>
 
 <style scoped>
+.pill {
+  flex: 1 0 28%;
+  justify-content: center;
+}
+
 .wrap + .wrap,
 .copies {
   padding-top: var(--space-2);

@@ -1,32 +1,33 @@
 <script setup lang="ts">
-import { BookOpen } from '@lucide/vue'
+import { Bookmark } from '@lucide/vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useApp } from '../app/store'
+import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import SessionPanel from './SessionPanel.vue'
 
 const app = useApp()
 const { t } = useI18n()
+const session = computed(() => app.board.log.session)
 </script>
 
 <template>
-  <PopupPanel :width="320">
+  <PopupPanel align="end" :width="320">
     <template #trigger>
-      <button class="button quiet session" :class="{ running: app.board.log.session }" :title="t('export.session.all')">
-        <BookOpen /><span class="clip">{{ app.board.log.session?.title ?? t('export.session.short') }}</span>
-      </button>
+      <IconButton
+        :icon="Bookmark"
+        :class="{ running: session }"
+        :label="session ? t('export.session.running', { title: session.title }) : t('export.session.all')"
+      />
     </template>
     <template #default="{ closeAfter }"><SessionPanel :close-after="closeAfter" /></template>
   </PopupPanel>
 </template>
 
 <style scoped>
-.session {
-  flex-shrink: 3;
-  min-width: var(--control);
-}
-
-.session.running {
+.running :deep(svg) {
   color: var(--accent-strong);
+  fill: currentcolor;
 }
 </style>

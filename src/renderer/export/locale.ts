@@ -60,10 +60,11 @@ export const en = {
     stages: { reading: 'Exporting…', printing: 'Laying out the PDF…' },
     cancel: 'Cancel the export',
     forum: {
+      keys: 'C, or Ctrl+Shift+C while typing',
       copyNew: 'Copy new for the forum',
       settings: 'Forum settings and earlier copies',
       title: 'For the forum',
-      sameLanguage: 'As the interface',
+      sameLanguage: 'As on screen',
       foeNumbers: 'Players see foes’ numbers',
       foeNumbersAbout: 'In every export, and in their window.',
       copies: 'Earlier copies',
@@ -76,7 +77,7 @@ export const en = {
     session: {
       all: 'Game sessions',
       none: 'No game session',
-      short: 'Session',
+      running: 'Game session: {title}',
       name: 'Session name',
       optional: 'A name, if you like',
       start: 'Start a session',
@@ -137,10 +138,11 @@ export const ru: typeof en = {
     stages: { reading: 'Экспорт…', printing: 'Верстаем PDF…' },
     cancel: 'Отменить экспорт',
     forum: {
+      keys: 'C, а при наборе текста Ctrl+Shift+C',
       copyNew: 'Новое для форума',
       settings: 'Настройки форума и прошлые копии',
       title: 'Для форума',
-      sameLanguage: 'Как в интерфейсе',
+      sameLanguage: 'Как в окне',
       foeNumbers: 'Игроки видят числа противников',
       foeNumbersAbout: 'В любом экспорте и в окне игроков.',
       copies: 'Прошлые копии',
@@ -153,7 +155,7 @@ export const ru: typeof en = {
     session: {
       all: 'Игровые сессии',
       none: 'Сессия не начата',
-      short: 'Сессия',
+      running: 'Идёт сессия: {title}',
       name: 'Название сессии',
       optional: 'Название, если нужно',
       start: 'Начать сессию',

@@ -26,6 +26,15 @@ const showNewest = (): void => list.value?.scrollTo({ top: 0 })
 onMounted(showNewest)
 watch(() => log.value.entries.at(-1)?.id, showNewest, { flush: 'post' })
 
+// A long log is searched a stretch at a time, so that play can go on in between.
+watch(
+  () => log.value.searching,
+  async () => {
+    while (app.view?.screen === 'board' && log.value.searching && (await app.send('view', {})));
+  },
+  { immediate: true },
+)
+
 async function addNote(): Promise<void> {
   if (await app.command({ kind: 'note', text: note.value })) note.value = ''
 }
@@ -40,6 +49,7 @@ onShortcuts({ t: () => noteField.value?.focus() })
     <div ref="list" class="scroll from-bottom" role="log" tabindex="0" :aria-label="t('log.title')">
       <div class="entries">
         <p v-if="log.trouble" class="warning"><TriangleAlert />{{ log.trouble }}</p>
+        <p v-else-if="log.searching" class="hint">{{ t('export.preparing') }}</p>
         <button v-else-if="log.hasEarlier" class="button quiet" @click="app.send('showEarlier', {})">
           {{ t('log.earlier') }}
         </button>

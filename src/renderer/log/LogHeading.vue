@@ -42,7 +42,6 @@ onShortcuts({ f: startSearch })
 <template>
   <div class="column-head">
     <h2 class="caption title">{{ t('log.title') }}</h2>
-    <SessionButton />
     <PopupPanel align="end" :width="280">
       <template #trigger>
         <button
@@ -56,6 +55,7 @@ onShortcuts({ f: startSearch })
       <h3 class="caption">{{ t('audience.next') }}</h3>
       <AudienceChoice v-model="app.audience" />
     </PopupPanel>
+    <SessionButton />
     <IconButton :icon="Search" :label="`${t('log.search')} (F)`" @click="startSearch" />
     <IconButton :icon="Download" :label="t('log.save')" @click="choose('saveLog')" />
   </div>
