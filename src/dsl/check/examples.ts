@@ -29,13 +29,9 @@ function checkCast(checker: Checker, steps: Step[]): Cast {
     const base = template && checker.find(checker.ruleset.templates, template, nameMessages.template)
     if (cast.has(name.text)) checker.report(name.at, nameMessages.listedTwice(name.text))
     checker.locals.push({ name, type: CHARACTER })
-    cast.set(name.text, {
-      ...checkSetup(checker, settings, names),
-      at,
-      id: name.text,
-      name: label ? checker.translations.label(label) : verbatim(name.text),
-      template: base?.id ?? null,
-    })
+    const shownAs = label ? checker.translations.label(label) : verbatim(name.text)
+    const who = { at, id: name.text, name: shownAs, template: base?.id ?? null }
+    cast.set(name.text, Object.assign(checkSetup(checker, settings, names), who))
   }
   return cast
 }

@@ -15,6 +15,7 @@ const PIECE = /\\(.)|\{([^{}]*)\}|([{}])|[^\\{}]+|\\/g
 export const plainText = ({ text }: Written): string => text.replace(/\\(["{}\\])/g, '$1')
 
 function split(checker: Checker, { text, at }: Written): Piece[] {
+  if (!/[\\{}]/.test(text)) return text === '' ? [] : [text]
   const pieces: Piece[] = []
   for (const match of text.matchAll(PIECE)) {
     const [whole, escaped, blank, stray] = match
@@ -96,15 +97,13 @@ export class Translations {
         this.checker.report(quoted.at, messages.untranslated(language), 'warning')
       return entry ? split(this.checker, entry.translated) : original
     })
-    return { original, ...translated }
+    return Object.assign(translated, { original })
   }
 
   /** A text that can have no blanks. */
   label(quoted: Written): Text {
     const pieces = this.pieces(quoted)
-    const blank = Object.values(pieces)
-      .flat()
-      .find((piece) => typeof piece !== 'string')
+    const blank = pieces.original.concat(pieces.en, pieces.ru).find((piece) => typeof piece !== 'string')
     if (blank) this.checker.report(blank.at, messages.blankInLabel)
     return inEachLanguage((language) => pieces[language].filter((piece) => typeof piece === 'string').join(''))
   }

@@ -19,15 +19,14 @@ function namedType(checker: Checker, name: Written): Type {
   const { kinds, groups } = checker.ruleset
   const id = name.text
   const choice = checker.choices.get(id)
-  const checks = [...checker.callables].flatMap(([check, { declaration }]) =>
-    declaration.keyword === 'check' ? [check] : [],
-  )
+  const isCheck = (callable: string): boolean => checker.callables.get(callable)?.declaration.keyword === 'check'
   if (choice) return { kind: 'choice', choice }
   if (kinds.has(id)) return { kind: 'item', itemKind: id }
-  if (checks.includes(id)) return { kind: 'result', check: id }
+  if (isCheck(id)) return { kind: 'result', check: id }
   if (groups.has(id)) return statsIn(checker, [id])
   const builtIn = TYPES.find(id)
   if (builtIn) return builtIn === 'stat' ? statsIn(checker, 'all') : { kind: builtIn }
+  const checks = [...checker.callables.keys()].filter(isCheck)
   const known = [...TYPES.like(id), ...checker.choices.keys(), ...kinds.keys(), ...groups.keys(), ...checks]
   return checker.unknown(name, nameMessages.noSuch(nameMessages.type, id), known).type
 }

@@ -10,7 +10,7 @@ export class Vocabulary<Id extends string> {
   }
 
   find(word: string): Id | undefined {
-    return this.ids.get(word.replaceAll('ё', 'е'))
+    return this.ids.get(word.includes('ё') ? word.replaceAll('ё', 'е') : word)
   }
 
   /** The spellings in the same alphabet as `word`, to suggest. */

@@ -40,7 +40,9 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
   protected since(first: IToken): Place {
     if (this.RECORDING_PHASE) return this.origin
     const last = this.LA(0)
-    return { ...placeOfToken(first, this.origin), end: this.origin.start + last.startOffset + last.image.length }
+    const place = placeOfToken(first, this.origin)
+    place.end = this.origin.start + last.startOffset + last.image.length
+    return place
   }
 
   protected written(token: IToken): Written {
