@@ -5,7 +5,8 @@ import { errorAt, type Place, type Problem } from '../problem'
 import { KEYWORDS, spellingsOf, type Keyword } from './keywords'
 import * as T from './tokens'
 
-const lexer = new Lexer(T.ALL_TOKENS, { ensureOptimizations: true, positionTracking: 'onlyStart' })
+/** Built when first needed, as the parser is. */
+let lexer: Lexer | undefined
 
 const plainLetters = (word: string): string => (word.includes('ё') ? word.replaceAll('ё', 'е') : word)
 
@@ -128,6 +129,7 @@ export interface Lexed {
 }
 
 export function tokenize(source: string, origin: Place): Lexed {
+  lexer ??= new Lexer(T.ALL_TOKENS, { ensureOptimizations: true, positionTracking: 'onlyStart' })
   const { tokens, errors, groups } = lexer.tokenize(source)
   const firstInLine = errors.filter(({ line }, index) => line !== errors[index - 1]?.line)
   const problems = firstInLine.map(({ offset, line, column }) => {

@@ -10,7 +10,9 @@ import { diagnose } from './mistakes'
 import * as T from './tokens'
 import type { Declaration, Expression } from './tree'
 
-const parser = new DeclarationGrammar()
+let built: DeclarationGrammar | undefined
+/** Built when first needed: that takes a while, and a campaign whose rules are already compiled may never need it. */
+const grammar = (): DeclarationGrammar => (built ??= new DeclarationGrammar())
 
 /** `stuck` is the token that did not fit, if reading can go on after its line. */
 type Parsed<Tree> = { tree: Tree } | { problem: Problem; stuck: number | null }
@@ -18,6 +20,7 @@ type Parsed<Tree> = { tree: Tree } | { problem: Problem; stuck: number | null }
 function parseTokens<Tree>(tokens: IToken[], origin: Place, rule: () => Tree, advice: Text | null): Parsed<Tree> {
   const excess = findExcess(tokens, origin)
   if (excess) return { problem: excess, stuck: null }
+  const parser = grammar()
   const read = (input: IToken[]): Tree => {
     Object.assign(parser, { input, origin, inside: null })
     return rule()
@@ -44,7 +47,7 @@ export function parseExpression(
   advice: Text = messages.blankHint,
 ): { tree: Expression } | { problem: Problem } {
   const { tokens, problems } = tokenize(source, origin)
-  return problems[0] ? { problem: problems[0] } : parseTokens(tokens, origin, () => parser.expression(), advice)
+  return problems[0] ? { problem: problems[0] } : parseTokens(tokens, origin, () => grammar().expression(), advice)
 }
 
 const MOST_MISTAKES_IN_DECLARATION = 10
@@ -70,7 +73,7 @@ function parse(file: string, source: string): ParsedFile {
     const spoilt = chunk.some((token) => spoiltLines.has(token.startLine!))
     let sound = rest !== null && !spoilt
     for (let tries = 0; rest && tries < MOST_MISTAKES_IN_DECLARATION; tries++) {
-      const result: Parsed<Declaration> = parseTokens(rest, origin, () => parser.outermost(), null)
+      const result: Parsed<Declaration> = parseTokens(rest, origin, () => grammar().outermost(), null)
       if ('tree' in result) {
         if (sound) parsed.declarations.push(result.tree)
         break
