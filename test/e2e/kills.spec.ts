@@ -51,14 +51,14 @@ function randomRequest({ cast, waiting }: Shown, actions: string[], upTo: (most:
     ...[act(false), act(false), act(false), act(true)],
     { kind: 'endTurn', who: null },
     { kind: 'roll', text: '3d6' },
-    { kind: 'edit', who: oneOf(cast), edit: { kind: 'notes', value: `${upTo(1e6)}` } },
+    { kind: 'note', text: `${upTo(1e6)}` },
     // Long enough that parts of the log are closed often.
-    { kind: 'note', text: `${upTo(1e6)} ${'ъ'.repeat(upTo(20_000))}` },
+    { kind: 'edit', who: cast[0], edit: { kind: 'notes', value: 'ъ'.repeat(upTo(30_000)) } },
   ]
   return oneOf([...commands.map((command) => ['command', { command }] as const), ['undo', {}], ['redo', {}]] as const)
 }
 
-/** Plays until the process is killed: after a time, or at one of its next touches of the campaign's folder. */
+/** Plays until the process is killed: a moment after some request, or at one of its next touches of the campaign's folder. */
 async function playUntilKilled(gm: Console, shown: Shown[], actions: string[], seed: number) {
   const generator = mersenne(seed)
   const upTo = (most: number) => uniformInt(generator, 0, most)
@@ -69,16 +69,16 @@ async function playUntilKilled(gm: Console, shown: Shown[], actions: string[], s
     if (!killed) killed = process.kill(pid, 'SIGKILL')
   }
   const byClock = upTo(1) === 0
-  let touchesLeft = byClock ? Infinity : upTo(150)
-  const timer = byClock ? setTimeout(kill, upTo(1000)) : undefined
+  let touchesLeft = byClock ? Infinity : upTo(100)
+  const killAfter = byClock ? upTo(12) : Infinity
   const watcher = watch(join(gm.home, 'campaigns', shown[0]!.id), () => touchesLeft-- <= 0 && kill())
-  while (!killed) {
+  for (let sent = 0; !killed; sent++) {
+    if (sent === killAfter) setTimeout(kill, upTo(100))
     const reply = await send(gm, ...randomRequest(shown.at(-1)!, actions, upTo)).catch((error) => {
       if (!killed) throw error
     })
     if (reply) shown.push(reply)
   }
-  clearTimeout(timer)
   watcher.close()
   await closed
 }
@@ -103,7 +103,7 @@ for (let first = 0; first < KILLS; first += KILLS_OF_ONE_CAMPAIGN) {
       expect(saved.campaign.state).toEqual(replayedFromNothing(saved))
       expect(saved.notice).toBeNull()
 
-      await gm.start()
+      await gm.start('en_US', ['--disable-gpu'])
       let opened = (await send(gm, 'view', {}))!
       expect([...shown, opened].filter(({ trouble }) => trouble)).toEqual([])
       // One more request was on its way, and may have been saved too.
