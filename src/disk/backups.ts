@@ -1,5 +1,6 @@
-import { existsSync, rmSync } from 'node:fs'
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { Asides } from './asides'
 import { documentJson } from './document-json'
 import { writeDurably } from './durable'
@@ -38,11 +39,17 @@ export function backupsToKeep(names: string[]): Set<string> {
 /** A backup is the document alone, whatever the log's length: the parts that it needs never change. */
 export function backUp(folder: string, document: CampaignDocument): void {
   const name = new Date(document.savedAt).toISOString().replace(/[:.]/g, '-')
-  if (existsSync(pathOf(folder, name))) return
+  const asides = new Asides()
+  const earlier = backupNames(folder)
+  const rival = earlier.includes(name) ? name : earlier[0]
+  const last = rival === undefined ? null : readBackup(folder, rival)
+  if (last?.status === 'read' && isDeepStrictEqual(last.data.campaign, document.campaign)) return
+  if (last?.status === 'damaged') asides.add(pathOf(folder, rival!))
+  else if (rival === name) return
+  asides.move()
   writeDurably(pathOf(folder, name), sealed(documentJson(document)))
   const names = backupNames(folder)
   const kept = backupsToKeep(names).add(name)
-  const asides = new Asides()
   for (const old of names.filter((one) => !kept.has(one))) {
     const { status } = readBackup(folder, old)
     if (status === 'read') rmSync(pathOf(folder, old))

@@ -143,6 +143,7 @@ export class CampaignStore extends SavedCampaign {
       this.db.write()
       this.document = this.db.data
       this.confirmed = this.campaign.logLength
+      if (this.unsaved) this.parts.forgetLosses()
       this.unsaved = null
     } catch (error) {
       this.unsaved = messages.cannotWrite(causeOf(error))

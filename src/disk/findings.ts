@@ -8,7 +8,7 @@ const NOTES_SHOWN = 4
 /** What was found wrong while reading, and what that leaves to be done before the next save. */
 export class Findings {
   readonly asides = new Asides()
-  private readonly notes: Text[] = []
+  private readonly notes = new Map<string, Text>()
   private told = 0
 
   /** Without `mending`, nothing will be moved or written, and no note says that it was. */
@@ -21,11 +21,11 @@ export class Findings {
 
   note(...sentences: (Text | null)[]): void {
     const note = joinTexts(sentences)
-    if (!this.notes.some(({ en }) => en === note.en)) this.notes.push(note)
+    this.notes.set(note.en, note)
   }
 
   private since(first: number): Text | null {
-    const notes = this.notes.slice(first)
+    const notes = [...this.notes.values()].slice(first)
     const more = notes.length > NOTES_SHOWN ? messages.moreFindings(notes.length - NOTES_SHOWN) : null
     return notes.length > 0 ? joinTexts([...notes.slice(0, NOTES_SHOWN), more]) : null
   }
@@ -37,7 +37,7 @@ export class Findings {
   /** What has been found since this was last asked. */
   takeNew(): Text | null {
     const found = this.since(this.told)
-    this.told = this.notes.length
+    this.told = this.notes.size
     return found
   }
 }

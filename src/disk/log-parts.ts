@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { Entry } from '../campaign/campaign'
 import { phraseOf } from '../dsl/value'
@@ -37,13 +38,14 @@ export function writePart(files: KeptFiles, entries: Entry[]): void {
 }
 
 /** The part's entries, or why they are lost. Refuses when they may only be out of reach. */
-export function readPart(files: KeptFiles, last: number): Entry[] | Text {
+function readPart(files: KeptFiles, last: number): Entry[] | Text {
   const whole = partSchema.refine(
     ({ entries }) => entries.length > 0 && entries.every(({ id }, index) => id === last - entries.length + 1 + index),
   )
   const found = files.find(partName(last), whole)
   if (found.status === 'read') return found.data.entries
-  return found.status === 'newer' || found.status === 'unreadable' ? refuse(found.reason) : found.reason
+  if (found.status === 'newer' || found.status === 'unreadable') refuse(found.reason)
+  return existsSync(files.folder) ? found.reason : messages.folderAway
 }
 
 /** The closed parts of a log, read as they are needed. */
@@ -52,6 +54,8 @@ export class LogParts {
   private readonly ends: number[]
   /** Files in the log's folder that are no part of it: a kill came between them and their document. */
   readonly strays: number[]
+  /** Whether any entry has had to be stood in for. */
+  hasGaps = false
 
   /** `listed` has the newest parts, or all of them. The folder names the ones before. */
   constructor(
@@ -62,12 +66,12 @@ export class LogParts {
     private readonly time: string,
   ) {
     const present = partsIn(files)
-    const newest = listed.length > 0 ? this.part(listed.at(-1)!) : null
-    const isWhole = listed.length !== 1 || (Array.isArray(newest) && newest[0]!.id === 1)
+    const oldest = listed.length > 0 ? this.part(listed[0]!) : null
+    const isWhole = oldest === null || (Array.isArray(oldest) && oldest[0]!.id === 1)
     this.ends = [...(isWhole ? [] : present.filter((last) => last < listed[0]!)), ...listed]
     const known = new Set(this.ends)
     this.strays = present.filter((last) => !known.has(last))
-    if (newest) this.entry(this.closed)
+    if (oldest) this.entry(this.closed)
   }
 
   /** The last entry that is in a part. */
@@ -106,11 +110,20 @@ export class LogParts {
     const part = this.part(this.ends[place]!)
     const isRead = Array.isArray(part)
     if (isRead && id >= part[0]!.id) return part[id - part[0]!.id]!
+    this.hasGaps = true
     const last = isRead ? part[0]!.id - 1 : this.ends[place]!
-    const gap = messages.entriesLost((this.ends[place - 1] ?? 0) + 1, last)
-    this.findings.note(isRead ? messages.missing(basename(partName(last))) : part, gap, messages.stateIsWhole)
+    const isAway = part === messages.folderAway
+    const gap = isAway ? part : messages.entriesLost((this.ends[place - 1] ?? 0) + 1, last)
+    if (isAway) this.findings.note(gap)
+    else this.findings.note(isRead ? messages.missing(basename(partName(last))) : part, gap, messages.stateIsWhole)
     const events = id === last ? [{ kind: 'override', phrase: phraseOf(gap), audience: 'gm' } as const] : []
     return { id, time: this.time, kind: 'command', lost: true, previous: null, events, changes: [], hidden: [] }
+  }
+
+  /** A part that could not be read may be there again. */
+  forgetLosses(): void {
+    this.hasGaps = false
+    for (const [last, part] of this.cached) if (!Array.isArray(part)) this.cached.delete(last)
   }
 
   close(entries: Entry[]): void {

@@ -83,6 +83,11 @@ export class SavedCampaign {
     return this.findings.all
   }
 
+  /** Whether some of the entries that have been asked for are lost. */
+  get hasGaps(): boolean {
+    return this.parts.hasGaps
+  }
+
   /** Refuses if the entry's part is of a newer format, or the system will not give it. */
   entry = (id: number): Entry => {
     const { closed } = this.parts

@@ -100,6 +100,10 @@ export const diskMessages = {
     first === last
       ? text(`Entry ${last} of the log is lost.`, `Запись журнала ${last} утрачена.`)
       : text(`Entries ${first}–${last} of the log are lost.`, `Записи журнала ${first}–${last} утрачены.`),
+  folderAway: text(
+    'The older entries of the log are in the campaign’s folder, which is missing.',
+    'Ранние записи журнала лежат в папке кампании, а её нет на месте.',
+  ),
   stateIsWhole: text('The characters and the rest of the log are whole.', 'Персонажи и остальной журнал целы.'),
   moreFindings: (count: number): Text =>
     text(`More files with such trouble: ${count}.`, `Ещё файлов с такими неполадками: ${count}.`),

@@ -9,6 +9,7 @@ export const savingMessages = {
   round: (round: number): Text => text(`round ${round}`, `раунд ${round}`),
   cast: (count: number): Text => counted(count, ['character', 'characters'], ['персонаж', 'персонажа', 'персонажей']),
   saveElsewhere: text('Save the campaign elsewhere', 'Сохранить кампанию в другое место'),
+  savedInPart: text('The campaign is saved, but without some of its log.', 'Кампания сохранена, но без части журнала.'),
   wouldBeLost: text(
     'If you quit now, everything since the last save is lost. You can save the whole campaign as one file on another disk, and import that file later.',
     'Если выйти сейчас, всё после последнего сохранения пропадёт. Можно сохранить всю кампанию одним файлом на другой диск, а потом импортировать этот файл.',

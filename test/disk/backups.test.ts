@@ -56,6 +56,19 @@ it('rotates old backups out, but never a damaged or a newer one', () => {
   expect([...game.files.values()]).toContain('garbled')
 })
 
+it('makes no second backup of the same moment, unless the first is damaged', () => {
+  const game = new Played()
+  game.store.backUp()
+  pass(1)
+  game.store.save()
+  game.store.backUp()
+  expect(lengthsIn(game.folder)).toEqual([1, 0])
+  writeFileSync(game.path(`backups/${backupNames(game.folder)[0]}.json`), 'garbled')
+  game.store.backUp()
+  expect(lengthsIn(game.folder)).toEqual([1, 0])
+  expect([...game.files.values()]).toContain('garbled')
+})
+
 it('restores a backup as a campaign of its own, and leaves the present one as it is', () => {
   const game = new Played().fillParts(2)
   const [then, log] = [game.store.campaign, wholeLog(game.store)]

@@ -75,8 +75,11 @@ it.runIf(isRoot)('says that another holds the file, and catches up when it is le
 })
 
 it('does not take a folder that has gone for saved, and catches up when it is back', () => {
-  const game = new Played().fillParts(1)
+  const game = new Played().fillParts(2)
+  game.store = game.reopen()
   renameSync(game.folder, `${game.folder}-away`)
+  expect([game.store.entry(1), game.store.hasGaps]).toMatchObject([{ lost: true }, true])
+  expect(game.store.notice?.en).toBe('The older entries of the log are in the campaign’s folder, which is missing.')
   playUnsaved(game, 'Not saved: the file or its folder is missing.')
   writeFileSync(game.folder, '')
   playUnsaved(game, 'Not saved: a file is in a folder’s place.')

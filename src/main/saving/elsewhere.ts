@@ -20,6 +20,13 @@ export async function saveElsewhere(place: Place): Promise<string | null> {
   if (path === null) return null
   writeCampaignFile(path, store)
   rescued = store.campaign
+  const { language } = place.desk
+  if (store.hasGaps)
+    await dialog.showMessageBox(place.windows.console, {
+      type: 'warning',
+      message: messages.savedInPart[language],
+      detail: store.notice?.[language],
+    })
   return path
 }
 
