@@ -13,7 +13,7 @@ export type RulesetListener = (changed: string[]) => void
 /** Watches the user's rulesets. It watches folders and not files, since editors save by renaming. */
 export class RulesetWatch {
   /** Changes made before this may go unseen. */
-  readonly ready: Promise<void>
+  ready: Promise<void> = Promise.resolve()
   private readonly watcher: FSWatcher
   private readonly listeners = new Set<RulesetListener>()
   private readonly changed = new Set<string>()
@@ -27,7 +27,6 @@ export class RulesetWatch {
       // On a disk that cannot be written there is nothing to see, and whatever writes there will say why.
     }
     this.watcher = this.watch(folder, ([name]) => name && join(folder, name))
-    this.ready = new Promise((resolve) => this.watcher.once('ready', resolve))
   }
 
   subscribe(listener: RulesetListener): void {
@@ -50,7 +49,9 @@ export class RulesetWatch {
     const stepsTo = (path: string): string[] => relative(root, path).split(sep)
     const ignored = (path: string): boolean =>
       stepsTo(path).some((step) => (step.startsWith('.') && step !== '..') || step === 'node_modules')
-    return watch(root, { ignoreInitial: true, ignorePermissionErrors: true, depth: DEPTH, ignored })
+    const watcher = watch(root, { ignoreInitial: true, ignorePermissionErrors: true, depth: DEPTH, ignored })
+    this.ready = new Promise((resolve) => watcher.once('ready', resolve))
+    return watcher
       .on('error', (error) => console.error(error))
       .on('all', (_, path) => {
         const ruleset = stepsTo(path)[0] !== '..' && rulesetOf(stepsTo(path))

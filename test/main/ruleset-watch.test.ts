@@ -22,5 +22,11 @@ it('names the ruleset that was made, saved by renaming, or deleted', async () =>
   }
   expect(await seenAfter(make)).toEqual([game])
   expect(await seenAfter(save)).toEqual([game])
+
+  const elsewhere = join(home, 'campaign', 'own')
+  mkdirSync(elsewhere, { recursive: true })
+  watch.follow(elsewhere)
+  await watch.ready
+  expect(await seenAfter(() => writeFileSync(join(elsewhere, 'a.rules'), 'one'))).toEqual([elsewhere])
   expect(await seenAfter(() => rmSync(game, { recursive: true }))).toEqual([game])
 })

@@ -96,15 +96,17 @@ function restsOfPhrases(library: Library, outline: Outline, spot: Spot, language
 /** Where a keyword has several spellings they differ in grammar, as `is` and `has` do, or `до` and `к`. */
 const ALL_SPELLINGS: Keyword[] = ['is', 'isNot', 'else', 'to', 'for', 'in', 'on', 'passes']
 
+function spellingsFor(keyword: Keyword, { form }: Expected, language: Language): string[] {
+  const all = spellingsOf(KEYWORDS[keyword])[language]
+  if (ALL_SPELLINGS.includes(keyword)) return all
+  return [(form === 'when' ? all.at(-1) : form === 'until' && language === 'ru' ? all[1] : null) ?? all[0]!]
+}
+
 function keywordsAt(library: Library, outline: Outline, expected: Expected, language: Language): [string, Keyword][] {
   const inAddOn = library.file(outline.file).addOn !== undefined
   return expected.keywords
     .filter((keyword) => inAddOn || !Object.hasOwn(VERBS, keyword))
-    .flatMap((keyword) =>
-      spellingsOf(KEYWORDS[keyword])
-        [language].slice(0, ALL_SPELLINGS.includes(keyword) ? undefined : 1)
-        .map((spelling): [string, Keyword] => [spelling, keyword]),
-    )
+    .flatMap((keyword) => spellingsFor(keyword, expected, language).map((word): [string, Keyword] => [word, keyword]))
 }
 
 /** What can be typed at an offset. Keywords and built-in names come in the language that the file is written in. */

@@ -15,6 +15,8 @@ export interface Expected {
   sorts: (Sort | BuiltInSort)[]
   /** Inputs, parts and answers are those of this action, kind or question. */
   owner?: string
+  /** Which spelling of a moment suits the grammar, if not the first: «до конца хода», “when day starts”. */
+  form?: 'until' | 'when'
 }
 
 const words = (...keywords: Keyword[]): Expected => ({ keywords, sorts: [] })
@@ -48,7 +50,21 @@ const VALUES = [
   .reduce(both)
 const TYPE_NAMES = both(names('choice', 'kind', 'check', 'group', 'question', 'type'), words('optional'))
 const MOMENT = words(...keysOf(MOMENTS))
-const STATEMENTS = words('if', 'let', 'say', 'needs', 'ask', 'set', 'forEach', 'repeat', 'give', 'stop', 'count')
+const UNTIL: Expected = { ...MOMENT, form: 'until' }
+const STATEMENTS = words(
+  'if',
+  'let',
+  'say',
+  'needs',
+  'ask',
+  'set',
+  'forEach',
+  'repeat',
+  'give',
+  'stop',
+  'count',
+  'else',
+)
 const HAPPENINGS = words('becomes', 'loses', 'gains', 'isNoLonger', 'takesUp', 'turnsInto', 'rolls')
 const OPERATORS = words(
   'is',
@@ -71,7 +87,7 @@ const AFTER: Partial<Record<Keyword, Expected>> = {
   becomes: MARKS, isNoLonger: MARKS, ends: MARKS, keeping: both(SHEET, MARKS),
   turnsInto: both(names('template'), VALUES), takesUp: both(names('item'), VALUES),
   is: [MARKS, CONSTANTS, VALUES].reduce(both), isNot: [MARKS, CONSTANTS, VALUES].reduce(both),
-  can: names('ability'), cannot: names('ability'), until: MOMENT, rolls: both(CALLS, VALUES),
+  can: names('ability'), cannot: names('ability'), until: UNTIL, rolls: both(CALLS, VALUES),
   bar: names('pool', 'stat'), show: STATS, turnShows: STATS, sets: both(STATS, names('group')),
   quickCheck: names('action'), quickDamage: names('action'), quickHealing: names('action'), does: names('action'),
   uses: names('action'), that: both(words('rolled'), VALUES), chance: NOTHING, extends: NOTHING,
@@ -139,7 +155,7 @@ function inHeading(line: Line, before: IToken[]): Expected | null {
   if (!valued && isOneOf(last, [T.OpenRound, T.Comma]) && !has(before, 'on', 'from', 'to')) return NOTHING
   if (!endsValue(last)) return null
   const range = [...shape.needs, ...shape.may].includes('range') && !valued ? words('from', 'to') : NOTHING
-  return [range, words(...shape.clauses), valued ? OPERATORS : NOTHING].reduce(both)
+  return [range, words(...shape.clauses), valued ? both(OPERATORS, words('then', 'else')) : words('or')].reduce(both)
 }
 
 function inStep(before: IToken[]): Expected | null {
@@ -158,12 +174,17 @@ function inStep(before: IToken[]): Expected | null {
     return listing && isOneOf(before[2], [T.Colon]) ? both(SETTINGS, words('not')) : null
   }
   if (before.length === 1)
-    return both(names('cast', 'action'), words('nextTurn', 'encounterStart', 'encounterEnd', 'dayStart'))
+    return {
+      ...both(names('cast', 'action'), words('nextTurn', 'encounterStart', 'encounterEnd', 'dayStart')),
+      form: 'when',
+    }
   const action = before[isOneOf(before[2], [K.does]) ? 3 : 1]?.image
   if (listing && lead === 'on') return names('cast')
   if (listing && lead === 'with') return { ...names('input'), owner: action }
   if (lead === 'answering' && isOneOf(last, [T.Name])) return { ...names('answer', 'member'), owner: last.image }
   const more = words(...(before.length === 2 ? (['does'] as const) : []), 'on', 'with', 'rolling', 'answering')
+  if (isOneOf(last, [T.MomentWord, K.nextTurn, K.passes])) return words('rolling', 'answering')
+  if (before.length === 3 && isOneOf(before[1], [T.Integer])) return words('passes')
   return endsValue(last) || isOneOf(before.at(-2), [K.does])
     ? [more, lead === 'with' ? both(CONSTANTS, STATS) : NOTHING, names('unit')].reduce(both)
     : null
@@ -179,7 +200,7 @@ function afterValue(line: Line, before: IToken[]): Expected {
     return has(before.slice(-2, -1), 'becomes')
       ? words('for', 'until', 'from', 'noting')
       : both(names('unit'), words('for', 'until', 'from', 'noting', 'of'))
-  if (linesOf(line) === 'settings') return both(CONSTANTS, words('yes', 'no'))
+  if (linesOf(line) === 'settings') return [CONSTANTS, STATS, words('yes', 'no')].reduce(both)
   if (first === 'ask') return NOTHING
   if (first === 'uses') return both(CONSTANTS, words('with'))
   if (startsWithSubject && !has(before, 'rolls', 'costs', 'count')) return HAPPENINGS
@@ -188,6 +209,7 @@ function afterValue(line: Line, before: IToken[]): Expected {
     ...(first === 'set' || first === 'adds' || first === 'sets' ? (['to', 'when'] as const) : []),
     ...(first === 'needs' || has(before, 'then') ? (['else'] as const) : []),
     ...(has(before.slice(1), 'if') ? (['then'] as const) : []),
+    ...(first === 'price' ? (['from', 'to'] as const) : []),
     ...(has(before, 'rolls', 'price') ? (['for'] as const) : []),
     ...(has(before, 'forEach', 'any', 'first', 'count') ? (['in', 'where'] as const) : []),
   ]
@@ -216,7 +238,9 @@ export function expectedAt({ line, index }: Spot): Expected {
   const lead = keywordOf(listing ? before.findLast(leads) : leads(last, index - 1) ? last : undefined)
   const first = keywordOf(before[0])
   if (first === 'ask' && isOneOf(last, [T.Colon, K.optional])) return TYPE_NAMES
-  if (lead === 'on') return MOMENT
+  // «в» and «до» are read as `on` and `until` only once a moment follows them.
+  if (lead === 'on' || (lead === 'in' && index === 1)) return MOMENT
+  if (lead === 'to' && (first === 'lasts' || has(before, 'becomes'))) return UNTIL
   if ((first === 'adds' && lead === 'to') || (first === 'price' && lead === 'for'))
     return both(STATS, first === 'adds' ? names('group') : names('group', 'trait', 'item'))
   if (lead === 'lasts') return both(words('until'), VALUES)

@@ -46,6 +46,21 @@ function inForce(all: Definition[]): Definition[] {
   return all.filter((each) => each.sight !== null || !(pointers.has(each) || isWithin(each.line, gone)))
 }
 
+interface Index {
+  everDefined: Definition[]
+  definitions: Definition[]
+  byName: Map<string, Definition[]>
+}
+
+function indexOf(files: readonly RuleFile[]): Index {
+  const everDefined = files.flatMap((file) => read(file).definitions)
+  const definitions = inForce(everDefined)
+  const byName = new Map<string, Definition[]>()
+  for (const definition of definitions)
+    if (!byName.get(definition.name)?.push(definition)) byName.set(definition.name, [definition])
+  return { everDefined, definitions, byName }
+}
+
 export const languageOfWord = (word: string): Language => (/[\u0400-\u04FF]/.test(word) ? 'ru' : 'en')
 
 function keywordLanguage(outlines: Outline[]): Language | null {
@@ -58,17 +73,23 @@ function keywordLanguage(outlines: Outline[]): Language | null {
 
 /** A ruleset's files, with those beneath it if it is an add-on, as the editor's services see them. Texts are uniform. */
 export class Library {
-  /** In the order of the layers, with those that an add-on has done away with. */
-  readonly everDefined: Definition[]
-  readonly definitions: Definition[]
-  private readonly byName = new Map<string, Definition[]>()
+  private indexed: Index | null = null
   private examined: Checker | null = null
 
-  constructor(readonly files: readonly RuleFile[]) {
-    this.everDefined = files.flatMap((file) => read(file).definitions)
-    this.definitions = inForce(this.everDefined)
-    for (const definition of this.definitions)
-      if (!this.byName.get(definition.name)?.push(definition)) this.byName.set(definition.name, [definition])
+  /** Nothing is read until something is asked. */
+  constructor(readonly files: readonly RuleFile[]) {}
+
+  /** In the order of the layers, with those that an add-on has done away with. */
+  get everDefined(): Definition[] {
+    return this.index.everDefined
+  }
+
+  get definitions(): Definition[] {
+    return this.index.definitions
+  }
+
+  private get index(): Index {
+    return (this.indexed ??= indexOf(this.files))
   }
 
   /** Types and translations come from here. It is slow beside the rest, so highlighting does without it. */
@@ -85,7 +106,7 @@ export class Library {
   }
 
   named(name: string): Definition[] {
-    return this.byName.get(name) ?? []
+    return this.index.byName.get(name) ?? []
   }
 
   with(name: string, text: string): Library {

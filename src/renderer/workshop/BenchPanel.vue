@@ -51,11 +51,14 @@ function reset(): void {
   for (const table of [picks.inputs, picks.answers, picks.options]) table.clear()
 }
 
-// The bench turns to the action that is being edited.
+// The bench turns to an action when the cursor enters it.
+let edited: string | null = null
 watch(
-  () => actionAt(session.library.value, session.cursor.file, session.cursor.offset),
+  () => session.settled.value && actionAt(session.library.value, session.cursor.file, session.cursor.offset),
   (id) => {
-    if (id !== null) picks.action = id
+    if (id === false) return
+    if (id !== null && id !== edited) picks.action = id
+    edited = id
   },
   { immediate: true },
 )

@@ -56,7 +56,13 @@ export class Session {
 
   constructor(readonly ruleset: string) {
     commitBeforeLeaving(() => this.keep())
-    onScopeDispose(() => clearTimeout(this.checking))
+    // Some drives tell nobody of a change, but coming back from another editor is a sign of one.
+    const onFocus = (): void => void this.reread()
+    window.addEventListener('focus', onFocus)
+    onScopeDispose(() => {
+      window.removeEventListener('focus', onFocus)
+      this.unsettle()
+    })
     onNotice('ruleFilesChanged', () => this.reread())
     watch(
       () => this.app.view?.language,
@@ -142,7 +148,7 @@ export class Session {
       if (result?.saved.includes(file)) this.change(file, () => ({ from: text, saved: text }))
     await this.reread()
     if (result?.failure) this.app.toast = { text: result.failure, refusal: true }
-    const conflict = this.docs.value.find(isInConflict)
+    const conflict = this.docs.value.find((doc) => files.includes(doc.file) && isInConflict(doc))
     if (conflict) this.cursor.file = conflict.file
     return result !== undefined && !result.failure && !conflict
   }

@@ -57,6 +57,9 @@ describe('completion', () => {
     ],
     [inAction('if yes { let inner = 1 }\n  let outer = ‸'), ['might'], ['inner', 'outer']],
     ['condition hurt "Hurt" {\n  on ‸\n}', ['turn start', 'expiry'], ['might']],
+    ['состояние хмель "Хмель" {\n  в ‸\n}', ['начале хода'], ['начала хода']],
+    ['состояние хмель "Хмель" {\n  длится до ‸\n}', ['конца боя'], ['конце боя']],
+    [inExample('when ‸'), ['ann', 'encounter starts'], ['encounter start']],
     ['action kick "Kick" ‸', ['on target', 'by gm'], ['lasts']],
     [inExample('when ann does punch on ann answering defence ‸'), ['brace', 'flee'], ['might']],
   ])('offers the likely and not the impossible in %j', (marked, likely, impossible) => {

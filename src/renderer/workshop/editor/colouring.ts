@@ -1,7 +1,7 @@
 import { StateEffect, type Extension } from '@codemirror/state'
 import { Decoration, ViewPlugin, type DecorationSet, type EditorView, type ViewUpdate } from '@codemirror/view'
 import { highlight } from '../../../dsl/editor/highlight'
-import type { Surroundings } from './surroundings'
+import { LONG_FILE, type Surroundings } from './surroundings'
 import './colours.css'
 
 /** A name may have been defined in another file, or an add-on's game may have changed. */
@@ -18,9 +18,10 @@ export function colouring({ file, library }: Pick<Surroundings, 'file' | 'librar
   return ViewPlugin.define(
     (view) => ({
       marks: marksIn(view),
-      update({ docChanged, viewportChanged, transactions }: ViewUpdate): void {
+      update({ docChanged, viewportChanged, transactions, changes }: ViewUpdate): void {
         const asked = transactions.some(({ effects }) => effects.some((effect) => effect.is(recolour)))
-        if (docChanged || viewportChanged || asked) this.marks = marksIn(view)
+        if (docChanged && changes.newLength > LONG_FILE) this.marks = this.marks.map(changes)
+        else if (docChanged || viewportChanged || asked) this.marks = marksIn(view)
       },
     }),
     { decorations: ({ marks }) => marks },

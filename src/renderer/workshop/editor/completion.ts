@@ -10,7 +10,7 @@ import { completionsAt, type Completion, type Completions } from '../../../dsl/e
 import { fold } from '../../../messages/suggestion'
 import type { Language } from '../../../messages/text'
 import { helpCard } from './help-card'
-import type { Surroundings } from './surroundings'
+import { LONG_FILE, type Surroundings } from './surroundings'
 
 /** Those that start with what was typed, and then those with a word in their name or title that does. */
 function matching(options: Completion[], typed: string, language: Language): Completion[] {
@@ -49,6 +49,7 @@ function narrowed(found: Completions, context: CompletionContext, language: Lang
 
 export function completion({ file, library, language }: Surroundings): Extension {
   const source = (context: CompletionContext): CompletionResult | null => {
+    if (context.state.doc.length > LONG_FILE && !context.explicit) return null
     const inWord = context.matchBefore(/[\w.\u0400-\u04FF]$/) !== null
     const afterWord = context.matchBefore(/[:a-zа-яё] $/i) !== null
     const found = context.explicit || inWord || afterWord ? completionsAt(library(), file, context.pos) : null
