@@ -62,7 +62,10 @@ watch(
   },
   { immediate: true },
 )
-watch(scene, () => (rolled.value = null))
+watch(
+  () => JSON.stringify(scene.value),
+  () => (rolled.value = null),
+)
 
 async function roll(): Promise<void> {
   rolled.value = (await app.ask('workshopRoll', { ruleset: session.ruleset, scene: scene.value! })) ?? null

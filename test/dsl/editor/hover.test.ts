@@ -67,7 +67,7 @@ describe('hover help', () => {
     const unknown = library.files.flatMap(({ name }) =>
       library
         .outline(name)
-        .spots.filter(({ line }) => !(line.blank && name === 'ru.rules'))
+        .spots.filter(({ line }) => !(line.blank && line.inside?.head.declares?.keyword === 'translation'))
         .map(tokenAt)
         .filter(({ tokenType, image }) => tokenType.name === 'Plain' && !/^(en|ru|actions|действия)$/.test(image))
         .filter(({ startOffset }) => {
