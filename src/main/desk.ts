@@ -16,7 +16,7 @@ import { attempt, refuse, valueOf, type Outcome } from '../messages/outcome'
 import { joinTexts, type Language, type Text } from '../messages/text'
 import { homeView } from './home/view'
 
-const LOG_PAGE = 80
+const LOG_PAGE = 40
 const WHOLE_LOG: LogReading = { count: LOG_PAGE, search: '', only: 'all' }
 
 /** What is open in the app. Its methods refuse by throwing, and the gate turns that into a reply. */

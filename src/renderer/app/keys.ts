@@ -10,10 +10,15 @@ export const isTyping = ({ target }: KeyboardEvent): boolean =>
   target instanceof HTMLElement && (target.isContentEditable || target.matches(TEXT_FIELDS))
 
 /** Listens to the whole window for as long as the component is shown. */
-export function onKey(listener: (event: KeyboardEvent) => void): void {
-  for (const when of [onMounted, onActivated]) when(() => window.addEventListener('keydown', listener))
-  for (const when of [onBeforeUnmount, onDeactivated]) when(() => window.removeEventListener('keydown', listener))
+export function onWindow<Type extends keyof WindowEventMap>(
+  type: Type,
+  listener: (event: WindowEventMap[Type]) => void,
+): void {
+  for (const when of [onMounted, onActivated]) when(() => window.addEventListener(type, listener))
+  for (const when of [onBeforeUnmount, onDeactivated]) when(() => window.removeEventListener(type, listener))
 }
+
+export const onKey = (listener: (event: KeyboardEvent) => void): void => onWindow('keydown', listener)
 
 /** While there is something half-typed in a field, Ctrl+Z belongs to that field. */
 export function isMidEdit(event: KeyboardEvent): boolean {
