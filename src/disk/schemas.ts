@@ -76,7 +76,7 @@ const world: z.ZodType<World> = z
 const who = z.object({ id, name: z.string() })
 const segments = z.array(z.union([z.string(), int, who]))
 const phrase = z.object({ en: segments, ru: segments })
-const parts = z.array(z.object({ label: text.nullable(), value: int }))
+const parts = z.array(z.object({ label: text.nullable(), value: int, of: id.optional() }))
 const verdict = z.object({ degree: id, label: text, passed: z.boolean(), margin: int.nullable() })
 const rolled = z.object({
   total: int,
@@ -162,19 +162,21 @@ const entry: z.ZodType<Entry> = z.discriminatedUnion('kind', [
 
 const layer = z.object({ shown: z.union([stored, heldMark, item]).optional(), entry: int, to: z.array(id).optional() })
 
+const amendments = keyed(
+  z.object({
+    struck: z.literal(true).optional(),
+    text: z.string().optional(),
+    audience: audienceSchema.optional(),
+  }),
+)
+
 const notebook: z.ZodType<Notebook> = z
   .object({
     hidden: keyed(z.literal(true)),
     secrets: keyed(int).optional(),
     veiled: keyed(layer.extend({ earlier: z.array(layer).optional() })),
     sessions: keyed(z.object({ name: z.string(), last: int.nullable() })).default(() => new Map()),
-    amendments: keyed(
-      z.object({
-        struck: z.literal(true).optional(),
-        text: z.string().optional(),
-        audience: audienceSchema.optional(),
-      }),
-    ),
+    amendments,
     bestiary: keyed(character),
     prepared: keyed(
       z.object({ name: z.string(), members: z.array(z.object({ template: id, count: int, hidden: z.boolean() })) }),
@@ -209,13 +211,17 @@ export const summarySchema = file.extend({
 export const documentSchema = summarySchema
   .extend({
     campaign,
-    /** The id of the last entry in each closed part of the log. */
+    /** The last entry of the newest closed part of the log. Older saves list every part. */
     parts: z.array(int),
     tail: z.array(entry),
+    /** The digests of the files that hold its older amendments. */
+    shelves: z.array(digest).optional(),
   })
   .refine((document) => (document.parts.at(-1) ?? 0) + document.tail.length === document.campaign.logLength)
 
 export const partSchema = file.extend({ entries: z.array(entry) })
+
+export const shelfSchema = file.extend({ amendments })
 
 export const settingsSchema = file.extend({
   /** Null follows the system. */

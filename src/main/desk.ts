@@ -17,6 +17,8 @@ import { joinTexts, type Language, type Text } from '../messages/text'
 import { homeView } from './home/view'
 
 const LOG_PAGE = 40
+/** A long log is searched this many entries at a view, so that the board never waits for it. */
+const SEARCH_STRIDE = 1000
 const WHOLE_LOG: LogReading = { count: LOG_PAGE, search: '', only: 'all' }
 
 /** What is open in the app. Its methods refuse by throwing, and the gate turns that into a reply. */
@@ -103,7 +105,7 @@ export class Desk {
   }
 
   filterLog(filter: Omit<LogReading, 'count'>): void {
-    this.reading = { ...filter, count: LOG_PAGE }
+    this.reading = { ...filter, count: LOG_PAGE, stride: SEARCH_STRIDE }
   }
 
   playersScreen(): PlayersScreen {

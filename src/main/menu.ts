@@ -27,7 +27,7 @@ export function buildMenu(language: Language, choose: (item: MenuItem) => void):
         item('install'),
         line,
         item('export'),
-        item('copyNew'),
+        item('copyNew', 'CmdOrCtrl+Shift+C'),
         item('saveLog', 'CmdOrCtrl+S'),
         line,
         item('import'),

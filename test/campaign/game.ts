@@ -10,7 +10,9 @@ import type { Outcome } from '../../src/messages/outcome'
 
 export const shipped = (name: string) => readRuleset(join(import.meta.dirname, '../../rulesets', name))
 
-const rulesets = new Map(['cursed-world', 'dusk-till-dawn'].map((name) => [name, shipped(name).ruleset!]))
+const rulesets = new Map(
+  ['cursed-world', 'dusk-till-dawn', 'lantern-and-blade', 'night-job'].map((name) => [name, shipped(name).ruleset!]),
+)
 
 /** A shipped game's demo, played through the campaign's own transitions. A refusal is thrown. */
 export class Game {

@@ -51,6 +51,11 @@ export function useMenu(): (item: MenuItem) => unknown {
   const moving = useMoving()
   const workshop = useWorkshop()
   const { t } = useI18n()
+  /** For what shows on the board, which the workshop may be covering. */
+  const onBoard = (work: () => unknown) => (): unknown => {
+    if (app.view?.screen === 'board') workshop.close()
+    return work()
+  }
   const items: Record<MenuItem, () => unknown> = {
     campaigns: async () => {
       await commitEverything()
@@ -65,8 +70,8 @@ export function useMenu(): (item: MenuItem) => unknown {
       app.view?.screen === 'board'
         ? useSaving().showBackups(app.view.id)
         : (app.toast = { text: t('saving.pick'), refusal: true }),
-    export: () => exporting.open(),
-    copyNew: () => exporting.copyNew(),
+    export: onBoard(() => exporting.open()),
+    copyNew: onBoard(() => exporting.copyNew()),
     import: () => moving.open(null),
     exportCampaign: () => moving.exportCampaign(null),
     install: () => useSharing().install(null),

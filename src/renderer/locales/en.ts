@@ -205,7 +205,7 @@ export const en = {
     wholeCount: 'How many? Type a whole number, such as 3.',
   },
   keys: {
-    copyNew: 'Copy what is new for the forum',
+    copyNew: 'Copy what is new for the forum; while typing, Ctrl+Shift+C',
     export: 'Export the log',
     paste: 'Paste a forum post onto the chosen character, or a table of characters',
     title: 'Keyboard shortcuts',
