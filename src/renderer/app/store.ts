@@ -53,7 +53,8 @@ export const useApp = defineStore('app', () => {
     const shown = await ask(name, payload)
     if (!shown) return false
     view.value = keepingUnchanged(view.value, shown)
-    toast.value = null
+    // A view is also fetched unasked, which must not wipe what the GM is still reading.
+    if (name !== 'view') toast.value = null
     return true
   }
 
