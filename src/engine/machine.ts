@@ -7,6 +7,7 @@ import { Refusal, refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
 import type { Text } from '../messages/text'
 import { accept, pose } from './asking'
+import { evaluate, something } from './calculations'
 import type { Part } from './events'
 import { explain } from './explanation'
 import type { Play } from './play'
@@ -50,11 +51,10 @@ function valuesAt<Held>(slots: Held[], args: number[]): Held[] {
   return values
 }
 
-export function frameFor(play: Play, { routine, args }: Call, reasons: Reasons, resultSlot: number | null): Frame {
-  const program = play.programOf(routine, args.length)
+export function frameFor(program: Program, args: Value[], reasons: Reasons | null, resultSlot: number | null): Frame {
   const slots = slotsFor(program)
   for (let index = 0; index < args.length; index++) slots[index] = args[index]!
-  return { program, position: 0, slots, reasons: play.log ? [...reasons] : null, resultSlot }
+  return { program, position: 0, slots, reasons: reasons && [...reasons], resultSlot }
 }
 
 export const slotsFor = ({ spareSlots, routine }: Program): Value[] => spareSlots?.pop() ?? routine.slots.slice()
@@ -176,14 +176,20 @@ export class Machine {
         case 18 satisfies Do.Not:
           slots[to] = !slots[a]
           break
+        case 19 satisfies Do.Rank:
+          slots[to] = step.order!.indexOf(something(slots[a]))
+          break
+        case 20 satisfies Do.Calculate:
+          slots[to] = evaluate(step.operation as Calculation, valuesAt(slots, step.args))
+          break
       }
     }
   }
 
   private call({ slots, reasons }: Frame, { routine, args, to }: Step): void {
     this.descend()
-    const call = { routine: routine!, args: valuesAt(slots, args) }
-    this.frames.push(frameFor(this.play, call, reasons ? valuesAt(reasons, args) : NO_REASONS, to))
+    const program = this.play.programOf(routine!, args.length)
+    this.frames.push(frameFor(program, valuesAt(slots, args), reasons && valuesAt(reasons, args), to))
   }
 
   private leave({ program, slots, reasons, resultSlot }: Frame, from: number): void {
@@ -229,7 +235,8 @@ export class Machine {
     if (reasons) reasons[to] = explain(play, operation!, values, valuesAt(reasons, args), value)
     if (triggered.length === 0) return false
     this.descend()
-    for (const call of triggered.reverse()) this.frames.push(frameFor(play, call, NO_REASONS, null))
+    for (const call of triggered.reverse())
+      this.frames.push(frameFor(play.programOf(call.routine, call.args.length), call.args, reasons && [], null))
     return true
   }
 }

@@ -71,10 +71,10 @@ export function endingFor(play: Play, measure: Measure, amount: number, whose: s
 }
 
 export function triggersOf(play: Play, who: string, { id, source }: HeldMark, moment: Moment): Call[] {
-  const triggers = play.ruleset.marks.get(id)?.triggers ?? []
-  return triggers
-    .filter((trigger) => trigger.moment === moment)
-    .map(({ routine }) => ({ routine, args: [who, source] }))
+  const calls: Call[] = []
+  for (const trigger of play.ruleset.marks.get(id)?.triggers ?? [])
+    if (trigger.moment === moment) calls.push({ routine: trigger.routine, args: [who, source] })
+  return calls
 }
 
 /** Takes off one copy. `expiry` is for one whose time ran out. */
@@ -88,21 +88,15 @@ export function removeMark(
   const held = play.draft.character(who).marks.get(key)
   if (!held) return
   play.draft.edit(who).marks.delete(key)
-  play.record({
-    kind: 'mark',
-    who: play.who(who),
-    label: labelOfMark(play.ruleset, held.id),
-    gained: false,
-    note: null,
-  })
-  settle(play, who)
-  triggered.push(
-    ...(how === 'expiry' ? triggersOf(play, who, held, how) : []),
-    ...triggersOf(play, who, held, 'removal'),
-  )
+  if (play.log)
+    play.record({ kind: 'mark', who: play.who(who), label: labelOfMark(play.ruleset, held.id), gained: false, note: null })
+  settle(play, who, held.id)
+  if (how === 'expiry') triggered.push(...triggersOf(play, who, held, how))
+  triggered.push(...triggersOf(play, who, held, 'removal'))
 }
 
 export function loseMark(play: Play, who: string | null, id: string, triggered: Call[]): void {
+  if (copiesOf(play, who ?? refuse(messages.nobody), id).length === 0) return
   const character = play.draft.character(who)
   for (const [key, held] of [...character.marks]) if (held.id === id) removeMark(play, character.id, key, triggered)
 }
@@ -127,12 +121,13 @@ export function gainMark(
     given.ending ??
     (mark.lasts && endingFor(play, mark.lasts.measure, play.call(mark.lasts.amount, [id, source]) as number, id))
   const held: HeldMark = { id: mark.id, source, note: given.note, ending }
+  if (ending?.by === 'moment') play.awaited?.add(ending.moment)
   const existing = mark.stacks ? undefined : marks.get(mark.id)
   if (existing && mark.staysUnless && !play.call(mark.staysUnless, [id, existing.source, source])) return
   if (existing) {
     const kept = outlasts(existing.ending, ending) ? existing.ending : ending
     play.draft.edit(id).marks.set(mark.id, {
-      ...held,
+      id: mark.id,
       source: source ?? existing.source,
       note: held.note ?? existing.note,
       ending: kept,
@@ -140,9 +135,9 @@ export function gainMark(
   } else {
     if (marks.size >= LIMITS.possessions) refuse(messages.tooManyPossessions(play.who(id).name, LIMITS.possessions))
     play.draft.edit(id).marks.set(freeKey(marks, mark.id), held)
-    play.record({ kind: 'mark', who: play.who(id), label: mark.label, gained: true, note: held.note })
+    if (play.log) play.record({ kind: 'mark', who: play.who(id), label: mark.label, gained: true, note: held.note })
   }
   for (const ended of mark.ends) loseMark(play, id, ended.id, triggered)
-  settle(play, id)
+  settle(play, id, mark.id)
   if (!existing) triggered.push(...triggersOf(play, id, held, 'gain'))
 }

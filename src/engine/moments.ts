@@ -1,3 +1,4 @@
+import type { Ruleset } from '../dsl/ruleset'
 import type { Moment } from '../dsl/syntax/keywords'
 import { removeMark, skipsTurns, triggersOf } from './marks'
 import type { Play } from './play'
@@ -5,6 +6,7 @@ import { allCharacters, everyone } from './roster'
 
 /** Counts a moment off every condition that is waiting for it, and ends those whose count runs out. */
 export function countOff(play: Play, moment: Moment, whose: string | null): void {
+  if (play.awaited?.has(moment) === false) return
   for (const who of allCharacters(play.world))
     for (const [key, held] of [...play.draft.character(who).marks]) {
       const { ending } = held
@@ -22,7 +24,19 @@ function concernedBy({ world }: Play, moment: Moment): string[] {
   return moment === 'dayStart' ? allCharacters(world) : everyone(world)
 }
 
+const listened = new WeakMap<Ruleset, Set<Moment>>()
+
+/** The moments that any trigger of the rules is for. */
+function momentsHeardBy(ruleset: Ruleset): Set<Moment> {
+  if (!listened.has(ruleset)) {
+    const triggers = [ruleset, ...ruleset.marks.values()].flatMap((owner) => owner.triggers)
+    listened.set(ruleset, new Set(triggers.map(({ moment }) => moment)))
+  }
+  return listened.get(ruleset)!
+}
+
 function fire(play: Play, moment: Moment, whose: string | null): void {
+  if (!momentsHeardBy(play.ruleset).has(moment)) return
   // Asked before each trigger, since the one before may have taken them out of play.
   const takesTurns = moment === 'quietRound' || whose !== null
   const goesOn = (who: string | null): boolean => who === null || !takesTurns || !skipsTurns(play, who)
@@ -40,7 +54,7 @@ function fire(play: Play, moment: Moment, whose: string | null): void {
 
 /** What lasts until a start is over before that start's triggers fire; what lasts until an end sees that end's. */
 export function reach(play: Play, moment: Moment, whose: string | null = null): void {
-  const starting = moment.endsWith('Start')
+  const starting = moment === 'turnStart' || moment.endsWith('Start')
   if (starting) countOff(play, moment, whose)
   fire(play, moment, whose)
   if (!starting) countOff(play, moment, whose)

@@ -1,6 +1,7 @@
 import { LIMITS } from '../dsl/limits'
 import type { Asking, Calculation, Effect, Reading, Routine } from '../dsl/program'
 import type { Ruleset } from '../dsl/ruleset'
+import type { Moment } from '../dsl/syntax/keywords'
 import type { CheckResult, Value } from '../dsl/value'
 import { Refusal, refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
@@ -10,7 +11,7 @@ import type { Event, Happened, Who } from './events'
 import { Fault, frameFor, Machine, NO_REASONS, type Call, type Reasons } from './machine'
 import { perform } from './operations'
 import type { Answer, Answerer, Question } from './question'
-import { programOf, type Program } from './steps'
+import { Do, programOf, type Program } from './steps'
 import type { World } from './world'
 
 /** Where a run stopped: at its end, at the first question that it needs a person for, or at a "no". */
@@ -35,6 +36,8 @@ export class Play {
   /** Which of this run's rolls each check's result came from. */
   readonly rollOf = new Map<CheckResult, number>()
   readonly argumentReasons = new Map<CheckResult, Reasons>()
+  /** Where it is set, no condition is waiting for any other moment. */
+  readonly awaited: Set<Moment> | null = null
   protected depth = 0
 
   constructor(
@@ -86,10 +89,21 @@ export class Play {
     return undefined
   }
 
+  /** Whether a change to this stat, trait or condition, or with null to anything else, can move the range of a value. */
+  mayMoveBounds(_changed: string | null): boolean {
+    return true
+  }
+
   /** Runs a routine to its end, putting its questions to the answerer. */
   call(routine: Routine, args: Value[], reasons: Reasons = NO_REASONS): Value {
     if (this.depth >= LIMITS.nesting) refuse(messages.tooDeep(LIMITS.nesting))
-    const machine = new Machine(this, [frameFor(this, { routine, args }, reasons, null)])
+    const program = this.programOf(routine, args.length)
+    // Most bounds and costs are plain numbers, which need no machine.
+    if (program.steps.length === 1 && program.steps[0]!.does === Do.Return) {
+      const slot = program.steps[0]!.a
+      return slot < args.length ? args[slot]! : program.routine.slots[slot]!
+    }
+    const machine = new Machine(this, [frameFor(program, args, this.log && reasons, null)])
     this.depth++
     try {
       for (let question = machine.advance(); question; question = machine.advance()) machine.answer(this.ask(question))

@@ -1,8 +1,11 @@
 import type { Ruleset } from '../dsl/ruleset'
 import type { World } from './world'
 
-export const allCharacters = ({ characters }: World): string[] =>
-  [...characters.values()].filter(({ gone }) => !gone).map(({ id }) => id)
+export function allCharacters({ characters }: World): string[] {
+  const ids: string[] = []
+  for (const { id, gone } of characters.values()) if (!gone) ids.push(id)
+  return ids
+}
 
 /** Those in the encounter, in their order; outside one, the whole cast. */
 export const everyone = (world: World): string[] =>

@@ -11,8 +11,7 @@ export const labelOfStat = ({ stats }: Ruleset, id: string): Text =>
   stats.get(id)?.label ?? verbatim(ownSkillOf(id)?.name ?? id)
 
 /** The value before modifiers. One that the sheet lacks, such as a stat that the rules gained later, is its starting value. */
-export function baseOf(play: Play, who: string | null, id: string): number {
-  const stat = play.ruleset.stats.get(id)
+export function baseOf(play: Play, who: string | null, id: string, stat = play.ruleset.stats.get(id)): number {
   const { values } = play.draft.character(who)
   const kept = stat?.role === 'derived' ? undefined : values.get(id)
   if (kept !== undefined) return kept
@@ -29,40 +28,48 @@ export function boundsOf(play: Play, who: string | null, { min, max }: Stat): [n
 export const clamp = (value: number, [low, high]: [number | null, number | null]): number =>
   Math.max(low ?? -Infinity, Math.min(high ?? Infinity, value))
 
+const MODES = ['adds', 'sets']
+
 /** The base, then what each trait and condition adds, then any that sets the value outright. */
-export function explainStat(play: Play, who: string | null, id: string): Explained {
+export function statValue(play: Play, who: string | null, id: string, parts?: Part[]): number {
   const stat = play.ruleset.stats.get(id)
-  let value = baseOf(play, who, id)
-  const parts: Part[] = stat?.hidden && value === 0 ? [] : [{ label: labelOfStat(play.ruleset, id), value }]
-  const modifiers = (stat ?? play.ruleset.groups.get(ownSkillOf(id)?.group ?? ''))?.modifiers ?? []
-  if (modifiers.length === 0) return { value, parts }
+  let value = baseOf(play, who, id, stat)
+  if (parts && !(stat?.hidden && value === 0)) parts.push({ label: labelOfStat(play.ruleset, id), value })
+  const modifiers = (stat ?? play.ruleset.groups.get(ownSkillOf(id)?.group ?? ''))?.modifiers
+  if (!modifiers?.length) return value
   const { marks } = play.draft.character(who)
-  for (const mode of ['adds', 'sets'])
-    for (const modifier of modifiers)
+  for (const mode of MODES)
+    for (const modifier of modifiers) {
+      if (modifier.mode !== mode || marks.size === 0) continue
       for (const { id: held, source } of marks.values()) {
-        if (modifier.mode !== mode || held !== modifier.mark.id) continue
+        if (held !== modifier.mark.id) continue
         if (modifier.when && !play.call(modifier.when, [who, source])) continue
         const amount = play.call(modifier.amount, [who, source]) as number
         const change = mode === 'adds' ? amount : amount - value
         value = calculate('+', value, change)
-        if (change !== 0) parts.push({ label: modifier.mark.label, value: change })
+        if (change !== 0) parts?.push({ label: modifier.mark.label, value: change })
       }
-  return { value, parts }
+    }
+  return value
 }
 
-export const statValue = (play: Play, who: string | null, id: string): number => explainStat(play, who, id).value
+export function explainStat(play: Play, who: string | null, id: string): Explained {
+  const parts: Part[] = []
+  return { value: statValue(play, who, id, parts), parts }
+}
 
 function store(play: Play, who: string, id: string, value: number): boolean {
   const before = baseOf(play, who, id)
   if (before === value && play.draft.character(who).values.has(id)) return false
   play.draft.edit(who).values.set(id, value)
-  if (before !== value && !play.ruleset.stats.get(id)?.hidden)
+  if (play.log && before !== value && !play.ruleset.stats.get(id)?.hidden)
     play.record({ kind: 'change', who: play.who(who), label: labelOfStat(play.ruleset, id), before, after: value })
   return true
 }
 
 /** Brings every value back inside its range, after anything that may have moved a ceiling. */
-export function settle(play: Play, who: string): void {
+export function settle(play: Play, who: string, changed: string | null = null): void {
+  if (!play.mayMoveBounds(changed)) return
   const bounded = [...play.ruleset.stats.values()].filter(({ min, max }) => min ?? max)
   // One value's move can move another's bound, but not more often than there are values.
   for (let pass = 0, moved = true; moved && pass <= bounded.length; pass++) {
@@ -77,7 +84,7 @@ export function setStat(play: Play, who: string | null, id: string, value: numbe
   const stat = play.ruleset.stats.get(id)
   const owner = play.draft.character(who).id
   if (stat?.role === 'derived') refuse(messages.derived(stat.label))
-  if (store(play, owner, id, stat ? clamp(value, boundsOf(play, who, stat)) : value)) settle(play, owner)
+  if (store(play, owner, id, stat ? clamp(value, boundsOf(play, who, stat)) : value)) settle(play, owner, id)
 }
 
 /** For a value that a person gave, which is never changed into another in silence. */

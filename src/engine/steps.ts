@@ -1,5 +1,5 @@
 import type { Place } from '../dsl/problem'
-import type { Instruction, Operation, Routine } from '../dsl/program'
+import { isCalculation, type Instruction, type Operation, type Routine } from '../dsl/program'
 import type { Value } from '../dsl/value'
 
 /** The kinds of instruction, and then the commonest operations, which the machine does itself when it keeps no log. */
@@ -23,6 +23,8 @@ export enum Do {
   Same,
   Different,
   Not,
+  Rank,
+  Calculate,
 }
 
 const ARITHMETIC = { '+': Do.Add, '-': Do.Subtract, '*': Do.Multiply, '/': Do.Divide }
@@ -39,6 +41,7 @@ export interface Step {
   goTo: number
   operation: Operation | null
   routine: Routine | null
+  order: string[] | null
   at: Place | null
 }
 
@@ -55,7 +58,8 @@ function kindOfOperation(operation: Operation, logged: boolean): Do {
   if (logged) return Do.Operate
   if (operation.op === 'calculate') return ARITHMETIC[operation.operator]
   if (operation.op === 'compare') return operation.relation === 'is not' ? Do.Different : RELATIONS[operation.relation]
-  return operation.op === 'not' ? Do.Not : Do.Operate
+  if (operation.op === 'not' || operation.op === 'rank') return operation.op === 'not' ? Do.Not : Do.Rank
+  return isCalculation(operation) ? Do.Calculate : Do.Operate
 }
 
 function stepOf(instruction: Instruction, position: number, logged: boolean): Step {
@@ -68,6 +72,7 @@ function stepOf(instruction: Instruction, position: number, logged: boolean): St
     goTo,
     operation: instruction.kind === 'operate' ? instruction.operation : null,
     routine: instruction.kind === 'call' ? instruction.routine : null,
+    order: instruction.kind === 'operate' && instruction.operation.op === 'rank' ? instruction.operation.order : null,
     at: 'at' in instruction ? instruction.at : null,
   })
   switch (instruction.kind) {

@@ -27,8 +27,11 @@ export function turnsInRound(play: Play): string[] {
   return order === 'fixed' ? encounterOf(play).order : order === 'sides' ? [...play.ruleset.sides.keys()] : [EVERYONE]
 }
 
-const membersOf = (play: Play, turn: string | null): string[] =>
-  encounterOf(play).order.filter((who) => turnOf(play, who) === turn)
+function membersOf(play: Play, turn: string | null): string[] {
+  const { order, combatants } = encounterOf(play)
+  if (play.ruleset.turns.order === 'fixed') return turn !== null && combatants.has(turn) ? [turn] : []
+  return order.filter((who) => turnOf(play, who) === turn)
+}
 
 const hasEnded = (play: Play, who: string): boolean => combatantOf(play, who).endedIn === encounterOf(play).round
 
@@ -48,6 +51,13 @@ export function yetToAct(play: Play): string[] {
   return encounter
     ? membersOf(play, encounter.turn).filter((who) => isInTurn(play, who) && !forbidding(play, who, 'act'))
     : []
+}
+
+/** The first of `yetToAct`. */
+export function nextToAct(play: Play): string | undefined {
+  for (const who of membersOf(play, encounterOf(play).turn))
+    if (isInTurn(play, who) && !forbidding(play, who, 'act')) return who
+  return undefined
 }
 
 export const budgetOf = (play: Play, who: string): number =>
@@ -72,8 +82,8 @@ export function endTurnOf(play: Play, who: string): void {
 function startTurn(play: Play, turn: string): void {
   play.draft.editEncounter().turn = turn
   const members = membersOf(play, turn)
-  const playing = members.filter((who) => !skipsTurns(play, who) && !hasEnded(play, who))
-  if (playing.length > 0 && turn !== EVERYONE) {
+  const plays = (who: string): boolean => !skipsTurns(play, who) && !hasEnded(play, who)
+  if (play.log && members.some(plays) && turn !== EVERYONE) {
     const phrase =
       play.ruleset.turns.order === 'fixed'
         ? logMessages.turnOf(play.who(turn))
@@ -125,7 +135,7 @@ export function advance(play: Play): void {
       startRound(play)
     }
     startTurn(play, nextInRound(play)!)
-    if (yetToAct(play).length > 0) return
+    if (nextToAct(play) !== undefined) return
   }
 }
 

@@ -1,11 +1,10 @@
 import type { Dice } from '../../dsl/dice/dice'
 import { distributionOf } from '../../dsl/dice/distribution'
 import type { Distribution } from '../../dsl/dice/spread'
-import { hasEffect, isCalculation, type Calculation, type Effect, type Reading, type Routine } from '../../dsl/program'
+import { hasEffect, type Calculation, type Effect, type Reading, type Routine } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
 import { Refusal } from '../../messages/outcome'
-import { evaluate } from '../calculations'
-import { frameFor, Machine, NO_REASONS, type Call, type Frame } from '../machine'
+import { frameFor, Machine, type Call, type Frame } from '../machine'
 import type { RollQuestion } from '../question'
 import { QuietPlay, type Quiet } from '../streamline/quiet-play'
 import type { Streamlined } from '../streamline/streamliner'
@@ -47,7 +46,7 @@ export class Explorer extends QuietPlay {
   private spendEffort = (steps: number): void => this.effort.spend(steps)
 
   /** The endings' chances add up to `chance`. */
-  explore(call: Call, from: KnownWorld, chance: number): Ending[] {
+  explore({ routine, args }: Call, from: KnownWorld, chance: number): Ending[] {
     const branches = new Branches(this.keys, this.spendEffort)
     const endings: Ending[] = []
     const byOutcome = new Trie<Ending>()
@@ -72,7 +71,7 @@ export class Explorer extends QuietPlay {
       }
       this.effort.spend(this.steps + BRANCH_COST)
     }
-    follow([frameFor(this, call, NO_REASONS, null)], from, chance)
+    follow([frameFor(this.programOf(routine, args.length), args, null, null)], from, chance)
     for (let stage = branches.takeEarliest(); stage.length > 0; stage = branches.takeEarliest())
       for (const branch of stage) {
         const { values, chances } = this.distributionOf(branch.dice)
@@ -91,7 +90,6 @@ export class Explorer extends QuietPlay {
   }
 
   override perform(operation: Calculation | Reading | Effect, values: Value[], triggered: Call[]): Value {
-    if (isCalculation(operation)) return evaluate(operation, values)
     if (this.tally.hear(operation, values, this.chance)) return null
     let place = this.known.consequences.at(operation)
     for (const value of values) place = place.at(this.keys.of(value))
@@ -102,7 +100,7 @@ export class Explorer extends QuietPlay {
     return consequence.value
   }
 
-  private workOut(operation: Reading | Effect, values: Value[]): Consequence {
+  private workOut(operation: Calculation | Reading | Effect, values: Value[]): Consequence {
     const play = new QuietPlay(this.quiet, this.known.world)
     play.draft.touched = this.touched
     const triggered: Call[] = []

@@ -1,0 +1,19 @@
+import { text, type Text } from './text'
+
+export const forecastMessages = {
+  usualTactic: (action: Text): Text =>
+    text(
+      `The rules state no tactics, so everybody takes “${action.en}” against a random foe who is still standing`,
+      `В правилах нет тактик, поэтому каждый применяет «${action.ru}» к случайному противнику, который ещё стоит на ногах`,
+    ),
+  noTactics: text(
+    'These rules do not say how to fight: they have no tactic, and no action on a target that costs an action. Add a “tactic” to them.',
+    'В правилах не сказано, как вести бой: нет ни тактики, ни действия по цели, которое стоит действия. Добавьте в них «тактику».',
+  ),
+  oneSide: text(
+    'A forecast needs somebody standing on two sides. Add characters to the other side.',
+    'Для прогноза нужны стоящие на ногах бойцы двух сторон. Добавьте персонажей другой стороне.',
+  ),
+  nobodyLeft: text('Nobody left standing', 'Никто не устоял'),
+  undecided: (rounds: number): Text => text(`Undecided after ${rounds} rounds`, `Без исхода за ${rounds} раундов`),
+}
