@@ -2,8 +2,8 @@ import type { Dice } from '../dsl/dice/dice'
 import type { Asking } from '../dsl/program'
 import { phraseOf, type Phrase, type Value } from '../dsl/value'
 import { verbatim } from '../messages/text'
-import type { RollPurpose } from './events'
-import { partsOf } from './explanation'
+import type { Part, RollPurpose } from './events'
+import { owned, partsOf } from './explanation'
 import type { Reasons } from './machine'
 import type { Play } from './play'
 import type { Answer, Question } from './question'
@@ -33,8 +33,9 @@ export function pose(
     const [, dice, label, target, note] = values as [unknown, Dice, Phrase | null, number | null, Phrase | null]
     if (dice.diceCount === 0 && !operation.ofCheck) return { settled: dice.min }
     play.spend(dice.diceCount)
-    const explained = target === null ? null : { value: target, parts: partsOf(target, reasons[3]) }
-    const purpose = { who, label, dice: dice.text, diceParts: reasons[1] ?? [], target: explained, note }
+    const logged = (parts: Part[]): Part[] => parts.map((part) => (part.of === who?.id ? owned(part, null) : part))
+    const explained = target === null ? null : { value: target, parts: logged(partsOf(target, reasons[3])) }
+    const purpose = { who, label, dice: dice.text, diceParts: logged(reasons[1] ?? []), target: explained, note }
     if (dice.diceCount > 0) return { question: { kind: 'roll', id: rule, who, dice, purpose } }
     // A check with an empty pool has nothing to ask, but its degree belongs in the log.
     play.record({ kind: 'roll', ...purpose, thrown: [], total: dice.min, typed: false, verdict: null })

@@ -10,7 +10,11 @@ import type { Play } from './play'
 export const partsOf = (value: number, parts: Part[] | undefined): Part[] =>
   parts ?? (value === 0 ? [] : [{ label: null, value }])
 
-const negated = (parts: Part[]): Part[] => parts.map(({ label, value }) => ({ label, value: 0 - value }))
+const negated = (parts: Part[]): Part[] => parts.map((part) => ({ ...part, value: 0 - part.value }))
+
+/** Says whose number a part is, so that a foe's can be kept from the players. */
+export const owned = ({ label, value }: Part, of: string | null | undefined): Part =>
+  of ? { label, value, of } : { label, value }
 
 /** A sum in a loop would otherwise grow without end. */
 const MOST_PARTS = 40
@@ -26,7 +30,12 @@ export function explain(
   switch (operation.op) {
     case 'itemValue':
       return typeof result === 'number'
-        ? [{ label: nameOfItem(play.ruleset, (values[0] as ItemHandle).item), value: result }]
+        ? [
+            owned(
+              { label: nameOfItem(play.ruleset, (values[0] as ItemHandle).item), value: result },
+              (values[0] as ItemHandle).owner,
+            ),
+          ]
         : undefined
     // A check that is rolled again with an earlier result's values is explained as that one was.
     case 'result':
@@ -34,8 +43,11 @@ export function explain(
       return undefined
     case 'argument':
       return play.argumentReasons.get(values[0] as CheckResult)?.[operation.index]
-    case 'label':
-      return result === 0 ? [] : [{ label: textOfPhrase(values[1] as Phrase), value: result as number }]
+    case 'label': {
+      const owners = new Set(reasons[0]?.flatMap(({ of }) => of ?? []))
+      const part = { label: textOfPhrase(values[1] as Phrase), value: result as number }
+      return result === 0 ? [] : [owned(part, owners.size === 1 ? [...owners][0] : null)]
+    }
     case 'min':
     case 'max':
       return reasons[values.indexOf(result)]

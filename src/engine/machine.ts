@@ -9,7 +9,7 @@ import type { Text } from '../messages/text'
 import { accept, pose } from './asking'
 import { evaluate, something } from './calculations'
 import type { Part } from './events'
-import { explain } from './explanation'
+import { explain, owned } from './explanation'
 import type { Play } from './play'
 import type { Answer, Question } from './question'
 import { explainStat } from './stats'
@@ -227,7 +227,7 @@ export class Machine {
     if (reasons && operation!.op === 'stat' && values[1] !== null) {
       const explained = explainStat(play, values[0] as string | null, values[1] as string)
       slots[to] = explained.value
-      reasons[to] = explained.parts
+      reasons[to] = explained.parts.map((part) => owned(part, values[0] as string | null))
       return false
     }
     const triggered: Call[] = []
