@@ -89,7 +89,13 @@ export function removeMark(
   if (!held) return
   play.draft.edit(who).marks.delete(key)
   if (play.log)
-    play.record({ kind: 'mark', who: play.who(who), label: labelOfMark(play.ruleset, held.id), gained: false, note: null })
+    play.record({
+      kind: 'mark',
+      who: play.who(who),
+      label: labelOfMark(play.ruleset, held.id),
+      gained: false,
+      note: null,
+    })
   settle(play, who, held.id)
   if (how === 'expiry') triggered.push(...triggersOf(play, who, held, how))
   triggered.push(...triggersOf(play, who, held, 'removal'))

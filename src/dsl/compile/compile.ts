@@ -40,7 +40,12 @@ export function compile({ routine, slotCount, body }: Checked): void {
       case 'call': {
         const args = term.args.map(emit)
         const to = newSlot()
-        code.push({ ...term, args, to })
+        // Listed, not spread, which would be a twentieth of the time that checking a ruleset takes.
+        code.push(
+          term.kind === 'call'
+            ? { kind: 'call', routine: term.routine, args, to, at: term.at }
+            : { kind: 'operate', operation: term.operation, args, to, at: term.at },
+        )
         return to
       }
       case 'sequence':

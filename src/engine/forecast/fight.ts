@@ -1,7 +1,7 @@
 import type { FaceSource } from '../../dsl/dice/roll'
 import type { Moment } from '../../dsl/syntax/keywords'
 import { costOf } from '../actions'
-import { startEncounter } from '../encounter'
+import { join, startEncounter } from '../encounter'
 import { Unmet } from '../machine'
 import { forbidding } from '../marks'
 import type { Quiet } from '../streamline/quiet-play'
@@ -16,7 +16,7 @@ export const MOST_ROUNDS = 50
 /** A budget can be vast, and a rule can fill it up again. */
 const MOST_ACTIONS_IN_TURN = 100
 
-/** Who fights. If the world has no encounter running, each fight starts one for the cast. */
+/** Who fights. Those who are not in the world's encounter join it, and if it has none, each fight starts one. */
 export interface Field {
   world: World
   cast: string[]
@@ -63,7 +63,10 @@ export class Fight {
 
   playOut(): FightResult {
     const { play } = this
-    if (!play.world.encounter) startEncounter(play, this.fighting.cast)
+    const { cast } = this.fighting
+    const late = cast.filter((who) => !play.world.encounter?.combatants.has(who))
+    if (!play.world.encounter) startEncounter(play, cast)
+    else if (late.length > 0) join(play, ...late)
     const first = play.world.encounter!.round
     let rounds = 1
     while (this.goesOn() && play.world.encounter!.round - first < MOST_ROUNDS) {

@@ -1,5 +1,6 @@
 import { seededFaces } from '../../dsl/dice/random'
 import type { Ruleset } from '../../dsl/ruleset'
+import type { Moment } from '../../dsl/syntax/keywords'
 import { forecastMessages as messages } from '../../messages/forecast'
 import { refuse } from '../../messages/outcome'
 import { Play } from '../play'
@@ -9,7 +10,7 @@ import { answersIn, AssumedAnswers } from '../streamline/assumed-answers'
 import { streamlinerFor } from '../streamline/streamliner'
 import { Fight, isDown, type Field } from './fight'
 import { groundsOfBounds } from './fight-play'
-import { plansFor } from './tactics'
+import { plansFor, tacticsOf } from './tactics'
 
 /** Each batch has dice of its own, so a forecast comes out the same however its batches are shared among threads. */
 export const FIGHTS_IN_BATCH = 50
@@ -57,13 +58,32 @@ export function contendersIn(ruleset: Ruleset, { world, cast }: Field): string[]
   return sides.size > 1 ? standing : refuse(messages.oneSide)
 }
 
+/** The questions that the tactics' actions, or any trigger, may ask. */
+export function questionsInFight(ruleset: Ruleset): string[] {
+  const inFight = (moment: Moment): boolean => !['encounterEnd', 'dayStart', 'quietRound'].includes(moment)
+  const triggers = [ruleset, ...ruleset.marks.values()].flatMap((owner) => owner.triggers)
+  const routines = new Set([
+    ...tacticsOf(ruleset).map(({ action }) => ruleset.actions.get(action)!.body),
+    ...triggers.filter(({ moment }) => inFight(moment)).map(({ routine }) => routine),
+  ])
+  const questions: string[] = []
+  for (const { code } of routines)
+    for (const instruction of code)
+      if (instruction.kind === 'call') routines.add(instruction.routine)
+      else if (instruction.kind === 'operate' && instruction.operation.op === 'choose')
+        questions.push(instruction.operation.id)
+  return questions
+}
+
 /** Gives a function that fights one batch, by its number. The world is only read. */
 export function forecaster(ruleset: Ruleset, field: Field, seed: number): (batch: number) => Totals {
   const answers = new AssumedAnswers(answersIn(field.world, { answers: [] }))
   const streamliner = streamlinerFor(ruleset, field.world, answers.possible(), 'nothing')
   const start = new Play(ruleset, field.world)
   for (const who of allCharacters(field.world)) settle(start, who)
-  const endings = [...field.world.characters.values()].flatMap(({ marks }) => [...marks.values()].map((held) => held.ending))
+  const endings = [...field.world.characters.values()].flatMap(({ marks }) =>
+    [...marks.values()].map((held) => held.ending),
+  )
   const common = {
     world: start.world,
     cast: field.cast,

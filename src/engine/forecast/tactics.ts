@@ -42,7 +42,9 @@ export function plansFor(ruleset: Ruleset, streamliner: Streamliner): Plan[] {
   )
   return tacticsOf(ruleset).map((tactic) => {
     const action = ruleset.actions.get(tactic.action)!
-    const stored = action.inputs.map(({ id, initial }) => (tactic.inputs.has(id) ? tactic.inputs.get(id) : initial) ?? null)
+    const stored = action.inputs.map(
+      ({ id, initial }) => (tactic.inputs.has(id) ? tactic.inputs.get(id) : initial) ?? null,
+    )
     const args = argumentsOf(action, null, [], stored)
     const refusesLate = triggersRefuse || refusesAfter(action.body, args.length, false)
     return { ...tactic, action, inputs: args.slice(CAST_ARGUMENTS), refusesLate }

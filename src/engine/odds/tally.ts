@@ -11,6 +11,8 @@ export interface CheckOdds {
   check: Check
   degrees: Map<string, number>
   passes: number
+  /** The degrees that it has been seen to pass with. */
+  passing: Set<string>
 }
 
 export interface Saying {
@@ -63,13 +65,15 @@ export class Tally {
   private rowOf({ roller, check }: CheckResult, title: Phrase | null): CheckOdds {
     const label = title ? this.textOf(title) : check.label
     const place = this.checksByName.at(label.en).at(roller).at(check)
-    if (!place.entry) this.checks.push((place.entry = { who: roller, label, check, degrees: new Map(), passes: 0 }))
+    if (!place.entry)
+      this.checks.push((place.entry = { who: roller, label, check, degrees: new Map(), passes: 0, passing: new Set() }))
     return place.entry
   }
 
   private count(row: CheckOdds, result: Counted, chance: number): void {
     row.degrees.set(result.degree, (row.degrees.get(result.degree) ?? 0) + chance)
     if (result.passed) row.passes += chance
+    if (result.passed) row.passing.add(result.degree)
     result.row = row
   }
 }

@@ -109,7 +109,9 @@ export class Folder {
   /** A saying is counted by its wording, whatever numbers it shows, so that it keeps no roll alive. */
   private withoutNumbers({ operation, args }: Operate): [number[], Operation] {
     const phrase = operation as Operation & { op: 'phrase' }
-    const varies = args.map((slot, at) => phrase.types[at]!.kind === 'number' && this.builder.valueOf(slot) === undefined)
+    const varies = args.map(
+      (slot, at) => phrase.types[at]!.kind === 'number' && this.builder.valueOf(slot) === undefined,
+    )
     const blanked = (pieces: (string | number)[]): (string | number)[] =>
       pieces.map((piece) => (typeof piece === 'number' && varies[piece] ? BLANK : piece))
     return [

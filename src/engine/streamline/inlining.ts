@@ -40,7 +40,7 @@ export class Inliner {
     /** Takes a path past all that needs no code, so that a known test is decided before the path joins others. */
     const send = (path: Path, from: number): void => {
       const { slots } = path
-      for (let position = from; ; ) {
+      for (let position = from; ;) {
         const instruction = code[position++]!
         if (instruction.kind === 'move') slots[instruction.to] = slots[instruction.from]!
         else if (instruction.kind === 'jump' && instruction.goTo >= position) position = instruction.goTo
@@ -73,7 +73,8 @@ export class Inliner {
     const { block, slots } = path
     if (instruction.kind === 'unless' || instruction.kind === 'next') {
       const other = { block: newBlock(), slots: slots.slice() }
-      if (instruction.kind === 'unless') builder.leap(block, { ...instruction, test: slots[instruction.test]! }, other.block)
+      if (instruction.kind === 'unless')
+        builder.leap(block, { ...instruction, test: slots[instruction.test]! }, other.block)
       else {
         const to = (slots[instruction.to] = builder.newSlot())
         const [list, index] = [slots[instruction.list]!, slots[instruction.index]!]

@@ -7,7 +7,7 @@ export function liveSlots(routine: Routine): ReadonlySet<number>[] {
   const { code } = routine
   const live = known.get(routine) ?? code.map(() => new Set<number>())
   // Going backwards, one pass is enough but for loops.
-  for (let grew = !known.has(routine); grew; ) {
+  for (let grew = !known.has(routine); grew;) {
     grew = false
     for (let position = code.length - 1; position >= 0; position--) {
       const instruction = code[position]!

@@ -24,13 +24,17 @@ const isPure = ({ code }: Routine): boolean =>
   )
 
 function streamline(routine: Routine, argumentCount: number, givens: Givens): Streamlined {
-  if (routine.code.length > LONGEST_FOLLOWED) return { ...programOf(routine, false), questions: [], pure: isPure(routine) }
+  if (routine.code.length > LONGEST_FOLLOWED)
+    return { ...programOf(routine, false), questions: [], pure: isPure(routine) }
   const builder = new Builder(argumentCount)
   const folder = new Folder(builder, givens)
   const args = Array.from({ length: argumentCount }, (_, slot) => slot)
   const end = new Inliner(builder, folder).inline(routine, args, builder.place(newBlock()))
   end?.block.code.push({ kind: 'return', from: end.slots[0]! })
-  const { steps, routine: short } = prepare({ ...routine, ...prune(builder.layOut(), builder.slots, argumentCount) }, false)
+  const { steps, routine: short } = prepare(
+    { ...routine, ...prune(builder.layOut(), builder.slots, argumentCount) },
+    false,
+  )
   // It writes every slot before it reads it, so it can run on what an earlier run left.
   return { routine: short, steps, spareSlots: [], questions: [...folder.questions], pure: isPure(short) }
 }

@@ -1,0 +1,24 @@
+import { choiceOdds, type ChoiceQuestion } from '../../campaign/odds/choice-odds'
+import { deedOdds, type DeedQuestion } from '../../campaign/odds/deed-odds'
+import { diceView, type DiceQuestion } from '../../campaign/odds/dice-view'
+import type { Ruleset } from '../../dsl/ruleset'
+import type { Language } from '../../messages/text'
+
+/** What the odds thread can be asked. */
+export const JOBS = {
+  deed: (ruleset: Ruleset, question: DeedQuestion) => deedOdds(ruleset, question),
+  choice: (ruleset: Ruleset, question: ChoiceQuestion) => choiceOdds(ruleset, question),
+  dice: (_: Ruleset, question: DiceQuestion & { language: Language }) => diceView(question, question.language),
+}
+
+export type JobName = keyof typeof JOBS
+export type QuestionOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[1]
+export type AnswerOf<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>
+
+/** The thread keeps a few rulesets, each in a numbered place, and is sent one only when it lacks it. */
+export interface Order<Name extends JobName = JobName> {
+  name: Name
+  question: QuestionOf<Name>
+  place: number
+  ruleset: Ruleset | null
+}

@@ -1,0 +1,13 @@
+import { parentPort } from 'node:worker_threads'
+import type { Ruleset } from '../../dsl/ruleset'
+import { internTexts } from '../../engine/streamline/interning'
+import { attempt } from '../../messages/outcome'
+import { JOBS, type Order } from './jobs'
+
+const rulesets: Ruleset[] = []
+
+parentPort!.on('message', (order: Order) => {
+  const { name, question, place, ruleset } = internTexts(order)
+  if (ruleset) rulesets[place] = ruleset
+  parentPort!.postMessage(attempt(() => JOBS[name](rulesets[place]!, question as never)))
+})

@@ -1,0 +1,63 @@
+import { counted, text, type Language, type Text } from './text'
+
+export const decimal = (value: number, language: Language, digits: number): string =>
+  value.toLocaleString(language, { maximumFractionDigits: digits }).replace('-', '−')
+
+export const signed = (value: number, language: Language, digits = 1): string =>
+  `${value > 0 ? '+' : ''}${decimal(value, language, digits)}`
+
+/** Rounding has left less than this of a chance that is 0 or 1. */
+export const NO_CHANCE = 1e-12
+
+/** What can happen never reads as 0%, nor what can fail as 100%. */
+export function percent(chance: number, language: Language, digits = 1): string {
+  const least = 10 ** -digits
+  const hundredths = Math.abs(chance) < NO_CHANCE ? 0 : chance * 100
+  if (chance >= NO_CHANCE && hundredths < least / 2) return `<${decimal(least, language, digits)}%`
+  if (chance <= 1 - NO_CHANCE && hundredths >= 100 - least / 2) return `>${decimal(100 - least, language, digits)}%`
+  return `${decimal(hundredths, language, digits)}%`
+}
+
+export const oddsMessages = {
+  estimate: (samples: number, error: number): Text => {
+    const tries = counted(samples, ['try', 'tries'], ['попытке', 'попыткам', 'попыткам'])
+    return text(
+      `An estimate from ${tries.en}, as exact odds would take too long: each chance is within ${percent(error, 'en')}, 19 times in 20.`,
+      `Оценка по ${tries.ru}: точный расчёт был бы слишком долгим. Погрешность каждого шанса — до ${percent(error, 'ru')} в 19 случаях из 20.`,
+    )
+  },
+  assumes: text('Assumed answers', 'Принятые ответы'),
+  success: (check: Text): Text => text(`${check.en}: success`, `${check.ru}: успех`),
+  passes: text('passes', 'успех'),
+  times: (times: number): Text =>
+    text(`rolled ${decimal(times, 'en', 1)} times on average`, `бросков в среднем: ${decimal(times, 'ru', 1)}`),
+  rolledIn: (chance: number): Text =>
+    text(`rolled in ${percent(chance, 'en')} of cases`, `бросается в ${percent(chance, 'ru')} случаев`),
+  loses: (what: Text): Text => text(`loses “${what.en}”`, `теряет «${what.ru}»`),
+  gains: (what: Text): Text => text(`gains “${what.en}”`, `получает «${what.ru}»`),
+  ends: (what: Text): Text => text(`“${what.en}” ends`, `«${what.ru}» снимается`),
+  becomes: (what: Text): Text => text(`becomes “${what.en}”`, `становится: «${what.ru}»`),
+  joins: (side: Text): Text => text(`goes over to “${side.en}”`, `переходит на сторону «${side.ru}»`),
+  refused: text('Refused', 'Отказ'),
+  noChange: text('Nothing changes', 'Ничего не меняется'),
+  says: text('The log says', 'В журнале'),
+  mean: text('mean', 'в среднем'),
+  columns: {
+    total: text('Total', 'Сумма'),
+    chance: text('Chance', 'Шанс'),
+    atLeast: text('At least', 'Не меньше'),
+    atMost: text('At most', 'Не больше'),
+  },
+  help: {
+    command: text(
+      'the exact odds of some dice, or of an action in a scene',
+      'точные шансы броска или действия в сцене',
+    ),
+    words: text('dice, such as 3d6+2; or a ruleset and an action', 'кости, например 3d6+2; или игра и действие'),
+  },
+  needsAction: (ruleset: string): Text =>
+    text(
+      `Name one action after the ruleset, as in: shirma odds ${ruleset} ACTION --actor WHO`,
+      `После игры укажите одно действие: shirma odds ${ruleset} ДЕЙСТВИЕ --actor КТО`,
+    ),
+}

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { ChartColumn, ChevronDown, ChevronUp } from '@lucide/vue'
+import { useI18n } from 'vue-i18n'
+import type { PlannedDeed } from '../../ipc/contract'
+import { onShortcuts } from '../app/keys'
+import FactLine from './FactLine.vue'
+import { useLatest } from './latest'
+import OddsDetail from './OddsDetail.vue'
+import { oddsAreOpen } from './opening'
+
+/** Null while there is nothing that could be done. */
+const props = defineProps<{ deed: PlannedDeed | null }>()
+const { t } = useI18n()
+const { answer: odds, stale } = useLatest('deedOdds', () => props.deed && { deed: props.deed })
+
+onShortcuts({ o: () => (oddsAreOpen.value = !oddsAreOpen.value) })
+</script>
+
+<template>
+  <section v-if="deed && odds && !odds.certain" class="odds column" :aria-label="t('odds.title')" :aria-busy="stale">
+    <button
+      class="line row"
+      :aria-expanded="oddsAreOpen"
+      :title="[`${t('odds.title')} (O)`, odds.estimate, ...odds.assumptions].filter(Boolean).join('\n')"
+      @mousedown.prevent
+      @click="oddsAreOpen = !oddsAreOpen"
+    >
+      <ChartColumn class="sign" />
+      <FactLine class="grow" :odds="odds" />
+      <component :is="oddsAreOpen ? ChevronDown : ChevronUp" />
+    </button>
+    <div v-if="oddsAreOpen" class="scroll opened" tabindex="0" role="group" :aria-label="t('odds.detail')">
+      <OddsDetail :odds="odds" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.odds {
+  flex: none;
+  max-height: 52%;
+  border-top: 1px solid var(--line);
+  background: var(--panel);
+}
+
+/* Figures for what was picked before fade, but only if the new ones are slow to come. */
+.odds[aria-busy='true'] > * {
+  opacity: 0.4;
+  transition: opacity 0s 200ms;
+}
+
+.line {
+  flex: none;
+  height: 38px;
+  padding: 0 var(--space-4) 0 var(--space-5);
+  outline-offset: -3px;
+}
+
+.line:hover {
+  background: var(--hover);
+}
+
+.sign {
+  color: var(--accent);
+}
+
+.opened {
+  padding: var(--space-1) var(--space-5) var(--space-4);
+  outline-offset: -3px;
+}
+</style>

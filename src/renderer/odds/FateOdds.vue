@@ -1,0 +1,116 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Bar, Fate, ValueOdds } from '../../ipc/odds'
+import BarChart from './BarChart.vue'
+import ComparedFigure from './ComparedFigure.vue'
+import { useFigures } from './figures'
+import { byId, earlier, paired, type Paired } from './pairing'
+
+const props = defineProps<{ fate: Paired<Fate>; comparing: boolean }>()
+const { t } = useI18n()
+const figures = useFigures()
+
+const values = computed(() => paired(props.fate.now?.values, props.fate.then?.values, byId))
+const events = computed(() => paired(props.fate.now?.events, props.fate.then?.events, byId))
+
+/** Damage reads best as an amount that grows to the right. */
+const isLoss = ({ now, then }: Paired<ValueOdds>): boolean => !now?.rises && !then?.rises
+const barsOf = (value: Paired<ValueOdds>, side: 'now' | 'then'): Bar[] =>
+  (value[side]?.bars ?? []).map((bar) => (isLoss(value) ? { ...bar, from: -bar.to, to: -bar.from } : bar))
+const spelling =
+  (value: Paired<ValueOdds>) =>
+  (amount: number): string =>
+    figures.signed(isLoss(value) ? -amount : amount)
+</script>
+
+<template>
+  <section class="fate" :aria-label="fate.row.name">
+    <h3 class="caption clip">{{ fate.row.name }}</h3>
+    <div v-for="value in values" :key="value.row.id" class="value">
+      <div>
+        <p class="clip">
+          {{ value.row.label }} <span class="hint">{{ value.row.now }}</span>
+        </p>
+        <p
+          v-for="way in (['falls', 'rises'] as const).filter((way) => value.now?.[way] || value.then?.[way])"
+          :key="way"
+          class="hint"
+        >
+          {{ t(`odds.${way}`) }}
+          <ComparedFigure :value="value.now?.[way] ?? 0" :before="earlier(comparing, value.then?.[way])" />
+        </p>
+        <p class="hint">
+          {{ t('odds.mean') }}
+          <ComparedFigure
+            :value="value.now?.mean ?? 0"
+            :before="earlier(comparing, value.then?.mean)"
+            :spell="figures.signed"
+          />
+        </p>
+      </div>
+      <BarChart
+        v-if="barsOf(value, 'now').length > 1 || barsOf(value, 'then').length > 1"
+        :class="isLoss(value) ? 'loss' : 'gain'"
+        :label="value.row.label"
+        :bars="barsOf(value, 'now')"
+        :earlier="barsOf(value, 'then')"
+        :spell="spelling(value)"
+      />
+    </div>
+    <p v-if="events.length > 0" class="wrap">
+      <span v-for="{ row, now, then } in events" :key="row.id" class="event" :class="row.tone">
+        {{ row.label }} <ComparedFigure :value="now?.chance ?? 0" :before="earlier(comparing, then?.chance)" />
+      </span>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.fate {
+  display: grid;
+  grid-template-columns: 100%;
+  gap: var(--space-2);
+}
+
+.value {
+  display: grid;
+  grid-template-columns: minmax(150px, max-content) minmax(0, 1fr);
+  gap: var(--space-3);
+}
+
+.value > div:first-child {
+  max-width: 220px;
+}
+
+.loss {
+  --colour: var(--bad);
+}
+
+.gain {
+  --colour: var(--good);
+}
+
+.event {
+  padding: 1px var(--space-2);
+  border-radius: 99px;
+  background: var(--raised);
+  color: var(--ink-soft);
+  font-size: var(--text-s);
+}
+
+.event.bad {
+  background: var(--accent-wash);
+  color: var(--accent-strong);
+}
+
+.event.grave {
+  background: var(--bad-wash);
+  color: var(--bad);
+}
+
+.event.good {
+  background: var(--good-wash);
+  color: var(--good);
+}
+</style>

@@ -1,0 +1,41 @@
+export const en = {
+  odds: {
+    title: 'Odds',
+    detail: 'Odds in detail',
+    checks: 'Checks',
+    passes: 'success',
+    falls: 'falls',
+    rises: 'rises',
+    mean: 'mean',
+    sayings: 'The log says',
+    refusals: 'Refused',
+    assumes: 'Assumed answers',
+    nothing: 'It changes nothing on any sheet.',
+    range: '{min} to {max}',
+    atLeast: 'at least {total}:',
+    atMost: 'at most {total}:',
+    pointHint: 'Point at a bar, or add a test such as >= 12.',
+    toRoll: 'Take the test off the end to roll the dice.',
+  },
+}
+
+export const ru: typeof en = {
+  odds: {
+    title: 'Шансы',
+    detail: 'Шансы подробно',
+    checks: 'Проверки',
+    passes: 'успех',
+    falls: 'убывает',
+    rises: 'растёт',
+    mean: 'в среднем',
+    sayings: 'В журнале',
+    refusals: 'Отказ',
+    assumes: 'Принятые ответы',
+    nothing: 'На листах персонажей ничего не меняется.',
+    range: 'от {min} до {max}',
+    atLeast: 'не меньше {total}:',
+    atMost: 'не больше {total}:',
+    pointHint: 'Наведите на столбец или допишите условие, например >= 12.',
+    toRoll: 'Чтобы бросить кости, уберите условие.',
+  },
+}
