@@ -49,7 +49,9 @@ function buildProgram(context: Context, root: string, finish: (status: number) =
 /** Dice that start with a minus are not a flag. */
 const guardMinus = (args: string[]): string[] =>
   args.map((arg, index) =>
-    args[0] === 'roll' && /^-(?:[\d(]|[dдк][\d%f(])/i.test(arg) && !['--dice', '--seed'].includes(args[index - 1]!)
+    ['roll', 'odds'].includes(args[0]!) &&
+    /^-(?:[\d(]|[dдк][\d%f(])/i.test(arg) &&
+    !['--dice', '--seed'].includes(args[index - 1]!)
       ? `−${arg.slice(1)}`
       : arg,
   )

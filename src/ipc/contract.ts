@@ -8,6 +8,7 @@ import type { LineView, Preview } from '../campaign/views/preview'
 import type { SheetView } from '../campaign/views/sheet'
 import type { Language } from '../messages/text'
 import type { MovingNotice, MovingRequests } from './moving'
+import type { OddsNotice, OddsRequests } from './odds'
 import type { Nothing } from './payloads'
 import type { ExportNotice, ExportRequests } from './export'
 import type { HomeRequests, HomeView } from './home'
@@ -59,7 +60,8 @@ export interface Requests
     PostedRequests,
     SavingRequests,
     MovingRequests,
-    WorkshopRequests {
+    WorkshopRequests,
+    OddsRequests {
   view: [Nothing, AppView]
   settings: [{ language?: Language; theme?: Theme }, AppView]
   dismissNotice: [Nothing, AppView]
@@ -121,6 +123,7 @@ export type Notice =
   | { kind: 'changed' }
   | { kind: 'closing' }
   | { kind: 'menu'; item: MenuItem }
+  | OddsNotice
   | ExportNotice
   | MovingNotice
   | RulebookNotice

@@ -4,6 +4,7 @@ import type { Command, Payload, PlannedDeed, RequestName } from './contract'
 import { exportSchemas } from './export'
 import { movingSchemas } from './moving'
 import { homeSchemas } from './home'
+import { oddsSchemas } from './odds'
 import { nothing } from './payloads'
 import { postedSchemas } from './posted'
 import { rulebookSchemas } from './rulebook'
@@ -25,6 +26,7 @@ export function payloadSchemas(command: z.ZodType<Command>, deed: z.ZodType<Plan
     ...exportSchemas,
     ...movingSchemas,
     ...workshopSchemas,
+    ...oddsSchemas(deed),
     view: nothing,
     settings: z.strictObject({ language: z.enum(LANGUAGES).optional(), theme: z.enum(['dark', 'light']).optional() }),
     dismissNotice: nothing,

@@ -13,6 +13,7 @@ import { exportHandlers } from './export/handlers'
 import { homeHandlers } from './home/handlers'
 import { hostFor } from './host'
 import { movingHandlers } from './moving/handlers'
+import { oddsHandlers } from './odds/handlers'
 import { postedHandlers } from './posted/handlers'
 import { rulebookHandlers } from './rulebook/handlers'
 import { savingHandlers } from './saving/handlers'
@@ -36,6 +37,7 @@ export function handlersFor(desk: Desk, windows: Windows): Handlers {
     ...sharingHandlers(host),
     ...movingHandlers(host),
     ...workshopHandlers(host),
+    ...oddsHandlers(host),
     view: () => desk.view(),
     settings: thenView((changes) => desk.prefer(changes)),
     dismissNotice: thenView(() => (desk.notice = null)),

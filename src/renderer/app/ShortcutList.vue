@@ -7,7 +7,7 @@ import { useApp } from './store'
 const KEYS = [
   ['Enter', 'enter'], ['Shift+Enter', 'typed'], ['1 … 9', 'digits'], ['← →', 'target'], ['↑ ↓', 'character'],
   ['N', 'next'], ['R', 'repeat'], ['M', 'mob'], ['E', 'encounter'], ['W', 'waiting'], ['A S P', 'tabs'], ['G', 'secret'],
-  ['F', 'find'], ['T', 'note'], ['C', 'copyNew'], ['X', 'export'],
+  ['O', 'odds'], ['B', 'forecast'], ['F', 'find'], ['T', 'note'], ['C', 'copyNew'], ['X', 'export'],
   ['Ctrl+K', 'line'], ['Ctrl+V', 'paste'], ['Ctrl+Z', 'undo'], ['Ctrl+S', 'save'], ['Ctrl + − 0', 'zoom'],
 ] as const
 
@@ -18,7 +18,7 @@ const { t } = useI18n()
 </script>
 
 <template>
-  <ModalDialog :title="t('keys.title')" :width="880" @close="app.showingKeys = false">
+  <ModalDialog :title="t('keys.title')" :width="960" @close="app.showingKeys = false">
     <div class="columns">
       <dl>
         <template v-for="[keys, id] in KEYS" :key="id">
@@ -49,7 +49,7 @@ const { t } = useI18n()
 dl {
   display: grid;
   grid-template-columns: auto 1fr;
-  gap: 6px var(--space-3);
+  gap: var(--space-1) var(--space-3);
 }
 
 dt {

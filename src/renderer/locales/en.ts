@@ -205,6 +205,8 @@ export const en = {
     wholeCount: 'How many? Type a whole number, such as 3.',
   },
   keys: {
+    odds: 'Open or close the odds',
+    forecast: 'Forecast the fight',
     copyNew: 'Copy what is new for the forum; while typing, Ctrl+Shift+C',
     export: 'Export the log',
     paste: 'Paste a forum post onto the chosen character, or a table of characters',
