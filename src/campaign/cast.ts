@@ -81,14 +81,20 @@ export function addCharacters(play: Play, casting: Casting, order: Order): void 
   bringIn(play, create(play, casting, order, 0))
 }
 
-/** Starts an encounter of the party against its members; during one, they come as reinforcements. */
-export function startPrepared(play: Play, casting: Casting, id: string): void {
+/** Makes a prepared encounter's members, a group for each template, and gives the party that would face them. */
+export function castPrepared(play: Play, casting: Casting, id: string): { party: string[]; groups: string[][] } {
   const { members } = casting.notebook.prepared.get(id) ?? refuse(messages.noPrepared)
   const party = allCharacters(play.world).filter(
     (who) => isFriendly(play.ruleset, play.world, who) && !skipsTurns(play, who),
   )
   const groups: string[][] = []
   for (const member of members) groups.push(create(play, casting, member, groups.flat().length))
+  return { party, groups }
+}
+
+/** Starts an encounter of the party against its members; during one, they come as reinforcements. */
+export function startPrepared(play: Play, casting: Casting, id: string): void {
+  const { party, groups } = castPrepared(play, casting, id)
   // Each group is announced on its own, since some may be hidden.
   if (play.world.encounter) return groups.forEach((group) => bringIn(play, group))
   const newcomers = groups.flat()

@@ -7,6 +7,7 @@ import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
+import ForecastButton from '../forecast/ForecastButton.vue'
 import PostDialog from '../posted/PostDialog.vue'
 import { usePosting } from '../posted/store'
 import CharacterCard from './CharacterCard.vue'
@@ -44,6 +45,7 @@ const sections = computed((): { id?: string; title: string | null; acting: boole
   <section class="column" :aria-label="t('cast.characters')">
     <div class="column-head">
       <h2 class="caption grow">{{ t(app.board.encounter ? 'cast.order' : 'cast.characters') }}</h2>
+      <ForecastButton :disabled="app.board.cards.length < 2" />
       <PopupPanel v-model:open="adding" side="right" :width="400">
         <template #trigger>
           <button class="button quiet"><UserPlus />{{ t('app.add') }}</button>

@@ -7,13 +7,15 @@ const MOST_NOTCHES = 8
 
 const props = defineProps<{ bar: CardView['bars'][number] }>()
 const share = computed(() => (props.bar.max > 0 ? Math.max(0, props.bar.value ?? 0) / props.bar.max : 0))
+/** How much is still good. A grave bar is the worse the fuller it is. */
+const left = computed(() => (props.bar.grave ? 1 - share.value : share.value))
 </script>
 
 <template>
   <div class="row" :title="bar.label">
     <span
       class="track grow"
-      :class="{ hurt: share <= 0.5, low: share <= 0.25, notched: bar.max > 1 && bar.max <= MOST_NOTCHES }"
+      :class="{ hurt: left <= 0.5, low: left <= 0.25, notched: bar.max > 1 && bar.max <= MOST_NOTCHES }"
       :style="{ '--share': share, '--notches': bar.max }"
       role="meter"
       :aria-label="bar.label"
