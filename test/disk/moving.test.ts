@@ -89,6 +89,23 @@ describe('a campaign’s file', () => {
     expect(copy.campaign.waiting[0]!.answers).toMatchObject([{ posted: { comment: 'выстрел' } }])
   })
 
+  it('takes what is left of a campaign whose old log and old rules are lost', async () => {
+    const game = new Game()
+    for (let note = 0; note < 6; note++) game.do({ kind: 'note', text: 'дождь '.repeat(3000) }).undo()
+    const { folder, id } = await save(game.do({ kind: 'note', text: 'the end' }))
+    const spoilt = new RegExp(`log.0*[1-4]\\.json|${digestOf(copies.get('dusk-till-dawn')!)}`)
+    const files = readdirSync(folder, { recursive: true }).filter((name) => spoilt.test(`${name}`))
+    for (const name of files) writeFileSync(join(folder, `${name}`), '')
+    const saved = valueOf(readCampaign(join(folder, '..'), id))
+    const moved = await imported(exported(saved))
+    expect([moved.campaign, moved.entry(1), moved.rules.digests().length]).toMatchObject([
+      saved.campaign,
+      { lost: true },
+      1,
+    ])
+    expect(saved.notice).not.toBeNull()
+  })
+
   describe('is refused, and leaves nothing,', async () => {
     const good = exported(await save(new Game().do({ kind: 'note', text: 'Дождь' }).undo()))
     const edited = (from: string | RegExp, to: string) => gzipSync(gunzipSync(good).toString().replace(from, to))

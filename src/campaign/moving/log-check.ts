@@ -1,12 +1,12 @@
 import type { Campaign, Entry } from '../campaign'
 
+/** A digest names a file. */
+const isDigest = (value: unknown): boolean => typeof value === 'string' && /^[0-9a-f]+$/.test(value)
+
 /** Follows a log that came from elsewhere, to be sure that undo and redo will find what each entry points at. */
 export class LogCheck {
   /** Null for an entry that was lost, and may have been of any kind. */
   private readonly kinds: (Entry['kind'] | null)[] = []
-
-  /** `rules` has the digest of each rule text that came with it. */
-  constructor(private readonly rules: readonly string[]) {}
 
   get length(): number {
     return this.kinds.length
@@ -22,9 +22,7 @@ export class LogCheck {
         return (
           this.leadsTo(entry.previous, 'command') &&
           entry.changes.every(
-            ({ path, before, after }) =>
-              path.length > 0 &&
-              (path[0] !== 'rules' || [before, after].every((digest) => this.rules.includes(digest as string))),
+            ({ path, before, after }) => path.length > 0 && (path[0] !== 'rules' || [before, after].every(isDigest)),
           )
         )
       case 'undo':

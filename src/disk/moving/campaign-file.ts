@@ -7,7 +7,7 @@ import { boardView } from '../../campaign/views/board'
 import { seededFaces } from '../../dsl/dice/random'
 import { requireName } from '../../engine/characters'
 import { movingMessages as messages } from '../../messages/moving'
-import { refuse, valueOf } from '../../messages/outcome'
+import { attempt, refuse, valueOf } from '../../messages/outcome'
 import { adoptCampaign } from '../adopt'
 import { toJson } from '../json'
 import { digestOf, RuleCopies, type RuleCopy } from '../rule-copies'
@@ -32,7 +32,9 @@ const REPORT_EVERY = 2000
 
 function* linesOf(saved: SavedCampaign, report?: Report): Generator<string> {
   const { game, campaign } = saved
-  const rules = [...new Set([campaign.state.rules, ...saved.rules.digests()])]
+  // An old rule text that is lost costs only the undo that would return to it, and must not keep the game from moving.
+  const readable = saved.rules.digests().filter((digest) => attempt(() => saved.rules.read(digest)).ok)
+  const rules = [...new Set([campaign.state.rules, ...readable])]
   yield toJson({ ...envelope('campaign'), game, rules, campaign })
   for (const digest of rules) yield toJson(saved.rules.read(digest))
   for (let id = 1; id <= campaign.logLength; id++) {
@@ -49,10 +51,9 @@ async function* entriesIn(
   file: string,
   lines: AsyncIterable<string>,
   campaign: Campaign,
-  rules: string[],
   report?: Report,
 ): AsyncGenerator<Entry> {
-  const check = new LogCheck(rules)
+  const check = new LogCheck()
   for await (const line of lines) {
     const part = messages.entry(check.length + 1)
     const entry = partOf(file, part, entrySchema, jsonIn(file, line))
@@ -104,7 +105,7 @@ export async function importCampaign(
       await adoptCampaign(parent, {
         game,
         campaign,
-        entries: entriesIn(file, lines, campaign, rules, report),
+        entries: entriesIn(file, lines, campaign, report),
         writeRules: (files) => {
           const kept = new RuleCopies(files)
           for (const copy of copies.values()) kept.add(copy)
