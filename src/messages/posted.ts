@@ -50,7 +50,7 @@ export const postedMessages = {
     ),
   needsTens: (asked: string, count: number): Text =>
     text(
-      `${asked} takes ${counted(count, ['more tens die', 'more tens dice'], ['', '', '']).en} than this line has. Paste the whole post onto the character: you can then add the player’s other dice, or have Shirma throw the rest.`,
+      `${asked} takes ${count} more tens ${count === 1 ? 'die' : 'dice'} than this line has. Paste the whole post onto the character: you can then add the player’s other dice, or have Shirma throw the rest.`,
       `Для ${asked} не хватает костей десятков: ${count}. Вставьте персонажу весь пост: тогда можно будет добавить другие кости игрока или поручить остальное Ширме.`,
     ),
   countedAlready: (total: number): Text =>
@@ -96,6 +96,7 @@ export const postedMessages = {
   ),
   pasted: (name: string, count: number, list: string): Text =>
     text(`${name}: ${rolls(count).en} from a post. ${list}`, `${name}: ${rolls(count).ru} из поста. ${list}`),
+  skipped: (list: string): Text => text(`Left out: ${list}`, `Пропущено: ${list}`),
   unread: (number: number, line: string): Text =>
     text(`Line ${number} of the post was not read: ${line}`, `Строка ${number} поста не прочитана: ${line}`),
   dropped: (name: string, list: string): Text =>

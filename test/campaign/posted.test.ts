@@ -150,6 +150,18 @@ describe('a post pasted onto a character', () => {
     expect(game.board.log.entries.at(-1)!.audience).toBe('gm')
   })
 
+  it('is known when it comes again, even within one paste, and what is left out is logged', () => {
+    const game = new Game()
+    const who = game.id('Anna')
+    const repeats = (text: string) => postView(game.campaign, who, text, 'en').rolls.map(({ repeated }) => repeated)
+    expect(repeats('1) 1D6: 2\n1D4: 3\n1) 1D6: 2\n1D4: 3')).toEqual([false, false, true, false])
+    const text = `${SHOT}\n4) 1D4: 1`
+    paste(game, 'Anna', SHOT).act('Anna', 'shoot', ['Novice'])
+    expect(repeats(text)).toEqual([true, true, true, false])
+    game.take(pastePost(game.table, game.campaign, { who, text, skip: [0, 1, 2], dropLeftovers: false }))
+    expect([queue(game), game.lastLines[1]]).toEqual([[2, 1], expect.stringMatching(/^Left out: d100 = 40/)])
+  })
+
   it('has leftovers dropped, by hand or with the next post, but not from under an action', () => {
     const game = paste(new Game(), 'Anna', '1) 1D100: 40\n2) 1D6: 2\n3) 1D4: 3').act('Anna', 'shoot', ['Novice'])
     const drop = (index: number) =>

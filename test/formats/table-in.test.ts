@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
+import { targetOfHeading } from '../../src/campaign/tables/columns'
 import { importRows, noChoices, readRows, type Choices } from '../../src/campaign/tables/reading'
 import { tableText } from '../../src/disk/moving/kind-of-file'
 import { rowsOf } from '../../src/formats/table-in'
-import { Game } from '../campaign/game'
+import { Game, shipped } from '../campaign/game'
 
 const CELLS = [
   ['Имя', 'Вид', 'СИЛ', 'Ловкость', 'hp', 'Оружие', 'Медицина', 'Навыки', 'Заметки'],
@@ -41,6 +42,16 @@ it('matches columns by id, title and alias, and leaves empty cells to the templa
   expect([vera!.values.get('str'), vera!.values.get('max_hp'), [...vera!.marks.keys()]]).toEqual([40, 11, ['medicine']])
   expect([gleb!.side, gleb!.values.get('dex'), [...gleb!.items.keys()]]).toEqual(['foes', 45, ['club']])
 })
+
+it.each(['cursed-world', 'dusk-till-dawn', 'lantern-and-blade', 'night-job'])(
+  'knows every stat of %s by all its names',
+  (game) => {
+    const ruleset = shipped(game).ruleset!
+    for (const { id, label, role } of ruleset.stats.values())
+      for (const heading of role === 'derived' ? [] : [id, label.en, label.ru, ...(ruleset.aliases.get(id) ?? [])])
+        expect(targetOfHeading(ruleset, heading.toUpperCase())?.id, heading).toBe(`stat:${id}`)
+  },
+)
 
 describe('the same table gives the same characters', () => {
   const shouted = [CELLS[0]!.map((cell) => ` ${cell.toUpperCase()}: `), ...CELLS.slice(1)]

@@ -1,4 +1,4 @@
-import { readPost, type LineOfPost, type PostedLine } from '../../dsl/dice/posted-line'
+import { isNumbered, readPost, type LineOfPost, type PostedLine } from '../../dsl/dice/posted-line'
 import { LIMITS } from '../../dsl/limits'
 import { phraseOf } from '../../dsl/value'
 import type { Event } from '../../engine/events'
@@ -21,7 +21,7 @@ export interface Post {
 }
 
 export interface ReadPost {
-  /** `repeated` is set on the opening rolls of a post that was pasted before, as when a player has added to it. */
+  /** `repeated` is set on the opening rolls of a post that was pasted before, and on a numbered line's second coming. */
   rolls: (PostedLine & { repeated: boolean })[]
   unread: (Omit<LineOfPost, 'roll'> & { reason: Text })[]
 }
@@ -32,8 +32,10 @@ export function readPostOf(campaign: Campaign, who: string, text: string): ReadP
   const rolls = lines.flatMap(({ roll }) => (roll.ok ? [roll.value] : []))
   const known = new Set(linesKnownFor(campaign, who))
   const firstNew = rolls.findIndex(({ line }) => !known.has(line))
+  const firstOf = new Map(rolls.toReversed().map((roll) => [roll.line, roll]))
+  const again = (roll: PostedLine): boolean => isNumbered(roll.line) && firstOf.get(roll.line) !== roll
   return {
-    rolls: rolls.map((roll, index) => ({ ...roll, repeated: firstNew < 0 || index < firstNew })),
+    rolls: rolls.map((roll, index) => ({ ...roll, repeated: again(roll) || firstNew < 0 || index < firstNew })),
     unread: lines.flatMap(({ roll, ...line }) => (roll.ok ? [] : [{ ...line, reason: roll.reason }])),
   }
 }
@@ -74,6 +76,7 @@ export function pastePost(table: Table, campaign: Campaign, { who, text, skip, d
       [
         ...(dropped.length > 0 ? [messages.dropped(name, listOf(dropped))] : []),
         messages.pasted(name, rolls.length, listOf(rolls)),
+        ...(skip.length > 0 ? [messages.skipped(listOf(read.filter((roll) => !rolls.includes(roll))))] : []),
         ...unread.map((line) => messages.unread(line.number, line.text.slice(0, 200))),
       ],
     )

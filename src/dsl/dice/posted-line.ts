@@ -110,7 +110,9 @@ export const isPostedLine = (typed: string): boolean => NAMES_DICE.test(plain(ty
 
 export const readPostedLine = (line: string): Outcome<PostedLine> => attempt(() => readLine(plain(line)))
 
-const looksLikeRoll = (line: string): boolean => NAMES_DICE.test(line) || (NUMBERED.test(line) && LIKE_A_SUM.test(line))
+export const isNumbered = (line: string): boolean => NUMBERED.test(line)
+
+const looksLikeRoll = (line: string): boolean => NAMES_DICE.test(line) || (isNumbered(line) && LIKE_A_SUM.test(line))
 
 /** Every line of a post that names dice or is a numbered sum: read, or with the reason why not. The story is left out. */
 export function readPost(post: string): LineOfPost[] {

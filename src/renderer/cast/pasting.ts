@@ -1,5 +1,6 @@
-import { onBeforeUnmount, onMounted } from 'vue'
-import { isDialogOpen } from '../app/keys'
+import { onBeforeUnmount } from 'vue'
+import { isDialogOpen, onWindow } from '../app/keys'
+import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import { useMoving } from '../moving/store'
 import { usePosting } from '../posted/store'
@@ -14,25 +15,34 @@ function isTable(text: string): boolean {
   )
 }
 
-/** What is pasted on the board outside any field is a table of characters, or a post of whoever is chosen. */
+/** What is pasted on the board outside any field is a table of characters, or a post. */
 export function listenForPastes(): void {
+  const app = useApp()
   const focus = useFocus()
   const moving = useMoving()
   const posting = usePosting()
 
-  function take({ target, clipboardData, defaultPrevented }: ClipboardEvent): void {
+  /** Whoever the question on show is put to, or else the chosen character. */
+  function poster(): string | null {
+    const question = app.board.waiting.find(({ id }) => id === focus.waiting)?.question
+    const asked = question?.kind === 'roll' ? question.roller : question?.kind === 'choice' && question.standing?.who
+    return asked || focus.who
+  }
+
+  function take(event: ClipboardEvent): void {
+    const { target, clipboardData, defaultPrevented } = event
     const text = clipboardData?.getData('text/plain') ?? ''
     const typing =
       target instanceof Element &&
       target.closest('textarea, input:not([type=radio], [type=checkbox]), [contenteditable]')
     if (defaultPrevented || typing || isDialogOpen() || text.trim() === '') return
-    if (isTable(text) || focus.who === null) moving.openTable(text)
-    else posting.open(focus.who, text)
+    // The dialog's field takes the focus at once, and would be given the text a second time.
+    event.preventDefault()
+    const who = poster()
+    if (isTable(text) || who === null) moving.openTable(text)
+    else posting.open(who, text)
   }
 
-  onMounted(() => window.addEventListener('paste', take))
-  onBeforeUnmount(() => {
-    window.removeEventListener('paste', take)
-    posting.post = null
-  })
+  onWindow('paste', take)
+  onBeforeUnmount(() => (posting.post = null))
 }

@@ -102,8 +102,10 @@ const bringIn = (): Promise<void> =>
       </template>
       <div v-else-if="problems.length === 0" class="stack">
         <p>{{ t('moving.how') }}</p>
-        <p class="sample">{{ t('moving.sample') }}</p>
-        <p class="hint">{{ t('moving.empty') }}</p>
+        <p class="sample">
+          {{ [t('moving.sample'), ...app.board.party.columns.map(({ label }) => label), '…'].join(' · ') }}
+        </p>
+        <p class="hint">{{ t('moving.empty') }} {{ t('moving.lists') }}</p>
       </div>
       <div v-if="problems.length > 0 || view?.remarks.length" class="stack findings" role="status" tabindex="0">
         <div v-if="problems.length > 0" class="warning">

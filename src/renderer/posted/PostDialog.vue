@@ -59,15 +59,6 @@ async function add(): Promise<void> {
       :placeholder="t('posted.placeholder')"
       @keydown.enter.exact.prevent="add"
     />
-    <section v-if="read && read.rolls.length > 0" class="stack found" :aria-label="t('posted.found')">
-      <h3 class="caption">{{ t('posted.found') }}</h3>
-      <label v-for="(roll, index) in read.rolls" :key="index" class="row">
-        <input v-model="wanted[index]" type="checkbox" />
-        <PostedRoll class="grow" with-faces :roll="roll" />
-        <span v-if="roll.repeated" class="hint repeated">{{ t('posted.repeated') }}</span>
-      </label>
-    </section>
-    <p v-else-if="read?.text.trim() && read.unread.length === 0" class="hint">{{ t('posted.none') }}</p>
     <section v-if="read && read.unread.length > 0" class="stack" :aria-label="t('posted.unread')">
       <h3 class="caption">{{ t('posted.unread') }}</h3>
       <div v-for="(line, index) in read.unread" :key="index" class="warning">
@@ -80,6 +71,15 @@ async function add(): Promise<void> {
         </div>
       </div>
     </section>
+    <section v-if="read && read.rolls.length > 0" class="stack found" :aria-label="t('posted.found')">
+      <h3 class="caption">{{ t('posted.found') }}</h3>
+      <label v-for="(roll, index) in read.rolls" :key="index" class="row">
+        <input v-model="wanted[index]" type="checkbox" />
+        <PostedRoll class="grow" with-faces :roll="roll" />
+        <span v-if="roll.repeated" class="hint repeated">{{ t('posted.repeated') }}</span>
+      </label>
+    </section>
+    <p v-else-if="read?.text.trim() && read.unread.length === 0" class="hint">{{ t('posted.none') }}</p>
     <template #footer>
       <label v-if="leftovers > 0" class="row grow"
         ><input v-model="dropLeftovers" type="checkbox" />{{ t('posted.dropLeftovers', leftovers) }}</label
@@ -104,7 +104,7 @@ async function add(): Promise<void> {
 
 .post.input {
   min-height: 110px;
-  max-height: 160px;
+  max-height: 140px;
 }
 
 .found {
