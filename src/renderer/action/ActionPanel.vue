@@ -7,6 +7,7 @@ import { neighbour, onEnter, onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import FieldControl from '../controls/FieldControl.vue'
+import ActionOdds from '../odds/ActionOdds.vue'
 import ActionChoice from './ActionChoice.vue'
 import ActionInputs from './ActionInputs.vue'
 import ActorHeading from './ActorHeading.vue'
@@ -89,6 +90,7 @@ onShortcuts({ ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
       <RollPreview v-if="action && plan.firstRoll" :roll="plan.firstRoll" />
     </template>
   </div>
+  <ActionOdds :deed="blocked || spent || action?.unable ? null : deed" />
   <div class="column-foot panel-foot">
     <template v-if="action">
       <button

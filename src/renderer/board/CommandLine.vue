@@ -5,6 +5,8 @@ import { useI18n } from 'vue-i18n'
 import type { LineView } from '../../ipc/contract'
 import { letterOf, onKey } from '../app/keys'
 import { useApp } from '../app/store'
+import DiceOdds from '../odds/DiceOdds.vue'
+import { useLatest } from '../odds/latest'
 import { useFocus } from './focus'
 
 const app = useApp()
@@ -20,6 +22,8 @@ let last = ''
 
 const open = computed(() => active.value && text.value.trim() !== '' && reading.value !== null)
 const completions = computed(() => (open.value ? reading.value!.completions : []))
+
+const { answer: odds } = useLatest('diceOdds', () => (open.value ? { line: text.value } : null))
 
 const read = (): Promise<LineView | undefined> => app.ask('line', { text: text.value, shown: focus.who })
 
@@ -94,9 +98,10 @@ async function send(event: KeyboardEvent): Promise<void> {
             .join(' · ')
         }}</span><kbd>⏎</kbd>
       </p>
-      <p v-else-if="reading?.refusal && (reading.command || completions.length === 0)" class="hint">
+      <p v-else-if="reading?.refusal && !odds && (reading.command || completions.length === 0)" class="hint">
         {{ reading.refusal }}
       </p>
+      <DiceOdds v-if="odds" :odds="odds" />
       <ul v-show="completions.length > 0" id="completions" role="listbox" :aria-label="t('bar.line')">
         <li
           v-for="({ label, sort }, index) in completions"

@@ -8,6 +8,7 @@ import IconButton from '../controls/IconButton.vue'
 import NumberEntry from '../controls/NumberEntry.vue'
 import PickList from '../controls/PickList.vue'
 import TextEntry from '../controls/TextEntry.vue'
+import ForecastButton from '../forecast/ForecastButton.vue'
 
 type Prepared = BoardView['prepared'][number]
 type Member = Prepared['members'][number]
@@ -47,6 +48,7 @@ async function addMember(template: string): Promise<false> {
         :value="prepared.name"
         :save="(name) => change({ name })"
       />
+      <ForecastButton :prepared="prepared" :disabled="prepared.members.length === 0" />
       <button
         class="button primary"
         :disabled="prepared.members.length === 0"

@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { ClipboardPaste, Dices } from '@lucide/vue'
-import { onMounted, ref, useTemplateRef } from 'vue'
+import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { QuestionView } from '../../ipc/contract'
+import type { OddsView } from '../../ipc/odds'
 import RollPreview from '../action/RollPreview.vue'
 import { isDialogOpen, isTyping, onKey } from '../app/keys'
 import { useApp } from '../app/store'
+import FactLine from '../odds/FactLine.vue'
+import { useLatest } from '../odds/latest'
 import RollOffers from '../posted/RollOffers.vue'
 import { usePosting } from '../posted/store'
 
@@ -16,6 +19,14 @@ const posting = usePosting()
 const typed = ref('')
 const always = ref(false)
 const form = useTemplateRef('form')
+
+const { answer: choices } = useLatest('choiceOdds', () =>
+  props.question.kind === 'choice' ? { waiting: props.waiting } : null,
+)
+const oddsOf = (id: string): OddsView | null => choices.value?.find((choice) => choice.answer === id)?.odds ?? null
+const assumptions = computed(() => [
+  ...new Set(choices.value?.flatMap(({ odds }) => (odds && !odds.certain ? odds.assumptions : []))),
+])
 
 /** A second press must not answer the next question, which the GM has not seen yet. */
 let answered = false
@@ -100,11 +111,16 @@ onKey((event) => {
           v-for="({ id, label }, index) in question.answers"
           :key="id"
           type="button"
-          class="answer row"
+          class="answer"
+          :aria-label="label"
+          :aria-describedby="`odds-${index}`"
           @click="answer(id)"
         >
-          <kbd aria-hidden="true">{{ index + 1 }}</kbd>{{ label }}
+          <kbd aria-hidden="true">{{ index + 1 }}</kbd>
+          <span>{{ label }}</span>
+          <span :id="`odds-${index}`" class="chances"><FactLine v-if="oddsOf(id)" :odds="oddsOf(id)!" /></span>
         </button>
+        <p v-if="assumptions.length > 0" class="hint">{{ t('odds.assumes') }}: {{ assumptions.join('; ') }}</p>
         <label v-if="question.standing" class="row hint"
           ><input v-model="always" type="checkbox" />{{ t('waiting.always', { name: question.who }) }}</label
         >
@@ -141,13 +157,27 @@ h3 {
 }
 
 .answer {
-  gap: var(--space-3);
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  gap: 0 var(--space-3);
   min-height: var(--control);
   padding: var(--space-1) var(--space-3);
   border: 1px solid var(--line-strong);
   border-radius: var(--radius-s);
   background: var(--raised);
   font-weight: 500;
+}
+
+/* Its room is kept from the start, so that no answer moves from under the pointer when the odds come. */
+.chances {
+  grid-column: 2;
+  height: 20px;
+  font-size: var(--text-s);
+}
+
+.answer > kbd {
+  grid-row: span 2;
 }
 
 .answer:hover,
