@@ -24,7 +24,7 @@ const fact = (text: string, chance: number, tone: Fact['tone'] = 'plain'): Fact 
 
 function valueFact({ label, falls, rises, mean, bars }: ValueOdds, language: Language): Fact {
   const chance = Math.max(falls, rises)
-  if (!isCertain(chance)) return fact(`${label} ${falls > rises ? '↓' : '↑'}`, chance)
+  if (!isCertain(chance)) return fact(messages[falls > rises ? 'falls' : 'rises'](label)[language], chance)
   return fact(`${label} ${bars.length > 1 ? '≈ ' : ''}${signed(mean, language)}`, 1)
 }
 

@@ -27,6 +27,9 @@ onShortcuts({ o: () => (oddsAreOpen.value = !oddsAreOpen.value) })
     >
       <ChartColumn class="sign" />
       <FactLine class="grow" :odds="odds" />
+      <span v-if="odds.estimate || odds.assumptions.length > 0" class="hint caveat">{{
+        t(odds.estimate ? 'odds.estimate' : 'odds.usualAnswers')
+      }}</span>
       <component :is="oddsAreOpen ? ChevronDown : ChevronUp" />
     </button>
     <div v-if="oddsAreOpen" class="scroll opened" tabindex="0" role="group" :aria-label="t('odds.detail')">
@@ -58,6 +61,11 @@ onShortcuts({ o: () => (oddsAreOpen.value = !oddsAreOpen.value) })
 
 .line:hover {
   background: var(--hover);
+}
+
+.caveat {
+  flex: none;
+  font-size: var(--text-xs);
 }
 
 .sign {
