@@ -2,7 +2,7 @@ import { listPackage } from '@electron/asar'
 import { flipFuses, FuseV1Options as Fuse, FuseVersion, getCurrentFuseWire } from '@electron/fuses'
 import { expect, test } from '@playwright/test'
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { sandboxArguments } from '../../launcher/sandbox.js'
@@ -44,11 +44,15 @@ test('the package holds the build and the rulesets, no sources, and cannot be us
 
 test('its executable is also the command, with no display', () => {
   const { DISPLAY, WAYLAND_DISPLAY, ...env } = process.env
-  const melee = 'run cursed-world melee --actor cultist --target investigator --rolls 23,71,3 --json'.split(' ')
   const options = { cwd: folder, env: { ...env, SHIRMA_HOME: join(folder, 'data') }, encoding: 'utf8' } as const
-  const { status, stdout } = spawnSync(inApp('shirma'), [...sandboxArguments(), ...melee], options)
-  expect(JSON.parse(stdout).rolls[0]).toMatchObject({ total: 23, outcome: 'hard' })
-  expect(status).toBe(0)
+  const melee = (flags: string) => {
+    const line = `run cursed-world melee --actor cultist --target investigator --rolls 23,71,3 ${flags}`
+    const { status, stdout, stderr } = spawnSync(inApp('shirma'), [...sandboxArguments(), ...line.split(' ')], options)
+    expect(status, stderr).toBe(0)
+    return stdout
+  }
+  expect(JSON.parse(melee('--json')).rolls[0]).toMatchObject({ total: 23, outcome: 'hard' })
+  expect(melee('--format pdf')).toMatch(/^%PDF-.*%%EOF\s*$/s)
 })
 
 test('a fight in the packaged app, outside the checkout', async () => {
@@ -75,6 +79,15 @@ test('a fight in the packaged app, outside the checkout', async () => {
     await gm.typeRoll('Staying conscious', '30')
     await expect(gm.card('Cultist')).toContainText('4/10')
     await expect(gm.card('Cultist')).toContainText('Major wound')
+
+    // This is written by a worker thread, which has to start from inside the archive.
+    const filePath = join(folder, 'mill.shirma-campaign')
+    await gm.app.evaluate(({ dialog, Menu }, filePath) => {
+      dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+      Menu.getApplicationMenu()!.getMenuItemById('exportCampaign')!.click()
+    }, filePath)
+    await expect(gm.alert).toContainText('mill.shirma-campaign')
+    expect(statSync(filePath).size).toBeGreaterThan(1000)
 
     const before = await gm.everything()
     await gm.restart()
