@@ -16,6 +16,7 @@ import { fullPart, LOG, writePart } from './log-parts'
 import { RULES } from './rule-copies'
 import { DOCUMENT, documentFileIn } from './saved-campaign'
 import type { CampaignDocument } from './schemas'
+import { AMENDMENTS } from './shelves'
 
 const INCOMING = '.incoming-'
 const OWN_INCOMING = `${INCOMING}${process.pid}-`
@@ -38,11 +39,11 @@ class Incoming {
   }
 
   /** Gives the campaign's id. */
-  finish({ game, campaign, parts, tail }: Contents): string {
+  finish({ game, campaign, parts, tail, shelves }: Contents): string {
     const { folder } = this.files
     this.files.flush()
     const savedAt = new Date().toISOString()
-    documentFileIn(folder, this.findings).write({ format: FORMAT, game, savedAt, campaign, parts, tail })
+    documentFileIn(folder, this.findings).write({ format: FORMAT, game, savedAt, campaign, parts, tail, shelves })
     renamePatiently(folder, join(this.parent, this.id))
     syncFolder(this.parent)
     return this.id
@@ -70,9 +71,9 @@ export function addCampaign(parent: string, fill: (files: KeptFiles) => Contents
 /** A new campaign with this document, these parts of the log, and all else that the old one keeps except its backups. */
 export const addCopy = (from: KeptFiles, parts: string[], document: CampaignDocument): string =>
   addCampaign(dirname(from.folder), (files) => {
-    from.copyTo(files, [...from.names(RULES), ...parts])
+    from.copyTo(files, [...from.names(RULES), ...from.names(AMENDMENTS), ...parts])
     for (const name of namesIn(from.folder))
-      if (![RULES, LOG, BACKUPS].includes(name) && !name.startsWith(DOCUMENT))
+      if (![RULES, LOG, AMENDMENTS, BACKUPS].includes(name) && !name.startsWith(DOCUMENT))
         cpSync(join(from.folder, name), join(files.folder, name), { recursive: true })
     return document
   })

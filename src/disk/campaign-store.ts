@@ -16,6 +16,7 @@ import { lastGoodDocument } from './recovery'
 import { copyOf, RuleCopies, RULES, unplayable } from './rule-copies'
 import { documentFileIn, readCampaign, SavedCampaign } from './saved-campaign'
 import type { CampaignDocument } from './schemas'
+import { AMENDMENTS } from './shelves'
 
 const BACKUP_EVERY_MS = 10 * 60_000
 /** A campaign from before there were spares gets them a few at a time, so that no command waits for them all. */
@@ -83,16 +84,14 @@ export class CampaignStore extends SavedCampaign {
 
   /** The copy has the whole log, and undoes as the original does. */
   copy(name: string): void {
-    addCopy(this.files, this.parts.names, {
-      ...this.document,
-      campaign: { ...this.campaign, name },
-      parts: this.newestPart,
-    })
+    const stored = this.toStore()
+    addCopy(this.files, this.parts.names, { ...stored, campaign: { ...stored.campaign, name } })
   }
 
-  /** All that a document lists, so that it does not grow with the log. */
-  private get newestPart(): number[] {
-    return this.parts.closed > 0 ? [this.parts.closed] : []
+  /** With nothing in it that grows with the log. */
+  private toStore(): CampaignDocument {
+    const { closed } = this.parts
+    return this.shelves.slim({ ...this.document, parts: closed > 0 ? [closed] : [] })
   }
 
   /** Play goes on even if the disk fails: `unsaved` then says why, and the next save catches up. */
@@ -109,10 +108,11 @@ export class CampaignStore extends SavedCampaign {
     if (this.unsaved) return
     ifPossible(() => {
       this.requireFolder()
+      const stored = this.toStore()
       this.files.flush()
-      backUp(this.folder, { ...this.document, parts: this.newestPart })
+      backUp(this.folder, stored)
       this.backedUpAt = Date.now()
-      for (const inside of [RULES, LOG]) this.files.addSpares(inside, SPARES_AT_ONCE)
+      for (const inside of [RULES, AMENDMENTS, LOG]) this.files.addSpares(inside, SPARES_AT_ONCE)
     })
   }
 
@@ -128,7 +128,7 @@ export class CampaignStore extends SavedCampaign {
       const count = fullPart(tail)
       if (count === 0 || tail[count - 1]!.id > this.confirmed) return
       this.parts.close(tail.slice(0, count))
-      this.document = { ...this.document, parts: this.newestPart, tail: tail.slice(count) }
+      this.document = { ...this.document, parts: [this.parts.closed], tail: tail.slice(count) }
     }
   }
 
@@ -137,11 +137,12 @@ export class CampaignStore extends SavedCampaign {
       this.requireFolder()
       this.closeFullParts()
       this.rules.secure(this.campaign.state.rules)
-      // Parts and rules are on the disk before any document names them.
+      const savedAt = new Date().toISOString()
+      this.db.data = { ...this.toStore(), savedAt }
+      // Every other file is on the disk before a document names it.
       this.files.flush()
-      this.db.data = { ...this.document, savedAt: new Date().toISOString(), parts: this.newestPart }
       this.db.write()
-      this.document = this.db.data
+      this.document = { ...this.document, savedAt }
       this.confirmed = this.campaign.logLength
       if (this.unsaved) this.parts.forgetLosses()
       this.unsaved = null

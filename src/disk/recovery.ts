@@ -9,6 +9,7 @@ import { Findings } from './findings'
 import { KeptFiles } from './kept-files'
 import { LogParts, partsIn } from './log-parts'
 import type { CampaignDocument } from './schemas'
+import { Shelves } from './shelves'
 
 const furthestFirst = (a: CampaignDocument, b: CampaignDocument): number =>
   b.campaign.logLength - a.campaign.logLength || b.savedAt.localeCompare(a.savedAt)
@@ -41,12 +42,15 @@ function caughtUp(folder: string, old: CampaignDocument): CampaignDocument {
   const later = partsIn(files).filter((last) => last > old.campaign.logLength)
   if (later.length === 0) return old
   const log = new LogParts(files, unheard, later.slice(-1), old.savedAt)
+  const whole = new Shelves(files, unheard).whole(old)
   let document = old
+  let reached = whole.campaign
   for (const last of later) {
-    const campaign = retraced((id) => log.entry(id), document.campaign, last)
+    const campaign = retraced((id) => log.entry(id), reached, last)
     if (!campaign) break
+    reached = campaign
     // An action that was waiting then may have been finished since.
-    document = { ...old, campaign: { ...campaign, waiting: [] }, parts: [last], tail: [] }
+    document = { ...whole, campaign: { ...campaign, waiting: [] }, parts: [last], tail: [] }
   }
   return document
 }

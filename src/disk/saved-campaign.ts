@@ -12,6 +12,7 @@ import { LogParts } from './log-parts'
 import { lastGoodDocument } from './recovery'
 import { RuleCopies } from './rule-copies'
 import { documentSchema, type CampaignDocument } from './schemas'
+import { Shelves } from './shelves'
 
 export const DOCUMENT = 'campaign.json'
 
@@ -34,17 +35,21 @@ export class SavedCampaign {
   readonly files: KeptFiles
   readonly rules: RuleCopies
   protected readonly parts: LogParts
+  protected readonly shelves: Shelves
+  protected document: CampaignDocument
 
   protected constructor(
     readonly folder: string,
-    protected document: CampaignDocument,
+    stored: CampaignDocument,
     protected readonly findings: Findings,
     unwritten?: Map<string, string>,
   ) {
     this.id = basename(folder)
     this.files = new KeptFiles(folder, findings, unwritten)
     this.rules = new RuleCopies(this.files)
-    this.parts = new LogParts(this.files, findings, document.parts, document.savedAt)
+    this.parts = new LogParts(this.files, findings, stored.parts, stored.savedAt)
+    this.shelves = new Shelves(this.files, findings)
+    this.document = this.shelves.whole(stored)
   }
 
   static from({ folder, document, unwritten }: Snapshot): SavedCampaign {

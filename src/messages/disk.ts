@@ -100,6 +100,10 @@ export const diskMessages = {
     first === last
       ? text(`Entry ${last} of the log is lost.`, `Запись журнала ${last} утрачена.`)
       : text(`Entries ${first}–${last} of the log are lost.`, `Записи журнала ${first}–${last} утрачены.`),
+  amendmentsLost: text(
+    'Some old entries of the log are as they were first written: no longer struck out, rewritten, revealed or hidden.',
+    'Часть старых записей журнала снова в исходном виде: их вычёркивание, правка, раскрытие или скрытие утрачены.',
+  ),
   folderAway: text(
     'The older entries of the log are in the campaign’s folder, which is missing.',
     'Ранние записи журнала лежат в папке кампании, а её нет на месте.',

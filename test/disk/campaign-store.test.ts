@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { adoptCampaign } from '../../src/disk/adopt'
+import { backupNames } from '../../src/disk/backups'
 import { listCampaigns } from '../../src/disk/campaign-list'
 import { documentJson } from '../../src/disk/document-json'
 import { toJson } from '../../src/disk/json'
+import { restoreBackup } from '../../src/disk/restore'
 import { RuleCopies } from '../../src/disk/rule-copies'
 import { readCampaign, SavedCampaign } from '../../src/disk/saved-campaign'
 import { valueOf } from '../../src/messages/outcome'
@@ -33,6 +35,33 @@ it('keeps the document small as the log grows, and undoes through the closed par
   game.store = game.reopen()
   for (let count = 0; count < 24; count++) game.undo()
   expect(game.reopen().campaign.state).toEqual(start)
+})
+
+it('keeps the document small as old entries are amended, through undo, copies, backups and damage', () => {
+  const game = new Played()
+  for (let count = 0; count < 20; count++) {
+    game.do({ kind: 'note', text: 'First thought' })
+    game.do({ kind: 'rewrite', entry: game.store.campaign.logLength, text: `${count}`.repeat(3000) })
+  }
+  game.store.backUp()
+  const backedUp = game.store.campaign.state
+  game.store = game.reopen()
+  for (let count = 0; count < 7; count++) game.undo()
+  const { state } = game.fillParts(1).store.campaign
+  expect(state.notebook.amendments.size).toBe(16)
+  expect(statSync(game.path('campaign.json')).size).toBeLessThan(20_000)
+  expect([game.reopen().campaign.state, replayedFromNothing(game.reopen())]).toEqual([state, state])
+  expect(SavedCampaign.from(game.store.snapshot()).campaign.state).toEqual(state)
+
+  game.store.copy('Twin')
+  const twin = listCampaigns(game.parent).find(({ id }) => id !== game.store.id)!
+  expect(game.reopen(twin.id).campaign.state).toEqual(state)
+  const restored = restoreBackup(game.folder, backupNames(game.folder)[0]!, () => 'Earlier')
+  expect(game.reopen(restored).campaign.state).toEqual(backedUp)
+
+  const shelves = readdirSync(game.path('amendments')).map((name) => `amendments/${name}`)
+  for (const name of [...shelves, 'campaign.json', 'campaign.json.previous']) writeFileSync(game.path(name), '')
+  expect(game.reopen().campaign.state.notebook).toEqual(state.notebook)
 })
 
 it('writes the same text from remembered pieces as afresh, all through random play', () => {
