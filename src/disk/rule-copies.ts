@@ -6,6 +6,7 @@ import type { Ruleset } from '../dsl/ruleset'
 import { diskMessages as messages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
 import { inEachLanguage } from '../messages/text'
+import { compiledOnce } from './compiled-rules'
 import { FORMAT, toJson } from './json'
 import type { KeptFiles } from './kept-files'
 import type { RulesetOnDisk } from './rulesets'
@@ -99,6 +100,10 @@ export class RuleCopies {
   ruleset(digest: string): Ruleset {
     const known = this.compiled.get(digest)
     if (known) return known
-    return this.remember(digest, rulesetOf(this.read(digest)))
+    const copy = this.read(digest)
+    return this.remember(
+      digest,
+      compiledOnce(digest, () => rulesetOf(copy)),
+    )
   }
 }

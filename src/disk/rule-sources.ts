@@ -1,11 +1,12 @@
-import { addOnsIn, filesOf, HOUSE_RULES } from '../campaign/rulebook/rule-text'
+import { basename, dirname } from 'node:path'
+import { addOnsIn, filesOf, HOUSE_RULES, isSameText } from '../campaign/rulebook/rule-text'
 import { addOnFile, type RuleFile } from '../dsl/layers'
 import type { Problem } from '../dsl/problem'
 import { refuse } from '../messages/outcome'
 import { rulebookMessages as messages } from '../messages/rulebook'
 import type { Folders } from './home'
 import type { RuleCopy } from './rule-copies'
-import { listRulesets, readFolder, type ListedRuleset } from './rulesets'
+import { listRulesets, readFolder, rulesetFolders, type ListedRuleset } from './rulesets'
 
 /** Rule files as they were read, with what went wrong in reading them. */
 export interface LayerText {
@@ -31,32 +32,53 @@ export function readLayer(folder: string, addOn: string | null): LayerText {
   }
 }
 
+type Folder = Pick<ListedRuleset, 'id' | 'folder' | 'shipped'>
+
 /** A copy that does not say whether its folder was a shipped one came from whichever is more like it. */
-function sourceOf(listed: ListedRuleset[], copy: RuleCopy, addOn: string | null): ListedRuleset | null {
+function sourceOf<Source extends Folder>(listed: Source[], copy: RuleCopy, addOn: string | null): Source | null {
   const id = addOn ?? copy.ruleset
   const named = listed.filter((one) => one.id === id)
   if (copy.shipped) return named.find(({ shipped }) => shipped === copy.shipped!.includes(id)) ?? null
   if (named.length < 2) return named[0] ?? null
   const lines = new Set(filesOf(copy.files, addOn).flatMap(({ text }) => text.split(/\r?\n/)))
-  const distance = ({ folder }: ListedRuleset): number => {
+  const distance = ({ folder }: Source): number => {
     const theirs = new Set(readFolder(folder).files.flatMap(({ text }) => text.split(/\r?\n/)))
     return theirs.size + lines.size - 2 * [...theirs].filter((line) => lines.has(line)).length
   }
   return named.toSorted((a, b) => distance(a) - distance(b))[0]!
 }
 
+/** Whether the folder of the game, or of an add-on, says anything else. It is asked at every start, so it parses nothing. */
+export function sourcesDiffer(folders: Folders, copy: RuleCopy): boolean {
+  const all = rulesetFolders(folders).map((folder) => ({
+    folder,
+    id: basename(folder).normalize('NFC'),
+    shipped: dirname(folder) === folders.shippedRulesets,
+  }))
+  return [null, ...addOnsIn(copy.files)].some((addOn) => {
+    const source = sourceOf(all, copy, addOn)
+    const read = source && readLayer(source.folder, addOn)
+    const isUnread = read?.problems.some(({ severity }) => severity === 'error')
+    return read !== null && (isUnread || !isSameText(read.files, filesOf(copy.files, addOn)))
+  })
+}
+
+export interface Picking {
+  /** The folders of the add-ons to use in place of the present ones, or the name of one whose folder is gone. */
+  addOns?: string[] | undefined
+  /** The game and the add-ons already in use keep the text that they have in play. */
+  asPlayed?: boolean | undefined
+}
+
 export const suitsGame = ({ id, extends: base, gameId }: ListedRuleset, game: string): boolean =>
   base !== null && gameId === game && id !== HOUSE_RULES
 
-/**
- * Reads a campaign's rules afresh, without its house rules. `picked` has the folders of the add-ons to use in place of
- * its present ones, or the name of one whose folder is gone. An add-on brings along any other that it builds on.
- */
-export function gatherRules(folders: Folders, copy: RuleCopy, picked?: readonly string[]): Gathered {
+/** Reads a campaign's rules afresh, without its house rules. An add-on brings along any other that it builds on. */
+export function gatherRules(folders: Folders, copy: RuleCopy, { addOns, asPlayed }: Picking = {}): Gathered {
   const listed = listRulesets(folders)
   const present = new Map(addOnsIn(copy.files).map((id) => [id, sourceOf(listed, copy, id)]))
   const suitable = listed.filter((one) => suitsGame(one, copy.ruleset))
-  const chosen = picked?.map((key): [string, ListedRuleset | null] => {
+  const chosen = addOns?.map((key): [string, ListedRuleset | null] => {
     const found = [...suitable, ...present.values()].find((one) => one?.folder === key)
     return found ? [found.id, found] : present.has(key) ? [key, null] : refuse(messages.addOnGone(key))
   })
@@ -73,8 +95,12 @@ export function gatherRules(folders: Folders, copy: RuleCopy, picked?: readonly 
     sources.set(id, source)
   }
   for (const [id, source] of wanted) use(id, source)
+  const isInUse = (addOn: string | null, source: ListedRuleset): boolean =>
+    addOn === null || present.get(addOn) === source
   const layers = [...sources].map(([addOn, source]) =>
-    source ? readLayer(source.folder, addOn) : { files: filesOf(copy.files, addOn), problems: [] },
+    source && !(asPlayed && isInUse(addOn, source))
+      ? readLayer(source.folder, addOn)
+      : { files: filesOf(copy.files, addOn), problems: [] },
   )
   const shipped = [...sources].flatMap(([addOn, source]) => {
     const id = addOn ?? copy.ruleset

@@ -8,6 +8,7 @@ export interface RulesetView {
   id: string
   title: string
   about: string | null
+  demo: string | null
   /** For one of the user's own, its folder's name. */
   own: string | null
   /** Its errors. With any, it cannot be played. */
@@ -15,7 +16,6 @@ export interface RulesetView {
 }
 
 export interface GameView extends RulesetView {
-  demo: string | null
   addOns: RulesetView[]
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { DiffLine } from '../campaign/rulebook/part-changes'
 import type { Effect } from '../campaign/rulebook/refit-campaign'
+import type { Style } from '../dsl/editor/highlight'
 import type { DeclarationKeyword, Verb } from '../dsl/syntax/keywords'
 import type { AppView, Pick } from './contract'
 import type { RulesetView } from './home'
@@ -34,6 +35,8 @@ export interface Proposal {
   addOns?: string[] | undefined
   /** The keys of house rules. */
   takeBack?: string[] | undefined
+  /** Leaves out what has changed in the folders of the game and its add-ons. */
+  asPlayed?: boolean | undefined
   /** Where each thing that the rules no longer name goes; null keeps it aside. */
   moves: [key: string, to: string | null][]
 }
@@ -49,6 +52,8 @@ export interface Difference {
 /** All that taking up some rules would do. */
 export interface Review {
   digest: string
+  /** The GM's own change comes together with one in the folders of the game or its add-ons, which can be left out. */
+  isMixed: boolean
   problems: ProblemView[]
   clashes: string[]
   addOns: Record<'on' | 'off', string[]>
@@ -81,6 +86,20 @@ export interface RuleView {
   source: string
 }
 
+export interface RuleDetail {
+  pieces: { style: Style | null; text: string }[]
+  /** The keys of the parts that it names, and of the rules and the examples that name it. */
+  related: Record<'uses' | 'usedBy' | 'shownBy', string[]>
+}
+
+export interface HouseRuleView {
+  key: string
+  title: string
+  kind: string
+  verb: Verb | 'add' | 'unread'
+  applied: boolean
+}
+
 export interface RulebookView {
   /** Null where the folder is gone, and the campaign plays by its own copy. */
   gameFolder: string | null
@@ -89,12 +108,13 @@ export interface RulebookView {
   addOns: (RulesetView & { used: boolean; gone: boolean })[]
   clashes: string[]
   houseFolder: string
-  houseRules: { key: string; title: string; kind: string; verb: Verb | 'add'; applied: boolean }[]
+  houseRules: HouseRuleView[]
   kept: { owner: string; things: string[] }[]
 }
 
 export interface RulebookRequests {
   rulebook: [Nothing, RulebookView]
+  ruleDetail: [{ key: string }, RuleDetail | null]
   rulesOffer: [Nothing, RulesOffer | null]
   putOffRules: [Nothing, RulesOffer | null]
   reviewRules: [Proposal, Review]
@@ -106,17 +126,20 @@ export interface RulebookRequests {
 
 export type RulebookNotice = { kind: 'rulesChanged' }
 
+const ofRule = z.strictObject({ key: z.string() })
 const proposal = z.strictObject({
   addOns: z.array(z.string()).optional(),
+  asPlayed: z.boolean().optional(),
   takeBack: z.array(z.string()).optional(),
   moves: z.array(z.tuple([z.string(), z.string().nullable()])),
 })
 
 export const rulebookSchemas: SchemasOf<RulebookRequests> = {
   rulebook: nothing,
+  ruleDetail: ofRule,
   rulesOffer: nothing,
   putOffRules: nothing,
   reviewRules: proposal,
   applyRules: proposal.extend({ digest: z.string(), updateExamples: z.boolean() }),
-  houseRule: z.strictObject({ key: z.string() }),
+  houseRule: ofRule,
 }

@@ -42,6 +42,7 @@ const listed =
 export const rulebookMessages = {
   kind: (keyword: DeclarationKeyword): Text => KINDS[keyword] ?? RULE,
   houseRules: text('House rules', 'Домашние правила'),
+  file: text('File', 'Файл'),
   options: text('Options', 'Настройки'),
   rulesChange: text('The rules change.', 'Правила меняются.'),
   changes: {

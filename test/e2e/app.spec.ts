@@ -77,7 +77,7 @@ test('a broken ruleset is shown with its errors, and a campaign outlives its rul
   await gm.button('All campaigns').click()
   const game = gm.page.getByRole('article', { name: 'tiny' })
   await expect(game).toContainText(/game\.rules:3:25: .*Did you mean “might”\?/)
-  await expect(game.getByRole('button')).toHaveCount(0)
+  await expect(game.getByRole('button', { name: 'New campaign' })).toHaveCount(0)
 })
 
 test('a failed save is shown, play goes on, and saving resumes by itself', async ({ gm }) => {

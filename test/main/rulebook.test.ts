@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, it } from 'vitest'
 import { redo, undo } from '../../src/campaign/history'
 import { HOUSE_RULES } from '../../src/campaign/rulebook/rule-text'
+import { begin } from '../../src/campaign/transitions'
 import type { Folders } from '../../src/disk/home'
 import { readHouseRules, rulesBeneathHouseRules, writeHouseRules } from '../../src/disk/house-rules'
 import { addOnFile } from '../../src/dsl/layers'
@@ -80,12 +81,15 @@ describe('rules that change on the disk', () => {
   it('are offered, shown part by part, and played by once applied, also after a restart', () => {
     expect(offer()).toBeNull()
     saveGame(['lasts 1 hour', 'lasts 2 hours'], [/item stool.*/g, 'trait sly "Sly"'], [' with stool', ''])
-    expect(offer()).toEqual({ changed: 'Soaked, Closing time, Sly, Stool', problems: [], putOff: false })
+    expect(offer()).toEqual({ changed: 'Sly, Stool, Soaked, Closing time', problems: [], putOff: false })
     const { parts, effects } = review()
     expect(parts.map(({ how, kind }) => `${how} ${kind}`)).toEqual([
-      ...['changed Condition', 'changed Demo', 'added Trait', 'removed Item'],
+      'added Trait',
+      'removed Item',
+      'changed Condition',
+      'changed Demo',
     ])
-    expect(parts[0]!.lines).toEqual([
+    expect(parts[2]!.lines).toEqual([
       { how: 'removed', text: 'condition soaked "Soaked" { lasts 1 hour }' },
       { how: 'added', text: 'condition soaked "Soaked" { lasts 2 hours }' },
     ])
@@ -116,6 +120,18 @@ describe('rules that change on the disk', () => {
     saveGame(['1 hour', '3 hours'])
     expect(offer()!.putOff).toBe(false)
     expect(() => apply({}, digest)).toThrow('changed again')
+  })
+
+  it('tell a new name under the same title as one change', () => {
+    saveGame([/\bsoaked\b/g, 'wet'])
+    desk.play((table, campaign) => {
+      const who = [...campaign.state.world.characters.keys()][0]!
+      return begin(table, campaign, { kind: 'edit', who, edit: { kind: 'gain', id: 'soaked', note: '' } })
+    })
+    expect(review()).toMatchObject({
+      parts: [{ how: 'changed' }],
+      moves: [{ label: 'Soaked [soaked]', chosen: 'wet' }],
+    })
   })
 
   it('count no comment or layout as a change of rule', () => {
@@ -252,6 +268,30 @@ describe('house rules', () => {
     apply({ takeBack: ['action punch'] })
     expect(offer()).toBeNull()
     expect(readFileSync(join(rules().houseFolder, 'action-punch.rules.previous'), 'utf8')).toContain('+ 3 vigour')
+  })
+
+  it('can be applied while a change to the game itself is left out, even a broken one', () => {
+    saveGame(['adds 1 to might', 'adds 1 to mihgt'])
+    houseRule('values soaked', ['1 hour', '2 hours'])
+    expect(review()).toMatchObject({ isMixed: true, problems: [{}] })
+    expect(review({ asPlayed: true })).toMatchObject({ problems: [], parts: [{ title: 'Soaked' }] })
+    apply({ asPlayed: true })
+    expect([book().houseRules[0]!.applied, offer()!.problems.length]).toEqual([true, 1])
+  })
+
+  it('are found again, and can be taken back, when a mistake has made one unreadable', () => {
+    houseRule('values soaked', ['}', ''])
+    expect(rules().houseRule('values soaked').file).toBe('condition-soaked.rules')
+    expect(book().houseRules).toMatchObject([{ title: 'condition-soaked.rules', verb: 'unread' }])
+    apply({ takeBack: book().houseRules.map(({ key }) => key) })
+    expect([offer(), book().houseRules]).toEqual([null, []])
+  })
+
+  it('leave an example that the GM copied alone when another rule is taken back', () => {
+    houseRule('example A sailor is strong', ['is 2', '> 1'])
+    houseRule('values soaked', ['1 hour', '2 hours'])
+    apply({ takeBack: ['values soaked'] })
+    expect(book().houseRules).toMatchObject([{ title: 'A sailor is strong', applied: true }])
   })
 
   it('travel with a copy of the campaign, even one that has only its rule text', () => {

@@ -1,7 +1,7 @@
 import { addOnFile, pathInLayer, type Part, type RuleFile } from '../../dsl/layers'
 import { loadRuleset, uniformText } from '../../dsl/load'
 import { replacementFor } from '../../dsl/parts'
-import type { Place } from '../../dsl/problem'
+import { startOfFile, type Place } from '../../dsl/problem'
 import { addOnHeading } from '../../dsl/starter'
 import { spellingsOf, VERBS } from '../../dsl/syntax/keywords'
 import { parseFile } from '../../dsl/syntax/parse'
@@ -31,14 +31,21 @@ const inOrder = (files: RuleFile[]): RuleFile[] => files.toSorted((a, b) => (a.n
 
 const allWritten = (house: readonly RuleFile[]): Written[] => house.flatMap(declarationsIn)
 
+const isExampleUpdate = ({ declaration: { keyword, verb, at } }: Written): boolean =>
+  keyword === 'example' && verb !== null && at.file === houseFile(EXAMPLES, '').name
+
 /** What the house rules add, replace, change or remove. The examples that follow from that are not listed. */
 export const houseRulesIn = (house: readonly RuleFile[]): Written[] =>
-  allWritten(house).filter(
-    ({ declaration }) => isRule(declaration) && (declaration.keyword !== 'example' || declaration.verb === null),
-  )
+  allWritten(house).filter((written) => isRule(written.declaration) && !isExampleUpdate(written))
+
+/** Files with a mistake in them. What they hold is not known, so each is listed, and taken back, as a whole. */
+export const unreadIn = (house: readonly RuleFile[]): (RuleFile & { key: string })[] =>
+  house
+    .filter(({ name, text }) => parseFile(name, uniformText(text)).problems.length > 0)
+    .map((file) => ({ ...file, key: `file ${pathInLayer(file)}` }))
 
 /** Where the house rules already deal with a part, perhaps as a member of a group. */
-export function placeInHouseRules(house: readonly RuleFile[], wanted: string): Place | undefined {
+export function placeInHouseRules(house: readonly RuleFile[], wanted: string, part?: Part): Place | undefined {
   const declarations = allWritten(house).flatMap(({ declaration, key }) => [
     { key, at: declaration.whole },
     ...(declaration.keyword === 'group' ? declaration.members : []).map(({ keyword, name, whole }) => ({
@@ -46,12 +53,19 @@ export function placeInHouseRules(house: readonly RuleFile[], wanted: string): P
       at: whole,
     })),
   ])
-  return declarations.find(({ key }) => key === wanted)?.at
+  // A copy that has since been spoilt is still known by its file's name.
+  const spoilt = unreadIn(house).find(
+    (file) => file.key === wanted || (part && pathInLayer(file) === `${stemOf(part)}.rules`),
+  )
+  return declarations.find(({ key }) => key === wanted)?.at ?? (spoilt && startOfFile(spoilt.name))
 }
 
 /** The keyword comes first, so that no name is one that Windows keeps for itself. */
-function fileNameFor(house: readonly RuleFile[], { keyword, name }: Part): string {
-  const stem = [keyword, ...(name.match(/[\p{L}\d_]+/gu) ?? [])].join('-').slice(0, LONGEST_FILE_NAME)
+const stemOf = ({ keyword, name }: Part): string =>
+  [keyword, ...(name.match(/[\p{L}\d_]+/gu) ?? [])].join('-').slice(0, LONGEST_FILE_NAME)
+
+function fileNameFor(house: readonly RuleFile[], part: Part): string {
+  const stem = stemOf(part)
   const taken = new Set(house.map((file) => pathInLayer(file).toLowerCase()))
   let path = `${stem}.rules`
   for (let copy = 2; taken.has(path.toLowerCase()); copy++) path = `${stem}-${copy}.rules`
@@ -112,15 +126,17 @@ function without(house: readonly RuleFile[], goes: (written: Written) => boolean
   return left.every(isBare) ? [] : left
 }
 
-const isExampleUpdate = ({ declaration }: Written): boolean =>
-  declaration.keyword === 'example' && declaration.verb !== null
-
 /** All the files, with these house rules taken back, and with them the updates of examples that hold again. */
 export function takenBack(files: readonly RuleFile[], keys: readonly string[]): RuleFile[] {
   const beneath = withoutHouseRules(files)
-  const rest = without(filesOf(files, HOUSE_RULES), ({ key }) => keys.includes(key))
-  const contradicted = (house: RuleFile[]): Set<string> | null => {
-    const all = [...beneath, ...house]
+  const house = filesOf(files, HOUSE_RULES)
+  const dropped = unreadIn(house).flatMap(({ key, name }) => (keys.includes(key) ? name : []))
+  const rest = without(
+    house.filter(({ name }) => !dropped.includes(name)),
+    ({ key }) => keys.includes(key),
+  )
+  const contradicted = (left: RuleFile[]): Set<string> | null => {
+    const all = [...beneath, ...left]
     const loaded = loadRuleset(all)
     return loaded.ruleset && new Set(exampleUpdates(all, loaded).map(({ title }) => title))
   }

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../dsl/ruleset'
 import { fold, nearest } from '../../messages/suggestion'
-import type { Text } from '../../messages/text'
+import { inEachLanguage, type Text } from '../../messages/text'
 
 export interface Name {
   id: string
@@ -25,6 +25,14 @@ export interface Move extends Lack {
   suggested: string | null
   chosen: string | null
 }
+
+/** Its title, and its name too where one of the others has the same title. */
+export const toldApart = ({ id, label }: Name, others: Name[]): Text =>
+  inEachLanguage((language) =>
+    others.some((other) => other.id !== id && other.label[language] === label[language])
+      ? `${label[language]} [${id}]`
+      : label[language],
+  )
 
 /** Something else of these sorts can take over from one that is gone. Any other would overwrite what is there. */
 const MERGEABLE: Sort[] = ['mark', 'item', 'kind', 'template', 'side', 'member']

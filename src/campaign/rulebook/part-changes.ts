@@ -15,7 +15,8 @@ import {
 } from './rule-text'
 import { someOf } from './take-up'
 
-const HOWS = ['changed', 'added', 'removed'] as const
+/** What came and went says more of a change than the rules that had to follow it. */
+const HOWS = ['added', 'removed', 'changed'] as const
 
 export interface PartChange {
   how: (typeof HOWS)[number]
@@ -46,6 +47,22 @@ const meaningOf = ({ keyword, group }: Part, source: string): string =>
 const partsIn = ({ parts }: RuleText): Map<string, Part> =>
   new Map(parts.filter((part) => isRule(part) && !part.stale).map((part) => [keyOfPart(part), part]))
 
+/** To a GM, a part that keeps its title under another name has changed; it has not gone and come. */
+function withRenamesPaired(changes: PartChange[]): PartChange[] {
+  const gone = new Set(changes.filter(({ how, part }) => how === 'removed' && part.title))
+  const renamed = new Set<PartChange>()
+  const paired = changes.map((change): PartChange => {
+    const { keyword, title } = change.part
+    const isIt = ({ part }: PartChange): boolean => part.keyword === keyword && part.title!.en === title?.en
+    const old = change.how === 'added' && [...gone].find(isIt)
+    if (!old) return change
+    gone.delete(old)
+    renamed.add(old)
+    return { ...change, how: 'changed', before: old.before }
+  })
+  return paired.filter((change) => !renamed.has(change))
+}
+
 /** The parts that say something else. Comments, layout and the file or add-on that a part is in do not count. */
 export function partChanges(old: RuleText, fresh: RuleText): PartChange[] {
   const [was, is] = [partsIn(old), partsIn(fresh)]
@@ -56,7 +73,8 @@ export function partChanges(old: RuleText, fresh: RuleText): PartChange[] {
     const same = (before === after && a.group === b.group) || meaningOf(a, before) === meaningOf(b, after)
     return same ? [] : [{ how: 'changed', part: b, before, after }]
   })
-  return HOWS.flatMap((how) => changes.filter((change) => change.how === how))
+  const paired = withRenamesPaired(changes)
+  return HOWS.flatMap((how) => paired.filter((change) => change.how === how))
 }
 
 export const titleOfLayer = ({ layers }: RuleText, id: string | null): Text =>

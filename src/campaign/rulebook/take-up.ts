@@ -9,7 +9,7 @@ import { rulebookMessages as messages } from '../../messages/rulebook'
 import { joinTexts, verbatim, type Text } from '../../messages/text'
 import type { Campaign, State, Step, Table } from '../campaign'
 import { commit } from '../history'
-import { Moves, type Move } from './moves'
+import { Moves, toldApart, type Move } from './moves'
 import { refitCampaign, type Effect } from './refit-campaign'
 
 const MOST_NAMED = 12
@@ -68,9 +68,9 @@ export function carryOver(before: Ruleset, state: State, rules: NewRules, faces:
 }
 
 function remarksOn({ moves, effects }: CarriedOver): Text[] {
-  const made = moves.flatMap(({ label, candidates, chosen }) => {
-    const to = candidates.find(({ id }) => id === chosen)
-    return to ? [joinTexts([label, to.label], ' → ')] : []
+  const made = moves.flatMap((move) => {
+    const to = move.candidates.find(({ id }) => id === move.chosen)
+    return to ? [joinTexts([toldApart(move, [to]), toldApart(to, [move])], ' → ')] : []
   })
   const named = ({ label, owners }: SharedEffect): Text =>
     owners.length === 0 ? label : joinTexts([label, verbatim(' ('), someOf(owners.map(verbatim), 3), verbatim(')')], '')

@@ -51,5 +51,6 @@ export const rulesetView = (one: ListedRuleset, cover: Cover, language: Language
   own: one.shipped ? null : one.id,
   title: cover.title?.[language] ?? one.title ?? one.id,
   about: cover.about?.[language] ?? null,
+  demo: cover.demo?.[language] ?? null,
   problems: cover.problems.map((problem) => formatProblem(problem, language)),
 })

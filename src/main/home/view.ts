@@ -15,11 +15,11 @@ export function homeView(folders: Folders, language: Language): HomeView {
   const listed = listRulesets(folders)
   const covers = new Map(listed.map((one) => [one, coverOf(folders, one, listed)]))
   const view = (one: ListedRuleset): RulesetView => rulesetView(one, covers.get(one)!, language)
-  const games = listed.filter((one) => one.extends === null)
+  // The user's own come first, where a laptop's screen has room for them.
+  const games = listed.filter((one) => one.extends === null).sort((a, b) => Number(a.shipped) - Number(b.shipped))
   return {
     games: games.map((game) => ({
       ...view(game),
-      demo: covers.get(game)!.demo?.[language] ?? null,
       addOns: listed.filter((one) => suitsGame(one, game.id)).map(view),
     })),
     strays: listed.filter((one) => one.extends !== null && !games.some(({ id }) => suitsGame(one, id))).map(view),

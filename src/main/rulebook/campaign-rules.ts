@@ -20,7 +20,7 @@ import type { Folders } from '../../disk/home'
 import { houseRulesFolder, readHouseRules, writeHouseRules } from '../../disk/house-rules'
 import { readPutOff, writePutOff } from '../../disk/put-off'
 import { digestOf, type RuleCopy } from '../../disk/rule-copies'
-import { gatherRules, type Gathered, type LayerText } from '../../disk/rule-sources'
+import { gatherRules, sourcesDiffer, type Gathered, type LayerText, type Picking } from '../../disk/rule-sources'
 import { loadAndRehearse } from '../../disk/rulesets'
 import { pathInLayer, type RuleFile } from '../../dsl/layers'
 import { loadRuleset, unloaded } from '../../dsl/load'
@@ -93,8 +93,17 @@ export class CampaignRules {
       attempt(() => writeHouseRules(this.store.folder, is))
   }
 
-  gather(addOns?: string[]): Gathered {
-    return gatherRules(this.folders, this.copy, addOns)
+  gather(picking?: Picking): Gathered {
+    return gatherRules(this.folders, this.copy, picking)
+  }
+
+  get sourcesDiffer(): boolean {
+    return sourcesDiffer(this.folders, this.copy)
+  }
+
+  get houseRulesDiffer(): boolean {
+    const { files, problems } = this.houseRules()
+    return errorsAmong(problems).length > 0 || !isSameText(files, filesOf(this.copy.files, HOUSE_RULES))
   }
 
   private candidateFrom({ copy, sources, problems }: Omit<Gathered, 'listed'>): Candidate {
@@ -110,9 +119,10 @@ export class CampaignRules {
     return { ...loaded, copy, sources, digest }
   }
 
-  /** Null when there is nothing new, which takes no compiling to find out. */
-  candidate({ addOns, takeBack }: Omit<Proposal, 'moves'> = {}): Candidate | null {
-    const [gathered, house] = [this.gather(addOns), this.houseRules()]
+  /** Null when there is nothing new, which takes no parsing to find out. */
+  candidate({ takeBack, ...picking }: Omit<Proposal, 'moves'> = {}): Candidate | null {
+    if (!takeBack && !picking.addOns && !this.houseRulesDiffer && !this.sourcesDiffer) return null
+    const [gathered, house] = [this.gather(picking), this.houseRules()]
     const all = [...gathered.copy.files, ...house.files]
     const copy = { ...gathered.copy, files: takeBack ? takenBack(all, takeBack) : all }
     const problems = [...gathered.problems, ...house.problems]
@@ -157,11 +167,11 @@ export class CampaignRules {
     const { inPlay } = this
     const house = this.houseRules().files
     const part = inPlay.parts.find((one) => keyOfPart(one) === key)
-    const isThere = placeInHouseRules(house, key) !== undefined
+    const isThere = placeInHouseRules(house, key, part) !== undefined
     const about = { game: this.copy.ruleset, language: inPlay.ruleset!.language }
     const files = isThere ? house : withHouseRule(house, inPlay, part ?? refuse(messages.noSuchRule), about)
     writeHouseRules(this.store.folder, files)
-    return this.placeOf(placeInHouseRules(files, key)!, new Map())!
+    return this.placeOf(placeInHouseRules(files, key, part)!, new Map())!
   }
 }
 

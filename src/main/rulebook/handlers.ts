@@ -4,6 +4,7 @@ import type { HandlersOf, Host } from '../host'
 import { tell } from '../window'
 import { campaignRulesOf } from './campaign-rules'
 import { applyRules, offerOf, reviewOf } from './review'
+import { ruleDetail } from './rule-detail'
 import { rulebookView } from './view'
 
 export function rulebookHandlers({ desk, windows, rulesetWatch, thenView }: Host): HandlersOf<RulebookRequests> {
@@ -11,12 +12,12 @@ export function rulebookHandlers({ desk, windows, rulesetWatch, thenView }: Host
   return {
     rulebook: () =>
       rulebookView(campaignRulesOf(desk), desk.requireStore().campaign.state, desk.folders, desk.language),
+    ruleDetail: ({ key }) => ruleDetail(campaignRulesOf(desk).inPlay, key),
     rulesOffer: () => {
-      // The window asks unprompted, perhaps just as the campaign closes.
-      if (!desk.openStore) return null
-      const rules = campaignRulesOf(desk)
-      if (existsSync(rules.houseFolder)) rulesetWatch.follow(rules.houseFolder)
-      return offerOf(rules, desk.language)
+      // The window also asks as a campaign closes, and its folder is then let go of.
+      const rules = desk.openStore && campaignRulesOf(desk)
+      rulesetWatch.follow(rules && existsSync(rules.houseFolder) ? rules.houseFolder : null)
+      return rules && offerOf(rules, desk.language)
     },
     putOffRules: () => {
       const rules = campaignRulesOf(desk)

@@ -14,6 +14,7 @@ import {
   withoutHouseRules,
   withoutReplace,
 } from '../../campaign/rulebook/rule-text'
+import { toldApart } from '../../campaign/rulebook/moves'
 import { carryOver, someOf, takeUpRules } from '../../campaign/rulebook/take-up'
 import { unplayable } from '../../disk/rule-copies'
 import { seededFaces } from '../../dsl/dice/random'
@@ -64,17 +65,18 @@ function fileDifferences(before: readonly RuleFile[], after: readonly RuleFile[]
   })
 }
 
-const nothingNew = (digest: string): Review => ({
-  ...{ digest, problems: [], clashes: [], addOns: { on: [], off: [] } },
+const nothingNew = (digest: string, isMixed: boolean): Review => ({
+  ...{ digest, isMixed, problems: [], clashes: [], addOns: { on: [], off: [] } },
   ...{ parts: [], examples: [], files: [], moves: [], effects: [], contradicted: [] },
 })
 
 export function reviewOf(table: Table, { state }: Campaign, rules: CampaignRules, proposal: Proposal): Review {
   const say = (text: Text): string => text[table.language]
   const candidate = rules.candidate(proposal)
-  if (!candidate) return nothingNew(rules.digest)
+  const isMixed = (Boolean(proposal.addOns ?? proposal.takeBack) || rules.houseRulesDiffer) && rules.sourcesDiffer
+  if (!candidate) return nothingNew(rules.digest, isMixed)
   const { ruleset, digest } = candidate
-  if (!ruleset) return { ...nothingNew(digest), problems: problemsOf(rules, candidate, table.language) }
+  if (!ruleset) return { ...nothingNew(digest, isMixed), problems: problemsOf(rules, candidate, table.language) }
   const { inPlay } = rules
   const changes = partChanges(inPlay, candidate)
   const difference = ({ how, part, before, after }: PartChange, index: number): Difference => ({
@@ -87,15 +89,19 @@ export function reviewOf(table: Table, { state }: Campaign, rules: CampaignRules
   const { moves, effects } = carried.ok ? carried.value : { moves: [], effects: [] }
   return {
     digest,
+    isMixed,
     problems: carried.ok ? [] : [{ text: say(carried.reason), place: null }],
     clashes: clashesIn(candidate).map(say),
     addOns: { on: addOnsOnlyIn(candidate, inPlay).map(say), off: addOnsOnlyIn(inPlay, candidate).map(say) },
     parts: changes.filter((change) => !isExample(change)).map(difference),
     examples: changes.filter(isExample).map(difference),
     files: changes.length > 0 ? [] : fileDifferences(inPlay.files, candidate.files),
-    moves: moves.map(({ key, label, sort, candidates, chosen, suggested }) => ({
-      ...{ key, chosen, suggested, label: say(label), sort: say(messages.sorts[sort]) },
-      candidates: candidates.map((name) => ({ id: name.id, label: say(name.label) })),
+    moves: moves.map(({ key, id, label, sort, candidates, chosen, suggested }) => ({
+      ...{ key, chosen, suggested, label: say(toldApart({ id, label }, candidates)), sort: say(messages.sorts[sort]) },
+      candidates: candidates.map((name) => ({
+        id: name.id,
+        label: say(toldApart(name, [{ id, label }, ...candidates])),
+      })),
     })),
     effects: effects.map(({ kind, label, owners }) => ({
       ...{ kind, label: say(label) },

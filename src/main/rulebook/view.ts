@@ -1,5 +1,5 @@
 import type { State } from '../../campaign/campaign'
-import { houseRulesIn } from '../../campaign/rulebook/house-rules'
+import { houseRulesIn, unreadIn } from '../../campaign/rulebook/house-rules'
 import { titleOfLayer } from '../../campaign/rulebook/part-changes'
 import { worthNaming } from '../../campaign/rulebook/refit-campaign'
 import {
@@ -15,12 +15,12 @@ import {
 } from '../../campaign/rulebook/rule-text'
 import type { Folders } from '../../disk/home'
 import { suitsGame } from '../../disk/rule-sources'
-import type { Part } from '../../dsl/layers'
+import { pathInLayer, type Part } from '../../dsl/layers'
 import type { Named, Ruleset } from '../../dsl/ruleset'
 import { TEXT } from '../../dsl/types'
 import { describeStored } from '../../engine/display'
 import type { Kept, KeptByCampaign } from '../../engine/world'
-import type { RulebookView, RuleView } from '../../ipc/rulebook'
+import type { HouseRuleView, RulebookView, RuleView } from '../../ipc/rulebook'
 import { rulebookMessages as messages } from '../../messages/rulebook'
 import { verbatim, type Language, type Text } from '../../messages/text'
 import { coverOf, rulesetView } from '../home/covers'
@@ -50,20 +50,26 @@ function ruleView(rules: RuleText, part: Part, language: Language): RuleView {
   }
 }
 
-function houseRuleViews(rules: CampaignRules, language: Language): RulebookView['houseRules'] {
+function houseRuleViews(rules: CampaignRules, language: Language): HouseRuleView[] {
   const { parts, files } = rules.inPlay
   const [written, applied] = [rules.houseRules().files, filesOf(files, HOUSE_RULES)]
   const inPlay = new Set(houseRulesIn(applied).map(({ declaration }) => textAt(applied, declaration.whole)))
-  return houseRulesIn(written).map(({ key, name, declaration: { keyword, label, verb, whole } }) => {
-    const title = parts.find((part) => keyOfPart(part) === key)?.title ?? (label && verbatim(label.text))
-    return {
-      key,
-      title: titleOfPart({ keyword, name, title })[language],
-      kind: messages.kind(keyword)[language],
-      verb: verb ?? 'add',
-      applied: inPlay.has(textAt(written, whole)),
-    }
+  const read = houseRulesIn(written).map(
+    ({ key, name, declaration: { keyword, label, verb, whole } }): HouseRuleView => {
+      const title = parts.find((part) => keyOfPart(part) === key)?.title ?? (label && verbatim(label.text))
+      return {
+        key,
+        title: titleOfPart({ keyword, name, title })[language],
+        kind: messages.kind(keyword)[language],
+        verb: verb ?? 'add',
+        applied: inPlay.has(textAt(written, whole)),
+      }
+    },
+  )
+  const unread = unreadIn(written).map((file): HouseRuleView => {
+    return { key: file.key, title: pathInLayer(file), kind: messages.file[language], verb: 'unread', applied: false }
   })
+  return [...read, ...unread]
 }
 
 function keptViews(ruleset: Ruleset, { world, notebook, kept = [] }: State, language: Language): RulebookView['kept'] {
@@ -93,7 +99,9 @@ export function rulebookView(rules: CampaignRules, state: State, folders: Folder
   const used = [...sources].flatMap(([id, source]) => {
     if (id === null) return []
     const title = titleOfLayer(inPlay, id)[language]
-    return source ? view(source, true) : { id, title, about: null, own: null, problems: [], used: true, gone: true }
+    return source
+      ? view(source, true)
+      : { id, title, about: null, demo: null, own: null, problems: [], used: true, gone: true }
   })
   const others = listed.filter((one) => suitsGame(one, rules.copy.ruleset) && ![...sources.values()].includes(one))
   return {

@@ -91,6 +91,7 @@ const TOOLS = [
 
 header {
   display: grid;
+  margin-bottom: var(--space-2);
   grid-column: 1 / -1;
   grid-template-columns: auto auto;
   justify-content: center;
@@ -123,7 +124,7 @@ h1 {
 }
 
 .recent {
-  max-height: max(130px, 100vh - 440px);
+  max-height: max(130px, 100vh - 390px);
   overflow-y: auto;
 }
 

@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { BookOpen, PencilRuler, Puzzle, Share2 } from '@lucide/vue'
+import { BookOpen, PencilRuler, Play, Puzzle, Share2 } from '@lucide/vue'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RulesetView } from '../../ipc/home'
+import { useApp } from '../app/store'
 import PopupPanel from '../controls/PopupPanel.vue'
 import ProblemList from '../rules/ProblemList.vue'
 import { useSharing } from '../sharing/store'
@@ -10,6 +11,7 @@ import { useWorkshop } from '../workshop/store'
 
 /** An add-on has no card, so its menu also says what it is. */
 defineProps<{ ruleset: RulesetView; isAddOn?: boolean }>()
+const app = useApp()
 const sharing = useSharing()
 const workshop = useWorkshop()
 const { t } = useI18n()
@@ -31,6 +33,13 @@ const open = ref(false)
       <ProblemList :heading="t('home.broken')" :problems="ruleset.problems" />
     </template>
     <div @click="open = false">
+      <button
+        v-if="isAddOn && ruleset.demo"
+        class="menu-item"
+        @click="app.send('createCampaign', { game: ruleset.id, name: null })"
+      >
+        <Play />{{ t('home.demo') }}
+      </button>
       <button class="menu-item" @click="workshop.open({ ruleset: ruleset.id })">
         <component :is="ruleset.own ? PencilRuler : BookOpen" />{{ t(ruleset.own ? 'home.edit' : 'home.read') }}
       </button>

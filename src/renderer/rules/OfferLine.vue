@@ -17,7 +17,7 @@ const detail = computed(() => props.offer.problems[0]?.text ?? props.offer.chang
     <component :is="broken ? TriangleAlert : ScrollText" />
     <p class="grow clip" role="status" :title="detail">
       <strong>{{ t(`rules.offer.${broken ? 'broken' : detail ? 'changed' : 'reworded'}`) }}</strong>
-      <span>{{ detail }}</span>
+      {{ detail }}
     </p>
     <button v-if="!broken" class="button small primary" @click="rules.applyOrReview()">{{ t('rules.apply') }}</button>
     <button class="button small" @click="rules.review()">
@@ -38,10 +38,15 @@ const detail = computed(() => props.offer.problems[0]?.text ?? props.offer.chang
 }
 
 strong {
+  color: var(--bad);
   font-weight: 600;
 }
 
-span,
+.mild strong {
+  color: var(--accent-strong);
+}
+
+p,
 .button:not(.primary) {
   color: var(--ink);
 }

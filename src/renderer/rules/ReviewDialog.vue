@@ -40,6 +40,10 @@ const effects = computed(() =>
   ),
 )
 
+function switchSources(): void {
+  rules.proposal = { ...rules.proposal!, asPlayed: !rules.proposal!.asPlayed }
+}
+
 function answer(key: string, to: string | null): void {
   const { moves, ...rest } = rules.proposal!
   rules.proposal = { ...rest, moves: [...moves.filter(([other]) => other !== key), [key, to]] }
@@ -48,6 +52,10 @@ function answer(key: string, to: string | null): void {
 
 <template>
   <ModalDialog v-if="review" :title="t('rules.review.title')" :width="760" @close="rules.proposal = null">
+    <label v-if="review.isMixed" class="row">
+      <input type="checkbox" :checked="!rules.proposal?.asPlayed" @change="switchSources" />
+      <strong>{{ t('rules.review.withSources') }}</strong>
+    </label>
     <ProblemList
       :heading="t('rules.review.broken')"
       :problems="review.problems.map(({ text }) => text)"

@@ -1,17 +1,18 @@
 <script setup lang="ts">
 import { ArrowLeft, Pencil } from '@lucide/vue'
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { RulebookView, RuleView } from '../../ipc/rulebook'
+import type { RulebookView, RuleDetail, RuleView } from '../../ipc/rulebook'
+import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
+import '../workshop/editor/colours.css'
 import FoldedRow from './FoldedRow.vue'
 import { useHouseRule } from './house-rule'
 import RuleList from './RuleList.vue'
-import RuleSource from './RuleSource.vue'
-import { namesIn } from './source'
 import { useRules } from './store'
 
 const props = defineProps<{ rule: RuleView; book: RulebookView }>()
+const app = useApp()
 const rules = useRules()
 const houseRule = useHouseRule()
 const { t } = useI18n()
@@ -23,20 +24,18 @@ onMounted(() => heading.value?.focus())
 const isWritten = computed(
   () => props.rule.isHouseRule || props.book.houseRules.some(({ key }) => key === props.rule.key),
 )
-const others = computed(() => props.book.rules.filter(({ key }) => key !== props.rule.key))
-const related = computed(() => {
-  const own = namesIn(props.rule.source)
-  const users = others.value.filter(
-    ({ source }) => source.includes(props.rule.name) && namesIn(source).has(props.rule.name),
-  )
-  return Object.entries({
-    uses: others.value.filter(
-      ({ name, keyword }) => own.has(name) && (keyword !== 'action' || props.rule.keyword === 'example'),
-    ),
-    usedBy: users.filter(({ keyword }) => keyword !== 'example'),
-    shownBy: users.filter(({ keyword }) => keyword === 'example'),
-  }).filter(([, list]) => list.length > 0)
-})
+const detail = shallowRef<RuleDetail | null>(null)
+watch(
+  () => props.rule,
+  async ({ key }) => (detail.value = (await app.ask('ruleDetail', { key })) ?? null),
+  { immediate: true },
+)
+
+const related = computed(() =>
+  Object.entries(detail.value?.related ?? {}).flatMap(([id, keys]) =>
+    keys.length > 0 ? [{ id, list: props.book.rules.filter(({ key }) => keys.includes(key)) }] : [],
+  ),
+)
 </script>
 
 <template>
@@ -52,10 +51,14 @@ const related = computed(() => {
       </button>
     </div>
     <p v-if="rule.about">{{ rule.about }}</p>
-    <RuleSource :source="rule.source" />
+    <p v-if="detail" class="source">
+      <span v-for="({ style, text }, index) in detail.pieces" :key="index" :class="style && `rule-${style}`">{{
+        text
+      }}</span>
+    </p>
     <div>
       <FoldedRow
-        v-for="[id, list] in related"
+        v-for="{ id, list } in related"
         :key="id"
         :title="t(`rules.${id}`)"
         :note="`${list.length}`"
@@ -71,5 +74,14 @@ const related = computed(() => {
 h3 {
   font: 600 var(--text-l) / 1.3 var(--font-story);
   outline: none;
+}
+
+.source {
+  padding: var(--space-3);
+  border: 1px solid var(--line);
+  border-radius: var(--radius-s);
+  background: var(--sunken);
+  font: var(--text-s) / 1.55 var(--font-code);
+  white-space: pre-wrap;
 }
 </style>

@@ -96,11 +96,10 @@ function turnTo(next: Page): void {
       <div v-show="page === 'book' && !shown && !found">
         <p v-if="!book.gameFolder" class="hint">{{ t('rules.gameGone') }}</p>
         <FoldedRow
-          v-for="(section, index) in bySection(book.rules)"
+          v-for="section in bySection(book.rules)"
           :key="section.id"
           :title="t(`rules.sections.${section.id}`)"
           :note="`${section.rules.length}`"
-          :opened="index === 0"
         >
           <RuleList :list="section.rules" />
         </FoldedRow>

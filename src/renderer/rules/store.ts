@@ -6,8 +6,8 @@ import { useApp } from '../app/store'
 export type Page = 'options' | 'book' | 'house' | 'addOns' | 'kept'
 
 /** Whether applying it would ask, warn of or set aside anything. */
-const needsALook = ({ problems, clashes, moves, effects, contradicted }: Review): boolean =>
-  [problems, clashes, moves, effects, contradicted].some(({ length }) => length > 0)
+const needsALook = ({ isMixed, problems, clashes, moves, effects, contradicted }: Review): boolean =>
+  isMixed || [problems, clashes, moves, effects, contradicted].some(({ length }) => length > 0)
 
 /** Changed rules on their way into the open campaign, and where the GM is in the Rules tab. */
 export const useRules = defineStore('rules', () => {
@@ -53,6 +53,7 @@ export const useRules = defineStore('rules', () => {
   function forget(): void {
     offer.value = proposal.value = shown.value = null
     page.value = 'options'
+    void refresh()
   }
 
   return { offer, proposal, reads, page, shown, refresh, review, apply, applyOrReview, putOff, forget }

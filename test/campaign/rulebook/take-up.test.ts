@@ -51,6 +51,15 @@ describe('taking up changed rules', () => {
     ).toBe(7)
   })
 
+  it('leaves an action that undo takes the rules from under as one to cancel', () => {
+    const game = new ChangingGame()
+      .change([/\bpunch\b/g, 'jab'])
+      .act('Cat', 'jab', ['Ann'])
+      .undo()
+    expect(game.board.waiting[0]!.refusal).toContain('jab')
+    expect(game.cancel().board.waiting).toEqual([])
+  })
+
   it('keeps the old rules when a new formula fails on somebody', () => {
     const game = new ChangingGame().edit('Bob', { kind: 'stat', id: 'luck', value: '0' })
     expect(() => game.change(['8 + might', '30 / luck'])).toThrow('the old ones stay')
