@@ -3,14 +3,11 @@ import { bareReport } from '../campaign/report/report'
 import { readNumbers } from '../dsl/dice/typed'
 import { takeAction } from '../engine/actions'
 import type { Event } from '../engine/events'
-import { handleOf, storedItemValue } from '../engine/items'
-import { Play, run } from '../engine/play'
+import { run } from '../engine/play'
 import { readScene, type SceneOptions } from '../engine/scene'
 import { Script } from '../engine/script'
-import { statValue } from '../engine/stats'
 import { pick } from '../engine/stored'
 import { tallyRolls } from '../engine/tally'
-import { ownSkillOf } from '../engine/world'
 import { cliMessages as messages, help } from '../messages/cli'
 import { exportCliMessages } from '../messages/export'
 import { nameMessages } from '../messages/names'
@@ -19,6 +16,7 @@ import { openRuleset, playable, type Context, type Declaration } from './context
 import { deliver, FORMAT_NAMES, formatNamed } from './deliver'
 import { joined, withSceneOptions } from './options'
 import { facesFor } from './roll'
+import { castJson } from './scene-json'
 
 export interface RunOptions extends SceneOptions {
   rolls?: string
@@ -26,34 +24,6 @@ export interface RunOptions extends SceneOptions {
   format?: string
   out?: string
   json?: boolean
-}
-
-function sheetJson(play: Play, who: string): object {
-  const { stats, marks: declared, kinds } = play.ruleset
-  const { name, template, side, values, marks, items, held } = play.draft.character(who)
-  const numbers = [
-    ...[...stats.values()].filter(({ hidden }) => !hidden).map(({ id }) => id),
-    ...[...values.keys()].filter(ownSkillOf),
-  ]
-  const marked = (role: string): string[] =>
-    [...marks.values()].map(({ id }) => id).filter((id) => declared.get(id)?.role === role)
-  return {
-    name,
-    template,
-    side,
-    stats: Object.fromEntries(numbers.map((id) => [id, statValue(play, who, id)])),
-    conditions: marked('condition'),
-    traits: marked('trait'),
-    items: [...items.values()].map(({ definition }) => definition),
-    inventory: [...items].map(([key, { definition, kind }]) => ({
-      id: definition,
-      held: [...held.values()].includes(key),
-      values: Object.fromEntries(
-        [...kinds.get(kind)!.fields.keys()].map((id) => [id, storedItemValue(play, handleOf(play, who, key), id)]),
-      ),
-    })),
-    actionsLeft: play.world.encounter?.combatants.get(who)?.actionsLeft ?? null,
-  }
 }
 
 const rollsJson = (events: Event[]): object[] =>
@@ -96,21 +66,8 @@ async function runCommand(
 
   const lines = result.events.map((event) => lineOf(event, language))
   if (!options.json) return deliver(context, format, bareReport(null, [lines], language), options.out)
-  const play = new Play(ruleset, result.world)
-  const [actors, targets, others] = [roles.actor, roles.target, roles.other].map((ids) =>
-    ids.map((who) => sheetJson(play, who)),
-  )
   const log = lines.map(({ text }) => text)
-  out(
-    JSON.stringify({
-      actor: actors![0] ?? null,
-      target: targets![0] ?? null,
-      targets,
-      others,
-      rolls: rollsJson(result.events),
-      log,
-    }),
-  )
+  out(JSON.stringify({ ...castJson(ruleset, result.world, roles), rolls: rollsJson(result.events), log }))
 }
 
 export const declareRun: Declaration = (program, context) => {

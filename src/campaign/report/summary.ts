@@ -2,7 +2,7 @@ import type { Event } from '../../engine/events'
 import { forbidding } from '../../engine/marks'
 import { Play } from '../../engine/play'
 import { allCharacters, isFriendly } from '../../engine/roster'
-import type { Character } from '../../engine/world'
+import { ownSkillOf, type Character } from '../../engine/world'
 import { reportMessages as words } from '../../messages/export'
 import type { State } from '../campaign'
 import type { Change } from '../changes'
@@ -34,6 +34,16 @@ function tallied(names: string[]): string[] {
 
 const changesTheParty = ({ path: [, page, , part] }: Change): boolean =>
   page === 'hidden' || page === 'veiled' || (page === 'characters' && [undefined, 'side', 'gone'].includes(part))
+
+/** A number that a change of rules has renamed, added or removed is no change in the character. */
+const comparable = (first: Character, last: Character): Character => ({
+  ...first,
+  values: new Map(
+    [...last.values].flatMap(([id, value]) =>
+      ownSkillOf(id) && !first.values.has(id) ? [] : [[id, first.values.get(id) ?? value] as const],
+    ),
+  ),
+})
 
 /** Gathers a game session's summary while its moments go by, from the newest back. */
 export class Summarizer {
@@ -96,7 +106,7 @@ export class Summarizer {
     const events: Event[] = []
     // One who has gone over to the foes takes their numbers with them.
     const open = isFriendly(last.ruleset, last.world, who) || this.teller.mayCount(who)
-    const compared = open ? first : { ...is, name: first.name, side: first.side, marks: first.marks }
+    const compared = open ? comparable(first, is) : { ...is, name: first.name, side: first.side, marks: first.marks }
     last.read(() =>
       recordDifferences(new Play(last.ruleset, last.world, undefined, events), new Map([[who, compared]])),
     )

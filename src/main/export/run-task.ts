@@ -6,8 +6,8 @@ import { TASKS, type OrderOf, type ResultOf, type TaskName } from './tasks'
 import type { Done, Errand } from './worker'
 import workerPath from './worker?modulePath'
 
-/** How long the board can wait without anybody noticing. */
-const PATIENCE_MS = 40
+/** How long the board can wait without anybody noticing. While there is a preview, a dialog covers it. */
+const PATIENCE_MS = { board: 40, dialog: 300 }
 
 class TakingLong extends Error {}
 
@@ -29,7 +29,7 @@ export async function runTask<Name extends TaskName>(
 ): Promise<ResultOf<Name>> {
   const store = desk.requireStore()
   const { language } = order
-  const deadline = performance.now() + PATIENCE_MS
+  const deadline = performance.now() + PATIENCE_MS[name === 'preview' ? 'dialog' : 'board']
   try {
     const archive = archiveOf(store, language, () => {
       if (performance.now() > deadline) throw new TakingLong()

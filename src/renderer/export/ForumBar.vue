@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronUp, ClipboardCopy, Share, X } from '@lucide/vue'
+import { ChevronUp, ClipboardCopy, LoaderCircle, Share, X } from '@lucide/vue'
 import { onBeforeUnmount } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { isDialogOpen, letterOf, onKey, onShortcuts } from '../app/keys'
@@ -36,6 +36,7 @@ onBeforeUnmount(exporting.close)
         :done="exporting.progress.percent"
         :total="100"
       />
+      <LoaderCircle v-else class="spinner" />
     </span>
     <IconButton :icon="X" :label="t('export.cancel')" @click="app.ask('cancelExport', {})" />
   </div>
@@ -63,6 +64,18 @@ onBeforeUnmount(exporting.close)
 
 .copy {
   flex: 1;
+}
+
+.spinner {
+  display: block;
+  color: var(--accent);
+  animation: spin 1.2s linear infinite;
+}
+
+@keyframes spin {
+  to {
+    rotate: 1turn;
+  }
 }
 
 .stage {

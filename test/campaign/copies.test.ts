@@ -1,0 +1,146 @@
+import { describe, expect, it } from 'vitest'
+import { Game } from './game'
+import { randomPlay } from './random-play'
+import { exported, harm, note, post, report } from './reports'
+
+const corrections = (game: Game, privateBlocks = false) =>
+  report(game, { range: { kind: 'new' }, privateBlocks }).corrections.map(({ text, passage }) =>
+    [text, ...(passage?.lines.map((line) => line.text) ?? [])].join(' '),
+  )
+
+/** Entry 2 is a note, and it has been posted. */
+function posted(audience: 'all' | 'gm' = 'all') {
+  const game = note(new Game(), 'A door', audience)
+  post(game)
+  return game
+}
+
+it('has only what is new, and then everyone’s state and who has yet to post', () => {
+  const game = posted().act('Anna', 'melee', ['Pyotr']).reply(['none', '30', '3'])
+  const text = post(game)
+  expect(text).toMatch(/^Anna: Melee → Pyotr\n/)
+  expect(text).toContain('Pyotr — Health 11/14, Sanity 60, Luck 35 · Axe · Fresh injury\n  Cult elder — unhurt')
+  expect(text).toMatch(/\nYet to post: Doctor Vera, Pyotr\n$/)
+  expect(post(game)).toMatch(/^=== Where things stand/)
+})
+
+describe('what the players owe', () => {
+  const owed = (game: Game, privateBlocks = false) =>
+    report(game, { privateBlocks }).closing!.owed.map(({ text }) => text)
+  const horror = (game: Game, names: string[], audience: 'all' | 'gm' | string[]) =>
+    game.do({
+      kind: 'act',
+      action: 'horror',
+      actors: names.map(game.id),
+      targets: [],
+      inputs: [['loss', '1/1d6']],
+      override: true,
+      realDice: true,
+      audience,
+    })
+
+  it('is each one’s roll with its target, though they are asked one at a time', () => {
+    expect(post(horror(new Game(), ['Anna', 'Doctor Vera', 'Novice'], 'all'))).toMatch(
+      /\nHorror\n {2}Anna, Sanity check: d100 against Sanity 60\n {2}Doctor Vera, Sanity check: d100 against Sanity 65\n$/,
+    )
+  })
+
+  it('is a choice first, and no roll that hangs on it', () => {
+    const game = new Game().act('Novice', 'melee', ['Pyotr'], {}, true)
+    expect(owed(game)).toEqual(['Pyotr: How to defend? Dodge (DEX 50) / Counter (STR 70) / Do not defend'])
+    expect(owed(game.reply(['dodge']))).toEqual(['Pyotr, Dodge: d100 against DEX 50'])
+  })
+
+  it('keeps a secret roll and a hidden attacker secret', () => {
+    const game = new Game()
+    horror(horror(game, ['Anna'], 'gm'), ['Pyotr'], [game.id('Pyotr')])
+    expect([owed(game), owed(game, true)]).toEqual([[], ['Pyotr, Sanity check: d100 against Sanity 60']])
+    game.do({ kind: 'hide', who: game.id('Novice'), hidden: true }).act('Novice', 'melee', ['Anna'], {}, true)
+    expect(exported(game)).toContain('Something: Melee → Anna\n  Anna: How to defend?')
+  })
+})
+
+describe('after a copy', () => {
+  it('undo takes back the command before it, never the copy, and the next copy says so once', () => {
+    const game = posted().undo()
+    expect(post(game)).toContain('Taken back: “A door”')
+    expect(corrections(game)).toEqual([])
+    expect(corrections(game.redo())).toEqual(['This was taken back, and stands again: A door'])
+  })
+
+  it('what was undone and redone, or done and undone, needs no word', () => {
+    expect(corrections(posted().undo().redo())).toEqual([])
+    expect(post(note(posted(), 'Slip').undo())).not.toMatch(/Slip|Taken/)
+  })
+
+  it('a strike is told, and so is its undoing', () => {
+    const game = posted().do({ kind: 'strike', entry: 2 })
+    expect(post(game)).toContain('Taken back: “A door”')
+    expect(corrections(game.undo())).toEqual(['This was taken back, and stands again: A door'])
+  })
+
+  it('a rewritten note is given again', () => {
+    expect(corrections(posted().do({ kind: 'rewrite', entry: 2, text: 'A gate' }))).toEqual([
+      'An earlier note now reads: A gate',
+    ])
+  })
+
+  it('a revealed secret is told, and one that stays secret leaves no trace', () => {
+    expect(corrections(posted('gm').do({ kind: 'reveal', entry: 2, to: 'all' }))).toEqual([
+      'This happened earlier, and can now be told: A door',
+    ])
+    expect(corrections(posted('gm').undo())).toEqual([])
+    expect(corrections(posted('gm').do({ kind: 'rewrite', entry: 2, text: 'A gate' }))).toEqual([])
+  })
+
+  it('what is made secret, or unrevealed by undo, is withdrawn without being quoted', () => {
+    const withdrawn = ['Something posted earlier no longer stands.']
+    expect(corrections(posted().do({ kind: 'reveal', entry: 2, to: 'gm' }))).toEqual(withdrawn)
+    const game = posted('gm').do({ kind: 'reveal', entry: 2, to: 'all' })
+    post(game)
+    expect(corrections(game.undo())).toEqual(withdrawn)
+    expect(corrections(game.undo())).toEqual(withdrawn)
+  })
+
+  it('a private block is taken back in a private block, and nowhere else', () => {
+    const game = new Game()
+    post(note(game, 'A whisper', [game.id('Anna')]), 'dm')
+    game.undo()
+    expect(corrections(game)).toEqual([])
+    expect(post(game, 'dm')).toMatch(
+      /^\[private="Anna"\]\[i\]Taken back: “A whisper”\[\/i\]\[\/private\]\n\n\[b\]\[u\]Where/,
+    )
+  })
+
+  it('a private block that gains a reader goes to the new one', () => {
+    const game = new Game()
+    post(note(game, 'A whisper', [game.id('Anna')]), 'dm')
+    game.do({ kind: 'reveal', entry: 2, to: [game.id('Anna'), game.id('Pyotr')] })
+    expect(post(game, 'dm')).toMatch(/^\[private="Pyotr"\].*can now be told.*\nA whisper\[\/private\]\n\n.*Where/)
+  })
+})
+
+it('makes an earlier copy again with the rolls that were owed then', () => {
+  const game = new Game().act('Anna', 'check')
+  const first = post(game)
+  harm(game.reply(['10']), 'Anna', 3)
+  expect(first).toContain('Anna, Check: d100 against')
+  expect(exported(game, { range: { kind: 'copy', number: 1 } })).toBe(first)
+})
+
+it.each(['cursed-world', 'dusk-till-dawn'])(
+  'makes every copy again, word for word, after random play of %s',
+  (name) => {
+    const game = new Game(name)
+    const play = randomPlay(game, 5)
+    const posts: string[] = []
+    for (let count = 1; count <= 150; count++) {
+      play((command) => (count % 4 === 0 ? { ...command, audience: 'gm' } : command))
+      if (count % 10 === 0) posts.push(post(game))
+      if (count % 20 === 0) game.undo().undo()
+      if (count % 40 === 0) game.redo()
+    }
+    expect(posts.join()).toContain('Taken back')
+    expect(posts.map((_, index) => exported(game, { range: { kind: 'copy', number: index + 1 } }))).toEqual(posts)
+  },
+)

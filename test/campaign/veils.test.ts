@@ -1,0 +1,119 @@
+import { describe, expect, it } from 'vitest'
+import type { CommandEntry } from '../../src/campaign/campaign'
+import type { Edit } from '../../src/campaign/command'
+import { playersView } from '../../src/campaign/views/players'
+import { fromJson, toJson } from '../../src/disk/json'
+import { documentSchema } from '../../src/disk/schemas'
+import { Game } from './game'
+import { exported, harm, report, share } from './reports'
+
+const seen = (game: Game) => playersView(game.table, game.campaign)
+const cardOf = (game: Game, name: string) => seen(game).cards.find((card) => card.name === name)!
+const secretly = (game: Game, name: string, edit: Edit, audience: 'gm' | string[] = 'gm') =>
+  game.do({ kind: 'edit', who: game.id(name), edit, audience })
+const prone: Edit = { kind: 'gain', id: 'prone', note: '' }
+const otherSide = (game: Game, name: string) =>
+  [...game.table.ruleset.sides.keys()].find((id) => id !== game.character(name).side)!
+
+const documentOf = ({ campaign, entries }: Game) => ({
+  format: 1,
+  game: { en: '', ru: '' },
+  savedAt: '2030-01-01T00:00:00.000Z',
+  campaign,
+  parts: [],
+  tail: entries,
+})
+
+describe.each<[string, string, string, (game: Game) => Edit]>([
+  [
+    'a party member’s change of side',
+    'cursed-world',
+    'Anna',
+    (game) => ({ kind: 'side', value: otherSide(game, 'Anna') }),
+  ],
+  ['a foe’s change of side', 'cursed-world', 'Novice', (game) => ({ kind: 'side', value: otherSide(game, 'Novice') })],
+  [
+    'a change of side where sides take turns',
+    'dusk-till-dawn',
+    'Marta',
+    (game) => ({ kind: 'side', value: otherSide(game, 'Marta') }),
+  ],
+  ['the end of a known condition', 'cursed-world', 'Pyotr', () => ({ kind: 'lose', key: 'prone' })],
+  ['a new name', 'cursed-world', 'Novice', () => ({ kind: 'name', value: 'Impostor' })],
+  ['a lost weapon', 'cursed-world', 'Anna', () => ({ kind: 'dropItem', key: 'revolver' })],
+  ['a lower maximum', 'cursed-world', 'Anna', () => ({ kind: 'stat', id: 'max_hp', value: '5' })],
+])('%s, made in secret', (_, name, who, edit) => {
+  it('shows nowhere, even after saving, until it is revealed', () => {
+    const game = new Game(name)
+    if (name === 'cursed-world') game.edit('Pyotr', prone)
+    const before = [seen(game), report(game)]
+    secretly(game, who, edit(game))
+    const saved = documentSchema.parse(fromJson(toJson(documentOf(game))))
+    expect(saved.campaign).toEqual(game.campaign)
+    expect([seen(game), report(game)]).toEqual(before)
+    game.do({ kind: 'reveal', entry: game.entries.length, to: 'all' })
+    expect(report(game).closing).not.toEqual((before[1] as ReturnType<typeof report>).closing)
+  })
+})
+
+it('calls somebody who was renamed in secret by their old name', () => {
+  const game = secretly(new Game(), 'Novice', { kind: 'name', value: 'Impostor' })
+  game.act('Anna', 'melee', ['Impostor']).reply(['none', '30', '1'])
+  expect(exported(game)).toContain('Anna: Melee → Novice')
+  expect(exported(game) + JSON.stringify(seen(game))).not.toContain('Impostor')
+})
+
+it('does not name a secret condition among a roll’s modifiers', () => {
+  const game = secretly(new Game(), 'Novice', { kind: 'gain', id: 'off_guard', note: '' })
+  game.act('Anna', 'melee', ['Novice']).reply(['none', '30', '1'])
+  expect(exported(game, { reader: 'gm' })).toContain('(Off guard +1')
+  expect(exported(game)).not.toContain('Off guard')
+})
+
+it('reveals each of several secret changes by itself, and to its own audience', () => {
+  const game = new Game()
+  harm(harm(game, 'Anna', 1, [game.id('Anna')]), 'Anna', 2, 'gm')
+  const health = (reader: Parameters<typeof report>[1] = {}) =>
+    report(game, reader).closing!.characters[0]!.numbers[0]!.value
+  expect([health(), health({ reader: { character: game.id('Anna') } }), health({ reader: 'gm' })]).toEqual([12, 11, 9])
+  game.do({ kind: 'reveal', entry: 2, to: 'all' })
+  expect(health()).toBe(11)
+})
+
+it('takes a change off the cards when its entry is made secret afterwards', () => {
+  const game = new Game()
+  const { cards } = seen(game)
+  harm(game, 'Anna', 2).do({ kind: 'reveal', entry: 2, to: 'gm' })
+  expect(seen(game).cards).toEqual(cards)
+})
+
+it('lifts no veil by striking an entry out', () => {
+  const game = harm(harm(harm(new Game(), 'Anna', 1), 'Anna', 2, 'gm'), 'Anna', 3, 'gm')
+  expect(cardOf(game.do({ kind: 'strike', entry: 4 }), 'Anna').bars[0]!.value).toBe(11)
+  expect(cardOf(game.do({ kind: 'strike', entry: 2 }), 'Anna').bars[0]!.value).toBe(12)
+  expect(game.stat('Anna', 'hp')).toBe(10)
+})
+
+it('hides a foe who joins a fight in secret', () => {
+  const game = new Game()
+  game.do({ kind: 'leave', who: game.id('Novice') }).do({ kind: 'join', who: game.id('Novice'), audience: 'gm' })
+  expect(cardOf(game, 'Novice')).toBeUndefined()
+})
+
+it('shows foes’ numbers only if the campaign says so', () => {
+  const game = harm(new Game(), 'Novice', 2)
+  expect(cardOf(game, 'Novice')).toMatchObject({ bars: [], health: 'hurt' })
+  expect(cardOf(share(game, { foeNumbers: true }), 'Novice')).toMatchObject({ bars: [{ value: 8 }], health: null })
+  expect(exported(game)).toContain('Novice: Health 10 → 8')
+})
+
+it('keeps, and undoes, a secret condition that the first release saved', () => {
+  const game = secretly(new Game(), 'Anna', prone)
+  const key = `${game.id('Anna')} prone`
+  const old = fromJson(toJson(documentOf(game))) as ReturnType<typeof documentOf>
+  Object.assign(old.campaign.state.notebook, { secrets: new Map([[key, 2]]), veiled: new Map(), sessions: undefined })
+  Object.assign((old.tail[1] as CommandEntry).changes.at(-1)!, { path: ['notebook', 'secrets', key], after: 2 })
+  const { campaign, tail } = documentSchema.parse(old)
+  expect({ campaign, tail }).toEqual({ campaign: game.campaign, tail: game.entries })
+  expect(cardOf(game, 'Anna').conditions).toEqual([])
+})
