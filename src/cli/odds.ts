@@ -1,0 +1,89 @@
+import { deedOdds, weighDeed } from '../campaign/odds/deed-odds'
+import { findRuleset } from '../disk/rulesets'
+import type { Dice } from '../dsl/dice/dice'
+import { readRoll } from '../dsl/dice/notation'
+import { meanOf } from '../dsl/dice/spread'
+import type { Ruleset } from '../dsl/ruleset'
+import { oddsOfDice } from '../engine/odds/dice-odds'
+import { samplingError } from '../engine/odds/effort'
+import type { Odds } from '../engine/odds/odds'
+import { readScene, type Scene, type SceneOptions } from '../engine/scene'
+import { pick } from '../engine/stored'
+import { help } from '../messages/cli'
+import { nameMessages } from '../messages/names'
+import { oddsMessages as messages } from '../messages/odds'
+import { refuse, valueOf } from '../messages/outcome'
+import type { Language } from '../messages/text'
+import { openRuleset, playable, type Context, type Declaration } from './context'
+import { actionText, diceText } from './odds-text'
+import { withSceneOptions } from './options'
+import { castJson } from './scene-json'
+
+type OddsOptions = SceneOptions & { json?: boolean }
+
+const exactness = (samples: number | null): object =>
+  samples === null ? { exact: true } : { exact: false, samples, error: samplingError(samples) }
+
+function diceOdds({ out, language }: Context, dice: Dice, json?: boolean): void {
+  const odds = oddsOfDice(dice)
+  if (!json) return out(diceText(dice, odds, language).join('\n'))
+  const outcomes = odds.values.map((value, index) => ({ value, p: odds.chances[index] }))
+  out(JSON.stringify({ ...exactness(odds.samples), expression: dice.text, mean: meanOf(odds), outcomes }))
+}
+
+/** A refused action changes nothing, so it is an outcome too, and the chances add up to 1. */
+function actionJson(ruleset: Ruleset, { world, roles }: Scene, odds: Odds, language: Language): object {
+  const ends = [
+    ...odds.outcomes.map((outcome) => [outcome.chance, castJson(ruleset, outcome.world, roles)] as const),
+    ...odds.refusals.map(
+      ({ chance, reason }) => [chance, { ...castJson(ruleset, world, roles), refused: reason[language] }] as const,
+    ),
+  ]
+  // Worlds may differ in what no sheet shows, such as who a condition came from.
+  const outcomes = new Map<string, { p: number }>()
+  for (const [chance, sheets] of ends) {
+    const key = JSON.stringify(sheets)
+    outcomes.set(key, { p: (outcomes.get(key)?.p ?? 0) + chance, ...sheets })
+  }
+  return {
+    ...exactness(odds.samples),
+    outcomes: [...outcomes.values()].sort((a, b) => b.p - a.p),
+    checks: odds.checks.map(({ who, label, check, degrees, passes }) => ({
+      who,
+      check: check.id,
+      label: label[language],
+      passed: passes,
+      outcomes: Object.fromEntries(degrees),
+    })),
+  }
+}
+
+function actionOdds(context: Context, rulesetName: string, actionName: string, options: OddsOptions): void {
+  const { out, language } = context
+  const ruleset = playable(openRuleset(context, rulesetName))
+  const action = pick(ruleset, ruleset.actions.values(), actionName, nameMessages.action)
+  const scene = readScene(ruleset, action, options, language)
+  if (options.json) out(JSON.stringify(actionJson(ruleset, scene, valueOf(weighDeed(ruleset, scene)), language)))
+  else out(actionText(deedOdds(ruleset, { ...scene, language }), language).join('\n'))
+}
+
+/** Words that read as dice are dice, unless a scene is given. */
+function oddsCommand(context: Context, words: string[], options: OddsOptions): void {
+  const { actor, target, other, answer, option, encounter } = options
+  const staged = !encounter || [actor, target, other, options.with, answer, option].some((list) => list.length > 0)
+  const roll = readRoll(words.join(' '))
+  const [first, second] = words
+  const named = findRuleset(context.folders, first!).ok || (words.length === 2 && !/\d|%/.test(words.join('')))
+  if (!staged && (roll.ok || !named)) return diceOdds(context, valueOf(roll).dice, options.json)
+  if (second === undefined || words.length > 2) refuse(messages.needsAction(roll.ok ? 'RULESET' : first!))
+  actionOdds(context, first!, second, options)
+}
+
+export const declareOdds: Declaration = (program, context) => {
+  const { language } = context
+  withSceneOptions(program.command('odds'), language)
+    .description(messages.help.command[language])
+    .argument('<words...>', messages.help.words[language])
+    .option('--json', help.json[language])
+    .action((words: string[], options: OddsOptions) => oddsCommand(context, words, options))
+}
