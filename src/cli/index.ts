@@ -9,10 +9,11 @@ import { declareCheck } from './check'
 import type { Context, Declaration } from './context'
 import { declareExport } from './export'
 import { declareFormat } from './format'
+import { declareOdds } from './odds'
 import { declareRoll } from './roll'
 import { declareRun } from './run'
 
-const COMMANDS: Declaration[] = [declareRoll, declareCheck, declareFormat, declareRun, declareExport]
+const COMMANDS: Declaration[] = [declareRoll, declareOdds, declareCheck, declareFormat, declareRun, declareExport]
 
 /** `--lang` is needed before the commands are built, for their help and their errors. */
 function takeLanguage(args: string[]): { wanted: string | undefined; rest: string[] } {
