@@ -44,6 +44,10 @@ export const declarationMessages = {
     'This file is too large: the limit is 2 MB. Split it into several.',
     'Файл слишком велик: предел — 2 МБ. Разбейте его на несколько.',
   ),
+  tooTangled: text(
+    'These rules would take too long to check, so checking stopped here. Mend any other mistakes; then look for questions inside questions, or lists of thousands.',
+    'Проверка этих правил заняла бы слишком много времени и остановлена здесь. Исправьте другие ошибки, а затем поищите вопросы внутри вопросов или списки в тысячи строк.',
+  ),
   noHeading: text(
     'No file names the game. Add this to one of them: ruleset "My game" { language 1 }',
     'Ни в одном файле не названа игра. Добавьте в любой из них: игра "Моя игра" { язык 1 }',

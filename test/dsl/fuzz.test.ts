@@ -17,7 +17,7 @@ import { Script } from '../../src/engine/script'
 import { endTurn } from '../../src/engine/turns'
 import { newWorld } from '../../src/engine/world'
 import { LANGUAGES } from '../../src/messages/text'
-import { BASICS, FOLDERS, readGame } from './game'
+import { BASICS, FOLDERS, load, readGame } from './game'
 
 /** `SHIRMA_FUZZ=5000` searches for longer. */
 const ROUNDS = Number(process.env['SHIRMA_FUZZ'] ?? 60)
@@ -101,6 +101,31 @@ function fuzz(rounds: number, attempt: (pick: Pick, seed: number) => boolean): n
 }
 
 const some = <Item>(count: number, make: () => Item): Item[] => Array.from({ length: count }, make)
+
+describe('text made to be slow', () => {
+  const lines = (count: number, line: (index: number) => string) =>
+    Array.from({ length: count }, (_, at) => line(at)).join('')
+  const members = lines(60, (at) => `m${at}, `)
+  const asks = lines(8, (at) => `ask actor q${at} "Q" {\nnone "N"\neach x${at} in c "X" {\n`)
+
+  it.each([
+    ['open quotes', '«'.repeat(1_000_000), 'never closed'],
+    [
+      'questions inside questions',
+      `choice c { ${members}z }\naction a "A" {\n${asks}${'}\n}\n'.repeat(8)}}`,
+      'too long to check',
+    ],
+    ['unknown names', lines(5000, (at) => `derived a${at} "A" = zz${at}\n`), 'too long to check'],
+  ])('is refused: %s', (_, text, words) => {
+    expect(load(text).problems.map(({ message }) => message.en)).toContainEqual(expect.stringContaining(words))
+  })
+
+  it('is not mistaken for a game that is merely large', () => {
+    const stats = lines(2000, (at) => `stat s${at} "S"\ntrait t${at} "T" { adds 1 to s${at} }\n`)
+    const table = `table t(x) {\n${lines(10_000, (at) => `${2 * at} -> 1\n`)}otherwise -> 2\n}`
+    expect(load(stats + table).problems).toEqual([])
+  })
+})
 
 describe('the parser and the checker never throw', { timeout: ROUNDS * 1000 }, () => {
   it.each([...FOLDERS, 'rulesets/cursed-world-magic'])('on damaged copies of %s', (folder) => {

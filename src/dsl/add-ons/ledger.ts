@@ -21,6 +21,8 @@ interface Touch {
 interface Entry extends Pick<Part, 'addOn' | 'replaces' | 'changes'> {
   declaration: Declaration
   group: Entry | null
+  /** All that have ever been in it. */
+  members: Entry[]
   removed: Place | null
   touches: Touch[]
 }
@@ -30,9 +32,11 @@ const ORDER: (Verb | null)[] = ['remove', 'replace', null, 'change']
 
 const placeOf = (declaration: Declaration): Place => nameOf(declaration)?.at ?? declaration.at
 
+const sizeOf = (one: Declaration): number =>
+  [one.clauses, one.members, one.statements, one.rows, one.settings, one.steps, one.translations].flat().length
+
 const saysMoreThanName = (one: Declaration): boolean =>
-  [one.parameters, one.type, one.min, one.max, one.value].some(Boolean) ||
-  [one.clauses, one.members, one.statements, one.rows, one.settings, one.steps, one.translations].flat().length > 0
+  [one.parameters, one.type, one.min, one.max, one.value].some(Boolean) || sizeOf(one) > 0
 
 /** Every part of a game, as one layer after another adds, replaces, changes and removes them. */
 export class Ledger {
@@ -88,11 +92,12 @@ export class Ledger {
   }
 
   private live(entries = this.entries): Entry[] {
+    this.checker.effort.scan(entries.length)
     return entries.filter(({ removed }) => !removed)
   }
 
   private membersOf(group: Entry): Entry[] {
-    return this.live().filter((entry) => entry.group === group)
+    return this.live(group.members).filter((entry) => entry.group === group)
   }
 
   /** Several only for examples and translations, or where a name is repeated by mistake. */
@@ -122,6 +127,7 @@ export class Ledger {
   }
 
   private touch(entry: Entry, by: Declaration, subjects: string[] | null = null): void {
+    this.checker.effort.spend(entry.touches.length)
     const rival = entry.touches.findLast(
       (touch) =>
         this.isStranger(touch.addOn) &&
@@ -143,11 +149,12 @@ export class Ledger {
       }
       if (keyword !== 'example') return this.clash(declaration, at, 'error')
     } else if (known && known.removed) this.touch(known, declaration)
-    const blank = { replaces: false, changes: [], removed: null, touches: [] }
+    const blank = { replaces: false, changes: [], members: [], removed: null, touches: [] }
     const entry: Entry = { declaration, addOn: this.addOn, group, ...blank }
     // The first tactic that fits is taken, so one that came after the game's own would never be.
     const next = keyword === 'tactic' ? this.entries.indexOf(this.firstTactic!) : -1
     this.entries.splice(next < 0 ? this.entries.length : next, 0, entry)
+    group?.members.push(entry)
     const key = keyOf(declaration)
     if (!this.byKey.get(key)?.push(entry)) this.byKey.set(key, [entry])
     if (keyword === 'group') for (const member of declaration.members) this.add(member, entry)
@@ -197,8 +204,9 @@ export class Ledger {
     this.touch(entry, declaration)
     for (const twin of this.find(declaration)) twin.removed = declaration.at
     const members = declaration.keyword === 'group' ? declaration.members : []
+    const kept = new Set(members.map(keyOf))
     for (const member of this.membersOf(entry))
-      if (!members.some((one) => keyOf(one) === keyOf(member.declaration))) this.dropMember(member, declaration)
+      if (!kept.has(keyOf(member.declaration))) this.dropMember(member, declaration)
     const staysInGroup = !entry.group?.removed && SHAPES.group.members.includes(declaration.keyword)
     const group = staysInGroup ? entry.group : null
     Object.assign(entry, { declaration, addOn: this.addOn, group, replaces: true, changes: [], removed: null })
@@ -225,6 +233,7 @@ export class Ledger {
     if (entry.removed) return this.changeRemoved(entry, declaration)
     const own = keyword === 'group' ? { ...declaration, members: [] } : declaration
     this.touch(entry, declaration, subjectsOfChange(own))
+    this.checker.effort.scan(sizeOf(entry.declaration) * sizeOf(own))
     entry.declaration = changed(entry.declaration, own, this.belongings)
     entry.changes = [...entry.changes, { addOn: this.addOn!, whole }]
     if (keyword === 'group') this.putMembers(entry, members)

@@ -15,6 +15,7 @@ import { FUNCTIONS } from './vocabulary'
 function checkArguments(scope: Scope, name: Written, { parameters }: Signature, args: Argument[]): Term[] {
   const { checker } = scope
   const outline = `${name.text}(${parameters.map((parameter) => parameter.name).join(', ')})`
+  checker.effort.scan(parameters.length * (args.length + 1))
   const given = new Map<number, Term>()
   let sound = true
   args.forEach((argument, position) => {

@@ -139,7 +139,8 @@ function changeMarks(
 export function checkChange(scope: Scope, change: Change): Term {
   const { checker } = scope
   if (change.kind === 'amount') return checkAmount(scope, change)
-  if (change.kind === 'item' && change.who.kind === 'field' && checker.ruleset.stats.has(change.who.field.text)) {
+  const subject = checkExpression(scope, change.who, CHARACTER)
+  if (change.kind === 'item' && change.who.kind === 'field' && subject.type.kind === 'number') {
     const [owner, amount] = [checker.wording(change.who.owner.at), checker.wording(change.item.at)]
     const verb = checker.wording({ ...change.at, start: change.who.at.end, end: change.item.at.start }).trim()
     return checker.report(
@@ -147,7 +148,7 @@ export function checkChange(scope: Scope, change: Change): Term {
       messages.builtInUse(verbatim(`${owner} ${verb} ${amount} ${change.who.field.text}`)),
     ).term
   }
-  const who = expect(scope, change.who, CHARACTER)
+  const who = convert(scope, subject, CHARACTER, change.who.at)
   const optional = (expression: Expression | null, type: Type): Term =>
     expression ? expect(scope, expression, type) : NOTHING
   switch (change.kind) {
@@ -168,6 +169,7 @@ export function checkChange(scope: Scope, change: Change): Term {
     }
     case 'turnsInto': {
       const { stats, fields, groups } = checker.ruleset
+      checker.effort.spend(stats.size * change.keeping.length)
       for (const name of change.keeping)
         checker.find(new Map<string, unknown>([...stats, ...fields, ...groups]), name, nameMessages.statOrGroup)
       const keeping = change.keeping.map(({ text }) => text)

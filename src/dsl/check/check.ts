@@ -13,6 +13,7 @@ import { Checker, type ParsedLayer } from './checker'
 import { fixedNumber } from './constants'
 import { reportCycles } from './cycles'
 import { declareNames, ofKeyword, withoutRepeats } from './declare'
+import { Exhausted } from './effort'
 import { checkDemo, declareExample } from './examples'
 import { checkExpression, convert } from './expressions'
 import { checkHeading, nameLayer } from './headings'
@@ -98,16 +99,14 @@ function checkRules(checker: Checker, merged: Declaration[], gameHasSides: boole
   }
 }
 
-/** Applies the add-ons, and resolves every name and type. Declarations may come in any order, in any file. */
-export function checkLayers(parsed: ParsedLayer[]): { checker: Checker; parts: Part[] } {
-  const checker = new Checker(parsed, signatureOf)
+function checkAll(checker: Checker, parsed: ParsedLayer[]): Part[] {
   const layers = checker.layers.map((layer, index) => {
     const { files } = parsed[index]!
     const all = files.flatMap(({ declarations }) => declarations)
     const rest = all.filter(({ keyword }) => keyword !== 'ruleset')
     return { layer, rest, ...checkHeading(checker, layer, all, files[0]?.name ?? '') }
   })
-  if (!layers.every(({ readable }) => readable)) return { checker, parts: [] }
+  if (!layers.every(({ readable }) => readable)) return []
   const ledger = new Ledger(checker)
   for (const { layer, rest } of layers) ledger.apply(layer.addOn, rest)
   for (const [name, at] of ledger.removals()) checker.removals.set(name, at)
@@ -115,5 +114,17 @@ export function checkLayers(parsed: ParsedLayer[]): { checker: Checker; parts: P
   for (const translation of ofKeyword(merged, 'translation')) checker.translations.add(translation)
   for (const { layer, heading } of layers) if (heading) nameLayer(checker, layer, heading)
   checkRules(checker, merged, ofKeyword(layers[0]!.rest, 'side').length > 0)
-  return { checker, parts: ledger.parts() }
+  return ledger.parts()
+}
+
+/** Applies the add-ons, and resolves every name and type. Declarations may come in any order, in any file. */
+export function checkLayers(parsed: ParsedLayer[]): { checker: Checker; parts: Part[] } {
+  const checker = new Checker(parsed, signatureOf)
+  try {
+    return { checker, parts: checkAll(checker, parsed) }
+  } catch (error) {
+    if (!(error instanceof Exhausted)) throw error
+    checker.report([...checker.uses.keys()].at(-1)?.at ?? checker.ruleset.at, messages.tooTangled)
+    return { checker, parts: [] }
+  }
 }

@@ -11,6 +11,7 @@ import type { Check, Ruleset, Stat } from '../ruleset'
 import type { ParsedFile } from '../syntax/parse'
 import type { Declaration, Written } from '../syntax/tree'
 import type { Choice, Type } from '../types'
+import { Effort } from './effort'
 import { MISTAKEN, type Checked, type Term, type Typed } from './term'
 import { Translations } from './translations'
 
@@ -72,6 +73,7 @@ function blankRuleset(): Ruleset {
 export class Checker {
   readonly ruleset = blankRuleset()
   readonly problems: Problem[] = []
+  readonly effort = new Effort()
   readonly checked: Checked[] = []
   readonly translations: Translations = new Translations(this)
   /** Every name that can stand in an expression. */
@@ -96,6 +98,7 @@ export class Checker {
   readonly staleExamples = new Set<Place>()
   /** How often something that an add-on removed has been asked for. */
   missedRemovals = 0
+  private byMember: Map<string, Choice[]> | null = null
   private readonly reported = new Set<string>()
   private readonly sources = new Map<string, { text: string; layer: Layer }>()
   private readonly unreadWords = new Set<string>()
@@ -109,9 +112,21 @@ export class Checker {
       this.layers.push(layer)
       for (const { name, text, unreadWords } of files) {
         this.sources.set(name, { text, layer })
+        this.effort.allowFor(text)
         for (const word of unreadWords) this.excuse(word)
       }
     }
+  }
+
+  /** Only for use once every choice and question has been declared. */
+  choicesWith(member: string): Choice[] {
+    if (!this.byMember) {
+      this.byMember = new Map()
+      for (const choice of this.choices.values())
+        for (const id of choice.members.keys())
+          if (!this.byMember.get(id)?.push(choice)) this.byMember.set(id, [choice])
+    }
+    return this.byMember.get(member) ?? []
   }
 
   layerOf({ file }: Place): Layer {
@@ -150,6 +165,8 @@ export class Checker {
 
   /** Says nothing of a word that a declaration with a mistake in it may have declared. */
   unknown({ text, at }: Written, message: Text, known: Iterable<string>): Typed {
+    const names = [...known]
+    this.effort.scan(names.length)
     if (this.isExcused(text)) return MISTAKEN
     const removal = this.removals.get(text)
     if (removal) {
@@ -157,8 +174,8 @@ export class Checker {
       return this.report(at, addOnMessages.removedButUsed(syntaxMessages.quote(text), lineOf(removal)))
     }
     if (this.problems.length >= MOST_SUGGESTIONS) return this.report(at, message)
+    this.effort.spend(names.length)
     // People know a stat or a condition by its title, which may be nothing like its name.
-    const names = [...known]
     const { stats, marks } = this.ruleset
     const titled = names.find((name) =>
       Object.values((stats.get(name) ?? marks.get(name))?.label ?? {}).some(

@@ -84,8 +84,11 @@ function ownSkillsOf(checker: Checker, declaration: Declaration): number | null 
   return number ?? 0
 }
 
-export const groupOf = (declarations: Declaration[], member: Declaration): string | null =>
-  declarations.find(({ keyword, members }) => keyword === 'group' && members.includes(member))?.name?.text ?? null
+/** The group that each member is in. */
+export const groupsOf = (declarations: Declaration[]): Map<Declaration, string> =>
+  new Map(
+    ofKeyword(declarations, 'group').flatMap(({ name, members }) => members.map((member) => [member, name!.text])),
+  )
 
 export const ofKeyword = (declarations: Declaration[], ...keywords: DeclarationKeyword[]): Declaration[] =>
   declarations.filter(({ keyword }) => keywords.includes(keyword))
@@ -93,7 +96,7 @@ export const ofKeyword = (declarations: Declaration[], ...keywords: DeclarationK
 /** Makes every name known, with what can be said of it without looking at any other. */
 export function declareNames(checker: Checker, declarations: Declaration[], gameHasSides: boolean): void {
   const { ruleset } = checker
-  const groups = ofKeyword(declarations, 'group')
+  const groups = groupsOf(declarations)
   // An add-on's new side joins the two that a game has by default.
   if (!gameHasSides || ofKeyword(declarations, 'side').length === 0) {
     ruleset.sides.set('party', { id: 'party', label: messages.party, about: null, players: true })
@@ -132,7 +135,7 @@ export function declareNames(checker: Checker, declarations: Declaration[], game
       ruleset.stats.set(id, {
         ...namedOf(checker, declaration),
         role: keyword,
-        group: groupOf(groups, declaration),
+        group: groups.get(declaration) ?? null,
         hidden,
         grave: clauseOf(declaration, 'looksGrave') !== undefined,
         ...unworked,

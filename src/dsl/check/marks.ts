@@ -31,9 +31,15 @@ function checkModifier(checker: Checker, mark: Mark, { keyword, names, value, wh
   const applies = formulaAbout(checker, mark.id, when, FLAG, ['source'])
   const { stats, groups } = checker.ruleset
   for (const name of names) {
-    if (!checker.find(new Map<string, unknown>([...stats, ...groups]), name, nameMessages.statOrGroup)) continue
-    const group = groups.get(name.text)
-    const named = [...stats.values()].filter((stat) => stat.id === name.text || stat.group === name.text)
+    const [stat, group] = [stats.get(name.text), groups.get(name.text)]
+    if (!stat && !group)
+      checker.unknown(name, nameMessages.noSuch(nameMessages.statOrGroup, name.text), [
+        ...stats.keys(),
+        ...groups.keys(),
+      ])
+    if (group) checker.effort.scan(stats.size)
+    const named = stat ? [stat] : group ? [...stats.values()].filter((one) => one.group === group.id) : []
+    checker.effort.spend(named.length)
     const modified = [...named.filter(({ role }) => role !== 'pool'), ...(group?.ownSkills != null ? [group] : [])]
     if (modified.length === 0 && named[0]) checker.report(name.at, messages.modifiedPool(named[0].id))
     for (const { modifiers } of modified)

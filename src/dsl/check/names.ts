@@ -86,6 +86,7 @@ function builtInName(id: string, at: Place): Typed | null {
 /** The members of a choice, lowest first, if the name is a choice's. */
 export function membersOf(checker: Checker, id: string): Typed | null {
   const choice = checker.choices.get(id)
+  checker.effort.scan(choice?.members.size ?? 0)
   return choice
     ? { term: constant([...choice.members.keys()]), type: { kind: 'list', of: { kind: 'choice', choice } } }
     : null
@@ -100,7 +101,7 @@ export function checkName(scope: Scope, name: Written, hint: Type | null): Typed
   const found =
     local ?? (scope.item && itemValue(scope.item.term, scope.item.kind, name)) ?? declaredName(scope, name, hint)
   if (found) return found
-  const choices = [...checker.choices.values()].filter(({ members }) => members.has(id))
+  const choices = checker.choicesWith(id)
   if (hint?.kind === 'choice' && !GLOBALS.find(id))
     return checker.unknown(name, messages.notAMember(id, hint.choice.id), [...hint.choice.members.keys()])
   const other = membersOf(checker, id) ?? (choices.length === 0 ? builtInName(id, at) : null)

@@ -25,12 +25,12 @@ export function checkPhrase(scope: Scope, quoted: Written): Typed {
   const { checker } = scope
   const pieces = checker.translations.pieces(quoted)
   const blanks = pieces.original.filter((piece) => typeof piece !== 'string')
-  const keys = blanks.map(blankKey)
+  const positions = new Map(blanks.map((blank, index) => [blankKey(blank), index] as const).reverse())
   const values = blanks.map((blank) => checkBlank(scope, blank))
   const pattern = inEachLanguage((language) =>
     pieces[language].map((piece) => {
       if (typeof piece === 'string') return piece
-      const index = keys.indexOf(blankKey(piece))
+      const index = positions.get(blankKey(piece)) ?? -1
       if (index < 0)
         checker.unknown(
           piece,

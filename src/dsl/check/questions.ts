@@ -7,6 +7,7 @@ import type { Checker } from './checker'
 import { expect } from './expressions'
 import { checkPhrase } from './phrases'
 import type { Scope } from './scope'
+import { reportRepeats } from './setups'
 import { checkBlock } from './statements'
 import { constant, either, equal, narration, NOTHING, operate, sequence, type Term } from './term'
 import { GLOBALS, TYPES } from './vocabulary'
@@ -48,8 +49,10 @@ export function declareQuestions(checker: Checker, declarations: Declaration[]):
       const members: Iterable<[string, Text]> = offer.list
         ? (choiceOffered(checker, offer)?.members ?? [])
         : [[offer.name.text, checker.translations.outline(offer.label)]]
-      for (const [member, label] of members)
+      for (const [member, label] of members) {
+        checker.effort.spend()
         if (!question.answers.members.has(member)) question.answers.members.set(member, label)
+      }
     }
     checker.choices.set(id, question.answers)
   }
@@ -85,8 +88,10 @@ export function checkAsk(scope: Scope, { who, name, prompt, type, offers, at }: 
   if (!offers[0] || offers[0].when) checker.report(offers[0]?.when?.at ?? at, messages.noDefaultAnswer)
   const checked = offers.flatMap((offer) => checkOffer(scope, offer))
   const answers = checked.map((offer) => offer.id)
-  const twice = answers.find((answer, index) => answers.indexOf(answer) < index)
-  if (twice) checker.report(at, nameMessages.listedTwice(twice))
+  reportRepeats(
+    checker,
+    answers.map((text) => ({ text, at })),
+  )
   const [keep, answer] = scope.hold(
     operate({ op: 'choose', id, answers }, [...opening, ...checked.flatMap(({ args }) => args)], at),
   )

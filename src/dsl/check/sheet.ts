@@ -8,7 +8,7 @@ import { FLAG, NUMBER, UNKNOWN, type Type } from '../types'
 import type { Stored } from '../value'
 import type { Checker } from './checker'
 import { canBeStored, checkConstant, checkFixedRange, fixedNumber, stored } from './constants'
-import { groupOf, ofKeyword } from './declare'
+import { groupsOf } from './declare'
 import { expect } from './expressions'
 import { clauseOf, clausesOf, formulaAbout, namedOf } from './parts'
 import { Scope } from './scope'
@@ -58,7 +58,7 @@ function itemKindOf(checker: Checker, { type }: Declaration): ItemKind | undefin
 /** Gives a type to every option, field, slot and item, which expressions need before they can be checked. */
 export function declareTypedNames(checker: Checker, declarations: Declaration[]): void {
   const { ruleset } = checker
-  const groups = ofKeyword(declarations, 'group')
+  const groups = groupsOf(declarations)
   for (const declaration of declarations) {
     const { keyword } = declaration
     const id = declaration.name?.text ?? ''
@@ -69,7 +69,7 @@ export function declareTypedNames(checker: Checker, declarations: Declaration[])
       ruleset.fields.set(id, {
         ...field,
         initial: field.initial === undefined ? emptyValue(field.type) : field.initial,
-        group: groupOf(groups, declaration),
+        group: groups.get(declaration) ?? null,
         shown: null,
       })
     } else if (keyword === 'slot' || keyword === 'item') {

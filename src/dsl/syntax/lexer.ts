@@ -1,5 +1,6 @@
 import { Lexer, tokenMatcher, type IToken, type TokenType } from 'chevrotain'
 import { syntaxMessages as messages } from '../../messages/syntax'
+import type { Text } from '../../messages/text'
 import { LIMITS } from '../limits'
 import { errorAt, type Place, type Problem } from '../problem'
 import { KEYWORDS, spellingsOf, type Keyword } from './keywords'
@@ -117,8 +118,11 @@ export function startsDeclaration(tokens: IToken[], index: number): boolean {
   return isOneOf(tokenMatcher(token, T.VerbWord) ? tokens[index + 1] : token, [T.DeclarationWord])
 }
 
-/** How far to look for the other end of a quote. */
-const LONGEST_TEXT = 2000
+function unreadable(image: string): Text {
+  const [, opening, closing] = /^(["“„«])[^"“”»]*(["“”»])?/.exec(image) ?? []
+  if (!opening) return messages.strangeSign(image)
+  return closing && closing !== opening ? messages.unlikeQuotes(opening, closing) : messages.openQuote
+}
 
 export interface Lexed {
   tokens: IToken[]
@@ -131,14 +135,14 @@ export interface Lexed {
 export function tokenize(source: string, origin: Place): Lexed {
   lexer ??= new Lexer(T.ALL_TOKENS, { ensureOptimizations: true, positionTracking: 'onlyStart' })
   const { tokens, errors, groups } = lexer.tokenize(source)
-  const firstInLine = errors.filter(({ line }, index) => line !== errors[index - 1]?.line)
-  const problems = firstInLine.map(({ offset, line, column }) => {
+  const strange = errors.map(({ offset, line, column }) => {
     const image = String.fromCodePoint(source.codePointAt(offset)!)
-    const at = placeOfToken({ image, startOffset: offset, startLine: line, startColumn: column } as IToken, origin)
-    if (!/["“„«]/.test(image)) return errorAt(at, messages.strangeSign(image))
-    const closing = /^[^"“”»\n]*(["“”»])/.exec(source.slice(offset + 1, offset + LONGEST_TEXT))?.[1]
-    return errorAt(at, closing ? messages.unlikeQuotes(image, closing) : messages.openQuote)
+    return { image, startOffset: offset, startLine: line, startColumn: column } as IToken
   })
+  const problems = [...strange, ...(groups['unclosed'] ?? [])]
+    .sort((a, b) => a.startOffset - b.startOffset)
+    .filter(({ startLine }, index, all) => startLine !== all[index - 1]?.startLine)
+    .map((token) => errorAt(placeOfToken(token, origin), unreadable(token.image)))
   const written = recogniseKeywords(source, tokens)
   return { tokens: joinLines(written), written, comments: groups['comments'] ?? [], problems }
 }
