@@ -21,6 +21,9 @@ import { castJson } from './scene-json'
 
 type OddsOptions = SceneOptions & { json?: boolean }
 
+/** Some seconds: no players are waiting here. */
+const BUDGET = 200_000_000
+
 const exactness = (samples: number | null): object =>
   samples === null ? { exact: true } : { exact: false, samples, error: samplingError(samples) }
 
@@ -62,7 +65,7 @@ function actionOdds(context: Context, rulesetName: string, actionName: string, o
   const { out, language } = context
   const ruleset = playable(openRuleset(context, rulesetName))
   const action = pick(ruleset, ruleset.actions.values(), actionName, nameMessages.action)
-  const scene = readScene(ruleset, action, options, language)
+  const scene = { ...readScene(ruleset, action, options, language), budget: BUDGET }
   if (options.json) out(JSON.stringify(actionJson(ruleset, scene, valueOf(weighDeed(ruleset, scene)), language)))
   else out(actionText(deedOdds(ruleset, { ...scene, language }), language).join('\n'))
 }

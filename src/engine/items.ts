@@ -18,7 +18,7 @@ export function handleOf(play: Play, owner: string, key: string): ItemHandle {
 }
 
 const carried = (play: Play, { owner, key }: ItemHandle): Item | undefined =>
-  owner === null ? undefined : play.world.characters.get(owner)?.items.get(key)
+  owner === null ? undefined : play.draft.character(owner).items.get(key)
 
 export const fieldOfItem = (play: Play, { item }: ItemHandle, id: string): ItemField =>
   play.ruleset.kinds.get(item.kind)?.fields.get(id) ?? refuse(messages.noStat(id))

@@ -112,7 +112,7 @@ export class Machine {
       const { a, b, to } = step
       play.spend(1)
       // Only cases that are plain numbers become a jump table.
-      switch (step.does) {
+      switch (step.does as number) {
         case 0 satisfies Do.Move:
           slots[to] = slots[a]!
           if (reasons) reasons[to] = reasons[a]

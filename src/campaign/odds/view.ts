@@ -92,7 +92,7 @@ export function describeAssumptions(
   })
 }
 
-/** Several odds are those of actors who do not affect one another. */
+/** Several odds are those of actors or targets who do not affect one another. */
 export function oddsView(setting: Setting, parts: Odds[]): OddsView {
   const { ruleset, world, cast, language } = setting
   const samples = Math.min(...parts.map((odds) => odds.samples ?? Infinity))

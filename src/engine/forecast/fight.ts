@@ -147,6 +147,7 @@ export class Fight {
   /** One of the best, at random. */
   private draw(count: number, scores: number[] | null): number {
     const { faces } = this.fighting.quiet
+    if (count === 1) return 0
     if (!scores) return faces(0, count - 1, 1)
     const best = Math.max(...scores)
     const places = scores.flatMap((score, place) => (score === best ? [place] : []))

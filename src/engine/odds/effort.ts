@@ -5,7 +5,7 @@ export class TooLarge extends Error {}
 export class Effort {
   private spent = 0
 
-  /** The default is about a third of a second. */
+  /** The default is about half a second. */
   constructor(private readonly budget = 30_000_000) {}
 
   get isSpent(): boolean {

@@ -1,7 +1,7 @@
 import type { Dice } from '../../dsl/dice/dice'
 import { distributionOf } from '../../dsl/dice/distribution'
 import type { Distribution } from '../../dsl/dice/spread'
-import { hasEffect, type Calculation, type Effect, type Reading, type Routine } from '../../dsl/program'
+import { type Calculation, type Effect, type Reading, type Routine } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
 import { Refusal } from '../../messages/outcome'
 import { frameFor, Machine, type Call, type Frame } from '../machine'
@@ -10,10 +10,11 @@ import { QuietPlay, type Quiet } from '../streamline/quiet-play'
 import type { Streamlined } from '../streamline/streamliner'
 import type { World } from '../world'
 import { Branches, resume } from './branches'
+import { Consequences } from './consequences'
 import type { Effort } from './effort'
 import { Trie, ValueKeys } from './keys'
 import type { Tally } from './tally'
-import { Worlds, type Consequence, type KnownWorld } from './worlds'
+import { Worlds, type KnownWorld } from './worlds'
 
 /** One way for a routine to end. */
 export type Ending = { chance: number } & ({ known: KnownWorld; value: Value } | { refusal: Refusal })
@@ -21,10 +22,10 @@ export type Ending = { chance: number } & ({ known: KnownWorld; value: Value } |
 /** Resuming a branch and filing it again costs about this many steps of the machine. Throwing a refusal costs ten times as much. */
 const BRANCH_COST = 60
 
-/** Runs a routine through every total of every roll. Each reading and change is worked out once in each world. */
+/** Runs a routine through every total of every roll. */
 export class Explorer extends QuietPlay {
   readonly worlds: Worlds
-  readonly touched = new Set<string>()
+  readonly consequences: Consequences
   readonly questions = new Set<string>()
   private readonly keys: ValueKeys
   private readonly distributions = new Map<string, Distribution>()
@@ -40,6 +41,7 @@ export class Explorer extends QuietPlay {
     super(quiet, start)
     this.worlds = new Worlds(start, this.spendEffort)
     this.keys = new ValueKeys(this.spendEffort)
+    this.consequences = new Consequences(quiet, this.worlds, this.keys, effort)
     this.known = this.worlds.intern(start)
   }
 
@@ -91,22 +93,11 @@ export class Explorer extends QuietPlay {
 
   override perform(operation: Calculation | Reading | Effect, values: Value[], triggered: Call[]): Value {
     if (this.tally.hear(operation, values, this.chance)) return null
-    let place = this.known.consequences.at(operation)
-    for (const value of values) place = place.at(this.keys.of(value))
-    const consequence = (place.entry ??= this.workOut(operation, values))
+    const consequence = this.consequences.of(this.known, operation, values)
     this.steps += 10
     this.known = consequence.next
     for (const call of consequence.triggered) triggered.push(call)
     return consequence.value
-  }
-
-  private workOut(operation: Calculation | Reading | Effect, values: Value[]): Consequence {
-    const play = new QuietPlay(this.quiet, this.known.world)
-    play.draft.touched = this.touched
-    const triggered: Call[] = []
-    const value = play.perform(operation, values, triggered)
-    this.effort.spend(play.steps * 5 + 100)
-    return { value, triggered, next: hasEffect(operation) ? this.worlds.intern(play.world) : this.known }
   }
 
   private distributionOf(dice: Dice): Distribution {

@@ -79,7 +79,7 @@ class ForkingPlay extends QuietPlay {
     private readonly forks: Fork[],
   ) {
     super(explorer.quiet, world)
-    this.draft.touched = explorer.touched
+    this.draft.touched = explorer.consequences.touched
   }
 
   override call(routine: Routine, args: Value[]): Value {
@@ -125,7 +125,14 @@ function exactly(weighing: Weighing, keeps: 'checks' | 'sayings'): Odds {
   const spare = quiet.answers.rolls.length
   if (spare > 0 && listed.outcomes.length > 0) refuse(messages.tooManyRolls(rolls.length - spare, rolls.length))
   const { checks, sayings } = tally
-  return { ...listed, samples: null, checks, sayings, questions: [...explorer.questions], touched: explorer.touched }
+  return {
+    ...listed,
+    samples: null,
+    checks,
+    sayings,
+    questions: [...explorer.questions],
+    touched: explorer.consequences.touched,
+  }
 }
 
 class SampledPlay extends QuietPlay {

@@ -19,6 +19,7 @@ export function internTexts<Data>(data: Data): Data {
       const entries = [...(part as Map<unknown, unknown>)]
       part.clear()
       for (const [key, value] of entries) part.set(take(key), take(value))
-    } else for (const [key, value] of Object.entries(part as object)) (part as Record<string, unknown>)[key] = take(value)
+    } else
+      for (const [key, value] of Object.entries(part as object)) (part as Record<string, unknown>)[key] = take(value)
   return data
 }

@@ -1,0 +1,30 @@
+import { deedOdds } from '../src/campaign/odds/deed-odds'
+import { readRuleset } from '../src/disk/rulesets'
+import { readScene } from '../src/engine/scene'
+import { internTexts } from '../src/engine/streamline/interning'
+import { spellTime, timeEach, type Figure } from './measure'
+
+/** As the odds thread does it, from the deed to the finished view. Only the streamlined rules are kept between runs. */
+function melee(work: string, answer: string[], target?: Figure['target']): Figure {
+  const ruleset = internTexts(structuredClone(readRuleset('rulesets/cursed-world').ruleset!))
+  const fighter = ['investigator weapon=axe']
+  const other = new Array<string>(38).fill('cultist')
+  const flags = { actor: fighter, target: fighter, other, with: ['extra=2'], answer, option: [], encounter: true }
+  const scene = internTexts(readScene(ruleset, ruleset.actions.get('melee')!, flags, 'en'))
+  const odds = (): unknown => {
+    if (deedOdds(ruleset, { ...scene, language: 'en' }).estimate) throw new Error(`${work}: the odds are not exact`)
+    return null
+  }
+  const start = performance.now()
+  odds()
+  const first = performance.now() - start
+  const [value] = timeEach(odds)
+  return { work, value, unit: 'ms', target, detail: `${spellTime(first)} the first time` }
+}
+
+export const measure = (): Figure[] => [
+  melee('Odds of melee with a counter, equal skills, two bonus dice, 40 combatants', ['defence=counter'], {
+    atMost: 20,
+  }),
+  melee('The same when the attacker always spends Luck', ['defence=counter', 'actor.second_chance=regular']),
+]

@@ -1,0 +1,67 @@
+import type { Calculation, Effect, Reading } from '../../dsl/program'
+import type { Value } from '../../dsl/value'
+import type { Call } from '../machine'
+import { QuietPlay, type Quiet } from '../streamline/quiet-play'
+import type { Character } from '../world'
+import type { Effort } from './effort'
+import { Trie, type ValueKeys } from './keys'
+import type { Consequence, KnownWorld, Worlds } from './worlds'
+
+type Operation = Calculation | Reading | Effect
+
+interface Change {
+  value: Value
+  triggered: Call[]
+  changed: Character[]
+}
+
+/** Whose sheet an operation looks at next, or what it comes to once it has seen all that it needs. */
+type Finding = { next: string } | Change
+
+/** Works out each reading and change once for each state of the characters that it looks at, whatever the rest are like. */
+export class Consequences {
+  /** Everyone who was read or changed. */
+  readonly touched = new Set<string>()
+  private readonly findings = new Trie<Finding>()
+
+  constructor(
+    private readonly quiet: Quiet,
+    private readonly worlds: Worlds,
+    private readonly keys: ValueKeys,
+    private readonly effort: Effort,
+  ) {}
+
+  of(known: KnownWorld, operation: Operation, values: Value[]): Consequence {
+    let call = this.findings.at(operation)
+    for (const value of values) call = call.at(this.keys.of(value))
+    let consequence = known.consequences.get(call)
+    if (!consequence) {
+      const { value, triggered, changed } = this.changeBy(call.at(known.setting), known, operation, values)
+      known.consequences.set(call, (consequence = { value, triggered, next: this.worlds.after(known, changed) }))
+      this.effort.spend(150)
+    }
+    return consequence
+  }
+
+  private changeBy(start: Trie<Finding>, { world }: KnownWorld, operation: Operation, values: Value[]): Change {
+    const after = (place: Trie<Finding>, who: string): Trie<Finding> =>
+      place.at(this.worlds.numberOf(world.characters.get(who)!))
+    let place = start
+    while (place.entry && 'next' in place.entry) place = after(place, place.entry.next)
+    if (place.entry) return place.entry
+
+    const play = new QuietPlay(this.quiet, world)
+    const looked = (play.draft.touched = new Set<string>())
+    const triggered: Call[] = []
+    const value = play.perform(operation, values, triggered)
+    this.effort.spend(play.steps * 10 + 500)
+    place = start
+    for (const who of looked) {
+      this.touched.add(who)
+      place.entry = { next: who }
+      place = after(place, who)
+    }
+    const now = [...looked].map((who) => play.world.characters.get(who)!)
+    return (place.entry = { value, triggered, changed: now.filter((one) => one !== world.characters.get(one.id)) })
+  }
+}

@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from './console'
+import { inspect } from './inspect'
+
+test('the odds follow the target and the modifiers, and stand beside each answer', async ({ gm }) => {
+  const { page } = gm
+  const odds = page.getByRole('region', { name: 'Odds' })
+  await gm.playDemo('Cursed World')
+  await gm.plan('Anna', 'Shoot', 'Novice')
+  await expect(odds).toContainText(/Shot: success\s64%\s*Novice:\sloses Health\s64%\s*Major wound\s43%/)
+  await gm.plan('Anna', 'Shoot', 'Drowned one')
+  await expect(odds).toContainText(/Drowned one:\sloses Health\s59%/)
+  await page.getByRole('button', { name: /^Bonus dice.*more$/ }).click()
+  await expect(odds).toContainText(/Shot: success\s87%/)
+  await page.keyboard.press('o')
+  await expect(odds.getByRole('img', { name: /^Health\. −1: / })).toBeVisible()
+  await expect(odds).toContainText('A second chance? — Accept the roll')
+  await inspect(page, 'the odds in detail')
+
+  await gm.actWithRealDice('Anna', 'Melee', 'Novice')
+  await expect(gm.button('Do not defend')).toHaveAccessibleDescription(/Novice:\sloses Health\s+44%/)
+  await expect(gm.button(/^Counter/)).toHaveAccessibleDescription(/Anna:\sloses Health/)
+
+  await page.keyboard.press('Control+k')
+  await page.keyboard.insertText('3d6')
+  await expect(odds).toContainText(/mean 10\.5.*at most 11: 62\.5%\s*at least 11: 50%/)
+  await page.keyboard.insertText(' >= 12')
+  await expect(odds).toContainText('3d6 ≥ 12: 37.5%')
+  await inspect(page, 'the chart of some dice')
+  await gm.line.fill('1000d10000')
+  await expect(odds).toContainText('An estimate from', { timeout: 60_000 })
+})
+
+test('a forecast repeats for its seed, can be stopped, and leaves the campaign as it was', async ({ gm }) => {
+  const { page } = gm
+  const dialog = page.getByRole('dialog', { name: 'Forecast' })
+  const saved = () => {
+    const [id] = readdirSync(join(gm.home, 'campaigns'))
+    return readFileSync(join(gm.home, 'campaigns', id, 'campaign.json'), 'utf8')
+  }
+  const thousand = async () => {
+    await dialog.getByRole('radio', { name: '1,000' }).check()
+    await expect(gm.button('Other dice')).toBeVisible({ timeout: 60_000 })
+    await expect(dialog.getByRole('status')).toHaveText('Fought: 1,000')
+    return dialog.getByRole('region', { name: 'Chance of going down' }).innerText()
+  }
+  await gm.playDemo('From Dusk Till Dawn')
+  const before = saved()
+  await page.keyboard.press('b')
+  const first = await thousand()
+  await expect(dialog.getByRole('region', { name: 'Who wins' })).toContainText(/Humans.*%.*±.*Bloodsuckers/)
+  await expect(dialog).toContainText(/reload/i)
+  await inspect(page, 'a forecast')
+
+  await dialog.getByRole('radio', { name: '100,000' }).check()
+  await expect(dialog.getByRole('progressbar')).toBeVisible()
+  await gm.button('Stop').click()
+  await expect(gm.button('Other dice')).toBeVisible()
+  await expect(dialog.getByRole('status')).not.toHaveText('Fought: 100,000')
+  expect(await thousand()).toBe(first)
+  await gm.button('Other dice').click()
+  expect(await thousand()).not.toBe(first)
+  expect(saved()).toBe(before)
+})
