@@ -4,6 +4,7 @@ import type { FieldView, Pick } from '../campaign/views/viewer'
 import type { Draft } from '../disk/unsaved-rules'
 import type { Problem } from '../dsl/problem'
 import type { AppView } from './contract'
+import type { OddsView } from './odds'
 import { nothing, type Nothing, type SchemasOf } from './payloads'
 
 export type { Draft, Problem }
@@ -83,6 +84,8 @@ export interface BenchScene {
 /** The rules as they were when opened or last pinned, or an add-on's game without it. */
 export type Baseline = 'opened' | 'base'
 
+export type Weighed = { odds: OddsView } | { refusal: string }
+
 interface Of {
   ruleset: string
 }
@@ -107,6 +110,8 @@ export interface WorkshopRequests {
   workshopReplacement: [Of & { file: string; start: number }, string | Problem['at']]
   /** Null if the rules changed meanwhile, or have never been sound. */
   workshopExamples: [Of, ExampleView[] | null]
+  /** Null if another was asked for meanwhile. `before` is null while the rules are the baseline's. */
+  workshopOdds: [Of & { scene: BenchScene; baseline: Baseline }, { before: Weighed | null; after: Weighed } | null]
   workshopRoll: [Of & { scene: BenchScene }, Line[]]
   /** Makes the rules as they are now the bench's "before". */
   workshopPin: [Of, null]
@@ -145,6 +150,7 @@ export const workshopSchemas: SchemasOf<WorkshopRequests> = {
   workshopCheck: of,
   workshopReplacement: of.extend({ file: z.string(), start: z.int() }),
   workshopExamples: of,
+  workshopOdds: scene.extend({ baseline: z.enum(['opened', 'base']) }),
   workshopRoll: scene,
   workshopPin: of,
   workshopPlay: of,

@@ -5,10 +5,11 @@ import { takeAction } from '../../engine/actions'
 import { run } from '../../engine/play'
 import { readScene, type Scene } from '../../engine/scene'
 import { Script } from '../../engine/script'
-import type { BenchScene } from '../../ipc/workshop'
-import { refuse } from '../../messages/outcome'
+import type { BenchScene, Weighed } from '../../ipc/workshop'
+import { Refusal, refuse } from '../../messages/outcome'
 import type { Language } from '../../messages/text'
 import { workshopMessages as messages } from '../../messages/workshop'
+import { oddsService } from '../odds/service'
 
 /** The rules before an edit may lack an input, a question or an option that the scene speaks of. */
 const known = (pairs: [string, string][], has: (id: string) => boolean): string[] =>
@@ -26,6 +27,23 @@ function stage(ruleset: Ruleset, scene: BenchScene, language: Language): Scene &
     encounter: true,
   }
   return { ...readScene(ruleset, action, flags, language), action }
+}
+
+/** Null if other odds were asked for meanwhile. */
+export async function weigh(
+  when: 'before' | 'after',
+  ruleset: Ruleset,
+  scene: BenchScene,
+  language: Language,
+): Promise<Weighed | null> {
+  try {
+    const { world, deed, answers } = stage(ruleset, scene, language)
+    const odds = await oddsService.ask(`bench ${when}`, 'deed', ruleset, { world, deed, answers, language })
+    return odds && { odds }
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.reason[language] }
+    throw error
+  }
 }
 
 /** What the log would say of one try. */

@@ -11,7 +11,7 @@ import { workshopMessages as messages } from '../../messages/workshop'
 import { startCampaign } from '../home/start'
 import type { HandlersOf, Host } from '../host'
 import { tell } from '../window'
-import { rollOnce } from './bench'
+import { rollOnce, weigh } from './bench'
 import { createRuleset } from './new-rulesets'
 import { shelf } from './shelf'
 import { Workshop } from './workshop'
@@ -78,6 +78,13 @@ export function workshopHandlers({ desk, windows, rulesetWatch, thenView }: Host
     workshopCheck: ({ ruleset }) => workshop().bench(ruleset).check(workshop().unsaved.of(ruleset), desk.language),
     workshopReplacement: ({ ruleset, file, start }) => workshop().bench(ruleset).replacement(file, start),
     workshopExamples: ({ ruleset }) => workshop().bench(ruleset).runExamples(),
+    workshopOdds: async ({ ruleset, scene, baseline }) => {
+      const bench = workshop().bench(ruleset)
+      const earlier = bench.rulesBefore(baseline)
+      const after = await weigh('after', bench.rules, scene, desk.language)
+      const before = after && earlier && (await weigh('before', earlier, scene, desk.language))
+      return after && (before || !earlier) ? { before, after } : null
+    },
     workshopRoll: ({ ruleset, scene }) => rollOnce(workshop().bench(ruleset).rules, scene, desk.language, faces),
     workshopPin: ({ ruleset }) => {
       workshop().bench(ruleset).pin()

@@ -11,6 +11,7 @@ import PickList from '../controls/PickList.vue'
 import LogLines from '../log/LogLines.vue'
 import { inputKey, picksFor, useScene } from './bench-scene'
 import BenchCharacter from './BenchCharacter.vue'
+import BenchOdds from './BenchOdds.vue'
 import { useSession } from './session'
 
 const props = defineProps<{ form: BenchForm }>()
@@ -113,6 +114,7 @@ async function roll(): Promise<void> {
             <button v-if="changed" class="button" @click="reset">{{ t('workshop.bench.reset') }}</button>
           </div>
         </details>
+        <BenchOdds :scene="scene" />
       </div>
       <div v-if="rolled" class="rolled" role="log" tabindex="0" :aria-label="t('workshop.bench.roll')">
         <LogLines :lines="rolled" />

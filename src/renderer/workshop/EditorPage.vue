@@ -43,6 +43,11 @@ watch(library, ({ files }) => {
 })
 
 async function play(): Promise<void> {
+  const [error] = session.settled.value ? session.errors.value : []
+  if (error) {
+    app.toast = { text: t('workshop.mendFirst'), refusal: true }
+    return session.jump(error.at)
+  }
   if ((await session.save()) && (await app.send('workshopPlay', { ruleset: session.ruleset }))) workshop.close()
 }
 

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { Pin, TriangleAlert } from '@lucide/vue'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { Result } from '../../ipc/contract'
+import type { Baseline, BenchScene } from '../../ipc/workshop'
+import { useApp } from '../app/store'
+import OddsDetail from '../odds/OddsDetail.vue'
+import { useSession } from './session'
+
+const props = defineProps<{ scene: BenchScene }>()
+const app = useApp()
+const session = useSession()
+const { ruleset } = session
+const { t } = useI18n()
+const isAddOn = computed(() => session.beneath.value.length > 0)
+const chosen = ref<Baseline>('base')
+const baseline = computed(() => (isAddOn.value ? chosen.value : 'opened'))
+const weighed = shallowRef<Result<'workshopOdds'>>(null)
+const busy = ref(true)
+const before = computed(() => weighed.value?.before ?? null)
+
+let asked = 0
+
+async function weigh(): Promise<void> {
+  const turn = ++asked
+  busy.value = true
+  const answer = await app.ask('workshopOdds', { ruleset, scene: props.scene, baseline: baseline.value })
+  if (turn !== asked) return
+  weighed.value = answer ?? null
+  busy.value = false
+}
+
+async function pin(): Promise<void> {
+  await app.ask('workshopPin', { ruleset })
+  chosen.value = 'opened'
+  await weigh()
+}
+
+// Each check of the rules brings a new form, and so a new scene.
+watch([() => props.scene, baseline], weigh, { immediate: true })
+</script>
+
+<template>
+  <section class="stack odds" :aria-label="t('workshop.bench.odds')" :aria-busy="busy">
+    <div class="row heading">
+      <h2 class="caption grow">{{ t(before ? 'workshop.bench.compared' : 'workshop.bench.odds') }}</h2>
+      <button v-if="before" class="button quiet small" :title="t('workshop.bench.pinHint')" @click="pin">
+        <Pin />{{ t('workshop.bench.pin') }}
+      </button>
+    </div>
+    <div v-if="isAddOn" class="wrap" role="radiogroup" :aria-label="t('workshop.bench.before')">
+      <span class="hint" aria-hidden="true">{{ t('workshop.bench.before') }}</span>
+      <label v-for="each in ['base', 'opened'] as const" :key="each" class="pill">
+        <input v-model="chosen" type="radio" name="baseline" :value="each" />{{ t(`workshop.bench.${each}`) }}
+      </label>
+    </div>
+    <template v-if="weighed">
+      <p v-if="'refusal' in weighed.after" class="warning"><TriangleAlert />{{ weighed.after.refusal }}</p>
+      <OddsDetail v-else :odds="weighed.after.odds" :before="before && 'odds' in before ? before.odds : null" />
+      <p v-if="before && 'refusal' in before" class="hint">{{ t('workshop.bench.before') }} {{ before.refusal }}</p>
+      <p v-else-if="!before && !session.shipped.value" class="hint">{{ t('workshop.bench.unchanged') }}</p>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.odds {
+  padding-top: var(--space-2);
+  border-top: 1px solid var(--line);
+}
+
+.heading {
+  min-height: 24px;
+}
+
+.pill {
+  height: 26px;
+  font-size: var(--text-s);
+}
+</style>
