@@ -149,6 +149,12 @@ async function roll(): Promise<void> {
 
 .more {
   margin-top: var(--space-2);
+  font-size: var(--text-s);
+}
+
+.more > label {
+  --control: 20px;
+  grid-column: 1 / -1;
 }
 
 details:not([open]) summary > svg {

@@ -21,12 +21,25 @@ async function trash(): Promise<void> {
 
 <template>
   <article class="ruleset stack" :aria-label="item.title">
-    <h3>{{ item.title }}</h3>
-    <p class="wrap hint">
+    <div class="row">
+      <h3 class="grow">{{ item.title }}</h3>
+      <PopupPanel align="end" :width="280">
+        <template #trigger
+          ><IconButton small :icon="Ellipsis" :label="t('workshop.more', { what: item.title })"
+        /></template>
+        <div>
+          <button class="menu-item" @click="workshop.start('copy', item.folder)">
+            <Copy />{{ t('workshop.copy') }}
+          </button>
+          <button v-if="!item.shipped" class="menu-item" @click="trash"><Trash2 />{{ t('workshop.trash') }}</button>
+        </div>
+      </PopupPanel>
+    </div>
+    <p class="wrap hint facts">
       <span>{{ item.base === null ? t('workshop.shelf.game') : t('workshop.shelf.addOn', { game: item.base }) }}</span>
-      <span v-if="!item.shipped">· {{ item.name }}</span>
-      <span v-if="item.unsaved" class="unsaved">· {{ t('workshop.unsaved') }}</span>
-      <span v-if="item.errors > 0" class="errors">· {{ t('workshop.errors', item.errors) }}</span>
+      <span v-if="!item.shipped">{{ item.name }}</span>
+      <span v-if="item.unsaved" class="unsaved">{{ t('workshop.unsaved') }}</span>
+      <span v-if="item.errors > 0" class="errors">{{ t('workshop.errors', item.errors) }}</span>
     </p>
     <p class="about grow">{{ item.about }}</p>
     <div class="wrap">
@@ -37,16 +50,6 @@ async function trash(): Promise<void> {
       <button class="button quiet" @click="workshop.start('addOn', item.folder)">
         <Puzzle />{{ t('workshop.newAddOn') }}
       </button>
-      <span class="grow" />
-      <PopupPanel align="end" :width="280">
-        <template #trigger><IconButton :icon="Ellipsis" :label="t('workshop.more', { what: item.title })" /></template>
-        <div>
-          <button class="menu-item" @click="workshop.start('copy', item.folder)">
-            <Copy />{{ t('workshop.copy') }}
-          </button>
-          <button v-if="!item.shipped" class="menu-item" @click="trash"><Trash2 />{{ t('workshop.trash') }}</button>
-        </div>
-      </PopupPanel>
     </div>
   </article>
 </template>
@@ -61,6 +64,10 @@ async function trash(): Promise<void> {
 
 h3 {
   font: 600 var(--text-l) / 1.2 var(--font-story);
+}
+
+.facts {
+  gap: 0 var(--space-3);
 }
 
 .about {

@@ -94,6 +94,7 @@ onWorkshopKey('Ctrl+f', () => editor.value?.find())
 .locked {
   flex: none;
   gap: var(--space-2);
+  min-height: 52px;
   padding: var(--space-2) var(--space-3);
   border-bottom: 1px solid var(--line);
   background: var(--accent-wash);
