@@ -62,6 +62,8 @@ export function servePages(folder: string): void {
     const nonce = randomBytes(16).toString('base64')
     const headers = { 'content-type': type!, 'content-security-policy': policyWith(nonce) }
     const meta = `<meta property="csp-nonce" nonce="${nonce}" />`
-    return new Response(path.endsWith('.html') ? `${body}`.replace('</head>', `${meta}</head>`) : body, { headers })
+    return new Response(path.endsWith('.html') ? body.toString().replace('</head>', `${meta}</head>`) : body, {
+      headers,
+    })
   })
 }
