@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test'
 import { createSocket } from 'node:dgram'
 import { once } from 'node:events'
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { connect, createServer, type AddressInfo } from 'node:net'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -136,6 +136,22 @@ test('a page runs only the app’s own code, and can reach no file, window or de
     return [defaultPrevented, page.getURL()]
   }, CONSOLE_PAGE)
   expect(wandering).toEqual([true, CONSOLE_PAGE])
+})
+
+test('a file of 200 MB is read, and one byte more is refused unread', async ({ gm }) => {
+  const path = join(gm.home, 'large.shirma-campaign')
+  writeFileSync(path, 'Not a campaign')
+  await gm.app.evaluate(({ dialog }, path) => {
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
+  }, path)
+  const reasonAt = async (bytes: number, request: string) => {
+    truncateSync(path, bytes)
+    return (await gm.page.evaluate((request) => window.shirma.request(request, { file: null }), request)).reason
+  }
+  for (const request of ['openFile', 'installRuleset']) {
+    expect(await reasonAt(200 * 2 ** 20, request)).toMatch(/^(?!.*200 MB).*large\.shirma-campaign/)
+    expect(await reasonAt(200 * 2 ** 20 + 1, request)).toContain('200 MB')
+  }
 })
 
 test('the app asks nothing of the network, and a page that tries gets nowhere', async ({ gm }) => {
