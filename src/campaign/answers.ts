@@ -13,7 +13,7 @@ import type { Campaign, GivenAnswer, State, Table } from './campaign'
 import type { Command } from './command'
 import { requireNote } from './edits'
 import { idsOf, rollsLike, sureMatch, type Match } from './posted/matching'
-import { queuedRolls, rollsIn, type QueuedRoll } from './posted/queue'
+import { queuedRolls, rollsIn, standingAnswers, type QueuedRoll } from './posted/queue'
 
 function give({ ruleset }: Table, question: Question, answer: Answer): GivenAnswer {
   const label =
@@ -97,7 +97,7 @@ function readLine(
   const fit = valueOf(fitSurely(question.dice, line))
   const queued = open.find((one) => one.who === question.who?.id && one.line === line.line)
   const counted = campaign.waiting.some(({ answers }) =>
-    answers.some(({ posted }) => posted?.lines.includes(line.line)),
+    standingAnswers(campaign.state.notebook, answers).some(({ posted }) => posted?.lines.includes(line.line)),
   )
   if (counted && !queued) refuse(postedMessages.countedAlready(fit.total!))
   return fromLines(table, question, [line], queued ? [queued.id] : [], fit)

@@ -91,6 +91,10 @@ describe('a post', () => {
     ])
   })
 
+  it('finds a roll at the end of a very long line', () => {
+    expect(readPost(`x${'-'.repeat(99_000)}x 1D6: 4`)).toMatchObject([{ roll: { value: { total: 4 } } }])
+  })
+
   it('never throws, and loses no line that names dice', () => {
     const piece = fc.constantFrom(...'1) 2D6 : ( ) + - = # 8 99999999999999999999 Д d% * ! kh [b] x'.split(' '), ' ')
     fc.assert(

@@ -126,6 +126,10 @@ describe('what cannot be read', () => {
   })
 })
 
+it('reads thousands that are set apart by spaces, and a heading of any length', () => {
+  expect(sheets(`Name;STR;x${'.'.repeat(100_000)}x\nA;1\u00A0200;`)[0]!.values.get('str')).toBe(1200)
+})
+
 it('says which columns it leaves out, and lets them be matched by hand', () => {
   const text = 'Кто;Name;Скрытность;Возраст;Movement;Health\nx;A;35;41;40;8'
   expect(read(text).remarks.map(({ en }) => en)).toEqual([

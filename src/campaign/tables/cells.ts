@@ -45,7 +45,7 @@ export interface Vocabulary {
 const YES = ['yes', 'y', 'true', 'on', '1', '+', 'x', 'v', '✓', '✔', 'да', 'д', 'х', 'есть', 'истина']
 const NO = ['no', 'n', 'false', 'off', '0', 'none', 'нет', 'н', 'ложь']
 
-export const isEmpty = (cell: string): boolean => /^[\s\p{Cf}]*[-−–—]?[\s\p{Cf}]*$/u.test(cell)
+export const isEmpty = (cell: string): boolean => /^[\s\p{Cf}]*(?:[-−–—][\s\p{Cf}]*)?$/u.test(cell)
 
 const isNo = (cell: string): boolean => NO.includes(plainWords(cell))
 const flagIn = (cell: string): boolean =>
@@ -58,7 +58,7 @@ const wholeIn = (cell: string): number =>
       .normalize('NFKC')
       .replace(/\p{Cf}/gu, '')
       .replace(/^'|^="(.*)"$/g, '$1')
-      .replace(/(?<=\d) ?%$|(?<=\d)[.,]0{1,2}$|(?<=^[-+−–]?\d{1,3}(?: \d{3})*) (?=\d{3}(?: \d{3})*$)/g, ''),
+      .replace(/(?<=\d) ?%$|(?<=\d)[.,]0{1,2}$|(?<=^[-+−–]?\d{1,3}(?: \d{3}){0,3}) (?=\d{3}(?: \d{3}){0,3}$)/g, ''),
   )
 
 interface Named {

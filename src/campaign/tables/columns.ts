@@ -26,7 +26,7 @@ export const plainWords = (typed: string): string =>
   fold(typed.normalize('NFKC'))
     .replace(/\p{Cf}/gu, '')
     .replace(/[\s_-]+/g, ' ')
-    .replace(/^[ *]+|[ .:*?]+$/g, '')
+    .replace(/^[ *]+|(?<![ .:*?])[ .:*?]+$/g, '')
 
 export const wordsFor = ({ aliases }: Ruleset, { id, label }: { id: string; label: Text }): string[] =>
   [id, label.en, label.ru, ...(aliases.get(id) ?? [])].map(plainWords)

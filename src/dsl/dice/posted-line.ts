@@ -74,7 +74,7 @@ function readSum(named: Dice, sum: string): { dice: Dice; faces: number[] } {
 
 /** The note after the total; or, failing that, the words before the dice. */
 function commentOf(before: string, after: string): string {
-  const lead = before.replace(NUMBERED, '').replace(/^(?:результат броска|[-*•] )|[\s:—-]+$/giu, '')
+  const lead = before.replace(NUMBERED, '').replace(/^(?:результат броска|[-*•] )|(?<![\s:—-])[\s:—-]+$/giu, '')
   const note = after.trim().startsWith('#')
     ? after.trim().slice(1)
     : after.replace(/^[\s.,;:—–-]+/, '').replace(/^["«“](.*)["»”]\.?$/, '$1')
