@@ -3,6 +3,7 @@ import { seededFaces } from '../../src/dsl/dice/random'
 import type { Named } from '../../src/dsl/ruleset'
 import { startEncounter } from '../../src/engine/encounter'
 import { runExample } from '../../src/engine/examples'
+import { forecaster } from '../../src/engine/forecast/forecast'
 import { allCharacters } from '../../src/engine/roster'
 import { stage } from '../../src/engine/stage'
 import { yetToAct } from '../../src/engine/turns'
@@ -49,6 +50,16 @@ describe.each(GAMES)('%s', (game) => {
       expect(yetToAct(play)).not.toEqual([])
     })
     expect(new Set([...world.characters.values()].map(({ side }) => side)).size).toBe(2)
+  })
+
+  it('has tactics that bring its demo to an end', () => {
+    const world = valueOf(
+      stage(ruleset, { cast: ruleset.demo!.cast, options: new Map(), acting: null, language: 'en' }),
+    )
+    const { fights, wins, undecided } = forecaster(ruleset, { world, cast: allCharacters(world) }, 1)(0)
+    expect(ruleset.tactics).not.toEqual([])
+    expect(undecided).toBeLessThan(fights / 10)
+    expect(wins.size).toBeGreaterThan(0)
   })
 
   for (const example of ruleset.examples)
