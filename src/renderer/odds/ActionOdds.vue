@@ -54,7 +54,7 @@ onShortcuts({ o: () => (oddsAreOpen.value = !oddsAreOpen.value) })
 
 .line {
   flex: none;
-  height: 38px;
+  height: 46px;
   padding: 0 var(--space-4) 0 var(--space-5);
   outline-offset: -3px;
 }
@@ -64,8 +64,10 @@ onShortcuts({ o: () => (oddsAreOpen.value = !oddsAreOpen.value) })
 }
 
 .caveat {
-  flex: none;
+  flex: 0 0 80px;
   font-size: var(--text-xs);
+  line-height: 1.25;
+  text-align: right;
 }
 
 .sign {

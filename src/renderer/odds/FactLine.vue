@@ -17,17 +17,18 @@ const figures = useFigures()
 </template>
 
 <style scoped>
-/* What does not fit wraps out of sight, so that no figure is cut in half. */
+/* What does not fit in two lines wraps out of sight, so that no figure is cut in half. */
 .facts {
   display: flex;
   flex-wrap: wrap;
   gap: 0 var(--space-3);
   min-width: 0;
-  max-height: calc(var(--lines, 1) * 20px);
+  max-height: 2lh;
   overflow: clip;
   color: var(--ink-soft);
   font-weight: 400;
-  line-height: 20px;
+  font-size: var(--text-s);
+  line-height: 18px;
 }
 
 .fact {

@@ -16,8 +16,10 @@ const events = computed(() => paired(props.fate.now?.events, props.fate.then?.ev
 
 /** Damage reads best as an amount that grows to the right. */
 const isLoss = ({ now, then }: Paired<ValueOdds>): boolean => !now?.rises && !then?.rises
-const barsOf = (value: Paired<ValueOdds>, side: 'now' | 'then'): Bar[] =>
-  (value[side]?.bars ?? []).map((bar) => (isLoss(value) ? { ...bar, from: -bar.to, to: -bar.from } : bar))
+function barsOf(value: Paired<ValueOdds>, side: 'now' | 'then'): Bar[] {
+  const bars = value[side]?.bars ?? []
+  return isLoss(value) ? bars.toReversed().map((bar) => ({ ...bar, from: -bar.to, to: -bar.from })) : bars
+}
 const spelling =
   (value: Paired<ValueOdds>) =>
   (amount: number): string =>

@@ -169,11 +169,10 @@ h3 {
   font-weight: 500;
 }
 
-/* Its room is kept from the start, so that no answer moves from under the pointer when the odds come. */
+/* A line is kept for them from the start, so that the answers seldom move when the odds come. */
 .chances {
   grid-column: 2;
-  height: 20px;
-  font-size: var(--text-s);
+  min-height: 18px;
 }
 
 .answer > kbd {
