@@ -112,13 +112,14 @@ onKey((event) => {
           :key="id"
           type="button"
           class="answer"
-          :aria-label="label"
           :aria-describedby="`odds-${index}`"
           @click="answer(id)"
         >
           <kbd aria-hidden="true">{{ index + 1 }}</kbd>
           <span>{{ label }}</span>
-          <span :id="`odds-${index}`" class="chances"><FactLine v-if="oddsOf(id)" :odds="oddsOf(id)!" /></span>
+          <span :id="`odds-${index}`" class="chances" aria-hidden="true"
+            ><FactLine v-if="oddsOf(id)" :odds="oddsOf(id)!"
+          /></span>
         </button>
         <p v-if="assumptions.length > 0" class="hint">{{ t('odds.assumes') }}: {{ assumptions.join('; ') }}</p>
         <label v-if="question.standing" class="row hint"
