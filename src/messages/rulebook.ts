@@ -5,7 +5,6 @@ const RULE = text('Rule', 'Правило')
 
 /** What a GM would call each kind of part. */
 const KINDS: Partial<Record<DeclarationKeyword, Text>> = {
-  ruleset: text('Heading', 'Заголовок'),
   option: text('Option', 'Настройка'),
   choice: text('List', 'Список'),
   side: text('Side', 'Сторона'),

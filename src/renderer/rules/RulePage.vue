@@ -82,6 +82,7 @@ h3 {
   border-radius: var(--radius-s);
   background: var(--sunken);
   font: var(--text-s) / 1.55 var(--font-code);
+  text-indent: 8ch hanging each-line;
   white-space: pre-wrap;
 }
 </style>

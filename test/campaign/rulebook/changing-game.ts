@@ -95,7 +95,7 @@ export const oneFile = (text: string) => [{ name: 'game.rules', text }]
 
 /** A demo whose rules can be changed. As in the app, its ruleset follows the state through undo and redo. */
 export class ChangingGame extends Game {
-  private readonly known = new Map<string, Ruleset>()
+  readonly known = new Map<string, Ruleset>()
 
   constructor(files = oneFile(TAVERN), seed = 1) {
     super('cursed-world', seed)

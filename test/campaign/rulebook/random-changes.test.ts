@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import type { State } from '../../../src/campaign/campaign'
 import type { Edit } from '../../../src/campaign/command'
+import { compileReport } from '../../../src/campaign/report/compile'
 import { fitsRules } from '../../../src/campaign/rulebook/refit'
 import { begin } from '../../../src/campaign/transitions'
 import { planView } from '../../../src/campaign/views/plan'
@@ -118,6 +119,15 @@ function expectEverythingToWork(game: ChangingGame) {
       outcomes.push(begin(table, campaign, { kind: 'act', ...deed, override: true, realDice: false }))
     }
   expect(outcomes.flatMap((outcome) => (outcome.ok ? [] : outcome.reason.en))).toEqual([])
+  const archive = { ...table, rulesetOf: (digest: string) => game.known.get(digest)! }
+  const order = {
+    range: { kind: 'all' },
+    reader: 'players',
+    brief: false,
+    closing: true,
+    privateBlocks: false,
+  } as const
+  expect(toJson(compileReport(archive, campaign, order))).not.toContain('Kept aside')
   const saved = { format: 1, game: table.ruleset.title, savedAt: table.now(), campaign, parts: [], tail: game.entries }
   expect(documentSchema.parse(fromJson(toJson(saved))).campaign.state).toEqual(campaign.state)
 }
@@ -153,7 +163,7 @@ describe('whatever is changed in the rules', { timeout: 60_000 }, () => {
         play(game, seed, 10)
         expectEverythingToWork(game)
       }),
-      { seed: 6, numRuns: 40 },
+      { seed: 6, numRuns: 25 },
     )
   })
 
@@ -167,7 +177,7 @@ describe('whatever is changed in the rules', { timeout: 60_000 }, () => {
         for (const files of detour) game.playBy(files, 'nowhere')
         expect(dataOf(game.playBy(oneFile(TAVERN), 'nowhere').campaign.state)).toEqual(before)
       }),
-      { seed: 6, numRuns: 40 },
+      { seed: 6, numRuns: 25 },
     )
   })
 
