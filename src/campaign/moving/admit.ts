@@ -80,7 +80,8 @@ export function admit(table: Table, earlier: Campaign, newcomers: Newcomer[], to
     for (const sheet of sheets) play.draft.editCharacters().set(sheet.id, sheet)
     announce(play, newcomers, to === 'encounter' && state.world.encounter !== null)
   })
-  if (played.status !== 'done') refuse(played.status === 'refused' ? played.reason : messages.noFile)
+  if (played.status === 'refused') refuse(played.reason)
+  if (played.status === 'asking') throw new Error('A question went unanswered')
   const hidden = newcomers.filter((one) => one.hidden).map(({ sheet }) => sheet.id)
   const arrived = { ...state, world: played.world, notebook: setHidden(state.notebook, hidden, true) }
   const sealed = seal(ruleset, campaign, { kind: 'add', template: null, count: sheets.length }, arrived, played.events)
