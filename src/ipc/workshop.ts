@@ -79,6 +79,7 @@ export interface BenchScene {
   inputs: [string, string][]
   answers: [string, string][]
   options: [string, string][]
+  encounter: boolean
 }
 
 /** The rules as they were when opened or last pinned, or an add-on's game without it. */
@@ -133,6 +134,7 @@ const scene = of.extend({
     inputs: pairs,
     answers: pairs,
     options: pairs,
+    encounter: z.boolean(),
   }),
 })
 

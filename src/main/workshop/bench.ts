@@ -24,7 +24,7 @@ function stage(ruleset: Ruleset, scene: BenchScene, language: Language): Scene &
     with: known(scene.inputs, (id) => action.inputs.some((input) => input.id === id)),
     answer: known(scene.answers, (id) => ruleset.questions.has(id)),
     option: known(scene.options, (id) => ruleset.options.has(id)),
-    encounter: true,
+    encounter: scene.encounter,
   }
   return { ...readScene(ruleset, action, flags, language), action }
 }

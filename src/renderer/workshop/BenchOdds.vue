@@ -56,7 +56,10 @@ watch([() => props.scene, baseline], weigh, { immediate: true })
       </label>
     </div>
     <template v-if="weighed">
-      <p v-if="'refusal' in weighed.after" class="warning"><TriangleAlert />{{ weighed.after.refusal }}</p>
+      <template v-if="'refusal' in weighed.after">
+        <p class="warning"><TriangleAlert />{{ weighed.after.refusal }}</p>
+        <p class="hint">{{ t('workshop.bench.refusedHint') }}</p>
+      </template>
       <OddsDetail v-else :odds="weighed.after.odds" :before="before && 'odds' in before ? before.odds : null" />
       <p v-if="before && 'refusal' in before" class="hint">{{ t('workshop.bench.before') }} {{ before.refusal }}</p>
       <p v-else-if="!before && !session.shipped.value" class="hint">{{ t('workshop.bench.unchanged') }}</p>

@@ -46,10 +46,11 @@ const controls = computed(() => {
     ],
   }
 })
-const changed = computed(() => picks.inputs.size + picks.answers.size + picks.options.size > 0)
+const changed = computed(() => picks.inputs.size + picks.answers.size + picks.options.size > 0 || !picks.encounter)
 
 function reset(): void {
   for (const table of [picks.inputs, picks.answers, picks.options]) table.clear()
+  picks.encounter = true
 }
 
 // The bench turns to an action when the cursor enters it.
@@ -104,12 +105,15 @@ async function roll(): Promise<void> {
         <div v-if="controls.required.length > 0" class="fields">
           <FieldControl v-for="control in controls.required" :key="control.field.id" v-bind="control" />
         </div>
-        <details v-if="controls.more.length > 0">
+        <details>
           <summary class="row hint">
             <ChevronDown />{{ t('workshop.bench.more') }}
             <span v-if="changed" class="changed">{{ t('workshop.bench.changed') }}</span>
           </summary>
           <div class="fields more">
+            <label class="row"
+              ><input v-model="picks.encounter" type="checkbox" />{{ t('workshop.bench.encounter') }}</label
+            >
             <FieldControl v-for="(control, index) in controls.more" :key="`${action.id} ${index}`" v-bind="control" />
             <button v-if="changed" class="button" @click="reset">{{ t('workshop.bench.reset') }}</button>
           </div>

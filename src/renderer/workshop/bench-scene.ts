@@ -10,6 +10,7 @@ export interface Picks {
   inputs: Map<string, string>
   answers: Map<string, string>
   options: Map<string, string>
+  encounter: boolean
 }
 
 /** They outlast a visit to the board. */
@@ -23,6 +24,7 @@ export function picksFor(ruleset: string): Picks {
     inputs: new Map(),
     answers: new Map(),
     options: new Map(),
+    encounter: true,
   }
   if (!picksByRuleset.has(ruleset)) picksByRuleset.set(ruleset, reactive(blank))
   return picksByRuleset.get(ruleset)!
@@ -51,6 +53,7 @@ export function useScene(form: () => BenchForm, picks: Picks): ComputedRef<Bench
       }),
       answers: [...picks.answers].filter(([, answer]) => answer !== ''),
       options: [...picks.options],
+      encounter: picks.encounter,
     }
   })
 }
