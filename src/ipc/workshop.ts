@@ -64,7 +64,7 @@ export interface ExampleView {
 export type BenchInput = FieldView & { required: boolean }
 
 export interface BenchForm {
-  actions: (Pick & { about: string | null; hasActor: boolean; hasTarget: boolean; inputs: BenchInput[] })[]
+  actions: (Pick & { hasActor: boolean; hasTarget: boolean; inputs: BenchInput[] })[]
   /** Each one's id is the words that describe it. */
   characters: (Pick & { players: boolean })[]
   questions: FieldView[]

@@ -50,7 +50,6 @@ export function benchForm(ruleset: Ruleset, language: Language): BenchForm {
   return {
     actions: [...ruleset.actions.values()].map((action) => ({
       ...viewer.pick(action),
-      about: viewer.say(action.about),
       hasActor: action.by !== 'gm',
       hasTarget: action.on !== 'nobody',
       inputs: action.inputs.map((input) => {
