@@ -48,7 +48,7 @@ function sourceOf<Source extends Folder>(listed: Source[], copy: RuleCopy, addOn
   return named.toSorted((a, b) => distance(a) - distance(b))[0]!
 }
 
-/** Whether the folder of the game, or of an add-on, says anything else. It is asked at every start, so it parses nothing. */
+/** Whether the game's folder, or an add-on's, says anything else. Every start asks, so it parses nothing. */
 export function sourcesDiffer(folders: Folders, copy: RuleCopy): boolean {
   const all = rulesetFolders(folders).map((folder) => ({
     folder,

@@ -233,11 +233,7 @@ export function refit(moves: Moves, character: Character): Refitted {
   return { character: withKept(assembly.character, [...setAside, ...stillKept]), setAside, returned, addresses }
 }
 
-/** For a character who comes from elsewhere: what these rules lack is kept aside, and what they have comes back. */
-export const refitCharacter = (ruleset: Ruleset, character: Character): Character =>
-  refit(new Moves(ruleset, ruleset), character).character
-
 export function fitsRules(ruleset: Ruleset, character: Character): boolean {
   const bare = withKept(character, [])
-  return changesBetween(bare, refitCharacter(ruleset, bare)).length === 0
+  return changesBetween(bare, refit(new Moves(ruleset, ruleset), bare).character).length === 0
 }
