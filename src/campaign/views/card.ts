@@ -29,8 +29,8 @@ export interface CardView {
   name: string
   side: string
   friendly: boolean
-  /** One that is `grave` is the worse the fuller it is. */
-  bars: (NumberView & { max: number; grave: boolean })[]
+  /** One that is `grave` is the worse the fuller it is. A game's only bar need not be `named`. */
+  bars: (NumberView & { max: number; grave: boolean; named: boolean })[]
   numbers: NumberView[]
   turnNumbers: NumberView[]
   held: string[]
@@ -97,6 +97,7 @@ export function cardView(viewer: Viewer, who: string, acting: ReadonlySet<string
     bars: shown(ruleset.card.bars).map((bar) => ({
       ...bar,
       grave: ruleset.stats.get(bar.id)!.grave,
+      named: ruleset.card.bars.length > 1,
       max: viewer.read((play) => boundsOf(play, who, ruleset.stats.get(bar.id)!)[1]) ?? 0,
     })),
     // A zero on every card is noise.

@@ -13,6 +13,7 @@ const left = computed(() => (props.bar.grave ? 1 - share.value : share.value))
 
 <template>
   <div class="row" :title="bar.label">
+    <span v-if="bar.named" class="hint clip name" aria-hidden="true">{{ bar.label }}</span>
     <span
       class="track grow"
       :class="{ hurt: left <= 0.5, low: left <= 0.25, notched: bar.max > 1 && bar.max <= MOST_NOTCHES }"
@@ -29,6 +30,11 @@ const left = computed(() => (props.bar.grave ? 1 - share.value : share.value))
 </template>
 
 <style scoped>
+.name {
+  flex: 0 0 64px;
+  line-height: 1.2;
+}
+
 .track {
   --fill: var(--good);
   height: 6px;

@@ -19,7 +19,7 @@ function strength({ degrees }: CheckView, index: number): number {
 <template>
   <div class="check">
     <p class="row">
-      <span class="grow clip">
+      <span class="grow title">
         {{ [check.row.who, check.row.label].filter(Boolean).join(' · ') }}
         <span v-if="check.row.remark" class="hint">({{ check.row.remark }})</span>
       </span>
@@ -48,6 +48,10 @@ function strength({ degrees }: CheckView, index: number): number {
   display: grid;
   grid-template-columns: 100%;
   gap: var(--space-1);
+}
+
+.title {
+  overflow-wrap: anywhere;
 }
 
 .ladder {
