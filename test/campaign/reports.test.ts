@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest'
+import { commit } from '../../src/campaign/history'
+import { compileReport } from '../../src/campaign/report/compile'
 import type { Range } from '../../src/campaign/report/report'
 import { endSession, renameSession, startSession } from '../../src/campaign/sessions'
+import { accepted } from '../../src/messages/outcome'
 import { Game } from './game'
 import { exported, harm, note, report } from './reports'
 
@@ -135,4 +138,22 @@ it('keeps a foe’s number out of the party’s own rolls', () => {
   game.act('Grum', 'shove', ['Brand'], {}, true)
   expect(exported(game, { reader: 'gm' })).toMatch(/= 20 against AC 11 [^]* against 1\d \(Might/)
   expect(exported(game)).toMatch(/Brand, Attack: 1d20\+5 = 20 — hit[^]*Brand, .*: 1d20\S* against 1\d /)
+})
+
+it('closes a past range by the rules of its time', () => {
+  const game = harm(new Game(), 'Anna', 1)
+  const { ruleset } = game.table
+  game.take(accepted(commit(game.table, game.campaign, { ...game.campaign.state, rules: 'def' }, [])))
+  const later = { ...ruleset, card: { ...ruleset.card, numbers: [] } }
+  const archive = { ...game.table, ruleset: later, rulesetOf: (digest: string) => (digest === 'def' ? later : ruleset) }
+  const numbers = (range: Range) =>
+    compileReport(archive, game.campaign, {
+      range,
+      reader: 'players',
+      brief: false,
+      closing: true,
+      privateBlocks: false,
+    }).closing!.characters[0]!.numbers.map(({ id }) => id)
+  expect(numbers({ kind: 'entries', from: 1, to: 2 })).toEqual(['hp', 'san', 'luck'])
+  expect(numbers({ kind: 'all' })).toEqual(['hp'])
 })
