@@ -2,14 +2,20 @@ import { createHash } from 'node:crypto'
 import { readFileSync } from 'node:fs'
 import { basename } from 'node:path'
 import { gunzipSync } from 'node:zlib'
-import type { z } from 'zod'
+import { z } from 'zod'
 import { diskMessages as messages } from '../messages/disk'
 import type { Text } from '../messages/text'
 import { decode } from './decode'
 import { causeOf, codeOf } from './failure'
 
-/** The version of every file that Shirma writes. A change to their shape needs a new one, and a migration. */
-export const FORMAT = 1
+/**
+ * The version of every file in the data folder. Anything that an older Shirma would drop or misread needs a new one,
+ * so that it refuses the file instead.
+ */
+export const FORMAT = 2
+
+/** The schemas fill in what format 1 lacks, and `first-release.ts` translates the rest, so whatever is read is current. */
+export const formatSchema = z.literal([1, FORMAT]).transform((): typeof FORMAT => FORMAT)
 
 /** Users' names are keys of Maps, never of objects, so `$map` cannot be one of theirs and `__proto__` is harmless. */
 export const toJson = (data: unknown): string =>

@@ -2,9 +2,9 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import { writeDurably } from './durable'
 import { ifPossible } from './failure'
-import { FORMAT, readJson, toJson } from './json'
+import { FORMAT, formatSchema, readJson, toJson } from './json'
 
-const schema = z.object({ format: z.literal(FORMAT), rules: z.string() })
+const schema = z.object({ format: formatSchema, rules: z.string() })
 
 const pathIn = (campaignFolder: string): string => join(campaignFolder, 'put-off.json')
 

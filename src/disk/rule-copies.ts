@@ -7,7 +7,7 @@ import { diskMessages as messages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
 import { inEachLanguage } from '../messages/text'
 import { compiledOnce } from './compiled-rules'
-import { FORMAT, toJson } from './json'
+import { FORMAT, formatSchema, toJson } from './json'
 import type { KeptFiles } from './kept-files'
 import type { RulesetOnDisk } from './rulesets'
 
@@ -23,7 +23,7 @@ export const ruleCopySchema = z.object({
   files: z.array(z.object({ name: z.string(), text: z.string(), addOn: z.string().optional() })),
 })
 
-const fileSchema = ruleCopySchema.extend({ format: z.literal(FORMAT) })
+const fileSchema = ruleCopySchema.extend({ format: formatSchema })
 
 /** All the rule text that a campaign plays by: its game, the add-ons that it picked, and its house rules. */
 export type RuleCopy = z.infer<typeof ruleCopySchema>

@@ -7,7 +7,7 @@ import { MOMENTS, type Moment } from '../dsl/syntax/keywords'
 import type { Event } from '../engine/events'
 import type { World } from '../engine/world'
 import { changeOfVeil, withSecretsVeiled } from './first-release'
-import { FORMAT } from './json'
+import { formatSchema } from './json'
 
 const id = z.string()
 const int = z.int()
@@ -199,7 +199,7 @@ const campaign: z.ZodType<Campaign> = z.object({
   lastCopy: int.nullable().default(null),
 })
 
-const file = z.object({ format: z.literal(FORMAT) })
+const file = z.object({ format: formatSchema })
 
 /** As much of a campaign's document as a list of campaigns needs. */
 export const summarySchema = file.extend({

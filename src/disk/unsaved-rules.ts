@@ -6,7 +6,7 @@ import { workshopMessages as messages } from '../messages/workshop'
 import { DocumentFile } from './document-file'
 import { causeOf } from './failure'
 import { Findings } from './findings'
-import { FORMAT } from './json'
+import { FORMAT, formatSchema } from './json'
 
 /** Text that has been typed into a rule file and not saved. */
 export interface Draft {
@@ -17,7 +17,7 @@ export interface Draft {
 }
 
 const schema = z.object({
-  format: z.literal(FORMAT),
+  format: formatSchema,
   /** By the ruleset's folder, from the data folder, so that the data folder can be moved. */
   rulesets: z.map(z.string(), z.array(z.object({ file: z.string(), from: z.string().nullable(), text: z.string() }))),
 })

@@ -193,7 +193,7 @@ it('starts from the usual settings when no copy of them is good, and keeps the d
 })
 
 describe('a newer format', () => {
-  const newer = (bytes: string) => bytes.replace('"format":1', '"format":2')
+  const newer = (bytes: string) => bytes.replace('"format":2', '"format":3')
 
   it.each([DOCUMENT, PREVIOUS, 'log/00000006.json', 'the rules'])('in %s is refused untouched', (name) => {
     const game = new Played().fillParts(3)
@@ -213,10 +213,10 @@ describe('a newer format', () => {
 
   it('in the settings is left as it is', () => {
     const home = scratchFolder()
-    writeFileSync(join(home, 'settings.json'), '{"format":2}')
+    writeFileSync(join(home, 'settings.json'), '{"format":3}')
     const settings = new SettingsStore(home)
     settings.change({ theme: 'light' })
     expect(settings.notice!.en).toContain('saved by a newer Shirma')
-    expect(filesIn(home)).toEqual(new Map([['settings.json', '{"format":2}']]))
+    expect(filesIn(home)).toEqual(new Map([['settings.json', '{"format":3}']]))
   })
 })

@@ -238,6 +238,11 @@ describe('a character’s file', () => {
 })
 
 // These files stand for what users have exported. They are never regenerated: a new format adds files of its own.
+it('moves a campaign that has played with an add-on, unchanged', async () => {
+  const saved = valueOf(readCampaign(join(FIXTURES, 'format-2'), 'cursed-world-magic'))
+  expect(whole(await imported(exported(saved)))).toEqual(whole(saved))
+})
+
 describe('files of format 1', () => {
   const fixture = (name: string) => readFileSync(join(FIXTURES, 'moving-1', name))
 

@@ -14,9 +14,9 @@ import { replayedFromNothing } from './replayed'
 // These stand for what users have saved and written. They are never changed: a new format adds a folder of its own.
 const FIXTURES = join(import.meta.dirname, '../fixtures')
 
-function copyOfCampaigns() {
+function copyOfCampaigns(format = 1) {
   const parent = scratchFolder()
-  cpSync(join(FIXTURES, 'format-1'), parent, { recursive: true })
+  cpSync(join(FIXTURES, `format-${format}`), parent, { recursive: true })
   return parent
 }
 
@@ -68,6 +68,24 @@ it('plays on in a campaign of format 1, past a part that a kill once left behind
   for (let count = 0; count < 4; count++)
     store.record(valueOf(begin(tableOf(store), store.campaign, { kind: 'note', text: 'ё'.repeat(33_000) })))
   expect(wholeLog(open()).slice(0, -4)).toEqual(log)
+  // The first release must now refuse it, since it would drop what it does not know.
+  expect(JSON.parse(readFileSync(join(parent, 'cursed-world', 'campaign.json'), 'utf8')).format).toBe(2)
+})
+
+it('opens a campaign in format 2, with its session, secret, copy, pasted rolls and the add-on that it has dropped', () => {
+  const store = valueOf(CampaignStore.open(copyOfCampaigns(2), 'cursed-world-magic'))
+  const { state, waiting, lastCopy } = store.campaign
+  const elder = ({ world }) => [...world.characters.values()].find(({ name }) => name === 'Cult elder')
+  expect([store.takeNotice(), waiting.length, store.entry(lastCopy!).kind]).toEqual([null, 1, 'copy'])
+  expect([...state.notebook.sessions.values()]).toEqual([{ name: 'Мельница', last: null }])
+  expect([...state.notebook.veiled.keys()]).toEqual(['c1-1 marks:prone'])
+  expect([...state.notebook.amendments.values()]).toEqual([{ text: 'Жернова молчат.' }])
+  expect([...state.notebook.posted.values()].map(({ line }) => line)).toContain('1) 1D100: (23) = 23 # топором')
+  expect(elder(state).kept.map(({ id }) => id)).toContain('knows_withering')
+
+  for (let step = 0; step < 2; step++) store.record(valueOf(undo(tableOf(store), store.campaign)))
+  expect([store.ruleset.actions.has('wither'), failedExamples(store.ruleset)]).toEqual([true, []])
+  expect(elder(store.campaign.state).marks.has('knows_withering')).toBe(true)
 })
 
 it.each([

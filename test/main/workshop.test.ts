@@ -129,14 +129,14 @@ describe('unsaved text', () => {
 
   it('leaves a newer version’s file alone, and says that nothing is being kept', () => {
     mkdirSync(join(folders.home, 'workshop'))
-    writeFileSync(keptIn(), '{"format":2}')
+    writeFileSync(keptIn(), '{"format":3}')
     const { unsaved } = new Workshop(folders)
     unsaved.keep(game, [draft('mine')])
     expect([unsaved.of(game), unsaved.trouble?.en]).toEqual([
       [draft('mine')],
       expect.stringContaining('will not survive'),
     ])
-    expect(readFileSync(keptIn(), 'utf8')).toBe('{"format":2}')
+    expect(readFileSync(keptIn(), 'utf8')).toBe('{"format":3}')
   })
 })
 

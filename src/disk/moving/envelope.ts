@@ -5,8 +5,11 @@ import { refuse } from '../../messages/outcome'
 import type { Text } from '../../messages/text'
 import { writeDurably } from '../durable'
 import { causeOf, codeOf } from '../failure'
-import { FORMAT, fromJson } from '../json'
+import { fromJson } from '../json'
 import { ruleCopySchema } from '../rule-copies'
+
+/** The version of the travelling files, which is not that of the data folder. */
+const FORMAT = 1
 
 /** As much as an import takes. */
 export const LARGEST_EXPORT_MB = 200
