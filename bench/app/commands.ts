@@ -49,7 +49,7 @@ export async function commandFigures(homes: Record<'young' | 'old' | 'crowded', 
       value: young.p95,
       unit: 'ms',
       target: { atMost: 50 },
-      detail: `median ${spellTime(young.median)}; until the next action is set up too: ${summaryOf(timings[0]!, 'settled').words}`,
+      detail: `median ${spellTime(young.median)}; until the next action and its odds show too: ${summaryOf(timings[0]!, 'settled').words}`,
     },
     {
       work: 'The same with 100,000 log entries, against 1,000',

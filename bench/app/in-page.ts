@@ -5,7 +5,7 @@ import type { AppView } from '../../src/ipc/contract'
 export interface Timing {
   /** To the end of the first frame that shows the saved command on the cards and in the log. */
   painted: number
-  /** To the end of the frame after the last change, by when the next action has been set up too. */
+  /** To the end of the frame after the last change, by when the next action and its odds are on show too. */
   settled: number
 }
 
@@ -59,14 +59,14 @@ export async function watchPage(selectors: string[]): Promise<number> {
     if (view().unsaved) throw new Error('The command was not saved')
     let lastFrame = waitForFrames ? frameEnd() : Promise.resolve(NaN)
     const firstFrame = lastFrame
-    // Requests are answered in order, so once this one is, so are those that the last change set off.
+    // This waits its turn behind whatever the last change asked for, in the main process and in the odds' thread.
     for (let changed = true; changed;) {
       changed = false
       onChange = () => {
         changed = true
         if (waitForFrames) lastFrame = frameEnd()
       }
-      await window.shirma.request('line', { text: '', shown: null })
+      await window.shirma.request('diceOdds', { line: 'd2' })
     }
     return { painted: (await firstFrame) - pressed, settled: (await lastFrame) - pressed }
   }

@@ -71,6 +71,12 @@ test('a fight in the packaged app, outside the checkout', async () => {
     await gm.add('Cultist')
     await gm.startEncounter()
 
+    // The odds, the forecast and the exported campaign each come from a thread, which starts from inside the archive.
+    await expect(gm.page.getByRole('region', { name: 'Odds' })).toContainText('%')
+    await gm.button('Forecast (B)').click()
+    await expect(gm.page.getByRole('region', { name: 'Who wins' })).toContainText('%')
+    await gm.page.keyboard.press('Escape')
+
     await gm.actWithRealDice('Пётр', 'Melee', 'Cultist')
     await gm.button(/^Dodge/).click()
     await gm.typeRoll('Пётр · Attack', '20')
@@ -80,7 +86,6 @@ test('a fight in the packaged app, outside the checkout', async () => {
     await expect(gm.card('Cultist')).toContainText('4/10')
     await expect(gm.card('Cultist')).toContainText('Major wound')
 
-    // This is written by a worker thread, which has to start from inside the archive.
     const filePath = join(folder, 'mill.shirma-campaign')
     await gm.app.evaluate(({ dialog, Menu }, filePath) => {
       dialog.showSaveDialog = async () => ({ canceled: false, filePath })

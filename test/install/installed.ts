@@ -24,6 +24,8 @@ const usersEnv = () =>
 export const sh = (cwd: string, program: string, ...args: string[]) =>
   execFileSync(program, args, { cwd, env: usersEnv(), encoding: 'utf8', stdio: 'pipe' })
 
+const DEMO = 'The cellar of the mill'
+
 /** An installed `shirma`, with its data in `folder`. */
 export class Installed {
   constructor(
@@ -40,8 +42,8 @@ export class Installed {
     return spawnSync(this.program, [...this.flags, ...args, '--lang', 'en'], { ...this.options(), encoding: 'utf8' })
   }
 
-  private output(line: string) {
-    const { status, stdout, stderr } = this.run(...line.split(' '))
+  private output(line: string, ...more: string[]) {
+    const { status, stdout, stderr } = this.run(...line.split(' '), ...more)
     expect(status, stderr).toBe(0)
     return stdout
   }
@@ -71,12 +73,17 @@ export class Installed {
     }
   }
 
+  /** After `playsInItsWindow`, whose campaign it exports. */
   runsItsCommands() {
     expect(JSON.parse(this.output('roll 3d6+2 --dice 1,2,6 --json')).total).toBe(11)
+    expect(JSON.parse(this.output('odds 2d6 --json')).outcomes).toHaveLength(11)
     this.output('check cursed-world')
+    this.output('format cursed-world --check')
     expect(this.output('test dusk-till-dawn')).toMatch(/[1-9]\d* passed, 0 failed/)
     const melee = 'run cursed-world melee --actor cultist --target investigator --rolls 23,71,3 --json'
     expect(JSON.parse(this.output(melee)).rolls[0]).toMatchObject({ total: 23, outcome: 'hard' })
+    expect(this.output('export --format text', DEMO)).toContain('3d6')
+    expect(this.output('export --format pdf', DEMO)).toMatch(/^%PDF-/)
     expect(this.run('roll', '3x')).toMatchObject({ status: 1, stderr: expect.stringContaining('dice notation') })
   }
 }
