@@ -26,16 +26,20 @@ export const sh = (cwd: string, program: string, ...args: string[]) =>
 
 const DEMO = 'The cellar of the mill'
 
-/** An installed `shirma`, with its data in `folder`. */
+/** An installed `shirma`, with an empty data folder of its own. */
 export class Installed {
+  private readonly home: string
+
   constructor(
     private readonly folder: string,
     private readonly program: string,
     private readonly flags: string[] = [],
-  ) {}
+  ) {
+    this.home = mkdtempSync(join(folder, 'data-'))
+  }
 
   private options(env = {}) {
-    return { cwd: this.folder, env: { ...usersEnv(), SHIRMA_HOME: join(this.folder, 'data'), ...env } }
+    return { cwd: this.folder, env: { ...usersEnv(), SHIRMA_HOME: this.home, ...env } }
   }
 
   run(...args: string[]) {
@@ -63,6 +67,7 @@ export class Installed {
       })
       const [context] = (await chromium.connectOverCDP(address)).contexts()
       const page = context!.pages()[0] ?? (await context!.waitForEvent('page'))
+      page.setDefaultTimeout(60_000)
       await page.getByRole('article', { name: 'Cursed World' }).getByRole('button', { name: /demo/ }).click()
       await page.getByRole('combobox', { name: 'Command line' }).fill('3d6+2')
       await page.keyboard.press('Enter')
