@@ -4,7 +4,7 @@ export const forecastMessages = {
   usualTactic: (action: Text): Text =>
     text(
       `The rules state no tactics, so everybody takes “${action.en}” against a random foe who is still standing`,
-      `В правилах нет тактик, поэтому каждый применяет «${action.ru}» к случайному противнику, который ещё стоит на ногах`,
+      `В правилах нет тактик, поэтому каждый выбирает действие «${action.ru}» и случайного противника из тех, кто ещё на ногах`,
     ),
   noTactics: text(
     'These rules do not say how to fight: they have no tactic, and no action on a target that costs an action. Add a “tactic” to them.',

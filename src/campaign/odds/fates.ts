@@ -15,6 +15,8 @@ export interface ValueOdds {
   id: string
   label: string
   now: number
+  /** It is the worse the higher it is. */
+  grave: boolean
   falls: number
   rises: number
   mean: number
@@ -103,7 +105,8 @@ function fateOf(ruleset: Ruleset, before: Character, { outcomes }: Odds, languag
     id: before.id,
     name: before.name,
     values: [...new Set([...onCard, ...changes.keys()])].flatMap((id) => {
-      const named = { id, label: labelOfStat(ruleset, id)[language], now: before.values.get(id)! }
+      const grave = ruleset.stats.get(id)?.grave ?? false
+      const named = { id, label: labelOfStat(ruleset, id)[language], now: before.values.get(id)!, grave }
       return changes.has(id) ? [{ ...named, ...valueOdds(changes.get(id)!) }] : []
     }),
     events: [...events.values()].sort((a, b) => b.chance - a.chance),

@@ -6,7 +6,7 @@ export const en = {
     falls: 'Chance of going down',
     tactics: 'Tactics',
     about:
-      'Going down is being left unable to act, or changing sides, even for a while. The whiskers and ± hold the true figure 19 times in 20. The campaign and its dice are not touched.',
+      'Going down is being left unable to act, or changing sides, even for a while. The error bars, and the figures after ±, are 95% intervals. The campaign and its dice are not touched.',
     size: 'Fights',
     seed: 'Seed',
     fought: 'Fought: {count}',
@@ -25,7 +25,7 @@ export const ru: typeof en = {
     falls: 'Шанс выбыть',
     tactics: 'Тактика',
     about:
-      'Выбыть — значит лишиться возможности действовать или сменить сторону, хотя бы на время. Истинное значение лежит в пределах «усов» и ± в 19 случаях из 20. Кампания и её кости не затрагиваются.',
+      'Выбыть — значит лишиться возможности действовать или сменить сторону, хотя бы на время. Отрезки на графиках и числа после «±» — погрешность с вероятностью 95%. Кампания и её кости не затрагиваются.',
     size: 'Боёв',
     seed: 'Зерно',
     fought: 'Сыграно: {count}',

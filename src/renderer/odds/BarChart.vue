@@ -11,7 +11,7 @@ const props = defineProps<{
   /** Drawn in outline behind the bars, to compare with. */
   earlier?: Bar[]
   spell?: (value: number) => string
-  lit?: (bar: Bar) => boolean
+  tone?: (bar: Bar) => 'good' | 'bad' | 'dim' | null
 }>()
 const emit = defineEmits<{ point: [bar: Bar | null] }>()
 const figures = useFigures()
@@ -58,7 +58,7 @@ const titleOf = (bar: Bar): string => `${figures.span(bar, props.spell)}: ${figu
       @mouseenter="emit('point', now ?? null)"
     >
       <div class="plot">
-        <i v-if="now?.chance" class="bar" :class="{ dim: lit && !lit(now) }" :style="{ height: height(now.chance) }" />
+        <i v-if="now?.chance" class="bar" :class="tone?.(now)" :style="{ height: height(now.chance) }" />
         <i v-if="then?.chance" class="then" :style="{ height: height(then.chance) }" />
         <i
           v-if="now?.high && now.chance"
@@ -103,7 +103,15 @@ i {
 }
 
 .bar {
-  background: var(--colour, var(--accent));
+  background: var(--accent);
+}
+
+.good {
+  background: var(--good);
+}
+
+.bad {
+  background: var(--bad);
 }
 
 .dim {

@@ -43,7 +43,12 @@ function isLit({ from, to }: Bar): boolean {
         >{{ t('odds.mean') }} <strong>{{ figures.decimal(odds.mean, 2) }}</strong></span
       >
     </p>
-    <BarChart :label="odds.dice" :bars="odds.bars" :lit="isLit" @point="pointed = $event" />
+    <BarChart
+      :label="odds.dice"
+      :bars="odds.bars"
+      :tone="(bar) => (isLit(bar) ? null : 'dim')"
+      @point="pointed = $event"
+    />
     <p v-if="test" class="chances">
       <span
         >{{ odds.dice }} {{ test.text }}: <strong>{{ figures.percent(test.chance) }}</strong></span

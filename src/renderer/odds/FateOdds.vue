@@ -14,8 +14,14 @@ const figures = useFigures()
 const values = computed(() => paired(props.fate.now?.values, props.fate.then?.values, byId))
 const events = computed(() => paired(props.fate.now?.events, props.fate.then?.events, byId))
 
-/** Damage reads best as an amount that grows to the right. */
-const isLoss = ({ now, then }: Paired<ValueOdds>): boolean => !now?.rises && !then?.rises
+/** What mostly falls, as with damage, reads best as an amount that grows to the right. */
+const isLoss = ({ now, then }: Paired<ValueOdds>): boolean => (then ?? now)!.falls > (then ?? now)!.rises
+
+function toneOf(value: Paired<ValueOdds>, { from }: Bar): 'good' | 'bad' {
+  const rises = isLoss(value) ? from < 0 : from > 0
+  return rises === value.row.grave ? 'bad' : 'good'
+}
+
 function barsOf(value: Paired<ValueOdds>, side: 'now' | 'then'): Bar[] {
   const bars = value[side]?.bars ?? []
   return isLoss(value) ? bars.toReversed().map((bar) => ({ ...bar, from: -bar.to, to: -bar.from })) : bars
@@ -53,7 +59,7 @@ const spelling =
       </div>
       <BarChart
         v-if="barsOf(value, 'now').length > 1 || barsOf(value, 'then').length > 1"
-        :class="isLoss(value) ? 'loss' : 'gain'"
+        :tone="(bar) => toneOf(value, bar)"
         :label="value.row.label"
         :bars="barsOf(value, 'now')"
         :earlier="barsOf(value, 'then')"
@@ -83,14 +89,6 @@ const spelling =
 
 .value > div:first-child {
   max-width: 220px;
-}
-
-.loss {
-  --colour: var(--bad);
-}
-
-.gain {
-  --colour: var(--good);
 }
 
 .event {
