@@ -2,10 +2,20 @@ import fc from 'fast-check'
 import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
 import { targetOfHeading } from '../../src/campaign/tables/columns'
-import { importRows, noChoices, readRows, type Choices } from '../../src/campaign/tables/reading'
+import { importRows, readRows, type Choices } from '../../src/campaign/tables/reading'
 import { tableText } from '../../src/disk/moving/kind-of-file'
 import { rowsOf } from '../../src/formats/table-in'
 import { Game, shipped } from '../campaign/game'
+
+const noChoices = (): Choices => ({
+  headings: null,
+  columns: [],
+  rows: [],
+  edits: [],
+  template: null,
+  side: null,
+  to: 'cast',
+})
 
 const CELLS = [
   ['Имя', 'Вид', 'СИЛ', 'Ловкость', 'hp', 'Оружие', 'Медицина', 'Навыки', 'Заметки'],

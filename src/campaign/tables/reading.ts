@@ -25,16 +25,6 @@ export interface Choices {
   to: Destination
 }
 
-export const noChoices = (): Choices => ({
-  headings: null,
-  columns: [],
-  rows: [],
-  edits: [],
-  template: null,
-  side: null,
-  to: 'cast',
-})
-
 export interface Fault {
   /** Null where no one cell is at fault. */
   column: Column | null
