@@ -74,7 +74,7 @@ export function unprompted(
     // A player cannot have posted the roll that the GM makes for them in secret.
     if (!realDice && command.audience === 'gm') return thrown(table, question)
     const free = queuedRolls(notebook).filter(({ id, who }) => who === character?.id && !held.has(id))
-    const match = free.length > 0 ? sureMatch(question, free) : undefined
+    const match = free.length > 0 ? sureMatch(table.ruleset, command, question, free) : undefined
     if (match) return takeMatch(table, question, match)
     return realDice || (free.length > 0 && rollsLike(question, free).length > 0) ? undefined : thrown(table, question)
   }

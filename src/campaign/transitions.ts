@@ -121,7 +121,9 @@ export function takeUpRolls(table: Table, campaign: Campaign, id: number, who: s
   const waiting = waitingWith(campaign, id)
   const { run } = replay(table, campaign, waiting, 'looking')
   const question = run.status === 'asking' ? run.question : null
-  return question?.kind === 'roll' && question.who?.id === who && sureMatch(question, freeRolls(campaign))
+  return question?.kind === 'roll' &&
+    question.who?.id === who &&
+    sureMatch(table.ruleset, waiting.command, question, freeRolls(campaign))
     ? attempt(() => proceed(table, campaign, waiting))
     : null
 }

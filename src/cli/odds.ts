@@ -1,6 +1,6 @@
 import { deedOdds, weighDeed } from '../campaign/odds/deed-odds'
+import { readDiceQuestion, testOf, type DiceQuestion } from '../campaign/odds/dice-view'
 import { findRuleset } from '../disk/rulesets'
-import type { Dice } from '../dsl/dice/dice'
 import { readRoll } from '../dsl/dice/notation'
 import { meanOf } from '../dsl/dice/spread'
 import type { Ruleset } from '../dsl/ruleset'
@@ -11,7 +11,7 @@ import { readScene, type Scene, type SceneOptions } from '../engine/scene'
 import { pick } from '../engine/stored'
 import { help } from '../messages/cli'
 import { nameMessages } from '../messages/names'
-import { oddsMessages as messages } from '../messages/odds'
+import { oddsMessages as messages, percent } from '../messages/odds'
 import { refuse, valueOf } from '../messages/outcome'
 import type { Language } from '../messages/text'
 import { openRuleset, playable, type Context, type Declaration } from './context'
@@ -27,11 +27,23 @@ const BUDGET = 200_000_000
 const exactness = (samples: number | null): object =>
   samples === null ? { exact: true } : { exact: false, samples, error: samplingError(samples) }
 
-function diceOdds({ out, language }: Context, dice: Dice, json?: boolean): void {
+function diceOdds({ out, language }: Context, { dice, test }: DiceQuestion, json?: boolean): void {
   const odds = oddsOfDice(dice)
-  if (!json) return out(diceText(dice, odds, language).join('\n'))
+  const tested = test && testOf(odds, test)
+  if (!json) {
+    const answer = tested ? ['', `${dice.text} ${tested.text}: ${percent(tested.chance, language, 2)}`] : []
+    return out([...diceText(dice, odds, language), ...answer].join('\n'))
+  }
   const outcomes = odds.values.map((value, index) => ({ value, p: odds.chances[index] }))
-  out(JSON.stringify({ ...exactness(odds.samples), expression: dice.text, mean: meanOf(odds), outcomes }))
+  out(
+    JSON.stringify({
+      ...exactness(odds.samples),
+      expression: dice.text,
+      mean: meanOf(odds),
+      ...(tested && { p: tested.chance }),
+      outcomes,
+    }),
+  )
 }
 
 /** A refused action changes nothing, so it is an outcome too, and the chances add up to 1. */
@@ -77,7 +89,12 @@ function oddsCommand(context: Context, words: string[], options: OddsOptions): v
   const roll = readRoll(words.join(' '))
   const [first, second] = words
   const named = findRuleset(context.folders, first!).ok || (words.length === 2 && !/\d|%/.test(words.join('')))
-  if (!staged && (roll.ok || !named)) return diceOdds(context, valueOf(roll).dice, options.json)
+  if (!staged && (roll.ok || !named))
+    return diceOdds(
+      context,
+      readDiceQuestion(words.join(' ')) ?? { dice: valueOf(roll).dice, test: null },
+      options.json,
+    )
   if (second === undefined || words.length > 2) refuse(messages.needsAction(roll.ok ? 'RULESET' : first!))
   actionOdds(context, first!, second, options)
 }

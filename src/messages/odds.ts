@@ -33,8 +33,8 @@ export const oddsMessages = {
     text(`rolled ${decimal(times, 'en', 1)} times on average`, `бросков в среднем: ${decimal(times, 'ru', 1)}`),
   rolledIn: (chance: number): Text =>
     text(`rolled in ${percent(chance, 'en')} of cases`, `бросается в ${percent(chance, 'ru')} случаев`),
-  falls: (value: string): Text => text(`loses ${value}`, `теряет «${value}»`),
-  rises: (value: string): Text => text(`gains ${value}`, `получает «${value}»`),
+  falls: (value: string): Text => text(`chance to lose ${value}`, `шанс потерять «${value}»`),
+  rises: (value: string): Text => text(`chance to gain ${value}`, `шанс получить «${value}»`),
   loses: (what: Text): Text => text(`loses “${what.en}”`, `теряет «${what.ru}»`),
   gains: (what: Text): Text => text(`gains “${what.en}”`, `получает «${what.ru}»`),
   ends: (what: Text): Text => text(`“${what.en}” ends`, `«${what.ru}» снимается`),

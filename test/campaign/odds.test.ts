@@ -36,7 +36,7 @@ describe('the odds of an action', { timeout: 60_000 }, () => {
     // DEX 65 hits on 64 rolls; the 12 extreme ones deal 10, and a d10 of 5 or more is a major wound.
     expect(lineOf(oddsOf(new Game(), 'shoot', ['Anna'], ['Novice'])).slice(0, 3)).toEqual([
       'Shot: success 64%',
-      'Novice: loses Health 64%',
+      'Novice: chance to lose Health 64%',
       'Major wound 43.2%',
     ])
   })
@@ -94,7 +94,7 @@ describe('the odds of an action', { timeout: 60_000 }, () => {
     const rules =
       'action pry "Pry" {\nactor loses 1 vigour\nlet luck = actor rolls 1d4\nneeds luck > 1 else "Stuck."\n}'
     const { ruleset, world } = new Table(game(rules), 'A')
-    expect(lineOf(oddsIn(ruleset, world, 'pry', ['A']))).toEqual(['Refused 25%', 'A: loses Vigour 75%'])
+    expect(lineOf(oddsIn(ruleset, world, 'pry', ['A']))).toEqual(['Refused 25%', 'A: chance to lose Vigour 75%'])
   })
 
   it('merge the ways of a long loop, and keep no roll alive for the log', () => {
@@ -130,8 +130,8 @@ describe('the odds of each choice', { timeout: 60_000 }, () => {
     const planned = oddsOf(demo, 'melee', ['Anna'], ['Novice'])
     const { dodge, counter, none } = choices(demo.act('Anna', 'melee', ['Novice']))
     expect(dodge.fates).toEqual(planned.fates)
-    expect(lineOf(counter).join()).toContain('Anna: loses Health')
-    expect(lineOf(none).slice(0, 2)).toEqual(['Attack: success 44%', 'Novice: loses Health 44%'])
+    expect(lineOf(counter).join()).toContain('Anna: chance to lose Health')
+    expect(lineOf(none).slice(0, 2)).toEqual(['Attack: success 44%', 'Novice: chance to lose Health 44%'])
   })
 
   it('go on from the dice already rolled', () => {

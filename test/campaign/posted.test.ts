@@ -36,6 +36,16 @@ const check = (game: Game, extra = 0, more = {}) =>
     ...more,
   })
 
+it('does not spend a roll that its player made for something else', () => {
+  const game = paste(new Game(), 'Anna', '1) 1D100: (22) = 22 # выстрел')
+  const harm = { kind: 'act', action: 'harm', actors: [], inputs: [['amount', '7']], override: false, realDice: false }
+  game.do({ ...harm, targets: [game.id('Anna')] })
+  expect(game.board.waiting[0].question).toMatchObject({ kind: 'roll', roll: { label: 'Staying conscious' } })
+  expect(queue(game)).toEqual([22])
+  expect(queue(paste(game, 'Anna', '2) 1D100: (30) = 30 # держусь'))).toEqual([22])
+  expect(game.board.waiting).toEqual([])
+})
+
 function offersOf(game: Game) {
   const { question } = game.board.waiting[0]!
   return question?.kind === 'roll' ? question.offers : []

@@ -24,6 +24,11 @@ describe('shirma odds, for dice', () => {
     ])
   })
 
+  it('answers a test, as the roll box does', async () => {
+    expect((await shirma('odds', '3d6 >= 12')).out).toMatch(/\n3d6 ≥ 12: 37\.5%$/)
+    expect((await json('odds', '2d6', '<', '4')).p).toBeCloseTo(3 / 36, 14)
+  })
+
   it('labels an estimate', async () => {
     const { exact, samples, error, mean } = await json('odds', '1000d10000')
     expect([exact, samples]).toEqual([false, 3000])

@@ -8,9 +8,9 @@ test('the odds follow the target and the modifiers, and stand beside each answer
   const odds = page.getByRole('region', { name: 'Odds' })
   await gm.playDemo('Cursed World')
   await gm.plan('Anna', 'Shoot', 'Novice')
-  await expect(odds).toContainText(/Shot: success\s64%\s*Novice:\s+loses Health\s64%\s*Major wound\s43%/)
+  await expect(odds).toContainText(/Shot: success\s64%\s*Novice:\s+chance to lose Health\s64%\s*Major wound\s43%/)
   await gm.plan('Anna', 'Shoot', 'Drowned one')
-  await expect(odds).toContainText(/Drowned one:\s+loses Health\s59%/)
+  await expect(odds).toContainText(/Drowned one:\s+chance to lose Health\s59%/)
   await page.getByRole('button', { name: /^Bonus dice.*more$/ }).click()
   await expect(odds).toContainText(/Shot: success\s87%/)
   await page.keyboard.press('o')
@@ -19,8 +19,8 @@ test('the odds follow the target and the modifiers, and stand beside each answer
   await inspect(page, 'the odds in detail')
 
   await gm.actWithRealDice('Anna', 'Melee', 'Novice')
-  await expect(gm.button('Do not defend')).toHaveAccessibleDescription(/Novice:\s+loses Health\s+44%/)
-  await expect(gm.button(/^Counter/)).toHaveAccessibleDescription(/Anna:\s+loses Health/)
+  await expect(gm.button('Do not defend')).toHaveAccessibleDescription(/Novice:\s+chance to lose Health\s+44%/)
+  await expect(gm.button(/^Counter/)).toHaveAccessibleDescription(/Anna:\s+chance to lose Health/)
 
   await page.keyboard.press('Control+k')
   await page.keyboard.insertText('3d6')

@@ -1,6 +1,6 @@
 import { holds, type Dice } from '../../dsl/dice/dice'
 import { readRoll } from '../../dsl/dice/notation'
-import { meanOf } from '../../dsl/dice/spread'
+import { meanOf, type Distribution } from '../../dsl/dice/spread'
 import type { Relation } from '../../dsl/syntax/tree'
 import { oddsOfDice } from '../../engine/odds/dice-odds'
 import { samplingError } from '../../engine/odds/effort'
@@ -8,10 +8,15 @@ import { oddsMessages as messages } from '../../messages/odds'
 import type { Language } from '../../messages/text'
 import { barsOf, type Bar } from './bars'
 
+interface Test {
+  relation: Relation
+  value: number
+}
+
 /** Dice, perhaps with a test of their total, as in `3d6 >= 12`. */
 export interface DiceQuestion {
   dice: Dice
-  test: { relation: Relation; value: number } | null
+  test: Test | null
 }
 
 const SIGNS: Record<string, Relation> = { '>=': '>=', '≥': '>=', '<=': '<=', '≤': '<=', '>': '>', '<': '<', '=': 'is' }
@@ -36,28 +41,27 @@ export interface DiceView {
   max: number
   mean: number
   bars: Bar[]
-  test: { text: string; relation: Relation; value: number; chance: number } | null
+  test: (Test & { text: string; chance: number }) | null
   estimate: string | null
+}
+
+export function testOf({ values, chances }: Distribution, { relation, value }: Test): NonNullable<DiceView['test']> {
+  const chance = values.reduce((sum, total, at) => (holds(relation, total, value) ? sum + chances[at]! : sum), 0)
+  return { relation, value, text: `${SPELLINGS[relation] ?? relation} ${value}`, chance }
 }
 
 const MOST_BARS = 100
 
 export function diceView({ dice, test }: DiceQuestion, language: Language): DiceView {
   const odds = oddsOfDice(dice)
-  const { values, chances, samples } = odds
-  const chanceOf = ({ relation, value }: NonNullable<typeof test>): number =>
-    values.reduce((sum, total, index) => (holds(relation, total, value) ? sum + chances[index]! : sum), 0)
+  const { samples } = odds
   return {
     dice: dice.text,
     min: dice.min,
     max: dice.max,
     mean: meanOf(odds),
     bars: barsOf(odds, MOST_BARS),
-    test: test && {
-      ...test,
-      text: `${SPELLINGS[test.relation] ?? test.relation} ${test.value}`,
-      chance: chanceOf(test),
-    },
+    test: test && testOf(odds, test),
     estimate: samples === null ? null : messages.estimate(samples, samplingError(samples))[language],
   }
 }

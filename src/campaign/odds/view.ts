@@ -105,7 +105,7 @@ export function oddsView(setting: Setting, parts: Odds[]): OddsView {
     sayings: sayings
       .sort((a, b) => b.chance - a.chance)
       .slice(0, MOST_SAYINGS)
-      .map(({ text, chance }) => ({ text: text[language], chance })),
+      .map(({ text, chance }) => ({ text: text[language].replaceAll('….', '…'), chance })),
     refusals: parts.flatMap((odds) => odds.refusals.map(({ reason, chance }) => ({ text: reason[language], chance }))),
     assumptions: describeAssumptions(
       setting,

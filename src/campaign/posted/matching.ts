@@ -1,7 +1,9 @@
 import { fitPosted, isExtraDie, sidesOf, type Fit } from '../../dsl/dice/posted-fit'
+import type { Ruleset } from '../../dsl/ruleset'
 import { textOfPhrase } from '../../dsl/value'
 import type { RollQuestion } from '../../engine/question'
-import { fold } from '../../messages/suggestion'
+import type { Command } from '../command'
+import { purposesOf, stemsOf, stemsOfText } from './purposes'
 import type { QueuedRoll } from './queue'
 
 /** Queued rolls that could answer a question together. */
@@ -12,8 +14,10 @@ export interface Match {
 
 const MOST_TOGETHER = 4
 
-/** Enough of each word to see past Russian endings. */
-const stemsOf = (words: string): string[] => (fold(words).match(/\p{L}{3,}/gu) ?? []).map((word) => word.slice(0, 4))
+function stemsOfQuestion({ purpose }: RollQuestion): string[] {
+  const labels = [purpose.label && textOfPhrase(purpose.label), purpose.target?.parts[0]?.label]
+  return labels.flatMap((label) => (label ? stemsOfText(label) : []))
+}
 
 /** The character's rolls that have a kind of die in common with the question. */
 export function rollsLike({ who, dice }: RollQuestion, rolls: QueuedRoll[]): QueuedRoll[] {
@@ -23,7 +27,7 @@ export function rollsLike({ who, dice }: RollQuestion, rolls: QueuedRoll[]): Que
 
 /** Every way to answer from these rolls: first those whose note names what is rolled for, then the oldest. */
 export function matchesFor(question: RollQuestion, rolls: QueuedRoll[]): Match[] {
-  const { who, dice, purpose } = question
+  const { who, dice } = question
   const like = new Set(rollsLike(question, rolls))
   const needsTens = sidesOf(dice).includes(100)
   const theirs = rolls.filter(
@@ -37,14 +41,26 @@ export function matchesFor(question: RollQuestion, rolls: QueuedRoll[]): Match[]
       return fit.ok ? [{ rolls: together, fit: { ...fit.value, sure: fit.value.sure && !onlyTens } }] : []
     }),
   )
-  const labels = [purpose.label && textOfPhrase(purpose.label), purpose.target?.parts[0]?.label]
-  const stems = new Set(labels.flatMap((label) => (label ? stemsOf(`${label.en} ${label.ru}`) : [])))
+  const stems = new Set(stemsOfQuestion(question))
   const named = ({ rolls: [first] }: Match): boolean => stemsOf(first!.comment).some((stem) => stems.has(stem))
   return [...matches.filter(named), ...matches.filter((match) => !named(match))]
 }
 
 /** The match that needs no word from the GM. The likeliest roll is never passed over for being in doubt. */
-export function sureMatch(question: RollQuestion, rolls: QueuedRoll[]): Match | undefined {
+export function sureMatch(
+  ruleset: Ruleset,
+  command: Command,
+  question: RollQuestion,
+  queued: QueuedRoll[],
+): Match | undefined {
+  const acts = 'actors' in command && command.actors.includes(question.who?.id ?? '')
+  const action = acts ? ruleset.actions.get(command.action) : undefined
+  const wanted = new Set([...stemsOfQuestion(question), ...(action ? stemsOfText(action.label) : [])])
+  // A roll that its player made for something else is left for the GM to decide.
+  const rolls = queued.filter(({ comment }) => {
+    const stems = stemsOf(comment)
+    return stems.some((stem) => wanted.has(stem)) || !stems.some((stem) => purposesOf(ruleset).has(stem))
+  })
   const matches = matchesFor(question, rolls)
   const like = rollsLike(question, rolls)
   const likeliest = matches.map(({ rolls: [first] }) => first!).find((roll) => like.includes(roll) && !isExtraDie(roll))

@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import { EyeOff } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { CardView } from '../../ipc/contract'
+import type { BoardView } from '../../ipc/contract'
 import ShortName from '../controls/ShortName.vue'
 
-const props = defineProps<{ title: string; candidates: CardView[]; many: boolean }>()
+const props = defineProps<{ title: string; candidates: BoardView['cards']; many: boolean }>()
 const chosen = defineModel<string[]>({ required: true })
 const { t } = useI18n()
 
@@ -19,11 +20,11 @@ function toggle(id: string): void {
     <p v-if="candidates.length === 0" class="hint">{{ t('act.nobody') }}</p>
     <div class="wrap list">
       <label
-        v-for="{ id, name, bars, state, friendly } in candidates"
+        v-for="{ id, name, bars, state, friendly, hidden } in candidates"
         :key="id"
         class="pill"
         :class="{ dim: state === 'out' }"
-        :title="name"
+        :title="hidden ? `${name} · ${t('cast.hidden')}` : name"
       >
         <input
           :type="many ? 'checkbox' : 'radio'"
@@ -34,6 +35,7 @@ function toggle(id: string): void {
         />
         <span class="side" :class="{ friendly }" />
         <ShortName :name="name" />
+        <EyeOff v-if="hidden" class="count" />
         <span v-if="bars[0]" class="hint count">{{ bars[0].value }}/{{ bars[0].max }}</span>
       </label>
     </div>

@@ -1,13 +1,15 @@
 import { computed, reactive, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
-import type { ActionView, CardView, PlannedDeed, PlanView } from '../../ipc/contract'
+import type { ActionView, BoardView, CardView, PlannedDeed, PlanView } from '../../ipc/contract'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
+
+type Card = BoardView['cards'][number]
 
 export interface Planning {
   plan: Readonly<Ref<PlanView | null>>
   action: ComputedRef<ActionView | undefined>
   /** Who can be picked, the likeliest first. */
-  candidates: ComputedRef<CardView[]>
+  candidates: ComputedRef<Card[]>
   /** The targets; or, for an action by several, those who take it. */
   chosen: Ref<string[]>
   inputs: Map<string, string>
@@ -31,11 +33,11 @@ export function usePlanning(card: () => CardView): Planning {
     const { by, on } = action.value ?? { by: 'actor', on: 'nobody' }
     if (on === 'nobody' && by !== 'several') return []
     const hostile = by === 'actor' && on !== 'anyone'
-    const rank = ({ side, state, turn }: CardView): number =>
+    const rank = ({ side, state, turn, hidden }: Card): number =>
       Number(turn === 'outside' && card().turn !== 'outside') * 8 +
       Number(state === 'out') * 4 +
       Number((side === card().side) === hostile) * 2 +
-      Number(hostile && state === 'unable')
+      Number(hostile && (state === 'unable' || (hidden && card().friendly)))
     return app.board.cards.filter(({ id }) => !hostile || id !== card().id).sort((a, b) => rank(a) - rank(b))
   })
 
@@ -52,8 +54,11 @@ export function usePlanning(card: () => CardView): Planning {
     const remembered = candidates.value.find(
       (other) => focus.habits.get(card().id)?.targets.includes(other.id) && isFoe(other),
     )
-    // With no foe left nobody is picked, so that a stray Enter never strikes a friend.
-    const first = on === 'target' ? (remembered ?? candidates.value.find(isFoe)) : candidates.value[0]
+    // With no foe in sight nobody is picked, so that a stray Enter never strikes a friend or gives a hidden foe away.
+    const first =
+      on === 'target'
+        ? (remembered ?? candidates.value.find((other) => isFoe(other) && !(other.hidden && card().friendly)))
+        : candidates.value[0]
     if (by === 'several' || by === 'gm') chosen.value = focus.together?.actors ?? [card().id]
     else chosen.value = first ? [first.id] : []
   }
