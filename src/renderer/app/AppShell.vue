@@ -88,7 +88,7 @@ void app.send('view', {})
 
 .toast {
   position: fixed;
-  bottom: 68px;
+  bottom: 116px;
   left: 50%;
   z-index: 20;
   max-width: 600px;
