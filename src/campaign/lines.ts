@@ -89,21 +89,34 @@ function verdictLine({ degree, label, passed, margin }: Verdict, language: Langu
 export const spellFaces = (thrown: RollLine['thrown']): string =>
   `[${thrown.flatMap((pool) => pool.faces.map(({ value, counts }) => (counts ? `${value}` : `(${value})`))).join(' ')}]`
 
+/** What shaped the dice, and what the rules note about the roll, such as how hard it is. */
+export const asidesOf = ({ diceParts, note }: PurposeLine): string[] => [
+  ...diceParts.map(({ label, value }) => `${label} ${signed(value)}`),
+  ...(note ? [note] : []),
+]
+
+/** For a reader who did not see the question asked. */
+export function answerInFull({ who, prompt, answer }: Event & { kind: 'answer' }, language: Language): Line {
+  const said = [prompt, answer].map((phrase) => textOfPhrase(phrase)[language]).filter(Boolean)
+  return { kind: 'answer', text: `${who ? `${who.name}: ` : ''}${said.join(' — ')}` }
+}
+
 function rollLine(event: RollEvent, language: Language): Line {
-  const { thrown, total, typed } = event
+  const { thrown, total } = event
+  // A forum threw these dice, and nobody typed them.
+  const typed = event.typed && event.comment === undefined
   const roll: RollLine = {
     ...purposeLine(event, language),
     thrown,
     total,
     typed,
-    comment: event.comment ?? null,
+    comment: event.comment || null,
     verdict: event.verdict && verdictLine(event.verdict, language),
   }
   const faces = spellFaces(thrown)
   const { target, verdict } = roll
   const asides = [
-    ...roll.diceParts.map(({ label, value }) => `${label} ${signed(value)}`),
-    roll.note,
+    ...asidesOf(roll),
     roll.comment && words.quoted(roll.comment)[language],
     typed ? words.typed[language] : null,
   ].filter(Boolean)
@@ -143,10 +156,9 @@ export function lineOf(event: Event, language: Language): Line {
     }
     case 'answer':
       // A bare “No” means nothing without its question.
-      return {
-        kind: 'answer',
-        text: `${of(event.who)}${event.written || !said(event.answer).includes(' ') ? `${said(event.prompt)} — ` : ''}${said(event.answer)}`,
-      }
+      return event.written || !said(event.answer).includes(' ')
+        ? answerInFull(event, language)
+        : { kind: 'answer', text: `${of(event.who)}${said(event.answer)}` }
     case 'change':
       return {
         kind: 'change',

@@ -98,7 +98,7 @@ function publicPassage(passage: Event[], { hidden, open, alias, secretsOf, langu
                 ...told,
                 target: null,
                 note: null,
-                comment: undefined,
+                comment: event.comment && '',
                 diceParts: [],
                 verdict: event.verdict && { ...event.verdict, margin: null },
               },

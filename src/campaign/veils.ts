@@ -118,6 +118,11 @@ export function veilChanges(
   return result
 }
 
+/** Whether an entry changed the sheet of somebody in view, and drew no veil over it. */
+export const changesInView = ({ changes, hidden }: CommandEntry): boolean =>
+  changes.some(({ path }) => path[1] === 'characters' && !hidden.includes(path[2]!) && spotOfPath(path.slice(2))) &&
+  !changes.some(({ path, after }) => path[1] === 'veiled' && after !== undefined)
+
 /** Gives an entry another audience. If that makes a secret of it, what still stands as it left it leaves the cards too. */
 export function readdress(notebook: Notebook, world: World, { id, changes }: CommandEntry, to: Audience): Notebook {
   let result = amend(notebook, id, { audience: to })

@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process'
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { extname, join } from 'node:path'
 import type { Report } from '../campaign/report/report'
 import { requireOutside, saveExport } from '../disk/export-file'
 import { causeOf, ifPossible } from '../disk/failure'
-import { FORMATS, inFormat, type FormatId } from '../formats/formats'
+import { FILE_KINDS, FORMATS, inFormat, type FormatId } from '../formats/formats'
 import { cliMessages } from '../messages/cli'
 import { exportCliMessages as messages, exportMessages } from '../messages/export'
 import { Refusal, refuse } from '../messages/outcome'
@@ -17,6 +17,17 @@ export const FORMAT_NAMES = [...FORMATS.keys()].join(', ')
 export const formatNamed = (name: string): FormatId =>
   [...FORMATS.keys()].find((format) => format === name) ??
   refuse(withSuggestion(cliMessages.noFormat(name), name, FORMATS.keys()))
+
+const USUAL_ENDINGS = new Map([
+  ['htm', 'html'],
+  ['markdown', 'md'],
+])
+
+/** By its ending. Of the formats that end in .txt, plain text comes first. */
+export function formatOfFile(file = ''): FormatId | undefined {
+  const ending = extname(file).slice(1).toLowerCase()
+  return [...FORMATS.keys()].find((format) => FILE_KINDS[format][1] === (USUAL_ENDINGS.get(ending) ?? ending))
+}
 
 const PRINTER = join(import.meta.dirname, '..', '..', 'launcher', 'print.js')
 

@@ -12,10 +12,10 @@ import { refuse, valueOf } from '../messages/outcome'
 import { fold, withSuggestion } from '../messages/suggestion'
 import type { Text } from '../messages/text'
 import type { Context, Declaration } from './context'
-import { deliver, FORMAT_NAMES, formatNamed } from './deliver'
+import { deliver, FORMAT_NAMES, formatNamed, formatOfFile } from './deliver'
 
 interface ExportOptions {
-  format: string
+  format?: string
   audience?: string
   range?: string
   brief?: boolean
@@ -23,15 +23,20 @@ interface ExportOptions {
   out?: string
 }
 
-/** The id of the one that has this id or this name. A name in another letter case will do if no other has it. */
+const spaced = (name: string): string => ` ${fold(name).trim().split(/\s+/).join(' ')} `
+
+/** The id of the one that has this id or this name. Another letter case, or some of its words, will do if no other fits. */
 function idOf(typed: string, all: { id: string; name: string }[], missing: Text, others: string[] = []): string {
   const found = [
     all.filter(({ id }) => id === typed),
     all.filter(({ name }) => name === typed),
     all.filter(({ name }) => fold(name) === fold(typed.trim())),
+    all.filter(({ name }) => spaced(name).includes(spaced(typed))),
   ].find((some) => some.length > 0)
   if (!found) refuse(withSuggestion(missing, typed, [...others, ...all.map(({ name }) => name)]))
-  return found.length === 1 ? found[0]!.id : refuse(messages.several(typed, found.map(({ id }) => id).join(', ')))
+  return found.length === 1
+    ? found[0]!.id
+    : refuse(messages.several(typed, found.map(({ id, name }) => `${id} (${name})`).join(', ')))
 }
 
 function findCampaign({ folders: { campaigns } }: Context, typed: string): SavedCampaign {
@@ -73,7 +78,8 @@ function progressLine({ language }: Context): { show: (done: number, total: numb
 }
 
 async function exportCommand(context: Context, name: string, options: ExportOptions): Promise<void> {
-  const [format, range] = [formatNamed(options.format), readRange(options.range ?? 'all')]
+  const format = formatNamed(options.format ?? formatOfFile(options.out) ?? refuse(messages.needsFormat(FORMAT_NAMES)))
+  const range = readRange(options.range ?? 'all')
   const saved = findCampaign(context, name)
   if (options.out !== undefined) requireOutside([saved.folder], options.out)
   const reader = readAudience(saved.campaign, options.audience ?? 'players')
@@ -91,7 +97,7 @@ export const declareExport: Declaration = (program, context) => {
     .command('export')
     .description(messages.about[language])
     .argument('<campaign>', messages.campaign[language])
-    .requiredOption('--format <format>', FORMAT_NAMES)
+    .option('--format <format>', FORMAT_NAMES)
     .option('--audience <who>', messages.audience[language])
     .option('--range <range>', messages.range[language])
     .option('--brief', messages.brief[language])

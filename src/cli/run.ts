@@ -1,5 +1,6 @@
 import { lineOf } from '../campaign/lines'
 import { bareReport } from '../campaign/report/report'
+import { withShortfalls } from '../campaign/shortfalls'
 import { readNumbers } from '../dsl/dice/typed'
 import { takeAction } from '../engine/actions'
 import type { Event } from '../engine/events'
@@ -13,7 +14,7 @@ import { exportCliMessages } from '../messages/export'
 import { nameMessages } from '../messages/names'
 import { refuse, valueOf } from '../messages/outcome'
 import { openRuleset, playable, type Context, type Declaration } from './context'
-import { deliver, FORMAT_NAMES, formatNamed } from './deliver'
+import { deliver, FORMAT_NAMES, formatNamed, formatOfFile } from './deliver'
 import { joined, withSceneOptions } from './options'
 import { facesFor } from './roll'
 import { castJson } from './scene-json'
@@ -47,7 +48,7 @@ async function runCommand(
   if (options.rolls !== undefined && options.seed !== undefined) refuse(messages.eitherOr('--rolls', '--seed'))
   if (options.json && options.format !== undefined) refuse(messages.eitherOr('--json', '--format'))
   if (options.json && options.out !== undefined) refuse(messages.eitherOr('--json', '--out'))
-  const format = formatNamed(options.format ?? 'text')
+  const format = formatNamed(options.format ?? formatOfFile(options.out) ?? 'text')
   const ruleset = playable(openRuleset(context, rulesetName))
   const action = pick(ruleset, ruleset.actions.values(), actionName, nameMessages.action)
   const { world, deed, answers, roles } = readScene(ruleset, action, options, language)
@@ -64,7 +65,7 @@ async function runCommand(
   if (complaint || result.status === 'asking') refuse(complaint!)
   for (const { question, answer } of script.unusedAnswers()) err(messages.answerUnused(question, answer)[language])
 
-  const lines = result.events.map((event) => lineOf(event, language))
+  const lines = withShortfalls(ruleset, result.events).map((event) => lineOf(event, language))
   if (!options.json) return deliver(context, format, bareReport(null, [lines], language), options.out)
   const log = lines.map(({ text }) => text)
   out(JSON.stringify({ ...castJson(ruleset, result.world, roles), rolls: rollsJson(result.events), log }))

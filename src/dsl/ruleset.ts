@@ -105,6 +105,8 @@ export interface Side extends Named {
 
 export interface Check extends Named {
   degrees: Choice
+  /** The degrees that are not known always to fail. */
+  mayPass: string[]
 }
 
 export interface Input extends Field {
@@ -200,6 +202,7 @@ export interface Ruleset {
   templates: Map<string, Template>
   sides: Map<string, Side>
   actions: Map<string, Action>
+  checks: Map<string, Check>
   questions: Map<string, QuestionKind>
   triggers: Trigger[]
   /** In the order that they are tried. */

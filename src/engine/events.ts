@@ -45,7 +45,7 @@ export interface RollEvent extends RollPurpose {
   total: number
   typed: boolean
   verdict: Verdict | null
-  /** What the player wrote beside a roll that was made on a forum. */
+  /** What the player wrote beside a roll that was made on a forum: empty if nothing, and absent from other rolls. */
   comment?: string
 }
 

@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import { signed, spellFaces, spellSum, type RollLine } from '../campaign/lines'
+import { asidesOf, spellFaces, spellSum, type RollLine } from '../campaign/lines'
 import type { Passage, Report } from '../campaign/report/report'
 import { reportMessages as words } from '../messages/export'
 import { playMessages } from '../messages/play'
@@ -39,9 +39,8 @@ function localTime(time: string | null): string | null {
 }
 
 function cellsOf({ entry, time, readership }: Passage, row: Row, language: Language): (string | number | null)[] {
-  const { who, label, dice, thrown, total, target, verdict, typed, diceParts, note, comment } = row.roll
+  const { who, label, dice, thrown, total, target, verdict, typed, comment } = row.roll
   const flag = (holds: boolean): string => playMessages[holds ? 'yes' : 'no'][language]
-  const notes = [...diceParts.map((part) => `${part.label} ${signed(part.value)}`), note].filter(Boolean)
   const seenBy = Array.isArray(readership)
     ? readership.join(', ')
     : words[readership === 'gm' ? 'gm' : 'everyone'][language]
@@ -49,7 +48,7 @@ function cellsOf({ entry, time, readership }: Passage, row: Row, language: Langu
   return [
     entry, localTime(time), row.round, row.action, who, label, dice, thrown.length > 0 ? spellFaces(thrown) : null,
     total, row.countsAs, target?.value ?? null, target?.parts.length ? spellSum(target.parts) : null,
-    verdict?.label ?? null, verdict && flag(verdict.passed), verdict?.by ?? null, flag(typed), notes.join('; '),
+    verdict?.label ?? null, verdict && flag(verdict.passed), verdict?.by ?? null, flag(typed), asidesOf(row.roll).join('; '),
     comment, seenBy,
   ].map((cell) => (typeof cell === 'string' ? oneLine(cell) : cell))
 }

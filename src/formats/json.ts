@@ -57,10 +57,11 @@ const stateJson = ({ clock, round, characters, yetToPost, owed }: Closing): obje
     conditions,
   })),
   yetToPost,
-  owed: owed.map(({ who, text, action, roll, readership }) => ({
+  owed: owed.map(({ who, text, action, sofar, roll, readership }) => ({
     who,
     text,
     action,
+    soFar: sofar.map(lineJson),
     roll: roll && purposeJson(roll),
     seenBy: readership,
   })),

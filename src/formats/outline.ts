@@ -75,10 +75,10 @@ function gridOf({ characters, healthLabel }: Closing, language: Language): Grid 
 /** Under the action that asks, as the log will have them. */
 function owedGroups(owed: Owed[]): { readership: Readership; parts: Part[] }[] {
   const groups = new Map<string, { readership: Readership; parts: Part[] }>()
-  for (const { action, text, readership } of owed) {
+  for (const { action, sofar, text, readership } of owed) {
     const key = JSON.stringify([action, readership])
     if (!groups.has(key)) groups.set(key, { readership, parts: action ? [{ kind: 'action', text: action }] : [] })
-    groups.get(key)!.parts.push(item(text))
+    groups.get(key)!.parts.push(...sofar, item(text))
   }
   return [...groups.values()]
 }

@@ -57,6 +57,8 @@ export interface ExportRequests {
   copyNew: [Nothing, ForumPost | null]
   /** Counts everything so far as posted. */
   skipNew: [Nothing, AppView]
+  /** Counts the latest copy, which has this number, as never posted. */
+  withdrawCopy: [{ number: number }, AppView]
   changeSharing: [Sharing, AppView]
   startSession: [{ name: string }, AppView]
   renameSession: [{ number: number; name: string }, AppView]
@@ -89,6 +91,7 @@ export const exportSchemas: SchemasOf<ExportRequests> = {
   cancelExport: nothing,
   copyNew: nothing,
   skipNew: nothing,
+  withdrawCopy: z.strictObject({ number: z.int() }),
   changeSharing: z.strictObject({
     format: z.enum(POST_FORMATS),
     language: language.nullable(),

@@ -71,6 +71,11 @@ export const exportMessages = {
     text(`There is no session ${number}: the campaign has ${count}.`, `Сессии ${number} нет: в кампании их ${count}.`),
   noCopy: (number: number): Text =>
     text(`There is no copy number ${number} for the forum.`, `Копии для форума с номером ${number} нет.`),
+  notLatestCopy: (number: number): Text =>
+    text(
+      `Only the latest copy can be withdrawn, and that is not number ${number}.`,
+      `Отозвать можно только последнюю копию, а копия ${number} — не последняя.`,
+    ),
   noEntries: (last: number): Text =>
     text(
       `A selection runs from an earlier entry to a later one, between 1 and ${last}.`,
@@ -134,6 +139,11 @@ export const exportCliMessages = {
     text(
       `More than one is called “${typed}”. Give one of their ids: ${ids}.`,
       `Под именем «${typed}» есть несколько. Укажите один из идентификаторов: ${ids}.`,
+    ),
+  needsFormat: (formats: string): Text =>
+    text(
+      `Add --format (${formats}), or --out with a file whose ending tells it, such as log.html.`,
+      `Добавьте --format (${formats}) или --out с файлом, по расширению которого ясен формат, например log.html.`,
     ),
   pdfNeedsOut: text(
     'A PDF cannot be shown in a terminal. Add --out FILE.',

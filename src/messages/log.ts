@@ -104,6 +104,7 @@ export const logMessages = {
     const shown = `${margin}`.replace('-', '−')
     return text(`margin ${shown}`, `ширина ${shown}`)
   },
+  notPassed: (degree: Text): Text => text(`not passed (${degree.en})`, `проверка не пройдена (${degree.ru})`),
   countsAs: (rolled: number, counted: number): Text =>
     text(`the roll of ${rolled} counts as ${counted}`, `бросок ${rolled} считается как ${counted}`),
   noLonger: (label: Text): Text => text(`no longer ${label.en}`, `снято «${label.ru}»`),

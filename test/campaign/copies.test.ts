@@ -1,4 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { pastePost } from '../../src/campaign/posted/paste'
+import { withdrawCopy } from '../../src/campaign/report/copies'
+import { FORMATS } from '../../src/formats/formats'
+import { attempt } from '../../src/messages/outcome'
 import { Game } from './game'
 import { randomPlay } from './random-play'
 import { exported, harm, note, post, report } from './reports'
@@ -49,6 +53,34 @@ describe('what the players owe', () => {
     const game = new Game().act('Novice', 'melee', ['Pyotr'], {}, true)
     expect(owed(game)).toEqual(['Pyotr: How to defend? Dodge (DEX 50) / Counter (STR 70) / Do not defend'])
     expect(owed(game.reply(['dodge']))).toEqual(['Pyotr, Dodge: d100 against DEX 50'])
+  })
+
+  it('carries the difficulty', () => {
+    expect(owed(new Game().act('Anna', 'check', [], { difficulty: 'hard' }))).toEqual([
+      'Anna, Check: d100 against STR 45 (hard: needs 22 or less)',
+    ])
+  })
+
+  it('is not a roll that is queued already, though one roll answers only one question', () => {
+    const game = horror(new Game(), ['Anna', 'Pyotr'], 'all')
+    game.take(
+      pastePost(game.table, game.campaign, {
+        who: game.id('Pyotr'),
+        text: '1) 1D100: (40) = 40',
+        skip: [],
+        dropLeftovers: false,
+      }),
+    )
+    expect(owed(game)).toEqual(['Anna, Sanity check: d100 against Sanity 60'])
+    expect(owed(horror(game, ['Anna', 'Pyotr'], 'all')).filter((text) => text.startsWith('Pyotr'))).toHaveLength(1)
+  })
+
+  it('comes after the rolls that led to it, without a foe’s numbers', () => {
+    expect(exported(new Game().act('Anna', 'check').reply(['50']))).toMatch(
+      /\nCheck\n {2}Anna, Check: d100 = 50 against STR 45 — failure.*\n {2}Anna: A second chance\?/,
+    )
+    const game = new Game().act('Novice', 'melee', ['Pyotr'], {}, true).reply(['counter', '80', '30'])
+    expect(exported(game)).toMatch(/Novice, Attack: d100 = 80 — failure[^]*\n {2}Pyotr, Damage[^=\n]*\n$/)
   })
 
   it('keeps a secret roll and a hidden attacker secret', () => {
@@ -118,6 +150,60 @@ describe('after a copy', () => {
     game.do({ kind: 'reveal', entry: 2, to: [game.id('Anna'), game.id('Pyotr')] })
     expect(post(game, 'dm')).toMatch(/^\[private="Pyotr"\].*can now be told.*\nA whisper\[\/private\]\n\n.*Where/)
   })
+})
+
+it('a copy that was not posted is withdrawn, and the next has the rest of it and no word of the secret', () => {
+  const game = note(note(posted(), 'A stair'), 'The butler did it')
+  post(game)
+  const withdraw = (number: number) => game.take(attempt(() => withdrawCopy(game.table, game.campaign, number)))
+  expect(() => withdraw(1)).toThrow('Only the latest')
+  const text = post(withdraw(2).undo())
+  expect(text).toMatch(/^A stair\n/)
+  expect(text).not.toMatch(/butler|Corrections|A door/)
+})
+
+it('an earlier copy leaves out what has since been made secret or hidden, and gains nothing revealed', () => {
+  const game = note(harm(note(new Game(), 'A door'), 'Pyotr', 3), 'Hush', 'gm')
+  expect(post(game)).toMatch(/A door[^]*Health 11\/14[^]*Novice/)
+  for (const entry of [2, 3]) game.do({ kind: 'reveal', entry, to: 'gm' })
+  game.do({ kind: 'reveal', entry: 4, to: 'all' }).do({ kind: 'hide', who: game.id('Novice'), hidden: true })
+  const again = exported(game, { range: { kind: 'copy', number: 1 } })
+  expect(again).toContain('Pyotr — Health 14/14')
+  expect(again).not.toMatch(/A door|Hush|Novice/)
+})
+
+it.each([...FORMATS.keys()])('%s says in words that a success was not enough', (format) => {
+  const hard = (total: string) => new Game().act('Anna', 'check', [], { difficulty: 'hard' }).reply([total, 'accept'])
+  for (const brief of [true, false]) expect(exported(hard('40'), { format, brief })).toMatch(/not passed \\?\(success/)
+  expect(exported(hard('60'), { format })).not.toContain('not passed')
+})
+
+it('gives an answer with its question, and no heading to a turn in which nothing is told', () => {
+  const game = new Game().act('Anna', 'check').reply(['50', 'accept'])
+  for (let turn = 0; turn < 3; turn++) note(game.do({ kind: 'endTurn', who: null }), 'Psst', [game.id('Anna')])
+  for (const format of ['text', 'dm'] as const) expect(exported(game, { format }).match(/’s turn/g)).toHaveLength(2)
+  expect(exported(game)).toContain('Anna: A second chance? — Accept the roll')
+})
+
+it('does not call a forum’s roll typed in', () => {
+  const rolled = (reply: string) => exported(new Game().act('Anna', 'check').reply([reply]))
+  expect(rolled('40')).toContain('= 40 against STR 45 — success (typed in)')
+  expect(rolled('1) 1D100: (40) = 40')).toContain('= 40 against STR 45 — success\n')
+  expect(rolled('1) 1D100: (40) = 40 # door')).toContain('— success (“door”)\n')
+})
+
+it('marks an edit between fights as the GM’s secret only if its value is one', () => {
+  const game = new Game().do({ kind: 'endEncounter' })
+  const edit = (value: string, audience: 'all' | 'gm') =>
+    game.do({ kind: 'edit', who: game.id('Anna'), edit: { kind: 'name', value }, audience })
+  const told = (name: string) => [game.board.log.entries.at(-1)!.inView, exported(game).includes(name)]
+  edit('Nyura', 'all')
+  expect(told('Nyura')).toEqual([true, true])
+  game.do({ kind: 'reveal', entry: game.entries.length, to: 'gm' })
+  expect(told('Nyura')).toEqual([false, false])
+  game.undo().undo()
+  edit('Annette', 'gm')
+  expect(told('Annette')).toEqual([false, false])
 })
 
 it('makes an earlier copy again with the rolls that were owed then', () => {

@@ -77,7 +77,7 @@ describe('a reader', () => {
   it('can have it brief, and is still told what was rolled for', () => {
     const game = new Game().act('Anna', 'melee', ['Pyotr']).reply(['none', '30', '3'])
     expect(exported(game)).toContain(
-      'Pyotr: Do not defend\n  Anna, Attack: d100 = 30 against STR 45 — success (typed in)',
+      'Pyotr: How to defend? — Do not defend\n  Anna, Attack: d100 = 30 against STR 45 — success (typed in)',
     )
     expect(exported(game, { brief: true })).toContain(
       'Anna: Melee → Pyotr\n  Anna, Attack: d100 = 30 against STR 45 — success\n',

@@ -41,6 +41,14 @@ it('writes the same text to a file', async () => {
   expect(readFileSync(join(home, 'броски.csv'), 'utf8')).toBe(`${(await shirma(...csv)).out}\n`)
 })
 
+it('takes the format from the file’s ending, and finds a character by one word of the name', async () => {
+  const file = join(home, 'log.HTML')
+  expect(await shirma('export', 'cursed-world', '--out', file, '--audience', 'vera')).toMatchObject({ status: 0 })
+  expect(readFileSync(file, 'utf8')).toMatch(/^<!doctype html>[^]*For Doctor Vera/)
+  await expectRefusal(['export', 'cursed-world', '--out', join(home, 'log.docx')], 'Add --format')
+  await expectRefusal(['export', 'cursed-world'], 'Add --format')
+})
+
 it('reads a damaged campaign’s previous save, says so, and changes nothing in its folder', async () => {
   const folder = join(home, 'damaged')
   cpSync(join(campaigns, 'cursed-world'), folder, { recursive: true })

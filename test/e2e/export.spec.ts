@@ -61,6 +61,21 @@ test('a forum game: each post has what is new, says what was undone, and can be 
   await expect(gm.alert).toContainText('Copied.')
   expect(await clipboard(gm)).toBe(first)
   expect(`${shirmaExport(gm, '--format=dm', '--range=copy:1')}`).toBe(first)
+
+  await gm.fill('Note', 'A stair')
+  await gm.fill('Note', 'The butler did it')
+  await expect(gm.log).toContainText('butler')
+  await gm.button('Copy new for the forum').click()
+  await expect(gm.alert).toContainText('Copied for dm.am')
+  await gm.button('Forum settings and earlier copies').click()
+  await gm.button('I did not post copy 3').click()
+  await expect(gm.alert).toContainText('Copy 3 is withdrawn')
+  await gm.button('Undo (Ctrl+Z)').click()
+  await expect(gm.log.locator('s', { hasText: 'butler' })).toBeVisible()
+  await gm.restart()
+  await gm.button('Copy new for the forum').click()
+  await expect(gm.alert).toContainText('Copied for dm.am')
+  expect(await clipboard(gm)).toMatch(/^A stair(?![^]*butler)/)
 })
 
 test('a game session is previewed, copied and saved, with the same text as the command gives', async ({ gm }) => {

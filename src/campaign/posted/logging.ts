@@ -24,7 +24,7 @@ export function withComments(events: Event[], used: GivenAnswer[]): Event[] {
     if (event.kind !== 'roll' || comment === undefined) return event
     const { note } = event
     const both = note && reading && inEachLanguage((language) => [...note[language], `; ${reading[language]}`])
-    return { ...event, note: both ?? (reading ? phraseOf(reading) : note), ...(comment && { comment }) }
+    return { ...event, note: both ?? (reading ? phraseOf(reading) : note), comment }
   })
 }
 

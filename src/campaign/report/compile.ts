@@ -5,8 +5,9 @@ import type { Text } from '../../messages/text'
 import type { Campaign } from '../campaign'
 import { sessionNumbered, titleOfSession } from '../sessions'
 import { closingOf } from './closing'
-import { campaignAtCopy, copiesOf, copyNumbered } from './copies'
+import { campaignAtCopy, copiesOf, copyNumbered, keepingSecretsOf } from './copies'
 import { correctionsSince } from './corrections'
+import { withoutIdleTurns } from './idle-turns'
 import type { Archive, Passage, Report, ReportOrder } from './report'
 import { scenesBetween, scenesOfEncounter, type Scene } from './stretch'
 import { Summarizer } from './summary'
@@ -59,7 +60,7 @@ export function compileReport(archive: Archive, campaign: Campaign, order: Repor
   const { range, reader, most = Infinity } = order
   if (range.kind === 'copy') {
     const { then } = campaignAtCopy(archive, campaign, copyNumbered(archive, campaign, range.number))
-    return compileReport(archive, then, { ...order, range: { kind: 'new' } })
+    return compileReport(archive, keepingSecretsOf(archive, campaign, then), { ...order, range: { kind: 'new' } })
   }
   const teller = new Teller(archive, campaign, order)
   const captions = captionsOf(teller).map((caption) => caption[archive.language])
@@ -83,7 +84,7 @@ export function compileReport(archive: Archive, campaign: Campaign, order: Repor
     !cut
   )
     entries.pop()
-  const passages = entries.reverse().flat()
+  const passages = withoutIdleTurns(entries.reverse().flat(), reader === 'players')
   const [copy] = range.kind === 'new' ? copiesOf(archive, campaign) : []
   const corrections = copy ? correctionsSince(teller, copy) : []
   if (!teller.forGm) renumber([...corrections.flatMap(({ passage }) => passage ?? []), ...passages])

@@ -1,7 +1,11 @@
+import type { Audience } from '../../engine/events'
 import { exportMessages as messages } from '../../messages/export'
 import { refuse } from '../../messages/outcome'
 import type { Campaign, Entry, Step, Table } from '../campaign'
+import { changesBetween } from '../changes'
+import { amendmentOf, setHidden } from '../notebook'
 import { rewound } from '../timeline'
+import { readdress } from '../veils'
 
 export type Copy = Entry & { kind: 'copy' }
 
@@ -24,6 +28,36 @@ export function copyNumbered(table: Table, campaign: Campaign, number: number): 
 export function campaignAtCopy(table: Table, campaign: Campaign, copy: Copy): ReturnType<typeof rewound> {
   const { then, moved } = rewound(table, campaign, copy.until)
   return { then: { ...then, sharing: copy.sharing, waiting: copy.waiting, lastCopy: copy.previous }, moved }
+}
+
+function inBoth(one: Audience, other: Audience): Audience {
+  if (one === 'all' || other === 'all') return one === 'all' ? other : one
+  const both = one === 'gm' || other === 'gm' ? [] : one.filter((who) => other.includes(who))
+  return both.length > 0 ? both : 'gm'
+}
+
+/** A campaign's past, in which whatever has since been made secret or hidden is so already. */
+export function keepingSecretsOf(table: Table, { state: now }: Campaign, then: Campaign): Campaign {
+  const { world } = then.state
+  const hidden = [...now.notebook.hidden.keys()].filter((who) => world.characters.has(who))
+  let notebook = setHidden(then.state.notebook, hidden, true)
+  const amended = changesBetween(notebook.amendments, now.notebook.amendments).map(({ path }) => Number(path[0]))
+  for (const id of new Set(amended)) {
+    const entry = id <= then.logLength ? table.entry(id) : null
+    if (entry?.kind !== 'command') continue
+    const first = entry.events[0]?.audience ?? 'gm'
+    const [was, is] = [notebook, now.notebook].map((one) => amendmentOf(one, id).audience ?? first)
+    const both = inBoth(was!, is!)
+    if (String(both) !== String(was)) notebook = readdress(notebook, world, entry, both)
+  }
+  return { ...then, state: { ...then.state, notebook } }
+}
+
+/** Forgets the latest copy, which was never posted, so that the next starts from the one before it. */
+export function withdrawCopy(table: Table, campaign: Campaign, number: number): Step {
+  const [latest] = copiesOf(table, campaign)
+  if (latest?.number !== number) return refuse(messages.notLatestCopy(number))
+  return { campaign: { ...campaign, lastCopy: latest.previous }, entry: null }
 }
 
 /** Notes that `copied`, which play may since have left behind, has gone to the forum. Undo has no say in this. */

@@ -1,22 +1,26 @@
+import type { Ruleset } from '../../dsl/ruleset'
 import { textOfPhrase } from '../../dsl/value'
-import type { Event } from '../../engine/events'
+import type { Audience, Event } from '../../engine/events'
 import { identityOf, type Answer, type Question } from '../../engine/question'
 import { isFriendly } from '../../engine/roster'
 import { logMessages } from '../../messages/log'
 import type { Language } from '../../messages/text'
 import type { Campaign, Table, Waiting } from '../campaign'
 import { movesTime } from '../command'
-import { lineOf, purposeLine, signed } from '../lines'
+import { asidesOf, lineOf, purposeLine, type Line } from '../lines'
+import { sureMatch } from '../posted/matching'
+import { freeRolls, type QueuedRoll } from '../posted/queue'
 import { replay } from '../replay'
 import type { Owed } from './report'
 import type { Teller, Told } from './teller'
 
 const MOST_QUESTIONS_AHEAD = 60
 
-/** A question, with the action that it is a part of. */
+/** A question, with the action that it is a part of, and what has happened in that action so far. */
 interface Asked {
   question: Question
   action: Event | undefined
+  sofar: Event[]
 }
 
 function extremeAnswer(question: Question, end: 'min' | 'max'): Answer {
@@ -32,14 +36,20 @@ function questionsAhead(table: Table, campaign: Campaign, waiting: Waiting, end:
     const { run } = replay(table, campaign, { ...waiting, answers }, 'looking')
     if (run.status !== 'asking') break
     const { question, events } = run
-    asked.push({ question, action: events.findLast(({ kind }) => kind === 'action') })
+    const start = events.findLastIndex(({ kind }) => kind === 'action' || kind === 'heading')
+    // Only the first question is reached without made-up answers.
+    const sofar = asked.length === 0 ? events.slice(Math.max(start, 0)) : []
+    asked.push({ question, action: events.findLast(({ kind }) => kind === 'action'), sofar })
     answers = [...answers, { question: identityOf(question), answer: extremeAnswer(question, end) }]
   }
   return asked
 }
 
 const keyOf = ({ question }: Asked): string =>
-  `${identityOf(question)} ${question.kind === 'roll' ? question.purpose.target?.value : ''}`
+  JSON.stringify([
+    identityOf(question),
+    question.kind === 'roll' && [question.purpose.target?.value, question.purpose.note],
+  ])
 
 /** An action asks one thing at a time, but a post should call at once for each typed roll that comes whatever happens first. */
 function surelyAsked(table: Table, campaign: Campaign, waiting: Waiting): Asked[] {
@@ -66,7 +76,7 @@ function asEvents(question: Question): Event[] {
   return answers.map((answer) => ({ kind: 'answer', who, prompt, answer, written: question.kind === 'text', audience }))
 }
 
-function owedFrom({ readership, events }: Told, language: Language): Owed | [] {
+function owedFrom({ readership, events }: Told, language: Language): Omit<Owed, 'sofar'> | [] {
   const opening = events.find((event) => event.kind === 'action')
   const asked = events.find((event) => event.kind === 'roll' || event.kind === 'answer')
   // What each of several does alone stands under one heading.
@@ -76,8 +86,8 @@ function owedFrom({ readership, events }: Told, language: Language): Owed | [] {
   if (thrown) {
     const roll = purposeLine(thrown, language)
     const against = roll.target ? ` ${logMessages.against[language]} ${roll.target.brief}` : ''
-    const shaped = roll.diceParts.map(({ label, value }) => `${label} ${signed(value)}`).join('; ')
-    const text = `${roll.who}, ${roll.label}: ${roll.dice}${against}${shaped && ` (${shaped})`}`
+    const asides = asidesOf(roll).join('; ')
+    const text = `${roll.who}, ${roll.label}: ${roll.dice}${against}${asides && ` (${asides})`}`
     return { who: roll.who!, text, action, roll, readership }
   }
   const answers = events.filter((event) => event.kind === 'answer')
@@ -93,19 +103,44 @@ function owedFrom({ readership, events }: Told, language: Language): Owed | [] {
   }
 }
 
+/** Whether a roll that its player has posted will answer this. If so, it is taken out of `queue`. */
+function takeAnswer(ruleset: Ruleset, { command }: Waiting, question: Question, queue: Set<QueuedRoll>): boolean {
+  const match = question.kind === 'roll' ? sureMatch(ruleset, command, question, [...queue]) : undefined
+  for (const roll of match?.rolls ?? []) queue.delete(roll)
+  return match !== undefined
+}
+
+/** Nothing changes on a sheet until the action ends, so only its dice and its words are told. */
+function linesSoFar(teller: Teller, sofar: Event[], audience: Audience): Line[] {
+  const { state } = teller.campaign
+  const told = teller.tell(
+    sofar.map((event) => ({ ...event, audience })),
+    { before: state, after: state },
+  )
+  const events = told.flatMap(({ events }) => events)
+  return teller.lines(
+    events.filter(({ kind }) => ['roll', 'recount', 'answer', 'say'].includes(kind)),
+    state,
+  )
+}
+
 /** What the waiting actions need from the party's players. */
 export function owedByPlayers(teller: Teller): Owed[] {
   const { archive, campaign } = teller
   const { state } = campaign
   const { ruleset, world } = teller.viewer(state)
+  const queue = new Set(freeRolls(campaign))
   return campaign.waiting.flatMap((waiting) => {
     const audience = movesTime(waiting.command) ? 'all' : (waiting.command.audience ?? 'all')
     return surelyAsked({ ...archive, ruleset }, campaign, waiting)
       .filter(({ question: { who } }) => who && isFriendly(ruleset, world, who.id))
-      .flatMap(({ question, action }) => {
+      .filter(({ question }) => !takeAnswer(ruleset, waiting, question, queue))
+      .flatMap(({ question, action, sofar }) => {
         const events = [...(action ? [action] : []), ...asEvents(question)].map((event) => ({ ...event, audience }))
-        return teller.tell(events, { before: state, after: state })
+        return teller
+          .tell(events, { before: state, after: state })
+          .flatMap((told) => owedFrom(told, archive.language))
+          .map((owed) => ({ ...owed, sofar: linesSoFar(teller, sofar, audience) }))
       })
-      .flatMap((told) => owedFrom(told, archive.language))
   })
 }

@@ -74,6 +74,8 @@ export interface Owed {
   text: string
   /** The action that asks. */
   action: string | null
+  /** What has led up to it in that action. */
+  sofar: Line[]
   roll: PurposeLine | null
   readership: Readership
 }

@@ -1,8 +1,9 @@
 import type { Audience, Event } from '../../engine/events'
 import type { World } from '../../engine/world'
 import type { Campaign, State } from '../campaign'
-import { lineOf } from '../lines'
+import { answerInFull, lineOf, type Line } from '../lines'
 import { toldEvents } from '../public-events'
+import { withShortfalls } from '../shortfalls'
 import { isHidden, sightOf, worldAsSeen, type Onlooker } from '../sight'
 import type { Moment } from '../timeline'
 import { reaches } from '../veils'
@@ -86,10 +87,18 @@ export class Teller {
     })
   }
 
+  /** Told events in words, by the rules of that time. */
+  lines(events: Event[], { rules }: State): Line[] {
+    const { language, rulesetOf } = this.archive
+    return withShortfalls(rulesetOf(rules), this.order.brief ? inBrief(events) : events).map((event) =>
+      event.kind === 'answer' ? answerInFull(event, language) : lineOf(event, language),
+    )
+  }
+
   passages(told: Told[], { entry, before }: Moment): Passage[] {
     const round = before.world.encounter?.round ?? null
     return told.flatMap(({ readership, events }) => {
-      const lines = (this.order.brief ? inBrief(events) : events).map((event) => lineOf(event, this.archive.language))
+      const lines = this.lines(events, before)
       return lines.length > 0 ? { entry: entry.id, time: entry.time, round, readership, lines } : []
     })
   }

@@ -6,6 +6,7 @@ import { lineOf, type Line } from '../lines'
 import { amendmentOf } from '../notebook'
 import { amendedEvents } from '../secrecy'
 import { runningSession, titleOfSession, type GameSession } from '../sessions'
+import { changesInView } from '../veils'
 import { LogSearch, type Query } from './log-search'
 
 /** How much of the log is on show, and which entries. */
@@ -19,6 +20,8 @@ export interface EntryView {
   id: number
   fate: 'stands' | 'undone' | 'struck'
   audience: Audience
+  /** Its lines are the GM's alone, but what it changed is no secret, as when a sheet is filled in between fights. */
+  inView: boolean
   lines: Line[]
 }
 
@@ -67,7 +70,12 @@ export function logView(
     for (const { id, fate, events } of filter ? asTheyRead(campaign, filter.found()) : readLog(table, campaign)) {
       if (entries.length === count) return true
       const lines = events.map((event) => lineOf(event, table.language))
-      entries.push({ id, fate, audience: events[0]!.audience, lines })
+      const { audience } = events[0]!
+      const inView =
+        audience === 'gm' &&
+        !amendmentOf(campaign.state.notebook, id).audience &&
+        changesInView(table.entry(id) as CommandEntry)
+      entries.push({ id, fate, audience, inView, lines })
     }
     return false
   })

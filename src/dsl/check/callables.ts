@@ -14,6 +14,7 @@ import type { Callable, Checker, Signature } from './checker'
 import { checkConstant } from './constants'
 import { checkExpression, convert, expect } from './expressions'
 import { clauseOf, clausesOf, namedOf } from './parts'
+import { degreesThatMayPass } from './passing'
 import { checkPhrase } from './phrases'
 import { checkRows } from './rows'
 import { Scope } from './scope'
@@ -87,6 +88,7 @@ function checkJudge(
   const degrees: Type = { kind: 'choice', choice: check.degrees }
   const degree = bind(scope, 'degree', checkRows(scope, declaration, { ...roll, dice }, degrees).term, degrees, steps)
   const passed = expect(scope, clauseOf(declaration, 'passesWhen')!.value!, FLAG)
+  check.mayPass = degreesThatMayPass(passed, degree, args)
   const parts = [roller.term, roll.term, target!, margin!, degree.term, passed, ...args.map(({ term }) => term)]
   return scope.finish(sequence([...steps, operate({ op: 'result', check }, parts, declaration.at)]))
 }
@@ -104,7 +106,8 @@ function checkCheck(
   if (degrees.kind === 'unknown') return null
   if (degrees.kind !== 'choice' || declaration.type!.optional)
     return checker.reject(declaration.type!.at, messages.degreesAreAChoice)
-  const definition: Check = { ...namedOf(checker, declaration), degrees: degrees.choice }
+  const definition: Check = { ...namedOf(checker, declaration), degrees: degrees.choice, mayPass: [] }
+  checker.ruleset.checks.set(definition.id, definition)
   const scope = new Scope(checker, definition.id, at, true)
   const roller = scope.parameter('roller', CHARACTER).term
   const label = scope.parameter(null, TEXT).term

@@ -57,6 +57,7 @@ function blankRuleset(): Ruleset {
     templates: new Map(),
     sides: new Map(),
     actions: new Map(),
+    checks: new Map(),
     questions: new Map(),
     triggers: [],
     tactics: [],

@@ -1,10 +1,10 @@
 import { clipboard } from 'electron'
 import type { Campaign, Table } from '../../campaign/campaign'
-import { copiesOf, recordCopy } from '../../campaign/report/copies'
+import { copiesOf, recordCopy, withdrawCopy } from '../../campaign/report/copies'
 import { endSession, renameSession, sessionsOf, startSession, titleOfSession } from '../../campaign/sessions'
 import type { ExportOptions, ExportRequests, ForumPost } from '../../ipc/export'
 import { exportMessages as messages } from '../../messages/export'
-import { accepted, refuse } from '../../messages/outcome'
+import { accepted, attempt, refuse } from '../../messages/outcome'
 import type { Desk } from '../desk'
 import type { HandlersOf, Host } from '../host'
 import { Exporter } from './exporter'
@@ -76,6 +76,9 @@ export function exportHandlers(host: Host): HandlersOf<ExportRequests> {
     },
     copyNew: () => exporter.watched((watch) => copyNew(desk, watch)),
     skipNew: thenView(() => markCopied(desk, desk.requireStore().campaign)),
+    withdrawCopy: thenView(({ number }) =>
+      desk.play((table, campaign) => attempt(() => withdrawCopy(table, campaign, number))),
+    ),
     changeSharing: thenView((sharing) =>
       desk.play((_, campaign) => accepted({ campaign: { ...campaign, sharing }, entry: null })),
     ),

@@ -1,5 +1,5 @@
 import type { Campaign } from '../../campaign/campaign'
-import { copiesOf } from '../../campaign/report/copies'
+import { campaignAtCopy, copiesOf } from '../../campaign/report/copies'
 import type { Archive } from '../../campaign/report/report'
 import { saveExport } from '../../disk/export-file'
 import { discordMessages } from '../../formats/discord'
@@ -31,7 +31,7 @@ function post(archive: Archive, campaign: Campaign, order: ExportOrder): string[
   const report = reportFor(archive, campaign, order)
   const [last] = copiesOf(archive, campaign)
   if (last && report.passages.length + report.corrections.length === 0) {
-    const posted = reportFor(archive, campaign, { ...order, range: { kind: 'copy', number: last.number }, most: 0 })
+    const posted = reportFor(archive, campaignAtCopy(archive, campaign, last).then, { ...order, most: 0 })
     if (JSON.stringify(posted.closing) === JSON.stringify(report.closing)) return []
   }
   return order.format === 'discord' ? discordMessages(report) : [inFormat(order.format, report)]

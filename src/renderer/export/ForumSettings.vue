@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { History, SkipForward } from '@lucide/vue'
+import { History, SkipForward, Undo2 } from '@lucide/vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { POST_FORMATS } from '../../ipc/export'
 import { useApp } from '../app/store'
@@ -14,6 +15,7 @@ const app = useApp()
 const exporting = useExport()
 const { t } = useI18n()
 const labelOfCopy = useCopyLabel()
+const latest = computed(() => exporting.options?.copies[0])
 void exporting.refresh()
 
 async function remake(number: number): Promise<void> {
@@ -70,6 +72,9 @@ async function remake(number: number): Promise<void> {
         @click="remake(copy.number)"
       >
         <History />{{ labelOfCopy(copy) }}
+      </button>
+      <button v-if="latest" class="menu-item" @click="closeAfter(exporting.withdraw(latest.number))">
+        <Undo2 />{{ t('export.forum.withdraw', { number: latest.number }) }}
       </button>
       <button class="menu-item" @click="closeAfter(app.send('skipNew', {}))">
         <SkipForward />{{ t('export.forum.skip') }}

@@ -59,6 +59,7 @@ export const en = {
     done: 'Copied',
     stages: { reading: 'Exporting…', printing: 'Laying out the PDF…' },
     cancel: 'Cancel the export',
+    inView: 'Not posted, but the new value is no secret',
     forum: {
       keys: 'C, or Ctrl+Shift+C while typing',
       copyNew: 'Copy new for the forum',
@@ -69,6 +70,8 @@ export const en = {
       foeNumbersAbout: 'In every export, and in their window.',
       copies: 'Earlier copies',
       copy: 'Copy {number} · {time}',
+      withdraw: 'I did not post copy {number}',
+      withdrawn: 'Copy {number} is withdrawn. The next copy starts where that one did.',
       skip: 'Count everything so far as posted',
       copied: 'Copied for {format}. Paste it into your post.',
       firstCopied: 'Message 1 of {count} is copied.',
@@ -137,6 +140,7 @@ export const ru: typeof en = {
     done: 'Скопировано',
     stages: { reading: 'Экспорт…', printing: 'Верстаем PDF…' },
     cancel: 'Отменить экспорт',
+    inView: 'Не для поста, но новое значение — не тайна',
     forum: {
       keys: 'C, а при наборе текста Ctrl+Shift+C',
       copyNew: 'Новое для форума',
@@ -147,6 +151,8 @@ export const ru: typeof en = {
       foeNumbersAbout: 'В любом экспорте и в окне игроков.',
       copies: 'Прошлые копии',
       copy: 'Копия {number} · {time}',
+      withdraw: 'Копия {number} не была отправлена',
+      withdrawn: 'Копия {number} отозвана. Следующая начнётся с того же места.',
       skip: 'Считать всё уже отправленным',
       copied: 'Скопировано в формате «{format}». Вставьте в свой пост.',
       firstCopied: 'Скопировано сообщение 1 из {count}.',

@@ -83,10 +83,16 @@ export const useExport = defineStore('export', () => {
     announce(t('export.forum.firstCopied', { count: post.messages }))
   }
 
+  async function withdraw(number: number): Promise<boolean> {
+    const done = await app.send('withdrawCopy', { number })
+    if (done) announce(t('export.forum.withdrawn', { number }))
+    return done
+  }
+
   async function share(changes: Partial<Sharing>): Promise<void> {
     await app.send('changeSharing', { ...options.value!.sharing, ...changes })
     await refresh()
   }
 
-  return { options, choice, progress, refresh, open, close, chooseRange, save, copy, copyNew, share }
+  return { options, choice, progress, refresh, open, close, chooseRange, save, copy, copyNew, withdraw, share }
 })

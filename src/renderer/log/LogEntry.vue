@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronRight, Ellipsis, EyeOff, Undo2 } from '@lucide/vue'
+import { ChevronRight, Ellipsis, Eye, EyeOff, Undo2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { EntryView } from '../../ipc/contract'
@@ -25,8 +25,9 @@ const title = computed(() => titleOfEntry(props.entry))
     <Undo2 /><s class="clip">{{ title }}</s
     ><span class="fate">{{ t(`log.${entry.fate}`) }}</span>
   </p>
-  <article v-else class="entry" :class="{ secret: entry.audience !== 'all' }">
-    <p v-if="entry.audience !== 'all'" class="row audience"><EyeOff />{{ labelOf(entry.audience) }}</p>
+  <article v-else class="entry" :class="{ secret: entry.audience !== 'all' && !entry.inView }">
+    <p v-if="entry.inView" class="row audience"><Eye />{{ t('export.inView') }}</p>
+    <p v-else-if="entry.audience !== 'all'" class="row audience"><EyeOff />{{ labelOf(entry.audience) }}</p>
     <template v-if="summaryAt > 0">
       <button class="row hint unfold" :aria-expanded="unfolded" @mousedown.prevent @click="unfolded = !unfolded">
         <ChevronRight />{{ t('log.everyRoll') }}
