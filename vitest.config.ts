@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 
 export default defineConfig({
@@ -5,6 +6,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     exclude: ['test/e2e/**'],
     // Some tests start real processes, which is slow on a busy machine.
-    testTimeout: 30_000,
+    testTimeout: 60_000,
+    // Left to itself, Vitest would use one core of two.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
   },
 })
