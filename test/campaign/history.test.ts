@@ -16,7 +16,7 @@ it.each(['cursed-world', 'dusk-till-dawn'])(
     for (const state of states.toReversed().slice(1)) expect(game.undo().campaign.state).toEqual(state)
     for (const state of states.slice(1)) expect(game.redo().campaign.state).toEqual(state)
     const document = {
-      format: 1,
+      format: 2,
       game: { en: '', ru: '' },
       savedAt: game.table.now(),
       campaign: game.campaign,
