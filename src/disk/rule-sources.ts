@@ -1,18 +1,13 @@
 import { basename, dirname } from 'node:path'
 import { addOnsIn, filesOf, HOUSE_RULES, isSameText } from '../campaign/rulebook/rule-text'
-import { addOnFile, type RuleFile } from '../dsl/layers'
 import type { Problem } from '../dsl/problem'
 import { refuse } from '../messages/outcome'
 import { rulebookMessages as messages } from '../messages/rulebook'
 import type { Folders } from './home'
 import type { RuleCopy } from './rule-copies'
-import { listRulesets, readFolder, rulesetFolders, type ListedRuleset } from './rulesets'
+import { asLayer, listRulesets, readFolder, rulesetFolders, type LayerText, type ListedRuleset } from './rulesets'
 
-/** Rule files as they were read, with what went wrong in reading them. */
-export interface LayerText {
-  files: RuleFile[]
-  problems: Problem[]
-}
+export type { LayerText }
 
 /** What a campaign's game and add-ons now say on the disk. */
 export interface Gathered {
@@ -23,14 +18,7 @@ export interface Gathered {
   listed: ListedRuleset[]
 }
 
-export function readLayer(folder: string, addOn: string | null): LayerText {
-  const { files, problems } = readFolder(folder)
-  if (addOn === null) return { files, problems }
-  return {
-    files: files.map(({ name, text }) => addOnFile(addOn, name, text)),
-    problems: problems.map((one) => ({ ...one, at: { ...one.at, file: addOnFile(addOn, one.at.file, '').name } })),
-  }
-}
+export const readLayer = (folder: string, addOn: string | null): LayerText => asLayer(readFolder(folder), addOn)
 
 type Folder = Pick<ListedRuleset, 'id' | 'folder' | 'shipped'>
 

@@ -106,6 +106,21 @@ function sourcesOf(top: Source, folders: Folders | undefined, addOns: string[]):
   return sources
 }
 
+/** Rule files as they were read, with what went wrong in reading them. */
+export interface LayerText {
+  files: RuleFile[]
+  problems: Problem[]
+}
+
+/** Names a folder's files as those of an add-on, or leaves them as the game's. */
+export function asLayer({ files, problems }: LayerText, addOn: string | null): LayerText {
+  if (addOn === null) return { files, problems }
+  return {
+    files: files.map(({ name, text }) => addOnFile(addOn, name, text)),
+    problems: problems.map((one) => ({ ...one, at: { ...one.at, file: addOnFile(addOn, one.at.file, '').name } })),
+  }
+}
+
 /** Loads the files, and then makes every character and item that they describe. */
 export function loadAndRehearse(files: readonly RuleFile[]): Loaded {
   const loaded = loadRuleset(files)
@@ -122,12 +137,9 @@ export function readRuleset(
 ): RulesetOnDisk {
   const top = sourceIn(folder, unsaved)
   const sources = sourcesOf(top, folders, addOns)
-  const files = sources.flatMap(({ id, files: own }, index) =>
-    index === 0 ? own : own.map(({ name, text }) => addOnFile(id, name, text)),
-  )
-  const problems = sources.flatMap(({ id, problems: own }, index): Problem[] =>
-    index === 0 ? own : own.map((one) => ({ ...one, at: { ...one.at, file: addOnFile(id, one.at.file, '').name } })),
-  )
+  const layers = sources.map((source, index) => asLayer(source, index === 0 ? null : source.id))
+  const files = layers.flatMap((layer) => layer.files)
+  const problems = layers.flatMap((layer) => layer.problems)
   const loaded = problems.some(({ severity }) => severity === 'error') ? unloaded([]) : loadAndRehearse(files)
   return {
     ...loaded,
