@@ -18,13 +18,23 @@ function slipsBetween(a: string, b: string): number {
   return apart === 2 && sortedLetters(a) === sortedLetters(b) ? 1 : apart
 }
 
-/** The candidates that `word` may be a misspelling of, the likeliest first. */
+const SHORTEST_BEGINNING = 3
+
+/** The candidates that `word` may be the beginning or a misspelling of, the likeliest first. */
 export function nearOnes(word: string, candidates: Iterable<string>): string[] {
   const most = Math.min(3, Math.floor((word.length + 2) / 3), word.length - 1)
   const [seen, folded] = [look(word), fold(word)]
+  const slipsTo = (candidate: string): number => {
+    const extra = candidate.length - word.length
+    // An unfinished word counts as less than one slip, and the less of it is missing the better.
+    if (extra > 0 && word.length >= SHORTEST_BEGINNING && fold(candidate).startsWith(folded))
+      return extra / candidate.length
+    if (Math.abs(extra) > most) return Infinity
+    return look(candidate) === seen ? -1 : slipsBetween(folded, fold(candidate))
+  }
   return [...candidates]
-    .filter((candidate) => candidate !== word && Math.abs(candidate.length - word.length) <= most)
-    .map((candidate) => ({ candidate, slips: look(candidate) === seen ? -1 : slipsBetween(folded, fold(candidate)) }))
+    .filter((candidate) => candidate !== word)
+    .map((candidate) => ({ candidate, slips: slipsTo(candidate) }))
     .filter(({ slips }) => slips <= most)
     .sort((a, b) => a.slips - b.slips)
     .map(({ candidate }) => candidate)

@@ -192,7 +192,7 @@ export const syntaxMessages = {
   ),
   happeningForms: text(
     'What happens to somebody is written as “target loses 2 vigour” or “target becomes dazed for 2 rounds”.',
-    'Происходящее с персонажем пишется так: «цель теряет 2 силы» или «цель становится оглушён на 2 раунда».',
+    'Происходящее с персонажем пишется так: «цель теряет 2 здоровье» или «цель становится оглушён на 2 раунда».',
   ),
   somebodyRolls: text(
     'Somebody has to roll the dice, as in “actor rolls 1d6” or “gm rolls 1d6”.',

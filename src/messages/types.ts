@@ -67,8 +67,12 @@ const about =
 export const typeMessages = {
   mismatch: (actual: Type, wanted: Type): Text => {
     const [is, needs] = [describe(actual), describe(wanted)]
+    const verb = wanted.kind === 'dice' ? text('are', 'ожидаются') : text('is', 'ожидается')
     return joinTexts([
-      text(`This is ${is.en}, but ${needs.en} is needed here.`, `Здесь ожидается ${needs.ru}, а это ${is.ru}.`),
+      text(
+        `This is ${is.en}, but ${needs.en} ${verb.en} needed here.`,
+        `Здесь ${verb.ru} ${needs.ru}, а это ${is.ru}.`,
+      ),
       wayOut(actual, wanted),
     ])
   },
@@ -104,7 +108,7 @@ export const typeMessages = {
     ),
   ),
   hasNoParts: about(({ en, ru }) =>
-    text(`What stands before the dot is ${en}, which has no parts.`, `Перед точкой стоит ${ru}, а у этого нет частей.`),
+    text(`What stands before the dot is ${en}, which has no parts.`, `Перед точкой — ${ru}, а у этого нет частей.`),
   ),
   mustGive: about(({ en, ru }) =>
     text(
@@ -167,7 +171,7 @@ export const typeMessages = {
   ),
   gainsWhat: text(
     'Say what is gained or lost: an item, or an amount and a stat, as in “loses 2 vigour”.',
-    'Укажите, что получают или теряют: предмет либо число и параметр, например «теряет 2 силы».',
+    'Укажите, что получают или теряют: предмет либо число и параметр, например «теряет 2 здоровье».',
   ),
   noSlot: (kind: string): Text =>
     text(

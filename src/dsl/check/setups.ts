@@ -99,7 +99,7 @@ function applySetting(checker: Checker, setup: Setup, setting: Setting, cast: Ca
       ...marks.keys(),
       ...items.keys(),
       ...itemFields.keys(),
-      'side',
+      ...CHARACTER_PARTS.like(id).filter((part) => CHARACTER_PARTS.find(part) === 'side'),
     ])
 }
 

@@ -73,6 +73,12 @@ function describe(token: IToken): Text {
 const glued = (left: IToken | undefined, right: IToken | undefined): boolean =>
   left !== undefined && left.startOffset + left.image.length === right?.startOffset
 
+function isDecimalComma(tokens: IToken[], index: number): boolean {
+  const [whole, comma, part] = [tokens[index - 1], tokens[index], tokens[index + 1]]
+  const isBetweenDigits = isOneOf(whole, [T.Integer]) && isOneOf(part, [T.Integer])
+  return isOneOf(comma, [T.Comma]) && isBetweenDigits && glued(whole, comma) && glued(comma, part)
+}
+
 /** Forms that other dice tools read in different ways. */
 function diceMistake(found: IToken, before: IToken | undefined): Text | null {
   if (!glued(before, found) || !isOneOf(before, [T.Integer, T.Bang, T.SpecialDie, T.DiceMark])) return null
@@ -101,7 +107,8 @@ function habit(mistake: Mistake): Text | null {
   if (!advice && isInRow(mistake) && (isOneOf(found, [T.Comma, T.Comparison]) || before?.tokenType === T.Plus))
     return messages.rowForms
   if (found.tokenType === T.Percent) return messages.percent
-  if (found.tokenType === T.Fraction || signs.every((sign) => /^\d+,$|^,\d+$/.test(sign))) return messages.fraction
+  if (found.tokenType === T.Fraction || [index - 1, index].some((at) => isDecimalComma(tokens, at)))
+    return messages.fraction
   if (advice) return diceMistake(found, before)
   if (signs.includes('//') || signs.includes('/*')) return messages.comment
   if (signs[0] === '=>' || signs[0] === '=<' || signs[0] === '<>') return messages.comparisonSigns

@@ -7,6 +7,7 @@ import { openBraces, splitDeclarations, withoutLine } from './braces'
 import { DeclarationGrammar } from './declaration-grammar'
 import { findExcess, placeOfToken, tokenize } from './lexer'
 import { diagnose } from './mistakes'
+import { explainSplitNames } from './split-names'
 import * as T from './tokens'
 import type { Declaration, Expression } from './tree'
 
@@ -85,7 +86,9 @@ function parse(file: string, source: string): ParsedFile {
     }
     if (!sound) for (const token of chunk) if (tokenMatcher(token, T.Word)) parsed.unreadWords.add(token.image)
   }
-  return parsed
+  const explained = explainSplitNames(problems, lexed.tokens, origin)
+  for (const name of explained.meant) parsed.unreadWords.add(name)
+  return { ...parsed, problems: explained.problems }
 }
 
 /** In characters of source, so that a few huge files cannot pin much memory. */

@@ -3,8 +3,9 @@ import { nearOnes, respelling } from '../../messages/suggestion'
 import { syntaxMessages as messages } from '../../messages/syntax'
 import { joinTexts, type Text } from '../../messages/text'
 import { startOfLine } from './braces'
-import { KEYWORDS, keywordText, spellingsOf, type Keyword } from './keywords'
+import { KEYWORDS, keywordText, spellingsOf, type DeclarationKeyword, type Keyword } from './keywords'
 import { isOneOf, ofType } from './lexer'
+import { SHAPES } from './shapes'
 import * as T from './tokens'
 
 /** A guess at what was meant: `length` tokens from `index` give way to one of `type`, or to none. */
@@ -55,13 +56,22 @@ function misspellings(tokens: IToken[], stuck: number): Repair[] {
   return repairs
 }
 
+/** A word straight after a declaration's name: with a capital it is a title, and without one more of the name. */
+const continuesName = (tokens: IToken[], index: number): boolean =>
+  isOneOf(tokens[index - 2], [T.DeclarationWord]) &&
+  SHAPES[tokens[index - 2]!.tokenType.name as DeclarationKeyword].needs.includes('name') &&
+  isOneOf(tokens[index - 1], [T.Word]) &&
+  /^\p{Ll}/u.test(tokens[index]!.image)
+
 function slips(tokens: IToken[], index: number): Repair[] {
   const token = tokens[index]
   if (!token || isOneOf(token, [T.Newline, T.CloseCurly])) return []
   const found = messages.quote(token.image)
   const repairs: Repair[] = []
-  if (token.tokenType === T.Plain)
-    repairs.push({ index, length: 1, type: T.Quoted, message: messages.quoteIt(token.image) })
+  if (token.tokenType === T.Plain) {
+    const message = continuesName(tokens, index) ? messages.nameIsOneWord : messages.quoteIt(token.image)
+    repairs.push({ index, length: 1, type: T.Quoted, message })
+  }
   if (token.tokenType === T.Plain && isOneOf(tokens[startOfLine(tokens, index)], [T.K.if, T.K.needs, T.K.then]))
     repairs.push({ index, length: 0, type: T.K.is, message: messages.missingBefore(keywordText('is'), found) })
   for (const [type, what] of OFTEN_MISSING)
