@@ -10,13 +10,17 @@ const GAME: Record<Language, (title: string) => string> = {
   en: (title) => `ruleset ${title} { language ${LANGUAGE_VERSION} }
 
 stat skill "Skill" from 0 to 5 = 1
-pool health "Health" from 0 to 10
+stat max_health "Full Health" from 1 = 10
+pool health "Health" from 0 to max_health
 condition down "Down" { skips turns }
 turns { actions per turn 1 }
-card { bar health }
+card {
+  bar health
+  quick damage harm
+}
 
 template hero "Hero" { skill 2 }
-template bandit "Bandit" { side foes, health 6 }
+template bandit "Bandit" { side foes, max_health 6 }
 
 # Change the 8, and watch the odds move.
 action attack "Attack" on target {
@@ -24,9 +28,13 @@ action attack "Attack" on target {
   if (actor rolls 2d6 + actor.skill for "Attack") >= 8 {
     target loses (actor rolls 1d6 for "Damage") health
     if target.health is 0 { target becomes down }
-  } else {
-    say "{actor} misses."
-  }
+  } else { say "{actor} misses." }
+}
+
+action harm "Damage" by gm on target {
+  input amount "Amount (below 0 heals)" = 1
+  target loses amount health
+  if target.health is 0 { target becomes down } else { target is no longer down }
 }
 
 demo "Ambush" {
@@ -41,21 +49,22 @@ example "A hit takes Health" {
   then rook: health 2
 }
 `,
-  ru: (title) => `игра ${title} {
-  язык ${LANGUAGE_VERSION}
-  написано на ru
-}
+  ru: (title) => `игра ${title} написано на ru { язык ${LANGUAGE_VERSION} }
 
 сторона герои "Герои" для игроков
 сторона враги "Враги"
 параметр умение "Умение" от 0 до 5 = 1
-запас здоровье "Здоровье" от 0 до 10
+параметр макс_здоровье "Полное Здоровье" от 1 = 10
+запас здоровье "Здоровье" от 0 до макс_здоровье
 состояние повержен "Повержен" { пропускает ходы }
 ходы { действий за ход 1 }
-карточка { шкала здоровье }
+карточка {
+  шкала здоровье
+  быстрый урон ранить
+}
 
 шаблон герой "Герой" { умение 2 }
-шаблон разбойник "Разбойник" { сторона враги, здоровье 6 }
+шаблон разбойник "Разбойник" { сторона враги, макс_здоровье 6 }
 
 # Замените 8 другим числом и посмотрите, как изменятся шансы.
 действие атака "Атака" по цели {
@@ -63,9 +72,13 @@ example "A hit takes Health" {
   если (исполнитель бросает 2д6 + исполнитель.умение на "Атака") >= 8 {
     цель теряет (исполнитель бросает 1д6 на "Урон") здоровье
     если цель.здоровье = 0 { цель становится повержен }
-  } иначе {
-    сказать "{исполнитель} промахивается."
-  }
+  } иначе { сказать "{исполнитель} промахивается." }
+}
+
+действие ранить "Урон" от мастера по цели {
+  ввод величина "Сколько (меньше 0 — лечит)" = 1
+  цель теряет величина здоровье
+  если цель.здоровье = 0 { цель становится повержен } иначе { цель больше не повержен }
 }
 
 демо "Засада" {

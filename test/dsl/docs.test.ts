@@ -2,13 +2,11 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { loadAndRehearse } from '../../src/disk/rulesets'
-import { keyOf } from '../../src/dsl/add-ons/identity'
 import { readRoll } from '../../src/dsl/dice/notation'
 import { addOnFile, type RuleFile } from '../../src/dsl/layers'
 import { loadRuleset } from '../../src/dsl/load'
 import { addOnHeading, starterFiles } from '../../src/dsl/starter'
 import { KEYWORDS, spellingsOf } from '../../src/dsl/syntax/keywords'
-import { parseFile } from '../../src/dsl/syntax/parse'
 import { shirma } from '../cli/shirma'
 import { failedExamples, readGame, ROOT } from './game'
 
@@ -67,15 +65,19 @@ describe('the tutorial', () => {
     expect(problems.map(({ message }) => message.en)).toEqual([/^> (.*)/m.exec(addOnPart)![1]])
   })
 
-  it('grows the starter into a game that plays after every piece', () => {
-    const declarations = new Map<string, string>()
-    for (const text of [starterFiles('en', 'Snowball War')[0]!.text, ...blocks(gamePart)]) {
-      const parsed = parseFile('piece', text)
-      expect(parsed.problems).toEqual([])
-      for (const one of parsed.declarations) declarations.set(keyOf(one), text.slice(one.whole.start, one.whole.end))
-      expect(play(asFiles([...declarations.values()])), text).toEqual([])
+  it('grows the starter into a game that plays after every piece, deleting only what it says to', () => {
+    let text = starterFiles('en', 'Snowball War')[0]!.text
+    for (const [, words, piece] of gamePart.matchAll(/([^]*?)```rules\n([^]*?)```/g)) {
+      const order = /\*\*Delete\*\* (.*?)(, (down|keep|since|and put))/s.exec(words!)?.[1] ?? ''
+      const named = [...order.matchAll(/`(.*?)`/g)].map(([, start]) => start!)
+      if (order.startsWith('everything above')) text = piece + text.slice(text.indexOf(named[0]!))
+      else {
+        for (const start of named) text = text.replace(new RegExp(`^${start}(.*}$|[^]*?^})`, 'm'), '')
+        text += piece
+      }
+      expect(play(asFiles([text])), piece).toEqual([])
     }
-    expect([...declarations.keys()]).toContain('tactic throwing')
+    expect(text).toContain('tactic throwing')
   })
 })
 

@@ -76,8 +76,8 @@ test('a new game is changed, tried on the bench, mended, tidied and played', asy
 
   await gm.button('Tidy').click()
   await gm.button('Play').click()
-  await expect(gm.card('Rook')).toContainText('9/10')
-  expect(readFileSync(join(gm.home, 'rulesets/my-game/game.rules'), 'utf8')).toContain('{ side foes, health 9 }')
+  await expect(gm.card('Rook')).toContainText('9/9')
+  expect(readFileSync(join(gm.home, 'rulesets/my-game/game.rules'), 'utf8')).toContain('{ side foes, max_health 9 }')
   expect(refused).toEqual([])
 })
 

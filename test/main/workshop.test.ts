@@ -149,8 +149,11 @@ describe('the bench', () => {
     const edited = starter.replace('health 6', 'health 7')
     bench.check([draft(edited)], 'en')
     const report = bench.check([draft(`${edited}stat "Title"`)], 'en')
-    expect(report).toMatchObject({ problems: [{ at: { file: 'game.rules' } }], bench: { actions: [{ id: 'attack' }] } })
-    expect(bench.rules.templates.get('bandit')!.setup.values.get('health')).toBe(7)
+    expect(report).toMatchObject({
+      problems: [{ at: { file: 'game.rules' } }],
+      bench: { actions: [{ id: 'attack' }, { id: 'harm' }] },
+    })
+    expect(bench.rules.templates.get('bandit')!.setup.values.get('max_health')).toBe(7)
     expect(bench.rulesBefore('opened')).toBe(first)
     expect(await bench.runExamples()).toMatchObject([
       { failure: { message: { en: expect.stringMatching(/^Expected/) } } },
