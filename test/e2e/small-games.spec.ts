@@ -32,7 +32,7 @@ test('the dice pool game: anyone goes next, a partial success has a price, and s
   await gm.playDemo('Night Job')
   await gm.select('The Count')
   await gm.actWithRealDice('The Count', 'Overcome', 'Polkan')
-  await gm.typeRoll('3d6cs>=5', '6 2 4')
+  await gm.typeRoll('4d6cs>=5', '6 2 4 1')
   await gm.page.getByRole('button', { name: /Nerves/ }).click()
   await expect(gm.log).toContainText('partial success')
   await expect(gm.card('Polkan')).toContainText('2/3')
