@@ -1,15 +1,18 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
+import type { RuleFile } from '../dsl/layers'
+import { headingOf, uniformText } from '../dsl/load'
 import { diskMessages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
 import { writeDurably } from './durable'
 import { causeOf } from './failure'
 import type { Folders } from './home'
+import { isShipped } from './rule-writing'
 import { sameEverywhere, type SharedRuleset } from './ruleset-file'
-import { readFolder } from './rulesets'
+import { readFolder, rulesetFolders } from './rulesets'
 
-/** What already has a ruleset's name. A shipped one is never replaced. */
-export interface Namesake {
+/** The ruleset here that a shared one is a version of. A shipped one is never replaced. */
+export interface Counterpart {
   folder: string
   shipped: boolean
   /** It holds the very same text. */
@@ -22,24 +25,37 @@ export interface Installed {
   replaced: string | null
 }
 
-function entryNamed(parent: string, name: string): string | null {
-  const entries = existsSync(parent) ? readdirSync(parent) : []
-  const found = entries.includes(name) ? name : entries.find((one) => sameEverywhere(one) === sameEverywhere(name))
-  return found === undefined ? null : join(parent, found)
+const holds = (parent: string, name: string): boolean =>
+  existsSync(parent) && readdirSync(parent).some((one) => sameEverywhere(one) === sameEverywhere(name))
+
+const linesOf = (files: readonly RuleFile[]): Set<string> =>
+  new Set(files.flatMap(({ text }) => uniformText(text).split('\n')))
+
+/** A folder's name says little, as everybody's first game has the same. It counts only where there is no title. */
+function identityOf(name: string, files: readonly RuleFile[]): string {
+  const heading = headingOf(files)
+  return JSON.stringify([heading.title?.normalize('NFC') ?? [sameEverywhere(name)], heading.extends])
 }
 
-export function namesakeOf(folders: Folders, { name, files }: SharedRuleset): Namesake | null {
-  const own = entryNamed(folders.installedRulesets, name)
-  const folder = own ?? entryNamed(folders.shippedRulesets, name)
-  if (folder === null) return null
-  const there = new Map(readFolder(folder).files.map((file) => [file.name.normalize('NFC'), file.text]))
-  const same = there.size === files.length && files.every((file) => there.get(file.name) === file.text)
-  return { folder, shipped: own === null, same }
+/** It has the same title, and extends the same game. Of several, it is the user's own whose text differs least. */
+export function counterpartOf(folders: Folders, { name, files }: SharedRuleset): Counterpart | null {
+  const [identity, lines] = [identityOf(name, files), linesOf(files)]
+  const versions = rulesetFolders(folders).flatMap((folder) => {
+    const there = readFolder(folder).files
+    if (identityOf(basename(folder), there) !== identity) return []
+    const texts = new Map(there.map((file) => [file.name.normalize('NFC'), file.text]))
+    const same = texts.size === files.length && files.every((file) => texts.get(file.name) === file.text)
+    const theirs = linesOf(there)
+    const distance = lines.size + theirs.size - 2 * [...theirs].filter((line) => lines.has(line)).length
+    return { folder, shipped: isShipped(folders, folder), same, distance }
+  })
+  versions.sort((a, b) => a.distance - b.distance)
+  return versions.find(({ same }) => same) ?? versions.find(({ shipped }) => !shipped) ?? versions[0] ?? null
 }
 
 function freeName(parents: string[], name: string): string {
   let free = name
-  for (let copy = 2; parents.some((parent) => entryNamed(parent, free)); copy++) free = `${name}-${copy}`
+  for (let copy = 2; parents.some((parent) => holds(parent, free)); copy++) free = `${name}-${copy}`
   return free
 }
 
@@ -60,17 +76,18 @@ function swapIn(folders: Folders, staged: string, folder: string): string {
 
 /**
  * Writes into a new, hidden folder and then renames that, so nothing is ever half there, and no link that was
- * already on the disk is followed. Without `replace`, a name that is taken gets a number.
+ * already on the disk is followed. It takes the place of the user's own folder `replacing`, if there is one;
+ * otherwise a name that is taken gets a number.
  */
-export function installRuleset(folders: Folders, shared: SharedRuleset, replace: boolean): Installed {
+export function installRuleset(folders: Folders, shared: SharedRuleset, replacing: string | null): Installed {
   const { installedRulesets, shippedRulesets } = folders
   let staged: string | null = null
   try {
     mkdirSync(installedRulesets, { recursive: true })
     staged = mkdtempSync(join(installedRulesets, '.installing-'))
     for (const { name, text } of shared.files) writeDurably(join(staged, name), text)
-    const existing = replace ? entryNamed(installedRulesets, shared.name) : null
-    if (existing !== null) return { folder: existing, replaced: swapIn(folders, staged, existing) }
+    if (replacing !== null && dirname(replacing) === installedRulesets && existsSync(replacing))
+      return { folder: replacing, replaced: swapIn(folders, staged, replacing) }
     const folder = join(installedRulesets, freeName([installedRulesets, shippedRulesets], shared.name))
     renameSync(staged, folder)
     return { folder, replaced: null }

@@ -5,6 +5,7 @@ export const RULESET_EXTENSIONS = ['shirma-rules', 'rules']
 
 /** How an install ended, or the question that it has stopped at. */
 export type Installation = { title: string; name: string } & (
+  /** `name` is the folder that already holds rules of this title. */
   | { status: 'taken' | 'present' }
   /** `replaced` is where the folder that made way now is. */
   | { status: 'installed'; folder: string; replaced: string | null; addOnFor: string | null; problem: string | null }
@@ -15,7 +16,7 @@ export interface SharingRequests {
   exportRuleset: [{ folder: string }, string | null]
   /** With no file, it asks for one. */
   installRuleset: [{ file: GivenFile | null }, Installation | null]
-  /** Goes on with the install whose name was taken. */
+  /** Goes on with the install whose title was taken. */
   finishInstall: [{ replace: boolean }, Installation]
 }
 

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, it } from 'vitest'
 import type { Folders } from '../../src/disk/home'
-import { installRuleset, namesakeOf } from '../../src/disk/install'
+import { counterpartOf, installRuleset } from '../../src/disk/install'
 import { packRuleset, unpackRuleset } from '../../src/disk/ruleset-file'
 import { readFolder, readRuleset } from '../../src/disk/rulesets'
 import { LIMITS } from '../../src/dsl/limits'
@@ -22,14 +22,15 @@ const unpack = (text: string | Buffer, name = 'x.shirma-rules') => unpackRuleset
 const fileWith = (paths: string[], name = 'game', text = GAME) =>
   JSON.stringify({ kind: 'shirma-rules', format: 1, name, files: paths.map((path) => ({ name: path, text })) })
 const game = (text = GAME) => unpack(fileWith(['a.rules'], 'game', text))
+const own = (name: string) => join(folders.installedRulesets, name)
 const everything = () => readdirSync(folders.home, { recursive: true }).sort()
 
 describe('a ruleset as one file', () => {
   it.each(readdirSync(shippedRulesets))('installs %s unchanged, beside the shipped one', (name) => {
     const { files } = readFolder(join(shippedRulesets, name))
     const shared = unpack(packRuleset({ name, files }))
-    expect(namesakeOf(folders, shared)).toMatchObject({ shipped: true, same: true })
-    const { folder } = installRuleset(folders, shared, true)
+    expect(counterpartOf(folders, shared)).toMatchObject({ shipped: true, same: true })
+    const { folder } = installRuleset(folders, shared, join(shippedRulesets, name))
     expect([basename(folder), readFolder(folder).files]).toEqual([`${name}-2`, files])
   })
 
@@ -40,7 +41,7 @@ describe('a ruleset as one file', () => {
   })
 
   it('may be a lone rule file, if that is a whole game', () => {
-    const { folder } = installRuleset(folders, unpack(GAME, 'Моя игра.rules'), false)
+    const { folder } = installRuleset(folders, unpack(GAME, 'Моя игра.rules'), null)
     expect([basename(folder), readRuleset(folder).ruleset!.title.ru]).toEqual(['Моя игра', 'Игра'])
     expect(() => unpack('stat a "A"', 'sheet.rules')).toThrow('only a piece of a game')
   })
@@ -98,7 +99,7 @@ describe('a ruleset as one file', () => {
 
   it('holds as much as a ruleset may, and no more', () => {
     const paths = (count: number) => Array.from({ length: count }, (_, index) => `1/2/3/4/${index}.rules`)
-    const { folder } = installRuleset(folders, unpack(fileWith(paths(2))), false)
+    const { folder } = installRuleset(folders, unpack(fileWith(paths(2))), null)
     expect(readFolder(folder).files).toHaveLength(2)
     expect(unpack(fileWith(paths(LIMITS.files))).files).toHaveLength(LIMITS.files)
     expect(() => unpack(fileWith(paths(LIMITS.files + 1)))).toThrow('200')
@@ -109,15 +110,38 @@ describe('a ruleset as one file', () => {
 
 describe('installing where the name is taken', () => {
   it('keeps both under two names, whatever their case', () => {
-    installRuleset(folders, game(), false)
+    installRuleset(folders, game(), null)
     const twin = unpack(fileWith(['a.rules'], 'GAME', `${GAME}# more`))
-    expect(namesakeOf(folders, twin)).toMatchObject({ shipped: false, same: false })
-    expect(basename(installRuleset(folders, twin, false).folder)).toBe('GAME-2')
+    expect(counterpartOf(folders, twin)).toMatchObject({ shipped: false, same: false })
+    expect(basename(installRuleset(folders, twin, null).folder)).toBe('GAME-2')
+  })
+
+  const titled = (title: string, more = '', heading = '') => game(`ruleset "${title}" { language 1${heading} }\n${more}`)
+
+  it('updates the rules of the same title, and not those in the folder of the same name', () => {
+    installRuleset(folders, titled('Mine'), null)
+    expect(counterpartOf(folders, titled('Theirs'))).toBeNull()
+    installRuleset(folders, titled('Theirs'), null)
+    expect(counterpartOf(folders, titled('Theirs'))).toMatchObject({ folder: own('game-2'), same: true })
+    const update = titled('Theirs', '# new')
+    installRuleset(folders, update, counterpartOf(folders, update)!.folder)
+    expect(['game', 'game-2'].map((name) => readFolder(own(name)).files)).toEqual([titled('Mine').files, update.files])
+  })
+
+  it('takes the nearest text of several with one title', () => {
+    for (const more of ['# mine', '# theirs', '# a third']) installRuleset(folders, titled('My game', more), null)
+    expect(counterpartOf(folders, titled('My game', '# theirs\n# new'))!.folder).toBe(own('game-2'))
+  })
+
+  it('tells apart add-ons of one title for different games', () => {
+    installRuleset(folders, titled('House rules', '', ', extends "one"'), null)
+    expect(counterpartOf(folders, titled('House rules', '# new', ', extends "one"'))!.folder).toBe(own('game'))
+    expect(counterpartOf(folders, titled('House rules', '', ', extends "other"'))).toBeNull()
   })
 
   it('keeps each folder that it replaces, with all that was in it', () => {
-    writeFileSync(join(installRuleset(folders, game('# 1'), false).folder, 'notes.txt'), 'mine')
-    const [second, third] = ['# 2', '# 3'].map((text) => installRuleset(folders, game(text), true))
+    writeFileSync(join(installRuleset(folders, game('# 1'), null).folder, 'notes.txt'), 'mine')
+    const [second, third] = ['# 2', '# 3'].map((text) => installRuleset(folders, game(text), own('game')))
     const texts = [second!.replaced!, third!.replaced!, third!.folder].map(
       (folder) => readFolder(folder).files[0]!.text,
     )
@@ -129,15 +153,15 @@ describe('installing where the name is taken', () => {
     const elsewhere = join(folders.home, 'elsewhere')
     for (const folder of [elsewhere, folders.installedRulesets]) mkdirSync(folder)
     symlinkSync(elsewhere, join(folders.installedRulesets, 'game'), 'junction')
-    expect(readFolder(installRuleset(folders, game(), true).folder).files).toHaveLength(1)
+    expect(readFolder(installRuleset(folders, game(), own('game')).folder).files).toHaveLength(1)
     expect(readdirSync(elsewhere)).toEqual([])
   })
 
   it('leaves everything as it was when it fails', () => {
-    installRuleset(folders, game(), false)
+    installRuleset(folders, game(), null)
     writeFileSync(join(folders.home, 'replaced-rulesets'), 'in the way')
     const before = everything()
-    expect(() => installRuleset(folders, game('# new'), true)).toThrow('Not saved')
+    expect(() => installRuleset(folders, game('# new'), own('game'))).toThrow('Not saved')
     expect(everything()).toEqual(before)
   })
 })

@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 import { writeDurably } from '../../disk/durable'
 import { causeOf } from '../../disk/failure'
 import { houseRulesFolder } from '../../disk/house-rules'
-import { installRuleset, namesakeOf } from '../../disk/install'
+import { counterpartOf, installRuleset } from '../../disk/install'
 import { packRuleset, unpackRuleset, type SharedRuleset } from '../../disk/ruleset-file'
 import { listRulesets, readFolder, rulesetFolders } from '../../disk/rulesets'
 import { pathInLayer } from '../../dsl/layers'
@@ -42,13 +42,13 @@ function sharedFrom(desk: Desk, folder: string): SharedRuleset {
   }
 }
 
-const namesOf = ({ name, files }: SharedRuleset): Pick<Installation, 'name' | 'title'> => ({
-  name,
+const namesOf = ({ name, files }: SharedRuleset, folder: string): Pick<Installation, 'name' | 'title'> => ({
+  name: basename(folder),
   title: headingOf(files).title ?? name,
 })
 
-function install({ folders, language }: Desk, shared: SharedRuleset, replace: boolean): Installation {
-  const { folder, replaced } = installRuleset(folders, shared, replace)
+function install({ folders, language }: Desk, shared: SharedRuleset, replacing: string | null): Installation {
+  const { folder, replaced } = installRuleset(folders, shared, replacing)
   const listed = listRulesets(folders)
   const one = listed.find((other) => other.folder === folder)!
   const view = (of: typeof one): RulesetView => rulesetView(of, coverOf(folders, of, listed), language)
@@ -62,7 +62,7 @@ function install({ folders, language }: Desk, shared: SharedRuleset, replace: bo
 
 export function sharingHandlers(host: Host): HandlersOf<SharingRequests> {
   const { desk } = host
-  let asked: { file: string; shared: SharedRuleset } | null = null
+  let asked: { file: string; shared: SharedRuleset; folder: string } | null = null
   const about = (file: string) => (why: Text) => messages.notInstalled(file, why)
   return {
     exportRuleset: async ({ folder }) => {
@@ -82,16 +82,16 @@ export function sharingHandlers(host: Host): HandlersOf<SharingRequests> {
       if (!file) return null
       return explained(about(file.name), () => {
         const shared = unpackRuleset(file.name, file.bytes)
-        const namesake = namesakeOf(desk.folders, shared)
-        if (namesake?.same) return { status: 'present', ...namesOf(shared) }
-        if (!namesake || namesake.shipped) return install(desk, shared, false)
-        asked = { file: file.name, shared }
-        return { status: 'taken', ...namesOf(shared) }
+        const known = counterpartOf(desk.folders, shared)
+        if (known?.same) return { status: 'present', ...namesOf(shared, known.folder) }
+        if (!known || known.shipped) return install(desk, shared, null)
+        asked = { file: file.name, shared, folder: known.folder }
+        return { status: 'taken', ...namesOf(shared, known.folder) }
       })
     },
     finishInstall: ({ replace }) => {
-      const { file, shared } = asked ?? refuse(appMessages.badRequest)
-      const done = explained(about(file), () => install(desk, shared, replace))
+      const { file, shared, folder } = asked ?? refuse(appMessages.badRequest)
+      const done = explained(about(file), () => install(desk, shared, replace ? folder : null))
       asked = null
       return done
     },

@@ -23,12 +23,12 @@ onDroppedFile(RULESET_EXTENSIONS, sharing.install)
       <p class="hint">{{ t('sharing.folder', { folder: it.folder }) }}</p>
       <p v-if="it.replaced" class="hint">{{ t('sharing.replaced', { folder: it.replaced }) }}</p>
     </template>
-    <p v-else>{{ t(`sharing.${it.status}Hint`, { name: it.name }) }}</p>
+    <p v-else>{{ t(`sharing.${it.status}Hint`, { name: it.name, title: it.title }) }}</p>
     <template #footer>
       <template v-if="it.status === 'taken'">
         <button class="button quiet" @click="close">{{ t('app.cancel') }}</button>
         <button class="button" @click="sharing.finish(false)">{{ t('sharing.keepBoth') }}</button>
-        <button class="button primary" @click="sharing.finish(true)">{{ t('sharing.replace') }}</button>
+        <button class="button" @click="sharing.finish(true)">{{ t('sharing.replace') }}</button>
       </template>
       <button v-else class="button primary" autofocus @click="close">{{ t('sharing.done') }}</button>
     </template>

@@ -10,9 +10,9 @@ export const en = {
     replaced: 'What it replaced is kept in {folder}',
     present: 'You already have “{title}”',
     presentHint: 'The rules in “{name}” are the very same, so nothing was changed.',
-    taken: 'Replace your rules with “{title}”?',
+    taken: 'Update your “{title}”?',
     takenHint:
-      'You have other rules in a folder called “{name}”. If you replace them, the old folder is kept aside, and its campaigns play on as they are until you apply the change.',
+      'The file would replace your “{title}”, in the folder “{name}”. The old folder is kept aside, and its campaigns play on as they are until you apply the change. If these are different rules with the same title, keep both.',
     replace: 'Replace',
     keepBoth: 'Keep both',
     done: 'Done',
@@ -31,9 +31,9 @@ export const ru: typeof en = {
     replaced: 'Прежние правила сохранены в {folder}',
     present: '«{title}» у вас уже есть',
     presentHint: 'Правила в папке «{name}» точно такие же, поэтому ничего не изменилось.',
-    taken: 'Заменить ваши правила на «{title}»?',
+    taken: 'Обновить ваши правила «{title}»?',
     takenHint:
-      'В папке «{name}» у вас лежат другие правила. Если заменить их, прежняя папка сохранится отдельно, а кампании пойдут по-старому, пока вы не примените изменения.',
+      'Файл заменит ваши правила «{title}» в папке «{name}». Прежняя папка сохранится отдельно, а кампании пойдут по-старому, пока вы не примените изменения. Если совпало только название, оставьте обе версии.',
     replace: 'Заменить',
     keepBoth: 'Оставить обе версии',
     done: 'Готово',
