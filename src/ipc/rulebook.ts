@@ -116,6 +116,8 @@ export interface RulebookRequests {
   rulebook: [Nothing, RulebookView]
   ruleDetail: [{ key: string }, RuleDetail | null]
   rulesOffer: [Nothing, RulesOffer | null]
+  /** The folders of the campaign's game, add-ons and house rules that have unsaved text in the workshop. */
+  unsavedRules: [Nothing, string[]]
   putOffRules: [Nothing, RulesOffer | null]
   reviewRules: [Proposal, Review]
   /** `digest` is the review's, so that nothing is applied unseen. */
@@ -138,6 +140,7 @@ export const rulebookSchemas: SchemasOf<RulebookRequests> = {
   rulebook: nothing,
   ruleDetail: ofRule,
   rulesOffer: nothing,
+  unsavedRules: nothing,
   putOffRules: nothing,
   reviewRules: proposal,
   applyRules: proposal.extend({ digest: z.string(), updateExamples: z.boolean() }),

@@ -4,12 +4,13 @@ import { givenFile, type GivenFile, type SchemasOf } from './payloads'
 export const RULESET_EXTENSIONS = ['shirma-rules', 'rules']
 
 /** How an install ended, or the question that it has stopped at. */
-export type Installation = { title: string; name: string } & (
+export type Installation = { title: string; name: string } &
   /** `name` is the folder that already holds rules of this title. */
-  | { status: 'taken' | 'present' }
-  /** `replaced` is where the folder that made way now is. */
-  | { status: 'installed'; folder: string; replaced: string | null; addOnFor: string | null; problem: string | null }
-)
+  (
+    | { status: 'taken' | 'present' }
+    /** `replaced` is where the folder that made way now is. */
+    | { status: 'installed'; folder: string; replaced: string | null; addOnFor: string | null; problem: string | null }
+  )
 
 export interface SharingRequests {
   /** Gives the file's path, or null if the GM thought better of it. */

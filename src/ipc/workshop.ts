@@ -102,6 +102,9 @@ export interface WorkshopRequests {
   workshopKeep: [Of & { drafts: Draft[] }, string | null]
   /** A file that is no longer what its draft started from is left alone. */
   workshopSave: [Of & { drafts: Draft[] }, { saved: string[]; failure: string | null }]
+  workshopHasUnsaved: [Of, boolean]
+  /** Saves the drafts that are kept, or refuses. */
+  workshopSaveKept: [Of, null]
   /** These two give the file's name, with its ending. */
   workshopAddFile: [Of & { name: string }, string]
   workshopRenameFile: [Of & { file: string; name: string }, string]
@@ -146,6 +149,8 @@ export const workshopSchemas: SchemasOf<WorkshopRequests> = {
   workshopRead: of,
   workshopKeep: drafts,
   workshopSave: drafts,
+  workshopHasUnsaved: of,
+  workshopSaveKept: of,
   workshopAddFile: of.extend({ name: z.string() }),
   workshopRenameFile: of.extend({ file: z.string(), name: z.string() }),
   workshopTrashFile: of.extend({ file: z.string() }),

@@ -13,6 +13,11 @@ export const workshopMessages = {
       `“${name}” cannot be a file’s name. Use letters, digits, spaces and dashes, and / for a folder, four deep at most.`,
       `Файл нельзя назвать «${name}». Подойдут буквы, цифры, пробелы и дефисы, а для папки — знак /, не глубже четырёх.`,
     ),
+  changedOutside: (file: string): Text =>
+    text(
+      `“${file}” was also changed elsewhere, so it was not saved. Choose in the workshop which text to keep.`,
+      `Файл «${file}» не сохранён: его изменили ещё и в другом месте. Выберите в мастерской, какой текст оставить.`,
+    ),
   fileGone: (name: string) => text(`“${name}” is no longer there.`, `Файла «${name}» больше нет.`),
   saveBeforeTrash: text(
     'This ruleset has unsaved text, which would not go to the trash with it. Open it, and save or discard that first.',

@@ -116,7 +116,8 @@ describe('installing where the name is taken', () => {
     expect(basename(installRuleset(folders, twin, null).folder)).toBe('GAME-2')
   })
 
-  const titled = (title: string, more = '', heading = '') => game(`ruleset "${title}" { language 1${heading} }\n${more}`)
+  const titled = (title: string, more = '', heading = '') =>
+    game(`ruleset "${title}" { language 1${heading} }\n${more}`)
 
   it('updates the rules of the same title, and not those in the folder of the same name', () => {
     installRuleset(folders, titled('Mine'), null)
@@ -134,9 +135,9 @@ describe('installing where the name is taken', () => {
   })
 
   it('tells apart add-ons of one title for different games', () => {
-    installRuleset(folders, titled('House rules', '', ', extends "one"'), null)
-    expect(counterpartOf(folders, titled('House rules', '# new', ', extends "one"'))!.folder).toBe(own('game'))
-    expect(counterpartOf(folders, titled('House rules', '', ', extends "other"'))).toBeNull()
+    installRuleset(folders, titled('House rules', '', '\n extends "one"'), null)
+    expect(counterpartOf(folders, titled('House rules', '# new', '\n extends "one"'))!.folder).toBe(own('game'))
+    expect(counterpartOf(folders, titled('House rules', '', '\n extends "other"'))).toBeNull()
   })
 
   it('keeps each folder that it replaces, with all that was in it', () => {

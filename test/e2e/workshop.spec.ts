@@ -36,6 +36,13 @@ test('a new game is changed, tried on the bench, mended, tidied and played', asy
   const odds = shop.region('Odds')
   await expect(odds).toContainText('12%')
 
+  await shop.text().press('Control+End')
+  await keyboard.type('\nacti')
+  await expect(shop.region('Problems')).toContainText('1 error')
+  await expect(gm.page.locator('.cm-activeLine')).toBeInViewport({ ratio: 0.9 })
+  await expect(gm.page.getByRole('listbox', { name: 'Completions' })).toBeInViewport({ ratio: 0.9 })
+  for (let typed = 0; typed < 5; typed++) await keyboard.press('Backspace')
+
   await shop.retype('>= 8', '>= 7')
   await expect(odds).toContainText(/Down.*12%.*13.9%/s)
   await inspect(gm.page, 'the editor')
@@ -78,6 +85,21 @@ test('a new game is changed, tried on the bench, mended, tidied and played', asy
   await gm.button('Play').click()
   await expect(gm.card('Rook')).toContainText('9/9')
   expect(readFileSync(join(gm.home, 'rulesets/my-game/game.rules'), 'utf8')).toContain('{ side foes, max_health 9 }')
+
+  await gm.button('To the workshop').click()
+  await shop.retype('"Hero"', '"Champion"')
+  await gm.button('Back to the game').click()
+  await gm.page.getByRole('banner').getByRole('button').first().click()
+  const filePath = join(gm.home, 'shared.shirma-rules')
+  // Playwright cannot reach the system's save dialog, so that alone is answered here.
+  await gm.app.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath })
+  }, filePath)
+  await gm.page.getByRole('article', { name: 'My game' }).locator('[aria-haspopup]').click()
+  await gm.button('Share as a file').click()
+  await gm.button('Save and share').click()
+  await expect(gm.alert).toContainText(filePath)
+  expect(readFileSync(filePath, 'utf8')).toContain('Champion')
   expect(refused).toEqual([])
 })
 

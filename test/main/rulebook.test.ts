@@ -17,6 +17,7 @@ import { homeView } from '../../src/main/home/view'
 import { campaignRulesOf } from '../../src/main/rulebook/campaign-rules'
 import { applyRules, offerOf, reviewOf } from '../../src/main/rulebook/review'
 import { rulebookView } from '../../src/main/rulebook/view'
+import { Workshop } from '../../src/main/workshop/workshop'
 import { listRulesets } from '../../src/disk/rulesets'
 import { changed, TAVERN, type Change } from '../campaign/rulebook/changing-game'
 
@@ -100,6 +101,26 @@ describe('rules that change on the disk', () => {
     expect(book().kept).toEqual([{ owner: 'Bob', things: ['Stool'] }])
     desk.play(undo)
     expect([offer()?.changed, ruleset().marks.has('sly')]).toEqual([expect.stringContaining('Sly'), false])
+  })
+
+  it('call a renamed pool a pool throughout, and name a part without a title once', () => {
+    saveGame([/vigour/g, 'life'], ['"Vigour"', '"Life"'])
+    const { moves, parts } = review()
+    expect(moves).toMatchObject([{ label: 'Vigour', sort: 'Pool' }])
+    expect(parts).toContainEqual(expect.objectContaining({ title: 'Vigour', kind: 'Pool' }))
+    expect(parts).toContainEqual(expect.objectContaining({ title: 'Character card', kind: '' }))
+  })
+
+  it('take in the text that was left unsaved, unless the file has changed beneath it', () => {
+    const workshop = new Workshop(folders)
+    const from = TAVERN + EXAMPLES
+    const drafts = (time: string) => [{ file: 'game.rules', from, text: from.replace('1 hour', time) }]
+    workshop.unsaved.keep(own('tavern'), drafts('2 hours'))
+    workshop.saveKept(own('tavern'))
+    expect([offer()?.changed, workshop.unsaved.folders]).toEqual(['Soaked', []])
+    workshop.unsaved.keep(own('tavern'), drafts('3 hours'))
+    expect(() => workshop.saveKept(own('tavern'))).toThrow('changed elsewhere')
+    expect(workshop.unsaved.of(own('tavern'))).toEqual(drafts('3 hours'))
   })
 
   it('show their problems when broken, while the last good rules play on', () => {

@@ -2,12 +2,14 @@ import { existsSync } from 'node:fs'
 import type { RulebookRequests } from '../../ipc/rulebook'
 import type { HandlersOf, Host } from '../host'
 import { tell } from '../window'
+import { workshopOf } from '../workshop/opened'
 import { campaignRulesOf } from './campaign-rules'
 import { applyRules, offerOf, reviewOf } from './review'
 import { ruleDetail } from './rule-detail'
 import { rulebookView } from './view'
 
-export function rulebookHandlers({ desk, windows, rulesetWatch, thenView }: Host): HandlersOf<RulebookRequests> {
+export function rulebookHandlers(host: Host): HandlersOf<RulebookRequests> {
+  const { desk, windows, rulesetWatch, thenView } = host
   rulesetWatch.subscribe(() => tell(windows.console, { kind: 'rulesChanged' }))
   return {
     rulebook: () =>
@@ -18,6 +20,13 @@ export function rulebookHandlers({ desk, windows, rulesetWatch, thenView }: Host
       const rules = desk.openStore && campaignRulesOf(desk)
       rulesetWatch.follow(rules && existsSync(rules.houseFolder) ? rules.houseFolder : null)
       return rules && offerOf(rules, desk.language)
+    },
+    unsavedRules: () => {
+      const { unsaved } = workshopOf(host)
+      if (!desk.openStore || unsaved.folders.length === 0) return []
+      const rules = campaignRulesOf(desk)
+      const sources = [...rules.gather().sources.values()].flatMap((source) => source?.folder ?? [])
+      return [rules.houseFolder, ...sources].filter((folder) => unsaved.of(folder).length > 0)
     },
     putOffRules: () => {
       const rules = campaignRulesOf(desk)

@@ -28,6 +28,7 @@ import { rulebookMessages as messages } from '../../messages/rulebook'
 import { verbatim, type Language, type Text } from '../../messages/text'
 import { errorsAmong } from '../home/covers'
 import type { CampaignRules, Candidate } from './campaign-rules'
+import { kindBeside, kindOfMoved } from './kinds'
 
 const NAMED_IN_OFFER = 4
 
@@ -80,7 +81,7 @@ export function reviewOf(table: Table, { state }: Campaign, rules: CampaignRules
   const { inPlay } = rules
   const changes = partChanges(inPlay, candidate)
   const difference = ({ how, part, before, after }: PartChange, index: number): Difference => ({
-    ...{ key: `${index} ${part.name}`, how, title: say(titleOfPart(part)), kind: say(messages.kind(part.keyword)) },
+    ...{ key: `${index} ${part.name}`, how, title: say(titleOfPart(part)), kind: kindBeside(part, table.language) },
     lines: differenceOf(before, after),
   })
   // Looking must not use up the campaign's own dice.
@@ -97,7 +98,8 @@ export function reviewOf(table: Table, { state }: Campaign, rules: CampaignRules
     examples: changes.filter(isExample).map(difference),
     files: changes.length > 0 ? [] : fileDifferences(inPlay.files, candidate.files),
     moves: moves.map(({ key, id, label, sort, candidates, chosen, suggested }) => ({
-      ...{ key, chosen, suggested, label: say(toldApart({ id, label }, candidates)), sort: say(messages.sorts[sort]) },
+      ...{ key, chosen, suggested, label: say(toldApart({ id, label }, candidates)) },
+      sort: say(kindOfMoved({ id, sort }, inPlay.parts)),
       candidates: candidates.map((name) => ({
         id: name.id,
         label: say(toldApart(name, [{ id, label }, ...candidates])),

@@ -25,6 +25,7 @@ import { rulebookMessages as messages } from '../../messages/rulebook'
 import { verbatim, type Language, type Text } from '../../messages/text'
 import { coverOf, rulesetView } from '../home/covers'
 import type { CampaignRules } from './campaign-rules'
+import { kindBeside } from './kinds'
 
 function aboutOf(ruleset: Ruleset, { keyword, name }: Part): Text | null {
   const { actions, marks, stats, fields, items, templates, options } = ruleset
@@ -42,7 +43,7 @@ function ruleView(rules: RuleText, part: Part, language: Language): RuleView {
     keyword: part.keyword,
     name: part.name,
     title: titleOfPart(part)[language],
-    kind: messages.kind(part.keyword)[language],
+    kind: kindBeside(part, language),
     about: aboutOf(rules.ruleset!, part)?.[language] ?? null,
     from: from?.[language] ?? null,
     isHouseRule: addOn === HOUSE_RULES,
@@ -60,7 +61,7 @@ function houseRuleViews(rules: CampaignRules, language: Language): HouseRuleView
       return {
         key,
         title: titleOfPart({ keyword, name, title })[language],
-        kind: messages.kind(keyword)[language],
+        kind: kindBeside({ keyword, name, title }, language),
         verb: verb ?? 'add',
         applied: inPlay.has(textAt(written, whole)),
       }

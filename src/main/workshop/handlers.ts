@@ -13,21 +13,16 @@ import type { HandlersOf, Host } from '../host'
 import { tell } from '../window'
 import { rollOnce, weigh } from './bench'
 import { createRuleset } from './new-rulesets'
+import { workshopOf } from './opened'
 import { shelf } from './shelf'
-import { Workshop } from './workshop'
+import type { Workshop } from './workshop'
 
-export function workshopHandlers({ desk, windows, rulesetWatch, thenView }: Host): HandlersOf<WorkshopRequests> {
+export function workshopHandlers(host: Host): HandlersOf<WorkshopRequests> {
+  const { desk, windows, rulesetWatch, thenView } = host
   const { folders } = desk
   // The bench has dice of its own, and never touches a campaign's.
   const faces = seededFaces(randomInt(2 ** 32))
-  let opened: Workshop | undefined
-  function workshop(): Workshop {
-    if (opened) return opened
-    opened = new Workshop(folders)
-    desk.announce(opened.unsaved.notice)
-    if (opened.unsaved.notice) tell(windows.console, { kind: 'changed' })
-    return opened
-  }
+  const workshop = (): Workshop => workshopOf(host)
   rulesetWatch.subscribe(() => tell(windows.console, { kind: 'ruleFilesChanged' }))
 
   async function trash(path: string): Promise<null> {
@@ -71,6 +66,11 @@ export function workshopHandlers({ desk, windows, rulesetWatch, thenView }: Host
     workshopSave: ({ ruleset, drafts }) => {
       const { saved, failure } = workshop().save(ruleset, drafts)
       return { saved, failure: failure?.[desk.language] ?? null }
+    },
+    workshopHasUnsaved: ({ ruleset }) => workshop().unsaved.of(ruleset).length > 0,
+    workshopSaveKept: ({ ruleset }) => {
+      workshop().saveKept(ruleset)
+      return null
     },
     workshopAddFile: ({ ruleset, name }) => workshop().files(ruleset).add(name),
     workshopRenameFile: ({ ruleset, file, name }) => workshop().files(ruleset).rename(file, name),

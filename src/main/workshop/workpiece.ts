@@ -1,4 +1,5 @@
 import { basename } from 'node:path'
+import { HOUSE_RULES } from '../../campaign/rulebook/rule-text'
 import type { Folders } from '../../disk/home'
 import { rulesBeneathHouseRules } from '../../disk/house-rules'
 import { loadAndRehearse, readFolder, readRuleset } from '../../disk/rulesets'
@@ -7,6 +8,7 @@ import { addOnFile, pathInLayer, type RuleFile } from '../../dsl/layers'
 import { byPlace, headingOf, uniformText, unloaded, type Loaded } from '../../dsl/load'
 import type { Place, Problem } from '../../dsl/problem'
 import type { FileBeneath } from '../../ipc/workshop'
+import { rulebookMessages } from '../../messages/rulebook'
 import type { Language } from '../../messages/text'
 
 interface Layered extends Loaded {
@@ -64,12 +66,15 @@ export class Workpiece {
   /** A layer with a mistake in its heading still has a name. */
   titleOf(addOn: string | null, language: Language): string {
     const { layers, files } = this.loaded
-    return (
+    const title =
       layers.find((layer) => layer.addOn === addOn)?.title?.[language] ??
       headingOf(files.filter((file) => (file.addOn ?? null) === addOn)).title ??
       addOn ??
       basename(this.folder)
-    )
+    // The heading of house rules is written in the game's language, which need not be the reader's.
+    const { houseRules } = rulebookMessages
+    const isStock = [houseRules.en, houseRules.ru, HOUSE_RULES].includes(title)
+    return addOn === HOUSE_RULES && isStock ? houseRules[language] : title
   }
 
   beneath(language: Language): FileBeneath[] {

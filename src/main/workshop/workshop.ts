@@ -53,6 +53,15 @@ export class Workshop {
     }
   }
 
+  /** Saves the text that was left unsaved, with no editor open. What cannot be saved stays kept. */
+  saveKept(folder: string): void {
+    const drafts = this.unsaved.of(folder)
+    const { saved, failure } = this.save(folder, drafts)
+    const left = drafts.filter(({ file }) => !saved.includes(file))
+    this.unsaved.keep(folder, left)
+    if (left[0]) refuse(failure ?? messages.changedOutside(left[0].file))
+  }
+
   /** Another ruleset may be made in its place, and must not inherit its unsaved text or its "before". */
   forget(folder: string): void {
     this.unsaved.keep(folder, [])

@@ -8,6 +8,7 @@ import HomeScreen from '../home/HomeScreen.vue'
 import MovingDialogs from '../moving/MovingDialogs.vue'
 import BackupsDialog from '../saving/BackupsDialog.vue'
 import InstallDialog from '../sharing/InstallDialog.vue'
+import UnsavedDialog from '../sharing/UnsavedDialog.vue'
 import { useWorkshop } from '../workshop/store'
 import { followAppearance } from './appearance'
 import { commitEverything } from './closing'
@@ -69,6 +70,7 @@ void app.send('view', {})
     <BackupsDialog />
     <MovingDialogs />
     <InstallDialog />
+    <UnsavedDialog />
     <DropTarget />
     <!-- A live region is still read out while a dialog hides the rest of the page. -->
     <div aria-live="assertive">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, MonitorUp, Redo2, Swords, TriangleAlert, Undo2 } from '@lucide/vue'
+import { Check, MonitorUp, PencilRuler, Redo2, Swords, TriangleAlert, Undo2 } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
 import { useMenu } from '../app/menu'
 import PreferenceButtons from '../app/PreferenceButtons.vue'
@@ -7,17 +7,19 @@ import ScreenLogo from '../app/ScreenLogo.vue'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import TextEntry from '../controls/TextEntry.vue'
+import { useWorkshop } from '../workshop/store'
 import ClockButton from './ClockButton.vue'
 import CommandLine from './CommandLine.vue'
 
 defineProps<{ id: string; saved: boolean }>()
 const app = useApp()
+const workshop = useWorkshop()
 const { t } = useI18n()
 const choose = useMenu()
 </script>
 
 <template>
-  <header class="bar row">
+  <header class="top-bar row">
     <button class="button quiet" :title="t('bar.home')" :aria-label="t('bar.home')" @click="choose('campaigns')">
       <ScreenLogo class="logo" />
     </button>
@@ -32,6 +34,15 @@ const choose = useMenu()
     </h1>
     <span v-if="app.board.encounter" class="round row"><Swords />{{ t('bar.round', app.board.encounter.round) }}</span>
     <ClockButton />
+    <button
+      v-if="workshop.played.has(id)"
+      class="button"
+      :title="t('workshop.backTo')"
+      :aria-label="t('workshop.backTo')"
+      @click="workshop.open({ ruleset: workshop.played.get(id)! })"
+    >
+      <PencilRuler /><span class="if-room">{{ t('workshop.backTo') }}</span>
+    </button>
     <CommandLine class="line" />
     <IconButton
       :icon="Undo2"
@@ -54,13 +65,8 @@ const choose = useMenu()
 </template>
 
 <style scoped>
-.bar {
-  flex: none;
+.top-bar {
   gap: 6px;
-  height: 50px;
-  padding: 0 var(--space-2);
-  border-bottom: 1px solid var(--line);
-  background: var(--panel);
 }
 
 .logo {
@@ -97,6 +103,12 @@ h1 {
   flex: 0 1 340px;
   min-width: 200px;
   margin-left: auto;
+}
+
+@media (width < 1280px) {
+  .if-room {
+    display: none;
+  }
 }
 
 .saved {

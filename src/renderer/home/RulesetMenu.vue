@@ -46,7 +46,7 @@ const open = ref(false)
       <button v-if="!isAddOn" class="menu-item" @click="workshop.start('addOn', ruleset.id)">
         <Puzzle />{{ t('home.newAddOn') }}
       </button>
-      <button class="menu-item" @click="sharing.save(ruleset.id)"><Share2 />{{ t('sharing.export') }}</button>
+      <button class="menu-item" @click="sharing.share(ruleset.id)"><Share2 />{{ t('sharing.export') }}</button>
     </div>
   </PopupPanel>
 </template>

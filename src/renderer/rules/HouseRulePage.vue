@@ -21,7 +21,7 @@ const { t } = useI18n()
         <div class="grow">
           <p class="clip title">{{ rule.title }}</p>
           <p class="hint">
-            {{ rule.kind }} · {{ t(`rules.house.${rule.verb}`) }}
+            {{ [rule.kind, t(`rules.house.${rule.verb}`)].filter(Boolean).join(' · ') }}
             <span v-if="!rule.applied" class="pending">· {{ t('rules.house.pending') }}</span>
           </p>
         </div>
@@ -34,7 +34,7 @@ const { t } = useI18n()
     <div class="wrap">
       <button class="button" @click="rules.page = 'book'"><BookOpen />{{ t('rules.house.pick') }}</button>
       <template v-if="book.houseRules.length > 0">
-        <button class="button" @click="sharing.save(book.houseFolder)"><Share2 />{{ t('sharing.export') }}</button>
+        <button class="button" @click="sharing.share(book.houseFolder)"><Share2 />{{ t('sharing.export') }}</button>
         <button
           v-if="book.houseRules.length > 1"
           class="button"

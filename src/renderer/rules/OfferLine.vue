@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { ScrollText, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RulesOffer } from '../../ipc/rulebook'
+import OfferFrame from './OfferFrame.vue'
 import { useRules } from './store'
 
 const props = defineProps<{ offer: RulesOffer }>()
@@ -13,41 +13,16 @@ const detail = computed(() => props.offer.problems[0]?.text ?? props.offer.chang
 </script>
 
 <template>
-  <section class="warning offer" :class="{ mild: !broken }" :aria-label="t('rules.offer.label')">
-    <component :is="broken ? TriangleAlert : ScrollText" />
-    <p class="grow clip" role="status" :title="detail">
-      <strong>{{ t(`rules.offer.${broken ? 'broken' : detail ? 'changed' : 'reworded'}`) }}</strong>
-      {{ detail }}
-    </p>
+  <OfferFrame
+    :label="t('rules.offer.label')"
+    :heading="t(`rules.offer.${broken ? 'broken' : detail ? 'changed' : 'reworded'}`)"
+    :detail="detail"
+    :broken="broken"
+  >
     <button v-if="!broken" class="button small primary" @click="rules.applyOrReview()">{{ t('rules.apply') }}</button>
     <button class="button small" @click="rules.review()">
       {{ broken ? t('rules.offer.problems', offer.problems.length) : t('rules.offer.what') }}
     </button>
     <button v-if="!offer.putOff" class="button small quiet" @click="rules.putOff()">{{ t('rules.later') }}</button>
-  </section>
+  </OfferFrame>
 </template>
-
-<style scoped>
-.offer {
-  align-items: center;
-  padding-block: 6px;
-}
-
-.offer > svg {
-  margin: 0;
-}
-
-strong {
-  color: var(--bad);
-  font-weight: 600;
-}
-
-.mild strong {
-  color: var(--accent-strong);
-}
-
-p,
-.button:not(.primary) {
-  color: var(--ink);
-}
-</style>

@@ -6,6 +6,7 @@ import { useWorkshop } from '../workshop/store'
 import OfferLine from './OfferLine.vue'
 import ReviewDialog from './ReviewDialog.vue'
 import { useRules } from './store'
+import UnsavedLine from './UnsavedLine.vue'
 
 const app = useApp()
 const rules = useRules()
@@ -13,7 +14,11 @@ const workshop = useWorkshop()
 
 // Coming back from another editor covers the folders that nothing watches.
 const refresh = (): void => void rules.refresh()
-watch([() => app.board.rules, () => app.view?.language, () => workshop.shown], refresh, { immediate: true })
+watch([() => app.board.rules, () => app.view?.language, () => workshop.shown], refresh, {
+  immediate: true,
+  // By then a workshop that has closed has handed over its last unsaved text.
+  flush: 'post',
+})
 onNotice('rulesChanged', refresh)
 window.addEventListener('focus', refresh)
 onScopeDispose(() => {
@@ -23,6 +28,7 @@ onScopeDispose(() => {
 </script>
 
 <template>
+  <UnsavedLine v-if="rules.unsaved.length > 0 && !rules.unsavedPutOff" class="banner" />
   <OfferLine v-if="rules.offer && !rules.offer.putOff" class="banner" :offer="rules.offer" />
   <ReviewDialog v-if="rules.proposal && !workshop.shown" />
 </template>

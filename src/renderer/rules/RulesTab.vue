@@ -15,6 +15,7 @@ import RuleList from './RuleList.vue'
 import RulePage from './RulePage.vue'
 import { bySection, matching } from './search'
 import { useRules, type Page } from './store'
+import UnsavedLine from './UnsavedLine.vue'
 
 const app = useApp()
 const rules = useRules()
@@ -66,6 +67,7 @@ function turnTo(next: Page): void {
         :aria-label="t('rules.search')"
       />
     </header>
+    <UnsavedLine v-if="rules.unsaved.length > 0 && rules.unsavedPutOff" />
     <OfferLine v-if="rules.offer?.putOff" :offer="rules.offer" />
     <div class="wrap" role="radiogroup" :aria-label="t('tabs.rules')">
       <label v-for="[id, count] in pages" :key="id" class="pill">

@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
-import { ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import type { Proposal, Review, RulesOffer } from '../../ipc/rulebook'
 import { useApp } from '../app/store'
+import { useWorkshop } from '../workshop/store'
 
 export type Page = 'options' | 'book' | 'house' | 'addOns' | 'kept'
 
@@ -12,7 +13,16 @@ const needsALook = ({ isMixed, problems, clashes, moves, effects, contradicted }
 /** Changed rules on their way into the open campaign, and where the GM is in the Rules tab. */
 export const useRules = defineStore('rules', () => {
   const app = useApp()
-  const offer = shallowRef<RulesOffer | null>(null)
+  const workshop = useWorkshop()
+  const onDisk = shallowRef<RulesOffer | null>(null)
+  /** The campaign's folders that have unsaved text in the workshop. */
+  const unsaved = shallowRef<string[]>([])
+  const unsavedPutOff = ref(false)
+  /** A house rule whose edit is unsaved is a bare copy on the disk, and applying that would only seem to work. */
+  const offer = computed(() => {
+    const isBare = onDisk.value?.changed === '' && onDisk.value.problems.length === 0
+    return isBare && unsaved.value.length > 0 ? null : onDisk.value
+  })
   /** Set while the GM is looking it over. */
   const proposal = ref<Proposal | null>(null)
   /** Counts the times that the folders may have changed, for whatever shows them. */
@@ -22,7 +32,10 @@ export const useRules = defineStore('rules', () => {
   const shown = ref<string | null>(null)
 
   async function refresh(): Promise<void> {
-    offer.value = (await app.ask('rulesOffer', {})) ?? null
+    const [offered, folders] = await Promise.all([app.ask('rulesOffer', {}), app.ask('unsavedRules', {})])
+    onDisk.value = offered ?? null
+    unsaved.value = folders ?? []
+    if (workshop.shown) unsavedPutOff.value = false
     reads.value++
   }
 
@@ -45,16 +58,27 @@ export const useRules = defineStore('rules', () => {
     else await apply({ moves: [] }, found.digest, false)
   }
 
+  async function saveAndApply(): Promise<void> {
+    for (const folder of unsaved.value) if (!(await workshop.saveKept(folder))) return
+    await refresh()
+    if (offer.value) await applyOrReview()
+  }
+
   async function putOff(): Promise<void> {
     proposal.value = null
-    offer.value = (await app.ask('putOffRules', {})) ?? null
+    onDisk.value = (await app.ask('putOffRules', {})) ?? null
   }
 
   function forget(): void {
-    offer.value = proposal.value = shown.value = null
+    onDisk.value = proposal.value = shown.value = null
+    unsaved.value = []
+    unsavedPutOff.value = false
     page.value = 'options'
     void refresh()
   }
 
-  return { offer, proposal, reads, page, shown, refresh, review, apply, applyOrReview, putOff, forget }
+  return {
+    ...{ offer, unsaved, unsavedPutOff, proposal, reads, page, shown },
+    ...{ refresh, review, apply, applyOrReview, saveAndApply, putOff, forget },
+  }
 })

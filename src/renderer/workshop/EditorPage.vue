@@ -48,7 +48,7 @@ async function play(): Promise<void> {
     app.toast = { text: t('workshop.mendFirst'), refusal: true }
     return session.jump(error.at)
   }
-  if ((await session.save()) && (await app.send('workshopPlay', { ruleset: session.ruleset }))) workshop.close()
+  if (await session.save()) await workshop.play(session.ruleset)
 }
 
 onWorkshopKey('Ctrl+s', () => session.save())

@@ -19,7 +19,7 @@ async function leave(): Promise<void> {
 </script>
 
 <template>
-  <header class="bar row">
+  <header class="top-bar row">
     <button class="button quiet" @click="leave">
       <ArrowLeft />{{ t(app.view?.screen === 'board' ? 'workshop.toBoard' : 'workshop.toHome') }}
     </button>
@@ -29,15 +29,7 @@ async function leave(): Promise<void> {
 </template>
 
 <style scoped>
-.bar {
-  flex: none;
-  height: 50px;
-  padding: 0 var(--space-2);
-  border-bottom: 1px solid var(--line);
-  background: var(--panel);
-}
-
-.bar :slotted(h1) {
+.top-bar :slotted(h1) {
   font-size: var(--text-l);
   line-height: 1.5;
 }

@@ -2,6 +2,7 @@ export const en = {
   workshop: {
     title: 'Workshop',
     toHome: 'Back',
+    backTo: 'To the workshop',
     toBoard: 'Back to the game',
     newGame: 'New game',
     newAddOn: 'New add-on',
@@ -119,6 +120,7 @@ export const ru: typeof en = {
   workshop: {
     title: 'Мастерская',
     toHome: 'Назад',
+    backTo: 'В мастерскую',
     toBoard: 'Назад к игре',
     newGame: 'Новая игра',
     newAddOn: 'Новое дополнение',
@@ -185,7 +187,7 @@ export const ru: typeof en = {
     conflict: {
       title: 'Изменён извне',
       changed:
-        'Этот файл сохранили в другом месте, а у вас в нём несохранённые правки. Выберите, какой текст оставить. Стрелки переносят в ваш отдельные изменения.',
+        'Этот файл сохранили в другом месте, а у вас в нём несохранённые правки. Выберите, какой текст оставить. Стрелками можно перенести отдельные изменения в ваш текст.',
       deleted: 'Этот файл удалили или переименовали, а у вас в нём несохранённые правки.',
       theirs: 'На диске',
       mine: 'Ваш текст',

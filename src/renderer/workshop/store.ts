@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, reactive, shallowRef } from 'vue'
 import type { NewRuleset } from '../../ipc/workshop'
+import { useApp } from '../app/store'
 
 /** A ruleset's folder, and perhaps a file in it and a line of that. */
 export interface WorkshopPlace {
@@ -14,8 +15,11 @@ type Wish =
 
 /** The way into the workshop. Everything else of it is loaded only when it is first shown. */
 export const useWorkshop = defineStore('workshop', () => {
+  const app = useApp()
   const wish = shallowRef<Wish | null>(null)
   const shown = computed(() => wish.value !== null)
+  /** The ruleset that each campaign was started from with Play, by the campaign's id. */
+  const played = reactive(new Map<string, string>())
 
   /** With no place, the shelf of all rulesets. */
   function open(place?: WorkshopPlace): void {
@@ -31,5 +35,18 @@ export const useWorkshop = defineStore('workshop', () => {
     wish.value = null
   }
 
-  return { wish, shown, open, start, close }
+  async function play(ruleset: string): Promise<void> {
+    if (!(await app.send('workshopPlay', { ruleset }))) return
+    if (app.view?.screen === 'board') played.set(app.view.id, ruleset)
+    close()
+  }
+
+  /** Saves the text that was left unsaved. If that fails, the ruleset is opened for the user to see to it. */
+  async function saveKept(ruleset: string): Promise<boolean> {
+    const saved = (await app.ask('workshopSaveKept', { ruleset })) !== undefined
+    if (!saved) open({ ruleset })
+    return saved
+  }
+
+  return { wish, shown, played, open, start, close, play, saveKept }
 })

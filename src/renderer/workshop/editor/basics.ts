@@ -12,6 +12,7 @@ import {
   lineNumbers,
 } from '@codemirror/view'
 import { INDENT } from '../../../dsl/editor/format'
+import { cursorInSight } from './cursor-in-sight'
 import './editor.css'
 
 function indentAt(context: IndentContext, offset: number): number {
@@ -41,6 +42,7 @@ export const looks = (label: string): Extension => [
 export const basics: Extension = [
   history(),
   drawSelection(),
+  cursorInSight,
   highlightActiveLine(),
   highlightActiveLineGutter(),
   highlightSelectionMatches({ minSelectionLength: 2 }),

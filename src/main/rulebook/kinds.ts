@@ -1,0 +1,22 @@
+import type { Move, Sort } from '../../campaign/rulebook/moves'
+import { titleOfPart } from '../../campaign/rulebook/rule-text'
+import type { Part } from '../../dsl/layers'
+import { rulebookMessages as messages } from '../../messages/rulebook'
+import type { Language, Text } from '../../messages/text'
+
+/** What stands beside a part's title. It is empty for one that has no title but its kind. */
+export function kindBeside(part: Parameters<typeof titleOfPart>[0], language: Language): string {
+  const kind = messages.kind(part.keyword)[language]
+  return kind === titleOfPart(part)[language] ? '' : kind
+}
+
+const KEYWORDS: Partial<Record<Sort, Part['keyword'][]>> = {
+  value: ['stat', 'pool', 'derived', 'field'],
+  mark: ['condition', 'trait'],
+}
+
+/** What the old rules call a thing that has to move, so that it has the same name as in the list of changes. */
+export function kindOfMoved({ id, sort }: Pick<Move, 'id' | 'sort'>, parts: readonly Part[]): Text {
+  const part = parts.find(({ keyword, name }) => name === id && KEYWORDS[sort]?.includes(keyword))
+  return part ? messages.kind(part.keyword) : messages.sorts[sort]
+}
