@@ -2,6 +2,13 @@ import { playMessages as messages } from '../messages/play'
 import { refuse } from '../messages/outcome'
 import type { Character, Encounter, World } from './world'
 
+/** Several times as quick as `new Map(map)`, which a forecast would notice. */
+function copyOf<Value>(map: Map<string, Value>, copy?: (value: Value) => Value): Map<string, Value> {
+  const fresh = new Map<string, Value>()
+  if (map.size > 0) map.forEach((value, key) => fresh.set(key, copy ? copy(value) : value))
+  return fresh
+}
+
 /** The one way to change a world. Each part is copied when first written and changed in place from then on. */
 export class Draft {
   readonly world: World
@@ -39,7 +46,7 @@ export class Draft {
   }
 
   editCharacters(): Map<string, Character> {
-    return (this.world.characters = this.own(this.world.characters, (characters) => new Map(characters)))
+    return (this.world.characters = this.own(this.world.characters, copyOf))
   }
 
   edit(id: string | null): Character {
@@ -47,12 +54,12 @@ export class Draft {
     if (this.copies.has(original)) return original
     const character = this.own(original, () => ({
       ...original,
-      values: new Map(original.values),
-      fields: new Map(original.fields),
-      marks: new Map(original.marks),
-      items: new Map(original.items),
-      held: new Map(original.held),
-      answers: new Map(original.answers),
+      values: copyOf(original.values),
+      fields: copyOf(original.fields),
+      marks: copyOf(original.marks),
+      items: copyOf(original.items),
+      held: copyOf(original.held),
+      answers: copyOf(original.answers),
     }))
     this.editCharacters().set(character.id, character)
     return character
@@ -62,11 +69,11 @@ export class Draft {
     return (this.world.encounter = this.own(this.world.encounter ?? refuse(messages.noEncounter), (original) => ({
       ...original,
       order: [...original.order],
-      combatants: new Map([...original.combatants].map(([id, combatant]) => [id, { ...combatant }])),
+      combatants: copyOf(original.combatants, (combatant) => ({ ...combatant })),
     })))
   }
 
   editOptions(): World['options'] {
-    return (this.world.options = this.own(this.world.options, (options) => new Map(options)))
+    return (this.world.options = this.own(this.world.options, copyOf))
   }
 }

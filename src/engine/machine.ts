@@ -46,6 +46,9 @@ export class Unmet extends Refusal {}
 export const NO_REASONS: Reasons = []
 
 function valuesAt<Held>(slots: Held[], args: number[]): Held[] {
+  // A literal is quicker to make, and most operations take one or two.
+  if (args.length === 1) return [slots[args[0]!]!]
+  if (args.length === 2) return [slots[args[0]!]!, slots[args[1]!]!]
   const values = new Array<Held>(args.length)
   for (let index = 0; index < args.length; index++) values[index] = slots[args[index]!]!
   return values
@@ -116,6 +119,7 @@ export class Machine {
         case 0 satisfies Do.Move:
           slots[to] = slots[a]!
           if (reasons) reasons[to] = reasons[a]
+          frame.position = step.next
           break
         case 1 satisfies Do.Jump:
           frame.position = step.goTo
@@ -156,25 +160,25 @@ export class Machine {
           slots[to] = calculate('/', numbers[a]!, numbers[b]!)
           break
         case 12 satisfies Do.Less:
-          slots[to] = numbers[a]! < numbers[b]!
+          frame.position = (slots[to] = numbers[a]! < numbers[b]!) ? step.next : step.goTo
           break
         case 13 satisfies Do.AtMost:
-          slots[to] = numbers[a]! <= numbers[b]!
+          frame.position = (slots[to] = numbers[a]! <= numbers[b]!) ? step.next : step.goTo
           break
         case 14 satisfies Do.Greater:
-          slots[to] = numbers[a]! > numbers[b]!
+          frame.position = (slots[to] = numbers[a]! > numbers[b]!) ? step.next : step.goTo
           break
         case 15 satisfies Do.AtLeast:
-          slots[to] = numbers[a]! >= numbers[b]!
+          frame.position = (slots[to] = numbers[a]! >= numbers[b]!) ? step.next : step.goTo
           break
         case 16 satisfies Do.Same:
-          slots[to] = slots[a] === slots[b]
+          frame.position = (slots[to] = slots[a] === slots[b]) ? step.next : step.goTo
           break
         case 17 satisfies Do.Different:
-          slots[to] = slots[a] !== slots[b]
+          frame.position = (slots[to] = slots[a] !== slots[b]) ? step.next : step.goTo
           break
         case 18 satisfies Do.Not:
-          slots[to] = !slots[a]
+          frame.position = (slots[to] = !slots[a]) ? step.next : step.goTo
           break
         case 19 satisfies Do.Rank:
           slots[to] = step.order!.indexOf(something(slots[a]))

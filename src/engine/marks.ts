@@ -35,6 +35,12 @@ export function forbidding(play: Play, who: string, ability: string): Mark | und
   return found
 }
 
+export function hasMark(play: Play, who: string | null, id: string): boolean {
+  const marks = who === null ? null : play.draft.character(who).marks
+  if (marks?.size) for (const held of marks.values()) if (held.id === id) return true
+  return false
+}
+
 /** More than one only of what stacks. Nobody has none. */
 export function copiesOf(play: Play, who: string | null, id: string): HeldMark[] {
   const copies: HeldMark[] = []
@@ -102,7 +108,7 @@ export function removeMark(
 }
 
 export function loseMark(play: Play, who: string | null, id: string, triggered: Call[]): void {
-  if (copiesOf(play, who ?? refuse(messages.nobody), id).length === 0) return
+  if (!hasMark(play, who ?? refuse(messages.nobody), id)) return
   const character = play.draft.character(who)
   for (const [key, held] of [...character.marks]) if (held.id === id) removeMark(play, character.id, key, triggered)
 }

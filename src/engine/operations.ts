@@ -7,7 +7,7 @@ import { fillPhrase } from './display'
 import type { Verdict } from './events'
 import { addItem, dropItem, heldItem, hold, itemValue, setItemValue } from './items'
 import { Unmet, type Call } from './machine'
-import { copiesOf, endingFor, forbidding, gainMark, loseMark } from './marks'
+import { copiesOf, endingFor, forbidding, gainMark, hasMark, loseMark } from './marks'
 import type { Play } from './play'
 import { allCharacters, everyone } from './roster'
 import { baseOf, setStat, statValue } from './stats'
@@ -56,7 +56,7 @@ export function perform(
     case 'itemValue':
       return itemValue(play, something(a), operation.id)
     case 'marked':
-      return copiesOf(play, who, operation.id).length > 0
+      return hasMark(play, who, operation.id)
     case 'stacks':
       return copiesOf(play, who, operation.id).length
     case 'source':

@@ -38,6 +38,8 @@ export interface Step {
   b: number
   args: number[]
   to: number
+  /** Where a move goes on, and a comparison that holds; one that fails goes to `goTo`. */
+  next: number
   goTo: number
   operation: Operation | null
   routine: Routine | null
@@ -63,12 +65,13 @@ function kindOfOperation(operation: Operation, logged: boolean): Do {
 }
 
 function stepOf(instruction: Instruction, position: number, logged: boolean): Step {
-  const step = (does: Do, args: number[], to = 0, goTo = 0): Step => ({
+  const step = (does: Do, args: number[], to = 0, goTo = position + 1): Step => ({
     does,
     a: args[0] ?? 0,
     b: args[1] ?? 0,
     args,
     to,
+    next: position + 1,
     goTo,
     operation: instruction.kind === 'operate' ? instruction.operation : null,
     routine: instruction.kind === 'call' ? instruction.routine : null,
@@ -95,11 +98,22 @@ function stepOf(instruction: Instruction, position: number, logged: boolean): St
   }
 }
 
-export const prepare = (routine: Routine, logged: boolean): Program => ({
-  routine,
-  steps: routine.code.map((instruction, position) => stepOf(instruction, position, logged)),
-  spareSlots: null,
-})
+/** Lets a move take the jump that follows it, and a comparison the test of its result, in the same step. */
+function shortCut(steps: Step[]): void {
+  const pastJump = (position: number): number => (steps[position]?.does === Do.Jump ? steps[position].goTo : position)
+  for (const step of steps) {
+    const following = steps[step.next]
+    if (step.does === Do.Move) step.next = pastJump(step.next)
+    else if (step.does >= Do.Less && step.does <= Do.Not && following?.does === Do.Unless && following.a === step.to)
+      [step.next, step.goTo] = [pastJump(following.next), pastJump(following.goTo)]
+  }
+}
+
+export function prepare(routine: Routine, logged: boolean): Program {
+  const steps = routine.code.map((instruction, position) => stepOf(instruction, position, logged))
+  if (!logged) shortCut(steps)
+  return { routine, steps, spareSlots: null }
+}
 
 const PREPARED = { logged: new WeakMap<Routine, Program>(), quiet: new WeakMap<Routine, Program>() }
 

@@ -31,6 +31,8 @@ function start(): void {
   }, SAVE_RETRY_MS)
 }
 
+// On a machine with much memory, a window's garbage would otherwise grow to several times what it holds.
+app.commandLine.appendSwitch('js-flags', '--heap-growing-percent=30')
 confineEverything()
 if (isOnlyInstance(folders.home)) {
   declareScheme()

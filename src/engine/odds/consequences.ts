@@ -18,11 +18,17 @@ interface Change {
 /** Whose sheet an operation looks at next, or what it comes to once it has seen all that it needs. */
 type Finding = { next: string } | Change
 
+function areSame(some: Value[], others: Value[]): boolean {
+  for (let index = 0; index < some.length; index++) if (some[index] !== others[index]) return false
+  return some.length === others.length
+}
+
 /** Works out each reading and change once for each state of the characters that it looks at, whatever the rest are like. */
 export class Consequences {
   /** Everyone who was read or changed. */
   readonly touched = new Set<string>()
   private readonly findings = new Trie<Finding>()
+  private readonly latest = new Map<Operation, { known: KnownWorld; values: Value[]; consequence: Consequence }>()
 
   constructor(
     private readonly quiet: Quiet,
@@ -32,6 +38,15 @@ export class Consequences {
   ) {}
 
   of(known: KnownWorld, operation: Operation, values: Value[]): Consequence {
+    // The totals of one roll come one after another, and most ask the same.
+    const last = this.latest.get(operation)
+    if (last?.known === known && areSame(last.values, values)) return last.consequence
+    const consequence = this.lookUp(known, operation, values)
+    this.latest.set(operation, { known, values, consequence })
+    return consequence
+  }
+
+  private lookUp(known: KnownWorld, operation: Operation, values: Value[]): Consequence {
     let call = this.findings.at(operation)
     for (const value of values) call = call.at(this.keys.of(value))
     let consequence = known.consequences.get(call)

@@ -10,11 +10,16 @@ export const spell = (data: unknown): string =>
 export class Trie<Entry> {
   entry: Entry | undefined
   private branches: Map<unknown, Trie<Entry>> | undefined
+  /** Neighbouring ways mostly have the same key. */
+  private lastKey: unknown
+  private lastBranch: Trie<Entry> | undefined
 
   at(key: unknown): Trie<Entry> {
+    if (this.lastBranch && key === this.lastKey) return this.lastBranch
     let branch = (this.branches ??= new Map()).get(key) as Trie<Entry> | undefined
     if (!branch) this.branches.set(key, (branch = new Trie()))
-    return branch
+    this.lastKey = key
+    return (this.lastBranch = branch)
   }
 }
 
