@@ -160,25 +160,32 @@ export class Machine {
           slots[to] = calculate('/', numbers[a]!, numbers[b]!)
           break
         case 12 satisfies Do.Less:
-          frame.position = (slots[to] = numbers[a]! < numbers[b]!) ? step.next : step.goTo
+          slots[to] = numbers[a]! < numbers[b]!
+          frame.position = slots[to] ? step.next : step.goTo
           break
         case 13 satisfies Do.AtMost:
-          frame.position = (slots[to] = numbers[a]! <= numbers[b]!) ? step.next : step.goTo
+          slots[to] = numbers[a]! <= numbers[b]!
+          frame.position = slots[to] ? step.next : step.goTo
           break
         case 14 satisfies Do.Greater:
-          frame.position = (slots[to] = numbers[a]! > numbers[b]!) ? step.next : step.goTo
+          slots[to] = numbers[a]! > numbers[b]!
+          frame.position = slots[to] ? step.next : step.goTo
           break
         case 15 satisfies Do.AtLeast:
-          frame.position = (slots[to] = numbers[a]! >= numbers[b]!) ? step.next : step.goTo
+          slots[to] = numbers[a]! >= numbers[b]!
+          frame.position = slots[to] ? step.next : step.goTo
           break
         case 16 satisfies Do.Same:
-          frame.position = (slots[to] = slots[a] === slots[b]) ? step.next : step.goTo
+          slots[to] = slots[a] === slots[b]
+          frame.position = slots[to] ? step.next : step.goTo
           break
         case 17 satisfies Do.Different:
-          frame.position = (slots[to] = slots[a] !== slots[b]) ? step.next : step.goTo
+          slots[to] = slots[a] !== slots[b]
+          frame.position = slots[to] ? step.next : step.goTo
           break
         case 18 satisfies Do.Not:
-          frame.position = (slots[to] = !slots[a]) ? step.next : step.goTo
+          slots[to] = !slots[a]
+          frame.position = slots[to] ? step.next : step.goTo
           break
         case 19 satisfies Do.Rank:
           slots[to] = step.order!.indexOf(something(slots[a]))
