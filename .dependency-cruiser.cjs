@@ -1,19 +1,23 @@
-const pure = ['dsl', 'engine', 'campaign', 'formats']
-
-/** What each folder of `src` may import, besides itself and `messages`; from those under `types`, only types. */
+/** What each folder of `src` may import, with all that those may in turn; from those under `types`, only types. */
 const layers = {
   messages: { types: ['dsl'] },
   dsl: {},
   engine: { code: ['dsl'] },
-  campaign: { code: ['engine', 'dsl'] },
-  formats: { code: ['campaign'] },
-  disk: { code: pure },
-  ipc: { types: [...pure, 'disk'] },
-  main: { code: [...pure, 'disk', 'ipc'] },
+  analysis: { code: ['engine'] },
+  knowledge: { code: ['engine'] },
+  campaign: { code: ['knowledge'] },
+  import: { code: ['campaign'] },
+  views: { code: ['import', 'analysis'] },
+  export: { code: ['views'] },
+  disk: { code: ['views', 'export'] },
+  ipc: { types: ['disk'] },
+  main: { code: ['disk', 'ipc'] },
   preload: { code: ['ipc'] },
   renderer: { code: ['ipc', 'dsl/editor'] },
-  cli: { code: [...pure, 'disk'] },
+  cli: { code: ['disk'] },
 }
+
+const withTheirs = (folders) => folders.flatMap((folder) => [folder, ...withTheirs(layers[folder]?.code ?? [])])
 
 /** The platforms, each with the only folders that may use it. A library counts as the platform that it needs. */
 const platforms = [
@@ -37,7 +41,7 @@ function packages(...names) {
 
 function layerRules([folder, { code = [], types = [] }]) {
   const from = { path: inside([folder]) }
-  const allowed = inside([folder, 'messages', ...code, ...types])
+  const allowed = inside([folder, 'messages', ...withTheirs([...code, ...types])])
   const rules = [{ name: `${folder}-keeps-to-its-layer`, from, to: { path: '^src/', pathNot: allowed } }]
   if (types.length === 0) return rules
   const values = { path: inside(types), dependencyTypesNot: ['type-only', 'type-import'] }

@@ -6,7 +6,7 @@ import { seededFaces } from '../src/dsl/dice/random'
 import { roll } from '../src/dsl/dice/roll'
 import { meanOf, type Distribution } from '../src/dsl/dice/spread'
 import { valueOf } from '../src/messages/outcome'
-import { spellTime, timeEach, type Figure } from './measure'
+import { formatTime, timeEach, type Figure } from './measure'
 
 /** From text, as the peer's is. Shirma keeps no result between calls. */
 const ours = (text: string): Distribution => distributionOf(valueOf(readDice(text)))
@@ -27,7 +27,7 @@ function distribution(text: string, theirText = text): Figure {
     value: peer / own,
     unit: '×',
     target: { atLeast: 10 },
-    detail: `${spellTime(own)} against ${spellTime(peer)}`,
+    detail: `${formatTime(own)} against ${formatTime(peer)}`,
   }
 }
 
@@ -42,7 +42,7 @@ function rolling(text: string, target?: Figure['target']): Figure {
     value: peer / own,
     unit: '×',
     target,
-    detail: `${spellTime(own)} against ${spellTime(peer)}`,
+    detail: `${formatTime(own)} against ${formatTime(peer)}`,
   }
 }
 

@@ -3,7 +3,7 @@ import type { Bridge } from '../src/ipc/contract'
 import { open, playCommand, USABLE_BOARD } from './app/board'
 import { Homes } from './app/homes'
 import { now } from './app/running'
-import { median, spellTime, type Figure } from './measure'
+import { median, formatTime, type Figure } from './measure'
 
 const BETWEEN_COMMANDS_MS = 200
 
@@ -50,7 +50,7 @@ export async function measure(): Promise<Figure[]> {
         work: 'A command, saved and painted, during that export',
         value: median(commands),
         unit: 'ms',
-        detail: `the median of ${commands.length}; the slowest took ${spellTime(Math.max(...commands))}`,
+        detail: `the median of ${commands.length}; the slowest took ${formatTime(Math.max(...commands))}`,
       },
     ]
   } finally {

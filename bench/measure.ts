@@ -47,6 +47,6 @@ export function timeEach<Works extends (() => unknown)[]>(...works: Works): { [I
   return works.map((_, index) => median(rounds.map((round) => round[index]!))) as { [Index in keyof Works]: number }
 }
 
-export const spellTime = (ms: number): string => (ms < 1 ? `${rounded(ms * 1000)} µs` : `${rounded(ms)} ms`)
+export const formatTime = (ms: number): string => (ms < 1 ? `${rounded(ms * 1000)} µs` : `${rounded(ms)} ms`)
 
 export const rounded = (value: number): number => Number(value.toPrecision(3))

@@ -1,10 +1,10 @@
-import { deedOdds } from '../src/campaign/odds/deed-odds'
+import { actionOdds } from '../src/views/gm/odds/action-odds'
 import { readRuleset } from '../src/disk/rulesets'
-import { readScene } from '../src/engine/scene'
-import { internTexts } from '../src/engine/streamline/interning'
-import { spellTime, timeEach, type Figure } from './measure'
+import { readScene } from '../src/analysis/scene'
+import { internTexts } from '../src/analysis/optimiser/interning'
+import { formatTime, timeEach, type Figure } from './measure'
 
-/** As the odds thread does it, from the deed to the finished view. Only the streamlined rules are kept between runs. */
+/** As the odds thread does it, from the intent to the finished view. Only the streamlined rules are kept between runs. */
 function melee(work: string, answer: string[], target?: Figure['target']): Figure {
   const ruleset = internTexts(structuredClone(readRuleset('rulesets/cursed-world').ruleset!))
   const fighter = ['investigator weapon=axe']
@@ -12,14 +12,14 @@ function melee(work: string, answer: string[], target?: Figure['target']): Figur
   const flags = { actor: fighter, target: fighter, other, with: ['extra=2'], answer, option: [], encounter: true }
   const scene = internTexts(readScene(ruleset, ruleset.actions.get('melee')!, flags, 'en'))
   const odds = (): unknown => {
-    if (deedOdds(ruleset, { ...scene, language: 'en' }).estimate) throw new Error(`${work}: the odds are not exact`)
+    if (actionOdds(ruleset, { ...scene, language: 'en' }).estimate) throw new Error(`${work}: the odds are not exact`)
     return null
   }
   const start = performance.now()
   odds()
   const first = performance.now() - start
   const [value] = timeEach(odds)
-  return { work, value, unit: 'ms', target, detail: `${spellTime(first)} the first time` }
+  return { work, value, unit: 'ms', target, detail: `${formatTime(first)} the first time` }
 }
 
 export const measure = (): Figure[] => [

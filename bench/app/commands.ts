@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises'
-import { median, spellTime, type Figure } from '../measure'
+import { median, formatTime, type Figure } from '../measure'
 import { open, playCommand, USABLE_BOARD } from './board'
 import type { Timing } from './in-page'
 import type { Running } from './running'
@@ -37,7 +37,7 @@ async function timeInTurns(homes: string[]): Promise<Timing[][]> {
 function summaryOf(timings: Timing[], until: keyof Timing = 'painted'): { median: number; p95: number; words: string } {
   const sorted = timings.map((timing) => timing[until]).sort((a, b) => a - b)
   const [middle, p95] = [median(sorted), sorted[Math.ceil(sorted.length * 0.95) - 1]!]
-  return { median: middle, p95, words: `median ${spellTime(middle)}, 95th percentile ${spellTime(p95)}` }
+  return { median: middle, p95, words: `median ${formatTime(middle)}, 95th percentile ${formatTime(p95)}` }
 }
 
 export async function commandFigures(homes: Record<'young' | 'old' | 'crowded', string>): Promise<Figure[]> {
@@ -49,7 +49,7 @@ export async function commandFigures(homes: Record<'young' | 'old' | 'crowded', 
       value: young.p95,
       unit: 'ms',
       target: { atMost: 50 },
-      detail: `median ${spellTime(young.median)}; until the next action and its odds show too: ${summaryOf(timings[0]!, 'settled').words}`,
+      detail: `median ${formatTime(young.median)}; until the next action and its odds show too: ${summaryOf(timings[0]!, 'settled').words}`,
     },
     {
       work: 'The same with 100,000 log entries, against 1,000',

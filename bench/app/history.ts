@@ -1,4 +1,4 @@
-import { newCampaign, type Campaign, type Entry, type Step, type Table } from '../../src/campaign/campaign'
+import { newCampaign, type Campaign, type Entry, type Step, type Context } from '../../src/campaign/campaign'
 import type { Command } from '../../src/campaign/command'
 import { redo, undo } from '../../src/campaign/history'
 import { replay } from '../../src/campaign/replay'
@@ -20,11 +20,11 @@ const LONGEST_FIGHT = 12
 export class History {
   campaign: Campaign
   readonly entries: Entry[] = []
-  private readonly table: Table
+  private readonly context: Context
 
   constructor(ruleset: Ruleset, rules: string) {
     this.campaign = newCampaign('Years of play', rules)
-    this.table = {
+    this.context = {
       ruleset,
       faces: seededFaces(1),
       language: 'en',
@@ -41,24 +41,24 @@ export class History {
 
   /** Every question gets its first answer. */
   private do(command: Command): void {
-    this.take(begin(this.table, this.campaign, command))
+    this.take(begin(this.context, this.campaign, command))
     for (let waiting; (waiting = this.campaign.waiting[0]);) {
-      const { run } = replay(this.table, this.campaign, waiting, 'looking')
+      const { run } = replay(this.context, this.campaign, waiting, 'looking')
       if (run.status !== 'asking' || run.question.kind !== 'choice') throw new Error('Only choices were expected')
       const reply = { waiting: waiting.id, question: identityOf(run.question), reply: run.question.answers[0]!.id }
-      this.take(answer(this.table, this.campaign, reply))
+      this.take(answer(this.context, this.campaign, reply))
     }
   }
 
   private get play(): Play {
-    return new Play(this.table.ruleset, this.campaign.state.world)
+    return new Play(this.context.ruleset, this.campaign.state.world)
   }
 
   private get cast(): string[] {
     return allCharacters(this.campaign.state.world)
   }
 
-  private isFriend = (who: string): boolean => isFriendly(this.table.ruleset, this.campaign.state.world, who)
+  private isFriend = (who: string): boolean => isFriendly(this.context.ruleset, this.campaign.state.world, who)
   private isAble = (who: string): boolean => !forbidding(this.play, who, 'act')
 
   startFight(friends: number, foes: number, words = ''): void {
@@ -74,8 +74,8 @@ export class History {
     const [actor] = yetToAct(this.play).filter(this.isAble)
     if (actor) {
       const target = standing.find((who) => this.isFriend(who) !== this.isFriend(actor))!
-      const deed = { action: 'melee', actors: [actor], targets: [target], inputs: [] }
-      this.do({ kind: 'act', ...deed, override: false, realDice: false })
+      const intent = { action: 'melee', actors: [actor], targets: [target], inputs: [] }
+      this.do({ kind: 'act', ...intent, override: false, realDice: false })
     }
     this.do({ kind: 'endTurn', who: null })
     return true
@@ -88,8 +88,8 @@ export class History {
       while (this.entries.length < entries && this.campaign.state.world.encounter!.round <= LONGEST_FIGHT)
         if (!this.takeTurn()) break
       this.do({ kind: 'endEncounter' })
-      this.take(undo(this.table, this.campaign))
-      this.take(redo(this.table, this.campaign))
+      this.take(undo(this.context, this.campaign))
+      this.take(redo(this.context, this.campaign))
       this.do({ kind: 'note', text: 'The survivors bar the door, and count what is left of the lamp oil.' })
       for (const who of this.cast) this.do({ kind: 'remove', who })
       this.do({ kind: 'nextDay' })

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { median, spellTime, type Figure } from '../measure'
+import { median, formatTime, type Figure } from '../measure'
 import { open, USABLE_BOARD } from './board'
 
 const STARTS = 9
@@ -36,6 +36,6 @@ export async function startFigure(old: string, scratch: string): Promise<Figure>
     value: board / bare,
     unit: '×',
     target: { atMost: 1.5 },
-    detail: `${spellTime(board)} against ${spellTime(bare)}`,
+    detail: `${formatTime(board)} against ${formatTime(bare)}`,
   }
 }

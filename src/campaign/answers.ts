@@ -8,14 +8,14 @@ import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
 import { refuse, valueOf } from '../messages/outcome'
 import { postedMessages } from '../messages/posted'
-import { joinTexts, verbatim, type Text } from '../messages/text'
-import type { Campaign, GivenAnswer, State, Table } from './campaign'
+import { joinTexts, verbatim, type Localised } from '../messages/text'
+import type { Campaign, GivenAnswer, State, Context } from './campaign'
 import type { Command } from './command'
 import { requireNote } from './edits'
 import { idsOf, rollsLike, sureMatch, type Match } from './posted/matching'
 import { queuedRolls, rollsIn, standingAnswers, type QueuedRoll } from './posted/queue'
 
-function give({ ruleset }: Table, question: Question, answer: Answer): GivenAnswer {
+function give({ ruleset }: Context, question: Question, answer: Answer): GivenAnswer {
   const label =
     question.kind === 'roll' && typeof answer !== 'string'
       ? verbatim(`${question.dice.text} = ${answer.total}`)
@@ -24,45 +24,51 @@ function give({ ruleset }: Table, question: Question, answer: Answer): GivenAnsw
 }
 
 /** Answers in older saves have no label. */
-function labelOf({ questions }: Ruleset, { answer, label, posted }: GivenAnswer): Text {
+function labelOf({ questions }: Ruleset, { answer, label, posted }: GivenAnswer): Localised {
   if (label) return joinTexts([label, posted?.comment ? verbatim(`(${posted.comment})`) : null])
   if (typeof answer !== 'string') return verbatim(`${answer.total}`)
   return [...questions.values()].flatMap(({ answers }) => answers?.members.get(answer) ?? [])[0] ?? verbatim(answer)
 }
 
 /** Dice and answers in a few words. */
-export const describeAnswers = (ruleset: Ruleset, answers: GivenAnswer[]): Text =>
+export const describeAnswers = (ruleset: Ruleset, answers: GivenAnswer[]): Localised =>
   joinTexts(
     answers.map((given) => labelOf(ruleset, given)),
     ', ',
   )
 
 /** Tells the GM which answers no longer apply. Queued rolls are not among them, since they only go back to the queue. */
-export function settingAside(ruleset: Ruleset, unused: GivenAnswer[]): Text | null {
+export function settingAside(ruleset: Ruleset, unused: GivenAnswer[]): Localised | null {
   const lost = unused.filter((given) => rollsIn([given]).length === 0)
   return lost.length > 0 ? logMessages.setAside(describeAnswers(ruleset, lost)) : null
 }
 
-const thrown = (table: Table, question: RollQuestion): GivenAnswer =>
-  give(table, question, { ...roll(question.dice, table.faces), typed: false })
+const thrown = (context: Context, question: RollQuestion): GivenAnswer =>
+  give(context, question, { ...roll(question.dice, context.faces), typed: false })
 
-function fromLines(table: Table, question: RollQuestion, lines: PostedLine[], rolls: string[], fit: Fit): GivenAnswer {
+function fromLines(
+  context: Context,
+  question: RollQuestion,
+  lines: PostedLine[],
+  rolls: string[],
+  fit: Fit,
+): GivenAnswer {
   const comment = [...new Set(lines.map((line) => line.comment).filter(Boolean))].join('; ')
   return {
-    ...give(table, question, { ...fit.rolled(table.faces), typed: true }),
+    ...give(context, question, { ...fit.rolled(context.faces), typed: true }),
     posted: { rolls, lines: lines.map(({ line }) => line), comment, reading: fit.reading },
   }
 }
 
-export const takeMatch = (table: Table, question: RollQuestion, match: Match): GivenAnswer =>
-  fromLines(table, question, match.rolls, idsOf(match), match.fit)
+export const takeMatch = (context: Context, question: RollQuestion, match: Match): GivenAnswer =>
+  fromLines(context, question, match.rolls, idsOf(match), match.fit)
 
 /**
  * The answer that needs no person: a queued roll that is not `held`, the console's own dice, or a character's standing
  * answer. The console throws nothing while the player has posted something like what is asked for.
  */
 export function unprompted(
-  table: Table,
+  context: Context,
   { world, notebook }: State,
   command: Command,
   question: Question,
@@ -72,20 +78,24 @@ export function unprompted(
   if (question.kind === 'roll') {
     const realDice = character?.realDice || ('realDice' in command && command.realDice)
     // A player cannot have posted the roll that the GM makes for them in secret.
-    if (!realDice && command.audience === 'gm') return thrown(table, question)
+    if (!realDice && command.audience === 'gm') return thrown(context, question)
     const free = queuedRolls(notebook).filter(({ id, who }) => who === character?.id && !held.has(id))
-    const match = free.length > 0 ? sureMatch(table.ruleset, command, question, free) : undefined
-    if (match) return takeMatch(table, question, match)
-    return realDice || (free.length > 0 && rollsLike(question, free).length > 0) ? undefined : thrown(table, question)
+    const match = free.length > 0 ? sureMatch(context.ruleset, command, question, free) : undefined
+    if (match) return takeMatch(context, question, match)
+    return realDice || (free.length > 0 && rollsLike(question, free).length > 0) ? undefined : thrown(context, question)
   }
   const standing = character?.answers.get(question.id)
   if (question.kind === 'text' || standing === undefined) return undefined
-  return give(table, question, question.answers.some(({ id }) => id === standing) ? standing : defaultAnswer(question))
+  return give(
+    context,
+    question,
+    question.answers.some(({ id }) => id === standing) ? standing : defaultAnswer(question),
+  )
 }
 
 /** A line that is in the queue as well is taken from there, so that it cannot count twice. */
 function readLine(
-  table: Table,
+  context: Context,
   campaign: Campaign,
   question: RollQuestion,
   typed: string,
@@ -100,31 +110,31 @@ function readLine(
     standingAnswers(campaign.state.notebook, answers).some(({ posted }) => posted?.lines.includes(line.line)),
   )
   if (counted && !queued) refuse(postedMessages.countedAlready(fit.total!))
-  return fromLines(table, question, [line], queued ? [queued.id] : [], fit)
+  return fromLines(context, question, [line], queued ? [queued.id] : [], fit)
 }
 
 /** For a roll, null has the console throw the dice. `open` has the queued rolls that this action may take. */
 export function readReply(
-  table: Table,
+  context: Context,
   campaign: Campaign,
   question: Question,
   reply: string | null,
   open: QueuedRoll[],
 ): GivenAnswer {
   if (question.kind === 'roll') {
-    if (reply === null) return thrown(table, question)
+    if (reply === null) return thrown(context, question)
     return isPostedLine(reply)
-      ? readLine(table, campaign, question, reply, open)
-      : give(table, question, { ...valueOf(readTypedRoll(question.dice, reply)), typed: true })
+      ? readLine(context, campaign, question, reply, open)
+      : give(context, question, { ...valueOf(readTypedRoll(question.dice, reply)), typed: true })
   }
   if (question.kind === 'choice')
     return give(
-      table,
+      context,
       question,
       question.answers.find(({ id }) => id === reply)?.id ?? refuse(messages.questionChanged),
     )
   const words = requireNote(reply ?? '').trim()
   return words === '' && !question.optional
     ? refuse(messages.needsWords)
-    : { ...give(table, question, words), label: verbatim(words) }
+    : { ...give(context, question, words), label: verbatim(words) }
 }

@@ -1,9 +1,9 @@
 import type { FaceSource } from '../dsl/dice/roll'
 import type { Ruleset } from '../dsl/ruleset'
-import type { Event } from '../engine/events'
+import type { GameEvent } from '../engine/events'
 import type { Answer } from '../engine/question'
 import { newWorld, type KeptByCampaign, type World } from '../engine/world'
-import type { Language, Text } from '../messages/text'
+import type { Language, Localised } from '../messages/text'
 import type { Change } from './changes'
 import type { Command } from './command'
 import { newNotebook, type Notebook } from './notebook'
@@ -24,9 +24,9 @@ export interface GivenAnswer {
   question: string
   answer: Answer
   /** The dice and their total, or the choice, in a few words. Older saves lack it. */
-  label?: Text
+  label?: Localised
   /** Set for a roll from a forum. `rolls` are the queued rolls that it holds; `reading` says how they were made to fit. */
-  posted?: { rolls: string[]; lines: string[]; comment: string; reading: Text | null }
+  posted?: { rolls: string[]; lines: string[]; comment: string; reading: Localised | null }
 }
 
 /** A command that has stopped at a question. It changes nothing until it is replayed to its end. */
@@ -59,7 +59,7 @@ export interface Campaign {
  * `hidden` has those in it whom the players could not see at the time. A `lost` one stands in for an entry whose file is gone.
  */
 export type Entry = { id: number; time: string } & (
-  | { kind: 'command'; previous: number | null; events: Event[]; changes: Change[]; hidden: string[]; lost?: true }
+  | { kind: 'command'; previous: number | null; events: GameEvent[]; changes: Change[]; hidden: string[]; lost?: true }
   | { kind: 'undo'; of: number; previous: number | null }
   | { kind: 'redo'; of: number }
   /** The log up to `until` was copied for the forum, with what it takes to make that copy again. */
@@ -69,7 +69,7 @@ export type Entry = { id: number; time: string } & (
 export type CommandEntry = Entry & { kind: 'command' }
 
 /** What a campaign needs from outside itself. */
-export interface Table {
+export interface Context {
   ruleset: Ruleset
   faces: FaceSource
   /** New characters are named in it. */

@@ -27,7 +27,7 @@ const editSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('realDice'), on: z.boolean() }),
 ])
 
-export const deedSchema = z.object({ action: id, actors: ids, targets: ids, inputs: z.array(z.tuple([id, typed])) })
+export const plannedSchema = z.object({ action: id, actors: ids, targets: ids, inputs: z.array(z.tuple([id, typed])) })
 
 const manner = {
   /** Go ahead out of turn or over budget. */
@@ -37,9 +37,9 @@ const manner = {
 }
 
 const playSchema = z.discriminatedUnion('kind', [
-  deedSchema.extend({ kind: z.literal('act'), ...manner }),
+  plannedSchema.extend({ kind: z.literal('act'), ...manner }),
   /** Each actor has the target at the same place in `targets`. With `wholeTurns` they spend all their actions, and end their turns. */
-  deedSchema.extend({ kind: z.literal('mob'), wholeTurns: z.boolean(), ...manner }),
+  plannedSchema.extend({ kind: z.literal('mob'), wholeTurns: z.boolean(), ...manner }),
   z.object({ kind: z.literal('startEncounter'), cast: ids }),
   z.object({ kind: z.literal('startPrepared'), id }),
   z.object({ kind: z.literal('endTurn'), who: id.nullable() }),
@@ -80,7 +80,7 @@ export const commandSchema = playSchema.and(z.object({ audience: audienceSchema.
 
 export type Command = z.infer<typeof commandSchema>
 export type Edit = z.infer<typeof editSchema>
-export type PlannedDeed = z.infer<typeof deedSchema>
+export type PlannedAction = z.infer<typeof plannedSchema>
 
 /** Whether it moves the turn or the clock. Two of those cannot wait at once: the second would have nothing to start from. */
 export const movesTime = ({ kind }: Command): boolean =>

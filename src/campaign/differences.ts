@@ -6,7 +6,7 @@ import { labelOfStat } from '../engine/stats'
 import type { Character, World } from '../engine/world'
 import { logMessages } from '../messages/log'
 import { playMessages } from '../messages/play'
-import { joinTexts, verbatim, type Text } from '../messages/text'
+import { joinTexts, verbatim, type Localised } from '../messages/text'
 
 const keysOf = (before: ReadonlyMap<string, unknown>, after: ReadonlyMap<string, unknown>): Set<string> =>
   new Set([...before.keys(), ...after.keys()])
@@ -14,8 +14,8 @@ const keysOf = (before: ReadonlyMap<string, unknown>, after: ReadonlyMap<string,
 function recordCharacter(play: Play, before: Character, after: Character): void {
   const { ruleset } = play
   const who = play.who(after.id)
-  const changed = (label: Text, was: unknown, is: unknown, kind: 'text' | 'side' | 'template' = 'text'): void => {
-    const shown = (value: unknown): number | Text =>
+  const changed = (label: Localised, was: unknown, is: unknown, kind: 'text' | 'side' | 'template' = 'text'): void => {
+    const shown = (value: unknown): number | Localised =>
       typeof value === 'number' ? value : describeStored(ruleset, { kind }, (value ?? null) as string | null)
     if (was !== is) play.record({ kind: 'change', who, label, before: shown(was), after: shown(is) })
   }

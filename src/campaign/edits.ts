@@ -17,16 +17,22 @@ import { nameMessages } from '../messages/names'
 import { attempt, refuse } from '../messages/outcome'
 import { playMessages } from '../messages/play'
 import { fold } from '../messages/suggestion'
-import { verbatim, type Text } from '../messages/text'
+import { verbatim, type Localised } from '../messages/text'
 import type { Edit } from './command'
 
 export const requireNote = (typed: string): string =>
   isLongNote(typed) ? refuse(diceMessages.longNote(LIMITS.note)) : typed
 
-const noteOf = (typed: string): Text | null => (typed.trim() === '' ? null : verbatim(requireNote(typed.trim())))
+const noteOf = (typed: string): Localised | null => (typed.trim() === '' ? null : verbatim(requireNote(typed.trim())))
 const NONE = verbatim('—')
 
-function changed(play: Play, who: string, label: Text, before: number | Text, after: number | Text): void {
+function changed(
+  play: Play,
+  who: string,
+  label: Localised,
+  before: number | Localised,
+  after: number | Localised,
+): void {
   if (JSON.stringify(before) !== JSON.stringify(after))
     play.record({ kind: 'change', who: play.who(who), label, before, after })
 }
@@ -107,7 +113,7 @@ function editItems(play: Play, who: string, edit: Edit): void {
 function setStandingAnswer(play: Play, who: string, questionId: string, answer: string | null): void {
   const question =
     play.ruleset.questions.get(questionId) ?? refuse(nameMessages.noSuch(nameMessages.question, questionId))
-  const labelOf = (id: string | null | undefined): Text | undefined =>
+  const labelOf = (id: string | null | undefined): Localised | undefined =>
     id == null ? logMessages.alwaysAsk : question.answers?.members.get(id)
   const { answers } = play.draft.edit(who)
   changed(

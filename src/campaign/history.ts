@@ -1,29 +1,29 @@
-import type { Event } from '../engine/events'
+import type { GameEvent } from '../engine/events'
 import { campaignMessages as messages } from '../messages/campaign'
 import { attempt, refuse, type Outcome } from '../messages/outcome'
-import type { Campaign, CommandEntry, Entry, State, Step, Table } from './campaign'
+import type { Campaign, CommandEntry, Entry, State, Step, Context } from './campaign'
 import { changesBetween, withChanges } from './changes'
 import { amendmentOf } from './notebook'
 import { mentionedIn } from './secrecy'
 
-type Log = Pick<Table, 'entry' | 'now'>
+type Log = Pick<Context, 'entry' | 'now'>
 
 /** Adds a command's entry. One that neither changed nor said anything leaves no trace. */
-export function commit(table: Table, campaign: Campaign, state: State, events: Event[]): Step {
+export function commit(context: Context, campaign: Campaign, state: State, events: GameEvent[]): Step {
   const changes = changesBetween(campaign.state, state)
   if (changes.length === 0 && events.length === 0) return { campaign, entry: null }
   const id = campaign.logLength + 1
   const hidden = [...new Set(events.flatMap(mentionedIn))].filter((who) => state.notebook.hidden.has(who))
   return {
     campaign: { ...campaign, state, logLength: id, undo: id, redo: null },
-    entry: { id, time: table.now(), kind: 'command', previous: campaign.undo, events, changes, hidden },
+    entry: { id, time: context.now(), kind: 'command', previous: campaign.undo, events, changes, hidden },
   }
 }
 
 const surviving = <Found extends Entry>(entry: Found): Found => ('lost' in entry ? refuse(messages.entryLost) : entry)
 
-function commandAt(table: Log, id: number): CommandEntry {
-  const entry = surviving(table.entry(id))
+function commandAt(context: Log, id: number): CommandEntry {
+  const entry = surviving(context.entry(id))
   if (entry.kind !== 'command') throw new Error(`Entry ${id} is not a command`)
   return entry
 }
@@ -40,9 +40,9 @@ function restored(state: State, { changes }: CommandEntry, end: 'before' | 'afte
   }
 }
 
-export function undo(table: Log, campaign: Campaign): Outcome<Step> {
+export function undo(context: Log, campaign: Campaign): Outcome<Step> {
   return attempt(() => {
-    const undone = commandAt(table, campaign.undo ?? refuse(messages.nothingToUndo))
+    const undone = commandAt(context, campaign.undo ?? refuse(messages.nothingToUndo))
     const id = campaign.logLength + 1
     return {
       campaign: {
@@ -52,27 +52,27 @@ export function undo(table: Log, campaign: Campaign): Outcome<Step> {
         undo: undone.previous,
         redo: id,
       },
-      entry: { id, time: table.now(), kind: 'undo', of: undone.id, previous: campaign.redo },
+      entry: { id, time: context.now(), kind: 'undo', of: undone.id, previous: campaign.redo },
     }
   })
 }
 
-export function redo(table: Log, campaign: Campaign): Outcome<Step> {
+export function redo(context: Log, campaign: Campaign): Outcome<Step> {
   return attempt(() => {
-    const marker = surviving(table.entry(campaign.redo ?? refuse(messages.nothingToRedo)))
+    const marker = surviving(context.entry(campaign.redo ?? refuse(messages.nothingToRedo)))
     if (marker.kind !== 'undo') throw new Error(`Entry ${marker.id} is not an undo`)
     const id = campaign.logLength + 1
-    const state = restored(campaign.state, commandAt(table, marker.of), 'after')
+    const state = restored(campaign.state, commandAt(context, marker.of), 'after')
     return {
       campaign: { ...campaign, state, logLength: id, undo: marker.of, redo: marker.previous },
-      entry: { id, time: table.now(), kind: 'redo', of: marker.of },
+      entry: { id, time: context.now(), kind: 'redo', of: marker.of },
     }
   })
 }
 
 /** The commands from the newest back. A marker always follows its entry, so each one's fate is known when it is reached. */
 export function* newestFirst(
-  entry: Table['entry'],
+  entry: Context['entry'],
   logLength: number,
 ): Generator<{ entry: CommandEntry; undone: boolean }> {
   const undone = new Map<number, boolean>()
@@ -84,8 +84,8 @@ export function* newestFirst(
 }
 
 /** An entry that has been neither undone nor struck out. */
-export function standingEntry(table: Table, { logLength, state }: Campaign, id: number): CommandEntry {
-  for (const { entry, undone } of newestFirst(table.entry, logLength)) {
+export function standingEntry(context: Context, { logLength, state }: Campaign, id: number): CommandEntry {
+  for (const { entry, undone } of newestFirst(context.entry, logLength)) {
     if (entry.id < id) break
     if (entry.id === id)
       return undone || amendmentOf(state.notebook, id).struck ? refuse(messages.notStanding) : surviving(entry)

@@ -1,7 +1,7 @@
 import { textOfPhrase, type Phrase } from '../dsl/value'
-import type { Event, Part, RollEvent, RollPurpose, Scale, Verdict, Who } from '../engine/events'
+import type { GameEvent, Addend, RollEvent, RollPurpose, Scale, Verdict, Who } from '../engine/events'
 import { logMessages as words } from '../messages/log'
-import type { Language, Text } from '../messages/text'
+import type { Language, Localised } from '../messages/text'
 
 export interface PartLine {
   label: string | null
@@ -49,7 +49,7 @@ export type Line = { text: string } & (
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
 
 /** "10 + Might 2 − Dazed 1" */
-export function spellSum(parts: PartLine[]): string {
+export function formatSum(parts: PartLine[]): string {
   const terms = parts.map(({ label, value }, index) => {
     const term = `${label === null ? '' : `${label} `}${index === 0 && value < 0 ? '−' : ''}${Math.abs(value)}`
     return index === 0 ? term : `${value < 0 ? '−' : '+'} ${term}`
@@ -57,7 +57,7 @@ export function spellSum(parts: PartLine[]): string {
   return terms.join(' ') || '0'
 }
 
-export const partLines = (parts: Part[], language: Language): PartLine[] =>
+export const partLines = (parts: Addend[], language: Language): PartLine[] =>
   parts.map(({ label, value }) => ({ label: label && label[language], value }))
 
 export function purposeLine(
@@ -86,7 +86,7 @@ function verdictLine({ degree, label, passed, margin }: Verdict, language: Langu
 }
 
 /** "[3 (1) 5]": every die, with those that do not count in brackets. */
-export const spellFaces = (thrown: RollLine['thrown']): string =>
+export const formatFaces = (thrown: RollLine['thrown']): string =>
   `[${thrown.flatMap((pool) => pool.faces.map(({ value, counts }) => (counts ? `${value}` : `(${value})`))).join(' ')}]`
 
 /** What shaped the dice, and what the rules note about the roll, such as how hard it is. */
@@ -96,7 +96,7 @@ export const asidesOf = ({ diceParts, note }: PurposeLine): string[] => [
 ]
 
 /** For a reader who did not see the question asked. */
-export function answerInFull({ who, prompt, answer }: Event & { kind: 'answer' }, language: Language): Line {
+export function answerInFull({ who, prompt, answer }: GameEvent & { kind: 'answer' }, language: Language): Line {
   const said = [prompt, answer].map((phrase) => textOfPhrase(phrase)[language]).filter(Boolean)
   return { kind: 'answer', text: `${who ? `${who.name}: ` : ''}${said.join(' — ')}` }
 }
@@ -113,7 +113,7 @@ function rollLine(event: RollEvent, language: Language): Line {
     comment: event.comment || null,
     verdict: event.verdict && verdictLine(event.verdict, language),
   }
-  const faces = spellFaces(thrown)
+  const faces = formatFaces(thrown)
   const { target, verdict } = roll
   const asides = [
     ...asidesOf(roll),
@@ -125,7 +125,7 @@ function rollLine(event: RollEvent, language: Language): Line {
     faces === '[]' || faces === `[${total}]` ? '' : ` ${faces}`,
     ` = ${total}`,
     target
-      ? ` ${words.against[language]} ${target.parts.length > 1 ? `${target.value} (${spellSum(target.parts)})` : target.brief}`
+      ? ` ${words.against[language]} ${target.parts.length > 1 ? `${target.value} (${formatSum(target.parts)})` : target.brief}`
       : '',
     verdict ? ` — ${verdict.label}${verdict.margin ? `, ${verdict.margin}` : ''}` : '',
     asides.length > 0 ? ` (${asides.join('; ')})` : '',
@@ -133,10 +133,10 @@ function rollLine(event: RollEvent, language: Language): Line {
   return { kind: 'roll', text, roll }
 }
 
-export function lineOf(event: Event, language: Language): Line {
+export function lineOf(event: GameEvent, language: Language): Line {
   const said = (phrase: Phrase): string => textOfPhrase(phrase)[language]
   const of = (who: Who | null): string => (who ? `${who.name}: ` : '')
-  const value = (side: number | Text): string => (typeof side === 'number' ? `${side}` : side[language])
+  const value = (side: number | Localised): string => (typeof side === 'number' ? `${side}` : side[language])
   switch (event.kind) {
     case 'roll':
       return rollLine(event, language)

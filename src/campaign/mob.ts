@@ -1,6 +1,6 @@
 import type { Action } from '../dsl/ruleset'
 import { phraseOf } from '../dsl/value'
-import { costOf, takeAction, whyNotNow, type Deed, type Timing } from '../engine/actions'
+import { costOf, takeAction, whyNotNow, type Intent, type Timing } from '../engine/actions'
 import { forbidding, skipsTurns } from '../engine/marks'
 import { Play, run, type Run } from '../engine/play'
 import { defaultAnswer } from '../engine/question'
@@ -11,24 +11,24 @@ import { logMessages } from '../messages/log'
 import { nameMessages } from '../messages/names'
 import { refuse } from '../messages/outcome'
 import { playMessages } from '../messages/play'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 import type { CommandOf } from './command'
 import { recordDifferences } from './differences'
 
-/** Plays a deed on a copy as far as its first roll, with every question at its default. */
-export const tryOut = ({ ruleset, world }: Pick<Play, 'ruleset' | 'world'>, deed: Deed): Run =>
+/** Plays an action on a copy as far as its first roll, with every question at its default. */
+export const tryOut = ({ ruleset, world }: Pick<Play, 'ruleset' | 'world'>, intent: Intent): Run =>
   run(
     ruleset,
     world,
     (question) => (question.kind === 'roll' ? undefined : defaultAnswer(question)),
-    (play) => takeAction(play, deed, 'free'),
+    (play) => takeAction(play, intent, 'free'),
   )
 
 /** What has become of a target since the mob began. One who is out of play or has changed sides is no target any more. */
 type Fate = 'standing' | 'fallen' | 'gone'
 
 /** Their own target; once that one has fallen, the next of the mob's targets who has not. Or why there is none. */
-function aim(play: Play, command: CommandOf<'mob'>, index: number, fate: (who: string) => Fate): Deed | Text {
+function aim(play: Play, command: CommandOf<'mob'>, index: number, fate: (who: string) => Fate): Intent | Localised {
   const { action, actors, targets } = command
   const inTurn = [...new Set([...targets.slice(index), ...targets])]
   const choices =
@@ -37,11 +37,11 @@ function aim(play: Play, command: CommandOf<'mob'>, index: number, fate: (who: s
       : (['standing', 'fallen'] as const)
           .flatMap((wanted) => inTurn.filter((who) => fate(who) === wanted))
           .map((who) => [who])
-  let reason: Text | null = null
+  let reason: Localised | null = null
   for (const choice of choices) {
-    const deed = { action, actors: [actors[index]!], targets: choice, inputs: new Map(command.inputs) }
-    const trial = tryOut(play, deed)
-    if (trial.status !== 'refused') return deed
+    const intent = { action, actors: [actors[index]!], targets: choice, inputs: new Map(command.inputs) }
+    const trial = tryOut(play, intent)
+    if (trial.status !== 'refused') return intent
     reason ??= trial.reason
   }
   return reason ?? messages.noTargetsLeft
@@ -84,10 +84,10 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, 
     return since((when) => forbidding(when, who, 'act')) ? 'fallen' : 'standing'
   }
   let times = 0
-  let firstReason: Text | null = null
+  let firstReason: Localised | null = null
 
   actors.forEach((who, index) => {
-    const passOver = (reason: Text): void => {
+    const passOver = (reason: Localised): void => {
       firstReason ??= reason
       play.record({ kind: 'override', phrase: logMessages.sitsOut(play.who(who), reason) })
     }
@@ -100,12 +100,12 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, 
       taken++
     ) {
       if (wholeTurns && !canPay(play, action, who, held(who))) break
-      const deed = aim(play, command, index, fate)
-      if (!('actors' in deed)) {
-        if (taken === 0) passOver(deed)
+      const intent = aim(play, command, index, fate)
+      if (!('actors' in intent)) {
+        if (taken === 0) passOver(intent)
         break
       }
-      takeAction(play, deed, wholeTurns ? 'lenient' : timing, held)
+      takeAction(play, intent, wholeTurns ? 'lenient' : timing, held)
       times++
     }
     if (wholeTurns) endTurnOf(play, who)

@@ -1,5 +1,5 @@
 import type { Phrase } from '../dsl/value'
-import type { Event, Part, Who } from '../engine/events'
+import type { GameEvent, Addend, Who } from '../engine/events'
 import { logMessages } from '../messages/log'
 import { inEachLanguage, type Language } from '../messages/text'
 import { mentionedIn, namedIn } from './secrecy'
@@ -18,8 +18,8 @@ export interface Sight {
 }
 
 /** An action, a turn or a GM's ruling, with what followed from it. */
-function passages(events: Event[]): Event[][] {
-  const found: Event[][] = []
+function passages(events: GameEvent[]): GameEvent[][] {
+  const found: GameEvent[][] = []
   for (const event of events) {
     if (found.length === 0 || event.kind === 'action' || event.kind === 'heading') found.push([])
     found.at(-1)!.push(event)
@@ -29,11 +29,11 @@ function passages(events: Event[]): Event[][] {
 
 const hasNumbers = (phrase: Phrase): boolean => phrase.en.some((segment) => typeof segment === 'number')
 
-function publicPassage(passage: Event[], { hidden, open, alias, secretsOf, language }: Sight): Event[] {
+function publicPassage(passage: GameEvent[], { hidden, open, alias, secretsOf, language }: Sight): GameEvent[] {
   const opening = passage[0]!
   if (opening.kind === 'heading' && opening.scale === 'summary') return []
   const people = passage.flatMap(mentionedIn)
-  /** A deed that touches somebody in view is seen, even if its doer is not. */
+  /** An action that touches somebody in view is seen, even if its doer is not. */
   const seenDeed = opening.kind === 'action' && people.some((who) => !hidden(who))
   const unseen = people.some(hidden) && !seenDeed
   const something = logMessages.something
@@ -47,12 +47,12 @@ function publicPassage(passage: Event[], { hidden, open, alias, secretsOf, langu
     )
 
   const secrets = new Set(people.flatMap(secretsOf))
-  const isFoes = ({ of }: Part): boolean => of !== undefined && (hidden(of) || !open(of))
+  const isFoes = ({ of }: Addend): boolean => of !== undefined && (hidden(of) || !open(of))
   /** A sum with one term left out would give that term away, so it is told without any. */
-  const terms = (parts: Part[]): Part[] =>
+  const terms = (parts: Addend[]): Addend[] =>
     parts.some((part) => isFoes(part) || (part.label !== null && secrets.has(part.label.en))) ? [] : parts
 
-  return passage.flatMap((original): Event[] => {
+  return passage.flatMap((original): GameEvent[] => {
     const event = 'who' in original && original.who ? { ...original, who: mask(original.who) } : original
     const subject = 'who' in original ? (original.who?.id ?? null) : null
     const ours = subject === null ? people.every((who) => !hidden(who)) : open(subject)
@@ -119,11 +119,11 @@ function publicPassage(passage: Event[], { hidden, open, alias, secretsOf, langu
 }
 
 /** Events that have reached the players, as they may see them. Each kind is let through on purpose, or not at all. */
-export const toldEvents = (events: Event[], sight: Sight): Event[] =>
+export const toldEvents = (events: GameEvent[], sight: Sight): GameEvent[] =>
   passages(events).flatMap((passage) => publicPassage(passage, sight))
 
 /** One entry as the whole table may see it. */
-export const publicEvents = (events: Event[], sight: Sight): Event[] =>
+export const publicEvents = (events: GameEvent[], sight: Sight): GameEvent[] =>
   toldEvents(
     events.filter(({ audience }) => audience === 'all'),
     sight,

@@ -5,7 +5,7 @@ import { identityOf, type Answer, type Question } from '../engine/question'
 import type { World } from '../engine/world'
 import { attempt } from '../messages/outcome'
 import { unprompted } from './answers'
-import type { Campaign, GivenAnswer, Table, Waiting } from './campaign'
+import type { Campaign, GivenAnswer, Context, Waiting } from './campaign'
 import { carryOut, type Circumstances } from './carry-out'
 import { standingEntry } from './history'
 import type { Notebook } from './notebook'
@@ -42,15 +42,15 @@ function timingOf(waiting: Waiting, { state, waiting: tray }: Campaign): Timing 
 }
 
 /** What a command is carried out in, besides the world. */
-export function circumstancesOf(table: Table, campaign: Campaign, waiting: Waiting): Circumstances {
+export function circumstancesOf(context: Context, campaign: Campaign, waiting: Waiting): Circumstances {
   const others = campaign.waiting.filter(({ id }) => id !== waiting.id)
   return {
     serial: waiting.id,
-    language: table.language,
+    language: context.language,
     notebook: campaign.state.notebook,
-    standing: (id) => standingEntry(table, campaign, id),
+    standing: (id) => standingEntry(context, campaign, id),
     timing: timingOf(waiting, campaign),
-    held: (actor) => heldBy(table.ruleset, campaign.state, others, actor),
+    held: (actor) => heldBy(context.ruleset, campaign.state, others, actor),
   }
 }
 
@@ -63,7 +63,7 @@ export interface Replay {
   unused: GivenAnswer[]
 }
 
-function replayed(table: Table, campaign: Campaign, waiting: Waiting, playing: boolean): Replay {
+function replayed(context: Context, campaign: Campaign, waiting: Waiting, playing: boolean): Replay {
   const { state } = campaign
   const used: GivenAnswer[] = []
   const unused = standingAnswers(state.notebook, waiting.answers)
@@ -76,15 +76,15 @@ function replayed(table: Table, campaign: Campaign, waiting: Waiting, playing: b
       index >= 0
         ? unused.splice(index, 1)[0]
         : playing
-          ? unprompted(table, state, waiting.command, question, held)
+          ? unprompted(context, state, waiting.command, question, held)
           : undefined
     if (!given) return undefined
     used.push(given)
     for (const id of rollsIn([given])) held.add(id)
     return given.answer
   }
-  const circumstances = circumstancesOf(table, campaign, waiting)
-  const played = run(table.ruleset, state.world, answerer, (play) => carryOut(play, waiting.command, circumstances))
+  const circumstances = circumstancesOf(context, campaign, waiting)
+  const played = run(context.ruleset, state.world, answerer, (play) => carryOut(play, waiting.command, circumstances))
   return {
     run: played.status === 'refused' ? played : { ...played, events: withComments(played.events, used) },
     notebook: circumstances.notebook,
@@ -94,7 +94,7 @@ function replayed(table: Table, campaign: Campaign, waiting: Waiting, playing: b
 }
 
 /** Every view of the board looks at every waiting action, so each is replayed only when one of these has changed. */
-const groundsOf = ({ ruleset, language }: Table, { state, waiting, logLength }: Campaign): unknown[] => [
+const groundsOf = ({ ruleset, language }: Context, { state, waiting, logLength }: Campaign): unknown[] => [
   ruleset,
   language,
   state,
@@ -105,16 +105,16 @@ const groundsOf = ({ ruleset, language }: Table, { state, waiting, logLength }: 
 const looks = new WeakMap<Waiting, { grounds: unknown[]; replay: Replay }>()
 
 /** For an action that has just been played as far as a question, and would look the same if it were replayed. */
-export function remember(table: Table, campaign: Campaign, waiting: Waiting, replay: Replay): Replay {
-  looks.set(waiting, { grounds: groundsOf(table, campaign), replay })
+export function remember(context: Context, campaign: Campaign, waiting: Waiting, replay: Replay): Replay {
+  looks.set(waiting, { grounds: groundsOf(context, campaign), replay })
   return replay
 }
 
 /** Runs a command from its start on the current state, with the answers it has. `looking` gives it no new ones. */
-export function replay(table: Table, campaign: Campaign, waiting: Waiting, mode: 'playing' | 'looking'): Replay {
-  if (mode === 'playing') return replayed(table, campaign, waiting, true)
+export function replay(context: Context, campaign: Campaign, waiting: Waiting, mode: 'playing' | 'looking'): Replay {
+  if (mode === 'playing') return replayed(context, campaign, waiting, true)
   const known = looks.get(waiting)
-  return known && groundsOf(table, campaign).every((ground, index) => ground === known.grounds[index])
+  return known && groundsOf(context, campaign).every((ground, index) => ground === known.grounds[index])
     ? known.replay
-    : remember(table, campaign, waiting, replayed(table, campaign, waiting, false))
+    : remember(context, campaign, waiting, replayed(context, campaign, waiting, false))
 }

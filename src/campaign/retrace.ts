@@ -1,5 +1,5 @@
 import { valueOf } from '../messages/outcome'
-import type { Campaign, Entry, Table } from './campaign'
+import type { Campaign, Entry, Context } from './campaign'
 import { withChanges } from './changes'
 import { redo, undo } from './history'
 
@@ -8,12 +8,12 @@ const serialsIn = ({ changes }: Entry & { kind: 'command' }): number[] =>
   changes.flatMap(({ path }) => path.flatMap((key) => /^[a-z]?(\d{1,12})(?:\W\d+)?$/.exec(key)?.[1] ?? []).map(Number))
 
 /** The campaign after the next entry of its log, worked out from the log alone. No rule runs. */
-export function retrace(log: Pick<Table, 'entry'>, campaign: Campaign): Campaign {
+export function retrace(log: Pick<Context, 'entry'>, campaign: Campaign): Campaign {
   const entry = log.entry(campaign.logLength + 1)
   if (entry.kind === 'copy') return { ...campaign, logLength: entry.id, lastCopy: entry.id }
   if (entry.kind !== 'command') {
-    const table = { ...log, now: () => entry.time }
-    return valueOf((entry.kind === 'undo' ? undo : redo)(table, campaign)).campaign
+    const context = { ...log, now: () => entry.time }
+    return valueOf((entry.kind === 'undo' ? undo : redo)(context, campaign)).campaign
   }
   return {
     ...campaign,

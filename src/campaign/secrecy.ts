@@ -1,6 +1,6 @@
 import type { Ruleset } from '../dsl/ruleset'
 import { phraseOf, type Phrase } from '../dsl/value'
-import type { Audience, Event } from '../engine/events'
+import type { Audience, GameEvent } from '../engine/events'
 import { labelOfMark } from '../engine/marks'
 import { isFriendly } from '../engine/roster'
 import { verbatim } from '../messages/text'
@@ -17,7 +17,7 @@ export const namedIn = (phrase: Phrase | null): string[] =>
     : []
 
 /** Everybody whom an event is about, or names. */
-export function mentionedIn(event: Event): string[] {
+export function mentionedIn(event: GameEvent): string[] {
   const subject = 'who' in event && event.who ? [event.who.id] : []
   if (event.kind === 'action') return [...subject, ...event.targets.map(({ id }) => id)]
   if (event.kind === 'roll') return [...subject, ...namedIn(event.label), ...namedIn(event.note)]
@@ -26,7 +26,7 @@ export function mentionedIn(event: Event): string[] {
 }
 
 /** The turn and the clock are everybody's. What the GM does to foes who are in no encounter is preparation. */
-function audienceOf(ruleset: Ruleset, before: State, after: State, command: Command, events: Event[]): Audience {
+function audienceOf(ruleset: Ruleset, before: State, after: State, command: Command, events: GameEvent[]): Audience {
   if (movesTime(command)) return 'all'
   if (
     command.kind === 'strike' ||
@@ -64,8 +64,8 @@ export function seal(
   { state: before, logLength }: Campaign,
   command: Command,
   after: State,
-  events: Event[],
-): { state: State; events: Event[] } {
+  events: GameEvent[],
+): { state: State; events: GameEvent[] } {
   const audience = audienceOf(ruleset, before, after, command, events)
   // A condition put on a foe beforehand is seen with the foe, unless the GM asked for secrecy.
   const asked = movesTime(command) ? 'all' : (command.audience ?? 'all')
@@ -75,7 +75,7 @@ export function seal(
   const sneaksIn = command.kind === 'join' && asked !== 'all' && !isFriendly(ruleset, after.world, command.who)
   const notebook = sneaksIn ? setHidden(veiled, [command.who], true) : veiled
   const ended = endedSecrets(ruleset, before, after)
-  const of = (event: Event): Audience => {
+  const of = (event: GameEvent): Audience => {
     // A turn that passes in the middle of a secret is still seen to pass.
     if (event.kind === 'heading' && event.scale === 'round') return 'all'
     const knowing = event.kind === 'mark' && ended.get(veilKey(event.who.id, 'marks', event.label.en))
@@ -85,7 +85,7 @@ export function seal(
 }
 
 /** An entry's events as they now stand: with a note's new words or a session's new name, and for whoever it was revealed to. */
-export function amendedEvents(notebook: Notebook, { id, events }: CommandEntry): Event[] {
+export function amendedEvents(notebook: Notebook, { id, events }: CommandEntry): GameEvent[] {
   const { text, audience } = amendmentOf(notebook, id)
   const session = notebook.sessions.get(`${id}`)?.name
   if (text === undefined && !audience && !session) return events
@@ -98,5 +98,5 @@ export function amendedEvents(notebook: Notebook, { id, events }: CommandEntry):
 }
 
 /** The same, and none at all of an entry that has been struck out. */
-export const standingEvents = (notebook: Notebook, entry: CommandEntry): Event[] =>
+export const standingEvents = (notebook: Notebook, entry: CommandEntry): GameEvent[] =>
   amendmentOf(notebook, entry.id).struck ? [] : amendedEvents(notebook, entry)

@@ -1,10 +1,10 @@
 import { phraseOf } from '../dsl/value'
 import { requireName } from '../engine/characters'
-import type { Event } from '../engine/events'
+import type { GameEvent } from '../engine/events'
 import { exportMessages as messages, reportMessages as words } from '../messages/export'
 import { attempt, refuse, type Outcome } from '../messages/outcome'
-import { verbatim, type Text } from '../messages/text'
-import type { Campaign, Step, Table } from './campaign'
+import { verbatim, type Localised } from '../messages/text'
+import type { Campaign, Step, Context } from './campaign'
 import { commit } from './history'
 import { written, type Notebook } from './notebook'
 
@@ -24,7 +24,8 @@ export const sessionsOf = ({ sessions }: Notebook): GameSession[] =>
     .sort((a, b) => a.first - b.first)
     .map((session, index) => ({ ...session, number: index + 1 }))
 
-export const titleOfSession = ({ name, number }: GameSession): Text => (name ? verbatim(name) : words.session(number))
+export const titleOfSession = ({ name, number }: GameSession): Localised =>
+  name ? verbatim(name) : words.session(number)
 
 export const runningSession = (notebook: Notebook): GameSession | null =>
   sessionsOf(notebook).find(({ last }) => last === null) ?? null
@@ -37,34 +38,39 @@ export function sessionNumbered(notebook: Notebook, number: number | null): Game
 
 const nameFrom = (typed: string): string => (typed.trim() === '' ? '' : requireName(typed))
 
-function record(table: Table, campaign: Campaign, { first, name, last }: GameSession, heading: Text | null): Step {
+function record(
+  context: Context,
+  campaign: Campaign,
+  { first, name, last }: GameSession,
+  heading: Localised | null,
+): Step {
   const notebook = written(campaign.state.notebook, 'sessions', `${first}`, { name, last })
-  const events: Event[] = heading
+  const events: GameEvent[] = heading
     ? [{ kind: 'heading', scale: 'session', phrase: phraseOf(heading), audience: 'all' }]
     : []
-  return commit(table, campaign, { ...campaign.state, notebook }, events)
+  return commit(context, campaign, { ...campaign.state, notebook }, events)
 }
 
-export function startSession(table: Table, campaign: Campaign, name: string): Outcome<Step> {
+export function startSession(context: Context, campaign: Campaign, name: string): Outcome<Step> {
   return attempt(() => {
     const { notebook } = campaign.state
     if (runningSession(notebook)) refuse(messages.sessionRuns)
     const number = notebook.sessions.size + 1
     const session = { number, name: nameFrom(name), first: campaign.logLength + 1, last: null }
     // The log shows its name in place of this heading, for as long as it has one.
-    return record(table, campaign, session, words.session(number))
+    return record(context, campaign, session, words.session(number))
   })
 }
 
-export function renameSession(table: Table, campaign: Campaign, number: number, name: string): Outcome<Step> {
+export function renameSession(context: Context, campaign: Campaign, number: number, name: string): Outcome<Step> {
   return attempt(() =>
-    record(table, campaign, { ...sessionNumbered(campaign.state.notebook, number), name: nameFrom(name) }, null),
+    record(context, campaign, { ...sessionNumbered(campaign.state.notebook, number), name: nameFrom(name) }, null),
   )
 }
 
-export function endSession(table: Table, campaign: Campaign): Outcome<Step> {
+export function endSession(context: Context, campaign: Campaign): Outcome<Step> {
   return attempt(() => {
     const session = runningSession(campaign.state.notebook) ?? refuse(messages.noSessionRuns)
-    return record(table, campaign, { ...session, last: campaign.logLength + 1 }, words.sessionEnds)
+    return record(context, campaign, { ...session, last: campaign.logLength + 1 }, words.sessionEnds)
   })
 }

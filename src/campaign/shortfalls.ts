@@ -1,5 +1,5 @@
 import type { Ruleset } from '../dsl/ruleset'
-import type { Event, Verdict } from '../engine/events'
+import type { GameEvent, Verdict } from '../engine/events'
 import { logMessages } from '../messages/log'
 
 /** Whether it failed with a degree that can pass at other times, as when more than usual was needed. */
@@ -10,7 +10,7 @@ const fellShort = ({ checks }: Ruleset, { passed, degree, label }: Verdict): boo
   )
 
 /** Says in words that a check did not pass, wherever its degree alone would not tell. */
-export const withShortfalls = (ruleset: Ruleset, events: Event[]): Event[] =>
+export const withShortfalls = (ruleset: Ruleset, events: GameEvent[]): GameEvent[] =>
   events.map((event) =>
     'verdict' in event && event.verdict && fellShort(ruleset, event.verdict)
       ? { ...event, verdict: { ...event.verdict, label: logMessages.notPassed(event.verdict.label) } }

@@ -9,13 +9,13 @@ import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
 import { refuse } from '../messages/outcome'
 import { rulebookMessages } from '../messages/rulebook'
-import { inEachLanguage, joinTexts, verbatim, type Text } from '../messages/text'
+import { inEachLanguage, joinTexts, verbatim, type Localised } from '../messages/text'
 import type { CommandEntry } from './campaign'
 import { changesBetween, valueAt, withChanges, type Change } from './changes'
 import { recordDifferences } from './differences'
 import { lineOf } from './lines'
-import { fitsRules } from './rulebook/refit'
-import { fitsOption } from './rulebook/stored-values'
+import { fitsRules } from './rule-changes/refit'
+import { fitsOption } from './rule-changes/stored-values'
 
 /** What a number was before a change. An item's counter that had never been touched was at its start. */
 function numberBefore(play: Play, world: World, { path, before }: Change): number | undefined {
@@ -44,7 +44,7 @@ function hasPlace({ ruleset }: Play, world: World, { path: [page, id] }: Change)
   return !world.options.has(id!) || fitsOption(ruleset, id!, world.options.get(id!)!)
 }
 
-function describe({ ruleset, world }: Play, { path: [page, id, part, key] }: Change): Text {
+function describe({ ruleset, world }: Play, { path: [page, id, part, key] }: Change): Localised {
   if (page === 'options') return ruleset.options.get(id!)?.label ?? verbatim(id!)
   const name = verbatim(world.characters.get(id!)?.name ?? '')
   return part === 'marks' ? joinTexts([name, labelOfMark(ruleset, key!.split('#')[0]!)], ': ') : name
@@ -59,7 +59,7 @@ export function strike(play: Play, { changes, events }: CommandEntry): void {
   if (own.some(({ path }) => path[0] === 'characters' && (path.length === 2 || path[2] === 'gone')))
     refuse(messages.cannotStrike)
   const earlier = play.world.characters
-  const overtaken = new Map<string, Text>()
+  const overtaken = new Map<string, Localised>()
   let world = play.world
   for (const change of own) {
     const step = reversal(play, world, change)

@@ -1,4 +1,4 @@
-import type { Campaign, CommandEntry, State, Table } from './campaign'
+import type { Campaign, CommandEntry, State, Context } from './campaign'
 import { valueAt, withChanges, type Change } from './changes'
 import { newestFirst } from './history'
 
@@ -17,9 +17,9 @@ const moved = (state: State, changes: Change[], end: 'before' | 'after'): State 
   )
 
 /** From the newest back. No rule runs: each state comes of taking back the changes that follow it. */
-export function* momentsOf(table: Table, { state, logLength }: Campaign): Generator<Moment> {
+export function* momentsOf(context: Context, { state, logLength }: Campaign): Generator<Moment> {
   let after = state
-  for (const { entry, undone } of newestFirst(table.entry, logLength)) {
+  for (const { entry, undone } of newestFirst(context.entry, logLength)) {
     if (undone) continue
     const before = moved(after, entry.changes, 'before')
     yield { entry, before, after }
@@ -28,13 +28,17 @@ export function* momentsOf(table: Table, { state, logLength }: Campaign): Genera
 }
 
 /** The campaign's state when its log had this length, and what had been undone or redone since. */
-export function rewound(table: Table, campaign: Campaign, logLength: number): { then: Campaign; moved: Set<number> } {
+export function rewound(
+  context: Context,
+  campaign: Campaign,
+  logLength: number,
+): { then: Campaign; moved: Set<number> } {
   const since = new Set<number>()
   let { state } = campaign
   for (let id = campaign.logLength; id > logLength; id--) {
-    const entry = table.entry(id)
+    const entry = context.entry(id)
     if (entry.kind === 'copy') continue
-    const command = entry.kind === 'command' ? entry : table.entry(entry.of)
+    const command = entry.kind === 'command' ? entry : context.entry(entry.of)
     if (command.kind === 'command') state = moved(state, command.changes, entry.kind === 'undo' ? 'after' : 'before')
     if (command.id <= logLength) since.add(command.id)
   }

@@ -1,5 +1,5 @@
 import { layerOfFile } from '../disk/rulesets'
-import { runExample } from '../engine/examples'
+import { runExample } from '../analysis/examples'
 import { cliMessages as messages, help } from '../messages/cli'
 import { joinTexts } from '../messages/text'
 import { openRuleset, playable, problemLine, type Context, type Declaration } from './context'

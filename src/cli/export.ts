@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import type { Campaign } from '../campaign/campaign'
-import type { Range, Reader } from '../campaign/report/report'
+import type { LogRange, Reader } from '../views/told/report'
 import { archiveOf } from '../disk/archive'
 import { listCampaigns } from '../disk/campaign-list'
 import { requireOutside } from '../disk/export-file'
 import { DOCUMENT, readCampaign, type SavedCampaign } from '../disk/saved-campaign'
-import { reportFor } from '../formats/formats'
+import { reportFor } from '../export/formats'
 import { exportCliMessages as messages } from '../messages/export'
 import { refuse, valueOf } from '../messages/outcome'
 import { fold, withSuggestion } from '../messages/suggestion'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 import type { Context, Declaration } from './context'
 import { deliver, FORMAT_NAMES, formatNamed, formatOfFile } from './deliver'
 
@@ -26,7 +26,7 @@ interface ExportOptions {
 const spaced = (name: string): string => ` ${fold(name).trim().split(/\s+/).join(' ')} `
 
 /** The id of the one that has this id or this name. Another letter case, or some of its words, will do if no other fits. */
-function idOf(typed: string, all: { id: string; name: string }[], missing: Text, others: string[] = []): string {
+function idOf(typed: string, all: { id: string; name: string }[], missing: Localised, others: string[] = []): string {
   const found = [
     all.filter(({ id }) => id === typed),
     all.filter(({ name }) => name === typed),
@@ -47,7 +47,7 @@ function findCampaign({ folders: { campaigns } }: Context, typed: string): Saved
   return valueOf(readCampaign(campaigns, idOf(typed, listed, messages.noCampaign(typed, campaigns))))
 }
 
-function readRange(typed: string): Range {
+function readRange(typed: string): LogRange {
   const kind = (['all', 'round', 'encounter', 'new'] as const).find((known) => known === typed)
   if (kind) return { kind }
   if (typed === 'session') return { kind: 'session', number: null }

@@ -1,13 +1,13 @@
-import { deedOdds, weighDeed } from '../campaign/odds/deed-odds'
-import { readDiceQuestion, testOf, type DiceQuestion } from '../campaign/odds/dice-view'
+import { actionOdds, oddsOfAction } from '../views/gm/odds/action-odds'
+import { readDiceQuestion, testOf, type DiceQuestion } from '../views/gm/odds/dice-view'
 import { findRuleset } from '../disk/rulesets'
 import { readRoll } from '../dsl/dice/notation'
 import { meanOf } from '../dsl/dice/spread'
 import type { Ruleset } from '../dsl/ruleset'
-import { oddsOfDice } from '../engine/odds/dice-odds'
-import { samplingError } from '../engine/odds/effort'
-import type { Odds } from '../engine/odds/odds'
-import { readScene, type Scene, type SceneOptions } from '../engine/scene'
+import { oddsOfDice } from '../analysis/odds/dice-odds'
+import { samplingError } from '../analysis/odds/effort'
+import type { Odds } from '../analysis/odds/odds'
+import { readScene, type Scene, type SceneOptions } from '../analysis/scene'
 import { pick } from '../engine/stored'
 import { help } from '../messages/cli'
 import { nameMessages } from '../messages/names'
@@ -73,13 +73,13 @@ function actionJson(ruleset: Ruleset, { world, roles }: Scene, odds: Odds, langu
   }
 }
 
-function actionOdds(context: Context, rulesetName: string, actionName: string, options: OddsOptions): void {
+function printActionOdds(context: Context, rulesetName: string, actionName: string, options: OddsOptions): void {
   const { out, language } = context
   const ruleset = playable(openRuleset(context, rulesetName))
   const action = pick(ruleset, ruleset.actions.values(), actionName, nameMessages.action)
   const scene = { ...readScene(ruleset, action, options, language), budget: BUDGET }
-  if (options.json) out(JSON.stringify(actionJson(ruleset, scene, valueOf(weighDeed(ruleset, scene)), language)))
-  else out(actionText(deedOdds(ruleset, { ...scene, language }), language).join('\n'))
+  if (options.json) out(JSON.stringify(actionJson(ruleset, scene, valueOf(oddsOfAction(ruleset, scene)), language)))
+  else out(actionText(actionOdds(ruleset, { ...scene, language }), language).join('\n'))
 }
 
 /** Words that read as dice are dice, unless a scene is given. */
@@ -96,7 +96,7 @@ function oddsCommand(context: Context, words: string[], options: OddsOptions): v
       options.json,
     )
   if (second === undefined || words.length > 2) refuse(messages.needsAction(roll.ok ? 'RULESET' : first!))
-  actionOdds(context, first!, second, options)
+  printActionOdds(context, first!, second, options)
 }
 
 export const declareOdds: Declaration = (program, context) => {

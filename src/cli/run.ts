@@ -1,14 +1,14 @@
 import { lineOf } from '../campaign/lines'
-import { bareReport } from '../campaign/report/report'
+import { bareReport } from '../views/told/report'
 import { withShortfalls } from '../campaign/shortfalls'
 import { readNumbers } from '../dsl/dice/typed'
 import { takeAction } from '../engine/actions'
-import type { Event } from '../engine/events'
+import type { GameEvent } from '../engine/events'
 import { run } from '../engine/play'
-import { readScene, type SceneOptions } from '../engine/scene'
-import { Script } from '../engine/script'
+import { readScene, type SceneOptions } from '../analysis/scene'
+import { Script } from '../analysis/script'
 import { pick } from '../engine/stored'
-import { tallyRolls } from '../engine/tally'
+import { tallyRolls } from '../analysis/rolls'
 import { cliMessages as messages, help } from '../messages/cli'
 import { exportCliMessages } from '../messages/export'
 import { nameMessages } from '../messages/names'
@@ -27,7 +27,7 @@ export interface RunOptions extends SceneOptions {
   json?: boolean
 }
 
-const rollsJson = (events: Event[]): object[] =>
+const rollsJson = (events: GameEvent[]): object[] =>
   tallyRolls(events).map(({ total, verdict, who, dice, target, countedAs }) => ({
     total,
     ...(verdict && { outcome: verdict.degree, passed: verdict.passed }),
@@ -51,14 +51,14 @@ async function runCommand(
   const format = formatNamed(options.format ?? formatOfFile(options.out) ?? 'text')
   const ruleset = playable(openRuleset(context, rulesetName))
   const action = pick(ruleset, ruleset.actions.values(), actionName, nameMessages.action)
-  const { world, deed, answers, roles } = readScene(ruleset, action, options, language)
+  const { world, intent, answers, roles } = readScene(ruleset, action, options, language)
 
   const script = new Script(
     options.rolls === undefined ? facesFor(options.seed) : valueOf(readNumbers(options.rolls)),
     answers,
   )
   const result = run(ruleset, world, script.answer, (play) =>
-    takeAction(play, deed, action.by === 'several' ? 'lenient' : 'strict'),
+    takeAction(play, intent, action.by === 'several' ? 'lenient' : 'strict'),
   )
   if (result.status === 'refused') refuse(result.reason)
   const complaint = script.complaint()

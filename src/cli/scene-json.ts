@@ -1,7 +1,7 @@
 import type { Ruleset } from '../dsl/ruleset'
 import { handleOf, storedItemValue } from '../engine/items'
 import { Play } from '../engine/play'
-import type { Scene } from '../engine/scene'
+import type { Scene } from '../analysis/scene'
 import { statValue } from '../engine/stats'
 import { ownSkillOf, type World } from '../engine/world'
 

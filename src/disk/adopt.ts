@@ -5,7 +5,7 @@ import { setImmediate as pause } from 'node:timers/promises'
 import type { Campaign, Entry } from '../campaign/campaign'
 import { diskMessages as messages } from '../messages/disk'
 import { accepted, Refusal, refuse, refused, type Outcome } from '../messages/outcome'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 import { renamePatiently, syncFolder } from './durable'
 import { causeOf, codeOf, ifPossible } from './failure'
 import { Findings } from './findings'
@@ -50,7 +50,7 @@ class Incoming {
   }
 
   /** Leaves nothing behind, and gives the reason for the failure. */
-  abandon(error: unknown): Text {
+  abandon(error: unknown): Localised {
     ifPossible(() => rmSync(this.files.folder, { recursive: true, force: true }))
     if (error instanceof Refusal) return error.reason
     if (codeOf(error) === null) throw error
@@ -79,7 +79,7 @@ export const addCopy = (from: KeptFiles, parts: string[], document: CampaignDocu
   })
 
 export interface WholeCampaign {
-  game: Text
+  game: Localised
   campaign: Campaign
   /** All of its log, from the first entry. It may refuse half way. */
   entries: Iterable<Entry> | AsyncIterable<Entry>

@@ -1,4 +1,4 @@
-import type { Archive } from '../campaign/report/report'
+import type { Archive } from '../views/told/report'
 import { seededFaces } from '../dsl/dice/random'
 import type { Language } from '../messages/text'
 import type { SavedCampaign } from './saved-campaign'

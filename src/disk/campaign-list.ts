@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { z } from 'zod'
 import { diskMessages as messages } from '../messages/disk'
 import { attempt } from '../messages/outcome'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 import { backupNames, readBackup } from './backups'
 import { namesIn } from './folder'
 import { readJson, type Read } from './json'
@@ -12,7 +12,9 @@ import { DOCUMENT } from './saved-campaign'
 import { summarySchema } from './schemas'
 
 /** A campaign that cannot be read is still listed, with the reason: it must never seem to have vanished. */
-export type CampaignSummary = { id: string } & ({ name: string; game: Text; savedAt: string } | { trouble: Text })
+export type CampaignSummary = { id: string } & (
+  { name: string; game: Localised; savedAt: string } | { trouble: Localised }
+)
 
 /** The document, then what would stand in for it. */
 function* savesIn(folder: string): Generator<Read<z.infer<typeof summarySchema>>> {
@@ -23,7 +25,7 @@ function* savesIn(folder: string): Generator<Read<z.infer<typeof summarySchema>>
 }
 
 function summaryOf(parent: string, id: string): CampaignSummary[] {
-  let trouble: Text | null = null
+  let trouble: Localised | null = null
   for (const read of savesIn(join(parent, id))) {
     if (read.status === 'read')
       return [{ id, name: read.data.campaign.name, game: read.data.game, savedAt: read.data.savedAt }]

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { newCampaign, type Step } from '../campaign/campaign'
 import { diskMessages as messages } from '../messages/disk'
 import { attempt, refused, valueOf, type Outcome } from '../messages/outcome'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 import { addCampaign, addCopy } from './adopt'
 import { backUp } from './backups'
 import { isTemporary } from './durable'
@@ -25,7 +25,7 @@ const SPARES_AT_ONCE = 8
 /** The campaign that is being played: a lowdb document with the state and the log's tail, beside files that never change. */
 export class CampaignStore extends SavedCampaign {
   /** Why the last save failed, until one succeeds. */
-  unsaved: Text | null = null
+  unsaved: Localised | null = null
   private readonly db: LowSync<CampaignDocument>
   /** The last entry that is known to be on the disk. */
   private confirmed: number
@@ -76,7 +76,7 @@ export class CampaignStore extends SavedCampaign {
   }
 
   /** What has been found damaged or missing since this was last asked. */
-  takeNotice(): Text | null {
+  takeNotice(): Localised | null {
     const found = this.findings.takeNew()
     if (found) this.mend()
     return found

@@ -1,7 +1,7 @@
 import type { SyncAdapter } from 'lowdb'
 import type { z } from 'zod'
 import { refuse } from '../messages/outcome'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 import { writeDurably } from './durable'
 import type { Findings } from './findings'
 import { readJson, sealed, toJson } from './json'
@@ -9,7 +9,7 @@ import { readJson, sealed, toJson } from './json'
 /** A lowdb adapter that syncs what it writes, checks what it reads, and falls back on the previous save. */
 export class DocumentFile<Data> implements SyncAdapter<Data> {
   /** What `read` found wrong with the file itself, and with the save before it. */
-  readonly troubles: Record<'current' | 'previous', Text | null> = { current: null, previous: null }
+  readonly troubles: Record<'current' | 'previous', Localised | null> = { current: null, previous: null }
   private readonly previous: string
 
   constructor(

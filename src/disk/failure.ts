@@ -1,12 +1,12 @@
 import { diskMessages } from '../messages/disk'
 import { Refusal } from '../messages/outcome'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 
 export const codeOf = (error: unknown): string | null =>
   error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : null
 
 /** Why the system would not read or write something, in plain words. */
-export const causeOf = (error: unknown): Text =>
+export const causeOf = (error: unknown): Localised =>
   diskMessages.cause(codeOf(error), error instanceof Error ? error.message : String(error))
 
 /** For housekeeping, which is tried again later. A disk that stays bad is reported by the save itself. */

@@ -1,6 +1,6 @@
 import { existsSync, renameSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { filesOf, HOUSE_RULES } from '../campaign/rulebook/rule-text'
+import { filesOf, HOUSE_RULES } from '../dsl/rewrite/rule-text'
 import { pathInLayer, type RuleFile } from '../dsl/layers'
 import { diskMessages } from '../messages/disk'
 import { refuse } from '../messages/outcome'

@@ -4,7 +4,7 @@ import { basename } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { z } from 'zod'
 import { diskMessages as messages } from '../messages/disk'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 import { decode } from './decode'
 import { causeOf, codeOf } from './failure'
 
@@ -49,7 +49,7 @@ function isSealBroken(text: string): boolean {
 }
 
 export type Read<Data> =
-  { status: 'read'; data: Data } | { status: 'missing' | 'damaged' | 'newer' | 'unreadable'; reason: Text }
+  { status: 'read'; data: Data } | { status: 'missing' | 'damaged' | 'newer' | 'unreadable'; reason: Localised }
 
 /** A name that ends in `.gz` is unpacked first. */
 export function readJson<Data>(path: string, schema: z.ZodType<Data>): Read<Data> {

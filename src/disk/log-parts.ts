@@ -4,7 +4,7 @@ import type { Entry } from '../campaign/campaign'
 import { phraseOf } from '../dsl/value'
 import { diskMessages as messages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 import { entryJson } from './document-json'
 import type { Findings } from './findings'
 import { FORMAT } from './json'
@@ -38,7 +38,7 @@ export function writePart(files: KeptFiles, entries: Entry[]): void {
 }
 
 /** The part's entries, or why they are lost. Refuses when they may only be out of reach. */
-function readPart(files: KeptFiles, last: number): Entry[] | Text {
+function readPart(files: KeptFiles, last: number): Entry[] | Localised {
   const whole = partSchema.refine(
     ({ entries }) => entries.length > 0 && entries.every(({ id }, index) => id === last - entries.length + 1 + index),
   )
@@ -50,7 +50,7 @@ function readPart(files: KeptFiles, last: number): Entry[] | Text {
 
 /** The closed parts of a log, read as they are needed. */
 export class LogParts {
-  private readonly cached = new Map<number, Entry[] | Text>()
+  private readonly cached = new Map<number, Entry[] | Localised>()
   private readonly ends: number[]
   /** Files in the log's folder that are no part of it: a kill came between them and their document. */
   readonly strays: number[]
@@ -83,12 +83,12 @@ export class LogParts {
     return this.ends.map(partName)
   }
 
-  private remember(last: number, part: Entry[] | Text): void {
+  private remember(last: number, part: Entry[] | Localised): void {
     this.cached.set(last, part)
     if (this.cached.size > CACHED_PARTS) this.cached.delete(this.cached.keys().next().value!)
   }
 
-  private part(last: number): Entry[] | Text {
+  private part(last: number): Entry[] | Localised {
     if (!this.cached.has(last)) this.remember(last, readPart(this.files, last))
     return this.cached.get(last)!
   }

@@ -6,7 +6,7 @@ import { errorAt, startOfFile, type Problem } from '../dsl/problem'
 import { declarationMessages } from '../messages/declarations'
 import { diskMessages as messages } from '../messages/disk'
 import { accepted, refused, type Outcome } from '../messages/outcome'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 import { decode, type Decoded } from './decode'
 import { causeOf } from './failure'
 
@@ -28,7 +28,11 @@ function listFiles(folder: string, inside = ''): string[] {
     .sort()
 }
 
-const warningAbout = (name: string, message: Text): Problem => ({ severity: 'warning', at: startOfFile(name), message })
+const warningAbout = (name: string, message: Localised): Problem => ({
+  severity: 'warning',
+  at: startOfFile(name),
+  message,
+})
 
 function readText(path: string): Outcome<Decoded> {
   try {

@@ -1,5 +1,5 @@
 import { basename, dirname } from 'node:path'
-import { addOnsIn, filesOf, HOUSE_RULES, isSameText } from '../campaign/rulebook/rule-text'
+import { addOnsIn, filesOf, HOUSE_RULES, isSameText } from '../dsl/rewrite/rule-text'
 import type { Problem } from '../dsl/problem'
 import { refuse } from '../messages/outcome'
 import { rulebookMessages as messages } from '../messages/rulebook'

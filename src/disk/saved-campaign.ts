@@ -3,7 +3,7 @@ import type { Campaign, Entry } from '../campaign/campaign'
 import type { Ruleset } from '../dsl/ruleset'
 import { diskMessages as messages } from '../messages/disk'
 import { attempt, refused, type Outcome } from '../messages/outcome'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 import { DocumentFile } from './document-file'
 import { documentJson } from './document-json'
 import { Findings } from './findings'
@@ -71,7 +71,7 @@ export class SavedCampaign {
     return this.document.campaign
   }
 
-  get game(): Text {
+  get game(): Localised {
     return this.document.game
   }
 
@@ -84,7 +84,7 @@ export class SavedCampaign {
   }
 
   /** What has been found damaged or missing so far. Old parts of the log are checked as they are read. */
-  get notice(): Text | null {
+  get notice(): Localised | null {
     return this.findings.all
   }
 

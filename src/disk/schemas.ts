@@ -4,7 +4,7 @@ import { audienceSchema, commandSchema } from '../campaign/command'
 import type { Notebook } from '../campaign/notebook'
 import { newSharing, sharingSchema } from '../campaign/sharing'
 import { MOMENTS, type Moment } from '../dsl/syntax/keywords'
-import type { Event } from '../engine/events'
+import type { GameEvent } from '../engine/events'
 import type { World } from '../engine/world'
 import { changeOfVeil, withSecretsVeiled } from './first-release'
 import { formatSchema } from './json'
@@ -86,7 +86,7 @@ const rolled = z.object({
 const seen = z.object({ audience: audienceSchema })
 const theirs = seen.extend({ who: who.nullable() })
 
-const event: z.ZodType<Event> = z.discriminatedUnion('kind', [
+const event: z.ZodType<GameEvent> = z.discriminatedUnion('kind', [
   theirs.extend({
     kind: z.literal('roll'),
     ...rolled.shape,

@@ -2,7 +2,7 @@ import { LowSync } from 'lowdb'
 import { join } from 'node:path'
 import { diskMessages as messages } from '../messages/disk'
 import { attempt } from '../messages/outcome'
-import { joinTexts, type Text } from '../messages/text'
+import { joinTexts, type Localised } from '../messages/text'
 import { DocumentFile } from './document-file'
 import { ifPossible } from './failure'
 import { Findings } from './findings'
@@ -12,7 +12,7 @@ import { settingsSchema, type Settings } from './schemas'
 /** The user's preferences. Trouble with their file never stands between a GM and the game. */
 export class SettingsStore {
   /** What the GM should know about how they were read. */
-  readonly notice: Text | null = null
+  readonly notice: Localised | null = null
   private readonly db: LowSync<Settings>
   /** A file that is a newer version's, or that the system will not give, is left alone. */
   private readonly writable: boolean

@@ -1,7 +1,7 @@
 import { join, relative, resolve, sep } from 'node:path'
 import { z } from 'zod'
 import { attempt } from '../messages/outcome'
-import { joinTexts, type Text } from '../messages/text'
+import { joinTexts, type Localised } from '../messages/text'
 import { workshopMessages as messages } from '../messages/workshop'
 import { DocumentFile } from './document-file'
 import { causeOf } from './failure'
@@ -25,9 +25,9 @@ const schema = z.object({
 /** The workshop's unsaved text. It is kept apart from the rulesets, so that nothing plays or shares it. */
 export class UnsavedRules {
   /** Why text cannot be kept now. */
-  trouble: Text | null
+  trouble: Localised | null
   /** What was found damaged in reading. */
-  readonly notice: Text | null = null
+  readonly notice: Localised | null = null
   private readonly file: DocumentFile<z.infer<typeof schema>>
   private readonly rulesets: Map<string, Draft[]>
   /** A file that is a newer version's, or that the system will not give, is left alone. */

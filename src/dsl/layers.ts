@@ -1,4 +1,4 @@
-import type { Language, Text } from '../messages/text'
+import type { Language, Localised } from '../messages/text'
 import type { Place } from './problem'
 import type { DeclarationKeyword } from './syntax/keywords'
 
@@ -22,8 +22,8 @@ export const pathInLayer = ({ name, addOn }: Pick<RuleFile, 'name' | 'addOn'>): 
 /** The game itself, whose `addOn` is null, or one add-on. */
 export interface Layer {
   addOn: string | null
-  title: Text | null
-  about: Text | null
+  title: Localised | null
+  about: Localised | null
   /** The folder's name of the game or add-on that it builds on. */
   extends: string | null
   language: Language
@@ -34,7 +34,7 @@ export interface Part {
   keyword: DeclarationKeyword
   /** An example goes by its title. It is empty where a game has just one, as with the card. */
   name: string
-  title: Text | null
+  title: Localised | null
   addOn: string | null
   /** Its heading. */
   at: Place
@@ -53,5 +53,5 @@ export interface Clash {
   name: string
   addOns: [string, string]
   places: [Place, Place]
-  message: Text
+  message: Localised
 }

@@ -1,4 +1,4 @@
-import { text, type Language, type Text } from '../messages/text'
+import { text, type Language, type Localised } from '../messages/text'
 
 /** A stretch of a rule file. Lines and columns count from 1, offsets from 0. */
 export interface Place {
@@ -13,14 +13,14 @@ export interface Place {
 export interface Problem {
   severity: 'error' | 'warning'
   at: Place
-  message: Text
+  message: Localised
 }
 
 export const startOfFile = (file: string): Place => ({ file, line: 1, column: 1, start: 0, end: 0 })
 
 export const lineOf = ({ file, line }: Place): string => `${file}:${line}`
 
-export const errorAt = (at: Place, message: Text): Problem => ({ severity: 'error', at, message })
+export const errorAt = (at: Place, message: Localised): Problem => ({ severity: 'error', at, message })
 
 const WARNING = text('warning: ', 'предупреждение: ')
 

@@ -1,4 +1,4 @@
-import type { Language, Text } from '../messages/text'
+import type { Language, Localised } from '../messages/text'
 import type { Place } from './problem'
 import type { Measure, Routine } from './program'
 import type { Example, Setup } from './scene'
@@ -8,8 +8,8 @@ import type { Stored } from './value'
 
 export interface Named {
   id: string
-  label: Text
-  about: Text | null
+  label: Localised
+  about: Localised | null
 }
 
 /** An option, an action's input, or a value on a sheet or an item that is not a stat. */
@@ -74,7 +74,7 @@ export interface Mark extends Named {
   staysUnless: Routine | null
   lasts: { measure: Measure; amount: Routine } | null
   /** What a sheet asks to have written beside a trait. */
-  asksFor: Text | null
+  asksFor: Localised | null
   shown: Routine | null
   triggers: Trigger[]
 }
@@ -130,7 +130,7 @@ export interface Action extends Named {
 /** Everything that is asked under one name. `answers` is null where the answer is free text. */
 export interface QuestionKind {
   id: string
-  prompt: Text
+  prompt: Localised
   answers: Choice | null
   /** It is only ever put to the GM. */
   forGm: boolean
@@ -172,7 +172,7 @@ export interface Price {
 }
 
 export interface Points {
-  label: Text
+  label: Localised
   budget: Routine
   shown: Routine | null
   /** By the id of a stat, trait or item; a group's price is that of the GM's own skills in it. */
@@ -180,15 +180,15 @@ export interface Points {
 }
 
 export interface Demo {
-  label: Text
-  about: Text | null
+  label: Localised
+  about: Localised | null
   cast: Setup[]
 }
 
 /** A game's rules, checked and ready to run. */
 export interface Ruleset {
-  title: Text
-  about: Text | null
+  title: Localised
+  about: Localised | null
   language: Language
   at: Place
   options: Map<string, Field>

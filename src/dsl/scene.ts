@@ -1,4 +1,4 @@
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 import type { Place } from './problem'
 import type { Routine } from './program'
 import type { Stored } from './value'
@@ -13,12 +13,12 @@ export interface ItemSetup {
 export interface Setup {
   /** What an example calls this character. */
   id: string | null
-  name: Text | null
+  name: Localised | null
   template: string | null
   side: string | null
   values: Map<string, number>
   fields: Map<string, Stored>
-  marks: { id: string; source: string | null; note: Text | null }[]
+  marks: { id: string; source: string | null; note: Localised | null }[]
   /** The template's traits and items that this one lacks. */
   without: string[]
   items: ItemSetup[]

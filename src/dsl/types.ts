@@ -1,9 +1,9 @@
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 
 export interface Choice {
   id: string
   /** From the lowest to the highest. */
-  members: Map<string, Text>
+  members: Map<string, Localised>
 }
 
 export type PlainKind = 'number' | 'flag' | 'text' | 'dice' | 'pair' | 'character' | 'template' | 'side'

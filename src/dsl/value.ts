@@ -1,4 +1,4 @@
-import type { Language, Text } from '../messages/text'
+import type { Language, Localised } from '../messages/text'
 import type { Dice, Pair } from './dice/dice'
 import type { Check } from './ruleset'
 
@@ -11,12 +11,12 @@ export type Segment = string | number | { id: string; name: string }
 /** A text with its blanks filled in. */
 export type Phrase = Record<Language, Segment[]>
 
-export const phraseOf = ({ en, ru }: Text): Phrase => ({ en: [en], ru: [ru] })
+export const phraseOf = ({ en, ru }: Localised): Phrase => ({ en: [en], ru: [ru] })
 
-const spellSegments = (segments: Segment[]): string =>
+const formatSegments = (segments: Segment[]): string =>
   segments.map((segment) => (typeof segment === 'object' ? segment.name : segment)).join('')
 
-export const textOfPhrase = ({ en, ru }: Phrase): Text => ({ en: spellSegments(en), ru: spellSegments(ru) })
+export const textOfPhrase = ({ en, ru }: Phrase): Localised => ({ en: formatSegments(en), ru: formatSegments(ru) })
 
 /** One thing that somebody carries. `values` holds what differs from its definition; a made-up one has no definition. */
 export interface Item {

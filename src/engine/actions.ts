@@ -4,7 +4,7 @@ import { logMessages } from '../messages/log'
 import { nameMessages } from '../messages/names'
 import { attempt, refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 import { describeStored } from './display'
 import { forbidding } from './marks'
 import type { Play } from './play'
@@ -13,7 +13,7 @@ import { pick, readValue, toValue } from './stored'
 import { isInTurn } from './turns'
 
 /** An action that somebody means to take. Inputs are as typed; those left out take their defaults. */
-export interface Deed {
+export interface Intent {
   action: string
   /** None for the GM's own actions. Several take it one after another. */
   actors: string[]
@@ -28,7 +28,7 @@ export interface Deed {
 export type Timing = 'strict' | 'overridden' | 'lenient' | 'free'
 
 /** Why somebody cannot take an action at all, whatever its target and inputs. */
-export function whyUnable(play: Play, action: Action, actor: string | null): Text | null {
+export function whyUnable(play: Play, action: Action, actor: string | null): Localised | null {
   const mark = actor === null ? undefined : forbidding(play, actor, 'act')
   if (mark) return messages.cannotAct(play.who(actor!).name, mark.label)
   const ready = attempt(() => play.call(action.ready, [actor]))
@@ -39,7 +39,7 @@ export const costOf = (play: Play, action: Action, actor: string | null): number
   action.cost && play.world.encounter ? Math.max(0, play.call(action.cost, [actor]) as number) : 0
 
 /** Why the turn order or the budget is against it. `held` is what the actor's waiting actions have set aside. */
-export function whyNotNow(play: Play, actor: string, cost: number, held: number): Text | null {
+export function whyNotNow(play: Play, actor: string, cost: number, held: number): Localised | null {
   const { encounter } = play.world
   if (!encounter || cost === 0) return null
   const { name } = play.who(actor)
@@ -59,7 +59,7 @@ function pay(play: Play, action: Action, actor: string, timing: Timing, held: nu
   if (combatant) combatant.actionsLeft = Math.max(0, combatant.actionsLeft - cost)
 }
 
-function requireCast(play: Play, { by, on, label }: Action, { actors, targets }: Deed): void {
+function requireCast(play: Play, { by, on, label }: Action, { actors, targets }: Intent): void {
   for (const who of [...actors, ...targets]) if (play.draft.character(who).gone) refuse(messages.noCharacter)
   if (by !== 'gm' && actors.length === 0) refuse(messages.needsActor(label))
   if (on === 'nobody' && targets.length > 0) refuse(messages.takesNoTarget(label))
@@ -69,7 +69,7 @@ function requireCast(play: Play, { by, on, label }: Action, { actors, targets }:
   if (new Set(targets).size < targets.length || new Set(actors).size < actors.length) refuse(messages.namedTwice)
 }
 
-export function readInputs(play: Play, action: Action, { actors, targets, inputs }: Deed): Stored[] {
+export function readInputs(play: Play, action: Action, { actors, targets, inputs }: Intent): Stored[] {
   const own = [...actors, ...targets].flatMap((who) => [...play.draft.character(who).values.keys()])
   const given = new Map<string, Stored>()
   for (const [word, value] of inputs) {
@@ -94,11 +94,16 @@ export const argumentsOf = (action: Action, actor: string | null, targets: strin
   ...action.inputs.map(({ type }, index) => toValue(type, inputs[index] ?? null)),
 ]
 
-export function takeAction(play: Play, deed: Deed, timing: Timing, held: (actor: string) => number = () => 0): void {
+export function takeAction(
+  play: Play,
+  intent: Intent,
+  timing: Timing,
+  held: (actor: string) => number = () => 0,
+): void {
   const { ruleset } = play
-  const action = pick(ruleset, ruleset.actions.values(), deed.action, nameMessages.action)
-  requireCast(play, action, deed)
-  const inputs = readInputs(play, action, deed)
+  const action = pick(ruleset, ruleset.actions.values(), intent.action, nameMessages.action)
+  requireCast(play, action, intent)
+  const inputs = readInputs(play, action, intent)
   const told = action.inputs.flatMap(({ label, type, initial }, index) =>
     inputs[index] === initial ? [] : [{ label, value: describeStored(ruleset, type, inputs[index]!) }],
   )
@@ -106,16 +111,16 @@ export function takeAction(play: Play, deed: Deed, timing: Timing, held: (actor:
     const value = inputs[index]
     return typeof value === 'number' && value !== 0 ? [{ label, value }] : undefined
   })
-  for (const actor of action.by === 'gm' ? [null] : deed.actors) {
+  for (const actor of action.by === 'gm' ? [null] : intent.actors) {
     const unable = whyUnable(play, action, actor)
-    if (unable && (action.by !== 'several' || deed.actors.every((other) => whyUnable(play, action, other))))
+    if (unable && (action.by !== 'several' || intent.actors.every((other) => whyUnable(play, action, other))))
       refuse(unable)
     if (unable) {
       // One of several who cannot take part does not stop the rest.
       play.record({ kind: 'override', phrase: logMessages.sitsOut(play.who(actor!), unable) })
       continue
     }
-    const targets = deed.targets.map((target) => play.who(target))
+    const targets = intent.targets.map((target) => play.who(target))
     play.record({
       kind: 'action',
       who: actor === null ? null : play.who(actor),
@@ -124,7 +129,7 @@ export function takeAction(play: Play, deed: Deed, timing: Timing, held: (actor:
       inputs: told,
     })
     if (actor !== null) pay(play, action, actor, timing, held(actor))
-    play.call(action.body, argumentsOf(action, actor, deed.targets, inputs), [
+    play.call(action.body, argumentsOf(action, actor, intent.targets, inputs), [
       undefined,
       undefined,
       undefined,

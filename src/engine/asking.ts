@@ -2,7 +2,7 @@ import type { Dice } from '../dsl/dice/dice'
 import type { Asking } from '../dsl/program'
 import { phraseOf, type Phrase, type Value } from '../dsl/value'
 import { verbatim } from '../messages/text'
-import type { Part, RollPurpose } from './events'
+import type { Addend, RollPurpose } from './events'
 import { owned, partsOf } from './explanation'
 import type { Reasons } from './machine'
 import type { Play } from './play'
@@ -33,7 +33,7 @@ export function pose(
     const [, dice, label, target, note] = values as [unknown, Dice, Phrase | null, number | null, Phrase | null]
     if (dice.diceCount === 0 && !operation.ofCheck) return { settled: dice.min }
     play.spend(dice.diceCount)
-    const logged = (parts: Part[]): Part[] => parts.map((part) => (part.of === who?.id ? owned(part, null) : part))
+    const logged = (parts: Addend[]): Addend[] => parts.map((part) => (part.of === who?.id ? owned(part, null) : part))
     const explained = target === null ? null : { value: target, parts: logged(partsOf(target, reasons[3])) }
     const purpose = { who, label, dice: dice.text, diceParts: logged(reasons[1] ?? []), target: explained, note }
     if (dice.diceCount > 0) return { question: { kind: 'roll', id: rule, who, dice, purpose } }

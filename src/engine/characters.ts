@@ -4,7 +4,7 @@ import { blankSetup, type Setup } from '../dsl/scene'
 import type { Stored, Value } from '../dsl/value'
 import { refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
-import { verbatim, type Text } from '../messages/text'
+import { verbatim, type Localised } from '../messages/text'
 import { describeStored } from './display'
 import { counterBounds, fieldOfItem, handleOf } from './items'
 import { endingFor } from './marks'
@@ -28,7 +28,7 @@ export function storedField(play: Play, who: string | null, id: string): Stored 
 export const fieldValue = (play: Play, who: string | null, id: string): Value =>
   toValue(play.ruleset.fields.get(id)!.type, storedField(play, who, id))
 
-function recordChange(play: Play, who: string, label: Text, before: Text, after: Text): void {
+function recordChange(play: Play, who: string, label: Localised, before: Localised, after: Localised): void {
   if (before.en !== after.en) play.record({ kind: 'change', who: play.who(who), label, before, after })
 }
 

@@ -1,15 +1,15 @@
-import { spellPair, type Dice, type Pair } from '../dsl/dice/dice'
+import { formatPair, type Dice, type Pair } from '../dsl/dice/dice'
 import type { Ruleset } from '../dsl/ruleset'
 import type { Type } from '../dsl/types'
 import { phraseOf, type CheckResult, type ItemHandle, type Phrase, type Stored, type Value } from '../dsl/value'
 import { playMessages as messages } from '../messages/play'
-import { inEachLanguage, verbatim, type Language, type Text } from '../messages/text'
+import { inEachLanguage, verbatim, type Language, type Localised } from '../messages/text'
 import { nameOfItem } from './items'
 import type { Play } from './play'
 import { labelOfStat } from './stats'
 
 /** A kept value in words. */
-export function describeStored(ruleset: Ruleset, type: Type, value: Stored): Text {
+export function describeStored(ruleset: Ruleset, type: Type, value: Stored): Localised {
   if (value === null || value === '') return verbatim('—')
   if (typeof value === 'boolean') return value ? messages.yes : messages.no
   const id = `${value}`
@@ -31,7 +31,7 @@ function phraseOfValue(play: Play, type: Type, value: Value): Phrase {
     case 'dice':
       return phraseOf(verbatim((value as Dice).text))
     case 'pair':
-      return phraseOf(verbatim(spellPair(value as Pair)))
+      return phraseOf(verbatim(formatPair(value as Pair)))
     case 'item':
       return phraseOf(nameOfItem(play.ruleset, (value as ItemHandle).item))
     case 'result':

@@ -1,6 +1,6 @@
 import type { Thrown } from '../dsl/dice/roll'
 import type { Phrase } from '../dsl/value'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 
 /** A character as they were called at the time. */
 export interface Who {
@@ -9,8 +9,8 @@ export interface Who {
 }
 
 /** One term of an explained number. A bare number in a rule has no label. */
-export interface Part {
-  label: Text | null
+export interface Addend {
+  label: Localised | null
   value: number
   /** Whose number it is. A logged roll says so only of those that are not its roller's. */
   of?: string
@@ -18,12 +18,12 @@ export interface Part {
 
 export interface Explained {
   value: number
-  parts: Part[]
+  parts: Addend[]
 }
 
 export interface Verdict {
   degree: string
-  label: Text
+  label: Localised
   passed: boolean
   margin: number | null
 }
@@ -34,7 +34,7 @@ export interface RollPurpose {
   label: Phrase | null
   dice: string
   /** What went into the dice themselves, such as the sources of bonus dice. */
-  diceParts: Part[]
+  diceParts: Addend[]
   target: Explained | null
   note: Phrase | null
 }
@@ -56,14 +56,20 @@ export type Happened =
   | RollEvent
   /** `of` is the place, among this run's rolls, of the one that now counts as another total. */
   | { kind: 'recount'; who: Who | null; of: number; before: number; after: number; verdict: Verdict }
-  | { kind: 'action'; who: Who | null; label: Text; targets: Who[]; inputs: { label: Text; value: Text }[] }
+  | {
+      kind: 'action'
+      who: Who | null
+      label: Localised
+      targets: Who[]
+      inputs: { label: Localised; value: Localised }[]
+    }
   | { kind: 'answer'; who: Who | null; prompt: Phrase; answer: Phrase; written: boolean }
-  | { kind: 'change'; who: Who | null; label: Text; before: number | Text; after: number | Text }
-  | { kind: 'mark'; who: Who; label: Text; gained: boolean; note: Text | null }
-  | { kind: 'item'; who: Who; label: Text; gained: boolean }
+  | { kind: 'change'; who: Who | null; label: Localised; before: number | Localised; after: number | Localised }
+  | { kind: 'mark'; who: Who; label: Localised; gained: boolean; note: Localised | null }
+  | { kind: 'item'; who: Who; label: Localised; gained: boolean }
   | { kind: 'say'; phrase: Phrase }
   /** The GM's own narration. */
-  | { kind: 'note'; text: Text }
+  | { kind: 'note'; text: Localised }
   /** The start of an encounter, a round, a turn or a day; or of the summary of what came before it. */
   | { kind: 'heading'; scale: Scale; phrase: Phrase }
   /** A remark for the GM, such as that a rule was set aside. Its words may name anybody, so players never see it. */
@@ -72,4 +78,4 @@ export type Happened =
 /** Who may learn of an event: everyone, the GM alone, or the GM and these characters' players. */
 export type Audience = 'all' | 'gm' | string[]
 
-export type Event = Happened & { audience: Audience }
+export type GameEvent = Happened & { audience: Audience }

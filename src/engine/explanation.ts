@@ -1,19 +1,19 @@
 import type { Operation } from '../dsl/program'
 import { textOfPhrase, type CheckResult, type ItemHandle, type Phrase, type Value } from '../dsl/value'
 import { RESULT_PARTS } from './calculations'
-import type { Part } from './events'
+import type { Addend } from './events'
 import { nameOfItem } from './items'
 import type { Reasons } from './machine'
 import type { Play } from './play'
 
 /** A number with no story is one bare part, or none if it is 0. */
-export const partsOf = (value: number, parts: Part[] | undefined): Part[] =>
+export const partsOf = (value: number, parts: Addend[] | undefined): Addend[] =>
   parts ?? (value === 0 ? [] : [{ label: null, value }])
 
-const negated = (parts: Part[]): Part[] => parts.map((part) => ({ ...part, value: 0 - part.value }))
+const negated = (parts: Addend[]): Addend[] => parts.map((part) => ({ ...part, value: 0 - part.value }))
 
 /** Says whose number a part is, so that a foe's can be kept from the players. */
-export const owned = ({ label, value }: Part, of: string | null | undefined): Part =>
+export const owned = ({ label, value }: Addend, of: string | null | undefined): Addend =>
   of ? { label, value, of } : { label, value }
 
 /** A sum in a loop would otherwise grow without end. */
@@ -26,7 +26,7 @@ export function explain(
   values: Value[],
   reasons: Reasons,
   result: Value,
-): Part[] | undefined {
+): Addend[] | undefined {
   switch (operation.op) {
     case 'itemValue':
       return typeof result === 'number'

@@ -3,14 +3,14 @@ import type { ItemField, Ruleset } from '../dsl/ruleset'
 import type { Item, ItemHandle, Stored, Value } from '../dsl/value'
 import { refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
-import { joinTexts, verbatim, type Text } from '../messages/text'
+import { joinTexts, verbatim, type Localised } from '../messages/text'
 import { describeStored } from './display'
 import type { Play } from './play'
 import { clamp, settle } from './stats'
 import { toStored, toValue } from './stored'
 import { freeKey } from './world'
 
-export const nameOfItem = ({ items }: Ruleset, { name, definition }: Item): Text =>
+export const nameOfItem = ({ items }: Ruleset, { name, definition }: Item): Localised =>
   (name === null ? items.get(definition ?? '')?.label : undefined) ?? verbatim(name ?? definition ?? '')
 
 export function handleOf(play: Play, owner: string, key: string): ItemHandle {
@@ -76,7 +76,7 @@ export function heldItem(play: Play, who: string | null, slot: string): ItemHand
 }
 
 export function hold(play: Play, who: string | null, slot: string, key: string | null): void {
-  const named = (): Text => {
+  const named = (): Localised => {
     const handle = heldItem(play, who, slot)
     return handle ? nameOfItem(play.ruleset, handle.item) : verbatim('—')
   }

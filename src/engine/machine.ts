@@ -5,10 +5,10 @@ import type { Asking, Calculation, Effect, Reading, Routine } from '../dsl/progr
 import type { Value } from '../dsl/value'
 import { Refusal, refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 import { accept, pose } from './asking'
 import { evaluate, something } from './calculations'
-import type { Part } from './events'
+import type { Addend } from './events'
 import { explain, owned } from './explanation'
 import type { Play } from './play'
 import type { Answer, Question } from './question'
@@ -16,7 +16,7 @@ import { explainStat } from './stats'
 import type { Do, Program, Step } from './steps'
 
 /** What each slot's number is made of. Kept apart from the slots, and only when there is a log to explain it in. */
-export type Reasons = (Part[] | undefined)[]
+export type Reasons = (Addend[] | undefined)[]
 
 export interface Frame {
   program: Program
@@ -35,7 +35,7 @@ export interface Call {
 
 /** A refusal that is not the rule's own `needs`, but a fault in it. It names the rule's line. */
 export class Fault extends Refusal {
-  constructor(reason: Text, { file, line }: Place) {
+  constructor(reason: Localised, { file, line }: Place) {
     super(messages.faultAt(`${file}:${line}`, reason))
   }
 }

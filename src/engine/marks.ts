@@ -5,7 +5,7 @@ import type { Mark, Ruleset } from '../dsl/ruleset'
 import type { Moment } from '../dsl/syntax/keywords'
 import { refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
-import { verbatim, type Text } from '../messages/text'
+import { verbatim, type Localised } from '../messages/text'
 import type { Call } from './machine'
 import type { Play } from './play'
 import { settle } from './stats'
@@ -13,7 +13,7 @@ import { freeKey, type Ending, type HeldMark } from './world'
 
 const OWN = 'own.'
 
-export const labelOfMark = ({ marks }: Ruleset, id: string): Text =>
+export const labelOfMark = ({ marks }: Ruleset, id: string): Localised =>
   marks.get(id)?.label ?? verbatim(id.startsWith(OWN) ? id.slice(OWN.length) : id)
 
 /** A condition that the GM makes up in play. It has a name and a duration, and no effect. */

@@ -5,9 +5,9 @@ import type { Moment } from '../dsl/syntax/keywords'
 import type { CheckResult, Value } from '../dsl/value'
 import { Refusal, refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 import { Draft } from './draft'
-import type { Event, Happened, Who } from './events'
+import type { GameEvent, Happened, Who } from './events'
 import { Fault, frameFor, Machine, NO_REASONS, type Call, type Reasons } from './machine'
 import { perform } from './operations'
 import type { Answer, Answerer, Question } from './question'
@@ -16,10 +16,10 @@ import type { World } from './world'
 
 /** Where a run stopped: at its end, at the first question that it needs a person for, or at a "no". */
 export type Run =
-  | { status: 'done'; world: World; events: Event[] }
-  | { status: 'asking'; question: Question; events: Event[] }
+  | { status: 'done'; world: World; events: GameEvent[] }
+  | { status: 'asking'; question: Question; events: GameEvent[] }
   /** `faulty` tells a rule that went wrong from one that said no. */
-  | { status: 'refused'; reason: Text; faulty?: true }
+  | { status: 'refused'; reason: Localised; faulty?: true }
 
 class Unanswered extends Error {
   constructor(readonly question: Question) {
@@ -45,7 +45,7 @@ export class Play {
     world: World,
     private readonly answerer: Answerer = () => undefined,
     /** Null when only the outcome matters. */
-    readonly log: Event[] | null = null,
+    readonly log: GameEvent[] | null = null,
   ) {
     this.draft = new Draft(world)
   }

@@ -2,12 +2,12 @@ import { calculate } from '../dsl/dice/dice'
 import type { Ruleset, Stat } from '../dsl/ruleset'
 import { refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
-import { verbatim, type Text } from '../messages/text'
-import type { Explained, Part } from './events'
+import { verbatim, type Localised } from '../messages/text'
+import type { Explained, Addend } from './events'
 import type { Play } from './play'
 import { ownSkillOf } from './world'
 
-export const labelOfStat = ({ stats }: Ruleset, id: string): Text =>
+export const labelOfStat = ({ stats }: Ruleset, id: string): Localised =>
   stats.get(id)?.label ?? verbatim(ownSkillOf(id)?.name ?? id)
 
 /** The value before modifiers. One that the sheet lacks, such as a stat that the rules gained later, is its starting value. */
@@ -31,7 +31,7 @@ export const clamp = (value: number, [low, high]: [number | null, number | null]
 const MODES = ['adds', 'sets']
 
 /** The base, then what each trait and condition adds, then any that sets the value outright. */
-export function statValue(play: Play, who: string | null, id: string, parts?: Part[]): number {
+export function statValue(play: Play, who: string | null, id: string, parts?: Addend[]): number {
   const stat = play.ruleset.stats.get(id)
   let value = baseOf(play, who, id, stat)
   if (parts && !(stat?.hidden && value === 0)) parts.push({ label: labelOfStat(play.ruleset, id), value })
@@ -54,7 +54,7 @@ export function statValue(play: Play, who: string | null, id: string, parts?: Pa
 }
 
 export function explainStat(play: Play, who: string | null, id: string): Explained {
-  const parts: Part[] = []
+  const parts: Addend[] = []
   return { value: statValue(play, who, id, parts), parts }
 }
 

@@ -1,4 +1,4 @@
-import { spellPair, withinLimit, type Dice, type Pair } from '../dsl/dice/dice'
+import { formatPair, withinLimit, type Dice, type Pair } from '../dsl/dice/dice'
 import { isLongNote, readDice, readPair } from '../dsl/dice/notation'
 import { LIMITS } from '../dsl/limits'
 import type { Field, Ruleset } from '../dsl/ruleset'
@@ -9,7 +9,7 @@ import { nameMessages } from '../messages/names'
 import { attempt, refuse, valueOf } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
 import { fold, withSuggestion } from '../messages/suggestion'
-import { verbatim, type Text } from '../messages/text'
+import { verbatim, type Localised } from '../messages/text'
 import { ownSkillOf } from './world'
 
 /** A kept value as a rule sees it. */
@@ -23,12 +23,12 @@ export function toValue(type: Type, stored: Stored): Value {
 export function toStored({ language }: Ruleset, type: Type, value: Value): Stored {
   if (value === null || typeof value !== 'object') return value
   if (type.kind === 'text') return textOfPhrase(value as Phrase)[language].slice(0, LIMITS.note)
-  return type.kind === 'pair' ? spellPair(value as Pair) : (value as Dice).text
+  return type.kind === 'pair' ? formatPair(value as Pair) : (value as Dice).text
 }
 
 interface Findable {
   id: string
-  label: Text
+  label: Localised
 }
 
 /** The one thing that a typed word means: by its id, or else by its title or an alias, in either language and any case. */
@@ -60,7 +60,7 @@ export function pick<Found extends Findable>(
   ruleset: Ruleset,
   things: Iterable<Found>,
   word: string,
-  what: Text,
+  what: Localised,
 ): Found {
   const all = [...things]
   return (
@@ -120,7 +120,7 @@ function readTyped(ruleset: Ruleset, { type, optional }: Field, typed: string, o
   if (type.kind === 'number') return readWhole(word)
   if (type.kind === 'flag') return FLAGS.get(fold(word)) ?? refuse(messages.yesOrNo(word))
   if (type.kind === 'dice') return valueOf(readDice(word)).text
-  if (type.kind === 'pair') return spellPair(valueOf(readPair(word)))
+  if (type.kind === 'pair') return formatPair(valueOf(readPair(word)))
   return isLongNote(typed) ? refuse(diceMessages.longNote(LIMITS.note)) : typed
 }
 

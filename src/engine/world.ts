@@ -1,6 +1,6 @@
 import type { Moment } from '../dsl/syntax/keywords'
 import type { Item, Stored } from '../dsl/value'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 
 /** When a condition ends: at a time on the clock, or when a moment (somebody's, if `of` is set) has come `left` more times. */
 export type Ending = { by: 'clock'; at: number } | { by: 'moment'; moment: Moment; of: string | null; left: number }
@@ -9,7 +9,7 @@ export type Ending = { by: 'clock'; at: number } | { by: 'moment'; moment: Momen
 export interface HeldMark {
   id: string
   source: string | null
-  note: Text | null
+  note: Localised | null
   ending: Ending | null
 }
 
@@ -18,7 +18,7 @@ export interface HeldMark {
  * `id` is the name that the rules lack, and `label` what they last called it. With `instead`, something else took its
  * place, and it comes back only if that is still there.
  */
-export type Kept = { id: string; label: Text } & (
+export type Kept = { id: string; label: Localised } & (
   | { kind: 'value'; value: Stored; instead?: number }
   | { kind: 'mark'; key: string; mark: Omit<HeldMark, 'id'> }
   /** Its `id` is that of its kind. */
@@ -31,7 +31,7 @@ export type Kept = { id: string; label: Text } & (
 )
 
 /** The same for a whole campaign: an option that the GM changed, or a prepared encounter's members. */
-export type KeptByCampaign = { id: string; label: Text } & (
+export type KeptByCampaign = { id: string; label: Localised } & (
   { kind: 'option'; value: Stored } | { kind: 'member'; prepared: string; count: number; hidden: boolean }
 )
 

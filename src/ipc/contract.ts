@@ -1,13 +1,13 @@
-import type { Command, PlannedDeed } from '../campaign/command'
+import type { Command, PlannedAction } from '../campaign/command'
 import type { Reply } from '../campaign/transitions'
-import type { BoardView } from '../campaign/views/board'
-import type { PlanView } from '../campaign/views/plan'
-import type { LogReading } from '../campaign/views/log'
-import type { PlayersView } from '../campaign/views/players'
-import type { LineView, Preview } from '../campaign/views/preview'
-import type { SheetView } from '../campaign/views/sheet'
+import type { BoardView } from '../views/gm/board'
+import type { PlanView } from '../views/gm/plan'
+import type { LogReading } from '../views/gm/log'
+import type { PlayersView } from '../views/told/players'
+import type { LineView, Preview } from '../views/gm/preview'
+import type { SheetView } from '../views/gm/sheet'
 import type { Language } from '../messages/text'
-import type { MovingNotice, MovingRequests } from './moving'
+import type { MovingNotice, MovingRequests } from './transfer'
 import type { OddsNotice, OddsRequests } from './odds'
 import type { Nothing } from './payloads'
 import type { ExportNotice, ExportRequests } from './export'
@@ -18,18 +18,18 @@ import type { SavingRequests } from './saving'
 import type { SharingRequests } from './sharing'
 import type { WorkshopNotice, WorkshopRequests } from './workshop'
 
-export type { Command, Edit, PlannedDeed } from '../campaign/command'
+export type { Command, Edit, PlannedAction } from '../campaign/command'
 export type { Line, PartLine, PurposeLine, RollLine } from '../campaign/lines'
-export type { BoardView } from '../campaign/views/board'
-export type { CardView, MarkView } from '../campaign/views/card'
-export type { EntryView, LogReading } from '../campaign/views/log'
-export type { PlayersView } from '../campaign/views/players'
-export type { LineView, Preview } from '../campaign/views/preview'
+export type { BoardView } from '../views/gm/board'
+export type { CardView, MarkView } from '../views/gm/card'
+export type { EntryView, LogReading } from '../views/gm/log'
+export type { PlayersView } from '../views/told/players'
+export type { LineView, Preview } from '../views/gm/preview'
 export type { Audience } from '../engine/events'
-export type { ActionView, PlanView } from '../campaign/views/plan'
-export type { GroupView, SheetView, TraitView } from '../campaign/views/sheet'
-export type { FieldView, Pick } from '../campaign/views/viewer'
-export type { QuestionView, WaitingView } from '../campaign/views/waiting'
+export type { ActionView, PlanView } from '../views/gm/plan'
+export type { GroupView, SheetView, TraitView } from '../views/gm/sheet'
+export type { FieldView, Labelled } from '../views/gm/viewer'
+export type { QuestionView, WaitingView } from '../views/gm/waiting'
 
 export const CHANNELS = { request: 'shirma:request', notice: 'shirma:notice' } as const
 
@@ -84,7 +84,7 @@ export interface Requests
   line: [{ text: string; shown: string | null }, LineView]
   /** The one request that the players' window may make. */
   players: [Nothing, PlayersScreen]
-  plan: [{ deed: PlannedDeed }, PlanView]
+  plan: [{ intent: PlannedAction }, PlanView]
   sheet: [{ who: string }, SheetView | null]
   /** The window has sent whatever was still being typed. */
   readyToClose: [Nothing, null]

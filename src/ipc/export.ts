@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import type { Range } from '../campaign/report/report'
+import type { LogRange } from '../views/told/report'
 import type { Sharing } from '../campaign/sharing'
-import type { ExportOrder, FormatId } from '../formats/formats'
+import type { ExportOrder, FormatId } from '../export/formats'
 import { LANGUAGES, type Language } from '../messages/text'
 import type { AppView } from './contract'
 import { nothing, type Nothing, type SchemasOf } from './payloads'
 
-export type { FormatId, Range, Sharing }
+export type { FormatId, LogRange, Sharing }
 
 export const POST_FORMATS = ['bbcode', 'xenforo', 'dm', 'discord', 'markdown', 'text'] as const
 export const FILE_FORMATS = ['html', 'pdf', 'csv', 'json'] as const

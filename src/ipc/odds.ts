@@ -1,21 +1,21 @@
 import { z } from 'zod'
-import type { PlannedDeed } from '../campaign/command'
-import type { ChoiceOdds } from '../campaign/odds/choice-odds'
-import type { DiceView } from '../campaign/odds/dice-view'
-import type { ForecastView } from '../campaign/odds/forecast-view'
-import type { OddsView } from '../campaign/odds/view'
+import type { PlannedAction } from '../campaign/command'
+import type { ChoiceOdds } from '../views/gm/odds/choice-odds'
+import type { DiceView } from '../views/gm/odds/dice-view'
+import type { ForecastView } from '../views/gm/odds/forecast-view'
+import type { OddsView } from '../views/gm/odds/view'
 import { nothing, type Nothing, type SchemasOf } from './payloads'
 
-export type { Bar } from '../campaign/odds/bars'
-export type { EventOdds, Fate, ValueOdds } from '../campaign/odds/fates'
-export type { Share } from '../campaign/odds/forecast-view'
-export type { Fact } from '../campaign/odds/headline'
-export type { CheckView } from '../campaign/odds/view'
+export type { Bar } from '../views/gm/odds/bars'
+export type { EventOdds, Fate, ValueOdds } from '../views/gm/odds/fates'
+export type { Share } from '../views/gm/odds/forecast-view'
+export type { Fact } from '../views/gm/odds/headline'
+export type { CheckView } from '../views/gm/odds/view'
 export type { ChoiceOdds, DiceView, ForecastView, OddsView }
 
 /** Each gives null where there are no odds to show, and when a later request of its kind has taken its place. */
 export interface OddsRequests {
-  deedOdds: [{ deed: PlannedDeed }, OddsView | null]
+  actionOdds: [{ intent: PlannedAction }, OddsView | null]
   choiceOdds: [{ waiting: number }, ChoiceOdds | null]
   diceOdds: [{ line: string }, DiceView | null]
   /** `run` comes back in each notice of its progress. */
@@ -27,8 +27,8 @@ export type OddsNotice = { kind: 'forecastProgress'; run: number; forecast: Fore
 
 const MOST_FIGHTS = 1_000_000
 
-export const oddsSchemas = (deed: z.ZodType<PlannedDeed>): SchemasOf<OddsRequests> => ({
-  deedOdds: z.strictObject({ deed }),
+export const oddsSchemas = (intent: z.ZodType<PlannedAction>): SchemasOf<OddsRequests> => ({
+  actionOdds: z.strictObject({ intent }),
   choiceOdds: z.strictObject({ waiting: z.int() }),
   diceOdds: z.strictObject({ line: z.string() }),
   forecast: z.strictObject({

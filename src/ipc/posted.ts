@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import type { Post } from '../campaign/posted/paste'
 import type { RollsChosen } from '../campaign/transitions'
-import type { PostView } from '../campaign/views/posted'
+import type { PostView } from '../views/gm/posted'
 import type { AppView } from './contract'
 import type { SchemasOf } from './payloads'
 
-export type { OfferView, PostedLineView, PostView, QueuedRollView } from '../campaign/views/posted'
+export type { OfferView, PostedLineView, PostView, QueuedRollView } from '../views/gm/posted'
 
 /** Rolls that players made on a forum. */
 export interface PostedRequests {

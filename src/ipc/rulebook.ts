@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import type { DiffLine } from '../campaign/rulebook/part-changes'
-import type { Effect } from '../campaign/rulebook/refit-campaign'
+import type { DiffLine } from '../views/gm/part-changes'
+import type { Effect } from '../campaign/rule-changes/refit-campaign'
 import type { Style } from '../dsl/editor/highlight'
 import type { DeclarationKeyword, Verb } from '../dsl/syntax/keywords'
-import type { AppView, Pick } from './contract'
+import type { AppView, Labelled } from './contract'
 import type { RulesetView } from './home'
 import { nothing, type Nothing, type SchemasOf } from './payloads'
 
@@ -65,7 +65,7 @@ export interface Review {
     key: string
     label: string
     sort: string
-    candidates: Pick[]
+    candidates: Labelled[]
     chosen: string | null
     suggested: string | null
   }[]

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { LANGUAGES } from '../messages/text'
-import type { Command, Payload, PlannedDeed, RequestName } from './contract'
+import type { Command, Payload, PlannedAction, RequestName } from './contract'
 import { exportSchemas } from './export'
-import { movingSchemas } from './moving'
+import { movingSchemas } from './transfer'
 import { homeSchemas } from './home'
 import { oddsSchemas } from './odds'
 import { nothing } from './payloads'
@@ -15,7 +15,7 @@ import { workshopSchemas } from './workshop'
 export type PayloadSchemas = { [Name in RequestName]: z.ZodType<Payload<Name>> }
 
 /** Commands are also saved, so their schemas live with the campaign and are handed in. */
-export function payloadSchemas(command: z.ZodType<Command>, deed: z.ZodType<PlannedDeed>): PayloadSchemas {
+export function payloadSchemas(command: z.ZodType<Command>, intent: z.ZodType<PlannedAction>): PayloadSchemas {
   const id = z.strictObject({ id: z.string() })
   return {
     ...postedSchemas,
@@ -26,7 +26,7 @@ export function payloadSchemas(command: z.ZodType<Command>, deed: z.ZodType<Plan
     ...exportSchemas,
     ...movingSchemas,
     ...workshopSchemas,
-    ...oddsSchemas(deed),
+    ...oddsSchemas(intent),
     view: nothing,
     settings: z.strictObject({ language: z.enum(LANGUAGES).optional(), theme: z.enum(['dark', 'light']).optional() }),
     dismissNotice: nothing,
@@ -47,7 +47,7 @@ export function payloadSchemas(command: z.ZodType<Command>, deed: z.ZodType<Plan
     preview: z.strictObject({ command }),
     line: z.strictObject({ text: z.string(), shown: z.string().nullable() }),
     players: nothing,
-    plan: z.strictObject({ deed }),
+    plan: z.strictObject({ intent }),
     sheet: z.strictObject({ who: z.string() }),
     readyToClose: nothing,
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Line } from '../campaign/lines'
-import type { FieldView, Pick } from '../campaign/views/viewer'
+import type { FieldView, Labelled } from '../views/gm/viewer'
 import type { Draft } from '../disk/unsaved-rules'
 import type { Problem } from '../dsl/problem'
 import type { AppView } from './contract'
@@ -64,9 +64,9 @@ export interface ExampleView {
 export type BenchInput = FieldView & { required: boolean }
 
 export interface BenchForm {
-  actions: (Pick & { hasActor: boolean; hasTarget: boolean; inputs: BenchInput[] })[]
+  actions: (Labelled & { hasActor: boolean; hasTarget: boolean; inputs: BenchInput[] })[]
   /** Each one's id is the words that describe it. */
-  characters: (Pick & { players: boolean })[]
+  characters: (Labelled & { players: boolean })[]
   questions: FieldView[]
   options: FieldView[]
 }

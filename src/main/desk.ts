@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto'
 import { join } from 'node:path'
-import type { Campaign, Step, Table } from '../campaign/campaign'
-import { boardView } from '../campaign/views/board'
-import { playersView } from '../campaign/views/players'
+import type { Campaign, Step, Context } from '../campaign/campaign'
+import { boardView } from '../views/gm/board'
+import { playersView } from '../views/told/players'
 import { isListed } from '../disk/campaign-list'
 import { CampaignStore } from '../disk/campaign-store'
 import type { Folders } from '../disk/home'
@@ -13,7 +13,7 @@ import type { AppView, LogReading, PlayersScreen, Theme } from '../ipc/contract'
 import { appMessages } from '../messages/app'
 import { campaignMessages } from '../messages/campaign'
 import { attempt, refuse, valueOf, type Outcome } from '../messages/outcome'
-import { joinTexts, type Language, type Text } from '../messages/text'
+import { joinTexts, type Language, type Localised } from '../messages/text'
 import { homeView } from './home/view'
 
 const LOG_PAGE = 40
@@ -23,7 +23,7 @@ const WHOLE_LOG: LogReading = { count: LOG_PAGE, search: '', only: 'all' }
 
 /** What is open in the app. Its methods refuse by throwing, and the gate turns that into a reply. */
 export class Desk {
-  notice: Text | null = null
+  notice: Localised | null = null
   readonly settings: SettingsStore
   private readonly faces = seededFaces(randomInt(2 ** 32))
   private store: CampaignStore | null = null
@@ -75,18 +75,18 @@ export class Desk {
       notice: this.notice?.[language] ?? null,
     })
     if (!store) return { ...common(), screen: 'home', home: homeView(this.folders, language) }
-    const board = this.look((table, campaign) => boardView(table, campaign, this.reading))
+    const board = this.look((context, campaign) => boardView(context, campaign, this.reading))
     // Old parts of the log are checked as they are read, so drawing the board may have found something.
     this.announce(store.takeNotice())
     return { ...common(), screen: 'board', id: store.id, board, unsaved: store.unsaved?.[language] ?? null }
   }
 
   /** Adds to the notice above the screen, which stays until the GM dismisses it. */
-  announce(news: Text | null): void {
+  announce(news: Localised | null): void {
     if (news) this.notice = joinTexts([this.notice, news])
   }
 
-  look<Seen>(work: (table: Table, campaign: Campaign) => Seen): Seen {
+  look<Seen>(work: (context: Context, campaign: Campaign) => Seen): Seen {
     const { ruleset, entry, campaign } = this.requireStore()
     return work(
       { ruleset, entry, faces: this.faces, language: this.language, now: () => new Date().toISOString() },
@@ -95,7 +95,7 @@ export class Desk {
   }
 
   /** Returns once the step is on the disk, or is known not to be. */
-  play(transition: (table: Table, campaign: Campaign) => Outcome<Step>): void {
+  play(transition: (context: Context, campaign: Campaign) => Outcome<Step>): void {
     const step = valueOf(this.look(transition))
     this.store!.record(step)
   }
@@ -113,7 +113,7 @@ export class Desk {
   }
 
   /** Tries again after a failed save, and says why the campaign is still unsaved, if it is. */
-  retrySave(): Text | null {
+  retrySave(): Localised | null {
     if (this.store?.unsaved) this.store.save()
     return this.store?.unsaved ?? null
   }

@@ -6,13 +6,13 @@ import { LARGEST_FILE_MB } from '../ipc/contract'
 import type { GivenFile } from '../ipc/payloads'
 import { appMessages } from '../messages/app'
 import { refuse } from '../messages/outcome'
-import type { Language, Text } from '../messages/text'
+import type { Language, Localised } from '../messages/text'
 import type { Host } from './host'
 
 export interface FileRequest {
-  title: Text
+  title: Localised
   /** What such files are called. */
-  kind: Text
+  kind: Localised
   /** Without dots. A file is saved with the first. */
   extensions: string[]
 }

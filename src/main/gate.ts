@@ -1,5 +1,5 @@
 import { ipcMain } from 'electron'
-import { commandSchema, deedSchema } from '../campaign/command'
+import { commandSchema, plannedSchema } from '../campaign/command'
 import { CHANNELS, type RequestName, type Response } from '../ipc/contract'
 import { payloadSchemas } from '../ipc/schemas'
 import { appMessages as messages } from '../messages/app'
@@ -8,7 +8,7 @@ import type { Language } from '../messages/text'
 import type { Handlers } from './handlers'
 import type { Windows } from './windows'
 
-const schemas = payloadSchemas(commandSchema, deedSchema)
+const schemas = payloadSchemas(commandSchema, plannedSchema)
 
 const isRequest = (name: unknown): name is RequestName => typeof name === 'string' && Object.hasOwn(schemas, name)
 

@@ -1,9 +1,9 @@
 import { shell } from 'electron'
 import { redo, undo } from '../campaign/history'
 import { answer, begin, cancel } from '../campaign/transitions'
-import { planView } from '../campaign/views/plan'
-import { lineView, preview } from '../campaign/views/preview'
-import { sheetView } from '../campaign/views/sheet'
+import { planView } from '../views/gm/plan'
+import { lineView, preview } from '../views/gm/preview'
+import { sheetView } from '../views/gm/sheet'
 import { causeOf } from '../disk/failure'
 import type { Payload, RequestName, Result } from '../ipc/contract'
 import { appMessages } from '../messages/app'
@@ -12,7 +12,7 @@ import type { Desk } from './desk'
 import { exportHandlers } from './export/handlers'
 import { homeHandlers } from './home/handlers'
 import { hostFor } from './host'
-import { movingHandlers } from './moving/handlers'
+import { movingHandlers } from './transfer/handlers'
 import { oddsHandlers } from './odds/handlers'
 import { postedHandlers } from './posted/handlers'
 import { rulebookHandlers } from './rulebook/handlers'
@@ -51,16 +51,16 @@ export function handlersFor(desk: Desk, windows: Windows): Handlers {
       await shell.trashItem(folder).catch((error: unknown) => refuse(appMessages.cannotTrash(causeOf(error), folder)))
       return desk.view()
     },
-    command: thenView(({ command }) => desk.play((table, campaign) => begin(table, campaign, command))),
-    answer: thenView((reply) => desk.play((table, campaign) => answer(table, campaign, reply))),
-    cancel: thenView(({ waiting }) => desk.play((table, campaign) => cancel(table, campaign, waiting))),
+    command: thenView(({ command }) => desk.play((context, campaign) => begin(context, campaign, command))),
+    answer: thenView((reply) => desk.play((context, campaign) => answer(context, campaign, reply))),
+    cancel: thenView(({ waiting }) => desk.play((context, campaign) => cancel(context, campaign, waiting))),
     undo: thenView(() => desk.play(undo)),
     redo: thenView(() => desk.play(redo)),
     showEarlier: thenView(() => desk.showEarlier()),
-    plan: ({ deed }) => desk.look((table, campaign) => planView(table, campaign, deed)),
-    sheet: ({ who }) => desk.look((table, campaign) => sheetView(table, campaign, who)),
-    preview: ({ command }) => desk.look((table, campaign) => preview(table, campaign, command)),
-    line: ({ text, shown }) => desk.look((table, campaign) => lineView(table, campaign, text, shown)),
+    plan: ({ intent }) => desk.look((context, campaign) => planView(context, campaign, intent)),
+    sheet: ({ who }) => desk.look((context, campaign) => sheetView(context, campaign, who)),
+    preview: ({ command }) => desk.look((context, campaign) => preview(context, campaign, command)),
+    line: ({ text, shown }) => desk.look((context, campaign) => lineView(context, campaign, text, shown)),
     players: () => desk.playersScreen(),
     filterLog: thenView((filter) => desk.filterLog(filter)),
     zoom: ({ by }) => done(windows.zoom(by)),

@@ -1,9 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { Refusal } from '../messages/outcome'
-import type { Text } from '../messages/text'
+import type { Localised } from '../messages/text'
 
 export type JobMessage<Progress, Result> =
-  { kind: 'progress'; progress: Progress } | { kind: 'done'; result: Result } | { kind: 'refused'; reason: Text }
+  { kind: 'progress'; progress: Progress } | { kind: 'done'; result: Result } | { kind: 'refused'; reason: Localised }
 
 /** The whole of a worker's module: does the work that `runJob` asked for. It may refuse, as a handler does. */
 export async function serveJob<Input, Progress, Result>(

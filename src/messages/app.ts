@@ -1,4 +1,4 @@
-import { text, type Text } from './text'
+import { text, type Localised } from './text'
 
 /** What the main process says for itself. */
 export const appMessages = {
@@ -6,7 +6,7 @@ export const appMessages = {
     'That request was not understood, and nothing was changed.',
     'Запрос не понят, ничего не изменилось.',
   ),
-  bug: (detail: string): Text =>
+  bug: (detail: string): Localised =>
     text(`Something went wrong inside Shirma: ${detail}`, `Внутри Ширмы что-то пошло не так: ${detail}`),
   campaignGone: text('That campaign’s folder is no longer there.', 'Папки этой кампании больше нет на месте.'),
   gameGone: text('That game’s folder is no longer there.', 'Папки этой игры больше нет на месте.'),
@@ -14,30 +14,30 @@ export const appMessages = {
     'The campaign stays open until it can be saved.',
     'Кампания останется открытой, пока её не удастся сохранить.',
   ),
-  cannotTrash: (cause: Text, folder: string): Text =>
+  cannotTrash: (cause: Localised, folder: string): Localised =>
     text(
       `It could not be moved to the trash: ${cause.en}. Its folder is ${folder}.`,
       `Не удалось переместить в корзину: ${cause.ru}. Папка кампании: ${folder}.`,
     ),
   allFiles: text('All files', 'Все файлы'),
-  cannotRead: (name: string, cause: Text): Text =>
+  cannotRead: (name: string, cause: Localised): Localised =>
     text(`“${name}” could not be read: ${cause.en}.`, `Не удалось прочитать «${name}»: ${cause.ru}.`),
-  fileTooLarge: (name: string, megabytes: number): Text =>
+  fileTooLarge: (name: string, megabytes: number): Localised =>
     text(
       `“${name}” is larger than ${megabytes} MB, the most that Shirma opens.`,
       `Файл «${name}» больше ${megabytes} МБ, а такие Ширма не открывает.`,
     ),
-  notAFile: (name: string): Text =>
+  notAFile: (name: string): Localised =>
     text(
       `“${name}” could not be read. Drop a file, not a folder.`,
       `Не удалось прочитать «${name}». Перетащите файл, а не папку.`,
     ),
-  notTaken: (name: string, kinds: string): Text =>
+  notTaken: (name: string, kinds: string): Localised =>
     text(
       `“${name}” cannot be opened here.${kinds && ` These files can: ${kinds}.`}`,
       `«${name}» здесь не открыть.${kinds && ` Подходят файлы: ${kinds}.`}`,
     ),
-  copyOf: (name: string): Text => text(`${name} (copy)`, `${name} (копия)`),
+  copyOf: (name: string): Localised => text(`${name} (copy)`, `${name} (копия)`),
 }
 
 export const menuMessages = {

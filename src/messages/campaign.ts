@@ -1,4 +1,4 @@
-import { counted, text, type Text } from './text'
+import { counted, text, type Localised } from './text'
 
 const MOMENTS = new Map([
   ['turnStart', text('the turn starts', 'начала хода')],
@@ -48,8 +48,9 @@ export const campaignMessages = {
     text('unhurt', 'без ран'),
   ],
   emptyNote: text('Write something first.', 'Сначала напишите что-нибудь.'),
-  skillExists: (name: string): Text => text(`“${name}” is already on this sheet.`, `«${name}» уже есть в этом листе.`),
-  needsNote: (trait: Text, question: Text): Text =>
+  skillExists: (name: string): Localised =>
+    text(`“${name}” is already on this sheet.`, `«${name}» уже есть в этом листе.`),
+  needsNote: (trait: Localised, question: Localised): Localised =>
     text(`${trait.en} needs a line. ${question.en}`, `Для «${trait.ru}» нужно пояснение. ${question.ru}`),
   needsWords: text('This needs a line of text.', 'Здесь нужна хотя бы строка текста.'),
   notWaiting: text('That action is no longer waiting.', 'Это действие больше не ждёт ответа.'),
@@ -71,11 +72,11 @@ export const campaignMessages = {
     ['nextDay', text('Time passes', 'Идёт время')],
     ['passTime', text('Time passes', 'Идёт время')],
   ]),
-  willRoll: (dice: string): Text => text(`Roll ${dice}`, `Бросить ${dice}`),
+  willRoll: (dice: string): Localised => text(`Roll ${dice}`, `Бросить ${dice}`),
   aChange: text('A change to the cast', 'Изменение состава'),
-  from: (name: string): Text => text(`From ${name}`, `Источник: ${name}`),
-  timeLeft: (span: Text): Text => text(`${span.en} left`, `Осталось ${span.ru}`),
-  until: (moment: string, whose: string | null, left: number): Text => {
+  from: (name: string): Localised => text(`From ${name}`, `Источник: ${name}`),
+  timeLeft: (span: Localised): Localised => text(`${span.en} left`, `Осталось ${span.ru}`),
+  until: (moment: string, whose: string | null, left: number): Localised => {
     const { en, ru } = MOMENTS.get(moment)!
     const rounds = counted(left, ['round', 'rounds'], ['раунд', 'раунда', 'раундов'])
     // Only turns and rounds are ever counted, and a character has one turn in a round.

@@ -1,4 +1,4 @@
-import { counted, text, type Text } from './text'
+import { counted, text, type Localised } from './text'
 
 /** The command line's help. */
 export const help = {
@@ -58,22 +58,22 @@ const USAGE_ERRORS: [RegExp, string][] = [
 
 export const cliMessages = {
   roles: { actor: text('Actor', 'Исполнитель'), target: text('Target', 'Цель'), other: text('Bystander', 'Свидетель') },
-  helpTitle: (title: string): Text => text(title, TITLES.get(title) ?? title),
-  usage: (error: string): Text =>
+  helpTitle: (title: string): Localised => text(title, TITLES.get(title) ?? title),
+  usage: (error: string): Localised =>
     text(
       `${error}\nSee shirma --help.`,
       `${USAGE_ERRORS.reduce((words, [pattern, russian]) => words.replace(pattern, russian), error)}\nСправка: shirma --help.`,
     ),
-  language: (word: string): Text =>
+  language: (word: string): Localised =>
     text(`--lang takes en or ru, not “${word}”.`, `--lang принимает en или ru, а не «${word}».`),
-  seed: (word: string, most: number): Text =>
+  seed: (word: string, most: number): Localised =>
     text(
       `--seed takes a whole number from 0 to ${most}, not “${word}”.`,
       `--seed принимает целое число от 0 до ${most}, а не «${word}».`,
     ),
-  eitherOr: (first: string, second: string): Text =>
+  eitherOr: (first: string, second: string): Localised =>
     text(`Give ${first} or ${second}, not both.`, `Укажите либо ${first}, либо ${second}.`),
-  assignment: (flag: string, word: string): Text =>
+  assignment: (flag: string, word: string): Localised =>
     text(`${flag} takes name=value, not “${word}”.`, `${flag} принимает имя=значение, а не «${word}».`),
   oneActor: text(
     'A scene has one --actor. Give the others as --target or --other.',
@@ -83,14 +83,14 @@ export const cliMessages = {
     'Say who acts with --actor, followed by a template or some values.',
     'Укажите, кто действует: --actor, затем шаблон или значения.',
   ),
-  noFormat: (name: string): Text => text(`There is no format called “${name}”.`, `Нет формата «${name}».`),
-  answerUnused: (question: string, answer: string): Text =>
+  noFormat: (name: string): Localised => text(`There is no format called “${name}”.`, `Нет формата «${name}».`),
+  answerUnused: (question: string, answer: string): Localised =>
     text(
       `Note: ${question}=${answer} was not on offer in this run, so it was not used.`,
       `Примечание: ответ ${question}=${answer} в этот раз не предлагался и не использован.`,
     ),
   notRun: text('A ruleset with errors is not run.', 'Правила с ошибками не запускаются.'),
-  checked: (title: Text, files: number, warnings: number): Text => {
+  checked: (title: Localised, files: number, warnings: number): Localised => {
     const read = counted(files, ['file', 'files'], ['файл', 'файла', 'файлов'])
     const warned = counted(warnings, ['warning', 'warnings'], ['предупреждение', 'предупреждения', 'предупреждений'])
     return text(
@@ -98,7 +98,7 @@ export const cliMessages = {
       `${title.ru}: ${read.ru}, ошибок нет${warnings ? `, ${warned.ru}` : ''}.`,
     )
   },
-  errorCount: (errors: number): Text => counted(errors, ['error.', 'errors.'], ['ошибка.', 'ошибки.', 'ошибок.']),
-  tested: (passed: number, failed: number): Text =>
+  errorCount: (errors: number): Localised => counted(errors, ['error.', 'errors.'], ['ошибка.', 'ошибки.', 'ошибок.']),
+  tested: (passed: number, failed: number): Localised =>
     text(`${passed} passed, ${failed} failed`, `Выполнено: ${passed}, не выполнено: ${failed}`),
 }

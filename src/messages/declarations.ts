@@ -1,4 +1,4 @@
-import { text, type Text } from './text'
+import { text, type Localised } from './text'
 
 /** Declarations that are incomplete or do not add up. */
 export const declarationMessages = {
@@ -13,29 +13,29 @@ export const declarationMessages = {
     range: text('a range (“from … to …”)', 'диапазон («от … до …»)'),
     value: text('a value after “=”', 'значение после «=»'),
   },
-  partMissing: (keyword: Text, part: Text, sample: Text): Text =>
+  partMissing: (keyword: Localised, part: Localised, sample: Localised): Localised =>
     text(
       `${keyword.en} needs ${part.en}. For example: ${sample.en}`,
       `В объявлении ${keyword.ru} нужно указать ${part.ru}. Например: ${sample.ru}`,
     ),
-  partOutOfPlace: (keyword: Text, part: Text, sample: Text): Text =>
+  partOutOfPlace: (keyword: Localised, part: Localised, sample: Localised): Localised =>
     text(
       `${keyword.en} does not take ${part.en}. For example: ${sample.en}`,
       `В объявлении ${keyword.ru} не нужно указывать ${part.ru}. Например: ${sample.ru}`,
     ),
-  clauseOutOfPlace: (clause: Text, keyword: Text, allowed: Text | null): Text =>
+  clauseOutOfPlace: (clause: Localised, keyword: Localised, allowed: Localised | null): Localised =>
     text(
       `${clause.en} has no place in ${keyword.en}. ${allowed ? `It takes ${allowed.en}.` : 'Remove it.'}`,
       `${clause.ru} не бывает внутри ${keyword.ru}. ${allowed ? `Там возможно: ${allowed.ru}.` : 'Уберите это.'}`,
     ),
-  clauseTwice: (clause: Text): Text =>
+  clauseTwice: (clause: Localised): Localised =>
     text(`${clause.en} is already stated here. Keep one.`, `${clause.ru} здесь уже указано. Оставьте одно.`),
-  clausesClash: (first: Text, second: Text): Text =>
+  clausesClash: (first: Localised, second: Localised): Localised =>
     text(
       `${first.en} and ${second.en} exclude each other. Keep one.`,
       `${first.ru} и ${second.ru} исключают друг друга. Оставьте одно.`,
     ),
-  tooManyFiles: (limit: number): Text =>
+  tooManyFiles: (limit: number): Localised =>
     text(
       `Too many rule files: the limit is ${limit}. Join some of them.`,
       `Слишком много файлов правил: предел — ${limit}. Объедините часть из них.`,
@@ -52,17 +52,17 @@ export const declarationMessages = {
     'No file names the game. Add this to one of them: ruleset "My game" { language 1 }',
     'Ни в одном файле не названа игра. Добавьте в любой из них: игра "Моя игра" { язык 1 }',
   ),
-  noVersion: (version: number): Text =>
+  noVersion: (version: number): Localised =>
     text(
       `Say which version of the rule language this is written in: add “language ${version}” between the braces.`,
       `Укажите версию языка правил: добавьте «язык ${version}» в фигурные скобки.`,
     ),
-  newerLanguage: (version: number, newest: number): Text =>
+  newerLanguage: (version: number, newest: number): Localised =>
     text(
       `These rules are in version ${version} of the language, and this Shirma reads up to version ${newest}. Update Shirma.`,
       `Эти правила написаны на версии языка ${version}, а эта Ширма читает версии до ${newest}. Обновите Ширму.`,
     ),
-  ownLanguage: (language: string): Text =>
+  ownLanguage: (language: string): Localised =>
     text(
       `The ruleset is itself written in “${language}”. If it is not, say “written in” in its heading.`,
       `Сами правила написаны на «${language}». Если это не так, укажите «написано на» (written in) в их заголовке.`,
@@ -71,7 +71,7 @@ export const declarationMessages = {
     'This text is already translated. Keep one translation.',
     'Этот текст уже переведён. Оставьте один перевод.',
   ),
-  untranslated: (language: string): Text =>
+  untranslated: (language: string): Localised =>
     text(
       `This text has no translation into “${language}”, and is shown as it is. Add it to “translation ${language}”.`,
       `У этого текста нет перевода на «${language}», он будет показан как есть. Добавьте его в «перевод ${language}» (translation).`,
@@ -88,23 +88,23 @@ export const declarationMessages = {
     'A title is fixed and cannot have a {blank}.',
     'Название постоянно: {вставок} в нём быть не может.',
   ),
-  strangeBlank: (blank: string): Text =>
+  strangeBlank: (blank: string): Localised =>
     text(`The original text has no blank {${blank}}.`, `В исходном тексте нет вставки {${blank}}.`),
   choiceMember: text(
     'A choice lists names, each with its title: small "Small", big "Big".',
     'В выборе перечисляют имена с названиями: малый "Малый", большой "Большой".',
   ),
-  inputUnused: (id: string): Text =>
+  inputUnused: (id: string): Localised =>
     text(
       `No action uses this input. Write “input ${id}” in one that should.`,
       `Этот ввод не нужен ни одному действию. Напишите в нужном «ввод ${id}».`,
     ),
-  questionIsChoice: (id: string): Text =>
+  questionIsChoice: (id: string): Localised =>
     text(
       `“${id}” already names a choice. Give the question another name.`,
       `«${id}» — уже имя выбора. Назовите вопрос иначе.`,
     ),
-  questionTwoWays: (id: string): Text =>
+  questionTwoWays: (id: string): Localised =>
     text(
       `“${id}” is asked both with a list of answers and as a text. Rename one.`,
       `Вопрос «${id}» задаётся и со списком ответов, и как текст. Переименуйте один из них.`,
@@ -121,12 +121,12 @@ export const declarationMessages = {
     'This row can never be reached: the rows above take all its cases. Move it up or remove it.',
     'До этой строки дело не дойдёт: все её случаи забирают строки выше. Поднимите её или уберите.',
   ),
-  fallsThrough: (missed: string): Text =>
+  fallsThrough: (missed: string): Localised =>
     text(
       `${missed ? `No row fits ${missed}.` : 'It may happen that no row fits.'} End with a row “otherwise -> …”.`,
       `${missed ? `Для ${missed} не подходит ни одна строка.` : 'Может не подойти ни одна строка.'} Добавьте в конце «иначе -> …».`,
     ),
-  checkNeeds: (clause: Text): Text =>
+  checkNeeds: (clause: Localised): Localised =>
     text(
       `A check needs a line that starts with ${clause.en}.`,
       `В проверке нужна строка, которая начинается с ${clause.ru}.`,
@@ -135,19 +135,19 @@ export const declarationMessages = {
     'After the colon comes the choice that lists this check’s degrees, worst first.',
     'После двоеточия указывается выбор со степенями этой проверки, от худшей к лучшей.',
   ),
-  cycle: (names: string[]): Text =>
+  cycle: (names: string[]): Localised =>
     text(
       `This goes round in a circle: ${names.join(' → ')}. Nothing can depend on itself.`,
       `Получается круг: ${names.join(' → ')}. Ничто не может зависеть от самого себя.`,
     ),
-  callsTooDeep: (limit: number): Text =>
+  callsTooDeep: (limit: number): Localised =>
     text(
       `Rules call each other too deeply: the limit is ${limit} levels.`,
       `Правила вызывают друг друга слишком глубоко: предел — ${limit} уровней.`,
     ),
-  pricedTwice: (id: string): Text =>
+  pricedTwice: (id: string): Localised =>
     text(`“${id}” already has a price. Keep one.`, `У «${id}» уже есть цена. Оставьте одну.`),
-  modifiedPool: (id: string): Text =>
+  modifiedPool: (id: string): Localised =>
     text(
       `“${id}” is a pool, which is spent and restored, not modified. Modify the stat that is its ceiling.`,
       `«${id}» — запас: его тратят и восполняют, а не модифицируют. Измените параметр, который служит его пределом.`,
@@ -160,7 +160,7 @@ export const declarationMessages = {
     'A trigger says when it fires once, in its heading: trigger rest on day start { … }',
     'Момент срабатывания указывают один раз, в заголовке: триггер отдых в начале дня { … }',
   ),
-  momentOfCondition: (moment: Text): Text =>
+  momentOfCondition: (moment: Localised): Localised =>
     text(
       `${moment.en} happens to a condition, so this belongs inside one.`,
       `${moment.ru} случается с состоянием, поэтому пишется внутри него.`,
@@ -173,7 +173,7 @@ export const declarationMessages = {
     'The GM has no turn, so an action “by gm” costs nothing. Remove this line.',
     'У мастера нет хода, поэтому действие «от мастера» (by gm) ничего не стоит. Уберите эту строку.',
   ),
-  barNeedsCeiling: (id: string): Text =>
+  barNeedsCeiling: (id: string): Localised =>
     text(
       `A bar needs a ceiling: give “${id}” one with “to …”, or use “show”.`,
       `Шкале нужен предел: задайте его для «${id}» через «до …» или используйте «показать».`,
@@ -194,13 +194,13 @@ export const declarationMessages = {
     'Only a condition comes “from” somebody.',
     '«от» (from) указывают только у состояния.',
   ),
-  needsValue: (id: string): Text => text(`“${id}” needs a value after it.`, `После «${id}» нужно значение.`),
-  takesNoValue: (id: string): Text =>
+  needsValue: (id: string): Localised => text(`“${id}” needs a value after it.`, `После «${id}» нужно значение.`),
+  takesNoValue: (id: string): Localised =>
     text(
       `“${id}” takes no value here. Is a comma missing?`,
       `У «${id}» здесь не бывает значения. Не пропущена ли запятая?`,
     ),
-  derivedInSetup: (id: string): Text =>
+  derivedInSetup: (id: string): Localised =>
     text(
       `“${id}” is worked out by its formula. Set what it is made of instead.`,
       `«${id}» вычисляется по формуле. Задайте его составляющие.`,
@@ -245,7 +245,7 @@ export const declarationMessages = {
     'This dash is read as a minus. A range is written “from 1 to 5”.',
     'Этот дефис читается как минус. Диапазон пишется «от 1 до 5».',
   ),
-  startsOutside: (value: number): Text =>
+  startsOutside: (value: number): Localised =>
     text(
       `${value} is outside this value’s own range. Change one of them.`,
       `${value} не входит в диапазон этого значения. Измените одно из двух.`,
@@ -254,7 +254,7 @@ export const declarationMessages = {
     'A range needs something to measure. Give the table a parameter, or a line “dice …”.',
     'Диапазон не с чем сравнить. Дайте таблице параметр или строку «кости …».',
   ),
-  rowOffTheDice: (dice: string, min: number, max: number): Text =>
+  rowOffTheDice: (dice: string, min: number, max: number): Localised =>
     text(
       `This row can never be rolled: ${dice} gives ${min} to ${max}. A range is written “1 to 3”.`,
       `Эта строка не выпадет никогда: ${dice} даёт от ${min} до ${max}. Диапазон пишется «1 до 3».`,
@@ -275,17 +275,17 @@ export const declarationMessages = {
     'A condition that ends itself would never hold. Remove this name.',
     'Состояние, снимающее само себя, не действовало бы. Уберите это имя.',
   ),
-  templateLacks: (id: string): Text =>
+  templateLacks: (id: string): Localised =>
     text(
       `A template has only what it lists, so just leave “${id}” out.`,
       `У шаблона есть лишь то, что в нём перечислено: просто не пишите «${id}».`,
     ),
-  gmActsAlone: (action: string): Text =>
+  gmActsAlone: (action: string): Localised =>
     text(
       `This is the GM’s action, and nobody does it. Write “when ${action}”.`,
       `Это действие мастера, исполнителя у него нет. Напишите «когда ${action}».`,
     ),
-  whoDoes: (action: string): Text =>
+  whoDoes: (action: string): Localised =>
     text(
       `Say who does it, as in “when anna does ${action}”.`,
       `Укажите исполнителя, например «когда анна делает ${action}».`,
@@ -302,17 +302,17 @@ export const declarationMessages = {
     'A tactic names its action on a line such as: uses strike',
     'В тактике нужна строка с её действием, например: применяет удар',
   ),
-  tacticOfGm: (action: string): Text =>
+  tacticOfGm: (action: string): Localised =>
     text(
       `“${action}” is the GM’s action, so no combatant can use it. Name another.`,
       `«${action}» — действие мастера, участник боя его не применит. Укажите другое.`,
     ),
-  tacticInput: (action: string, input: string): Text =>
+  tacticInput: (action: string, input: string): Localised =>
     text(
       `“${input}” has no default, so give it here: uses ${action} with ${input} …`,
       `У «${input}» нет значения по умолчанию. Укажите его здесь: применяет ${action} с ${input} …`,
     ),
-  nothingToAimAt: (action: string, clause: Text): Text =>
+  nothingToAimAt: (action: string, clause: Localised): Localised =>
     text(
       `“${action}” has no target, so ${clause.en} has nothing to pick. Remove this line.`,
       `У «${action}» нет цели, и для ${clause.ru} выбирать не из чего. Уберите эту строку.`,

@@ -1,6 +1,6 @@
-import { text, type Text } from './text'
+import { text, type Localised } from './text'
 
-const grouped = (value: number): Text => text(value.toLocaleString('en'), value.toLocaleString('ru'))
+const grouped = (value: number): Localised => text(value.toLocaleString('en'), value.toLocaleString('ru'))
 
 /** Dice that cannot be rolled, and typed results that cannot be true. */
 export const diceMessages = {
@@ -9,7 +9,7 @@ export const diceMessages = {
     'Write something like 3d6+2 or 4d6kh3; a note goes after #.',
     'Пишите вроде 3d6+2 или 4d6kh3; заметка ставится после #.',
   ),
-  notDice: (word: string | null): Text =>
+  notDice: (word: string | null): Localised =>
     text(
       `${word ? `“${word}”` : 'This'} is neither dice nor a number. Write something like 3d6+2; a note goes after #.`,
       `${word ? `«${word}»` : 'Это'} — не кости и не число. Пишите вроде 3d6+2; заметка ставится после #.`,
@@ -18,7 +18,7 @@ export const diceMessages = {
     'A note after # cannot go here. Leave only the dice.',
     'Заметке после # здесь не место. Оставьте только кости.',
   ),
-  notPair: (typed: string): Text =>
+  notPair: (typed: string): Localised =>
     text(
       `“${typed}” is not a pair. Write two amounts with a slash between them, such as 1/1d4.`,
       `«${typed}» — не пара. Напишите два значения через косую черту, например 1/1д4.`,
@@ -36,24 +36,24 @@ export const diceMessages = {
     'The number of dice or of sides cannot itself be dice. Roll that first.',
     'Число костей или граней не может быть броском. Бросьте его заранее.',
   ),
-  hugeNumber: (limit: number): Text =>
+  hugeNumber: (limit: number): Localised =>
     text(
       `This number is too large: the limit is ${grouped(limit).en}.`,
       `Слишком большое число: предел — ${grouped(limit).ru}.`,
     ),
-  negativeCount: (count: number): Text =>
+  negativeCount: (count: number): Localised =>
     text(`${count} dice cannot be rolled. Use 0 or more.`, `Число костей не может быть отрицательным (${count}).`),
-  sides: (sides: number, limit: number): Text =>
+  sides: (sides: number, limit: number): Localised =>
     text(
       `A die has from 1 to ${grouped(limit).en} sides, not ${sides}.`,
       `У кости бывает от 1 до ${grouped(limit).ru} граней, а не ${sides}.`,
     ),
-  tooManyDice: (limit: number): Text =>
+  tooManyDice: (limit: number): Localised =>
     text(
       `Too many dice: the limit is ${grouped(limit).en} in one roll.`,
       `Слишком много костей: предел — ${grouped(limit).ru} за бросок.`,
     ),
-  longNote: (limit: number): Text =>
+  longNote: (limit: number): Localised =>
     text(
       `This note is too long: the limit is ${grouped(limit).en} characters.`,
       `Слишком длинная заметка: предел — ${grouped(limit).ru} знаков.`,
@@ -82,17 +82,17 @@ export const diceMessages = {
     'Exploding, keeping and counting at once mean different things in different tools. Use two of them at most.',
     'Взрыв, отбор и подсчёт сразу разные программы понимают по-разному. Оставьте не больше двух.',
   ),
-  tooFewFaces: (dice: string, given: number): Text =>
+  tooFewFaces: (dice: string, given: number): Localised =>
     text(
       `Too few faces for ${dice}: ${given} given. Give one for each die, from left to right.`,
       `Мало значений для ${dice}: указано ${given}. Нужно по одному на каждую кость, слева направо.`,
     ),
-  tooManyFaces: (dice: string, used: number, given: number): Text =>
+  tooManyFaces: (dice: string, used: number, given: number): Localised =>
     text(
       `Too many faces for ${dice}: it takes ${used}, and ${given} were given.`,
       `Много значений для ${dice}: нужно ${used}, а указано ${given}.`,
     ),
-  impossibleFace: (face: number, position: number, low: number, high: number, step: number): Text =>
+  impossibleFace: (face: number, position: number, low: number, high: number, step: number): Localised =>
     step === 1
       ? text(
           `Die ${position} shows ${low} to ${high}, so it cannot be ${face}.`,
@@ -102,18 +102,18 @@ export const diceMessages = {
           `Die ${position} is a tens die: 0, 10 … 90, not ${face}.`,
           `Кость № ${position} — десятки: 0, 10 … 90, а не ${face}.`,
         ),
-  outOfRange: (dice: string, total: number, min: number, max: number): Text =>
+  outOfRange: (dice: string, total: number, min: number, max: number): Localised =>
     text(
       `${dice} gives ${min} to ${max}, so it cannot be ${total}.`,
       `${dice} даёт от ${min} до ${max}, выпасть ${total} не могло.`,
     ),
-  impossibleTotal: (dice: string, total: number): Text =>
+  impossibleTotal: (dice: string, total: number): Localised =>
     text(
       `No throw of ${dice} comes to ${total}. Check the dice.`,
       `Никакой бросок ${dice} не даёт ${total}. Проверьте кости.`,
     ),
-  notWhole: (word: string): Text => text(`“${word}” is not a whole number.`, `«${word}» — не целое число.`),
-  typeARoll: (dice: string): Text =>
+  notWhole: (word: string): Localised => text(`“${word}” is not a whole number.`, `«${word}» — не целое число.`),
+  typeARoll: (dice: string): Localised =>
     text(
       `Type the total of ${dice}, or each face with spaces between.`,
       `Введите сумму ${dice} или каждую кость через пробел.`,

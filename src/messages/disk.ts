@@ -1,4 +1,4 @@
-import { counted, text, verbatim, type Language, type Text } from './text'
+import { counted, text, verbatim, type Language, type Localised } from './text'
 
 const DENIED = text(
   'there is no permission, or another program holds the file',
@@ -7,7 +7,7 @@ const DENIED = text(
 
 const FILE_FOR_FOLDER = text('a file is in a folder’s place', 'на месте папки находится файл')
 
-const CAUSES = new Map<string | null, Text>([
+const CAUSES = new Map<string | null, Localised>([
   ['ENOSPC', text('the disk is full', 'на диске нет места')],
   ['EROFS', text('the disk is read-only', 'диск доступен только для чтения')],
   ['ENOENT', text('the file or its folder is missing', 'файла или его папки нет')],
@@ -27,11 +27,12 @@ export const localTime = (time: string, language: Language): string =>
 
 /** Files and folders that cannot be read or written. */
 export const diskMessages = {
-  cause: (code: string | null, detail: string): Text => CAUSES.get(code) ?? verbatim(detail),
-  cannotRead: (cause: Text): Text => text(`This cannot be read: ${cause.en}.`, `Не удаётся прочитать: ${cause.ru}.`),
-  cannotReadFile: (file: string, cause: Text): Text =>
+  cause: (code: string | null, detail: string): Localised => CAUSES.get(code) ?? verbatim(detail),
+  cannotRead: (cause: Localised): Localised =>
+    text(`This cannot be read: ${cause.en}.`, `Не удаётся прочитать: ${cause.ru}.`),
+  cannotReadFile: (file: string, cause: Localised): Localised =>
     text(`${file} cannot be read: ${cause.en}.`, `Не удаётся прочитать ${file}: ${cause.ru}.`),
-  cannotWrite: (cause: Text): Text => text(`Not saved: ${cause.en}.`, `Не сохранено: ${cause.ru}.`),
+  cannotWrite: (cause: Localised): Localised => text(`Not saved: ${cause.en}.`, `Не сохранено: ${cause.ru}.`),
   noRuleFiles: text('This folder has no files that end in .rules.', 'В этой папке нет файлов с расширением .rules.'),
   notepadEnding: text(
     'This file is not read. Rename it so that it ends in .rules, without .txt.',
@@ -45,45 +46,45 @@ export const diskMessages = {
     'This file is not in UTF-8, and was read as Windows-1251. Save it as UTF-8 to be sure.',
     'Файл не в UTF-8 и прочитан как Windows-1251. Для надёжности сохраните его в UTF-8.',
   ),
-  fileNotFolder: (path: string): Text =>
+  fileNotFolder: (path: string): Localised =>
     text(
       `“${path}” is a file. A ruleset is a folder: name the one that holds it.`,
       `«${path}» — файл. Правила игры — это папка: укажите ту, где он лежит.`,
     ),
-  noRuleset: (name: string): Text =>
+  noRuleset: (name: string): Localised =>
     text(`“${name}” is neither a folder nor a known ruleset.`, `«${name}» — не папка и не известная игра.`),
-  brokenRuleset: (first: string): Text =>
+  brokenRuleset: (first: string): Localised =>
     text(
       `These rules have errors, so they cannot be played. The first: ${first}`,
       `В этих правилах есть ошибки, играть по ним нельзя. Первая: ${first}`,
     ),
-  damaged: (file: string): Text => text(`The file ${file} is damaged.`, `Файл ${file} повреждён.`),
-  missing: (file: string): Text => text(`The file ${file} is missing.`, `Нет файла ${file}.`),
-  untouched: (why: Text, folder: string): Text =>
+  damaged: (file: string): Localised => text(`The file ${file} is damaged.`, `Файл ${file} повреждён.`),
+  missing: (file: string): Localised => text(`The file ${file} is missing.`, `Нет файла ${file}.`),
+  untouched: (why: Localised, folder: string): Localised =>
     text(
       `${why.en} Nothing was changed. The campaign’s files are in ${folder}.`,
       `${why.ru} Ничего не изменено. Файлы кампании лежат в ${folder}.`,
     ),
-  newerFormat: (file: string): Text =>
+  newerFormat: (file: string): Localised =>
     text(
       `The file ${file} was saved by a newer Shirma. Update Shirma to open it.`,
       `Файл ${file} сохранён более новой Ширмой. Обновите Ширму, чтобы открыть его.`,
     ),
-  keptAs: (name: string): Text => text(`It is kept as ${name}.`, `Он сохранён как ${name}.`),
+  keptAs: (name: string): Localised => text(`It is kept as ${name}.`, `Он сохранён как ${name}.`),
   spareUsed: text('Its spare copy is used, so nothing is lost.', 'Взята его запасная копия, ничего не потеряно.'),
   notNeeded: text('It was only a copy, so nothing is lost.', 'Это была лишь копия, ничего не потеряно.'),
   noGoodCopy: text('There is no good copy to open.', 'Целой копии, которую можно открыть, нет.'),
-  fromPrevious: (last: number): Text =>
+  fromPrevious: (last: number): Localised =>
     text(
       `The campaign was opened from the save before it, whose log ends at entry ${last}. The last command may be missing.`,
       `Кампания открыта из предыдущего сохранения, журнал в нём кончается записью ${last}. Последней команды может не хватать.`,
     ),
-  fromBackup: (time: string): Text =>
+  fromBackup: (time: string): Localised =>
     text(
       `The campaign was opened from its backup of ${localTime(time, 'en')}.`,
       `Кампания открыта из резервной копии от ${localTime(time, 'ru')}.`,
     ),
-  regained: (count: number): Text => {
+  regained: (count: number): Localised => {
     const entries = counted(count, ['later entry', 'later entries'], ['запись', 'записи', 'записей'])
     return text(`The log gave back ${entries.en}.`, `По журналу восстановлено ещё ${entries.ru}.`)
   },
@@ -91,12 +92,12 @@ export const diskMessages = {
     'Actions that were waiting for an answer have to be started again.',
     'Действия, которые ждали ответа, придётся начать заново.',
   ),
-  missingAfter: (last: number): Text =>
+  missingAfter: (last: number): Localised =>
     text(
       `If anything was played after entry ${last}, it is missing.`,
       `Если после записи ${last} игра шла дальше, этого в кампании нет.`,
     ),
-  entriesLost: (first: number, last: number): Text =>
+  entriesLost: (first: number, last: number): Localised =>
     first === last
       ? text(`Entry ${last} of the log is lost.`, `Запись журнала ${last} утрачена.`)
       : text(`Entries ${first}–${last} of the log are lost.`, `Записи журнала ${first}–${last} утрачены.`),
@@ -109,7 +110,7 @@ export const diskMessages = {
     'Ранние записи журнала лежат в папке кампании, а её нет на месте.',
   ),
   stateIsWhole: text('The characters and the rest of the log are whole.', 'Персонажи и остальной журнал целы.'),
-  moreFindings: (count: number): Text =>
+  moreFindings: (count: number): Localised =>
     text(`More files with such trouble: ${count}.`, `Ещё файлов с такими неполадками: ${count}.`),
   brokenLog: text(
     'The campaign’s log has entries missing or out of order.',

@@ -1,32 +1,32 @@
-import { counted, text, type Text } from './text'
+import { counted, text, type Localised } from './text'
 
 /** The words of an export itself. The Russian ones avoid the past tense of a person, which has a gender. */
 export const reportMessages = {
   notPublic: text('Not public:', 'Не для всех:'),
-  onlyFor: (names: string): Text => text(`Only for ${names}:`, `Лично (${names}):`),
+  onlyFor: (names: string): Localised => text(`Only for ${names}:`, `Лично (${names}):`),
   forGm: text('The GM’s copy, with secrets', 'Экземпляр мастера, с тайнами'),
-  forCharacter: (name: string): Text => text(`For ${name}`, `Для персонажа: ${name}`),
+  forCharacter: (name: string): Localised => text(`For ${name}`, `Для персонажа: ${name}`),
 
-  session: (number: number): Text => text(`Session ${number}`, `Сессия ${number}`),
+  session: (number: number): Localised => text(`Session ${number}`, `Сессия ${number}`),
   sessionEnds: text('The session ends', 'Сессия окончена'),
   summary: text('Summary', 'Итоги'),
   log: text('How it went', 'Как это было'),
-  tookPart: (names: string): Text => text(`Took part: ${names}.`, `Участники: ${names}.`),
+  tookPart: (names: string): Localised => text(`Took part: ${names}.`, `Участники: ${names}.`),
   fights: text('Fights', 'Бои'),
   noFights: text('There were no fights.', 'Боёв не было.'),
-  fight: (number: number, rounds: number, ended: boolean): Text => {
+  fight: (number: number, rounds: number, ended: boolean): Localised => {
     const { en, ru } = counted(rounds, ['round', 'rounds'], ['раунд', 'раунда', 'раундов'])
     return text(`Fight ${number}: ${en}${ended ? '' : ' so far'}.`, `Бой ${number}: ${ru}${ended ? '' : ', ещё идёт'}.`)
   },
-  foes: (names: string): Text => text(`Against: ${names}.`, `Противники: ${names}.`),
-  fallen: (names: string): Text => text(`Put out of action: ${names}.`, `Выведены из строя: ${names}.`),
+  foes: (names: string): Localised => text(`Against: ${names}.`, `Противники: ${names}.`),
+  fallen: (names: string): Localised => text(`Put out of action: ${names}.`, `Выведены из строя: ${names}.`),
   changes: text('How the characters changed', 'Что изменилось у персонажей'),
   unchanged: text('no change', 'без изменений'),
   joined: text('joins the campaign', 'появляется в кампании'),
   left: text('leaves the campaign', 'покидает кампанию'),
 
   corrections: text('Corrections to earlier posts', 'Поправки к прошлым постам'),
-  takenBack: (what: string): Text => text(`Taken back: “${what}”`, `Отменено: «${what}»`),
+  takenBack: (what: string): Localised => text(`Taken back: “${what}”`, `Отменено: «${what}»`),
   withdrawn: text('Something posted earlier no longer stands.', 'Одна из прошлых записей больше не в силе.'),
   rewritten: text('An earlier note now reads:', 'Прошлая заметка теперь звучит так:'),
   revealed: text(
@@ -40,8 +40,8 @@ export const reportMessages = {
   name: text('Name', 'Имя'),
   held: text('In hand', 'В руках'),
   conditions: text('Conditions', 'Состояния'),
-  hidden: (name: string): Text => text(`${name} (hidden)`, `${name} (не на виду)`),
-  yetToPost: (names: string): Text => text(`Yet to post: ${names}`, `Ждём постов: ${names}`),
+  hidden: (name: string): Localised => text(`${name} (hidden)`, `${name} (не на виду)`),
+  yetToPost: (names: string): Localised => text(`Yet to post: ${names}`, `Ждём постов: ${names}`),
   owed: text('Rolls and answers owed', 'Ждём бросков и ответов'),
 
   // prettier-ignore
@@ -67,28 +67,28 @@ export const exportMessages = {
     'No game session has been started yet. Start one, or choose another range.',
     'Ни одной сессии ещё не было. Начните сессию или выберите другой отрезок.',
   ),
-  noSession: (number: number, count: number): Text =>
+  noSession: (number: number, count: number): Localised =>
     text(`There is no session ${number}: the campaign has ${count}.`, `Сессии ${number} нет: в кампании их ${count}.`),
-  noCopy: (number: number): Text =>
+  noCopy: (number: number): Localised =>
     text(`There is no copy number ${number} for the forum.`, `Копии для форума с номером ${number} нет.`),
-  notLatestCopy: (number: number): Text =>
+  notLatestCopy: (number: number): Localised =>
     text(
       `Only the latest copy can be withdrawn, and that is not number ${number}.`,
       `Отозвать можно только последнюю копию, а копия ${number} — не последняя.`,
     ),
-  noEntries: (last: number): Text =>
+  noEntries: (last: number): Localised =>
     text(
       `A selection runs from an earlier entry to a later one, between 1 and ${last}.`,
       `Отрезок идёт от ранней записи к поздней, в пределах от 1 до ${last}.`,
     ),
   noSessionRuns: text('No game session is running.', 'Сессия сейчас не идёт.'),
   sessionRuns: text('A game session is already running. End it first.', 'Сессия уже идёт. Сначала завершите её.'),
-  badRecipient: (name: string): Text =>
+  badRecipient: (name: string): Localised =>
     text(
       `A private block cannot be addressed to “${name}”: dm.am would misread the comma, quote or bracket in the name, and could show the secret to the wrong player. Rename the character, or choose another format.`,
       `Приватный блок нельзя адресовать персонажу «${name}»: из-за запятой, кавычки или скобки в имени dm.am может показать тайну не тому игроку. Переименуйте персонажа или выберите другой формат.`,
     ),
-  cannotSave: (path: string, cause: Text): Text =>
+  cannotSave: (path: string, cause: Localised): Localised =>
     text(
       `The export was not saved to ${path}: ${cause.en}. Choose another place.`,
       `Не удалось сохранить экспорт в ${path}: ${cause.ru}. Выберите другое место.`,
@@ -97,7 +97,7 @@ export const exportMessages = {
     'That is inside the folder where campaigns are kept. Save the export somewhere else.',
     'Это внутри папки, где хранятся кампании. Сохраните экспорт в другом месте.',
   ),
-  cannotPrint: (detail: string): Text =>
+  cannotPrint: (detail: string): Localised =>
     text(
       `The PDF could not be made (${detail}). Try a shorter range, or save HTML and print it from a browser.`,
       `Не удалось сделать PDF (${detail}). Выберите отрезок покороче или сохраните HTML и напечатайте его из браузера.`,
@@ -126,21 +126,21 @@ export const exportCliMessages = {
   brief: text('results only, without every die and modifier', 'только итоги, без каждой кости и поправки'),
   noState: text('leave out the closing table of everyone’s state', 'без итоговой таблицы состояний'),
   out: text('write to this file instead of standard output', 'записать в этот файл, а не в стандартный вывод'),
-  noRange: (typed: string): Text =>
+  noRange: (typed: string): Localised =>
     text(
       `“${typed}” is not a range. Write all, round, encounter, session, session:2, 10-25, new or copy:3.`,
       `«${typed}» — не отрезок. Напишите all, round, encounter, session, session:2, 10-25, new или copy:3.`,
     ),
-  noAudience: (typed: string): Text =>
+  noAudience: (typed: string): Localised =>
     text(`“${typed}” is neither players, gm nor a character.`, `«${typed}» — не players, не gm и не персонаж.`),
-  noCampaign: (typed: string, folder: string): Text =>
+  noCampaign: (typed: string, folder: string): Localised =>
     text(`There is no campaign called “${typed}” in ${folder}.`, `В ${folder} нет кампании «${typed}».`),
-  several: (typed: string, ids: string): Text =>
+  several: (typed: string, ids: string): Localised =>
     text(
       `More than one is called “${typed}”. Give one of their ids: ${ids}.`,
       `Под именем «${typed}» есть несколько. Укажите один из идентификаторов: ${ids}.`,
     ),
-  needsFormat: (formats: string): Text =>
+  needsFormat: (formats: string): Localised =>
     text(
       `Add --format (${formats}), or --out with a file whose ending tells it, such as log.html.`,
       `Добавьте --format (${formats}) или --out с файлом, по расширению которого ясен формат, например log.html.`,
@@ -149,5 +149,5 @@ export const exportCliMessages = {
     'A PDF cannot be shown in a terminal. Add --out FILE.',
     'PDF нельзя показать в терминале. Добавьте --out ФАЙЛ.',
   ),
-  progress: (percent: number): Text => text(`Exporting… ${percent}%`, `Экспорт… ${percent}%`),
+  progress: (percent: number): Localised => text(`Exporting… ${percent}%`, `Экспорт… ${percent}%`),
 }

@@ -1,7 +1,7 @@
-import { text, type Text } from './text'
+import { text, type Localised } from './text'
 
 export const forecastMessages = {
-  usualTactic: (action: Text): Text =>
+  usualTactic: (action: Localised): Localised =>
     text(
       `The rules state no tactics, so everybody takes “${action.en}” against a random foe who is still standing`,
       `В правилах нет тактик, поэтому каждый выбирает действие «${action.ru}» и случайного противника из тех, кто ещё на ногах`,
@@ -15,5 +15,5 @@ export const forecastMessages = {
     'Для прогноза нужны стоящие на ногах бойцы двух сторон. Добавьте персонажей другой стороне.',
   ),
   nobodyLeft: text('Nobody left standing', 'Никто не устоял'),
-  undecided: (rounds: number): Text => text(`Undecided after ${rounds} rounds`, `Без исхода за ${rounds} раундов`),
+  undecided: (rounds: number): Localised => text(`Undecided after ${rounds} rounds`, `Без исхода за ${rounds} раундов`),
 }

@@ -1,5 +1,5 @@
 import type { Keyword } from '../dsl/syntax/keywords'
-import { text, type Text } from './text'
+import { text, type Localised } from './text'
 
 type Help = Partial<Record<Keyword, [en: string, ru: string]>>
 
@@ -173,4 +173,4 @@ const OTHERS: Help = {
 const HELP: Help = { ...RESERVED, ...DECLARATIONS, ...CLAUSES, ...OTHERS }
 
 /** What a keyword does. Backticks mark samples of rule text. */
-export const keywordHelp = (keyword: Keyword): Text | null => (HELP[keyword] ? text(...HELP[keyword]) : null)
+export const keywordHelp = (keyword: Keyword): Localised | null => (HELP[keyword] ? text(...HELP[keyword]) : null)

@@ -1,5 +1,5 @@
 import type { Phrase, Segment } from '../dsl/value'
-import { counted, joinTexts, text, type Text } from './text'
+import { counted, joinTexts, text, type Localised } from './text'
 
 type Who = Extract<Segment, object>
 
@@ -16,7 +16,7 @@ function listed(all: Who[], en: [string, string], ru: [string, string]): Phrase 
 const twoDigits = (value: number): string => `${Math.floor(value)}`.padStart(2, '0')
 
 /** A length of game time in its two largest units. */
-function span(seconds: number): Text {
+function span(seconds: number): Localised {
   const [days, hours, minutes] = [
     Math.floor(seconds / 86_400),
     Math.floor(seconds / 3600) % 24,
@@ -34,29 +34,29 @@ function span(seconds: number): Text {
 /** The console's own lines in a log. The Russian ones are in the present tense, which has no gender. */
 export const logMessages = {
   span,
-  time: (day: number, clock: number): Text => {
+  time: (day: number, clock: number): Localised => {
     const time = `${twoDigits((clock / 3600) % 24)}:${twoDigits((clock / 60) % 60)}`
     return text(`Day ${day}, ${time}`, `День ${day}, ${time}`)
   },
-  timePasses: (seconds: number, until: Text): Text =>
+  timePasses: (seconds: number, until: Localised): Localised =>
     text(
       `Time passes: ${span(seconds).en}, until ${until.en}.`,
       `Проходит время: ${span(seconds).ru}. Часы: ${until.ru}.`,
     ),
   encounterStarts: text('The encounter starts', 'Бой начинается'),
   encounterEnds: text('The encounter ends', 'Бой окончен'),
-  round: (round: number): Text => text(`Round ${round}`, `Раунд ${round}`),
+  round: (round: number): Localised => text(`Round ${round}`, `Раунд ${round}`),
   turnOf: (who: Who): Phrase => ({ en: [who, '’s turn'], ru: ['Ходит ', who] }),
-  turnOfSide: (side: Text): Text => text(`Turn: ${side.en}`, `Ход: ${side.ru}`),
+  turnOfSide: (side: Localised): Localised => text(`Turn: ${side.en}`, `Ход: ${side.ru}`),
   endsTurn: (who: Who): Phrase => after(who, 'ends the turn.', 'заканчивает ход.'),
   delays: (who: Who): Phrase => after(who, 'delays the turn.', 'откладывает ход.'),
-  sitsOut: (who: Who, why: Text): Phrase => after(who, `does nothing. ${why.en}`, `ничего не делает. ${why.ru}`),
-  summary: (action: Text, times: number): Text =>
+  sitsOut: (who: Who, why: Localised): Phrase => after(who, `does nothing. ${why.en}`, `ничего не делает. ${why.ru}`),
+  summary: (action: Localised, times: number): Localised =>
     text(`${action.en} × ${times}: what came of it`, `${action.ru} × ${times}: итог`),
   noChange: text('Nothing changed.', 'Ничего не изменилось.'),
-  struckOut: (what: Text): Text =>
+  struckOut: (what: Localised): Localised =>
     text(`Correction: “${what.en}” is struck out.`, `Исправление: запись «${what.ru}» вычеркнута.`),
-  notReversed: (what: Text): Text =>
+  notReversed: (what: Localised): Localised =>
     text(
       `Changed again since, and left as it is: ${what.en}.`,
       `С тех пор менялось ещё раз и оставлено как есть: ${what.ru}.`,
@@ -75,18 +75,18 @@ export const logMessages = {
     listed(all, ['joins the campaign.', 'join the campaign.'], ['появляется в кампании.', 'появляются в кампании.']),
   removed: (who: Who): Phrase => after(who, 'is removed from the campaign.', 'покидает кампанию.'),
   notesEdited: (who: Who): Phrase => ({ en: [who, ': notes edited.'], ru: [who, ': заметки изменены.'] }),
-  overridden: (objection: Text): Phrase => ({
+  overridden: (objection: Localised): Phrase => ({
     en: [`Allowed by the GM. ${objection.en}`],
     ru: [`С разрешения мастера. ${objection.ru}`],
   }),
   byHand: text('Set by the GM', 'Правка мастера'),
   houseRule: text('House rule', 'Домашнее правило'),
-  cancelled: (rolls: Text): Text =>
+  cancelled: (rolls: Localised): Localised =>
     text(
       `Cancelled after rolling ${rolls.en}. Nothing changed.`,
       `Отменено после бросков: ${rolls.ru}. Ничего не изменилось.`,
     ),
-  setAside: (answers: Text): Text =>
+  setAside: (answers: Localised): Localised =>
     text(
       `Things changed while this waited, so these no longer apply: ${answers.en}.`,
       `Пока действие ждало, обстановка изменилась, и это уже не подходит: ${answers.ru}.`,
@@ -97,17 +97,17 @@ export const logMessages = {
   roll: text('Roll', 'Бросок'),
   against: text('against', 'против'),
   /** After «против» a Russian title would have to be declined, so it goes in brackets. */
-  named: (label: string, value: number): Text => text(`${label} ${value}`, `${value} (${label})`),
-  quoted: (words: string): Text => text(`“${words}”`, `«${words}»`),
+  named: (label: string, value: number): Localised => text(`${label} ${value}`, `${value} (${label})`),
+  quoted: (words: string): Localised => text(`“${words}”`, `«${words}»`),
   typed: text('typed in', 'введено вручную'),
-  margin: (margin: number): Text => {
+  margin: (margin: number): Localised => {
     const shown = `${margin}`.replace('-', '−')
     return text(`margin ${shown}`, `ширина ${shown}`)
   },
-  notPassed: (degree: Text): Text => text(`not passed (${degree.en})`, `проверка не пройдена (${degree.ru})`),
-  countsAs: (rolled: number, counted: number): Text =>
+  notPassed: (degree: Localised): Localised => text(`not passed (${degree.en})`, `проверка не пройдена (${degree.ru})`),
+  countsAs: (rolled: number, counted: number): Localised =>
     text(`the roll of ${rolled} counts as ${counted}`, `бросок ${rolled} считается как ${counted}`),
-  noLonger: (label: Text): Text => text(`no longer ${label.en}`, `снято «${label.ru}»`),
-  gains: (label: Text): Text => text(`gains ${label.en}`, `получает «${label.ru}»`),
-  loses: (label: Text): Text => text(`loses ${label.en}`, `теряет «${label.ru}»`),
+  noLonger: (label: Localised): Localised => text(`no longer ${label.en}`, `снято «${label.ru}»`),
+  gains: (label: Localised): Localised => text(`gains ${label.en}`, `получает «${label.ru}»`),
+  loses: (label: Localised): Localised => text(`loses ${label.en}`, `теряет «${label.ru}»`),
 }

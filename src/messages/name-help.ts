@@ -1,6 +1,6 @@
 import type { BuiltIn } from '../dsl/editor/built-ins'
 import type { Sort } from '../dsl/editor/definitions'
-import { text, type Text } from './text'
+import { text, type Localised } from './text'
 
 type Pair = [en: string, ru: string]
 
@@ -84,9 +84,9 @@ const SORTS: Partial<Record<Sort, Pair>> = {
   cast: ['character in this scene', 'персонаж этой сцены'],
 }
 
-const textOf = (pair: Pair | undefined): Text | null => (pair ? text(...pair) : null)
+const textOf = (pair: Pair | undefined): Localised | null => (pair ? text(...pair) : null)
 
 /** What a name of the language's own stands for. Backticks mark samples of rule text. */
-export const builtInHelp = ({ sort, id }: BuiltIn): Text | null => textOf(BUILT_INS[sort][id])
+export const builtInHelp = ({ sort, id }: BuiltIn): Localised | null => textOf(BUILT_INS[sort][id])
 
-export const sortName = (sort: Sort): Text | null => textOf(SORTS[sort])
+export const sortName = (sort: Sort): Localised | null => textOf(SORTS[sort])

@@ -1,4 +1,4 @@
-import { text, type Text } from './text'
+import { text, type Localised } from './text'
 
 /** Names that are unknown, repeated or out of place. The Russian nouns are in the genitive, to follow «нет». */
 export const nameMessages = {
@@ -30,65 +30,67 @@ export const nameMessages = {
   unit: text('unit of time', 'единицы времени'),
   value: text('value', 'значения'),
 
-  noSuch: (what: Text, name: string): Text =>
+  noSuch: (what: Localised, name: string): Localised =>
     text(`There is no ${what.en} called “${name}”.`, `Нет ${what.ru} с именем «${name}».`),
-  unknown: (name: string): Text => text(`Nothing here is called “${name}”.`, `Имя «${name}» здесь ничего не означает.`),
-  notOnSheet: (name: string): Text => text(`The sheet has no “${name}”.`, `В листе персонажа нет «${name}».`),
+  unknown: (name: string): Localised =>
+    text(`Nothing here is called “${name}”.`, `Имя «${name}» здесь ничего не означает.`),
+  notOnSheet: (name: string): Localised => text(`The sheet has no “${name}”.`, `В листе персонажа нет «${name}».`),
   nameShowsItself: text(
     'In a text, a character stands for their own name. Write just {actor}.',
     'В тексте персонаж сам обозначает своё имя. Пишите просто {исполнитель}.',
   ),
-  noPart: (name: string): Text => text(`This has no part called “${name}”.`, `Здесь нет части с именем «${name}».`),
-  notAMember: (name: string, choice: string): Text =>
+  noPart: (name: string): Localised =>
+    text(`This has no part called “${name}”.`, `Здесь нет части с именем «${name}».`),
+  notAMember: (name: string, choice: string): Localised =>
     text(`“${name}” is not one of “${choice}”.`, `«${name}» не входит в выбор «${choice}».`),
-  noParameter: (callable: string, name: string): Text =>
+  noParameter: (callable: string, name: string): Localised =>
     text(`“${callable}” takes nothing called “${name}”.`, `«${callable}» не принимает значения с именем «${name}».`),
-  whose: (name: string): Text =>
+  whose: (name: string): Localised =>
     text(
       `Whose “${name}”? Write, for example, actor.${name}.`,
       `Чьё это «${name}»? Напишите, например, исполнитель.${name}.`,
     ),
-  whoIs: (name: string): Text =>
+  whoIs: (name: string): Localised =>
     text(
       `Who is “${name}”? Write, for example, target is ${name}.`,
       `У кого «${name}»? Напишите, например, цель это ${name}.`,
     ),
-  useOf: (name: string): Text =>
+  useOf: (name: string): Localised =>
     text(
       `“${name}” stands for a stat that is picked in play. Write “${name} of” and then the character.`,
       `«${name}» — параметр, который выбирают в игре. Напишите «${name} у», а затем персонажа.`,
     ),
-  notAValue: (name: string, keyword: Text): Text =>
+  notAValue: (name: string, keyword: Localised): Localised =>
     text(
       `“${name}” is declared with ${keyword.en}, and cannot be used as a value here.`,
       `«${name}» объявлено через ${keyword.ru} и не может быть здесь значением.`,
     ),
-  ambiguous: (name: string, choices: string[]): Text =>
+  ambiguous: (name: string, choices: string[]): Localised =>
     text(
       `“${name}” belongs to several choices: ${choices.join(', ')}. Say which after a colon in the heading, as in “: ${choices[0]}”.`,
       `«${name}» есть в нескольких выборах: ${choices.join(', ')}. Укажите нужный в заголовке после двоеточия, например «: ${choices[0]}».`,
     ),
-  roleNotHere: (name: string): Text =>
+  roleNotHere: (name: string): Localised =>
     text(
       `There is no “${name}” here. An action has “actor”, and “target” if its heading says “on target”; a condition has “self”; a rule has only its own parameters.`,
       `Здесь нет «${name}». У действия есть «исполнитель» (actor), а при «по цели» (on target) в заголовке — и «цель» (target); у состояния есть «сам» (self); у правила — только его параметры.`,
     ),
-  naturalNotHere: (name: string): Text =>
+  naturalNotHere: (name: string): Localised =>
     text(
       `“${name}” is what a check’s dice show, and is known only inside that check, after its “dice” are rolled.`,
       `«${name}» — то, что показали кости проверки. Это известно только внутри неё, после броска.`,
     ),
-  neverForbidden: (ability: string): Text =>
+  neverForbidden: (ability: string): Localised =>
     text(
       `No condition says “cannot ${ability}”, so everyone always can.`,
       `Ни в одном состоянии нет «не может ${ability}» (cannot), так что это могут все и всегда.`,
     ),
-  neverAsked: (ability: string): Text =>
+  neverAsked: (ability: string): Localised =>
     text(
       `No rule asks “can ${ability}”, so this forbids nothing.`,
       `Ни одно правило не спрашивает «может ${ability}» (can), так что это ничего не запрещает.`,
     ),
-  declaredTwice: (name: Text, place: string): Text =>
+  declaredTwice: (name: Localised, place: string): Localised =>
     text(
       `${name.en} is already declared at ${place}. Rename or remove one of them.`,
       `${name.ru} уже объявлено: ${place}. Переименуйте или уберите одно из двух.`,
@@ -97,11 +99,11 @@ export const nameMessages = {
     'Nobody will be able to type this name as it looks. Retype it in one alphabet.',
     'Такое имя не набрать так, как оно выглядит. Перепишите его одним алфавитом.',
   ),
-  localTwice: (name: string): Text =>
+  localTwice: (name: string): Localised =>
     text(
       `The name “${name}” is already in use here. Pick another, or change its value with “set”.`,
       `Имя «${name}» здесь уже занято. Возьмите другое или измените значение через «задать» (set).`,
     ),
-  listedTwice: (name: string): Text =>
+  listedTwice: (name: string): Localised =>
     text(`“${name}” is given twice. Keep one.`, `«${name}» указано дважды. Оставьте одно.`),
 }

@@ -1,4 +1,4 @@
-import { counted, text, type Language, type Text } from './text'
+import { counted, text, type Language, type Localised } from './text'
 
 export const decimal = (value: number, language: Language, digits: number): string =>
   value.toLocaleString(language, { maximumFractionDigits: digits }).replace('-', '−')
@@ -19,7 +19,7 @@ export function percent(chance: number, language: Language, digits = 1): string 
 }
 
 export const oddsMessages = {
-  estimate: (samples: number, error: number): Text => {
+  estimate: (samples: number, error: number): Localised => {
     const tries = counted(samples, ['try', 'tries'], ['попытке', 'попыткам', 'попыткам'])
     return text(
       `An estimate from ${tries.en}, as exact odds would take too long: each chance is within ${percent(error, 'en')}, 19 times in 20.`,
@@ -27,19 +27,19 @@ export const oddsMessages = {
     )
   },
   assumes: text('Assumed answers', 'Принятые ответы'),
-  success: (check: Text): Text => text(`${check.en}: success`, `${check.ru}: успех`),
+  success: (check: Localised): Localised => text(`${check.en}: success`, `${check.ru}: успех`),
   passes: text('passes', 'успех'),
-  times: (times: number): Text =>
+  times: (times: number): Localised =>
     text(`rolled ${decimal(times, 'en', 1)} times on average`, `бросков в среднем: ${decimal(times, 'ru', 1)}`),
-  rolledIn: (chance: number): Text =>
+  rolledIn: (chance: number): Localised =>
     text(`rolled in ${percent(chance, 'en')} of cases`, `бросается в ${percent(chance, 'ru')} случаев`),
-  falls: (value: string): Text => text(`chance to lose ${value}`, `шанс потерять «${value}»`),
-  rises: (value: string): Text => text(`chance to gain ${value}`, `шанс получить «${value}»`),
-  loses: (what: Text): Text => text(`loses “${what.en}”`, `теряет «${what.ru}»`),
-  gains: (what: Text): Text => text(`gains “${what.en}”`, `получает «${what.ru}»`),
-  ends: (what: Text): Text => text(`“${what.en}” ends`, `«${what.ru}» снимается`),
-  becomes: (what: Text): Text => text(`becomes “${what.en}”`, `становится: «${what.ru}»`),
-  joins: (side: Text): Text => text(`goes over to “${side.en}”`, `переходит на сторону «${side.ru}»`),
+  falls: (value: string): Localised => text(`chance to lose ${value}`, `шанс потерять «${value}»`),
+  rises: (value: string): Localised => text(`chance to gain ${value}`, `шанс получить «${value}»`),
+  loses: (what: Localised): Localised => text(`loses “${what.en}”`, `теряет «${what.ru}»`),
+  gains: (what: Localised): Localised => text(`gains “${what.en}”`, `получает «${what.ru}»`),
+  ends: (what: Localised): Localised => text(`“${what.en}” ends`, `«${what.ru}» снимается`),
+  becomes: (what: Localised): Localised => text(`becomes “${what.en}”`, `становится: «${what.ru}»`),
+  joins: (side: Localised): Localised => text(`goes over to “${side.en}”`, `переходит на сторону «${side.ru}»`),
   refused: text('Refused', 'Отказ'),
   noChange: text('Nothing changes', 'Ничего не меняется'),
   says: text('The log says', 'В журнале'),
@@ -57,7 +57,7 @@ export const oddsMessages = {
     ),
     words: text('dice, such as 3d6+2; or a ruleset and an action', 'кости, например 3d6+2; или игра и действие'),
   },
-  needsAction: (ruleset: string): Text =>
+  needsAction: (ruleset: string): Localised =>
     text(
       `Name one action after the ruleset, as in: shirma odds ${ruleset} ACTION --actor WHO`,
       `После игры укажите одно действие: shirma odds ${ruleset} ДЕЙСТВИЕ --actor КТО`,

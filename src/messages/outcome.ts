@@ -1,14 +1,14 @@
-import type { Text } from './text'
+import type { Localised } from './text'
 
 /** What anything that may say no gives back. */
-export type Outcome<T> = { ok: true; value: T } | { ok: false; reason: Text }
+export type Outcome<T> = { ok: true; value: T } | { ok: false; reason: Localised }
 
 export const accepted = <T>(value: T): Outcome<T> => ({ ok: true, value })
-export const refused = <T = never>(reason: Text): Outcome<T> => ({ ok: false, reason })
+export const refused = <T = never>(reason: Localised): Outcome<T> => ({ ok: false, reason })
 
 /** Carries a "no" up from deep inside a run to the `attempt` at its border, where it becomes a value. */
 export class Refusal extends Error {
-  constructor(readonly reason: Text) {
+  constructor(readonly reason: Localised) {
     super(reason.en)
   }
 }
@@ -28,6 +28,6 @@ export function valueOf<T>(outcome: Outcome<T>): T {
   return outcome.value
 }
 
-export function refuse(reason: Text): never {
+export function refuse(reason: Localised): never {
   throw new Refusal(reason)
 }

@@ -1,8 +1,9 @@
-import { counted, joinTexts, text, verbatim, type Text } from './text'
+import { counted, joinTexts, text, verbatim, type Localised } from './text'
 
-const actions = (count: number): Text => counted(count, ['action', 'actions'], ['действие', 'действия', 'действий'])
+const actions = (count: number): Localised =>
+  counted(count, ['action', 'actions'], ['действие', 'действия', 'действий'])
 
-function range(low: number | null, high: number | null): Text {
+function range(low: number | null, high: number | null): Localised {
   if (low !== null && high !== null) return text(`from ${low} to ${high}`, `от ${low} до ${high}`)
   return low !== null ? text(`${low} or more`, `не меньше ${low}`) : text(`${high} or less`, `не больше ${high}`)
 }
@@ -13,9 +14,9 @@ export const playMessages = {
   no: text('no', 'нет'),
   side: text('Side', 'Сторона'),
   template: text('Kind', 'Вид'),
-  about: (label: Text, reason: Text): Text => joinTexts([label, reason], ': '),
+  about: (label: Localised, reason: Localised): Localised => joinTexts([label, reason], ': '),
 
-  faultAt: (place: string, reason: Text): Text =>
+  faultAt: (place: string, reason: Localised): Localised =>
     text(
       `The rule at ${place} went wrong, and nothing was changed. ${reason.en}`,
       `Правило в ${place} дало сбой, ничего не изменилось. ${reason.ru}`,
@@ -28,17 +29,17 @@ export const playMessages = {
     'It needs a value where there is nothing. Test for “is nothing” first.',
     'Ему нужно значение, а там ничего нет. Сначала проверьте «is nothing».',
   ),
-  tooManySteps: (limit: number): Text =>
+  tooManySteps: (limit: number): Localised =>
     text(
       `It ran too long: the limit is ${limit.toLocaleString('en')} steps in one run.`,
       `Оно работало слишком долго: предел — ${limit.toLocaleString('ru')} шагов за раз.`,
     ),
-  tooDeep: (limit: number): Text =>
+  tooDeep: (limit: number): Localised =>
     text(
       `Rules and triggers set each other off too deeply: the limit is ${limit} levels.`,
       `Правила и триггеры вызывают друг друга слишком глубоко: предел — ${limit} уровней.`,
     ),
-  notCarried: (item: Text): Text =>
+  notCarried: (item: Localised): Localised =>
     text(
       `Nobody carries “${item.en}”, so it cannot be changed.`,
       `Предмет «${item.ru}» никому не принадлежит, изменить его нельзя.`,
@@ -46,34 +47,36 @@ export const playMessages = {
 
   noCharacter: text('That character is no longer in the campaign.', 'Этого персонажа больше нет в кампании.'),
   noItem: text('That item is no longer there.', 'Этого предмета больше нет.'),
-  noStat: (id: string): Text => text(`The rules have no value called “${id}”.`, `В правилах нет значения «${id}».`),
-  derived: (label: Text): Text =>
+  noStat: (id: string): Localised =>
+    text(`The rules have no value called “${id}”.`, `В правилах нет значения «${id}».`),
+  derived: (label: Localised): Localised =>
     text(
       `${label.en} is worked out from other values. Change those instead.`,
       `«${label.ru}» вычисляется из других значений. Измените их.`,
     ),
-  outOfRange: (label: Text, value: number, low: number | null, high: number | null): Text =>
+  outOfRange: (label: Localised, value: number, low: number | null, high: number | null): Localised =>
     text(
       `${label.en} must be ${range(low, high).en}, not ${value}.`,
       `«${label.ru}» может быть ${range(low, high).ru}, а не ${value}.`,
     ),
   emptyName: text('A name cannot be empty.', 'Имя не может быть пустым.'),
-  longName: (limit: number): Text =>
+  longName: (limit: number): Localised =>
     text(`This name is too long: the limit is ${limit} characters.`, `Слишком длинное имя: предел — ${limit} знаков.`),
   typeANumber: text('Type a whole number.', 'Введите целое число.'),
-  yesOrNo: (word: string): Text => text(`Write yes or no, not “${word}”.`, `Напишите «да» или «нет», а не «${word}».`),
-  ambiguous: (word: string, ids: string[]): Text =>
+  yesOrNo: (word: string): Localised =>
+    text(`Write yes or no, not “${word}”.`, `Напишите «да» или «нет», а не «${word}».`),
+  ambiguous: (word: string, ids: string[]): Localised =>
     text(
       `“${word}” could mean ${ids.join(' or ')}. Write one of those.`,
       `«${word}» может означать ${ids.join(' или ')}. Напишите одно из них.`,
     ),
   openQuote: text('A quote is not closed.', 'Не закрыта кавычка.'),
-  strayWord: (word: string): Text =>
+  strayWord: (word: string): Localised =>
     text(
       `“${word}” is not understood. After the template write stat=value, or +${word} for a trait, condition or item; put a name with spaces in quotes.`,
       `«${word}» непонятно. После шаблона пишите параметр=значение или +${word} для черты, состояния или предмета; имя с пробелами берите в кавычки.`,
     ),
-  ownSkillHint: (sample: string): Text =>
+  ownSkillHint: (sample: string): Localised =>
     text(`For a skill of your own, write ${sample}.`, `Свой навык записывается так: ${sample}.`),
 
   noEncounter: text('No encounter is running. Start one first.', 'Сейчас нет боя. Сначала начните его.'),
@@ -82,14 +85,14 @@ export const playMessages = {
     'An encounter needs somebody in it. Add a character first.',
     'Для боя нужен хоть кто-то. Сначала добавьте персонажа.',
   ),
-  tooManyCombatants: (limit: number): Text =>
+  tooManyCombatants: (limit: number): Localised =>
     text(`The encounter is full: the limit is ${limit} combatants.`, `В бою нет места: предел — ${limit} участников.`),
-  alreadyIn: (name: string): Text => text(`${name} is already in the encounter.`, `${name} уже в бою.`),
-  notInEncounter: (name: string): Text => text(`${name} is not in the encounter.`, `${name} не участвует в бою.`),
-  alreadyActed: (name: string): Text =>
+  alreadyIn: (name: string): Localised => text(`${name} is already in the encounter.`, `${name} уже в бою.`),
+  notInEncounter: (name: string): Localised => text(`${name} is not in the encounter.`, `${name} не участвует в бою.`),
+  alreadyActed: (name: string): Localised =>
     text(`${name} has no turn still to come this round.`, `${name} в этом раунде больше не ходит.`),
-  notTheirTurn: (name: string): Text => text(`It is not ${name}’s turn.`, `${name} сейчас не ходит.`),
-  overBudget: (name: string, cost: number, left: number): Text =>
+  notTheirTurn: (name: string): Localised => text(`It is not ${name}’s turn.`, `${name} сейчас не ходит.`),
+  overBudget: (name: string, cost: number, left: number): Localised =>
     left === 0
       ? text(`${name} has no actions left this turn.`, `${name}: действий в этом ходу не осталось.`)
       : text(
@@ -100,39 +103,41 @@ export const playMessages = {
     'In an encounter, time goes by with its rounds. End the encounter to move the clock.',
     'В бою время идёт вместе с раундами. Чтобы перевести часы, закончите бой.',
   ),
-  timeRange: (days: number): Text =>
+  timeRange: (days: number): Localised =>
     text(
       `The clock moves forward, by ${days} days at most at a time.`,
       `Часы идут только вперёд, не больше чем на ${days} дней за раз.`,
     ),
 
-  cannotAct: (name: string, mark: Text): Text =>
+  cannotAct: (name: string, mark: Localised): Localised =>
     text(`${name} cannot act: ${mark.en}.`, `${name} не может действовать: ${mark.ru}.`),
-  needsActor: (action: Text): Text =>
+  needsActor: (action: Localised): Localised =>
     text(`${action.en} needs somebody to do it.`, `Для действия «${action.ru}» нужен исполнитель.`),
-  needsTarget: (action: Text): Text => text(`${action.en} needs a target.`, `Для действия «${action.ru}» нужна цель.`),
-  takesNoTarget: (action: Text): Text =>
+  needsTarget: (action: Localised): Localised =>
+    text(`${action.en} needs a target.`, `Для действия «${action.ru}» нужна цель.`),
+  takesNoTarget: (action: Localised): Localised =>
     text(`${action.en} takes no target.`, `У действия «${action.ru}» не бывает цели.`),
-  oneTarget: (action: Text): Text => text(`${action.en} takes one target.`, `У действия «${action.ru}» одна цель.`),
-  notOnSelf: (action: Text): Text =>
+  oneTarget: (action: Localised): Localised =>
+    text(`${action.en} takes one target.`, `У действия «${action.ru}» одна цель.`),
+  notOnSelf: (action: Localised): Localised =>
     text(
       `${action.en} needs a target other than the one who acts.`,
       `Действие «${action.ru}» нельзя направить на себя.`,
     ),
   namedTwice: text('Somebody is named twice.', 'Кто-то указан дважды.'),
-  inputMissing: (label: Text, id: string): Text =>
+  inputMissing: (label: Localised, id: string): Localised =>
     text(`${label.en} (${id}) needs a value.`, `Укажите значение: «${label.ru}» (${id}).`),
 
-  rollFor: (dice: string, who: string | null, label: Text | null): Text =>
+  rollFor: (dice: string, who: string | null, label: Localised | null): Localised =>
     joinTexts([who === null ? null : verbatim(who), label, verbatim(dice)], ', '),
-  badRoll: (position: number, what: Text, reason: Text): Text =>
+  badRoll: (position: number, what: Localised, reason: Localised): Localised =>
     text(`Roll ${position} (${what.en}): ${reason.en}`, `Бросок № ${position} (${what.ru}): ${reason.ru}`),
-  tooFewRolls: (position: number, what: Text): Text =>
+  tooFewRolls: (position: number, what: Localised): Localised =>
     text(
       `Too few rolls: roll ${position} is missing (${what.en}).`,
       `Мало бросков: не хватает броска № ${position} (${what.ru}).`,
     ),
-  tooManyRolls: (used: number, given: number): Text =>
+  tooManyRolls: (used: number, given: number): Localised =>
     text(
       `Too many rolls: ${given} given, and the rules made ${used}.`,
       `Много бросков: указано ${given}, а по правилам сделано ${used}.`,
@@ -141,11 +146,11 @@ export const playMessages = {
     'The table was given nothing, and has no row for that. End it with a row “otherwise -> …”.',
     'Для «ничто» в таблице нет строки. Добавьте в конце «otherwise -> …» («иначе»).',
   ),
-  tooManyPossessions: (name: string, limit: number): Text =>
+  tooManyPossessions: (name: string, limit: number): Localised =>
     text(
       `${name} has too much: the limit is ${limit} items, and as many traits and conditions.`,
       `${name}: слишком много всего. Предел — ${limit} предметов и столько же черт и состояний.`,
     ),
-  nothingToLack: (id: string): Text =>
+  nothingToLack: (id: string): Localised =>
     text(`The template has no “${id}” to leave out.`, `В шаблоне нет «${id}», убирать нечего.`),
 }

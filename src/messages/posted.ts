@@ -1,8 +1,8 @@
-import { counted, text, type Text } from './text'
+import { counted, text, type Localised } from './text'
 
 const SAMPLE = '1) 2D6: (2 + 6) = 8'
 
-const rolls = (count: number): Text => counted(count, ['roll', 'rolls'], ['бросок', 'броска', 'бросков'])
+const rolls = (count: number): Localised => counted(count, ['roll', 'rolls'], ['бросок', 'броска', 'бросков'])
 const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
 
 /** Rolls that were made on a forum and pasted in. */
@@ -11,7 +11,7 @@ export const postedMessages = {
     `This is not a roll as a forum prints it, such as “${SAMPLE} # a note”.`,
     `Это не бросок в том виде, как его пишет форум, например «${SAMPLE} # заметка».`,
   ),
-  noResult: (dice: string): Text =>
+  noResult: (dice: string): Localised =>
     text(
       `${dice} is named here, but no result can be read. A roll looks like “${SAMPLE}”.`,
       `Здесь есть ${dice}, но результат не читается. Бросок выглядит так: «${SAMPLE}».`,
@@ -28,63 +28,63 @@ export const postedMessages = {
     'This is inside a quotation, so it may be somebody else’s roll. To count it, take it out of the quotation.',
     'Это цитата, так что бросок может быть чужим. Чтобы засчитать его, уберите цитирование.',
   ),
-  wrongSum: (dice: string, real: number, stated: number): Text =>
+  wrongSum: (dice: string, real: number, stated: number): Localised =>
     text(
       `These faces of ${dice} come to ${real}, not ${stated}. Copy the line from the forum again.`,
       `Эти значения ${dice} дают ${real}, а не ${stated}. Скопируйте строку с форума заново.`,
     ),
-  twoModifiers: (dice: string, added: number): Text =>
+  twoModifiers: (dice: string, added: number): Localised =>
     text(
       `The line begins with ${dice}, but its sum has ${signed(added)}. Copy it from the forum again.`,
       `Строка начинается с ${dice}, а в сумме стоит ${signed(added)}. Скопируйте её с форума заново.`,
     ),
-  wrongDice: (posted: string, asked: string): Text =>
+  wrongDice: (posted: string, asked: string): Localised =>
     text(
       `This is a roll of ${posted}, and ${asked} is asked for. Paste another line, or have the player roll ${asked}.`,
       `Это бросок ${posted}, а нужен ${asked}. Вставьте другую строку или попросите игрока бросить ${asked}.`,
     ),
-  doubtful: (posted: string, asked: string, reading: Text, total: number): Text =>
+  doubtful: (posted: string, asked: string, reading: Localised, total: number): Localised =>
     text(
       `This is a roll of ${posted}, and ${asked} is asked for. To count it all the same (${reading.en}), type ${total}.`,
       `Это бросок ${posted}, а нужен ${asked}. Чтобы всё же засчитать его (${reading.ru}), введите ${total}.`,
     ),
-  needsTens: (asked: string, count: number): Text =>
+  needsTens: (asked: string, count: number): Localised =>
     text(
       `${asked} takes ${count} more tens ${count === 1 ? 'die' : 'dice'} than this line has. Paste the whole post onto the character: you can then add the player’s other dice, or have Shirma throw the rest.`,
       `Для ${asked} не хватает костей десятков: ${count}. Вставьте персонажу весь пост: тогда можно будет добавить другие кости игрока или поручить остальное Ширме.`,
     ),
-  countedAlready: (total: number): Text =>
+  countedAlready: (total: number): Localised =>
     text(
       `This very line has answered a question already. If it really is another roll, type ${total}.`,
       `Эта же строка уже ответила на вопрос. Если это действительно другой бросок, введите ${total}.`,
     ),
 
-  modifierAdded: (posted: string, modifier: number): Text =>
+  modifierAdded: (posted: string, modifier: number): Localised =>
     text(
       `posted as ${posted}; the rules add ${signed(modifier)}`,
       `в посте ${posted}; по правилам ещё ${signed(modifier)}`,
     ),
-  modifierLeftOut: (modifier: number): Text =>
+  modifierLeftOut: (modifier: number): Localised =>
     text(`the posted ${signed(modifier)} is not counted`, `модификатор ${signed(modifier)} из поста не считается`),
-  facesOnly: (posted: string, asked: string): Text =>
+  facesOnly: (posted: string, asked: string): Localised =>
     text(`the faces of ${posted}, counted as ${asked}`, `кости ${posted} посчитаны как ${asked}`),
-  extraTens: (posted: string): Text =>
+  extraTens: (posted: string): Localised =>
     text(
       `posted as ${posted}; the later dice give only tens`,
       `в посте ${posted}; следующие кости дают только десятки`,
     ),
-  tensAndUnits: (posted: string): Text =>
+  tensAndUnits: (posted: string): Localised =>
     text(`${posted} as tens, then units, with 10 for 0`, `${posted} как десятки и единицы, 10 — это 0`),
-  tensThrown: (posted: string): Text =>
+  tensThrown: (posted: string): Localised =>
     text(`posted as ${posted}; Shirma throws the extra tens`, `в посте ${posted}; добавочные десятки бросает Ширма`),
 
   noRolls: text('No roll is chosen, so there is nothing to add.', 'Не выбрано ни одного броска, добавлять нечего.'),
-  longPost: (limit: number): Text =>
+  longPost: (limit: number): Localised =>
     text(
       `This post is too long: the limit is ${limit.toLocaleString('en')} characters. Paste only its rolls.`,
       `Слишком длинный пост: предел — ${limit.toLocaleString('ru')} знаков. Вставьте только броски.`,
     ),
-  fullQueue: (limit: number): Text =>
+  fullQueue: (limit: number): Localised =>
     text(
       `A character can have ${limit} rolls in store at most. Drop some first.`,
       `У персонажа может быть в запасе не больше ${limit} бросков. Сначала уберите лишние.`,
@@ -94,11 +94,11 @@ export const postedMessages = {
     'A waiting action is using that roll. Finish or cancel it first.',
     'Этот бросок занят ожидающим действием. Сначала завершите или отмените его.',
   ),
-  pasted: (name: string, count: number, list: string): Text =>
+  pasted: (name: string, count: number, list: string): Localised =>
     text(`${name}: ${rolls(count).en} from a post. ${list}`, `${name}: ${rolls(count).ru} из поста. ${list}`),
-  skipped: (list: string): Text => text(`Left out: ${list}`, `Пропущено: ${list}`),
-  unread: (number: number, line: string): Text =>
+  skipped: (list: string): Localised => text(`Left out: ${list}`, `Пропущено: ${list}`),
+  unread: (number: number, line: string): Localised =>
     text(`Line ${number} of the post was not read: ${line}`, `Строка ${number} поста не прочитана: ${line}`),
-  dropped: (name: string, list: string): Text =>
+  dropped: (name: string, list: string): Localised =>
     text(`${name}: dropped unused. ${list}`, `${name}: убрано без использования. ${list}`),
 }

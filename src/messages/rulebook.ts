@@ -1,10 +1,10 @@
 import type { DeclarationKeyword } from '../dsl/syntax/keywords'
-import { joinTexts, text, type Text } from './text'
+import { joinTexts, text, type Localised } from './text'
 
 const RULE = text('Rule', 'Правило')
 
 /** What a GM would call each kind of part. */
-const KINDS: Partial<Record<DeclarationKeyword, Text>> = {
+const KINDS: Partial<Record<DeclarationKeyword, Localised>> = {
   option: text('Option', 'Настройка'),
   choice: text('List', 'Список'),
   side: text('Side', 'Сторона'),
@@ -34,12 +34,12 @@ const KINDS: Partial<Record<DeclarationKeyword, Text>> = {
 
 const listed =
   (en: string, ru: string) =>
-  (names: Text): Text =>
+  (names: Localised): Localised =>
     text(`${en}: ${names.en}.`, `${ru}: ${names.ru}.`)
 
 /** A campaign and the rules that it plays by. */
 export const rulebookMessages = {
-  kind: (keyword: DeclarationKeyword): Text => KINDS[keyword] ?? RULE,
+  kind: (keyword: DeclarationKeyword): Localised => KINDS[keyword] ?? RULE,
   houseRules: text('House rules', 'Домашние правила'),
   file: text('File', 'Файл'),
   options: text('Options', 'Настройки'),
@@ -57,13 +57,13 @@ export const rulebookMessages = {
     returned: listed('Back in play', 'Снова в игре'),
     limited: listed('Brought inside the new range', 'Приведено к новым границам'),
   },
-  andMore: (names: Text, more: number): Text =>
+  andMore: (names: Localised, more: number): Localised =>
     more > 0 ? joinTexts([names, text(`and ${more} more`, `и ещё ${more}`)]) : names,
   waitingFirst: text(
     'Finish or cancel the waiting actions first: they were begun under the old rules.',
     'Сначала завершите или отмените ожидающие действия: они начаты по старым правилам.',
   ),
-  cannotCarryOver: (why: Text): Text =>
+  cannotCarryOver: (why: Localised): Localised =>
     text(
       `The new rules fail on what this campaign holds, so the old ones stay. ${why.en}`,
       `Новые правила дают ошибку на данных этой кампании, поэтому остаются старые. ${why.ru}`,
@@ -77,7 +77,7 @@ export const rulebookMessages = {
     'Смену правил нельзя вычеркнуть. Отмените её или верните прежние правила.',
   ),
   noSuchRule: text('That rule is no longer in this campaign.', 'Этого правила в кампании больше нет.'),
-  addOnGone: (folder: string): Text =>
+  addOnGone: (folder: string): Localised =>
     text(`The add-on “${folder}” is no longer there.`, `Дополнения «${folder}» больше нет на месте.`),
   sameName: text(
     'Two of these add-ons have folders of the same name. Use one of them, or rename its folder.',

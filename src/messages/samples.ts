@@ -1,8 +1,8 @@
 import type { DeclarationKeyword } from '../dsl/syntax/keywords'
-import { text, type Text } from './text'
+import { text, type Localised } from './text'
 
 /** Each sort of declaration at its shortest, shown when one is written amiss. */
-export const SAMPLES: Record<DeclarationKeyword, Text> = {
+export const SAMPLES: Record<DeclarationKeyword, Localised> = {
   ruleset: text('ruleset "My game" { language 1 }', 'игра "Моя игра" { язык 1 }'),
   option: text('option gritty "Gritty wounds" = no', 'настройка сурово "Суровые раны" = нет'),
   choice: text('choice size { small "Small", big "Big" }', 'выбор размер { малый "Малый", большой "Большой" }'),

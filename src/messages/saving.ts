@@ -1,13 +1,14 @@
 import { localTime } from './disk'
-import { counted, text, type Text } from './text'
+import { counted, text, type Localised } from './text'
 
 /** Backups, saving elsewhere, and a window that has crashed. */
 export const savingMessages = {
-  asOf: (name: string, time: string): Text =>
+  asOf: (name: string, time: string): Localised =>
     text(`${name} (${localTime(time, 'en')})`, `${name} (${localTime(time, 'ru')})`),
   backupGone: text('That backup is no longer there.', 'Этой резервной копии больше нет.'),
-  round: (round: number): Text => text(`round ${round}`, `раунд ${round}`),
-  cast: (count: number): Text => counted(count, ['character', 'characters'], ['персонаж', 'персонажа', 'персонажей']),
+  round: (round: number): Localised => text(`round ${round}`, `раунд ${round}`),
+  cast: (count: number): Localised =>
+    counted(count, ['character', 'characters'], ['персонаж', 'персонажа', 'персонажей']),
   saveElsewhere: text('Save the campaign elsewhere', 'Сохранить кампанию в другое место'),
   savedInPart: text('The campaign is saved, but without some of its log.', 'Кампания сохранена, но без части журнала.'),
   wouldBeLost: text(
@@ -28,7 +29,7 @@ export const savingMessages = {
   ),
   tryAgain: text('Try again', 'Попробовать ещё раз'),
   cannotStart: text('Shirma cannot start', 'Ширма не может запуститься'),
-  homeUnusable: (folder: string, cause: Text): Text =>
+  homeUnusable: (folder: string, cause: Localised): Localised =>
     text(
       `It cannot write to its data folder, ${folder}: ${cause.en}. Mend that, or name another folder in SHIRMA_HOME. Nothing was changed.`,
       `Не удаётся писать в папку данных ${folder}: ${cause.ru}. Исправьте это или укажите другую папку в SHIRMA_HOME. Ничего не изменено.`,

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein'
-import { joinTexts, text, type Text } from './text'
+import { joinTexts, text, type Localised } from './text'
 
 /** Search and matching ignore case, and treat ё as е. */
 export const fold = (words: string): string => words.normalize('NFC').toLowerCase().replaceAll('ё', 'е')
@@ -45,13 +45,13 @@ export const nearest = (word: string, candidates: Iterable<string>): string | nu
 
 const isCyrillic = (letter: string): boolean => /[\u0400-\u04FF]/.test(letter)
 
-function strayIn(word: string, letter: string): Text {
+function strayIn(word: string, letter: string): Localised {
   const [en, ru] = isCyrillic(letter) ? ['Cyrillic', 'кириллическая'] : ['Latin', 'латинская']
   return text(`The letter “${letter}” in “${word}” is ${en}.`, `Буква «${letter}» в «${word}» — ${ru}.`)
 }
 
 /** A letter from the other alphabet. Each part of a name such as `бонус_hp` may have its own. */
-export function strayLetter(word: string): Text | null {
+export function strayLetter(word: string): Localised | null {
   for (const part of word.split(/[^\p{L}]+/u)) {
     const [cyrillic, latin] = [part.match(/[\u0400-\u04FF]/g) ?? [], part.match(/[a-z]/gi) ?? []]
     if (cyrillic[0] && latin[0]) return strayIn(word, cyrillic.length <= latin.length ? cyrillic[0] : latin[0])
@@ -59,10 +59,10 @@ export function strayLetter(word: string): Text | null {
   return null
 }
 
-export const didYouMean = (word: string): Text => text(`Did you mean “${word}”?`, `Может быть, «${word}»?`)
+export const didYouMean = (word: string): Localised => text(`Did you mean “${word}”?`, `Может быть, «${word}»?`)
 
 /** "Did you mean", and why not, where the eye cannot tell the two words apart. */
-export function respelling(word: string, meant: string): Text {
+export function respelling(word: string, meant: string): Localised {
   const differs = look(word) === look(meant) ? [...word].find((letter, index) => letter !== meant[index]) : undefined
   const stray = strayLetter(word) ?? (differs ? (strayLetter(meant) ?? strayIn(word, differs)) : null)
   return joinTexts([stray, didYouMean(meant)])
@@ -71,7 +71,7 @@ export function respelling(word: string, meant: string): Text {
 const MOST_LISTED = 12
 
 /** Adds the way out to a message about an unknown word: the nearest known one, or else the short list of them. */
-export function withSuggestion(message: Text, word: string, candidates: Iterable<string>): Text {
+export function withSuggestion(message: Localised, word: string, candidates: Iterable<string>): Localised {
   const known = [...new Set(candidates)]
   const near = nearest(word, known)
   const list = known.join(', ')

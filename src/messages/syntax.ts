@@ -1,9 +1,9 @@
-import { text, type Text } from './text'
+import { text, type Localised } from './text'
 
-const quote = (words: string): Text => text(`“${words}”`, `«${words}»`)
+const quote = (words: string): Localised => text(`“${words}”`, `«${words}»`)
 const NAME = text('a name', 'имя')
 
-const SIGN_ADVICE: [RegExp, Text][] = [
+const SIGN_ADVICE: [RegExp, Localised][] = [
   [/['‘’`”»]/, text('Put words in double quotes: "like this".', 'Текст пишется в двойных кавычках: "вот так".')],
   [/\p{Cf}/u, text('It is invisible: retype this word.', 'Он невидим: наберите это слово заново.')],
   [/;/, text('Remove it: one thing goes on a line.', 'Уберите его: в строке пишут что-то одно.')],
@@ -21,7 +21,7 @@ export const syntaxMessages = {
   quote,
   lineEnd: text('the end of the line', 'конец строки'),
   value: text('a number, dice or a name', 'число, кости или имя'),
-  wanted: new Map<string, Text>([
+  wanted: new Map<string, Localised>([
     ['Name', NAME],
     ['Word', NAME],
     ['Quoted', text('words in double quotes', 'текст в двойных кавычках')],
@@ -34,9 +34,9 @@ export const syntaxMessages = {
     ['OpenCurly', text('an opening “{”', 'открывающая «{»')],
     ['CloseCurly', text('a closing “}”', 'закрывающая «}»')],
   ]),
-  expected: (what: Text, found: Text): Text =>
+  expected: (what: Localised, found: Localised): Localised =>
     text(`Expected ${what.en} here, but found ${found.en}.`, `Здесь ожидается ${what.ru}, а стоит ${found.ru}.`),
-  leftOver: (found: Text): Text =>
+  leftOver: (found: Localised): Localised =>
     text(
       `${found.en} does not fit with what comes before it.`,
       `${found.ru} не сочетается с тем, что стоит перед ним.`,
@@ -49,13 +49,13 @@ export const syntaxMessages = {
     'To change a value write “set … to …”; to name a new one write “let … = …”.',
     'Чтобы изменить значение, пишите «задать … равным …» (set), чтобы назвать новое — «пусть … = …» (let).',
   ),
-  notADeclaration: (found: Text): Text =>
+  notADeclaration: (found: Localised): Localised =>
     text(`A declaration cannot start with ${found.en}.`, `Объявление не может начинаться с ${found.ru}.`),
   declarationHint: text(
     'Start with a word such as stat, condition or action, and check the braces above. A comment starts with #.',
     'Начните со слова вроде «параметр», «состояние» или «действие» и проверьте фигурные скобки выше. Комментарий начинается с #.',
   ),
-  whatSort: (verb: string): Text =>
+  whatSort: (verb: string): Localised =>
     text(
       `After “${verb}” comes the word that the part is declared with, and then its name, as in: ${verb} action strike`,
       `После «${verb}» идёт слово, которым часть объявлена, а затем её имя, например: ${verb} действие удар`,
@@ -64,13 +64,13 @@ export const syntaxMessages = {
     'The name of the game’s folder goes in double quotes: extends "my-game"',
     'Имя папки с игрой пишется в двойных кавычках: дополняет "моя-игра"',
   ),
-  cannotStartLine: (found: Text, inside: Text): Text =>
+  cannotStartLine: (found: Localised, inside: Localised): Localised =>
     text(
       `Inside ${inside.en} a line cannot start with ${found.en}.`,
       `Внутри ${inside.ru} строка не может начинаться с ${found.ru}.`,
     ),
-  lineStartsWith: (words: Text): Text => text(`It can start with ${words.en}.`, `Подойдёт ${words.ru}.`),
-  forExample: (sample: Text): Text => text(`For example: ${sample.en}`, `Например: ${sample.ru}`),
+  lineStartsWith: (words: Localised): Localised => text(`It can start with ${words.en}.`, `Подойдёт ${words.ru}.`),
+  forExample: (sample: Localised): Localised => text(`For example: ${sample.en}`, `Например: ${sample.ru}`),
   openBrace: text(
     'This “{” is never closed. Add a “}” where its lines end.',
     'Эта «{» не закрыта. Добавьте «}» там, где кончаются её строки.',
@@ -79,12 +79,12 @@ export const syntaxMessages = {
     'This quote is never closed. Close it on the same line.',
     'Эта кавычка не закрыта. Закройте её на той же строке.',
   ),
-  unlikeQuotes: (opening: string, closing: string): Text =>
+  unlikeQuotes: (opening: string, closing: string): Localised =>
     text(
       `This text opens with ${opening} and closes with ${closing}. Use plain quotes at both ends: "like this".`,
       `Этот текст открыт знаком ${opening}, а закрыт знаком ${closing}. Поставьте с обеих сторон простые кавычки: "вот так".`,
     ),
-  strangeSign: (sign: string): Text => {
+  strangeSign: (sign: string): Localised => {
     const code = `U+${sign.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
     const shown = /[\p{C}\p{Z}\p{M}]/u.test(sign) ? text(code, code) : quote(sign)
     const wayOut = SIGN_ADVICE.find(([signs]) => signs.test(sign))?.[1] ?? text('Remove it.', 'Уберите его.')
@@ -93,7 +93,7 @@ export const syntaxMessages = {
       `Знак ${shown.ru} здесь ничего не значит. ${wayOut.ru}`,
     )
   },
-  reserved: (word: string): Text =>
+  reserved: (word: string): Localised =>
     text(
       `“${word}” is a word of the language and cannot be a name. Pick another.`,
       `«${word}» — слово языка, именем оно быть не может. Выберите другое.`,
@@ -114,12 +114,12 @@ export const syntaxMessages = {
     'A chance is from 0% to 100%, or a fraction, as in: then chance 1/6 that bob is dazed',
     'Шанс — это от 0% до 100% или дробь, например: тогда шанс 1/6, что борис это оглушён',
   ),
-  tooDeep: (limit: number): Text =>
+  tooDeep: (limit: number): Localised =>
     text(
       `This is nested too deeply: the limit is ${limit} levels. Split it up.`,
       `Слишком глубокая вложенность: предел — ${limit} уровней. Разбейте на части.`,
     ),
-  tooLong: (limit: number): Text =>
+  tooLong: (limit: number): Localised =>
     text(
       `This line is too long: the limit is ${limit} operations. Split it up.`,
       `Слишком длинная строка: предел — ${limit} операций. Разбейте её.`,
@@ -141,21 +141,22 @@ export const syntaxMessages = {
     'Кость взрывается только на высшей грани. Пишите просто «!», например d6!',
   ),
   noSides: text('A die needs its number of sides, as in 2d6.', 'Укажите число граней, например 2d6.'),
-  unknownDiceMark: (mark: string): Text =>
+  unknownDiceMark: (mark: string): Localised =>
     text(
       `“${mark}” is not part of the dice notation. Dice look like 3d6+2, and may end in kh, kl, dh, dl, !, cs>=8, b or p.`,
       `«${mark}» не входит в запись костей. Кости пишутся как 3d6+2, а после них бывают kh, kl, dh, dl, !, cs>=8, b или p (латиницей).`,
     ),
-  notUnderstood: (words: string): Text => text(`“${words}” is not understood here.`, `«${words}» здесь непонятно.`),
+  notUnderstood: (words: string): Localised =>
+    text(`“${words}” is not understood here.`, `«${words}» здесь непонятно.`),
   comma: text('a comma', 'запятую'),
-  missingBefore: (what: Text, found: Text): Text =>
+  missingBefore: (what: Localised, found: Localised): Localised =>
     text(
       `Something is missing before ${found.en}. Add ${what.en}.`,
       `Перед ${found.ru} чего-то не хватает. Добавьте ${what.ru}.`,
     ),
-  needless: (found: Text): Text =>
+  needless: (found: Localised): Localised =>
     text(`${found.en} is not needed here. Remove it.`, `Знак ${found.ru} здесь лишний. Уберите его.`),
-  quoteIt: (word: string): Text =>
+  quoteIt: (word: string): Localised =>
     text(
       `Words to be shown go in double quotes: "${word}".`,
       `Текст для показа пишется в двойных кавычках: "${word}".`,

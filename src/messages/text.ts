@@ -2,23 +2,23 @@ export const LANGUAGES = ['en', 'ru'] as const
 export type Language = (typeof LANGUAGES)[number]
 
 /** Something to be read, in every language at once, so that what is stored can be shown in either. */
-export type Text = Readonly<Record<Language, string>>
+export type Localised = Readonly<Record<Language, string>>
 
-export const text = (en: string, ru: string): Text => ({ en, ru })
+export const text = (en: string, ru: string): Localised => ({ en, ru })
 
 /** Words that are not translated, such as a user's own. */
-export const verbatim = (words: string): Text => ({ en: words, ru: words })
+export const verbatim = (words: string): Localised => ({ en: words, ru: words })
 
 export const inEachLanguage = <T>(make: (language: Language) => T): Record<Language, T> => ({
   en: make('en'),
   ru: make('ru'),
 })
 
-export const joinTexts = (parts: readonly (Text | null)[], separator = ' '): Text =>
+export const joinTexts = (parts: readonly (Localised | null)[], separator = ' '): Localised =>
   inEachLanguage((language) => parts.flatMap((part) => (part ? [part[language]] : [])).join(separator))
 
 /** "a, b or c" */
-export const alternatives = (parts: readonly Text[]): Text =>
+export const alternatives = (parts: readonly Localised[]): Localised =>
   inEachLanguage((language) =>
     new Intl.ListFormat(language === 'en' ? 'en-GB' : language, { type: 'disjunction' }).format(
       parts.map((part) => part[language]),
@@ -33,8 +33,11 @@ export function russianForm(count: number): 0 | 1 | 2 {
   return form === 'one' ? 0 : form === 'few' ? 1 : 2
 }
 
-export const counted = (count: number, en: readonly [string, string], ru: readonly [string, string, string]): Text =>
-  text(`${count} ${en[count === 1 ? 0 : 1]}`, `${count} ${ru[russianForm(count)]}`)
+export const counted = (
+  count: number,
+  en: readonly [string, string],
+  ru: readonly [string, string, string],
+): Localised => text(`${count} ${en[count === 1 ? 0 : 1]}`, `${count} ${ru[russianForm(count)]}`)
 
 /** The language for a system locale such as `ru_RU.UTF-8`. */
 export const languageOfLocale = (locale: string): Language => (/^ru/i.test(locale) ? 'ru' : 'en')

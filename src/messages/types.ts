@@ -1,7 +1,7 @@
 import type { Type } from '../dsl/types'
-import { joinTexts, text, type Text } from './text'
+import { joinTexts, text, type Localised } from './text'
 
-function describe(type: Type): Text {
+function describe(type: Type): Localised {
   switch (type.kind) {
     case 'number':
       return text('a number', 'число')
@@ -36,7 +36,7 @@ function describe(type: Type): Text {
   }
 }
 
-function wayOut(actual: Type, wanted: Type): Text | null {
+function wayOut(actual: Type, wanted: Type): Localised | null {
   if (actual.kind === 'dice' && wanted.kind === 'number')
     return text(
       'Roll them first, as in “actor rolls 1d6”, or take “most(…)” of them.',
@@ -59,13 +59,13 @@ function wayOut(actual: Type, wanted: Type): Text | null {
 }
 
 const about =
-  (make: (type: Text) => Text): ((type: Type) => Text) =>
+  (make: (type: Localised) => Localised): ((type: Type) => Localised) =>
   (type) =>
     make(describe(type))
 
 /** Values used where they do not fit. */
 export const typeMessages = {
-  mismatch: (actual: Type, wanted: Type): Text => {
+  mismatch: (actual: Type, wanted: Type): Localised => {
     const [is, needs] = [describe(actual), describe(wanted)]
     const verb = wanted.kind === 'dice' ? text('are', 'ожидаются') : text('is', 'ожидается')
     return joinTexts([
@@ -76,7 +76,7 @@ export const typeMessages = {
       wayOut(actual, wanted),
     ])
   },
-  cannotCompare: (left: Type, right: Type): Text => {
+  cannotCompare: (left: Type, right: Type): Localised => {
     const [a, b] = [describe(left), describe(right)]
     return text(`These cannot be compared: ${a.en} and ${b.en}.`, `Это нельзя сравнить: ${a.ru} и ${b.ru}.`)
   },
@@ -130,12 +130,12 @@ export const typeMessages = {
     'This must be a fixed value, such as 3, 1d6 or yes.',
     'Здесь нужно постоянное значение, например 3, 1д6 или «да».',
   ),
-  tooManyValues: (outline: string): Text =>
+  tooManyValues: (outline: string): Localised =>
     text(`One value too many for ${outline}.`, `Лишнее значение для ${outline}.`),
-  missingValue: (name: string, outline: string): Text =>
+  missingValue: (name: string, outline: string): Localised =>
     text(`A value for “${name}” is missing: ${outline}.`, `Не хватает значения для «${name}»: ${outline}.`),
-  builtInUse: ({ en, ru }: Text): Text => text(`This is written as ${en}.`, `Это пишется так: ${ru}.`),
-  whoRolls: (check: string): Text =>
+  builtInUse: ({ en, ru }: Localised): Localised => text(`This is written as ${en}.`, `Это пишется так: ${ru}.`),
+  whoRolls: (check: string): Localised =>
     text(
       `Somebody has to roll a check. Write “actor rolls ${check}(…)”.`,
       `Проверку должен кто-то бросить. Напишите «исполнитель бросает ${check}(…)».`,
@@ -160,7 +160,7 @@ export const typeMessages = {
     'A condition can last until a turn, a round, an encounter or a day starts or ends.',
     'Состояние может длиться до начала или конца хода, раунда, боя или дня.',
   ),
-  derivedIsFixed: (id: string): Text =>
+  derivedIsFixed: (id: string): Localised =>
     text(
       `“${id}” is worked out by its formula and cannot be changed. Change what it is made of, or let a condition add to it.`,
       `«${id}» вычисляется по формуле, менять его нельзя. Измените его составляющие или добавьте к нему состоянием.`,
@@ -173,21 +173,21 @@ export const typeMessages = {
     'Say what is gained or lost: an item, or an amount and a stat, as in “loses 2 vigour”.',
     'Укажите, что получают или теряют: предмет либо число и параметр, например «теряет 2 здоровье».',
   ),
-  noSlot: (kind: string): Text =>
+  noSlot: (kind: string): Localised =>
     text(
       `There is no slot to hold an item of the kind “${kind}”. Declare one, or write “gains”.`,
       `Нет слота для предметов вида «${kind}». Объявите его или напишите «получает».`,
     ),
-  traitsLast: (id: string): Text =>
+  traitsLast: (id: string): Localised =>
     text(
       `“${id}” is a trait, and traits have no duration. Declare it as a condition.`,
       `«${id}» — черта, а у черт нет срока. Объявите её состоянием.`,
     ),
   nobodysMoment: text('Only a turn is somebody’s. Remove “of …”.', 'Чьим-то бывает только ход. Уберите «у …» (of).'),
   noTime: text('A length of time is 1 or more.', 'Срок должен быть не меньше 1.'),
-  notAnItem: (id: string): Text =>
+  notAnItem: (id: string): Localised =>
     text(`“${id}” is not an item. Write “becomes ${id}”.`, `«${id}» — не предмет. Напишите «становится ${id}».`),
-  fieldIsSet: (id: string): Text =>
+  fieldIsSet: (id: string): Localised =>
     text(
       `“${id}” is a field. Change it with “set”, or declare it as a stat.`,
       `«${id}» — поле. Меняйте его через «задать» (set) или объявите параметром.`,

@@ -1,6 +1,6 @@
-import { counted, inEachLanguage, joinTexts, text, type Text } from './text'
+import { counted, inEachLanguage, joinTexts, text, type Localised } from './text'
 
-const files = (count: number): Text => counted(count, ['file', 'files'], ['файл', 'файла', 'файлов'])
+const files = (count: number): Localised => counted(count, ['file', 'files'], ['файл', 'файла', 'файлов'])
 
 export const workshopMessages = {
   gone: text('That ruleset is no longer there.', 'Этих правил больше нет.'),
@@ -13,7 +13,7 @@ export const workshopMessages = {
       `“${name}” cannot be a file’s name. Use letters, digits, spaces and dashes, and / for a folder, four deep at most.`,
       `Файл нельзя назвать «${name}». Подойдут буквы, цифры, пробелы и дефисы, а для папки — знак /, не глубже четырёх.`,
     ),
-  changedOutside: (file: string): Text =>
+  changedOutside: (file: string): Localised =>
     text(
       `“${file}” was also changed elsewhere, so it was not saved. Choose in the workshop which text to keep.`,
       `Файл «${file}» не сохранён: его изменили ещё и в другом месте. Выберите в мастерской, какой текст оставить.`,
@@ -28,13 +28,13 @@ export const workshopMessages = {
       `There is already a file called “${name}”. Pick another name.`,
       `Файл «${name}» уже есть. Выберите другое имя.`,
     ),
-  cannotWrite: (name: string, cause: Text) =>
+  cannotWrite: (name: string, cause: Localised) =>
     joinTexts([text(`“${name}” was left as it was.`, `«${name}» остался как был.`), cause]),
-  cannotMake: (cause: Text) =>
+  cannotMake: (cause: Localised) =>
     joinTexts([text('The new ruleset could not be made.', 'Не удалось создать новые правила.'), cause]),
   cannotOpenFolder: (folder: string) =>
     text(`The system would not open the folder ${folder}.`, `Система не смогла открыть папку ${folder}.`),
-  notKept: (cause: Text) =>
+  notKept: (cause: Localised) =>
     joinTexts([
       text('Unsaved text will not survive a restart just now.', 'Несохранённый текст сейчас не переживёт перезапуска.'),
       cause,

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest'
-import { lineView } from '../../src/campaign/views/preview'
+import { lineView } from '../../src/views/gm/preview'
 import { Game } from './game'
 
 const game = new Game().do({ kind: 'add', template: 'cultist', count: 2 })
-const read = (text: string) => lineView(game.table, game.campaign, text, game.id('Anna'))
+const read = (text: string) => lineView(game.context, game.campaign, text, game.id('Anna'))
 
 it.each([
   ['3к6+2 # note', 'Roll 3d6+2'],

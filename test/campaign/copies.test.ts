@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { pastePost } from '../../src/campaign/posted/paste'
-import { withdrawCopy } from '../../src/campaign/report/copies'
-import { FORMATS } from '../../src/formats/formats'
+import { withdrawCopy } from '../../src/campaign/copies'
+import { FORMATS } from '../../src/export/formats'
 import { attempt } from '../../src/messages/outcome'
 import { Game } from './game'
 import { randomPlay } from './random-play'
@@ -64,7 +64,7 @@ describe('what the players owe', () => {
   it('is not a roll that is queued already, though one roll answers only one question', () => {
     const game = horror(new Game(), ['Anna', 'Pyotr'], 'all')
     game.take(
-      pastePost(game.table, game.campaign, {
+      pastePost(game.context, game.campaign, {
         who: game.id('Pyotr'),
         text: '1) 1D100: (40) = 40',
         skip: [],
@@ -155,7 +155,7 @@ describe('after a copy', () => {
 it('a copy that was not posted is withdrawn, and the next has the rest of it and no word of the secret', () => {
   const game = note(note(posted(), 'A stair'), 'The butler did it')
   post(game)
-  const withdraw = (number: number) => game.take(attempt(() => withdrawCopy(game.table, game.campaign, number)))
+  const withdraw = (number: number) => game.take(attempt(() => withdrawCopy(game.context, game.campaign, number)))
   expect(() => withdraw(1)).toThrow('Only the latest')
   const text = post(withdraw(2).undo())
   expect(text).toMatch(/^A stair\n/)

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { sheetView } from '../../src/campaign/views/sheet'
+import { sheetView } from '../../src/views/gm/sheet'
 import { Game } from './game'
 
 it('keeps a full pool full when its ceiling is raised, and leaves a wounded one alone', () => {
@@ -64,7 +64,7 @@ it('remembers whose infection it is after the biter is removed', () => {
 
 it('prices a sheet, refunds below the start, and flags what cannot be bought', () => {
   const game = new Game('dusk-till-dawn').do({ kind: 'add', template: 'human', count: 1 })
-  const points = () => sheetView(game.table, game.campaign, game.id('Human'))!.points
+  const points = () => sheetView(game.context, game.campaign, game.id('Human'))!.points
   game
     .edit('Human', { kind: 'stat', id: 'mind', value: '-2' })
     .edit('Human', { kind: 'addSkill', group: 'skills', name: 'Driving' })
@@ -73,5 +73,5 @@ it('prices a sheet, refunds below the start, and flags what cannot be bought', (
     .edit('Human', { kind: 'addItem', id: 'crossbow' })
   expect(points()).toMatchObject({ left: 60 + 20 - 25 - 8, broken: ['Driving'] })
   expect(() => game.edit('Human', { kind: 'gain', id: 'faith', note: ' ' })).toThrow('Faith needs a line')
-  expect(sheetView(game.table, game.campaign, game.id('Dancer'))!.points).toBeNull()
+  expect(sheetView(game.context, game.campaign, game.id('Dancer'))!.points).toBeNull()
 })

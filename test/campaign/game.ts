@@ -1,9 +1,9 @@
 import { join } from 'node:path'
-import { newCampaign, type Campaign, type Entry, type Step, type Table } from '../../src/campaign/campaign'
+import { newCampaign, type Campaign, type Entry, type Step, type Context } from '../../src/campaign/campaign'
 import type { Command, Edit } from '../../src/campaign/command'
 import { redo, undo } from '../../src/campaign/history'
 import { answer, begin, cancel } from '../../src/campaign/transitions'
-import { boardView } from '../../src/campaign/views/board'
+import { boardView } from '../../src/views/gm/board'
 import { readRuleset } from '../../src/disk/rulesets'
 import { seededFaces } from '../../src/dsl/dice/random'
 import type { Outcome } from '../../src/messages/outcome'
@@ -18,11 +18,11 @@ const rulesets = new Map(
 export class Game {
   campaign: Campaign = newCampaign('Test', 'abc')
   readonly entries: Entry[] = []
-  readonly table: Table
+  readonly context: Context
 
   constructor(game = 'cursed-world', seed = 1) {
     const entry = (id: number) => this.entries[id - 1]!
-    this.table = {
+    this.context = {
       ruleset: rulesets.get(game)!,
       faces: seededFaces(seed),
       language: 'en',
@@ -39,10 +39,10 @@ export class Game {
     return this
   }
 
-  do = (command: Command) => this.take(begin(this.table, this.campaign, command))
-  undo = () => this.take(undo(this.table, this.campaign))
-  redo = () => this.take(redo(this.table, this.campaign))
-  cancel = (index = 0) => this.take(cancel(this.table, this.campaign, this.campaign.waiting[index]!.id))
+  do = (command: Command) => this.take(begin(this.context, this.campaign, command))
+  undo = () => this.take(undo(this.context, this.campaign))
+  redo = () => this.take(redo(this.context, this.campaign))
+  cancel = (index = 0) => this.take(cancel(this.context, this.campaign, this.campaign.waiting[index]!.id))
   edit = (name: string, edit: Edit) => this.do({ kind: 'edit', who: this.id(name), edit })
   id = (name: string) => this.character(name).id
   character = (name: string) => [...this.campaign.state.world.characters.values()].find((one) => one.name === name)!
@@ -73,13 +73,13 @@ export class Game {
   reply(replies: (string | null)[], index = 0) {
     for (const reply of replies) {
       const { id, question } = this.board.waiting[index]!
-      this.take(answer(this.table, this.campaign, { waiting: id, question: question?.identity ?? null, reply }))
+      this.take(answer(this.context, this.campaign, { waiting: id, question: question?.identity ?? null, reply }))
     }
     return this
   }
 
   get board() {
-    return boardView(this.table, this.campaign, { count: 5, search: '', only: 'all' })
+    return boardView(this.context, this.campaign, { count: 5, search: '', only: 'all' })
   }
 
   get lastLines() {

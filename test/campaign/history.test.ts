@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { preview } from '../../src/campaign/views/preview'
+import { preview } from '../../src/views/gm/preview'
 import { toJson } from '../../src/disk/json'
 import { documentSchema } from '../../src/disk/schemas'
 import { Game } from './game'
@@ -18,7 +18,7 @@ it.each(['cursed-world', 'dusk-till-dawn'])(
     const document = {
       format: 2,
       game: { en: '', ru: '' },
-      savedAt: game.table.now(),
+      savedAt: game.context.now(),
       campaign: game.campaign,
       parts: [],
       tail: game.entries,
@@ -40,7 +40,7 @@ describe('striking out an old entry', () => {
   it('takes back its own damage and leaves what followed, as its preview says', () => {
     const game = new Game().act(null, 'harm', ['Pyotr'], { amount: '7' }).reply(['10'])
     game.do({ kind: 'endTurn', who: null }).act(null, 'harm', ['Pyotr'], { amount: '2' })
-    const { lines } = preview(game.table, game.campaign, { kind: 'strike', entry: 2 })
+    const { lines } = preview(game.context, game.campaign, { kind: 'strike', entry: 2 })
     expect(game.stat('Pyotr', 'hp')).toBe(5)
     game.do({ kind: 'strike', entry: 2 })
     expect(game.lastLines).toEqual(lines.map(({ text }) => text))

@@ -1,34 +1,34 @@
 import { describe, expect, it } from 'vitest'
-import { barsOf } from '../../src/campaign/odds/bars'
-import { choiceOdds, choiceQuestion } from '../../src/campaign/odds/choice-odds'
-import { deedOdds } from '../../src/campaign/odds/deed-odds'
-import { diceView, readDiceQuestion } from '../../src/campaign/odds/dice-view'
-import { fieldOf, forecastViewer } from '../../src/campaign/odds/forecast-view'
+import { barsOf } from '../../src/views/gm/odds/bars'
+import { choiceOdds, choiceQuestion } from '../../src/views/gm/odds/choice-odds'
+import { actionOdds } from '../../src/views/gm/odds/action-odds'
+import { diceView, readDiceQuestion } from '../../src/views/gm/odds/dice-view'
+import { fieldOf, forecastViewer } from '../../src/views/gm/odds/forecast-view'
 import { distributionOf } from '../../src/dsl/dice/distribution'
-import { forecaster } from '../../src/engine/forecast/forecast'
-import { weigh } from '../../src/engine/odds/odds'
+import { forecaster } from '../../src/analysis/forecast/forecast'
+import { weigh } from '../../src/analysis/odds/odds'
 import { percent } from '../../src/messages/odds'
 import { game } from '../dsl/game'
-import { deed, Table } from '../engine/table'
+import { intent, Table } from '../engine/table'
 import { Game } from './game'
 
 const lineOf = ({ headline }) =>
   headline.map(({ who, text, chance }) => `${who ? `${who}: ` : ''}${text}${chance ? ` ${percent(chance, 'en')}` : ''}`)
 
 const oddsIn = (ruleset, world, action, actors, targets = [], inputs = {}) =>
-  deedOdds(ruleset, {
+  actionOdds(ruleset, {
     world,
-    deed: { action, actors, targets, inputs: new Map(Object.entries(inputs)) },
+    intent: { action, actors, targets, inputs: new Map(Object.entries(inputs)) },
     answers: [],
     language: 'en',
   })
 
 const oddsOf = (demo, action, actors, targets = [], inputs = {}) =>
-  oddsIn(demo.table.ruleset, demo.campaign.state.world, action, actors.map(demo.id), targets.map(demo.id), inputs)
+  oddsIn(demo.context.ruleset, demo.campaign.state.world, action, actors.map(demo.id), targets.map(demo.id), inputs)
 
 function choices(demo) {
-  const question = choiceQuestion(demo.table, demo.campaign, demo.campaign.waiting[0].id)
-  return Object.fromEntries(choiceOdds(demo.table.ruleset, question).map(({ answer, odds }) => [answer, odds]))
+  const question = choiceQuestion(demo.context, demo.campaign, demo.campaign.waiting[0].id)
+  return Object.fromEntries(choiceOdds(demo.context.ruleset, question).map(({ answer, odds }) => [answer, odds]))
 }
 
 describe('the odds of an action', { timeout: 60_000 }, () => {
@@ -116,7 +116,7 @@ describe('the odds of an action', { timeout: 60_000 }, () => {
 
   it('fall back to a labelled estimate that repeats', () => {
     const { ruleset, world } = new Table(game('action hit "Hit" { actor loses (actor rolls 1d4) vigour }'), 'A')
-    const estimate = () => weigh({ ruleset, world, answers: [], work: deed('hit', 'A'), budget: 10 }).value
+    const estimate = () => weigh({ ruleset, world, answers: [], work: intent('hit', 'A'), budget: 10 }).value
     const { samples, outcomes } = estimate()
     expect(samples).toBeGreaterThan(5000)
     expect(outcomes.map(({ chance }) => chance)).toEqual(new Array(4).fill(expect.closeTo(0.25, 1)))
@@ -197,13 +197,13 @@ describe('the forecast of a prepared encounter', () => {
   it.each(['cursed-world', 'dusk-till-dawn', 'lantern-and-blade', 'night-job'])(
     'is decided in the demo of %s',
     (name) => {
-      const { table, campaign } = new Game(name)
-      const field = fieldOf(table, campaign, null)
-      const { ends, tactics } = forecastViewer(table, field)(forecaster(table.ruleset, field, 1)(0))
+      const { context, campaign } = new Game(name)
+      const field = fieldOf(context, campaign, null)
+      const { ends, tactics } = forecastViewer(context, field)(forecaster(context.ruleset, field, 1)(0))
       expect(ends.filter(({ tone }) => tone !== 'plain').reduce((sum, { chance }) => sum + chance, 0)).toBeGreaterThan(
         0.9,
       )
-      expect(tactics).toEqual(table.ruleset.tactics.map(({ label }) => label.en))
+      expect(tactics).toEqual(context.ruleset.tactics.map(({ label }) => label.en))
     },
     60_000,
   )
@@ -216,8 +216,8 @@ describe('the forecast of a prepared encounter', () => {
       members: [{ template: 'bear', count: 2, hidden: true }],
     })
     const forecast = () => {
-      const field = fieldOf(demo.table, demo.campaign, 'p')
-      return forecastViewer(demo.table, field)(forecaster(demo.table.ruleset, field, 1)(0))
+      const field = fieldOf(demo.context, demo.campaign, 'p')
+      return forecastViewer(demo.context, field)(forecaster(demo.context.ruleset, field, 1)(0))
     }
     expect(forecast().falls).toHaveLength(8)
     const { falls, ends } = (demo.do({ kind: 'endEncounter' }), forecast())

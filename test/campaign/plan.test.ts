@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest'
-import { planView } from '../../src/campaign/views/plan'
+import { planView } from '../../src/views/gm/plan'
 import { Game } from './game'
 
 const plan = (game: Game, actor: string, action: string, target?: string) =>
-  planView(game.table, game.campaign, {
+  planView(game.context, game.campaign, {
     action,
     actors: [game.id(actor)],
     targets: target ? [game.id(target)] : [],

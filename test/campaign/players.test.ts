@@ -1,16 +1,16 @@
 import { expect, it } from 'vitest'
-import { playersView } from '../../src/campaign/views/players'
+import { playersView } from '../../src/views/told/players'
 import { Game } from './game'
 import { randomPlay } from './random-play'
 
-const seen = (game: Game) => playersView(game.table, game.campaign)
+const seen = (game: Game) => playersView(game.context, game.campaign)
 const told = (game: Game) =>
   seen(game)
     .log.at(-1)!
     .map(({ text }) => text)
 const hide = (game: Game, name: string, hidden = true) => game.do({ kind: 'hide', who: game.id(name), hidden })
 
-it('has a hidden foe’s visible deed done by Something, without its roll or its weapon', () => {
+it('has a hidden foe’s visible intent done by Something, without its roll or its weapon', () => {
   const game = hide(new Game(), 'Drowned one')
     .act('Drowned one', 'melee', ['Pyotr'], {}, true)
     .reply(['none', '30', '3'])

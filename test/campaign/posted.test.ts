@@ -4,7 +4,7 @@ import { newestFirst, redo, undo } from '../../src/campaign/history'
 import { dropRolls, pastePost } from '../../src/campaign/posted/paste'
 import { replay } from '../../src/campaign/replay'
 import { answerWithRolls, begin, takeUpRolls } from '../../src/campaign/transitions'
-import { postView, queuedRollViews } from '../../src/campaign/views/posted'
+import { postView, queuedRollViews } from '../../src/views/gm/posted'
 import { Game } from './game'
 
 const SHOT =
@@ -12,9 +12,9 @@ const SHOT =
 
 function paste(game: Game, name: string, text: string, dropLeftovers = false) {
   const who = game.id(name)
-  game.take(pastePost(game.table, game.campaign, { who, text, skip: [], dropLeftovers }))
+  game.take(pastePost(game.context, game.campaign, { who, text, skip: [], dropLeftovers }))
   for (const { id } of game.campaign.waiting) {
-    const step = takeUpRolls(game.table, game.campaign, id, who)
+    const step = takeUpRolls(game.context, game.campaign, id, who)
     if (step) game.take(step)
   }
   return game
@@ -130,7 +130,7 @@ describe('a post pasted onto a character', () => {
     expect(offersOf(game).map(({ total }) => total)).toEqual([null, 25])
     const { id, question } = game.board.waiting[0]!
     const chosen = { waiting: id, question: question!.identity, rolls: offersOf(game)[1]!.rolls }
-    game.take(answerWithRolls(game.table, game.campaign, chosen))
+    game.take(answerWithRolls(game.context, game.campaign, chosen))
     expect([lastRolls(game), queue(game)]).toMatchObject([[{ dice: 'd100b1', total: 25 }], []])
   })
 
@@ -168,14 +168,14 @@ describe('a post pasted onto a character', () => {
     const text = `${SHOT}\n4) 1D4: 1`
     paste(game, 'Anna', SHOT).act('Anna', 'shoot', ['Novice'])
     expect(repeats(text)).toEqual([true, true, true, false])
-    game.take(pastePost(game.table, game.campaign, { who, text, skip: [0, 1, 2], dropLeftovers: false }))
+    game.take(pastePost(game.context, game.campaign, { who, text, skip: [0, 1, 2], dropLeftovers: false }))
     expect([queue(game), game.lastLines[1]]).toEqual([[2, 1], expect.stringMatching(/^Left out: d100 = 40/)])
   })
 
   it('has leftovers dropped, by hand or with the next post, but not from under an action', () => {
     const game = paste(new Game(), 'Anna', '1) 1D100: 40\n2) 1D6: 2\n3) 1D4: 3').act('Anna', 'shoot', ['Novice'])
     const drop = (index: number) =>
-      game.take(dropRolls(game.table, game.campaign, game.id('Anna'), [queuedRollViews(game.campaign)[index]!.id]))
+      game.take(dropRolls(game.context, game.campaign, game.id('Anna'), [queuedRollViews(game.campaign)[index]!.id]))
     expect(() => drop(0)).toThrow('A waiting action is using that roll')
     expect(queue(drop(1))).toEqual(['40 held', 3])
     expect(queue(paste(game, 'Anna', '1D20: 17', true))).toEqual(['40 held', 17])
@@ -190,7 +190,7 @@ describe('a post pasted onto a character', () => {
     fc.assert(
       fc.property(moves, (sequence) => {
         const game = new Game()
-        const deed = { actors: [game.id('Anna')], inputs: [], override: true, realDice: true }
+        const intent = { actors: [game.id('Anna')], inputs: [], override: true, realDice: true }
         for (const [turn, move] of sequence.entries()) {
           const first = game.board.waiting[0]
           if (move === 'paste') paste(game, 'Anna', `1) 1D100: ${10 + turn} # n${turn}`)
@@ -201,11 +201,11 @@ describe('a post pasted onto a character', () => {
             const targets = move === 'shoot' ? [game.id('Drowned one')] : []
             const step =
               move === 'undo' || move === 'redo'
-                ? { undo, redo }[move](game.table, game.campaign)
-                : begin(game.table, game.campaign, { kind: 'act', action: move, targets, ...deed })
+                ? { undo, redo }[move](game.context, game.campaign)
+                : begin(game.context, game.campaign, { kind: 'act', action: move, targets, ...intent })
             if (step.ok && step.value.campaign.undo !== null) game.take(step)
           }
-          const standing = [...newestFirst(game.table.entry, game.campaign.logLength)].filter(({ undone }) => !undone)
+          const standing = [...newestFirst(game.context.entry, game.campaign.logLength)].filter(({ undone }) => !undone)
           const pasted = JSON.stringify(standing.map(({ entry }) => entry.events)).match(/from a post[^"]*/g) ?? []
           const counted = standing.flatMap(({ entry }) => rollsOf(entry).flatMap(({ comment }) => comment ?? []))
           const queued = queuedRollViews(game.campaign).map(({ comment }) => comment)
@@ -219,7 +219,7 @@ describe('a post pasted onto a character', () => {
 
 it('replays a waiting action only when something that it depends on has changed', () => {
   const game = new Game().act('Anna', 'shoot', ['Novice'])
-  const look = () => replay(game.table, game.campaign, game.campaign.waiting[0]!, 'looking')
+  const look = () => replay(game.context, game.campaign, game.campaign.waiting[0]!, 'looking')
   const first = look()
   expect(look()).toBe(first)
   game.edit('Anna', { kind: 'gain', id: 'dead', note: '' })

@@ -9,7 +9,7 @@ export function randomPlay(game: Game, seed: number) {
   const generator = mersenne(seed)
   const upTo = (most: number) => uniformInt(generator, 0, most)
   const oneOf = <Item>(items: readonly Item[]) => items[upTo(items.length - 1)]!
-  const { actions, marks, templates, items } = game.table.ruleset
+  const { actions, marks, templates, items } = game.context.ruleset
 
   function randomCommand(): Command {
     const { world } = game.campaign.state
@@ -19,7 +19,7 @@ export function randomPlay(game: Game, seed: number) {
     const inputs = action.inputs.flatMap(({ id, type }): [string, string][] =>
       type.kind === 'dice' ? [[id, '1d4']] : type.kind === 'pair' ? [[id, '1/1d8']] : [],
     )
-    const deed = {
+    const intent = {
       action: action.id,
       actors: [who],
       targets: action.on === 'nobody' ? [] : [other],
@@ -28,14 +28,14 @@ export function randomPlay(game: Game, seed: number) {
       realDice: false,
     }
     const side = cast.filter((id) => world.characters.get(id)!.side === world.characters.get(who)!.side)
-    const act: Command = { kind: 'act', ...deed }
+    const act: Command = { kind: 'act', ...intent }
     return oneOf<Command>([
       ...Array<Command>(8).fill(act),
       {
         kind: 'mob',
-        ...deed,
+        ...intent,
         actors: side,
-        targets: deed.targets.length > 0 ? side.map(() => other) : [],
+        targets: intent.targets.length > 0 ? side.map(() => other) : [],
         wholeTurns: upTo(1) === 0,
       },
       { kind: 'endTurn', who: null },
@@ -61,14 +61,14 @@ export function randomPlay(game: Game, seed: number) {
 
   return (dress: (command: Command) => Command = (command) => command) => {
     const before = game.entries.length
-    const begun = begin(game.table, game.campaign, dress(randomCommand()))
+    const begun = begin(game.context, game.campaign, dress(randomCommand()))
     if (!begun.ok && begun.reason.en.includes('went wrong')) throw new Error(begun.reason.en)
     if (begun.ok) game.take(begun)
     while (game.campaign.waiting.length > 0) {
       const { id, question } = game.board.waiting[0]!
       const reply =
         question?.kind === 'choice' ? oneOf(question.answers).id : question?.kind === 'text' ? 'words' : null
-      game.take(answer(game.table, game.campaign, { waiting: id, question: question?.identity ?? null, reply }))
+      game.take(answer(game.context, game.campaign, { waiting: id, question: question?.identity ?? null, reply }))
     }
     return game.entries.length > before
   }

@@ -1,17 +1,17 @@
 import { describe, expect, it } from 'vitest'
 import { commit } from '../../src/campaign/history'
-import { compileReport } from '../../src/campaign/report/compile'
-import type { Range } from '../../src/campaign/report/report'
+import { compileReport } from '../../src/views/told/compile'
+import type { LogRange } from '../../src/views/told/report'
 import { endSession, renameSession, startSession } from '../../src/campaign/sessions'
 import { accepted } from '../../src/messages/outcome'
 import { Game } from './game'
 import { exported, harm, note, report } from './reports'
 
-const texts = (game: Game, range: Range) =>
+const texts = (game: Game, range: LogRange) =>
   report(game, { range }).passages.flatMap(({ lines }) => lines.map(({ text }) => text))
-const annasHealth = (game: Game, range: Range) => report(game, { range }).closing!.characters[0]!.numbers[0]!.value
-const start = (game: Game, name = '') => game.take(startSession(game.table, game.campaign, name))
-const end = (game: Game) => game.take(endSession(game.table, game.campaign))
+const annasHealth = (game: Game, range: LogRange) => report(game, { range }).closing!.characters[0]!.numbers[0]!.value
+const start = (game: Game, name = '') => game.take(startSession(game.context, game.campaign, name))
+const end = (game: Game) => game.take(endSession(game.context, game.campaign))
 
 function nextRound(game: Game) {
   const { round } = game.campaign.state.world.encounter!
@@ -90,7 +90,7 @@ describe('a game session', () => {
     const game = start(new Game())
     expect(game.board.log.session).toMatchObject({ title: 'Session 1' })
     expect(() => start(game)).toThrow('already running')
-    game.take(renameSession(game.table, game.campaign, 1, ' The mill '))
+    game.take(renameSession(game.context, game.campaign, 1, ' The mill '))
     expect(game.lastLines).toEqual(['The mill'])
     expect(end(game).board.log.session).toBeNull()
     expect(() => end(game)).toThrow('No game session is running')
@@ -142,11 +142,15 @@ it('keeps a foe’s number out of the party’s own rolls', () => {
 
 it('closes a past range by the rules of its time', () => {
   const game = harm(new Game(), 'Anna', 1)
-  const { ruleset } = game.table
-  game.take(accepted(commit(game.table, game.campaign, { ...game.campaign.state, rules: 'def' }, [])))
+  const { ruleset } = game.context
+  game.take(accepted(commit(game.context, game.campaign, { ...game.campaign.state, rules: 'def' }, [])))
   const later = { ...ruleset, card: { ...ruleset.card, numbers: [] } }
-  const archive = { ...game.table, ruleset: later, rulesetOf: (digest: string) => (digest === 'def' ? later : ruleset) }
-  const numbers = (range: Range) =>
+  const archive = {
+    ...game.context,
+    ruleset: later,
+    rulesetOf: (digest: string) => (digest === 'def' ? later : ruleset),
+  }
+  const numbers = (range: LogRange) =>
     compileReport(archive, game.campaign, {
       range,
       reader: 'players',

@@ -1,18 +1,18 @@
-import { compileReport } from '../../src/campaign/report/compile'
-import { recordCopy } from '../../src/campaign/report/copies'
-import type { Archive, ReportOrder } from '../../src/campaign/report/report'
+import { compileReport } from '../../src/views/told/compile'
+import { recordCopy } from '../../src/campaign/copies'
+import type { Archive, ReportOrder } from '../../src/views/told/report'
 import type { Sharing } from '../../src/campaign/sharing'
-import { inFormat, reportFor, type ExportOrder } from '../../src/formats/formats'
+import { inFormat, reportFor, type ExportOrder } from '../../src/export/formats'
 import { accepted } from '../../src/messages/outcome'
 import type { Language } from '../../src/messages/text'
 import type { Game } from './game'
 
 const USUAL = { range: { kind: 'all' }, reader: 'players', brief: false, closing: true } as const
 
-const archiveOf = ({ table }: Game, language: Language = 'en'): Archive => ({
-  ...table,
+const archiveOf = ({ context }: Game, language: Language = 'en'): Archive => ({
+  ...context,
   language,
-  rulesetOf: () => table.ruleset,
+  rulesetOf: () => context.ruleset,
 })
 
 /** Everything, for the players, unless told otherwise. */
@@ -32,7 +32,7 @@ export const share = (game: Game, changes: Partial<Sharing>) =>
 /** Copies what is new, as the app does. */
 export function post(game: Game, format: Sharing['format'] = 'text') {
   const text = exported(share(game, { format }), { format, range: { kind: 'new' } })
-  game.take(accepted(recordCopy(game.table, game.campaign, game.campaign)))
+  game.take(accepted(recordCopy(game.context, game.campaign, game.campaign)))
   return text
 }
 

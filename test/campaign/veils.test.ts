@@ -1,19 +1,19 @@
 import { describe, expect, it } from 'vitest'
 import type { CommandEntry } from '../../src/campaign/campaign'
 import type { Edit } from '../../src/campaign/command'
-import { playersView } from '../../src/campaign/views/players'
+import { playersView } from '../../src/views/told/players'
 import { fromJson, toJson } from '../../src/disk/json'
 import { documentSchema } from '../../src/disk/schemas'
 import { Game } from './game'
 import { exported, harm, report, share } from './reports'
 
-const seen = (game: Game) => playersView(game.table, game.campaign)
+const seen = (game: Game) => playersView(game.context, game.campaign)
 const cardOf = (game: Game, name: string) => seen(game).cards.find((card) => card.name === name)!
 const secretly = (game: Game, name: string, edit: Edit, audience: 'gm' | string[] = 'gm') =>
   game.do({ kind: 'edit', who: game.id(name), edit, audience })
 const prone: Edit = { kind: 'gain', id: 'prone', note: '' }
 const otherSide = (game: Game, name: string) =>
-  [...game.table.ruleset.sides.keys()].find((id) => id !== game.character(name).side)!
+  [...game.context.ruleset.sides.keys()].find((id) => id !== game.character(name).side)!
 
 const documentOf = ({ campaign, entries }: Game) => ({
   format: 1,

@@ -59,7 +59,7 @@ describe('an action that waits', () => {
     const { id, question } = game.board.waiting[0]!
     game.reply(['40'])
     expect(() =>
-      game.take(answer(game.table, game.campaign, { waiting: id, question: question!.identity, reply: '4' })),
+      game.take(answer(game.context, game.campaign, { waiting: id, question: question!.identity, reply: '4' })),
     ).toThrow('The question has changed')
   })
 

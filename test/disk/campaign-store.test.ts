@@ -16,8 +16,8 @@ import { replayedFromNothing } from './replayed'
 
 it('opens as it was saved, with a waiting action', () => {
   const game = new Played()
-  const deed = { action: 'shoot', actors: ['c1-1'], targets: ['c1-5'], inputs: [] }
-  game.do({ kind: 'act', ...deed, override: false, realDice: true })
+  const intent = { action: 'shoot', actors: ['c1-1'], targets: ['c1-5'], inputs: [] }
+  game.do({ kind: 'act', ...intent, override: false, realDice: true })
   const again = game.reopen()
   expect(again.campaign).toEqual(game.store.campaign)
   expect(again.campaign.waiting).toHaveLength(1)
@@ -69,8 +69,15 @@ it('writes the same text from remembered pieces as afresh, all through random pl
   const play = randomPlay(game, 8)
   for (let count = 0; count < 150; count++) {
     if (play() && count % 7 === 0) game.undo()
-    const { campaign, entries, table } = game
-    const document = { format: 1, game: table.ruleset.title, savedAt: '', campaign, parts: [], tail: entries.slice(-5) }
+    const { campaign, entries, context } = game
+    const document = {
+      format: 1,
+      game: context.ruleset.title,
+      savedAt: '',
+      campaign,
+      parts: [],
+      tail: entries.slice(-5),
+    }
     expect(documentJson(document)).toBe(toJson(document))
   }
 })

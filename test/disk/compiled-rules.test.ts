@@ -5,7 +5,7 @@ import { afterAll, expect, it, vi } from 'vitest'
 import { cacheCompiledRules, compiledOnce } from '../../src/disk/compiled-rules'
 import { foldersFor } from '../../src/disk/home'
 import { readRuleset, rulesetFolders } from '../../src/disk/rulesets'
-import { runExample } from '../../src/engine/examples'
+import { runExample } from '../../src/analysis/examples'
 
 const folder = mkdtempSync(join(tmpdir(), 'shirma compiled '))
 const file = join(folder, 'rules')

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { logView } from '../../src/campaign/views/log'
+import { logView } from '../../src/views/gm/log'
 import { listCampaigns } from '../../src/disk/campaign-list'
 import { readCampaign } from '../../src/disk/saved-campaign'
 import { SettingsStore } from '../../src/disk/settings-store'

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import type { Table } from '../../src/campaign/campaign'
+import type { Context } from '../../src/campaign/campaign'
 import type { Command } from '../../src/campaign/command'
 import { redo, undo } from '../../src/campaign/history'
 import { begin } from '../../src/campaign/transitions'
@@ -21,7 +21,7 @@ export function scratchFolder() {
   return folder
 }
 
-export const tableOf = ({ ruleset, entry }: SavedCampaign): Table => ({
+export const tableOf = ({ ruleset, entry }: SavedCampaign): Context => ({
   ruleset,
   entry,
   faces: seededFaces(1),

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import { redo, undo } from '../../src/campaign/history'
 import { answer, begin } from '../../src/campaign/transitions'
-import { boardView } from '../../src/campaign/views/board'
+import { boardView } from '../../src/views/gm/board'
 import { CampaignStore } from '../../src/disk/campaign-store'
 import { readRuleset } from '../../src/disk/rulesets'
 import { valueOf } from '../../src/messages/outcome'
@@ -25,10 +25,10 @@ it.each([
   ['dusk-till-dawn', { Padre: 5, Bouncer: 1, Marta: 7, Drummer: 2 }],
 ])('opens a campaign of %s in format 1, whole, with its own rule text', (id, bars) => {
   const store = valueOf(CampaignStore.open(copyOfCampaigns(), id))
-  const table = tableOf(store)
+  const context = tableOf(store)
   expect([store.notice, failedExamples(store.ruleset)]).toEqual([null, []])
   expect(replayedFromNothing(store)).toEqual(store.campaign.state)
-  const board = boardView(table, store.campaign, { count: 1000, search: '', only: 'all' })
+  const board = boardView(context, store.campaign, { count: 1000, search: '', only: 'all' })
   expect(board).toMatchObject({
     name: 'Пётр и другие',
     faults: [],
@@ -45,12 +45,12 @@ it.each([
 
   const { id: waiting, question } = board.waiting[0]!
   expect(
-    valueOf(answer(table, store.campaign, { waiting, question: question!.identity, reply: '10' })).campaign.waiting,
+    valueOf(answer(context, store.campaign, { waiting, question: question!.identity, reply: '10' })).campaign.waiting,
   ).toEqual([])
 
   let { campaign } = store
-  expect(valueOf(redo(table, campaign)).entry).toMatchObject({ kind: 'redo' })
-  while (campaign.undo !== null) campaign = valueOf(undo(table, campaign)).campaign
+  expect(valueOf(redo(context, campaign)).entry).toMatchObject({ kind: 'redo' })
+  while (campaign.undo !== null) campaign = valueOf(undo(context, campaign)).campaign
   expect(campaign.state.world.characters.size).toBe(0)
 })
 

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { spellPair, type Dice } from '../../src/dsl/dice/dice'
+import { formatPair, type Dice } from '../../src/dsl/dice/dice'
 import { readDice, readPair, readRoll } from '../../src/dsl/dice/notation'
 import { seededFaces } from '../../src/dsl/dice/random'
 import { roll, rollWithFaces } from '../../src/dsl/dice/roll'
@@ -70,8 +70,8 @@ describe('the notation', () => {
   })
 
   it('reads a pair only where one is wanted', () => {
-    expect(spellPair(valueOf(readPair('1 / 1д4')))).toBe('1/1d4')
-    expect(spellPair(valueOf(readPair('(1d6/2)/1d6')))).toBe('(1d6/2)/1d6')
+    expect(formatPair(valueOf(readPair('1 / 1д4')))).toBe('1/1d4')
+    expect(formatPair(valueOf(readPair('(1d6/2)/1d6')))).toBe('(1d6/2)/1d6')
     for (const text of ['1d4', '1/2/3', '/1']) expect(why(readPair(text))).toContain('1/1d4')
   })
 

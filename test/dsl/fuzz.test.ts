@@ -10,10 +10,10 @@ import { takeAction } from '../../src/engine/actions'
 import { createCharacter } from '../../src/engine/characters'
 import { passTime } from '../../src/engine/clock'
 import { endEncounter, startEncounter } from '../../src/engine/encounter'
-import { runExample } from '../../src/engine/examples'
+import { runExample } from '../../src/analysis/examples'
 import { run, type Play } from '../../src/engine/play'
-import { rehearse } from '../../src/engine/rehearsal'
-import { Script } from '../../src/engine/script'
+import { rehearse } from '../../src/analysis/rehearsal'
+import { Script } from '../../src/analysis/script'
 import { endTurn } from '../../src/engine/turns'
 import { newWorld } from '../../src/engine/world'
 import { LANGUAGES } from '../../src/messages/text'
@@ -63,8 +63,8 @@ function playAtRandom(ruleset: Ruleset, pick: Pick, seed: number): void {
   }
   attempt((play) => startEncounter(play, [...world.characters.keys()]))
   for (const { id, on } of ruleset.actions.values()) {
-    const deed = { action: id, actors: [pick([...'ab'])], targets: on === 'nobody' ? [] : ['c'], inputs: new Map() }
-    attempt((play) => takeAction(play, deed, 'lenient'))
+    const intent = { action: id, actors: [pick([...'ab'])], targets: on === 'nobody' ? [] : ['c'], inputs: new Map() }
+    attempt((play) => takeAction(play, intent, 'lenient'))
     attempt((play) => endTurn(play, null))
   }
   attempt(endEncounter)

@@ -4,7 +4,7 @@ import { readRuleset } from '../../src/disk/rulesets'
 import { loadRuleset, type Loaded } from '../../src/dsl/load'
 import { formatProblem } from '../../src/dsl/problem'
 import type { Ruleset } from '../../src/dsl/ruleset'
-import { runExample } from '../../src/engine/examples'
+import { runExample } from '../../src/analysis/examples'
 import type { Language } from '../../src/messages/text'
 
 export const ROOT = join(import.meta.dirname, '../..')

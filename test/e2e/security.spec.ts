@@ -5,12 +5,12 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { connect, createServer, type AddressInfo } from 'node:net'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { commandSchema, deedSchema } from '../../src/campaign/command'
+import { commandSchema, plannedSchema } from '../../src/campaign/command'
 import { payloadSchemas } from '../../src/ipc/schemas'
 import { filesIn } from '../disk/files-in'
 import { expect, test, type Console } from './console'
 
-const NAMES = Object.keys(payloadSchemas(commandSchema, deedSchema))
+const NAMES = Object.keys(payloadSchemas(commandSchema, plannedSchema))
 const REFUSED = { ok: false, reason: 'That request was not understood, and nothing was changed.' }
 const CONSOLE_PAGE = 'shirma://app/index.html'
 

@@ -3,7 +3,7 @@ import { nextDawn, passTime } from '../../src/engine/clock'
 import type { Play } from '../../src/engine/play'
 import { DAY } from '../../src/engine/world'
 import { game } from '../dsl/game'
-import { deed, Table } from './table'
+import { intent, Table } from './table'
 
 const RULES = game(`
   stat dawns "Dawns"
@@ -23,7 +23,7 @@ const RULES = game(`
   action round_long "A round" { actor becomes dazed for 2 rounds }
 `)
 const wait = (seconds: number) => (play: Play) => passTime(play, seconds)
-const afflicted = (): Table => new Table(RULES, 'A').do(deed('both', 'A'))
+const afflicted = (): Table => new Table(RULES, 'A').do(intent('both', 'A'))
 
 describe('the clock', () => {
   it('ends what falls due in order, each under its time', () => {
@@ -49,7 +49,7 @@ describe('the clock', () => {
   })
 
   it('counts rounds by their length outside an encounter', () => {
-    const table = new Table(RULES, 'A +leaking').do(deed('round_long', 'A')).do(wait(11))
+    const table = new Table(RULES, 'A +leaking').do(intent('round_long', 'A')).do(wait(11))
     expect([table.has('A', 'dazed'), table.stat('A', 'might')]).toEqual([true, 9])
     expect(table.do(wait(1)).has('A', 'dazed')).toBe(false)
   })
@@ -66,11 +66,11 @@ describe('a condition', () => {
   it('fires “gain” once, and keeps the later end when gained again', () => {
     const table = afflicted()
     expect(table.log).toContain('gain')
-    expect(table.do(deed('briefly', 'A')).log).not.toContain('gain')
+    expect(table.do(intent('briefly', 'A')).log).not.toContain('gain')
     expect(table.do(wait(600)).has('A', 'long')).toBe(true)
   })
 
   it('fires “removal” but not “expiry” when another ends it', () => {
-    expect(afflicted().do(deed('cure', 'A')).log.slice(1)).toEqual(['A: Cured', 'A: no longer Long', 'removal'])
+    expect(afflicted().do(intent('cure', 'A')).log.slice(1)).toEqual(['A: Cured', 'A: no longer Long', 'removal'])
   })
 })

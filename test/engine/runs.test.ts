@@ -4,10 +4,10 @@ import { Play } from '../../src/engine/play'
 import { spendingOf } from '../../src/engine/points'
 import { explainStat } from '../../src/engine/stats'
 import { game } from '../dsl/game'
-import { deed, Table } from './table'
+import { intent, Table } from './table'
 
 const acting = (body: string, more = ''): Table => new Table(game(`action a "A" {\n${body}\n}\n${more}`), 'A')
-const ACT = deed('a', 'A')
+const ACT = intent('a', 'A')
 
 describe('a run that does not finish', () => {
   const CHANGES = 'costs 1 action\nactor loses 3 vigour\nactor gains rope\nactor becomes dazed\nset actor.side to foes'
@@ -81,7 +81,7 @@ describe('an explained number', () => {
 
   it('names each part and its source', () => {
     const table = acting('actor rolls t(8 + actor.might - (3 as "Fog"))', MARKS).add('B +weak')
-    expect(table.do(deed('a', 'B'), [4]).log[1]).toContain('against 13 (8 + Might 10 − Weak 2 − Fog 3)')
+    expect(table.do(intent('a', 'B'), [4]).log[1]).toContain('against 13 (8 + Might 10 − Weak 2 − Fog 3)')
   })
 
   it('counts every stack, and sets a value last', () => {
@@ -108,7 +108,7 @@ describe('an explained number', () => {
     const property = fc.property(sum, (goal) => {
       const body = `let named = actor.might\nset named to named - (actor rolls 1d4)\nactor rolls t(${goal})`
       const table = acting(body, `${MARKS}\nformula twice(n) = n + n`).add('B +weak +giant')
-      const { target } = table.do(deed('a', 'B'), [2, 9]).events.findLast((event) => event.kind === 'roll')!
+      const { target } = table.do(intent('a', 'B'), [2, 9]).events.findLast((event) => event.kind === 'roll')!
       expect(target!.parts.reduce((total, { value }) => total + value, 0)).toBe(target!.value)
     })
     fc.assert(property, { seed: 1, numRuns: 200 })

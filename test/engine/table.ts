@@ -3,16 +3,16 @@ import type { Ruleset } from '../../src/dsl/ruleset'
 import { takeAction, type Timing } from '../../src/engine/actions'
 import { createCharacter } from '../../src/engine/characters'
 import { startEncounter } from '../../src/engine/encounter'
-import type { Event } from '../../src/engine/events'
+import type { GameEvent } from '../../src/engine/events'
 import { Play, run, type Run } from '../../src/engine/play'
-import { Script } from '../../src/engine/script'
+import { Script } from '../../src/analysis/script'
 import { statValue } from '../../src/engine/stats'
 import { endTurn, yetToAct } from '../../src/engine/turns'
 import { readWho } from '../../src/engine/who'
 import { newWorld } from '../../src/engine/world'
 import { valueOf } from '../../src/messages/outcome'
 
-export const deed =
+export const intent =
   (action: string, actor: string | null, targets: string[] = [], timing: Timing = 'lenient') =>
   (play: Play): void =>
     takeAction(play, { action, actors: actor === null ? [] : [actor], targets, inputs: new Map() }, timing)
@@ -21,7 +21,7 @@ export const deed =
 export class Table {
   world = newWorld()
   /** Of the last run. */
-  events: Event[] = []
+  events: GameEvent[] = []
 
   constructor(
     readonly ruleset: Ruleset,

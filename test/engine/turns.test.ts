@@ -4,7 +4,7 @@ import { setSide } from '../../src/engine/characters'
 import { endEncounter, join, leave, reorder, stageEncounter } from '../../src/engine/encounter'
 import { endTurn } from '../../src/engine/turns'
 import { game } from '../dsl/game'
-import { deed, Table } from './table'
+import { intent, Table } from './table'
 
 const rules = (order: string) =>
   game(`
@@ -125,7 +125,7 @@ describe('sides', () => {
     const fight = new Table(SIDES, 'X side=foes', 'A').do((play) => stageEncounter(play, ['X', 'A'], 'X'))
     expect(
       fight
-        .do(deed('mark_turns', 'X', ['A']))
+        .do(intent('mark_turns', 'X', ['A']))
         .next(2)
         .has('A', 'marked'),
     ).toBe(true)
@@ -139,7 +139,7 @@ describe('sides', () => {
 
 describe('the budget of actions', () => {
   it('refuses an action out of turn or over budget', () => {
-    const strike = (who: string) => deed('strike', who, [], 'strict')
+    const strike = (who: string) => intent('strike', who, [], 'strict')
     const table = four()
     expect(table.refusal(strike('B'))).toBe('It is not B’s turn.')
     expect(table.do(strike('A')).do(strike('A')).refusal(strike('A'))).toBe('A has no actions left this turn.')
@@ -147,7 +147,7 @@ describe('the budget of actions', () => {
   })
 
   it('gives way to the GM, and the log says so', () => {
-    expect(four().do(deed('strike', 'B', [], 'overridden')).log).toContain('Allowed by the GM. It is not B’s turn.')
+    expect(four().do(intent('strike', 'B', [], 'overridden')).log).toContain('Allowed by the GM. It is not B’s turn.')
   })
 })
 
@@ -163,7 +163,7 @@ describe('a duration', () => {
       endsAt(
         four()
           .next(3)
-          .do(deed('mark_until', 'D', ['C'])),
+          .do(intent('mark_until', 'D', ['C'])),
         'D',
       ),
     ).toBe('2: C')
@@ -174,14 +174,14 @@ describe('a duration', () => {
       endsAt(
         four()
           .next()
-          .do(deed('mark_round', 'B', ['A'])),
+          .do(intent('mark_round', 'B', ['A'])),
         'A',
       ),
     ).toBe('2: B')
   })
 
   it('of turns counts the bearer’s own', () => {
-    expect(endsAt(four().do(deed('mark_turns', 'A', ['B'])), 'B')).toBe('2: C')
+    expect(endsAt(four().do(intent('mark_turns', 'A', ['B'])), 'B')).toBe('2: C')
   })
 
   it.each([FIXED, SIDES, ANY])('of a round, from a round’s start, covers that round', (ruleset) => {
@@ -189,7 +189,7 @@ describe('a duration', () => {
   })
 
   it('still ends when the one whose turn it waits for leaves', () => {
-    const table = four().do(deed('mark_until', 'A', ['C']))
+    const table = four().do(intent('mark_until', 'A', ['C']))
     expect(
       endsAt(
         table.do((play) => leave(play, 'C')),
@@ -201,7 +201,7 @@ describe('a duration', () => {
   it('in its last turn ends with the encounter', () => {
     expect(
       four()
-        .do(deed('mark_until', 'A', ['C']))
+        .do(intent('mark_until', 'A', ['C']))
         .do(endEncounter)
         .has('A', 'marked'),
     ).toBe(false)

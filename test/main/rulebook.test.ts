@@ -3,12 +3,12 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, it } from 'vitest'
 import { redo, undo } from '../../src/campaign/history'
-import { HOUSE_RULES } from '../../src/campaign/rulebook/rule-text'
+import { HOUSE_RULES } from '../../src/dsl/rewrite/rule-text'
 import { begin } from '../../src/campaign/transitions'
 import type { Folders } from '../../src/disk/home'
 import { readHouseRules, rulesBeneathHouseRules, writeHouseRules } from '../../src/disk/house-rules'
 import { addOnFile } from '../../src/dsl/layers'
-import { runExample } from '../../src/engine/examples'
+import { runExample } from '../../src/analysis/examples'
 import type { Proposal } from '../../src/ipc/rulebook'
 import { Desk } from '../../src/main/desk'
 import { coverOf } from '../../src/main/home/covers'
@@ -54,10 +54,10 @@ const offer = () => offerOf(rules(), 'en')
 const book = () => rulebookView(rules(), desk.requireStore().campaign.state, folders, 'en')
 const ruleset = () => desk.requireStore().ruleset
 const review = (proposal: Partial<Proposal> = {}) =>
-  desk.look((table, campaign) => reviewOf(table, campaign, rules(), { moves: [], ...proposal }))
+  desk.look((context, campaign) => reviewOf(context, campaign, rules(), { moves: [], ...proposal }))
 function apply(proposal: Partial<Proposal> = {}, digest = review(proposal).digest) {
-  desk.play((table, campaign) =>
-    applyRules(table, campaign, rules(), { moves: [], ...proposal, digest, updateExamples: true }),
+  desk.play((context, campaign) =>
+    applyRules(context, campaign, rules(), { moves: [], ...proposal, digest, updateExamples: true }),
   )
 }
 function houseRule(key: string, ...changes: Change[]) {
@@ -145,9 +145,9 @@ describe('rules that change on the disk', () => {
 
   it('tell a new name under the same title as one change', () => {
     saveGame([/\bsoaked\b/g, 'wet'])
-    desk.play((table, campaign) => {
+    desk.play((context, campaign) => {
       const who = [...campaign.state.world.characters.keys()][0]!
-      return begin(table, campaign, { kind: 'edit', who, edit: { kind: 'gain', id: 'soaked', note: '' } })
+      return begin(context, campaign, { kind: 'edit', who, edit: { kind: 'gain', id: 'soaked', note: '' } })
     })
     expect(review()).toMatchObject({
       parts: [{ how: 'changed' }],

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { tallyRolls } from '../../src/engine/tally'
+import { tallyRolls } from '../../src/analysis/rolls'
 import { doing, played, rulesOf, seat, showing } from './table'
 
 // BCDice's test data is not part of this repository. Without it these tests are reported as skipped.

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest'
 import { join, leave, startEncounter } from '../../src/engine/encounter'
-import type { Event } from '../../src/engine/events'
+import type { GameEvent } from '../../src/engine/events'
 import { statValue } from '../../src/engine/stats'
-import { tallyRolls } from '../../src/engine/tally'
+import { tallyRolls } from '../../src/analysis/rolls'
 import { endTurn, yetToAct } from '../../src/engine/turns'
 import { textOfPhrase } from '../../src/dsl/value'
 import { doing, played, rulesOf, seat, showing } from './table'
@@ -10,7 +10,7 @@ import { doing, played, rulesOf, seat, showing } from './table'
 // What an example in a rule file cannot say: faces, words in the log, several actors, own skills, joining and leaving.
 const ruleset = rulesOf('cursed-world')
 
-const said = (events: Event[]): string[] =>
+const said = (events: GameEvent[]): string[] =>
   events.flatMap((event) => (event.kind === 'say' ? textOfPhrase(event.phrase).en : []))
 
 describe('checks', () => {

@@ -2,7 +2,7 @@ import { seededFaces } from '../../src/dsl/dice/random'
 import { roll, type FaceSource } from '../../src/dsl/dice/roll'
 import type { Field, Ruleset } from '../../src/dsl/ruleset'
 import type { Stored } from '../../src/dsl/value'
-import { takeAction, whyUnable, type Deed } from '../../src/engine/actions'
+import { takeAction, whyUnable, type Intent } from '../../src/engine/actions'
 import { passTime } from '../../src/engine/clock'
 import { endEncounter, join, leave, startEncounter } from '../../src/engine/encounter'
 import { hold } from '../../src/engine/items'
@@ -17,7 +17,7 @@ import { DAY, type World } from '../../src/engine/world'
 export interface Command {
   /** What to show when it goes wrong. */
   words: string
-  deed?: Deed
+  intent?: Intent
   work: (play: Play) => void
 }
 
@@ -76,15 +76,15 @@ export class RandomGm {
     const sideOf = (who: string): string => world.characters.get(who)!.side
     const target = this.any(this.mostly(cast, (who) => sideOf(who) !== sideOf(actor), 4))
     const given = action.inputs.filter(({ initial }) => initial === undefined || this.oneIn(2))
-    const deed: Deed = {
+    const intent: Intent = {
       action: action.id,
       actors: action.by === 'gm' ? [] : action.by === 'several' && this.oneIn(3) ? this.some(cast) : [actor],
       targets: action.on === 'nobody' ? [] : action.on === 'targets' && this.oneIn(3) ? this.some(cast) : [target],
       inputs: new Map(given.map((input) => [input.id, this.valueFor(input)])),
     }
     const timing = this.oneIn(4) ? 'strict' : 'overridden'
-    const words = `${deed.actors.join()} ${action.id} ${deed.targets.join()} ${[...deed.inputs].join(' ')}`
-    return { words, deed, work: (play) => takeAction(play, deed, timing) }
+    const words = `${intent.actors.join()} ${action.id} ${intent.targets.join()} ${[...intent.inputs].join(' ')}`
+    return { words, intent, work: (play) => takeAction(play, intent, timing) }
   }
 
   private changeOption(): Command {

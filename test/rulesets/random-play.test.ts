@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import { describe, expect, it } from 'vitest'
 import type { Ruleset } from '../../src/dsl/ruleset'
-import type { Event } from '../../src/engine/events'
+import type { GameEvent } from '../../src/engine/events'
 import { Play, run } from '../../src/engine/play'
 import { baseOf, boundsOf, clamp, statValue } from '../../src/engine/stats'
 import { yetToAct } from '../../src/engine/turns'
@@ -118,11 +118,11 @@ const isDead = (world: World, who: string): boolean =>
   ['dead', 'destroyed'].some((mark) => world.characters.get(who)!.marks.has(mark))
 
 /** The dead keep a place in the order, in case they come back. */
-const isInitiative = ({ label }: Event & { kind: 'roll' }): boolean =>
+const isInitiative = ({ label }: GameEvent & { kind: 'roll' }): boolean =>
   label?.en[0] === declarationMessages.initiative.en
 
 /** Everything that is wrong with a world, and with the run that led to it. */
-function breaches(ruleset: Ruleset, before: World, world: World, events: Event[], laws: Table['laws']): string[] {
+function breaches(ruleset: Ruleset, before: World, world: World, events: GameEvent[], laws: Table['laws']): string[] {
   const play = new Play(ruleset, world)
   const found: string[] = []
   for (const { id, marks, side } of world.characters.values()) {
@@ -159,7 +159,7 @@ function playAtRandom(game: Game, meddles: boolean): Set<string> {
     const history: string[] = []
     let world = seat(ruleset, cast)
     while (history.length < COMMANDS) {
-      const { words, deed, work } = gm.next(world)
+      const { words, intent, work } = gm.next(world)
       history.push(words)
       const copy = structuredClone(world)
       const result = run(ruleset, world, (question) => (reached.add(`asked ${question.id}`), gm.answer(question)), work)
@@ -169,7 +169,7 @@ function playAtRandom(game: Game, meddles: boolean): Set<string> {
       if (result.status === 'done') {
         found.push(...breaches(ruleset, world, result.world, result.events, meddles ? {} : laws))
         world = result.world
-        if (deed) reached.add(`did ${deed.action}`)
+        if (intent) reached.add(`did ${intent.action}`)
         for (const { marks } of world.characters.values()) for (const mark of marks.keys()) reached.add(`had ${mark}`)
       }
       if (found.length > 0) throw new Error(`Seed ${seed}: ${found.join('; ')}\n${history.join('\n')}`)

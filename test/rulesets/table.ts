@@ -4,10 +4,10 @@ import type { FaceSource } from '../../src/dsl/dice/roll'
 import type { Ruleset } from '../../src/dsl/ruleset'
 import type { Stored } from '../../src/dsl/value'
 import { takeAction } from '../../src/engine/actions'
-import type { Event } from '../../src/engine/events'
+import type { GameEvent } from '../../src/engine/events'
 import { run, type Play } from '../../src/engine/play'
-import { Script } from '../../src/engine/script'
-import { stage } from '../../src/engine/stage'
+import { Script } from '../../src/analysis/script'
+import { stage } from '../../src/analysis/stage'
 import { readWho } from '../../src/engine/who'
 import type { World } from '../../src/engine/world'
 import { valueOf } from '../../src/messages/outcome'
@@ -53,7 +53,7 @@ export function played(
   world: World,
   rolls: number[] | FaceSource,
   work: (play: Play) => void,
-): { world: World; events: Event[] } {
+): { world: World; events: GameEvent[] } {
   const script = new Script(rolls, [])
   const result = run(ruleset, world, script.answer, work)
   const complaint = result.status === 'refused' ? result.reason : script.complaint()

@@ -2,11 +2,11 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterEach, describe, expect, it } from 'vitest'
 import type { Edit } from '../../src/campaign/command'
-import { boardView } from '../../src/campaign/views/board'
-import { playersView } from '../../src/campaign/views/players'
-import { sheetView } from '../../src/campaign/views/sheet'
+import { boardView } from '../../src/views/gm/board'
+import { playersView } from '../../src/views/told/players'
+import { sheetView } from '../../src/views/gm/sheet'
 import { listCampaigns } from '../../src/disk/campaign-list'
-import { importCampaign, writeCampaignFile } from '../../src/disk/moving/campaign-file'
+import { importCampaign, writeCampaignFile } from '../../src/disk/transfer/campaign-file'
 import { readRuleset } from '../../src/disk/rulesets'
 import { expectRefusal, json, shirma } from '../cli/shirma'
 import { Played, scratchFolder, tableOf, wholeLog } from '../disk/played'
@@ -74,10 +74,10 @@ describe.each(['__proto__', 'constructor', 'toString', 'hasOwnProperty', '$map']
 
     it('is no id of anything, and asking for it is a plain refusal', () => {
       const game = new Played()
-      const deed = { actors: ['c1-1'], targets: ['c1-5'], inputs: [], override: true, realDice: false }
+      const intent = { actors: ['c1-1'], targets: ['c1-5'], inputs: [], override: true, realDice: false }
       for (const command of [
-        { kind: 'act', ...deed, action: name },
-        { kind: 'act', ...deed, action: 'shoot', targets: [name] },
+        { kind: 'act', ...intent, action: name },
+        { kind: 'act', ...intent, action: 'shoot', targets: [name] },
         { kind: 'add', template: name, count: 1 },
         { kind: 'option', id: name, value: '1' },
         { kind: 'startPrepared', id: name },

@@ -9,7 +9,7 @@ import { Game } from '../campaign/game'
 import { shirma } from '../cli/shirma'
 import { scratchFolder } from '../disk/played'
 import { BASICS, game, problemsIn } from '../dsl/game'
-import { deed, Table } from '../engine/table'
+import { intent, Table } from '../engine/table'
 
 // The limits are written out, not taken from the code: they are promises.
 
@@ -63,7 +63,7 @@ describe('a ruleset', () => {
     expectEdge(50, '50', (depth) => {
       const rules = range(depth).map((at) => `rule r${at} { ${at < depth - 1 ? `r${at + 1}` : 'say "In"'} }`)
       const text = [...(first === 'caller' ? rules : rules.reverse()), 'action go "Go" { r0 }'].join('\n')
-      return firstProblem(text) ?? new Table(game(text), 'A').refusal(deed('go', 'A'))
+      return firstProblem(text) ?? new Table(game(text), 'A').refusal(intent('go', 'A'))
     }),
   )
 
@@ -81,7 +81,7 @@ describe('a ruleset', () => {
         game(`condition busy "Busy" { on gain { repeat ${triggered} times { } } }
           action go "Go" {\n repeat ${own} times { }\n actor becomes busy\n}`),
         'A',
-      ).refusal(deed('go', 'A'))
+      ).refusal(intent('go', 'A'))
     expect([refusal(300_000, 1), refusal(1, 300_000)]).toEqual([null, null])
     expect(refusal(300_000, 300_000)).toContain('1,000,000 steps')
   })
@@ -104,7 +104,7 @@ describe.each([
   it('in a rule', () =>
     expectEdge(limit, named, (size) => {
       const text = `action go "Go" { actor rolls ${expression(size)} }`
-      const run = () => new Table(game(text), 'A').try(deed('go', 'A'), [limit])
+      const run = () => new Table(game(text), 'A').try(intent('go', 'A'), [limit])
       return firstProblem(text) ?? (run().status === 'refused' ? run().reason.en : null)
     }))
 })

@@ -1,12 +1,12 @@
 import { isNumbered, readPost, type LineOfPost, type PostedLine } from '../../dsl/dice/posted-line'
 import { LIMITS } from '../../dsl/limits'
 import { phraseOf } from '../../dsl/value'
-import type { Event } from '../../engine/events'
+import type { GameEvent } from '../../engine/events'
 import { attempt, refuse, type Outcome } from '../../messages/outcome'
 import { playMessages } from '../../messages/play'
 import { postedMessages as messages } from '../../messages/posted'
-import type { Text } from '../../messages/text'
-import type { Campaign, Step, Table } from '../campaign'
+import type { Localised } from '../../messages/text'
+import type { Campaign, Step, Context } from '../campaign'
 import { commit } from '../history'
 import type { PostedRoll } from '../notebook'
 import { asSpent, freeRolls, linesKnownFor, queuedRolls, rollId, withRolls } from './queue'
@@ -23,7 +23,7 @@ export interface Post {
 export interface ReadPost {
   /** `repeated` is set on the opening rolls of a post that was pasted before, and on a numbered line's second coming. */
   rolls: (PostedLine & { repeated: boolean })[]
-  unread: (Omit<LineOfPost, 'roll'> & { reason: Text })[]
+  unread: (Omit<LineOfPost, 'roll'> & { reason: Localised })[]
 }
 
 export function readPostOf(campaign: Campaign, who: string, text: string): ReadPost {
@@ -48,15 +48,19 @@ function nameOf({ state }: Campaign, who: string): string {
 const listOf = (rolls: PostedLine[]): string =>
   rolls.map(({ dice, total, comment }) => `${dice.text} = ${total}${comment && ` (${comment})`}`).join('; ')
 
-const forGm = (text: Text): Event => ({ kind: 'override', phrase: phraseOf(text), audience: 'gm' })
+const forGm = (text: Localised): GameEvent => ({ kind: 'override', phrase: phraseOf(text), audience: 'gm' })
 
-function write(table: Table, campaign: Campaign, rolls: [string, PostedRoll][], remarks: Text[]): Step {
+function write(context: Context, campaign: Campaign, rolls: [string, PostedRoll][], remarks: Localised[]): Step {
   const state = { ...campaign.state, notebook: withRolls(campaign.state.notebook, rolls) }
-  return commit(table, { ...campaign, serial: campaign.serial + 1 }, state, remarks.map(forGm))
+  return commit(context, { ...campaign, serial: campaign.serial + 1 }, state, remarks.map(forGm))
 }
 
 /** Queues a post's rolls. The actions that they let go on are steps of their own, so undoing one keeps the rolls. */
-export function pastePost(table: Table, campaign: Campaign, { who, text, skip, dropLeftovers }: Post): Outcome<Step> {
+export function pastePost(
+  context: Context,
+  campaign: Campaign,
+  { who, text, skip, dropLeftovers }: Post,
+): Outcome<Step> {
   return attempt(() => {
     const name = nameOf(campaign, who)
     const { rolls: read, unread } = readPostOf(campaign, who, text)
@@ -70,7 +74,7 @@ export function pastePost(table: Table, campaign: Campaign, { who, text, skip, d
       { who, line, spent: false },
     ])
     return write(
-      table,
+      context,
       campaign,
       [...dropped.map(asSpent), ...added],
       [
@@ -83,12 +87,12 @@ export function pastePost(table: Table, campaign: Campaign, { who, text, skip, d
   })
 }
 
-export function dropRolls(table: Table, campaign: Campaign, who: string, ids: string[]): Outcome<Step> {
+export function dropRolls(context: Context, campaign: Campaign, who: string, ids: string[]): Outcome<Step> {
   return attempt(() => {
     const rolls = queuedRolls(campaign.state.notebook).filter((roll) => roll.who === who && ids.includes(roll.id))
     if (rolls.length === 0 || rolls.length < new Set(ids).size) refuse(messages.rollGone)
     const free = new Set(freeRolls(campaign))
     if (rolls.some((roll) => !free.has(roll))) refuse(messages.rollHeld)
-    return write(table, campaign, rolls.map(asSpent), [messages.dropped(nameOf(campaign, who), listOf(rolls))])
+    return write(context, campaign, rolls.map(asSpent), [messages.dropped(nameOf(campaign, who), listOf(rolls))])
   })
 }

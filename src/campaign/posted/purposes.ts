@@ -2,13 +2,13 @@ import type { Routine } from '../../dsl/program'
 import type { Ruleset } from '../../dsl/ruleset'
 import type { Phrase, Value } from '../../dsl/value'
 import { fold } from '../../messages/suggestion'
-import type { Text } from '../../messages/text'
+import type { Localised } from '../../messages/text'
 
 /** Enough of each word to see past Russian endings. */
 export const stemsOf = (words: string): string[] =>
   (fold(words).match(/\p{L}{3,}/gu) ?? []).map((word) => word.slice(0, 4))
 
-export const stemsOfText = ({ en, ru }: Text): string[] => stemsOf(`${en} ${ru}`)
+export const stemsOfText = ({ en, ru }: Localised): string[] => stemsOf(`${en} ${ru}`)
 
 const isPhrase = (value: Value | undefined): value is Phrase =>
   typeof value === 'object' && value !== null && 'en' in value

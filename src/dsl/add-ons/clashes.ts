@@ -1,6 +1,6 @@
 import { addOnMessages as messages } from '../../messages/add-ons'
 import { syntaxMessages } from '../../messages/syntax'
-import { verbatim, type Text } from '../../messages/text'
+import { verbatim, type Localised } from '../../messages/text'
 import type { Checker } from '../check/checker'
 import type { Layer } from '../layers'
 import { lineOf, type Place, type Problem } from '../problem'
@@ -25,7 +25,7 @@ export function reportClash(
 ): void {
   const [first, second] = [checker.layerOf(earlier), checker.layerOf(at)]
   if (!areStrangers(checker.layers, first.addOn, second.addOn)) return
-  const titleOf = ({ title, addOn }: Layer): Text => title ?? verbatim(addOn!)
+  const titleOf = ({ title, addOn }: Layer): Localised => title ?? verbatim(addOn!)
   const part = name === '' ? keywordText(keyword) : syntaxMessages.quote(name)
   const say = severity === 'error' ? messages.cannotCombine : messages.clash
   const message = say(part, [titleOf(first), titleOf(second)], lineOf(earlier))

@@ -1,5 +1,5 @@
 import { syntaxMessages } from '../../messages/syntax'
-import type { Text } from '../../messages/text'
+import type { Localised } from '../../messages/text'
 import { keywordText, type DeclarationKeyword } from '../syntax/keywords'
 import { SHAPES } from '../syntax/shapes'
 import type { Declaration, Written } from '../syntax/tree'
@@ -23,7 +23,7 @@ export const nameOf = ({ keyword, name, label, at }: Declaration): Written | nul
 export const keyOf = (declaration: Declaration): string =>
   `${spaceOf(declaration.keyword)} ${nameOf(declaration)?.text ?? ''}`
 
-export const partText = (declaration: Declaration): Text =>
+export const partText = (declaration: Declaration): Localised =>
   isSingle(declaration.keyword)
     ? keywordText(declaration.keyword)
     : syntaxMessages.quote(nameOf(declaration)?.text ?? '')

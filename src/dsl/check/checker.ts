@@ -3,7 +3,7 @@ import { nameMessages } from '../../messages/names'
 import { attempt } from '../../messages/outcome'
 import { didYouMean, fold, withSuggestion } from '../../messages/suggestion'
 import { syntaxMessages } from '../../messages/syntax'
-import { joinTexts, verbatim, type Text } from '../../messages/text'
+import { joinTexts, verbatim, type Localised } from '../../messages/text'
 import type { Clash, Layer } from '../layers'
 import { lineOf, startOfFile, type Place, type Problem } from '../problem'
 import type { Routine } from '../program'
@@ -151,7 +151,7 @@ export class Checker {
     return this.unreadWords.size === 0 && this.problems.every(({ severity }) => severity === 'warning')
   }
 
-  report(at: Place, message: Text, severity: Problem['severity'] = 'error'): Typed {
+  report(at: Place, message: Localised, severity: Problem['severity'] = 'error'): Typed {
     const key = `${at.file}:${at.start}:${message.en}`
     if (!this.reported.has(key)) this.problems.push({ severity, at, message })
     this.reported.add(key)
@@ -159,13 +159,13 @@ export class Checker {
   }
 
   /** For a function whose null means that a problem has been reported. */
-  reject(at: Place, message: Text): null {
+  reject(at: Place, message: Localised): null {
     this.report(at, message)
     return null
   }
 
   /** Says nothing of a word that a declaration with a mistake in it may have declared. */
-  unknown({ text, at }: Written, message: Text, known: Iterable<string>): Typed {
+  unknown({ text, at }: Written, message: Localised, known: Iterable<string>): Typed {
     const names = [...known]
     this.effort.scan(names.length)
     if (this.isExcused(text)) return MISTAKEN
@@ -195,7 +195,7 @@ export class Checker {
     return this.unreadWords.has(name)
   }
 
-  find<Found>(table: ReadonlyMap<string, Found>, name: Written, what: Text): Found | undefined {
+  find<Found>(table: ReadonlyMap<string, Found>, name: Written, what: Localised): Found | undefined {
     const found = table.get(name.text)
     if (found === undefined) this.unknown(name, nameMessages.noSuch(what, name.text), table.keys())
     return found

@@ -1,6 +1,6 @@
 import { declarationMessages } from '../../messages/declarations'
 import { typeMessages as messages } from '../../messages/types'
-import { spellPair, type Dice, type Pair } from '../dice/dice'
+import { formatPair, type Dice, type Pair } from '../dice/dice'
 import type { Declaration, Expression } from '../syntax/tree'
 import { NUMBER, type Type } from '../types'
 import { textOfPhrase, type Phrase, type Stored } from '../value'
@@ -28,7 +28,7 @@ export function stored(checker: Checker, { term, type }: Typed): Stored {
   const value = term.kind === 'constant' ? term.value : null
   if (value === null || typeof value !== 'object') return value
   if (type.kind === 'text') return textOfPhrase(value as Phrase)[checker.ruleset.language]
-  return type.kind === 'pair' ? spellPair(value as Pair) : type.kind === 'dice' ? (value as Dice).text : null
+  return type.kind === 'pair' ? formatPair(value as Pair) : type.kind === 'dice' ? (value as Dice).text : null
 }
 
 export const storedConstant = (checker: Checker, expression: Expression, type: Type): Stored =>

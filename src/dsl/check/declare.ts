@@ -1,7 +1,7 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
 import { syntaxMessages } from '../../messages/syntax'
-import { verbatim, type Text } from '../../messages/text'
+import { verbatim, type Localised } from '../../messages/text'
 import { typeMessages } from '../../messages/types'
 import { keyOf, partText, spaceOf } from '../add-ons/identity'
 import { LIMITS } from '../limits'
@@ -40,7 +40,7 @@ export function withoutRepeats(checker: Checker, declarations: Declaration[]): D
 }
 
 function declareChoice(checker: Checker, { name, settings }: Declaration): void {
-  const members = new Map<string, Text>()
+  const members = new Map<string, Localised>()
   for (const { name: member, value, negated, source } of settings) {
     if (members.has(member.text)) checker.report(member.at, nameMessages.listedTwice(member.text))
     if (negated || source || (value && value.kind !== 'text')) checker.report(member.at, messages.choiceMember)

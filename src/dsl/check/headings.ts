@@ -1,7 +1,7 @@
 import { addOnMessages } from '../../messages/add-ons'
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
-import { inEachLanguage, type Text } from '../../messages/text'
+import { inEachLanguage, type Localised } from '../../messages/text'
 import type { Layer } from '../layers'
 import { LANGUAGE_VERSION } from '../limits'
 import { lineOf, startOfFile } from '../problem'
@@ -22,7 +22,7 @@ function checkVersion(checker: Checker, heading: Declaration): boolean {
 }
 
 /** Clashes name their add-ons before it is known which translations are left in force. */
-function ownTitle(title: Written, layer: Layer, declarations: Declaration[]): Text {
+function ownTitle(title: Written, layer: Layer, declarations: Declaration[]): Localised {
   return inEachLanguage((language) => {
     const own = declarations.filter(({ keyword, name }) => keyword === 'translation' && name?.text === language)
     const entry = own.flatMap(({ translations }) => translations).find(({ original }) => original.text === title.text)

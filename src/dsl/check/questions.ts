@@ -1,6 +1,6 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
-import type { Text } from '../../messages/text'
+import type { Localised } from '../../messages/text'
 import type { Declaration, Offer, Statement, StatementOf } from '../syntax/tree'
 import { CHARACTER, FLAG, TEXT, type Choice } from '../types'
 import type { Checker } from './checker'
@@ -37,7 +37,7 @@ export function declareQuestions(checker: Checker, declarations: Declaration[]):
     const question = questions.get(id) ?? {
       id,
       prompt: checker.translations.outline(prompt),
-      answers: type ? null : { id, members: new Map<string, Text>() },
+      answers: type ? null : { id, members: new Map<string, Localised>() },
       forGm: true,
     }
     question.forGm &&= who.kind === 'name' && GLOBALS.find(who.name) === 'gm'
@@ -46,7 +46,7 @@ export function declareQuestions(checker: Checker, declarations: Declaration[]):
     if ((question.answers === null) !== (type !== null)) checker.report(name.at, messages.questionTwoWays(id))
     if (!question.answers) continue
     for (const offer of offers) {
-      const members: Iterable<[string, Text]> = offer.list
+      const members: Iterable<[string, Localised]> = offer.list
         ? (choiceOffered(checker, offer)?.members ?? [])
         : [[offer.name.text, checker.translations.outline(offer.label)]]
       for (const [member, label] of members) {

@@ -1,6 +1,6 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
-import { inEachLanguage, LANGUAGES, type Language, type Text } from '../../messages/text'
+import { inEachLanguage, LANGUAGES, type Language, type Localised } from '../../messages/text'
 import { reportClash } from '../add-ons/clashes'
 import type { Layer } from '../layers'
 import type { Declaration, Written } from '../syntax/tree'
@@ -82,7 +82,7 @@ export class Translations {
   }
 
   /** As `label` gives it, but with nothing checked or counted as used. */
-  peek(quoted: Written): Text {
+  peek(quoted: Written): Localised {
     return inEachLanguage((language) => plainText(this.entryFor(quoted, language)?.translated ?? quoted))
   }
 
@@ -101,7 +101,7 @@ export class Translations {
   }
 
   /** A text that can have no blanks. */
-  label(quoted: Written): Text {
+  label(quoted: Written): Localised {
     const pieces = this.pieces(quoted)
     const blank = pieces.original.concat(pieces.en, pieces.ru).find((piece) => typeof piece !== 'string')
     if (blank) this.checker.report(blank.at, messages.blankInLabel)
@@ -109,7 +109,7 @@ export class Translations {
   }
 
   /** A text as a menu shows it, before its blanks can be filled. */
-  outline(quoted: Written): Text {
+  outline(quoted: Written): Localised {
     const pieces = this.pieces(quoted)
     return inEachLanguage((language) =>
       pieces[language].map((piece) => (typeof piece === 'string' ? piece : '…')).join(''),

@@ -97,7 +97,7 @@ function applyMark(pool: Pool, { mark, relation, amount }: Mark): void {
   }
 }
 
-function spell({ count, sides, explodes, keep, successes, extraTens }: Pool): string {
+function formatPool({ count, sides, explodes, keep, successes, extraTens }: Pool): string {
   const tens = extraTens === 0 ? '' : `${extraTens > 0 ? 'b' : 'p'}${Math.abs(extraTens)}`
   const kept = keep ? `${keep.highest ? 'kh' : 'kl'}${keep.count}` : ''
   const relation = successes?.relation === 'is' ? '=' : successes?.relation === 'is not' ? '!=' : successes?.relation
@@ -131,7 +131,19 @@ export function makePool(count: number, sides: number | 'fudge', marks: readonly
   const { explodes, keep, successes, extraTens } = pool
   const [min, max] = [low * kept + 0, high * kept]
   // Listed, not spread: that is several times as quick, and a forecast makes millions.
-  return { kind: 'pool', count, sides, explodes, keep, successes, extraTens, text: spell(pool), diceCount, min, max }
+  return {
+    kind: 'pool',
+    count,
+    sides,
+    explodes,
+    keep,
+    successes,
+    extraTens,
+    text: formatPool(pool),
+    diceCount,
+    min,
+    max,
+  }
 }
 
 const isSum = (dice: Dice): boolean => dice.kind === 'arithmetic' && '+-'.includes(dice.operator)
@@ -166,6 +178,6 @@ export function combine(operator: Arithmetic, left: Dice, right: Dice): Dice {
   }
 }
 
-const spellHalf = ({ text }: Dice): string => (text.includes('/') ? `(${text})` : text)
+const formatHalf = ({ text }: Dice): string => (text.includes('/') ? `(${text})` : text)
 
-export const spellPair = ({ first, second }: Pair): string => `${spellHalf(first)}/${spellHalf(second)}`
+export const formatPair = ({ first, second }: Pair): string => `${formatHalf(first)}/${formatHalf(second)}`

@@ -1,6 +1,6 @@
 import { attempt, refuse, valueOf, type Outcome } from '../../messages/outcome'
 import { postedMessages as messages } from '../../messages/posted'
-import type { Text } from '../../messages/text'
+import type { Localised } from '../../messages/text'
 import type { Dice, Pool } from './dice'
 import { withoutModifier, type PostedLine } from './posted-line'
 import { rollWithFaces, type FaceSource, type Rolled } from './roll'
@@ -11,13 +11,13 @@ export interface Fit {
   /** False where the player may have meant something else, so that it takes the GM's word. */
   sure: boolean
   /** How they were made to fit; null for the very dice that were asked for. */
-  reading: Text | null
+  reading: Localised | null
   /** Null while some dice are still to be thrown. */
   total: number | null
   rolled: (source: FaceSource) => Rolled
 }
 
-const known = (rolled: Outcome<Rolled>, sure: boolean, reading: Text | null): Fit => ({
+const known = (rolled: Outcome<Rolled>, sure: boolean, reading: Localised | null): Fit => ({
   sure,
   reading,
   total: valueOf(rolled).total,
@@ -36,7 +36,7 @@ const isPlainSum = (dice: Dice): boolean =>
     ? dice.operator === '+' && isPlainSum(dice.left) && isPlainSum(dice.right)
     : dice.kind === 'pool' && !dice.keep && !dice.successes && !dice.explodes && dice.extraTens === 0
 
-export const spellPosted = (lines: PostedLine[]): string =>
+export const formatPosted = (lines: PostedLine[]): string =>
   lines.map(({ dice, total }) => `${dice.text} = ${total}`).join(', ')
 
 /** Forums have no tens die, so a player throws a d10 or another d100 for it, and says so. */
@@ -45,7 +45,7 @@ export const isExtraDie = ({ comment }: PostedLine): boolean =>
 
 function fitPercentile(asked: Dice, extra: number, lines: PostedLine[], faces: number[]): Fit | null {
   const sides = lines.flatMap(({ dice }) => sidesOf(dice))
-  const posted = spellPosted(lines)
+  const posted = formatPosted(lines)
   const tens = faces.map((face, die) => (sides[die] === 10 ? (face % 10) * 10 : (face % 100) - (face % 10)))
   if (sides.length === extra + 2 && sides.every((each) => each === 10)) {
     const thrown = [...tens.slice(0, -1), faces.at(-1)! % 10]
@@ -77,7 +77,7 @@ function fitModifier(asked: Dice, wanted: number, line: PostedLine): Fit {
   const rolled = line.faces ? rollWithFaces(asked, line.faces) : rollWithTotal(asked, line.total - modifier + wanted)
   if (modifier === wanted) return known(rolled, true, null)
   return modifier === 0
-    ? known(rolled, true, messages.modifierAdded(spellPosted([line]), wanted))
+    ? known(rolled, true, messages.modifierAdded(formatPosted([line]), wanted))
     : known(rolled, false, messages.modifierLeftOut(modifier))
 }
 

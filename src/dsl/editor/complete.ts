@@ -1,4 +1,4 @@
-import type { Language, Text } from '../../messages/text'
+import type { Language, Localised } from '../../messages/text'
 import { KEYWORDS, spellingsOf, VERBS, type Keyword } from '../syntax/keywords'
 import * as T from '../syntax/tokens'
 import { builtInsOf, isBuiltInSort, rolesAt, spellingsIn } from './built-ins'
@@ -15,7 +15,7 @@ export interface Completion {
   label: string
   isKeyword: boolean
   /** A name's title. People know a stat by it, so it is worth matching too. */
-  title: Text | null
+  title: Localised | null
   /** What to insert in place of the label: a whole declaration or statement, with `${…}` where to type. */
   pattern: string | null
   describe: () => Description

@@ -1,4 +1,4 @@
-import type { Text } from '../../messages/text'
+import type { Localised } from '../../messages/text'
 import type { DeclarationKeyword } from '../syntax/keywords'
 import * as T from '../syntax/tokens'
 import { nameOf } from './definitions'
@@ -11,7 +11,7 @@ export interface Section {
   keyword: DeclarationKeyword
   /** Its name, or else its first word. */
   name: string
-  title: Text | null
+  title: Localised | null
   line: number
   from: number
   to: number

@@ -1,7 +1,7 @@
 import type { IToken } from 'chevrotain'
 import { keywordHelp } from '../../messages/keyword-help'
 import { builtInHelp, sortName } from '../../messages/name-help'
-import { inEachLanguage, type Text } from '../../messages/text'
+import { inEachLanguage, type Localised } from '../../messages/text'
 import { startOfFile } from '../problem'
 import { KEYWORDS, spellingsOf } from '../syntax/keywords'
 import { isOneOf } from '../syntax/lexer'
@@ -15,19 +15,20 @@ import { endOf } from './spacing'
 /** What a word is, for somebody who is no programmer. In `about`, backticks mark samples of rule text. */
 export interface Description {
   /** A name's title; for a keyword or a built-in name, how each language spells it. */
-  title: Text | null
-  sort: Text | null
-  about: Text | null
+  title: Localised | null
+  sort: Localised | null
+  about: Localised | null
   /** The line that defines it, and the comment above that. */
   source: string | null
 }
 
-export const translated = ({ checker }: Library, quoted: IToken): Text =>
+export const translated = ({ checker }: Library, quoted: IToken): Localised =>
   checker.translations.outline({ text: quoted.image.slice(1, -1), at: startOfFile('') })
 
-export const titleOf = (library: Library, { title }: Definition): Text | null => title && translated(library, title)
+export const titleOf = (library: Library, { title }: Definition): Localised | null =>
+  title && translated(library, title)
 
-function aboutOf(library: Library, definition: Definition): Text | null {
+function aboutOf(library: Library, definition: Definition): Localised | null {
   const { line, outline } = definition
   const clause = outline.lines.find(
     ({ inside, tokens }) => inside?.head === line && isOneOf(tokens[0], [T.K.about]) && isOneOf(tokens[1], [T.Quoted]),

@@ -1,9 +1,9 @@
-import { text, type Language, type Text } from '../../messages/text'
+import { text, type Language, type Localised } from '../../messages/text'
 import type { Keyword } from '../syntax/keywords'
 
 /** `<words>` are places to type in, and `<>` is an empty one. A line's leading tabs are levels of indentation. */
 // prettier-ignore
-const PATTERNS: Partial<Record<Keyword, Text>> = {
+const PATTERNS: Partial<Record<Keyword, Localised>> = {
   stat: text('stat <name> "<Title>" = <0>', 'параметр <имя> "<Название>" = <0>'),
   pool: text('pool <name> "<Title>" from <0> to <10>', 'запас <имя> "<Название>" от <0> до <10>'),
   derived: text('derived <name> "<Title>" = <1 + 1>', 'производный <имя> "<Название>" = <1 + 1>'),
@@ -27,7 +27,7 @@ const PATTERNS: Partial<Record<Keyword, Text>> = {
     'проверка <имя>(порог) "<Название>": <исход> {\n\tкости <1д20>\n\tпротив порог\n\tбросок >= порог -> <успех>\n\tиначе           -> <провал>\n\tпройдена когда степень >= <успех>\n}',
   ),
   example: text(
-    'example "<What should happen>" {\n\tgiven ann\n\tgiven bob\n\twhen ann does <deed> on bob rolling <10>\n\tthen <refused>\n}',
+    'example "<What should happen>" {\n\tgiven ann\n\tgiven bob\n\twhen ann does <intent> on bob rolling <10>\n\tthen <refused>\n}',
     'пример "<Что должно случиться>" {\n\tдано анна\n\tдано борис\n\tкогда анна делает <дело> по борис выбросив <10>\n\tто <отказано>\n}',
   ),
   if: text('if <yes> {\n\t<>\n}', 'если <да> {\n\t<>\n}'),

@@ -1,4 +1,4 @@
-import type { Text } from '../../messages/text'
+import type { Localised } from '../../messages/text'
 import type { RuleFile } from '../layers'
 import * as T from '../syntax/tokens'
 import { languageOfWord } from './library'
@@ -6,7 +6,7 @@ import { outlineOf, type Line } from './outline'
 import { endOf } from './spacing'
 
 /** Adds a remark in brackets to a ruleset's title and to its translations, so that a copy can be told from its source. */
-export function retitled(files: readonly RuleFile[], remark: Text): RuleFile[] {
+export function retitled(files: readonly RuleFile[], remark: Localised): RuleFile[] {
   const outlines = files.map(({ name, text }) => outlineOf(name, text))
   const heading = outlines.flatMap(({ lines }) => lines).find(({ declares }) => declares?.keyword === 'ruleset')
   const title = heading?.tokens[1]?.image.slice(1, -1)

@@ -1,6 +1,6 @@
 import { Lexer, tokenMatcher, type IToken, type TokenType } from 'chevrotain'
 import { syntaxMessages as messages } from '../../messages/syntax'
-import type { Text } from '../../messages/text'
+import type { Localised } from '../../messages/text'
 import { LIMITS } from '../limits'
 import { errorAt, type Place, type Problem } from '../problem'
 import { KEYWORDS, spellingsOf, type Keyword } from './keywords'
@@ -118,7 +118,7 @@ export function startsDeclaration(tokens: IToken[], index: number): boolean {
   return isOneOf(tokenMatcher(token, T.VerbWord) ? tokens[index + 1] : token, [T.DeclarationWord])
 }
 
-function unreadable(image: string): Text {
+function unreadable(image: string): Localised {
   const [, opening, closing] = /^(["“„«])[^"“”»]*(["“”»])?/.exec(image) ?? []
   if (!opening) return messages.strangeSign(image)
   return closing && closing !== opening ? messages.unlikeQuotes(opening, closing) : messages.openQuote

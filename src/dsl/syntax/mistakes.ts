@@ -8,7 +8,7 @@ import {
 import { SAMPLES } from '../../messages/samples'
 import { didYouMean, nearest, respelling } from '../../messages/suggestion'
 import { syntaxMessages as messages } from '../../messages/syntax'
-import { alternatives, joinTexts, type Text } from '../../messages/text'
+import { alternatives, joinTexts, type Localised } from '../../messages/text'
 import { openBraces, startOfLine, unclosedBrace } from './braces'
 import {
   DECLARATIONS,
@@ -40,22 +40,22 @@ export interface Mistake {
   index: number
   inside: DeclarationKeyword | null
   /** What to advise when nothing better is known. Null in a declaration, where `mends` can try out repairs. */
-  advice: Text | null
+  advice: Localised | null
   mends: (tokens: IToken[]) => boolean
 }
 
 /** `token` is where to point. */
 export interface Diagnosis {
   token: IToken | undefined
-  message: Text
+  message: Localised
 }
 
 const keywordsOf = (table: object): Keyword[] => Object.keys(table) as Keyword[]
-const anyOf = (keywords: readonly Keyword[]): Text => alternatives(keywords.map(keywordText))
+const anyOf = (keywords: readonly Keyword[]): Localised => alternatives(keywords.map(keywordText))
 const TARGETS = ['onTarget', 'onTargets', 'onAnyone'] as const
 const STEP_WORDS = ['given', 'when', 'then'] as const
 
-function nearKeyword(word: string, keywords: Keyword[]): Text | null {
+function nearKeyword(word: string, keywords: Keyword[]): Localised | null {
   const near = nearest(
     word,
     keywords.flatMap((keyword) => Object.values(spellingsOf(KEYWORDS[keyword])).flat()),
@@ -65,7 +65,7 @@ function nearKeyword(word: string, keywords: Keyword[]): Text | null {
 
 const endsLine = ({ tokenType }: IToken): boolean => tokenType === EOF || tokenType === T.Newline
 
-function describe(token: IToken): Text {
+function describe(token: IToken): Localised {
   if (endsLine(token)) return messages.lineEnd
   return messages.quote(token.image.length > 30 ? `${token.image.slice(0, 30)}…` : token.image)
 }
@@ -80,7 +80,7 @@ function isDecimalComma(tokens: IToken[], index: number): boolean {
 }
 
 /** Forms that other dice tools read in different ways. */
-function diceMistake(found: IToken, before: IToken | undefined): Text | null {
+function diceMistake(found: IToken, before: IToken | undefined): Localised | null {
   if (!glued(before, found) || !isOneOf(before, [T.Integer, T.Bang, T.SpecialDie, T.DiceMark])) return null
   if (found.tokenType === T.Die) return messages.secondDie
   if (before!.tokenType === T.Bang && found.tokenType === T.Integer) return messages.explosion
@@ -98,7 +98,7 @@ function isInRow({ tokens, index, inside }: Mistake): boolean {
 }
 
 /** What is right in arithmetic, in other languages or in other tools. */
-function habit(mistake: Mistake): Text | null {
+function habit(mistake: Mistake): Localised | null {
   const { error, tokens, index, advice } = mistake
   const [before, found, after] = [tokens[index - 1], error.token, tokens[index + 1]]
   const pair = (left: IToken | undefined, right: IToken | undefined): string =>
@@ -136,7 +136,7 @@ const afterVerb = (tokens: IToken[], start: number): number =>
   start === 0 && isOneOf(tokens[0], [T.VerbWord]) && tokens.length > 1 ? 1 : start
 
 /** A mistake in the name that follows a declaration's keyword. */
-function nameMistake({ error, tokens, index }: Mistake): Text | null {
+function nameMistake({ error, tokens, index }: Mistake): Localised | null {
   const start = afterVerb(tokens, startOfLine(tokens, index))
   if (!isOneOf(tokens[start], [T.DeclarationWord]) || error.context.ruleStack.includes('statement')) return null
   if (!SHAPES[tokens[start]!.tokenType.name as DeclarationKeyword].needs.includes('name')) return null
@@ -150,7 +150,7 @@ function nameMistake({ error, tokens, index }: Mistake): Text | null {
     : null
 }
 
-function lineMistake(found: IToken, inside: DeclarationKeyword): Text {
+function lineMistake(found: IToken, inside: DeclarationKeyword): Localised {
   const { clauses, members, lines } = SHAPES[inside]
   const sample = SAMPLES[inside]
   const keywords: Keyword[] = [...clauses, ...members, ...(lines === 'steps' ? STEP_WORDS : [])]
@@ -167,7 +167,7 @@ function lineMistake(found: IToken, inside: DeclarationKeyword): Text {
 }
 
 /** The rest of a line that was already whole. */
-function leftOverAdvice({ error: { token: found }, tokens, index, inside }: Mistake): Text {
+function leftOverAdvice({ error: { token: found }, tokens, index, inside }: Mistake): Localised {
   const first = tokens[afterVerb(tokens, startOfLine(tokens, index))]!
   const keyword = tokenMatcher(first, T.DeclarationWord) ? (first.tokenType.name as DeclarationKeyword) : inside
   if (!keyword) return messages.leftOverHint
@@ -182,13 +182,14 @@ function leftOverAdvice({ error: { token: found }, tokens, index, inside }: Mist
 
 const NAMING_RULES = ['words', 'settings', 'typeName', 'offer', 'givenStep', 'deed', 'answers']
 
-function plainMistake(mistake: Mistake, found: IToken): Text {
+function plainMistake(mistake: Mistake, found: IToken): Localised {
   const { error, tokens, index, inside, advice } = mistake
   const before = tokens[index - 1]
   const wanted = error.message
   const rules = error.context.ruleStack
   const rule = rules.at(-1) ?? ''
-  const expected = (what: Text, wayOut = advice): Text => joinTexts([messages.expected(what, describe(found)), wayOut])
+  const expected = (what: Localised, wayOut = advice): Localised =>
+    joinTexts([messages.expected(what, describe(found)), wayOut])
 
   if (rule === 'chance') return messages.chance
   if (wanted === 'DeclarationWord' && index > 0) return messages.whatSort(before!.image)

@@ -1,6 +1,6 @@
 import { EOF, tokenMatcher, type IToken } from 'chevrotain'
 import { syntaxMessages as messages } from '../../messages/syntax'
-import type { Text } from '../../messages/text'
+import type { Localised } from '../../messages/text'
 import { LIMITS } from '../limits'
 import { errorAt, startOfFile, type Place, type Problem } from '../problem'
 import { openBraces, splitDeclarations, withoutLine } from './braces'
@@ -18,7 +18,7 @@ const grammar = (): DeclarationGrammar => (built ??= new DeclarationGrammar())
 /** `stuck` is the token that did not fit, if reading can go on after its line. */
 type Parsed<Tree> = { tree: Tree } | { problem: Problem; stuck: number | null }
 
-function parseTokens<Tree>(tokens: IToken[], origin: Place, rule: () => Tree, advice: Text | null): Parsed<Tree> {
+function parseTokens<Tree>(tokens: IToken[], origin: Place, rule: () => Tree, advice: Localised | null): Parsed<Tree> {
   const excess = findExcess(tokens, origin)
   if (excess) return { problem: excess, stuck: null }
   const parser = grammar()
@@ -45,7 +45,7 @@ function parseTokens<Tree>(tokens: IToken[], origin: Place, rule: () => Tree, ad
 export function parseExpression(
   source: string,
   origin: Place,
-  advice: Text = messages.blankHint,
+  advice: Localised = messages.blankHint,
 ): { tree: Expression } | { problem: Problem } {
   const { tokens, problems } = tokenize(source, origin)
   return problems[0] ? { problem: problems[0] } : parseTokens(tokens, origin, () => grammar().expression(), advice)

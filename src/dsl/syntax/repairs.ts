@@ -1,7 +1,7 @@
 import { type IToken, type TokenType } from 'chevrotain'
 import { nearOnes, respelling } from '../../messages/suggestion'
 import { syntaxMessages as messages } from '../../messages/syntax'
-import { joinTexts, type Text } from '../../messages/text'
+import { joinTexts, type Localised } from '../../messages/text'
 import { startOfLine } from './braces'
 import { KEYWORDS, keywordText, spellingsOf, type DeclarationKeyword, type Keyword } from './keywords'
 import { isOneOf, ofType } from './lexer'
@@ -13,7 +13,7 @@ interface Repair {
   index: number
   length: number
   type: TokenType | null
-  message: Text
+  message: Localised
 }
 
 const SPELLINGS = new Map(
@@ -29,7 +29,7 @@ const HABITS = new Map(
   Object.entries({ return: 'give', print: 'say', log: 'say', var: 'let', const: 'let', function: 'rule', at: 'on' }),
 )
 
-const OFTEN_MISSING: [TokenType, Text][] = [
+const OFTEN_MISSING: [TokenType, Localised][] = [
   [T.Comma, messages.comma],
   [T.Equals, messages.quote('=')],
   [T.K.does, keywordText('does')],
@@ -91,7 +91,7 @@ export function findRepair(
   tokens: IToken[],
   stuck: number,
   mends: (tokens: IToken[]) => boolean,
-): { token: IToken; message: Text } | null {
+): { token: IToken; message: Localised } | null {
   const last = Math.min(stuck, tokens.length - 1)
   const repair = [...misspellings(tokens, last), ...slips(tokens, stuck)].find(({ index, length, type }) =>
     mends(tokens.toSpliced(index, length, ...(type ? [{ ...tokens[index]!, ...ofType(type) }] : []))),

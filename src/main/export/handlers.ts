@@ -1,6 +1,6 @@
 import { clipboard } from 'electron'
-import type { Campaign, Table } from '../../campaign/campaign'
-import { copiesOf, recordCopy, withdrawCopy } from '../../campaign/report/copies'
+import type { Campaign, Context } from '../../campaign/campaign'
+import { copiesOf, recordCopy, withdrawCopy } from '../../campaign/copies'
 import { endSession, renameSession, sessionsOf, startSession, titleOfSession } from '../../campaign/sessions'
 import type { ExportOptions, ExportRequests, ForumPost } from '../../ipc/export'
 import { exportMessages as messages } from '../../messages/export'
@@ -13,20 +13,20 @@ import { runTask, type Watch } from './run-task'
 /** Each may mean reading a part of the log. The command line reaches the older ones. */
 const LISTED_COPIES = 30
 
-function optionsOf(table: Table, campaign: Campaign): ExportOptions {
+function optionsOf(context: Context, campaign: Campaign): ExportOptions {
   const copies: ExportOptions['copies'] = []
-  for (const { number, time, sharing } of copiesOf(table, campaign))
+  for (const { number, time, sharing } of copiesOf(context, campaign))
     if (copies.push({ number, time, sharing }) === LISTED_COPIES) break
   const sessions = sessionsOf(campaign.state.notebook).map((session) => ({
     number: session.number,
     name: session.name,
-    title: titleOfSession(session)[table.language],
+    title: titleOfSession(session)[context.language],
   }))
   return { sharing: campaign.sharing, sessions: sessions.reverse(), copies }
 }
 
 const markCopied = (desk: Desk, copied: Campaign): void =>
-  desk.play((table, campaign) => accepted(recordCopy(table, campaign, copied)))
+  desk.play((context, campaign) => accepted(recordCopy(context, campaign, copied)))
 
 async function copyNew(desk: Desk, watch: Watch): Promise<ForumPost> {
   const store = desk.requireStore()
@@ -77,14 +77,14 @@ export function exportHandlers(host: Host): HandlersOf<ExportRequests> {
     copyNew: () => exporter.watched((watch) => copyNew(desk, watch)),
     skipNew: thenView(() => markCopied(desk, desk.requireStore().campaign)),
     withdrawCopy: thenView(({ number }) =>
-      desk.play((table, campaign) => attempt(() => withdrawCopy(table, campaign, number))),
+      desk.play((context, campaign) => attempt(() => withdrawCopy(context, campaign, number))),
     ),
     changeSharing: thenView((sharing) =>
       desk.play((_, campaign) => accepted({ campaign: { ...campaign, sharing }, entry: null })),
     ),
-    startSession: thenView(({ name }) => desk.play((table, campaign) => startSession(table, campaign, name))),
+    startSession: thenView(({ name }) => desk.play((context, campaign) => startSession(context, campaign, name))),
     renameSession: thenView(({ number, name }) =>
-      desk.play((table, campaign) => renameSession(table, campaign, number, name)),
+      desk.play((context, campaign) => renameSession(context, campaign, number, name)),
     ),
     endSession: thenView(() => desk.play(endSession)),
   }

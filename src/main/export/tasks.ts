@@ -1,11 +1,11 @@
 import type { Campaign } from '../../campaign/campaign'
-import { campaignAtCopy, copiesOf } from '../../campaign/report/copies'
-import type { Archive } from '../../campaign/report/report'
+import { campaignAtCopy, copiesOf } from '../../campaign/copies'
+import type { Archive } from '../../views/told/report'
 import { saveExport } from '../../disk/export-file'
-import { discordMessages } from '../../formats/discord'
-import { inFormat, reportFor, type ExportOrder } from '../../formats/formats'
-import { htmlBody } from '../../formats/html'
-import { PAGE_STYLE } from '../../formats/html-style'
+import { discordMessages } from '../../export/discord'
+import { inFormat, reportFor, type ExportOrder } from '../../export/formats'
+import { htmlBody } from '../../export/html'
+import { PAGE_STYLE } from '../../export/html-style'
 import type { ExportPreview } from '../../ipc/export'
 
 /** Enough for any evening, and quick to draw. */

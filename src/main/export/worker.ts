@@ -1,6 +1,6 @@
 import { archiveOf } from '../../disk/archive'
 import { SavedCampaign, type Snapshot } from '../../disk/saved-campaign'
-import type { Language, Text } from '../../messages/text'
+import type { Language, Localised } from '../../messages/text'
 import { serveJob } from '../job-worker'
 import { TASKS, type OrderOf, type ResultOf, type TaskName } from './tasks'
 
@@ -14,7 +14,7 @@ export interface Errand<Name extends TaskName> {
 export interface Done<Name extends TaskName> {
   result: ResultOf<Name>
   /** What was found damaged on the way. */
-  notice: Text | null
+  notice: Localised | null
 }
 
 function work<Name extends TaskName>(

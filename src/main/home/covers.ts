@@ -3,13 +3,13 @@ import { digestOf } from '../../disk/rule-copies'
 import { readFolder, readRuleset, type ListedRuleset } from '../../disk/rulesets'
 import { formatProblem, type Problem } from '../../dsl/problem'
 import type { RulesetView } from '../../ipc/home'
-import type { Language, Text } from '../../messages/text'
+import type { Language, Localised } from '../../messages/text'
 
 /** What has to be compiled to be known. */
 interface Cover {
-  title: Text | null
-  about: Text | null
-  demo: Text | null
+  title: Localised | null
+  about: Localised | null
+  demo: Localised | null
   problems: Problem[]
 }
 

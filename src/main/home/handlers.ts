@@ -1,4 +1,4 @@
-import { clashesIn } from '../../campaign/rulebook/rule-text'
+import { clashesIn } from '../../dsl/rewrite/rule-text'
 import { formatProblem } from '../../dsl/problem'
 import type { HomeRequests } from '../../ipc/home'
 import type { HandlersOf, Host } from '../host'

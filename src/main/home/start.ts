@@ -26,5 +26,5 @@ export function startCampaign(desk: Desk, folder: string, name: string | null, a
   const rules = readPicked(desk.folders, folder, addOns)
   const title = name ?? (rules.ruleset?.demo ?? refuse(campaignMessages.noDemo)).label[desk.language]
   desk.switchTo(() => valueOf(CampaignStore.create(desk.folders.campaigns, requireName(title), rules)))
-  if (name === null) desk.play((table, campaign) => begin(table, campaign, { kind: 'demo' }))
+  if (name === null) desk.play((context, campaign) => begin(context, campaign, { kind: 'demo' }))
 }

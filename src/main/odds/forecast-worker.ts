@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../dsl/ruleset'
-import type { Field } from '../../engine/forecast/fight'
-import { forecaster, type Totals } from '../../engine/forecast/forecast'
-import { internTexts } from '../../engine/streamline/interning'
+import type { Field } from '../../analysis/forecast/fight'
+import { forecaster, type Totals } from '../../analysis/forecast/forecast'
+import { internTexts } from '../../analysis/optimiser/interning'
 import { serveJob } from '../job-worker'
 
 export interface ForecastOrder {

@@ -1,7 +1,7 @@
-import { choiceQuestion } from '../../campaign/odds/choice-odds'
-import { readDiceQuestion } from '../../campaign/odds/dice-view'
-import { fieldOf, forecastViewer } from '../../campaign/odds/forecast-view'
-import type { Totals } from '../../engine/forecast/forecast'
+import { choiceQuestion } from '../../views/gm/odds/choice-odds'
+import { readDiceQuestion } from '../../views/gm/odds/dice-view'
+import { fieldOf, forecastViewer } from '../../views/gm/odds/forecast-view'
+import type { Totals } from '../../analysis/forecast/forecast'
 import type { OddsRequests } from '../../ipc/odds'
 import { Refusal } from '../../messages/outcome'
 import type { HandlersOf, Host } from '../host'
@@ -20,15 +20,15 @@ function noneIfRefused(error: unknown): null {
 export function oddsHandlers({ desk, windows }: Host): HandlersOf<OddsRequests> {
   let forecast: Job<Totals> | null = null
   return {
-    deedOdds: ({ deed }) =>
+    actionOdds: ({ intent }) =>
       desk.look(({ ruleset, language }, { state: { world } }) => {
-        const question = { world, deed: { ...deed, inputs: new Map(deed.inputs) }, answers: [], language }
-        return oddsService.ask('action panel', 'deed', ruleset, question).catch(noneIfRefused)
+        const question = { world, intent: { ...intent, inputs: new Map(intent.inputs) }, answers: [], language }
+        return oddsService.ask('action panel', 'intent', ruleset, question).catch(noneIfRefused)
       }),
     choiceOdds: ({ waiting }) =>
-      desk.look((table, campaign) => {
-        const question = choiceQuestion(table, campaign, waiting)
-        return question && oddsService.ask('question panel', 'choice', table.ruleset, question)
+      desk.look((context, campaign) => {
+        const question = choiceQuestion(context, campaign, waiting)
+        return question && oddsService.ask('question panel', 'choice', context.ruleset, question)
       }),
     diceOdds: ({ line }) =>
       desk.look(({ ruleset, language }) => {
@@ -36,11 +36,11 @@ export function oddsHandlers({ desk, windows }: Host): HandlersOf<OddsRequests> 
         return question && oddsService.ask('roll box', 'dice', ruleset, { ...question, language })
       }),
     forecast: ({ run, prepared, ...size }) =>
-      desk.look(async (table, campaign) => {
+      desk.look(async (context, campaign) => {
         forecast?.cancel()
-        const field = fieldOf(table, campaign, prepared)
-        const viewOf = forecastViewer(table, field)
-        forecast = startForecast(table.ruleset, field, size, (totals) =>
+        const field = fieldOf(context, campaign, prepared)
+        const viewOf = forecastViewer(context, field)
+        forecast = startForecast(context.ruleset, field, size, (totals) =>
           tell(windows.console, { kind: 'forecastProgress', run, forecast: viewOf(totals) }),
         )
         const totals = await forecast.result

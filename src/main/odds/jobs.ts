@@ -1,12 +1,12 @@
-import { choiceOdds, type ChoiceQuestion } from '../../campaign/odds/choice-odds'
-import { deedOdds, type DeedQuestion } from '../../campaign/odds/deed-odds'
-import { diceView, type DiceQuestion } from '../../campaign/odds/dice-view'
+import { choiceOdds, type ChoiceQuestion } from '../../views/gm/odds/choice-odds'
+import { actionOdds, type ActionQuestion } from '../../views/gm/odds/action-odds'
+import { diceView, type DiceQuestion } from '../../views/gm/odds/dice-view'
 import type { Ruleset } from '../../dsl/ruleset'
 import type { Language } from '../../messages/text'
 
 /** What the odds thread can be asked. */
 export const JOBS = {
-  deed: (ruleset: Ruleset, question: DeedQuestion) => deedOdds(ruleset, question),
+  intent: (ruleset: Ruleset, question: ActionQuestion) => actionOdds(ruleset, question),
   choice: (ruleset: Ruleset, question: ChoiceQuestion) => choiceOdds(ruleset, question),
   dice: (_: Ruleset, question: DiceQuestion & { language: Language }) => diceView(question, question.language),
 }

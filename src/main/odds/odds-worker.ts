@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads'
 import type { Ruleset } from '../../dsl/ruleset'
-import { internTexts } from '../../engine/streamline/interning'
+import { internTexts } from '../../analysis/optimiser/interning'
 import { attempt } from '../../messages/outcome'
 import { JOBS, type Order } from './jobs'
 

@@ -1,11 +1,11 @@
-import type { ExampleUpdate } from '../../campaign/rulebook/example-updates'
+import type { ExampleUpdate } from '../../analysis/example-updates'
 import {
   contradictedExamples,
   placeInHouseRules,
   takenBack,
   withExampleUpdates,
   withHouseRule,
-} from '../../campaign/rulebook/house-rules'
+} from '../../analysis/house-rules'
 import {
   declarationsIn,
   filesOf,
@@ -14,7 +14,7 @@ import {
   keyOfPart,
   textAt,
   type RuleText,
-} from '../../campaign/rulebook/rule-text'
+} from '../../dsl/rewrite/rule-text'
 import type { CampaignStore } from '../../disk/campaign-store'
 import type { Folders } from '../../disk/home'
 import { houseRulesFolder, readHouseRules, writeHouseRules } from '../../disk/house-rules'

@@ -35,9 +35,9 @@ export function rulebookHandlers(host: Host): HandlersOf<RulebookRequests> {
       return offerOf(rules, desk.language)
     },
     reviewRules: (proposal) =>
-      desk.look((table, campaign) => reviewOf(table, campaign, campaignRulesOf(desk), proposal)),
+      desk.look((context, campaign) => reviewOf(context, campaign, campaignRulesOf(desk), proposal)),
     applyRules: thenView((asked) =>
-      desk.play((table, campaign) => applyRules(table, campaign, campaignRulesOf(desk), asked)),
+      desk.play((context, campaign) => applyRules(context, campaign, campaignRulesOf(desk), asked)),
     ),
     houseRule: ({ key }) => campaignRulesOf(desk).houseRule(key),
   }

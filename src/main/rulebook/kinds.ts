@@ -1,8 +1,8 @@
-import type { Move, Sort } from '../../campaign/rulebook/moves'
-import { titleOfPart } from '../../campaign/rulebook/rule-text'
+import type { Move, Sort } from '../../campaign/rule-changes/moves'
+import { titleOfPart } from '../../dsl/rewrite/rule-text'
 import type { Part } from '../../dsl/layers'
 import { rulebookMessages as messages } from '../../messages/rulebook'
-import type { Language, Text } from '../../messages/text'
+import type { Language, Localised } from '../../messages/text'
 
 /** What stands beside a part's title. It is empty for one that has no title but its kind. */
 export function kindBeside(part: Parameters<typeof titleOfPart>[0], language: Language): string {
@@ -16,7 +16,7 @@ const KEYWORDS: Partial<Record<Sort, Part['keyword'][]>> = {
 }
 
 /** What the old rules call a thing that has to move, so that it has the same name as in the list of changes. */
-export function kindOfMoved({ id, sort }: Pick<Move, 'id' | 'sort'>, parts: readonly Part[]): Text {
+export function kindOfMoved({ id, sort }: Pick<Move, 'id' | 'sort'>, parts: readonly Part[]): Localised {
   const part = parts.find(({ keyword, name }) => name === id && KEYWORDS[sort]?.includes(keyword))
   return part ? messages.kind(part.keyword) : messages.sorts[sort]
 }

@@ -1,11 +1,5 @@
-import type { Campaign, Step, Table } from '../../campaign/campaign'
-import {
-  addOnsOnlyIn,
-  differenceOf,
-  partChanges,
-  summaryOf,
-  type PartChange,
-} from '../../campaign/rulebook/part-changes'
+import type { Campaign, Step, Context } from '../../campaign/campaign'
+import { addOnsOnlyIn, differenceOf, partChanges, summaryOf, type PartChange } from '../../views/gm/part-changes'
 import {
   clashesIn,
   isSameText,
@@ -13,9 +7,9 @@ import {
   titleOfPart,
   withoutHouseRules,
   withoutReplace,
-} from '../../campaign/rulebook/rule-text'
-import { toldApart } from '../../campaign/rulebook/moves'
-import { carryOver, someOf, takeUpRules } from '../../campaign/rulebook/take-up'
+} from '../../dsl/rewrite/rule-text'
+import { toldApart } from '../../campaign/rule-changes/moves'
+import { carryOver, someOf, takeUpRules } from '../../campaign/rule-changes/take-up'
 import { unplayable } from '../../disk/rule-copies'
 import { seededFaces } from '../../dsl/dice/random'
 import type { RuleFile } from '../../dsl/layers'
@@ -25,7 +19,7 @@ import type { Payload } from '../../ipc/contract'
 import type { Difference, ProblemView, Proposal, Review, RulesOffer } from '../../ipc/rulebook'
 import { accepted, attempt, refuse, type Outcome } from '../../messages/outcome'
 import { rulebookMessages as messages } from '../../messages/rulebook'
-import { verbatim, type Language, type Text } from '../../messages/text'
+import { verbatim, type Language, type Localised } from '../../messages/text'
 import { errorsAmong } from '../home/covers'
 import type { CampaignRules, Candidate } from './campaign-rules'
 import { kindBeside, kindOfMoved } from './kinds'
@@ -71,22 +65,22 @@ const nothingNew = (digest: string, isMixed: boolean): Review => ({
   ...{ parts: [], examples: [], files: [], moves: [], effects: [], contradicted: [] },
 })
 
-export function reviewOf(table: Table, { state }: Campaign, rules: CampaignRules, proposal: Proposal): Review {
-  const say = (text: Text): string => text[table.language]
+export function reviewOf(context: Context, { state }: Campaign, rules: CampaignRules, proposal: Proposal): Review {
+  const say = (text: Localised): string => text[context.language]
   const candidate = rules.candidate(proposal)
   const isMixed = (Boolean(proposal.addOns ?? proposal.takeBack) || rules.houseRulesDiffer) && rules.sourcesDiffer
   if (!candidate) return nothingNew(rules.digest, isMixed)
   const { ruleset, digest } = candidate
-  if (!ruleset) return { ...nothingNew(digest, isMixed), problems: problemsOf(rules, candidate, table.language) }
+  if (!ruleset) return { ...nothingNew(digest, isMixed), problems: problemsOf(rules, candidate, context.language) }
   const { inPlay } = rules
   const changes = partChanges(inPlay, candidate)
   const difference = ({ how, part, before, after }: PartChange, index: number): Difference => ({
-    ...{ key: `${index} ${part.name}`, how, title: say(titleOfPart(part)), kind: kindBeside(part, table.language) },
+    ...{ key: `${index} ${part.name}`, how, title: say(titleOfPart(part)), kind: kindBeside(part, context.language) },
     lines: differenceOf(before, after),
   })
   // Looking must not use up the campaign's own dice.
   const answers = new Map(proposal.moves)
-  const carried = attempt(() => carryOver(table.ruleset, state, { ruleset, answers }, seededFaces(1)))
+  const carried = attempt(() => carryOver(context.ruleset, state, { ruleset, answers }, seededFaces(1)))
   const { moves, effects } = carried.ok ? carried.value : { moves: [], effects: [] }
   return {
     digest,
@@ -117,7 +111,7 @@ export function reviewOf(table: Table, { state }: Campaign, rules: CampaignRules
 }
 
 export function applyRules(
-  table: Table,
+  context: Context,
   campaign: Campaign,
   rules: CampaignRules,
   { digest, updateExamples, ...proposal }: Payload<'applyRules'>,
@@ -134,5 +128,5 @@ export function applyRules(
   }
   const summary = summaryOf(rules.inPlay, candidate, partChanges(rules.inPlay, candidate))
   const answers = new Map(proposal.moves)
-  return takeUpRules(table, campaign, { ruleset, answers, summary, keep: () => rules.keep(candidate) })
+  return takeUpRules(context, campaign, { ruleset, answers, summary, keep: () => rules.keep(candidate) })
 }

@@ -1,4 +1,4 @@
-import { isRule, keyOfPart, sourceOf, wordsOf, type RuleText } from '../../campaign/rulebook/rule-text'
+import { isRule, keyOfPart, sourceOf, wordsOf, type RuleText } from '../../dsl/rewrite/rule-text'
 import { highlight } from '../../dsl/editor/highlight'
 import { Library } from '../../dsl/editor/library'
 import type { Part } from '../../dsl/layers'

@@ -1,7 +1,7 @@
 import type { State } from '../../campaign/campaign'
-import { houseRulesIn, unreadIn } from '../../campaign/rulebook/house-rules'
-import { titleOfLayer } from '../../campaign/rulebook/part-changes'
-import { worthNaming } from '../../campaign/rulebook/refit-campaign'
+import { houseRulesIn, unreadIn } from '../../analysis/house-rules'
+import { titleOfLayer } from '../../views/gm/part-changes'
+import { worthNaming } from '../../campaign/rule-changes/refit-campaign'
 import {
   clashesIn,
   filesOf,
@@ -12,7 +12,7 @@ import {
   textAt,
   titleOfPart,
   type RuleText,
-} from '../../campaign/rulebook/rule-text'
+} from '../../dsl/rewrite/rule-text'
 import type { Folders } from '../../disk/home'
 import { suitsGame } from '../../disk/rule-sources'
 import { pathInLayer, type Part } from '../../dsl/layers'
@@ -22,12 +22,12 @@ import { describeStored } from '../../engine/display'
 import type { Kept, KeptByCampaign } from '../../engine/world'
 import type { HouseRuleView, RulebookView, RuleView } from '../../ipc/rulebook'
 import { rulebookMessages as messages } from '../../messages/rulebook'
-import { verbatim, type Language, type Text } from '../../messages/text'
+import { verbatim, type Language, type Localised } from '../../messages/text'
 import { coverOf, rulesetView } from '../home/covers'
 import type { CampaignRules } from './campaign-rules'
 import { kindBeside } from './kinds'
 
-function aboutOf(ruleset: Ruleset, { keyword, name }: Part): Text | null {
+function aboutOf(ruleset: Ruleset, { keyword, name }: Part): Localised | null {
   const { actions, marks, stats, fields, items, templates, options } = ruleset
   const lists: ReadonlyMap<string, Named>[] =
     keyword === 'action' ? [actions] : [marks, stats, fields, items, templates, options]

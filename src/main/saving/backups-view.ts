@@ -5,10 +5,10 @@ import { dayOf } from '../../engine/clock'
 import type { BackupsView, BackupView } from '../../ipc/saving'
 import { logMessages } from '../../messages/log'
 import { savingMessages as messages } from '../../messages/saving'
-import { joinTexts, type Language, type Text } from '../../messages/text'
+import { joinTexts, type Language, type Localised } from '../../messages/text'
 
 /** Enough for a GM to know the moment again. */
-function sceneOf({ state: { world } }: Campaign): Text {
+function sceneOf({ state: { world } }: Campaign): Localised {
   const round = world.encounter && messages.round(world.encounter.round)
   const cast = [...world.characters.values()].filter(({ gone }) => !gone)
   return joinTexts([logMessages.time(dayOf(world.clock), world.clock), round, messages.cast(cast.length)], ' · ')

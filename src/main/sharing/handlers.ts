@@ -13,7 +13,7 @@ import { appMessages } from '../../messages/app'
 import { diskMessages } from '../../messages/disk'
 import { attempt, refuse } from '../../messages/outcome'
 import { sharingMessages as messages } from '../../messages/sharing'
-import type { Text } from '../../messages/text'
+import type { Localised } from '../../messages/text'
 import type { Desk } from '../desk'
 import { askForFile, askWhereToSave } from '../file-dialogs'
 import { coverOf, errorsAmong, rulesetView } from '../home/covers'
@@ -22,7 +22,7 @@ import { campaignRulesOf } from '../rulebook/campaign-rules'
 
 const FILES = { kind: messages.kind, extensions: RULESET_EXTENSIONS }
 
-function explained<Result>(explain: (why: Text) => Text, work: () => Result): Result {
+function explained<Result>(explain: (why: Localised) => Localised, work: () => Result): Result {
   const outcome = attempt(work)
   return outcome.ok ? outcome.value : refuse(explain(outcome.reason))
 }
@@ -63,7 +63,7 @@ function install({ folders, language }: Desk, shared: SharedRuleset, replacing: 
 export function sharingHandlers(host: Host): HandlersOf<SharingRequests> {
   const { desk } = host
   let asked: { file: string; shared: SharedRuleset; folder: string } | null = null
-  const about = (file: string) => (why: Text) => messages.notInstalled(file, why)
+  const about = (file: string) => (why: Localised) => messages.notInstalled(file, why)
   return {
     exportRuleset: async ({ folder }) => {
       const shared = explained(messages.notExported, () => sharedFrom(desk, folder))

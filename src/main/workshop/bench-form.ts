@@ -1,10 +1,10 @@
-import { Viewer, type FieldView } from '../../campaign/views/viewer'
+import { Viewer, type FieldView } from '../../views/gm/viewer'
 import type { Ruleset } from '../../dsl/ruleset'
 import { blankSetup, type Setup } from '../../dsl/scene'
 import type { Stored } from '../../dsl/value'
 import { newWorld } from '../../engine/world'
 import type { BenchForm } from '../../ipc/workshop'
-import type { Language, Text } from '../../messages/text'
+import type { Language, Localised } from '../../messages/text'
 
 const pair = ([id, value]: [string, Stored]): string => {
   const typed = typeof value === 'boolean' ? (value ? 'yes' : 'no') : `${value ?? ''}`
@@ -28,9 +28,9 @@ function wordsOf({ template, side, values, fields, marks, without, items }: Setu
 
 /** The demo's cast, who come equipped, and then the templates. */
 function charactersOf({ demo, templates, sides }: Ruleset, language: Language): BenchForm['characters'] {
-  const ready: [Setup, Text | null][] = [
-    ...(demo?.cast ?? []).map((setup): [Setup, Text | null] => [setup, setup.name]),
-    ...[...templates.values()].map(({ id, label }): [Setup, Text] => [{ ...blankSetup(), template: id }, label]),
+  const ready: [Setup, Localised | null][] = [
+    ...(demo?.cast ?? []).map((setup): [Setup, Localised | null] => [setup, setup.name]),
+    ...[...templates.values()].map(({ id, label }): [Setup, Localised] => [{ ...blankSetup(), template: id }, label]),
   ]
   const described = ready.map(([setup, name]) => {
     const side = setup.side ?? templates.get(setup.template ?? '')?.setup.side ?? [...sides.keys()][0]!

@@ -3,8 +3,8 @@ import type { FaceSource } from '../../dsl/dice/roll'
 import type { Action, Ruleset } from '../../dsl/ruleset'
 import { takeAction } from '../../engine/actions'
 import { run } from '../../engine/play'
-import { readScene, type Scene } from '../../engine/scene'
-import { Script } from '../../engine/script'
+import { readScene, type Scene } from '../../analysis/scene'
+import { Script } from '../../analysis/script'
 import type { BenchScene, Weighed } from '../../ipc/workshop'
 import { Refusal, refuse } from '../../messages/outcome'
 import type { Language } from '../../messages/text'
@@ -37,8 +37,8 @@ export async function weigh(
   language: Language,
 ): Promise<Weighed | null> {
   try {
-    const { world, deed, answers } = stage(ruleset, scene, language)
-    const odds = await oddsService.ask(`bench ${when}`, 'deed', ruleset, { world, deed, answers, language })
+    const { world, intent, answers } = stage(ruleset, scene, language)
+    const odds = await oddsService.ask(`bench ${when}`, 'intent', ruleset, { world, intent, answers, language })
     return odds && { odds }
   } catch (error) {
     if (error instanceof Refusal) return { refusal: error.reason[language] }
@@ -48,9 +48,9 @@ export async function weigh(
 
 /** What the log would say of one try. */
 export function rollOnce(ruleset: Ruleset, scene: BenchScene, language: Language, faces: FaceSource): Line[] {
-  const { world, deed, answers } = stage(ruleset, scene, language)
+  const { world, intent, answers } = stage(ruleset, scene, language)
   const script = new Script(faces, answers)
-  const result = run(ruleset, world, script.answer, (play) => takeAction(play, deed, 'lenient'))
+  const result = run(ruleset, world, script.answer, (play) => takeAction(play, intent, 'lenient'))
   if (result.status === 'done') return result.events.map((event) => lineOf(event, language))
   return refuse(result.status === 'refused' ? result.reason : script.complaint()!)
 }

@@ -1,13 +1,13 @@
 import { setImmediate as breathe } from 'node:timers/promises'
-import { exampleUpdates } from '../../campaign/rulebook/example-updates'
-import { runExample } from '../../engine/examples'
+import { exampleUpdates } from '../../analysis/example-updates'
+import { runExample } from '../../analysis/examples'
 import type { ExampleView } from '../../ipc/workshop'
 import { exampleMessages } from '../../messages/examples'
-import { inEachLanguage, verbatim, type Text } from '../../messages/text'
+import { inEachLanguage, verbatim, type Localised } from '../../messages/text'
 import type { Workpiece } from './workpiece'
 
 /** The list shows the title already. */
-function withoutTitle(title: string, message: Text): Text {
+function withoutTitle(title: string, message: Localised): Localised {
   const opening = exampleMessages.failed(title, verbatim(''))
   return inEachLanguage((language) => message[language].replace(opening[language], ''))
 }

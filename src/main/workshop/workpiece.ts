@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { HOUSE_RULES } from '../../campaign/rulebook/rule-text'
+import { HOUSE_RULES } from '../../dsl/rewrite/rule-text'
 import type { Folders } from '../../disk/home'
 import { rulesBeneathHouseRules } from '../../disk/house-rules'
 import { loadAndRehearse, readFolder, readRuleset } from '../../disk/rulesets'

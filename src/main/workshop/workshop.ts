@@ -4,7 +4,7 @@ import { isShipped } from '../../disk/rule-writing'
 import { UnsavedRules, type Draft } from '../../disk/unsaved-rules'
 import type { FilesView } from '../../ipc/workshop'
 import { attempt, refuse } from '../../messages/outcome'
-import type { Text } from '../../messages/text'
+import type { Localised } from '../../messages/text'
 import { workshopMessages as messages } from '../../messages/workshop'
 import { OwnFiles } from './own-files'
 import { shelvedFolders } from './shelf'
@@ -43,7 +43,7 @@ export class Workshop {
   }
 
   /** One file that cannot be written does not hold up the others. */
-  save(folder: string, drafts: Draft[]): { saved: string[]; failure: Text | null } {
+  save(folder: string, drafts: Draft[]): { saved: string[]; failure: Localised | null } {
     const own = this.files(folder)
     const onDisk = own.read()
     const results = drafts.map((draft) => ({ file: draft.file, ...attempt(() => own.save(draft, onDisk)) }))

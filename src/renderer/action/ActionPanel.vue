@@ -19,7 +19,7 @@ const props = defineProps<{ card: CardView }>()
 const app = useApp()
 const focus = useFocus()
 const { t } = useI18n()
-const { plan, action, candidates, chosen, inputs, deed, pick } = usePlanning(() => props.card)
+const { plan, action, candidates, chosen, inputs, intent, pick } = usePlanning(() => props.card)
 
 const acting = computed(() => props.card.turn === 'acting')
 /** With nothing left to spend, Enter ends the turn. */
@@ -32,11 +32,11 @@ const blocked = computed(
 let sending = false
 async function act(realDice: boolean, override: boolean): Promise<void> {
   if (sending || blocked.value) return
-  const { targets } = deed.value
+  const { targets } = intent.value
   const { id, on, by } = action.value!
   if (on === 'target' && by === 'actor') focus.habits.set(props.card.id, { action: id, targets })
   sending = true
-  await app.command({ kind: 'act', ...deed.value, realDice, override }).finally(() => (sending = false))
+  await app.command({ kind: 'act', ...intent.value, realDice, override }).finally(() => (sending = false))
 }
 
 const endTurn = (): Promise<boolean> => app.command({ kind: 'endTurn', who: props.card.id })
@@ -90,7 +90,7 @@ onShortcuts({ ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
       <RollPreview v-if="action && plan.firstRoll" :roll="plan.firstRoll" />
     </template>
   </div>
-  <ActionOdds :deed="blocked || spent || action?.unable ? null : deed" />
+  <ActionOdds :intent="blocked || spent || action?.unable ? null : intent" />
   <div class="column-foot panel-foot">
     <template v-if="action">
       <button

@@ -53,14 +53,16 @@ let sending = false
 async function act(realDice: boolean, override: boolean): Promise<void> {
   if (sending || !ready.value) return
   const actors = members.value.map(({ id }) => id)
-  const deed = {
+  const intent = {
     action: action.value!.id,
     actors,
     targets: aimed.value ? actors.map(targetOf) : [],
     inputs: [...inputs],
   }
   sending = true
-  if (await app.command({ kind: 'mob', ...deed, wholeTurns: wholeTurns.value && takesTurns.value, override, realDice }))
+  if (
+    await app.command({ kind: 'mob', ...intent, wholeTurns: wholeTurns.value && takesTurns.value, override, realDice })
+  )
     focus.mob = []
   sending = false
 }

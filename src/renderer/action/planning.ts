@@ -1,5 +1,5 @@
 import { computed, reactive, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
-import type { ActionView, BoardView, CardView, PlannedDeed, PlanView } from '../../ipc/contract'
+import type { ActionView, BoardView, CardView, PlannedAction, PlanView } from '../../ipc/contract'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 
@@ -13,7 +13,7 @@ export interface Planning {
   /** The targets; or, for an action by several, those who take it. */
   chosen: Ref<string[]>
   inputs: Map<string, string>
-  deed: ComputedRef<PlannedDeed>
+  intent: ComputedRef<PlannedAction>
   pick: (action: string | null) => void
 }
 
@@ -63,7 +63,7 @@ export function usePlanning(card: () => CardView): Planning {
     else chosen.value = first ? [first.id] : []
   }
 
-  const deed = computed((): PlannedDeed => {
+  const intent = computed((): PlannedAction => {
     const several = action.value?.by === 'several'
     const others = chosen.value.filter((id) => candidates.value.some((candidate) => candidate.id === id))
     return {
@@ -85,10 +85,10 @@ export function usePlanning(card: () => CardView): Planning {
 
   let asked = 0
   watch(
-    () => JSON.stringify([app.board.revision, deed.value]),
+    () => JSON.stringify([app.board.revision, intent.value]),
     async () => {
       const mine = ++asked
-      const answer = await app.ask('plan', { deed: deed.value })
+      const answer = await app.ask('plan', { intent: intent.value })
       if (!answer || mine !== asked) return
       const wasOpen = action.value?.unable === null
       plan.value = answer
@@ -103,5 +103,5 @@ export function usePlanning(card: () => CardView): Planning {
     { immediate: true },
   )
 
-  return { plan, action, candidates, chosen, inputs, deed, pick }
+  return { plan, action, candidates, chosen, inputs, intent, pick }
 }

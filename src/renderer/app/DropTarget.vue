@@ -4,7 +4,7 @@ import { onBeforeUnmount, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { LARGEST_FILE_MB } from '../../ipc/contract'
 import { appMessages } from '../../messages/app'
-import type { Text } from '../../messages/text'
+import type { Localised } from '../../messages/text'
 import { takenExtensions, takerOf } from './drops'
 import { useApp } from './store'
 
@@ -18,7 +18,7 @@ const kinds = (): string =>
     .map((extension) => `.${extension}`)
     .join(', ')
 
-function turnDown(reason: Text): void {
+function turnDown(reason: Localised): void {
   app.toast = { text: reason[app.view?.language ?? 'en'], refusal: true }
 }
 

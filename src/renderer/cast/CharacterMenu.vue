@@ -20,7 +20,7 @@ import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import ShortName from '../controls/ShortName.vue'
-import { useMoving } from '../moving/store'
+import { useMoving } from '../transfer/store'
 import { usePosting } from '../posted/store'
 
 const props = defineProps<{ card: CardView }>()

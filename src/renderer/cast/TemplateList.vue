@@ -7,7 +7,7 @@ import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import IconButton from '../controls/IconButton.vue'
 import NumberEntry from '../controls/NumberEntry.vue'
-import { useMoving } from '../moving/store'
+import { useMoving } from '../transfer/store'
 
 defineProps<{ wide?: boolean }>()
 /** `left` is for when the GM has gone on to a sheet or a dialog. */

@@ -2,7 +2,7 @@ import { onBeforeUnmount } from 'vue'
 import { isDialogOpen, onWindow } from '../app/keys'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
-import { useMoving } from '../moving/store'
+import { useMoving } from '../transfer/store'
 import { usePosting } from '../posted/store'
 
 const ROLL = /[dдк]\d+[^\t\n]{0,20}[:=]/i

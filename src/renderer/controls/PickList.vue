@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Pick } from '../../ipc/contract'
+import type { Labelled } from '../../ipc/contract'
 
-const props = defineProps<{ value: string; options: Pick[]; save: (id: string) => unknown }>()
+const props = defineProps<{ value: string; options: Labelled[]; save: (id: string) => unknown }>()
 
 async function pick({ target }: Event): Promise<void> {
   const list = target as HTMLSelectElement

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { ExportChoice, ExportOptions, ExportProgress, Range, Sharing } from '../../ipc/export'
+import type { ExportChoice, ExportOptions, ExportProgress, LogRange, Sharing } from '../../ipc/export'
 import { commitEverything } from '../app/closing'
 import { onNotice } from '../app/notices'
 import { useApp } from '../app/store'
@@ -32,7 +32,7 @@ export const useExport = defineStore('export', () => {
   }
 
   /** An earlier copy starts out as it was made. */
-  function chooseRange(range: Range): void {
+  function chooseRange(range: LogRange): void {
     const copy = range.kind === 'copy' && options.value?.copies.find(({ number }) => number === range.number)
     const now = choice.value!
     choice.value = copy ? { ...asShared(copy.sharing), range, reader: 'players', closing: true } : { ...now, range }
@@ -44,12 +44,12 @@ export const useExport = defineStore('export', () => {
     language: language ?? app.view!.language,
   })
 
-  async function open(range?: Range): Promise<void> {
+  async function open(range?: LogRange): Promise<void> {
     await commitEverything()
     const found = await refresh()
     if (!found) return
     const usual = app.board.encounter ? 'encounter' : 'all'
-    const latest: Range = app.board.log.session
+    const latest: LogRange = app.board.log.session
       ? { kind: 'session', number: app.board.log.session.number }
       : { kind: usual }
     choice.value = { ...asShared(found.sharing), closing: true, ...habits, reader: 'players', range: latest }

@@ -6,7 +6,7 @@ import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import TextEntry from '../controls/TextEntry.vue'
-import { useMoving } from '../moving/store'
+import { useMoving } from '../transfer/store'
 import { useSaving } from '../saving/store'
 
 defineProps<{ campaign: HomeView['campaigns'][number] }>()

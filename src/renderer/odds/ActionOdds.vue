@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChartColumn, ChevronDown, ChevronUp } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { PlannedDeed } from '../../ipc/contract'
+import type { PlannedAction } from '../../ipc/contract'
 import { onShortcuts } from '../app/keys'
 import FactLine from './FactLine.vue'
 import { useLatest } from './latest'
@@ -9,15 +9,15 @@ import OddsDetail from './OddsDetail.vue'
 import { oddsAreOpen } from './opening'
 
 /** Null while there is nothing that could be done. */
-const props = defineProps<{ deed: PlannedDeed | null }>()
+const props = defineProps<{ intent: PlannedAction | null }>()
 const { t } = useI18n()
-const { answer: odds, stale } = useLatest('deedOdds', () => props.deed && { deed: props.deed })
+const { answer: odds, stale } = useLatest('actionOdds', () => props.intent && { intent: props.intent })
 
 onShortcuts({ o: () => (oddsAreOpen.value = !oddsAreOpen.value) })
 </script>
 
 <template>
-  <section v-if="deed && odds && !odds.certain" class="odds column" :aria-label="t('odds.title')" :aria-busy="stale">
+  <section v-if="intent && odds && !odds.certain" class="odds column" :aria-label="t('odds.title')" :aria-busy="stale">
     <button
       class="line row"
       :aria-expanded="oddsAreOpen"

@@ -68,7 +68,7 @@ function check({ id, input }: Stat, actors: string[]): Promise<boolean> {
 
 const together = shallowRef<ActionView[]>([])
 watchEffect(async () => {
-  const plan = await app.ask('plan', { deed: { action: '', actors: able.value, targets: [], inputs: [] } })
+  const plan = await app.ask('plan', { intent: { action: '', actors: able.value, targets: [], inputs: [] } })
   together.value = plan?.actions.filter(({ by }) => by === 'several') ?? []
 })
 

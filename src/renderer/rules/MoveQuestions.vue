@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { Pick } from '../../ipc/contract'
+import type { Labelled } from '../../ipc/contract'
 import type { Review } from '../../ipc/rulebook'
 import PickList from '../controls/PickList.vue'
 
@@ -9,7 +9,7 @@ defineProps<{ moves: Review['moves'] }>()
 const emit = defineEmits<{ answer: [key: string, to: string | null] }>()
 const { t } = useI18n()
 
-const optionsOf = ({ candidates, suggested }: Review['moves'][number]): Pick[] => [
+const optionsOf = ({ candidates, suggested }: Review['moves'][number]): Labelled[] => [
   { id: '', label: t('rules.review.keepAside') },
   ...candidates.map(({ id, label }) => ({ id, label: id === suggested ? t('rules.review.likely', { label }) : label })),
 ]

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Pick } from '../../ipc/contract'
+import type { Labelled } from '../../ipc/contract'
 import PickList from '../controls/PickList.vue'
 import TextEntry from '../controls/TextEntry.vue'
 
 /** A character in words. Picking a ready one fills them in, which also shows how they are written. */
-const props = defineProps<{ label: string; words: string; ready: Pick[]; save: (words: string) => unknown }>()
+const props = defineProps<{ label: string; words: string; ready: Labelled[]; save: (words: string) => unknown }>()
 const { t } = useI18n()
 const options = computed(() =>
   props.ready.some(({ id }) => id === props.words)

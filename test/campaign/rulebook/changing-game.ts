@@ -1,4 +1,4 @@
-import { carryOver, takeUpRules } from '../../../src/campaign/rulebook/take-up'
+import { carryOver, takeUpRules } from '../../../src/campaign/rule-changes/take-up'
 import { digestOf } from '../../../src/disk/rule-copies'
 import { loadAndRehearse } from '../../../src/disk/rulesets'
 import type { RuleFile } from '../../../src/dsl/layers'
@@ -101,7 +101,7 @@ export class ChangingGame extends Game {
     super('cursed-world', seed)
     this.entries.length = 0
     this.campaign = newCampaign('Test', this.learn(files))
-    Object.defineProperty(this.table, 'ruleset', { get: () => this.known.get(this.campaign.state.rules) })
+    Object.defineProperty(this.context, 'ruleset', { get: () => this.known.get(this.campaign.state.rules) })
     this.do({ kind: 'demo' })
   }
 
@@ -117,9 +117,9 @@ export class ChangingGame extends Game {
     const answers = new Map(given === 'nowhere' ? [] : given)
     const rules = { ruleset: this.known.get(digest)!, answers, summary: [], keep: () => digest }
     if (given === 'nowhere')
-      for (const { key } of carryOver(this.table.ruleset, this.campaign.state, rules, this.table.faces).moves)
+      for (const { key } of carryOver(this.context.ruleset, this.campaign.state, rules, this.context.faces).moves)
         answers.set(key, null)
-    return this.take(takeUpRules(this.table, this.campaign, rules))
+    return this.take(takeUpRules(this.context, this.campaign, rules))
   }
 
   /** The tavern's rules with these changes; with none, as they first were. */

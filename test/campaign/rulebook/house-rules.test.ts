@@ -1,15 +1,10 @@
 import fc from 'fast-check'
 import { readdirSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import {
-  contradictedExamples,
-  takenBack,
-  withExampleUpdates,
-  withHouseRule,
-} from '../../../src/campaign/rulebook/house-rules'
-import { isRule, keyOfPart, sourceOf } from '../../../src/campaign/rulebook/rule-text'
+import { contradictedExamples, takenBack, withExampleUpdates, withHouseRule } from '../../../src/analysis/house-rules'
+import { isRule, keyOfPart, sourceOf } from '../../../src/dsl/rewrite/rule-text'
 import { loadAndRehearse } from '../../../src/disk/rulesets'
-import { runExample } from '../../../src/engine/examples'
+import { runExample } from '../../../src/analysis/examples'
 import { shipped } from '../game'
 import { compiled } from './changing-game'
 

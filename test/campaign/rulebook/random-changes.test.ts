@@ -2,12 +2,12 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import type { State } from '../../../src/campaign/campaign'
 import type { Edit } from '../../../src/campaign/command'
-import { compileReport } from '../../../src/campaign/report/compile'
-import { fitsRules } from '../../../src/campaign/rulebook/refit'
+import { compileReport } from '../../../src/views/told/compile'
+import { fitsRules } from '../../../src/campaign/rule-changes/refit'
 import { begin } from '../../../src/campaign/transitions'
-import { planView } from '../../../src/campaign/views/plan'
-import { playersView } from '../../../src/campaign/views/players'
-import { sheetView } from '../../../src/campaign/views/sheet'
+import { planView } from '../../../src/views/gm/plan'
+import { playersView } from '../../../src/views/told/players'
+import { sheetView } from '../../../src/views/gm/sheet'
 import { fromJson, toJson } from '../../../src/disk/json'
 import { documentSchema } from '../../../src/disk/schemas'
 import { shipped } from '../game'
@@ -97,29 +97,29 @@ function furnished(seed: number) {
 }
 
 function expectEverythingToWork(game: ChangingGame) {
-  const { table, campaign } = game
+  const { context, campaign } = game
   const { world, notebook } = campaign.state
   const cast = game.board.cards.map(({ id }) => id)
   expect(game.board.faults).toEqual([])
-  const names = [...table.ruleset.marks.values()].map(({ label }) => label.en)
-  for (const { conditions } of playersView(table, campaign).cards)
+  const names = [...context.ruleset.marks.values()].map(({ label }) => label.en)
+  for (const { conditions } of playersView(context, campaign).cards)
     for (const { label } of conditions) expect([...names, 'Hungry']).toContain(label)
   for (const character of [...world.characters.values(), ...notebook.bestiary.values()])
-    expect(fitsRules(table.ruleset, character)).toBe(true)
-  const outcomes = [...notebook.prepared.keys()].map((id) => begin(table, campaign, { kind: 'startPrepared', id }))
-  if (world.encounter) outcomes.push(begin(table, campaign, { kind: 'endTurn', who: null }))
+    expect(fitsRules(context.ruleset, character)).toBe(true)
+  const outcomes = [...notebook.prepared.keys()].map((id) => begin(context, campaign, { kind: 'startPrepared', id }))
+  if (world.encounter) outcomes.push(begin(context, campaign, { kind: 'endTurn', who: null }))
   for (const who of cast) {
-    expect(sheetView(table, campaign, who)!.faults).toEqual([])
-    const deed = { action: [...table.ruleset.actions.keys()][0]!, actors: [who], targets: [], inputs: [] }
-    expect(planView(table, campaign, deed).actions.length).toBeGreaterThan(0)
+    expect(sheetView(context, campaign, who)!.faults).toEqual([])
+    const intent = { action: [...context.ruleset.actions.keys()][0]!, actors: [who], targets: [], inputs: [] }
+    expect(planView(context, campaign, intent).actions.length).toBeGreaterThan(0)
   }
-  if (table.ruleset.actions.has('punch') && cast.length > 1)
+  if (context.ruleset.actions.has('punch') && cast.length > 1)
     for (const [index, who] of cast.entries()) {
-      const deed = { action: 'punch', actors: [who], targets: [cast.at(index - 1)!], inputs: [] }
-      outcomes.push(begin(table, campaign, { kind: 'act', ...deed, override: true, realDice: false }))
+      const intent = { action: 'punch', actors: [who], targets: [cast.at(index - 1)!], inputs: [] }
+      outcomes.push(begin(context, campaign, { kind: 'act', ...intent, override: true, realDice: false }))
     }
   expect(outcomes.flatMap((outcome) => (outcome.ok ? [] : outcome.reason.en))).toEqual([])
-  const archive = { ...table, rulesetOf: (digest: string) => game.known.get(digest)! }
+  const archive = { ...context, rulesetOf: (digest: string) => game.known.get(digest)! }
   const order = {
     range: { kind: 'all' },
     reader: 'players',
@@ -128,7 +128,14 @@ function expectEverythingToWork(game: ChangingGame) {
     privateBlocks: false,
   } as const
   expect(toJson(compileReport(archive, campaign, order))).not.toContain('Kept aside')
-  const saved = { format: 1, game: table.ruleset.title, savedAt: table.now(), campaign, parts: [], tail: game.entries }
+  const saved = {
+    format: 1,
+    game: context.ruleset.title,
+    savedAt: context.now(),
+    campaign,
+    parts: [],
+    tail: game.entries,
+  }
   expect(documentSchema.parse(fromJson(toJson(saved))).campaign.state).toEqual(campaign.state)
 }
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
-import { carryOver } from '../../../src/campaign/rulebook/take-up'
-import { playersView } from '../../../src/campaign/views/players'
+import { carryOver } from '../../../src/campaign/rule-changes/take-up'
+import { playersView } from '../../../src/views/told/players'
 import { changed, ChangingGame, compiled, oneFile, TAVERN, type Change } from './changing-game'
 
 const NO_LUCK: Change[] = [
@@ -16,10 +16,10 @@ const FORTUNE: Change[] = [
 function questions(game: ChangingGame, ...changes: Change[]) {
   const { ruleset } = compiled(oneFile(changed(TAVERN, ...changes)))
   const { moves } = carryOver(
-    game.table.ruleset,
+    game.context.ruleset,
     game.campaign.state,
     { ruleset, answers: new Map() },
-    game.table.faces,
+    game.context.faces,
   )
   return moves.map(({ id, suggested }) => [id, suggested])
 }
@@ -35,7 +35,7 @@ describe('taking up changed rules', () => {
     const after = game.campaign.state
     expect(game.lastLines).toEqual(['The rules change.', 'Carried over: Luck → Fortune.'])
     expect(game.undo().campaign.state).toEqual(before)
-    expect(game.table.ruleset.stats.has('luck')).toBe(true)
+    expect(game.context.ruleset.stats.has('luck')).toBe(true)
     expect(game.redo().campaign.state).toEqual(after)
     expect(game.stat('Ann', 'fortune')).toBe(7)
   })
@@ -67,7 +67,7 @@ describe('taking up changed rules', () => {
 
   it('tells the players only that the rules changed', () => {
     const game = new ChangingGame().change(...NO_LUCK)
-    expect(playersView(game.table, game.campaign).log.at(-1)).toMatchObject([{ text: 'The rules change.' }])
+    expect(playersView(game.context, game.campaign).log.at(-1)).toMatchObject([{ text: 'The rules change.' }])
   })
 })
 
@@ -132,7 +132,7 @@ describe('a name that the new rules lack', () => {
     secretly({ kind: 'gain', id: 'soaked', note: '' })
     secretly({ kind: 'stat', id: 'vigour', value: '1' })
     game.change([/\bsoaked\b/g, 'wet'], [/\bvigour\b/g, 'health'])
-    const seen = playersView(game.table, game.campaign).cards.find(({ name }) => name === 'Ann')!
+    const seen = playersView(game.context, game.campaign).cards.find(({ name }) => name === 'Ann')!
     expect([game.stat('Ann', 'health'), game.marks('Ann')]).toEqual([1, ['burly', 'wet']])
     expect([seen.bars[0]!.value, seen.conditions]).toEqual([11, []])
   })

@@ -1,10 +1,10 @@
 import { expect } from 'vitest'
 import { textOfPhrase } from '../../../src/dsl/value'
-import { spell } from '../../../src/engine/odds/keys'
-import { weigh } from '../../../src/engine/odds/odds'
+import { spell } from '../../../src/analysis/odds/keys'
+import { weigh } from '../../../src/analysis/odds/odds'
 import { run } from '../../../src/engine/play'
-import { Script } from '../../../src/engine/script'
-import { tallyRolls } from '../../../src/engine/tally'
+import { Script } from '../../../src/analysis/script'
+import { tallyRolls } from '../../../src/analysis/rolls'
 import { everyThrow, everyWay } from '../../dsl/every-throw'
 
 const throws = new Map()

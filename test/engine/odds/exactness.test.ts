@@ -4,7 +4,7 @@ import { formatProblem } from '../../../src/dsl/problem'
 import { takeAction } from '../../../src/engine/actions'
 import { createCharacter } from '../../../src/engine/characters'
 import { Play, run } from '../../../src/engine/play'
-import { readScene } from '../../../src/engine/scene'
+import { readScene } from '../../../src/analysis/scene'
 import { newWorld } from '../../../src/engine/world'
 import { RandomGm } from '../../rulesets/random-gm'
 import { rulesOf } from '../../rulesets/table'
@@ -16,8 +16,8 @@ const TIMES = Number(process.env.SHIRMA_ODDS_RUNS ?? 1)
 
 function scene(ruleset, action, flags) {
   const all = { actor: [], target: [], other: [], with: [], answer: [], option: [], encounter: true, ...flags }
-  const { world, deed, answers } = readScene(ruleset, ruleset.actions.get(action), all, 'en')
-  return { ruleset, world, answers, work: (play) => takeAction(play, deed, 'lenient') }
+  const { world, intent, answers } = readScene(ruleset, ruleset.actions.get(action), all, 'en')
+  return { ruleset, world, answers, work: (play) => takeAction(play, intent, 'lenient') }
 }
 
 describe('exact odds equal plain enumeration', { timeout: 120_000 * TIMES }, () => {
@@ -37,7 +37,7 @@ describe('exact odds equal plain enumeration', { timeout: 120_000 * TIMES }, () 
         answer: [[], ['way=second'], ['actor.way=second', 'path=third'], ['target.path=second']][seed % 4],
         option: seed % 5 === 0 ? ['harsh=yes'] : [],
       }
-      if (expectOddsToMatch(scene(ruleset, 'deed', flags), 400, `seed ${seed}\n${text}`) > 2) branching++
+      if (expectOddsToMatch(scene(ruleset, 'intent', flags), 400, `seed ${seed}\n${text}`) > 2) branching++
     }
     expect(branching).toBeGreaterThan(40 * TIMES)
   })

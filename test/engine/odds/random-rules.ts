@@ -42,7 +42,7 @@ turns {
 }
 `
 
-/** A ruleset with one action, \`deed\`, made at random from most of what the language can do. */
+/** A ruleset with one action, \`intent\`, made at random from most of what the language can do. */
 export function randomRules(seed) {
   const faces = seededFaces(seed)
   const upTo = (low, high) => faces(low, high, 1)
@@ -132,7 +132,7 @@ export function randomRules(seed) {
   const opening = [declare(scope, 'numbers', 'actor rolls 1d3'), declare(scope, 'numbers', '1')]
   // Whatever the numbers have come to shows in the end.
   const body = block(scope, 2, 6, (end) => [`target loses ${end.numbers.slice(-2).join(' + ')} vigour`])
-  const action = `action deed "Deed" on target {\ncosts 1 action\n${opening.join('\n')}${body.slice(1)}`
+  const action = `action intent "Deed" on target {\ncosts 1 action\n${opening.join('\n')}${body.slice(1)}`
   const questions = `rule questions {\n${['way', 'path'].map((id) => `ask gm ${id} "Which?" {\nfirst "First"\nsecond "Second"\nthird "Third"\n}`).join('\n')}\n}`
   return [BASICS, questions, ...rules, action].join('\n')
 }

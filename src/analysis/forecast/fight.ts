@@ -1,0 +1,173 @@
+import type { FaceSource } from '../../dsl/dice/roll'
+import type { Moment } from '../../dsl/syntax/keywords'
+import { costOf } from '../../engine/actions'
+import { join, startEncounter } from '../../engine/encounter'
+import { Unmet } from '../../engine/machine'
+import { forbidding } from '../../engine/marks'
+import type { Quiet } from '../optimiser/quiet-play'
+import { advance, endTurnOf, nextToAct } from '../../engine/turns'
+import type { Character, World } from '../../engine/world'
+import { FightPlay } from './fight-play'
+import type { Plan } from './tactics'
+
+/** A fight that nobody has won by then is called undecided. */
+export const MOST_ROUNDS = 50
+
+/** A budget can be vast, and a rule can fill it up again. */
+const MOST_ACTIONS_IN_TURN = 100
+
+/** Who fights. Those who are not in the world's encounter join it, and if it has none, each fight starts one. */
+export interface Field {
+  world: World
+  cast: string[]
+}
+
+export interface FightResult {
+  /** The sides that still have somebody standing: one if it was won. */
+  sides: string[]
+  rounds: number
+  /** By place in the cast: whether they were down at any time, or went over to another side. */
+  fell: boolean[]
+}
+
+/** Unable to act, with no end to that in sight. */
+export function isDown({ marks }: Character, disabling: ReadonlySet<string>): boolean {
+  if (marks.size > 0) for (const { id, ending } of marks.values()) if (!ending && disabling.has(id)) return true
+  return false
+}
+
+export interface Fighting extends Field {
+  quiet: Quiet & { faces: FaceSource }
+  plans: Plan[]
+  grounds: ReadonlySet<string> | null
+  awaited: Set<Moment>
+  /** The traits and conditions that forbid acting. */
+  disabling: ReadonlySet<string>
+}
+
+/** One fight, played to its end on a world of its own. */
+export class Fight {
+  private readonly play: FightPlay
+  private readonly fell: boolean[]
+  /** By place in the cast; null while down. */
+  private readonly standsFor: (string | null)[]
+  private readonly startedFor: string[]
+
+  constructor(private readonly fighting: Fighting) {
+    const { quiet, world, cast, grounds, awaited } = fighting
+    this.play = new FightPlay(quiet, world, grounds, awaited)
+    this.fell = cast.map(() => false)
+    this.startedFor = cast.map((who) => world.characters.get(who)!.side)
+    this.standsFor = this.startedFor.slice()
+  }
+
+  playOut(): FightResult {
+    const { play } = this
+    const { cast } = this.fighting
+    const late = cast.filter((who) => !play.world.encounter?.combatants.has(who))
+    if (!play.world.encounter) startEncounter(play, cast)
+    else if (late.length > 0) join(play, ...late)
+    const first = play.world.encounter!.round
+    let rounds = 1
+    while (this.goesOn() && play.world.encounter!.round - first < MOST_ROUNDS) {
+      // The limit on steps is for one command of the GM's.
+      play.steps = 0
+      const actor = nextToAct(play)
+      if (actor === undefined) advance(play)
+      else this.takeTurn(actor)
+      rounds = Math.min(MOST_ROUNDS, play.world.encounter!.round - first + 1)
+    }
+    return { sides: [...new Set(this.standsFor)].filter((side) => side !== null), rounds, fell: this.fell }
+  }
+
+  /** Looks at who is standing, and says whether they are of more than one side. */
+  private goesOn(): boolean {
+    const { cast, disabling } = this.fighting
+    let [seen, several] = [null as string | null, false]
+    for (let place = 0; place < cast.length; place++) {
+      const character = this.play.draft.character(cast[place]!)
+      const side = (this.standsFor[place] = isDown(character, disabling) ? null : character.side)
+      if (side !== this.startedFor[place]) this.fell[place] = true
+      if (side !== null && side !== (seen ??= side)) several = true
+    }
+    return several
+  }
+
+  private takeTurn(actor: string): void {
+    const { play } = this
+    const counted = play.ruleset.turns.actions !== null
+    const usedFreely: Plan[] = []
+    for (let taken = 0; taken < MOST_ACTIONS_IN_TURN; taken++) {
+      const left = counted ? play.world.encounter!.combatants.get(actor)!.actionsLeft : Infinity
+      const cost = this.act(actor, left, usedFreely)
+      if (cost === null || (cost > 0 && (!counted || cost === left))) break
+      if (!this.goesOn()) return
+      if (forbidding(play, actor, 'act')) break
+    }
+    endTurnOf(play, actor)
+  }
+
+  /** Takes the first tactic that works, and gives its cost; null if none does. What costs nothing is done once a turn. */
+  private act(actor: string, left: number, usedFreely: Plan[]): number | null {
+    const { play } = this
+    for (const plan of this.fighting.plans) {
+      if (usedFreely.includes(plan) || (plan.when && !play.call(plan.when, [actor]))) continue
+      const cost = costOf(play, plan.action, actor)
+      if (cost > left || !this.aim(plan, actor, cost)) continue
+      if (cost === 0) usedFreely.push(plan)
+      return cost
+    }
+    return null
+  }
+
+  private aim(plan: Plan, actor: string, cost: number): boolean {
+    if (plan.action.on === 'nobody') return this.attempt(plan, actor, null, cost)
+    const { play } = this
+    const targets = this.targetsOf(plan, actor)
+    const scores = plan.preference && targets.map((target) => play.call(plan.preference!, [actor, target]) as number)
+    while (targets.length > 0) {
+      const place = this.draw(targets.length, scores)
+      if (this.attempt(plan, actor, targets[place]!, cost)) return true
+      targets.splice(place, 1)
+      scores?.splice(place, 1)
+    }
+    return false
+  }
+
+  private targetsOf({ aims, action }: Plan, actor: string): string[] {
+    const { play, standsFor } = this
+    const { side } = play.draft.character(actor)
+    return this.fighting.cast.filter((target, place) =>
+      aims
+        ? (target !== actor || action.on !== 'target') && play.call(aims, [actor, target])
+        : standsFor[place] !== null && standsFor[place] !== side,
+    )
+  }
+
+  /** One of the best, at random. */
+  private draw(count: number, scores: number[] | null): number {
+    const { faces } = this.fighting.quiet
+    if (count === 1) return 0
+    if (!scores) return faces(0, count - 1, 1)
+    const best = Math.max(...scores)
+    const places = scores.flatMap((score, place) => (score === best ? [place] : []))
+    return places[faces(0, places.length - 1, 1)]!
+  }
+
+  private attempt({ action, inputs, refusesLate }: Plan, actor: string, target: string | null, cost: number): boolean {
+    const { play } = this
+    const before = refusesLate ? play.draft.checkpoint() : null
+    const combatant = play.draft.editEncounter().combatants.get(actor)!
+    const { actionsLeft } = combatant
+    combatant.actionsLeft = Math.max(0, actionsLeft - cost)
+    try {
+      play.call(action.body, [actor, target, target === null ? [] : [target], ...inputs])
+      return true
+    } catch (error) {
+      if (!(error instanceof Unmet)) throw error
+      if (before) play.draft.adopt(before)
+      else combatant.actionsLeft = actionsLeft
+      return false
+    }
+  }
+}

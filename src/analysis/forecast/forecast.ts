@@ -1,0 +1,109 @@
+import { seededFaces } from '../../dsl/dice/random'
+import type { Ruleset } from '../../dsl/ruleset'
+import type { Moment } from '../../dsl/syntax/keywords'
+import { forecastMessages as messages } from '../../messages/forecast'
+import { refuse } from '../../messages/outcome'
+import { Play } from '../../engine/play'
+import { allCharacters } from '../../engine/roster'
+import { settle } from '../../engine/stats'
+import { answersIn, AssumedAnswers } from '../optimiser/assumed-answers'
+import { streamlinerFor } from '../optimiser/optimiser'
+import { Fight, isDown, type Field } from './fight'
+import { groundsOfBounds } from './fight-play'
+import { plansFor, tacticsOf } from './tactics'
+
+/** Each batch has dice of its own, so a forecast comes out the same however its batches are shared among threads. */
+export const FIGHTS_IN_BATCH = 50
+
+/** Counts of fights. */
+export interface Totals {
+  fights: number
+  /** By side. */
+  wins: Map<string, number>
+  nobodyLeft: number
+  undecided: number
+  /** Of the decided fights, by their length. */
+  rounds: Map<number, number>
+  /** By character. */
+  falls: Map<string, number>
+}
+
+export const noTotals = (): Totals => ({
+  fights: 0,
+  wins: new Map(),
+  nobodyLeft: 0,
+  undecided: 0,
+  rounds: new Map(),
+  falls: new Map(),
+})
+
+const addTo = <Key>(counts: Map<Key, number>, key: Key, count: number): void =>
+  void counts.set(key, (counts.get(key) ?? 0) + count)
+
+export function addTotals(totals: Totals, more: Totals): void {
+  for (const key of ['fights', 'nobodyLeft', 'undecided'] as const) totals[key] += more[key]
+  for (const [side, count] of more.wins) addTo(totals.wins, side, count)
+  for (const [rounds, count] of more.rounds) addTo(totals.rounds, rounds, count)
+  for (const [who, count] of more.falls) addTo(totals.falls, who, count)
+}
+
+const disablingMarks = ({ marks }: Ruleset): Set<string> =>
+  new Set([...marks.values()].filter(({ forbids }) => forbids.includes('act')).map(({ id }) => id))
+
+/** Those of the cast who are not down to begin with. It refuses unless they have somebody to fight. */
+export function contendersIn(ruleset: Ruleset, { world, cast }: Field): string[] {
+  const disabling = disablingMarks(ruleset)
+  const standing = cast.filter((who) => !isDown(world.characters.get(who)!, disabling))
+  const sides = new Set(standing.map((who) => world.characters.get(who)!.side))
+  return sides.size > 1 ? standing : refuse(messages.oneSide)
+}
+
+/** The questions that the tactics' actions, or any trigger, may ask. */
+export function questionsInFight(ruleset: Ruleset): string[] {
+  const inFight = (moment: Moment): boolean => !['encounterEnd', 'dayStart', 'quietRound'].includes(moment)
+  const triggers = [ruleset, ...ruleset.marks.values()].flatMap((owner) => owner.triggers)
+  const routines = new Set([
+    ...tacticsOf(ruleset).map(({ action }) => ruleset.actions.get(action)!.body),
+    ...triggers.filter(({ moment }) => inFight(moment)).map(({ routine }) => routine),
+  ])
+  const questions: string[] = []
+  for (const { code } of routines)
+    for (const instruction of code)
+      if (instruction.kind === 'call') routines.add(instruction.routine)
+      else if (instruction.kind === 'operate' && instruction.operation.op === 'choose')
+        questions.push(instruction.operation.id)
+  return questions
+}
+
+/** Gives a function that fights one batch, by its number. The world is only read. */
+export function forecaster(ruleset: Ruleset, field: Field, seed: number): (batch: number) => Totals {
+  const answers = new AssumedAnswers(answersIn(field.world, { answers: [] }))
+  const streamliner = streamlinerFor(ruleset, field.world, answers.possible(), 'nothing')
+  const start = new Play(ruleset, field.world)
+  for (const who of allCharacters(field.world)) settle(start, who)
+  const endings = [...field.world.characters.values()].flatMap(({ marks }) =>
+    [...marks.values()].map((held) => held.ending),
+  )
+  const common = {
+    world: start.world,
+    cast: field.cast,
+    plans: plansFor(ruleset, streamliner),
+    disabling: disablingMarks(ruleset),
+    grounds: groundsOfBounds(ruleset, streamliner),
+    awaited: new Set(endings.flatMap((ending) => (ending?.by === 'moment' ? [ending.moment] : []))),
+  }
+  return (batch) => {
+    const faces = seededFaces((Math.imul(seed, 0x9e3779b1) + batch) >>> 0)
+    const fighting = { ...common, quiet: { ruleset, streamliner, answers, faces } }
+    const totals = noTotals()
+    for (; totals.fights < FIGHTS_IN_BATCH; totals.fights++) {
+      const { sides, rounds, fell } = new Fight(fighting).playOut()
+      if (sides.length > 1) totals.undecided++
+      else addTo(totals.rounds, rounds, 1)
+      if (sides.length === 0) totals.nobodyLeft++
+      if (sides.length === 1) addTo(totals.wins, sides[0]!, 1)
+      field.cast.forEach((who, place) => addTo(totals.falls, who, Number(fell[place])))
+    }
+    return totals
+  }
+}

@@ -1,0 +1,126 @@
+import type { Dice } from '../../dsl/dice/dice'
+import type { Value } from '../../dsl/value'
+import { slotsFor, type Frame } from '../../engine/machine'
+import { Do, type Program, type Step } from '../../engine/steps'
+import { LONGEST_FOLLOWED } from '../optimiser/inlining'
+import { liveSlots } from '../optimiser/liveness'
+import { Trie, type ValueKeys } from './keys'
+import type { KnownWorld } from './worlds'
+
+/** A frame with only the values that can still matter. */
+interface StoppedFrame extends Pick<Frame, 'program' | 'position' | 'resultSlot'> {
+  live: number[]
+  values: Value[]
+}
+
+/** All the ways that have come to one roll in one state. */
+export interface Branch {
+  frames: StoppedFrame[]
+  known: KnownWorld
+  dice: Dice
+  answerSlot: number
+  /** Of the ways that have not been taken further yet. */
+  chance: number
+  stage: Stage
+}
+
+/** The branches that have come equally far. */
+interface Stage {
+  progress: number[]
+  waiting: Branch[]
+}
+
+const sites = new WeakMap<Step | Program, number[]>()
+
+/** The slots to keep of a frame that is stopped here. Constants stay as they are, and the awaited value is yet to come. */
+function slotsToKeep(program: Program, position: number): number[] {
+  const { routine, steps } = program
+  const last = steps[position - 1]
+  let slots = sites.get(last ?? program)
+  if (!slots) {
+    const awaited = last?.does === Do.Ask || last?.does === Do.Call ? last.to : -1
+    const live = routine.code.length > LONGEST_FOLLOWED ? routine.slots.keys() : liveSlots(routine)[position]!
+    sites.set(last ?? program, (slots = [...live].filter((slot) => slot !== awaited && routine.slots[slot] === null)))
+  }
+  return slots
+}
+
+const loopsAround = new WeakMap<Step, [head: number, counter: number][]>()
+
+/** For each frame from the outermost: each loop that it is in with its count, and then its position. */
+const progressOf = (frames: Frame[]): number[] =>
+  frames.flatMap(({ program: { steps }, position, slots }) => {
+    const here = steps[position]!
+    if (!loopsAround.has(here))
+      loopsAround.set(
+        here,
+        steps.flatMap(({ does, goTo, b }, head) =>
+          does === Do.Next && head < position && position < goTo ? [[head, b] as [number, number]] : [],
+        ),
+      )
+    return [...loopsAround.get(here)!.flatMap(([head, counter]) => [head, slots[counter] as number]), position]
+  })
+
+function isEarlier(one: number[], other: number[]): boolean {
+  const differs = one.findIndex((number, index) => number !== other[index])
+  return differs >= 0 && one[differs]! < (other[differs] ?? -1)
+}
+
+/** The ways that wait at a roll. Equal ones are merged, and the least advanced go first, so that more can meet. */
+export class Branches {
+  private readonly byState = new Trie<Branch>()
+  private readonly stages = new Map<string, Stage>()
+  private readonly open = new Set<Stage>()
+
+  constructor(
+    private readonly keys: ValueKeys,
+    private readonly spend: (steps: number) => void,
+  ) {}
+
+  add(frames: Frame[], known: KnownWorld, dice: Dice, answerSlot: number, chance: number): void {
+    let place = this.byState.at(known).at(dice.text)
+    for (const { program, position, slots } of frames) {
+      place = place.at(program.steps[position])
+      for (const slot of slotsToKeep(program, position)) place = place.at(this.keys.of(slots[slot]!))
+    }
+    const branch = (place.entry ??= this.newBranch(frames, known, dice, answerSlot))
+    if (branch.chance === 0) {
+      branch.stage.waiting.push(branch)
+      this.open.add(branch.stage)
+    }
+    branch.chance += chance
+    for (const { program, slots } of frames) program.spareSlots?.push(slots)
+  }
+
+  /** Empty when none is left. */
+  takeEarliest(): Branch[] {
+    let earliest: Stage | undefined
+    for (const stage of this.open) if (!earliest || isEarlier(stage.progress, earliest.progress)) earliest = stage
+    this.spend(this.open.size * 10)
+    if (earliest) this.open.delete(earliest)
+    return earliest?.waiting.splice(0) ?? []
+  }
+
+  private newBranch(frames: Frame[], known: KnownWorld, dice: Dice, answerSlot: number): Branch {
+    const progress = progressOf(frames)
+    const stage = this.stages.get(progress.join()) ?? { progress, waiting: [] }
+    this.stages.set(progress.join(), stage)
+    const stopped = frames.map(({ program, position, resultSlot, slots }) => {
+      const live = slotsToKeep(program, position)
+      this.spend(300 + live.length * 50)
+      return { program, position, resultSlot, live, values: live.map((slot) => slots[slot]!) }
+    })
+    return { frames: stopped, known, dice, answerSlot, chance: 0, stage }
+  }
+}
+
+/** The frames of a branch whose roll has come to `total`. */
+export function resume({ frames, answerSlot }: Branch, total: number): Frame[] {
+  const resumed = frames.map(({ program, position, resultSlot, live, values }): Frame => {
+    const slots = slotsFor(program)
+    for (let index = 0; index < live.length; index++) slots[live[index]!] = values[index]!
+    return { program, position, slots, reasons: null, resultSlot }
+  })
+  resumed[resumed.length - 1]!.slots[answerSlot] = total
+  return resumed
+}

@@ -1,0 +1,82 @@
+import type { Calculation, Effect, Reading } from '../../dsl/program'
+import type { Value } from '../../dsl/value'
+import type { Call } from '../../engine/machine'
+import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
+import type { Character } from '../../engine/world'
+import type { Effort } from './effort'
+import { Trie, type ValueKeys } from './keys'
+import type { Consequence, KnownWorld, Worlds } from './worlds'
+
+type Operation = Calculation | Reading | Effect
+
+interface Change {
+  value: Value
+  triggered: Call[]
+  changed: Character[]
+}
+
+/** Whose sheet an operation looks at next, or what it comes to once it has seen all that it needs. */
+type Finding = { next: string } | Change
+
+function areSame(some: Value[], others: Value[]): boolean {
+  for (let index = 0; index < some.length; index++) if (some[index] !== others[index]) return false
+  return some.length === others.length
+}
+
+/** Works out each reading and change once for each state of the characters that it looks at, whatever the rest are like. */
+export class Consequences {
+  /** Everyone who was read or changed. */
+  readonly touched = new Set<string>()
+  private readonly findings = new Trie<Finding>()
+  private readonly latest = new Map<Operation, { known: KnownWorld; values: Value[]; consequence: Consequence }>()
+
+  constructor(
+    private readonly quiet: Quiet,
+    private readonly worlds: Worlds,
+    private readonly keys: ValueKeys,
+    private readonly effort: Effort,
+  ) {}
+
+  of(known: KnownWorld, operation: Operation, values: Value[]): Consequence {
+    // The totals of one roll come one after another, and most ask the same.
+    const last = this.latest.get(operation)
+    if (last?.known === known && areSame(last.values, values)) return last.consequence
+    const consequence = this.lookUp(known, operation, values)
+    this.latest.set(operation, { known, values, consequence })
+    return consequence
+  }
+
+  private lookUp(known: KnownWorld, operation: Operation, values: Value[]): Consequence {
+    let call = this.findings.at(operation)
+    for (const value of values) call = call.at(this.keys.of(value))
+    let consequence = known.consequences.get(call)
+    if (!consequence) {
+      const { value, triggered, changed } = this.changeBy(call.at(known.setting), known, operation, values)
+      known.consequences.set(call, (consequence = { value, triggered, next: this.worlds.after(known, changed) }))
+      this.effort.spend(150)
+    }
+    return consequence
+  }
+
+  private changeBy(start: Trie<Finding>, { world }: KnownWorld, operation: Operation, values: Value[]): Change {
+    const after = (place: Trie<Finding>, who: string): Trie<Finding> =>
+      place.at(this.worlds.numberOf(world.characters.get(who)!))
+    let place = start
+    while (place.entry && 'next' in place.entry) place = after(place, place.entry.next)
+    if (place.entry) return place.entry
+
+    const play = new QuietPlay(this.quiet, world)
+    const looked = (play.draft.touched = new Set<string>())
+    const triggered: Call[] = []
+    const value = play.perform(operation, values, triggered)
+    this.effort.spend(play.steps * 10 + 500)
+    place = start
+    for (const who of looked) {
+      this.touched.add(who)
+      place.entry = { next: who }
+      place = after(place, who)
+    }
+    const now = [...looked].map((who) => play.world.characters.get(who)!)
+    return (place.entry = { value, triggered, changed: now.filter((one) => one !== world.characters.get(one.id)) })
+  }
+}

@@ -1,0 +1,193 @@
+import { seededFaces } from '../../dsl/dice/random'
+import type { Calculation, Effect, Reading, Routine } from '../../dsl/program'
+import type { Ruleset } from '../../dsl/ruleset'
+import type { Value } from '../../dsl/value'
+import { attempt, refuse, type Outcome } from '../../messages/outcome'
+import { playMessages as messages } from '../../messages/play'
+import type { Localised } from '../../messages/text'
+import type { Call } from '../../engine/machine'
+import type { Play } from '../../engine/play'
+import { answersIn, AssumedAnswers, type Assumptions } from '../optimiser/assumed-answers'
+import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
+import { streamlinerFor, type Streamlined } from '../optimiser/optimiser'
+import type { World } from '../../engine/world'
+import { Effort, unlessTooLarge } from './effort'
+import { Explorer, type Ending } from './explorer'
+import { Tally, type CheckOdds, type Saying } from './tally'
+import { Worlds, type KnownWorld } from './worlds'
+
+/** How some work can end. The chances of the outcomes and the refusals add up to 1. */
+export interface Odds {
+  /** How many runs an estimate is made from; null where the odds are exact. */
+  samples: number | null
+  outcomes: { chance: number; world: World }[]
+  refusals: { chance: number; reason: Localised }[]
+  checks: CheckOdds[]
+  sayings: Saying[]
+  /** The questions whose answers were assumed. */
+  questions: string[]
+  /** Everyone who was read or changed. */
+  touched: Set<string>
+}
+
+export interface Weighing extends Assumptions {
+  ruleset: Ruleset
+  world: World
+  work: (play: Play) => void
+  /** For each try at exact odds, in steps. */
+  budget?: number
+}
+
+const MOST_SAMPLES = 20_000
+/** One run of the work that goes on around the rules, in steps. */
+const RUN_COST = 1500
+
+/** Adds up how whole runs end. */
+class Ends {
+  private readonly outcomes = new Map<KnownWorld, number>()
+  private readonly refusals = new Map<string, Odds['refusals'][number]>()
+
+  add(end: Outcome<KnownWorld>, chance: number): void {
+    if (end.ok) this.outcomes.set(end.value, (this.outcomes.get(end.value) ?? 0) + chance)
+    else {
+      const { reason } = end
+      this.refusals.set(reason.en, { reason, chance: (this.refusals.get(reason.en)?.chance ?? 0) + chance })
+    }
+  }
+
+  list(total: number): Pick<Odds, 'outcomes' | 'refusals'> {
+    return {
+      outcomes: [...this.outcomes].map(([{ world }, chance]) => ({ chance: chance / total, world })),
+      refusals: [...this.refusals.values()].map(({ reason, chance }) => ({ chance: chance / total, reason })),
+    }
+  }
+}
+
+interface Fork {
+  endings: Ending[]
+  taken: number
+}
+
+/** One run of the work. Each routine that can end in several ways is explored once, and the run takes the way that `forks` says. */
+class ForkingPlay extends QuietPlay {
+  chance = 1
+  private passed = 0
+
+  constructor(
+    private readonly explorer: Explorer,
+    world: World,
+    private readonly forks: Fork[],
+  ) {
+    super(explorer.quiet, world)
+    this.draft.touched = explorer.consequences.touched
+  }
+
+  override call(routine: Routine, args: Value[]): Value {
+    const { explorer } = this
+    if (explorer.programOf(routine, args.length).pure) return super.call(routine, args)
+    const { endings, taken } = (this.forks[this.passed++] ??= {
+      endings: explorer.explore({ routine, args }, explorer.worlds.intern(this.draft.checkpoint()), this.chance),
+      taken: 0,
+    })
+    const ending = endings[taken]!
+    this.chance = ending.chance
+    if ('refusal' in ending) throw ending.refusal
+    this.draft.adopt(ending.known.world)
+    return ending.value
+  }
+}
+
+function setUp(weighing: Weighing, keeps: 'checks' | 'sayings'): { quiet: Quiet; tally: Tally } {
+  const { ruleset, world } = weighing
+  const answers = new AssumedAnswers(answersIn(world, weighing), weighing)
+  const streamliner = streamlinerFor(ruleset, world, answers.possible(), keeps)
+  return { quiet: { ruleset, streamliner, answers, faces: null }, tally: new Tally() }
+}
+
+function exactly(weighing: Weighing, keeps: 'checks' | 'sayings'): Odds {
+  const { world, work, rolls = [] } = weighing
+  const { quiet, tally } = setUp(weighing, keeps)
+  const effort = new Effort(weighing.budget)
+  const explorer = new Explorer(quiet, world, tally, effort)
+  const ends = new Ends()
+  const forks: Fork[] = []
+  do {
+    const play = new ForkingPlay(explorer, world, forks)
+    const end = attempt(() => {
+      work(play)
+      return explorer.worlds.intern(play.world)
+    })
+    ends.add(end, play.chance)
+    effort.spend(play.steps + RUN_COST)
+    while (forks.length > 0 && ++forks.at(-1)!.taken === forks.at(-1)!.endings.length) forks.pop()
+  } while (forks.length > 0)
+  const listed = ends.list(1)
+  const spare = quiet.answers.rolls.length
+  if (spare > 0 && listed.outcomes.length > 0) refuse(messages.tooManyRolls(rolls.length - spare, rolls.length))
+  const { checks, sayings } = tally
+  return {
+    ...listed,
+    samples: null,
+    checks,
+    sayings,
+    questions: [...explorer.questions],
+    touched: explorer.consequences.touched,
+  }
+}
+
+class SampledPlay extends QuietPlay {
+  constructor(
+    quiet: Quiet,
+    world: World,
+    private readonly tally: Tally,
+    private readonly questions: Set<string>,
+  ) {
+    super(quiet, world)
+  }
+
+  override programOf(routine: Routine, argumentCount: number): Streamlined {
+    const program = super.programOf(routine, argumentCount)
+    for (const question of program.questions) this.questions.add(question)
+    return program
+  }
+
+  override perform(operation: Calculation | Reading | Effect, values: Value[], triggered: Call[]): Value {
+    return this.tally.hear(operation, values, 1) ? null : super.perform(operation, values, triggered)
+  }
+}
+
+/** Always from the same seed, so that an estimate does not flicker. */
+function bySampling(weighing: Weighing): Odds {
+  const { world, work } = weighing
+  const { quiet, tally } = setUp(weighing, 'sayings')
+  const effort = new Effort()
+  const worlds = new Worlds(world, (steps) => effort.count(steps / 4))
+  const [ends, faces, planned] = [new Ends(), seededFaces(0), answersIn(world, weighing)]
+  const [questions, touched] = [new Set<string>(), new Set<string>()]
+  let samples = 0
+  for (; samples < MOST_SAMPLES && !effort.isSpent; samples++) {
+    const answers = new AssumedAnswers(planned, weighing)
+    const play = new SampledPlay({ ...quiet, answers, faces }, world, tally, questions)
+    play.draft.touched = touched
+    const end = attempt(() => {
+      work(play)
+      return worlds.intern(play.world)
+    })
+    ends.add(end, 1)
+    effort.count(play.steps + RUN_COST)
+  }
+  tally.divideBy(samples)
+  const { checks, sayings } = tally
+  return { ...ends.list(samples), samples, checks, sayings, questions: [...questions], touched }
+}
+
+/** Exact if that is within reach, even at the price of not counting what the rules say; else an estimate. */
+export function weigh(weighing: Weighing): Outcome<Odds> {
+  return attempt(() => {
+    const odds =
+      unlessTooLarge(() => exactly(weighing, 'sayings')) ??
+      unlessTooLarge(() => exactly(weighing, 'checks')) ??
+      bySampling(weighing)
+    return odds.outcomes.length > 0 ? odds : refuse(odds.refusals[0]!.reason)
+  })
+}

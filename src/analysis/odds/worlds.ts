@@ -1,0 +1,67 @@
+import type { Value } from '../../dsl/value'
+import type { Call } from '../../engine/machine'
+import type { Character, World } from '../../engine/world'
+import { spell } from './keys'
+
+/** What an operation gave in one world, and where it led. */
+export interface Consequence {
+  value: Value
+  next: KnownWorld
+  triggered: Call[]
+}
+
+/** A world that stands for all equal to it, and so can remember what has been done in it. */
+export interface KnownWorld {
+  world: World
+  /** Stands for all of it but the characters. */
+  setting: string
+  /** By an operation with its arguments. */
+  consequences: Map<object, Consequence>
+}
+
+/** Every world met on the way from one. */
+export class Worlds {
+  private readonly known = new Map<string, KnownWorld>()
+  private readonly numbers = new Map<object, number>()
+  private readonly spellings = new Map<string, number>()
+
+  constructor(
+    private readonly start: World,
+    private readonly spend: (steps: number) => void,
+  ) {}
+
+  /** Only what a rule can change is looked at, so that a long note on a sheet costs nothing. */
+  numberOf(part: object): number {
+    let number = this.numbers.get(part)
+    if (number === undefined) {
+      const spelling = spell('notes' in part ? { ...part, notes: null, kept: null } : part)
+      this.spend(spelling.length * 3)
+      number = this.spellings.get(spelling) ?? this.spellings.set(spelling, this.spellings.size).size - 1
+      this.numbers.set(part, number)
+    }
+    return number
+  }
+
+  after(known: KnownWorld, changed: Character[]): KnownWorld {
+    if (changed.length === 0) return known
+    const characters = new Map(known.world.characters)
+    for (const character of changed) characters.set(character.id, character)
+    return this.intern({ ...known.world, characters })
+  }
+
+  /** Nothing in the world may be changed afterwards. */
+  intern(world: World): KnownWorld {
+    const setting = `${world.clock} ${this.numberOf(world.options)} ${world.encounter && this.numberOf(world.encounter)}`
+    let key = setting
+    for (const character of world.characters.values()) {
+      const original = this.start.characters.get(character.id)
+      if (character === original) continue
+      const number = this.numberOf(character)
+      if (!original || number !== this.numberOf(original)) key += ` ${number}`
+    }
+    this.spend(600 + world.characters.size * 20)
+    let known = this.known.get(key)
+    if (!known) this.known.set(key, (known = { world, setting, consequences: new Map() }))
+    return known
+  }
+}

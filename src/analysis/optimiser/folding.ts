@@ -1,0 +1,122 @@
+import { isCalculation, type Instruction, type Operation } from '../../dsl/program'
+import type { Value } from '../../dsl/value'
+import { attempt } from '../../messages/outcome'
+import { evaluate, RESULT_PARTS } from '../../engine/calculations'
+import type { Block, Builder } from './builder'
+
+/** What is settled before a run begins. */
+export interface Givens {
+  option: (id: string) => Value
+  /** The answers other than its default that a question may get; null if any may. */
+  answers: (question: string) => string[] | null
+  /** What of the log is kept: nothing, the degree of each check, or those and what the rules say. */
+  keeps: 'nothing' | 'checks' | 'sayings'
+}
+
+type Operate = Instruction & { kind: 'operate' }
+
+const BLANK = '…'
+
+/** Does before play whatever of an operation can be done then, and writes down the rest. */
+export class Folder {
+  /** The questions met on the way, answered or not. */
+  readonly questions = new Set<string>()
+  /** The operands of each check's result, so that reading a part keeps only that part alive. */
+  private readonly results = new Map<number, number[]>()
+  private readonly phrases = new Map<number, Operate>()
+  /** The values that a slot can have, where they are few and known. */
+  private readonly ranges = new Map<number, Value[]>()
+  private rollLabel: number
+
+  constructor(
+    private readonly builder: Builder,
+    private readonly givens: Givens,
+  ) {
+    this.rollLabel = builder.constant(null)
+  }
+
+  /** Gives the slot of the operation's value. */
+  fold(block: Block, instruction: Operate, args: number[]): number {
+    const { builder, givens } = this
+    const { operation } = instruction
+    const nothing = builder.constant(null)
+    const write = (operands: number[], what: Operation = operation): number => {
+      const written = { ...instruction, operation: what, args: operands, to: builder.newSlot() }
+      block.code.push(written)
+      if (what.op === 'result') this.results.set(written.to, operands)
+      if (what.op === 'phrase') this.phrases.set(written.to, written)
+      return written.to
+    }
+    switch (operation.op) {
+      case 'option':
+        return builder.constant(givens.option(operation.id))
+      case 'label':
+        return args[0]!
+      case 'roll':
+        this.rollLabel = args[2]!
+        return write([args[0]!, args[1]!, nothing, nothing, nothing])
+      case 'report':
+        return givens.keeps === 'nothing' ? nothing : write([args[0]!, this.rollLabel])
+      case 'recount':
+        return givens.keeps === 'nothing' ? nothing : write(args)
+      case 'say': {
+        const phrase = this.phrases.get(args[0]!)
+        if (givens.keeps !== 'sayings') return nothing
+        return write(phrase ? [write(...this.withoutNumbers(phrase))] : args)
+      }
+      case 'write':
+        return write([args[0]!, nothing])
+      case 'choose':
+        return this.choose(operation, args, write)
+      default:
+        return this.known(operation, args) ?? write(args)
+    }
+  }
+
+  private known(operation: Operation, args: number[]): number | undefined {
+    const { builder } = this
+    const result = this.results.get(args[0]!)
+    if (result && operation.op === 'part') return result[RESULT_PARTS.indexOf(operation.part)]
+    if (result && operation.op === 'argument') return result[RESULT_PARTS.length + operation.index]
+    if (!isCalculation(operation)) return undefined
+    const values = args.map((slot) => builder.valueOf(slot))
+    if (operation.op === 'compare' && (operation.relation === 'is' || operation.relation === 'is not')) {
+      const [range, other] = [this.ranges.get(args[0]!), values[1]]
+      if (range && other !== undefined && !range.includes(other)) return builder.constant(operation.relation !== 'is')
+    }
+    if (values.includes(undefined)) return undefined
+    // One that fails is left to fail in play, if play ever comes to it.
+    const outcome = attempt(() => evaluate(operation, values as Value[]))
+    return outcome.ok ? builder.constant(outcome.value) : undefined
+  }
+
+  /** What will never be answered need not be offered, and a question that always gets its default need not be asked. */
+  private choose(operation: Operation & { op: 'choose' }, args: number[], write: (args: number[]) => number): number {
+    const { builder } = this
+    this.questions.add(operation.id)
+    const given = this.givens.answers(operation.id)
+    const possible = operation.answers.filter((answer, index) => index === 0 || (given?.includes(answer) ?? true))
+    if (possible.length === 1) return builder.constant(possible[0]!)
+    const offers = operation.answers.flatMap((answer, index) => [
+      possible.includes(answer) ? args[2 + 2 * index]! : builder.constant(false),
+      builder.constant(null),
+    ])
+    const slot = write([args[0]!, builder.constant(null), ...offers])
+    this.ranges.set(slot, possible)
+    return slot
+  }
+
+  /** A saying is counted by its wording, whatever numbers it shows, so that it keeps no roll alive. */
+  private withoutNumbers({ operation, args }: Operate): [number[], Operation] {
+    const phrase = operation as Operation & { op: 'phrase' }
+    const varies = args.map(
+      (slot, at) => phrase.types[at]!.kind === 'number' && this.builder.valueOf(slot) === undefined,
+    )
+    const blanked = (pieces: (string | number)[]): (string | number)[] =>
+      pieces.map((piece) => (typeof piece === 'number' && varies[piece] ? BLANK : piece))
+    return [
+      args.map((slot, at) => (varies[at] ? this.builder.constant(null) : slot)),
+      { ...phrase, pattern: { en: blanked(phrase.pattern.en), ru: blanked(phrase.pattern.ru) } },
+    ]
+  }
+}

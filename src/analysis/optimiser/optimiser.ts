@@ -1,0 +1,81 @@
+import { hasEffect, type Routine } from '../../dsl/program'
+import type { Ruleset } from '../../dsl/ruleset'
+import { optionValue } from '../../engine/characters'
+import { Play } from '../../engine/play'
+import { prepare, programOf, type Program } from '../../engine/steps'
+import type { World } from '../../engine/world'
+import { Builder, newBlock } from './builder'
+import { Folder, type Givens } from './folding'
+import { Inliner, LONGEST_FOLLOWED } from './inlining'
+import { prune } from './pruning'
+
+export interface Streamlined extends Program {
+  /** The questions that the routine has in it, whether or not they are still asked. */
+  questions: string[]
+  /** It asks nothing and changes nothing. */
+  pure: boolean
+}
+
+const isPure = ({ code }: Routine): boolean =>
+  code.every((instruction) =>
+    instruction.kind === 'operate'
+      ? !hasEffect(instruction.operation) || instruction.operation.op === 'refuse'
+      : instruction.kind !== 'call',
+  )
+
+function streamline(routine: Routine, argumentCount: number, givens: Givens): Streamlined {
+  if (routine.code.length > LONGEST_FOLLOWED)
+    return { ...programOf(routine, false), questions: [], pure: isPure(routine) }
+  const builder = new Builder(argumentCount)
+  const folder = new Folder(builder, givens)
+  const args = Array.from({ length: argumentCount }, (_, slot) => slot)
+  const end = new Inliner(builder, folder).inline(routine, args, builder.place(newBlock()))
+  end?.block.code.push({ kind: 'return', from: end.slots[0]! })
+  const { steps, routine: short } = prepare(
+    { ...routine, ...prune(builder.layOut(), builder.slots, argumentCount) },
+    false,
+  )
+  // It writes every slot before it reads it, so it can run on what an earlier run left.
+  return { routine: short, steps, spareSlots: [], questions: [...folder.questions], pure: isPure(short) }
+}
+
+/**
+ * Rewrites routines for runs that keep no log, into the same instructions for the same machine: calls are written out,
+ * options and assumed answers are filled in, and whatever then cannot matter is dropped.
+ */
+export class Streamliner {
+  private readonly programs = new Map<Routine, Streamlined>()
+
+  constructor(private readonly givens: Givens) {}
+
+  programOf(routine: Routine, argumentCount: number): Streamlined {
+    let program = this.programs.get(routine)
+    if (!program) this.programs.set(routine, (program = streamline(routine, argumentCount, this.givens)))
+    return program
+  }
+}
+
+const MOST_KEPT = 12
+const kept = new WeakMap<Ruleset, Map<string, Streamliner>>()
+
+/** `answers` has, for each question, those that may be given instead of its default; or null, if any may. */
+export function streamlinerFor(
+  ruleset: Ruleset,
+  world: World,
+  answers: ReadonlyMap<string, string[] | null>,
+  keeps: Givens['keeps'],
+): Streamliner {
+  const streamliners = kept.get(ruleset) ?? kept.set(ruleset, new Map()).get(ruleset)!
+  const key = JSON.stringify([[...world.options], [...answers], keeps])
+  if (!streamliners.has(key)) {
+    if (streamliners.size === MOST_KEPT) streamliners.clear()
+    const play = new Play(ruleset, { ...world, characters: new Map(), options: new Map(world.options) })
+    const givens: Givens = {
+      option: (id) => optionValue(play, id),
+      answers: (question) => (answers.has(question) ? answers.get(question)! : []),
+      keeps,
+    }
+    streamliners.set(key, new Streamliner(givens))
+  }
+  return streamliners.get(key)!
+}

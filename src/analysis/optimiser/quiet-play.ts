@@ -1,0 +1,44 @@
+import type { Dice } from '../../dsl/dice/dice'
+import { rollTotal, type FaceSource } from '../../dsl/dice/roll'
+import { rollWithTotal } from '../../dsl/dice/typed'
+import type { Asking, Routine } from '../../dsl/program'
+import type { Ruleset } from '../../dsl/ruleset'
+import type { Value } from '../../dsl/value'
+import { valueOf } from '../../messages/outcome'
+import { Play } from '../../engine/play'
+import type { World } from '../../engine/world'
+import type { AssumedAnswers } from './assumed-answers'
+import type { Streamlined, Streamliner } from './optimiser'
+
+export interface Quiet {
+  ruleset: Ruleset
+  streamliner: Streamliner
+  answers: AssumedAnswers
+  /** With none, the machine stops at each roll. */
+  faces: FaceSource | null
+}
+
+/** A run that keeps no log and asks nobody. */
+export class QuietPlay extends Play {
+  constructor(
+    readonly quiet: Quiet,
+    world: World,
+  ) {
+    super(quiet.ruleset, world)
+  }
+
+  override programOf(routine: Routine, argumentCount: number): Streamlined {
+    return this.quiet.streamliner.programOf(routine, argumentCount)
+  }
+
+  override foregoneAnswer(operation: Asking, values: Value[]): Value | undefined {
+    const { answers, faces } = this.quiet
+    if (operation.op !== 'roll') return answers.give(operation, values)
+    const dice = values[1] as Dice
+    if (dice.diceCount === 0) return dice.min
+    if (answers.rolls.length > 0) return valueOf(rollWithTotal(dice, answers.rolls.shift()!)).total
+    if (!faces) return undefined
+    this.spend(dice.diceCount)
+    return rollTotal(dice, faces)
+  }
+}

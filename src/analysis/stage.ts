@@ -1,0 +1,30 @@
+import type { Ruleset } from '../dsl/ruleset'
+import type { Setup } from '../dsl/scene'
+import type { Stored } from '../dsl/value'
+import { attempt, type Outcome } from '../messages/outcome'
+import type { Language } from '../messages/text'
+import { createCharacter, startDurations } from '../engine/characters'
+import { stageEncounter } from '../engine/encounter'
+import { Play } from '../engine/play'
+import { newWorld, type World } from '../engine/world'
+
+export interface Staging {
+  /** Each has an id and a name. */
+  cast: Setup[]
+  options: Map<string, Stored>
+  /** Whose turn it is; null plays the scene outside an encounter. */
+  acting: string | null
+  language: Language
+}
+
+/** A world set up directly for an example or a command-line scene. */
+export function stage(ruleset: Ruleset, { cast, options, acting, language }: Staging): Outcome<World> {
+  return attempt(() => {
+    const play = new Play(ruleset, { ...newWorld(), options })
+    const ids = cast.map(({ id }) => id!)
+    for (const setup of cast) createCharacter(play, setup.id!, setup.name![language], setup)
+    if (acting !== null) stageEncounter(play, ids, acting)
+    for (const who of ids) startDurations(play, who)
+    return play.world
+  })
+}

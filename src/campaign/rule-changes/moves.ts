@@ -1,0 +1,95 @@
+import type { Ruleset } from '../../dsl/ruleset'
+import { fold, nearest } from '../../messages/suggestion'
+import { inEachLanguage, type Localised } from '../../messages/text'
+
+export interface Name {
+  id: string
+  label: Localised
+}
+
+/** A `value` is a stat or a field of the sheet; a `member` is one of a choice's. */
+export type Sort =
+  'value' | 'group' | 'mark' | 'item' | 'kind' | 'itemValue' | 'slot' | 'template' | 'side' | 'option' | 'member'
+
+/** A name that the campaign uses and the new rules lack. */
+export interface Lack extends Name {
+  sort: Sort
+  /** What it belongs to, where the same name can be in several places. */
+  within?: string
+}
+
+/** "Where does it go?" With null it goes nowhere, and is kept aside. */
+export interface Move extends Lack {
+  key: string
+  candidates: Name[]
+  suggested: string | null
+  chosen: string | null
+}
+
+/** Its title, and its name too where one of the others has the same title. */
+export const toldApart = ({ id, label }: Name, others: Name[]): Localised =>
+  inEachLanguage((language) =>
+    others.some((other) => other.id !== id && other.label[language] === label[language])
+      ? `${label[language]} [${id}]`
+      : label[language],
+  )
+
+/** Something else of these sorts can take over from one that is gone. Any other would overwrite what is there. */
+const MERGEABLE: Sort[] = ['mark', 'item', 'kind', 'template', 'side', 'member']
+
+/** The new name that stands where the lost one stood, if just as many came there as went. */
+function inItsPlace(id: string, was: string[], now: string[]): string | undefined {
+  const runAfter = (list: string[], other: string[], anchor: string | undefined): string[] => {
+    const rest = list.slice(anchor === undefined ? 0 : list.indexOf(anchor) + 1)
+    const end = rest.findIndex((one) => other.includes(one))
+    return end < 0 ? rest : rest.slice(0, end)
+  }
+  if (!was.includes(id)) return undefined
+  const anchor = was.slice(0, was.indexOf(id)).findLast((one) => now.includes(one))
+  const [went, came] = [runAfter(was, now, anchor), runAfter(now, was, anchor)]
+  return went.length === came.length ? came[went.indexOf(id)] : undefined
+}
+
+function likeliest({ id, label }: Lack, fresh: Name[], was: Name[], now: Name[]): string | null {
+  const ids = (names: Name[]): string[] => names.map((name) => name.id)
+  const titled = fresh.find((name) => fold(name.label.en) === fold(label.en) || fold(name.label.ru) === fold(label.ru))
+  const placed = inItsPlace(id, ids(was), ids(now))
+  return titled?.id ?? fresh.find((name) => name.id === placed)?.id ?? nearest(id, ids(fresh))
+}
+
+/** Follows names from one ruleset to the next, and gathers the questions that this raises for the GM. */
+export class Moves {
+  readonly asked = new Map<string, Move>()
+
+  constructor(
+    readonly before: Ruleset,
+    readonly after: Ruleset,
+    /** The GM's answers, by key. A question without one takes its suggestion. */
+    private readonly answers: ReadonlyMap<string, string | null> = new Map(),
+    /** Names that something kept aside is waiting for. Such a name has come back; it is no other's new one. */
+    private readonly awaited: ReadonlySet<string> = new Set(),
+  ) {}
+
+  /** What it is called now, or null. `namesIn` lists what there is of its sort. */
+  follow(lack: Lack, namesIn: (ruleset: Ruleset) => Iterable<Name>): string | null {
+    const key = [lack.sort, lack.within ?? '', lack.id].join(' ')
+    const known = this.asked.get(key)
+    if (known) return known.chosen
+    const now = [...namesIn(this.after)]
+    if (now.some(({ id }) => id === lack.id)) return lack.id
+    const was = [...namesIn(this.before)]
+    const existed = (id: string): boolean => was.some((name) => name.id === id)
+    const fresh = now.filter(({ id }) => !existed(id))
+    const others = existed(lack.id) && MERGEABLE.includes(lack.sort) ? now.filter(({ id }) => existed(id)) : []
+    const candidates = [...fresh, ...others].map(({ id, label }) => ({ id, label }))
+    if (candidates.length === 0) return null
+    const taken = (id: string): boolean =>
+      this.awaited.has(id) || [...this.asked.values()].some((move) => move.sort === lack.sort && move.suggested === id)
+    const unclaimed = fresh.filter(({ id }) => !taken(id))
+    const suggested = likeliest(lack, unclaimed, was, now)
+    const answer = this.answers.has(key) ? this.answers.get(key) : suggested
+    const chosen = candidates.find(({ id }) => id === answer)?.id ?? null
+    this.asked.set(key, { ...lack, key, candidates, suggested, chosen })
+    return chosen
+  }
+}

@@ -1,0 +1,177 @@
+import type { Field, Ruleset } from '../../dsl/ruleset'
+import type { Stored } from '../../dsl/value'
+import type { Play } from '../../engine/play'
+import { baseOf, labelOfStat, settle } from '../../engine/stats'
+import type { Character, Ending, HeldMark, Kept, KeptByCampaign, World } from '../../engine/world'
+import type { Localised } from '../../messages/text'
+import type { State } from '../campaign'
+import { written, type Notebook } from '../notebook'
+import type { Moves } from './moves'
+import { refit, withKept, type Refitted } from './refit'
+import { refitEncounter } from './refit-encounter'
+import { refitVeils } from './refit-veils'
+import { fittedValue, followTemplate, titleIn } from './stored-values'
+
+/** One thing that a change of rules does to what the campaign holds. `owner` is null for an option. */
+export interface Effect {
+  kind: 'setAside' | 'returned' | 'limited'
+  label: Localised
+  owner: string | null
+}
+
+/** The state as it is being carried over, apart from its world, which is the play's. */
+interface Carrying {
+  moves: Moves
+  notebook: Notebook
+  kept: KeptByCampaign[]
+  effects: Effect[]
+}
+
+/** An item's values and its slot go with the item, and need no mention of their own. */
+export const worthNaming = (things: Kept[]): Kept[] =>
+  things.filter(
+    (thing) =>
+      thing.kind !== 'held' &&
+      (thing.kind !== 'itemValue' || !things.some((other) => other.kind === 'item' && other.key === thing.key)),
+  )
+
+function report({ effects }: Carrying, { character, setAside, returned }: Refitted): void {
+  if (character.gone) return
+  for (const { label } of worthNaming(setAside)) effects.push({ kind: 'setAside', label, owner: character.name })
+  for (const { label } of worthNaming(returned)) effects.push({ kind: 'returned', label, owner: character.name })
+}
+
+/** While a condition was kept aside, its source may have left, or the fight whose turns it counts may have ended. */
+function mendedMark({ ruleset, world }: Play, mark: HeldMark): HeldMark {
+  const { encounter, characters, clock } = world
+  const mended = (ending: Ending | null): Ending | null =>
+    ending?.by === 'moment' &&
+    /^(turn|round)/.test(ending.moment) &&
+    (!encounter || (ending.of !== null && !encounter.combatants.has(ending.of)))
+      ? { by: 'clock', at: clock + ending.left * ruleset.turns.roundSeconds }
+      : ending
+  return { ...mark, source: characters.has(mark.source ?? '') ? mark.source : null, ending: mended(mark.ending) }
+}
+
+const withMarks = (character: Character, change: (mark: HeldMark) => HeldMark): Character => ({
+  ...character,
+  marks: new Map([...character.marks].map(([key, mark]) => [key, change(mark)])),
+})
+
+/** What is new on the sheet starts as it would for a new character of the same template. */
+function withNewValues({ before, after }: Moves, character: Character): Character {
+  const setup = after.templates.get(character.template ?? '')?.setup
+  const isNew = ([id]: [string, unknown]): boolean => !before.stats.has(id) && !before.fields.has(id)
+  return {
+    ...character,
+    values: new Map([...[...(setup?.values ?? [])].filter(isNew), ...character.values]),
+    fields: new Map([...[...(setup?.fields ?? [])].filter(isNew), ...character.fields]),
+  }
+}
+
+function refitCharacters(play: Play, carrying: Carrying): void {
+  const { moves } = carrying
+  for (const [who, original] of [...play.world.characters]) {
+    const refitted = refit(moves, original)
+    const mended = withMarks(withNewValues(moves, refitted.character), (mark) => mendedMark(play, mark))
+    play.draft.editCharacters().set(who, mended)
+    carrying.notebook = refitVeils(moves, carrying.notebook, original, refitted)
+    report(carrying, refitted)
+  }
+  for (const [id, original] of carrying.notebook.bestiary) {
+    const refitted = refit(moves, original)
+    const model = withMarks(refitted.character, (mark) => ({ ...mark, source: null, ending: null }))
+    carrying.notebook = written(carrying.notebook, 'bestiary', id, model)
+    report(carrying, refitted)
+  }
+}
+
+/** Brings values inside their new ranges, and keeps what they were for when the ranges allow it again. */
+function settleKeeping(play: Play, carrying: Carrying, original: Character): void {
+  const { id: who, name: owner } = original
+  const given = new Map(play.draft.character(who).values)
+  settle(play, who)
+  for (const { id, role } of play.ruleset.stats.values())
+    if (role !== 'derived') play.draft.edit(who).values.set(id, baseOf(play, who, id))
+  const character = play.draft.character(who)
+  const limited = [...given].flatMap(([id, value]): Kept[] => {
+    const instead = character.values.get(id)!
+    return instead === value ? [] : [{ kind: 'value', id, label: labelOfStat(play.ruleset, id), value, instead }]
+  })
+  play.draft.editCharacters().set(who, withKept(character, [...limited, ...(character.kept ?? [])]))
+  for (const { id, label } of limited) {
+    // It was tried in its place again, and still does not fit there.
+    const tried = carrying.effects.findIndex(
+      (effect) => effect.kind === 'returned' && effect.owner === owner && effect.label.en === label.en,
+    )
+    if (tried >= 0) carrying.effects.splice(tried, 1)
+    if (original.values.get(id) !== character.values.get(id)) carrying.effects.push({ kind: 'limited', label, owner })
+  }
+}
+
+/** `place` puts one where the new rules have room for it, and says whether they had. */
+function refitAll<Thing extends KeptByCampaign>(
+  carrying: Carrying,
+  [current, shelf]: [Thing[], Thing[]],
+  place: (thing: Thing) => boolean,
+  ownerOf: (thing: Thing) => string | null,
+): void {
+  for (const thing of [...current, ...shelf]) {
+    const placed = place(thing)
+    if (!placed) carrying.kept.push(thing)
+    if (placed === shelf.includes(thing))
+      carrying.effects.push({ kind: placed ? 'returned' : 'setAside', label: thing.label, owner: ownerOf(thing) })
+  }
+}
+
+function refitOptions(play: Play, carrying: Carrying, shelf: KeptByCampaign[]): void {
+  const { moves } = carrying
+  const options = new Map<string, Stored>()
+  const current = [...play.world.options].map(
+    ([id, value]) => ({ kind: 'option', id, label: titleIn(moves.before.options, id), value }) as const,
+  )
+  const namesIn = (ruleset: Ruleset): Iterable<Field> => ruleset.options.values()
+  const place = ({ id, label, value }: (typeof current)[number]): boolean => {
+    const option = moves.after.options.get(moves.follow({ sort: 'option', id, label }, namesIn) ?? '')
+    const fitted = option && fittedValue(moves, value, moves.before.options.get(id), option)
+    if (!option || fitted === undefined || options.has(option.id)) return false
+    options.set(option.id, fitted)
+    return true
+  }
+  refitAll(carrying, [current, shelf.filter((thing) => thing.kind === 'option')], place, () => null)
+  play.world.options = options
+}
+
+function refitPrepared(carrying: Carrying, shelf: KeptByCampaign[]): void {
+  const { moves, notebook } = carrying
+  type Member = KeptByCampaign & { kind: 'member' }
+  const current = [...notebook.prepared].flatMap(([prepared, { members }]) =>
+    members.map(({ template: id, count, hidden }): Member => {
+      return { kind: 'member', id, label: titleIn(moves.before.templates, id), prepared, count, hidden }
+    }),
+  )
+  const fresh = new Map([...notebook.prepared].map(([id, one]) => [id, { ...one, members: one.members.slice(0, 0) }]))
+  const place = (member: Member): boolean => {
+    const template = notebook.bestiary.has(member.id) ? member.id : followTemplate(moves, member)
+    if (template !== null)
+      fresh.get(member.prepared)!.members.push({ template, count: member.count, hidden: member.hidden })
+    return template !== null
+  }
+  const kept = shelf.filter((thing): thing is Member => thing.kind === 'member' && fresh.has(thing.prepared))
+  refitAll(carrying, [current, kept], place, ({ prepared }) => fresh.get(prepared)!.name)
+  carrying.notebook = { ...notebook, prepared: fresh }
+}
+
+/** Carries all that a campaign holds over to the rules of `play`, whose world starts as the state's. */
+export function refitCampaign(play: Play, moves: Moves, state: State): { state: State; effects: Effect[] } {
+  const { kept: shelf = [], ...rest } = state
+  const earlier: World = state.world
+  const carrying: Carrying = { moves, notebook: state.notebook, kept: [], effects: [] }
+  refitCharacters(play, carrying)
+  refitOptions(play, carrying, shelf)
+  refitPrepared(carrying, shelf)
+  for (const original of earlier.characters.values()) if (!original.gone) settleKeeping(play, carrying, original)
+  refitEncounter(play, moves.before, earlier)
+  const { notebook, kept, effects } = carrying
+  return { state: { ...rest, world: play.world, notebook, ...(kept.length > 0 && { kept }) }, effects }
+}

@@ -1,0 +1,122 @@
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
+import { z } from 'zod'
+import type { Campaign, Entry } from '../../campaign/campaign'
+import { LogCheck } from '../../campaign/log-check'
+import { boardView } from '../../views/gm/board'
+import { seededFaces } from '../../dsl/dice/random'
+import { requireName } from '../../engine/characters'
+import { movingMessages as messages } from '../../messages/transfer'
+import { attempt, refuse, valueOf } from '../../messages/outcome'
+import { adoptCampaign } from '../adopt'
+import { toJson } from '../json'
+import { digestOf, RuleCopies, type RuleCopy } from '../rule-copies'
+import { SavedCampaign } from '../saved-campaign'
+import { campaignSchema, entrySchema, textSchema } from '../schemas'
+import { envelope, givenRulesSchema, jsonIn, openEnvelope, partOf, writeOut } from './envelope'
+import { isPacked, packLines, unpackLines } from './packed-lines'
+
+/*
+ * A campaign's file is gzipped JSON, one value a line: a head with the state, then each copy of the rules, then each
+ * entry of the log. Nothing in it names a path.
+ */
+
+export const CAMPAIGN_EXTENSION = 'shirma-campaign'
+
+const headSchema = z.object({ game: textSchema, rules: z.array(z.string()), campaign: campaignSchema })
+
+/** Told how many entries are done, of how many. */
+export type Report = (done: number, total: number) => void
+
+const REPORT_EVERY = 2000
+
+function* linesOf(saved: SavedCampaign, report?: Report): Generator<string> {
+  const { game, campaign } = saved
+  // An old rule text that is lost costs only the undo that would return to it, and must not keep the game from moving.
+  const readable = saved.rules.digests().filter((digest) => attempt(() => saved.rules.read(digest)).ok)
+  const rules = [...new Set([campaign.state.rules, ...readable])]
+  yield toJson({ ...envelope('campaign'), game, rules, campaign })
+  for (const digest of rules) yield toJson(saved.rules.read(digest))
+  for (let id = 1; id <= campaign.logLength; id++) {
+    if (id % REPORT_EVERY === 0) report?.(id, campaign.logLength)
+    yield toJson(saved.entry(id))
+  }
+}
+
+/** Refuses with the cause, and leaves whatever was at `path`, if it cannot write all of it. */
+export const writeCampaignFile = (path: string, saved: SavedCampaign, report?: Report): void =>
+  writeOut(path, packLines(linesOf(saved, report)))
+
+async function* entriesIn(
+  file: string,
+  lines: AsyncIterable<string>,
+  campaign: Campaign,
+  report?: Report,
+): AsyncGenerator<Entry> {
+  const check = new LogCheck()
+  for await (const line of lines) {
+    const part = messages.entry(check.length + 1)
+    const entry = partOf(file, part, entrySchema, jsonIn(file, line))
+    if (!check.takes(entry)) refuse(messages.badPart(file, part))
+    if (entry.id % REPORT_EVERY === 0) report?.(entry.id, campaign.logLength)
+    yield entry
+  }
+  if (check.length !== campaign.logLength) refuse(messages.damaged(file))
+  if (!check.endsIn(campaign)) refuse(messages.badPart(file, messages.state))
+}
+
+/** A state can be of the right shape and still make no sense under its rules. */
+function canBeShown(folder: string): boolean {
+  try {
+    const { ruleset, entry, campaign } = SavedCampaign.read(folder)
+    const context = { ruleset, entry, faces: seededFaces(0), language: 'en', now: () => '' } as const
+    boardView(context, campaign, { count: 1, search: '', only: 'all' })
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** Makes a new campaign of the file, and gives its id. If any part is refused, nothing is left of it. */
+export async function importCampaign(
+  parent: string,
+  file: string,
+  bytes: Uint8Array,
+  report?: Report,
+): Promise<string> {
+  if (!isPacked(bytes)) refuse(bytes.length < 2 ? messages.damaged(file) : messages.notOurs(file))
+  const lines = unpackLines(file, bytes)
+  const next = async (): Promise<string> => (await lines.next()).value ?? refuse(messages.damaged(file))
+  try {
+    const { game, rules, campaign } = partOf(
+      file,
+      messages.state,
+      headSchema,
+      openEnvelope(file, await next(), 'campaign'),
+    )
+    requireName(campaign.name)
+    const copies = new Map<string, RuleCopy>()
+    for (const digest of rules) {
+      const intact = givenRulesSchema.refine((copy) => digestOf(copy) === digest)
+      copies.set(digest, partOf(file, messages.rules, intact, jsonIn(file, await next())))
+    }
+    if (!copies.has(campaign.state.rules)) refuse(messages.badPart(file, messages.rules))
+    const id = valueOf(
+      await adoptCampaign(parent, {
+        game,
+        campaign,
+        entries: entriesIn(file, lines, campaign, report),
+        writeRules: (files) => {
+          const kept = new RuleCopies(files)
+          for (const copy of copies.values()) kept.add(copy)
+          kept.ruleset(campaign.state.rules) // refuses rules that cannot be played
+        },
+      }),
+    )
+    if (canBeShown(join(parent, id))) return id
+    rmSync(join(parent, id), { recursive: true })
+    return refuse(messages.badPart(file, messages.state))
+  } finally {
+    await lines.return()
+  }
+}

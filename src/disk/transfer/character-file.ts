@@ -1,0 +1,78 @@
+import { z } from 'zod'
+import { newCampaign, type Campaign, type Context } from '../../campaign/campaign'
+import { importCharacters, type Travellers } from '../../import/characters'
+import { fitsOption } from '../../campaign/rule-changes/stored-values'
+import { seededFaces } from '../../dsl/dice/random'
+import { LIMITS } from '../../dsl/limits'
+import type { Ruleset } from '../../dsl/ruleset'
+import { requireName } from '../../engine/characters'
+import { campaignMessages } from '../../messages/campaign'
+import { movingMessages as messages } from '../../messages/transfer'
+import { refuse, valueOf } from '../../messages/outcome'
+import type { Language } from '../../messages/text'
+import { addCampaign } from '../adopt'
+import { decode } from '../decode'
+import { toJson } from '../json'
+import { digestOf, RuleCopies, rulesetOf, type RuleCopy } from '../rule-copies'
+import { characterSchema, storedSchema } from '../schemas'
+import { envelope, givenRulesSchema, openEnvelope, partOf, writeOut } from './envelope'
+
+export const CHARACTER_EXTENSION = 'shirma-character'
+
+const sheet = characterSchema.refine(({ notes, gone }) => notes.length <= LIMITS.note && !gone)
+
+const travellersSchema: z.ZodType<Travellers> = z.object({
+  templates: z.boolean(),
+  clock: z.int(),
+  options: z.map(z.string(), storedSchema),
+  characters: z.array(z.object({ sheet, hidden: z.boolean(), seen: sheet.optional() })).min(1),
+})
+
+/** Characters, or the GM's own templates, with the rules that they were made under. */
+export interface CharacterFile {
+  travellers: Travellers
+  copy: RuleCopy
+  digest: string
+  ruleset: Ruleset
+}
+
+export const writeCharacterFile = (path: string, travellers: Travellers, rules: RuleCopy): void =>
+  writeOut(path, [toJson({ ...envelope('character'), ...travellers, rules })])
+
+export function readCharacterFile(file: string, bytes: Uint8Array): CharacterFile {
+  const { text, guessed } = decode(bytes)
+  const contents = openEnvelope(file, text, 'character')
+  // One stray byte would turn every Russian word into nonsense.
+  if (guessed) refuse(messages.damaged(file))
+  const travellers = partOf(file, messages.sheets, travellersSchema, contents)
+  if (travellers.characters.length > LIMITS.combatants) refuse(messages.tooMany(LIMITS.combatants))
+  const copy = partOf(file, messages.rules, z.object({ rules: givenRulesSchema }), contents).rules
+  return { travellers, copy, digest: digestOf(copy), ruleset: rulesetOf(copy) }
+}
+
+/** An empty campaign like the one that they came from, with its rules, house rules and time, and named after them. */
+export function blankTable(
+  { travellers, digest, ruleset }: CharacterFile,
+  language: Language,
+): { context: Context; campaign: Campaign } {
+  const { clock, options, characters } = travellers
+  const blank = newCampaign(
+    requireName(characters.length > 1 ? ruleset.title[language] : characters[0]!.sheet.name),
+    digest,
+  )
+  const fitting = new Map([...options].filter(([id, value]) => fitsOption(ruleset, id, value)))
+  const campaign = { ...blank, state: { ...blank.state, world: { ...blank.state.world, clock, options: fitting } } }
+  const entry = (): never => refuse(campaignMessages.noEntry)
+  return { campaign, context: { ruleset, language, entry, faces: seededFaces(0), now: () => new Date().toISOString() } }
+}
+
+/** Starts a campaign by the file's own rules, with its characters in it, and gives its id. */
+export function campaignFor(parent: string, file: CharacterFile, language: Language): string {
+  const blank = blankTable(file, language)
+  const to = file.travellers.templates ? 'templates' : 'cast'
+  const { campaign, entry } = valueOf(importCharacters(blank.context, blank.campaign, file, to))
+  return addCampaign(parent, (files) => {
+    new RuleCopies(files).add(file.copy)
+    return { game: file.ruleset.title, campaign, parts: [], tail: [entry!] }
+  })
+}

@@ -1,0 +1,70 @@
+import type { z } from 'zod'
+import { diskMessages } from '../../messages/disk'
+import { movingMessages as messages } from '../../messages/transfer'
+import { refuse } from '../../messages/outcome'
+import type { Localised } from '../../messages/text'
+import { writeDurably } from '../durable'
+import { causeOf, codeOf } from '../failure'
+import { fromJson } from '../json'
+import { ruleCopySchema } from '../rule-copies'
+
+/** The version of the travelling files, which is not that of the data folder. */
+const FORMAT = 1
+
+/** As much as an import takes. */
+export const LARGEST_EXPORT_MB = 200
+
+/** What one of Shirma's travelling files says of itself, first thing. */
+export const envelope = (kind: 'campaign' | 'character'): { shirma: string; format: number } => ({
+  shirma: kind,
+  format: FORMAT,
+})
+
+export function jsonIn(file: string, text: string): unknown {
+  try {
+    return fromJson(text)
+  } catch {
+    return refuse(messages.damaged(file))
+  }
+}
+
+/** Refuses anything but this kind of file, in a format that this version knows. */
+export function openEnvelope(file: string, text: string, kind: 'campaign' | 'character'): unknown {
+  if (!text.includes('"shirma"')) refuse(messages.notOurs(file))
+  const contents = jsonIn(file, text)
+  const { shirma, format } = (contents ?? {}) as Record<string, unknown>
+  if (shirma !== kind) refuse(messages.notOurs(file))
+  if (typeof format === 'number' && format > FORMAT) refuse(diskMessages.newerFormat(file))
+  return format === FORMAT ? contents : refuse(messages.damaged(file))
+}
+
+export function partOf<Data>(file: string, part: Localised, schema: z.ZodType<Data>, contents: unknown): Data {
+  const parsed = schema.safeParse(contents)
+  return parsed.success ? parsed.data : refuse(messages.badPart(file, part))
+}
+
+const staysInside = (name: string): boolean => !/^[/\\]|^[a-z]:[/\\]|(?:^|[/\\])\.\.(?:[/\\]|$)|\0/i.test(name)
+
+/** An import writes nothing under these names, but the workshop may later, so none of them may lead out of a folder. */
+export const givenRulesSchema = ruleCopySchema.refine(({ ruleset, files }) =>
+  [ruleset, ...files.flatMap(({ name, addOn }) => [name, addOn ?? ''])].every(staysInside),
+)
+
+function* withinLimit(pieces: Iterable<string | Uint8Array>): Generator<string | Uint8Array> {
+  let size = 0
+  for (const piece of pieces) {
+    size += Buffer.byteLength(piece)
+    if (size > LARGEST_EXPORT_MB * 2 ** 20) refuse(messages.tooLarge(LARGEST_EXPORT_MB))
+    yield piece
+  }
+}
+
+/** Writes all of it or nothing, and never a file that is too large to be imported. */
+export function writeOut(path: string, pieces: Iterable<string | Uint8Array>): void {
+  try {
+    writeDurably(path, withinLimit(pieces))
+  } catch (error) {
+    if (codeOf(error) === null) throw error
+    refuse(diskMessages.cannotWrite(causeOf(error)))
+  }
+}

@@ -1,0 +1,87 @@
+import { nameOf, spaceOf } from '../add-ons/identity'
+import type { Part, RuleFile } from '../layers'
+import { uniformText, type Loaded } from '../load'
+import { replacementFor } from '../parts'
+import { startOfFile, type Place } from '../problem'
+import { spellingsOf, VERBS } from '../syntax/keywords'
+import { tokenize } from '../syntax/lexer'
+import { parseFile } from '../syntax/parse'
+import type { Declaration } from '../syntax/tree'
+import { rulebookMessages } from '../../messages/rulebook'
+import { verbatim, type Localised } from '../../messages/text'
+
+/** The add-on that every campaign may have of its own, which is applied last. It is also the name of its folder. */
+export const HOUSE_RULES = 'this-campaign'
+
+/** Rules as they are written, with what was made of them. */
+export interface RuleText extends Loaded {
+  files: RuleFile[]
+}
+
+/** A declaration as it stands in one file. */
+export interface Written {
+  declaration: Declaration
+  key: string
+  name: string
+}
+
+export const addOnsIn = (files: readonly RuleFile[]): string[] => [
+  ...new Set(files.flatMap(({ addOn }) => (addOn === undefined || addOn === HOUSE_RULES ? [] : addOn))),
+]
+
+export const filesOf = (files: readonly RuleFile[], addOn: string | null): RuleFile[] =>
+  files.filter((file) => (file.addOn ?? null) === addOn)
+
+export const withoutHouseRules = (files: readonly RuleFile[]): RuleFile[] =>
+  files.filter(({ addOn }) => addOn !== HOUSE_RULES)
+
+export const isSameText = (a: readonly RuleFile[], b: readonly RuleFile[]): boolean =>
+  a.length === b.length && a.every(({ name, text }, index) => name === b[index]!.name && text === b[index]!.text)
+
+/** The same for a part and for whatever replaces it, even with another keyword. */
+export const keyOfPart = ({ keyword, name }: Pick<Part, 'keyword' | 'name'>): string => `${spaceOf(keyword)} ${name}`
+
+const inWords = (name: string): Localised =>
+  verbatim(name.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase()))
+
+export const titleOfPart = ({ keyword, name, title }: Pick<Part, 'keyword' | 'name' | 'title'>): Localised =>
+  title ?? (name === '' ? rulebookMessages.kind(keyword) : inWords(name))
+
+/** The rules themselves, without headings and translations. */
+export const isRule = ({ keyword }: Pick<Part, 'keyword'>): boolean =>
+  keyword !== 'ruleset' && keyword !== 'translation'
+
+/** A house rule is meant to overrule an add-on. A clash that stops the rules from running is among their errors. */
+export const clashesIn = ({ ruleset, clashes }: Loaded): Localised[] =>
+  ruleset ? clashes.filter(({ addOns }) => !addOns.includes(HOUSE_RULES)).map(({ message }) => message) : []
+
+export function declarationsIn(file: RuleFile): Written[] {
+  return parseFile(file.name, uniformText(file.text)).declarations.map((declaration) => {
+    const name = nameOf(declaration)?.text ?? ''
+    return { declaration, name, key: keyOfPart({ keyword: declaration.keyword, name }) }
+  })
+}
+
+export const textAt = (files: readonly RuleFile[], { file, start, end }: Place): string =>
+  uniformText(files.find(({ name }) => name === file)?.text ?? '').slice(start, end)
+
+const REPLACE = new RegExp(`^(${Object.values(spellingsOf(VERBS.replace)).flat().join('|')})\\s+`, 'm')
+
+export const withoutReplace = (source: string): string => source.replace(REPLACE, '')
+
+/** A part as it would be written in a game of its own, under its comment and with any changes that add-ons make to it. */
+export const sourceOf = (files: readonly RuleFile[], part: Part): string => withoutReplace(replacementFor(files, part))
+
+export interface Edit extends Pick<Place, 'start' | 'end'> {
+  text: string
+}
+
+/** The edits must not overlap. */
+export const edited = (source: string, edits: Edit[]): string =>
+  edits
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source)
+
+/** Its words and signs, without comments or layout. */
+export const wordsOf = (source: string): string[] =>
+  tokenize(source, startOfFile('')).tokens.flatMap(({ image }) => image.trim() || [])

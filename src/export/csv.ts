@@ -1,0 +1,64 @@
+import Papa from 'papaparse'
+import { asidesOf, formatFaces, formatSum, type RollLine } from '../campaign/lines'
+import type { Passage, Report } from '../views/told/report'
+import { reportMessages as words } from '../messages/export'
+import { playMessages } from '../messages/play'
+import type { Language } from '../messages/text'
+import { oneLine } from './plain'
+
+/** Without it Excel reads the file as Windows-1251. */
+const BYTE_ORDER_MARK = '\uFEFF'
+
+interface Row {
+  roll: RollLine
+  round: number | null
+  action: string | null
+  countsAs: number | null
+}
+
+/** A roll that was changed afterwards has the degree that stood in the end. */
+function rowsOf({ lines, round: first }: Passage): Row[] {
+  const rows: Row[] = []
+  let [round, action]: [number | null, string | null] = [first, null]
+  for (const line of lines) {
+    if (line.kind === 'heading' && line.scale === 'round') round = (round ?? 0) + 1
+    if (line.kind === 'heading' || line.kind === 'action') action = line.kind === 'action' ? line.text : null
+    if (line.kind === 'roll') rows.push({ roll: line.roll, round, action, countsAs: null })
+    if (line.kind !== 'recount') continue
+    const row = rows.findLast(({ roll, countsAs }) => roll.who === line.who && (countsAs ?? roll.total) === line.before)
+    if (row) Object.assign(row, { countsAs: line.after, roll: { ...row.roll, verdict: line.verdict } })
+  }
+  return rows
+}
+
+/** By this machine's clock, in the one spelling that a spreadsheet reads as a time in every language. */
+function localTime(time: string | null): string | null {
+  const date = new Date(time ?? NaN)
+  if (Number.isNaN(date.getTime())) return null
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19).replace('T', ' ')
+}
+
+function cellsOf({ entry, time, readership }: Passage, row: Row, language: Language): (string | number | null)[] {
+  const { who, label, dice, thrown, total, target, verdict, typed, comment } = row.roll
+  const flag = (holds: boolean): string => playMessages[holds ? 'yes' : 'no'][language]
+  const seenBy = Array.isArray(readership)
+    ? readership.join(', ')
+    : words[readership === 'gm' ? 'gm' : 'everyone'][language]
+  // prettier-ignore
+  return [
+    entry, localTime(time), row.round, row.action, who, label, dice, thrown.length > 0 ? formatFaces(thrown) : null,
+    total, row.countsAs, target?.value ?? null, target?.parts.length ? formatSum(target.parts) : null,
+    verdict?.label ?? null, verdict && flag(verdict.passed), verdict?.by ?? null, flag(typed), asidesOf(row.roll).join('; '),
+    comment, seenBy,
+  ].map((cell) => (typeof cell === 'string' ? oneLine(cell) : cell))
+}
+
+/** A row for each roll, with the semicolons that a Russian Excel expects. */
+export function toCsv({ language, corrections, passages }: Report): string {
+  const rows = [...corrections.flatMap(({ passage }) => passage ?? []), ...passages].flatMap((passage) =>
+    rowsOf(passage).map((row) => cellsOf(passage, row, language)),
+  )
+  const head = words.columns.map((column) => column[language])
+  const table = Papa.unparse([head, ...rows], { delimiter: ';', escapeFormulae: /^[=+\-@＝＋－＠]/ })
+  return `${BYTE_ORDER_MARK}${table}\r\n`
+}

@@ -1,0 +1,16 @@
+import type { Report } from '../views/told/report'
+import { exportMessages } from '../messages/export'
+import { refuse } from '../messages/outcome'
+import { oneLine } from './plain'
+import { inTags } from './tags'
+
+/** The site splits the names at commas, and ends them at a quote or a bracket. */
+function privately(to: string[], text: string): string {
+  const unfit = to.find((name) => /[,"[\]]/.test(name))
+  if (unfit !== undefined) refuse(exportMessages.badRecipient(unfit))
+  return `[private="${to.map(oneLine).join(', ')}"]${text}[/private]`
+}
+
+/** For dm.am. */
+export const toDm = (report: Report): string =>
+  inTags(report, { colour: false, tables: false, literal: 'noparse', privately })

@@ -1,0 +1,60 @@
+import type { Report } from '../views/told/report'
+import { PAGE_STYLE } from './html-style'
+import { aroundVerdict, outlineOf, type Grid, type Part, type Section } from './outline'
+import { printable } from './plain'
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
+const escaped = (words: string): string => printable(words).replace(/[&<>"]/g, (sign) => ENTITIES[sign]!)
+
+/** It can load nothing and run nothing, wherever it is opened. */
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
+
+const HEADINGS = { session: 'h2', encounter: 'h2', time: 'h3', round: 'h3', summary: 'h4', turn: 'p' } as const
+
+function table({ head, rows }: Grid): string {
+  const body = rows.map(({ cells: [name, ...cells], friendly }) => {
+    const rest = cells.map((cell) => `<td>${escaped(cell)}</td>`).join('')
+    return `<tr class="${friendly ? 'party' : 'foe'}"><th scope="row">${escaped(name!)}</th>${rest}</tr>`
+  })
+  const columns = head.map((label) => `<th scope="col">${escaped(label)}</th>`).join('')
+  return `<table>\n<thead><tr>${columns}</tr></thead>\n<tbody>\n${body.join('\n')}\n</tbody>\n</table>`
+}
+
+function element(part: Part): string {
+  if (part.kind === 'grid') return table(part)
+  if (part.kind === 'title') return `<h1>${escaped(part.text)}</h1>`
+  if (part.kind === 'heading')
+    return `<${HEADINGS[part.scale]} class="${part.scale}">${escaped(part.text)}</${HEADINGS[part.scale]}>`
+  const split = aroundVerdict(part)
+  const tone = split ? (split.passed ? ' passed' : ' failed') : ''
+  const words = split
+    ? `${escaped(split.before)}<b>${escaped(split.label)}</b>${escaped(split.after)}`
+    : escaped(part.text)
+  // The style sheet draws the total in the margin, so that it is not there twice for whoever copies the text.
+  const total = part.kind === 'roll' ? part.roll.total : part.kind === 'recount' ? part.after : null
+  return `<p class="${part.kind}${tone}"${total === null ? '' : ` data-total="${total}"`}>${words}</p>`
+}
+
+function division({ parts, secret }: Section): string {
+  const label = secret ? `<p class="label">${escaped(secret.label)}</p>` : ''
+  return `<div${secret ? ' class="secret"' : ''}>${label}${parts.map(element).join('')}</div>`
+}
+
+/** What goes in the page's body, and is drawn by `PAGE_STYLE`. */
+export const htmlBody = (report: Report): string => `<main>\n${outlineOf(report).map(division).join('\n')}\n</main>`
+
+/** One page that needs no other file. */
+export const toHtml = (report: Report): string => `<!doctype html>
+<html lang="${report.language}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escaped(report.title ?? 'Shirma')}</title>
+<style>${PAGE_STYLE}</style>
+</head>
+<body>
+${htmlBody(report)}
+</body>
+</html>
+`

@@ -1,0 +1,90 @@
+import type { Line, PurposeLine, VerdictLine } from '../campaign/lines'
+import type { Closing, Passage, Report } from '../views/told/report'
+
+/** Fields may be added under one version. It goes up when one is removed, or changes its meaning. */
+const VERSION = 1
+
+// Each field is named here, so that no change to the app's own views can change the format by accident.
+
+const purposeJson = ({ who, label, dice, diceParts, target, note }: PurposeLine): object => ({
+  who,
+  label,
+  dice,
+  diceParts,
+  target: target && { value: target.value, parts: target.parts },
+  note,
+})
+
+const verdictJson = ({ degree, label, passed, by }: VerdictLine): object => ({ degree, label, passed, margin: by })
+
+function lineJson(line: Line): object {
+  const { kind, text } = line
+  if (line.kind === 'heading') return { kind, text, scale: line.scale }
+  if (line.kind === 'recount')
+    return { kind, text, who: line.who, before: line.before, after: line.after, verdict: verdictJson(line.verdict) }
+  if (line.kind !== 'roll') return { kind, text }
+  const { thrown, total, typed, comment, verdict } = line.roll
+  return {
+    kind,
+    text,
+    ...purposeJson(line.roll),
+    thrown,
+    total,
+    typed,
+    comment,
+    verdict: verdict && verdictJson(verdict),
+  }
+}
+
+const entryJson = ({ entry, time, round, readership, lines }: Passage): object => ({
+  number: entry,
+  time,
+  round,
+  seenBy: readership,
+  lines: lines.map(lineJson),
+})
+
+const stateJson = ({ clock, round, characters, yetToPost, owed }: Closing): object => ({
+  clock,
+  round,
+  characters: characters.map(({ name, friendly, hidden, numbers, health, held, conditions }) => ({
+    name,
+    party: friendly,
+    hidden,
+    numbers,
+    health,
+    held,
+    conditions,
+  })),
+  yetToPost,
+  owed: owed.map(({ who, text, action, sofar, roll, readership }) => ({
+    who,
+    text,
+    action,
+    soFar: sofar.map(lineJson),
+    roll: roll && purposeJson(roll),
+    seenBy: readership,
+  })),
+})
+
+/** With each entry on a line of its own, so that a long log can be searched and compared line by line. */
+export function toJson({ language, title, captions, reader, summary, corrections, passages, closing }: Report): string {
+  const head = {
+    format: 'shirma-log',
+    version: VERSION,
+    language,
+    title,
+    captions,
+    audience: reader,
+    summary: summary && { tookPart: summary.tookPart, fights: summary.fights, characters: summary.characters },
+    corrections: corrections.map(({ kind, text, readership, passage }) => ({
+      kind,
+      text,
+      seenBy: readership,
+      entry: passage && entryJson(passage),
+    })),
+    state: closing && stateJson(closing),
+  }
+  const entries = passages.map((passage) => `\n    ${JSON.stringify(entryJson(passage))}`).join(',')
+  return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "entries": [${entries}\n  ]\n}\n`
+}

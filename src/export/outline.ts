@@ -1,0 +1,153 @@
+import type { Line } from '../campaign/lines'
+import type { Closing, Owed, Readership, Report, Standing, Summary } from '../views/told/report'
+import { reportMessages as words } from '../messages/export'
+import { logMessages } from '../messages/log'
+import type { Language, Localised } from '../messages/text'
+
+export interface Grid {
+  kind: 'grid'
+  head: string[]
+  /** `sentence` is the whole row, for a format that has no tables. */
+  rows: { cells: string[]; sentence: string; friendly: boolean }[]
+}
+
+/** An `item` is a line of a list that is no part of the log. */
+export type Part = Line | Grid | { kind: 'title' | 'caption' | 'item'; text: string }
+
+/** What stays together: an entry, a summary, the closing table. */
+export interface Section {
+  parts: Part[]
+  /** If it is not for everyone: the words that say so, and the characters to whom a site may keep it. */
+  secret: { label: string; to: string[] | null } | null
+}
+
+const heading = (text: string, scale: 'session' | 'round' = 'session'): Part => ({ kind: 'heading', scale, text })
+const item = (text: string): Exclude<Part, Grid> => ({ kind: 'item', text })
+
+function summaryParts({ tookPart, fights, characters }: Summary, language: Language): Part[][] {
+  const listed = (names: string[], say: (names: string) => Localised): Localised[] =>
+    names.length > 0 ? [say(names.join(', '))] : []
+  const fought = fights.map(({ rounds, ended, foes, fallen }, index) =>
+    [words.fight(index + 1, rounds, ended), ...listed(foes, words.foes), ...listed(fallen, words.fallen)]
+      .map((sentence) => sentence[language])
+      .join(' '),
+  )
+  const changed = characters.map(({ name, changes }) => `${name} — ${changes.join('; ') || words.unchanged[language]}`)
+  return [
+    [heading(words.summary[language])],
+    ...listed(tookPart, words.tookPart).map((sentence): Part[] => [{ kind: 'say', text: sentence[language] }]),
+    fought.length > 0
+      ? [heading(words.fights[language], 'round'), ...fought.map(item)]
+      : [{ kind: 'say', text: words.noFights[language] }],
+    changed.length > 0 ? [heading(words.changes[language], 'round'), ...changed.map(item)] : [],
+  ]
+}
+
+/** A column that would be empty is left out. */
+function gridOf({ characters, healthLabel }: Closing, language: Language): Grid {
+  const labels = new Set(characters.flatMap(({ numbers }) => numbers.map(({ label }) => label)))
+  const number = ({ numbers, health }: Standing, label: string): string => {
+    const found = numbers.find((one) => one.label === label)
+    if (!found) return (label === healthLabel && health) || ''
+    return found.max === null ? `${found.value}` : `${found.value}/${found.max}`
+  }
+  const columns = [
+    ...[...new Set([...(healthLabel ? [healthLabel] : []), ...labels])].map((label) => ({
+      label,
+      cell: (one: Standing) => number(one, label),
+    })),
+    { label: words.held[language], cell: ({ held }: Standing) => held.join(', ') },
+    { label: words.conditions[language], cell: ({ conditions }: Standing) => conditions.join(', ') },
+  ].filter(({ cell }) => characters.some(cell))
+  const rows = characters.map((one) => {
+    const numbers = one.health ?? one.numbers.map(({ label }) => `${label} ${number(one, label)}`).join(', ')
+    const name = one.hidden ? words.hidden(one.name)[language] : one.name
+    const rest = [numbers, one.held.join(', '), one.conditions.join(', ')].filter(Boolean).join(' · ')
+    return {
+      cells: [name, ...columns.map(({ cell }) => cell(one))],
+      sentence: rest ? `${name} — ${rest}` : name,
+      friendly: one.friendly,
+    }
+  })
+  return { kind: 'grid', head: [words.name[language], ...columns.map(({ label }) => label)], rows }
+}
+
+/** Under the action that asks, as the log will have them. */
+function owedGroups(owed: Owed[]): { readership: Readership; parts: Part[] }[] {
+  const groups = new Map<string, { readership: Readership; parts: Part[] }>()
+  for (const { action, sofar, text, readership } of owed) {
+    const key = JSON.stringify([action, readership])
+    if (!groups.has(key)) groups.set(key, { readership, parts: action ? [{ kind: 'action', text: action }] : [] })
+    groups.get(key)!.parts.push(...sofar, item(text))
+  }
+  return [...groups.values()]
+}
+
+/** A report in reading order. Every format that is meant for people draws this, so that all say the same. */
+export function outlineOf(report: Report): Section[] {
+  const { language, title, captions, reader, summary, corrections, passages, closing } = report
+  const sections: Section[] = []
+  function add(parts: Part[], readership: Readership = 'all'): void {
+    const label = Array.isArray(readership) ? words.onlyFor(readership.join(', ')) : words.notPublic
+    // What the GM reads has not been through the players' filter, so it never goes into a private block.
+    const to = Array.isArray(readership) && reader !== 'gm' ? readership : null
+    if (parts.length > 0) sections.push({ parts, secret: readership === 'all' ? null : { label: label[language], to } })
+  }
+  /** A heading over nothing but private blocks would tell the others that there are some. */
+  const addHeading = (text: Localised, over: { readership: Readership }[], scale?: 'round'): void =>
+    add(
+      over.some(({ readership }) => readership === 'all' || reader !== 'players')
+        ? [heading(text[language], scale)]
+        : [],
+    )
+
+  if (title !== null) add([{ kind: 'title', text: title }])
+  if (captions.length > 0) add([{ kind: 'caption', text: captions.join(' · ') }])
+  for (const parts of summary ? summaryParts(summary, language) : []) add(parts)
+  if (summary) addHeading(words.log, passages)
+  addHeading(words.corrections, corrections)
+  for (const { text, readership, passage } of corrections)
+    add([{ kind: 'caption', text }, ...(passage?.lines ?? [])], readership)
+  if (corrections.some(({ readership }) => readership === 'all')) addHeading(words.since, passages)
+  for (const { lines, readership } of passages) add(lines, readership)
+  if (!closing) return sections
+
+  const when = [closing.round === null ? [] : logMessages.round(closing.round)[language], closing.clock].flat()
+  if (closing.characters.length > 0)
+    add([heading(words.state[language]), { kind: 'caption', text: when.join(' · ') }, gridOf(closing, language)])
+  if (closing.yetToPost.length > 0)
+    add([{ kind: 'action', text: words.yetToPost(closing.yetToPost.join(', '))[language] }])
+  addHeading(words.owed, closing.owed, 'round')
+  for (const { parts, readership } of owedGroups(closing.owed)) add(parts, readership)
+  return sections
+}
+
+/** For a format with no frame to put round a secret: its label becomes its first line. */
+export const labelled = ({ parts, secret }: Section): Part[] =>
+  secret ? [{ kind: 'override', text: secret.label }, ...parts] : parts
+
+/** For a format with no tables: each row of one becomes a line of a list. */
+export const withoutGrids = (parts: Part[]): Exclude<Part, Grid>[] =>
+  parts.flatMap((part) => (part.kind === 'grid' ? part.rows.map(({ sentence }) => item(sentence)) : part))
+
+/** Whether a line is one of a list, under an action or beside others of its entry. */
+export const isListed = ({ kind }: Part, parts: Part[]): boolean =>
+  kind === 'item' || (!['title', 'caption', 'heading', 'action', 'grid'].includes(kind) && parts.length > 1)
+
+/** Whether a blank line goes before a part, where one entry has several actions or turns in it. */
+export function startsAfresh(index: number, parts: Part[]): boolean {
+  const [previous, part] = [parts[index - 1], parts[index]!]
+  if (!previous || previous.kind === 'override' || previous.kind === 'caption') return false
+  return part.kind === 'heading'
+    ? previous.kind !== 'heading' || part.scale !== 'turn'
+    : part.kind === 'action' && previous.kind !== 'heading'
+}
+
+/** A line's words before its degree of success, that degree, and the words after it. Null if it has none. */
+export function aroundVerdict(part: Part): { before: string; label: string; after: string; passed: boolean } | null {
+  const verdict = part.kind === 'roll' ? part.roll.verdict : part.kind === 'recount' ? part.verdict : null
+  if (!verdict || !('text' in part)) return null
+  const start = part.text.indexOf(` — ${verdict.label}`) + ' — '.length
+  const { label, passed } = verdict
+  return { before: part.text.slice(0, start), label, after: part.text.slice(start + label.length), passed }
+}

@@ -1,0 +1,161 @@
+import type { Ruleset } from '../dsl/ruleset'
+import type { Stored } from '../dsl/value'
+import { labelOfMark } from '../engine/marks'
+import { newWorld, type Character, type HeldMark } from '../engine/world'
+import { movingMessages as messages } from '../messages/transfer'
+import { attempt, refuse, type Outcome } from '../messages/outcome'
+import { playMessages } from '../messages/play'
+import { fold } from '../messages/suggestion'
+import { joinTexts, verbatim, type Localised } from '../messages/text'
+import type { Campaign, State, Step, Context } from '../campaign/campaign'
+import { newNotebook } from '../campaign/notebook'
+import type { Move } from '../campaign/rule-changes/moves'
+import { carryOver, type CarriedOver } from '../campaign/rule-changes/take-up'
+import { asLastSeen } from '../campaign/veils'
+import { admit, namer, nextId, type Destination, type Newcomer } from '../campaign/admit'
+
+/** Characters on their way from one campaign to another. */
+export interface Travellers {
+  /** They were the GM's own templates, not members of the cast. */
+  templates: boolean
+  /** The time that their conditions' ends are counted from. */
+  clock: number
+  /** The house rules of their campaign, for starting another like it. */
+  options: Map<string, Stored>
+  characters: Newcomer[]
+}
+
+/** `ids` are those of characters, or else of the GM's own templates. */
+export function pack({ world, notebook }: State, ids: string[]): Travellers {
+  const templates = ids.every((id) => notebook.bestiary.has(id))
+  const characters = ids.map((id): Newcomer => {
+    const sheet = (templates ? notebook.bestiary : world.characters).get(id)
+    if (!sheet || sheet.gone) refuse(playMessages.noCharacter)
+    const seen = asLastSeen(notebook, sheet)
+    return { sheet, hidden: notebook.hidden.has(id), ...(seen !== sheet && { seen }) }
+  })
+  return { templates, clock: world.clock, options: world.options, characters }
+}
+
+/** Travellers with the rules that they were made under. */
+export interface Party {
+  travellers: Travellers
+  ruleset: Ruleset
+}
+
+/** Ids mean nothing outside their campaign, and its clock shows another time. */
+function rebased(sheet: Character, id: string, later: number): Character {
+  const here = <Held extends Omit<HeldMark, 'id'>>(mark: Held): Held => ({
+    ...mark,
+    source: mark.source === sheet.id ? id : null,
+    ending:
+      mark.ending?.by === 'clock'
+        ? { ...mark.ending, at: mark.ending.at + later }
+        : mark.ending && { ...mark.ending, of: mark.ending.of && id },
+  })
+  return {
+    ...sheet,
+    id,
+    marks: new Map([...sheet.marks].map(([key, mark]) => [key, here(mark)])),
+    ...(sheet.kept && {
+      kept: sheet.kept.map((thing) => (thing.kind === 'mark' ? { ...thing, mark: here(thing.mark) } : thing)),
+    }),
+  }
+}
+
+/** Nobody is there to confirm a guess, so a name moves only to one with the very same title. */
+const namesake = ({ label, candidates }: Move): Move['candidates'][number] | undefined =>
+  candidates.find((one) => fold(one.label.en) === fold(label.en) || fold(one.label.ru) === fold(label.ru))
+
+function underOurRules(context: Context, { state }: Campaign, theirs: Ruleset, sheet: Character): CarriedOver {
+  const { clock, options } = state.world
+  const world = { ...newWorld(), clock, options, characters: new Map([[sheet.id, sheet]]) }
+  const answers = new Map<string, string | null>()
+  for (;;) {
+    const alone = { rules: state.rules, world, notebook: newNotebook() }
+    const carried = carryOver(theirs, alone, { ruleset: context.ruleset, answers }, context.faces)
+    const open = carried.moves.filter(({ key }) => !answers.has(key))
+    if (open.length === 0) return carried
+    for (const move of open) answers.set(move.key, namesake(move)?.id ?? null)
+  }
+}
+
+function remarksOn(ours: Ruleset, theirs: Ruleset, old: Character, carried: CarriedOver, to: Destination): Localised[] {
+  const [sheet] = [...carried.state.world.characters.values()] as [Character]
+  const marks = (test: (mark: HeldMark) => boolean): Localised[] =>
+    [...old.marks.values()].filter(test).map(({ id }) => labelOfMark(theirs, id))
+  const valued = (label: Localised): Localised => {
+    const thing = sheet.kept?.find((one) => one.kind === 'value' && one.label.en === label.en)
+    if (thing?.kind !== 'value' || typeof thing.value !== 'number') return label
+    return joinTexts([label, verbatim(`${thing.value}${thing.instead === undefined ? '' : ` → ${thing.instead}`}`)])
+  }
+  const effects = (kind: string): Localised[] =>
+    carried.effects
+      .filter((effect) => effect.kind === kind && effect.owners.length > 0)
+      .map(({ label }) => valued(label))
+  const moved = carried.moves.flatMap((move) => (move.chosen === null ? [] : [namesake(move)!]))
+  const started = [...ours.stats.values()].filter(
+    ({ id, role, hidden }) =>
+      role !== 'derived' && !hidden && !theirs.stats.has(id) && !moved.some((one) => one.id === id),
+  )
+  const inCast = to !== 'templates'
+  const lists: [(list: Localised) => Localised, Localised[]][] = [
+    [messages.setAside, effects('setAside')],
+    [messages.returned, effects('returned')],
+    [messages.limited, effects('limited')],
+    [messages.moved, moved.map(({ label }) => label)],
+    [messages.started, started.map(({ label }) => label)],
+    [messages.conditionsLeft, marks(({ id }) => !inCast && theirs.marks.get(id)?.role !== 'trait')],
+    [messages.sourceLeft, marks(({ source }) => inCast && source !== null && source !== old.id)],
+    [
+      messages.timedByClock,
+      [...sheet.marks]
+        .filter(([key, { ending }]) => inCast && ending?.by === 'clock' && old.marks.get(key)?.ending?.by === 'moment')
+        .map(([, { id }]) => labelOfMark(ours, id)),
+    ],
+  ]
+  return lists.flatMap(([say, list]) => (list.length > 0 ? [say(joinTexts(list, ', '))] : []))
+}
+
+/** A traveller as they would be in this campaign, with all that is not as it was. */
+export interface Arrival extends Newcomer {
+  remarks: Localised[]
+}
+
+export function arrivalsOf(
+  context: Context,
+  campaign: Campaign,
+  { travellers, ruleset }: Party,
+  to: Destination,
+): Arrival[] {
+  const nameFor = namer(campaign.state, to)
+  const later = campaign.state.world.clock - travellers.clock
+  return travellers.characters.map(({ sheet: old, hidden, seen }, index) => {
+    const id = nextId(campaign, index)
+    const name = nameFor(old.name)
+    const carry = (one: Character): CarriedOver =>
+      underOurRules(context, campaign, ruleset, {
+        ...rebased(one, id, later),
+        name: one.name === old.name ? name : one.name,
+      })
+    const sheetIn = ({ state }: CarriedOver): Character => state.world.characters.get(id)!
+    const carried = carry(old)
+    const renamed = name === old.name ? [] : [messages.renamed(old.name, name)]
+    return {
+      sheet: sheetIn(carried),
+      hidden,
+      seen: seen && sheetIn(carry(seen)),
+      remarks: [...renamed, ...remarksOn(context.ruleset, ruleset, old, carried, to)],
+    }
+  })
+}
+
+export function importCharacters(context: Context, campaign: Campaign, party: Party, to: Destination): Outcome<Step> {
+  return attempt(() => {
+    const arrivals = arrivalsOf(context, campaign, party, to)
+    const remarks = arrivals.flatMap(({ sheet, remarks }) =>
+      remarks.map((remark) => playMessages.about(verbatim(sheet.name), remark)),
+    )
+    return admit(context, campaign, arrivals, to, remarks)
+  })
+}

@@ -1,0 +1,215 @@
+import { readRoll } from '../dsl/dice/notation'
+import type { Action, Input, Named } from '../dsl/ruleset'
+import { allCharacters } from '../engine/roster'
+import { alternativesOf } from '../engine/stored'
+import { lineMessages as messages } from '../messages/line'
+import { attempt, refuse, valueOf, type Outcome } from '../messages/outcome'
+import { fold } from '../messages/suggestion'
+import type { Localised } from '../messages/text'
+import type { Campaign, Context } from '../campaign/campaign'
+import type { Command } from '../campaign/command'
+import { TypedLine, type Completion, type Nameable } from './typed-line'
+
+/** Reads dice, `anna strike guard 2`, `guard x4`, `anna +dazed` and `anna might=12`. */
+class LineReader {
+  private readonly people: Nameable<string>[]
+
+  constructor(
+    private readonly context: Context,
+    private readonly campaign: Campaign,
+    private readonly line: TypedLine,
+  ) {
+    const { world } = campaign.state
+    this.people = allCharacters(world).map((who) => ({
+      value: who,
+      names: [world.characters.get(who)!.name],
+      sort: messages.sorts.character[context.language],
+    }))
+  }
+
+  private nameables<Thing extends Pick<Named, 'id' | 'label'>>(
+    things: Iterable<Thing>,
+    sort: Localised,
+    ending = '',
+  ): Nameable<Thing>[] {
+    const { language, ruleset } = this.context
+    return [...things].map((thing) => {
+      const names = [
+        thing.label[language],
+        thing.label.en,
+        thing.label.ru,
+        thing.id,
+        ...(ruleset.aliases.get(thing.id) ?? []),
+      ]
+      return { value: thing, names: ending ? [thing.id + ending, ...names] : names, sort: sort[language] }
+    })
+  }
+
+  private takePeople(loosely: boolean, stop: () => boolean = () => false): string[] {
+    const found: string[] = []
+    for (let who; !stop() && (who = this.line.take(this.people, loosely)) !== undefined;) found.push(who)
+    return found
+  }
+
+  /** Whether one of these is named next, in full. */
+  private nextIs(things: Nameable<unknown>[]): boolean {
+    const { position } = this.line
+    const found = attempt(() => this.line.take(things, false))
+    this.line.position = position
+    return !found.ok || found.value !== undefined
+  }
+
+  private choicesFor({ type }: Input): Nameable<{ id: string }>[] | null {
+    const own = [...this.campaign.state.world.characters.values()].flatMap(({ values }) => [...values.keys()])
+    const listed = alternativesOf(this.context.ruleset, type, own)
+    return listed && this.nameables(listed, messages.sorts.value)
+  }
+
+  /** `name=value`, or a bare value for the first free input that can take it. */
+  private takeInput(action: Action, inputs: Map<string, string>): void {
+    const { line } = this
+    const free = action.inputs.filter(({ id }) => !inputs.has(id))
+    if (line.peek(1) === '=') {
+      const input =
+        line.take(this.nameables(free, messages.sorts.input)) ??
+        refuse(
+          messages.noInput(
+            line.peek(),
+            free.map(({ id }) => id),
+          ),
+        )
+      line.skip('=')
+      const choices = this.choicesFor(input)
+      inputs.set(input.id, (choices && line.take(choices)?.id) ?? line.chunk())
+      return
+    }
+    for (const input of free) {
+      const choice = line.take(this.choicesFor(input) ?? [], false)
+      if (choice) return void inputs.set(input.id, choice.id)
+    }
+    this.nextIs(this.nameables(free, messages.sorts.input, '='))
+    if (line.done) return
+    const word = line.chunk()
+    // A bare number after a name is too easily a part of the name, so it fills only an input that must be filled.
+    const signed = /^[-+−]\d+$/.test(word)
+    const input = free.find(({ type, initial }) =>
+      type.kind === 'number' ? signed || initial === undefined : ['dice', 'pair'].includes(type.kind),
+    )
+    inputs.set(input?.id ?? refuse(messages.notUnderstood(word)), word)
+  }
+
+  private readAction(action: Action, named: string[], shown: string | null): Command {
+    const { line } = this
+    const inputs = new Map<string, string>()
+    const isValue = (): boolean =>
+      line.peek(1) === '=' || action.inputs.some((input) => this.nextIs(this.choicesFor(input) ?? []))
+    const after = this.takePeople(true, isValue)
+    let override = false
+    do {
+      if (line.skip('!')) override = true
+      else this.takeInput(action, inputs)
+    } while (!line.done)
+    const orShown = (people: string[]): string[] => (people.length > 0 || shown === null ? people : [shown])
+    const intent = { action: action.id, inputs: [...inputs], override, realDice: false }
+    if (action.by === 'gm')
+      return {
+        kind: 'act',
+        ...intent,
+        actors: [],
+        targets: action.on === 'nobody' ? [] : orShown([...named, ...after]),
+      }
+    if (action.by === 'several') return { kind: 'act', ...intent, actors: orShown([...named, ...after]), targets: [] }
+    if (named.length <= 1) return { kind: 'act', ...intent, actors: orShown(named), targets: after }
+    return {
+      kind: 'mob',
+      ...intent,
+      wholeTurns: false,
+      actors: named,
+      targets: after.length > 0 ? named.map((_, index) => after[index % after.length]!) : [],
+    }
+  }
+
+  private readEdit(who: string): Command | null {
+    const { line } = this
+    const { marks, stats } = this.context.ruleset
+    const held = this.campaign.state.world.characters.get(who)!.marks
+    if (line.skip('+')) {
+      const mark =
+        line.take(this.nameables(marks.values(), messages.sorts.condition)) ??
+        refuse(messages.notUnderstood(line.peek()))
+      if (mark.asksFor && line.done) refuse(messages.noteAfter(mark.asksFor))
+      return { kind: 'edit', who, edit: { kind: 'gain', id: mark.id, note: line.rest() } }
+    }
+    if (line.peek().startsWith('-')) {
+      const minus = this.nameables(
+        [...marks.values()].filter(({ id }) => held.has(id)),
+        messages.sorts.condition,
+      )
+      const mark =
+        line.take(minus.map((one) => ({ ...one, names: one.names.map((name) => `-${name}`) }))) ??
+        refuse(messages.notUnderstood(line.peek()))
+      return { kind: 'edit', who, edit: { kind: 'lose', key: mark.id } }
+    }
+    if (line.peek(1) !== '=') return null
+    const stat =
+      line.take(this.nameables(stats.values(), messages.sorts.value), false) ??
+      refuse(messages.notUnderstood(line.peek()))
+    line.skip('=')
+    return { kind: 'edit', who, edit: { kind: 'stat', id: stat.id, value: line.rest() } }
+  }
+
+  private readAdding(): Command | null {
+    const { line } = this
+    const own = [...this.campaign.state.notebook.bestiary].map(([id, { name }]) => ({
+      id,
+      label: { en: name, ru: name },
+    }))
+    const template = line.take(
+      this.nameables([...this.context.ruleset.templates.values(), ...own], messages.sorts.template),
+    )
+    if (!template) return null
+    const count = /^[xх×*](\d{1,6})$/i.exec(line.peek())
+    if (count) line.position++
+    const hidden = ['hidden', 'скрыто', 'скрытно'].includes(fold(line.peek())) && line.skip(line.peek())
+    if (count && Number(count[1]) === 0) refuse(messages.notUnderstood(count[0]))
+    if (!line.done && line.peek(1) !== '=' && !/^[+-]/.test(line.peek())) return null
+    return { kind: 'add', template: template.id, count: Number(count?.[1] ?? 1), hidden, words: line.rest() }
+  }
+
+  /** `shown` is the character on the board, who acts if nobody is named. */
+  read(shown: string | null): Command {
+    const { line } = this
+    if (/^[-−+(\s]*(\d|[dдк][\d%f(])/i.test(line.source)) {
+      valueOf(readRoll(line.source))
+      return { kind: 'roll', text: line.source }
+    }
+    const actions = this.nameables(this.context.ruleset.actions.values(), messages.sorts.action)
+    const counted = /\s[xх×*]\d+(\s|$)/i.test(line.source)
+    const named = counted ? null : attempt(() => this.takePeople(true, () => this.nextIs(actions)))
+    if (named?.ok) {
+      const edit = named.value.length === 1 ? this.readEdit(named.value[0]!) : null
+      if (edit && !line.done) refuse(messages.notUnderstood(line.peek()))
+      const action = edit ? undefined : line.take(actions)
+      if (edit ?? action) return edit ?? this.readAction(action!, named.value, shown)
+    }
+    const stuckAt = line.peek()
+    const somebody = named !== null && (!named.ok || named.value.length > 0)
+    line.position = 0
+    const adding = this.readAdding()
+    // A name on its own may be somebody who is here already, so adding another takes a count.
+    if (adding && !somebody) return adding
+    if (named?.ok === false) refuse(named.reason)
+    return refuse(stuckAt === '' ? messages.whatNext : messages.notUnderstood(stuckAt))
+  }
+}
+
+export function readLine(
+  context: Context,
+  campaign: Campaign,
+  source: string,
+  shown: string | null,
+): { command: Outcome<Command>; completions: Completion[] } {
+  const line = new TypedLine(source)
+  const command = attempt(() => new LineReader(context, campaign, line).read(shown))
+  return { command, completions: line.completions }
+}

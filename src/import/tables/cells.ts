@@ -1,0 +1,203 @@
+import { LIMITS } from '../../dsl/limits'
+import type { Group, Mark, Ruleset } from '../../dsl/ruleset'
+import { blankSetup, type Setup } from '../../dsl/scene'
+import { requireName } from '../../engine/characters'
+import { labelOfStat } from '../../engine/stats'
+import { readValue, readWhole } from '../../engine/stored'
+import { ownSkillId, type Character } from '../../engine/world'
+import { nameMessages } from '../../messages/names'
+import { refuse } from '../../messages/outcome'
+import { playMessages } from '../../messages/play'
+import { withSuggestion } from '../../messages/suggestion'
+import { tableMessages as messages } from '../../messages/tables'
+import { verbatim, type Localised } from '../../messages/text'
+import { requireNote } from '../../campaign/edits'
+import { plainWords, wordsFor, type Target } from './columns'
+
+/** One row of a table, as far as its cells have been read. */
+export interface Order {
+  name: string | null
+  /** The id of one of the rules' templates, or of the GM's own. */
+  template: string | null
+  count: number
+  hidden: boolean
+  notes: string[]
+  setup: Setup
+}
+
+export const blankOrder = (): Order => ({
+  name: null,
+  template: null,
+  count: 1,
+  hidden: false,
+  notes: [],
+  setup: blankSetup(),
+})
+
+/** What cells are read against. */
+export interface Vocabulary {
+  ruleset: Ruleset
+  bestiary: ReadonlyMap<string, Character>
+  /** The GM's own skills so far, by `plainWords`, so that each is spelt one way. */
+  skills: Map<string, string>
+}
+
+const YES = ['yes', 'y', 'true', 'on', '1', '+', 'x', 'v', '✓', '✔', 'да', 'д', 'х', 'есть', 'истина']
+const NO = ['no', 'n', 'false', 'off', '0', 'none', 'нет', 'н', 'ложь']
+
+export const isEmpty = (cell: string): boolean => /^[\s\p{Cf}]*(?:[-−–—][\s\p{Cf}]*)?$/u.test(cell)
+
+const isNo = (cell: string): boolean => NO.includes(plainWords(cell))
+const flagIn = (cell: string): boolean =>
+  YES.includes(plainWords(cell)) || (!isNo(cell) && refuse(playMessages.yesOrNo(cell)))
+
+/** A whole number as spreadsheets dress it. `1,000` could be one or a thousand, and is refused. */
+const wholeIn = (cell: string): number =>
+  readWhole(
+    cell
+      .normalize('NFKC')
+      .replace(/\p{Cf}/gu, '')
+      .replace(/^'|^="(.*)"$/g, '$1')
+      .replace(/(?<=\d) ?%$|(?<=\d)[.,]0{1,2}$|(?<=^[-+−–]?\d{1,3}(?: \d{3}){0,3}) (?=\d{3}(?: \d{3}){0,3}$)/g, ''),
+  )
+
+interface Named {
+  id: string
+  label: Localised
+}
+
+function findAmong<Thing extends Named>(ruleset: Ruleset, things: Thing[], typed: string): Thing | undefined {
+  const found = things.filter((thing) => wordsFor(ruleset, thing).includes(plainWords(typed)))
+  const exact = things.find(({ id }) => id === typed)
+  return (
+    exact ??
+    (found.length > 1
+      ? refuse(
+          playMessages.ambiguous(
+            typed,
+            found.map(({ id }) => id),
+          ),
+        )
+      : found[0])
+  )
+}
+
+/** A table is written in titles, so the nearest title is what it suggests. */
+function oneOf<Thing extends Named>(ruleset: Ruleset, things: Thing[], typed: string, what: Localised): Thing {
+  const titles = things.map(({ label }) => (/\p{Script=Cyrillic}/u.test(typed) ? label.ru : label.en))
+  return findAmong(ruleset, things, typed) ?? refuse(withSuggestion(nameMessages.noSuch(what, typed), typed, titles))
+}
+
+function setValue(ruleset: Ruleset, { values }: Setup, id: string, value: number): void {
+  const earlier = values.get(id) ?? value
+  if (earlier !== value) refuse(messages.disagrees(labelOfStat(ruleset, id), earlier, value))
+  values.set(id, value)
+}
+
+function skillId({ skills }: Vocabulary, group: Group, name: string): string {
+  const id = ownSkillId(group.id, requireName(name))
+  return skills.get(plainWords(id)) ?? skills.set(plainWords(id), id).get(plainWords(id))!
+}
+
+/** A comma inside brackets belongs to a note. */
+const piecesOf = (cell: string): string[] =>
+  (cell.match(/(?:\([^()]*\)|[^,;\n])+/g) ?? []).map((piece) => piece.trim()).filter(Boolean)
+
+function readGroup(vocabulary: Vocabulary, setup: Setup, group: Group, cell: string): void {
+  const { ruleset } = vocabulary
+  const stats = [...ruleset.stats.values()].filter(({ role }) => role !== 'derived')
+  for (const piece of piecesOf(cell)) {
+    const [, name, value] =
+      /^(\p{L}.{0,200}?)(?: [-–—] |[\s:=]+)([-+−]?\d+) ?%?\.?$/u.exec(piece) ?? refuse(messages.nameAndValue(piece))
+    const id =
+      group.ownSkills === null
+        ? oneOf(ruleset, stats, name!, nameMessages.stat).id
+        : (findAmong(ruleset, stats, name!)?.id ?? skillId(vocabulary, group, name!))
+    setValue(ruleset, setup, id, wholeIn(value!))
+  }
+}
+
+function gain({ marks }: Setup, { id }: Mark, note: string | undefined): void {
+  marks.push({ id, source: null, note: note ? verbatim(requireNote(note)) : null })
+}
+
+function readBelongings({ ruleset }: Vocabulary, setup: Setup, cell: string): void {
+  const things = [...ruleset.items.values(), ...ruleset.marks.values()]
+  for (const piece of isNo(cell) ? [] : piecesOf(cell)) {
+    const [, bare, note] = /^(.{1,200}?)\s*\((.*)\)$/s.exec(piece) ?? []
+    const noted = bare && !findAmong(ruleset, things, piece) && findAmong(ruleset, [...ruleset.marks.values()], bare)
+    const thing = noted || oneOf(ruleset, things, piece, nameMessages.possession)
+    if ('role' in thing) gain(setup, thing, noted ? note : undefined)
+    else setup.items.push({ definition: thing.id, slot: null, values: new Map() })
+  }
+  if (setup.items.length + setup.marks.length > LIMITS.possessions) refuse(messages.badCount(LIMITS.possessions))
+}
+
+/** Adds one cell that is not empty to its row's order, or refuses it. */
+export function readCell(vocabulary: Vocabulary, order: Order, target: Target, heading: string, cell: string): void {
+  const { ruleset, bestiary } = vocabulary
+  const { setup } = order
+  switch (target.kind) {
+    case 'name':
+      order.name = requireName(cell)
+      return
+    case 'template': {
+      const own = [...bestiary].map(([id, { name }]) => ({ id, label: verbatim(name) }))
+      const declared = [...ruleset.templates.values()]
+      order.template = (
+        findAmong(ruleset, declared, cell) ?? oneOf(ruleset, [...declared, ...own], cell, nameMessages.template)
+      ).id
+      return
+    }
+    case 'side':
+      setup.side = oneOf(ruleset, [...ruleset.sides.values()], cell, nameMessages.side).id
+      return
+    case 'count':
+      order.count = wholeIn(cell)
+      return order.count >= 1 && order.count <= LIMITS.combatants
+        ? undefined
+        : refuse(messages.badCount(LIMITS.combatants))
+    case 'hidden':
+      order.hidden = flagIn(cell)
+      return
+    case 'notes':
+      order.notes.push(target.words.includes(plainWords(heading)) || heading === '' ? cell : `${heading}: ${cell}`)
+      requireNote(order.notes.join('\n'))
+      return
+    case 'belongings':
+      return readBelongings(vocabulary, setup, cell)
+    case 'stat': {
+      const [, now = cell, full] = (target.ceiling && /^([^/]+?) ?\/ ?([^/]+)$/.exec(cell)) ?? []
+      setValue(ruleset, setup, target.stat.id, wholeIn(now))
+      if (full !== undefined || target.both) setValue(ruleset, setup, target.ceiling!.id, wholeIn(full ?? now))
+      return
+    }
+    case 'field': {
+      const { kind } = target.field.type
+      const value = kind === 'flag' ? flagIn(cell) : kind === 'number' ? wholeIn(cell) : cell
+      setup.fields.set(target.field.id, readValue(ruleset, target.field, value, setup.values.keys()))
+      return
+    }
+    case 'slot': {
+      const fitting = [...ruleset.items.values()].filter(({ kind }) => kind === target.slot.itemKind)
+      const items = isNo(cell) ? [] : findAmong(ruleset, fitting, cell) ? [cell] : piecesOf(cell)
+      for (const [index, name] of items.entries()) {
+        const { id } = oneOf(ruleset, fitting, name, nameMessages.item)
+        setup.items.push({ definition: id, slot: index === 0 ? target.slot.id : null, values: new Map() })
+      }
+      return
+    }
+    case 'mark': {
+      const isNote = target.mark.asksFor !== null && !isNo(cell) && !YES.includes(plainWords(cell))
+      if (isNote || flagIn(cell)) return gain(setup, target.mark, isNote ? cell : undefined)
+      setup.without.push(target.mark.id)
+      return
+    }
+    case 'group':
+      return readGroup(vocabulary, setup, target.group, cell)
+    case 'ownSkill': {
+      const id = skillId(vocabulary, target.group, heading || refuse(messages.needsHeading))
+      return setValue(ruleset, setup, id, wholeIn(cell))
+    }
+  }
+}

@@ -1,0 +1,157 @@
+import type { Field, Group, Mark, Ruleset, Slot, Stat } from '../../dsl/ruleset'
+import { blankSetup } from '../../dsl/scene'
+import { createCharacter } from '../../engine/characters'
+import { Play } from '../../engine/play'
+import { baseOf, boundsOf } from '../../engine/stats'
+import { newWorld } from '../../engine/world'
+import { attempt } from '../../messages/outcome'
+import { playMessages } from '../../messages/play'
+import { fold } from '../../messages/suggestion'
+import { tableMessages as messages } from '../../messages/tables'
+import type { Localised } from '../../messages/text'
+
+/** What a column of a table can hold. `words` are the headings that mean it, as `plainWords` spells them. */
+export type Target = { id: string; label: Localised; section: Localised; words: string[] } & (
+  | { kind: 'name' | 'template' | 'side' | 'count' | 'hidden' | 'notes' | 'belongings' }
+  /** With `both`, one number sets a pool and the stat that is its ceiling. */
+  | { kind: 'stat'; stat: Stat; ceiling: Stat | null; both: boolean }
+  | { kind: 'field'; field: Field }
+  | { kind: 'slot'; slot: Slot }
+  | { kind: 'mark'; mark: Mark }
+  | { kind: 'group' | 'ownSkill'; group: Group }
+)
+
+/** Words without what people and spreadsheets vary: case, spacing, underscores, and marks at the end. */
+export const plainWords = (typed: string): string =>
+  fold(typed.normalize('NFKC'))
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\s_-]+/g, ' ')
+    .replace(/^[ *]+|(?<![ .:*?])[ .:*?]+$/g, '')
+
+export const wordsFor = ({ aliases }: Ruleset, { id, label }: { id: string; label: Localised }): string[] =>
+  [id, label.en, label.ru, ...(aliases.get(id) ?? [])].map(plainWords)
+
+const GENERAL = [
+  ['name', messages.name, 'character, character name, персонаж, имя персонажа'],
+  ['template', playMessages.template, 'template, type, шаблон, тип'],
+  ['side', playMessages.side, 'team, команда'],
+  ['count', messages.count, 'count, quantity, qty, кол во, сколько'],
+  ['hidden', messages.hidden, 'hidden, скрыт'],
+  ['notes', messages.notes, 'note, description, comment, заметка, примечание, примечания, описание, комментарий'],
+  [
+    'belongings',
+    messages.belongings,
+    'items, inventory, equipment, traits, conditions, предметы, вещи, инвентарь, снаряжение, черты, состояния',
+  ],
+] as const
+
+/** The stat that a pool starts at and cannot pass. The rules give only a formula, so each stat is tried in it. */
+function ceilingOf(ruleset: Ruleset, pool: Stat): Stat | null {
+  if (pool.role !== 'pool' || pool.max === null || pool.formula !== pool.max) return null
+  const isCeiling = ({ id }: Stat): boolean => {
+    const play = new Play(ruleset, newWorld())
+    createCharacter(play, 'probe', 'probe', blankSetup())
+    const start = baseOf(play, 'probe', id)
+    return [start, start + 7].every((value) => {
+      play.draft.edit('probe').values.set(id, value)
+      return boundsOf(play, 'probe', pool)[1] === value
+    })
+  }
+  const found = attempt(() => [...ruleset.stats.values()].find((stat) => stat.role === 'stat' && isCeiling(stat)))
+  return (found.ok && found.value) || null
+}
+
+function listTargets(ruleset: Ruleset): Target[] {
+  const named = (kind: string, thing: { id: string; label: Localised }, section: Localised): Omit<Target, 'kind'> => ({
+    id: `${kind}:${thing.id}`,
+    label: thing.label,
+    section,
+    words: wordsFor(ruleset, thing),
+  })
+  const stats = [...ruleset.stats.values()].filter(({ role }) => role !== 'derived')
+  const slots = [...ruleset.slots.values()]
+  return [
+    ...GENERAL.map(([kind, label, others]): Target => {
+      const words = [label.en, label.ru, ...others.split(',')].map(plainWords)
+      return { kind, id: kind, label, section: messages.character, words }
+    }),
+    ...stats.flatMap((stat): Target[] => {
+      const ceiling = ceilingOf(ruleset, stat)
+      const alone = { ...named('stat', stat, messages.sheet), kind: 'stat', stat, ceiling, both: false } as const
+      if (!ceiling) return [alone]
+      const label = messages.withCeiling(stat.label, ceiling.label)
+      return [alone, { ...alone, id: `both:${stat.id}`, label, words: [], both: true }]
+    }),
+    ...[...ruleset.fields.values()].map((field): Target => ({
+      ...named('field', field, messages.sheet),
+      kind: 'field',
+      field,
+    })),
+    ...slots.map((slot): Target => {
+      const target = named('slot', slot, messages.sheet)
+      const first = slots.find(({ itemKind }) => itemKind === slot.itemKind) === slot
+      const ofKind = first ? wordsFor(ruleset, ruleset.kinds.get(slot.itemKind)!) : []
+      return { ...target, kind: 'slot', slot, words: [...target.words, ...ofKind] }
+    }),
+    ...[...ruleset.groups.values()].flatMap((group): Target[] => [
+      { ...named('group', group, messages.groups), kind: 'group', group, label: messages.groupList(group.label) },
+      ...(group.ownSkills === null
+        ? []
+        : [
+            {
+              ...named('own', group, messages.groups),
+              kind: 'ownSkill' as const,
+              group,
+              label: messages.ownSkill(group.label),
+              words: [],
+            },
+          ]),
+    ]),
+    ...[...ruleset.marks.values()].map((mark): Target => ({
+      ...named('mark', mark, messages.marks),
+      kind: 'mark',
+      mark,
+    })),
+  ]
+}
+
+const known = new WeakMap<Ruleset, Target[]>()
+
+export const targetsOf = (ruleset: Ruleset): Target[] =>
+  known.get(ruleset) ?? known.set(ruleset, listTargets(ruleset)).get(ruleset)!
+
+/** Where one heading could mean several things, the rules' own values come first. */
+const PRECEDENCE: Target['kind'][][] = [['stat', 'field', 'slot'], ['mark'], GENERAL.map(([kind]) => kind), ['group']]
+
+function meaningOf(targets: Target[], words: string): Target | null {
+  const all = targets.filter((target) => target.words.includes(words))
+  const best = PRECEDENCE.map((kinds) => all.filter(({ kind }) => kinds.includes(kind))).find(
+    ({ length }) => length > 0,
+  )
+  return best?.length === 1 ? best[0]! : null
+}
+
+/** A heading may give one thing under two names, as in “Name / Имя”. One with any unknown part is not guessed at. */
+export function targetOfHeading(ruleset: Ruleset, heading: string): Target | null {
+  const targets = targetsOf(ruleset)
+  const parts = heading
+    .split(/[/()[\],%]/)
+    .map(plainWords)
+    .filter(Boolean)
+  const meanings = new Set(parts.map((part) => meaningOf(targets, part)))
+  return meaningOf(targets, plainWords(heading)) ?? (meanings.size === 1 ? [...meanings][0]! : null)
+}
+
+/** A pool whose ceiling has no column of its own is taken for a full one, unless the GM has `chosen` otherwise. */
+export const withFullPools = (ruleset: Ruleset, matched: (Target | null)[], chosen: Set<number>): (Target | null)[] =>
+  matched.map((target, index) => {
+    const ceiling = target?.kind === 'stat' && !chosen.has(index) && target.ceiling
+    return ceiling && !matched.some((other) => other?.id === `stat:${ceiling.id}`)
+      ? targetsOf(ruleset).find(({ id }) => id === `both:${target.stat.id}`)!
+      : target
+  })
+
+export const isWorkedOut = (ruleset: Ruleset, heading: string): boolean =>
+  [...ruleset.stats.values()].some(
+    (stat) => stat.role === 'derived' && wordsFor(ruleset, stat).includes(plainWords(heading)),
+  )

@@ -1,0 +1,147 @@
+<script setup lang="ts">
+import { useI18n } from 'vue-i18n'
+import type { Choices, TableView } from '../../ipc/transfer'
+
+const props = defineProps<{ view: TableView; edits: Choices['edits'] }>()
+const emit = defineEmits<{
+  match: [column: number, target: string]
+  want: [row: number, wanted: boolean]
+  edit: [row: number, column: number, text: string]
+}>()
+const { t } = useI18n()
+
+/** A cell that has been mended stays a field, so that it is not snatched away in the middle of a word. */
+const editOf = (row: number, column: number): string | undefined =>
+  props.edits.find((edit) => edit[0] === row && edit[1] === column)?.[2]
+
+const control = ({ target }: Event): HTMLInputElement => target as HTMLInputElement
+</script>
+
+<template>
+  <div class="frame" role="region" :aria-label="t('moving.preview')" tabindex="0">
+    <table>
+      <thead>
+        <tr>
+          <th class="caption">{{ t('moving.row') }}</th>
+          <th class="caption">{{ t('moving.becomes') }}</th>
+          <th v-for="{ index, letter, heading, target } in view.columns" :key="index" :class="{ out: !target }">
+            <p class="clip heading" :title="heading">
+              <span class="hint">{{ letter }}</span> {{ heading }}
+            </p>
+            <select
+              class="input"
+              :aria-label="t('moving.column', { letter })"
+              :value="target"
+              @change="emit('match', index, control($event).value)"
+            >
+              <option value="">{{ t('moving.leaveOut') }}</option>
+              <optgroup v-for="{ section, options } in view.targets" :key="section" :label="section">
+                <option v-for="{ id, label } in options" :key="id" :value="id">{{ label }}</option>
+              </optgroup>
+            </select>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ number, wanted, cells, faulty, result } in view.rows" :key="number" :class="{ out: !wanted }">
+          <td>
+            <label class="row hint number"
+              ><input
+                type="checkbox"
+                :aria-label="t('moving.takeRow', { number })"
+                :checked="wanted"
+                @change="emit('want', number, control($event).checked)"
+              />{{ number }}</label
+            >
+          </td>
+          <td class="clip result" :title="result">{{ result || '—' }}</td>
+          <td v-for="{ index, letter, target } in view.columns" :key="index" class="clip" :class="{ out: !target }">
+            <input
+              v-if="faulty.includes(index) || editOf(number, index) !== undefined"
+              class="input"
+              size="1"
+              :aria-label="t('moving.cell', { number, letter })"
+              :aria-invalid="faulty.includes(index)"
+              :value="editOf(number, index) ?? cells[index]"
+              @input="emit('edit', number, index, control($event).value)"
+            />
+            <template v-else>{{ cells[index] }}</template>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.frame {
+  --control: 26px;
+  flex: 1;
+  min-height: 120px;
+  overflow: auto;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-s);
+  outline-offset: -2px;
+}
+
+table {
+  min-width: 100%;
+  border-spacing: 0;
+  white-space: nowrap;
+}
+
+th,
+td {
+  max-width: 220px;
+  height: 32px;
+  padding: 0 var(--space-2);
+  border-bottom: 1px solid var(--line);
+  text-align: left;
+}
+
+th {
+  position: sticky;
+  top: 0;
+  z-index: 1;
+  padding-block: 6px;
+  background: var(--raised);
+  vertical-align: bottom;
+}
+
+.heading {
+  margin-bottom: 2px;
+  font-weight: 600;
+}
+
+select {
+  min-width: max(64px, 100%);
+  max-width: 200px;
+  width: auto;
+  padding: 0 2px;
+  font-size: var(--text-s);
+  font-weight: 400;
+  field-sizing: content;
+}
+
+.out select {
+  border-color: var(--accent);
+  border-style: dashed;
+  color: var(--accent-strong);
+}
+
+td.out,
+tr.out td.clip {
+  color: var(--ink-faint);
+  text-decoration: line-through;
+}
+
+.number {
+  width: max-content;
+}
+
+.result {
+  max-width: 280px;
+  border-right: 1px solid var(--line);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,117 @@
+import { storedOption } from '../../engine/characters'
+import { dayOf } from '../../engine/clock'
+import { allCharacters } from '../../engine/roster'
+import { yetToAct } from '../../engine/turns'
+import { logMessages } from '../../messages/log'
+import type { Campaign, Context } from '../../campaign/campaign'
+import type { Notebook, Prepared } from '../../campaign/notebook'
+import { heldBy } from '../../campaign/replay'
+import { cardView, type CardView } from './card'
+import { logView, type LogReading, type LogView } from './log'
+import { partyView, type PartyView } from './party'
+import { queuedRollViews, type QueuedRollView } from './posted'
+import { Viewer, type FieldView, type Labelled } from './viewer'
+import { waitingView, type WaitingView } from './waiting'
+
+export interface TemplateView extends Labelled {
+  about: string | null
+  side: string
+  /** One of the GM's own. */
+  own: boolean
+}
+
+/** Everything that the GM's board shows, in one language. */
+export interface BoardView {
+  /** Differs after every change. */
+  revision: string
+  name: string
+  game: string
+  /** The digest of the rules in play. */
+  rules: string
+  clock: string
+  encounter: { round: number; order: 'fixed' | 'sides' | 'any'; side: string | null } | null
+  /** The encounter's combatants in their order, then everybody else. */
+  cards: (CardView & { hidden: boolean })[]
+  prepared: (Prepared & { id: string })[]
+  sides: Labelled[]
+  templates: TemplateView[]
+  options: (FieldView & { changed: boolean })[]
+  /** The actions behind a card's quick control, with the input that takes the amount. */
+  quick: Record<'damage' | 'healing', (Labelled & { input: string }) | null>
+  party: PartyView
+  waiting: WaitingView[]
+  /** The rolls from players' posts that are yet to be spent. */
+  posted: QueuedRollView[]
+  log: LogView
+  canUndo: boolean
+  canRedo: boolean
+  /** Formulas that failed while this was drawn. */
+  faults: string[]
+}
+
+export function templateViews(viewer: Viewer, { bestiary }: Notebook): TemplateView[] {
+  const { templates, sides } = viewer.ruleset
+  const declared = [...templates.values()].map((template) => ({
+    ...viewer.pick(template),
+    about: viewer.say(template.about),
+    side: template.setup.side ?? [...sides.keys()][0]!,
+    own: false,
+  }))
+  return [
+    ...declared,
+    ...[...bestiary].map(([id, { name, side, notes }]) => ({
+      id,
+      label: name,
+      about: notes.slice(0, 120) || null,
+      side,
+      own: true,
+    })),
+  ]
+}
+
+export function boardView(context: Context, campaign: Campaign, reading: LogReading): BoardView {
+  const { ruleset, language } = context
+  const { state, waiting } = campaign
+  const { world, notebook } = state
+  const { encounter } = world
+  const viewer = new Viewer(ruleset, world, language)
+  const acting = new Set(viewer.read(yetToAct))
+  const cast = new Set([...(encounter?.order ?? []), ...allCharacters(world)])
+  const sides = [...ruleset.sides.values()].map((side) => viewer.pick(side))
+  const quick = (id: string | null): BoardView['quick']['damage'] => {
+    const action = ruleset.actions.get(id ?? '')
+    return action ? { ...viewer.pick(action), input: action.inputs[0]!.id } : null
+  }
+  const options = [...ruleset.options.values()].map((option) => {
+    const value = viewer.read((play) => storedOption(play, option.id))
+    return { ...viewer.field(option, value), changed: value !== option.initial }
+  })
+  return {
+    revision: `${campaign.logLength} ${waiting.map(({ id, answers }) => `${id}.${answers.length}`).join()} ${language}`,
+    name: campaign.name,
+    game: viewer.say(ruleset.title),
+    rules: state.rules,
+    clock: viewer.say(logMessages.time(dayOf(world.clock), world.clock)),
+    encounter: encounter && {
+      round: encounter.round,
+      order: ruleset.turns.order,
+      side: ruleset.turns.order === 'sides' ? encounter.turn : null,
+    },
+    cards: [...cast].map((who) => ({
+      ...cardView(viewer, who, acting, heldBy(ruleset, state, waiting, who)),
+      hidden: notebook.hidden.has(who),
+    })),
+    prepared: [...notebook.prepared].map(([id, prepared]) => ({ id, ...prepared })),
+    sides,
+    templates: templateViews(viewer, notebook),
+    options,
+    quick: { damage: quick(ruleset.card.damage), healing: quick(ruleset.card.healing) },
+    party: partyView(viewer),
+    waiting: waiting.map((one) => waitingView(context, campaign, one)),
+    posted: queuedRollViews(campaign),
+    log: logView(context, campaign, reading),
+    canUndo: campaign.undo !== null,
+    canRedo: campaign.redo !== null,
+    faults: [...viewer.faults],
+  }
+}

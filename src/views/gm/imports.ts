@@ -1,0 +1,83 @@
+import type { Ruleset } from '../../dsl/ruleset'
+import type { Character } from '../../engine/world'
+import type { Language } from '../../messages/text'
+import type { Campaign, Context } from '../../campaign/campaign'
+import type { Destination } from '../../campaign/admit'
+import { arrivalsOf, type Party } from '../../import/characters'
+import { targetsOf } from '../../import/tables/columns'
+import { HEADING_ROWS, type Row } from '../../import/tables/layout'
+import { readRows, type Choices } from '../../import/tables/reading'
+import type { Labelled } from './viewer'
+
+/** A table as it would be imported. */
+export interface TableView {
+  headings: number
+  /** The rows that could hold the headings, each by its number. */
+  headingRows: Labelled[]
+  targets: { section: string; options: Labelled[] }[]
+  columns: { index: number; letter: string; heading: string; target: string }[]
+  /** `result` says who the row becomes, and `faulty` has the places of the columns that cannot be read. */
+  rows: { number: number; wanted: boolean; cells: string[]; faulty: number[]; result: string }[]
+  count: number
+  problems: string[]
+  remarks: string[]
+}
+
+export function tableView(context: Context, campaign: Campaign, all: Row[], choices: Choices): TableView {
+  const { ruleset, language } = context
+  const { headings, columns, rows, problems, remarks } = readRows(context, campaign, all, choices)
+  const targets = targetsOf(ruleset)
+  return {
+    headings,
+    headingRows: all.slice(0, HEADING_ROWS).map(({ number, cells }) => ({
+      id: `${number}`,
+      label: `${number}: ${cells.filter(Boolean).join(', ').slice(0, 60)}`,
+    })),
+    targets: [...new Set(targets.map(({ section }) => section))].map((section) => ({
+      section: section[language],
+      options: targets
+        .filter((one) => one.section === section)
+        .map(({ id, label }) => ({ id, label: label[language] })),
+    })),
+    columns: columns.map(({ target, ...column }) => ({ ...column, target: target?.id ?? '' })),
+    rows: rows.map(({ number, wanted, cells, faults, newcomers }) => {
+      const [first, last] = [newcomers[0]?.sheet, newcomers.at(-1)?.sheet]
+      const names = first === last ? first?.name : `${first!.name} … ${last!.name}`
+      return {
+        number,
+        wanted,
+        cells,
+        faulty: faults.flatMap(({ column }) => column?.index ?? []),
+        result: first ? `${names} · ${ruleset.sides.get(first.side)!.label[language]}` : '',
+      }
+    }),
+    count: rows.reduce((count, { newcomers }) => count + newcomers.length, 0),
+    problems: problems.map((problem) => problem[language]),
+    remarks: remarks.map((remark) => remark[language]),
+  }
+}
+
+/** A file's characters, as they would come in. */
+export interface ArrivalView {
+  name: string
+  /** Their side, their kind and the bars of their card. */
+  summary: string
+  remarks: string[]
+}
+
+function summaryOf({ sides, templates, stats, card }: Ruleset, sheet: Character, language: Language): string {
+  const bars = card.bars.flatMap((id) =>
+    sheet.values.has(id) ? `${stats.get(id)!.label[language]} ${sheet.values.get(id)}` : [],
+  )
+  const named = [sides.get(sheet.side), templates.get(sheet.template ?? '')].flatMap(
+    (one) => one?.label[language] ?? [],
+  )
+  return [...named, ...bars].join(' · ')
+}
+
+export const arrivalViews = (context: Context, campaign: Campaign, party: Party, to: Destination): ArrivalView[] =>
+  arrivalsOf(context, campaign, party, to).map(({ sheet, remarks }) => ({
+    name: sheet.name,
+    summary: summaryOf(context.ruleset, sheet, context.language),
+    remarks: remarks.map((remark) => remark[context.language]),
+  }))

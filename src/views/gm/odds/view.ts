@@ -1,0 +1,122 @@
+import type { Ruleset } from '../../../dsl/ruleset'
+import type { PlannedAnswer } from '../../../dsl/scene'
+import { samplingError } from '../../../analysis/odds/effort'
+import type { Odds } from '../../../analysis/odds/odds'
+import type { CheckOdds } from '../../../analysis/odds/tally'
+import { answersIn } from '../../../analysis/optimiser/assumed-answers'
+import type { World } from '../../../engine/world'
+import { NO_CHANCE, oddsMessages as messages } from '../../../messages/odds'
+import type { Language } from '../../../messages/text'
+import { fatesIn, type Fate } from './fates'
+import { headlineOf, type Fact } from './headline'
+
+export interface CheckView {
+  id: string
+  who: string | null
+  label: string
+  /** How often it is rolled: a chance, or above 1 in a loop. The other chances are of one roll, once it is made. */
+  times: number
+  /** Says so, unless it is rolled exactly once. */
+  remark: string | null
+  passes: number
+  /** Best first. */
+  degrees: { id: string; label: string; passed: boolean; chance: number }[]
+}
+
+export interface OddsView {
+  headline: Fact[]
+  checks: CheckView[]
+  fates: Fate[]
+  /** The likeliest things for the rules to say. */
+  sayings: { text: string; chance: number }[]
+  refusals: { text: string; chance: number }[]
+  /** Each question on the way, with the answers taken for it. */
+  assumptions: string[]
+  /** Null where the odds are exact. */
+  estimate: string | null
+  /** Nothing is left to chance. */
+  certain: boolean
+}
+
+/** What some odds were weighed in. `cast` are those to tell of first. */
+export interface Setting {
+  ruleset: Ruleset
+  world: World
+  answers: PlannedAnswer[]
+  cast: string[]
+  language: Language
+}
+
+const MOST_SAYINGS = 8
+
+function checkView(
+  { world, language }: Setting,
+  { who, label, check, degrees, passing, passes }: CheckOdds,
+): CheckView {
+  const times = [...degrees.values()].reduce((sum, chance) => sum + chance, 0)
+  const remark = times > 1 + NO_CHANCE ? messages.times(times) : times < 1 - NO_CHANCE ? messages.rolledIn(times) : null
+  return {
+    id: JSON.stringify([who, check.id, label.en]),
+    who: world.characters.get(who ?? '')?.name ?? null,
+    label: label[language],
+    times,
+    remark: remark?.[language] ?? null,
+    passes: passes / times,
+    degrees: [...check.degrees.members].reverse().flatMap(([id, name]) => {
+      const chance = (degrees.get(id) ?? 0) / times
+      return chance > NO_CHANCE ? [{ id, label: name[language], passed: passing.has(id), chance }] : []
+    }),
+  }
+}
+
+/** As in "Which way? Left (Ann: Right)". Only the standing answers of `involved` are told. */
+export function describeAssumptions(
+  { ruleset, world, answers, language }: Omit<Setting, 'cast'>,
+  questions: Iterable<string>,
+  involved: ReadonlySet<string>,
+): string[] {
+  const planned = answersIn(world, { answers })
+  return [...new Set(questions)].flatMap((id) => {
+    const question = ruleset.questions.get(id)
+    if (!question?.answers) return []
+    const { members } = question.answers
+    const said = (answer: string): string =>
+      members.get(answer)?.[language].replace(/\s*\([^()]*…[^()]*\)/g, '') ?? answer
+    const given = planned.filter((one) => one.question === id)
+    const usual = given.find(({ who }) => who === null)?.answer ?? [...members.keys()][0]!
+    const own = [...involved].flatMap((who) => {
+      const answer = given.find((one) => one.who === who || one.who === null)?.answer ?? usual
+      return answer === usual ? [] : [`${world.characters.get(who)!.name}: ${said(answer)}`]
+    })
+    return [`${question.prompt[language]} — ${said(usual)}${own.length > 0 ? ` (${own.join('; ')})` : ''}`]
+  })
+}
+
+/** Several odds are those of actors or targets who do not affect one another. */
+export function oddsView(setting: Setting, parts: Odds[]): OddsView {
+  const { ruleset, world, cast, language } = setting
+  const samples = Math.min(...parts.map((odds) => odds.samples ?? Infinity))
+  const involved = new Set([...cast, ...parts.flatMap(({ touched }) => [...touched])])
+  const checks = parts.flatMap((odds) => odds.checks.map((check) => checkView(setting, check)))
+  const sayings = parts.flatMap((odds) => odds.sayings).filter(({ chance }) => chance < 1 - NO_CHANCE)
+  const view = {
+    checks,
+    fates: parts.flatMap((odds) => fatesIn(ruleset, world, odds, cast, language)),
+    sayings: sayings
+      .sort((a, b) => b.chance - a.chance)
+      .slice(0, MOST_SAYINGS)
+      .map(({ text, chance }) => ({ text: text[language].replaceAll('….', '…'), chance })),
+    refusals: parts.flatMap((odds) => odds.refusals.map(({ reason, chance }) => ({ text: reason[language], chance }))),
+    assumptions: describeAssumptions(
+      setting,
+      parts.flatMap(({ questions }) => questions),
+      involved,
+    ),
+    estimate: samples === Infinity ? null : messages.estimate(samples, samplingError(samples))[language],
+    certain:
+      sayings.length === 0 &&
+      checks.every(({ degrees }) => degrees.length === 1) &&
+      parts.every(({ outcomes, refusals }) => outcomes.length + refusals.length === 1),
+  }
+  return { ...view, headline: headlineOf(ruleset, view, language) }
+}

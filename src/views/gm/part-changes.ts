@@ -1,0 +1,125 @@
+import { diffLines } from 'diff'
+import type { Part } from '../../dsl/layers'
+import { rulebookMessages as messages } from '../../messages/rulebook'
+import { verbatim, type Localised } from '../../messages/text'
+import {
+  addOnsIn,
+  declarationsIn,
+  edited,
+  isRule,
+  keyOfPart,
+  sourceOf,
+  titleOfPart,
+  wordsOf,
+  type RuleText,
+} from '../../dsl/rewrite/rule-text'
+import { someOf } from '../../campaign/rule-changes/take-up'
+
+/** What came and went says more of a change than the rules that had to follow it. */
+const HOWS = ['added', 'removed', 'changed'] as const
+
+export interface PartChange {
+  how: (typeof HOWS)[number]
+  part: Part
+  before: string
+  after: string
+}
+
+export interface DiffLine {
+  how: 'same' | 'added' | 'removed' | 'skipped'
+  text: string
+}
+
+/** A group's members speak for themselves, and a `change` that only repeats its heading adds nothing to it. */
+function wordsOfGroup(source: string): string[] {
+  const said = declarationsIn({ name: '', text: source }).map(({ declaration: { verb, whole, members } }) => {
+    const cuts = members.map((member) => ({ ...member.whole, text: '' }))
+    return wordsOf(edited(source.slice(0, whole.end), cuts).slice(whole.start))
+      .slice(verb ? 1 : 0)
+      .join(' ')
+  })
+  return [...new Set(said)]
+}
+
+const meaningOf = ({ keyword, group }: Part, source: string): string =>
+  [group, ...(keyword === 'group' ? wordsOfGroup(source) : wordsOf(source))].join(' ')
+
+const partsIn = ({ parts }: RuleText): Map<string, Part> =>
+  new Map(parts.filter((part) => isRule(part) && !part.stale).map((part) => [keyOfPart(part), part]))
+
+/** To a GM, a part that keeps its title under another name has changed; it has not gone and come. */
+function withRenamesPaired(changes: PartChange[]): PartChange[] {
+  const gone = new Set(changes.filter(({ how, part }) => how === 'removed' && part.title))
+  const renamed = new Set<PartChange>()
+  const paired = changes.map((change): PartChange => {
+    const { keyword, title } = change.part
+    const isIt = ({ part }: PartChange): boolean => part.keyword === keyword && part.title!.en === title?.en
+    const old = change.how === 'added' && [...gone].find(isIt)
+    if (!old) return change
+    gone.delete(old)
+    renamed.add(old)
+    return { ...change, how: 'changed', before: old.before }
+  })
+  return paired.filter((change) => !renamed.has(change))
+}
+
+/** The parts that say something else. Comments, layout and the file or add-on that a part is in do not count. */
+export function partChanges(old: RuleText, fresh: RuleText): PartChange[] {
+  const [was, is] = [partsIn(old), partsIn(fresh)]
+  const changes = [...new Set([...is.keys(), ...was.keys()])].flatMap((key): PartChange[] => {
+    const [a, b] = [was.get(key), is.get(key)]
+    const [before, after] = [a ? sourceOf(old.files, a) : '', b ? sourceOf(fresh.files, b) : '']
+    if (!a || !b) return [{ how: a ? 'removed' : 'added', part: (a ?? b)!, before, after }]
+    const same = (before === after && a.group === b.group) || meaningOf(a, before) === meaningOf(b, after)
+    return same ? [] : [{ how: 'changed', part: b, before, after }]
+  })
+  const paired = withRenamesPaired(changes)
+  return HOWS.flatMap((how) => paired.filter((change) => change.how === how))
+}
+
+export const titleOfLayer = ({ layers }: RuleText, id: string | null): Localised =>
+  layers.find(({ addOn }) => addOn === id)?.title ?? verbatim(id ?? '')
+
+/** The titles of the add-ons that one text has and the other lacks. */
+export const addOnsOnlyIn = (one: RuleText, other: RuleText): Localised[] =>
+  addOnsIn(one.files)
+    .filter((id) => !addOnsIn(other.files).includes(id))
+    .map((id) => titleOfLayer(one, id))
+
+/** A change of rules in a few lines, for the log. */
+export function summaryOf(old: RuleText, fresh: RuleText, changes: PartChange[]): Localised[] {
+  const line = (names: Localised[], say: (names: Localised) => Localised): Localised[] =>
+    names.length > 0 ? [say(someOf(names))] : []
+  const titles = (how: PartChange['how']): Localised[] =>
+    changes.filter((one) => one.how === how && one.part.keyword !== 'example').map(({ part }) => titleOfPart(part))
+  return [
+    ...line(addOnsOnlyIn(fresh, old), messages.addOnsOn),
+    ...line(addOnsOnlyIn(old, fresh), messages.addOnsOff),
+    ...HOWS.flatMap((how) => line(titles(how), messages.changes[how])),
+  ]
+}
+
+const LINES_AROUND = 2
+const MOST_EDITS = 2000
+
+/** The lines that differ, with a little of what stands around them. */
+export function differenceOf(before: string, after: string): DiffLine[] {
+  const linesOf = (text: string, how: DiffLine['how']): DiffLine[] =>
+    text === ''
+      ? []
+      : text
+          .replace(/\n$/, '')
+          .split('\n')
+          .map((line) => ({ how, text: line }))
+  // Past that many, two texts have too little in common to be worth lining up.
+  const pieces = diffLines(before, after, { maxEditLength: MOST_EDITS, ignoreNewlineAtEof: true })
+  const lines = pieces
+    ? pieces.flatMap(({ value, added, removed }) => linesOf(value, added ? 'added' : removed ? 'removed' : 'same'))
+    : [...linesOf(before, 'removed'), ...linesOf(after, 'added')]
+  const isShown = (index: number): boolean =>
+    index === 0 ||
+    lines.slice(Math.max(0, index - LINES_AROUND), index + LINES_AROUND + 1).some(({ how }) => how !== 'same')
+  return lines.flatMap((line, index): DiffLine[] =>
+    isShown(index) ? [line] : isShown(index - 1) ? [{ how: 'skipped', text: '' }] : [],
+  )
+}

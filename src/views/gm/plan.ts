@@ -1,0 +1,158 @@
+import type { Routine } from '../../dsl/program'
+import type { Action } from '../../dsl/ruleset'
+import { argumentsOf, costOf, readInputs, whyNotNow, whyUnable } from '../../engine/actions'
+import { handleOf } from '../../engine/items'
+import { Play } from '../../engine/play'
+import { attempt } from '../../messages/outcome'
+import type { Campaign, Context } from '../../campaign/campaign'
+import type { PlannedAction } from '../../campaign/command'
+import { purposeLine, type PurposeLine } from '../../campaign/lines'
+import { tryOut } from '../../campaign/mob'
+import { heldBy } from '../../campaign/replay'
+import { itemTitle } from './card'
+import { Viewer, type FieldView, type Labelled } from './viewer'
+import type { ItemHandle } from '../../dsl/value'
+
+export interface ActionView extends Labelled {
+  about: string | null
+  by: Action['by']
+  on: Action['on']
+  cost: number
+  /** Why it cannot be taken at all. */
+  unable: string | null
+}
+
+export interface SlotView extends Labelled {
+  /** The held item's key; empty for what the ruleset supplies in its absence. */
+  value: string
+  options: Labelled[]
+}
+
+/** An action in the making. */
+export interface PlanView {
+  /** Those that take up a turn come first. */
+  actions: ActionView[]
+  /** The one to offer before the GM has picked any. */
+  suggested: string | null
+  /** Those that matter to the picked action. */
+  slots: SlotView[]
+  inputs: FieldView[]
+  /** Why the rules refuse it as it stands. */
+  refusal: string | null
+  /** Why the turn order is against it; the GM may go ahead regardless. */
+  objection: string | null
+  /** Its first roll, if every question before that gets its default answer. */
+  firstRoll: PurposeLine | null
+}
+
+export function slotViews(viewer: Viewer, who: string): SlotView[] {
+  const { items, held } = viewer.world.characters.get(who)!
+  return [...viewer.ruleset.slots.values()].map(({ id, label, itemKind, fallback }) => {
+    const spare = fallback && viewer.read((play) => play.call(fallback, [who]) as ItemHandle | null)
+    const carried = [...items]
+      .filter(([, { kind }]) => kind === itemKind)
+      .map(([key]) => viewer.read((play) => handleOf(play, who, key))!)
+    const options = [
+      ...carried.map((handle) => ({ id: handle.key, label: itemTitle(viewer, handle) })),
+      { id: '', label: spare ? itemTitle(viewer, spare) : '—' },
+    ]
+    return { ...viewer.pick({ id, label }), value: held.get(id) ?? '', options }
+  })
+}
+
+function inputViews(viewer: Viewer, action: Action, planned: PlannedAction): FieldView[] {
+  const typed = new Map(planned.inputs)
+  const own = [...planned.actors, ...planned.targets].flatMap((who) => [
+    ...(viewer.world.characters.get(who)?.values.keys() ?? []),
+  ])
+  const values = attempt(() =>
+    readInputs(new Play(viewer.ruleset, viewer.world), action, { ...planned, inputs: typed }),
+  )
+  const stored = values.ok ? values.value : action.inputs.map(({ initial }) => initial ?? null)
+  const args = argumentsOf(action, planned.actors[0] ?? null, planned.targets, stored)
+  return action.inputs
+    .filter(({ shown }) => viewer.shows(shown, ...args))
+    .map((input) => viewer.field(input, typed.get(input.id) ?? input.initial, own))
+}
+
+/** In a fight, an attack of some sort; one whose special needs this actor meets is likelier than one that anybody can make. */
+function suggest({ ruleset, world }: Viewer, actions: ActionView[]): string | null {
+  const open = actions.filter(({ unable, by }) => unable === null && by !== 'gm')
+  const aimed = open.filter(({ cost, on }) => cost > 0 && on === 'target')
+  const special = aimed.find(({ id }) => ruleset.actions.get(id)!.ready.code.some(({ kind }) => kind === 'unless'))
+  const usual = world.encounter ? (special ?? aimed[0]) : open.find(({ id }) => id === ruleset.card.check)
+  return (usual ?? open[0])?.id ?? null
+}
+
+/** Whether a routine, or any that it calls, looks at what is in a slot. */
+function readsSlot(routine: Routine, slot: string, seen = new Set<Routine>()): boolean {
+  if (seen.has(routine)) return false
+  seen.add(routine)
+  return routine.code.some((instruction) =>
+    instruction.kind === 'call'
+      ? readsSlot(instruction.routine, slot, seen)
+      : instruction.kind === 'operate' && instruction.operation.op === 'held' && instruction.operation.id === slot,
+  )
+}
+
+export function planView(
+  { ruleset, language }: Context,
+  { state, waiting }: Campaign,
+  planned: PlannedAction,
+): PlanView {
+  const { world } = state
+  const viewer = new Viewer(ruleset, world, language)
+  const actor = planned.actors.find((who) => world.characters.has(who)) ?? null
+  const actions = [...ruleset.actions.values()]
+    .filter(({ by }) => by === 'gm' || actor !== null)
+    .sort((a, b) => Number(b.cost !== null) - Number(a.cost !== null))
+    .map((action): ActionView => {
+      const { by, on, about } = action
+      const doer = by === 'gm' ? null : actor
+      const unable = viewer.say(viewer.read((play) => whyUnable(play, action, doer)))
+      return {
+        ...viewer.pick(action),
+        about: viewer.say(about),
+        by,
+        on,
+        unable,
+        cost: viewer.read((play) => costOf(play, action, doer)) ?? 0,
+      }
+    })
+  const plan: PlanView = {
+    actions,
+    suggested: suggest(viewer, actions),
+    slots: [],
+    inputs: [],
+    refusal: null,
+    objection: null,
+    firstRoll: null,
+  }
+  const action = ruleset.actions.get(planned.action)
+  if (!action) return plan
+
+  const intent = { ...planned, inputs: new Map(planned.inputs) }
+  const trial = tryOut({ ruleset, world }, intent)
+  const objections = (action.by === 'gm' ? [] : planned.actors).map((who) =>
+    attempt(() => {
+      const play = new Play(ruleset, world)
+      return whyNotNow(play, who, costOf(play, action, who), heldBy(ruleset, state, waiting, who))
+    }),
+  )
+  return {
+    ...plan,
+    slots:
+      actor === null || action.by === 'gm'
+        ? []
+        : slotViews(viewer, actor).filter(({ id }) => readsSlot(action.body, id)),
+    inputs: inputViews(viewer, action, planned),
+    refusal: trial.status === 'refused' ? viewer.say(trial.reason) : null,
+    objection: viewer.say(
+      objections.flatMap((objection) => (objection.ok && objection.value ? [objection.value] : []))[0] ?? null,
+    ),
+    firstRoll:
+      trial.status === 'asking' && trial.question.kind === 'roll'
+        ? purposeLine(trial.question.purpose, language)
+        : null,
+  }
+}

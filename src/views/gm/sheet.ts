@@ -1,0 +1,199 @@
+import type { Named } from '../../dsl/ruleset'
+import { storedField } from '../../engine/characters'
+import { handleOf, storedItemValue } from '../../engine/items'
+import { priceOf, spendingOf } from '../../engine/points'
+import { baseOf, boundsOf, explainStat, labelOfStat } from '../../engine/stats'
+import { ownSkillOf, type Character } from '../../engine/world'
+import { logMessages } from '../../messages/log'
+import type { Campaign, Context } from '../../campaign/campaign'
+import { partLines, formatSum } from '../../campaign/lines'
+import { itemTitle, markView, type MarkView } from './card'
+import { slotViews, type SlotView } from './plan'
+import { Viewer, type FieldView, type Labelled } from './viewer'
+
+export interface StatView extends Labelled {
+  about: string | null
+  role: 'stat' | 'pool' | 'derived' | 'own'
+  base: number | null
+  /** With its modifiers, and their sum in words, when those change it. */
+  modified: { value: number; sum: string } | null
+  /** A pool's ceiling. */
+  max: number | null
+  /** False for what the ruleset shows only sometimes, and not now. */
+  relevant: boolean
+  price: { cost: number; min: number | null; max: number | null; broken: boolean } | null
+}
+
+export interface GroupView extends Labelled {
+  stats: StatView[]
+  fields: (FieldView & { relevant: boolean })[]
+  takesOwnSkills: boolean
+}
+
+export interface Offering extends Labelled {
+  about: string | null
+  cost: number | null
+}
+
+export interface TraitView extends Offering {
+  asksFor: string | null
+  stacks: boolean
+  relevant: boolean
+  held: MarkView[]
+}
+
+export interface SheetView {
+  id: string
+  name: string
+  template: string | null
+  side: string
+  notes: string
+  realDice: boolean
+  points: { label: string; budget: number; left: number; broken: string[] } | null
+  groups: GroupView[]
+  traits: TraitView[]
+  slots: SlotView[]
+  items: { key: string; title: string; cost: number | null; fields: FieldView[] }[]
+  standingAnswers: FieldView[]
+  /** What can be added. */
+  catalogue: { conditions: Offering[]; items: Offering[]; kinds: Labelled[] }
+  /** Formulas that failed while this was drawn. */
+  faults: string[]
+}
+
+function groupViews(viewer: Viewer, { id: who, values }: Character, broken: string[] | null): GroupView[] {
+  const { ruleset } = viewer
+  const statView = (id: string): StatView => {
+    const stat = ruleset.stats.get(id)
+    const [base, explained] = [
+      viewer.read((play) => baseOf(play, who, id)),
+      viewer.read((play) => explainStat(play, who, id)),
+    ]
+    const price = broken && viewer.read((play) => priceOf(play, id))
+    return {
+      ...viewer.pick({ id, label: labelOfStat(ruleset, id) }),
+      about: viewer.say(stat?.about ?? null),
+      role: stat?.role ?? 'own',
+      base,
+      modified:
+        explained && explained.value !== base
+          ? { value: explained.value, sum: formatSum(partLines(explained.parts, viewer.language)) }
+          : null,
+      max: stat?.role === 'pool' ? viewer.read((play) => boundsOf(play, who, stat)[1]) : null,
+      relevant: !stat?.hidden && viewer.shows(stat?.shown ?? null, who),
+      price: price ? { ...price, broken: broken.includes(id) } : null,
+    }
+  }
+  const groups = [...ruleset.groups.values(), null].map((group): GroupView => {
+    const id = group?.id ?? null
+    const stats = [...ruleset.stats.values()]
+      .filter((stat) => stat.group === id && !(stat.hidden && stat.role === 'derived'))
+      .map((stat) => stat.id)
+    const own = [...values.keys()].filter((key) => ownSkillOf(key)?.group === id)
+    const fields = [...ruleset.fields.values()]
+      .filter((field) => field.group === id)
+      .map((field) => ({
+        ...viewer.field(
+          field,
+          viewer.read((play) => storedField(play, who, field.id)),
+          values.keys(),
+        ),
+        relevant: viewer.shows(field.shown, who),
+      }))
+    return {
+      id: id ?? '',
+      label: group ? viewer.say(group.label) : '',
+      stats: [...stats, ...own].map(statView),
+      fields,
+      takesOwnSkills: group?.ownSkills != null,
+    }
+  })
+  return groups.filter(({ stats, fields, takesOwnSkills }) => stats.length + fields.length > 0 || takesOwnSkills)
+}
+
+function standingAnswerViews(viewer: Viewer, { answers }: Character): FieldView[] {
+  return [...viewer.ruleset.questions.values()].flatMap(({ id, prompt, answers: choice, forGm }): FieldView[] => {
+    if (!choice || forGm) return []
+    const options = [
+      { id: '', label: logMessages.alwaysAsk },
+      ...[...choice.members].map(([answer, label]) => ({ id: answer, label })),
+    ]
+    return [
+      {
+        id,
+        label: viewer.say(prompt),
+        about: null,
+        control: 'select',
+        value: answers.get(id) ?? '',
+        options: options.map((option) => viewer.pick(option)),
+      },
+    ]
+  })
+}
+
+/** Null for somebody who is not in the campaign. */
+export function sheetView({ ruleset, language }: Context, { state }: Campaign, who: string): SheetView | null {
+  const character = state.world.characters.get(who)
+  if (!character || character.gone) return null
+  const viewer = new Viewer(ruleset, state.world, language)
+  const { name, side, notes, realDice, marks, items, values } = character
+  const spending = viewer.read((play) => spendingOf(play, who))
+  const costOf = (id: string | null): number | null => (spending && ruleset.points?.prices.get(id ?? '')?.cost) ?? null
+  const offering = (named: Named): Offering => ({
+    ...viewer.pick(named),
+    about: viewer.say(named.about),
+    cost: costOf(named.id),
+  })
+  const declared = [...ruleset.marks.values()]
+  return {
+    ...{ id: who, name, side, notes, realDice },
+    template: viewer.say(ruleset.templates.get(character.template ?? '')?.label ?? null),
+    points: spending && {
+      label: viewer.say(ruleset.points!.label),
+      budget: spending.budget,
+      left: spending.budget - spending.spent,
+      broken: spending.outOfRange.map((id) => viewer.say(labelOfStat(ruleset, id))),
+    },
+    groups: groupViews(viewer, character, spending?.outOfRange ?? null),
+    traits: declared
+      .filter(({ role }) => role === 'trait')
+      .map((trait) => {
+        const held = [...marks]
+          .filter(([, { id }]) => id === trait.id)
+          .map(([key, mark]) => markView(viewer, key, mark))
+        return {
+          ...offering(trait),
+          asksFor: viewer.say(trait.asksFor),
+          stacks: trait.stacks,
+          relevant: held.length > 0 || viewer.shows(trait.shown, who),
+          held,
+        }
+      }),
+    slots: slotViews(viewer, who),
+    items: [...items].map(([key, item]) => {
+      const handle = viewer.read((play) => handleOf(play, who, key))!
+      const fields = [...(ruleset.kinds.get(item.kind)?.fields.values() ?? [])].filter(({ hidden }) => !hidden)
+      return {
+        key,
+        title: itemTitle(viewer, handle),
+        cost: costOf(item.definition),
+        fields: fields.map((field) =>
+          viewer.field(
+            field,
+            viewer.read((play) => storedItemValue(play, handle, field.id)),
+            values.keys(),
+          ),
+        ),
+      }
+    }),
+    standingAnswers: standingAnswerViews(viewer, character),
+    catalogue: {
+      conditions: declared
+        .filter(({ role, id, stacks }) => role === 'condition' && (stacks || !marks.has(id)))
+        .map(offering),
+      items: [...ruleset.items.values()].map(offering),
+      kinds: [...ruleset.kinds.values()].map((kind) => viewer.pick(kind)),
+    },
+    faults: [...viewer.faults],
+  }
+}
