@@ -43,7 +43,9 @@ export type Effect =
   /** (who, stat, value) and (who, stat, amount to add) */
   | { op: 'setStat' | 'addToStat' }
   | { op: 'setField' | 'setItemValue' | 'hold'; id: string }
-  | { op: 'setSide' | 'dropItem' | 'say' | 'refuse' | 'report' | 'recount' }
+  | { op: 'setSide' | 'dropItem' | 'refuse' | 'report' | 'recount' }
+  /** (phrase), or (phrase, who) when it is said to a character. With no `to` it is said to all. */
+  | { op: 'say'; to?: 'gm' | 'character' }
   /** (who, item, a value for each field) */
   | { op: 'addItem'; hold: boolean; fields: string[] }
   /** (who, source, note, amount of time, whose moment) */
@@ -53,7 +55,7 @@ export type Effect =
 
 /** Stops the machine until it is answered. */
 export type Asking =
-  /** (who, dice, label, target, note). A check is logged even when it has no dice to throw. */
+  /** (who, dice, label, target, note, whether it is secret). A check is logged even when it has no dice to throw. */
   | { op: 'roll'; ofCheck?: boolean }
   /** (who, prompt, then for each answer whether it is offered and its label) */
   | { op: 'choose'; id: string; answers: string[] }

@@ -20,6 +20,14 @@ export interface Field extends Named {
   initial: Stored | undefined
 }
 
+/** A field of a character's sheet. */
+export interface SheetField extends Field {
+  group: string | null
+  shown: Routine | null
+  /** Only the GM knows its value. */
+  secret: boolean
+}
+
 /** A number on the sheet. Its routines take the character. */
 export interface Stat extends Named {
   role: 'stat' | 'pool' | 'derived'
@@ -29,6 +37,8 @@ export interface Stat extends Named {
   min: Routine | null
   max: Routine | null
   hidden: boolean
+  /** Only the GM knows its value. */
+  secret: boolean
   /** The more of it, the worse. */
   grave: boolean
   shown: Routine | null
@@ -66,6 +76,8 @@ export interface Trigger {
 export interface Mark extends Named {
   role: 'trait' | 'condition'
   tone: 'good' | 'bad' | 'grave'
+  /** Only the GM knows who has it. */
+  secret: boolean
   forbids: string[]
   skipsTurns: boolean
   ends: Mark[]
@@ -194,7 +206,7 @@ export interface Ruleset {
   options: Map<string, Field>
   groups: Map<string, Group>
   stats: Map<string, Stat>
-  fields: Map<string, Field & { group: string | null; shown: Routine | null }>
+  fields: Map<string, SheetField>
   slots: Map<string, Slot>
   marks: Map<string, Mark>
   kinds: Map<string, ItemKind>

@@ -19,7 +19,7 @@ export const labelOfMark = ({ marks }: Ruleset, id: string): Localised =>
 /** A condition that the GM makes up in play. It has a name and a duration, and no effect. */
 export const ownCondition = (name: string): Mark => ({
   ...{ id: OWN + name, label: verbatim(name), about: null, role: 'condition', tone: 'bad' },
-  ...{ forbids: [], skipsTurns: false, ends: [], stacks: false, triggers: [] },
+  ...{ forbids: [], skipsTurns: false, ends: [], stacks: false, secret: false, triggers: [] },
   ...{ staysUnless: null, lasts: null, asksFor: null, shown: null },
 })
 

@@ -263,6 +263,10 @@ export const declarationMessages = {
     'Only a table that is rolled shows its title. Add a line “dice …”, or remove the title.',
     'Название показывается только у таблицы, по которой бросают. Добавьте строку «кости …» или уберите название.',
   ),
+  secretItemField: text(
+    'An item’s value cannot be “secret”. Remove this line, or keep the value in a secret stat or field of the character.',
+    'Значение предмета не может быть секретным. Уберите эту строку или храните значение в секретном параметре или поле персонажа.',
+  ),
   itemFieldsAlwaysShow: text(
     'An item’s value is either shown plainly or “hidden”. Remove this line.',
     'Значение предмета либо просто видно, либо «скрыто». Уберите эту строку.',

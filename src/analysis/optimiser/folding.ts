@@ -54,7 +54,7 @@ export class Folder {
         return args[0]!
       case 'roll':
         this.rollLabel = args[2]!
-        return write([args[0]!, args[1]!, nothing, nothing, nothing])
+        return write([args[0]!, args[1]!, nothing, nothing, nothing, builder.constant(false)])
       case 'report':
         return givens.keeps === 'nothing' ? nothing : write([args[0]!, this.rollLabel])
       case 'recount':
@@ -62,7 +62,8 @@ export class Folder {
       case 'say': {
         const phrase = this.phrases.get(args[0]!)
         if (givens.keeps !== 'sayings') return nothing
-        return write(phrase ? [write(...this.withoutNumbers(phrase))] : args)
+        // Only the GM reads the odds, so it does not matter who is spoken to.
+        return write([phrase ? write(...this.withoutNumbers(phrase)) : args[0]!], { op: 'say' })
       }
       case 'write':
         return write([args[0]!, nothing])

@@ -93,7 +93,7 @@ function checkJudge(
   return scope.finish(sequence([...steps, operate({ op: 'result', check }, parts, declaration.at)]))
 }
 
-/** (roller, label, arguments…) to the result, by way of a roll. */
+/** (roller, label, secret, arguments…) to the result, by way of a roll. */
 function checkCheck(
   checker: Checker,
   declaration: Declaration,
@@ -111,6 +111,7 @@ function checkCheck(
   const scope = new Scope(checker, definition.id, at, true)
   const roller = scope.parameter('roller', CHARACTER).term
   const label = scope.parameter(null, TEXT).term
+  const secret = scope.parameter(null, FLAG).term
   const args = declareParameters(scope, declaration, parameters).map(({ term }) => term)
   const dice = expect(scope, clauseOf(declaration, 'dice')!.value!, DICE)
   const against = clauseOf(declaration, 'against')?.value
@@ -121,7 +122,7 @@ function checkCheck(
   }))
   const total = operate(
     { op: 'roll', ofCheck: true },
-    [roller, dice, label, target, narration({ kind: 'branch', branches: notes, otherwise: NOTHING })],
+    [roller, dice, label, target, narration({ kind: 'branch', branches: notes, otherwise: NOTHING }), secret],
     at,
   )
   const judge = checkJudge(checker, declaration, parameters, definition, fixedDice(dice))
@@ -136,7 +137,7 @@ function checkCheck(
   }
 }
 
-/** A table with dice takes, after its own arguments, who rolls and what for. Either may be left out. */
+/** A table with dice takes, after its own arguments, who rolls, what for, and whether in secret. */
 function checkTable(scope: Scope, declaration: Declaration, first: Typed | undefined, wanted: Type | null): Typed {
   const clause = clauseOf(declaration, 'dice')
   if (!clause && declaration.label) scope.checker.report(declaration.label.at, messages.titleOfTable)
@@ -145,13 +146,14 @@ function checkTable(scope: Scope, declaration: Declaration, first: Typed | undef
   const steps: Term[] = []
   const roller = scope.parameter('roller', CHARACTER).term
   const title = scope.parameter(null, TEXT).term
+  const secret = scope.parameter(null, FLAG).term
   const dice = scope.purely(() => expect(scope, clause.value!, DICE))
   const roll = bind(
     scope,
     'roll',
     operate(
       { op: 'roll' },
-      [roller, dice, either(title, title, constant(phraseOf(label))), NOTHING, NOTHING],
+      [roller, dice, either(title, title, constant(phraseOf(label))), NOTHING, NOTHING, secret],
       clause.at,
     ),
     NUMBER,

@@ -92,17 +92,17 @@ export function checkCall(scope: Scope, name: Written, args: Argument[], at: Pla
   if (signature.check) return checker.report(at, messages.whoRolls(name.text))
   if (!signature.pure) scope.effect(at)
   scope.use(signature.routine)
-  return {
-    term: { kind: 'call', routine: signature.routine, args: checkArguments(scope, name, signature, args), at },
-    type: signature.gives,
-  }
+  const given = checkArguments(scope, name, signature, args)
+  // A table that is only called is rolled openly, by nobody.
+  if (isRolled(callable.declaration)) given.push(NOTHING, NOTHING, constant(false))
+  return { term: { kind: 'call', routine: signature.routine, args: given, at }, type: signature.gives }
 }
 
 const isRolled = ({ keyword, clauses }: Declaration): boolean =>
   keyword === 'check' || (keyword === 'table' && clauses.some((clause) => clause.keyword === 'dice'))
 
 /** `actor rolls 1d6` gives a number, `actor rolls test(12)` the check's result, and `actor rolls loot` the table's row. */
-export function checkRolls(scope: Scope, { who, what, label, at }: ExpressionOf<'rolls'>): Typed {
+export function checkRolls(scope: Scope, { who, what, label, secret, at }: ExpressionOf<'rolls'>): Typed {
   const { checker } = scope
   scope.effect(at)
   const roller = expect(scope, who, CHARACTER)
@@ -117,7 +117,7 @@ export function checkRolls(scope: Scope, { who, what, label, at }: ExpressionOf<
   if (!name || !callable || !isRolled(callable.declaration)) {
     const dice = checkExpression(scope, what, DICE)
     if (dice.type.kind === 'unknown') return MISTAKEN
-    const args = [roller, convert(scope, dice, DICE, what.at), purpose ?? NOTHING, NOTHING, NOTHING]
+    const args = [roller, convert(scope, dice, DICE, what.at), purpose ?? NOTHING, NOTHING, NOTHING, constant(secret)]
     return { term: operate({ op: 'roll' }, args, at), type: NUMBER }
   }
   const signature = checker.signatureOf(checker, callable, name.at)
@@ -125,8 +125,8 @@ export function checkRolls(scope: Scope, { who, what, label, at }: ExpressionOf<
   const { routine, check, gives } = signature
   const given = checkArguments(scope, name, signature, what.kind === 'call' ? what.args : [])
   const args = check
-    ? [roller, purpose ?? constant(phraseOf(check.definition.label)), ...given]
-    : [...given, roller, purpose ?? NOTHING]
+    ? [roller, purpose ?? constant(phraseOf(check.definition.label)), constant(secret), ...given]
+    : [...given, roller, purpose ?? NOTHING, constant(secret)]
   return { term: { kind: 'call', routine, args, at }, type: gives }
 }
 

@@ -36,7 +36,7 @@ function checkTurns(checker: Checker, declaration: Declaration): void {
   if (initiative) {
     const scope = Scope.about(checker, 'turns', initiative.at, false)
     const typed = checkExpression(scope, initiative, NUMBER)
-    const roll = [scope.self!, typed.term, constant(phraseOf(messages.initiative)), NOTHING, NOTHING]
+    const roll = [scope.self!, typed.term, constant(phraseOf(messages.initiative)), NOTHING, NOTHING, constant(false)]
     turns.initiative = scope.finish(
       typed.type.kind === 'dice'
         ? operate({ op: 'roll' }, roll, initiative.at)

@@ -51,7 +51,7 @@ function declareChoice(checker: Checker, { name, settings }: Declaration): void 
 }
 
 function declareMark(checker: Checker, declaration: Declaration, role: Mark['role']): void {
-  const has = (keyword: 'stacks' | 'skipsTurns'): boolean => clauseOf(declaration, keyword) !== undefined
+  const has = (keyword: 'stacks' | 'skipsTurns' | 'secret'): boolean => clauseOf(declaration, keyword) !== undefined
   const forbids = clausesOf(declaration, 'cannot').flatMap(({ names }) =>
     names.map(({ text }) => ABILITIES.find(text) ?? text),
   )
@@ -67,6 +67,7 @@ function declareMark(checker: Checker, declaration: Declaration, role: Mark['rol
     forbids: has('skipsTurns') ? ['act', ...forbids] : forbids,
     skipsTurns: has('skipsTurns'),
     stacks: has('stacks'),
+    secret: has('secret'),
     asksFor: asksFor ? checker.translations.label(asksFor) : null,
     ends: [],
     staysUnless: null,
@@ -137,6 +138,7 @@ export function declareNames(checker: Checker, declarations: Declaration[], game
         role: keyword,
         group: groups.get(declaration) ?? null,
         hidden,
+        secret: clauseOf(declaration, 'secret') !== undefined,
         grave: clauseOf(declaration, 'looksGrave') !== undefined,
         ...unworked,
       })

@@ -45,6 +45,8 @@ function declareItemFields(checker: Checker, kind: ItemKind, members: Declaratio
     const hidden = clauseOf(member, 'hidden') !== undefined
     const shown = clauseOf(member, 'shownWhen') ?? clauseOf(member, 'looksGrave')
     if (shown) checker.report(shown.at, messages.itemFieldsAlwaysShow)
+    const secret = clauseOf(member, 'secret')
+    if (secret) checker.report(secret.at, messages.secretItemField)
     checkFixedRange(checker, member)
     kind.fields.set(field.id, { ...field, initial, hidden, range: counter ? { min: null, max: null } : null })
   }
@@ -71,6 +73,7 @@ export function declareTypedNames(checker: Checker, declarations: Declaration[])
         initial: field.initial === undefined ? emptyValue(field.type) : field.initial,
         group: groups.get(declaration) ?? null,
         shown: null,
+        secret: clauseOf(declaration, 'secret') !== undefined,
       })
     } else if (keyword === 'slot' || keyword === 'item') {
       const kind = itemKindOf(checker, declaration)?.id

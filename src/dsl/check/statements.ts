@@ -1,7 +1,7 @@
 import { nameMessages } from '../../messages/names'
 import { typeMessages as messages } from '../../messages/types'
 import type { Statement, StatementOf } from '../syntax/tree'
-import { FLAG, NUMBER } from '../types'
+import { CHARACTER, FLAG, NUMBER } from '../types'
 import { checkCounted } from './calls'
 import { checkChange, checkSet } from './changes'
 import type { Checker } from './checker'
@@ -10,6 +10,7 @@ import { checkPhrase } from './phrases'
 import { checkAsk } from './questions'
 import type { Scope } from './scope'
 import { either, narration, NOTHING, operate, sequence, type Term } from './term'
+import { GLOBALS } from './vocabulary'
 
 function checkGive(scope: Scope, { value, at }: StatementOf<'give'>): Term {
   const { checker, gives } = scope
@@ -27,6 +28,17 @@ function checkCount(scope: Scope, { name, roll, at }: StatementOf<'count'>): Ter
   const [keep, counted] = scope.hold(checkCounted(scope, local, roll, at).term)
   const report = narration(operate({ op: 'recount' }, [local.term, counted], at))
   return sequence([keep, report, { kind: 'assign', slot: local.term.slot, value: counted }])
+}
+
+function checkSay(scope: Scope, { quoted, to, at }: StatementOf<'say'>): Term {
+  const phrase = checkPhrase(scope, quoted).term
+  if (!to) return operate({ op: 'say' }, [phrase], at)
+  // Odds skip the whole line, so it must not roll or change anything.
+  const listener = scope.purely(() => expect(scope, to, CHARACTER))
+  const isGm = to.kind === 'name' && GLOBALS.find(to.name) === 'gm' && listener.kind === 'constant'
+  return isGm
+    ? operate({ op: 'say', to: 'gm' }, [phrase], at)
+    : operate({ op: 'say', to: 'character' }, [phrase, listener], at)
 }
 
 function isPure({ callables }: Checker, name: string): boolean {
@@ -62,7 +74,7 @@ export function checkStatement(scope: Scope, statement: Statement): Term {
       return { kind: 'loop', slot: scope.newSlot().slot, list, body: checkBlock(scope, statement.body) }
     }
     case 'say':
-      return narration(operate({ op: 'say' }, [checkPhrase(scope, statement.quoted).term], at))
+      return narration(checkSay(scope, statement))
     case 'give':
       return checkGive(scope, statement)
     case 'needs': {

@@ -98,6 +98,7 @@ const ALL_SPELLINGS: Keyword[] = ['is', 'isNot', 'else', 'to', 'for', 'in', 'on'
 
 function spellingsFor(keyword: Keyword, { form }: Expected, language: Language): string[] {
   const all = spellingsOf(KEYWORDS[keyword])[language]
+  if (form === 'say') return [language === 'ru' ? 'для' : all[0]!]
   if (ALL_SPELLINGS.includes(keyword)) return all
   return [(form === 'when' ? all.at(-1) : form === 'until' && language === 'ru' ? all[1] : null) ?? all[0]!]
 }

@@ -15,8 +15,8 @@ export interface Expected {
   sorts: (Sort | BuiltInSort)[]
   /** Inputs, parts and answers are those of this action, kind or question. */
   owner?: string
-  /** Which spelling of a moment suits the grammar, if not the first: «до конца хода», “when day starts”. */
-  form?: 'until' | 'when'
+  /** Which spelling suits the grammar, if not the first: «до конца хода», “when day starts”, «для мастера». */
+  form?: 'until' | 'when' | 'say'
 }
 
 const words = (...keywords: Keyword[]): Expected => ({ keywords, sorts: [] })
@@ -65,7 +65,7 @@ const STATEMENTS = words(
   'count',
   'else',
 )
-const HAPPENINGS = words('becomes', 'loses', 'gains', 'isNoLonger', 'takesUp', 'turnsInto', 'rolls')
+const HAPPENINGS = words('becomes', 'loses', 'gains', 'isNoLonger', 'takesUp', 'turnsInto', 'rolls', 'secretly')
 const OPERATORS = words(
   'is',
   'isNot',
@@ -76,6 +76,7 @@ const OPERATORS = words(
   'can',
   'cannot',
   'rolls',
+  'secretly',
   'of',
   'as',
   'countedAs',
@@ -202,6 +203,7 @@ function afterValue(line: Line, before: IToken[]): Expected {
       : both(names('unit'), words('for', 'until', 'from', 'noting', 'of'))
   if (linesOf(line) === 'settings') return [CONSTANTS, STATS, words('yes', 'no')].reduce(both)
   if (first === 'ask') return NOTHING
+  if (first === 'say' && before.length === 2) return { ...words('to'), form: 'say' }
   if (first === 'uses') return both(CONSTANTS, words('with'))
   if (startsWithSubject && !has(before, 'rolls', 'costs', 'count')) return HAPPENINGS
   const joints: Keyword[] = [
@@ -226,6 +228,9 @@ export function expectedAt({ line, index }: Spot): Expected {
   if (special) return special
   if (!line.inside && isOneOf(last, [T.VerbWord]) && index === 1) return words(...keysOf(DECLARATIONS))
 
+  if (isOneOf(last, [K.secretly]) && index > 1 && endsValue(before.at(-2)) && !has(before, 'gains', 'loses'))
+    return words('rolls')
+
   const listing = last.tokenType === T.Comma && openBrackets(before) === 0
   if (listing && linesOf(line) === 'settings') return settingsOf(line.inside!.head)
   // A keyword that can also be a name leads a list only at the start of a line, or of a step.
@@ -243,6 +248,7 @@ export function expectedAt({ line, index }: Spot): Expected {
   if (lead === 'to' && (first === 'lasts' || has(before, 'becomes'))) return UNTIL
   if ((first === 'adds' && lead === 'to') || (first === 'price' && lead === 'for'))
     return both(STATS, first === 'adds' ? names('group') : names('group', 'trait', 'item'))
+  if (first === 'say' && index === 3) return both(SUBJECTS, names('global'))
   if (lead === 'lasts') return both(words('until'), VALUES)
   if (lead === 'with') return first === 'uses' ? { ...names('input'), owner: before[1]?.image } : names('part')
   if (lead && AFTER[lead] && !(listing && (lead === 'is' || lead === 'isNot'))) return AFTER[lead]

@@ -142,33 +142,37 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
   private phrase = this.RULE('phrase', (): Expression => {
     const first = this.LA(1)
     const left = this.SUBRULE(this.path)
-    const whole = this.OPTION(() =>
-      this.OR<Expression>([
-        {
-          ALT: () => {
-            this.CONSUME(K.of)
-            return { kind: 'of', stat: left, owner: this.SUBRULE1(this.path), at: this.since(first) }
+    const whole = this.OPTION({
+      // Anywhere but before `rolls`, `secretly` is a name.
+      GATE: () => !this.ahead(1, K.secretly) || this.ahead(2, K.rolls),
+      DEF: () =>
+        this.OR<Expression>([
+          {
+            ALT: () => {
+              this.CONSUME(K.of)
+              return { kind: 'of', stat: left, owner: this.SUBRULE1(this.path), at: this.since(first) }
+            },
           },
-        },
-        {
-          ALT: () => {
-            this.CONSUME(K.rolls)
-            const what = this.SUBRULE(this.sum)
-            const label = this.OPTION1({
-              GATE: () => this.ahead(2, T.Quoted),
-              DEF: () => (this.CONSUME(K.for), this.SUBRULE(this.quoted)),
-            })
-            return { kind: 'rolls', who: left, what, label: label ?? null, at: this.since(first) }
+          {
+            ALT: () => {
+              const secret = this.OPTION2(() => this.CONSUME(K.secretly)) !== undefined
+              this.CONSUME(K.rolls)
+              const what = this.SUBRULE(this.sum)
+              const label = this.OPTION1({
+                GATE: () => this.ahead(2, T.Quoted),
+                DEF: () => (this.CONSUME(K.for), this.SUBRULE(this.quoted)),
+              })
+              return { kind: 'rolls', who: left, what, label: label ?? null, secret, at: this.since(first) }
+            },
           },
-        },
-        {
-          ALT: () => {
-            this.CONSUME(K.countedAs)
-            return { kind: 'counted', result: left, roll: this.SUBRULE1(this.sum), at: this.since(first) }
+          {
+            ALT: () => {
+              this.CONSUME(K.countedAs)
+              return { kind: 'counted', result: left, roll: this.SUBRULE1(this.sum), at: this.since(first) }
+            },
           },
-        },
-      ]),
-    )
+        ]),
+    })
     return whole ?? left
   })
 

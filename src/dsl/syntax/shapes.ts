@@ -21,8 +21,8 @@ const shape = (needs: Part[], rest: Partial<Shape> = {}): Shape => ({
 })
 
 const NAMED: Part[] = ['name', 'label']
-const ON_SHEET: ClauseKeyword[] = ['about', 'hidden', 'shownWhen']
-const MARK: ClauseKeyword[] = ['about', 'adds', 'sets', 'cannot', 'on', 'looksGood', 'looksGrave']
+const ON_SHEET: ClauseKeyword[] = ['about', 'hidden', 'shownWhen', 'secret']
+const MARK: ClauseKeyword[] = ['about', 'adds', 'sets', 'cannot', 'on', 'looksGood', 'looksGrave', 'secret']
 
 // prettier-ignore
 export const SHAPES: Record<DeclarationKeyword, Shape> = {

@@ -125,7 +125,7 @@ export class StatementGrammar extends ExpressionGrammar {
           return { kind: 'repeat', count, at: at(), body: this.SUBRULE1(this.block) }
         },
       },
-      { ALT: () => (this.CONSUME(K.say), { kind: 'say', quoted: this.SUBRULE(this.quoted), at: at() }) },
+      { ALT: () => this.SUBRULE(this.say) },
       { ALT: () => (this.CONSUME(K.give), { kind: 'give', value: this.SUBRULE2(this.expression), at: at() }) },
       { ALT: () => (this.CONSUME(K.stop), { kind: 'give', value: null, at: at() }) },
       {
@@ -154,6 +154,17 @@ export class StatementGrammar extends ExpressionGrammar {
         },
       },
     ])
+  })
+
+  private say = this.RULE('say', (): Statement => {
+    const first = this.CONSUME(K.say)
+    const quoted = this.SUBRULE(this.quoted)
+    const to = this.OPTION(() => {
+      // Russian says «для мастера», with the word that means `for`.
+      this.OR([{ ALT: () => this.CONSUME(K.to) }, { ALT: () => this.CONSUME(K.for) }])
+      return this.SUBRULE(this.expression)
+    })
+    return { kind: 'say', quoted, to: to ?? null, at: this.since(first) }
   })
 
   private branches = this.RULE('branches', (): Statement => {

@@ -39,7 +39,7 @@ export type Expression = { at: Place } & (
   | { kind: 'if'; test: Expression; whenYes: Expression; whenNo: Expression }
   | { kind: 'passes'; result: Expression }
   | { kind: 'can'; who: Expression; ability: Written }
-  | { kind: 'rolls'; who: Expression; what: Expression; label: Written | null }
+  | { kind: 'rolls'; who: Expression; what: Expression; label: Written | null; secret: boolean }
   | { kind: 'labelled'; value: Expression; label: Written }
   | { kind: 'counted'; result: Expression; roll: Expression }
   | { kind: 'search'; mode: 'any' | 'first' | 'count'; each: Each }
@@ -81,7 +81,7 @@ export type Statement = { at: Place } & (
   | { kind: 'if'; branches: { test: Expression; body: Statement[] }[]; otherwise: Statement[] }
   | { kind: 'each'; each: Each; body: Statement[] }
   | { kind: 'repeat'; count: Expression; body: Statement[] }
-  | { kind: 'say'; quoted: Written }
+  | { kind: 'say'; quoted: Written; to: Expression | null }
   | { kind: 'give'; value: Expression | null }
   | { kind: 'needs'; test: Expression; reason: Written }
   | { kind: 'count'; name: Written; roll: Expression }
