@@ -10,9 +10,8 @@ import type { Outcome } from '../../src/messages/outcome'
 
 export const shipped = (name: string) => readRuleset(join(import.meta.dirname, '../../rulesets', name))
 
-const rulesets = new Map(
-  ['cursed-world', 'dusk-till-dawn', 'lantern-and-blade', 'night-job'].map((name) => [name, shipped(name).ruleset!]),
-)
+const rulesets = new Map()
+const compiled = (name: string) => rulesets.get(name) ?? rulesets.set(name, shipped(name).ruleset).get(name)
 
 /** A shipped game's demo, played through the campaign's own transitions. A refusal is thrown. */
 export class Game {
@@ -23,7 +22,7 @@ export class Game {
   constructor(game = 'cursed-world', seed = 1) {
     const entry = (id: number) => this.entries[id - 1]!
     this.context = {
-      ruleset: rulesets.get(game)!,
+      ruleset: compiled(game),
       faces: seededFaces(seed),
       language: 'en',
       now: () => '2030-01-01T00:00:00.000Z',

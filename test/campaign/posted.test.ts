@@ -5,6 +5,7 @@ import { dropRolls, pastePost } from '../../src/campaign/posted/paste'
 import { replay } from '../../src/campaign/replay'
 import { answerWithRolls, begin, takeUpRolls } from '../../src/campaign/transitions'
 import { postView, queuedRollViews } from '../../src/views/gm/posted'
+import { runs } from '../runs'
 import { Game } from './game'
 
 const SHOT =
@@ -212,7 +213,7 @@ describe('a post pasted onto a character', () => {
           expect([...counted, ...queued].sort()).toEqual(pasted.map((line) => /n\d+/.exec(line)![0]).sort())
         }
       }),
-      { seed: 3, numRuns: 40 },
+      { seed: 3, numRuns: runs(10, 40) },
     )
   })
 })

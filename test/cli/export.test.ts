@@ -18,6 +18,7 @@ const home = mkdtempSync(join(tmpdir(), 'ширма export '))
 const campaigns = join(home, 'campaigns')
 cpSync(join(import.meta.dirname, '../fixtures/format-1'), campaigns, { recursive: true })
 vi.stubEnv('SHIRMA_HOME', home)
+afterAll(() => void vi.unstubAllEnvs())
 afterAll(() => rmSync(home, { recursive: true }))
 
 const TEXT = ['export', 'cursed-world', '--format', 'text']

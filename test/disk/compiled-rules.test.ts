@@ -1,6 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
 import { afterAll, expect, it, vi } from 'vitest'
 import { cacheCompiledRules, compiledOnce } from '../../src/disk/compiled-rules'
 import { foldersFor } from '../../src/disk/home'
@@ -10,6 +11,8 @@ import { runExample } from '../../src/analysis/examples'
 const folder = mkdtempSync(join(tmpdir(), 'shirma compiled '))
 const file = join(folder, 'rules')
 afterAll(() => rmSync(folder, { recursive: true }))
+// The cache cannot be turned off, and later test files would share it.
+afterAll(() => void vi.resetModules())
 
 it.each(rulesetFolders({ ...foldersFor('.'), installedRulesets: folder }))(
   '%s comes back from the file the same, and passes its examples',
@@ -17,7 +20,7 @@ it.each(rulesetFolders({ ...foldersFor('.'), installedRulesets: folder }))(
     cacheCompiledRules(file, Buffer.from('build'))
     const original = compiledOnce(game, () => readRuleset(game).ruleset!)
     const kept = compiledOnce(game, () => expect.unreachable())
-    expect(kept).toStrictEqual(original)
+    expect(isDeepStrictEqual(kept, original)).toBe(true)
     expect(kept.examples.flatMap((example) => runExample(kept, example) ?? [])).toEqual([])
   },
 )

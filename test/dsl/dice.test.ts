@@ -8,6 +8,7 @@ import { seededFaces } from '../../src/dsl/dice/random'
 import { roll, rollWithFaces } from '../../src/dsl/dice/roll'
 import { readTypedRoll, rollWithTotal } from '../../src/dsl/dice/typed'
 import { valueOf, type Outcome } from '../../src/messages/outcome'
+import { runs } from '../runs'
 import { ROOT } from './game'
 
 const dice = (text: string): Dice => valueOf(readDice(text))
@@ -111,7 +112,7 @@ describe('any expression', () => {
       expect([again.text, again.min, again.max]).toEqual([first.text, first.min, first.max])
       expect(roll(again, seededFaces(seed))).toEqual(roll(first, seededFaces(seed)))
     })
-    fc.assert(property, { seed: 1, numRuns: 1500 })
+    fc.assert(property, { seed: 1, numRuns: runs(300, 1500) })
   })
 
   it('takes back its own rolls, typed as a total or as faces', () => {
@@ -129,7 +130,7 @@ describe('any expression', () => {
     const property = fc.property(typed, (text) => {
       expect(why(readRoll(text)) ?? '').not.toMatch(/undefined|NaN|null/)
     })
-    fc.assert(property, { seed: 3, numRuns: 3000 })
+    fc.assert(property, { seed: 3, numRuns: runs(600, 3000) })
   })
 })
 

@@ -17,10 +17,11 @@ import { Script } from '../../src/analysis/script'
 import { endTurn } from '../../src/engine/turns'
 import { newWorld } from '../../src/engine/world'
 import { LANGUAGES } from '../../src/messages/text'
+import { runs } from '../runs'
 import { BASICS, FOLDERS, load, readGame } from './game'
 
 /** `SHIRMA_FUZZ=5000` searches for longer. */
-const ROUNDS = Number(process.env['SHIRMA_FUZZ'] ?? 60)
+const ROUNDS = Number(process.env['SHIRMA_FUZZ'] ?? runs(12, 60))
 const ODD = [...'{}(),:."=-/\n', '->', '0', '1d6', '"{self}"', 'nothing', 'gm', 'everyone', '999999999999', '__proto__']
 const STRAY = [...'«»“”%!\\\t\0\u00A0\u0301\uFEFF🎲', '\uD800', '1.5', 'd%', '4dF', 'kh', 'cs>=']
 const WORDS = Object.values(KEYWORDS).flatMap((entry) => Object.values(spellingsOf(entry)).map(([first]) => first!))
@@ -127,7 +128,7 @@ describe('text made to be slow', () => {
   })
 })
 
-describe('the parser and the checker never throw', { timeout: ROUNDS * 1000 }, () => {
+describe('the parser and the checker never throw', { timeout: 60_000 + ROUNDS * 1000 }, () => {
   it.each([...FOLDERS, 'rulesets/cursed-world-magic'])('on damaged copies of %s', (folder) => {
     const { files } = readGame(folder)
     const own = files.filter(({ addOn }) => addOn === files.at(-1)!.addOn)

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest'
 import type { Line } from '../../src/campaign/lines'
 import { toMarkdown } from '../../src/export/markdown'
 import { toText } from '../../src/export/text'
+import { runs } from '../runs'
 
 const parser = new MarkdownIt({ html: true, linkify: true })
 const squeezed = (words: string): string => words.replace(/[\s\p{Cc}]+/gu, ' ').trim()
@@ -50,7 +51,7 @@ describe('Markdown', () => {
   it('keeps any text as text', () => {
     const unit = fc.constantFrom(...'aя1 \n\r\t\u00a0\u2028\u0007\\`*_{}[]()<>#+-=.!|~&:;"$@/')
     const texts = fc.string({ unit, maxLength: 10 }).filter((text) => squeezed(text) !== '')
-    fc.assert(fc.property(texts, expectText), { seed: 1, numRuns: 2000 })
+    fc.assert(fc.property(texts, expectText), { seed: 1, numRuns: runs(400, 2000) })
   })
 })
 

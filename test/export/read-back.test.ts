@@ -10,6 +10,7 @@ import { discordMessages } from '../../src/export/discord'
 import type { FormatId } from '../../src/export/formats'
 import { Game } from '../campaign/game'
 import { exported, note, report } from '../campaign/reports'
+import { runs } from '../runs'
 
 /** A session in which a user's words stand wherever they can: title, heading, names, a note, a roll, the table. */
 function gameWith(words: string) {
@@ -109,7 +110,7 @@ describe.each(READERS)('%s, read back', (format, read) => {
   it('keeps any words as text', () => {
     const unit = fc.constantFrom(...'bя1 /\\`*_[]()<>#+-=.!|~&:;"\'@')
     const words = fc.string({ unit, minLength: 1, maxLength: 8 }).filter((text) => text.trim() !== '')
-    fc.assert(fc.property(words, expectText), { seed: 1, numRuns: 40 })
+    fc.assert(fc.property(words, expectText), { seed: 1, numRuns: runs(10, 40) })
   })
 })
 

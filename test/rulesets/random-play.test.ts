@@ -9,10 +9,12 @@ import type { World } from '../../src/engine/world'
 import { declarationMessages } from '../../src/messages/declarations'
 import { playMessages } from '../../src/messages/play'
 import { verbatim } from '../../src/messages/text'
+import { runs } from '../runs'
 import { RandomGm } from './random-gm'
 import { GAMES, rulesOf, seat, type Game } from './table'
 
-const SEEDS = 40
+/** Play goes on past the fewest seeds only while something that is wanted has not come up. */
+const SEEDS = { fewest: runs(4, 40), most: 40 }
 const COMMANDS = 100
 
 /** One character, as a law sees them. */
@@ -149,12 +151,13 @@ function breaches(ruleset: Ruleset, before: World, world: World, events: GameEve
   return found
 }
 
-/** Plays every seed, throws at the first breach, and gives the actions, questions and conditions that came up. */
-function playAtRandom(game: Game, meddles: boolean): Set<string> {
+/** Throws at the first breach, and gives the wanted actions, questions and conditions that never came up. */
+function playAtRandom(game: Game, meddles: boolean, wanted: string[]): string[] {
   const ruleset = rulesOf(game)
   const { cast, laws } = TABLES[game]
   const reached = new Set<string>()
-  for (let seed = 1; seed <= SEEDS; seed++) {
+  const missing = () => wanted.filter((thing) => !reached.has(thing))
+  for (let seed = 1; seed <= (missing().length > 0 ? SEEDS.most : SEEDS.fewest); seed++) {
     const gm = new RandomGm(ruleset, meddles ? -seed : seed, meddles)
     const history: string[] = []
     let world = seat(ruleset, cast)
@@ -175,10 +178,10 @@ function playAtRandom(game: Game, meddles: boolean): Set<string> {
       if (found.length > 0) throw new Error(`Seed ${seed}: ${found.join('; ')}\n${history.join('\n')}`)
     }
   }
-  return reached
+  return missing()
 }
 
-describe.each(GAMES)(`${SEEDS * COMMANDS} random commands in %s`, (game) => {
+describe.each(GAMES)('random commands in %s', (game) => {
   it('break no law, and reach every action, question and condition', () => {
     const { actions, questions, marks } = rulesOf(game)
     const conditions = [...marks.values()].filter(
@@ -189,12 +192,11 @@ describe.each(GAMES)(`${SEEDS * COMMANDS} random commands in %s`, (game) => {
       ...[...questions.keys()].map((id) => `asked ${id}`),
       ...conditions.map(({ id }) => `had ${id}`),
     ]
-    const reached = playAtRandom(game, false)
-    expect(wanted.filter((thing) => !reached.has(thing))).toEqual([])
+    expect(playAtRandom(game, false, wanted)).toEqual([])
   })
 
   it('break no rule either when the GM sets and removes conditions by hand', () => {
-    const reached = playAtRandom(game, true)
-    for (const id of rulesOf(game).marks.keys()) expect(reached).toContain(`had ${id}`)
+    const wanted = [...rulesOf(game).marks.keys()].map((id) => `had ${id}`)
+    expect(playAtRandom(game, true, wanted)).toEqual([])
   })
 })

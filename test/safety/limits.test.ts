@@ -26,9 +26,9 @@ async function expectEdge(
 const firstProblem = (text: string) => problemsIn(text)[0] ?? null
 const range = (length: number) => Array.from({ length }, (_, index) => index)
 
-function refusalOf({ table, campaign }: Game, command: Command) {
+function refusalOf({ context, campaign }: Game, command: Command) {
   const before = structuredClone(campaign)
-  const outcome = begin(table, campaign, command)
+  const outcome = begin(context, campaign, command)
   expect(campaign).toEqual(before)
   return outcome.ok ? null : outcome.reason.en
 }

@@ -6,6 +6,7 @@ import { isRule, keyOfPart, sourceOf } from '../../../src/dsl/rewrite/rule-text'
 import { loadAndRehearse } from '../../../src/disk/rulesets'
 import { runExample } from '../../../src/analysis/examples'
 import { shipped } from '../game'
+import { runs } from '../../runs'
 import { compiled } from './changing-game'
 
 const NUMBER = /(?<![\p{L}\d_]|#.*|^[^"\n]*"[^"\n]*)\d+/gmu
@@ -35,7 +36,7 @@ describe.each(readdirSync(new URL('../../../rulesets', import.meta.url)))('in %s
         expect(mended.parts.filter(({ stale }) => stale)).toEqual([])
         expect(takenBack(mended.files, [keyOfPart(part)])).toEqual(rules.files)
       }),
-      { seed: 6, numRuns: 6, endOnFailure: true },
+      { seed: 6, numRuns: runs(2, 6), endOnFailure: true },
     )
     expect(updated).toBeGreaterThan(0)
   })

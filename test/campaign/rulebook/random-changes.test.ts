@@ -12,6 +12,7 @@ import { fromJson, toJson } from '../../../src/disk/json'
 import { documentSchema } from '../../../src/disk/schemas'
 import { shipped } from '../game'
 import { randomPlay } from '../random-play'
+import { runs } from '../../runs'
 import { changed, ChangingGame, oneFile, TAVERN, type Change } from './changing-game'
 
 const line = (start: string): Change => [new RegExp(`^${start}.*`, 'gm'), '']
@@ -170,7 +171,7 @@ describe('whatever is changed in the rules', { timeout: 60_000 }, () => {
         play(game, seed, 10)
         expectEverythingToWork(game)
       }),
-      { seed: 6, numRuns: 25 },
+      { seed: 6, numRuns: runs(6, 25) },
     )
   })
 
@@ -184,7 +185,7 @@ describe('whatever is changed in the rules', { timeout: 60_000 }, () => {
         for (const files of detour) game.playBy(files, 'nowhere')
         expect(dataOf(game.playBy(oneFile(TAVERN), 'nowhere').campaign.state)).toEqual(before)
       }),
-      { seed: 6, numRuns: 25 },
+      { seed: 6, numRuns: runs(6, 25) },
     )
   })
 

@@ -7,6 +7,7 @@ import { patternFor } from '../../../src/dsl/editor/patterns'
 import { DECLARATIONS, KEYWORDS, type Keyword } from '../../../src/dsl/syntax/keywords'
 import { parseFile } from '../../../src/dsl/syntax/parse'
 import { LANGUAGES } from '../../../src/messages/text'
+import { runs } from '../../runs'
 import { at, inAction, SHEET } from './cursor'
 
 const offered = (marked: string, options = {}) =>
@@ -120,6 +121,6 @@ it('never throws, wherever the cursor is in however spoilt a text', () => {
       expect(hoverAt(library, file, offset)?.from ?? 0).toBeLessThanOrEqual(offset)
       expect(highlight(library, file).filter(({ from, to }) => from >= to)).toEqual([])
     }),
-    { seed: 6, numRuns: 150 },
+    { seed: 6, numRuns: runs(30, 150) },
   )
 })

@@ -6,6 +6,7 @@ import { startOfFile } from '../../../src/dsl/problem'
 import { starterFiles } from '../../../src/dsl/starter'
 import { tokenize } from '../../../src/dsl/syntax/lexer'
 import { failedExamples, FOLDERS, readGame } from '../game'
+import { runs } from '../../runs'
 
 function formatted(text: string) {
   const result = formatRules('my.rules', text)
@@ -64,7 +65,7 @@ describe('the formatter', () => {
         })
         expect(failedExamples(loadRuleset(tidied).ruleset!)).toEqual([])
       }),
-      { seed: 6, numRuns: 2, endOnFailure: true },
+      { seed: 6, numRuns: runs(1, 2), endOnFailure: true },
     )
   })
 
@@ -82,8 +83,8 @@ describe('the formatter', () => {
         expect(once.text.replace(/\s/g, '')).toBe(spoilt.replace(/\s/g, ''))
         expect(formatted(once.text)).toBe(once.text)
       }),
-      { seed: 6, numRuns: 200 },
+      { seed: 6, numRuns: runs(40, 200) },
     )
-    expect(accepted).toBeGreaterThan(25)
+    expect(accepted).toBeGreaterThan(runs(5, 25))
   })
 })

@@ -8,11 +8,12 @@ import { readScene } from '../../../src/analysis/scene'
 import { newWorld } from '../../../src/engine/world'
 import { RandomGm } from '../../rulesets/random-gm'
 import { rulesOf } from '../../rulesets/table'
+import { runs } from '../../runs'
 import { expectOddsToMatch } from './enumeration'
 import { randomRules } from './random-rules'
 
 /** More of each, for a longer look: SHIRMA_ODDS_RUNS=20. */
-const TIMES = Number(process.env.SHIRMA_ODDS_RUNS ?? 1)
+const TIMES = Number(process.env.SHIRMA_ODDS_RUNS ?? runs(0.5, 1))
 
 function scene(ruleset, action, flags) {
   const all = { actor: [], target: [], other: [], with: [], answer: [], option: [], encounter: true, ...flags }
@@ -20,7 +21,7 @@ function scene(ruleset, action, flags) {
   return { ruleset, world, answers, work: (play) => takeAction(play, intent, 'lenient') }
 }
 
-describe('exact odds equal plain enumeration', { timeout: 120_000 * TIMES }, () => {
+describe('exact odds equal plain enumeration', { timeout: 60_000 + 120_000 * TIMES }, () => {
   it('on generated rules', () => {
     let branching = 0
     for (let seed = 1; seed <= 100 * TIMES; seed++) {
