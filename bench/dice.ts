@@ -8,7 +8,7 @@ import { meanOf, type Distribution } from '../src/dsl/dice/spread'
 import { valueOf } from '../src/messages/outcome'
 import { formatTime, timeEach, type Figure } from './measure'
 
-/** From text, as the peer's is. Shirma keeps no result between calls. */
+/** From text, as the peer's is. `readDice` keeps no result between calls. */
 const ours = (text: string): Distribution => distributionOf(valueOf(readDice(text)))
 
 function theirs(text: string): PMF {
@@ -54,7 +54,6 @@ export function measure(): Figure[] {
     distribution('4d6kh3', '4kh3d6'),
     { work: 'Distribution of 10d10!kh5', value: exploding, unit: 'ms', target: { atMost: 10 } },
     rolling('3d6+2', { atLeast: 3 }),
-    // Not of the common form, so it goes through the whole parser.
     rolling('(2d6+1d4)*2'),
   ]
 }

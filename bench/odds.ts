@@ -1,16 +1,15 @@
 import { actionOdds } from '../src/views/gm/odds/action-odds'
 import { readRuleset } from '../src/disk/rulesets'
 import { readScene } from '../src/analysis/scene'
-import { internTexts } from '../src/analysis/optimiser/interning'
 import { formatTime, timeEach, type Figure } from './measure'
 
-/** As the odds thread does it, from the intent to the finished view. Only the streamlined rules are kept between runs. */
+/** As the odds thread does it, from the intent to the finished view. Only the optimised rules are kept between runs. */
 function melee(work: string, answer: string[], target?: Figure['target']): Figure {
-  const ruleset = internTexts(structuredClone(readRuleset('rulesets/cursed-world').ruleset!))
+  const ruleset = structuredClone(readRuleset('rulesets/cursed-world').ruleset!)
   const fighter = ['investigator weapon=axe']
   const other = new Array<string>(38).fill('cultist')
   const flags = { actor: fighter, target: fighter, other, with: ['extra=2'], answer, option: [], encounter: true }
-  const scene = internTexts(readScene(ruleset, ruleset.actions.get('melee')!, flags, 'en'))
+  const scene = readScene(ruleset, ruleset.actions.get('melee')!, flags, 'en')
   const odds = (): unknown => {
     if (actionOdds(ruleset, { ...scene, language: 'en' }).estimate) throw new Error(`${work}: the odds are not exact`)
     return null

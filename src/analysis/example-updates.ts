@@ -1,19 +1,19 @@
-import type { Part, RuleFile } from '../dsl/layers'
+import type { RulePart, RuleFile } from '../dsl/layers'
 import { uniformText, type Loaded } from '../dsl/load'
 import { replacementFor } from '../dsl/parts'
 import type { Place } from '../dsl/problem'
 import type { Ruleset } from '../dsl/ruleset'
 import type { Example } from '../dsl/scene'
 import { RESERVED, spellingsOf, VERBS } from '../dsl/syntax/keywords'
-import type { Declaration, Expression, Setting, Step } from '../dsl/syntax/tree'
+import type { Declaration, Expression, Setting, SceneLine } from '../dsl/syntax/tree'
 import { mismatchesOf } from './examples'
 import type { Localised } from '../messages/text'
-import { declarationsIn, edited, textAt, type Edit } from '../dsl/rewrite/rule-text'
+import { declarationsIn, edited, textAt, type TextEdit } from '../dsl/rewrite/rule-text'
 
 /** What to write in the top layer in place of an example that the rules now contradict. */
 export interface ExampleUpdate {
   title: string
-  part: Part
+  part: RulePart
   how: 'rewritten' | 'removed'
   /** Why it no longer holds; null where it speaks of something that is gone. */
   why: Localised | null
@@ -21,30 +21,41 @@ export interface ExampleUpdate {
   text: string
 }
 
-type Spell = (keyword: string) => string
+type KeywordSpelling = (keyword: string) => string
 
 const isWhole = (found: string[] | null): found is [string] => found?.length === 1 && /^-?\d+$/.test(found[0]!)
 const isNumber = (value: Expression): boolean => (value.kind === 'negative' ? value.operand : value).kind === 'number'
 const holds = (outer: Place, inner: Place): boolean => outer.start <= inner.start && inner.end <= outer.end
 
 /** `vigour 6` gets the number that was found; `dazed` and `not dazed` change places. */
-function editOfSetting(source: string, setting: Setting, found: string[] | null, spell: Spell): Edit | null {
+function editOfSetting(
+  source: string,
+  setting: Setting,
+  found: string[] | null,
+  spellingOf: KeywordSpelling,
+): TextEdit | null {
   const { name, value, negated } = setting
   if (value) return !negated && isNumber(value) && isWhole(found) ? { ...value.at, text: found[0] } : null
   if (setting.source) return null
   const { start } = name.at
-  if (!negated) return { start, end: start, text: `${spell(RESERVED.not)} ` }
+  if (!negated) return { start, end: start, text: `${spellingOf(RESERVED.not)} ` }
   return { start: source.slice(0, start).search(/\p{L}+\s+$/u), end: start, text: '' }
 }
 
-function editOfStep(source: string, step: Step, at: Place, found: string[] | null, spell: Spell): Edit | null {
+function editOfStep(
+  source: string,
+  step: SceneLine,
+  at: Place,
+  found: string[] | null,
+  spellingOf: KeywordSpelling,
+): TextEdit | null {
   if (step.kind === 'thenSeen') {
     const [first, last] = [step.values[0], step.values.at(-1)]
     return first && last && found?.length ? { start: first.at.start, end: last.at.end, text: found.join(', ') } : null
   }
   if (step.kind === 'thenSheet') {
     const setting = step.settings.find(({ name }) => name.at.start === at.start)
-    return setting ? editOfSetting(source, setting, found, spell) : null
+    return setting ? editOfSetting(source, setting, found, spellingOf) : null
   }
   const test = step.kind === 'then' ? step.tests.find((one) => holds(one.at, at)) : undefined
   return test?.kind === 'relation' && test.operator === 'is' && isNumber(test.right) && isWhole(found)
@@ -52,10 +63,10 @@ function editOfStep(source: string, step: Step, at: Place, found: string[] | nul
     : null
 }
 
-const declarationOf = (file: RuleFile, { whole }: Part): Declaration =>
+const declarationOf = (file: RuleFile, { whole }: RulePart): Declaration =>
   declarationsIn(file).find(({ declaration }) => declaration.whole.start === whole.start)!.declaration
 
-function updateOf(files: readonly RuleFile[], ruleset: Ruleset, part: Part, example?: Example): ExampleUpdate[] {
+function updateOf(files: readonly RuleFile[], ruleset: Ruleset, part: RulePart, example?: Example): ExampleUpdate[] {
   const mismatches = example ? mismatchesOf(ruleset, example) : []
   if (example && mismatches.length === 0) return []
   const file = files.find(({ name }) => name === part.whole.file)!
@@ -64,18 +75,18 @@ function updateOf(files: readonly RuleFile[], ruleset: Ruleset, part: Part, exam
   const keyword = textAt(files, part.whole)
     .split(/\s+/)
     [verb ? 1 : 0]!.replace(/["«“].*/, '')
-  const spell: Spell = (entry) => spellingsOf(entry)[/^[а-яё]/i.test(keyword) ? 'ru' : 'en'][0]!
+  const spellingOf: KeywordSpelling = (entry) => spellingsOf(entry)[/^[а-яё]/i.test(keyword) ? 'ru' : 'en'][0]!
   const edits = mismatches.map(({ step, found }) => {
     const written = step && steps.find(({ at }) => holds(at, step.at))
-    return written ? editOfStep(source, written, step.at, found, spell) : null
+    return written ? editOfStep(source, written, step.at, found, spellingOf) : null
   })
   const isOwn = part.addOn === (files.at(-1)!.addOn ?? null)
   const about = { title: part.name, part, why: mismatches[0]?.message ?? null }
   if (!example || edits.includes(null)) {
     const title = `"${label!.text.replace(/(?<!\\)"/g, '\\"')}"`
-    return [{ ...about, how: 'removed', text: isOwn && !verb ? '' : `${spell(VERBS.remove)} ${keyword} ${title}` }]
+    return [{ ...about, how: 'removed', text: isOwn && !verb ? '' : `${spellingOf(VERBS.remove)} ${keyword} ${title}` }]
   }
-  const text = edited(source, edits as Edit[])
+  const text = edited(source, edits as TextEdit[])
   const whole = { ...part.whole, end: part.whole.end + text.length - source.length }
   const rewritten = [{ ...file, text }]
   const own = isOwn ? textAt(rewritten, whole) : replacementFor(rewritten, { ...part, whole }).trimEnd()

@@ -10,7 +10,7 @@ import { nextDawn, passTime } from '../engine/clock'
 import { endEncounter, startEncounter } from '../engine/encounter'
 import type { GameEvent } from '../engine/events'
 import { chanceOf, formatChance } from './odds/chances'
-import { weigh, type Odds } from './odds/odds'
+import { computeOdds, type Odds } from './odds/odds'
 import { Play, run } from '../engine/play'
 import type { Question } from '../engine/question'
 import { allCharacters } from '../engine/roster'
@@ -42,7 +42,7 @@ interface Scene {
   world: World
   events: GameEvent[]
   asked: Question[]
-  /** Of the last `when` that was weighed. */
+  /** Of the last `when` that is followed by chances. */
   odds?: Odds
 }
 
@@ -67,7 +67,8 @@ function foundAt(ruleset: Ruleset, scene: Scene, step: ExampleStep): string[] | 
   const chance = step.kind === 'chance' && attempt(() => chanceOf(ruleset, scene.odds!, step))
   if (chance) return chance.ok ? [formatChance(chance.value)] : null
   const actual = step.kind === 'holds' && step.actual
-  const shown = actual && attempt(() => textOfPhrase(new Play(ruleset, scene.world).call(actual, []) as Phrase).en)
+  const shown =
+    actual && attempt(() => textOfPhrase(new Play(ruleset, scene.world).call(actual, []) as Phrase)[ruleset.language])
   return shown && shown.ok ? [shown.value] : null
 }
 
@@ -95,11 +96,11 @@ function playStep(ruleset: Ruleset, scene: Scene, step: ExampleStep): Localised 
       ? null
       : messages.otherChance(step.wording, step.written, formatChance(chance.value))
   }
-  if (step.weighed) {
-    const odds = weigh({ ...step, ruleset, world: scene.world, work: (play) => happen(play, step.happening) })
+  if (step.forOdds) {
+    const odds = computeOdds({ ...step, ruleset, world: scene.world, work: (play) => happen(play, step.happening) })
     if (!odds.ok) return messages.wasRefused(odds.reason)
     scene.odds = odds.value
-    return odds.value.samples === null ? null : messages.tooLargeToWeigh
+    return odds.value.samples === null ? null : messages.tooLargeForOdds
   }
   const script = new Script(step.rolls, step.answers)
   const result = run(ruleset, scene.world, script.answer, (play) => happen(play, step.happening))

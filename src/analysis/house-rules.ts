@@ -1,4 +1,4 @@
-import { addOnFile, pathInLayer, type Part, type RuleFile } from '../dsl/layers'
+import { addOnFile, pathInLayer, type RulePart, type RuleFile } from '../dsl/layers'
 import { loadRuleset, uniformText } from '../dsl/load'
 import { replacementFor } from '../dsl/parts'
 import { startOfFile, type Place } from '../dsl/problem'
@@ -17,7 +17,7 @@ import {
   keyOfPart,
   withoutHouseRules,
   type RuleText,
-  type Written,
+  type DeclarationText,
 } from '../dsl/rewrite/rule-text'
 
 const HEADING = 'ruleset.rules'
@@ -29,13 +29,13 @@ const houseFile = (path: string, text: string): RuleFile => addOnFile(HOUSE_RULE
 /** In the order in which their folder is read, so that the same files always have the same digest. */
 const inOrder = (files: RuleFile[]): RuleFile[] => files.toSorted((a, b) => (a.name < b.name ? -1 : 1))
 
-const allWritten = (house: readonly RuleFile[]): Written[] => house.flatMap(declarationsIn)
+const allWritten = (house: readonly RuleFile[]): DeclarationText[] => house.flatMap(declarationsIn)
 
-const isExampleUpdate = ({ declaration: { keyword, verb, at } }: Written): boolean =>
+const isExampleUpdate = ({ declaration: { keyword, verb, at } }: DeclarationText): boolean =>
   keyword === 'example' && verb !== null && at.file === houseFile(EXAMPLES, '').name
 
 /** What the house rules add, replace, change or remove. The examples that follow from that are not listed. */
-export const houseRulesIn = (house: readonly RuleFile[]): Written[] =>
+export const houseRulesIn = (house: readonly RuleFile[]): DeclarationText[] =>
   allWritten(house).filter((written) => isRule(written.declaration) && !isExampleUpdate(written))
 
 /** Files with a mistake in them. What they hold is not known, so each is listed, and taken back, as a whole. */
@@ -45,7 +45,7 @@ export const unreadIn = (house: readonly RuleFile[]): (RuleFile & { key: string 
     .map((file) => ({ ...file, key: `file ${pathInLayer(file)}` }))
 
 /** Where the house rules already deal with a part, perhaps as a member of a group. */
-export function placeInHouseRules(house: readonly RuleFile[], wanted: string, part?: Part): Place | undefined {
+export function placeInHouseRules(house: readonly RuleFile[], wanted: string, part?: RulePart): Place | undefined {
   const declarations = allWritten(house).flatMap(({ declaration, key }) => [
     { key, at: declaration.whole },
     ...(declaration.keyword === 'group' ? declaration.members : []).map(({ keyword, name, whole }) => ({
@@ -53,18 +53,18 @@ export function placeInHouseRules(house: readonly RuleFile[], wanted: string, pa
       at: whole,
     })),
   ])
-  // A copy that has since been spoilt is still known by its file's name.
-  const spoilt = unreadIn(house).find(
+  // A copy that has since been broken is still known by its file's name.
+  const broken = unreadIn(house).find(
     (file) => file.key === wanted || (part && pathInLayer(file) === `${stemOf(part)}.rules`),
   )
-  return declarations.find(({ key }) => key === wanted)?.at ?? (spoilt && startOfFile(spoilt.name))
+  return declarations.find(({ key }) => key === wanted)?.at ?? (broken && startOfFile(broken.name))
 }
 
 /** The keyword comes first, so that no name is one that Windows keeps for itself. */
-const stemOf = ({ keyword, name }: Part): string =>
+const stemOf = ({ keyword, name }: RulePart): string =>
   [keyword, ...(name.match(/[\p{L}\d_]+/gu) ?? [])].join('-').slice(0, LONGEST_FILE_NAME)
 
-function fileNameFor(house: readonly RuleFile[], part: Part): string {
+function fileNameFor(house: readonly RuleFile[], part: RulePart): string {
   const stem = stemOf(part)
   const taken = new Set(house.map((file) => pathInLayer(file).toLowerCase()))
   let path = `${stem}.rules`
@@ -73,11 +73,11 @@ function fileNameFor(house: readonly RuleFile[], part: Part): string {
 }
 
 /** A group's members may be house rules already, and a part can be replaced only once. */
-function copyOf(house: readonly RuleFile[], rules: RuleText, part: Part): string {
+function copyOf(house: readonly RuleFile[], rules: RuleText, part: RulePart): string {
   const text = replacementFor(rules.files, part)
   const members = rules.parts.filter(({ group }) => part.keyword === 'group' && group === part.name)
   if (!members.some((member) => placeInHouseRules(house, keyOfPart(member)))) return text
-  const [{ declaration }] = declarationsIn({ name: '', text }) as [Written]
+  const [{ declaration }] = declarationsIn({ name: '', text }) as [DeclarationText]
   const isKept = (name: string | undefined): boolean =>
     members.some((member) => member.name === name && !placeInHouseRules(house, keyOfPart(member)))
   const { start } = declaration.whole
@@ -93,7 +93,7 @@ function copyOf(house: readonly RuleFile[], rules: RuleText, part: Part): string
 export function withHouseRule(
   house: readonly RuleFile[],
   rules: RuleText,
-  part: Part,
+  part: RulePart,
   { game, language }: { game: string; language: Language },
 ): RuleFile[] {
   const heading = houseFile(HEADING, addOnHeading(language, messages.houseRules[language], game))
@@ -104,7 +104,7 @@ export function withHouseRule(
 }
 
 /** Each goes with its comment. A file that is left empty goes too, and so does a heading with nothing under it. */
-function without(house: readonly RuleFile[], goes: (written: Written) => boolean): RuleFile[] {
+function without(house: readonly RuleFile[], goes: (written: DeclarationText) => boolean): RuleFile[] {
   const left = house.flatMap((file) => {
     const source = uniformText(file.text)
     const cuts = declarationsIn(file)

@@ -25,7 +25,7 @@ export interface SceneOptions {
 
 type Role = 'actor' | 'target' | 'other'
 
-export interface Scene {
+export interface ActionScene {
   world: World
   intent: Intent
   answers: PlannedAnswer[]
@@ -64,7 +64,7 @@ function numbered(cast: Setup[], language: Language): Setup[] {
   })
 }
 
-function answersOf(ruleset: Ruleset, pairs: string[], roles: Scene['roles']): PlannedAnswer[] {
+function answersOf(ruleset: Ruleset, pairs: string[], roles: ActionScene['roles']): PlannedAnswer[] {
   const byRole = new Map(Object.entries(roles).filter(([, ids]) => ids.length > 0))
   for (const id of Object.values(roles).flat()) byRole.set(id, [id])
   const questions = [...ruleset.questions.values()].map((question) => ({ ...question, label: verbatim(question.id) }))
@@ -85,7 +85,7 @@ function answersOf(ruleset: Ruleset, pairs: string[], roles: Scene['roles']): Pl
 }
 
 /** The middle of the actor's turn in a fresh encounter, as the flags describe it. */
-export function readScene(ruleset: Ruleset, action: Action, flags: SceneOptions, language: Language): Scene {
+export function readScene(ruleset: Ruleset, action: Action, flags: SceneOptions, language: Language): ActionScene {
   if (flags.actor.length > 1) refuse(messages.oneActor)
   if (flags.actor.length === 0 && action.by !== 'gm') refuse(messages.noActor)
   const [actors, targets, others] = (['actor', 'target', 'other'] as const).map((role) =>

@@ -2,7 +2,7 @@ import { layerOfFile } from '../disk/rulesets'
 import { runExample } from '../analysis/examples'
 import { cliMessages as messages, help } from '../messages/cli'
 import { joinTexts } from '../messages/text'
-import { openRuleset, playable, problemLine, type Context, type Declaration } from './context'
+import { openRuleset, playable, problemLine, type Context, type Subcommand } from './context'
 
 export function checkCommand(context: Context, name: string, { json }: { json?: boolean }): number {
   const { out, err, language } = context
@@ -39,7 +39,7 @@ export function testCommand(context: Context, name: string, { json }: { json?: b
   return failed === 0 ? 0 : 1
 }
 
-export const declareCheck: Declaration = (program, context, finish) => {
+export const declareCheck: Subcommand = (program, context, finish) => {
   const { language } = context
   for (const [name, work] of [
     ['check', checkCommand],

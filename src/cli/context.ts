@@ -18,7 +18,7 @@ export interface Context {
 }
 
 /** Adds a command to the program. Its action calls `finish` with the exit status, if that may be other than 0. */
-export type Declaration = (program: Command, context: Context, finish: (status: number) => void) => void
+export type Subcommand = (program: Command, context: Context, finish: (status: number) => void) => void
 
 export function openRuleset({ folders, addOns }: Context, name: string): RulesetOnDisk {
   const find = (wanted: string): string => valueOf(findRuleset(folders, wanted))

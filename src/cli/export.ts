@@ -7,11 +7,12 @@ import { listCampaigns } from '../disk/campaign-list'
 import { requireOutside } from '../disk/export-file'
 import { DOCUMENT, readCampaign, type SavedCampaign } from '../disk/saved-campaign'
 import { reportFor } from '../export/formats'
+import { NameSearch } from '../dsl/typed-names'
 import { exportCliMessages as messages } from '../messages/export'
 import { refuse, valueOf } from '../messages/outcome'
-import { fold, withSuggestion } from '../messages/suggestion'
+import { withSuggestion } from '../messages/suggestion'
 import type { Localised } from '../messages/text'
-import type { Context, Declaration } from './context'
+import type { Context, Subcommand } from './context'
 import { deliver, FORMAT_NAMES, formatNamed, formatOfFile } from './deliver'
 
 interface ExportOptions {
@@ -23,17 +24,14 @@ interface ExportOptions {
   out?: string
 }
 
-const spaced = (name: string): string => ` ${fold(name).trim().split(/\s+/).join(' ')} `
-
 /** The id of the one that has this id or this name. Another letter case, or some of its words, will do if no other fits. */
 function idOf(typed: string, all: { id: string; name: string }[], missing: Localised, others: string[] = []): string {
-  const found = [
-    all.filter(({ id }) => id === typed),
-    all.filter(({ name }) => name === typed),
-    all.filter(({ name }) => fold(name) === fold(typed.trim())),
-    all.filter(({ name }) => spaced(name).includes(spaced(typed))),
-  ].find((some) => some.length > 0)
-  if (!found) refuse(withSuggestion(missing, typed, [...others, ...all.map(({ name }) => name)]))
+  const found = new NameSearch(
+    all,
+    ({ name }) => [name],
+    ({ id }) => id,
+  ).find(typed, 'words')
+  if (found.length === 0) refuse(withSuggestion(missing, typed, [...others, ...all.map(({ name }) => name)]))
   return found.length === 1
     ? found[0]!.id
     : refuse(messages.several(typed, found.map(({ id, name }) => `${id} (${name})`).join(', ')))
@@ -91,7 +89,7 @@ async function exportCommand(context: Context, name: string, options: ExportOpti
   await deliver(context, format, report, options.out)
 }
 
-export const declareExport: Declaration = (program, context) => {
+export const declareExport: Subcommand = (program, context) => {
   const { language } = context
   program
     .command('export')

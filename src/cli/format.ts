@@ -7,7 +7,7 @@ import { formatProblem } from '../dsl/problem'
 import { help } from '../messages/cli'
 import { attempt } from '../messages/outcome'
 import { formatMessages as messages } from '../messages/workshop'
-import { openRuleset, type Context, type Declaration } from './context'
+import { openRuleset, type Context, type Subcommand } from './context'
 
 /** An add-on's own files only: its game is another ruleset. */
 function formatCommand(context: Context, name: string, check: boolean): number {
@@ -40,7 +40,7 @@ function formatCommand(context: Context, name: string, check: boolean): number {
   return complaints.size === 0 ? 0 : 1
 }
 
-export const declareFormat: Declaration = (program, context, finish) => {
+export const declareFormat: Subcommand = (program, context, finish) => {
   const { language } = context
   program
     .command('format')

@@ -6,14 +6,14 @@ import { cliMessages as messages, help } from '../messages/cli'
 import { Refusal } from '../messages/outcome'
 import { languageOfLocale, LANGUAGES, type Language } from '../messages/text'
 import { declareCheck } from './check'
-import type { Context, Declaration } from './context'
+import type { Context, Subcommand } from './context'
 import { declareExport } from './export'
 import { declareFormat } from './format'
 import { declareOdds } from './odds'
 import { declareRoll } from './roll'
 import { declareRun } from './run'
 
-const COMMANDS: Declaration[] = [declareRoll, declareOdds, declareCheck, declareFormat, declareRun, declareExport]
+const COMMANDS: Subcommand[] = [declareRoll, declareOdds, declareCheck, declareFormat, declareRun, declareExport]
 
 /** `--lang` is needed before the commands are built, for their help and their errors. */
 function takeLanguage(args: string[]): { wanted: string | undefined; rest: string[] } {

@@ -7,14 +7,14 @@ import type { Ruleset } from '../dsl/ruleset'
 import { oddsOfDice } from '../analysis/odds/dice-odds'
 import { samplingError } from '../analysis/odds/effort'
 import type { Odds } from '../analysis/odds/odds'
-import { readScene, type Scene, type SceneOptions } from '../analysis/scene'
+import { readScene, type ActionScene, type SceneOptions } from '../analysis/scene'
 import { pick } from '../engine/stored'
 import { help } from '../messages/cli'
 import { nameMessages } from '../messages/names'
 import { oddsMessages as messages, percent } from '../messages/odds'
 import { refuse, valueOf } from '../messages/outcome'
 import type { Language } from '../messages/text'
-import { openRuleset, playable, type Context, type Declaration } from './context'
+import { openRuleset, playable, type Context, type Subcommand } from './context'
 import { actionText, diceText } from './odds-text'
 import { withSceneOptions } from './options'
 import { castJson } from './scene-json'
@@ -47,7 +47,7 @@ function diceOdds({ out, language }: Context, { dice, test }: DiceQuestion, json
 }
 
 /** A refused action changes nothing, so it is an outcome too, and the chances add up to 1. */
-function actionJson(ruleset: Ruleset, { world, roles }: Scene, odds: Odds, language: Language): object {
+function actionJson(ruleset: Ruleset, { world, roles }: ActionScene, odds: Odds, language: Language): object {
   const ends = [
     ...odds.outcomes.map((outcome) => [outcome.chance, castJson(ruleset, outcome.world, roles)] as const),
     ...odds.refusals.map(
@@ -99,7 +99,7 @@ function oddsCommand(context: Context, words: string[], options: OddsOptions): v
   printActionOdds(context, first!, second, options)
 }
 
-export const declareOdds: Declaration = (program, context) => {
+export const declareOdds: Subcommand = (program, context) => {
   const { language } = context
   withSceneOptions(program.command('odds'), language)
     .description(messages.help.command[language])

@@ -8,7 +8,7 @@ import { plainPurpose } from '../engine/asking'
 import { toText } from '../export/text'
 import { cliMessages as messages, help } from '../messages/cli'
 import { refuse, valueOf } from '../messages/outcome'
-import type { Context, Declaration } from './context'
+import type { Context, Subcommand } from './context'
 import { joined } from './options'
 
 const SEEDS = 2 ** 32
@@ -40,7 +40,7 @@ function rollCommand({ out, language }: Context, expression: string, options: Ro
   return 0
 }
 
-export const declareRoll: Declaration = (program, context, finish) => {
+export const declareRoll: Subcommand = (program, context, finish) => {
   const { language } = context
   program
     .command('roll')

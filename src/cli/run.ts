@@ -13,7 +13,7 @@ import { cliMessages as messages, help } from '../messages/cli'
 import { exportCliMessages } from '../messages/export'
 import { nameMessages } from '../messages/names'
 import { refuse, valueOf } from '../messages/outcome'
-import { openRuleset, playable, type Context, type Declaration } from './context'
+import { openRuleset, playable, type Context, type Subcommand } from './context'
 import { deliver, FORMAT_NAMES, formatNamed, formatOfFile } from './deliver'
 import { joined, withSceneOptions } from './options'
 import { facesFor } from './roll'
@@ -71,7 +71,7 @@ async function runCommand(
   out(JSON.stringify({ ...castJson(ruleset, result.world, roles), rolls: rollsJson(result.events), log }))
 }
 
-export const declareRun: Declaration = (program, context) => {
+export const declareRun: Subcommand = (program, context) => {
   const { language } = context
   withSceneOptions(program.command('run'), language)
     .description(help.run[language])

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../dsl/ruleset'
 import { handleOf, storedItemValue } from '../engine/items'
 import { Play } from '../engine/play'
-import type { Scene } from '../analysis/scene'
+import type { ActionScene } from '../analysis/scene'
 import { statValue } from '../engine/stats'
 import { ownSkillOf, type World } from '../engine/world'
 
@@ -37,7 +37,7 @@ function sheetJson(play: Play, who: string): object {
 export function castJson(
   ruleset: Ruleset,
   world: World,
-  roles: Scene['roles'],
+  roles: ActionScene['roles'],
 ): { actor: object | null; target: object | null; targets: object[]; others: object[] } {
   const play = new Play(ruleset, world)
   const sheets = (ids: string[]): object[] => ids.map((who) => sheetJson(play, who))

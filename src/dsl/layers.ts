@@ -20,7 +20,7 @@ export const pathInLayer = ({ name, addOn }: Pick<RuleFile, 'name' | 'addOn'>): 
   addOn !== undefined && name.startsWith(`+${addOn}/`) ? name.slice(addOn.length + 2) : name
 
 /** The game itself, whose `addOn` is null, or one add-on. */
-export interface Layer {
+export interface RuleLayer {
   addOn: string | null
   title: Localised | null
   about: Localised | null
@@ -30,7 +30,7 @@ export interface Layer {
 }
 
 /** A declaration that is in force once every add-on has had its say. */
-export interface Part {
+export interface RulePart {
   keyword: DeclarationKeyword
   /** An example goes by its title. It is empty where a game has just one, as with the card. */
   name: string

@@ -4,7 +4,7 @@ import { checkLayers } from './check/check'
 import type { Checker, ParsedLayer } from './check/checker'
 import { plainText } from './check/translations'
 import { compile } from './compile/compile'
-import type { Clash, Layer, Part, RuleFile } from './layers'
+import type { Clash, RuleLayer, RulePart, RuleFile } from './layers'
 import { LIMITS } from './limits'
 import { errorAt, startOfFile, type Place, type Problem } from './problem'
 import type { Ruleset } from './ruleset'
@@ -16,8 +16,8 @@ export type { RuleFile } from './layers'
 export interface Loaded {
   ruleset: Ruleset | null
   problems: Problem[]
-  layers: Layer[]
-  parts: Part[]
+  layers: RuleLayer[]
+  parts: RulePart[]
   clashes: Clash[]
 }
 

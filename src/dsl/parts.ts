@@ -1,4 +1,4 @@
-import type { Part, RuleFile } from './layers'
+import type { RulePart, RuleFile } from './layers'
 import { uniformText } from './load'
 import type { Place } from './problem'
 import { spellingsOf, VERBS } from './syntax/keywords'
@@ -22,7 +22,7 @@ function replacing(text: string): string {
 }
 
 /** The text that puts a part into an add-on just as it now stands, ready to be edited. */
-export function replacementFor(files: readonly RuleFile[], { whole, changes }: Part): string {
+export function replacementFor(files: readonly RuleFile[], { whole, changes }: RulePart): string {
   const pieces = [copyOf(files, whole, replacing), ...changes.map((change) => copyOf(files, change.whole, String))]
   return `${pieces.join('\n\n')}\n`
 }

@@ -1,5 +1,5 @@
 import type { Language } from '../messages/text'
-import type { Mark as DiceMark } from './dice/dice'
+import type { DiceMark } from './dice/dice'
 import type { Place } from './problem'
 import type { Check, Mark } from './ruleset'
 import type { Moment } from './syntax/keywords'
@@ -78,7 +78,8 @@ const READINGS: Record<Reading['op'], true> = {
 }
 
 export const isCalculation = (operation: Operation): operation is Calculation => operation.op in CALCULATIONS
-export const hasEffect = (operation: Operation): boolean => !(operation.op in CALCULATIONS || operation.op in READINGS)
+export const hasEffect = (operation: Operation): operation is Effect | Asking =>
+  !(operation.op in CALCULATIONS || operation.op in READINGS)
 
 /** Every operand is a slot of the running routine; constants are slots that start filled. */
 export type Instruction =

@@ -53,7 +53,7 @@ export type Happening =
 export type Seen = 'rolled' | 'against' | 'dice' | 'offered'
 
 export type ExampleStep = { at: Place } &
-  /** One that is `weighed` is followed by its chances, and leaves the scene as it was. */
+  /** With `forOdds` it is followed by its chances: its odds are worked out, and it leaves the scene as it was. */
   (
     | {
         kind: 'when'
@@ -61,7 +61,7 @@ export type ExampleStep = { at: Place } &
         rolls: number[]
         answers: PlannedAnswer[]
         refused: boolean
-        weighed: boolean
+        forOdds: boolean
       }
     /** `wording` is what the chance is of, and `written` the chance as the example has it. */
     | {

@@ -1,4 +1,4 @@
-import { text, type Language } from '../messages/text'
+import { text, type Language, type Localised } from '../messages/text'
 import type { RuleFile } from './layers'
 import { LANGUAGE_VERSION } from './limits'
 
@@ -6,8 +6,9 @@ import { LANGUAGE_VERSION } from './limits'
 const quoted = (words: string): string =>
   `"${words.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').replace(/["{}\\]/g, '\\$&')}"`
 
-const GAME: Record<Language, (title: string) => string> = {
-  en: (title) => `ruleset ${title} { language ${LANGUAGE_VERSION} }
+const game = (title: string): Localised =>
+  text(
+    `ruleset ${title} { language ${LANGUAGE_VERSION} }
 
 stat skill "Skill" from 0 to 5 = 1
 stat max_health "Full Health" from 1 = 10
@@ -49,7 +50,7 @@ example "A hit takes Health" {
   then rook: health 2
 }
 `,
-  ru: (title) => `игра ${title} написано на ru { язык ${LANGUAGE_VERSION} }
+    `игра ${title} написано на ru { язык ${LANGUAGE_VERSION} }
 
 сторона герои "Герои" для игроков
 сторона враги "Враги"
@@ -93,35 +94,36 @@ example "A hit takes Health" {
   тогда грач: здоровье 2
 }
 `,
-}
+  )
 
-const ADD_ON_ADVICE: Record<Language, string> = {
-  en: `# A declaration written here is added to the game. One of three words may stand before it:
+const ADD_ON_ADVICE = text(
+  `# A declaration written here is added to the game. One of three words may stand before it:
 #   change stat might = 3            changes what you state, and keeps the rest
 #   replace action strike "…" { … }  puts a new one in the old one's place
 #   remove action strike             takes it out
 `,
-  ru: `# Объявление, написанное здесь, добавляется к игре. Перед ним может стоять одно из трёх слов:
+  `# Объявление, написанное здесь, добавляется к игре. Перед ним может стоять одно из трёх слов:
 #   изменить параметр сила = 3        меняет указанное, а остальное оставляет
 #   заменить действие удар "…" { … }  ставит новое на место старого
 #   убрать действие удар              убирает совсем
 `,
-}
+)
 
 const GAME_FILE = text('game.rules', 'игра.rules')
 const ADD_ON_FILE = text('add-on.rules', 'дополнение.rules')
 
 /** A whole game that can be played at once, small enough to be read at a glance. */
 export const starterFiles = (language: Language, title: string): RuleFile[] => [
-  { name: GAME_FILE[language], text: GAME[language](quoted(title)) },
+  { name: GAME_FILE[language], text: game(quoted(title))[language] },
 ]
 
 /** The one declaration that makes a folder an add-on for the game in the folder called `gameId`. */
 export function addOnHeading(language: Language, title: string, gameId: string): string {
-  const [name, game] = [quoted(title), quoted(gameId)]
-  return language === 'en'
-    ? `ruleset ${name} {\n  language ${LANGUAGE_VERSION}\n  written in en\n  extends ${game}\n}\n`
-    : `игра ${name} {\n  язык ${LANGUAGE_VERSION}\n  написано на ru\n  дополняет ${game}\n}\n`
+  const [name, folder] = [quoted(title), quoted(gameId)]
+  return text(
+    `ruleset ${name} {\n  language ${LANGUAGE_VERSION}\n  written in en\n  extends ${folder}\n}\n`,
+    `игра ${name} {\n  язык ${LANGUAGE_VERSION}\n  написано на ru\n  дополняет ${folder}\n}\n`,
+  )[language]
 }
 
 /** An add-on that changes nothing yet. Its file is named as it is in its own folder. */

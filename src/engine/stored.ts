@@ -1,7 +1,9 @@
+import { LRUCache } from 'lru-cache'
 import { formatPair, withinLimit, type Dice, type Pair } from '../dsl/dice/dice'
 import { isLongNote, readDice, readPair } from '../dsl/dice/notation'
 import { LIMITS } from '../dsl/limits'
 import type { Field, Ruleset } from '../dsl/ruleset'
+import { partsNamed, type Titled } from '../dsl/typed-names'
 import type { Type } from '../dsl/types'
 import { phraseOf, textOfPhrase, type Phrase, type Stored, type Value } from '../dsl/value'
 import { diceMessages } from '../messages/dice'
@@ -12,11 +14,16 @@ import { fold, withSuggestion } from '../messages/suggestion'
 import { verbatim, type Localised } from '../messages/text'
 import { ownSkillOf } from './world'
 
+/** Rules read the same few stored dice over and over, and parsing costs far more than the rest of a read. */
+const MOST_PARSED = 2000
+const parsedDice = new LRUCache<string, Dice>({ max: MOST_PARSED, memoMethod: (text) => valueOf(readDice(text)) })
+const parsedPairs = new LRUCache<string, Pair>({ max: MOST_PARSED, memoMethod: (text) => valueOf(readPair(text)) })
+
 /** A kept value as a rule sees it. */
 export function toValue(type: Type, stored: Stored): Value {
   if (stored === null) return null
-  if (type.kind === 'dice') return valueOf(readDice(`${stored}`))
-  if (type.kind === 'pair') return valueOf(readPair(`${stored}`))
+  if (type.kind === 'dice') return parsedDice.memo(`${stored}`)
+  if (type.kind === 'pair') return parsedPairs.memo(`${stored}`)
   return type.kind === 'text' ? phraseOf(verbatim(`${stored}`)) : stored
 }
 
@@ -26,37 +33,24 @@ export function toStored({ language }: Ruleset, type: Type, value: Value): Store
   return type.kind === 'pair' ? formatPair(value as Pair) : (value as Dice).text
 }
 
-interface Findable {
-  id: string
-  label: Localised
-}
-
 /** The one thing that a typed word means: by its id, or else by its title or an alias, in either language and any case. */
-export function lookUp<Found extends Findable>(
-  { aliases }: Ruleset,
+export function lookUp<Found extends Titled>(
+  ruleset: Ruleset,
   things: Iterable<Found>,
   word: string,
 ): Found | undefined {
-  const all = [...things]
-  const wanted = fold(word).replaceAll('_', ' ')
-  const exact = all.find(({ id }) => id === word)
-  const loose = all.filter(({ id, label }) =>
-    [id, label.en, label.ru, ...(aliases.get(id) ?? [])].some((name) => fold(name).replaceAll('_', ' ') === wanted),
-  )
-  return (
-    exact ??
-    (loose.length > 1
-      ? refuse(
-          messages.ambiguous(
-            word,
-            loose.map(({ id }) => id),
-          ),
-        )
-      : loose[0])
-  )
+  const found = partsNamed(ruleset, things, word)
+  return found.length > 1
+    ? refuse(
+        messages.ambiguous(
+          word,
+          found.map(({ id }) => id),
+        ),
+      )
+    : found[0]
 }
 
-export function pick<Found extends Findable>(
+export function pick<Found extends Titled>(
   ruleset: Ruleset,
   things: Iterable<Found>,
   word: string,
@@ -76,7 +70,7 @@ export function pick<Found extends Findable>(
 }
 
 /** What a value of this type can be, where that is a list. `own` has the keys of the GM's own skills that are in reach. */
-export function alternativesOf(ruleset: Ruleset, type: Type, own: Iterable<string> = []): Findable[] | null {
+export function alternativesOf(ruleset: Ruleset, type: Type, own: Iterable<string> = []): Titled[] | null {
   switch (type.kind) {
     case 'choice':
       return [...type.choice.members].map(([id, label]) => ({ id, label }))

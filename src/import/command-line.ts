@@ -1,5 +1,6 @@
 import { readRoll } from '../dsl/dice/notation'
 import type { Action, Input, Named } from '../dsl/ruleset'
+import { namesOf } from '../dsl/typed-names'
 import { allCharacters } from '../engine/roster'
 import { alternativesOf } from '../engine/stored'
 import { lineMessages as messages } from '../messages/line'
@@ -8,7 +9,7 @@ import { fold } from '../messages/suggestion'
 import type { Localised } from '../messages/text'
 import type { Campaign, Context } from '../campaign/campaign'
 import type { Command } from '../campaign/command'
-import { TypedLine, type Completion, type Nameable } from './typed-line'
+import { TypedLine, type LineCompletion, type Nameable } from './typed-line'
 
 /** Reads dice, `anna strike guard 2`, `guard x4`, `anna +dazed` and `anna might=12`. */
 class LineReader {
@@ -34,13 +35,7 @@ class LineReader {
   ): Nameable<Thing>[] {
     const { language, ruleset } = this.context
     return [...things].map((thing) => {
-      const names = [
-        thing.label[language],
-        thing.label.en,
-        thing.label.ru,
-        thing.id,
-        ...(ruleset.aliases.get(thing.id) ?? []),
-      ]
+      const names = [thing.label[language], ...namesOf(ruleset, thing)]
       return { value: thing, names: ending ? [thing.id + ending, ...names] : names, sort: sort[language] }
     })
   }
@@ -208,7 +203,7 @@ export function readLine(
   campaign: Campaign,
   source: string,
   shown: string | null,
-): { command: Outcome<Command>; completions: Completion[] } {
+): { command: Outcome<Command>; completions: LineCompletion[] } {
   const line = new TypedLine(source)
   const command = attempt(() => new LineReader(context, campaign, line).read(shown))
   return { command, completions: line.completions }

@@ -1,3 +1,4 @@
+import { NameSearch, plainName } from '../dsl/typed-names'
 import { refuse } from '../messages/outcome'
 import { lineMessages as messages } from '../messages/line'
 import { fold } from '../messages/suggestion'
@@ -10,7 +11,7 @@ export interface Nameable<Value> {
   sort: string
 }
 
-export interface Completion {
+export interface LineCompletion {
   label: string
   sort: string
   /** The whole line with this picked. */
@@ -18,17 +19,13 @@ export interface Completion {
 }
 
 const MOST_COMPLETIONS = 8
-
-const wordsOf = (name: string): string[] =>
-  fold(name)
-    .split(/[\s_,]+/)
-    .filter(Boolean)
+const MOST_WORDS_IN_NAME = 8
 
 /** A typed line, read from left to right. Wherever a name is tried, the names that it could become are noted. */
 export class TypedLine {
   position = 0
   private readonly words: { text: string; start: number }[]
-  private readonly offered = new Map<string, Completion>()
+  private readonly offered = new Map<string, LineCompletion>()
 
   constructor(readonly source: string) {
     this.words = [...source.matchAll(/(?:"[^"]*"|[^\s,=+])+|[=+]/g)].map((match) => ({
@@ -41,7 +38,7 @@ export class TypedLine {
     return this.position >= this.words.length
   }
 
-  get completions(): Completion[] {
+  get completions(): LineCompletion[] {
     return [...this.offered.values()].slice(0, MOST_COMPLETIONS)
   }
 
@@ -71,11 +68,11 @@ export class TypedLine {
   private offer(things: Nameable<unknown>[]): void {
     const start = this.words[this.position]?.start ?? this.source.length
     if (this.done && /[^\s,=+]$/.test(this.source)) return
-    const typed = wordsOf(this.source.slice(start)).join(' ') + (!this.done && /\s$/.test(this.source) ? ' ' : '')
+    const typed = plainName(this.source.slice(start)) + (!this.done && /\s$/.test(this.source) ? ' ' : '')
     for (const { names, sort } of things) {
-      const label = names.find((name) => ` ${wordsOf(name).join(' ')}`.includes(` ${typed}`))
+      const label = names.find((name) => ` ${plainName(name)}`.includes(` ${typed}`))
       const line = label && `${this.source.slice(0, start)}${label}${label.endsWith('=') ? '' : ' '}`
-      if (label && line && wordsOf(label).join(' ') !== typed) this.offered.set(line, { label, sort, line })
+      if (label && line && plainName(label) !== typed) this.offered.set(line, { label, sort, line })
     }
   }
 
@@ -86,16 +83,17 @@ export class TypedLine {
   take<Value>(things: Nameable<Value>[], loosely = true): Value | undefined {
     this.offer(things)
     if (this.done) return undefined
-    const ahead = this.words.slice(this.position).map(({ text }) => wordsOf(text.replaceAll('"', '')).join(' '))
-    for (let length = Math.min(ahead.length, 8); length > 0; length--) {
+    const search = new NameSearch(things, ({ names }) => names)
+    const ahead = this.words
+      .slice(this.position, this.position + MOST_WORDS_IN_NAME)
+      .map(({ text }) => text.replaceAll('"', ''))
+    for (let length = ahead.length; length > 0; length--) {
       const typed = ahead.slice(0, length).join(' ')
-      const named = (fits: (name: string) => boolean): Nameable<Value>[] =>
-        things.filter(({ names }) => names.some((name) => fits(wordsOf(name).join(' '))))
-      const whole = named((name) => name === typed)
-      const found =
-        whole.length > 0 || !loosely || typed.length < 2 || /^\d/.test(typed)
-          ? whole
-          : named((name) => ` ${name}`.includes(` ${typed}`))
+      // A sign after a name is no part of it, unless it is written there.
+      const endsInSign = length > 1 && plainName(typed) === plainName(ahead.slice(0, length - 1).join(' '))
+      const found = search
+        .find(typed, loosely && typed.length > 1 && !/^\d/.test(typed) ? 'beginnings' : 'whole')
+        .filter(({ names }) => !endsInSign || names.some((name) => fold(name) === fold(typed)))
       if (found.length > 1)
         refuse(
           messages.ambiguous(

@@ -299,7 +299,7 @@ export const declarationMessages = {
     'Шанс пишут сразу после его «когда» или после другого шанса. Повторите «когда» над этой строкой.',
   ),
   onlyChances: text(
-    'A “when” whose chances are weighed has no one outcome to look at. Put another “when” above this line.',
+    'A “when” that is followed by chances has no one outcome to look at. Put another “when” above this line.',
     'У «когда», для которого считают шансы, нет одного исхода. Напишите над этой строкой ещё одно «когда».',
   ),
   tacticUses: text(

@@ -14,7 +14,7 @@ export const exampleMessages = {
       `The chance that “${wording}” is ${found}, not ${expected}.`,
       `Шанс, что «${wording}», равен ${found.replace('.', ',')}, а не ${expected}.`,
     ),
-  tooLargeToWeigh: text(
+  tooLargeForOdds: text(
     'It can go too many ways for exact odds. Give its first rolls after “rolling”, or try a smaller case.',
     'Исходов слишком много для точного расчёта. Задайте первые броски после «выбросив» или возьмите случай попроще.',
   ),

@@ -33,9 +33,9 @@ const KINDS: Partial<Record<DeclarationKeyword, Localised>> = {
 }
 
 const listed =
-  (en: string, ru: string) =>
+  (heading: Localised) =>
   (names: Localised): Localised =>
-    text(`${en}: ${names.en}.`, `${ru}: ${names.ru}.`)
+    text(`${heading.en}: ${names.en}.`, `${heading.ru}: ${names.ru}.`)
 
 /** A campaign and the rules that it plays by. */
 export const rulebookMessages = {
@@ -45,17 +45,19 @@ export const rulebookMessages = {
   options: text('Options', 'Настройки'),
   rulesChange: text('The rules change.', 'Правила меняются.'),
   changes: {
-    added: listed('Added', 'Добавлено'),
-    changed: listed('Changed', 'Изменено'),
-    removed: listed('Removed', 'Убрано'),
+    added: listed(text('Added', 'Добавлено')),
+    changed: listed(text('Changed', 'Изменено')),
+    removed: listed(text('Removed', 'Убрано')),
   },
-  addOnsOn: listed('Add-ons taken up', 'Подключены дополнения'),
-  addOnsOff: listed('Add-ons put away', 'Отключены дополнения'),
-  moved: listed('Carried over', 'Перенесено'),
+  addOnsOn: listed(text('Add-ons taken up', 'Подключены дополнения')),
+  addOnsOff: listed(text('Add-ons put away', 'Отключены дополнения')),
+  moved: listed(text('Carried over', 'Перенесено')),
   effects: {
-    setAside: listed('Kept aside until the rules have a place for it', 'Отложено, пока в правилах нет для этого места'),
-    returned: listed('Back in play', 'Снова в игре'),
-    limited: listed('Brought inside the new range', 'Приведено к новым границам'),
+    setAside: listed(
+      text('Kept aside until the rules have a place for it', 'Отложено, пока в правилах нет для этого места'),
+    ),
+    returned: listed(text('Back in play', 'Снова в игре')),
+    limited: listed(text('Brought inside the new range', 'Приведено к новым границам')),
   },
   andMore: (names: Localised, more: number): Localised =>
     more > 0 ? joinTexts([names, text(`and ${more} more`, `и ещё ${more}`)]) : names,

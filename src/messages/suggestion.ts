@@ -46,7 +46,7 @@ export const nearest = (word: string, candidates: Iterable<string>): string | nu
 const isCyrillic = (letter: string): boolean => /[\u0400-\u04FF]/.test(letter)
 
 function strayIn(word: string, letter: string): Localised {
-  const [en, ru] = isCyrillic(letter) ? ['Cyrillic', 'кириллическая'] : ['Latin', 'латинская']
+  const { en, ru } = isCyrillic(letter) ? text('Cyrillic', 'кириллическая') : text('Latin', 'латинская')
   return text(`The letter “${letter}” in “${word}” is ${en}.`, `Буква «${letter}» в «${word}» — ${ru}.`)
 }
 

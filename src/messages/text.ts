@@ -9,6 +9,9 @@ export const text = (en: string, ru: string): Localised => ({ en, ru })
 /** Words that are not translated, such as a user's own. */
 export const verbatim = (words: string): Localised => ({ en: words, ru: words })
 
+/** Equal only for texts that are the same in every language. */
+export const keyOfText = ({ en, ru }: Localised): string => JSON.stringify([en, ru])
+
 export const inEachLanguage = <T>(make: (language: Language) => T): Record<Language, T> => ({
   en: make('en'),
   ru: make('ru'),

@@ -6,7 +6,7 @@ import { diceView, readDiceQuestion } from '../../src/views/gm/odds/dice-view'
 import { fieldOf, forecastViewer } from '../../src/views/gm/odds/forecast-view'
 import { distributionOf } from '../../src/dsl/dice/distribution'
 import { forecaster } from '../../src/analysis/forecast/forecast'
-import { weigh } from '../../src/analysis/odds/odds'
+import { computeOdds } from '../../src/analysis/odds/odds'
 import { percent } from '../../src/messages/odds'
 import { game } from '../dsl/game'
 import { intent, Table } from '../engine/table'
@@ -116,7 +116,7 @@ describe('the odds of an action', { timeout: 60_000 }, () => {
 
   it('fall back to a labelled estimate that repeats', () => {
     const { ruleset, world } = new Table(game('action hit "Hit" { actor loses (actor rolls 1d4) vigour }'), 'A')
-    const estimate = () => weigh({ ruleset, world, answers: [], work: intent('hit', 'A'), budget: 10 }).value
+    const estimate = () => computeOdds({ ruleset, world, answers: [], work: intent('hit', 'A'), budget: 10 }).value
     const { samples, outcomes } = estimate()
     expect(samples).toBeGreaterThan(5000)
     expect(outcomes.map(({ chance }) => chance)).toEqual(new Array(4).fill(expect.closeTo(0.25, 1)))

@@ -37,7 +37,7 @@ it.each([
   ['then chance 1/8 that ann.vigour < 3', 0.125, 0, 'ann.vigour < 3'],
 ])('%s is as exact as it is written', (line, expected, tolerance, wording) => {
   expect(game(example(line)).examples[0]!.steps).toMatchObject([
-    { weighed: true },
+    { forOdds: true },
     { kind: 'chance', expected, wording, tolerance: expect.closeTo(tolerance, 7) },
   ])
 })

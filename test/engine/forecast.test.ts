@@ -5,7 +5,7 @@ import { takeAction } from '../../src/engine/actions'
 import { addTotals, contendersIn, forecaster, noTotals } from '../../src/analysis/forecast/forecast'
 import { tacticsOf } from '../../src/analysis/forecast/tactics'
 import { forbidding } from '../../src/engine/marks'
-import { spell } from '../../src/analysis/odds/keys'
+import { serialise } from '../../src/analysis/odds/keys'
 import { Play } from '../../src/engine/play'
 import { defaultAnswer } from '../../src/engine/question'
 import { startEncounter } from '../../src/engine/encounter'
@@ -65,13 +65,13 @@ describe('a forecast', () => {
 
   it('is the same for a seed in any order of batches, and leaves the world alone', () => {
     const table = duel('', 'A', 'B side=foes', 'C side=foes')
-    const before = spell(table.world)
+    const before = serialise(table.world)
     const fight = forecaster(table.ruleset, fieldOf(table), 1)
     const backwards = noTotals()
     for (const batch of [1, 0]) addTotals(backwards, fight(batch))
     expect(backwards).toEqual(forecast(table))
     expect(forecast(table, 2, 2)).not.toEqual(forecast(table))
-    expect(spell(table.world)).toBe(before)
+    expect(serialise(table.world)).toBe(before)
   })
 
   it('counts the round in which the last blow fell, from the round that is on', () => {

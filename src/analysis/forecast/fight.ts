@@ -17,7 +17,7 @@ export const MOST_ROUNDS = 50
 const MOST_ACTIONS_IN_TURN = 100
 
 /** Who fights. Those who are not in the world's encounter join it, and if it has none, each fight starts one. */
-export interface Field {
+export interface Lineup {
   world: World
   cast: string[]
 }
@@ -36,7 +36,7 @@ export function isDown({ marks }: Character, disabling: ReadonlySet<string>): bo
   return false
 }
 
-export interface Fighting extends Field {
+export interface Fighting extends Lineup {
   quiet: Quiet & { faces: FaceSource }
   plans: Plan[]
   grounds: ReadonlySet<string> | null

@@ -1,3 +1,4 @@
+import { summariesFrom } from '../../dsl/compile/summary'
 import { seededFaces } from '../../dsl/dice/random'
 import type { Ruleset } from '../../dsl/ruleset'
 import type { Moment } from '../../dsl/syntax/keywords'
@@ -7,8 +8,8 @@ import { Play } from '../../engine/play'
 import { allCharacters } from '../../engine/roster'
 import { settle } from '../../engine/stats'
 import { answersIn, AssumedAnswers } from '../optimiser/assumed-answers'
-import { streamlinerFor } from '../optimiser/optimiser'
-import { Fight, isDown, type Field } from './fight'
+import { optimiserFor } from '../optimiser/optimiser'
+import { Fight, isDown, type Lineup } from './fight'
 import { groundsOfBounds } from './fight-play'
 import { plansFor, tacticsOf } from './tactics'
 
@@ -51,7 +52,7 @@ const disablingMarks = ({ marks }: Ruleset): Set<string> =>
   new Set([...marks.values()].filter(({ forbids }) => forbids.includes('act')).map(({ id }) => id))
 
 /** Those of the cast who are not down to begin with. It refuses unless they have somebody to fight. */
-export function contendersIn(ruleset: Ruleset, { world, cast }: Field): string[] {
+export function contendersIn(ruleset: Ruleset, { world, cast }: Lineup): string[] {
   const disabling = disablingMarks(ruleset)
   const standing = cast.filter((who) => !isDown(world.characters.get(who)!, disabling))
   const sides = new Set(standing.map((who) => world.characters.get(who)!.side))
@@ -62,39 +63,32 @@ export function contendersIn(ruleset: Ruleset, { world, cast }: Field): string[]
 export function questionsInFight(ruleset: Ruleset): string[] {
   const inFight = (moment: Moment): boolean => !['encounterEnd', 'dayStart', 'quietRound'].includes(moment)
   const triggers = [ruleset, ...ruleset.marks.values()].flatMap((owner) => owner.triggers)
-  const routines = new Set([
+  return summariesFrom([
     ...tacticsOf(ruleset).map(({ action }) => ruleset.actions.get(action)!.body),
     ...triggers.filter(({ moment }) => inFight(moment)).map(({ routine }) => routine),
-  ])
-  const questions: string[] = []
-  for (const { code } of routines)
-    for (const instruction of code)
-      if (instruction.kind === 'call') routines.add(instruction.routine)
-      else if (instruction.kind === 'operate' && instruction.operation.op === 'choose')
-        questions.push(instruction.operation.id)
-  return questions
+  ]).flatMap(({ asks }) => asks)
 }
 
 /** Gives a function that fights one batch, by its number. The world is only read. */
-export function forecaster(ruleset: Ruleset, field: Field, seed: number): (batch: number) => Totals {
-  const answers = new AssumedAnswers(answersIn(field.world, { answers: [] }))
-  const streamliner = streamlinerFor(ruleset, field.world, answers.possible(), 'nothing')
-  const start = new Play(ruleset, field.world)
-  for (const who of allCharacters(field.world)) settle(start, who)
-  const endings = [...field.world.characters.values()].flatMap(({ marks }) =>
+export function forecaster(ruleset: Ruleset, lineup: Lineup, seed: number): (batch: number) => Totals {
+  const answers = new AssumedAnswers(answersIn(lineup.world, { answers: [] }))
+  const optimiser = optimiserFor(ruleset, lineup.world, answers.possible(), 'nothing')
+  const start = new Play(ruleset, lineup.world)
+  for (const who of allCharacters(lineup.world)) settle(start, who)
+  const endings = [...lineup.world.characters.values()].flatMap(({ marks }) =>
     [...marks.values()].map((held) => held.ending),
   )
   const common = {
     world: start.world,
-    cast: field.cast,
-    plans: plansFor(ruleset, streamliner),
+    cast: lineup.cast,
+    plans: plansFor(ruleset, optimiser),
     disabling: disablingMarks(ruleset),
-    grounds: groundsOfBounds(ruleset, streamliner),
+    grounds: groundsOfBounds(ruleset, optimiser),
     awaited: new Set(endings.flatMap((ending) => (ending?.by === 'moment' ? [ending.moment] : []))),
   }
   return (batch) => {
     const faces = seededFaces((Math.imul(seed, 0x9e3779b1) + batch) >>> 0)
-    const fighting = { ...common, quiet: { ruleset, streamliner, answers, faces } }
+    const fighting = { ...common, quiet: { ruleset, optimiser, answers, faces, questions: null } }
     const totals = noTotals()
     for (; totals.fights < FIGHTS_IN_BATCH; totals.fights++) {
       const { sides, rounds, fell } = new Fight(fighting).playOut()
@@ -102,7 +96,7 @@ export function forecaster(ruleset: Ruleset, field: Field, seed: number): (batch
       else addTo(totals.rounds, rounds, 1)
       if (sides.length === 0) totals.nobodyLeft++
       if (sides.length === 1) addTo(totals.wins, sides[0]!, 1)
-      field.cast.forEach((who, place) => addTo(totals.falls, who, Number(fell[place])))
+      lineup.cast.forEach((who, place) => addTo(totals.falls, who, Number(fell[place])))
     }
     return totals
   }

@@ -1,10 +1,11 @@
-import { hasEffect, type Routine } from '../../dsl/program'
+import { summaryOf, type Summary } from '../../dsl/compile/summary'
+import type { Routine } from '../../dsl/program'
 import type { Action, Ruleset, Tactic } from '../../dsl/ruleset'
 import type { Value } from '../../dsl/value'
 import { forecastMessages as messages } from '../../messages/forecast'
 import { refuse } from '../../messages/outcome'
 import { argumentsOf } from '../../engine/actions'
-import type { Streamliner } from '../optimiser/optimiser'
+import type { Optimiser } from '../optimiser/optimiser'
 
 /** A game that states no tactics is fought with the first action that takes a turn and needs only a target. */
 export function tacticsOf({ tactics, actions }: Ruleset): Tactic[] {
@@ -28,25 +29,21 @@ export interface Plan extends Omit<Tactic, 'action' | 'inputs'> {
 
 const CAST_ARGUMENTS = 3
 
-export function plansFor(ruleset: Ruleset, streamliner: Streamliner): Plan[] {
-  /** Whether a refusal, or a call that may hide one, comes after the first thing that is not plain working out. */
-  const refusesAfter = (routine: Routine, argumentCount: number, changed: boolean): boolean =>
-    streamliner.programOf(routine, argumentCount).routine.code.some((instruction) => {
-      const op = instruction.kind === 'operate' ? instruction.operation : null
-      if (op?.op === 'refuse') return changed
-      changed ||= instruction.kind === 'next' || (op !== null && hasEffect(op))
-      return instruction.kind === 'call'
-    })
-  const triggersRefuse = [...ruleset.marks.values()].some(({ triggers }) =>
-    triggers.some(({ routine }) => refusesAfter(routine, 2, true)),
-  )
+export function plansFor(ruleset: Ruleset, optimiser: Optimiser): Plan[] {
+  const summaryFor = (routine: Routine, argumentCount: number): Summary =>
+    summaryOf(optimiser.programOf(routine, argumentCount).routine)
+  // A call that the optimiser left in may hide a refusal. A trigger runs after a change, so any refusal in one is late.
+  const triggersRefuse = [...ruleset.marks.values()]
+    .flatMap(({ triggers }) => triggers.map(({ routine }) => summaryFor(routine, 2)))
+    .some(({ calls, effects }) => calls.size > 0 || effects.has('refuse'))
   return tacticsOf(ruleset).map((tactic) => {
     const action = ruleset.actions.get(tactic.action)!
     const stored = action.inputs.map(
       ({ id, initial }) => (tactic.inputs.has(id) ? tactic.inputs.get(id) : initial) ?? null,
     )
     const args = argumentsOf(action, null, [], stored)
-    const refusesLate = triggersRefuse || refusesAfter(action.body, args.length, false)
+    const body = summaryFor(action.body, args.length)
+    const refusesLate = triggersRefuse || body.calls.size > 0 || body.refusesLate
     return { ...tactic, action, inputs: args.slice(CAST_ARGUMENTS), refusesLate }
   })
 }

@@ -1,13 +1,12 @@
 import type { Dice } from '../../dsl/dice/dice'
 import { distributionOf } from '../../dsl/dice/distribution'
 import type { Distribution } from '../../dsl/dice/spread'
-import { type Calculation, type Effect, type Reading, type Routine } from '../../dsl/program'
+import type { Calculation, Effect, Reading } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
 import { Refusal } from '../../messages/outcome'
 import { frameFor, Machine, type Call, type Frame } from '../../engine/machine'
 import type { RollQuestion } from '../../engine/question'
 import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
-import type { Streamlined } from '../optimiser/optimiser'
 import type { World } from '../../engine/world'
 import { Branches, resume } from './branches'
 import { Consequences } from './consequences'
@@ -17,7 +16,7 @@ import type { Tally } from './tally'
 import { Worlds, type KnownWorld } from './worlds'
 
 /** One way for a routine to end. */
-export type Ending = { chance: number } & ({ known: KnownWorld; value: Value } | { refusal: Refusal })
+export type RoutineEnd = { chance: number } & ({ known: KnownWorld; value: Value } | { refusal: Refusal })
 
 /** Resuming a branch and filing it again costs about this many steps of the machine. Throwing a refusal costs ten times as much. */
 const BRANCH_COST = 60
@@ -26,7 +25,6 @@ const BRANCH_COST = 60
 export class Explorer extends QuietPlay {
   readonly worlds: Worlds
   readonly consequences: Consequences
-  readonly questions = new Set<string>()
   private readonly keys: ValueKeys
   private readonly distributions = new Map<string, Distribution>()
   private known: KnownWorld
@@ -48,11 +46,11 @@ export class Explorer extends QuietPlay {
   private spendEffort = (steps: number): void => this.effort.spend(steps)
 
   /** The endings' chances add up to `chance`. */
-  explore({ routine, args }: Call, from: KnownWorld, chance: number): Ending[] {
+  explore({ routine, args }: Call, from: KnownWorld, chance: number): RoutineEnd[] {
     const branches = new Branches(this.keys, this.spendEffort)
-    const endings: Ending[] = []
-    const byOutcome = new Trie<Ending>()
-    const end = (place: Trie<Ending>, make: () => Ending): void => {
+    const endings: RoutineEnd[] = []
+    const byOutcome = new Trie<RoutineEnd>()
+    const end = (place: Trie<RoutineEnd>, make: () => RoutineEnd): void => {
       if (!place.entry) endings.push((place.entry = make()))
       place.entry.chance += this.chance
     }
@@ -83,12 +81,6 @@ export class Explorer extends QuietPlay {
           follow(resume(branch, values[index]!), branch.known, reached * chances[index]!)
       }
     return endings
-  }
-
-  override programOf(routine: Routine, argumentCount: number): Streamlined {
-    const program = super.programOf(routine, argumentCount)
-    for (const question of program.questions) this.questions.add(question)
-    return program
   }
 
   override perform(operation: Calculation | Reading | Effect, values: Value[], triggered: Call[]): Value {

@@ -1,7 +1,7 @@
 import type { Value } from '../../dsl/value'
 
-/** The same text for equal data. Of a result's check and of its row in the tally, the names are enough. */
-export const spell = (data: unknown): string =>
+/** Equal data gives equal text. A result points to its check and to its row in the tally; only their labels are written. */
+export const serialise = (data: unknown): string =>
   JSON.stringify(data, (key, value: unknown) =>
     value instanceof Map ? [...value] : key === 'check' || key === 'row' ? (value as { label: unknown }).label : value,
   )
@@ -10,7 +10,7 @@ export const spell = (data: unknown): string =>
 export class Trie<Entry> {
   entry: Entry | undefined
   private branches: Map<unknown, Trie<Entry>> | undefined
-  /** Neighbouring ways mostly have the same key. */
+  /** The last look-up, since the next is usually for the same key. */
   private lastKey: unknown
   private lastBranch: Trie<Entry> | undefined
 
@@ -23,20 +23,20 @@ export class Trie<Entry> {
   }
 }
 
-/** Gives equal values the same key. A slot has one type, so a spelling is never mistaken for a name. */
+/** Gives equal values the same key. An object's key is a string, which cannot clash with a string value: a slot holds one type. */
 export class ValueKeys {
-  private readonly spellings = new Map<object, string>()
+  private readonly serialisations = new Map<object, string>()
 
   constructor(private readonly spend: (steps: number) => void) {}
 
   of(value: Value): unknown {
     if (typeof value !== 'object' || value === null) return value
     if ('diceCount' in value) return value.text
-    let spelling = this.spellings.get(value)
-    if (spelling === undefined) {
-      this.spellings.set(value, (spelling = spell(value)))
-      this.spend(spelling.length * 2)
+    let serialised = this.serialisations.get(value)
+    if (serialised === undefined) {
+      this.serialisations.set(value, (serialised = serialise(value)))
+      this.spend(serialised.length * 2)
     }
-    return spelling
+    return serialised
   }
 }

@@ -4,15 +4,15 @@ import type { Ruleset } from '../../dsl/ruleset'
 import type { Value } from '../../dsl/value'
 import { attempt, refuse, type Outcome } from '../../messages/outcome'
 import { playMessages as messages } from '../../messages/play'
-import type { Localised } from '../../messages/text'
+import { keyOfText, type Localised } from '../../messages/text'
 import type { Call } from '../../engine/machine'
 import type { Play } from '../../engine/play'
 import { answersIn, AssumedAnswers, type Assumptions } from '../optimiser/assumed-answers'
 import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
-import { streamlinerFor, type Streamlined } from '../optimiser/optimiser'
+import { optimiserFor } from '../optimiser/optimiser'
 import type { World } from '../../engine/world'
 import { Effort, unlessTooLarge } from './effort'
-import { Explorer, type Ending } from './explorer'
+import { Explorer, type RoutineEnd } from './explorer'
 import { Tally, type CheckOdds, type Saying } from './tally'
 import { Worlds, type KnownWorld } from './worlds'
 
@@ -30,7 +30,7 @@ export interface Odds {
   touched: Set<string>
 }
 
-export interface Weighing extends Assumptions {
+export interface OddsRequest extends Assumptions {
   ruleset: Ruleset
   world: World
   work: (play: Play) => void
@@ -51,7 +51,8 @@ class Ends {
     if (end.ok) this.outcomes.set(end.value, (this.outcomes.get(end.value) ?? 0) + chance)
     else {
       const { reason } = end
-      this.refusals.set(reason.en, { reason, chance: (this.refusals.get(reason.en)?.chance ?? 0) + chance })
+      const key = keyOfText(reason)
+      this.refusals.set(key, { reason, chance: (this.refusals.get(key)?.chance ?? 0) + chance })
     }
   }
 
@@ -64,7 +65,7 @@ class Ends {
 }
 
 interface Fork {
-  endings: Ending[]
+  endings: RoutineEnd[]
   taken: number
 }
 
@@ -97,17 +98,21 @@ class ForkingPlay extends QuietPlay {
   }
 }
 
-function setUp(weighing: Weighing, keeps: 'checks' | 'sayings'): { quiet: Quiet; tally: Tally } {
-  const { ruleset, world } = weighing
-  const answers = new AssumedAnswers(answersIn(world, weighing), weighing)
-  const streamliner = streamlinerFor(ruleset, world, answers.possible(), keeps)
-  return { quiet: { ruleset, streamliner, answers, faces: null }, tally: new Tally() }
+function setUp(
+  request: OddsRequest,
+  keeps: 'checks' | 'sayings',
+): { quiet: Quiet; tally: Tally; questions: Set<string> } {
+  const { ruleset, world } = request
+  const answers = new AssumedAnswers(answersIn(world, request), request)
+  const optimiser = optimiserFor(ruleset, world, answers.possible(), keeps)
+  const questions = new Set<string>()
+  return { quiet: { ruleset, optimiser, answers, faces: null, questions }, tally: new Tally(), questions }
 }
 
-function exactly(weighing: Weighing, keeps: 'checks' | 'sayings'): Odds {
-  const { world, work, rolls = [] } = weighing
-  const { quiet, tally } = setUp(weighing, keeps)
-  const effort = new Effort(weighing.budget)
+function exactly(request: OddsRequest, keeps: 'checks' | 'sayings'): Odds {
+  const { world, work, rolls = [] } = request
+  const { quiet, tally, questions } = setUp(request, keeps)
+  const effort = new Effort(request.budget)
   const explorer = new Explorer(quiet, world, tally, effort)
   const ends = new Ends()
   const forks: Fork[] = []
@@ -130,7 +135,7 @@ function exactly(weighing: Weighing, keeps: 'checks' | 'sayings'): Odds {
     samples: null,
     checks,
     sayings,
-    questions: [...explorer.questions],
+    questions: [...questions],
     touched: explorer.consequences.touched,
   }
 }
@@ -140,15 +145,8 @@ class SampledPlay extends QuietPlay {
     quiet: Quiet,
     world: World,
     private readonly tally: Tally,
-    private readonly questions: Set<string>,
   ) {
     super(quiet, world)
-  }
-
-  override programOf(routine: Routine, argumentCount: number): Streamlined {
-    const program = super.programOf(routine, argumentCount)
-    for (const question of program.questions) this.questions.add(question)
-    return program
   }
 
   override perform(operation: Calculation | Reading | Effect, values: Value[], triggered: Call[]): Value {
@@ -157,17 +155,17 @@ class SampledPlay extends QuietPlay {
 }
 
 /** Always from the same seed, so that an estimate does not flicker. */
-function bySampling(weighing: Weighing): Odds {
-  const { world, work } = weighing
-  const { quiet, tally } = setUp(weighing, 'sayings')
+function bySampling(request: OddsRequest): Odds {
+  const { world, work } = request
+  const { quiet, tally, questions } = setUp(request, 'sayings')
   const effort = new Effort()
   const worlds = new Worlds(world, (steps) => effort.count(steps / 4))
-  const [ends, faces, planned] = [new Ends(), seededFaces(0), answersIn(world, weighing)]
-  const [questions, touched] = [new Set<string>(), new Set<string>()]
+  const [ends, faces, planned] = [new Ends(), seededFaces(0), answersIn(world, request)]
+  const touched = new Set<string>()
   let samples = 0
   for (; samples < MOST_SAMPLES && !effort.isSpent; samples++) {
-    const answers = new AssumedAnswers(planned, weighing)
-    const play = new SampledPlay({ ...quiet, answers, faces }, world, tally, questions)
+    const answers = new AssumedAnswers(planned, request)
+    const play = new SampledPlay({ ...quiet, answers, faces }, world, tally)
     play.draft.touched = touched
     const end = attempt(() => {
       work(play)
@@ -182,12 +180,12 @@ function bySampling(weighing: Weighing): Odds {
 }
 
 /** Exact if that is within reach, even at the price of not counting what the rules say; else an estimate. */
-export function weigh(weighing: Weighing): Outcome<Odds> {
+export function computeOdds(request: OddsRequest): Outcome<Odds> {
   return attempt(() => {
     const odds =
-      unlessTooLarge(() => exactly(weighing, 'sayings')) ??
-      unlessTooLarge(() => exactly(weighing, 'checks')) ??
-      bySampling(weighing)
+      unlessTooLarge(() => exactly(request, 'sayings')) ??
+      unlessTooLarge(() => exactly(request, 'checks')) ??
+      bySampling(request)
     return odds.outcomes.length > 0 ? odds : refuse(odds.refusals[0]!.reason)
   })
 }

@@ -1,7 +1,7 @@
 import type { Operation } from '../../dsl/program'
 import type { Check } from '../../dsl/ruleset'
 import { textOfPhrase, type CheckResult, type Phrase, type Value } from '../../dsl/value'
-import type { Localised } from '../../messages/text'
+import { keyOfText, type Localised } from '../../messages/text'
 import { Trie } from './keys'
 
 /** One character's check under one title. The chances add up to how often it is rolled, which a loop can take past 1. */
@@ -23,13 +23,18 @@ export interface Saying {
 /** A result remembers its row, for when a rule counts it as another total. */
 type Counted = CheckResult & { row?: CheckOdds }
 
+interface Wording {
+  text: Localised
+  key: string
+}
+
 /** Adds up what the log would have said along each way, in the order first met. No way has to be kept apart for it. */
 export class Tally {
   readonly checks: CheckOdds[] = []
   readonly sayings: Saying[] = []
   private readonly checksByName = new Trie<CheckOdds>()
   private readonly sayingsByText = new Trie<Saying>()
-  private readonly texts = new Map<Phrase, Localised>()
+  private readonly wordings = new Map<Phrase | Check, Wording>()
 
   /** False for an operation that is not the log's. */
   hear({ op }: Operation, values: Value[], chance: number): boolean {
@@ -41,8 +46,8 @@ export class Tally {
       if (row) this.count(row, values[0] as CheckResult, -chance)
       if (row) this.count(row, values[1] as CheckResult, chance)
     } else if (op === 'say') {
-      const text = this.textOf(values[0] as Phrase)
-      const place = this.sayingsByText.at(text.en)
+      const { text, key } = this.wordingOf(values[0] as Phrase)
+      const place = this.sayingsByText.at(key)
       if (!place.entry) this.sayings.push((place.entry = { text, chance: 0 }))
       place.entry.chance += chance
     } else return false
@@ -58,13 +63,18 @@ export class Tally {
     }
   }
 
-  private textOf(phrase: Phrase): Localised {
-    return this.texts.get(phrase) ?? this.texts.set(phrase, textOfPhrase(phrase)).get(phrase)!
+  private wordingOf(source: Phrase | Check): Wording {
+    let wording = this.wordings.get(source)
+    if (!wording) {
+      const text = 'label' in source ? source.label : textOfPhrase(source)
+      this.wordings.set(source, (wording = { text, key: keyOfText(text) }))
+    }
+    return wording
   }
 
   private rowOf({ roller, check }: CheckResult, title: Phrase | null): CheckOdds {
-    const label = title ? this.textOf(title) : check.label
-    const place = this.checksByName.at(label.en).at(roller).at(check)
+    const { text: label, key } = this.wordingOf(title ?? check)
+    const place = this.checksByName.at(key).at(roller).at(check)
     if (!place.entry)
       this.checks.push((place.entry = { who: roller, label, check, degrees: new Map(), passes: 0, passing: new Set() }))
     return place.entry

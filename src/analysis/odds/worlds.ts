@@ -1,7 +1,7 @@
 import type { Value } from '../../dsl/value'
 import type { Call } from '../../engine/machine'
 import type { Character, World } from '../../engine/world'
-import { spell } from './keys'
+import { serialise } from './keys'
 
 /** What an operation gave in one world, and where it led. */
 export interface Consequence {
@@ -10,10 +10,10 @@ export interface Consequence {
   triggered: Call[]
 }
 
-/** A world that stands for all equal to it, and so can remember what has been done in it. */
+/** The one copy kept of equal worlds, with a cache of what each operation gives in it. */
 export interface KnownWorld {
   world: World
-  /** Stands for all of it but the characters. */
+  /** A key for everything in it but the characters. */
   setting: string
   /** By an operation with its arguments. */
   consequences: Map<object, Consequence>
@@ -23,20 +23,21 @@ export interface KnownWorld {
 export class Worlds {
   private readonly known = new Map<string, KnownWorld>()
   private readonly numbers = new Map<object, number>()
-  private readonly spellings = new Map<string, number>()
+  private readonly serialisations = new Map<string, number>()
 
   constructor(
     private readonly start: World,
     private readonly spend: (steps: number) => void,
   ) {}
 
-  /** Only what a rule can change is looked at, so that a long note on a sheet costs nothing. */
+  /** Equal parts get the same number. Only what a rule can change is compared, so that a long note on a sheet costs nothing. */
   numberOf(part: object): number {
     let number = this.numbers.get(part)
     if (number === undefined) {
-      const spelling = spell('notes' in part ? { ...part, notes: null, kept: null } : part)
-      this.spend(spelling.length * 3)
-      number = this.spellings.get(spelling) ?? this.spellings.set(spelling, this.spellings.size).size - 1
+      const serialised = serialise('notes' in part ? { ...part, notes: null, kept: null } : part)
+      this.spend(serialised.length * 3)
+      number =
+        this.serialisations.get(serialised) ?? this.serialisations.set(serialised, this.serialisations.size).size - 1
       this.numbers.set(part, number)
     }
     return number

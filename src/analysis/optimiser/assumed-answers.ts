@@ -33,7 +33,7 @@ export class AssumedAnswers {
     this.first = [...firstAnswers]
   }
 
-  /** For the streamliner. A question with first answers keeps all its offers, so that it is asked as often as in play. */
+  /** For the optimiser. A question with first answers keeps all its offers, so that it is asked as often as in play. */
   possible(): Map<string, string[] | null> {
     const possible = new Map<string, string[] | null>()
     for (const { question, answer } of this.answers)

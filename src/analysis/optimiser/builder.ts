@@ -1,22 +1,22 @@
 import type { Instruction } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
 
-type Leap = Instruction & { goTo: number }
+type Jump = Instruction & { goTo: number }
 
-/** A straight stretch of new code. Where it leaps to is filled in when the code is laid out. */
-export interface Block {
+/** A straight stretch of new code. Where it jumps to is filled in when the code is laid out. */
+export interface BasicBlock {
   code: Instruction[]
-  leaps: Map<Leap, Block>
+  jumps: Map<Jump, BasicBlock>
 }
 
-export const newBlock = (): Block => ({ code: [], leaps: new Map() })
+export const newBlock = (): BasicBlock => ({ code: [], jumps: new Map() })
 
-/** New code in the making. A slot is written in one place, or once on each way into a join, so a slot stands for a value. */
+/** New code in the making. Each slot is assigned once, or once on each path into a join, so a slot identifies a value. */
 export class Builder {
   readonly slots: Value[]
   private readonly constants = new Map<Value, number>()
   private readonly constantSlots = new Set<number>()
-  private readonly blocks = new Set<Block>()
+  private readonly blocks = new Set<BasicBlock>()
 
   constructor(argumentCount: number) {
     this.slots = new Array<Value>(argumentCount).fill(null)
@@ -41,35 +41,36 @@ export class Builder {
   }
 
   /** Gives a block the next place in the code, unless it has one. */
-  place(block: Block): Block {
+  place(block: BasicBlock): BasicBlock {
     this.blocks.add(block)
     return block
   }
 
-  leap(from: Block, leap: Leap, to: Block): void {
-    from.code.push(leap)
-    from.leaps.set(leap, to)
+  /** Adds any instruction that may jump. */
+  branch(from: BasicBlock, jump: Jump, to: BasicBlock): void {
+    from.code.push(jump)
+    from.jumps.set(jump, to)
   }
 
-  jump(from: Block, to: Block): void {
-    this.leap(from, { kind: 'jump', goTo: 0 }, to)
+  jump(from: BasicBlock, to: BasicBlock): void {
+    this.branch(from, { kind: 'jump', goTo: 0 }, to)
   }
 
   /** A new slot that starts with the value of another. */
-  copy(block: Block, from: number): number {
+  copy(block: BasicBlock, from: number): number {
     const to = this.newSlot()
     block.code.push({ kind: 'move', from, to })
     return to
   }
 
   layOut(): Instruction[] {
-    const starts = new Map<Block, number>()
+    const starts = new Map<BasicBlock, number>()
     const code: Instruction[] = []
     for (const block of this.blocks) {
       starts.set(block, code.length)
       for (const instruction of block.code) code.push(instruction)
     }
-    for (const { leaps } of this.blocks) for (const [leap, to] of leaps) leap.goTo = starts.get(to)!
+    for (const { jumps } of this.blocks) for (const [jump, to] of jumps) jump.goTo = starts.get(to)!
     return code
   }
 }

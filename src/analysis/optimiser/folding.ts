@@ -1,8 +1,9 @@
 import { isCalculation, type Instruction, type Operation } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
 import { attempt } from '../../messages/outcome'
+import { inEachLanguage } from '../../messages/text'
 import { evaluate, RESULT_PARTS } from '../../engine/calculations'
-import type { Block, Builder } from './builder'
+import type { BasicBlock, Builder } from './builder'
 
 /** What is settled before a run begins. */
 export interface Givens {
@@ -36,7 +37,7 @@ export class Folder {
   }
 
   /** Gives the slot of the operation's value. */
-  fold(block: Block, instruction: Operate, args: number[]): number {
+  fold(block: BasicBlock, instruction: Operate, args: number[]): number {
     const { builder, givens } = this
     const { operation } = instruction
     const nothing = builder.constant(null)
@@ -117,7 +118,7 @@ export class Folder {
       pieces.map((piece) => (typeof piece === 'number' && varies[piece] ? BLANK : piece))
     return [
       args.map((slot, at) => (varies[at] ? this.builder.constant(null) : slot)),
-      { ...phrase, pattern: { en: blanked(phrase.pattern.en), ru: blanked(phrase.pattern.ru) } },
+      { ...phrase, pattern: inEachLanguage((language) => blanked(phrase.pattern[language])) },
     ]
   }
 }

@@ -1,5 +1,5 @@
 import { slotsWritten, type Instruction, type Routine } from '../../dsl/program'
-import { newBlock, type Block, type Builder } from './builder'
+import { newBlock, type BasicBlock, type Builder } from './builder'
 import type { Folder } from './folding'
 import { liveSlots } from './liveness'
 
@@ -11,12 +11,12 @@ const MOST_FOLLOWED = 40_000
 
 /** One way through a routine so far: where its new code goes, and which new slot stands for each old one. */
 interface Path {
-  block: Block
+  block: BasicBlock
   slots: number[]
 }
 
 interface Loop {
-  head: Block
+  head: BasicBlock
   /** The old slots that the loop changes, each with the new slot that carries it round. */
   carried: [number, number][]
 }
@@ -31,7 +31,7 @@ export class Inliner {
   ) {}
 
   /** Gives where the code goes on, with the routine's value as the one slot; null if the routine always refuses. */
-  inline(routine: Routine, args: number[], block: Block): Path | null {
+  inline(routine: Routine, args: number[], block: BasicBlock): Path | null {
     const { code } = routine
     const arrivals = new Map<number, Path[]>()
     const loops = new Map<number, Loop>()
@@ -74,11 +74,11 @@ export class Inliner {
     if (instruction.kind === 'unless' || instruction.kind === 'next') {
       const other = { block: newBlock(), slots: slots.slice() }
       if (instruction.kind === 'unless')
-        builder.leap(block, { ...instruction, test: slots[instruction.test]! }, other.block)
+        builder.branch(block, { ...instruction, test: slots[instruction.test]! }, other.block)
       else {
         const to = (slots[instruction.to] = builder.newSlot())
         const [list, index] = [slots[instruction.list]!, slots[instruction.index]!]
-        builder.leap(block, { ...instruction, list, index, to }, other.block)
+        builder.branch(block, { ...instruction, list, index, to }, other.block)
       }
       return [
         [position + 1, path],

@@ -1,4 +1,6 @@
-import { hasEffect, type Routine } from '../../dsl/program'
+import { LRUCache } from 'lru-cache'
+import { doesOnly, summaryOf } from '../../dsl/compile/summary'
+import type { Routine } from '../../dsl/program'
 import type { Ruleset } from '../../dsl/ruleset'
 import { optionValue } from '../../engine/characters'
 import { Play } from '../../engine/play'
@@ -9,21 +11,16 @@ import { Folder, type Givens } from './folding'
 import { Inliner, LONGEST_FOLLOWED } from './inlining'
 import { prune } from './pruning'
 
-export interface Streamlined extends Program {
+export interface Optimised extends Program {
   /** The questions that the routine has in it, whether or not they are still asked. */
   questions: string[]
   /** It asks nothing and changes nothing. */
   pure: boolean
 }
 
-const isPure = ({ code }: Routine): boolean =>
-  code.every((instruction) =>
-    instruction.kind === 'operate'
-      ? !hasEffect(instruction.operation) || instruction.operation.op === 'refuse'
-      : instruction.kind !== 'call',
-  )
+const isPure = (routine: Routine): boolean => doesOnly(summaryOf(routine), 'refuse')
 
-function streamline(routine: Routine, argumentCount: number, givens: Givens): Streamlined {
+function optimise(routine: Routine, argumentCount: number, givens: Givens): Optimised {
   if (routine.code.length > LONGEST_FOLLOWED)
     return { ...programOf(routine, false), questions: [], pure: isPure(routine) }
   const builder = new Builder(argumentCount)
@@ -43,39 +40,40 @@ function streamline(routine: Routine, argumentCount: number, givens: Givens): St
  * Rewrites routines for runs that keep no log, into the same instructions for the same machine: calls are written out,
  * options and assumed answers are filled in, and whatever then cannot matter is dropped.
  */
-export class Streamliner {
-  private readonly programs = new Map<Routine, Streamlined>()
+export class Optimiser {
+  private readonly programs = new Map<Routine, Optimised>()
 
   constructor(private readonly givens: Givens) {}
 
-  programOf(routine: Routine, argumentCount: number): Streamlined {
+  programOf(routine: Routine, argumentCount: number): Optimised {
     let program = this.programs.get(routine)
-    if (!program) this.programs.set(routine, (program = streamline(routine, argumentCount, this.givens)))
+    if (!program) this.programs.set(routine, (program = optimise(routine, argumentCount, this.givens)))
     return program
   }
 }
 
 const MOST_KEPT = 12
-const kept = new WeakMap<Ruleset, Map<string, Streamliner>>()
+const kept = new WeakMap<Ruleset, LRUCache<string, Optimiser>>()
 
 /** `answers` has, for each question, those that may be given instead of its default; or null, if any may. */
-export function streamlinerFor(
+export function optimiserFor(
   ruleset: Ruleset,
   world: World,
   answers: ReadonlyMap<string, string[] | null>,
   keeps: Givens['keeps'],
-): Streamliner {
-  const streamliners = kept.get(ruleset) ?? kept.set(ruleset, new Map()).get(ruleset)!
+): Optimiser {
+  let optimisers = kept.get(ruleset)
+  if (!optimisers) kept.set(ruleset, (optimisers = new LRUCache({ max: MOST_KEPT })))
   const key = JSON.stringify([[...world.options], [...answers], keeps])
-  if (!streamliners.has(key)) {
-    if (streamliners.size === MOST_KEPT) streamliners.clear()
+  let optimiser = optimisers.get(key)
+  if (!optimiser) {
     const play = new Play(ruleset, { ...world, characters: new Map(), options: new Map(world.options) })
-    const givens: Givens = {
+    optimiser = new Optimiser({
       option: (id) => optionValue(play, id),
       answers: (question) => (answers.has(question) ? answers.get(question)! : []),
       keeps,
-    }
-    streamliners.set(key, new Streamliner(givens))
+    })
+    optimisers.set(key, optimiser)
   }
-  return streamliners.get(key)!
+  return optimiser
 }

@@ -8,14 +8,16 @@ import { valueOf } from '../../messages/outcome'
 import { Play } from '../../engine/play'
 import type { World } from '../../engine/world'
 import type { AssumedAnswers } from './assumed-answers'
-import type { Streamlined, Streamliner } from './optimiser'
+import type { Optimised, Optimiser } from './optimiser'
 
 export interface Quiet {
   ruleset: Ruleset
-  streamliner: Streamliner
+  optimiser: Optimiser
   answers: AssumedAnswers
   /** With none, the machine stops at each roll. */
   faces: FaceSource | null
+  /** Gathers the questions in every routine that is run, where somebody wants to know them. */
+  questions: Set<string> | null
 }
 
 /** A run that keeps no log and asks nobody. */
@@ -27,8 +29,11 @@ export class QuietPlay extends Play {
     super(quiet.ruleset, world)
   }
 
-  override programOf(routine: Routine, argumentCount: number): Streamlined {
-    return this.quiet.streamliner.programOf(routine, argumentCount)
+  override programOf(routine: Routine, argumentCount: number): Optimised {
+    const { optimiser, questions } = this.quiet
+    const program = optimiser.programOf(routine, argumentCount)
+    if (questions) for (const question of program.questions) questions.add(question)
+    return program
   }
 
   override foregoneAnswer(operation: Asking, values: Value[]): Value | undefined {

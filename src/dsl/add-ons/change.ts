@@ -1,6 +1,6 @@
 import type { ClauseKeyword } from '../syntax/keywords'
 import { REPEATABLE } from '../syntax/shapes'
-import type { Clause, Declaration, Setting, Step } from '../syntax/tree'
+import type { Clause, Declaration, Setting, SceneLine } from '../syntax/tree'
 
 const HEADING = ['label', 'parameters', 'type', 'min', 'max', 'value'] as const
 
@@ -84,7 +84,7 @@ function changeSettings({ keyword, settings }: Declaration, changes: Setting[], 
   return byName(runs, rest, ({ head }) => settingName(head)).flatMap(({ head, values }) => [head, ...values])
 }
 
-const stepName = (step: Step): string => (step.kind === 'given' ? step.name.text : step.kind)
+const stepName = (step: SceneLine): string => (step.kind === 'given' ? step.name.text : step.kind)
 
 /** A declaration with what a `change` says of it written in. What the change leaves unsaid stays. */
 export function changed(old: Declaration, change: Declaration, belongings: Belongings): Declaration {

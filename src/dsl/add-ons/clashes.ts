@@ -2,13 +2,13 @@ import { addOnMessages as messages } from '../../messages/add-ons'
 import { syntaxMessages } from '../../messages/syntax'
 import { verbatim, type Localised } from '../../messages/text'
 import type { Checker } from '../check/checker'
-import type { Layer } from '../layers'
+import type { RuleLayer } from '../layers'
 import { lineOf, type Place, type Problem } from '../problem'
 import { keywordText, type DeclarationKeyword } from '../syntax/keywords'
 import type { Written } from '../syntax/tree'
 
 /** Whether both are add-ons, and the later was written without the earlier in mind. */
-export function areStrangers(layers: Layer[], earlier: string | null, later: string | null): boolean {
+export function areStrangers(layers: RuleLayer[], earlier: string | null, later: string | null): boolean {
   if (earlier === null || later === null) return false
   const known = new Set<string | null>([later])
   for (const layer of layers.toReversed()) if (layer.addOn !== null && known.has(layer.addOn)) known.add(layer.extends)
@@ -25,7 +25,7 @@ export function reportClash(
 ): void {
   const [first, second] = [checker.layerOf(earlier), checker.layerOf(at)]
   if (!areStrangers(checker.layers, first.addOn, second.addOn)) return
-  const titleOf = ({ title, addOn }: Layer): Localised => title ?? verbatim(addOn!)
+  const titleOf = ({ title, addOn }: RuleLayer): Localised => title ?? verbatim(addOn!)
   const part = name === '' ? keywordText(keyword) : syntaxMessages.quote(name)
   const say = severity === 'error' ? messages.cannotCombine : messages.clash
   const message = say(part, [titleOf(first), titleOf(second)], lineOf(earlier))

@@ -2,7 +2,7 @@ import { addOnMessages as messages } from '../../messages/add-ons'
 import { nameMessages } from '../../messages/names'
 import type { Checker } from '../check/checker'
 import { reportStrayParts } from '../check/parts'
-import type { Part } from '../layers'
+import type { RulePart } from '../layers'
 import { lineOf, type Place, type Problem } from '../problem'
 import { keywordText, type Verb } from '../syntax/keywords'
 import { SHAPES } from '../syntax/shapes'
@@ -18,7 +18,7 @@ interface Touch {
   subjects: string[] | null
 }
 
-interface Entry extends Pick<Part, 'addOn' | 'replaces' | 'changes'> {
+interface Entry extends Pick<RulePart, 'addOn' | 'replaces' | 'changes'> {
   declaration: Declaration
   group: Entry | null
   /** All that have ever been in it. */
@@ -69,7 +69,7 @@ export class Ledger {
       )
   }
 
-  parts(): Part[] {
+  parts(): RulePart[] {
     return this.live().map(({ declaration, addOn, group, replaces, changes }) => ({
       keyword: declaration.keyword,
       name: nameOf(declaration)?.text ?? '',
@@ -92,7 +92,7 @@ export class Ledger {
   }
 
   private live(entries = this.entries): Entry[] {
-    this.checker.effort.scan(entries.length)
+    this.checker.allowance.scan(entries.length)
     return entries.filter(({ removed }) => !removed)
   }
 
@@ -127,7 +127,7 @@ export class Ledger {
   }
 
   private touch(entry: Entry, by: Declaration, subjects: string[] | null = null): void {
-    this.checker.effort.spend(entry.touches.length)
+    this.checker.allowance.spend(entry.touches.length)
     const rival = entry.touches.findLast(
       (touch) =>
         this.isStranger(touch.addOn) &&
@@ -233,7 +233,7 @@ export class Ledger {
     if (entry.removed) return this.changeRemoved(entry, declaration)
     const own = keyword === 'group' ? { ...declaration, members: [] } : declaration
     this.touch(entry, declaration, subjectsOfChange(own))
-    this.checker.effort.scan(sizeOf(entry.declaration) * sizeOf(own))
+    this.checker.allowance.scan(sizeOf(entry.declaration) * sizeOf(own))
     entry.declaration = changed(entry.declaration, own, this.belongings)
     entry.changes = [...entry.changes, { addOn: this.addOn!, whole }]
     if (keyword === 'group') this.putMembers(entry, members)

@@ -1,5 +1,5 @@
 import { nameMessages } from '../../messages/names'
-import { text } from '../../messages/text'
+import { text, verbatim, type Localised } from '../../messages/text'
 import { typeMessages as messages } from '../../messages/types'
 import type { Place } from '../problem'
 import type { Argument, Declaration, Expression, ExpressionOf, Written } from '../syntax/tree'
@@ -15,7 +15,7 @@ import { FUNCTIONS } from './vocabulary'
 function checkArguments(scope: Scope, name: Written, { parameters }: Signature, args: Argument[]): Term[] {
   const { checker } = scope
   const outline = `${name.text}(${parameters.map((parameter) => parameter.name).join(', ')})`
-  checker.effort.scan(parameters.length * (args.length + 1))
+  checker.allowance.scan(parameters.length * (args.length + 1))
   const given = new Map<number, Term>()
   let sound = true
   args.forEach((argument, position) => {
@@ -54,7 +54,7 @@ function checkBuiltIn(scope: Scope, name: Written, args: Argument[], at: Place):
   if (named) return checker.report(named.at, nameMessages.noParameter(name.text, named.text))
   const values = args.map(({ value }) => value)
   const [first, second] = values
-  const misused = (en: string, ru = en): Typed =>
+  const misused = ({ en, ru }: Localised): Typed =>
     checker.report(at, messages.builtInUse(text(`${name.text}(${en})`, `${name.text}(${ru})`)))
   if (id === 'min' || id === 'max')
     return second
@@ -66,16 +66,16 @@ function checkBuiltIn(scope: Scope, name: Written, args: Argument[], at: Place):
           ),
           type: NUMBER,
         }
-      : misused('a, b')
+      : misused(verbatim('a, b'))
   if (id === 'source' || id === 'stacks') {
-    if (!first || second?.kind !== 'name' || values.length > 2) return misused('who, condition', 'кто, состояние')
+    if (!first || second?.kind !== 'name' || values.length > 2) return misused(text('who, condition', 'кто, состояние'))
     checker.find(checker.ruleset.marks, { text: second.name, at: second.at }, nameMessages.mark)
     return {
       term: operate({ op: id, id: second.name }, [expect(scope, first, CHARACTER)], at),
       type: id === 'source' ? CHARACTER : NUMBER,
     }
   }
-  if (!first || second) return misused(id === 'abs' ? '-3' : '2d6')
+  if (!first || second) return misused(verbatim(id === 'abs' ? '-3' : '2d6'))
   if (id === 'abs') return { term: operate({ op: id }, [expect(scope, first, NUMBER)], at), type: NUMBER }
   return {
     term: operate({ op: 'part', part: id === 'most' ? 'max' : 'min' }, [expect(scope, first, DICE)], at),

@@ -4,7 +4,7 @@ export type Key = number | string | boolean
 export class Caught {
   readonly members = new Set<string>()
   /** A row has a mistake in it, so what the rows miss is not known. */
-  spoilt = false
+  broken = false
   /** In order, and with a gap between any two. */
   private readonly spans: [number, number][] = []
 

@@ -3,7 +3,7 @@ import { verbatim } from '../../messages/text'
 import { typeMessages as messages } from '../../messages/types'
 import type { Place } from '../problem'
 import type { Measure } from '../program'
-import type { Duration, Expression, StatementOf, Written } from '../syntax/tree'
+import type { WrittenDuration, Expression, StatementOf, Written } from '../syntax/tree'
 import { CHARACTER, NUMBER, TEXT, type Type } from '../types'
 import type { Checker } from './checker'
 import { literalNumber } from './constants'
@@ -17,7 +17,7 @@ import { SECONDS, UNITS } from './vocabulary'
 /** The statements that change a character or an item. */
 type Change = StatementOf<'amount' | 'item' | 'becomes' | 'ceases' | 'turnsInto'>
 
-export function measureOf(checker: Checker, duration: Duration): Measure | null {
+export function measureOf(checker: Checker, duration: WrittenDuration): Measure | null {
   if (duration.kind === 'until') {
     const passing = !['gain', 'removal', 'expiry', 'quietRound'].includes(duration.moment)
     if (duration.of && !duration.moment.startsWith('turn')) checker.report(duration.of.at, messages.nobodysMoment)
@@ -37,7 +37,7 @@ export function measureOf(checker: Checker, duration: Duration): Measure | null 
       : { by: 'clock', seconds: SECONDS[id] }
 }
 
-export const amountOf = (scope: Scope, duration: Duration): Term =>
+export const amountOf = (scope: Scope, duration: WrittenDuration): Term =>
   duration.kind === 'span' ? expect(scope, duration.amount, NUMBER) : constant(1)
 
 function refuseDerived({ checker }: Scope, stat: Term, at: Place): void {
@@ -169,7 +169,7 @@ export function checkChange(scope: Scope, change: Change): Term {
     }
     case 'turnsInto': {
       const { stats, fields, groups } = checker.ruleset
-      checker.effort.spend(stats.size * change.keeping.length)
+      checker.allowance.spend(stats.size * change.keeping.length)
       for (const name of change.keeping)
         checker.find(new Map<string, unknown>([...stats, ...fields, ...groups]), name, nameMessages.statOrGroup)
       const keeping = change.keeping.map(({ text }) => text)

@@ -1,7 +1,7 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
 import { Ledger } from '../add-ons/ledger'
-import type { Part } from '../layers'
+import type { RulePart } from '../layers'
 import { LIMITS } from '../limits'
 import type { Declaration } from '../syntax/tree'
 import { NUMBER } from '../types'
@@ -13,7 +13,7 @@ import { Checker, type ParsedLayer } from './checker'
 import { fixedNumber } from './constants'
 import { reportCycles } from './cycles'
 import { declareNames, ofKeyword, withoutRepeats } from './declare'
-import { Exhausted } from './effort'
+import { Exhausted } from './allowance'
 import { checkDemo, declareExample } from './examples'
 import { checkExpression, convert } from './expressions'
 import { checkHeading, nameLayer } from './headings'
@@ -99,7 +99,7 @@ function checkRules(checker: Checker, merged: Declaration[], gameHasSides: boole
   }
 }
 
-function checkAll(checker: Checker, parsed: ParsedLayer[]): Part[] {
+function checkAll(checker: Checker, parsed: ParsedLayer[]): RulePart[] {
   const layers = checker.layers.map((layer, index) => {
     const { files } = parsed[index]!
     const all = files.flatMap(({ declarations }) => declarations)
@@ -118,7 +118,7 @@ function checkAll(checker: Checker, parsed: ParsedLayer[]): Part[] {
 }
 
 /** Applies the add-ons, and resolves every name and type. Declarations may come in any order, in any file. */
-export function checkLayers(parsed: ParsedLayer[]): { checker: Checker; parts: Part[] } {
+export function checkLayers(parsed: ParsedLayer[]): { checker: Checker; parts: RulePart[] } {
   const checker = new Checker(parsed, signatureOf)
   try {
     return { checker, parts: checkAll(checker, parsed) }

@@ -1,17 +1,18 @@
 import { addOnMessages } from '../../messages/add-ons'
 import { nameMessages } from '../../messages/names'
 import { attempt } from '../../messages/outcome'
-import { didYouMean, fold, withSuggestion } from '../../messages/suggestion'
+import { didYouMean, withSuggestion } from '../../messages/suggestion'
 import { syntaxMessages } from '../../messages/syntax'
-import { joinTexts, verbatim, type Localised } from '../../messages/text'
-import type { Clash, Layer } from '../layers'
+import { joinTexts, keyOfText, verbatim, type Localised } from '../../messages/text'
+import type { Clash, RuleLayer } from '../layers'
 import { lineOf, startOfFile, type Place, type Problem } from '../problem'
 import type { Routine } from '../program'
 import type { Check, Ruleset, Stat } from '../ruleset'
 import type { ParsedFile } from '../syntax/parse'
 import type { Declaration, Written } from '../syntax/tree'
+import { NameSearch } from '../typed-names'
 import type { Choice, Type } from '../types'
-import { Effort } from './effort'
+import { Allowance } from './allowance'
 import { MISTAKEN, type Checked, type Term, type Typed } from './term'
 import { Translations } from './translations'
 
@@ -74,7 +75,7 @@ function blankRuleset(): Ruleset {
 export class Checker {
   readonly ruleset = blankRuleset()
   readonly problems: Problem[] = []
-  readonly effort = new Effort()
+  readonly allowance = new Allowance()
   readonly checked: Checked[] = []
   readonly translations: Translations = new Translations(this)
   /** Every name that can stand in an expression. */
@@ -91,7 +92,7 @@ export class Checker {
   /** Every name given inside a rule, for an editor to explain. */
   readonly locals: { name: Written; type: Type }[] = []
   /** The game, then its add-ons. */
-  readonly layers: Layer[] = []
+  readonly layers: RuleLayer[] = []
   readonly clashes: Clash[] = []
   /** Where an add-on took away each name that is gone. */
   readonly removals = new Map<string, Place>()
@@ -101,7 +102,7 @@ export class Checker {
   missedRemovals = 0
   private byMember: Map<string, Choice[]> | null = null
   private readonly reported = new Set<string>()
-  private readonly sources = new Map<string, { text: string; layer: Layer }>()
+  private readonly sources = new Map<string, { text: string; layer: RuleLayer }>()
   private readonly unreadWords = new Set<string>()
 
   constructor(
@@ -109,11 +110,11 @@ export class Checker {
     readonly signatureOf: (checker: Checker, callable: Callable, usedAt: Place) => Signature | null,
   ) {
     for (const { addOn, files } of parsed) {
-      const layer: Layer = { addOn, title: null, about: null, extends: null, language: 'en' }
+      const layer: RuleLayer = { addOn, title: null, about: null, extends: null, language: 'en' }
       this.layers.push(layer)
       for (const { name, text, unreadWords } of files) {
         this.sources.set(name, { text, layer })
-        this.effort.allowFor(text)
+        this.allowance.allowFor(text)
         for (const word of unreadWords) this.excuse(word)
       }
     }
@@ -130,7 +131,7 @@ export class Checker {
     return this.byMember.get(member) ?? []
   }
 
-  layerOf({ file }: Place): Layer {
+  layerOf({ file }: Place): RuleLayer {
     return this.sources.get(file)?.layer ?? this.layers[0]!
   }
 
@@ -152,7 +153,7 @@ export class Checker {
   }
 
   report(at: Place, message: Localised, severity: Problem['severity'] = 'error'): Typed {
-    const key = `${at.file}:${at.start}:${message.en}`
+    const key = `${at.file}:${at.start}:${keyOfText(message)}`
     if (!this.reported.has(key)) this.problems.push({ severity, at, message })
     this.reported.add(key)
     return MISTAKEN
@@ -167,7 +168,7 @@ export class Checker {
   /** Says nothing of a word that a declaration with a mistake in it may have declared. */
   unknown({ text, at }: Written, message: Localised, known: Iterable<string>): Typed {
     const names = [...known]
-    this.effort.scan(names.length)
+    this.allowance.scan(names.length)
     if (this.isExcused(text)) return MISTAKEN
     const removal = this.removals.get(text)
     if (removal) {
@@ -175,14 +176,11 @@ export class Checker {
       return this.report(at, addOnMessages.removedButUsed(syntaxMessages.quote(text), lineOf(removal)))
     }
     if (this.problems.length >= MOST_SUGGESTIONS) return this.report(at, message)
-    this.effort.spend(names.length)
+    this.allowance.spend(names.length)
     // People know a stat or a condition by its title, which may be nothing like its name.
     const { stats, marks } = this.ruleset
-    const titled = names.find((name) =>
-      Object.values((stats.get(name) ?? marks.get(name))?.label ?? {}).some(
-        (title) => fold(title) === fold(text.replaceAll('_', ' ')),
-      ),
-    )
+    const parts = names.flatMap((name) => stats.get(name) ?? marks.get(name) ?? [])
+    const titled = new NameSearch(parts, ({ label }) => Object.values(label)).find(text)[0]?.id
     return this.report(at, titled ? joinTexts([message, didYouMean(titled)]) : withSuggestion(message, text, names))
   }
 

@@ -4,7 +4,15 @@ import { nameMessages } from '../../messages/names'
 import { syntaxMessages } from '../../messages/syntax'
 import { verbatim } from '../../messages/text'
 import type { Example, ExampleStep, Happening, PlannedAnswer, Setup } from '../scene'
-import type { Declaration, Deed, Expression, GivenAnswer, Setting, Step, Written } from '../syntax/tree'
+import type {
+  Declaration,
+  WrittenHappening,
+  Expression,
+  WrittenAnswer,
+  Setting,
+  SceneLine,
+  Written,
+} from '../syntax/tree'
 import { CHARACTER, DICE, FLAG, NUMBER, TEXT } from '../types'
 import type { Stored } from '../value'
 import { measureOf } from './changes'
@@ -21,7 +29,7 @@ type Cast = ReadonlyMap<string, Setup>
 
 const EXACT = 1e-9
 
-function checkCast(checker: Checker, steps: Step[]): Cast {
+function checkCast(checker: Checker, steps: SceneLine[]): Cast {
   const givens = steps.filter((step) => step.kind === 'given')
   const names = new Map(givens.map(({ name }) => [name.text, true]))
   const cast = new Map<string, Setup>()
@@ -47,38 +55,38 @@ const MOMENT_HAPPENINGS = {
   dayStart: 'nextDay',
 } as const
 
-function checkDeed(checker: Checker, cast: Cast, deed: Deed, at: Step['at']): Happening {
-  if (deed.kind === 'nextTurn') return deed
-  if (deed.kind === 'moment') {
-    if (deed.moment in MOMENT_HAPPENINGS)
-      return { kind: MOMENT_HAPPENINGS[deed.moment as keyof typeof MOMENT_HAPPENINGS] }
+function checkHappening(checker: Checker, cast: Cast, happening: WrittenHappening, at: SceneLine['at']): Happening {
+  if (happening.kind === 'nextTurn') return happening
+  if (happening.kind === 'moment') {
+    if (happening.moment in MOMENT_HAPPENINGS)
+      return { kind: MOMENT_HAPPENINGS[happening.moment as keyof typeof MOMENT_HAPPENINGS] }
     checker.report(at, messages.exampleMoment)
     return { kind: 'nextTurn' }
   }
-  if (deed.kind === 'time') {
-    const measure = measureOf(checker, deed.duration)
+  if (happening.kind === 'time') {
+    const measure = measureOf(checker, happening.duration)
     if (measure?.by === 'moment') checker.report(at, messages.exampleMoment)
-    const amount = deed.duration.kind === 'span' ? (fixedNumber(checker, deed.duration.amount) ?? 0) : 0
+    const amount = happening.duration.kind === 'span' ? (fixedNumber(checker, happening.duration.amount) ?? 0) : 0
     return {
       kind: 'time',
       seconds: amount * (measure?.by === 'clock' ? measure.seconds : checker.ruleset.turns.roundSeconds),
     }
   }
-  const action = checker.find(checker.ruleset.actions, deed.action, nameMessages.action)
-  if (action?.by === 'gm' && deed.actor) checker.report(deed.actor.at, messages.gmActsAlone(action.id))
-  if (action && action.by !== 'gm' && !deed.actor) checker.report(deed.action.at, messages.whoDoes(action.id))
+  const action = checker.find(checker.ruleset.actions, happening.action, nameMessages.action)
+  if (action?.by === 'gm' && happening.actor) checker.report(happening.actor.at, messages.gmActsAlone(action.id))
+  if (action && action.by !== 'gm' && !happening.actor) checker.report(happening.action.at, messages.whoDoes(action.id))
   return {
     kind: 'action',
-    action: deed.action.text,
-    actor: deed.actor && memberOf(checker, cast, deed.actor),
-    targets: deed.targets.map((target) => memberOf(checker, cast, target)),
+    action: happening.action.text,
+    actor: happening.actor && memberOf(checker, cast, happening.actor),
+    targets: happening.targets.map((target) => memberOf(checker, cast, target)),
     inputs: action
-      ? checkValues(checker, new Map(action.inputs.map((input) => [input.id, input])), deed.inputs, 'input')
+      ? checkValues(checker, new Map(action.inputs.map((input) => [input.id, input])), happening.inputs, 'input')
       : new Map<string, Stored>(),
   }
 }
 
-function checkAnswer(checker: Checker, cast: Cast, { who, question, answer }: GivenAnswer): PlannedAnswer {
+function checkAnswer(checker: Checker, cast: Cast, { who, question, answer }: WrittenAnswer): PlannedAnswer {
   const asked = checker.find(checker.ruleset.questions, question, nameMessages.question)
   const planned = { who: who && memberOf(checker, cast, who), question: question.text }
   if (!asked?.answers && answer.kind === 'text') return { ...planned, answer: answer.quoted.text }
@@ -90,7 +98,7 @@ function checkAnswer(checker: Checker, cast: Cast, { who, question, answer }: Gi
   }
 }
 
-function scopeOf(checker: Checker, cast: Cast, at: Step['at']): Scope {
+function scopeOf(checker: Checker, cast: Cast, at: SceneLine['at']): Scope {
   const scope = new Scope(checker, 'example', at, true)
   for (const id of cast.keys()) scope.know(id, { term: constant(id), type: CHARACTER, changeable: false })
   return scope
@@ -103,7 +111,7 @@ function readChance(written: string): { expected: number; tolerance: number } {
   return { expected: Number(top) / 100, tolerance: 0.005 / 10 ** (top.split('.')[1]?.length ?? 0) + EXACT }
 }
 
-function checkChance(checker: Checker, cast: Cast, step: Step & { kind: 'thenChance' }): ExampleStep {
+function checkChance(checker: Checker, cast: Cast, step: SceneLine & { kind: 'thenChance' }): ExampleStep {
   const { chance, test, degrees, at } = step
   const read = readChance(chance.text)
   if (!(read.expected <= 1)) checker.report(chance.at, syntaxMessages.chance)
@@ -146,19 +154,19 @@ function checkSheetLine(checker: Checker, cast: Cast, who: Written, setting: Set
   return checkHolds(checker, cast, test, `${wording} from ${source.text}`)
 }
 
-function checkStep(checker: Checker, cast: Cast, step: Step, steps: ExampleStep[]): void {
+function checkStep(checker: Checker, cast: Cast, step: SceneLine, steps: ExampleStep[]): void {
   const { at } = step
   const last = steps.findLast((earlier) => earlier.kind === 'when')
   if (step.kind === 'when') {
     const rolls = step.rolls.map((roll) => fixedNumber(checker, roll) ?? 0)
     const answers = step.answers.map((answer) => checkAnswer(checker, cast, answer))
-    const happening = checkDeed(checker, cast, step.deed, at)
-    steps.push({ kind: 'when', at, happening, rolls, answers, refused: false, weighed: false })
+    const happening = checkHappening(checker, cast, step.happening, at)
+    steps.push({ kind: 'when', at, happening, rolls, answers, refused: false, forOdds: false })
   } else if (step.kind === 'thenChance') {
-    if (last && !last.refused && (last.weighed || steps.at(-1) === last)) last.weighed = true
+    if (last && !last.refused && (last.forOdds || steps.at(-1) === last)) last.forOdds = true
     else checker.report(at, messages.chanceNeedsWhen)
     steps.push(checkChance(checker, cast, step))
-  } else if (last?.weighed && step.kind.startsWith('then')) checker.report(at, messages.onlyChances)
+  } else if (last?.forOdds && step.kind.startsWith('then')) checker.report(at, messages.onlyChances)
   else if (step.kind === 'then')
     steps.push(...step.tests.map((test) => checkHolds(checker, cast, test, checker.wording(test.at))))
   else if (step.kind === 'thenSheet')

@@ -113,7 +113,7 @@ function checkSearch(scope: Scope, { mode, each, at }: ExpressionOf<'search'>): 
 export function checkExpression(scope: Scope, expression: Expression, hint: Type | null = null): Typed {
   const { checker } = scope
   const { at } = expression
-  checker.effort.spend()
+  checker.allowance.spend()
   const operand = (inner: Expression): [Typed, Place] => [checkExpression(scope, inner), inner.at]
   if (hint?.kind === 'pair' && expression.kind === 'arithmetic')
     return checker.fold(at, () => ({ term: constant(valueOf(readPair(checker.wording(at)))), type: hint }))

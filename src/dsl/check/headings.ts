@@ -2,7 +2,7 @@ import { addOnMessages } from '../../messages/add-ons'
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
 import { inEachLanguage, type Localised } from '../../messages/text'
-import type { Layer } from '../layers'
+import type { RuleLayer } from '../layers'
 import { LANGUAGE_VERSION } from '../limits'
 import { lineOf, startOfFile } from '../problem'
 import { keywordText } from '../syntax/keywords'
@@ -22,7 +22,7 @@ function checkVersion(checker: Checker, heading: Declaration): boolean {
 }
 
 /** Clashes name their add-ons before it is known which translations are left in force. */
-function ownTitle(title: Written, layer: Layer, declarations: Declaration[]): Localised {
+function ownTitle(title: Written, layer: RuleLayer, declarations: Declaration[]): Localised {
   return inEachLanguage((language) => {
     const own = declarations.filter(({ keyword, name }) => keyword === 'translation' && name?.text === language)
     const entry = own.flatMap(({ translations }) => translations).find(({ original }) => original.text === title.text)
@@ -33,7 +33,7 @@ function ownTitle(title: Written, layer: Layer, declarations: Declaration[]): Lo
 /** The layer's `ruleset` declaration. `readable` is false when checking the rest would only bury the real trouble. */
 export function checkHeading(
   checker: Checker,
-  layer: Layer,
+  layer: RuleLayer,
   declarations: Declaration[],
   firstFile: string,
 ): { heading: Declaration | null; readable: boolean } {
@@ -59,7 +59,7 @@ export function checkHeading(
 }
 
 /** Once the translations are known. */
-export function nameLayer(checker: Checker, layer: Layer, heading: Declaration): void {
+export function nameLayer(checker: Checker, layer: RuleLayer, heading: Declaration): void {
   const { label, about } = namedOf(checker, heading)
   Object.assign(layer, { title: label, about })
   if (layer.addOn === null)

@@ -37,9 +37,9 @@ function checkModifier(checker: Checker, mark: Mark, { keyword, names, value, wh
         ...stats.keys(),
         ...groups.keys(),
       ])
-    if (group) checker.effort.scan(stats.size)
+    if (group) checker.allowance.scan(stats.size)
     const named = stat ? [stat] : group ? [...stats.values()].filter((one) => one.group === group.id) : []
-    checker.effort.spend(named.length)
+    checker.allowance.spend(named.length)
     const modified = [...named.filter(({ role }) => role !== 'pool'), ...(group?.ownSkills != null ? [group] : [])]
     if (modified.length === 0 && named[0]) checker.report(name.at, messages.modifiedPool(named[0].id))
     for (const { modifiers } of modified)

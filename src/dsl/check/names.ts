@@ -86,7 +86,7 @@ function builtInName(id: string, at: Place): Typed | null {
 /** The members of a choice, lowest first, if the name is a choice's. */
 export function membersOf(checker: Checker, id: string): Typed | null {
   const choice = checker.choices.get(id)
-  checker.effort.scan(choice?.members.size ?? 0)
+  checker.allowance.scan(choice?.members.size ?? 0)
   return choice
     ? { term: constant([...choice.members.keys()]), type: { kind: 'list', of: { kind: 'choice', choice } } }
     : null

@@ -8,7 +8,7 @@ import { LIMITS } from '../limits'
 import type { Routine } from '../program'
 import type { Named } from '../ruleset'
 import { keywordText, type ClauseKeyword } from '../syntax/keywords'
-import { REPEATABLE, SHAPES, type Part } from '../syntax/shapes'
+import { REPEATABLE, SHAPES, type HeadingPart } from '../syntax/shapes'
 import type { Clause, Declaration, Expression } from '../syntax/tree'
 import type { Type } from '../types'
 import type { Checker } from './checker'
@@ -23,7 +23,7 @@ export const clausesOf = ({ clauses }: Declaration, keyword: ClauseKeyword): Cla
 
 const PARTS = ['name', 'parameters', 'label', 'type', 'range', 'value'] as const
 
-const has = (declaration: Declaration, part: Part): boolean =>
+const has = (declaration: Declaration, part: HeadingPart): boolean =>
   (part === 'range' ? (declaration.min ?? declaration.max) : declaration[part]) !== null
 
 /** True if a heading has something that its keyword does not take. */

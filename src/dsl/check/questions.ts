@@ -50,7 +50,7 @@ export function declareQuestions(checker: Checker, declarations: Declaration[]):
         ? (choiceOffered(checker, offer)?.members ?? [])
         : [[offer.name.text, checker.translations.outline(offer.label)]]
       for (const [member, label] of members) {
-        checker.effort.spend()
+        checker.allowance.spend()
         if (!question.answers.members.has(member)) question.answers.members.set(member, label)
       }
     }

@@ -1,6 +1,6 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import type { Dice } from '../dice/dice'
-import type { Declaration, Expression, Row } from '../syntax/tree'
+import type { Declaration, Expression, RuleRow } from '../syntax/tree'
 import { FLAG, NUMBER, UNKNOWN, type Type } from '../types'
 import { Caught, type Key } from './caught'
 import { checkExpression, commonType, convert, expect } from './expressions'
@@ -16,9 +16,15 @@ export interface Subject extends Typed {
   dice: Dice | null
 }
 
-function checkTest(scope: Scope, { upTo, at }: Row, test: Expression, subject: Subject | null, caught: Caught): Term {
+function checkTest(
+  scope: Scope,
+  { upTo, at }: RuleRow,
+  test: Expression,
+  subject: Subject | null,
+  caught: Caught,
+): Term {
   const typed = checkExpression(scope, test, subject?.type ?? FLAG)
-  if (typed.type.kind === 'unknown') caught.spoilt = true
+  if (typed.type.kind === 'unknown') caught.broken = true
   if (!subject && upTo) return scope.checker.report(at, messages.rangeOfNothing).term
   const isValue = test.kind === 'flag' && subject?.type.kind === 'flag'
   if (!subject || (!upTo && !isValue && (typed.type.kind === 'flag' || typed.type.kind === 'unknown')))
@@ -30,7 +36,7 @@ function checkTest(scope: Scope, { upTo, at }: Row, test: Expression, subject: S
     const misses = dice && typeof from === 'number' && ((to as number) < dice.min || from > dice.max)
     if (misses || from > to) {
       scope.checker.report(at, misses ? messages.rowOffTheDice(dice.text, dice.min, dice.max) : messages.backwardRange)
-      caught.spoilt = true
+      caught.broken = true
     } else if (!caught.add(from, to)) scope.checker.report(at, messages.unreachableRow)
   }
   if (!upTo) return compare(scope, 'is', subject, test, at)
@@ -39,7 +45,7 @@ function checkTest(scope: Scope, { upTo, at }: Row, test: Expression, subject: S
 
 /** What could slip past every row, in words; null when nothing can. */
 function slipsPast(subject: Subject | null, caught: Caught): string | null {
-  if (caught.spoilt || subject?.type.kind === 'unknown') return null
+  if (caught.broken || subject?.type.kind === 'unknown') return null
   if (subject?.type.kind === 'flag' && caught.members.size === 2) return null
   if (subject?.type.kind === 'choice')
     return [...subject.type.choice.members.keys()].find((id) => !caught.members.has(id)) ?? null
@@ -66,7 +72,7 @@ export function checkRows(
   if (missed !== null) checker.report(name!.at, messages.fallsThrough(missed))
   const rolled = clauses.some(({ keyword }) => keyword === 'dice')
   const subjects = rolled ? ROLES.entries.roll.split(' ') : (parameters ?? []).slice(0, 1).map((one) => one.name.text)
-  const sound = !caught.spoilt && checker.problems.slice(problemsBefore).every(({ severity }) => severity === 'warning')
+  const sound = !caught.broken && checker.problems.slice(problemsBefore).every(({ severity }) => severity === 'warning')
   if (sound) reportShadowedRows(checker, rows, subjects, subject?.dice ?? null)
   const type = wanted ?? (results.length > 0 ? commonType(results.map((result) => result.type)) : UNKNOWN)
   const branches = results.map((result, index) => ({

@@ -67,7 +67,7 @@ export class Scope {
 
   /** For a name that is declared outside the routine. */
   know(name: string, local: Local): void {
-    this.checker.effort.spend()
+    this.checker.allowance.spend()
     this.blocks.at(-1)!.set(name, local)
   }
 

@@ -63,7 +63,7 @@ function applySetting(checker: Checker, setup: Setup, setting: Setting, cast: Ca
   const { stats, fields, slots, marks, items, kinds, sides } = checker.ruleset
   const { name, value, negated, source } = setting
   const id = name.text
-  checker.effort.scan(setup.marks.length + setup.items.length)
+  checker.allowance.scan(setup.marks.length + setup.items.length)
   const lastItem = setup.items.at(-1)
   const itemFields = kinds.get(items.get(lastItem?.definition ?? '')?.kind ?? '')?.fields ?? new Map<string, Field>()
   const valued = stats.has(id) || slots.has(id) || CHARACTER_PARTS.find(id) === 'side'
@@ -76,7 +76,7 @@ function applySetting(checker: Checker, setup: Setup, setting: Setting, cast: Ca
   else if (fields.has(id))
     setup.fields.set(id, storedConstant(checker, valueIn(checker, setting), fields.get(id)!.type))
   else if (slots.has(id)) {
-    checker.effort.scan(items.size)
+    checker.allowance.scan(items.size)
     const fitting = new Map([...items].filter(([, { kind }]) => kind === slots.get(id)!.itemKind))
     const item = checker.find(fitting, wordOf(checker, value!), nameMessages.item)
     if (item) setup.items.push({ definition: item.id, slot: id, values: new Map() })

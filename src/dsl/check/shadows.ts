@@ -1,6 +1,6 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import type { Dice } from '../dice/dice'
-import type { Expression, Relation, Row } from '../syntax/tree'
+import type { Expression, Relation, RuleRow } from '../syntax/tree'
 import { Caught } from './caught'
 import type { Checker } from './checker'
 import { literalNumber } from './constants'
@@ -25,7 +25,7 @@ function sideOf(checker: Checker, side: Expression): { words: string; number: nu
   return { words: checker.wording(side.at).replace(/\s+/g, ' '), number: 0 }
 }
 
-function spanOf(checker: Checker, { test, upTo }: Row, subjects: string[]): Span | null {
+function spanOf(checker: Checker, { test, upTo }: RuleRow, subjects: string[]): Span | null {
   const [value, last] = [literalNumber(test), literalNumber(upTo ?? test)]
   if (value !== null) return last === null ? null : { key: '\n', low: value, high: last }
   if (!test || upTo) return null
@@ -46,7 +46,7 @@ function spanOf(checker: Checker, { test, upTo }: Row, subjects: string[]): Span
  * Warns of a test that those above it leave nothing, such as `roll >= goal + 4` under `roll >= goal`.
  * `subjects` are the names of what a bare value or range is compared with.
  */
-export function reportShadowedRows(checker: Checker, rows: Row[], subjects: string[], dice: Dice | null): void {
+export function reportShadowedRows(checker: Checker, rows: RuleRow[], subjects: string[], dice: Dice | null): void {
   const caught = new Map<string, Caught>()
   for (const row of rows) {
     const span = spanOf(checker, row, subjects)

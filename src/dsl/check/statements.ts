@@ -49,7 +49,7 @@ function isPure({ callables }: Checker, name: string): boolean {
 export function checkStatement(scope: Scope, statement: Statement): Term {
   const { checker } = scope
   const { at } = statement
-  checker.effort.spend()
+  checker.allowance.spend()
   switch (statement.kind) {
     case 'let': {
       const { term, type } = checkExpression(scope, statement.value)

@@ -10,7 +10,7 @@ export type Term =
   | { kind: 'assign'; slot: number; value: Term }
   | { kind: 'operate'; operation: Operation; args: Term[]; at: Place }
   | { kind: 'call'; routine: Routine; args: Term[]; at: Place }
-  | { kind: 'branch'; branches: Branch[]; otherwise: Term }
+  | { kind: 'branch'; branches: GuardedTerm[]; otherwise: Term }
   | { kind: 'loop'; slot: number; list: Term; body: Term }
   /** Its value is its last term's. */
   | { kind: 'sequence'; terms: Term[] }
@@ -18,7 +18,7 @@ export type Term =
   /** Needed only for the log; nothing when no log is kept. */
   | { kind: 'narration'; term: Term }
 
-export interface Branch {
+export interface GuardedTerm {
   test: Term
   result: Term
 }

@@ -2,7 +2,7 @@ import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
 import { inEachLanguage, LANGUAGES, type Language, type Localised } from '../../messages/text'
 import { reportClash } from '../add-ons/clashes'
-import type { Layer } from '../layers'
+import type { RuleLayer } from '../layers'
 import type { Declaration, Written } from '../syntax/tree'
 import type { Checker } from './checker'
 
@@ -46,7 +46,7 @@ type Entry = Declaration['translations'][number]
 export class Translations {
   private readonly tables = new Map<Language, Map<string, Entry>>()
   /** The layers that translate into each language. Only they are told of what they have missed. */
-  private readonly translators = inEachLanguage(() => new Set<Layer>())
+  private readonly translators = inEachLanguage(() => new Set<RuleLayer>())
   private readonly met = new Set<string>()
 
   constructor(private readonly checker: Checker) {}

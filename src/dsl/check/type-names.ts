@@ -5,8 +5,8 @@ import { canBeNothing, UNKNOWN, type Type } from '../types'
 import type { Checker } from './checker'
 import { TYPES } from './vocabulary'
 
-function statsIn({ ruleset, effort }: Checker, ids: string[] | 'all'): Type {
-  effort.scan((ruleset.stats.size + ruleset.groups.size) * ids.length)
+function statsIn({ ruleset, allowance }: Checker, ids: string[] | 'all'): Type {
+  allowance.scan((ruleset.stats.size + ruleset.groups.size) * ids.length)
   const named = (id: string | null): boolean => ids === 'all' || (id !== null && ids.includes(id))
   const stats = [...ruleset.stats.values()].filter(({ id, group }) => named(id) || named(group))
   const groups = [...ruleset.groups.values()].filter(({ id, ownSkills }) => ownSkills !== null && named(id))

@@ -1,7 +1,7 @@
 import { fold } from '../../messages/suggestion'
 
 /** Built-in names in both languages. A ruleset's own name always wins over one of these. */
-export class Vocabulary<Id extends string> {
+export class BuiltInNames<Id extends string> {
   private readonly ids = new Map<string, Id>()
 
   constructor(readonly entries: Record<Id, string>) {
@@ -21,7 +21,7 @@ export class Vocabulary<Id extends string> {
 }
 
 /** Names that stand for somebody or something inside particular declarations. */
-export const ROLES = new Vocabulary({
+export const ROLES = new BuiltInNames({
   actor: 'actor исполнитель исполнителя',
   target: 'target цель цели',
   targets: 'targets целей',
@@ -35,7 +35,7 @@ export const ROLES = new Vocabulary({
   margin: 'margin ширина',
 })
 
-export const GLOBALS = new Vocabulary({
+export const GLOBALS = new BuiltInNames({
   nothing: 'nothing nobody ничто никто',
   gm: 'gm мастер мастера',
   everyone: 'everyone все всех',
@@ -44,7 +44,7 @@ export const GLOBALS = new Vocabulary({
   round: 'round раунд',
 })
 
-export const FUNCTIONS = new Vocabulary({
+export const FUNCTIONS = new BuiltInNames({
   min: 'min мин',
   max: 'max макс',
   abs: 'abs модуль',
@@ -54,15 +54,15 @@ export const FUNCTIONS = new Vocabulary({
   stacks: 'stacks_of число_состояний',
 })
 
-export const CHARACTER_PARTS = new Vocabulary({
+export const CHARACTER_PARTS = new BuiltInNames({
   side: 'side сторона',
   template: 'template шаблон',
   actionsLeft: 'actions_left осталось_действий',
 })
 
-export const PAIR_PARTS = new Vocabulary({ first: 'first первое', second: 'second второе' })
+export const PAIR_PARTS = new BuiltInNames({ first: 'first первое', second: 'second второе' })
 
-export const TYPES = new Vocabulary({
+export const TYPES = new BuiltInNames({
   number: 'number число',
   flag: 'yes/no',
   text: 'text текст',
@@ -74,7 +74,7 @@ export const TYPES = new Vocabulary({
   stat: 'stat параметр',
 })
 
-export const UNITS = new Vocabulary({
+export const UNITS = new BuiltInNames({
   second: 'second seconds секунда секунду секунды секунд',
   minute: 'minute minutes минута минуту минуты минут',
   hour: 'hour hours час часа часов',
@@ -86,4 +86,4 @@ export const UNITS = new Vocabulary({
 export const SECONDS = { second: 1, minute: 60, hour: 3600, day: 86_400 } as const
 
 /** The one ability that the engine itself asks about. */
-export const ABILITIES = new Vocabulary({ act: 'act действовать' })
+export const ABILITIES = new BuiltInNames({ act: 'act действовать' })

@@ -17,9 +17,10 @@ export function compile({ routine, slotCount, body }: Checked): void {
     return slot
   }
 
-  function leap<Kind extends Jump>(jump: Kind): () => void {
-    code.push(jump)
-    return () => (jump.goTo = code.length)
+  /** Gives a function that points the jump at the next instruction to be emitted. */
+  function jump(instruction: Jump): () => void {
+    code.push(instruction)
+    return () => (instruction.goTo = code.length)
   }
 
   function move(from: number, to: number): number {
@@ -55,7 +56,7 @@ export function compile({ routine, slotCount, body }: Checked): void {
         return constantSlot(null)
       case 'narration': {
         const to = newSlot()
-        const land = leap({ kind: 'ifQuiet', goTo: 0 })
+        const land = jump({ kind: 'ifQuiet', goTo: 0 })
         move(emit(term.term), to)
         land()
         return to
@@ -63,9 +64,9 @@ export function compile({ routine, slotCount, body }: Checked): void {
       case 'branch': {
         const to = newSlot()
         const ends = term.branches.map(({ test, result }) => {
-          const landOnNext = leap({ kind: 'unless', test: emit(test), goTo: 0 })
+          const landOnNext = jump({ kind: 'unless', test: emit(test), goTo: 0 })
           move(emit(result), to)
-          const landOnEnd = leap({ kind: 'jump', goTo: 0 })
+          const landOnEnd = jump({ kind: 'jump', goTo: 0 })
           landOnNext()
           return landOnEnd
         })
@@ -77,7 +78,7 @@ export function compile({ routine, slotCount, body }: Checked): void {
         const list = move(emit(term.list), newSlot())
         const index = move(constantSlot(0), newSlot())
         const top = code.length
-        const land = leap({ kind: 'next', list, index, to: term.slot, goTo: 0 })
+        const land = jump({ kind: 'next', list, index, to: term.slot, goTo: 0 })
         emit(term.body)
         code.push({ kind: 'jump', goTo: top })
         land()

@@ -28,7 +28,7 @@ export interface Pair {
   second: Dice
 }
 
-export interface Mark {
+export interface DiceMark {
   mark: DiceMarkName
   relation: Relation | null
   amount: number | null
@@ -78,7 +78,7 @@ export const fixed = (value: number): Dice => ({
 
 export const facesOf = ({ sides }: Pick<Pool, 'sides'>): [number, number] => (sides === 'fudge' ? [-1, 1] : [1, sides])
 
-function applyMark(pool: Pool, { mark, relation, amount }: Mark): void {
+function applyMark(pool: Pool, { mark, relation, amount }: DiceMark): void {
   const count = amount ?? 1
   if (mark === '!') {
     if (pool.explodes) refuse(messages.doubleExplosion)
@@ -117,7 +117,7 @@ export function boundsOfDie(pool: Pool): [number, number] {
   return [Number(telling.every(meets)), best]
 }
 
-export function makePool(count: number, sides: number | 'fudge', marks: readonly Mark[]): Dice {
+export function makePool(count: number, sides: number | 'fudge', marks: readonly DiceMark[]): Dice {
   if (count < 0) refuse(messages.negativeCount(count))
   if (sides !== 'fudge' && (sides < 1 || sides > LIMITS.sides)) refuse(messages.sides(sides, LIMITS.sides))
   const pool: Pool = { kind: 'pool', count, sides, explodes: false, keep: null, successes: null, extraTens: 0 }

@@ -36,19 +36,8 @@ function diceOf(expression: Expression): Dice {
 
 const TYPED = startOfFile('')
 
-/** Nearly all dice are written this way, and the parser takes ten times as long to read them. */
-const COMMON = /^([1-9]\d{0,3})?d([1-9]\d{0,3})(?:(kh|kl)([1-9]\d{0,3}))?(?:([+-])([1-9]\d{0,3}))?$/
-
-function commonDice([, count, sides, keep, kept, sign, bonus]: RegExpExecArray): Dice {
-  const marks = keep ? [{ mark: keep as 'kh' | 'kl', relation: null, amount: Number(kept) }] : []
-  const pool = makePool(Number(count ?? 1), Number(sides), marks)
-  return sign ? combine(sign as '+' | '-', pool, fixed(Number(bonus))) : pool
-}
-
 /** Dice or a plain number, as typed. */
 export function readDice(source: string): Outcome<Dice> {
-  const common = COMMON.exec(source)
-  if (common) return attempt(() => commonDice(common))
   if (source.trim() === '') return refused(messages.empty)
   if (source.includes('#')) return refused(messages.noNoteHere)
   const parsed = parseExpression(source.trim().replace(/\s+/g, ' '), TYPED, messages.advice)

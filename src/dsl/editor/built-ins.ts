@@ -8,12 +8,12 @@ import {
   ROLES,
   TYPES,
   UNITS,
-  Vocabulary,
+  BuiltInNames,
 } from '../check/vocabulary'
 import { isOneOf } from '../syntax/lexer'
 import { K } from '../syntax/tokens'
 import { languageOfWord } from './library'
-import { headingOf, type Line } from './outline'
+import { headingOf, type SourceLine } from './outline'
 
 const VOCABULARIES = {
   role: ROLES,
@@ -25,7 +25,7 @@ const VOCABULARIES = {
   characterPart: CHARACTER_PARTS,
   pairPart: PAIR_PARTS,
   /** Those of a game that declares none. */
-  side: new Vocabulary({ party: 'party', foes: 'foes' }),
+  side: new BuiltInNames({ party: 'party', foes: 'foes' }),
 }
 
 export type BuiltInSort = keyof typeof VOCABULARIES
@@ -38,7 +38,7 @@ export interface BuiltIn {
 
 export const isBuiltInSort = (sort: string): sort is BuiltInSort => Object.hasOwn(VOCABULARIES, sort)
 
-const vocabularyOf = (sort: BuiltInSort): Vocabulary<string> => VOCABULARIES[sort]
+const vocabularyOf = (sort: BuiltInSort): BuiltInNames<string> => VOCABULARIES[sort]
 
 export const builtInsOf = (sort: BuiltInSort): BuiltIn[] =>
   Object.keys(vocabularyOf(sort).entries).map((id) => ({ sort, id }))
@@ -55,7 +55,7 @@ export function spellingsIn({ sort, id }: BuiltIn, language: Language): string[]
 }
 
 /** Who and what the declaration around a line lets it speak of. */
-export function rolesAt(line: Line): string[] {
+export function rolesAt(line: SourceLine): string[] {
   const heading = headingOf(line.declares?.keyword === 'input' && line.inside ? line.inside.head : line)
   const says = (...keywords: (keyof typeof K)[]): boolean =>
     heading!.tokens.some((token) =>

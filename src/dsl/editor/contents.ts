@@ -4,10 +4,10 @@ import * as T from '../syntax/tokens'
 import { nameOf } from './definitions'
 import { translated } from './describe'
 import type { Library } from './library'
-import type { Line } from './outline'
+import type { SourceLine } from './outline'
 import { endOf } from './spacing'
 
-export interface Section {
+export interface FileSection {
   keyword: DeclarationKeyword
   /** Its name, or else its first word. */
   name: string
@@ -18,7 +18,7 @@ export interface Section {
 }
 
 /** A file's declarations, as a table of contents. */
-export function contentsOf(library: Library, file: string): Section[] {
+export function contentsOf(library: Library, file: string): FileSection[] {
   return library.outline(file).lines.flatMap((line) => {
     const { declares, inside, opens, tokens } = line
     if (!declares || inside) return []
@@ -38,7 +38,7 @@ export function contentsOf(library: Library, file: string): Section[] {
 /** The name of the action that an offset is in. */
 export function actionAt(library: Library, file: string, offset: number): string | null {
   const lines = library.files.some(({ name }) => name === file) ? library.outline(file).lines : []
-  const holds = ({ declares, opens, tokens }: Line): boolean =>
+  const holds = ({ declares, opens, tokens }: SourceLine): boolean =>
     declares?.keyword === 'action' && tokens[0]!.startOffset <= offset && offset <= (opens?.end ?? -1)
   return nameOf(lines.find(holds))
 }

@@ -3,19 +3,19 @@ import type { DeclarationKeyword } from '../syntax/keywords'
 import { isOneOf } from '../syntax/lexer'
 import * as T from '../syntax/tokens'
 import { K } from '../syntax/tokens'
-import { headingOf, type Line, type Outline } from './outline'
+import { headingOf, type SourceLine, type Outline } from './outline'
 import { endOf } from './spacing'
 
 /** What a name stands for. A `part` is a field or a counter of a kind of item; `cast` is a character in an example. */
-export type Sort =
+export type NameSort =
   DeclarationKeyword | 'part' | 'member' | 'question' | 'answer' | 'ability' | 'parameter' | 'local' | 'cast'
 
 /** A place where a name is given its meaning. */
 export interface Definition {
   name: string
-  sort: Sort
+  sort: NameSort
   outline: Outline
-  line: Line
+  line: SourceLine
   token: IToken
   title: IToken | null
   /** The choice, kind, question, action or rule that it belongs to. */
@@ -28,21 +28,21 @@ type Found = Pick<Definition, 'sort' | 'token'> & Partial<Pick<Definition, 'titl
 
 const quotedOrNull = (token: IToken | undefined): IToken | null => (token?.tokenType === T.Quoted ? token : null)
 
-const following = ({ tokens }: Line, marks: TokenType[]): IToken[] =>
+const following = ({ tokens }: SourceLine, marks: TokenType[]): IToken[] =>
   tokens.filter((token, index) => isOneOf(tokens[index - 1], marks) && isOneOf(token, [T.Word]))
 
-function questionOf({ tokens }: Line): IToken | undefined {
+function questionOf({ tokens }: SourceLine): IToken | undefined {
   return isOneOf(tokens[0], [K.ask]) ? tokens[tokens.findIndex((token) => quotedOrNull(token)) - 1] : undefined
 }
 
-export const nameOf = (line: Line | null | undefined): string | null =>
+export const nameOf = (line: SourceLine | null | undefined): string | null =>
   (line?.declares ? line.tokens[line.declares.index + 1] : line && questionOf(line))?.image ?? null
 
-const lineEnd = (line: Line): number => endOf(line.tokens.at(-1)!)
-const wholeOf = (line: Line): [number, number] => [line.tokens[0]!.startOffset, line.opens?.end ?? lineEnd(line)]
-const restOfBlock = (line: Line): [number, number] => [lineEnd(line) + 1, line.inside?.end ?? lineEnd(line)]
+const lineEnd = (line: SourceLine): number => endOf(line.tokens.at(-1)!)
+const wholeOf = (line: SourceLine): [number, number] => [line.tokens[0]!.startOffset, line.opens?.end ?? lineEnd(line)]
+const restOfBlock = (line: SourceLine): [number, number] => [lineEnd(line) + 1, line.inside?.end ?? lineEnd(line)]
 
-function parametersOf(line: Line, opening: number): IToken[] {
+function parametersOf(line: SourceLine, opening: number): IToken[] {
   const parameters: IToken[] = []
   let depth = 0
   for (const [index, token] of line.tokens.entries()) {
@@ -55,7 +55,7 @@ function parametersOf(line: Line, opening: number): IToken[] {
   return parameters
 }
 
-function inHeading(line: Line, { keyword, index }: NonNullable<Line['declares']>): Found[] {
+function inHeading(line: SourceLine, { keyword, index }: NonNullable<SourceLine['declares']>): Found[] {
   const token = line.tokens[index + 1]
   if (!token || !isOneOf(token, [T.Word]) || keyword === 'translation') return []
   const holder = line.inside?.head
@@ -72,10 +72,10 @@ function inHeading(line: Line, { keyword, index }: NonNullable<Line['declares']>
   ]
 }
 
-function inBody(line: Line, holder: Line): Found[] {
+function inBody(line: SourceLine, holder: SourceLine): Found[] {
   const { tokens } = line
   const [first, second] = tokens as [IToken, IToken | undefined]
-  const titled = (sort: Sort, token: IToken, owner: string | null): Found => ({
+  const titled = (sort: NameSort, token: IToken, owner: string | null): Found => ({
     sort,
     token,
     owner,
@@ -98,7 +98,7 @@ function inBody(line: Line, holder: Line): Found[] {
 }
 
 /** The `who` of `for each who in …` and of `any who in …`. */
-const runningNames = (line: Line): Found[] =>
+const runningNames = (line: SourceLine): Found[] =>
   following(line, [K.forEach, K.each, K.any, K.first, K.count])
     .filter((token) => isOneOf(line.tokens[line.tokens.indexOf(token) + 1], [K.in]))
     .map((token) => ({ sort: 'local', token, sight: [token.startOffset, wholeOf(line)[1]] }))

@@ -1,7 +1,7 @@
 import type { IToken } from 'chevrotain'
 import { keywordHelp } from '../../messages/keyword-help'
 import { builtInHelp, sortName } from '../../messages/name-help'
-import { inEachLanguage, type Localised } from '../../messages/text'
+import { inEachLanguage, text, type Localised } from '../../messages/text'
 import { startOfFile } from '../problem'
 import { KEYWORDS, spellingsOf } from '../syntax/keywords'
 import { isOneOf } from '../syntax/lexer'
@@ -66,7 +66,7 @@ export function describe(library: Library, meaning: Meaning): Description {
       : inEachLanguage((language) => spellingsIn(meaning.builtIn, language))
   const both = [...new Set([spellings.en[0], spellings.ru[0]])]
   return {
-    title: { en: both.join(' · '), ru: both.toReversed().join(' · ') },
+    title: text(both.join(' · '), both.toReversed().join(' · ')),
     sort: null,
     about: 'keyword' in meaning ? keywordHelp(meaning.keyword) : builtInHelp(meaning.builtIn),
     source: null,

@@ -5,14 +5,14 @@ import { SHAPES } from '../syntax/shapes'
 import * as T from '../syntax/tokens'
 import { K } from '../syntax/tokens'
 import type { BuiltInSort } from './built-ins'
-import { nameOf, type Sort } from './definitions'
-import { headingOf, type Line, type Spot } from './outline'
+import { nameOf, type NameSort } from './definitions'
+import { headingOf, type SourceLine, type Spot } from './outline'
 import { endsValue } from './spacing'
 
 /** What can stand at a spot, going by the words before it. The likeliest sorts come first. */
 export interface Expected {
   keywords: Keyword[]
-  sorts: (Sort | BuiltInSort)[]
+  sorts: (NameSort | BuiltInSort)[]
   /** Inputs, parts and answers are those of this action, kind or question. */
   owner?: string
   /** Which spelling suits the grammar, if not the first: «до конца хода», “when day starts”, «для мастера». */
@@ -110,21 +110,21 @@ const openBrackets = (tokens: IToken[]): number =>
     0,
   )
 
-const linesOf = (line: Line): string | null => {
+const linesOf = (line: SourceLine): string | null => {
   const holder = line.inside?.head
   return !holder ? null : holder.declares ? SHAPES[holder.declares.keyword].lines : 'statements'
 }
 
 /** The kind that an item's heading names. */
-const kindOf = ({ tokens }: Line): string | undefined =>
+const kindOf = ({ tokens }: SourceLine): string | undefined =>
   tokens.find((_, index) => isOneOf(tokens[index - 1], [T.Colon]))?.image
 
-function settingsOf(holder: Line): Expected {
+function settingsOf(holder: SourceLine): Expected {
   if (holder.declares?.keyword === 'choice') return NOTHING
   return holder.declares?.keyword === 'item' ? { ...names('part'), owner: kindOf(holder) } : SETTINGS
 }
 
-function atLineStart(line: Line): Expected {
+function atLineStart(line: SourceLine): Expected {
   const holder = line.inside?.head
   if (!holder) return words(...keysOf(DECLARATIONS), ...keysOf(VERBS))
   if (isOneOf(holder.tokens[0], [K.ask])) return words('each')
@@ -144,7 +144,7 @@ function atLineStart(line: Line): Expected {
   }
 }
 
-function inHeading(line: Line, before: IToken[]): Expected | null {
+function inHeading(line: SourceLine, before: IToken[]): Expected | null {
   const { keyword, index } = line.declares!
   const [last, shape] = [before.at(-1), SHAPES[keyword]]
   if (before.length === index) return words(...keysOf(DECLARATIONS))
@@ -191,7 +191,7 @@ function inStep(before: IToken[]): Expected | null {
     : null
 }
 
-function afterValue(line: Line, before: IToken[]): Expected {
+function afterValue(line: SourceLine, before: IToken[]): Expected {
   const first = keywordOf(before[0])
   const startsWithSubject = linesOf(line) === 'statements' && !line.blank && isOneOf(before[0], [T.Name])
   if (openBrackets(before) > 0) return both(OPERATORS, words('then', 'else', 'for', 'in', 'where'))

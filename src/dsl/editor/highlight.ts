@@ -1,6 +1,6 @@
 import { isOneOf } from '../syntax/lexer'
 import * as T from '../syntax/tokens'
-import type { Sort } from './definitions'
+import type { NameSort } from './definitions'
 import type { Library } from './library'
 import { followsDot, meaningAt } from './meaning'
 import { tokenAt, type Outline, type Spot } from './outline'
@@ -15,7 +15,7 @@ export interface Highlight {
 }
 
 // prettier-ignore
-const STYLES: Partial<Record<Sort, Style>> = {
+const STYLES: Partial<Record<NameSort, Style>> = {
   stat: 'value', pool: 'value', derived: 'value', field: 'value', slot: 'value', part: 'value', option: 'value',
   group: 'value', check: 'call', table: 'call', formula: 'call', rule: 'call', action: 'call', trigger: 'call',
   trait: 'constant', condition: 'constant', member: 'constant', answer: 'constant', item: 'constant',

@@ -4,7 +4,7 @@ import { examine, type RuleFile } from '../load'
 import { isOneOf } from '../syntax/lexer'
 import * as T from '../syntax/tokens'
 import { definitionsIn, type Definition } from './definitions'
-import { outlineOf, type Line, type Outline } from './outline'
+import { outlineOf, type SourceLine, type Outline } from './outline'
 
 interface Read {
   outline: Outline
@@ -23,19 +23,19 @@ function read(file: RuleFile): Read {
 }
 
 /** The `replace`, `change` or `remove` before a heading. */
-export const verbOf = ({ declares, tokens }: Line): string | null =>
+export const verbOf = ({ declares, tokens }: SourceLine): string | null =>
   declares?.index === 1 ? tokens[0]!.tokenType.name : null
 
 export const isHeading = ({ line, token }: Definition): boolean =>
   line.declares !== null && line.tokens[line.declares.index + 1] === token
 
-const isWithin = (line: Line | undefined, headings: Set<Line>): boolean =>
+const isWithin = (line: SourceLine | undefined, headings: Set<SourceLine>): boolean =>
   line !== undefined && (headings.has(line) || isWithin(line.inside?.head, headings))
 
 /** Leaves out what an add-on has replaced or removed, and the headings that only point at another. */
 function inForce(all: Definition[]): Definition[] {
-  const current = new Map<string, Line>()
-  const gone = new Set<Line>()
+  const current = new Map<string, SourceLine>()
+  const gone = new Set<SourceLine>()
   const pointers = new Set<Definition>()
   for (const definition of all.filter((each) => isHeading(each) && !each.sight && each.sort !== 'part')) {
     const [key, verb] = [`${definition.sort} ${definition.name}`, verbOf(definition.line)]

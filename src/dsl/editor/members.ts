@@ -7,7 +7,7 @@ import type { Definition } from './definitions'
 import { SHEET } from './expected'
 import type { Library } from './library'
 import { followsDot, meaningAt, type Meaning } from './meaning'
-import { calledAt, headingOf, tokenAt, type Line, type Outline, type Spot } from './outline'
+import { calledAt, headingOf, tokenAt, type SourceLine, type Outline, type Spot } from './outline'
 
 export type Member = { builtIn: BuiltIn } | { definition: Definition }
 
@@ -46,7 +46,7 @@ export function typeOf(library: Library, { name, sort, owner, outline, token }: 
   }
 }
 
-function typeOfMeaning(library: Library, meaning: Meaning | null, line: Line): Type | undefined {
+function typeOfMeaning(library: Library, meaning: Meaning | null, line: SourceLine): Type | undefined {
   if (!meaning || 'keyword' in meaning) return undefined
   if ('definition' in meaning) return typeOf(library, meaning.definition)
   const { id } = meaning.builtIn

@@ -8,7 +8,7 @@ import * as T from '../syntax/tokens'
 import { endOf } from './spacing'
 
 /** A heading, a clause or a statement: the tokens up to a line's end or a brace. */
-export interface Line {
+export interface SourceLine {
   tokens: IToken[]
   /** Null at the top of the file. */
   inside: Block | null
@@ -20,12 +20,12 @@ export interface Line {
 }
 
 export interface Block {
-  head: Line
+  head: SourceLine
   end: number
 }
 
 export interface Spot {
-  line: Line
+  line: SourceLine
   index: number
 }
 
@@ -33,7 +33,7 @@ export interface Spot {
 export interface Outline {
   file: string
   text: string
-  lines: Line[]
+  lines: SourceLine[]
   /** Every token, in the order of the text; a blank's tokens follow their text. */
   spots: Spot[]
   comments: IToken[]
@@ -42,13 +42,13 @@ export interface Outline {
 export const tokenAt = ({ line, index }: Spot): IToken => line.tokens[index]!
 
 /** The heading of the innermost declaration that the line belongs to. */
-export function headingOf(line: Line): Line | null {
-  let around: Line | undefined = line
+export function headingOf(line: SourceLine): SourceLine | null {
+  let around: SourceLine | undefined = line
   while (around && !around.declares) around = around.inside?.head
   return around ?? null
 }
 
-function declaredBy({ tokens, inside }: Line): Line['declares'] {
+function declaredBy({ tokens, inside }: SourceLine): SourceLine['declares'] {
   const index = isOneOf(tokens[0], [T.VerbWord]) ? 1 : 0
   if (!isOneOf(tokens[index], [T.DeclarationWord])) return null
   const keyword = tokens[index]!.tokenType.name as DeclarationKeyword
@@ -56,7 +56,7 @@ function declaredBy({ tokens, inside }: Line): Line['declares'] {
   return !inside || (holder && SHAPES[holder.keyword].members.includes(keyword)) ? { keyword, index } : null
 }
 
-function blanksIn(quoted: IToken, around: Line): Line[] {
+function blanksIn(quoted: IToken, around: SourceLine): SourceLine[] {
   return [...quoted.image.matchAll(/\\.|\{([^{}]*)\}/g)].flatMap(({ 1: inner, index }) => {
     if (!inner) return []
     const shift = quoted.startOffset + index + 1
@@ -68,9 +68,9 @@ function blanksIn(quoted: IToken, around: Line): Line[] {
   })
 }
 
-function linesOf(chunk: IToken[]): Line[] {
-  const lines: Line[] = []
-  const start = (inside: Block | null): Line => {
+function linesOf(chunk: IToken[]): SourceLine[] {
+  const lines: SourceLine[] = []
+  const start = (inside: Block | null): SourceLine => {
     lines.push({ tokens: [], inside, opens: null, declares: null, blank: false })
     return lines.at(-1)!
   }
@@ -90,7 +90,7 @@ function linesOf(chunk: IToken[]): Line[] {
 export function outlineOf(file: string, text: string): Outline {
   const { tokens, comments } = tokenize(text, startOfFile(file))
   const lines = splitDeclarations(tokens).flatMap(linesOf)
-  const spotsOf = (line: Line): Spot[] =>
+  const spotsOf = (line: SourceLine): Spot[] =>
     line.tokens.flatMap((token, index) => [
       { line, index },
       ...(token.tokenType === T.Quoted && !line.blank ? blanksIn(token, line).flatMap(spotsOf) : []),

@@ -2,7 +2,7 @@ import type { Localised } from '../../messages/text'
 import type { RuleFile } from '../layers'
 import * as T from '../syntax/tokens'
 import { languageOfWord } from './library'
-import { outlineOf, type Line } from './outline'
+import { outlineOf, type SourceLine } from './outline'
 import { endOf } from './spacing'
 
 /** Adds a remark in brackets to a ruleset's title and to its translations, so that a copy can be told from its source. */
@@ -10,7 +10,7 @@ export function retitled(files: readonly RuleFile[], remark: Localised): RuleFil
   const outlines = files.map(({ name, text }) => outlineOf(name, text))
   const heading = outlines.flatMap(({ lines }) => lines).find(({ declares }) => declares?.keyword === 'ruleset')
   const title = heading?.tokens[1]?.image.slice(1, -1)
-  const holdsTitle = (line: Line): boolean =>
+  const holdsTitle = (line: SourceLine): boolean =>
     line === heading ||
     (line.inside?.head.declares?.keyword === 'translation' && line.tokens[0]!.image.slice(1, -1) === title)
   return outlines.map(({ file, text, lines }) => ({

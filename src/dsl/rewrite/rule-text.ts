@@ -1,5 +1,5 @@
 import { nameOf, spaceOf } from '../add-ons/identity'
-import type { Part, RuleFile } from '../layers'
+import type { RulePart, RuleFile } from '../layers'
 import { uniformText, type Loaded } from '../load'
 import { replacementFor } from '../parts'
 import { startOfFile, type Place } from '../problem'
@@ -19,7 +19,7 @@ export interface RuleText extends Loaded {
 }
 
 /** A declaration as it stands in one file. */
-export interface Written {
+export interface DeclarationText {
   declaration: Declaration
   key: string
   name: string
@@ -39,23 +39,24 @@ export const isSameText = (a: readonly RuleFile[], b: readonly RuleFile[]): bool
   a.length === b.length && a.every(({ name, text }, index) => name === b[index]!.name && text === b[index]!.text)
 
 /** The same for a part and for whatever replaces it, even with another keyword. */
-export const keyOfPart = ({ keyword, name }: Pick<Part, 'keyword' | 'name'>): string => `${spaceOf(keyword)} ${name}`
+export const keyOfPart = ({ keyword, name }: Pick<RulePart, 'keyword' | 'name'>): string =>
+  `${spaceOf(keyword)} ${name}`
 
 const inWords = (name: string): Localised =>
   verbatim(name.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase()))
 
-export const titleOfPart = ({ keyword, name, title }: Pick<Part, 'keyword' | 'name' | 'title'>): Localised =>
+export const titleOfPart = ({ keyword, name, title }: Pick<RulePart, 'keyword' | 'name' | 'title'>): Localised =>
   title ?? (name === '' ? rulebookMessages.kind(keyword) : inWords(name))
 
 /** The rules themselves, without headings and translations. */
-export const isRule = ({ keyword }: Pick<Part, 'keyword'>): boolean =>
+export const isRule = ({ keyword }: Pick<RulePart, 'keyword'>): boolean =>
   keyword !== 'ruleset' && keyword !== 'translation'
 
 /** A house rule is meant to overrule an add-on. A clash that stops the rules from running is among their errors. */
 export const clashesIn = ({ ruleset, clashes }: Loaded): Localised[] =>
   ruleset ? clashes.filter(({ addOns }) => !addOns.includes(HOUSE_RULES)).map(({ message }) => message) : []
 
-export function declarationsIn(file: RuleFile): Written[] {
+export function declarationsIn(file: RuleFile): DeclarationText[] {
   return parseFile(file.name, uniformText(file.text)).declarations.map((declaration) => {
     const name = nameOf(declaration)?.text ?? ''
     return { declaration, name, key: keyOfPart({ keyword: declaration.keyword, name }) }
@@ -70,14 +71,15 @@ const REPLACE = new RegExp(`^(${Object.values(spellingsOf(VERBS.replace)).flat()
 export const withoutReplace = (source: string): string => source.replace(REPLACE, '')
 
 /** A part as it would be written in a game of its own, under its comment and with any changes that add-ons make to it. */
-export const sourceOf = (files: readonly RuleFile[], part: Part): string => withoutReplace(replacementFor(files, part))
+export const sourceOf = (files: readonly RuleFile[], part: RulePart): string =>
+  withoutReplace(replacementFor(files, part))
 
-export interface Edit extends Pick<Place, 'start' | 'end'> {
+export interface TextEdit extends Pick<Place, 'start' | 'end'> {
   text: string
 }
 
 /** The edits must not overlap. */
-export const edited = (source: string, edits: Edit[]): string =>
+export const edited = (source: string, edits: TextEdit[]): string =>
   edits
     .toSorted((a, b) => b.start - a.start)
     .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source)

@@ -4,7 +4,7 @@ import { SceneGrammar } from './scene-grammar'
 import { formOf, SHAPES, type ClauseForm, type Shape } from './shapes'
 import * as T from './tokens'
 import { K } from './tokens'
-import type { Clause, Declaration, Parameter, Range, Row } from './tree'
+import type { Clause, Declaration, Parameter, Bounds, RuleRow } from './tree'
 
 export class DeclarationGrammar extends SceneGrammar {
   /** The innermost declaration whose braces are open, for the wording of a mistake. */
@@ -57,7 +57,7 @@ export class DeclarationGrammar extends SceneGrammar {
     return parameters
   })
 
-  private range = this.RULE('range', (): Range => {
+  private range = this.RULE('range', (): Bounds => {
     const min = this.OPTION(() => (this.CONSUME(K.from), this.SUBRULE(this.sum))) ?? null
     const max = this.OPTION1(() => (this.CONSUME(K.to), this.SUBRULE1(this.sum))) ?? null
     return { min, max }
@@ -116,7 +116,7 @@ export class DeclarationGrammar extends SceneGrammar {
     ])
   })
 
-  private row = this.RULE('row', (): Row => {
+  private row = this.RULE('row', (): RuleRow => {
     const first = this.LA(1)
     const test = this.OR([{ ALT: () => (this.CONSUME(K.else), null) }, { ALT: () => this.SUBRULE(this.expression) }])
     const upTo = this.OPTION({ GATE: () => test !== null, DEF: () => (this.CONSUME(K.to), this.SUBRULE(this.sum)) })

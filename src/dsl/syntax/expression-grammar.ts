@@ -4,7 +4,7 @@ import { placeOfToken } from './lexer'
 import { errorMessageProvider } from './mistakes'
 import * as T from './tokens'
 import { K } from './tokens'
-import type { Argument, DiceMark, DiceMarkName, Each, Expression, Relation, Written } from './tree'
+import type { Argument, WrittenDiceMark, DiceMarkName, Each, Expression, Relation, Written } from './tree'
 
 const RELATIONS = new Map<string, Relation>([
   ['<', '<'],
@@ -234,12 +234,12 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
       { ALT: () => (this.CONSUME(T.Die), this.SUBRULE(this.amount)) },
       { ALT: () => (this.CONSUME(T.SpecialDie).image.endsWith('%') ? 'percent' : 'fudge') },
     ])
-    const marks: DiceMark[] = []
+    const marks: WrittenDiceMark[] = []
     this.MANY(() => marks.push(this.SUBRULE(this.diceMark)))
     return { kind: 'dice', count, sides, marks, at: this.since(first) }
   })
 
-  private diceMark = this.RULE('diceMark', (): DiceMark => {
+  private diceMark = this.RULE('diceMark', (): WrittenDiceMark => {
     const token = this.OR([{ ALT: () => this.CONSUME(T.Bang) }, { ALT: () => this.CONSUME(T.DiceMark) }])
     const mark = this.ACTION(() => token.image.toLowerCase() as DiceMarkName)
     const relation = this.OPTION({ GATE: () => mark === 'cs', DEF: () => relationOf(this.CONSUME(T.Comparison)) })

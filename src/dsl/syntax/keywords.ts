@@ -1,3 +1,5 @@
+import { text, type Localised } from '../../messages/text'
+
 /**
  * Every keyword, as `English spellings | Russian spellings`; the first of each is the one that messages show.
  * Only the reserved ones cannot be names. A keyword added later must not be reserved: somebody's ruleset uses it as a name.
@@ -190,7 +192,7 @@ export function spellingsOf(entry: string): { en: string[]; ru: string[] } {
 }
 
 /** A keyword as a message shows it: in Russian with its English spelling beside it, since a file may use either. */
-export function keywordText(keyword: Keyword): { en: string; ru: string } {
+export function keywordText(keyword: Keyword): Localised {
   const { en, ru } = spellingsOf(KEYWORDS[keyword])
-  return { en: `“${en[0]}”`, ru: `«${ru[0]}» (${en[0]})` }
+  return text(`“${en[0]}”`, `«${ru[0]}» (${en[0]})`)
 }

@@ -39,7 +39,7 @@ function recogniseKeywords(source: string, tokens: IToken[]): IToken[] {
     const token = tokens[index]!
     result.push(token)
     if (token.tokenType !== T.Plain || tokens[index - 1]?.tokenType === T.Dot) continue
-    const phrase = PHRASES.get(plainLetters(token.image))?.find(({ words }) => spells(tokens, index, words))
+    const phrase = PHRASES.get(plainLetters(token.image))?.find(({ words }) => matchesPhrase(tokens, index, words))
     if (!phrase) continue
     index += phrase.words.length - 1
     token.image = source.slice(token.startOffset, tokens[index]!.startOffset + tokens[index]!.image.length)
@@ -59,7 +59,7 @@ export const ofType = (tokenType: TokenType): Pick<IToken, 'tokenType' | 'tokenT
   tokenTypeIdx: tokenType.tokenTypeIdx!,
 })
 
-function spells(tokens: IToken[], index: number, words: string[]): boolean {
+function matchesPhrase(tokens: IToken[], index: number, words: string[]): boolean {
   // In `on target.might` the last word is a value, not the end of a phrase.
   if (words.length > 1 && tokens[index + words.length]?.tokenType === T.Dot) return false
   return words.every((word, ahead) => plainLetters(tokens[index + ahead]?.image ?? '') === word)

@@ -180,7 +180,7 @@ function leftOverAdvice({ error: { token: found }, tokens, index, inside }: Mist
   return tokenMatcher(first, T.Name) ? messages.happeningForms : messages.leftOverHint
 }
 
-const NAMING_RULES = ['words', 'settings', 'typeName', 'offer', 'givenStep', 'deed', 'answers']
+const NAMING_RULES = ['words', 'settings', 'typeName', 'offer', 'givenStep', 'sceneHappening', 'answers']
 
 function plainMistake(mistake: Mistake, found: IToken): Localised {
   const { error, tokens, index, inside, advice } = mistake

@@ -1,4 +1,5 @@
 import { EOF, tokenMatcher, type IToken } from 'chevrotain'
+import { LRUCache } from 'lru-cache'
 import { syntaxMessages as messages } from '../../messages/syntax'
 import type { Localised } from '../../messages/text'
 import { LIMITS } from '../limits'
@@ -66,13 +67,13 @@ export interface ParsedFile {
 function parse(file: string, source: string): ParsedFile {
   const origin = startOfFile(file)
   const lexed = tokenize(source, origin)
-  const spoiltLines = new Set(lexed.problems.map(({ at }) => at.line))
+  const brokenLines = new Set(lexed.problems.map(({ at }) => at.line))
   const problems = lexed.problems.slice(0, MOST_MISTAKES_IN_FILE)
   const parsed: ParsedFile = { declarations: [], problems, unreadWords: new Set() }
   for (const chunk of splitDeclarations(lexed.tokens)) {
     let rest = problems.length < MOST_MISTAKES_IN_FILE ? chunk : null
-    const spoilt = chunk.some((token) => spoiltLines.has(token.startLine!))
-    let sound = rest !== null && !spoilt
+    const broken = chunk.some((token) => brokenLines.has(token.startLine!))
+    let sound = rest !== null && !broken
     for (let tries = 0; rest && tries < MOST_MISTAKES_IN_DECLARATION; tries++) {
       const result: Parsed<Declaration> = parseTokens(rest, origin, () => grammar().outermost(), null)
       if ('tree' in result) {
@@ -81,7 +82,7 @@ function parse(file: string, source: string): ParsedFile {
       }
       sound = false
       // What an unclosed quote or a strange sign does to its line, or to the braces, is no second mistake.
-      if (!spoiltLines.has(result.problem.at.line) && !(spoilt && openBraces(rest) !== 0)) problems.push(result.problem)
+      if (!brokenLines.has(result.problem.at.line) && !(broken && openBraces(rest) !== 0)) problems.push(result.problem)
       rest = result.stuck === null || openBraces(rest) < 0 ? null : withoutLine(rest, result.stuck)
     }
     if (!sound) for (const token of chunk) if (tokenMatcher(token, T.Word)) parsed.unreadWords.add(token.image)
@@ -91,9 +92,12 @@ function parse(file: string, source: string): ParsedFile {
   return { ...parsed, problems: explained.problems }
 }
 
-/** In characters of source, so that a few huge files cannot pin much memory. */
-const REMEMBERED = 1_000_000
-const remembered = new Map<string, { source: string; parsed: ParsedFile }>()
+const remembered = new LRUCache<string, { source: string; parsed: ParsedFile }>({
+  max: 2 * LIMITS.files,
+  // In characters of source, so that a few huge files cannot pin much memory.
+  maxSize: 1_000_000,
+  sizeCalculation: ({ source }) => source.length || 1,
+})
 
 export const forgetParsedFiles = (): void => remembered.clear()
 
@@ -102,13 +106,6 @@ export function parseFile(file: string, source: string): ParsedFile {
   const last = remembered.get(file)
   if (last?.source === source) return last.parsed
   const parsed = parse(file, source)
-  remembered.delete(file)
   remembered.set(file, { source, parsed })
-  let size = [...remembered.values()].reduce((sum, kept) => sum + kept.source.length, 0)
-  for (const [name, kept] of remembered) {
-    if (size <= REMEMBERED && remembered.size <= 2 * LIMITS.files) break
-    remembered.delete(name)
-    size -= kept.source.length
-  }
   return parsed
 }

@@ -1,7 +1,7 @@
 import { StatementGrammar } from './statement-grammar'
 import * as T from './tokens'
 import { K } from './tokens'
-import type { Deed, Expression, GivenAnswer, Step, Written } from './tree'
+import type { WrittenHappening, Expression, WrittenAnswer, SceneLine, Written } from './tree'
 
 const SEEN = ['rolled', 'against', 'dice', 'offered', 'refused'] as const
 
@@ -9,7 +9,7 @@ const SEEN = ['rolled', 'against', 'dice', 'offered', 'refused'] as const
 export class SceneGrammar extends StatementGrammar {
   private values = this.RULE('values', (): Expression[] => this.commaList(() => this.SUBRULE(this.expression)))
 
-  step = this.RULE('step', (): Step => {
+  step = this.RULE('step', (): SceneLine => {
     return this.OR([
       { ALT: () => this.SUBRULE(this.givenStep) },
       { ALT: () => this.SUBRULE(this.whenStep) },
@@ -17,9 +17,9 @@ export class SceneGrammar extends StatementGrammar {
     ])
   })
 
-  private givenStep = this.RULE('givenStep', (): Step => {
+  private givenStep = this.RULE('givenStep', (): SceneLine => {
     const first = this.CONSUME(K.given)
-    return this.OR<Step>([
+    return this.OR<SceneLine>([
       { ALT: () => (this.CONSUME(K.noEncounter), { kind: 'noEncounter', at: this.since(first) }) },
       {
         ALT: () => {
@@ -39,22 +39,22 @@ export class SceneGrammar extends StatementGrammar {
     ])
   })
 
-  private whenStep = this.RULE('whenStep', (): Step => {
+  private whenStep = this.RULE('whenStep', (): SceneLine => {
     const first = this.CONSUME(K.when)
-    const deed = this.SUBRULE(this.deed)
+    const happening = this.SUBRULE(this.sceneHappening)
     const rolls: Expression[][] = []
-    const answers: GivenAnswer[][] = []
+    const answers: WrittenAnswer[][] = []
     this.MANY(() =>
       this.OR([
         { ALT: () => (this.CONSUME(K.rolling), rolls.push(this.SUBRULE(this.values))) },
         { ALT: () => (this.CONSUME(K.answering), answers.push(this.SUBRULE(this.answers))) },
       ]),
     )
-    return { kind: 'when', deed, rolls: rolls.flat(), answers: answers.flat(), at: this.since(first) }
+    return { kind: 'when', happening, rolls: rolls.flat(), answers: answers.flat(), at: this.since(first) }
   })
 
-  private deed = this.RULE('deed', (): Deed => {
-    return this.OR<Deed>([
+  private sceneHappening = this.RULE('sceneHappening', (): WrittenHappening => {
+    return this.OR<WrittenHappening>([
       { ALT: () => (this.CONSUME(K.nextTurn), { kind: 'nextTurn' }) },
       { GATE: () => !this.ahead(1, T.Word), ALT: () => ({ kind: 'moment', moment: this.SUBRULE(this.moment) }) },
       {
@@ -90,7 +90,7 @@ export class SceneGrammar extends StatementGrammar {
     ])
   })
 
-  private answers = this.RULE('answers', (): GivenAnswer[] =>
+  private answers = this.RULE('answers', (): WrittenAnswer[] =>
     this.commaList(() => {
       const opening = this.SUBRULE(this.name)
       const question = this.OPTION(() => (this.CONSUME(T.Dot), this.SUBRULE(this.word)))
@@ -114,9 +114,9 @@ export class SceneGrammar extends StatementGrammar {
     return { text: parts.map(({ image }) => image).join(''), at: this.since(first) }
   })
 
-  private thenStep = this.RULE('thenStep', (): Step => {
+  private thenStep = this.RULE('thenStep', (): SceneLine => {
     const first = this.CONSUME(K.then)
-    return this.OR<Step>([
+    return this.OR<SceneLine>([
       {
         GATE: () => this.ahead(2, T.Colon),
         ALT: () => {
@@ -140,7 +140,7 @@ export class SceneGrammar extends StatementGrammar {
         },
       },
       ...SEEN.map((what, index) => ({
-        ALT: (): Step => {
+        ALT: (): SceneLine => {
           this.CONSUME(K[what])
           const values = this.option(index, () => this.subrule(index + 1, this.values)) ?? []
           return { kind: 'thenSeen', what, values, at: this.since(first) }

@@ -1,17 +1,17 @@
 import type { ClauseKeyword, DeclarationKeyword } from './keywords'
 
-export type Part = 'name' | 'parameters' | 'label' | 'type' | 'range' | 'value'
+export type HeadingPart = 'name' | 'parameters' | 'label' | 'type' | 'range' | 'value'
 
 export interface Shape {
-  needs: Part[]
-  may: Part[]
+  needs: HeadingPart[]
+  may: HeadingPart[]
   clauses: ClauseKeyword[]
   members: DeclarationKeyword[]
   /** What the other lines between its braces are. */
   lines: 'statements' | 'rows' | 'settings' | 'steps' | 'translations' | null
 }
 
-const shape = (needs: Part[], rest: Partial<Shape> = {}): Shape => ({
+const shape = (needs: HeadingPart[], rest: Partial<Shape> = {}): Shape => ({
   needs,
   may: [],
   clauses: [],
@@ -20,7 +20,7 @@ const shape = (needs: Part[], rest: Partial<Shape> = {}): Shape => ({
   ...rest,
 })
 
-const NAMED: Part[] = ['name', 'label']
+const NAMED: HeadingPart[] = ['name', 'label']
 const ON_SHEET: ClauseKeyword[] = ['about', 'hidden', 'shownWhen', 'secret']
 const MARK: ClauseKeyword[] = ['about', 'adds', 'sets', 'cannot', 'on', 'looksGood', 'looksGrave', 'secret']
 

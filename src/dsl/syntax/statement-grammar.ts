@@ -3,7 +3,7 @@ import { ExpressionGrammar } from './expression-grammar'
 import type { Moment } from './keywords'
 import * as T from './tokens'
 import { K } from './tokens'
-import type { Circumstances, Duration, Expression, Offer, Setting, Statement, TypeName, Written } from './tree'
+import type { MarkDetails, WrittenDuration, Expression, Offer, Setting, Statement, TypeName, Written } from './tree'
 
 export class StatementGrammar extends ExpressionGrammar {
   /** `{ line … }`, where each line ends at a line end or at the closing brace. */
@@ -58,12 +58,12 @@ export class StatementGrammar extends ExpressionGrammar {
 
   moment = this.RULE('moment', (): Moment => this.CONSUME(T.MomentWord).tokenType.name as Moment)
 
-  span = this.RULE('span', (): Duration => {
+  span = this.RULE('span', (): WrittenDuration => {
     const first = this.LA(1)
     return { kind: 'span', amount: this.SUBRULE(this.sum), unit: this.SUBRULE(this.name), at: this.since(first) }
   })
 
-  until = this.RULE('until', (): Duration => {
+  until = this.RULE('until', (): WrittenDuration => {
     const first = this.CONSUME(K.until)
     const moment = this.SUBRULE(this.moment)
     const of = this.OPTION(() => (this.CONSUME(K.of), this.SUBRULE(this.path)))
@@ -255,8 +255,8 @@ export class StatementGrammar extends ExpressionGrammar {
     ])
   })
 
-  private circumstances = this.RULE('circumstances', (): Circumstances => {
-    const found: Circumstances = { duration: null, source: null, note: null }
+  private circumstances = this.RULE('circumstances', (): MarkDetails => {
+    const found: MarkDetails = { duration: null, source: null, note: null }
     this.MANY(() =>
       this.OR<unknown>([
         { GATE: () => !found.duration, ALT: () => (this.CONSUME(K.for), (found.duration = this.SUBRULE(this.span))) },

@@ -11,7 +11,7 @@ export type Arithmetic = '+' | '-' | '*' | '/'
 export type Relation = '<' | '<=' | '>' | '>=' | 'is' | 'is not'
 export type DiceMarkName = 'kh' | 'kl' | 'dh' | 'dl' | 'b' | 'p' | 'cs' | '!'
 
-export interface DiceMark {
+export interface WrittenDiceMark {
   mark: DiceMarkName
   relation: Relation | null
   amount: Expression | null
@@ -28,7 +28,7 @@ export type Expression = { at: Place } & (
   | { kind: 'flag'; value: boolean }
   | { kind: 'text'; quoted: Written }
   | { kind: 'name'; name: string }
-  | { kind: 'dice'; count: Expression | null; sides: Expression | 'percent' | 'fudge'; marks: DiceMark[] }
+  | { kind: 'dice'; count: Expression | null; sides: Expression | 'percent' | 'fudge'; marks: WrittenDiceMark[] }
   | { kind: 'negative' | 'not'; operand: Expression }
   | { kind: 'arithmetic'; operator: Arithmetic; left: Expression; right: Expression }
   | { kind: 'logic'; operator: 'and' | 'or'; left: Expression; right: Expression }
@@ -54,7 +54,7 @@ export interface Each {
   filter: Expression | null
 }
 
-export type Duration = { at: Place } & (
+export type WrittenDuration = { at: Place } & (
   { kind: 'span'; amount: Expression; unit: Written } | { kind: 'until'; moment: Moment; of: Expression | null }
 )
 
@@ -89,15 +89,15 @@ export type Statement = { at: Place } & (
   | { kind: 'do'; value: Expression }
   | { kind: 'amount'; who: Expression; sign: 1 | -1; amount: Expression; stat: Written }
   | { kind: 'item'; who: Expression; verb: 'gains' | 'loses' | 'takesUp'; item: Expression; settings: Setting[] }
-  | ({ kind: 'becomes'; who: Expression; marks: Written[] } & Circumstances)
+  | ({ kind: 'becomes'; who: Expression; marks: Written[] } & MarkDetails)
   | { kind: 'ceases'; who: Expression; marks: Written[] }
   | { kind: 'turnsInto'; who: Expression; template: Expression; keeping: Written[] }
 )
 
 export type StatementOf<Kind extends Statement['kind']> = Statement & { kind: Kind }
 
-export interface Circumstances {
-  duration: Duration | null
+export interface MarkDetails {
+  duration: WrittenDuration | null
   source: Expression | null
   note: Expression | null
 }
@@ -115,13 +115,13 @@ export interface Parameter {
   value: Expression | null
 }
 
-export interface Range {
+export interface Bounds {
   min: Expression | null
   max: Expression | null
 }
 
 /** A line that starts with a keyword inside a declaration. Which parts it has follows from the keyword. */
-export interface Clause extends Range {
+export interface Clause extends Bounds {
   keyword: ClauseKeyword
   at: Place
   value: Expression | null
@@ -129,37 +129,37 @@ export interface Clause extends Range {
   names: Written[]
   settings: Setting[]
   when: Expression | null
-  duration: Duration | null
+  duration: WrittenDuration | null
   moments: { moment: Moment; at: Place }[]
   body: Statement[]
 }
 
 /** `test -> result`. No test means `otherwise`; `upTo` makes the test a range. */
-export interface Row {
+export interface RuleRow {
   at: Place
   test: Expression | null
   upTo: Expression | null
   result: Expression
 }
 
-export interface GivenAnswer {
+export interface WrittenAnswer {
   who: Written | null
   question: Written
   answer: Expression
 }
 
-export type Deed =
+export type WrittenHappening =
   | { kind: 'action'; actor: Written | null; action: Written; targets: Written[]; inputs: Setting[] }
   | { kind: 'moment'; moment: Moment }
   | { kind: 'nextTurn' }
-  | { kind: 'time'; duration: Duration }
+  | { kind: 'time'; duration: WrittenDuration }
 
 /** A line of an example or a demo. */
-export type Step = { at: Place } & (
+export type SceneLine = { at: Place } & (
   | { kind: 'given'; name: Written; label: Written | null; template: Written | null; settings: Setting[] }
   | { kind: 'noEncounter' }
   | { kind: 'option'; settings: Setting[] }
-  | { kind: 'when'; deed: Deed; rolls: Expression[]; answers: GivenAnswer[] }
+  | { kind: 'when'; happening: WrittenHappening; rolls: Expression[]; answers: WrittenAnswer[] }
   | { kind: 'then'; tests: Expression[] }
   | { kind: 'thenSheet'; who: Written; settings: Setting[] }
   /** With `degrees`, it is the chance of rolling one of them, and there is no test. */
@@ -168,7 +168,7 @@ export type Step = { at: Place } & (
 )
 
 /** Every declaration has this one outline; `SHAPES` says which parts each keyword takes. */
-export interface Declaration extends Range {
+export interface Declaration extends Bounds {
   verb: Verb | null
   keyword: DeclarationKeyword
   /** Its heading, from its keyword on. */
@@ -183,8 +183,8 @@ export interface Declaration extends Range {
   clauses: Clause[]
   members: Declaration[]
   statements: Statement[]
-  rows: Row[]
+  rows: RuleRow[]
   settings: Setting[]
-  steps: Step[]
+  steps: SceneLine[]
   translations: { original: Written; translated: Written }[]
 }

@@ -1,9 +1,10 @@
 import { LIMITS } from '../../dsl/limits'
 import type { Group, Mark, Ruleset } from '../../dsl/ruleset'
 import { blankSetup, type Setup } from '../../dsl/scene'
+import { plainName, type Titled } from '../../dsl/typed-names'
 import { requireName } from '../../engine/characters'
 import { labelOfStat } from '../../engine/stats'
-import { readValue, readWhole } from '../../engine/stored'
+import { lookUp, readValue, readWhole } from '../../engine/stored'
 import { ownSkillId, type Character } from '../../engine/world'
 import { nameMessages } from '../../messages/names'
 import { refuse } from '../../messages/outcome'
@@ -12,7 +13,7 @@ import { withSuggestion } from '../../messages/suggestion'
 import { tableMessages as messages } from '../../messages/tables'
 import { verbatim, type Localised } from '../../messages/text'
 import { requireNote } from '../../campaign/edits'
-import { plainWords, wordsFor, type Target } from './columns'
+import { type Target } from './columns'
 
 /** One row of a table, as far as its cells have been read. */
 export interface Order {
@@ -38,7 +39,7 @@ export const blankOrder = (): Order => ({
 export interface Vocabulary {
   ruleset: Ruleset
   bestiary: ReadonlyMap<string, Character>
-  /** The GM's own skills so far, by `plainWords`, so that each is spelt one way. */
+  /** The GM's own skills so far, by `plainName`, so that each is spelt one way. */
   skills: Map<string, string>
 }
 
@@ -47,9 +48,9 @@ const NO = ['no', 'n', 'false', 'off', '0', 'none', 'нет', 'н', 'ложь']
 
 export const isEmpty = (cell: string): boolean => /^[\s\p{Cf}]*(?:[-−–—][\s\p{Cf}]*)?$/u.test(cell)
 
-const isNo = (cell: string): boolean => NO.includes(plainWords(cell))
+const isNo = (cell: string): boolean => NO.includes(plainName(cell))
 const flagIn = (cell: string): boolean =>
-  YES.includes(plainWords(cell)) || (!isNo(cell) && refuse(playMessages.yesOrNo(cell)))
+  YES.includes(plainName(cell)) || (!isNo(cell) && refuse(playMessages.yesOrNo(cell)))
 
 /** A whole number as spreadsheets dress it. `1,000` could be one or a thousand, and is refused. */
 const wholeIn = (cell: string): number =>
@@ -61,31 +62,10 @@ const wholeIn = (cell: string): number =>
       .replace(/(?<=\d) ?%$|(?<=\d)[.,]0{1,2}$|(?<=^[-+−–]?\d{1,3}(?: \d{3}){0,3}) (?=\d{3}(?: \d{3}){0,3}$)/g, ''),
   )
 
-interface Named {
-  id: string
-  label: Localised
-}
-
-function findAmong<Thing extends Named>(ruleset: Ruleset, things: Thing[], typed: string): Thing | undefined {
-  const found = things.filter((thing) => wordsFor(ruleset, thing).includes(plainWords(typed)))
-  const exact = things.find(({ id }) => id === typed)
-  return (
-    exact ??
-    (found.length > 1
-      ? refuse(
-          playMessages.ambiguous(
-            typed,
-            found.map(({ id }) => id),
-          ),
-        )
-      : found[0])
-  )
-}
-
 /** A table is written in titles, so the nearest title is what it suggests. */
-function oneOf<Thing extends Named>(ruleset: Ruleset, things: Thing[], typed: string, what: Localised): Thing {
+function oneOf<Thing extends Titled>(ruleset: Ruleset, things: Thing[], typed: string, what: Localised): Thing {
   const titles = things.map(({ label }) => (/\p{Script=Cyrillic}/u.test(typed) ? label.ru : label.en))
-  return findAmong(ruleset, things, typed) ?? refuse(withSuggestion(nameMessages.noSuch(what, typed), typed, titles))
+  return lookUp(ruleset, things, typed) ?? refuse(withSuggestion(nameMessages.noSuch(what, typed), typed, titles))
 }
 
 function setValue(ruleset: Ruleset, { values }: Setup, id: string, value: number): void {
@@ -96,7 +76,7 @@ function setValue(ruleset: Ruleset, { values }: Setup, id: string, value: number
 
 function skillId({ skills }: Vocabulary, group: Group, name: string): string {
   const id = ownSkillId(group.id, requireName(name))
-  return skills.get(plainWords(id)) ?? skills.set(plainWords(id), id).get(plainWords(id))!
+  return skills.get(plainName(id)) ?? skills.set(plainName(id), id).get(plainName(id))!
 }
 
 /** A comma inside brackets belongs to a note. */
@@ -112,7 +92,7 @@ function readGroup(vocabulary: Vocabulary, setup: Setup, group: Group, cell: str
     const id =
       group.ownSkills === null
         ? oneOf(ruleset, stats, name!, nameMessages.stat).id
-        : (findAmong(ruleset, stats, name!)?.id ?? skillId(vocabulary, group, name!))
+        : (lookUp(ruleset, stats, name!)?.id ?? skillId(vocabulary, group, name!))
     setValue(ruleset, setup, id, wholeIn(value!))
   }
 }
@@ -125,7 +105,7 @@ function readBelongings({ ruleset }: Vocabulary, setup: Setup, cell: string): vo
   const things = [...ruleset.items.values(), ...ruleset.marks.values()]
   for (const piece of isNo(cell) ? [] : piecesOf(cell)) {
     const [, bare, note] = /^(.{1,200}?)\s*\((.*)\)$/s.exec(piece) ?? []
-    const noted = bare && !findAmong(ruleset, things, piece) && findAmong(ruleset, [...ruleset.marks.values()], bare)
+    const noted = bare && !lookUp(ruleset, things, piece) && lookUp(ruleset, [...ruleset.marks.values()], bare)
     const thing = noted || oneOf(ruleset, things, piece, nameMessages.possession)
     if ('role' in thing) gain(setup, thing, noted ? note : undefined)
     else setup.items.push({ definition: thing.id, slot: null, values: new Map() })
@@ -145,7 +125,7 @@ export function readCell(vocabulary: Vocabulary, order: Order, target: Target, h
       const own = [...bestiary].map(([id, { name }]) => ({ id, label: verbatim(name) }))
       const declared = [...ruleset.templates.values()]
       order.template = (
-        findAmong(ruleset, declared, cell) ?? oneOf(ruleset, [...declared, ...own], cell, nameMessages.template)
+        lookUp(ruleset, declared, cell) ?? oneOf(ruleset, [...declared, ...own], cell, nameMessages.template)
       ).id
       return
     }
@@ -161,7 +141,7 @@ export function readCell(vocabulary: Vocabulary, order: Order, target: Target, h
       order.hidden = flagIn(cell)
       return
     case 'notes':
-      order.notes.push(target.words.includes(plainWords(heading)) || heading === '' ? cell : `${heading}: ${cell}`)
+      order.notes.push(target.words.includes(plainName(heading)) || heading === '' ? cell : `${heading}: ${cell}`)
       requireNote(order.notes.join('\n'))
       return
     case 'belongings':
@@ -180,7 +160,7 @@ export function readCell(vocabulary: Vocabulary, order: Order, target: Target, h
     }
     case 'slot': {
       const fitting = [...ruleset.items.values()].filter(({ kind }) => kind === target.slot.itemKind)
-      const items = isNo(cell) ? [] : findAmong(ruleset, fitting, cell) ? [cell] : piecesOf(cell)
+      const items = isNo(cell) ? [] : lookUp(ruleset, fitting, cell) ? [cell] : piecesOf(cell)
       for (const [index, name] of items.entries()) {
         const { id } = oneOf(ruleset, fitting, name, nameMessages.item)
         setup.items.push({ definition: id, slot: index === 0 ? target.slot.id : null, values: new Map() })
@@ -188,7 +168,7 @@ export function readCell(vocabulary: Vocabulary, order: Order, target: Target, h
       return
     }
     case 'mark': {
-      const isNote = target.mark.asksFor !== null && !isNo(cell) && !YES.includes(plainWords(cell))
+      const isNote = target.mark.asksFor !== null && !isNo(cell) && !YES.includes(plainName(cell))
       if (isNote || flagIn(cell)) return gain(setup, target.mark, isNote ? cell : undefined)
       setup.without.push(target.mark.id)
       return

@@ -1,16 +1,16 @@
 import type { Field, Group, Mark, Ruleset, Slot, Stat } from '../../dsl/ruleset'
 import { blankSetup } from '../../dsl/scene'
+import { namesOf, plainName, type Titled } from '../../dsl/typed-names'
 import { createCharacter } from '../../engine/characters'
 import { Play } from '../../engine/play'
 import { baseOf, boundsOf } from '../../engine/stats'
 import { newWorld } from '../../engine/world'
 import { attempt } from '../../messages/outcome'
 import { playMessages } from '../../messages/play'
-import { fold } from '../../messages/suggestion'
 import { tableMessages as messages } from '../../messages/tables'
 import type { Localised } from '../../messages/text'
 
-/** What a column of a table can hold. `words` are the headings that mean it, as `plainWords` spells them. */
+/** What a column of a table can hold. `words` are the headings that mean it, as `plainName` spells them. */
 export type Target = { id: string; label: Localised; section: Localised; words: string[] } & (
   | { kind: 'name' | 'template' | 'side' | 'count' | 'hidden' | 'notes' | 'belongings' }
   /** With `both`, one number sets a pool and the stat that is its ceiling. */
@@ -21,15 +21,7 @@ export type Target = { id: string; label: Localised; section: Localised; words: 
   | { kind: 'group' | 'ownSkill'; group: Group }
 )
 
-/** Words without what people and spreadsheets vary: case, spacing, underscores, and marks at the end. */
-export const plainWords = (typed: string): string =>
-  fold(typed.normalize('NFKC'))
-    .replace(/\p{Cf}/gu, '')
-    .replace(/[\s_-]+/g, ' ')
-    .replace(/^[ *]+|(?<![ .:*?])[ .:*?]+$/g, '')
-
-export const wordsFor = ({ aliases }: Ruleset, { id, label }: { id: string; label: Localised }): string[] =>
-  [id, label.en, label.ru, ...(aliases.get(id) ?? [])].map(plainWords)
+const wordsFor = (ruleset: Ruleset, thing: Titled): string[] => namesOf(ruleset, thing).map(plainName)
 
 const GENERAL = [
   ['name', messages.name, 'character, character name, персонаж, имя персонажа'],
@@ -72,7 +64,7 @@ function listTargets(ruleset: Ruleset): Target[] {
   const slots = [...ruleset.slots.values()]
   return [
     ...GENERAL.map(([kind, label, others]): Target => {
-      const words = [label.en, label.ru, ...others.split(',')].map(plainWords)
+      const words = [label.en, label.ru, ...others.split(',')].map(plainName)
       return { kind, id: kind, label, section: messages.character, words }
     }),
     ...stats.flatMap((stat): Target[] => {
@@ -136,10 +128,10 @@ export function targetOfHeading(ruleset: Ruleset, heading: string): Target | nul
   const targets = targetsOf(ruleset)
   const parts = heading
     .split(/[/()[\],%]/)
-    .map(plainWords)
+    .map(plainName)
     .filter(Boolean)
   const meanings = new Set(parts.map((part) => meaningOf(targets, part)))
-  return meaningOf(targets, plainWords(heading)) ?? (meanings.size === 1 ? [...meanings][0]! : null)
+  return meaningOf(targets, plainName(heading)) ?? (meanings.size === 1 ? [...meanings][0]! : null)
 }
 
 /** A pool whose ceiling has no column of its own is taken for a full one, unless the GM has `chosen` otherwise. */
@@ -153,5 +145,5 @@ export const withFullPools = (ruleset: Ruleset, matched: (Target | null)[], chos
 
 export const isWorkedOut = (ruleset: Ruleset, heading: string): boolean =>
   [...ruleset.stats.values()].some(
-    (stat) => stat.role === 'derived' && wordsFor(ruleset, stat).includes(plainWords(heading)),
+    (stat) => stat.role === 'derived' && wordsFor(ruleset, stat).includes(plainName(heading)),
   )

@@ -1,6 +1,7 @@
 import type { Ruleset } from '../../dsl/ruleset'
+import { plainName } from '../../dsl/typed-names'
 import { isEmpty } from './cells'
-import { withFullPools, plainWords, targetOfHeading, targetsOf, type Target } from './columns'
+import { withFullPools, targetOfHeading, targetsOf, type Target } from './columns'
 
 /** A row that is not empty. `number` is as a spreadsheet would show it. */
 export interface Row {
@@ -58,7 +59,7 @@ const TOTALS = ['total', 'totals', 'sum', 'average', 'итого', 'итог', '
 
 /** The headings again, a line of totals, or a remark with no cells. The GM is told, and can take it in after all. */
 export function isFurniture(head: Row | undefined, { cells }: Row): boolean {
-  const same = head?.cells.every((heading, index) => plainWords(heading) === plainWords(cells[index] ?? '')) ?? false
+  const same = head?.cells.every((heading, index) => plainName(heading) === plainName(cells[index] ?? '')) ?? false
   const remark = cells.length === 1 && (head?.cells.length ?? 1) > 1
-  return same || remark || TOTALS.includes(plainWords(cells.find((cell) => !isEmpty(cell)) ?? ''))
+  return same || remark || TOTALS.includes(plainName(cells.find((cell) => !isEmpty(cell)) ?? ''))
 }

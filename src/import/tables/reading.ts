@@ -1,4 +1,5 @@
 import { LIMITS } from '../../dsl/limits'
+import { plainName } from '../../dsl/typed-names'
 import type { Character } from '../../engine/world'
 import { movingMessages } from '../../messages/transfer'
 import { attempt, refuse, type Outcome } from '../../messages/outcome'
@@ -7,7 +8,7 @@ import type { Localised } from '../../messages/text'
 import type { Campaign, Step, Context } from '../../campaign/campaign'
 import { admit, namer, nextId, type Destination, type Newcomer } from '../../campaign/admit'
 import { blankOrder, isEmpty, readCell, type Order, type Vocabulary } from './cells'
-import { isWorkedOut, plainWords, type Target } from './columns'
+import { isWorkedOut, type Target } from './columns'
 import { columnsOf, findHeadings, isFurniture, type Column, type Row } from './layout'
 import { sheetOf } from './sheets'
 
@@ -37,7 +38,7 @@ export interface ReadRow extends Row {
   newcomers: Newcomer[]
 }
 
-export interface Reading {
+export interface TableReading {
   headings: number
   columns: Column[]
   rows: ReadRow[]
@@ -101,7 +102,7 @@ class Roster {
   ) {
     const { world, notebook } = campaign.state
     const values = [...world.characters.values()].flatMap((character) => [...character.values.keys()])
-    const skills = new Map(values.map((id) => [plainWords(id), id]))
+    const skills = new Map(values.map((id) => [plainName(id), id]))
     this.vocabulary = { ruleset: context.ruleset, bestiary: notebook.bestiary, skills }
     this.nameFor = namer(campaign.state, choices.to)
   }
@@ -169,7 +170,7 @@ function edited(row: Row, edits: Choices['edits']): Row {
 }
 
 /** All that importing these rows would do, and all that stands in its way. */
-export function readRows(context: Context, campaign: Campaign, all: Row[], choices: Choices): Reading {
+export function readRows(context: Context, campaign: Campaign, all: Row[], choices: Choices): TableReading {
   const { ruleset } = context
   const head =
     choices.headings === null ? findHeadings(ruleset, all) : all.find(({ number }) => number === choices.headings)

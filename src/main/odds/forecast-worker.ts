@@ -1,12 +1,11 @@
 import type { Ruleset } from '../../dsl/ruleset'
-import type { Field } from '../../analysis/forecast/fight'
+import type { Lineup } from '../../analysis/forecast/fight'
 import { forecaster, type Totals } from '../../analysis/forecast/forecast'
-import { internTexts } from '../../analysis/optimiser/interning'
 import { serveJob } from '../job-worker'
 
 export interface ForecastOrder {
   ruleset: Ruleset
-  field: Field
+  field: Lineup
   seed: number
   batches: number
   /** Shared among the threads: the number of the next batch that none has taken. */
@@ -14,7 +13,7 @@ export interface ForecastOrder {
 }
 
 void serveJob<ForecastOrder, Totals, true>(({ ruleset, field, seed, batches, next }, report) => {
-  const fight = forecaster(internTexts(ruleset), internTexts(field), seed)
+  const fight = forecaster(ruleset, field, seed)
   const counter = new Int32Array(next)
   for (let batch = Atomics.add(counter, 0, 1); batch < batches; batch = Atomics.add(counter, 0, 1)) report(fight(batch))
   return true

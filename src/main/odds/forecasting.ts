@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 import type { Ruleset } from '../../dsl/ruleset'
-import type { Field } from '../../analysis/forecast/fight'
+import type { Lineup } from '../../analysis/forecast/fight'
 import { addTotals, FIGHTS_IN_BATCH, noTotals, type Totals } from '../../analysis/forecast/forecast'
 import { runJob, type Job } from '../job'
 import type { ForecastOrder } from './forecast-worker'
@@ -13,7 +13,7 @@ const PROGRESS_MS = 100
 /** Fights in several threads at once, and tells of the totals now and then. */
 export function startForecast(
   ruleset: Ruleset,
-  field: Field,
+  field: Lineup,
   { fights, seed }: { fights: number; seed: number },
   onProgress: (totals: Totals) => void,
 ): Job<Totals> {

@@ -1,4 +1,4 @@
-import { choiceOdds, type ChoiceQuestion } from '../../views/gm/odds/choice-odds'
+import { choiceOdds, type WaitingChoice } from '../../views/gm/odds/choice-odds'
 import { actionOdds, type ActionQuestion } from '../../views/gm/odds/action-odds'
 import { diceView, type DiceQuestion } from '../../views/gm/odds/dice-view'
 import type { Ruleset } from '../../dsl/ruleset'
@@ -7,7 +7,7 @@ import type { Language } from '../../messages/text'
 /** What the odds thread can be asked. */
 export const JOBS = {
   intent: (ruleset: Ruleset, question: ActionQuestion) => actionOdds(ruleset, question),
-  choice: (ruleset: Ruleset, question: ChoiceQuestion) => choiceOdds(ruleset, question),
+  choice: (ruleset: Ruleset, question: WaitingChoice) => choiceOdds(ruleset, question),
   dice: (_: Ruleset, question: DiceQuestion & { language: Language }) => diceView(question, question.language),
 }
 

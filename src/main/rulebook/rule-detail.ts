@@ -1,7 +1,7 @@
 import { isRule, keyOfPart, sourceOf, wordsOf, type RuleText } from '../../dsl/rewrite/rule-text'
 import { highlight } from '../../dsl/editor/highlight'
 import { Library } from '../../dsl/editor/library'
-import type { Part } from '../../dsl/layers'
+import type { RulePart } from '../../dsl/layers'
 import { uniformText } from '../../dsl/load'
 import type { RuleDetail } from '../../ipc/rulebook'
 
@@ -17,7 +17,7 @@ function coloured({ files }: RuleText, source: string): RuleDetail['pieces'] {
 }
 
 /** No rule can call an action, so in a rule such a word means something else. */
-const mayName = (user: Part, { keyword }: Part): boolean =>
+const mayName = (user: RulePart, { keyword }: RulePart): boolean =>
   keyword !== 'action' || ['example', 'card'].includes(user.keyword)
 
 /** One rule's text, with the parts that it names and those that name it. Null if there is no such rule any more. */

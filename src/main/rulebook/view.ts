@@ -15,7 +15,7 @@ import {
 } from '../../dsl/rewrite/rule-text'
 import type { Folders } from '../../disk/home'
 import { suitsGame } from '../../disk/rule-sources'
-import { pathInLayer, type Part } from '../../dsl/layers'
+import { pathInLayer, type RulePart } from '../../dsl/layers'
 import type { Named, Ruleset } from '../../dsl/ruleset'
 import { TEXT } from '../../dsl/types'
 import { describeStored } from '../../engine/display'
@@ -27,7 +27,7 @@ import { coverOf, rulesetView } from '../home/covers'
 import type { CampaignRules } from './campaign-rules'
 import { kindBeside } from './kinds'
 
-function aboutOf(ruleset: Ruleset, { keyword, name }: Part): Localised | null {
+function aboutOf(ruleset: Ruleset, { keyword, name }: RulePart): Localised | null {
   const { actions, marks, stats, fields, items, templates, options } = ruleset
   const lists: ReadonlyMap<string, Named>[] =
     keyword === 'action' ? [actions] : [marks, stats, fields, items, templates, options]
@@ -35,7 +35,7 @@ function aboutOf(ruleset: Ruleset, { keyword, name }: Part): Localised | null {
   return isDescribed ? (lists.find((list) => list.has(name))?.get(name)?.about ?? null) : null
 }
 
-function ruleView(rules: RuleText, part: Part, language: Language): RuleView {
+function ruleView(rules: RuleText, part: RulePart, language: Language): RuleView {
   const addOn = part.changes.at(-1)?.addOn ?? part.addOn
   const from = addOn === HOUSE_RULES ? messages.houseRules : addOn === null ? null : titleOfLayer(rules, addOn)
   return {

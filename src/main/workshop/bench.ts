@@ -3,7 +3,7 @@ import type { FaceSource } from '../../dsl/dice/roll'
 import type { Action, Ruleset } from '../../dsl/ruleset'
 import { takeAction } from '../../engine/actions'
 import { run } from '../../engine/play'
-import { readScene, type Scene } from '../../analysis/scene'
+import { readScene, type ActionScene } from '../../analysis/scene'
 import { Script } from '../../analysis/script'
 import type { BenchScene, Weighed } from '../../ipc/workshop'
 import { Refusal, refuse } from '../../messages/outcome'
@@ -15,7 +15,7 @@ import { oddsService } from '../odds/service'
 const known = (pairs: [string, string][], has: (id: string) => boolean): string[] =>
   pairs.filter(([id]) => has(id)).map(([id, value]) => `${id}=${value}`)
 
-function stage(ruleset: Ruleset, scene: BenchScene, language: Language): Scene & { action: Action } {
+function stage(ruleset: Ruleset, scene: BenchScene, language: Language): ActionScene & { action: Action } {
   const action = ruleset.actions.get(scene.action) ?? refuse(messages.notThere(scene.action))
   const flags = {
     actor: action.by === 'gm' ? [] : [scene.actor],

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { contentsOf, type Section } from '../../dsl/editor/contents'
+import { contentsOf, type FileSection } from '../../dsl/editor/contents'
 import type { Language } from '../../messages/text'
 import { useSession } from './session'
 
@@ -10,7 +10,7 @@ const MOST_LISTED = 200
 const props = defineProps<{ file: string }>()
 const session = useSession()
 const { locale } = useI18n()
-const sections = shallowRef<Section[]>([])
+const sections = shallowRef<FileSection[]>([])
 
 // Titles take the checker, which is too slow to run at every key. Examples have a list of their own.
 watch(
@@ -24,7 +24,7 @@ watch(
   { immediate: true },
 )
 
-const isHere = ({ from, to }: Section): boolean => from <= session.cursor.offset && session.cursor.offset <= to
+const isHere = ({ from, to }: FileSection): boolean => from <= session.cursor.offset && session.cursor.offset <= to
 </script>
 
 <template>

@@ -1,5 +1,5 @@
 import { diffLines } from 'diff'
-import type { Part } from '../../dsl/layers'
+import type { RulePart } from '../../dsl/layers'
 import { rulebookMessages as messages } from '../../messages/rulebook'
 import { verbatim, type Localised } from '../../messages/text'
 import {
@@ -20,7 +20,7 @@ const HOWS = ['added', 'removed', 'changed'] as const
 
 export interface PartChange {
   how: (typeof HOWS)[number]
-  part: Part
+  part: RulePart
   before: string
   after: string
 }
@@ -41,10 +41,10 @@ function wordsOfGroup(source: string): string[] {
   return [...new Set(said)]
 }
 
-const meaningOf = ({ keyword, group }: Part, source: string): string =>
+const meaningOf = ({ keyword, group }: RulePart, source: string): string =>
   [group, ...(keyword === 'group' ? wordsOfGroup(source) : wordsOf(source))].join(' ')
 
-const partsIn = ({ parts }: RuleText): Map<string, Part> =>
+const partsIn = ({ parts }: RuleText): Map<string, RulePart> =>
   new Map(parts.filter((part) => isRule(part) && !part.stale).map((part) => [keyOfPart(part), part]))
 
 /** To a GM, a part that keeps its title under another name has changed; it has not gone and come. */

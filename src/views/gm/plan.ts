@@ -1,3 +1,4 @@
+import { summariesFrom } from '../../dsl/compile/summary'
 import type { Routine } from '../../dsl/program'
 import type { Action } from '../../dsl/ruleset'
 import { argumentsOf, costOf, readInputs, whyNotNow, whyUnable } from '../../engine/actions'
@@ -85,15 +86,8 @@ function suggest({ ruleset, world }: Viewer, actions: ActionView[]): string | nu
 }
 
 /** Whether a routine, or any that it calls, looks at what is in a slot. */
-function readsSlot(routine: Routine, slot: string, seen = new Set<Routine>()): boolean {
-  if (seen.has(routine)) return false
-  seen.add(routine)
-  return routine.code.some((instruction) =>
-    instruction.kind === 'call'
-      ? readsSlot(instruction.routine, slot, seen)
-      : instruction.kind === 'operate' && instruction.operation.op === 'held' && instruction.operation.id === slot,
-  )
-}
+const readsSlot = (routine: Routine, slot: string): boolean =>
+  summariesFrom([routine]).some(({ reads }) => reads.some(({ op, id }) => op === 'held' && id === slot))
 
 export function planView(
   { ruleset, language }: Context,

@@ -5,7 +5,7 @@ import { readLine } from '../../import/command-line'
 import { lineOf, purposeLine, type Line } from '../../campaign/lines'
 import { replay } from '../../campaign/replay'
 import { waitingFor } from '../../campaign/transitions'
-import type { Completion } from '../../import/typed-line'
+import type { LineCompletion } from '../../import/typed-line'
 
 /** What a command would log before its first roll or question, or why it would be refused. */
 export interface Preview {
@@ -26,7 +26,7 @@ export function preview(context: Context, campaign: Campaign, command: Command):
 export interface LineView extends Preview {
   /** Null while the line is not a command. */
   command: Command | null
-  completions: Completion[]
+  completions: LineCompletion[]
 }
 
 export function lineView(context: Context, campaign: Campaign, text: string, shown: string | null): LineView {

@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
 import { textOfPhrase } from '../../../src/dsl/value'
-import { spell } from '../../../src/analysis/odds/keys'
-import { weigh } from '../../../src/analysis/odds/odds'
+import { serialise } from '../../../src/analysis/odds/keys'
+import { computeOdds } from '../../../src/analysis/odds/odds'
 import { run } from '../../../src/engine/play'
 import { Script } from '../../../src/analysis/script'
 import { tallyRolls } from '../../../src/analysis/rolls'
@@ -33,7 +33,7 @@ export function enumerate({ ruleset, world, work, answers, rolls = [] }, mostWay
   try {
     everyWay(playOnce, (played, chance) => {
       if (played.status === 'refused') return add(chances, 'refused', chance)
-      add(chances, spell(played.world), chance)
+      add(chances, serialise(played.world), chance)
       for (const { who, label, verdict } of tallyRolls(played.events))
         if (verdict) add(chances, `check ${who?.id ?? null} ${textOfPhrase(label).en} ${verdict.degree}`, chance)
     })
@@ -47,7 +47,7 @@ export function enumerate({ ruleset, world, work, answers, rolls = [] }, mostWay
 function chancesOf(odds) {
   if (!odds.ok) return new Map([['refused', 1]])
   const chances = new Map()
-  for (const { world, chance } of odds.value.outcomes) add(chances, spell(world), chance)
+  for (const { world, chance } of odds.value.outcomes) add(chances, serialise(world), chance)
   for (const { chance } of odds.value.refusals) add(chances, 'refused', chance)
   for (const { who, label, degrees } of odds.value.checks)
     for (const [degree, chance] of degrees) add(chances, `check ${who} ${label.en} ${degree}`, chance)
@@ -55,10 +55,10 @@ function chancesOf(odds) {
 }
 
 /** Gives how many different ends were compared; 0 if there were too many ways to go through. */
-export function expectOddsToMatch(weighing, mostWays, about) {
-  const expected = enumerate(weighing, mostWays)
+export function expectOddsToMatch(request, mostWays, about) {
+  const expected = enumerate(request, mostWays)
   if (!expected) return 0
-  const odds = weigh(weighing)
+  const odds = computeOdds(request)
   if (odds.ok) expect(odds.value.samples, about).toBeNull()
   const found = chancesOf(odds)
   // A refused run has no log to compare its checks with.

@@ -79,7 +79,7 @@ describe('exact odds equal plain enumeration', { timeout: 60_000 + 120_000 * TIM
       target: ['investigator max_hp=30 armour=1'],
       answer,
     }
-    const weighing = { ...scene(rulesOf('cursed-world'), 'melee', flags), rolls: [first] }
-    expect(expectOddsToMatch(weighing, 5000, 'melee')).toBeGreaterThan(6)
+    const request = { ...scene(rulesOf('cursed-world'), 'melee', flags), rolls: [first] }
+    expect(expectOddsToMatch(request, 5000, 'melee')).toBeGreaterThan(6)
   })
 })

@@ -1,9 +1,9 @@
 import type { Ruleset } from '../../../dsl/ruleset'
 import type { PlannedAnswer } from '../../../dsl/scene'
 import { argumentsOf, takeAction, type Intent } from '../../../engine/actions'
-import { weigh, type Odds } from '../../../analysis/odds/odds'
+import { computeOdds, type Odds } from '../../../analysis/odds/odds'
 import { answersIn, AssumedAnswers } from '../../../analysis/optimiser/assumed-answers'
-import { streamlinerFor } from '../../../analysis/optimiser/optimiser'
+import { optimiserFor } from '../../../analysis/optimiser/optimiser'
 import type { World } from '../../../engine/world'
 import { valueOf, type Outcome } from '../../../messages/outcome'
 import type { Language } from '../../../messages/text'
@@ -23,7 +23,8 @@ export interface ActionQuestion {
 export const oddsOfAction = (
   ruleset: Ruleset,
   { world, intent, answers, budget }: Omit<ActionQuestion, 'language'>,
-): Outcome<Odds> => weigh({ ruleset, world, answers, budget, work: (play) => takeAction(play, intent, 'lenient') })
+): Outcome<Odds> =>
+  computeOdds({ ruleset, world, answers, budget, work: (play) => takeAction(play, intent, 'lenient') })
 
 /** The intent as one for each actor, or for each target, where that may come to the same. */
 function piecesOf(ruleset: Ruleset, question: ActionQuestion): Intent[] {
@@ -32,13 +33,8 @@ function piecesOf(ruleset: Ruleset, question: ActionQuestion): Intent[] {
   if (actors.length > 1) return actors.map((actor) => ({ ...intent, actors: [actor] }))
   const action = ruleset.actions.get(intent.action)
   if (!action || targets.length < 2) return []
-  const streamliner = streamlinerFor(
-    ruleset,
-    world,
-    new AssumedAnswers(answersIn(world, question)).possible(),
-    'sayings',
-  )
-  const { routine } = streamliner.programOf(action.body, argumentsOf(action, null, [], []).length)
+  const optimiser = optimiserFor(ruleset, world, new AssumedAnswers(answersIn(world, question)).possible(), 'sayings')
+  const { routine } = optimiser.programOf(action.body, argumentsOf(action, null, [], []).length)
   return takesTargetsOneByOne(routine) ? targets.map((target) => ({ ...intent, targets: [target] })) : []
 }
 

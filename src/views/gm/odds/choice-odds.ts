@@ -2,7 +2,7 @@ import type { Routine } from '../../../dsl/program'
 import type { Ruleset } from '../../../dsl/ruleset'
 import type { Value } from '../../../dsl/value'
 import type { Reasons } from '../../../engine/machine'
-import { weigh } from '../../../analysis/odds/odds'
+import { computeOdds } from '../../../analysis/odds/odds'
 import { Play, runOn } from '../../../engine/play'
 import type { Answer, Question } from '../../../engine/question'
 import type { Assumptions } from '../../../analysis/optimiser/assumed-answers'
@@ -17,7 +17,7 @@ import { oddsView, type OddsView } from './view'
  * The action or trigger that a waiting command has stopped in, from its start. What the command does afterwards, such
  * as the next attack of a mob, has no bearing on the choice.
  */
-export interface ChoiceQuestion extends Required<Omit<Assumptions, 'answers'>> {
+export interface WaitingChoice extends Required<Omit<Assumptions, 'answers'>> {
   /** Its place among the ruleset's `entryPoints`, since this is handed to another thread. */
   routine: number
   args: Value[]
@@ -51,7 +51,7 @@ class WatchedPlay extends Play {
 }
 
 /** Null unless that command is waiting for a choice. */
-export function choiceQuestion(context: Context, campaign: Campaign, id: number): ChoiceQuestion | null {
+export function choiceQuestion(context: Context, campaign: Campaign, id: number): WaitingChoice | null {
   const { ruleset, language } = context
   const waiting = campaign.waiting.find((one) => one.id === id)
   if (!waiting) return null
@@ -76,13 +76,13 @@ export function choiceQuestion(context: Context, campaign: Campaign, id: number)
 /** Null for an answer that the rules would refuse. */
 export type ChoiceOdds = { answer: string; odds: OddsView | null }[]
 
-export function choiceOdds(ruleset: Ruleset, choice: ChoiceQuestion): ChoiceOdds {
+export function choiceOdds(ruleset: Ruleset, choice: WaitingChoice): ChoiceOdds {
   const { world, args, question, rolls, who, language } = choice
   const routine = entryPoints(ruleset)[choice.routine]!
   const setting = { ruleset, world, answers: [], cast: who === null ? [] : [who], language }
   return choice.offers.map((answer) => {
     const firstAnswers = [...choice.firstAnswers, { question, answer }]
-    const odds = weigh({ ...setting, rolls, firstAnswers, work: (play) => void play.call(routine, args) })
+    const odds = computeOdds({ ...setting, rolls, firstAnswers, work: (play) => void play.call(routine, args) })
     if (!odds.ok) return { answer, odds: null }
     const questions = odds.value.questions.filter((other) => firstAnswers.every((given) => given.question !== other))
     return { answer, odds: oddsView(setting, [{ ...odds.value, questions }]) }

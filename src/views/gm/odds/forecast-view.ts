@@ -1,6 +1,6 @@
 import { fromMap, meanOf } from '../../../dsl/dice/spread'
 import { startDurations } from '../../../engine/characters'
-import { MOST_ROUNDS, type Field } from '../../../analysis/forecast/fight'
+import { MOST_ROUNDS, type Lineup } from '../../../analysis/forecast/fight'
 import { contendersIn, questionsInFight, type Totals } from '../../../analysis/forecast/forecast'
 import { tacticsOf } from '../../../analysis/forecast/tactics'
 import { skipsTurns } from '../../../engine/marks'
@@ -32,7 +32,7 @@ export interface ForecastView {
 }
 
 /** The fight that is on, or that everyone would have; with a prepared encounter, after its members have come. */
-export function fieldOf({ ruleset, language }: Context, { state, serial }: Campaign, prepared: string | null): Field {
+export function fieldOf({ ruleset, language }: Context, { state, serial }: Campaign, prepared: string | null): Lineup {
   const play = new Play(ruleset, state.world)
   const present = state.world.encounter?.order ?? allCharacters(state.world).filter((who) => !skipsTurns(play, who))
   if (prepared === null) return { world: state.world, cast: present }
@@ -65,7 +65,7 @@ function roundsOf({ rounds, fights, undecided }: Totals): ForecastView['rounds']
 }
 
 /** Refuses at once a fight that cannot be forecast; else gives a function from the totals so far to what is shown. */
-export function forecastViewer({ ruleset, language }: Context, field: Field): (totals: Totals) => ForecastView {
+export function forecastViewer({ ruleset, language }: Context, field: Lineup): (totals: Totals) => ForecastView {
   const { world } = field
   const contenders = contendersIn(ruleset, field).map((who) => world.characters.get(who)!)
   const tactics = tacticsOf(ruleset).map(({ label }) => label[language])

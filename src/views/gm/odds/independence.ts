@@ -1,4 +1,5 @@
-import { hasEffect, slotsRead, slotsWritten, successorsOf, type Routine } from '../../../dsl/program'
+import { doesOnly, summarise } from '../../../dsl/compile/summary'
+import { slotsRead, slotsWritten, successorsOf, type Routine } from '../../../dsl/program'
 import type { Odds } from '../../../analysis/odds/odds'
 import { liveSlots } from '../../../analysis/optimiser/liveness'
 import type { World } from '../../../engine/world'
@@ -7,7 +8,7 @@ import type { World } from '../../../engine/world'
 const [TARGET, TARGETS] = [1, 2]
 
 /**
- * Whether a streamlined action does nothing but roll and then go through its targets, carrying nothing from one to the next.
+ * Whether an optimised action does nothing but roll and then go through its targets, carrying nothing from one to the next.
  * Each target then fares as if they were the only one.
  */
 export function takesTargetsOneByOne(body: Routine): boolean {
@@ -16,14 +17,12 @@ export function takesTargetsOneByOne(body: Routine): boolean {
   if (loop?.kind !== 'next' || loop.list !== TARGETS || others.length > 0) return false
   const head = code.indexOf(loop)
   const live = liveSlots(body)[head]!
-  return code.every((instruction, position) => {
-    if (position < head || position >= loop.goTo) {
-      const op = instruction.kind === 'operate' ? instruction.operation : null
-      const acts = op ? hasEffect(op) && !['roll', 'refuse'].includes(op.op) : instruction.kind === 'call'
-      return !acts && instruction.kind !== 'next'
-    }
-    const leaves = instruction.kind === 'return' || successorsOf(instruction, position).some((to) => to >= loop.goTo)
-    return position === head || (!leaves && !slotsWritten(instruction).some((slot) => live.has(slot)))
+  const around = summarise({ ...body, code: code.toSpliced(head, loop.goTo - head) })
+  if (around.loops || !doesOnly(around, 'roll', 'refuse')) return false
+  return code.slice(head + 1, loop.goTo).every((instruction, index) => {
+    const leaves =
+      instruction.kind === 'return' || successorsOf(instruction, head + 1 + index).some((to) => to >= loop.goTo)
+    return !leaves && !slotsWritten(instruction).some((slot) => live.has(slot))
   })
 }
 

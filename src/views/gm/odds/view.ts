@@ -38,8 +38,8 @@ export interface OddsView {
   certain: boolean
 }
 
-/** What some odds were weighed in. `cast` are those to tell of first. */
-export interface Setting {
+/** What some odds were worked out for. The characters in `cast` are shown first. */
+export interface OddsContext {
   ruleset: Ruleset
   world: World
   answers: PlannedAnswer[]
@@ -50,13 +50,13 @@ export interface Setting {
 const MOST_SAYINGS = 8
 
 function checkView(
-  { world, language }: Setting,
+  { world, language }: OddsContext,
   { who, label, check, degrees, passing, passes }: CheckOdds,
 ): CheckView {
   const times = [...degrees.values()].reduce((sum, chance) => sum + chance, 0)
   const remark = times > 1 + NO_CHANCE ? messages.times(times) : times < 1 - NO_CHANCE ? messages.rolledIn(times) : null
   return {
-    id: JSON.stringify([who, check.id, label.en]),
+    id: JSON.stringify([who, check.id, label]),
     who: world.characters.get(who ?? '')?.name ?? null,
     label: label[language],
     times,
@@ -71,7 +71,7 @@ function checkView(
 
 /** As in "Which way? Left (Ann: Right)". Only the standing answers of `involved` are told. */
 export function describeAssumptions(
-  { ruleset, world, answers, language }: Omit<Setting, 'cast'>,
+  { ruleset, world, answers, language }: Omit<OddsContext, 'cast'>,
   questions: Iterable<string>,
   involved: ReadonlySet<string>,
 ): string[] {
@@ -93,7 +93,7 @@ export function describeAssumptions(
 }
 
 /** Several odds are those of actors or targets who do not affect one another. */
-export function oddsView(setting: Setting, parts: Odds[]): OddsView {
+export function oddsView(setting: OddsContext, parts: Odds[]): OddsView {
   const { ruleset, world, cast, language } = setting
   const samples = Math.min(...parts.map((odds) => odds.samples ?? Infinity))
   const involved = new Set([...cast, ...parts.flatMap(({ touched }) => [...touched])])

@@ -10,7 +10,7 @@ const GLANCES = 25
  * Keeps the time that checking takes in step with the length of the text. Ordinary rules use a small part of the
  * allowance; questions nested in questions, or thousands of names that each have to be looked for among thousands, do not.
  */
-export class Effort {
+export class Allowance {
   private left = TO_START_WITH
 
   allowFor(source: string): void {
