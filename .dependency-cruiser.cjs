@@ -10,23 +10,24 @@ const layers = {
   views: { code: ['import', 'analysis'] },
   export: { code: ['views'] },
   disk: { code: ['views', 'export'] },
-  ipc: { types: ['disk'] },
-  main: { code: ['disk', 'ipc'] },
-  preload: { code: ['ipc'] },
-  renderer: { code: ['ipc', 'dsl/editor'] },
-  cli: { code: ['disk'] },
+  app: { code: ['disk'] },
+  main: { code: ['app'] },
+  preload: { types: ['app'] },
+  renderer: { code: ['dsl/editor'], types: ['app'] },
+  cli: { code: ['app'] },
 }
 
 const withTheirs = (folders) => folders.flatMap((folder) => [folder, ...withTheirs(layers[folder]?.code ?? [])])
 
 /** The platforms, each with the only folders that may use it. A library counts as the platform that it needs. */
 const platforms = [
-  { name: 'node', folders: ['disk', 'main', 'cli'], to: { dependencyTypes: ['core'], pathNot: '^electron' } },
+  { name: 'node', folders: ['disk', 'app', 'main', 'cli'], to: { dependencyTypes: ['core'], pathNot: '^electron' } },
   {
     name: 'node-libraries',
-    folders: ['disk', 'main', 'cli'],
+    folders: ['disk', 'app', 'main', 'cli'],
     to: packages('lowdb', 'env-paths', 'commander', 'chokidar'),
   },
+  { name: 'worker-pool', folders: ['main'], to: packages('tinypool') },
   { name: 'electron', folders: ['main', 'preload'], to: { path: '(^|node_modules/)electron(/|$)' } },
   { name: 'vue', folders: ['renderer'], to: packages('vue', '@vue', 'vue-i18n', 'pinia', 'reka-ui', '@lucide/vue') },
 ]
@@ -44,7 +45,11 @@ function layerRules([folder, { code = [], types = [] }]) {
   const allowed = inside([folder, 'messages', ...withTheirs([...code, ...types])])
   const rules = [{ name: `${folder}-keeps-to-its-layer`, from, to: { path: '^src/', pathNot: allowed } }]
   if (types.length === 0) return rules
-  const values = { path: inside(types), dependencyTypesNot: ['type-only', 'type-import'] }
+  const values = {
+    path: '^src/',
+    pathNot: inside([folder, 'messages', ...withTheirs(code)]),
+    dependencyTypesNot: ['type-only', 'type-import'],
+  }
   return [...rules, { name: `${folder}-imports-only-types`, from, to: values }]
 }
 

@@ -15,7 +15,14 @@ export default defineConfig({
       license,
       externalizeDeps: false,
       rolldownOptions: {
-        input: { index: 'src/main/launch.ts', console: 'src/main/index.ts', print: 'src/main/export/print.ts' },
+        input: {
+          index: 'src/main/launch.ts',
+          console: 'src/main/index.ts',
+          print: 'src/main/print.ts',
+          worker: 'src/main/worker.ts',
+          // tinypool starts its threads from this path, beside the bundle that it is in.
+          'entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
+        },
         preserveEntrySignatures: 'exports-only',
         checks: { bundlerTimings: false },
         output: { format: 'es' },

@@ -1,5 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises'
-import type { Bridge } from '../src/ipc/contract'
+import type { Bridge } from '../src/app/contract'
 import { open, playCommand, USABLE_BOARD } from './app/board'
 import { Homes } from './app/homes'
 import { now } from './app/running'

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import type { Command } from '../src/campaign/command'
-import type { Bridge } from '../src/ipc/contract'
+import type { Bridge } from '../src/app/contract'
 import { Running } from './app/running'
 import { median, rounded, type Figure } from './measure'
 

@@ -5,7 +5,6 @@ import { adoptCampaign } from '../../src/disk/adopt'
 import { copyOf, digestOf, RuleCopies } from '../../src/disk/rule-copies'
 import { readRuleset } from '../../src/disk/rulesets'
 import { SettingsStore } from '../../src/disk/settings-store'
-import { valueOf } from '../../src/messages/outcome'
 import { History } from './history'
 
 /** A campaign with at least this many entries behind it, at the start of a fight. */
@@ -31,7 +30,7 @@ async function write(home: string, { entries, combatants, words }: Scene): Promi
     entries: history.entries,
     writeRules: (files) => new RuleCopies(files).add(copy),
   })
-  new SettingsStore(home).change({ campaign: valueOf(campaign) })
+  new SettingsStore(home).change({ campaign })
 }
 
 /** Years of play take a while, so each scene is played once and kept until the game's rules change. */

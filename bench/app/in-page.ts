@@ -1,5 +1,5 @@
 // Each of these runs inside a window, and is sent there as text.
-import type { AppView } from '../../src/ipc/contract'
+import type { AppView } from '../../src/app/app'
 
 /** Milliseconds from a key going down. */
 export interface Timing {

@@ -4,11 +4,11 @@ import { findRuleset, pathOnDisk, readRuleset, type RulesetOnDisk } from '../dis
 import { formatProblem, type Problem } from '../dsl/problem'
 import type { Ruleset } from '../dsl/ruleset'
 import { cliMessages as messages } from '../messages/cli'
-import { refuse, valueOf } from '../messages/outcome'
+import { refuse } from '../messages/outcome'
 import { inEachLanguage, type Language } from '../messages/text'
 
 /** What every command works with. A command that cannot go on throws a refusal. */
-export interface Context {
+export interface CliContext {
   folders: Folders
   language: Language
   /** From `--add-on`, which goes with any command that opens a ruleset. */
@@ -18,10 +18,10 @@ export interface Context {
 }
 
 /** Adds a command to the program. Its action calls `finish` with the exit status, if that may be other than 0. */
-export type Subcommand = (program: Command, context: Context, finish: (status: number) => void) => void
+export type Subcommand = (program: Command, context: CliContext, finish: (status: number) => void) => void
 
-export function openRuleset({ folders, addOns }: Context, name: string): RulesetOnDisk {
-  const find = (wanted: string): string => valueOf(findRuleset(folders, wanted))
+export function openRuleset({ folders, addOns }: CliContext, name: string): RulesetOnDisk {
+  const find = (wanted: string): string => findRuleset(folders, wanted)
   return readRuleset(find(name), { folders, addOns: addOns.map(find) })
 }
 

@@ -10,7 +10,7 @@ import { cliMessages } from '../messages/cli'
 import { exportCliMessages as messages, exportMessages } from '../messages/export'
 import { Refusal, refuse } from '../messages/outcome'
 import { withSuggestion } from '../messages/suggestion'
-import type { Context } from './context'
+import type { CliContext } from './context'
 
 export const FORMAT_NAMES = [...FORMATS.keys()].join(', ')
 
@@ -64,7 +64,7 @@ async function printed(page: string): Promise<Uint8Array> {
 }
 
 /** Writes a report to a file, or with none to standard output. */
-export async function deliver(context: Context, format: FormatId, report: Report, file?: string): Promise<void> {
+export async function deliver(context: CliContext, format: FormatId, report: Report, file?: string): Promise<void> {
   if (file !== undefined) requireOutside([context.folders.campaigns], file)
   else if (format === 'pdf' && process.stdout.isTTY) refuse(messages.pdfNeedsOut)
   const text = inFormat(format, report)

@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
 import type { Campaign } from '../campaign/campaign'
-import type { LogRange, Reader } from '../views/told/report'
 import { archiveOf } from '../disk/archive'
 import { listCampaigns } from '../disk/campaign-list'
 import { requireOutside } from '../disk/export-file'
 import { DOCUMENT, readCampaign, type SavedCampaign } from '../disk/saved-campaign'
-import { reportFor } from '../export/formats'
 import { NameSearch } from '../dsl/typed-names'
+import { reportFor } from '../export/formats'
 import { exportCliMessages as messages } from '../messages/export'
-import { refuse, valueOf } from '../messages/outcome'
+import { refuse } from '../messages/outcome'
 import { withSuggestion } from '../messages/suggestion'
 import type { Localised } from '../messages/text'
-import type { Context, Subcommand } from './context'
+import type { LogRange, Reader } from '../views/told/report'
+import type { CliContext, Subcommand } from './context'
 import { deliver, FORMAT_NAMES, formatNamed, formatOfFile } from './deliver'
 
 interface ExportOptions {
@@ -37,12 +37,12 @@ function idOf(typed: string, all: { id: string; name: string }[], missing: Local
     : refuse(messages.several(typed, found.map(({ id, name }) => `${id} (${name})`).join(', ')))
 }
 
-function findCampaign({ folders: { campaigns } }: Context, typed: string): SavedCampaign {
+function findCampaign({ folders: { campaigns } }: CliContext, typed: string): SavedCampaign {
   const path = resolve(basename(typed) === DOCUMENT ? dirname(typed) : typed)
   if ([DOCUMENT, `${DOCUMENT}.previous`].some((name) => existsSync(join(path, name))))
-    return valueOf(readCampaign(dirname(path), basename(path)))
+    return readCampaign(dirname(path), basename(path))
   const listed = listCampaigns(campaigns).map((one) => ({ id: one.id, name: 'name' in one ? one.name : one.id }))
-  return valueOf(readCampaign(campaigns, idOf(typed, listed, messages.noCampaign(typed, campaigns))))
+  return readCampaign(campaigns, idOf(typed, listed, messages.noCampaign(typed, campaigns)))
 }
 
 function readRange(typed: string): LogRange {
@@ -62,7 +62,7 @@ function readAudience({ state }: Campaign, typed: string): Reader {
 }
 
 /** On a terminal, once it has taken long enough to wonder about. */
-function progressLine({ language }: Context): { show: (done: number, total: number) => void; clear: () => void } {
+function progressLine({ language }: CliContext): { show: (done: number, total: number) => void; clear: () => void } {
   let next = Date.now() + 1000
   const write = (words: string): unknown => process.stderr.isTTY && process.stderr.write(`\r\u001b[K${words}`)
   return {
@@ -75,7 +75,7 @@ function progressLine({ language }: Context): { show: (done: number, total: numb
   }
 }
 
-async function exportCommand(context: Context, name: string, options: ExportOptions): Promise<void> {
+async function exportCommand(context: CliContext, name: string, options: ExportOptions): Promise<void> {
   const format = formatNamed(options.format ?? formatOfFile(options.out) ?? refuse(messages.needsFormat(FORMAT_NAMES)))
   const range = readRange(options.range ?? 'all')
   const saved = findCampaign(context, name)

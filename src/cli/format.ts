@@ -1,16 +1,17 @@
 import { join } from 'node:path'
+import { readFolder } from '../disk/rule-files'
 import { writeRuleFile } from '../disk/rule-writing'
-import { pathOnDisk, readFolder } from '../disk/rulesets'
+import { pathOnDisk } from '../disk/rulesets'
 import { formatRules } from '../dsl/editor/format'
 import { uniformText } from '../dsl/load'
 import { formatProblem } from '../dsl/problem'
 import { help } from '../messages/cli'
 import { attempt } from '../messages/outcome'
 import { formatMessages as messages } from '../messages/workshop'
-import { openRuleset, type Context, type Subcommand } from './context'
+import { openRuleset, type CliContext, type Subcommand } from './context'
 
 /** An add-on's own files only: its game is another ruleset. */
-function formatCommand(context: Context, name: string, check: boolean): number {
+function formatCommand(context: CliContext, name: string, check: boolean): number {
   const { out, err, language, folders } = context
   const read = openRuleset(context, name)
   const errors = read.problems

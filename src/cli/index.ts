@@ -6,7 +6,7 @@ import { cliMessages as messages, help } from '../messages/cli'
 import { Refusal } from '../messages/outcome'
 import { languageOfLocale, LANGUAGES, type Language } from '../messages/text'
 import { declareCheck } from './check'
-import type { Context, Subcommand } from './context'
+import type { CliContext, Subcommand } from './context'
 import { declareExport } from './export'
 import { declareFormat } from './format'
 import { declareOdds } from './odds'
@@ -24,7 +24,7 @@ function takeLanguage(args: string[]): { wanted: string | undefined; rest: strin
   return { wanted: wanted ?? (joined ? args[index]!.slice('--lang='.length) : (args[index + 1] ?? '')), rest }
 }
 
-function buildProgram(context: Context, root: string, finish: (status: number) => void): Command {
+function buildProgram(context: CliContext, root: string, finish: (status: number) => void): Command {
   const { language } = context
   const say = (key: keyof typeof help): string => help[key][language]
   const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as { version: string }
@@ -63,7 +63,7 @@ const linesTo =
     stream.write(`${line}\n`)
   }
 
-interface Surroundings extends Partial<Pick<Context, 'out' | 'err'>> {
+interface Surroundings extends Partial<Pick<CliContext, 'out' | 'err'>> {
   /** The folder that holds Shirma's package.json. */
   root: string
 }
@@ -78,7 +78,7 @@ export async function main(
   const language: Language =
     LANGUAGES.find((known) => known === wanted) ??
     languageOfLocale(LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale)
-  const context: Context = {
+  const context: CliContext = {
     folders: foldersFor(root),
     language,
     addOns: [],

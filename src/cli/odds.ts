@@ -1,20 +1,20 @@
-import { actionOdds, oddsOfAction } from '../views/gm/odds/action-odds'
-import { readDiceQuestion, testOf, type DiceQuestion } from '../views/gm/odds/dice-view'
-import { findRuleset } from '../disk/rulesets'
-import { readRoll } from '../dsl/dice/notation'
-import { meanOf } from '../dsl/dice/spread'
-import type { Ruleset } from '../dsl/ruleset'
 import { oddsOfDice } from '../analysis/odds/dice-odds'
 import { samplingError } from '../analysis/odds/effort'
 import type { Odds } from '../analysis/odds/odds'
 import { readScene, type ActionScene, type SceneOptions } from '../analysis/scene'
+import { findRuleset } from '../disk/rulesets'
+import { readRoll } from '../dsl/dice/notation'
+import { meanOf } from '../dsl/dice/spread'
+import type { Ruleset } from '../dsl/ruleset'
 import { pick } from '../engine/stored'
 import { help } from '../messages/cli'
 import { nameMessages } from '../messages/names'
 import { oddsMessages as messages, percent } from '../messages/odds'
-import { refuse, valueOf } from '../messages/outcome'
+import { attempt, refuse, valueOf } from '../messages/outcome'
 import type { Language } from '../messages/text'
-import { openRuleset, playable, type Context, type Subcommand } from './context'
+import { actionOdds, oddsOfAction } from '../views/gm/odds/action-odds'
+import { readDiceQuestion, testOf, type DiceQuestion } from '../views/gm/odds/dice-view'
+import { openRuleset, playable, type CliContext, type Subcommand } from './context'
 import { actionText, diceText } from './odds-text'
 import { withSceneOptions } from './options'
 import { castJson } from './scene-json'
@@ -27,7 +27,7 @@ const BUDGET = 200_000_000
 const exactness = (samples: number | null): object =>
   samples === null ? { exact: true } : { exact: false, samples, error: samplingError(samples) }
 
-function diceOdds({ out, language }: Context, { dice, test }: DiceQuestion, json?: boolean): void {
+function diceOdds({ out, language }: CliContext, { dice, test }: DiceQuestion, json?: boolean): void {
   const odds = oddsOfDice(dice)
   const tested = test && testOf(odds, test)
   if (!json) {
@@ -73,7 +73,7 @@ function actionJson(ruleset: Ruleset, { world, roles }: ActionScene, odds: Odds,
   }
 }
 
-function printActionOdds(context: Context, rulesetName: string, actionName: string, options: OddsOptions): void {
+function printActionOdds(context: CliContext, rulesetName: string, actionName: string, options: OddsOptions): void {
   const { out, language } = context
   const ruleset = playable(openRuleset(context, rulesetName))
   const action = pick(ruleset, ruleset.actions.values(), actionName, nameMessages.action)
@@ -83,12 +83,13 @@ function printActionOdds(context: Context, rulesetName: string, actionName: stri
 }
 
 /** Words that read as dice are dice, unless a scene is given. */
-function oddsCommand(context: Context, words: string[], options: OddsOptions): void {
+function oddsCommand(context: CliContext, words: string[], options: OddsOptions): void {
   const { actor, target, other, answer, option, encounter } = options
   const staged = !encounter || [actor, target, other, options.with, answer, option].some((list) => list.length > 0)
   const roll = readRoll(words.join(' '))
   const [first, second] = words
-  const named = findRuleset(context.folders, first!).ok || (words.length === 2 && !/\d|%/.test(words.join('')))
+  const named =
+    attempt(() => findRuleset(context.folders, first!)).ok || (words.length === 2 && !/\d|%/.test(words.join('')))
   if (!staged && (roll.ok || !named))
     return diceOdds(
       context,

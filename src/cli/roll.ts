@@ -8,7 +8,7 @@ import { plainPurpose } from '../engine/asking'
 import { toText } from '../export/text'
 import { cliMessages as messages, help } from '../messages/cli'
 import { refuse, valueOf } from '../messages/outcome'
-import type { Context, Subcommand } from './context'
+import type { CliContext, Subcommand } from './context'
 import { joined } from './options'
 
 const SEEDS = 2 ** 32
@@ -24,7 +24,7 @@ interface RollOptions {
   json?: boolean
 }
 
-function rollCommand({ out, language }: Context, expression: string, options: RollOptions): number {
+function rollCommand({ out, language }: CliContext, expression: string, options: RollOptions): number {
   if (options.dice !== undefined && options.seed !== undefined) refuse(messages.eitherOr('--dice', '--seed'))
   const { dice, note } = valueOf(readRoll(expression))
   const rolled =

@@ -13,7 +13,7 @@ import { cliMessages as messages, help } from '../messages/cli'
 import { exportCliMessages } from '../messages/export'
 import { nameMessages } from '../messages/names'
 import { refuse, valueOf } from '../messages/outcome'
-import { openRuleset, playable, type Context, type Subcommand } from './context'
+import { openRuleset, playable, type CliContext, type Subcommand } from './context'
 import { deliver, FORMAT_NAMES, formatNamed, formatOfFile } from './deliver'
 import { joined, withSceneOptions } from './options'
 import { facesFor } from './roll'
@@ -39,7 +39,7 @@ const rollsJson = (events: GameEvent[]): object[] =>
   }))
 
 async function runCommand(
-  context: Context,
+  context: CliContext,
   rulesetName: string,
   actionName: string,
   options: RunOptions,

@@ -4,8 +4,9 @@ import { dirname, join } from 'node:path'
 import { setImmediate as pause } from 'node:timers/promises'
 import type { Campaign, Entry } from '../campaign/campaign'
 import { diskMessages as messages } from '../messages/disk'
-import { accepted, Refusal, refuse, refused, type Outcome } from '../messages/outcome'
+import { Refusal, refuse } from '../messages/outcome'
 import type { Localised } from '../messages/text'
+import { AMENDMENTS } from './amendment-parts'
 import { renamePatiently, syncFolder } from './durable'
 import { causeOf, codeOf, ifPossible } from './failure'
 import { Findings } from './findings'
@@ -16,7 +17,6 @@ import { fullPart, LOG, writePart } from './log-parts'
 import { RULES } from './rule-copies'
 import { DOCUMENT, documentFileIn } from './saved-campaign'
 import type { CampaignDocument } from './schemas'
-import { AMENDMENTS } from './shelves'
 
 const INCOMING = '.incoming-'
 const OWN_INCOMING = `${INCOMING}${process.pid}-`
@@ -90,7 +90,7 @@ export interface WholeCampaign {
 export async function adoptCampaign(
   parent: string,
   { game, campaign, entries, writeRules }: WholeCampaign,
-): Promise<Outcome<string>> {
+): Promise<string> {
   const incoming = new Incoming(parent)
   try {
     writeRules(incoming.files)
@@ -106,8 +106,8 @@ export async function adoptCampaign(
       await pause()
     }
     if (closed + tail.length !== campaign.logLength) refuse(messages.brokenLog)
-    return accepted(incoming.finish({ game, campaign, parts: closed > 0 ? [closed] : [], tail }))
+    return incoming.finish({ game, campaign, parts: closed > 0 ? [closed] : [], tail })
   } catch (error) {
-    return refused(incoming.abandon(error))
+    return refuse(incoming.abandon(error))
   }
 }

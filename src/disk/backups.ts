@@ -2,10 +2,9 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { Asides } from './asides'
-import { documentJson } from './document-json'
 import { writeDurably } from './durable'
 import { namesIn } from './folder'
-import { readJson, sealed, type Read } from './json'
+import { readJson, sealed, toJson, type Read } from './json'
 import { BACKUPS } from './kept-files'
 import { documentSchema, type CampaignDocument } from './schemas'
 
@@ -47,7 +46,7 @@ export function backUp(folder: string, document: CampaignDocument): void {
   if (last?.status === 'damaged') asides.add(pathOf(folder, rival!))
   else if (rival === name) return
   asides.move()
-  writeDurably(pathOf(folder, name), sealed(documentJson(document)))
+  writeDurably(pathOf(folder, name), sealed(toJson(document)))
   const names = backupNames(folder)
   const kept = backupsToKeep(names).add(name)
   for (const old of names.filter((one) => !kept.has(one))) {

@@ -3,20 +3,21 @@ import { rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { newCampaign, type Step } from '../campaign/campaign'
 import { diskMessages as messages } from '../messages/disk'
-import { attempt, refused, valueOf, type Outcome } from '../messages/outcome'
+import { explained } from '../messages/outcome'
 import type { Localised } from '../messages/text'
 import { addCampaign, addCopy } from './adopt'
+import { AMENDMENTS } from './amendment-parts'
 import { backUp } from './backups'
+import { compiledOnce } from './compiled-rules'
 import { isTemporary } from './durable'
 import { causeOf, ifPossible } from './failure'
 import { Findings } from './findings'
 import { namesIn } from './folder'
 import { fullPart, LOG, partName } from './log-parts'
 import { lastGoodDocument } from './recovery'
-import { copyOf, RuleCopies, RULES, unplayable } from './rule-copies'
+import { copyOf, RuleCopies, RULES, rulesetOf, unplayable } from './rule-copies'
 import { documentFileIn, readCampaign, SavedCampaign } from './saved-campaign'
 import type { CampaignDocument } from './schemas'
-import { AMENDMENTS } from './shelves'
 
 const BACKUP_EVERY_MS = 10 * 60_000
 /** A campaign from before there were spares gets them a few at a time, so that no command waits for them all. */
@@ -37,7 +38,8 @@ export class CampaignStore extends SavedCampaign {
     super(folder, lastGoodDocument(folder, file, findings), findings)
     this.db = new LowSync(file, this.document)
     this.confirmed = this.campaign.logLength
-    this.rules.ruleset(this.campaign.state.rules)
+    const { rules: digest } = this.campaign.state
+    this.rules.ruleset(digest, (copy) => compiledOnce(digest, () => rulesetOf(copy)))
     // Nothing can refuse the campaign from here on, so its files may be changed.
     for (const stray of this.parts.strays) this.files.disown(partName(stray))
     ifPossible(() => this.sweep())
@@ -45,24 +47,23 @@ export class CampaignStore extends SavedCampaign {
     else this.mend()
   }
 
-  static create(parent: string, name: string, onDisk: Parameters<typeof copyOf>[0]): Outcome<CampaignStore> {
-    return attempt(() => {
-      const { title } = onDisk.ruleset ?? unplayable(onDisk.problems)
-      const id = addCampaign(parent, (files) => {
-        const digest = new RuleCopies(files).add(copyOf(onDisk))
-        return { game: title, campaign: newCampaign(name, digest), parts: [], tail: [] }
-      })
-      return valueOf(CampaignStore.open(parent, id))
+  static create(parent: string, name: string, onDisk: Parameters<typeof copyOf>[0]): CampaignStore {
+    const { title } = onDisk.ruleset ?? unplayable(onDisk.problems)
+    const id = addCampaign(parent, (files) => {
+      const digest = new RuleCopies(files).add(copyOf(onDisk))
+      return { game: title, campaign: newCampaign(name, digest), parts: [], tail: [] }
     })
+    return CampaignStore.open(parent, id)
   }
 
-  static open(parent: string, id: string): Outcome<CampaignStore> {
+  static open(parent: string, id: string): CampaignStore {
     const folder = join(parent, id)
-    const opened = attempt(() => new CampaignStore(folder))
-    if (opened.ok) return opened
-    // Nothing was set aside after all, so the reason is given in the words of a reader that never would.
-    const read = readCampaign(parent, id)
-    return read.ok ? refused(messages.untouched(opened.reason, folder)) : read
+    const explain = (why: Localised): Localised => {
+      // Nothing was set aside after all, so a reader that never would is the first to refuse, in its own words.
+      readCampaign(parent, id)
+      return messages.untouched(why, folder)
+    }
+    return explained(explain, () => new CampaignStore(folder))
   }
 
   /** Removes what a kill left half written. No document ever named it. */
@@ -70,16 +71,14 @@ export class CampaignStore extends SavedCampaign {
     for (const name of namesIn(this.folder).filter(isTemporary)) rmSync(join(this.folder, name))
   }
 
-  /** Sets aside and puts back what reading has found spoilt. If it cannot, the next save does. */
-  private mend(): void {
+  /** Sets aside and puts back what reading has found damaged. If it cannot, the next save does. */
+  mend(): void {
     if (!this.unsaved) ifPossible(() => this.files.flush())
   }
 
-  /** What has been found damaged or missing since this was last asked. */
+  /** What has been found damaged or missing since this was last asked. It is left for `mend` or the next save. */
   takeNotice(): Localised | null {
-    const found = this.findings.takeNew()
-    if (found) this.mend()
-    return found
+    return this.findings.takeNew()
   }
 
   /** The copy has the whole log, and undoes as the original does. */
@@ -91,7 +90,7 @@ export class CampaignStore extends SavedCampaign {
   /** With nothing in it that grows with the log. */
   private toStore(): CampaignDocument {
     const { closed } = this.parts
-    return this.shelves.slim({ ...this.document, parts: closed > 0 ? [closed] : [] })
+    return this.amendments.slim({ ...this.document, parts: closed > 0 ? [closed] : [] })
   }
 
   /** Play goes on even if the disk fails: `unsaved` then says why, and the next save catches up. */

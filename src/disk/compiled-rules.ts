@@ -16,7 +16,7 @@ export function cacheCompiledRules(file: string, program: Uint8Array): void {
 }
 
 /** The file is only a short cut, so nothing that is wrong with it is an error. */
-function unlessSpoilt<Value>(work: () => Value): Value | null {
+function unlessDamaged<Value>(work: () => Value): Value | null {
   try {
     return work()
   } catch {
@@ -29,14 +29,14 @@ export function compiledOnce(digest: string, compile: () => Ruleset): Ruleset {
   if (!cache) return compile()
   const { file, build } = cache
   const sealOf = (body: Buffer): Buffer => createHash('sha256').update(build).update(digest).update(body).digest()
-  const kept = unlessSpoilt(() => {
+  const kept = unlessDamaged(() => {
     const bytes = readFileSync(file)
     const body = bytes.subarray(SEAL_BYTES)
     return sealOf(body).equals(bytes.subarray(0, SEAL_BYTES)) ? (deserialize(body) as Ruleset) : null
   })
   if (kept) return kept
   const ruleset = compile()
-  unlessSpoilt(() => {
+  unlessDamaged(() => {
     const body = serialize(ruleset)
     writeFileSync(file, Buffer.concat([sealOf(body), body]))
   })

@@ -16,7 +16,6 @@ export class DocumentFile<Data> implements SyncAdapter<Data> {
     private readonly path: string,
     private readonly schema: z.ZodType<Data>,
     private readonly findings: Findings,
-    private readonly serialize: (data: Data) => string = toJson,
   ) {
     this.previous = `${path}.previous`
   }
@@ -26,17 +25,17 @@ export class DocumentFile<Data> implements SyncAdapter<Data> {
     const current = readJson(this.path, this.schema)
     if (current.status === 'read' && !this.findings.mending) return current.data
     if (current.status === 'newer' || current.status === 'unreadable') refuse(current.reason)
-    if (current.status !== 'read') this.troubles.current = this.findings.spoilt(this.path, current)
+    if (current.status !== 'read') this.troubles.current = this.findings.unusable(this.path, current)
     // The next save replaces the previous one, so that is looked at even when it is not needed.
     const previous = readJson(this.previous, this.schema)
     if (previous.status === 'newer' || (previous.status === 'unreadable' && this.troubles.current))
       refuse(previous.reason)
-    if (previous.status === 'damaged') this.troubles.previous = this.findings.spoilt(this.previous, previous)
+    if (previous.status === 'damaged') this.troubles.previous = this.findings.unusable(this.previous, previous)
     return current.status === 'read' ? current.data : previous.status === 'read' ? previous.data : null
   }
 
   write(data: Data): void {
     this.findings.asides.move()
-    writeDurably(this.path, sealed(this.serialize(data)), this.previous)
+    writeDurably(this.path, sealed(toJson(data)), this.previous)
   }
 }

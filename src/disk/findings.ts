@@ -15,7 +15,7 @@ export class Findings {
   constructor(readonly mending: boolean) {}
 
   /** Why a file could not be used, and where it will be kept. */
-  spoilt(path: string, { status, reason }: Exclude<Read<unknown>, { status: 'read' }>): Localised {
+  unusable(path: string, { status, reason }: Exclude<Read<unknown>, { status: 'read' }>): Localised {
     return status === 'damaged' && this.mending ? joinTexts([reason, messages.keptAs(this.asides.add(path))]) : reason
   }
 

@@ -1,7 +1,7 @@
 import { existsSync, renameSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { filesOf, HOUSE_RULES } from '../dsl/rewrite/rule-text'
 import { pathInLayer, type RuleFile } from '../dsl/layers'
+import { filesOf, HOUSE_RULES } from '../dsl/rewrite/rule-text'
 import { diskMessages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
 import { isListed } from './campaign-list'
@@ -9,9 +9,10 @@ import { writeDurably } from './durable'
 import { causeOf } from './failure'
 import type { Folders } from './home'
 import type { RuleCopy } from './rule-copies'
-import { gatherRules, readLayer, type LayerText } from './rule-sources'
+import { gatherRules, readLayer } from './rule-sources'
 import { checkFile } from './ruleset-file'
-import { readCampaign } from './saved-campaign'
+import type { LayerText } from './rulesets'
+import { readIfPossible } from './saved-campaign'
 
 /** It is inside the campaign's folder, so that it is copied, moved and thrown away with it. */
 export const houseRulesFolder = (campaignFolder: string): string => join(campaignFolder, HOUSE_RULES)
@@ -47,6 +48,6 @@ export function writeHouseRules(campaignFolder: string, files: readonly RuleFile
 export function rulesBeneathHouseRules(folders: Folders, folder: string): RuleFile[] | null {
   const id = basename(dirname(folder))
   if (folder !== houseRulesFolder(join(folders.campaigns, id)) || !isListed(folders.campaigns, id)) return null
-  const saved = readCampaign(folders.campaigns, id)
-  return saved.ok ? gatherRules(folders, saved.value.rules.read(saved.value.campaign.state.rules)).copy.files : null
+  const saved = readIfPossible(folders.campaigns, id)
+  return saved && gatherRules(folders, saved.rules.read(saved.campaign.state.rules)).copy.files
 }

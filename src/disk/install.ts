@@ -7,9 +7,10 @@ import { refuse } from '../messages/outcome'
 import { writeDurably } from './durable'
 import { causeOf } from './failure'
 import type { Folders } from './home'
+import { readFolder } from './rule-files'
 import { isShipped } from './rule-writing'
 import { sameEverywhere, type SharedRuleset } from './ruleset-file'
-import { readFolder, rulesetFolders } from './rulesets'
+import { rulesetFolders } from './rulesets'
 
 /** The ruleset here that a shared one is a version of. A shipped one is never replaced. */
 export interface Counterpart {

@@ -18,7 +18,7 @@ const packed = (content: string | Buffer): Buffer => gzipSync(content, { level: 
 
 /**
  * The files of a campaign that are written once: its rule text, and the closed parts of its log. Each has a packed
- * spare, which stands in for it when it is spoilt. A name is a path inside the campaign's folder, with `/`.
+ * spare, which stands in for it when it is damaged. A name is a path inside the campaign's folder, with `/`.
  */
 export class KeptFiles {
   constructor(
@@ -41,9 +41,9 @@ export class KeptFiles {
     const spare = readJson(this.pathOf(spareOf(name)), schema)
     if (own.status === 'unreadable') return spare.status === 'read' ? spare : own
     if (spare.status === 'newer' || spare.status === 'unreadable') return spare
-    const trouble = this.findings.spoilt(this.pathOf(name), own)
+    const trouble = this.findings.unusable(this.pathOf(name), own)
     if (spare.status !== 'read') {
-      const second = spare.status === 'damaged' ? this.findings.spoilt(this.pathOf(spareOf(name)), spare) : null
+      const second = spare.status === 'damaged' ? this.findings.unusable(this.pathOf(spareOf(name)), spare) : null
       return { status: own.status, reason: joinTexts([trouble, second]) }
     }
     this.findings.note(trouble, messages.spareUsed)
@@ -105,7 +105,7 @@ export class KeptFiles {
       writeDurably(this.pathOf(spareOf(name)), packed(readFileSync(this.pathOf(name))))
   }
 
-  /** As they are, spoilt or not: the copy finds that out as this campaign would. */
+  /** As they are, damaged or not: the copy finds that out as this campaign would. */
   copyTo(other: KeptFiles, names: string[]): void {
     for (const name of names) {
       if (this.unwritten.has(name)) other.unwritten.set(name, this.unwritten.get(name)!)

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache'
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { Entry } from '../campaign/campaign'
@@ -5,9 +6,8 @@ import { phraseOf } from '../dsl/value'
 import { diskMessages as messages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
 import type { Localised } from '../messages/text'
-import { entryJson } from './document-json'
 import type { Findings } from './findings'
-import { FORMAT } from './json'
+import { FORMAT, toJson } from './json'
 import type { KeptFiles } from './kept-files'
 import { partSchema } from './schemas'
 
@@ -30,7 +30,7 @@ export const partsIn = (files: KeptFiles): number[] =>
 /** How many of the first entries fill a part; 0 if all of them do not. */
 export function fullPart(entries: readonly Entry[]): number {
   let size = 0
-  return entries.findIndex((entry) => (size += entryJson(entry).length) > PART_SIZE) + 1
+  return entries.findIndex((entry) => (size += toJson(entry).length) > PART_SIZE) + 1
 }
 
 export function writePart(files: KeptFiles, entries: Entry[]): void {
@@ -50,7 +50,7 @@ function readPart(files: KeptFiles, last: number): Entry[] | Localised {
 
 /** The closed parts of a log, read as they are needed. */
 export class LogParts {
-  private readonly cached = new Map<number, Entry[] | Localised>()
+  private readonly cached = new LRUCache<number, Entry[] | Localised>({ max: CACHED_PARTS })
   private readonly ends: number[]
   /** Files in the log's folder that are no part of it: a kill came between them and their document. */
   readonly strays: number[]
@@ -83,13 +83,8 @@ export class LogParts {
     return this.ends.map(partName)
   }
 
-  private remember(last: number, part: Entry[] | Localised): void {
-    this.cached.set(last, part)
-    if (this.cached.size > CACHED_PARTS) this.cached.delete(this.cached.keys().next().value!)
-  }
-
   private part(last: number): Entry[] | Localised {
-    if (!this.cached.has(last)) this.remember(last, readPart(this.files, last))
+    if (!this.cached.has(last)) this.cached.set(last, readPart(this.files, last))
     return this.cached.get(last)!
   }
 
@@ -129,6 +124,6 @@ export class LogParts {
   close(entries: Entry[]): void {
     writePart(this.files, entries)
     this.ends.push(entries.at(-1)!.id)
-    this.remember(this.closed, entries)
+    this.cached.set(this.closed, entries)
   }
 }

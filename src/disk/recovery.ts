@@ -9,7 +9,7 @@ import { Findings } from './findings'
 import { KeptFiles } from './kept-files'
 import { LogParts, partsIn } from './log-parts'
 import type { CampaignDocument } from './schemas'
-import { Shelves } from './shelves'
+import { AmendmentParts } from './amendment-parts'
 
 const furthestFirst = (a: CampaignDocument, b: CampaignDocument): number =>
   b.campaign.logLength - a.campaign.logLength || b.savedAt.localeCompare(a.savedAt)
@@ -42,7 +42,7 @@ function caughtUp(folder: string, old: CampaignDocument): CampaignDocument {
   const later = partsIn(files).filter((last) => last > old.campaign.logLength)
   if (later.length === 0) return old
   const log = new LogParts(files, unheard, later.slice(-1), old.savedAt)
-  const whole = new Shelves(files, unheard).whole(old)
+  const whole = new AmendmentParts(files, unheard).whole(old)
   let document = old
   let reached = whole.campaign
   for (const last of later) {

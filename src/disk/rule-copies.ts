@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache'
 import { createHash } from 'node:crypto'
 import { z } from 'zod'
 import { loadRuleset } from '../dsl/load'
@@ -6,7 +7,6 @@ import type { Ruleset } from '../dsl/ruleset'
 import { diskMessages as messages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
 import { inEachLanguage } from '../messages/text'
-import { compiledOnce } from './compiled-rules'
 import { FORMAT, formatSchema, toJson } from './json'
 import type { KeptFiles } from './kept-files'
 import type { RulesetOnDisk } from './rulesets'
@@ -57,16 +57,9 @@ const MOST_COMPILED = 3
 /** Every rule text that one campaign has played by. None is ever changed or removed, since undo may return to it. */
 export class RuleCopies {
   private readonly copies = new Map<string, RuleCopy>()
-  private readonly compiled = new Map<string, Ruleset>()
+  private readonly compiled = new LRUCache<string, Ruleset>({ max: MOST_COMPILED })
 
   constructor(private readonly files: KeptFiles) {}
-
-  private remember(digest: string, ruleset: Ruleset): Ruleset {
-    this.compiled.delete(digest)
-    this.compiled.set(digest, ruleset)
-    if (this.compiled.size > MOST_COMPILED) this.compiled.delete([...this.compiled.keys()][0]!)
-    return ruleset
-  }
 
   /** Gives the digest. The copy reaches the disk before any document that names it. */
   add(copy: RuleCopy, ruleset?: Ruleset): string {
@@ -74,7 +67,7 @@ export class RuleCopies {
     const digest = digestOf(parsed)
     this.copies.set(digest, parsed)
     this.secure(digest)
-    if (ruleset) this.remember(digest, ruleset)
+    if (ruleset) this.compiled.set(digest, ruleset)
     return digest
   }
 
@@ -97,13 +90,8 @@ export class RuleCopies {
   }
 
   /** Refuses if the copy cannot be read or played. */
-  ruleset(digest: string): Ruleset {
-    const known = this.compiled.get(digest)
-    if (known) return known
-    const copy = this.read(digest)
-    return this.remember(
-      digest,
-      compiledOnce(digest, () => rulesetOf(copy)),
-    )
+  ruleset(digest: string, compile = rulesetOf): Ruleset {
+    if (!this.compiled.has(digest)) this.compiled.set(digest, compile(this.read(digest)))
+    return this.compiled.get(digest)!
   }
 }

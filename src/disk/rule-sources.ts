@@ -1,13 +1,12 @@
 import { basename, dirname } from 'node:path'
-import { addOnsIn, filesOf, HOUSE_RULES, isSameText } from '../dsl/rewrite/rule-text'
 import type { Problem } from '../dsl/problem'
+import { addOnsIn, filesOf, HOUSE_RULES, isSameText } from '../dsl/rewrite/rule-text'
 import { refuse } from '../messages/outcome'
 import { rulebookMessages as messages } from '../messages/rulebook'
 import type { Folders } from './home'
 import type { RuleCopy } from './rule-copies'
-import { asLayer, listRulesets, readFolder, rulesetFolders, type LayerText, type ListedRuleset } from './rulesets'
-
-export type { LayerText }
+import { readFolder } from './rule-files'
+import { asLayer, listRulesets, rulesetFolders, type LayerText, type ListedRuleset } from './rulesets'
 
 /** What a campaign's game and add-ons now say on the disk. */
 export interface Gathered {

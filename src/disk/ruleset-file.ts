@@ -1,10 +1,11 @@
 import { z } from 'zod'
+import type { RuleFile } from '../dsl/layers'
 import { LIMITS } from '../dsl/limits'
-import { headingOf, type RuleFile } from '../dsl/load'
+import { headingOf } from '../dsl/load'
 import { declarationMessages } from '../messages/declarations'
 import { diskMessages } from '../messages/disk'
+import { installMessages as messages } from '../messages/install'
 import { refuse } from '../messages/outcome'
-import { sharingMessages as messages } from '../messages/sharing'
 import { decode } from './decode'
 import { DEEPEST_FOLDER } from './rule-files'
 

@@ -1,17 +1,15 @@
 import { existsSync, readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
+import { rehearse } from '../analysis/rehearsal'
 import { addOnFile, pathInLayer, type RuleFile } from '../dsl/layers'
 import { byPlace, headingOf, loadRuleset, unloaded, type Loaded } from '../dsl/load'
 import { errorAt, type Place, type Problem } from '../dsl/problem'
-import { rehearse } from '../analysis/rehearsal'
 import { addOnMessages } from '../messages/add-ons'
 import { diskMessages as messages } from '../messages/disk'
-import { accepted, refused, type Outcome } from '../messages/outcome'
+import { refuse } from '../messages/outcome'
 import { withSuggestion } from '../messages/suggestion'
 import type { Folders } from './home'
 import { readFolder, type Unsaved } from './rule-files'
-
-export { readFolder }
 
 export interface RulesetOnDisk extends Loaded {
   id: string
@@ -186,11 +184,11 @@ export function listRulesets(folders: Folders): ListedRuleset[] {
 }
 
 /** A folder, or the name of a shipped or installed ruleset. */
-export function findRuleset(folders: Folders, nameOrPath: string): Outcome<string> {
-  if (isFolder(nameOrPath)) return accepted(nameOrPath)
+export function findRuleset(folders: Folders, nameOrPath: string): string {
+  if (isFolder(nameOrPath)) return nameOrPath
   const known = rulesetFolders(folders)
   const found = known.find((folder) => idOf(folder) === nameOrPath.normalize('NFC'))
-  if (found) return accepted(found)
-  if (existsSync(nameOrPath)) return refused(messages.fileNotFolder(nameOrPath))
-  return refused(withSuggestion(messages.noRuleset(nameOrPath), nameOrPath, known.map(idOf)))
+  if (found) return found
+  if (existsSync(nameOrPath)) refuse(messages.fileNotFolder(nameOrPath))
+  return refuse(withSuggestion(messages.noRuleset(nameOrPath), nameOrPath, known.map(idOf)))
 }

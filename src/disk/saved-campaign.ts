@@ -2,22 +2,21 @@ import { basename, join } from 'node:path'
 import type { Campaign, Entry } from '../campaign/campaign'
 import type { Ruleset } from '../dsl/ruleset'
 import { diskMessages as messages } from '../messages/disk'
-import { attempt, refused, type Outcome } from '../messages/outcome'
+import { attempt, explained } from '../messages/outcome'
 import type { Localised } from '../messages/text'
+import { AmendmentParts } from './amendment-parts'
 import { DocumentFile } from './document-file'
-import { documentJson } from './document-json'
 import { Findings } from './findings'
 import { KeptFiles } from './kept-files'
 import { LogParts } from './log-parts'
 import { lastGoodDocument } from './recovery'
 import { RuleCopies } from './rule-copies'
 import { documentSchema, type CampaignDocument } from './schemas'
-import { Shelves } from './shelves'
 
 export const DOCUMENT = 'campaign.json'
 
 export const documentFileIn = (folder: string, findings: Findings): DocumentFile<CampaignDocument> =>
-  new DocumentFile(join(folder, DOCUMENT), documentSchema, findings, documentJson)
+  new DocumentFile(join(folder, DOCUMENT), documentSchema, findings)
 
 /** A campaign at one moment, saved or not, in a form that can be posted to a worker. */
 export interface Snapshot {
@@ -35,7 +34,7 @@ export class SavedCampaign {
   readonly files: KeptFiles
   readonly rules: RuleCopies
   protected readonly parts: LogParts
-  protected readonly shelves: Shelves
+  protected readonly amendments: AmendmentParts
   protected document: CampaignDocument
 
   protected constructor(
@@ -48,8 +47,8 @@ export class SavedCampaign {
     this.files = new KeptFiles(folder, findings, unwritten)
     this.rules = new RuleCopies(this.files)
     this.parts = new LogParts(this.files, findings, stored.parts, stored.savedAt)
-    this.shelves = new Shelves(this.files, findings)
-    this.document = this.shelves.whole(stored)
+    this.amendments = new AmendmentParts(this.files, findings)
+    this.document = this.amendments.whole(stored)
   }
 
   static from({ folder, document, unwritten }: Snapshot): SavedCampaign {
@@ -104,8 +103,15 @@ export class SavedCampaign {
   }
 }
 
-export function readCampaign(parent: string, id: string): Outcome<SavedCampaign> {
+export function readCampaign(parent: string, id: string): SavedCampaign {
   const folder = join(parent, id)
-  const read = attempt(() => SavedCampaign.read(folder))
-  return read.ok ? read : refused(messages.untouched(read.reason, folder))
+  return explained(
+    (why) => messages.untouched(why, folder),
+    () => SavedCampaign.read(folder),
+  )
+}
+
+export function readIfPossible(parent: string, id: string): SavedCampaign | null {
+  const read = attempt(() => readCampaign(parent, id))
+  return read.ok ? read.value : null
 }

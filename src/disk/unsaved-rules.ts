@@ -9,7 +9,7 @@ import { Findings } from './findings'
 import { FORMAT, formatSchema } from './json'
 
 /** Text that has been typed into a rule file and not saved. */
-export interface Draft {
+export interface FileDraft {
   file: string
   /** The file as it was when the typing began; null if there was none. If it differs now, somebody else has saved. */
   from: string | null
@@ -29,7 +29,7 @@ export class UnsavedRules {
   /** What was found damaged in reading. */
   readonly notice: Localised | null = null
   private readonly file: DocumentFile<z.infer<typeof schema>>
-  private readonly rulesets: Map<string, Draft[]>
+  private readonly rulesets: Map<string, FileDraft[]>
   /** A file that is a newer version's, or that the system will not give, is left alone. */
   private readonly writable: boolean
 
@@ -39,7 +39,7 @@ export class UnsavedRules {
     const read = attempt(() => this.file.read())
     const { current, previous } = this.file.troubles
     this.writable = read.ok
-    this.rulesets = (read.ok && read.value?.rulesets) || new Map<string, Draft[]>()
+    this.rulesets = (read.ok && read.value?.rulesets) || new Map<string, FileDraft[]>()
     this.trouble = read.ok ? null : messages.notKept(read.reason)
     if (read.ok && findings.asides.any) this.notice = joinTexts([current, previous, current && messages.someLost])
   }
@@ -48,12 +48,12 @@ export class UnsavedRules {
     return [...this.rulesets.keys()].map((key) => resolve(this.home, key))
   }
 
-  of(folder: string): Draft[] {
+  of(folder: string): FileDraft[] {
     return this.rulesets.get(this.keyOf(folder)) ?? []
   }
 
   /** If they cannot be written they still hold until the app closes. */
-  keep(folder: string, drafts: Draft[]): void {
+  keep(folder: string, drafts: FileDraft[]): void {
     if (!this.trouble && JSON.stringify(drafts) === JSON.stringify(this.of(folder))) return
     if (drafts.length > 0) this.rulesets.set(this.keyOf(folder), drafts)
     else this.rulesets.delete(this.keyOf(folder))

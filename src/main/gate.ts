@@ -1,36 +1,22 @@
 import { ipcMain } from 'electron'
-import { commandSchema, plannedSchema } from '../campaign/command'
-import { CHANNELS, type RequestName, type Response } from '../ipc/contract'
-import { payloadSchemas } from '../ipc/schemas'
+import type { App } from '../app/app'
+import type { Channel, GateReply } from '../app/contract'
+import { handleRequest } from '../app/requests'
 import { appMessages as messages } from '../messages/app'
-import { Refusal, refuse } from '../messages/outcome'
-import type { Language } from '../messages/text'
-import type { Handlers } from './handlers'
+import { Refusal } from '../messages/outcome'
 import type { Windows } from './windows'
 
-const schemas = payloadSchemas(commandSchema, plannedSchema)
-
-const isRequest = (name: unknown): name is RequestName => typeof name === 'string' && Object.hasOwn(schemas, name)
-
-function handle<Name extends RequestName>(handlers: Handlers, name: Name, payload: unknown): unknown {
-  const parsed = schemas[name].safeParse(payload)
-  return parsed.success ? handlers[name](parsed.data) : refuse(messages.badRequest)
-}
-
 /** The one way in. Every message is checked for its sender and its shape, and nothing that goes wrong gets past here. */
-export function openGate(windows: Windows, handlers: Handlers, language: () => Language): void {
+export function openGate(app: App, windows: Windows): void {
   ipcMain.handle(
-    CHANNELS.request,
-    async ({ senderFrame }, name: unknown, payload: unknown): Promise<Response<unknown>> => {
+    'shirma:request' satisfies Channel,
+    async ({ senderFrame }, name: unknown, payload: unknown): Promise<GateReply<unknown>> => {
       try {
-        const sender = windows.roleOf(senderFrame)
-        const allowed = sender === 'console' || (sender === 'players' && name === 'players')
-        if (!allowed || !isRequest(name)) refuse(messages.badRequest)
-        return { ok: true, value: await handle(handlers, name, payload) }
+        return { ok: true, value: await handleRequest(app, windows.roleOf(senderFrame), name, payload) }
       } catch (error) {
-        if (error instanceof Refusal) return { ok: false, reason: error.reason[language()] }
+        if (error instanceof Refusal) return { ok: false, reason: error.reason[app.language] }
         console.error(error)
-        return { ok: false, reason: messages.bug(error instanceof Error ? error.message : String(error))[language()] }
+        return { ok: false, reason: messages.bug(error instanceof Error ? error.message : String(error))[app.language] }
       }
     },
   )

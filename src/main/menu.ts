@@ -1,5 +1,5 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron'
-import type { MenuItem } from '../ipc/contract'
+import type { MenuItem } from '../app/notices'
 import { menuMessages } from '../messages/app'
 import type { Language } from '../messages/text'
 

@@ -1,5 +1,7 @@
 import { BrowserWindow, type BrowserWindowConstructorOptions } from 'electron'
-import { CHANNELS, type Notice, type Theme } from '../ipc/contract'
+import type { Theme } from '../app/app'
+import type { Channel } from '../app/contract'
+import type { Notice } from '../app/notices'
 import icon from './icon.png?asset'
 import { plainPath } from './plain-path'
 
@@ -10,7 +12,8 @@ const BACKGROUNDS: Record<Theme, string> = { dark: '#141210', light: '#f3eee4' }
 const HOPELESS = { crashes: 3, ms: 60_000 }
 
 export function tell(window: BrowserWindow, notice: Notice): void {
-  if (!window.isDestroyed() && !window.webContents.isCrashed()) window.webContents.send(CHANNELS.notice, notice)
+  if (!window.isDestroyed() && !window.webContents.isCrashed())
+    window.webContents.send('shirma:notice' satisfies Channel, notice)
 }
 
 /** A sandboxed window that shows one page of the app. */

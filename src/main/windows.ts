@@ -1,11 +1,12 @@
 import { BrowserWindow, dialog, Menu, screen, type Rectangle, type WebFrameMain } from 'electron'
+import type { App } from '../app/app'
+import type { Sender } from '../app/request'
+import { mayQuit } from '../app/saving/elsewhere'
 import { menuMessages } from '../messages/app'
 import { attempt } from '../messages/outcome'
 import { savingMessages as messages } from '../messages/saving'
-import type { Desk } from './desk'
 import { buildMenu } from './menu'
 import { CONSOLE_PAGE, PLAYERS_PAGE } from './pages'
-import { mayQuit } from './saving/elsewhere'
 import { createWindow, redrawAfterCrashes, tell } from './window'
 
 /** A window that has hung must not keep the app from closing. */
@@ -32,23 +33,23 @@ export class Windows {
   private menuLanguage = ''
 
   constructor(
-    private readonly desk: Desk,
+    private readonly app: App,
     private readonly preload: string,
   ) {
-    const { maximized, ...place } = desk.settings.current.window ?? {
+    const { maximized, ...place } = app.settings.current.window ?? {
       maximized: false,
       x: NaN,
       y: NaN,
       width: 0,
       height: 0,
     }
-    this.console = createWindow(CONSOLE_PAGE, preload, desk.theme, {
+    this.console = createWindow(CONSOLE_PAGE, preload, app.theme, {
       minWidth: 1024,
       minHeight: 600,
       ...(isInReach(place) ? place : { width: 1366, height: 768 }),
     })
     redrawAfterCrashes(this.console, {
-      redraw: () => desk.announce(messages.redrawn),
+      redraw: () => app.announce(messages.redrawn),
       giveUp: () => void this.askAfterCrashes(),
     })
     if (maximized) this.console.maximize()
@@ -60,10 +61,12 @@ export class Windows {
       this.closing ??= setTimeout(() => this.finishClosing(), LAST_EDIT_WAIT_MS)
       tell(this.console, { kind: 'closing' })
     })
+    // The window that a PDF is printed in would keep the app from quitting.
+    this.console.on('closed', () => app.exporter.cancel())
     this.refresh()
   }
 
-  roleOf(frame: WebFrameMain | null): 'console' | 'players' | null {
+  roleOf(frame: WebFrameMain | null): Sender | null {
     const isIn = (window: BrowserWindow | null, page: string): boolean =>
       window !== null && !window.isDestroyed() && frame === window.webContents.mainFrame && frame.url === page
     return isIn(this.console, CONSOLE_PAGE) ? 'console' : isIn(this.players, PLAYERS_PAGE) ? 'players' : null
@@ -72,9 +75,9 @@ export class Windows {
   /** Brings the menu and the players' window up to date. */
   refresh(): void {
     if (this.players) tell(this.players, { kind: 'changed' })
-    if (this.menuLanguage === this.desk.language) return
-    this.menuLanguage = this.desk.language
-    Menu.setApplicationMenu(buildMenu(this.desk.language, (item) => tell(this.console, { kind: 'menu', item })))
+    if (this.menuLanguage === this.app.language) return
+    this.menuLanguage = this.app.language
+    Menu.setApplicationMenu(buildMenu(this.app.language, (item) => tell(this.console, { kind: 'menu', item })))
     this.players?.removeMenu()
   }
 
@@ -83,7 +86,7 @@ export class Windows {
     if (this.players) return this.players.focus()
     const own = screen.getDisplayMatching(this.console.getBounds())
     const other = screen.getAllDisplays().find(({ id }) => id !== own.id)
-    this.players = createWindow(PLAYERS_PAGE, this.preload, this.desk.theme, {
+    this.players = createWindow(PLAYERS_PAGE, this.preload, this.app.theme, {
       minWidth: 640,
       minHeight: 400,
       ...(other?.workArea ?? { width: 1100, height: 680 }),
@@ -96,7 +99,7 @@ export class Windows {
   /** The chosen zoom, or as much of it as leaves the board room. */
   private fittingZoom(): number {
     const room = Math.max(1, this.console.getContentBounds().width / NARROWEST_BOARD)
-    return ZOOMS.findLast((step) => step <= Math.min(room, this.desk.settings.current.zoom)) ?? 1
+    return ZOOMS.findLast((step) => step <= Math.min(room, this.app.settings.current.zoom)) ?? 1
   }
 
   private applyZoom(): void {
@@ -105,7 +108,7 @@ export class Windows {
 
   zoom(by: -1 | 0 | 1): void {
     const now = this.fittingZoom()
-    this.desk.settings.change({ zoom: by === 0 ? 1 : (ZOOMS[ZOOMS.indexOf(now) + by] ?? now) })
+    this.app.settings.change({ zoom: by === 0 ? 1 : (ZOOMS[ZOOMS.indexOf(now) + by] ?? now) })
     this.applyZoom()
   }
 
@@ -117,7 +120,7 @@ export class Windows {
   }
 
   private async askAfterCrashes(): Promise<void> {
-    const { language } = this.desk
+    const { language } = this.app
     const choices = [messages.tryAgain, menuMessages.campaigns, menuMessages.quit]
     const { response } = await dialog.showMessageBox(this.console, {
       type: 'error',
@@ -128,17 +131,17 @@ export class Windows {
     })
     if (choices[response] === menuMessages.quit && (await this.closeIfSaved())) return
     // Drawing this very campaign may be what the window cannot do.
-    if (choices[response] === menuMessages.campaigns) attempt(() => this.desk.close())
+    if (choices[response] === menuMessages.campaigns) attempt(() => this.app.closeCampaign())
     if (!this.console.isDestroyed()) this.console.webContents.reload()
   }
 
   private async closeIfSaved(): Promise<boolean> {
     if (this.askingToQuit) return false
     this.askingToQuit = true
-    const agreed = await mayQuit({ desk: this.desk, windows: this }).finally(() => (this.askingToQuit = false))
+    const agreed = await mayQuit(this.app).finally(() => (this.askingToQuit = false))
     if (!agreed) return false
-    this.desk.openStore?.backUp()
-    this.desk.settings.change({ window: { ...this.console.getNormalBounds(), maximized: this.console.isMaximized() } })
+    this.app.openIfAny?.store.backUp()
+    this.app.settings.change({ window: { ...this.console.getNormalBounds(), maximized: this.console.isMaximized() } })
     // Any window that was left, even an unseen one, would keep the app running.
     for (const window of BrowserWindow.getAllWindows()) window.destroy()
     return true

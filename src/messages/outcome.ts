@@ -31,3 +31,12 @@ export function valueOf<T>(outcome: Outcome<T>): T {
 export function refuse(reason: Localised): never {
   throw new Refusal(reason)
 }
+
+/** Passes a refusal on with more said about it. */
+export function explained<T>(explain: (why: Localised) => Localised, work: () => T): T {
+  try {
+    return work()
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(explain(error.reason)) : error
+  }
+}

@@ -6,7 +6,7 @@ const AGAIN = text(
 )
 
 /** Campaigns and characters that go out to a file, and come in from one. */
-export const movingMessages = {
+export const transferMessages = {
   exportCampaign: text('Export the campaign', 'Экспорт кампании'),
   exportCharacter: text('Export to a file', 'Экспорт в файл'),
   import: text('Import', 'Импорт'),

@@ -1,9 +1,10 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import { CHANNELS, type Bridge, type Notice } from '../ipc/contract'
+import type { Bridge, Channel } from '../app/contract'
+import type { Notice } from '../app/notices'
 
 const bridge: Bridge = {
-  request: (name, payload) => ipcRenderer.invoke(CHANNELS.request, name, payload),
-  listen: (listener) => void ipcRenderer.on(CHANNELS.notice, (_, notice: Notice) => listener(notice)),
+  request: (name, payload) => ipcRenderer.invoke('shirma:request' satisfies Channel, name, payload),
+  listen: (listener) => void ipcRenderer.on('shirma:notice' satisfies Channel, (_, notice: Notice) => listener(notice)),
 }
 
 contextBridge.exposeInMainWorld('shirma', bridge)

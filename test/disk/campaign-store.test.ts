@@ -3,14 +3,9 @@ import { expect, it } from 'vitest'
 import { adoptCampaign } from '../../src/disk/adopt'
 import { backupNames } from '../../src/disk/backups'
 import { listCampaigns } from '../../src/disk/campaign-list'
-import { documentJson } from '../../src/disk/document-json'
-import { toJson } from '../../src/disk/json'
 import { restoreBackup } from '../../src/disk/restore'
 import { RuleCopies } from '../../src/disk/rule-copies'
 import { readCampaign, SavedCampaign } from '../../src/disk/saved-campaign'
-import { valueOf } from '../../src/messages/outcome'
-import { Game } from '../campaign/game'
-import { randomPlay } from '../campaign/random-play'
 import { Played, wholeLog } from './played'
 import { replayedFromNothing } from './replayed'
 
@@ -59,27 +54,9 @@ it('keeps the document small as old entries are amended, through undo, copies, b
   const restored = restoreBackup(game.folder, backupNames(game.folder)[0]!, () => 'Earlier')
   expect(game.reopen(restored).campaign.state).toEqual(backedUp)
 
-  const shelves = readdirSync(game.path('amendments')).map((name) => `amendments/${name}`)
-  for (const name of [...shelves, 'campaign.json', 'campaign.json.previous']) writeFileSync(game.path(name), '')
+  const parts = readdirSync(game.path('amendments')).map((name) => `amendments/${name}`)
+  for (const name of [...parts, 'campaign.json', 'campaign.json.previous']) writeFileSync(game.path(name), '')
   expect(game.reopen().campaign.state.notebook).toEqual(state.notebook)
-})
-
-it('writes the same text from remembered pieces as afresh, all through random play', () => {
-  const game = new Game('cursed-world', 8)
-  const play = randomPlay(game, 8)
-  for (let count = 0; count < 150; count++) {
-    if (play() && count % 7 === 0) game.undo()
-    const { campaign, entries, context } = game
-    const document = {
-      format: 1,
-      game: context.ruleset.title,
-      savedAt: '',
-      campaign,
-      parts: [],
-      tail: entries.slice(-5),
-    }
-    expect(documentJson(document)).toBe(toJson(document))
-  }
 })
 
 it('clears up after a kill between a part and its document', () => {
@@ -99,7 +76,7 @@ it('clears up after a kill between a part and its document', () => {
 it('is read while it is played, as it was at that moment, and a snapshot of it can be posted', () => {
   const game = new Played().fillParts(2)
   const [log, files] = [wholeLog(game.store), game.files]
-  const read = valueOf(readCampaign(game.parent, game.store.id))
+  const read = readCampaign(game.parent, game.store.id)
   const posted = SavedCampaign.from(structuredClone(game.store.snapshot()))
   expect(game.files).toEqual(files)
   game.fillParts(10)
@@ -119,9 +96,9 @@ it('takes in a whole campaign, and leaves nothing of one whose log is short', as
   const { store, parent, reopen } = new Played().fillParts(3)
   const { game, campaign, rules } = store
   const writeRules = (files) => new RuleCopies(files).add(rules.read(campaign.state.rules))
-  const short = await adoptCampaign(parent, { game, campaign, entries: wholeLog(store).slice(0, -1), writeRules })
-  expect(short).toMatchObject({ ok: false, reason: { en: expect.stringContaining('entries missing') } })
+  const short = adoptCampaign(parent, { game, campaign, entries: wholeLog(store).slice(0, -1), writeRules })
+  await expect(short).rejects.toThrow('entries missing')
   expect(readdirSync(parent)).toEqual([store.id])
-  const id = valueOf(await adoptCampaign(parent, { game, campaign, entries: wholeLog(store), writeRules }))
+  const id = await adoptCampaign(parent, { game, campaign, entries: wholeLog(store), writeRules })
   expect(wholeLog(reopen(id))).toEqual(wholeLog(store))
 })

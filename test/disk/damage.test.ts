@@ -1,11 +1,10 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { logView } from '../../src/views/gm/log'
 import { listCampaigns } from '../../src/disk/campaign-list'
 import { readCampaign } from '../../src/disk/saved-campaign'
 import { SettingsStore } from '../../src/disk/settings-store'
-import { valueOf } from '../../src/messages/outcome'
+import { logView } from '../../src/views/gm/log'
 import { filesIn } from './files-in'
 import { Played, scratchFolder, tableOf, wholeLog } from './played'
 import { replayedFromNothing } from './replayed'
@@ -62,6 +61,7 @@ describe.each(SPOILINGS)('a file that is %s', (_, change) => {
     const again = game.reopen()
     expect(wholeLog(again)).toEqual(wholeLog(game.store))
     const notice = again.takeNotice()!.en
+    again.mend()
     for (const [name, bytes] of spoilt) expectSetAside(game.folder, name, bytes, notice)
     expect(notice).toContain('nothing is lost')
     const mended = game.reopen()
@@ -78,6 +78,7 @@ describe.each(SPOILINGS)('a file that is %s', (_, change) => {
     expect(log.entries.map(({ id }) => id)).toEqual([1, 2, 4, 5, 6, 7])
     expect(log.entries[2]).toMatchObject({ audience: 'gm', lines: [{ text: 'Entries 3–4 of the log are lost.' }] })
     expect(game.store.campaign.state).toEqual(state)
+    game.store.mend()
     expectSetAside(game.folder, PART, bytes, game.store.takeNotice()!.en)
     for (let count = 0; count < 3; count++) game.undo()
     expect(game.undo).toThrow('That part of the log is lost')
@@ -168,7 +169,7 @@ it('is read without a change to any file, however damaged', () => {
   const game = new Played().fillParts(3)
   for (const name of [DOCUMENT, PART, game.rulesFile]) spoil(game.path(name), () => '')
   const { files } = game
-  const read = valueOf(readCampaign(game.parent, game.store.id))
+  const read = readCampaign(game.parent, game.store.id)
   expect(wholeLog(read)).toEqual(wholeLog(game.store).slice(0, -1))
   expect(read.notice!.en).not.toContain('It is kept as')
   expect(game.files).toEqual(files)

@@ -35,7 +35,7 @@ export const wholeLog = ({ campaign, entry }: SavedCampaign) =>
 /** The demo of a shipped game, played on the real disk. */
 export class Played {
   readonly parent = scratchFolder()
-  store = valueOf(CampaignStore.create(this.parent, 'Пётр и другие', rules))
+  store = CampaignStore.create(this.parent, 'Пётр и другие', rules)
   readonly folder = this.store.folder
 
   constructor() {
@@ -58,7 +58,7 @@ export class Played {
   }
 
   path = (name: string) => join(this.folder, name)
-  reopen = (id = this.store.id) => valueOf(CampaignStore.open(this.parent, id))
+  reopen = (id = this.store.id) => CampaignStore.open(this.parent, id)
 
   get files() {
     return filesIn(this.folder)

@@ -24,7 +24,7 @@ it.each([
   ['cursed-world', { Anna: 0, 'Cult elder': 11, Bear: 20, 'Drowned one': 9 }],
   ['dusk-till-dawn', { Padre: 5, Bouncer: 1, Marta: 7, Drummer: 2 }],
 ])('opens a campaign of %s in format 1, whole, with its own rule text', (id, bars) => {
-  const store = valueOf(CampaignStore.open(copyOfCampaigns(), id))
+  const store = CampaignStore.open(copyOfCampaigns(), id)
   const context = tableOf(store)
   expect([store.notice, failedExamples(store.ruleset)]).toEqual([null, []])
   expect(replayedFromNothing(store)).toEqual(store.campaign.state)
@@ -56,7 +56,7 @@ it.each([
 
 it('plays on in a campaign of format 1, past a part that a kill once left behind', () => {
   const parent = copyOfCampaigns()
-  const open = () => valueOf(CampaignStore.open(parent, 'cursed-world'))
+  const open = () => CampaignStore.open(parent, 'cursed-world')
   const log = wholeLog(open())
   const partPath = (last: number) => join(parent, 'cursed-world', 'log', `000000${last}.json`)
   const { entries } = JSON.parse(readFileSync(partPath(43), 'utf8'))
@@ -73,7 +73,7 @@ it('plays on in a campaign of format 1, past a part that a kill once left behind
 })
 
 it('opens a campaign in format 2, with its session, secret, copy, pasted rolls and the add-on that it has dropped', () => {
-  const store = valueOf(CampaignStore.open(copyOfCampaigns(2), 'cursed-world-magic'))
+  const store = CampaignStore.open(copyOfCampaigns(2), 'cursed-world-magic')
   const { state, waiting, lastCopy } = store.campaign
   const elder = ({ world }) => [...world.characters.values()].find(({ name }) => name === 'Cult elder')
   expect([store.takeNotice(), waiting.length, store.entry(lastCopy!).kind]).toEqual([null, 1, 'copy'])

@@ -86,13 +86,11 @@ describe('a ruleset’s folder', () => {
   it('is found by its path, or by name among the shipped and the installed', () => {
     const installedRulesets = folderOf({ 'mine/a.rules': BASICS })
     const find = (name: string) => findRuleset({ ...foldersFor(ROOT), installedRulesets }, name)
-    expect(find(installedRulesets)).toEqual({ ok: true, value: installedRulesets })
-    expect(find('mine')).toEqual({ ok: true, value: join(installedRulesets, 'mine') })
-    expect(find('cursed-world')).toEqual({ ok: true, value: join(ROOT, 'rulesets/cursed-world') })
-    expect(find('cursed-wrold')).toMatchObject({ reason: { en: expect.stringContaining('“cursed-world”?') } })
-    expect(find(join(installedRulesets, 'mine/a.rules'))).toMatchObject({
-      reason: { en: expect.stringContaining('is a file') },
-    })
+    expect(find(installedRulesets)).toBe(installedRulesets)
+    expect(find('mine')).toBe(join(installedRulesets, 'mine'))
+    expect(find('cursed-world')).toBe(join(ROOT, 'rulesets/cursed-world'))
+    expect(() => find('cursed-wrold')).toThrow('“cursed-world”?')
+    expect(() => find(join(installedRulesets, 'mine/a.rules'))).toThrow('is a file')
   })
 })
 

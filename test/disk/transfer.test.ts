@@ -19,7 +19,7 @@ import { unpackLines } from '../../src/disk/transfer/packed-lines'
 import { copyOf, digestOf, RuleCopies } from '../../src/disk/rule-copies'
 import { readCampaign, type SavedCampaign } from '../../src/disk/saved-campaign'
 import { seededFaces } from '../../src/dsl/dice/random'
-import { LARGEST_FILE_MB } from '../../src/ipc/contract'
+import { TAKEN_FILES } from '../../src/app/files'
 import { valueOf } from '../../src/messages/outcome'
 import { Game, shipped } from '../campaign/game'
 import { randomPlay } from '../campaign/random-play'
@@ -40,7 +40,7 @@ async function save(game: Game, name = 'cursed-world') {
     entries: game.entries,
     writeRules: (files) => copies.forEach((copy) => new RuleCopies(files).add(copy)),
   })
-  return valueOf(readCampaign(parent, valueOf(id)))
+  return readCampaign(parent, id)
 }
 
 function exported(saved: SavedCampaign) {
@@ -50,7 +50,7 @@ function exported(saved: SavedCampaign) {
 }
 
 async function imported(bytes: Uint8Array, parent = fresh()) {
-  return valueOf(readCampaign(parent, await importCampaign(parent, 'a.shirma-campaign', bytes)))
+  return readCampaign(parent, await importCampaign(parent, 'a.shirma-campaign', bytes))
 }
 
 const whole = ({ campaign, game, entry, rules }: SavedCampaign) => ({
@@ -75,7 +75,7 @@ describe('a campaign’s file', () => {
   it.each([...copies.keys()])('carries %s as the first release saved it', async (name) => {
     const parent = fresh()
     cpSync(join(FIXTURES, 'format-1'), parent, { recursive: true })
-    const saved = valueOf(readCampaign(parent, name))
+    const saved = readCampaign(parent, name)
     expect(whole(await imported(exported(saved)))).toEqual(whole(saved))
   })
 
@@ -96,7 +96,7 @@ describe('a campaign’s file', () => {
     const spoilt = new RegExp(`log.0*[1-4]\\.json|${digestOf(copies.get('dusk-till-dawn')!)}`)
     const files = readdirSync(folder, { recursive: true }).filter((name) => spoilt.test(`${name}`))
     for (const name of files) writeFileSync(join(folder, `${name}`), '')
-    const saved = valueOf(readCampaign(join(folder, '..'), id))
+    const saved = readCampaign(join(folder, '..'), id)
     const moved = await imported(exported(saved))
     expect([moved.campaign, moved.entry(1), moved.rules.digests().length]).toMatchObject([
       saved.campaign,
@@ -139,7 +139,7 @@ describe('a campaign’s file', () => {
     expect(await lines(5, 8)).toEqual(['12345', '678'])
     await expect(lines(4, 8)).rejects.toThrow('unpacks to more')
     await expect(lines(5, 7)).rejects.toThrow('unpacks to more')
-    expect(LARGEST_EXPORT_MB).toBe(LARGEST_FILE_MB)
+    expect(LARGEST_EXPORT_MB).toBe(TAKEN_FILES.largestMb)
   })
 
   it('says why it cannot be written, and leaves no part of itself', async () => {
@@ -210,7 +210,7 @@ describe('a character’s file', () => {
 
   it('starts a campaign of its own rules where there are none', () => {
     const parent = fresh()
-    const saved = valueOf(readCampaign(parent, campaignFor(parent, readCharacterFile('a', pyotr), 'en')))
+    const saved = readCampaign(parent, campaignFor(parent, readCharacterFile('a', pyotr), 'en'))
     expect([...saved.campaign.state.world.characters.values()]).toEqual([{ ...home.character('Пётр'), id: 'c1-1' }])
     expect(saved.rules.read(saved.campaign.state.rules)).toEqual(copies.get('cursed-world'))
   })
@@ -239,7 +239,7 @@ describe('a character’s file', () => {
 
 // These files stand for what users have exported. They are never regenerated: a new format adds files of its own.
 it('moves a campaign that has played with an add-on, unchanged', async () => {
-  const saved = valueOf(readCampaign(join(FIXTURES, 'format-2'), 'cursed-world-magic'))
+  const saved = readCampaign(join(FIXTURES, 'format-2'), 'cursed-world-magic')
   expect(whole(await imported(exported(saved)))).toEqual(whole(saved))
 })
 
@@ -276,7 +276,7 @@ describe('files of format 1', () => {
     const bytes = fixture('pyotr.shirma-character')
     expect(kindOfFile('renamed.txt', bytes)).toBe('characters')
     const parent = fresh()
-    const { campaign } = valueOf(readCampaign(parent, campaignFor(parent, readCharacterFile('a', bytes), 'ru')))
+    const { campaign } = readCampaign(parent, campaignFor(parent, readCharacterFile('a', bytes), 'ru'))
     const [sheet] = campaign.state.world.characters.values()
     expect([sheet!.name, sheet!.values.get('hp'), sheet!.values.get('skills.Взлом'), [...sheet!.marks.keys()]]).toEqual(
       ['Пётр', 9, 20, ['prone']],

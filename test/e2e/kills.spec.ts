@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { mersenne } from 'pure-rand/generator/mersenne'
 import { readCampaign } from '../../src/disk/saved-campaign'
-import { valueOf } from '../../src/messages/outcome'
 import { replayedFromNothing } from '../disk/replayed'
 import { expect, test, type Console } from './console'
 
@@ -93,7 +92,7 @@ for (let first = 0; first < KILLS; first += KILLS_OF_ONE_CAMPAIGN) {
     test.setTimeout(KILLS_OF_ONE_CAMPAIGN * 120_000)
     await gm.playDemo(game)
     const shown = [(await send(gm, 'view', {}))!]
-    const read = () => valueOf(readCampaign(join(gm.home, 'campaigns'), shown[0]!.id))
+    const read = () => readCampaign(join(gm.home, 'campaigns'), shown[0]!.id)
     const actions = [...read().ruleset.actions.values()].filter(({ on }) => on !== 'nobody').map(({ id }) => id)
 
     for (let kill = first; kill < last; kill++) {

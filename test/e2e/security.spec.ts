@@ -5,12 +5,11 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { connect, createServer, type AddressInfo } from 'node:net'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { commandSchema, plannedSchema } from '../../src/campaign/command'
-import { payloadSchemas } from '../../src/ipc/schemas'
+import { requests } from '../../src/app/requests'
 import { filesIn } from '../disk/files-in'
 import { expect, test, type Console } from './console'
 
-const NAMES = Object.keys(payloadSchemas(commandSchema, plannedSchema))
+const NAMES = Object.keys(requests)
 const REFUSED = { ok: false, reason: 'That request was not understood, and nothing was changed.' }
 const CONSOLE_PAGE = 'shirma://app/index.html'
 

@@ -3,11 +3,11 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import type { Campaign, Entry } from '../../campaign/campaign'
 import { LogCheck } from '../../campaign/log-check'
-import { boardView } from '../../views/gm/board'
 import { seededFaces } from '../../dsl/dice/random'
 import { requireName } from '../../engine/characters'
-import { movingMessages as messages } from '../../messages/transfer'
-import { attempt, refuse, valueOf } from '../../messages/outcome'
+import { attempt, refuse } from '../../messages/outcome'
+import { transferMessages as messages } from '../../messages/transfer'
+import { boardView } from '../../views/gm/board'
 import { adoptCampaign } from '../adopt'
 import { toJson } from '../json'
 import { digestOf, RuleCopies, type RuleCopy } from '../rule-copies'
@@ -101,18 +101,16 @@ export async function importCampaign(
       copies.set(digest, partOf(file, messages.rules, intact, jsonIn(file, await next())))
     }
     if (!copies.has(campaign.state.rules)) refuse(messages.badPart(file, messages.rules))
-    const id = valueOf(
-      await adoptCampaign(parent, {
-        game,
-        campaign,
-        entries: entriesIn(file, lines, campaign, report),
-        writeRules: (files) => {
-          const kept = new RuleCopies(files)
-          for (const copy of copies.values()) kept.add(copy)
-          kept.ruleset(campaign.state.rules) // refuses rules that cannot be played
-        },
-      }),
-    )
+    const id = await adoptCampaign(parent, {
+      game,
+      campaign,
+      entries: entriesIn(file, lines, campaign, report),
+      writeRules: (files) => {
+        const kept = new RuleCopies(files)
+        for (const copy of copies.values()) kept.add(copy)
+        kept.ruleset(campaign.state.rules) // refuses rules that cannot be played
+      },
+    })
     if (canBeShown(join(parent, id))) return id
     rmSync(join(parent, id), { recursive: true })
     return refuse(messages.badPart(file, messages.state))

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { diskMessages } from '../../messages/disk'
-import { movingMessages as messages } from '../../messages/transfer'
+import { transferMessages as messages } from '../../messages/transfer'
 import { refuse } from '../../messages/outcome'
 import type { Localised } from '../../messages/text'
 import { writeDurably } from '../durable'

@@ -1,5 +1,5 @@
 import { createGunzip, gzipSync } from 'node:zlib'
-import { movingMessages as messages } from '../../messages/transfer'
+import { transferMessages as messages } from '../../messages/transfer'
 import { Refusal, refuse } from '../../messages/outcome'
 
 const BATCH = 2 ** 20

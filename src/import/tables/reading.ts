@@ -1,7 +1,7 @@
 import { LIMITS } from '../../dsl/limits'
 import { plainName } from '../../dsl/typed-names'
 import type { Character } from '../../engine/world'
-import { movingMessages } from '../../messages/transfer'
+import { transferMessages } from '../../messages/transfer'
 import { attempt, refuse, type Outcome } from '../../messages/outcome'
 import { tableMessages as messages } from '../../messages/tables'
 import type { Localised } from '../../messages/text'
@@ -109,10 +109,10 @@ class Roster {
 
   private copies(sheet: Character, title: string, { count: asked, hidden, name: given }: Order): Newcomer[] {
     const count = this.choices.to === 'templates' ? 1 : asked
-    if (this.count + count > LIMITS.combatants) refuse(movingMessages.tooMany(LIMITS.combatants))
+    if (this.count + count > LIMITS.combatants) refuse(transferMessages.tooMany(LIMITS.combatants))
     return Array.from({ length: count }, () => {
       const name = this.nameFor(title, count > 1)
-      if (given !== null && count === 1 && name !== given) this.renamed.push(movingMessages.renamed(given, name))
+      if (given !== null && count === 1 && name !== given) this.renamed.push(transferMessages.renamed(given, name))
       return { sheet: { ...sheet, name, id: nextId(this.campaign, this.count++) }, hidden }
     })
   }
@@ -175,7 +175,7 @@ export function readRows(context: Context, campaign: Campaign, all: Row[], choic
   const head =
     choices.headings === null ? findHeadings(ruleset, all) : all.find(({ number }) => number === choices.headings)
   const below = all.filter(({ number }) => number > (head?.number ?? 0))
-  if (below.length > 2 * LIMITS.combatants) refuse(movingMessages.tooMany(LIMITS.combatants))
+  if (below.length > 2 * LIMITS.combatants) refuse(transferMessages.tooMany(LIMITS.combatants))
   const columns = columnsOf(ruleset, head, below, new Map(choices.columns))
   const problems = below.length === 0 ? [messages.noRows] : columnProblems(columns)
   const roster = new Roster(context, campaign, choices, columns, head?.cells.length ?? Infinity)

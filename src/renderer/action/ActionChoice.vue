@@ -2,7 +2,7 @@
 import { ChevronDown, ChevronUp } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { ActionView } from '../../ipc/contract'
+import type { ActionView } from '../../views/gm/plan'
 import { onShortcuts } from '../app/keys'
 
 const props = defineProps<{ actions: ActionView[]; picked: string | null }>()

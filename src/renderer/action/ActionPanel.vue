@@ -2,7 +2,7 @@
 import { Ban, ChevronsRight, Dices, EyeOff, Keyboard, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { CardView } from '../../ipc/contract'
+import type { CardView } from '../../views/gm/card'
 import { neighbour, onEnter, onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'

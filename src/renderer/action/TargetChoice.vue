@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { BoardView } from '../../ipc/contract'
+import type { BoardView } from '../../views/gm/board'
 import ShortName from '../controls/ShortName.vue'
 
 const props = defineProps<{ title: string; candidates: BoardView['cards']; many: boolean }>()

@@ -1,5 +1,8 @@
 import { computed, reactive, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
-import type { ActionView, BoardView, CardView, PlannedAction, PlanView } from '../../ipc/contract'
+import type { PlannedAction } from '../../campaign/command'
+import type { BoardView } from '../../views/gm/board'
+import type { CardView } from '../../views/gm/card'
+import type { ActionView, PlanView } from '../../views/gm/plan'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 

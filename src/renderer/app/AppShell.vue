@@ -5,10 +5,10 @@ import { useI18n } from 'vue-i18n'
 import BoardScreen from '../board/BoardScreen.vue'
 import IconButton from '../controls/IconButton.vue'
 import HomeScreen from '../home/HomeScreen.vue'
-import MovingDialogs from '../transfer/MovingDialogs.vue'
+import TransferDialogs from '../transfer/TransferDialogs.vue'
 import BackupsDialog from '../saving/BackupsDialog.vue'
-import InstallDialog from '../sharing/InstallDialog.vue'
-import UnsavedDialog from '../sharing/UnsavedDialog.vue'
+import InstallDialog from '../install/InstallDialog.vue'
+import UnsavedDialog from '../install/UnsavedDialog.vue'
 import { useWorkshop } from '../workshop/store'
 import { followAppearance } from './appearance'
 import { commitEverything } from './closing'
@@ -68,7 +68,7 @@ void app.send('view', {})
     </KeepAlive>
     <ShortcutList v-if="app.showingKeys" />
     <BackupsDialog />
-    <MovingDialogs />
+    <TransferDialogs />
     <InstallDialog />
     <UnsavedDialog />
     <DropTarget />

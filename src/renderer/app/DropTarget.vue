@@ -2,7 +2,6 @@
 import { FileDown } from '@lucide/vue'
 import { onBeforeUnmount, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { LARGEST_FILE_MB } from '../../ipc/contract'
 import { appMessages } from '../../messages/app'
 import type { Localised } from '../../messages/text'
 import { takenExtensions, takerOf } from './drops'
@@ -26,7 +25,8 @@ async function hand(file: File): Promise<unknown> {
   const { name, size } = file
   const take = takerOf(name)
   if (!take) return turnDown(appMessages.notTaken(name, kinds()))
-  if (size > LARGEST_FILE_MB * 2 ** 20) return turnDown(appMessages.fileTooLarge(name, LARGEST_FILE_MB))
+  const { largestMb } = app.view!.takes
+  if (size > largestMb * 2 ** 20) return turnDown(appMessages.fileTooLarge(name, largestMb))
   const contents = await file.arrayBuffer().catch(() => null)
   return contents ? take({ name, bytes: new Uint8Array(contents) }) : turnDown(appMessages.notAFile(name))
 }

@@ -1,6 +1,6 @@
 import { watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { AppView } from '../../ipc/contract'
+import type { AppView } from '../../app/app'
 
 /** Keeps a window's language, theme and title as the main process says. */
 export function followAppearance(shown: () => Pick<AppView, 'language' | 'theme'> | null, title: () => string): void {

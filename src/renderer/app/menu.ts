@@ -1,10 +1,10 @@
 import { onScopeDispose } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { MenuItem } from '../../ipc/contract'
+import type { MenuItem } from '../../app/notices'
 import { useExport } from '../export/store'
-import { useMoving } from '../transfer/store'
+import { useInstall } from '../install/store'
 import { useSaving } from '../saving/store'
-import { useSharing } from '../sharing/store'
+import { useTransfer } from '../transfer/store'
 import { useWorkshop } from '../workshop/store'
 import { commitEverything } from './closing'
 import { isDialogOpen, isMidEdit, isTyping, letterOf, onKey } from './keys'
@@ -48,7 +48,7 @@ export function takeOverMenu(items: Doings): void {
 export function useMenu(): (item: MenuItem) => unknown {
   const app = useApp()
   const exporting = useExport()
-  const moving = useMoving()
+  const transfer = useTransfer()
   const workshop = useWorkshop()
   const { t } = useI18n()
   /** For what shows on the board, which the workshop may be covering. */
@@ -72,9 +72,9 @@ export function useMenu(): (item: MenuItem) => unknown {
         : (app.toast = { text: t('saving.pick'), refusal: true }),
     export: onBoard(() => exporting.open()),
     copyNew: onBoard(() => exporting.copyNew()),
-    import: () => moving.open(null),
-    exportCampaign: () => moving.exportCampaign(null),
-    install: () => useSharing().install(null),
+    import: () => transfer.open(null),
+    exportCampaign: () => transfer.exportCampaign(null),
+    install: () => useInstall().install(null),
     undo: () => app.send('undo', {}),
     redo: () => app.send('redo', {}),
     players: () => app.ask('showPlayers', {}),

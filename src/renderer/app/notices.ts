@@ -1,5 +1,5 @@
 import { onScopeDispose } from 'vue'
-import type { Notice } from '../../ipc/contract'
+import type { Notice } from '../../app/notices'
 
 const listeners = new Set<(notice: Notice) => void>()
 

@@ -1,16 +1,10 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import type {
-  AppView,
-  Audience,
-  BoardView,
-  Bridge,
-  Command,
-  Edit,
-  Payload,
-  RequestName,
-  Result,
-} from '../../ipc/contract'
+import type { AppView } from '../../app/app'
+import type { Bridge, Payload, RequestName, Result } from '../../app/contract'
+import type { Command, Edit } from '../../campaign/command'
+import type { Audience } from '../../engine/events'
+import type { BoardView } from '../../views/gm/board'
 import { keepingUnchanged } from './unchanged'
 
 declare global {
@@ -40,11 +34,13 @@ export const useApp = defineStore('app', () => {
   const lastAction = shallowRef<(Command & { kind: 'act' | 'mob' }) | null>(null)
   const showingKeys = ref(false)
 
+  const request: Bridge['request'] = (name, payload) => window.shirma.request(name, plain(payload) as typeof payload)
+
   /** Undefined after a refusal, which is shown. */
   async function ask<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Result<Name> | undefined> {
-    const response = await window.shirma.request(name, plain(payload) as Payload<Name>)
-    if (response.ok) return response.value
-    toast.value = { text: response.reason, refusal: true }
+    const reply = await request(name, payload)
+    if (reply.ok) return reply.value
+    toast.value = { text: reply.reason, refusal: true }
     return undefined
   }
 
@@ -70,5 +66,5 @@ export const useApp = defineStore('app', () => {
   /** For the board's own components, which may be drawn once more while the campaign is closing. */
   const board = computed(() => (lastBoard = view.value?.screen === 'board' ? view.value.board : lastBoard))
 
-  return { view, toast, audience, lastAction, showingKeys, board, ask, send, command, edit }
+  return { view, toast, audience, lastAction, showingKeys, board, request, ask, send, command, edit }
 })

@@ -3,13 +3,13 @@ import { Clock, Sunrise } from '@lucide/vue'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useApp } from '../app/store'
-import DurationEntry, { type Duration } from '../controls/DurationEntry.vue'
+import DurationEntry, { type TypedDuration } from '../controls/DurationEntry.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 
 const app = useApp()
 const { t } = useI18n()
 const amount = ref('10')
-const unit = ref<Duration['unit']>('minute')
+const unit = ref<TypedDuration['unit']>('minute')
 </script>
 
 <template>

@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
-import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { LineView } from '../../ipc/contract'
 import { letterOf, onKey } from '../app/keys'
+import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import DiceOdds from '../odds/DiceOdds.vue'
-import { useLatest } from '../odds/latest'
 import { useFocus } from './focus'
 
 const app = useApp()
@@ -14,7 +13,8 @@ const focus = useFocus()
 const { t } = useI18n()
 const text = ref('')
 const active = ref(false)
-const reading = shallowRef<LineView | null>(null)
+const typed = computed(() => ({ text: text.value, shown: focus.who }))
+const { answer: reading } = useLatest('line', () => (text.value === '' ? null : typed.value))
 /** The completion picked with the arrows. Tab takes the first if none is. */
 const picked = ref(-1)
 const field = useTemplateRef('field')
@@ -25,13 +25,7 @@ const completions = computed(() => (open.value ? reading.value!.completions : []
 
 const { answer: odds } = useLatest('diceOdds', () => (open.value ? { line: text.value } : null))
 
-const read = (): Promise<LineView | undefined> => app.ask('line', { text: text.value, shown: focus.who })
-
-watch(text, async (typed) => {
-  picked.value = -1
-  const answer = await read()
-  if (typed === text.value) reading.value = answer ?? null
-})
+watch(text, () => (picked.value = -1))
 
 onKey((event) => {
   if (!(event.ctrlKey || event.metaKey) || letterOf(event) !== 'k') return
@@ -54,7 +48,7 @@ function move(by: 1 | -1): void {
 async function send(event: KeyboardEvent): Promise<void> {
   if (picked.value >= 0) return complete(event)
   const sent = (last = text.value)
-  const { command, refusal } = (await read()) ?? {}
+  const { command, refusal } = (await app.ask('line', typed.value)) ?? {}
   if (!command) app.toast = refusal ? { text: refusal, refusal: true } : null
   else if (await app.command({ ...command, ...(event.shiftKey && { realDice: true }) })) {
     // The next line may have been begun already.

@@ -1,5 +1,5 @@
 import { watch } from 'vue'
-import type { BoardView } from '../../ipc/contract'
+import type { BoardView } from '../../views/gm/board'
 import { useApp } from '../app/store'
 import { useFocus } from './focus'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { CardView } from '../../ipc/contract'
+import type { CardView } from '../../views/gm/card'
 import ConditionChip from './ConditionChip.vue'
 
 const CONDITIONS_SHOWN = 6

@@ -2,7 +2,7 @@
 import { ChevronsRight, Flag, UserPlus, Users } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { BoardView } from '../../ipc/contract'
+import type { BoardView } from '../../views/gm/board'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import IconButton from '../controls/IconButton.vue'

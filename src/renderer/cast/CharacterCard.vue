@@ -2,14 +2,14 @@
 import { EyeOff } from '@lucide/vue'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { BoardView } from '../../ipc/contract'
+import type { BoardView } from '../../views/gm/board'
 import { useFocus } from '../board/focus'
+import ShortName from '../controls/ShortName.vue'
 import QueuedRolls from '../posted/QueuedRolls.vue'
 import CardDetails from './CardDetails.vue'
 import PoolBar from './PoolBar.vue'
 import QuickAmount from './QuickAmount.vue'
 import TurnMarker from './TurnMarker.vue'
-import ShortName from '../controls/ShortName.vue'
 
 const props = defineProps<{ card: BoardView['cards'][number] }>()
 const focus = useFocus()

@@ -15,17 +15,18 @@ import {
 } from '@lucide/vue'
 import { computed, ref, type Component } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { CardView, Command } from '../../ipc/contract'
+import type { Command } from '../../campaign/command'
+import type { CardView } from '../../views/gm/card'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import ShortName from '../controls/ShortName.vue'
-import { useMoving } from '../transfer/store'
 import { usePosting } from '../posted/store'
+import { useTransfer } from '../transfer/store'
 
 const props = defineProps<{ card: CardView }>()
 const app = useApp()
-const moving = useMoving()
+const transfer = useTransfer()
 const posting = usePosting()
 const { t } = useI18n()
 const open = ref(false)
@@ -74,8 +75,8 @@ function leaveFor(next: (who: string) => unknown): void {
     <template #default="{ closeAfter }">
       <div>
         <button class="menu-item" @click="leaveFor(posting.open)"><ClipboardPaste />{{ t('posted.paste') }}</button>
-        <button class="menu-item" @click="leaveFor((who) => moving.exportCharacters([who]))">
-          <FileUp />{{ t('moving.exportCharacter') }}
+        <button class="menu-item" @click="leaveFor((who) => transfer.exportCharacters([who]))">
+          <FileUp />{{ t('transfer.exportCharacter') }}
         </button>
         <button
           v-for="[, key, icon, command] in items"

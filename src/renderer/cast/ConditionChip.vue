@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { MarkView } from '../../ipc/contract'
+import type { MarkView } from '../../views/gm/card'
 
 defineProps<{ condition: MarkView }>()
 </script>

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed, onMounted, reactive, ref, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { SheetView } from '../../ipc/contract'
 import { fold } from '../../messages/suggestion'
+import type { SheetView } from '../../views/gm/sheet'
 import { useApp } from '../app/store'
-import DurationEntry, { type Duration } from '../controls/DurationEntry.vue'
+import DurationEntry, { type TypedDuration } from '../controls/DurationEntry.vue'
 
 const props = defineProps<{ who: string; closeAfter: (accepted: Promise<boolean>) => unknown }>()
 const app = useApp()
 const { t } = useI18n()
 const declared = shallowRef<SheetView['catalogue']['conditions']>([])
 const name = ref('')
-const lasts = reactive<Duration>({ amount: '', unit: 'round' })
+const lasts = reactive<TypedDuration>({ amount: '', unit: 'round' })
 
 onMounted(async () => (declared.value = (await app.ask('sheet', { who: props.who }))?.catalogue.conditions ?? []))
 

@@ -7,7 +7,7 @@ import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import IconButton from '../controls/IconButton.vue'
 import NumberEntry from '../controls/NumberEntry.vue'
-import { useMoving } from '../transfer/store'
+import { useTransfer } from '../transfer/store'
 
 defineProps<{ wide?: boolean }>()
 /** `left` is for when the GM has gone on to a sheet or a dialog. */
@@ -15,7 +15,7 @@ const emit = defineEmits<{ left: [] }>()
 
 const app = useApp()
 const focus = useFocus()
-const moving = useMoving()
+const transfer = useTransfer()
 const { t } = useI18n()
 const search = ref('')
 const count = ref('1')
@@ -78,12 +78,12 @@ function leaveFor(next: () => unknown): void {
       <label class="row hidden"><input v-model="hidden" type="checkbox" />{{ t('cast.hidden') }}</label>
     </div>
     <div class="wrap">
-      <button class="button small" @click="leaveFor(moving.openTable)"><Table />{{ t('moving.fromTable') }}</button>
-      <button class="button small" @click="leaveFor(() => moving.open(null))">
-        <FileDown />{{ t('moving.fromFile') }}
+      <button class="button small" @click="leaveFor(transfer.openTable)"><Table />{{ t('transfer.fromTable') }}</button>
+      <button class="button small" @click="leaveFor(() => transfer.open(null))">
+        <FileDown />{{ t('transfer.fromFile') }}
       </button>
-      <button v-if="ownIds.length > 1" class="button small" @click="moving.exportCharacters(ownIds)">
-        <FileUp />{{ t('moving.exportTemplates') }}
+      <button v-if="ownIds.length > 1" class="button small" @click="transfer.exportCharacters(ownIds)">
+        <FileUp />{{ t('transfer.exportTemplates') }}
       </button>
     </div>
     <p v-if="sides.length === 0" class="hint">{{ t('log.nothingFound') }}</p>
@@ -101,8 +101,8 @@ function leaveFor(next: () => unknown): void {
           <IconButton
             v-if="own"
             :icon="FileUp"
-            :label="t('moving.exportTemplate', { name: label })"
-            @click="moving.exportCharacters([id])"
+            :label="t('transfer.exportTemplate', { name: label })"
+            @click="transfer.exportCharacters([id])"
           />
           <IconButton
             v-if="own"

@@ -2,7 +2,7 @@ import { onBeforeUnmount } from 'vue'
 import { isDialogOpen, onWindow } from '../app/keys'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
-import { useMoving } from '../transfer/store'
+import { useTransfer } from '../transfer/store'
 import { usePosting } from '../posted/store'
 
 const ROLL = /[dдк]\d+[^\t\n]{0,20}[:=]/i
@@ -19,7 +19,7 @@ function isTable(text: string): boolean {
 export function listenForPastes(): void {
   const app = useApp()
   const focus = useFocus()
-  const moving = useMoving()
+  const transfer = useTransfer()
   const posting = usePosting()
 
   /** Whoever the question on show is put to, or else the chosen character. */
@@ -39,7 +39,7 @@ export function listenForPastes(): void {
     // The dialog's field takes the focus at once, and would be given the text a second time.
     event.preventDefault()
     const who = poster()
-    if (isTable(text) || who === null) moving.openTable(text)
+    if (isTable(text) || who === null) transfer.openTable(text)
     else posting.open(who, text)
   }
 

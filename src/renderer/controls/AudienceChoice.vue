@@ -2,7 +2,7 @@
 import { Eye, EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Audience } from '../../ipc/contract'
+import type { Audience } from '../../engine/events'
 import { useApp } from '../app/store'
 
 const audience = defineModel<Audience>({ required: true })

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 
-export interface Duration {
+export interface TypedDuration {
   amount: string
   unit: 'round' | 'minute' | 'hour' | 'day'
 }
 
-const UNITS: Duration['unit'][] = ['round', 'minute', 'hour', 'day']
+const UNITS: TypedDuration['unit'][] = ['round', 'minute', 'hour', 'day']
 
 defineProps<{ placeholder?: string }>()
 const amount = defineModel<string>('amount', { required: true })
-const unit = defineModel<Duration['unit']>('unit', { required: true })
+const unit = defineModel<TypedDuration['unit']>('unit', { required: true })
 const { t } = useI18n()
 </script>
 

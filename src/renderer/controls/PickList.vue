@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Labelled } from '../../ipc/contract'
+import type { Labelled } from '../../views/gm/viewer'
 
 const props = defineProps<{ value: string; options: Labelled[]; save: (id: string) => unknown }>()
 

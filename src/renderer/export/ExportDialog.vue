@@ -1,36 +1,27 @@
 <script setup lang="ts">
 import { Copy, Download, EyeOff } from '@lucide/vue'
-import { computed, shallowRef, watch } from 'vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { ExportChoice, ExportPreview } from '../../ipc/export'
-import { useApp } from '../app/store'
+import type { ExportChoice } from '../../app/export/choice'
+import { useLatest } from '../app/latest'
 import ModalDialog from '../controls/ModalDialog.vue'
 import ExportForm from './ExportForm.vue'
 import PreviewPane from './PreviewPane.vue'
 import { useExport } from './store'
 
 const choice = defineModel<ExportChoice>({ required: true })
-const app = useApp()
 const exporting = useExport()
 const { t } = useI18n()
-const preview = shallowRef<ExportPreview | null>(null)
-const stale = shallowRef(true)
+const {
+  answer: preview,
+  refusal,
+  stale,
+} = useLatest('previewExport', () => choice.value, {
+  also: () => exporting.options?.sharing.foeNumbers,
+  showsRefusal: true,
+})
 
-watch(
-  [choice, () => exporting.options?.sharing.foeNumbers],
-  async (_, __, onCleanup) => {
-    let wanted = true
-    onCleanup(() => (wanted = false))
-    stale.value = true
-    const fresh = await app.ask('previewExport', choice.value)
-    if (!wanted) return
-    preview.value = fresh ?? null
-    stale.value = false
-  },
-  { deep: true, immediate: true },
-)
-
-const refused = computed(() => !stale.value && preview.value?.kind === 'refused')
+const refused = computed(() => !stale.value && refusal.value !== null)
 /** Several messages cannot be pasted as one. */
 const copiable = computed(
   () => choice.value.format !== 'pdf' && !(preview.value?.kind === 'messages' && preview.value.messages.length > 1),
@@ -41,7 +32,7 @@ const copiable = computed(
   <ModalDialog wide :title="t('export.title')" @close="exporting.close()">
     <div class="halves">
       <ExportForm v-model="choice" class="scroll page form" />
-      <PreviewPane :preview="preview" :stale="stale" :format="choice.format" />
+      <PreviewPane :preview="preview" :refusal="refusal" :stale="stale" :format="choice.format" />
     </div>
     <template #footer>
       <p v-if="choice.reader === 'gm'" class="row grow secrets"><EyeOff />{{ t('export.hasSecrets') }}</p>

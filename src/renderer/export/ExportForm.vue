@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { FILE_FORMATS, POST_FORMATS, type ExportChoice } from '../../ipc/export'
+import type { ExportChoice } from '../../app/export/choice'
 import { useApp } from '../app/store'
 import { LANGUAGE_NAMES } from './labels'
 import RangeChoice from './RangeChoice.vue'
@@ -19,7 +19,7 @@ const party = computed(() => app.board.cards.filter(({ friendly }) => friendly))
     <fieldset class="stack">
       <legend class="caption">{{ t('export.format') }}</legend>
       <div class="formats">
-        <label v-for="format in [...POST_FORMATS, ...FILE_FORMATS]" :key="format" class="pill">
+        <label v-for="format in exporting.options?.formats" :key="format" class="pill">
           <input v-model="choice.format" type="radio" name="format" :value="format" />
           {{ t(`export.formats.${format}`) }}
         </label>

@@ -2,7 +2,6 @@
 import { History, SkipForward, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { POST_FORMATS } from '../../ipc/export'
 import { useApp } from '../app/store'
 import { LANGUAGE_NAMES, useCopyLabel } from './labels'
 import { useExport } from './store'
@@ -28,7 +27,12 @@ async function remake(number: number): Promise<void> {
   <h3 class="caption">{{ t('export.forum.title') }}</h3>
   <template v-if="exporting.options">
     <div class="wrap" role="radiogroup" :aria-label="t('export.format')">
-      <label v-for="format in POST_FORMATS" :key="format" class="pill" :title="t(`export.about.${format}`)">
+      <label
+        v-for="format in exporting.options.postFormats"
+        :key="format"
+        class="pill"
+        :title="t(`export.about.${format}`)"
+      >
         <input
           type="radio"
           name="forum"

@@ -1,23 +1,20 @@
 <script setup lang="ts">
 import { Info, TriangleAlert } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { ExportPreview, FormatId } from '../../ipc/export'
+import type { ExportPreview } from '../../app/export/tasks'
+import type { FormatId } from '../../export/formats'
 import MessageList from './MessageList.vue'
 import PagePreview from './PagePreview.vue'
 
-defineProps<{ preview: ExportPreview | null; stale: boolean; format: FormatId }>()
+defineProps<{ preview: ExportPreview | null; refusal: string | null; stale: boolean; format: FormatId }>()
 const { t } = useI18n()
 </script>
 
 <template>
   <section class="column pane" :aria-label="t('export.preview')" :aria-busy="stale">
-    <p v-if="preview && preview.kind !== 'refused' && preview.only" class="warning mild">
-      <Info />{{ t('export.only', { count: preview.only }) }}
-    </p>
+    <p v-if="preview?.only" class="warning mild"><Info />{{ t('export.only', { count: preview.only }) }}</p>
     <div class="scroll" :class="{ stale }" tabindex="0">
-      <p v-if="preview?.kind === 'refused'" class="warning refusal" role="alert">
-        <TriangleAlert />{{ preview.reason }}
-      </p>
+      <p v-if="refusal" class="warning refusal" role="alert"><TriangleAlert />{{ refusal }}</p>
       <PagePreview v-else-if="preview?.kind === 'page'" :sheet="preview.style" :body="preview.body" />
       <MessageList v-else-if="preview?.kind === 'messages'" :messages="preview.messages" />
       <pre v-else-if="preview" :class="format">{{ preview.text }}</pre>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { LogRange } from '../../ipc/export'
+import type { LogRange } from '../../views/told/report'
 import { useApp } from '../app/store'
 import { titleOfEntry } from '../log/entry-title'
 import { useCopyLabel } from './labels'

@@ -1,5 +1,5 @@
 import { useI18n } from 'vue-i18n'
-import type { ExportOptions } from '../../ipc/export'
+import type { ExportOptions } from '../../app/export/options'
 
 /** Each in itself, so that it can be found from the other. */
 export const LANGUAGE_NAMES = { en: 'English', ru: 'Русский' } as const

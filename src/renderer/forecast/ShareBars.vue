@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Share } from '../../ipc/odds'
+import type { Share } from '../../views/gm/odds/forecast-view'
 import { useFigures } from '../odds/figures'
 
 defineProps<{ shares: Share[] }>()

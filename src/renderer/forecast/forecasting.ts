@@ -1,5 +1,6 @@
 import { onScopeDispose, ref, shallowRef, watch, type Ref } from 'vue'
-import type { ForecastView } from '../../ipc/odds'
+import type { ForecastView } from '../../views/gm/odds/forecast-view'
+import { useLatest, type Latest } from '../app/latest'
 import { onNotice } from '../app/notices'
 import { useApp } from '../app/store'
 
@@ -21,25 +22,26 @@ let runs = 0
 export function useForecasting(prepared: string | null): Forecasting {
   const app = useApp()
   const forecast = shallowRef<ForecastView | null>(null)
-  const running = ref(false)
-  const refusal = ref<string | null>(null)
   const [fights, seed] = [ref(SIZES[1]!), ref(1)]
+  const run = ref(++runs)
+  watch([fights, seed], () => (run.value = ++runs), { flush: 'sync' })
 
-  async function start(): Promise<void> {
-    const run = ++runs
-    running.value = true
-    // Asked directly, since a refusal belongs in the dialog and not behind it.
-    const response = await window.shirma.request('forecast', { run, prepared, fights: fights.value, seed: seed.value })
-    if (run !== runs) return
-    running.value = false
-    refusal.value = response.ok ? null : response.reason
-    forecast.value = response.ok ? (response.value ?? forecast.value) : null
-  }
+  // A refusal belongs in the dialog, and not behind it.
+  const { stale: running, refusal }: Latest<ForecastView | null> = useLatest(
+    'forecast',
+    () => ({ run: run.value, prepared, fights: fights.value, seed: seed.value }),
+    {
+      showsRefusal: true,
+      onAnswer: (whole) => (forecast.value = refusal.value === null ? (whole ?? forecast.value) : null),
+    },
+  )
 
   const stop = (): void => void app.ask('stopForecast', {})
 
-  onNotice('forecastProgress', (notice) => notice.run === runs && running.value && (forecast.value = notice.forecast))
-  watch([fights, seed], start, { immediate: true })
+  onNotice(
+    'forecastProgress',
+    (notice) => notice.run === run.value && running.value && (forecast.value = notice.forecast),
+  )
   onScopeDispose(stop)
   return { forecast, running, refusal, fights, seed, stop }
 }

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { BookOpen, Copy, Ellipsis, FileUp, History, Trash2, TriangleAlert } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { HomeView } from '../../ipc/home'
+import type { HomeView } from '../../app/home/view'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import TextEntry from '../controls/TextEntry.vue'
-import { useMoving } from '../transfer/store'
 import { useSaving } from '../saving/store'
+import { useTransfer } from '../transfer/store'
 
 defineProps<{ campaign: HomeView['campaigns'][number] }>()
 const app = useApp()
-const moving = useMoving()
+const transfer = useTransfer()
 const saving = useSaving()
 const { t, locale } = useI18n()
 
@@ -52,9 +52,9 @@ function when(time: string): string {
           <button
             v-if="!campaign.trouble"
             class="menu-item"
-            @click="closeAfter(moving.exportCampaign(campaign.id).then(() => true))"
+            @click="closeAfter(transfer.exportCampaign(campaign.id).then(() => true))"
           >
-            <FileUp />{{ t('moving.exportCampaign') }}
+            <FileUp />{{ t('transfer.exportCampaign') }}
           </button>
           <button class="menu-item" @click="closeAfter(saving.showBackups(campaign.id))">
             <History />{{ t('saving.backups') }}

@@ -2,7 +2,7 @@
 import { Ellipsis, PencilRuler, Play, Plus } from '@lucide/vue'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { GameView } from '../../ipc/home'
+import type { GameView } from '../../app/home/view'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import ProblemList from '../rules/ProblemList.vue'

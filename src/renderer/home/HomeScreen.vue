@@ -1,25 +1,25 @@
 <script setup lang="ts">
 import { FileInput, PencilRuler, Sparkles } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { HomeView } from '../../ipc/home'
+import type { HomeView } from '../../app/home/view'
 import PreferenceButtons from '../app/PreferenceButtons.vue'
 import ScreenLogo from '../app/ScreenLogo.vue'
+import { useInstall } from '../install/store'
 import ImportButton from '../transfer/ImportButton.vue'
-import { useSharing } from '../sharing/store'
 import { useWorkshop } from '../workshop/store'
 import CampaignRow from './CampaignRow.vue'
 import GameCard from './GameCard.vue'
 import RulesetMenu from './RulesetMenu.vue'
 
 defineProps<{ home: HomeView }>()
-const sharing = useSharing()
+const installer = useInstall()
 const workshop = useWorkshop()
 const { t } = useI18n()
 
 const TOOLS = [
   { icon: PencilRuler, title: 'home.workshop', hint: 'home.workshopHint', use: () => workshop.open() },
   { icon: Sparkles, title: 'home.newGame', hint: 'home.newGameHint', use: () => workshop.start('game') },
-  { icon: FileInput, title: 'sharing.install', hint: 'home.installHint', use: () => sharing.install(null) },
+  { icon: FileInput, title: 'install.install', hint: 'home.installHint', use: () => installer.install(null) },
 ]
 </script>
 

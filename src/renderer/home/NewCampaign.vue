@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { ref, shallowRef, watch } from 'vue'
+import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Combination, GameView } from '../../ipc/home'
+import type { GameView } from '../../app/home/view'
+import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import ModalDialog from '../controls/ModalDialog.vue'
 import AddOnPicker from '../rules/AddOnPicker.vue'
@@ -13,11 +14,9 @@ const app = useApp()
 const { t } = useI18n()
 const name = ref(t('home.defaultName'))
 const addOns = ref<string[]>([])
-const together = shallowRef<Combination>({ problems: [], clashes: [] })
-
-watch(addOns, async () => {
-  together.value = (await app.ask('tryAddOns', { game: props.game.id, addOns: addOns.value })) ?? together.value
-})
+const { answer: together } = useLatest('tryAddOns', () =>
+  addOns.value.length === 0 ? null : { game: props.game.id, addOns: addOns.value },
+)
 </script>
 
 <template>
@@ -31,13 +30,13 @@ watch(addOns, async () => {
     <section v-if="game.addOns.length > 0" class="stack">
       <h3 class="caption">{{ t('rules.pages.addOns') }}</h3>
       <AddOnPicker v-model="addOns" :add-ons="game.addOns" />
-      <ProblemList :heading="t('home.brokenTogether')" :problems="together.problems" />
-      <ProblemList mild :heading="t('rules.clashes')" :problems="together.clashes" />
+      <ProblemList :heading="t('home.brokenTogether')" :problems="together?.problems ?? []" />
+      <ProblemList mild :heading="t('rules.clashes')" :problems="together?.clashes ?? []" />
       <p class="hint">{{ t(addOns.length > 1 ? 'rules.order' : 'home.addOnsLater') }}</p>
     </section>
     <template #footer>
       <button class="button quiet" @click="emit('close')">{{ t('app.cancel') }}</button>
-      <button class="button primary" form="new-campaign" :disabled="together.problems.length > 0">
+      <button class="button primary" form="new-campaign" :disabled="Boolean(together?.problems.length)">
         {{ t('home.start') }}
       </button>
     </template>

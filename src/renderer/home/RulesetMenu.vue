@@ -2,17 +2,17 @@
 import { BookOpen, PencilRuler, Play, Puzzle, Share2 } from '@lucide/vue'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { RulesetView } from '../../ipc/home'
+import type { RulesetView } from '../../app/home/covers'
 import { useApp } from '../app/store'
 import PopupPanel from '../controls/PopupPanel.vue'
+import { useInstall } from '../install/store'
 import ProblemList from '../rules/ProblemList.vue'
-import { useSharing } from '../sharing/store'
 import { useWorkshop } from '../workshop/store'
 
 /** An add-on has no card, so its menu also says what it is. */
 defineProps<{ ruleset: RulesetView; isAddOn?: boolean }>()
 const app = useApp()
-const sharing = useSharing()
+const installer = useInstall()
 const workshop = useWorkshop()
 const { t } = useI18n()
 const open = ref(false)
@@ -46,7 +46,7 @@ const open = ref(false)
       <button v-if="!isAddOn" class="menu-item" @click="workshop.start('addOn', ruleset.id)">
         <Puzzle />{{ t('home.newAddOn') }}
       </button>
-      <button class="menu-item" @click="sharing.share(ruleset.id)"><Share2 />{{ t('sharing.export') }}</button>
+      <button class="menu-item" @click="installer.share(ruleset.id)"><Share2 />{{ t('install.export') }}</button>
     </div>
   </PopupPanel>
 </template>

@@ -2,7 +2,7 @@
 import { ChevronRight, Ellipsis, Eye, EyeOff, Undo2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { EntryView } from '../../ipc/contract'
+import type { EntryView } from '../../views/gm/log'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import { useAudienceLabel } from './audience-label'

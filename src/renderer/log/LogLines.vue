@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { ArrowRight, CircleMinus, CirclePlus, RefreshCw, CornerDownRight, Gavel } from '@lucide/vue'
+import { ArrowRight, CircleMinus, CirclePlus, CornerDownRight, Gavel, RefreshCw } from '@lucide/vue'
 import type { Component } from 'vue'
-import type { Line } from '../../ipc/contract'
+import type { Line } from '../../campaign/lines'
 import RollRow from './RollRow.vue'
 
 defineProps<{ lines: Line[] }>()

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { PartLine } from '../../ipc/contract'
+import type { PartLine } from '../../campaign/lines'
 
 /** In a `sum` the first part is where it starts, and has no plus. */
 defineProps<{ parts: PartLine[]; sum?: boolean }>()

@@ -1,5 +1,5 @@
 import { useI18n } from 'vue-i18n'
-import type { Audience } from '../../ipc/contract'
+import type { Audience } from '../../engine/events'
 import { useApp } from '../app/store'
 
 export function useAudienceLabel(): (audience: Audience) => string {

@@ -1,4 +1,4 @@
-import type { EntryView } from '../../ipc/contract'
+import type { EntryView } from '../../views/gm/log'
 
 /** Where an entry's summary begins; 0 if it has none. */
 export const summaryStart = ({ lines }: EntryView): number =>

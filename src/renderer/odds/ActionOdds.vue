@@ -1,17 +1,21 @@
 <script setup lang="ts">
 import { ChartColumn, ChevronDown, ChevronUp } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { PlannedAction } from '../../ipc/contract'
+import type { PlannedAction } from '../../campaign/command'
 import { onShortcuts } from '../app/keys'
+import { useLatest } from '../app/latest'
+import { useApp } from '../app/store'
 import FactLine from './FactLine.vue'
-import { useLatest } from './latest'
 import OddsDetail from './OddsDetail.vue'
 import { oddsAreOpen } from './opening'
 
 /** Null while there is nothing that could be done. */
 const props = defineProps<{ intent: PlannedAction | null }>()
+const app = useApp()
 const { t } = useI18n()
-const { answer: odds, stale } = useLatest('actionOdds', () => props.intent && { intent: props.intent })
+const { answer: odds, stale } = useLatest('actionOdds', () => props.intent && { intent: props.intent }, {
+  also: () => app.board.revision,
+})
 
 onShortcuts({ o: () => (oddsAreOpen.value = !oddsAreOpen.value) })
 </script>

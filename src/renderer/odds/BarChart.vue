@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Bar } from '../../ipc/odds'
+import type { Bar } from '../../views/gm/odds/bars'
 import { useFigures } from './figures'
 
 type Drawn = Bar & { low?: number; high?: number }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { CheckView } from '../../ipc/odds'
+import type { CheckView } from '../../views/gm/odds/view'
 import ComparedFigure from './ComparedFigure.vue'
 import { byId, earlier, paired, type Paired } from './pairing'
 

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Bar, DiceView } from '../../ipc/odds'
+import type { Bar } from '../../views/gm/odds/bars'
+import type { DiceView } from '../../views/gm/odds/dice-view'
 import BarChart from './BarChart.vue'
 import { useFigures } from './figures'
 

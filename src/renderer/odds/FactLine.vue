@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { OddsView } from '../../ipc/odds'
+import type { OddsView } from '../../views/gm/odds/view'
 import { useFigures } from './figures'
 
 defineProps<{ odds: OddsView }>()

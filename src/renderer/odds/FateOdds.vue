@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Bar, Fate, ValueOdds } from '../../ipc/odds'
+import type { Bar } from '../../views/gm/odds/bars'
+import type { Fate, ValueOdds } from '../../views/gm/odds/fates'
 import BarChart from './BarChart.vue'
 import ComparedFigure from './ComparedFigure.vue'
 import { useFigures } from './figures'

@@ -2,7 +2,7 @@
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { OddsView } from '../../ipc/odds'
+import type { OddsView } from '../../views/gm/odds/view'
 import CheckOdds from './CheckOdds.vue'
 import ComparedFigure from './ComparedFigure.vue'
 import FateOdds from './FateOdds.vue'

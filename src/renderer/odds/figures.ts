@@ -1,7 +1,7 @@
 import { useI18n } from 'vue-i18n'
-import type { Bar } from '../../ipc/odds'
 import { decimal, percent, signed } from '../../messages/odds'
 import type { Language } from '../../messages/text'
+import type { Bar } from '../../views/gm/odds/bars'
 
 export interface Figures {
   percent: (chance: number) => string

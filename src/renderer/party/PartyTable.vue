@@ -2,7 +2,8 @@
 import { Users } from '@lucide/vue'
 import { computed, ref, shallowRef, watchEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { ActionView, BoardView } from '../../ipc/contract'
+import type { BoardView } from '../../views/gm/board'
+import type { ActionView } from '../../views/gm/plan'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 

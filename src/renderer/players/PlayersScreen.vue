@@ -2,7 +2,7 @@
 import { Clock, Swords } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { PlayersScreen } from '../../ipc/contract'
+import type { PlayersScreen } from '../../app/app'
 import { followAppearance } from '../app/appearance'
 import ScreenLogo from '../app/ScreenLogo.vue'
 import LogLines from '../log/LogLines.vue'

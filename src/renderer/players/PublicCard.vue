@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from 'vue'
-import type { PlayersView } from '../../ipc/contract'
+import type { PlayersView } from '../../views/told/players'
 import CardDetails from '../cast/CardDetails.vue'
 import PoolBar from '../cast/PoolBar.vue'
 import TurnMarker from '../cast/TurnMarker.vue'

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { PostView } from '../../ipc/posted'
+import type { PostView } from '../../views/gm/posted'
+import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import ModalDialog from '../controls/ModalDialog.vue'
 import PostedRoll from './PostedRoll.vue'
@@ -22,15 +23,12 @@ const wanted = ref<boolean[]>([])
 const count = computed(() => wanted.value.filter(Boolean).length)
 const leftovers = computed(() => app.board.posted.filter((roll) => roll.who === who.value && !roll.held).length)
 
-watch(
-  [who, text],
-  async ([who, text]) => {
-    const found = await app.ask('readPost', { who, text })
-    read.value = found ? { ...found, who, text } : null
+useLatest('readPost', () => ({ who: who.value, text: text.value }), {
+  onAnswer(found, asked) {
+    read.value = found && { ...found, ...asked }
     wanted.value = found?.rolls.map(({ repeated }) => !repeated) ?? []
   },
-  { immediate: true },
-)
+})
 
 let sending = false
 async function add(): Promise<void> {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PostedLineView } from '../../ipc/posted'
+import type { PostedLineView } from '../../views/gm/posted'
 
 defineProps<{ roll: PostedLineView; withFaces?: boolean }>()
 </script>

@@ -2,7 +2,7 @@
 import { ArrowRight, Dices } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { QuestionView } from '../../ipc/contract'
+import type { QuestionView } from '../../views/gm/waiting'
 import { useApp } from '../app/store'
 import PostedRoll from './PostedRoll.vue'
 

@@ -2,7 +2,7 @@
 import { Swords, Trash2, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { BoardView } from '../../ipc/contract'
+import type { BoardView } from '../../views/gm/board'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import NumberEntry from '../controls/NumberEntry.vue'

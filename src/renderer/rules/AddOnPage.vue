@@ -2,9 +2,9 @@
 import { FileInput, PencilRuler, Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { RulebookView } from '../../ipc/rulebook'
+import type { RulebookView } from '../../app/rulebook/view'
 import IconButton from '../controls/IconButton.vue'
-import { useSharing } from '../sharing/store'
+import { useInstall } from '../install/store'
 import { useWorkshop } from '../workshop/store'
 import AddOnPicker from './AddOnPicker.vue'
 import ProblemList from './ProblemList.vue'
@@ -12,7 +12,7 @@ import { useRules } from './store'
 
 const props = defineProps<{ book: RulebookView }>()
 const rules = useRules()
-const sharing = useSharing()
+const installer = useInstall()
 const workshop = useWorkshop()
 const { t } = useI18n()
 
@@ -41,7 +41,7 @@ const isGone = (id: string): boolean => props.book.addOns.some((addOn) => addOn.
       </template>
     </AddOnPicker>
     <div class="wrap">
-      <button class="button" @click="sharing.install(null)"><FileInput />{{ t('sharing.install') }}</button>
+      <button class="button" @click="installer.install(null)"><FileInput />{{ t('install.install') }}</button>
       <button v-if="book.gameFolder" class="button" @click="workshop.start('addOn', book.gameFolder)">
         <Plus />{{ t('home.newAddOn') }}
       </button>

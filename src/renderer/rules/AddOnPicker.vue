@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { RulesetView } from '../../ipc/home'
+import type { RulesetView } from '../../app/home/covers'
 
 /** They apply in the order in which they are picked. */
 defineProps<{ addOns: RulesetView[] }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { DiffLine } from '../../ipc/rulebook'
+import type { DiffLine } from '../../views/gm/part-changes'
 
 const TAGS = { same: 'span', skipped: 'span', added: 'ins', removed: 'del' } as const
 

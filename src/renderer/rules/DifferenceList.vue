@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { Difference } from '../../ipc/rulebook'
+import type { Difference } from '../../app/rulebook/review'
 import DiffLines from './DiffLines.vue'
 import FoldedRow from './FoldedRow.vue'
 

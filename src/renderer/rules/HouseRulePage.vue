@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { BookOpen, Pencil, Share2, Undo2 } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { RulebookView } from '../../ipc/rulebook'
-import { useSharing } from '../sharing/store'
+import type { RulebookView } from '../../app/rulebook/view'
+import { useInstall } from '../install/store'
 import { useHouseRule } from './house-rule'
 import { useRules } from './store'
 
 defineProps<{ book: RulebookView }>()
 const rules = useRules()
-const sharing = useSharing()
+const installer = useInstall()
 const houseRule = useHouseRule()
 const { t } = useI18n()
 </script>
@@ -34,7 +34,7 @@ const { t } = useI18n()
     <div class="wrap">
       <button class="button" @click="rules.page = 'book'"><BookOpen />{{ t('rules.house.pick') }}</button>
       <template v-if="book.houseRules.length > 0">
-        <button class="button" @click="sharing.share(book.houseFolder)"><Share2 />{{ t('sharing.export') }}</button>
+        <button class="button" @click="installer.share(book.houseFolder)"><Share2 />{{ t('install.export') }}</button>
         <button
           v-if="book.houseRules.length > 1"
           class="button"

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { Labelled } from '../../ipc/contract'
-import type { Review } from '../../ipc/rulebook'
+import type { Review } from '../../app/rulebook/review'
+import type { Labelled } from '../../views/gm/viewer'
 import PickList from '../controls/PickList.vue'
 
 defineProps<{ moves: Review['moves'] }>()

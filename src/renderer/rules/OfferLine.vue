@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { RulesOffer } from '../../ipc/rulebook'
+import type { RulesOffer } from '../../app/rulebook/review'
 import OfferFrame from './OfferFrame.vue'
 import { useRules } from './store'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Review } from '../../ipc/rulebook'
+import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import ModalDialog from '../controls/ModalDialog.vue'
 import { useWorkshop } from '../workshop/store'
@@ -20,18 +20,14 @@ const app = useApp()
 const rules = useRules()
 const workshop = useWorkshop()
 const { t } = useI18n()
-const review = shallowRef<Review | null>(null)
 const updateExamples = ref(true)
 
-watch(
-  [() => rules.proposal, () => rules.reads],
-  async ([proposal]) => {
-    const found = proposal && (await app.ask('reviewRules', proposal))
-    if (found) review.value = found
-    else rules.proposal = null
+const { answer: review } = useLatest('reviewRules', () => rules.proposal, {
+  also: () => rules.reads,
+  onAnswer(found) {
+    if (!found) rules.proposal = null
   },
-  { immediate: true },
-)
+})
 
 const isOffer = computed(() => !rules.proposal?.addOns && !rules.proposal?.takeBack)
 const effects = computed(() =>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { RuleView } from '../../ipc/rulebook'
+import type { RuleView } from '../../app/rulebook/view'
 import { useRules } from './store'
 
 defineProps<{ list: RuleView[] }>()

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ArrowLeft, Pencil } from '@lucide/vue'
-import { computed, onMounted, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { RulebookView, RuleDetail, RuleView } from '../../ipc/rulebook'
-import { useApp } from '../app/store'
+import type { RulebookView, RuleView } from '../../app/rulebook/view'
+import { useLatest } from '../app/latest'
 import IconButton from '../controls/IconButton.vue'
 import '../workshop/editor/colours.css'
 import FoldedRow from './FoldedRow.vue'
@@ -12,7 +12,6 @@ import RuleList from './RuleList.vue'
 import { useRules } from './store'
 
 const props = defineProps<{ rule: RuleView; book: RulebookView }>()
-const app = useApp()
 const rules = useRules()
 const houseRule = useHouseRule()
 const { t } = useI18n()
@@ -24,12 +23,7 @@ onMounted(() => heading.value?.focus())
 const isWritten = computed(
   () => props.rule.isHouseRule || props.book.houseRules.some(({ key }) => key === props.rule.key),
 )
-const detail = shallowRef<RuleDetail | null>(null)
-watch(
-  () => props.rule,
-  async ({ key }) => (detail.value = (await app.ask('ruleDetail', { key })) ?? null),
-  { immediate: true },
-)
+const { answer: detail } = useLatest('ruleDetail', () => ({ key: props.rule.key }), { also: () => props.rule })
 
 const related = computed(() =>
   Object.entries(detail.value?.related ?? {}).flatMap(([id, keys]) =>

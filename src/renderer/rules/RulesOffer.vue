@@ -19,7 +19,7 @@ watch([() => app.board.rules, () => app.view?.language, () => workshop.shown], r
   // By then a workshop that has closed has handed over its last unsaved text.
   flush: 'post',
 })
-onNotice('rulesChanged', refresh)
+onNotice('ruleFilesChanged', refresh)
 window.addEventListener('focus', refresh)
 onScopeDispose(() => {
   window.removeEventListener('focus', refresh)

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { PencilRuler } from '@lucide/vue'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { RulebookView } from '../../ipc/rulebook'
+import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import { useWorkshop } from '../workshop/store'
@@ -21,14 +21,11 @@ const app = useApp()
 const rules = useRules()
 const workshop = useWorkshop()
 const { t } = useI18n()
-const book = shallowRef<RulebookView | null>(null)
+const { answer: book } = useLatest('rulebook', () => (app.view?.screen === 'board' ? {} : null), {
+  also: () => rules.reads,
+})
 const search = ref('')
 
-watch(
-  () => rules.reads,
-  async () => (book.value = (app.view?.screen === 'board' && (await app.ask('rulebook', {}))) || null),
-  { immediate: true },
-)
 watch(search, () => (rules.shown = null))
 
 const pages = computed((): [Page, number][] => [

@@ -1,4 +1,4 @@
-import type { RuleView } from '../../ipc/rulebook'
+import type { RuleView } from '../../app/rulebook/view'
 import { fold } from '../../messages/suggestion'
 
 // prettier-ignore

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import type { Proposal, Review, RulesOffer } from '../../ipc/rulebook'
+import type { Proposal } from '../../app/rulebook/campaign-rules'
+import type { Review, RulesOffer } from '../../app/rulebook/review'
 import { useApp } from '../app/store'
 import { useWorkshop } from '../workshop/store'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { History, TriangleAlert } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { BackupsView } from '../../ipc/saving'
+import type { BackupsView } from '../../app/saving/backups-view'
 import { useApp } from '../app/store'
 import ModalDialog from '../controls/ModalDialog.vue'
 import { useSaving } from './store'

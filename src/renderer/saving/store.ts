@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import type { BackupsView } from '../../ipc/saving'
+import type { BackupsView } from '../../app/saving/backups-view'
 import { useApp } from '../app/store'
 
 export const useSaving = defineStore('saving', () => {

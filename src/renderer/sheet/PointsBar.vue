@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Coins, TriangleAlert } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { SheetView } from '../../ipc/contract'
+import type { SheetView } from '../../views/gm/sheet'
 
 defineProps<{ points: NonNullable<SheetView['points']> }>()
 const { t } = useI18n()

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
-import { ref, shallowRef, watch } from 'vue'
+import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { CardView, Edit, SheetView } from '../../ipc/contract'
+import type { Edit } from '../../campaign/command'
+import type { CardView } from '../../views/gm/card'
+import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import CharacterMenu from '../cast/CharacterMenu.vue'
 import ConditionList from '../cast/ConditionList.vue'
@@ -18,16 +20,10 @@ const props = defineProps<{ card: CardView }>()
 const app = useApp()
 const { t } = useI18n()
 const who = props.card.id
-const sheet = shallowRef<SheetView | null>(null)
+const { answer: sheet } = useLatest('sheet', () => ({ who }), { also: () => app.board.revision })
 const showAll = ref(false)
 
 const edit = (change: Edit): Promise<boolean> => app.edit(who, change)
-
-watch(
-  () => app.board.revision,
-  async () => (sheet.value = (await app.ask('sheet', { who })) ?? null),
-  { immediate: true },
-)
 </script>
 
 <template>

@@ -2,7 +2,8 @@
 import { X } from '@lucide/vue'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Edit, TraitView } from '../../ipc/contract'
+import type { Edit } from '../../campaign/command'
+import type { TraitView } from '../../views/gm/sheet'
 import IconButton from '../controls/IconButton.vue'
 import TextEntry from '../controls/TextEntry.vue'
 

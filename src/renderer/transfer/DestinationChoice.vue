@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { Destination } from '../../ipc/transfer'
+import type { Destination } from '../../campaign/admit'
 import { useApp } from '../app/store'
 
 const to = defineModel<Destination>({ required: true })
@@ -10,10 +10,10 @@ const offered: Destination[] = app.board.encounter ? ['cast', 'encounter', 'temp
 </script>
 
 <template>
-  <div class="wrap" role="radiogroup" :aria-label="t('moving.to')">
-    <span class="hint" aria-hidden="true">{{ t('moving.to') }}</span>
+  <div class="wrap" role="radiogroup" :aria-label="t('transfer.to')">
+    <span class="hint" aria-hidden="true">{{ t('transfer.to') }}</span>
     <label v-for="place in offered" :key="place" class="pill"
-      ><input v-model="to" type="radio" name="destination" :value="place" />{{ t(`moving.${place}`) }}</label
+      ><input v-model="to" type="radio" name="destination" :value="place" />{{ t(`transfer.${place}`) }}</label
     >
   </div>
 </template>

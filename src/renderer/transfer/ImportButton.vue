@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { FileDown } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import { useMoving } from './store'
+import { useTransfer } from './store'
 
-const moving = useMoving()
+const transfer = useTransfer()
 const { t } = useI18n()
 </script>
 
 <template>
-  <button class="button quiet small" :title="t('moving.importHint')" @click="moving.open(null)">
-    <FileDown />{{ t('moving.import') }}
+  <button class="button quiet small" :title="t('transfer.importHint')" @click="transfer.open(null)">
+    <FileDown />{{ t('transfer.import') }}
   </button>
 </template>

@@ -1,19 +1,20 @@
 <script setup lang="ts">
 import { FolderOpen, Info, TriangleAlert } from '@lucide/vue'
-import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Choices, TableView } from '../../ipc/transfer'
+import type { Choices } from '../../import/tables/reading'
+import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import ModalDialog from '../controls/ModalDialog.vue'
 import DestinationChoice from './DestinationChoice.vue'
-import { useMoving } from './store'
+import { useTransfer } from './store'
 import TablePreview from './TablePreview.vue'
 
 const PROBLEMS_SHOWN = 50
 
 const props = defineProps<{ given: string }>()
 const app = useApp()
-const moving = useMoving()
+const transfer = useTransfer()
 const { t } = useI18n()
 
 const text = ref(props.given)
@@ -29,12 +30,13 @@ const choices = reactive<Choices>({
   side: null,
   to: app.board.encounter ? 'encounter' : 'cast',
 })
-const read = shallowRef<TableView | { trouble: string } | null>(null)
-
-const view = computed(() => (read.value && 'rows' in read.value ? read.value : null))
-const problems = computed(() =>
-  read.value && 'trouble' in read.value ? [read.value.trouble] : (view.value?.problems ?? []),
+const { answer: view, refusal } = useLatest(
+  'previewTable',
+  () => (text.value.trim() === '' ? null : { text: text.value, choices }),
+  { showsRefusal: true },
 )
+
+const problems = computed(() => (refusal.value === null ? (view.value?.problems ?? []) : [refusal.value]))
 const headings = computed({
   get: () => `${view.value?.headings}`,
   set: (row) => Object.assign(choices, byPlace(), { headings: Number(row) }),
@@ -42,14 +44,6 @@ const headings = computed({
 
 // Rows and columns of the old text are not those of the new.
 watch(text, () => Object.assign(choices, byPlace()), { flush: 'sync' })
-watch(
-  [text, choices],
-  async () => {
-    const shown = text.value.trim() === '' ? null : await app.ask('previewTable', { text: text.value, choices })
-    read.value = text.value.trim() === '' ? null : (shown ?? null)
-  },
-  { immediate: true },
-)
 
 function match(column: number, target: string): void {
   choices.columns = [...new Map([...choices.columns, [column, target]])]
@@ -64,11 +58,11 @@ function edit(row: number, column: number, typed: string): void {
 }
 
 const bringIn = (): Promise<void> =>
-  moving.finish(() => app.send('importTable', { text: text.value, choices }), choices.to, view.value!.count)
+  transfer.finish(() => app.send('importTable', { text: text.value, choices }), choices.to, view.value!.count)
 </script>
 
 <template>
-  <ModalDialog wide :title="t('moving.table')" @close="moving.preview = null">
+  <ModalDialog wide :title="t('transfer.table')" @close="transfer.preview = null">
     <div class="page table-import">
       <div class="source" :class="{ alone: !view }">
         <textarea
@@ -76,22 +70,22 @@ const bringIn = (): Promise<void> =>
           autofocus
           class="input"
           wrap="off"
-          :aria-label="t('moving.text')"
-          :placeholder="t('moving.placeholder')"
+          :aria-label="t('transfer.text')"
+          :placeholder="t('transfer.placeholder')"
         />
-        <button class="button" @click="moving.open(null)"><FolderOpen />{{ t('moving.openFile') }}</button>
+        <button class="button" @click="transfer.open(null)"><FolderOpen />{{ t('transfer.openFile') }}</button>
       </div>
       <template v-if="view">
         <div class="fields">
           <label>
-            <span class="hint">{{ t('moving.headings') }}</span>
+            <span class="hint">{{ t('transfer.headings') }}</span>
             <select v-model="headings" class="input">
               <option v-for="{ id, label } in view.headingRows" :key="id" :value="id">{{ label }}</option>
-              <option value="0">{{ t('moving.noHeadings') }}</option>
+              <option value="0">{{ t('transfer.noHeadings') }}</option>
             </select>
           </label>
           <label v-for="(options, what) in { template: app.board.templates, side: app.board.sides }" :key="what">
-            <span class="hint">{{ t(`moving.${what}`) }}</span>
+            <span class="hint">{{ t(`transfer.${what}`) }}</span>
             <select v-model="choices[what]" class="input">
               <option :value="null">—</option>
               <option v-for="{ id, label } in options" :key="id" :value="id">{{ label }}</option>
@@ -101,18 +95,18 @@ const bringIn = (): Promise<void> =>
         <TablePreview class="preview" :view="view" :edits="choices.edits" @match="match" @want="want" @edit="edit" />
       </template>
       <div v-else-if="problems.length === 0" class="stack">
-        <p>{{ t('moving.how') }}</p>
+        <p>{{ t('transfer.how') }}</p>
         <p class="sample">
-          {{ [t('moving.sample'), ...app.board.party.columns.map(({ label }) => label), '…'].join(' · ') }}
+          {{ [t('transfer.sample'), ...app.board.party.columns.map(({ label }) => label), '…'].join(' · ') }}
         </p>
-        <p class="hint">{{ t('moving.empty') }} {{ t('moving.lists') }}</p>
+        <p class="hint">{{ t('transfer.empty') }} {{ t('transfer.lists') }}</p>
       </div>
       <div v-if="problems.length > 0 || view?.remarks.length" class="stack findings" role="status" tabindex="0">
         <div v-if="problems.length > 0" class="warning">
           <TriangleAlert />
           <div>
             <p v-for="problem in problems.slice(0, PROBLEMS_SHOWN)" :key="problem">{{ problem }}</p>
-            <p v-if="problems.length > PROBLEMS_SHOWN">{{ t('moving.more', problems.length - PROBLEMS_SHOWN) }}</p>
+            <p v-if="problems.length > PROBLEMS_SHOWN">{{ t('transfer.more', problems.length - PROBLEMS_SHOWN) }}</p>
           </div>
         </div>
         <div v-if="view?.remarks.length" class="warning mild">
@@ -123,9 +117,9 @@ const bringIn = (): Promise<void> =>
     </div>
     <template #footer>
       <DestinationChoice v-model="choices.to" class="grow" />
-      <p v-if="view?.rows.some(({ faulty }) => faulty.length > 0)" class="hint">{{ t('moving.mend') }}</p>
+      <p v-if="view?.rows.some(({ faulty }) => faulty.length > 0)" class="hint">{{ t('transfer.mend') }}</p>
       <button class="button primary" :disabled="!view || problems.length > 0" @click="bringIn">
-        {{ view && problems.length === 0 ? t('moving.confirmRows', view.count) : t('moving.confirm') }}
+        {{ view && problems.length === 0 ? t('transfer.confirmRows', view.count) : t('transfer.confirm') }}
       </button>
     </template>
   </ModalDialog>

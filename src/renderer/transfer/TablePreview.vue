@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { Choices, TableView } from '../../ipc/transfer'
+import type { Choices } from '../../import/tables/reading'
+import type { TableView } from '../../views/gm/imports'
 
 const props = defineProps<{ view: TableView; edits: Choices['edits'] }>()
 const emit = defineEmits<{
@@ -18,23 +19,23 @@ const control = ({ target }: Event): HTMLInputElement => target as HTMLInputElem
 </script>
 
 <template>
-  <div class="frame" role="region" :aria-label="t('moving.preview')" tabindex="0">
+  <div class="frame" role="region" :aria-label="t('transfer.preview')" tabindex="0">
     <table>
       <thead>
         <tr>
-          <th class="caption">{{ t('moving.row') }}</th>
-          <th class="caption">{{ t('moving.becomes') }}</th>
+          <th class="caption">{{ t('transfer.row') }}</th>
+          <th class="caption">{{ t('transfer.becomes') }}</th>
           <th v-for="{ index, letter, heading, target } in view.columns" :key="index" :class="{ out: !target }">
             <p class="clip heading" :title="heading">
               <span class="hint">{{ letter }}</span> {{ heading }}
             </p>
             <select
               class="input"
-              :aria-label="t('moving.column', { letter })"
+              :aria-label="t('transfer.column', { letter })"
               :value="target"
               @change="emit('match', index, control($event).value)"
             >
-              <option value="">{{ t('moving.leaveOut') }}</option>
+              <option value="">{{ t('transfer.leaveOut') }}</option>
               <optgroup v-for="{ section, options } in view.targets" :key="section" :label="section">
                 <option v-for="{ id, label } in options" :key="id" :value="id">{{ label }}</option>
               </optgroup>
@@ -48,7 +49,7 @@ const control = ({ target }: Event): HTMLInputElement => target as HTMLInputElem
             <label class="row hint number"
               ><input
                 type="checkbox"
-                :aria-label="t('moving.takeRow', { number })"
+                :aria-label="t('transfer.takeRow', { number })"
                 :checked="wanted"
                 @change="emit('want', number, control($event).checked)"
               />{{ number }}</label
@@ -60,7 +61,7 @@ const control = ({ target }: Event): HTMLInputElement => target as HTMLInputElem
               v-if="faulty.includes(index) || editOf(number, index) !== undefined"
               class="input"
               size="1"
-              :aria-label="t('moving.cell', { number, letter })"
+              :aria-label="t('transfer.cell', { number, letter })"
               :aria-invalid="faulty.includes(index)"
               :value="editOf(number, index) ?? cells[index]"
               @input="emit('edit', number, index, control($event).value)"

@@ -1,5 +1,5 @@
 export const en = {
-  moving: {
+  transfer: {
     import: 'Import…',
     importHint: 'A campaign or a character from a file. You can also drop the file on this window.',
     exportCampaign: 'Export to a file…',
@@ -50,7 +50,7 @@ export const en = {
 }
 
 export const ru: typeof en = {
-  moving: {
+  transfer: {
     import: 'Импорт…',
     importHint: 'Кампания или персонаж из файла. Файл можно и перетащить в это окно.',
     exportCampaign: 'Экспорт в файл…',

@@ -1,13 +1,14 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
-import type { Destination, OpenedFile } from '../../ipc/transfer'
-import type { GivenFile } from '../../ipc/payloads'
+import type { GivenFile } from '../../app/files'
+import type { OpenedFile } from '../../app/transfer/importer'
+import type { Destination } from '../../campaign/admit'
 import { commitEverything } from '../app/closing'
 import { useApp } from '../app/store'
 import { i18n } from '../locales/i18n'
 
 /** Campaigns and characters on their way in or out. */
-export const useMoving = defineStore('moving', () => {
+export const useTransfer = defineStore('transfer', () => {
   const app = useApp()
   const { t } = i18n.global
   /** What is being previewed. */
@@ -27,7 +28,7 @@ export const useMoving = defineStore('moving', () => {
 
   async function save(request: () => Promise<string | null | undefined>): Promise<void> {
     const path = await move(request)
-    if (path && (await app.send('view', {}))) tell(t('moving.saved', { path }))
+    if (path && (await app.send('view', {}))) tell(t('transfer.saved', { path }))
   }
 
   const exportCampaign = (id: string | null): Promise<void> => save(() => app.ask('exportCampaign', { id }))
@@ -38,7 +39,7 @@ export const useMoving = defineStore('moving', () => {
     const opened = await move(() => app.ask('openFile', { file }))
     if (!opened) return
     preview.value = opened.kind === 'campaign' ? null : opened
-    if (opened.kind === 'campaign' && (await app.send('view', {}))) tell(t('moving.campaignImported', opened))
+    if (opened.kind === 'campaign' && (await app.send('view', {}))) tell(t('transfer.campaignImported', opened))
   }
 
   function openTable(text = ''): void {
@@ -54,7 +55,7 @@ export const useMoving = defineStore('moving', () => {
     finishing = false
     if (!accepted) return
     preview.value = null
-    tell(t(to === 'templates' ? 'moving.importedTemplates' : 'moving.imported', count))
+    tell(t(to === 'templates' ? 'transfer.importedTemplates' : 'transfer.imported', count))
   }
 
   return { preview, progress, exportCampaign, exportCharacters, open, openTable, finish }

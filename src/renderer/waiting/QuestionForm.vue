@@ -2,13 +2,13 @@
 import { ClipboardPaste, Dices } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { QuestionView } from '../../ipc/contract'
-import type { OddsView } from '../../ipc/odds'
+import type { OddsView } from '../../views/gm/odds/view'
+import type { QuestionView } from '../../views/gm/waiting'
 import RollPreview from '../action/RollPreview.vue'
 import { isDialogOpen, isTyping, onKey } from '../app/keys'
+import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import FactLine from '../odds/FactLine.vue'
-import { useLatest } from '../odds/latest'
 import RollOffers from '../posted/RollOffers.vue'
 import { usePosting } from '../posted/store'
 
@@ -20,8 +20,10 @@ const typed = ref('')
 const always = ref(false)
 const form = useTemplateRef('form')
 
-const { answer: choices } = useLatest('choiceOdds', () =>
-  props.question.kind === 'choice' ? { waiting: props.waiting } : null,
+const { answer: choices } = useLatest(
+  'choiceOdds',
+  () => (props.question.kind === 'choice' ? { waiting: props.waiting } : null),
+  { also: () => app.board.revision },
 )
 const oddsOf = (id: string): OddsView | null => choices.value?.find((choice) => choice.answer === id)?.odds ?? null
 const assumptions = computed(() => [

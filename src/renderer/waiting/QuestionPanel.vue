@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Ban, Hourglass, TriangleAlert, X } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { WaitingView } from '../../ipc/contract'
+import type { WaitingView } from '../../views/gm/waiting'
 import { isDialogOpen, onKey } from '../app/keys'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'

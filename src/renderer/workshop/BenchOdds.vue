@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Pin, TriangleAlert } from '@lucide/vue'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Result } from '../../ipc/contract'
-import type { Baseline, BenchScene } from '../../ipc/workshop'
+import type { BenchScene } from '../../app/workshop/bench'
+import type { Baseline } from '../../app/workshop/workbench'
+import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import OddsDetail from '../odds/OddsDetail.vue'
 import { useSession } from './session'
@@ -16,29 +17,21 @@ const { t } = useI18n()
 const isAddOn = computed(() => session.beneath.value.length > 0)
 const chosen = ref<Baseline>('base')
 const baseline = computed(() => (isAddOn.value ? chosen.value : 'opened'))
-const weighed = shallowRef<Result<'workshopOdds'>>(null)
-const busy = ref(true)
+// Each check of the rules brings a new form, and so a new scene.
+const {
+  answer: weighed,
+  stale: busy,
+  askAgain,
+} = useLatest('workshopOdds', () => ({ ruleset, scene: props.scene, baseline: baseline.value }), {
+  also: () => props.scene,
+})
 const before = computed(() => weighed.value?.before ?? null)
-
-let asked = 0
-
-async function weigh(): Promise<void> {
-  const turn = ++asked
-  busy.value = true
-  const answer = await app.ask('workshopOdds', { ruleset, scene: props.scene, baseline: baseline.value })
-  if (turn !== asked) return
-  weighed.value = answer ?? null
-  busy.value = false
-}
 
 async function pin(): Promise<void> {
   await app.ask('workshopPin', { ruleset })
   chosen.value = 'opened'
-  await weigh()
+  await askAgain()
 }
-
-// Each check of the rules brings a new form, and so a new scene.
-watch([() => props.scene, baseline], weigh, { immediate: true })
 </script>
 
 <template>

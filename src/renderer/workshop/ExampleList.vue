@@ -2,7 +2,7 @@
 import { CircleCheck, CircleX } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { ExampleView } from '../../ipc/workshop'
+import type { ExampleView } from '../../app/workshop/examples'
 import type { Language } from '../../messages/text'
 import { useSession } from './session'
 

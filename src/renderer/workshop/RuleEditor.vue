@@ -29,7 +29,7 @@ const words = (): Extension => [looks(t('workshop.editor')), phrases(language.va
 let view: EditorView
 let shown: string | null = null
 /** Each file keeps its own cursor, place on the page and steps of undo. */
-const shelved = new Map<string, { state: EditorState; scroll: StateEffect<unknown> }>()
+const otherFiles = new Map<string, { state: EditorState; scroll: StateEffect<unknown> }>()
 
 function stateFor(file: string): EditorState {
   const surroundings: Surroundings = {
@@ -73,8 +73,8 @@ function showFile(): void {
   const { file } = session.cursor
   if (text.value === undefined) return
   if (file !== shown) {
-    if (shown !== null) shelved.set(shown, { state: view.state, scroll: view.scrollSnapshot() })
-    const earlier = shelved.get(file)
+    if (shown !== null) otherFiles.set(shown, { state: view.state, scroll: view.scrollSnapshot() })
+    const earlier = otherFiles.get(file)
     shown = file
     view.setState(earlier?.state ?? stateFor(file))
     view.dispatch({ effects: [wording.reconfigure(words()), earlier?.scroll ?? EditorView.scrollIntoView(0)] })

@@ -3,7 +3,7 @@ import { ref, watch } from 'vue'
 import { takeOverMenu } from '../app/menu'
 import { useApp } from '../app/store'
 import EditorPage from './EditorPage.vue'
-import ShelfPage from './ShelfPage.vue'
+import RulesetsPage from './RulesetsPage.vue'
 import { useWorkshop } from './store'
 import WorkshopKeys from './WorkshopKeys.vue'
 
@@ -29,7 +29,7 @@ watch(
 <template>
   <div class="workshop column grow">
     <EditorPage v-if="workshop.wish?.page === 'editor'" :key="workshop.wish.ruleset" :place="workshop.wish" />
-    <ShelfPage v-else-if="workshop.wish?.page === 'shelf'" />
+    <RulesetsPage v-else-if="workshop.wish?.page === 'list'" />
     <WorkshopKeys v-if="showingKeys" @close="showingKeys = false" />
   </div>
 </template>

@@ -1,5 +1,6 @@
 import { computed, reactive, type ComputedRef } from 'vue'
-import type { BenchForm, BenchScene } from '../../ipc/workshop'
+import type { BenchScene } from '../../app/workshop/bench'
+import type { BenchForm } from '../../app/workshop/bench-form'
 
 /** What the user has picked on the bench. Whatever is not picked follows the rules as they change. */
 export interface Picks {

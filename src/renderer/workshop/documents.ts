@@ -1,7 +1,8 @@
-import type { Draft, FilesView } from '../../ipc/workshop'
+import type { FilesView } from '../../app/workshop/workshop'
+import type { FileDraft } from '../../disk/unsaved-rules'
 
 /** One of the ruleset's own files, as the editor holds it. */
-export interface Doc extends Draft {
+export interface Doc extends FileDraft {
   /** What is on the disk now; null if the file is gone. */
   saved: string | null
 }
@@ -11,7 +12,7 @@ export const isUnsaved = ({ text, saved }: Doc): boolean => text !== saved
 /** Something else has saved or deleted the file since the typing began. */
 export const isInConflict = ({ from, saved }: Doc): boolean => from !== saved
 
-export const draftsOf = (docs: Doc[]): Draft[] =>
+export const draftsOf = (docs: Doc[]): FileDraft[] =>
   docs.filter(isUnsaved).map(({ file, from, text }) => ({ file, from, text }))
 
 /** Text that has become what is on the disk leaves nothing to save, or to choose between. */

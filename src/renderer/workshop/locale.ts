@@ -56,7 +56,7 @@ export const en = {
     trials: 'Trying the rules',
     lastGood: 'Until the errors are mended, these are the last rules that worked.',
     neverGood: 'The bench and the examples start once the errors are mended.',
-    shelf: {
+    list: {
       lead: 'Change a rule with an add-on, or write a game of your own.',
       own: 'Yours',
       shipped: 'Come with Shirma',
@@ -174,7 +174,7 @@ export const ru: typeof en = {
     trials: 'Проба правил',
     lastGood: 'Пока ошибки не исправлены, здесь последние работавшие правила.',
     neverGood: 'Стенд и примеры заработают, когда ошибки будут исправлены.',
-    shelf: {
+    list: {
       lead: 'Измените правило дополнением или напишите свою игру.',
       own: 'Ваши',
       shipped: 'Идут с Ширмой',

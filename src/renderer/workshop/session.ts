@@ -1,7 +1,9 @@
 import { computed, inject, onScopeDispose, provide, reactive, ref, shallowRef, watch, type InjectionKey } from 'vue'
+import type { ExampleView } from '../../app/workshop/examples'
+import type { RulesCheck } from '../../app/workshop/workbench'
 import { Library } from '../../dsl/editor/library'
-import type { ExampleView, Report } from '../../ipc/workshop'
 import { commitBeforeLeaving } from '../app/closing'
+import { takingTurns } from '../app/latest'
 import { onNotice } from '../app/notices'
 import { useApp } from '../app/store'
 import { draftsOf, isInConflict, isUnsaved, restored, typedOver, withDisk, type Doc } from './documents'
@@ -23,7 +25,7 @@ type RuleFile = Library['files'][number]
 export class Session {
   readonly docs = shallowRef<Doc[]>([])
   readonly shipped = ref(false)
-  readonly report = shallowRef<Report | null>(null)
+  readonly report = shallowRef<RulesCheck | null>(null)
   /** Whether the report is of the text as it is now, so that its places can be trusted. */
   readonly settled = ref(false)
   readonly examples = shallowRef<ExampleView[] | null>(null)
@@ -40,14 +42,14 @@ export class Session {
   readonly doc = computed(() => this.docs.value.find(({ file }) => file === this.cursor.file))
   readonly unsaved = computed(() => this.docs.value.filter(isUnsaved))
   readonly errors = computed(() => this.report.value?.problems.filter(({ severity }) => severity === 'error') ?? [])
-  readonly beneath = shallowRef<Report['beneath']>([])
+  readonly beneath = shallowRef<RulesCheck['beneath']>([])
   readonly library = computed(
     () => new Library([...this.beneath.value, ...this.docs.value.map((doc) => this.asFile(doc))]),
   )
 
   private readonly app = useApp()
   private readonly files = new WeakMap<Doc, RuleFile>()
-  private revision = 0
+  private readonly nextTurn = takingTurns()
   private lastOwn = ''
   private checking: number | undefined
   private keeping: number | undefined
@@ -160,10 +162,10 @@ export class Session {
     return this.files.get(doc)!
   }
 
-  private unsettle(): number {
+  private unsettle(): () => boolean {
     clearTimeout(this.checking)
     this.settled.value = this.examplesSettled.value = false
-    return ++this.revision
+    return this.nextTurn()
   }
 
   private async keep(): Promise<void> {
@@ -175,20 +177,20 @@ export class Session {
   }
 
   private async check(): Promise<void> {
-    const revision = this.unsettle()
+    const isLatest = this.unsettle()
     await this.keep()
     const report = await this.app.ask('workshopCheck', { ruleset: this.ruleset })
-    if (!report || revision !== this.revision) return
+    if (!report || !isLatest()) return
     // The services read a file again only when it is a new object.
     if (JSON.stringify(report.beneath) !== JSON.stringify(this.beneath.value)) this.beneath.value = report.beneath
     this.report.value = report
     this.settled.value = true
-    void this.runExamples(revision)
+    void this.runExamples(isLatest)
   }
 
-  private async runExamples(revision: number): Promise<void> {
+  private async runExamples(isLatest: () => boolean): Promise<void> {
     const examples = await this.app.ask('workshopExamples', { ruleset: this.ruleset })
-    if (!examples || revision !== this.revision) return
+    if (!examples || !isLatest()) return
     this.examples.value = examples
     this.examplesSettled.value = this.errors.value.length === 0
   }

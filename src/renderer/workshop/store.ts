@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, reactive, shallowRef } from 'vue'
-import type { NewRuleset } from '../../ipc/workshop'
+import type { NewRuleset } from '../../app/workshop/new-rulesets'
 import { useApp } from '../app/store'
 
 /** A ruleset's folder, and perhaps a file in it and a line of that. */
@@ -11,7 +11,7 @@ export interface WorkshopPlace {
 }
 
 type Wish =
-  { page: 'shelf' } | ({ page: 'editor' } & WorkshopPlace) | { page: 'new'; kind: NewRuleset; from: string | null }
+  { page: 'list' } | ({ page: 'editor' } & WorkshopPlace) | { page: 'new'; kind: NewRuleset; from: string | null }
 
 /** The way into the workshop. Everything else of it is loaded only when it is first shown. */
 export const useWorkshop = defineStore('workshop', () => {
@@ -21,9 +21,9 @@ export const useWorkshop = defineStore('workshop', () => {
   /** The ruleset that each campaign was started from with Play, by the campaign's id. */
   const played = reactive(new Map<string, string>())
 
-  /** With no place, the shelf of all rulesets. */
+  /** With no place, the list of all rulesets. */
   function open(place?: WorkshopPlace): void {
-    wish.value = place ? { page: 'editor', ...place } : { page: 'shelf' }
+    wish.value = place ? { page: 'editor', ...place } : { page: 'list' }
   }
 
   /** Makes a ruleset and opens it. An add-on or a copy is made `from` a ruleset's folder. */

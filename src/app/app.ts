@@ -1,0 +1,190 @@
+import { join } from 'node:path'
+import { isListed } from '../disk/campaign-list'
+import { CampaignStore } from '../disk/campaign-store'
+import type { Folders } from '../disk/home'
+import { SettingsStore } from '../disk/settings-store'
+import { appMessages } from '../messages/app'
+import { campaignMessages } from '../messages/campaign'
+import { attempt, refuse } from '../messages/outcome'
+import { joinTexts, type Language, type Localised } from '../messages/text'
+import type { BoardView } from '../views/gm/board'
+import { playersView, type PlayersView } from '../views/told/players'
+import { Exporter } from './export/exporter'
+import { TAKEN_FILES } from './files'
+import { homeView, type HomeView } from './home/view'
+import type { Host } from './host'
+import { Installer } from './install/installer'
+import { Forecasts } from './odds/forecasting'
+import { OddsQueue } from './odds/queue'
+import { OpenCampaign } from './open-campaign'
+import { RulesetWatch } from './ruleset-watch'
+import { Importer } from './transfer/importer'
+import { Workshop } from './workshop/workshop'
+
+export const THEMES = ['dark', 'light'] as const
+export type Theme = (typeof THEMES)[number]
+
+/** All that the GM's window shows. */
+export type AppView = { language: Language; theme: Theme; notice: string | null; takes: typeof TAKEN_FILES } & (
+  { screen: 'home'; home: HomeView } | { screen: 'board'; id: string; board: BoardView; unsaved: string | null }
+)
+
+export interface PlayersScreen {
+  language: Language
+  theme: Theme
+  /** Null while no campaign is open. */
+  table: PlayersView | null
+}
+
+/** Everything that is open while Shirma runs. Its methods refuse by throwing, and the gate turns that into a reply. */
+export class App {
+  readonly settings: SettingsStore
+  readonly odds: OddsQueue
+  readonly forecasts: Forecasts
+  readonly exporter: Exporter = new Exporter(this)
+  readonly importer: Importer = new Importer(this)
+  readonly installer: Installer = new Installer(this)
+  private notice: Localised | null = null
+  private current: OpenCampaign | null = null
+  private openedWorkshop: Workshop | null = null
+  private watch: RulesetWatch | null = null
+
+  constructor(
+    readonly host: Host,
+    readonly folders: Folders,
+    private readonly systemLanguage: Language,
+    /** From `--lang`; it holds until the GM picks another. */
+    private askedLanguage: Language | null,
+  ) {
+    this.odds = new OddsQueue(host.runJob)
+    this.forecasts = new Forecasts(host.runJob)
+    this.settings = new SettingsStore(folders.home)
+    const last = this.settings.current.campaign
+    const reopened = last === null ? null : attempt(() => this.openCampaign(last))
+    if (reopened?.ok === false) this.announce(reopened.reason)
+    this.announce(this.settings.notice)
+  }
+
+  get language(): Language {
+    return this.askedLanguage ?? this.settings.current.language ?? this.systemLanguage
+  }
+
+  get theme(): Theme {
+    return this.settings.current.theme
+  }
+
+  /** Refuses on the welcome screen. */
+  get open(): OpenCampaign {
+    return this.current ?? refuse(campaignMessages.noCampaign)
+  }
+
+  get openIfAny(): OpenCampaign | null {
+    return this.current
+  }
+
+  /** Its unsaved text is read when it is first asked for. */
+  get workshop(): Workshop {
+    if (this.openedWorkshop) return this.openedWorkshop
+    const workshop = (this.openedWorkshop = new Workshop(this.folders, this.host.runJob))
+    this.announce(workshop.unsaved.notice)
+    if (workshop.unsaved.notice) this.host.tell({ kind: 'changed' })
+    return workshop
+  }
+
+  /** From now on the window is told when the user's rule files change. */
+  watchRuleFiles(): void {
+    this.watch = new RulesetWatch(this.folders.installedRulesets)
+    this.watch.subscribe(() => {
+      if (!this.current) this.host.tell({ kind: 'changed' })
+      this.host.tell({ kind: 'ruleFilesChanged' })
+    })
+  }
+
+  /** Also watches one ruleset that is kept elsewhere, in place of the last such. */
+  alsoWatch(folder: string | null): void {
+    this.watch?.follow(folder)
+  }
+
+  prefer(changes: { language?: Language; theme?: Theme }): void {
+    if (changes.language) this.askedLanguage = null
+    this.settings.change({
+      language: changes.language ?? this.settings.current.language,
+      theme: changes.theme ?? this.theme,
+    })
+  }
+
+  view(): AppView {
+    const { language, theme, current: open } = this
+    const screen = open
+      ? {
+          screen: 'board' as const,
+          id: open.store.id,
+          board: open.board(),
+          unsaved: open.store.unsaved?.[language] ?? null,
+        }
+      : { screen: 'home' as const, home: homeView(this.folders, language) }
+    // Old parts of the log are checked as they are read, so drawing the board may have found something.
+    if (open) this.announce(open.store.takeNotice())
+    return { ...screen, language, theme, notice: this.notice?.[language] ?? null, takes: TAKEN_FILES }
+  }
+
+  playersScreen(): PlayersScreen {
+    const { language, theme, current: open } = this
+    return { language, theme, table: open && playersView(open.context, open.campaign) }
+  }
+
+  /** Adds to the notice above the screen, which stays until the GM dismisses it. */
+  announce(news: Localised | null): void {
+    if (news && !this.notice?.en.includes(news.en)) this.notice = joinTexts([this.notice, news])
+  }
+
+  dismissNotice(): void {
+    this.notice = null
+  }
+
+  /** Tries again after a failed save, and says why the campaign is still unsaved, if it is. */
+  retrySave(): Localised | null {
+    const store = this.current?.store
+    if (store?.unsaved) store.save()
+    return store?.unsaved ?? null
+  }
+
+  /** To be called every few seconds: catches up after a failed save, and mends what reading has found damaged. */
+  maintain(): void {
+    const store = this.current?.store
+    if (store?.unsaved && !this.retrySave()) this.host.tell({ kind: 'changed' })
+    store?.mend()
+  }
+
+  /** Leaves the open campaign, unless it cannot be saved, for the one that `next` gives. */
+  switchTo(next: () => CampaignStore | null): void {
+    const unsaved = this.retrySave()
+    if (unsaved) refuse(joinTexts([unsaved, appMessages.staysOpen]))
+    this.current?.store.backUp()
+    const store = next()
+    this.current = store && new OpenCampaign(store, this)
+    this.notice = null
+    const campaign = store?.id ?? null
+    if (campaign !== this.settings.current.campaign) this.settings.change({ campaign })
+  }
+
+  /** Only a campaign that is listed, so that an id can never lead outside the campaigns' folder. */
+  folderOf(id: string): string {
+    return isListed(this.folders.campaigns, id) ? join(this.folders.campaigns, id) : refuse(appMessages.campaignGone)
+  }
+
+  /** The open campaign, or another for the moment. */
+  campaignOf(id: string): OpenCampaign {
+    if (this.current?.store.id === id) return this.current
+    this.folderOf(id)
+    return new OpenCampaign(CampaignStore.open(this.folders.campaigns, id), this)
+  }
+
+  openCampaign(id: string): void {
+    this.switchTo(() => this.campaignOf(id).store)
+  }
+
+  closeCampaign(): void {
+    this.switchTo(() => null)
+  }
+}

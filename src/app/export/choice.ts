@@ -1,0 +1,21 @@
+import { z } from 'zod'
+import { LANGUAGES } from '../../messages/text'
+
+export const POST_FORMATS = ['bbcode', 'xenforo', 'dm', 'discord', 'markdown', 'text'] as const
+export const EXPORT_FORMATS = [...POST_FORMATS, 'html', 'pdf', 'csv', 'json'] as const
+
+export const exportChoice = z.strictObject({
+  format: z.enum(EXPORT_FORMATS),
+  range: z.union([
+    z.strictObject({ kind: z.enum(['round', 'encounter', 'all', 'new']) }),
+    z.strictObject({ kind: z.literal('session'), number: z.int().nullable() }),
+    z.strictObject({ kind: z.literal('entries'), from: z.int(), to: z.int() }),
+    z.strictObject({ kind: z.literal('copy'), number: z.int() }),
+  ]),
+  reader: z.union([z.enum(['players', 'gm']), z.strictObject({ character: z.string() })]),
+  language: z.enum(LANGUAGES),
+  brief: z.boolean(),
+  closing: z.boolean(),
+})
+
+export type ExportChoice = z.infer<typeof exportChoice>

@@ -1,0 +1,48 @@
+import { z } from 'zod'
+import { causeOf } from '../../disk/failure'
+import { formatProblem } from '../../dsl/problem'
+import { clashesIn } from '../../dsl/rewrite/rule-text'
+import { requireName } from '../../engine/characters'
+import { appMessages } from '../../messages/app'
+import { accepted, refuse } from '../../messages/outcome'
+import { changing, nothing, request } from '../request'
+import { errorsAmong } from './covers'
+import { readPicked, startCampaign } from './start'
+
+const ofCampaign = z.strictObject({ id: z.string() })
+/** The game and the add-ons are folders. */
+const rules = z.strictObject({ game: z.string(), addOns: z.array(z.string()).default([]) })
+
+export const homeRequests = {
+  /** With no name, a demo. */
+  createCampaign: changing(rules.extend({ name: z.string().nullable() }), (app, { game, name, addOns }) =>
+    startCampaign(app, game, name, addOns),
+  ),
+  /** What comes of using some add-ons together. */
+  tryAddOns: request(rules, ({ folders, language }, { game, addOns }) => {
+    const read = readPicked(folders, game, addOns)
+    return {
+      problems: errorsAmong(read.problems).map((problem) => formatProblem(problem, language)),
+      clashes: clashesIn(read).map((clash) => clash[language]),
+    }
+  }),
+  openCampaign: changing(ofCampaign, (app, { id }) => app.openCampaign(id)),
+  closeCampaign: changing(nothing, (app) => app.closeCampaign()),
+  renameCampaign: changing(ofCampaign.extend({ name: z.string() }), (app, { id, name }) => {
+    const open = app.campaignOf(id)
+    open.change((_, campaign) => accepted({ campaign: { ...campaign, name: requireName(name) }, entry: null }))
+    app.announce(open.store.takeNotice())
+    if (open !== app.openIfAny && open.store.unsaved) refuse(open.store.unsaved)
+  }),
+  copyCampaign: changing(ofCampaign, (app, { id }) => {
+    const { store } = app.campaignOf(id)
+    store.copy(appMessages.copyOf([...store.campaign.name].slice(0, 190).join(''))[app.language])
+    store.mend()
+    app.announce(store.takeNotice())
+  }),
+  trashCampaign: changing(ofCampaign, async (app, { id }) => {
+    const folder = app.folderOf(id)
+    app.closeCampaign()
+    await app.host.trash(folder).catch((error: unknown) => refuse(appMessages.cannotTrash(causeOf(error), folder)))
+  }),
+}

@@ -1,0 +1,40 @@
+import { listCampaigns } from '../../disk/campaign-list'
+import type { Folders } from '../../disk/home'
+import { suitsGame } from '../../disk/rule-sources'
+import { listRulesets, type ListedRuleset } from '../../disk/rulesets'
+import type { Language } from '../../messages/text'
+import { coverOf, rulesetView, type RulesetView } from './covers'
+
+export interface GameView extends RulesetView {
+  addOns: RulesetView[]
+}
+
+export interface HomeView {
+  games: GameView[]
+  /** Add-ons for games that are not here. */
+  strays: RulesetView[]
+  campaigns: { id: string; name: string; game: string; savedAt: string | null; trouble: string | null }[]
+  rulesetFolder: string
+}
+
+export function homeView(folders: Folders, language: Language): HomeView {
+  const campaigns = listCampaigns(folders.campaigns).map((summary) =>
+    'trouble' in summary
+      ? { id: summary.id, name: summary.id, game: '', savedAt: null, trouble: summary.trouble[language] }
+      : { ...summary, game: summary.game[language], trouble: null },
+  )
+  const listed = listRulesets(folders)
+  const covers = new Map(listed.map((one) => [one, coverOf(folders, one, listed)]))
+  const view = (one: ListedRuleset): RulesetView => rulesetView(one, covers.get(one)!, language)
+  // The user's own come first, where a laptop's screen has room for them.
+  const games = listed.filter((one) => one.extends === null).sort((a, b) => Number(a.shipped) - Number(b.shipped))
+  return {
+    games: games.map((game) => ({
+      ...view(game),
+      addOns: listed.filter((one) => suitsGame(one, game.id)).map(view),
+    })),
+    strays: listed.filter((one) => one.extends !== null && !games.some(({ id }) => suitsGame(one, id))).map(view),
+    campaigns,
+    rulesetFolder: folders.installedRulesets,
+  }
+}

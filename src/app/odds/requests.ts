@@ -1,0 +1,50 @@
+import { z } from 'zod'
+import { plannedSchema } from '../../campaign/command'
+import { choiceQuestion } from '../../views/gm/odds/choice-odds'
+import { readDiceQuestion } from '../../views/gm/odds/dice-view'
+import { fieldOf, forecastViewer } from '../../views/gm/odds/forecast-view'
+import { doing, nothing, request } from '../request'
+import { shareRules } from './shared-rules'
+
+const MOST_FIGHTS = 1_000_000
+
+/** `run` comes back in each notice of its progress. */
+const forecast = z.strictObject({
+  run: z.int(),
+  prepared: z.string().nullable(),
+  fights: z.int().min(1).max(MOST_FIGHTS),
+  seed: z.uint32(),
+})
+
+/** Each gives null where there are no odds to show, or a later request has taken its place. None uses the campaign's dice. */
+export const oddsRequests = {
+  actionOdds: request(z.strictObject({ intent: plannedSchema }), ({ open, odds, language }, { intent }) =>
+    odds
+      .ask('action panel', 'actionOdds', {
+        rules: shareRules(open.store.ruleset),
+        world: open.campaign.state.world,
+        intent: { ...intent, inputs: new Map(intent.inputs) },
+        answers: [],
+        language,
+      })
+      .catch(() => null),
+  ),
+  choiceOdds: request(z.strictObject({ waiting: z.int() }), ({ open: { context, campaign }, odds }, { waiting }) => {
+    const question = choiceQuestion(context, campaign, waiting)
+    return question && odds.ask('question panel', 'choiceOdds', { ...question, rules: shareRules(context.ruleset) })
+  }),
+  diceOdds: request(z.strictObject({ line: z.string() }), ({ odds, language }, { line }) => {
+    const question = readDiceQuestion(line)
+    return question && odds.ask('roll box', 'diceOdds', { ...question, language })
+  }),
+  forecast: request(forecast, async ({ open: { context, campaign }, forecasts, host }, { run, prepared, ...size }) => {
+    forecasts.stop()
+    const field = fieldOf(context, campaign, prepared)
+    const viewOf = forecastViewer(context, field)
+    const totals = await forecasts.run(context.ruleset, field, size, (soFar) =>
+      host.tell({ kind: 'forecastProgress', run, forecast: viewOf(soFar) }),
+    )
+    return totals && viewOf(totals)
+  }),
+  stopForecast: doing(nothing, ({ forecasts }) => forecasts.stop()),
+}

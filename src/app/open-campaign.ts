@@ -1,0 +1,55 @@
+import { randomInt } from 'node:crypto'
+import type { Campaign, Context, Step } from '../campaign/campaign'
+import type { CampaignStore } from '../disk/campaign-store'
+import type { Folders } from '../disk/home'
+import { seededFaces } from '../dsl/dice/random'
+import { valueOf, type Outcome } from '../messages/outcome'
+import type { Language } from '../messages/text'
+import { boardView, type BoardView } from '../views/gm/board'
+import type { LogReading } from '../views/gm/log'
+import { CampaignRules } from './rulebook/campaign-rules'
+
+const LOG_PAGE = 40
+/** A long log is searched this many entries at a view, so that the board never waits for it. */
+const SEARCH_STRIDE = 1000
+
+/** A campaign in play: its store, its dice, and how much of its log is on show. */
+export class OpenCampaign {
+  readonly rules: CampaignRules
+  private readonly faces = seededFaces(randomInt(2 ** 32))
+  private reading: LogReading = { count: LOG_PAGE, search: '', only: 'all' }
+
+  constructor(
+    readonly store: CampaignStore,
+    private readonly app: { readonly folders: Folders; readonly language: Language },
+  ) {
+    this.rules = new CampaignRules(store, app.folders)
+  }
+
+  get campaign(): Campaign {
+    return this.store.campaign
+  }
+
+  get context(): Context {
+    const { ruleset, entry } = this.store
+    return { ruleset, entry, faces: this.faces, language: this.app.language, now: () => new Date().toISOString() }
+  }
+
+  /** The one way in which a campaign changes. Returns once the step is on the disk, or is known not to be. */
+  change(transition: (context: Context, campaign: Campaign) => Outcome<Step>): void {
+    this.store.record(valueOf(transition(this.context, this.campaign)))
+    this.rules.followUndo()
+  }
+
+  board(): BoardView {
+    return boardView(this.context, this.campaign, this.reading)
+  }
+
+  showEarlier(): void {
+    this.reading = { ...this.reading, count: this.reading.count + LOG_PAGE }
+  }
+
+  filterLog(filter: Pick<LogReading, 'search' | 'only'>): void {
+    this.reading = { ...filter, count: LOG_PAGE, stride: SEARCH_STRIDE }
+  }
+}

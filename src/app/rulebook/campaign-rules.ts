@@ -1,0 +1,195 @@
+import { z } from 'zod'
+import type { ExampleUpdate } from '../../analysis/example-updates'
+import {
+  contradictedExamples,
+  placeInHouseRules,
+  takenBack,
+  withExampleUpdates,
+  withHouseRule,
+} from '../../analysis/house-rules'
+import type { CampaignStore } from '../../disk/campaign-store'
+import type { Folders } from '../../disk/home'
+import { houseRulesFolder, readHouseRules, writeHouseRules } from '../../disk/house-rules'
+import { readPutOff, writePutOff } from '../../disk/put-off'
+import { digestOf, type RuleCopy } from '../../disk/rule-copies'
+import { gatherRules, sourcesDiffer, type Gathered, type Picking } from '../../disk/rule-sources'
+import { loadAndRehearse, type LayerText } from '../../disk/rulesets'
+import { pathInLayer, type RuleFile } from '../../dsl/layers'
+import { loadRuleset, unloaded } from '../../dsl/load'
+import type { Place } from '../../dsl/problem'
+import {
+  declarationsIn,
+  filesOf,
+  HOUSE_RULES,
+  isSameText,
+  keyOfPart,
+  textAt,
+  type RuleText,
+} from '../../dsl/rewrite/rule-text'
+import { attempt, refuse } from '../../messages/outcome'
+import { rulebookMessages as messages } from '../../messages/rulebook'
+import { errorsAmong } from '../home/covers'
+
+/** Somewhere that the workshop can open. */
+export interface RulePlace {
+  ruleset: string
+  file: string
+  line: number
+}
+
+/** How the rules to be taken up differ from those on the disk. Nothing is written until they are applied. */
+export const proposalSchema = z.strictObject({
+  /** In place of the present ones. */
+  addOns: z.array(z.string()).optional(),
+  /** The keys of house rules. */
+  takeBack: z.array(z.string()).optional(),
+  /** Leaves out what has changed in the folders of the game and its add-ons. */
+  asPlayed: z.boolean().optional(),
+  /** Where each thing that the rules no longer name goes; null keeps it aside. */
+  moves: z.array(z.tuple([z.string(), z.string().nullable()])),
+})
+
+export type Proposal = z.infer<typeof proposalSchema>
+
+/** Rules that the campaign might take up. */
+export interface Candidate extends RuleText, Pick<Gathered, 'copy' | 'sources'> {
+  digest: string
+}
+
+/** Keeps the last thing worked out, for as long as it is asked for by the same key. */
+function latest<Value>(): (key: string, work: () => Value) => Value {
+  let last: { key: string; value: Value } | null = null
+  return (key, work) => (last = last?.key === key ? last : { key, value: work() }).value
+}
+
+/** The open campaign's rules: those that it plays by, and those that their folders now hold. */
+export class CampaignRules {
+  private readonly played = latest<RuleText>()
+  private readonly compiled = latest<RuleText>()
+  private readonly contradictions = latest<ExampleUpdate[]>()
+  private putOffDigest: string | null
+  private lastSeen: string
+
+  constructor(
+    private readonly store: CampaignStore,
+    private readonly folders: Folders,
+  ) {
+    this.putOffDigest = readPutOff(store.folder)
+    this.lastSeen = this.digest
+  }
+
+  get digest(): string {
+    return this.store.campaign.state.rules
+  }
+
+  get copy(): RuleCopy {
+    return this.store.rules.read(this.digest)
+  }
+
+  get inPlay(): RuleText {
+    const { files } = this.copy
+    return this.played(this.digest, () => ({ files, ...loadRuleset(files) }))
+  }
+
+  get houseFolder(): string {
+    return houseRulesFolder(this.store.folder)
+  }
+
+  houseRules(): LayerText {
+    return readHouseRules(this.store.folder, this.copy)
+  }
+
+  /** Undo brings a house rule that was taken back into its folder again. It never takes anything out of there. */
+  followUndo(): void {
+    if (this.lastSeen === this.digest) return
+    const earlier = this.store.rules.read(this.lastSeen)
+    this.lastSeen = this.digest
+    const [was, is] = [earlier, this.copy].map(({ files }) => filesOf(files, HOUSE_RULES)) as [RuleFile[], RuleFile[]]
+    const texts = (files: RuleFile[]): string[] =>
+      files.flatMap(declarationsIn).map(({ declaration }) => textAt(files, declaration.whole))
+    const untouched = isSameText(readHouseRules(this.store.folder, earlier).files, was)
+    if (untouched && texts(was).every((text) => texts(is).includes(text)))
+      attempt(() => writeHouseRules(this.store.folder, is))
+  }
+
+  gather(picking?: Picking): Gathered {
+    return gatherRules(this.folders, this.copy, picking)
+  }
+
+  get sourcesDiffer(): boolean {
+    return sourcesDiffer(this.folders, this.copy)
+  }
+
+  get houseRulesDiffer(): boolean {
+    const { files, problems } = this.houseRules()
+    return errorsAmong(problems).length > 0 || !isSameText(files, filesOf(this.copy.files, HOUSE_RULES))
+  }
+
+  private candidateFrom({ copy, sources, problems }: Omit<Gathered, 'listed'>): Candidate {
+    const { files } = copy
+    const digest = digestOf(copy)
+    const unread = errorsAmong(problems)
+    const loaded =
+      unread.length > 0
+        ? { files, ...unloaded(unread) }
+        : digest === this.digest
+          ? this.inPlay
+          : this.compiled(digest, () => ({ files, ...loadAndRehearse(files) }))
+    return { ...loaded, copy, sources, digest }
+  }
+
+  /** Null when there is nothing new, which takes no parsing to find out. */
+  candidate({ takeBack, ...picking }: Omit<Proposal, 'moves'> = {}): Candidate | null {
+    if (!takeBack && !picking.addOns && !this.houseRulesDiffer && !this.sourcesDiffer) return null
+    const [gathered, house] = [this.gather(picking), this.houseRules()]
+    const all = [...gathered.copy.files, ...house.files]
+    const copy = { ...gathered.copy, files: takeBack ? takenBack(all, takeBack) : all }
+    const problems = [...gathered.problems, ...house.problems]
+    const isNew = takeBack !== undefined || digestOf(copy) !== this.digest || errorsAmong(problems).length > 0
+    return isNew ? this.candidateFrom({ ...gathered, copy, problems }) : null
+  }
+
+  contradictedBy(candidate: Candidate): ExampleUpdate[] {
+    return this.contradictions(candidate.digest, () => contradictedExamples(candidate))
+  }
+
+  withExamplesUpdated(candidate: Candidate): Candidate {
+    const files = withExampleUpdates(candidate.files, this.contradictedBy(candidate))
+    return this.candidateFrom({ ...candidate, copy: { ...candidate.copy, files }, problems: [] })
+  }
+
+  /** Stores the text, with the house rules' folder to match, and gives its digest. */
+  keep({ copy, ruleset }: Candidate): string {
+    const house = filesOf(copy.files, HOUSE_RULES)
+    if (!isSameText(house, this.houseRules().files)) writeHouseRules(this.store.folder, house)
+    return (this.lastSeen = this.store.rules.add(copy, ruleset!))
+  }
+
+  isPutOff({ digest }: Candidate): boolean {
+    return digest === this.putOffDigest
+  }
+
+  putOff({ digest }: Candidate): void {
+    this.putOffDigest = digest
+    writePutOff(this.store.folder, digest)
+  }
+
+  /** Where the workshop finds a place in some rules. Null if its folder is gone. */
+  placeOf({ file, line }: Place, sources: Gathered['sources']): RulePlace | null {
+    const addOn = [HOUSE_RULES, ...sources.keys()].find((id) => id !== null && file.startsWith(`+${id}/`)) ?? null
+    const folder = addOn === HOUSE_RULES ? this.houseFolder : sources.get(addOn)?.folder
+    return folder ? { ruleset: folder, file: pathInLayer({ name: file, addOn: addOn ?? undefined }), line } : null
+  }
+
+  /** Copies a part into the house rules, unless it is there already. Play goes on as before until they are applied. */
+  houseRule(key: string): RulePlace {
+    const { inPlay } = this
+    const house = this.houseRules().files
+    const part = inPlay.parts.find((one) => keyOfPart(one) === key)
+    const isThere = placeInHouseRules(house, key, part) !== undefined
+    const about = { game: this.copy.ruleset, language: inPlay.ruleset!.language }
+    const files = isThere ? house : withHouseRule(house, inPlay, part ?? refuse(messages.noSuchRule), about)
+    writeHouseRules(this.store.folder, files)
+    return this.placeOf(placeInHouseRules(files, key, part)!, new Map())!
+  }
+}

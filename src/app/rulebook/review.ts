@@ -1,0 +1,184 @@
+import type { Campaign, Context, Step } from '../../campaign/campaign'
+import { toldApart } from '../../campaign/rule-changes/moves'
+import type { Effect } from '../../campaign/rule-changes/refit-campaign'
+import { carryOver, someOf, takeUpRules } from '../../campaign/rule-changes/take-up'
+import { unplayable } from '../../disk/rule-copies'
+import { seededFaces } from '../../dsl/dice/random'
+import type { RuleFile } from '../../dsl/layers'
+import { uniformText } from '../../dsl/load'
+import { formatProblem } from '../../dsl/problem'
+import {
+  clashesIn,
+  isSameText,
+  sourceOf,
+  titleOfPart,
+  withoutHouseRules,
+  withoutReplace,
+} from '../../dsl/rewrite/rule-text'
+import { accepted, attempt, refuse, type Outcome } from '../../messages/outcome'
+import { rulebookMessages as messages } from '../../messages/rulebook'
+import { verbatim, type Language, type Localised } from '../../messages/text'
+import {
+  addOnsOnlyIn,
+  differenceOf,
+  partChanges,
+  summaryOf,
+  type DiffLine,
+  type PartChange,
+} from '../../views/gm/part-changes'
+import type { Labelled } from '../../views/gm/viewer'
+import { errorsAmong } from '../home/covers'
+import type { CampaignRules, Candidate, Proposal, RulePlace } from './campaign-rules'
+import { kindBeside, kindOfMoved } from './kinds'
+
+export interface ProblemView {
+  text: string
+  place: RulePlace | null
+}
+
+/** The rules on the disk are not those in play. With problems, they cannot be taken up. */
+export interface RulesOffer {
+  /** The parts that differ, in a few words; empty if none reads differently. */
+  changed: string
+  problems: ProblemView[]
+  putOff: boolean
+}
+
+export interface Difference {
+  key: string
+  how: 'added' | 'changed' | 'removed'
+  title: string
+  kind: string
+  lines: DiffLine[]
+}
+
+/** All that taking up some rules would do. */
+export interface Review {
+  digest: string
+  /** The GM's own change comes together with one in the folders of the game or its add-ons, which can be left out. */
+  isMixed: boolean
+  problems: ProblemView[]
+  clashes: string[]
+  addOns: Record<'on' | 'off', string[]>
+  parts: Difference[]
+  examples: Difference[]
+  /** Only where no part reads differently. */
+  files: Difference[]
+  moves: {
+    key: string
+    label: string
+    sort: string
+    candidates: Labelled[]
+    chosen: string | null
+    suggested: string | null
+  }[]
+  effects: { kind: Effect['kind']; label: string; owners: string }[]
+  contradicted: { title: string; how: 'rewritten' | 'removed'; why: string | null; lines: DiffLine[] }[]
+}
+
+const NAMED_IN_OFFER = 4
+
+const isExample = ({ part }: PartChange): boolean => part.keyword === 'example'
+
+const problemsOf = (rules: CampaignRules, { problems, sources }: Candidate, language: Language): ProblemView[] =>
+  errorsAmong(problems).map((problem) => ({
+    text: formatProblem(problem, language),
+    place: rules.placeOf(problem.at, sources),
+  }))
+
+export function offerOf(rules: CampaignRules, language: Language): RulesOffer | null {
+  const candidate = rules.candidate()
+  if (!candidate) return null
+  const { inPlay } = rules
+  const changes = candidate.ruleset ? partChanges(inPlay, candidate) : []
+  // A rule that has been copied into the house rules, and not yet edited, is nothing to offer.
+  const onlyCopied =
+    changes.length === 0 && isSameText(withoutHouseRules(inPlay.files), withoutHouseRules(candidate.files))
+  const titles = changes.filter((change) => !isExample(change)).map(({ part }) => titleOfPart(part))
+  return {
+    changed: someOf(titles, NAMED_IN_OFFER)[language],
+    problems: problemsOf(rules, candidate, language),
+    putOff: rules.isPutOff(candidate) || (candidate.ruleset !== null && onlyCopied),
+  }
+}
+
+function fileDifferences(before: readonly RuleFile[], after: readonly RuleFile[]): Difference[] {
+  const textOf = (files: readonly RuleFile[], name: string): string =>
+    uniformText(files.find((file) => file.name === name)?.text ?? '')
+  return [...new Set([...after, ...before].map(({ name }) => name))].flatMap((name): Difference[] => {
+    const [was, is] = [textOf(before, name), textOf(after, name)]
+    const how = was === '' ? 'added' : is === '' ? 'removed' : 'changed'
+    return was === is ? [] : [{ key: name, how, title: name, kind: '', lines: differenceOf(was, is) }]
+  })
+}
+
+const nothingNew = (digest: string, isMixed: boolean): Review => ({
+  ...{ digest, isMixed, problems: [], clashes: [], addOns: { on: [], off: [] } },
+  ...{ parts: [], examples: [], files: [], moves: [], effects: [], contradicted: [] },
+})
+
+export function reviewOf(context: Context, { state }: Campaign, rules: CampaignRules, proposal: Proposal): Review {
+  const say = (text: Localised): string => text[context.language]
+  const candidate = rules.candidate(proposal)
+  const isMixed = (Boolean(proposal.addOns ?? proposal.takeBack) || rules.houseRulesDiffer) && rules.sourcesDiffer
+  if (!candidate) return nothingNew(rules.digest, isMixed)
+  const { ruleset, digest } = candidate
+  if (!ruleset) return { ...nothingNew(digest, isMixed), problems: problemsOf(rules, candidate, context.language) }
+  const { inPlay } = rules
+  const changes = partChanges(inPlay, candidate)
+  const difference = ({ how, part, before, after }: PartChange, index: number): Difference => ({
+    ...{ key: `${index} ${part.name}`, how, title: say(titleOfPart(part)), kind: kindBeside(part, context.language) },
+    lines: differenceOf(before, after),
+  })
+  // Looking must not use up the campaign's own dice.
+  const answers = new Map(proposal.moves)
+  const carried = attempt(() => carryOver(context.ruleset, state, { ruleset, answers }, seededFaces(1)))
+  const { moves, effects } = carried.ok ? carried.value : { moves: [], effects: [] }
+  return {
+    digest,
+    isMixed,
+    problems: carried.ok ? [] : [{ text: say(carried.reason), place: null }],
+    clashes: clashesIn(candidate).map(say),
+    addOns: { on: addOnsOnlyIn(candidate, inPlay).map(say), off: addOnsOnlyIn(inPlay, candidate).map(say) },
+    parts: changes.filter((change) => !isExample(change)).map(difference),
+    examples: changes.filter(isExample).map(difference),
+    files: changes.length > 0 ? [] : fileDifferences(inPlay.files, candidate.files),
+    moves: moves.map(({ key, id, label, sort, candidates, chosen, suggested }) => ({
+      ...{ key, chosen, suggested, label: say(toldApart({ id, label }, candidates)) },
+      sort: say(kindOfMoved({ id, sort }, inPlay.parts)),
+      candidates: candidates.map((name) => ({
+        id: name.id,
+        label: say(toldApart(name, [{ id, label }, ...candidates])),
+      })),
+    })),
+    effects: effects.map(({ kind, label, owners }) => ({
+      ...{ kind, label: say(label) },
+      owners: say(someOf(owners.map(verbatim), NAMED_IN_OFFER)),
+    })),
+    contradicted: rules.contradictedBy(candidate).map(({ part, how, why, text }) => ({
+      ...{ title: part.name, how, why: why && say(why) },
+      lines: differenceOf(sourceOf(candidate.files, part), how === 'removed' ? '' : withoutReplace(`${text}\n`)),
+    })),
+  }
+}
+
+export function applyRules(
+  context: Context,
+  campaign: Campaign,
+  rules: CampaignRules,
+  { digest, updateExamples, ...proposal }: Proposal & { digest: string; updateExamples: boolean },
+): Outcome<Step> {
+  const reviewed = rules.candidate(proposal)
+  if ((reviewed ?? rules).digest !== digest) refuse(messages.changedAgain)
+  if (!reviewed) return accepted({ campaign, entry: null })
+  const candidate = updateExamples ? rules.withExamplesUpdated(reviewed) : reviewed
+  const ruleset = candidate.ruleset ?? unplayable(candidate.problems)
+  // Taking back a house rule that was never applied changes its folder, and nothing in play.
+  if (candidate.digest === rules.digest) {
+    rules.keep(candidate)
+    return accepted({ campaign, entry: null })
+  }
+  const summary = summaryOf(rules.inPlay, candidate, partChanges(rules.inPlay, candidate))
+  const answers = new Map(proposal.moves)
+  return takeUpRules(context, campaign, { ruleset, answers, summary, keep: () => rules.keep(candidate) })
+}

@@ -1,0 +1,59 @@
+import { z } from 'zod'
+import { blankTable, campaignFor } from '../../disk/transfer/character-file'
+import { importCharacters } from '../../import/characters'
+import { importRows } from '../../import/tables/reading'
+import { rowsOf } from '../../import/tables/rows'
+import { transferMessages as messages } from '../../messages/transfer'
+import { arrivalViews, tableView } from '../../views/gm/imports'
+import { askForFile, fileOrNone, TAKEN_FILES } from '../files'
+import { changing, nothing, request } from '../request'
+import { exportCampaign, exportCharacters } from './exports'
+
+const to = z.enum(['templates', 'cast', 'encounter'])
+const place = z.int().min(0)
+
+const table = z.strictObject({
+  text: z.string(),
+  choices: z.strictObject({
+    headings: place.nullable(),
+    columns: z.array(z.tuple([place, z.string()])),
+    rows: z.array(z.tuple([place, z.boolean()])),
+    edits: z.array(z.tuple([place, place, z.string()])),
+    template: z.string().nullable(),
+    side: z.string().nullable(),
+    to,
+  }),
+})
+
+/** Where a request opens one of the system's dialogs, null means that the GM thought better of it. */
+export const transferRequests = {
+  /** These two give the file's path. */
+  exportCampaign: request(z.strictObject({ id: z.string().nullable() }), (app, { id }) => exportCampaign(app, id)),
+  exportCharacters: request(z.strictObject({ ids: z.array(z.string()).min(1) }), (app, { ids }) =>
+    exportCharacters(app, ids),
+  ),
+  openFile: request(fileOrNone, async (app, { file }) => {
+    const wanted = { title: messages.import, kind: messages.anyImport, extensions: TAKEN_FILES.imports }
+    const given = file ?? (await askForFile(app, wanted))
+    return given && app.importer.open(given)
+  }),
+
+  /** These three are about the characters' file that was opened last. */
+  previewCharacters: request(z.strictObject({ to }), ({ openIfAny, importer: { characters }, language }, { to }) => {
+    const { context, campaign } = openIfAny ?? blankTable(characters, language)
+    return arrivalViews(context, campaign, characters, to)
+  }),
+  importCharacters: changing(z.strictObject({ to }), ({ open, importer }, { to }) =>
+    open.change((context, campaign) => importCharacters(context, campaign, importer.characters, to)),
+  ),
+  startWithCharacters: changing(nothing, (app) =>
+    app.openCampaign(campaignFor(app.folders.campaigns, app.importer.characters, app.language)),
+  ),
+
+  previewTable: request(table, ({ open: { context, campaign } }, { text, choices }) =>
+    tableView(context, campaign, rowsOf(context, text), choices),
+  ),
+  importTable: changing(table, ({ open }, { text, choices }) =>
+    open.change((context, campaign) => importRows(context, campaign, rowsOf(context, text), choices)),
+  ),
+}

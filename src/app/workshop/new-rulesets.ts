@@ -1,0 +1,72 @@
+import { existsSync, rmSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import { renamePatiently, writeDurably } from '../../disk/durable'
+import { causeOf, ifPossible } from '../../disk/failure'
+import type { Folders } from '../../disk/home'
+import { readFolder } from '../../disk/rule-files'
+import { rulesetFolders } from '../../disk/rulesets'
+import { retitled } from '../../dsl/editor/retitle'
+import type { RuleFile } from '../../dsl/layers'
+import { uniformText } from '../../dsl/load'
+import { formatProblem } from '../../dsl/problem'
+import { starterAddOn, starterFiles } from '../../dsl/starter'
+import { refuse } from '../../messages/outcome'
+import { inEachLanguage, type Language } from '../../messages/text'
+import { workshopMessages as messages } from '../../messages/workshop'
+
+export type NewRuleset = 'game' | 'addOn' | 'copy'
+
+interface Plan {
+  name: string
+  /** `suffix` tells it from others of its name: nothing, then ` 2`, ` 3`… */
+  files: (suffix: string) => RuleFile[]
+}
+
+function copyOf(source: string): Plan {
+  const { files, problems } = readFolder(source)
+  const unread = problems.find(({ severity }) => severity === 'error')
+  if (unread) refuse(messages.cannotMake(inEachLanguage((language) => formatProblem(unread, language))))
+  const uniform = files.map(({ name, text }) => ({ name, text: uniformText(text) }))
+  return {
+    name: `${basename(source)}-copy`,
+    files: (suffix) =>
+      retitled(
+        uniform,
+        inEachLanguage((language) => messages.copy[language] + suffix),
+      ),
+  }
+}
+
+function planOf(kind: NewRuleset, source: string | null, language: Language): Plan {
+  if (kind === 'game')
+    return { name: 'my-game', files: (suffix) => starterFiles(language, messages.myGame[language] + suffix) }
+  if (source === null || !existsSync(source)) refuse(messages.gone)
+  if (kind === 'copy') return copyOf(source)
+  const game = basename(source)
+  return {
+    name: `${game}-add-on`,
+    files: (suffix) => starterAddOn(language, messages.myAddOn[language] + suffix, game),
+  }
+}
+
+/** Makes a folder among the user's rulesets, whole or not at all, and gives its path. `reserved` folders are avoided. */
+export function createRuleset(
+  folders: Folders,
+  { kind, from, language }: { kind: NewRuleset; from: string | null; language: Language },
+  reserved: string[],
+): string {
+  const { name, files } = planOf(kind, from, language)
+  const taken = new Set([...rulesetFolders(folders), ...reserved].map((folder) => basename(folder)))
+  const folderFor = (count: number): string => join(folders.installedRulesets, count === 1 ? name : `${name}-${count}`)
+  let count = 1
+  while (taken.has(basename(folderFor(count))) || existsSync(folderFor(count))) count++
+  const unfinished = join(folders.installedRulesets, `.${name}.${process.pid}.tmp`)
+  try {
+    for (const file of files(count === 1 ? '' : ` ${count}`)) writeDurably(join(unfinished, file.name), file.text)
+    renamePatiently(unfinished, folderFor(count))
+  } catch (error) {
+    ifPossible(() => rmSync(unfinished, { recursive: true, force: true }))
+    refuse(messages.cannotMake(causeOf(error)))
+  }
+  return folderFor(count)
+}

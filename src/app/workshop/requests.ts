@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
+import { z } from 'zod'
+import { causeOf } from '../../disk/failure'
+import { isShipped } from '../../disk/rule-writing'
+import { refuse } from '../../messages/outcome'
+import { workshopMessages as messages } from '../../messages/workshop'
+import type { App } from '../app'
+import { errorsAmong } from '../home/covers'
+import { startCampaign } from '../home/start'
+import { changing, doing, nothing, request } from '../request'
+import { benchOdds, benchScene, rollOnce } from './bench'
+import { createRuleset } from './new-rulesets'
+import { rulesetList } from './ruleset-list'
+
+const of = z.strictObject({ ruleset: z.string() })
+const ofFile = of.extend({ file: z.string() })
+const withDrafts = of.extend({
+  drafts: z.array(z.strictObject({ file: z.string(), from: z.string().nullable(), text: z.string() })),
+})
+const withScene = of.extend({ scene: benchScene })
+
+async function trash({ host, folders }: App, path: string): Promise<void> {
+  if (isShipped(folders, path)) refuse(messages.shipped)
+  if (existsSync(path))
+    await host.trash(path).catch((error: unknown) => refuse(messages.cannotWrite(basename(path), causeOf(error))))
+}
+
+export const workshopRequests = {
+  workshopRulesets: request(nothing, ({ folders, workshop, language }) => ({
+    rulesets: rulesetList(folders, workshop.unsaved, language),
+    folder: folders.installedRulesets,
+  })),
+  /** Gives the new ruleset's folder. */
+  workshopCreate: request(
+    z.strictObject({ kind: z.enum(['game', 'addOn', 'copy']), from: z.string().nullable() }),
+    ({ folders, workshop, language }, { kind, from }) => {
+      const wish = { kind, from: from === null ? null : workshop.known(from), language }
+      const folder = createRuleset(folders, wish, workshop.unsaved.folders)
+      workshop.forget(folder)
+      return folder
+    },
+  ),
+  workshopTrash: doing(of, async (app, { ruleset }) => {
+    if (app.workshop.unsaved.of(ruleset).length > 0) refuse(messages.saveBeforeTrash)
+    await trash(app, app.workshop.known(ruleset))
+    app.workshop.forget(ruleset)
+  }),
+  workshopShowFolder: doing(of, async ({ host, workshop }, { ruleset }) => {
+    if (!(await host.showFolder(workshop.known(ruleset)))) refuse(messages.cannotOpenFolder(ruleset))
+  }),
+
+  workshopRead: request(of, (app, { ruleset }) => {
+    const view = app.workshop.read(ruleset)
+    const { installedRulesets, shippedRulesets } = app.folders
+    if (![installedRulesets, shippedRulesets].includes(dirname(ruleset))) app.alsoWatch(ruleset)
+    return view
+  }),
+  /** Gives the reason if the drafts would not survive a restart. */
+  workshopKeep: request(withDrafts, ({ workshop, language }, { ruleset, drafts }) => {
+    workshop.unsaved.keep(workshop.known(ruleset), drafts)
+    return workshop.unsaved.trouble?.[language] ?? null
+  }),
+  /** A file that is no longer what its draft started from is left alone. */
+  workshopSave: request(withDrafts, ({ workshop, language }, { ruleset, drafts }) => {
+    const { saved, failure } = workshop.save(ruleset, drafts)
+    return { saved, failure: failure?.[language] ?? null }
+  }),
+  workshopHasUnsaved: request(of, ({ workshop }, { ruleset }) => workshop.unsaved.of(ruleset).length > 0),
+  workshopSaveKept: doing(of, ({ workshop }, { ruleset }) => workshop.saveKept(ruleset)),
+  /** These two give the file's name, with its ending. */
+  workshopAddFile: request(of.extend({ name: z.string() }), ({ workshop }, { ruleset, name }) =>
+    workshop.files(ruleset).add(name),
+  ),
+  workshopRenameFile: request(ofFile.extend({ name: z.string() }), ({ workshop }, { ruleset, file, name }) =>
+    workshop.files(ruleset).rename(file, name),
+  ),
+  workshopTrashFile: doing(ofFile, (app, { ruleset, file }) => trash(app, app.workshop.files(ruleset).pathOf(file))),
+
+  workshopCheck: request(of, ({ workshop, language }, { ruleset }) =>
+    workshop.bench(ruleset).check(workshop.unsaved.of(ruleset), language),
+  ),
+  workshopReplacement: request(ofFile.extend({ start: z.int() }), ({ workshop }, { ruleset, file, start }) =>
+    workshop.bench(ruleset).replacement(file, start),
+  ),
+  /** Null if the rules changed meanwhile, or have never been sound. */
+  workshopExamples: request(of, ({ workshop }, { ruleset }) => workshop.bench(ruleset).runExamples()),
+  /** Null if another was asked for meanwhile. `before` is null while the rules are the baseline's. */
+  workshopOdds: request(
+    withScene.extend({ baseline: z.enum(['opened', 'base']) }),
+    async ({ workshop, odds, language }, { ruleset, scene, baseline }) => {
+      const bench = workshop.bench(ruleset)
+      const earlier = bench.rulesBefore(baseline)
+      const after = await benchOdds(odds, 'after', bench.rules, scene, language)
+      const before = after && earlier && (await benchOdds(odds, 'before', earlier, scene, language))
+      return after && (before || !earlier) ? { before, after } : null
+    },
+  ),
+  workshopRoll: request(withScene, ({ workshop, language }, { ruleset, scene }) =>
+    rollOnce(workshop.bench(ruleset).rules, scene, language, workshop.faces),
+  ),
+  /** Makes the rules as they are now the bench's "before". */
+  workshopPin: doing(of, ({ workshop }, { ruleset }) => workshop.bench(ruleset).pin()),
+  workshopPlay: changing(of, (app, { ruleset }) => {
+    const bench = app.workshop.bench(ruleset)
+    const { title, problems } = bench.check([], app.language)
+    if (errorsAmong(problems).length > 0) refuse(messages.mendFirst)
+    startCampaign(app, ruleset, bench.rules.demo ? null : title)
+  }),
+}

@@ -1,0 +1,79 @@
+import { createHash } from 'node:crypto'
+import type { Notebook } from '../campaign/notebook'
+import { diskMessages as messages } from '../messages/disk'
+import { refuse } from '../messages/outcome'
+import type { Findings } from './findings'
+import { FORMAT, toJson } from './json'
+import type { KeptFiles } from './kept-files'
+import { shelfSchema, type CampaignDocument } from './schemas'
+
+export const AMENDMENTS = 'amendments'
+
+/** In characters: some 250 reveals. */
+const PART_SIZE = 8000
+
+type Amendments = Notebook['amendments']
+
+const nameOf = (digest: string): string => `${AMENDMENTS}/${digest}.json`
+
+function withAmendments(document: CampaignDocument, amendments: Amendments, parts?: string[]): CampaignDocument {
+  const { campaign } = document
+  const state = { ...campaign.state, notebook: { ...campaign.state.notebook, amendments } }
+  return { ...document, campaign: { ...campaign, state }, shelves: parts }
+}
+
+/** An empty amendment stands for one that was taken back. */
+function lay(over: Amendments, newer: Amendments): Amendments {
+  for (const [entry, amendment] of newer)
+    if (Object.keys(amendment).length === 0) over.delete(entry)
+    else over.set(entry, amendment)
+  return over
+}
+
+/**
+ * Strikes, rewrites and reveals are part of the state, but grow with the log. So they leave the document a part at a
+ * time, as the log does, and a stored document holds only what differs from those parts.
+ */
+export class AmendmentParts {
+  private digests: string[] = []
+  private inParts: Amendments = new Map()
+  private last: { all: Amendments; loose: Amendments } | null = null
+
+  constructor(
+    private readonly files: KeptFiles,
+    private readonly findings: Findings,
+  ) {}
+
+  /** A stored document with all of its amendments. */
+  whole(stored: CampaignDocument): CampaignDocument {
+    if (!stored.shelves) return stored
+    for (const digest of stored.shelves) {
+      const found = this.files.find(nameOf(digest), shelfSchema)
+      if (found.status === 'newer' || found.status === 'unreadable') refuse(found.reason)
+      if (found.status === 'read') lay(this.inParts, found.data.amendments)
+      else this.findings.note(found.reason, messages.amendmentsLost)
+    }
+    this.digests = stored.shelves
+    return withAmendments(stored, lay(new Map(this.inParts), stored.campaign.state.notebook.amendments))
+  }
+
+  /** What is to be stored for a document. It may add a part to the files that are waiting to be written. */
+  slim(document: CampaignDocument): CampaignDocument {
+    const all = document.campaign.state.notebook.amendments
+    if (this.last?.all !== all) this.last = { all, loose: this.loosen(all) }
+    return this.digests.length === 0 ? document : withAmendments(document, this.last.loose, this.digests)
+  }
+
+  private loosen(all: Amendments): Amendments {
+    const loose: Amendments = new Map()
+    for (const [entry, amendment] of all) if (this.inParts.get(entry) !== amendment) loose.set(entry, amendment)
+    for (const entry of this.inParts.keys()) if (!all.has(entry)) loose.set(entry, {})
+    const text = toJson(loose)
+    if (text.length <= PART_SIZE) return loose
+    const digest = createHash('sha256').update(text).digest('hex').slice(0, 16)
+    if (!this.files.has(nameOf(digest))) this.files.write(nameOf(digest), { format: FORMAT, amendments: loose })
+    this.digests = [...this.digests, digest]
+    this.inParts = all
+    return new Map()
+  }
+}
