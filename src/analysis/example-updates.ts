@@ -5,7 +5,7 @@ import type { Place } from '../dsl/problem'
 import type { Ruleset } from '../dsl/ruleset'
 import type { Example } from '../dsl/scene'
 import { RESERVED, spellingsOf, VERBS } from '../dsl/syntax/keywords'
-import type { Declaration, Expression, Setting, SceneLine } from '../dsl/syntax/tree'
+import type { WrittenDeclaration, Expression, Setting, SceneLine } from '../dsl/syntax/tree'
 import { mismatchesOf } from './examples'
 import type { Localised } from '../messages/text'
 import { declarationsIn, edited, textAt, type TextEdit } from '../dsl/rewrite/rule-text'
@@ -63,7 +63,7 @@ function editOfStep(
     : null
 }
 
-const declarationOf = (file: RuleFile, { whole }: RulePart): Declaration =>
+const declarationOf = (file: RuleFile, { whole }: RulePart): WrittenDeclaration =>
   declarationsIn(file).find(({ declaration }) => declaration.whole.start === whole.start)!.declaration
 
 function updateOf(files: readonly RuleFile[], ruleset: Ruleset, part: RulePart, example?: Example): ExampleUpdate[] {

@@ -88,7 +88,7 @@ export function headingOf(files: readonly RuleFile[]): { title: string | null; e
   for (const { name, text } of files) {
     if (text.length > LIMITS.fileBytes || !/ruleset|игра/.test(text)) continue
     const heading = parseFile(name, uniformText(text)).declarations.find(({ keyword }) => keyword === 'ruleset')
-    const base = heading?.clauses.find(({ keyword }) => keyword === 'extends')?.quoted
+    const base = heading?.clauses.find((clause) => clause.keyword === 'extends')?.quoted
     if (heading)
       return {
         title: heading.label && plainText(heading.label),

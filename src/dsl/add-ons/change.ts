@@ -1,6 +1,6 @@
 import type { ClauseKeyword } from '../syntax/keywords'
 import { REPEATABLE } from '../syntax/shapes'
-import type { Clause, Declaration, Setting, SceneLine } from '../syntax/tree'
+import type { Clause, WrittenDeclaration, Setting, SceneLine } from '../syntax/tree'
 
 const HEADING = ['label', 'parameters', 'type', 'min', 'max', 'value'] as const
 
@@ -16,19 +16,21 @@ const RIVALS: ClauseKeyword[][] = [
 ]
 
 /** What a clause settles. One that settles nothing, such as a trigger, stands beside any others. */
-function subjectsOf({ keyword, names, when }: Clause): string[] {
+function subjectsOf(clause: Clause): string[] {
+  const { keyword } = clause
   if (!REPEATABLE.includes(keyword)) return [RIVALS.find((rivals) => rivals.includes(keyword))?.[0] ?? keyword]
-  return when || keyword === 'alias' ? [] : names.map(({ text }) => `${keyword} ${text}`)
+  if (!('names' in clause) || keyword === 'alias' || ('when' in clause && clause.when)) return []
+  return clause.names.map(({ text }) => `${keyword} ${text}`)
 }
 
 function changeClauses(old: Clause[], changes: Clause[]): Clause[] {
   const settled = new Set(changes.flatMap(subjectsOf))
-  const kept = old.flatMap((clause) => {
+  const kept = old.flatMap((clause): Clause[] => {
     const subjects = subjectsOf(clause)
     if (!subjects.some((subject) => settled.has(subject))) return [clause]
-    if (!REPEATABLE.includes(clause.keyword)) return []
-    const names = clause.names.filter((_, index) => !settled.has(subjects[index]!))
-    return names.length > 0 ? [{ ...clause, names }] : []
+    if (!REPEATABLE.includes(clause.keyword) || !('names' in clause)) return []
+    const [first, ...rest] = clause.names.filter((_, index) => !settled.has(subjects[index]!))
+    return first ? [{ ...clause, names: [first, ...rest] }] : []
   })
   return [...kept, ...changes]
 }
@@ -68,7 +70,11 @@ function runsOf(settings: Setting[], { isItem, isItemValue }: Belongings): Run[]
 }
 
 /** `not NAME` takes out what was listed, and is itself kept only where it means "no". */
-function changeSettings({ keyword, settings }: Declaration, changes: Setting[], belongings: Belongings): Setting[] {
+function changeSettings(
+  { keyword, settings }: WrittenDeclaration,
+  changes: Setting[],
+  belongings: Belongings,
+): Setting[] {
   if (keyword === 'item') return byName(settings, changes, settingName)
   const grouping = keyword === 'template' ? belongings : { isItem: () => false, isItemValue: () => false }
   let runs = runsOf(settings, grouping)
@@ -87,7 +93,11 @@ function changeSettings({ keyword, settings }: Declaration, changes: Setting[], 
 const stepName = (step: SceneLine): string => (step.kind === 'given' ? step.name.text : step.kind)
 
 /** A declaration with what a `change` says of it written in. What the change leaves unsaid stays. */
-export function changed(old: Declaration, change: Declaration, belongings: Belongings): Declaration {
+export function changed(
+  old: WrittenDeclaration,
+  change: WrittenDeclaration,
+  belongings: Belongings,
+): WrittenDeclaration {
   return {
     ...old,
     ...Object.fromEntries(HEADING.map((part) => [part, change[part] ?? old[part]])),
@@ -99,7 +109,7 @@ export function changed(old: Declaration, change: Declaration, belongings: Belon
 }
 
 /** What a change settles. Two add-ons may change one part in peace, so long as they settle different things. */
-export const subjectsOfChange = (change: Declaration): string[] => [
+export const subjectsOfChange = (change: WrittenDeclaration): string[] => [
   ...HEADING.filter((part) => change[part]),
   ...change.clauses.flatMap(subjectsOf),
   ...[...change.members.map(({ name }) => name?.text), ...change.settings.map(settingName)].map((name) => `.${name}`),
@@ -107,5 +117,10 @@ export const subjectsOfChange = (change: Declaration): string[] => [
 ]
 
 /** The first thing in a change that cannot be merged, since its place among the old lines would be a guess. */
-export const unmergeable = ({ keyword, statements, rows, at }: Declaration): { at: Declaration['at'] } | undefined =>
+export const unmergeable = ({
+  keyword,
+  statements,
+  rows,
+  at,
+}: WrittenDeclaration): { at: WrittenDeclaration['at'] } | undefined =>
   keyword === 'example' ? { at } : (statements[0] ?? rows[0])

@@ -2,7 +2,7 @@ import { syntaxMessages } from '../../messages/syntax'
 import type { Localised } from '../../messages/text'
 import { keywordText, type DeclarationKeyword } from '../syntax/keywords'
 import { SHAPES } from '../syntax/shapes'
-import type { Declaration, Written } from '../syntax/tree'
+import type { WrittenDeclaration, Written } from '../syntax/tree'
 
 /** A game has at most one of these. */
 export const isSingle = (keyword: DeclarationKeyword): boolean =>
@@ -16,14 +16,16 @@ export function spaceOf(keyword: DeclarationKeyword): string {
   return apart ? keyword : 'values'
 }
 
+type Identified = Pick<WrittenDeclaration, 'keyword' | 'at'> & Partial<Pick<WrittenDeclaration, 'name' | 'label'>>
+
 /** What an add-on calls a part by. Null if the declaration fails to say. */
-export const nameOf = ({ keyword, name, label, at }: Declaration): Written | null =>
+export const nameOf = ({ keyword, name = null, label = null, at }: Identified): Written | null =>
   isSingle(keyword) ? { text: '', at } : keyword === 'example' ? label : name
 
-export const keyOf = (declaration: Declaration): string =>
+export const keyOf = (declaration: Identified): string =>
   `${spaceOf(declaration.keyword)} ${nameOf(declaration)?.text ?? ''}`
 
-export const partText = (declaration: Declaration): Localised =>
+export const partText = (declaration: Identified): Localised =>
   isSingle(declaration.keyword)
     ? keywordText(declaration.keyword)
     : syntaxMessages.quote(nameOf(declaration)?.text ?? '')

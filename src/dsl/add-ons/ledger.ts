@@ -6,7 +6,7 @@ import type { RulePart } from '../layers'
 import { lineOf, type Place, type Problem } from '../problem'
 import { keywordText, type Verb } from '../syntax/keywords'
 import { SHAPES } from '../syntax/shapes'
-import type { Declaration } from '../syntax/tree'
+import type { WrittenDeclaration } from '../syntax/tree'
 import { changed, subjectsOfChange, unmergeable, type Belongings } from './change'
 import { areStrangers, reportClash } from './clashes'
 import { isSingle, keyOf, nameOf, partText, spaceOf } from './identity'
@@ -19,7 +19,7 @@ interface Touch {
 }
 
 interface Entry extends Pick<RulePart, 'addOn' | 'replaces' | 'changes'> {
-  declaration: Declaration
+  declaration: WrittenDeclaration
   group: Entry | null
   /** All that have ever been in it. */
   members: Entry[]
@@ -30,12 +30,12 @@ interface Entry extends Pick<RulePart, 'addOn' | 'replaces' | 'changes'> {
 /** Within one layer, so that the order of its files and lines does not matter. */
 const ORDER: (Verb | null)[] = ['remove', 'replace', null, 'change']
 
-const placeOf = (declaration: Declaration): Place => nameOf(declaration)?.at ?? declaration.at
+const placeOf = (declaration: WrittenDeclaration): Place => nameOf(declaration)?.at ?? declaration.at
 
-const sizeOf = (one: Declaration): number =>
+const sizeOf = (one: WrittenDeclaration): number =>
   [one.clauses, one.members, one.statements, one.rows, one.settings, one.steps, one.translations].flat().length
 
-const saysMoreThanName = (one: Declaration): boolean =>
+const saysMoreThanName = (one: WrittenDeclaration): boolean =>
   [one.parameters, one.type, one.min, one.max, one.value].some(Boolean) || sizeOf(one) > 0
 
 /** Every part of a game, as one layer after another adds, replaces, changes and removes them. */
@@ -48,7 +48,7 @@ export class Ledger {
 
   constructor(private readonly checker: Checker) {}
 
-  apply(addOn: string | null, declarations: Declaration[]): void {
+  apply(addOn: string | null, declarations: WrittenDeclaration[]): void {
     this.addOn = addOn
     this.firstTactic = this.entries.find(({ declaration }) => declaration.keyword === 'tactic')
     for (const verb of ORDER)
@@ -59,7 +59,7 @@ export class Ledger {
   }
 
   /** What is left, as if it had been written in one go. */
-  declarations(): Declaration[] {
+  declarations(): WrittenDeclaration[] {
     return this.live()
       .filter(({ group }) => !group)
       .map((entry) =>
@@ -101,15 +101,15 @@ export class Ledger {
   }
 
   /** Several only for examples and translations, or where a name is repeated by mistake. */
-  private find(declaration: Declaration): Entry[] {
+  private find(declaration: WrittenDeclaration): Entry[] {
     return this.live(this.byKey.get(keyOf(declaration)) ?? [])
   }
 
-  private lastKnown(declaration: Declaration): Entry | undefined {
+  private lastKnown(declaration: WrittenDeclaration): Entry | undefined {
     return this.find(declaration)[0] ?? this.byKey.get(keyOf(declaration))?.at(-1)
   }
 
-  private canTake(verb: Verb, declaration: Declaration): boolean {
+  private canTake(verb: Verb, declaration: WrittenDeclaration): boolean {
     const { keyword, at } = declaration
     if (this.addOn === null) this.checker.report(at, messages.onlyInAddOn(keywordText(verb)))
     else if (!nameOf(declaration)) this.checker.report(at, messages.whichPart(keywordText(keyword)))
@@ -122,11 +122,11 @@ export class Ledger {
     return areStrangers(this.checker.layers, addOn, this.addOn)
   }
 
-  private clash(declaration: Declaration, earlier: Place, severity?: Problem['severity']): void {
+  private clash(declaration: WrittenDeclaration, earlier: Place, severity?: Problem['severity']): void {
     reportClash(this.checker, declaration.keyword, nameOf(declaration)!, earlier, severity)
   }
 
-  private touch(entry: Entry, by: Declaration, subjects: string[] | null = null): void {
+  private touch(entry: Entry, by: WrittenDeclaration, subjects: string[] | null = null): void {
     this.checker.allowance.spend(entry.touches.length)
     const rival = entry.touches.findLast(
       (touch) =>
@@ -137,7 +137,7 @@ export class Ledger {
     entry.touches.push({ addOn: this.addOn!, at: placeOf(by), subjects })
   }
 
-  private add(declaration: Declaration, group: Entry | null): void {
+  private add(declaration: WrittenDeclaration, group: Entry | null): void {
     const { keyword } = declaration
     const known = this.addOn !== null && keyword !== 'translation' && nameOf(declaration) && this.lastKnown(declaration)
     if (known && !known.removed && known.addOn !== this.addOn) {
@@ -161,7 +161,7 @@ export class Ledger {
   }
 
   /** The part that a verb is about. It may be one that is already removed. */
-  private target(declaration: Declaration, sameKeyword: boolean): Entry | null {
+  private target(declaration: WrittenDeclaration, sameKeyword: boolean): Entry | null {
     const { keyword, verb } = declaration
     const name = nameOf(declaration)!
     const entry = this.lastKnown(declaration)
@@ -175,7 +175,7 @@ export class Ledger {
     return null
   }
 
-  private remove(declaration: Declaration): void {
+  private remove(declaration: WrittenDeclaration): void {
     if (saysMoreThanName(declaration)) this.checker.report(declaration.at, messages.removeTakesName)
     const entry = this.target(declaration, true)
     if (!entry) return
@@ -184,18 +184,18 @@ export class Ledger {
     for (const twin of this.find(declaration)) twin.removed = declaration.at
   }
 
-  private dropMember(member: Entry, by: Declaration): void {
+  private dropMember(member: Entry, by: WrittenDeclaration): void {
     this.touch(member, { ...member.declaration, name: { text: member.declaration.name?.text ?? '', at: placeOf(by) } })
     member.removed = by.at
   }
 
-  private replace(declaration: Declaration): void {
+  private replace(declaration: WrittenDeclaration): void {
     const entry = this.target(declaration, false)
     if (entry) this.put(entry, declaration)
   }
 
   /** The new part keeps the old one's place on the sheet and in every list. */
-  private put(entry: Entry, declaration: Declaration): void {
+  private put(entry: Entry, declaration: WrittenDeclaration): void {
     if (entry.addOn === this.addOn && !entry.removed) {
       const earlier = lineOf(entry.declaration.at)
       this.checker.report(placeOf(declaration), nameMessages.declaredTwice(partText(declaration), earlier))
@@ -213,7 +213,7 @@ export class Ledger {
     this.putMembers(entry, members)
   }
 
-  private putMembers(group: Entry, members: Declaration[]): void {
+  private putMembers(group: Entry, members: WrittenDeclaration[]): void {
     for (const member of members) {
       const old = this.find(member).find((entry) => entry.group === group)
       if (old) this.put(old, member)
@@ -221,7 +221,7 @@ export class Ledger {
     }
   }
 
-  private change(declaration: Declaration): void {
+  private change(declaration: WrittenDeclaration): void {
     const { keyword, members, whole } = declaration
     // A game that states no card or turns still has them, as they are by default.
     const implied = keyword === 'translation' || (SHAPES[keyword].needs.length === 0 && !this.find(declaration)[0])
@@ -239,7 +239,7 @@ export class Ledger {
     if (keyword === 'group') this.putMembers(entry, members)
   }
 
-  private changeRemoved({ touches, removed }: Entry, declaration: Declaration): void {
+  private changeRemoved({ touches, removed }: Entry, declaration: WrittenDeclaration): void {
     const remover = touches.at(-1)
     if (remover && this.isStranger(remover.addOn)) this.clash(declaration, remover.at, 'error')
     else this.checker.report(placeOf(declaration), messages.removedButUsed(partText(declaration), lineOf(removed!)))

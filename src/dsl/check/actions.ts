@@ -2,10 +2,11 @@ import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
 import type { Routine } from '../program'
 import type { Action, Input } from '../ruleset'
-import type { Declaration, Expression } from '../syntax/tree'
+import type { Expression } from '../syntax/tree'
 import { CHARACTER, fits, FLAG, NUMBER, type Type } from '../types'
 import type { Checker } from './checker'
 import { checkFixedRange, fixedNumber } from './constants'
+import type { DeclarationOf } from './declaration'
 import { expect } from './expressions'
 import { clauseOf, namedOf, oneClauseOf } from './parts'
 import { Scope, type Local } from './scope'
@@ -16,7 +17,7 @@ import { sequence } from './term'
 const BY = { byGm: 'gm', bySeveral: 'several' } as const
 const ON = { onTarget: 'target', onAnyone: 'anyone', onTargets: 'targets' } as const
 
-function inputOf(checker: Checker, declaration: Declaration): Input {
+function inputOf(checker: Checker, declaration: DeclarationOf<'input'>): Input {
   const field = fieldOf(checker, declaration)
   const bound = declaration.min ?? declaration.max
   if (bound && !fits(field.type, NUMBER)) checker.report(bound.at, messages.rangeOfNumbers)
@@ -29,7 +30,7 @@ function inputOf(checker: Checker, declaration: Declaration): Input {
   }
 }
 
-export function checkAction(checker: Checker, declaration: Declaration): void {
+export function checkAction(checker: Checker, declaration: DeclarationOf<'action'>): void {
   const { members, statements, at } = declaration
   const named = namedOf(checker, declaration)
   const byWord = oneClauseOf(checker, declaration, ['byGm', 'bySeveral'])
@@ -47,7 +48,7 @@ export function checkAction(checker: Checker, declaration: Declaration): void {
     const targets = scope.parameter(on === 'targets' ? 'targets' : null, { kind: 'list', of: CHARACTER })
     const values = inputs.map(({ type }, index) => {
       const local = scope.parameter(null, type, true)
-      scope.declare(members[index]!.name!, local)
+      scope.declare(members[index]!.name, local)
       return local
     })
     return { scope, others: [target, targets, ...values] }
@@ -83,9 +84,11 @@ export function checkAction(checker: Checker, declaration: Declaration): void {
 }
 
 /** The card's shortcuts fill in one input and leave the rest at their defaults. */
-export function checkCard(checker: Checker, { clauses }: Declaration): void {
+export function checkCard(checker: Checker, { clauses }: DeclarationOf<'card'>): void {
   const { card, stats, actions } = checker.ruleset
-  for (const { keyword, names } of clauses) {
+  for (const clause of clauses) {
+    if (!('names' in clause)) continue
+    const { keyword, names } = clause
     if (keyword === 'bar' || keyword === 'show' || keyword === 'turnShows') {
       for (const name of names.filter((one) => !checker.isGone(stats, one))) {
         const stat = checker.find(stats, name, nameMessages.stat)
@@ -93,7 +96,7 @@ export function checkCard(checker: Checker, { clauses }: Declaration): void {
         card[keyword === 'bar' ? 'bars' : keyword === 'show' ? 'numbers' : 'turnNumbers'].push(name.text)
       }
     } else if (keyword === 'quickCheck' || keyword === 'quickDamage' || keyword === 'quickHealing') {
-      const action = !checker.isGone(actions, names[0]!) && checker.find(actions, names[0]!, nameMessages.action)
+      const action = !checker.isGone(actions, names[0]) && checker.find(actions, names[0], nameMessages.action)
       if (!action) continue
       const [first, ...rest] = action.inputs
       const kind = first?.type.kind ?? 'void'
@@ -103,7 +106,7 @@ export function checkCard(checker: Checker, { clauses }: Declaration): void {
           : (kind === 'dice' || kind === 'number') && action.by === 'gm' && action.on !== 'nobody'
       if (first?.type.kind === 'unknown') continue
       if (!suits || names.length > 1 || rest.some(({ initial }) => initial === undefined))
-        checker.report(names[0]!.at, keyword === 'quickCheck' ? messages.quickCheck : messages.quickAmount)
+        checker.report(names[0].at, keyword === 'quickCheck' ? messages.quickCheck : messages.quickAmount)
       card[keyword === 'quickCheck' ? 'check' : keyword === 'quickDamage' ? 'damage' : 'healing'] = action.id
     }
   }

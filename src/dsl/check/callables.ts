@@ -7,11 +7,12 @@ import type { Place } from '../problem'
 import type { Routine } from '../program'
 import type { Check } from '../ruleset'
 import { keywordText } from '../syntax/keywords'
-import type { Declaration } from '../syntax/tree'
+import type { Expression } from '../syntax/tree'
 import { CHARACTER, DICE, FLAG, NUMBER, TEXT, VOID, type Type } from '../types'
 import { phraseOf } from '../value'
 import type { Callable, Checker, Signature } from './checker'
 import { checkConstant } from './constants'
+import type { DeclarationOf } from './declaration'
 import { checkExpression, convert, expect } from './expressions'
 import { clauseOf, clausesOf, namedOf } from './parts'
 import { degreesThatMayPass } from './passing'
@@ -25,7 +26,7 @@ import { resolveType } from './type-names'
 type Parameters = Signature['parameters']
 
 /** A parameter is a number unless its type or its default says otherwise. */
-function parametersOf(checker: Checker, { parameters }: Declaration): Parameters {
+function parametersOf(checker: Checker, { parameters }: Callable['declaration']): Parameters {
   return (parameters ?? []).map(({ name, type, value }) => {
     const declared = type && resolveType(checker, type)
     const fallback = value && checkConstant(checker, value, declared)
@@ -33,7 +34,7 @@ function parametersOf(checker: Checker, { parameters }: Declaration): Parameters
   })
 }
 
-function declareParameters(scope: Scope, declaration: Declaration, parameters: Parameters): Typed[] {
+function declareParameters(scope: Scope, declaration: Callable['declaration'], parameters: Parameters): Typed[] {
   return parameters.map(({ type }, index) => {
     const local = scope.parameter(null, type, true)
     scope.declare(declaration.parameters![index]!.name, local)
@@ -50,19 +51,22 @@ function bind(scope: Scope, name: string, value: Term, type: Type, steps: Term[]
 
 const fixedDice = (dice: Term): Dice | null => (dice.kind === 'constant' ? (dice.value as Dice | null) : null)
 
+/** A check with the two clauses that it cannot do without. */
+type WholeCheck = DeclarationOf<'check'> & { dice: Expression; passesWhen: Expression }
+
 /** (roller, arguments…) to the plain numbers that a check adds to its dice. */
-function checkModifier(checker: Checker, declaration: Declaration, parameters: Parameters): Routine {
-  const scope = new Scope(checker, declaration.name!.text, declaration.at, true)
+function checkModifier(checker: Checker, declaration: WholeCheck, parameters: Parameters): Routine {
+  const scope = new Scope(checker, declaration.name.text, declaration.at, true)
   scope.parameter('roller', CHARACTER)
   declareParameters(scope, declaration, parameters)
-  const dice = expect(scope, clauseOf(declaration, 'dice')!.value!, DICE)
+  const dice = expect(scope, declaration.dice, DICE)
   return scope.finish(operate({ op: 'flatPart' }, [dice], declaration.at))
 }
 
 /** (roller, roll, arguments…) to the result. */
 function checkJudge(
   checker: Checker,
-  declaration: Declaration,
+  declaration: WholeCheck,
   parameters: Parameters,
   check: Check,
   dice: Dice | null,
@@ -87,25 +91,22 @@ function checkJudge(
   })
   const degrees: Type = { kind: 'choice', choice: check.degrees }
   const degree = bind(scope, 'degree', checkRows(scope, declaration, { ...roll, dice }, degrees).term, degrees, steps)
-  const passed = expect(scope, clauseOf(declaration, 'passesWhen')!.value!, FLAG)
+  const passed = expect(scope, declaration.passesWhen, FLAG)
   check.mayPass = degreesThatMayPass(passed, degree, args)
   const parts = [roller.term, roll.term, target!, margin!, degree.term, passed, ...args.map(({ term }) => term)]
   return scope.finish(sequence([...steps, operate({ op: 'result', check }, parts, declaration.at)]))
 }
 
 /** (roller, label, secret, arguments…) to the result, by way of a roll. */
-function checkCheck(
-  checker: Checker,
-  declaration: Declaration,
-  parameters: Parameters,
-  degrees: Type,
-): Signature | null {
+function checkCheck(checker: Checker, declaration: DeclarationOf<'check'>, parameters: Parameters): Signature | null {
   const { at } = declaration
-  const missing = (['dice', 'passesWhen'] as const).find((keyword) => !clauseOf(declaration, keyword))
-  if (missing) return checker.reject(at, messages.checkNeeds(keywordText(missing)))
+  const degrees = resolveType(checker, declaration.type)
+  const [rolled, passes] = [clauseOf(declaration, 'dice'), clauseOf(declaration, 'passesWhen')]
+  if (!rolled || !passes) return checker.reject(at, messages.checkNeeds(keywordText(rolled ? 'passesWhen' : 'dice')))
+  const whole = { ...declaration, dice: rolled.value, passesWhen: passes.value }
   if (degrees.kind === 'unknown') return null
-  if (degrees.kind !== 'choice' || declaration.type!.optional)
-    return checker.reject(declaration.type!.at, messages.degreesAreAChoice)
+  if (degrees.kind !== 'choice' || declaration.type.optional)
+    return checker.reject(declaration.type.at, messages.degreesAreAChoice)
   const definition: Check = { ...namedOf(checker, declaration), degrees: degrees.choice, mayPass: [] }
   checker.ruleset.checks.set(definition.id, definition)
   const scope = new Scope(checker, definition.id, at, true)
@@ -113,19 +114,19 @@ function checkCheck(
   const label = scope.parameter(null, TEXT).term
   const secret = scope.parameter(null, FLAG).term
   const args = declareParameters(scope, declaration, parameters).map(({ term }) => term)
-  const dice = expect(scope, clauseOf(declaration, 'dice')!.value!, DICE)
+  const dice = expect(scope, whole.dice, DICE)
   const against = clauseOf(declaration, 'against')?.value
   const target = against ? narration(expect(scope, against, NUMBER)) : NOTHING
   const notes = clausesOf(declaration, 'note').map(({ quoted, when }) => ({
     test: when ? expect(scope, when, FLAG) : constant(true),
-    result: checkPhrase(scope, quoted!).term,
+    result: checkPhrase(scope, quoted).term,
   }))
   const total = operate(
     { op: 'roll', ofCheck: true },
     [roller, dice, label, target, narration({ kind: 'branch', branches: notes, otherwise: NOTHING }), secret],
     at,
   )
-  const judge = checkJudge(checker, declaration, parameters, definition, fixedDice(dice))
+  const judge = checkJudge(checker, whole, parameters, definition, fixedDice(dice))
   const [keep, result] = scope.hold({ kind: 'call', routine: judge, args: [roller, total, ...args], at })
   const routine = scope.finish(sequence([keep, narration(operate({ op: 'report' }, [result], at)), result]))
   return {
@@ -138,16 +139,23 @@ function checkCheck(
 }
 
 /** A table with dice takes, after its own arguments, who rolls, what for, and whether in secret. */
-function checkTable(scope: Scope, declaration: Declaration, first: Typed | undefined, wanted: Type | null): Typed {
+function checkTable(
+  scope: Scope,
+  declaration: DeclarationOf<'table'>,
+  first: Typed | undefined,
+  wanted: Type | null,
+): Typed {
   const clause = clauseOf(declaration, 'dice')
   if (!clause && declaration.label) scope.checker.report(declaration.label.at, messages.titleOfTable)
   if (!clause) return checkRows(scope, declaration, first ? { ...first, dice: null } : null, wanted)
-  const label = declaration.label ? namedOf(scope.checker, declaration).label : verbatim(declaration.name!.text)
+  const label = declaration.label
+    ? scope.checker.translations.label(declaration.label)
+    : verbatim(declaration.name.text)
   const steps: Term[] = []
   const roller = scope.parameter('roller', CHARACTER).term
   const title = scope.parameter(null, TEXT).term
   const secret = scope.parameter(null, FLAG).term
-  const dice = scope.purely(() => expect(scope, clause.value!, DICE))
+  const dice = scope.purely(() => expect(scope, clause.value, DICE))
   const roll = bind(
     scope,
     'roll',
@@ -163,36 +171,38 @@ function checkTable(scope: Scope, declaration: Declaration, first: Typed | undef
   return { term: sequence([...steps, term]), type }
 }
 
-function checkRule(scope: Scope, { statements, name }: Declaration, wanted: Type | null): Typed {
+function checkRule(scope: Scope, { statements, name }: DeclarationOf<'rule'>, wanted: Type | null): Typed {
   scope.gives = wanted
   const body = checkBlock(scope, statements)
   const type = scope.gives ?? VOID
-  if (type !== VOID && !alwaysLeaves(statements)) scope.checker.report(name!.at, typeMessages.mayNotGive(type))
+  if (type !== VOID && !alwaysLeaves(statements)) scope.checker.report(name.at, typeMessages.mayNotGive(type))
   return { term: sequence([body, NOTHING]), type }
 }
 
-function checkCallable(checker: Checker, declaration: Declaration): Signature | null {
-  const { keyword, name, value, at } = declaration
+function checkCallable(checker: Checker, declaration: Callable['declaration']): Signature | null {
+  const { keyword, name, at } = declaration
   const parameters = parametersOf(checker, declaration)
+  if (keyword === 'check') return checkCheck(checker, declaration, parameters)
   const wanted = declaration.type && resolveType(checker, declaration.type)
-  if (keyword === 'check') return checkCheck(checker, declaration, parameters, wanted!)
   const pure = keyword === 'formula' || (keyword === 'table' && !clauseOf(declaration, 'dice'))
-  const scope = new Scope(checker, name!.text, at, pure)
+  const scope = new Scope(checker, name.text, at, pure)
   const [first] = declareParameters(scope, declaration, parameters)
   const body =
     keyword === 'table'
       ? checkTable(scope, declaration, first, wanted)
       : keyword === 'rule'
         ? checkRule(scope, declaration, wanted)
-        : checkExpression(scope, value!, wanted)
-  const routine = scope.finish(wanted ? convert(scope, body, wanted, value?.at ?? at) : body.term)
+        : checkExpression(scope, declaration.value, wanted)
+  const routine = scope.finish(
+    wanted ? convert(scope, body, wanted, keyword === 'formula' ? declaration.value.at : at) : body.term,
+  )
   return { routine, parameters, gives: wanted ?? body.type, pure, check: null }
 }
 
 /** Null once a problem has been reported that leaves nothing to call. */
 export function signatureOf(checker: Checker, callable: Callable, usedAt: Place): Signature | null {
   const { trail } = checker
-  const id = callable.declaration.name!.text
+  const id = callable.declaration.name.text
   if (callable.signature === 'checking')
     return checker.reject(usedAt, messages.cycle([...trail.slice(trail.indexOf(id)), id]))
   if (callable.signature !== 'unchecked') return callable.signature

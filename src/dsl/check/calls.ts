@@ -2,10 +2,10 @@ import { nameMessages } from '../../messages/names'
 import { text, verbatim, type Localised } from '../../messages/text'
 import { typeMessages as messages } from '../../messages/types'
 import type { Place } from '../problem'
-import type { Argument, Declaration, Expression, ExpressionOf, Written } from '../syntax/tree'
+import type { Argument, Expression, ExpressionOf, Written } from '../syntax/tree'
 import { CHARACTER, DICE, NUMBER } from '../types'
 import { phraseOf } from '../value'
-import type { Signature } from './checker'
+import type { Callable, Signature } from './checker'
 import { checkExpression, convert, expect } from './expressions'
 import { checkPhrase } from './phrases'
 import type { Scope } from './scope'
@@ -98,7 +98,7 @@ export function checkCall(scope: Scope, name: Written, args: Argument[], at: Pla
   return { term: { kind: 'call', routine: signature.routine, args: given, at }, type: signature.gives }
 }
 
-const isRolled = ({ keyword, clauses }: Declaration): boolean =>
+const isRolled = ({ keyword, clauses }: Callable['declaration']): boolean =>
   keyword === 'check' || (keyword === 'table' && clauses.some((clause) => clause.keyword === 'dice'))
 
 /** `actor rolls 1d6` gives a number, `actor rolls test(12)` the check's result, and `actor rolls loot` the table's row. */

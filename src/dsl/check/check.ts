@@ -3,7 +3,6 @@ import { nameMessages } from '../../messages/names'
 import { Ledger } from '../add-ons/ledger'
 import type { RulePart } from '../layers'
 import { LIMITS } from '../limits'
-import type { Declaration } from '../syntax/tree'
 import { NUMBER } from '../types'
 import { phraseOf } from '../value'
 import { checkAction, checkCard } from './actions'
@@ -12,7 +11,8 @@ import { measureOf } from './changes'
 import { Checker, type ParsedLayer } from './checker'
 import { fixedNumber } from './constants'
 import { reportCycles } from './cycles'
-import { declareNames, ofKeyword, withoutRepeats } from './declare'
+import { ofKeyword, type Declaration, type DeclarationOf } from './declaration'
+import { declareNames, withoutRepeats } from './declare'
 import { Exhausted } from './allowance'
 import { checkDemo, declareExample } from './examples'
 import { checkExpression, convert } from './expressions'
@@ -28,7 +28,7 @@ import { checkTactic } from './tactics'
 import { constant, NOTHING, operate } from './term'
 import { SECONDS } from './vocabulary'
 
-function checkTurns(checker: Checker, declaration: Declaration): void {
+function checkTurns(checker: Checker, declaration: DeclarationOf<'turns'>): void {
   const { turns } = checker.ruleset
   const order = oneClauseOf(checker, declaration, ['orderBy', 'bySides', 'inAnyOrder'])
   turns.order = order === 'bySides' ? 'sides' : order === 'inAnyOrder' ? 'any' : 'fixed'
@@ -53,19 +53,21 @@ function checkTurns(checker: Checker, declaration: Declaration): void {
   else if (measure) checker.report(round.at, messages.roundLength)
 }
 
-function checkAliases(checker: Checker, declaration: Declaration): void {
+function checkAliases(checker: Checker, declaration: DeclarationOf<'translation'>): void {
   const { aliases, actions } = checker.ruleset
   const known = new Map<string, unknown>([...checker.names, ...actions])
   for (const { names, quoted } of clausesOf(declaration, 'alias'))
     for (const name of names)
       if (!checker.isGone(known, name) && checker.find(known, name, nameMessages.anything))
-        aliases.set(name.text, [...(aliases.get(name.text) ?? []), quoted!.text])
+        aliases.set(name.text, [...(aliases.get(name.text) ?? []), quoted.text])
 }
 
 function checkBodies(checker: Checker, declarations: Declaration[]): void {
   const { ruleset } = checker
-  const each = (keywords: Declaration['keyword'][], work: (checker: Checker, declaration: Declaration) => void): void =>
-    ofKeyword(declarations, ...keywords).forEach((declaration) => work(checker, declaration))
+  const each = <Keyword extends Declaration['keyword']>(
+    keywords: Keyword[],
+    work: (checker: Checker, declaration: DeclarationOf<Keyword>) => void,
+  ): void => ofKeyword(declarations, ...keywords).forEach((declaration) => work(checker, declaration))
   checkSheet(checker, declarations)
   for (const callable of checker.callables.values()) signatureOf(checker, callable, callable.declaration.at)
   each(['trait', 'condition'], checkMark)
@@ -75,11 +77,11 @@ function checkBodies(checker: Checker, declarations: Declaration[]): void {
   each(['turns'], checkTurns)
   each(['card'], checkCard)
   each(['item'], (_, { name, settings }) => {
-    const item = ruleset.items.get(name!.text)
+    const item = ruleset.items.get(name.text)
     if (item) item.values = checkValues(checker, ruleset.kinds.get(item.kind)!.fields, settings, 'field')
   })
   each(['template'], (_, { name, settings, at }) => {
-    ruleset.templates.get(name!.text)!.setup = { ...checkSetup(checker, settings, null), at }
+    ruleset.templates.get(name.text)!.setup = { ...checkSetup(checker, settings, null), at }
   })
   each(['demo'], checkDemo)
   each(['example'], declareExample)
@@ -113,7 +115,11 @@ function checkAll(checker: Checker, parsed: ParsedLayer[]): RulePart[] {
   const merged = withSharedInputs(checker, ledger.declarations()).flatMap((one) => withItsShape(checker, one) ?? [])
   for (const translation of ofKeyword(merged, 'translation')) checker.translations.add(translation)
   for (const { layer, heading } of layers) if (heading) nameLayer(checker, layer, heading)
-  checkRules(checker, merged, ofKeyword(layers[0]!.rest, 'side').length > 0)
+  checkRules(
+    checker,
+    merged,
+    layers[0]!.rest.some(({ keyword }) => keyword === 'side'),
+  )
   return ledger.parts()
 }
 

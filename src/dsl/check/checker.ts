@@ -9,10 +9,11 @@ import { lineOf, startOfFile, type Place, type Problem } from '../problem'
 import type { Routine } from '../program'
 import type { Check, Ruleset, Stat } from '../ruleset'
 import type { ParsedFile } from '../syntax/parse'
-import type { Declaration, Written } from '../syntax/tree'
+import type { Written } from '../syntax/tree'
 import { NameSearch } from '../typed-names'
 import type { Choice, Type } from '../types'
 import { Allowance } from './allowance'
+import type { Declaration, DeclarationOf } from './declaration'
 import { MISTAKEN, type Checked, type Term, type Typed } from './term'
 import { Translations } from './translations'
 
@@ -28,7 +29,7 @@ export interface Signature {
 
 /** A check, table, formula or rule. It is checked when first used, since its users need the type that it gives. */
 export interface Callable {
-  declaration: Declaration
+  declaration: DeclarationOf<'check' | 'table' | 'formula' | 'rule'>
   signature: Signature | 'unchecked' | 'checking' | null
 }
 

@@ -1,7 +1,7 @@
 import { declarationMessages } from '../../messages/declarations'
 import { typeMessages as messages } from '../../messages/types'
 import { formatPair, type Dice, type Pair } from '../dice/dice'
-import type { Declaration, Expression } from '../syntax/tree'
+import type { Bounds, Expression } from '../syntax/tree'
 import { NUMBER, type Type } from '../types'
 import { textOfPhrase, type Phrase, type Stored } from '../value'
 import type { Checker } from './checker'
@@ -44,10 +44,7 @@ export function literalNumber(expression: Expression | null | undefined): number
 }
 
 /** Play keeps a value inside its range, so a start outside it would be changed in silence. */
-export function checkFixedRange(
-  checker: Checker,
-  { min, max, value }: Pick<Declaration, 'min' | 'max' | 'value'>,
-): void {
+export function checkFixedRange(checker: Checker, { min, max, value }: Bounds & { value: Expression | null }): void {
   const [low, high, start] = [literalNumber(min) ?? -Infinity, literalNumber(max) ?? Infinity, literalNumber(value)]
   const dashed = !max && min?.kind === 'arithmetic' && min.operator === '-' && min.left.kind === 'number'
   if (dashed && min.right.kind === 'number') checker.report(min.at, declarationMessages.dashedRange, 'warning')

@@ -6,12 +6,12 @@ import { typeMessages } from '../../messages/types'
 import { keyOf, partText, spaceOf } from '../add-ons/identity'
 import { LIMITS } from '../limits'
 import { lineOf } from '../problem'
-import type { Mark, Stat } from '../ruleset'
+import type { Stat } from '../ruleset'
 import { blankSetup } from '../scene'
-import { RESERVED, spellingsOf, type DeclarationKeyword } from '../syntax/keywords'
-import type { Declaration } from '../syntax/tree'
+import { RESERVED, spellingsOf } from '../syntax/keywords'
 import type { Checker } from './checker'
 import { literalNumber } from './constants'
+import { idOf, ofKeyword, type Declaration, type DeclarationOf } from './declaration'
 import { clauseOf, clausesOf, namedOf, oneClauseOf } from './parts'
 import { ABILITIES } from './vocabulary'
 
@@ -21,7 +21,8 @@ const RESERVED_WORDS = new Set(Object.values(RESERVED).flatMap((entry) => Object
 export function withoutRepeats(checker: Checker, declarations: Declaration[]): Declaration[] {
   const met = new Map<string, Declaration>()
   const isNew = (declaration: Declaration): boolean => {
-    const { keyword, name, at } = declaration
+    const { keyword, at } = declaration
+    const name = 'name' in declaration ? declaration.name : null
     if (keyword === 'example' || keyword === 'translation') return true
     const key = keyOf(declaration)
     const earlier = met.get(key)
@@ -30,27 +31,28 @@ export function withoutRepeats(checker: Checker, declarations: Declaration[]): D
       checker.report(name.at, syntaxMessages.reserved(name.text))
       checker.excuse(name.text)
     } else met.set(key, declaration)
-    if (spaceOf(keyword) === 'values' && met.get(key) === declaration) checker.names.set(name!.text, declaration)
+    if (name && spaceOf(keyword) === 'values' && met.get(key) === declaration) checker.names.set(name.text, declaration)
     return met.get(key) === declaration
   }
-  for (const { keyword, name } of declarations.flatMap(({ members }) => members))
-    if (keyword === 'input' && RESERVED_WORDS.has(name!.text))
-      checker.report(name!.at, syntaxMessages.reserved(name!.text))
-  return declarations.flatMap((one) => (one.keyword === 'group' ? [one, ...one.members] : [one])).filter(isNew)
+  for (const { name } of ofKeyword(declarations, 'action').flatMap(({ members }) => members))
+    if (RESERVED_WORDS.has(name.text)) checker.report(name.at, syntaxMessages.reserved(name.text))
+  return declarations
+    .flatMap((one): Declaration[] => (one.keyword === 'group' ? [one, ...one.members] : [one]))
+    .filter(isNew)
 }
 
-function declareChoice(checker: Checker, { name, settings }: Declaration): void {
+function declareChoice(checker: Checker, { name, settings }: DeclarationOf<'choice'>): void {
   const members = new Map<string, Localised>()
   for (const { name: member, value, negated, source } of settings) {
     if (members.has(member.text)) checker.report(member.at, nameMessages.listedTwice(member.text))
     if (negated || source || (value && value.kind !== 'text')) checker.report(member.at, messages.choiceMember)
     members.set(member.text, value?.kind === 'text' ? checker.translations.label(value.quoted) : verbatim(member.text))
   }
-  if (members.size === 0) checker.report(name!.at, messages.choiceMember)
-  checker.choices.set(name!.text, { id: name!.text, members })
+  if (members.size === 0) checker.report(name.at, messages.choiceMember)
+  checker.choices.set(name.text, { id: name.text, members })
 }
 
-function declareMark(checker: Checker, declaration: Declaration, role: Mark['role']): void {
+function declareMark(checker: Checker, declaration: DeclarationOf<'trait' | 'condition'>): void {
   const has = (keyword: 'stacks' | 'skipsTurns' | 'secret'): boolean => clauseOf(declaration, keyword) !== undefined
   const forbids = clausesOf(declaration, 'cannot').flatMap(({ names }) =>
     names.map(({ text }) => ABILITIES.find(text) ?? text),
@@ -62,7 +64,7 @@ function declareMark(checker: Checker, declaration: Declaration, role: Mark['rol
   const named = namedOf(checker, declaration)
   checker.ruleset.marks.set(named.id, {
     ...named,
-    role,
+    role: declaration.keyword,
     tone: look === 'looksGood' ? 'good' : look === 'looksGrave' ? 'grave' : 'bad',
     forbids: has('skipsTurns') ? ['act', ...forbids] : forbids,
     skipsTurns: has('skipsTurns'),
@@ -77,7 +79,7 @@ function declareMark(checker: Checker, declaration: Declaration, role: Mark['rol
   })
 }
 
-function ownSkillsOf(checker: Checker, declaration: Declaration): number | null {
+function ownSkillsOf(checker: Checker, declaration: DeclarationOf<'group'>): number | null {
   const start = clauseOf(declaration, 'ownSkills')?.value
   if (!start) return null
   const number = literalNumber(start)
@@ -87,12 +89,7 @@ function ownSkillsOf(checker: Checker, declaration: Declaration): number | null 
 
 /** The group that each member is in. */
 export const groupsOf = (declarations: Declaration[]): Map<Declaration, string> =>
-  new Map(
-    ofKeyword(declarations, 'group').flatMap(({ name, members }) => members.map((member) => [member, name!.text])),
-  )
-
-export const ofKeyword = (declarations: Declaration[], ...keywords: DeclarationKeyword[]): Declaration[] =>
-  declarations.filter(({ keyword }) => keywords.includes(keyword))
+  new Map(ofKeyword(declarations, 'group').flatMap(({ name, members }) => members.map((member) => [member, name.text])))
 
 /** Makes every name known, with what can be said of it without looking at any other. */
 export function declareNames(checker: Checker, declarations: Declaration[], gameHasSides: boolean): void {
@@ -105,9 +102,9 @@ export function declareNames(checker: Checker, declarations: Declaration[], game
   }
   for (const declaration of declarations) {
     const { keyword } = declaration
-    const id = declaration.name?.text ?? ''
+    const id = idOf(declaration)
     if (keyword === 'choice') declareChoice(checker, declaration)
-    else if (keyword === 'trait' || keyword === 'condition') declareMark(checker, declaration, keyword)
+    else if (keyword === 'trait' || keyword === 'condition') declareMark(checker, declaration)
     else if (keyword === 'kind') ruleset.kinds.set(id, { ...namedOf(checker, declaration), fields: new Map() })
     else if (keyword === 'template')
       ruleset.templates.set(id, { ...namedOf(checker, declaration), setup: blankSetup() })
@@ -122,7 +119,7 @@ export function declareNames(checker: Checker, declarations: Declaration[], game
         ownSkills: ownSkillsOf(checker, declaration),
         modifiers: [],
       })
-    else if (['check', 'table', 'formula', 'rule'].includes(keyword))
+    else if (keyword === 'check' || keyword === 'table' || keyword === 'formula' || keyword === 'rule')
       checker.callables.set(id, { declaration, signature: 'unchecked' })
     else if (keyword === 'stat' || keyword === 'pool' || keyword === 'derived') {
       const unworked: Pick<Stat, 'formula' | 'min' | 'max' | 'shown' | 'modifiers'> = {

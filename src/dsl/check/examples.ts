@@ -4,20 +4,13 @@ import { nameMessages } from '../../messages/names'
 import { syntaxMessages } from '../../messages/syntax'
 import { verbatim } from '../../messages/text'
 import type { Example, ExampleStep, Happening, PlannedAnswer, Setup } from '../scene'
-import type {
-  Declaration,
-  WrittenHappening,
-  Expression,
-  WrittenAnswer,
-  Setting,
-  SceneLine,
-  Written,
-} from '../syntax/tree'
+import type { WrittenHappening, Expression, WrittenAnswer, Setting, SceneLine, Written } from '../syntax/tree'
 import { CHARACTER, DICE, FLAG, NUMBER, TEXT } from '../types'
 import type { Stored } from '../value'
 import { measureOf } from './changes'
 import type { Checker } from './checker'
 import { fixedNumber, storedConstant } from './constants'
+import type { DeclarationOf } from './declaration'
 import { checkExpression, expect } from './expressions'
 import { namedOf } from './parts'
 import { canBeShown, shown } from './phrases'
@@ -185,14 +178,14 @@ function checkStep(checker: Checker, cast: Cast, step: SceneLine, steps: Example
   } else if (steps.length > 0) checker.report(at, messages.givenComesFirst)
 }
 
-function checkExample(checker: Checker, { label, steps, at }: Declaration): Example {
+function checkExample(checker: Checker, { label, steps, at }: DeclarationOf<'example'>): Example {
   const cast = checkCast(checker, steps)
   const checked: ExampleStep[] = []
   for (const step of steps) checkStep(checker, cast, step, checked)
   if (!steps.some(({ kind }) => kind.startsWith('then'))) checker.report(at, messages.exampleProvesNothing)
   const settings = steps.flatMap((step) => (step.kind === 'option' ? step.settings : []))
   return {
-    title: label!.text,
+    title: label.text,
     at,
     cast: [...cast.values()],
     options: checkValues(checker, checker.ruleset.options, settings, 'option'),
@@ -202,7 +195,7 @@ function checkExample(checker: Checker, { label, steps, at }: Declaration): Exam
 }
 
 /** An earlier layer's example was written for other rules, so one that no longer fits does not stop the game. */
-export function declareExample(checker: Checker, declaration: Declaration): void {
+export function declareExample(checker: Checker, declaration: DeclarationOf<'example'>): void {
   const { problems, checked, missedRemovals } = checker
   const [problemsBefore, checkedBefore] = [problems.length, checked.length]
   const example = checkExample(checker, declaration)
@@ -218,7 +211,7 @@ export function declareExample(checker: Checker, declaration: Declaration): void
     checker.report(error.at, addOnMessages.staleExample(example.title, error.message), 'warning')
 }
 
-export function checkDemo(checker: Checker, declaration: Declaration): void {
+export function checkDemo(checker: Checker, declaration: DeclarationOf<'demo'>): void {
   const other = declaration.steps.find(({ kind }) => kind !== 'given')
   if (other) checker.report(other.at, messages.demoOnlyGivens)
   const { label, about } = namedOf(checker, declaration)

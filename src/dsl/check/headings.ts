@@ -6,14 +6,17 @@ import type { RuleLayer } from '../layers'
 import { LANGUAGE_VERSION } from '../limits'
 import { lineOf, startOfFile } from '../problem'
 import { keywordText } from '../syntax/keywords'
-import type { Declaration, Written } from '../syntax/tree'
+import type { WrittenDeclaration, Written } from '../syntax/tree'
 import type { Checker } from './checker'
 import { literalNumber } from './constants'
+import type { DeclarationOf } from './declaration'
 import { clauseOf, namedOf, withItsShape } from './parts'
 import { languageOf, plainText } from './translations'
 
+type Heading = DeclarationOf<'ruleset'>
+
 /** False when the text is in a version of the language that this build cannot read. */
-function checkVersion(checker: Checker, heading: Declaration): boolean {
+function checkVersion(checker: Checker, heading: Heading): boolean {
   const version = clauseOf(heading, 'language')
   const number = literalNumber(version?.value ?? null) ?? 0
   if (number < 1) checker.report((version ?? heading).at, messages.noVersion(LANGUAGE_VERSION))
@@ -22,7 +25,7 @@ function checkVersion(checker: Checker, heading: Declaration): boolean {
 }
 
 /** Clashes name their add-ons before it is known which translations are left in force. */
-function ownTitle(title: Written, layer: RuleLayer, declarations: Declaration[]): Localised {
+function ownTitle(title: Written, layer: RuleLayer, declarations: WrittenDeclaration[]): Localised {
   return inEachLanguage((language) => {
     const own = declarations.filter(({ keyword, name }) => keyword === 'translation' && name?.text === language)
     const entry = own.flatMap(({ translations }) => translations).find(({ original }) => original.text === title.text)
@@ -34,23 +37,23 @@ function ownTitle(title: Written, layer: RuleLayer, declarations: Declaration[])
 export function checkHeading(
   checker: Checker,
   layer: RuleLayer,
-  declarations: Declaration[],
+  declarations: WrittenDeclaration[],
   firstFile: string,
-): { heading: Declaration | null; readable: boolean } {
+): { heading: Heading | null; readable: boolean } {
   const headings = declarations.filter(({ keyword }) => keyword === 'ruleset')
   for (const { verb, at } of headings) if (verb) checker.report(at, addOnMessages.headingIsOwn)
   const [first, ...others] = headings.filter(({ verb }) => !verb)
   for (const { at } of others) checker.report(at, nameMessages.declaredTwice(keywordText('ruleset'), lineOf(first!.at)))
-  const heading = first ? withItsShape(checker, first) : null
-  if (!heading) {
+  const heading = first && withItsShape(checker, first)
+  if (heading?.keyword !== 'ruleset') {
     const message = layer.addOn === null ? messages.noHeading : addOnMessages.noHeading
     if (!checker.isExcused('игра')) checker.unknown({ text: 'ruleset', at: startOfFile(firstFile) }, message, [])
-    return { heading, readable: true }
+    return { heading: null, readable: true }
   }
   const [written, another] = clauseOf(heading, 'writtenIn')?.names ?? []
   if (another) checker.report(another.at, messages.oneLanguage)
-  layer.language = (written && languageOf(checker, written)) ?? (/[а-яё]/i.test(heading.label!.text) ? 'ru' : 'en')
-  layer.title = ownTitle(heading.label!, layer, declarations)
+  layer.language = (written && languageOf(checker, written)) ?? (/[а-яё]/i.test(heading.label.text) ? 'ru' : 'en')
+  layer.title = ownTitle(heading.label, layer, declarations)
   const base = clauseOf(heading, 'extends')?.quoted
   layer.extends = base ? plainText(base) : null
   if (base && layer.addOn === null) checker.report(base.at, addOnMessages.needsItsGame(base.text))
@@ -59,7 +62,7 @@ export function checkHeading(
 }
 
 /** Once the translations are known. */
-export function nameLayer(checker: Checker, layer: RuleLayer, heading: Declaration): void {
+export function nameLayer(checker: Checker, layer: RuleLayer, heading: Heading): void {
   const { label, about } = namedOf(checker, heading)
   Object.assign(layer, { title: label, about })
   if (layer.addOn === null)

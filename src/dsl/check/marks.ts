@@ -4,10 +4,11 @@ import { withSuggestion } from '../../messages/suggestion'
 import { typeMessages } from '../../messages/types'
 import type { Mark, Trigger } from '../ruleset'
 import { keywordText, type Moment } from '../syntax/keywords'
-import type { Clause, Declaration, Statement } from '../syntax/tree'
+import type { ClauseOf, Statement } from '../syntax/tree'
 import { FLAG, NUMBER } from '../types'
 import { amountOf, measureOf } from './changes'
 import type { Checker } from './checker'
+import type { Declaration, DeclarationOf } from './declaration'
 import { clauseOf, clausesOf, formulaAbout } from './parts'
 import { Scope } from './scope'
 import { reportRepeats } from './setups'
@@ -17,7 +18,7 @@ import { ABILITIES } from './vocabulary'
 const OWN_MOMENTS: Moment[] = ['gain', 'removal', 'expiry']
 const TURN_MOMENTS: Moment[] = ['turnStart', 'turnEnd']
 
-function triggersOf(scope: Scope, { moments }: Clause, body: Statement[]): Trigger[] {
+function triggersOf(scope: Scope, { moments }: ClauseOf<'on'>, body: Statement[]): Trigger[] {
   const routine = scope.finish(checkBlock(scope, body))
   reportRepeats(
     scope.checker,
@@ -26,7 +27,7 @@ function triggersOf(scope: Scope, { moments }: Clause, body: Statement[]): Trigg
   return moments.map(({ moment }) => ({ moment, routine }))
 }
 
-function checkModifier(checker: Checker, mark: Mark, { keyword, names, value, when }: Clause): void {
+function checkModifier(checker: Checker, mark: Mark, { keyword, names, value, when }: ClauseOf<'adds' | 'sets'>): void {
   const amount = formulaAbout(checker, mark.id, value, NUMBER, ['source'])!
   const applies = formulaAbout(checker, mark.id, when, FLAG, ['source'])
   const { stats, groups } = checker.ruleset
@@ -48,9 +49,9 @@ function checkModifier(checker: Checker, mark: Mark, { keyword, names, value, wh
 }
 
 /** What a trait or a condition does. */
-export function checkMark(checker: Checker, declaration: Declaration): void {
+export function checkMark(checker: Checker, declaration: DeclarationOf<'trait' | 'condition'>): void {
   const { marks } = checker.ruleset
-  const mark = marks.get(declaration.name!.text)!
+  const mark = marks.get(declaration.name.text)!
   for (const clause of declaration.clauses) {
     const scope = (): Scope => Scope.about(checker, mark.id, clause.at, clause.keyword !== 'on', ['source'])
     if (clause.keyword === 'adds' || clause.keyword === 'sets') checkModifier(checker, mark, clause)
@@ -64,7 +65,7 @@ export function checkMark(checker: Checker, declaration: Declaration): void {
       const itself = clause.names.find(({ text }) => text === mark.id)
       if (itself) checker.report(itself.at, messages.endsItself)
     } else if (clause.keyword === 'lasts') {
-      const duration = clause.duration!
+      const { duration } = clause
       if (duration.kind === 'until' && duration.of && TURN_MOMENTS.includes(duration.moment))
         checker.report(duration.of.at, messages.whoseMoment)
       const [measure, amount] = [measureOf(checker, duration), scope()]
@@ -79,7 +80,7 @@ export function checkMark(checker: Checker, declaration: Declaration): void {
 }
 
 /** A trigger that belongs to the whole game. It has a `self` only where the moment is somebody's. */
-export function checkTrigger(checker: Checker, declaration: Declaration): void {
+export function checkTrigger(checker: Checker, declaration: DeclarationOf<'trigger'>): void {
   const { name, at, statements } = declaration
   const [clause, another] = clausesOf(declaration, 'on')
   if (!clause || another || clause.body.length > 0) {
@@ -89,7 +90,7 @@ export function checkTrigger(checker: Checker, declaration: Declaration): void {
   const own = clause.moments.find(({ moment }) => OWN_MOMENTS.includes(moment))
   if (own) checker.report(own.at, messages.momentOfCondition(keywordText(own.moment)))
   const personal = clause.moments.every(({ moment }) => TURN_MOMENTS.includes(moment))
-  const scope = personal ? Scope.about(checker, name!.text, at, false) : new Scope(checker, name!.text, at, false)
+  const scope = personal ? Scope.about(checker, name.text, at, false) : new Scope(checker, name.text, at, false)
   if (!personal) scope.newSlot()
   checker.ruleset.triggers.push(...triggersOf(scope, clause, statements))
 }

@@ -9,25 +9,35 @@ import type { Routine } from '../program'
 import type { Named } from '../ruleset'
 import { keywordText, type ClauseKeyword } from '../syntax/keywords'
 import { REPEATABLE, SHAPES, type HeadingPart } from '../syntax/shapes'
-import type { Clause, Declaration, Expression } from '../syntax/tree'
+import type { Clause, ClauseOf, Expression, Written, WrittenDeclaration } from '../syntax/tree'
 import type { Type } from '../types'
 import type { Checker } from './checker'
+import { shaped, type Declaration } from './declaration'
 import { expect } from './expressions'
 import { Scope } from './scope'
 
-export const clauseOf = ({ clauses }: Declaration, keyword: ClauseKeyword): Clause | undefined =>
-  clauses.find((clause) => clause.keyword === keyword)
+interface WithClauses {
+  clauses: Clause[]
+}
 
-export const clausesOf = ({ clauses }: Declaration, keyword: ClauseKeyword): Clause[] =>
-  clauses.filter((clause) => clause.keyword === keyword)
+export const clausesOf = <Keyword extends ClauseKeyword>(
+  { clauses }: WithClauses,
+  keyword: Keyword,
+): ClauseOf<Keyword>[] => clauses.filter((clause) => clause.keyword === keyword) as ClauseOf<Keyword>[]
+
+export const clauseOf = <Keyword extends ClauseKeyword>(
+  { clauses }: WithClauses,
+  keyword: Keyword,
+): ClauseOf<Keyword> | undefined =>
+  clauses.find((clause) => clause.keyword === keyword) as ClauseOf<Keyword> | undefined
 
 const PARTS = ['name', 'parameters', 'label', 'type', 'range', 'value'] as const
 
-const has = (declaration: Declaration, part: HeadingPart): boolean =>
+const has = (declaration: WrittenDeclaration, part: HeadingPart): boolean =>
   (part === 'range' ? (declaration.min ?? declaration.max) : declaration[part]) !== null
 
 /** True if a heading has something that its keyword does not take. */
-export function reportStrayParts(checker: Checker, declaration: Declaration): boolean {
+export function reportStrayParts(checker: Checker, declaration: WrittenDeclaration): boolean {
   const { keyword, at } = declaration
   const { needs, may } = SHAPES[keyword]
   const strays = PARTS.filter((part) => has(declaration, part) && !needs.includes(part) && !may.includes(part))
@@ -36,7 +46,7 @@ export function reportStrayParts(checker: Checker, declaration: Declaration): bo
   return strays.length > 0
 }
 
-function reportStrayClauses(checker: Checker, { keyword, clauses }: Declaration): void {
+function reportStrayClauses(checker: Checker, { keyword, clauses }: WrittenDeclaration): void {
   const allowed = SHAPES[keyword].clauses
   const met = new Set<ClauseKeyword>()
   for (const clause of clauses) {
@@ -56,7 +66,7 @@ function reportStrayClauses(checker: Checker, { keyword, clauses }: Declaration)
 }
 
 /** The declaration as it can be checked; null if it lacks a part that its keyword needs, and has to be left out. */
-export function withItsShape(checker: Checker, declaration: Declaration): Declaration | null {
+export function withItsShape(checker: Checker, declaration: WrittenDeclaration): Declaration | null {
   const { keyword, at, name, label } = declaration
   const { needs } = SHAPES[keyword]
   const missing = needs.filter((part) => !has(declaration, part))
@@ -71,15 +81,15 @@ export function withItsShape(checker: Checker, declaration: Declaration): Declar
   const members = declaration.members.flatMap((member) => withItsShape(checker, member) ?? [])
   // Without a title it can still be checked, and so can what uses it.
   if (missing.every((part) => part === 'label'))
-    return { ...declaration, members, label: missing.length > 0 ? { text: '', at } : label }
-  for (const lost of [declaration, ...members]) if (lost.name) checker.excuse(lost.name.text)
+    return shaped({ ...declaration, label: missing.length > 0 ? { text: '', at } : label }, members)
+  for (const lost of [declaration, ...members]) if ('name' in lost && lost.name) checker.excuse(lost.name.text)
   return null
 }
 
 /** The one of these clauses that a declaration has, if it has any. */
 export function oneClauseOf<Keyword extends ClauseKeyword>(
   checker: Checker,
-  declaration: Declaration,
+  declaration: WithClauses,
   keywords: Keyword[],
 ): Keyword | null {
   const [first, second] = declaration.clauses.filter(({ keyword }) => (keywords as ClauseKeyword[]).includes(keyword))
@@ -88,11 +98,14 @@ export function oneClauseOf<Keyword extends ClauseKeyword>(
   return first ? (first.keyword as Keyword) : null
 }
 
-export function namedOf({ translations }: Checker, declaration: Declaration): Named {
+export function namedOf(
+  { translations }: Checker,
+  declaration: WithClauses & { name?: Written; label: Written },
+): Named {
   const about = clauseOf(declaration, 'about')?.quoted
   return {
     id: declaration.name?.text ?? '',
-    label: translations.label(declaration.label!),
+    label: translations.label(declaration.label),
     about: about ? translations.label(about) : null,
   }
 }

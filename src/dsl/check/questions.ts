@@ -1,10 +1,12 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
 import type { Localised } from '../../messages/text'
-import type { Declaration, Offer, Statement, StatementOf } from '../syntax/tree'
+import type { Offer, Statement, StatementOf } from '../syntax/tree'
 import { CHARACTER, FLAG, TEXT, type Choice } from '../types'
 import type { Checker } from './checker'
+import type { Declaration } from './declaration'
 import { expect } from './expressions'
+import { clausesOf } from './parts'
 import { checkPhrase } from './phrases'
 import type { Scope } from './scope'
 import { reportRepeats } from './setups'
@@ -31,7 +33,10 @@ function choiceOffered(checker: Checker, { list }: Offer): Choice | undefined {
 /** Questions are gathered before any rule is checked: a question's answers are a choice that other rules can name as a type. */
 export function declareQuestions(checker: Checker, declarations: Declaration[]): void {
   const { questions } = checker.ruleset
-  const bodies = declarations.flatMap(({ statements, clauses }) => [statements, ...clauses.map(({ body }) => body)])
+  const bodies = declarations.flatMap((declaration) => [
+    'statements' in declaration ? declaration.statements : [],
+    ...clausesOf(declaration, 'on').map(({ body }) => body),
+  ])
   for (const { who, name, prompt, type, offers } of bodies.flatMap(asksIn)) {
     const id = name.text
     const question = questions.get(id) ?? {

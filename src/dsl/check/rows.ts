@@ -1,8 +1,9 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import type { Dice } from '../dice/dice'
-import type { Declaration, Expression, RuleRow } from '../syntax/tree'
+import type { Expression, RuleRow } from '../syntax/tree'
 import { FLAG, NUMBER, UNKNOWN, type Type } from '../types'
 import { Caught, type Key } from './caught'
+import type { DeclarationOf } from './declaration'
 import { checkExpression, commonType, convert, expect } from './expressions'
 import { compare } from './relations'
 import type { Scope } from './scope'
@@ -55,7 +56,7 @@ function slipsPast(subject: Subject | null, caught: Caught): string | null {
 /** The rows of a table or a check: the first that fits gives the result, and one always must. */
 export function checkRows(
   scope: Scope,
-  { rows, name, parameters, clauses }: Declaration,
+  { rows, name, parameters, clauses }: DeclarationOf<'check' | 'table'>,
   subject: Subject | null,
   wanted: Type | null,
 ): Typed {
@@ -69,7 +70,7 @@ export function checkRows(
     return row.test ? scope.purely(() => checkTest(scope, row, row.test!, subject, caught)) : constant(true)
   })
   const missed = rows.some(({ test }) => !test) ? null : slipsPast(subject, caught)
-  if (missed !== null) checker.report(name!.at, messages.fallsThrough(missed))
+  if (missed !== null) checker.report(name.at, messages.fallsThrough(missed))
   const rolled = clauses.some(({ keyword }) => keyword === 'dice')
   const subjects = rolled ? ROLES.entries.roll.split(' ') : (parameters ?? []).slice(0, 1).map((one) => one.name.text)
   const sound = !caught.broken && checker.problems.slice(problemsBefore).every(({ severity }) => severity === 'warning')
@@ -79,5 +80,5 @@ export function checkRows(
     test: tests[index]!,
     result: convert(scope, result, type, rows[index]!.result.at),
   }))
-  return { term: { kind: 'branch', branches, otherwise: operate({ op: 'noRow' }, [], name!.at) }, type }
+  return { term: { kind: 'branch', branches, otherwise: operate({ op: 'noRow' }, [], name.at) }, type }
 }

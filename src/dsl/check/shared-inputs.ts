@@ -1,22 +1,34 @@
 import { nameMessages } from '../../messages/names'
 import { declarationMessages as messages } from '../../messages/declarations'
-import type { Declaration } from '../syntax/tree'
+import type { Written, WrittenDeclaration } from '../syntax/tree'
 import type { Checker } from './checker'
 
-const isOnlyAName = ({ keyword, name, label, type, value, min, max, clauses, parameters }: Declaration): boolean =>
+const isOnlyAName = ({
+  keyword,
+  name,
+  label,
+  type,
+  value,
+  min,
+  max,
+  clauses,
+  parameters,
+}: WrittenDeclaration): boolean =>
   keyword === 'input' && name !== null && !(label ?? type ?? value ?? min ?? max ?? parameters) && clauses.length === 0
 
 /** An input declared outside any action is written into each action that names it with a bare `input NAME`. */
-export function withSharedInputs(checker: Checker, declarations: Declaration[]): Declaration[] {
-  const shared = new Map<string, Declaration>()
-  const used = new Set<Declaration>()
-  const isShared = ({ keyword, name }: Declaration): boolean => keyword === 'input' && name !== null
-  for (const input of declarations.filter(isShared)) {
-    if (shared.has(input.name!.text)) checker.report(input.name!.at, nameMessages.listedTwice(input.name!.text))
-    else shared.set(input.name!.text, input)
+export function withSharedInputs(checker: Checker, declarations: WrittenDeclaration[]): WrittenDeclaration[] {
+  const shared = new Map<string, WrittenDeclaration & { name: Written }>()
+  const used = new Set<WrittenDeclaration>()
+  const isShared = ({ keyword, name }: WrittenDeclaration): boolean => keyword === 'input' && name !== null
+  for (const input of declarations) {
+    const { keyword, name } = input
+    if (keyword !== 'input' || !name) continue
+    if (shared.has(name.text)) checker.report(name.at, nameMessages.listedTwice(name.text))
+    else shared.set(name.text, { ...input, name })
   }
-  const resolve = (member: Declaration): Declaration => {
-    const input = isOnlyAName(member) ? shared.get(member.name!.text) : undefined
+  const resolve = (member: WrittenDeclaration): WrittenDeclaration => {
+    const input = member.name && isOnlyAName(member) ? shared.get(member.name.text) : undefined
     if (!input) return member
     used.add(input)
     return { ...input, name: member.name }
@@ -25,6 +37,6 @@ export function withSharedInputs(checker: Checker, declarations: Declaration[]):
     .filter((one) => !isShared(one))
     .map((one) => (one.keyword === 'action' ? { ...one, members: one.members.map(resolve) } : one))
   for (const [id, input] of shared)
-    if (!used.has(input) && checker.isInLastLayer(input.at)) checker.unknown(input.name!, messages.inputUnused(id), [])
+    if (!used.has(input) && checker.isInLastLayer(input.at)) checker.unknown(input.name, messages.inputUnused(id), [])
   return rest
 }

@@ -3,11 +3,12 @@ import { nameMessages } from '../../messages/names'
 import { typeMessages } from '../../messages/types'
 import type { Routine } from '../program'
 import type { Field, ItemKind, Price } from '../ruleset'
-import type { Declaration, Expression } from '../syntax/tree'
+import type { Expression } from '../syntax/tree'
 import { FLAG, NUMBER, UNKNOWN, type Type } from '../types'
 import type { Stored } from '../value'
 import type { Checker } from './checker'
 import { canBeStored, checkConstant, checkFixedRange, fixedNumber, stored } from './constants'
+import { idOf, type Declaration, type DeclarationOf } from './declaration'
 import { groupsOf } from './declare'
 import { expect } from './expressions'
 import { clauseOf, clausesOf, formulaAbout, namedOf } from './parts'
@@ -15,12 +16,13 @@ import { Scope } from './scope'
 import { resolveType } from './type-names'
 
 /** An option, input or field. Its type is the one stated, or else its default's, or else a number. */
-export function fieldOf(checker: Checker, declaration: Declaration): Field {
-  const declared = declaration.type && resolveType(checker, declaration.type)
+export function fieldOf(checker: Checker, declaration: DeclarationOf<'option' | 'input' | 'field' | 'pool'>): Field {
+  const stated = declaration.keyword === 'pool' ? null : declaration.type
+  const declared = stated && resolveType(checker, stated)
   const value = declaration.value && checkConstant(checker, declaration.value, declared)
   const found = declared ?? value?.type ?? NUMBER
   const type = canBeStored(found) ? found : checker.report(declaration.at, typeMessages.cannotStore(found)).type
-  const optional = declaration.type?.optional ?? false
+  const optional = stated?.optional ?? false
   return {
     ...namedOf(checker, declaration),
     type,
@@ -35,10 +37,10 @@ function emptyValue(type: Type): Stored {
   return empties[type.kind] ?? null
 }
 
-function declareItemFields(checker: Checker, kind: ItemKind, members: Declaration[]): void {
+function declareItemFields(checker: Checker, kind: ItemKind, members: DeclarationOf<'field' | 'pool'>[]): void {
   for (const member of members) {
     const field = fieldOf(checker, member)
-    if (kind.fields.has(field.id)) checker.report(member.name!.at, nameMessages.listedTwice(field.id))
+    if (kind.fields.has(field.id)) checker.report(member.name.at, nameMessages.listedTwice(field.id))
     const counter = member.keyword === 'pool'
     // A counter with no value of its own starts full.
     const initial = field.initial === undefined && !(counter && member.max) ? emptyValue(field.type) : field.initial
@@ -47,14 +49,14 @@ function declareItemFields(checker: Checker, kind: ItemKind, members: Declaratio
     if (shown) checker.report(shown.at, messages.itemFieldsAlwaysShow)
     const secret = clauseOf(member, 'secret')
     if (secret) checker.report(secret.at, messages.secretItemField)
-    checkFixedRange(checker, member)
+    if (counter) checkFixedRange(checker, member)
     kind.fields.set(field.id, { ...field, initial, hidden, range: counter ? { min: null, max: null } : null })
   }
 }
 
-function itemKindOf(checker: Checker, { type }: Declaration): ItemKind | undefined {
-  if (type!.optional || type!.names.length > 1) checker.report(type!.at, messages.oneKind)
-  return checker.find(checker.ruleset.kinds, type!.names[0]!, nameMessages.kind)
+function itemKindOf(checker: Checker, { type }: DeclarationOf<'slot' | 'item'>): ItemKind | undefined {
+  if (type.optional || type.names.length > 1) checker.report(type.at, messages.oneKind)
+  return checker.find(checker.ruleset.kinds, type.names[0]!, nameMessages.kind)
 }
 
 /** Gives a type to every option, field, slot and item, which expressions need before they can be checked. */
@@ -63,7 +65,7 @@ export function declareTypedNames(checker: Checker, declarations: Declaration[])
   const groups = groupsOf(declarations)
   for (const declaration of declarations) {
     const { keyword } = declaration
-    const id = declaration.name?.text ?? ''
+    const id = idOf(declaration)
     if (keyword === 'option') ruleset.options.set(id, fieldOf(checker, declaration))
     else if (keyword === 'kind') declareItemFields(checker, ruleset.kinds.get(id)!, declaration.members)
     else if (keyword === 'field') {
@@ -85,20 +87,20 @@ export function declareTypedNames(checker: Checker, declarations: Declaration[])
   }
 }
 
-function checkCounters(checker: Checker, kind: ItemKind, members: Declaration[]): void {
+function checkCounters(checker: Checker, kind: ItemKind, members: DeclarationOf<'field' | 'pool'>[]): void {
   const bound = (name: string, expression: Expression | null): Routine | null => {
     if (!expression) return null
     const scope = new Scope(checker, name, expression.at, true)
     scope.item = { term: scope.parameter(null, UNKNOWN).term, kind }
     return scope.finish(expect(scope, expression, NUMBER))
   }
-  for (const { name, min, max } of members) {
-    const field = kind.fields.get(name!.text)!
+  for (const { name, min, max } of members.filter((member) => member.keyword === 'pool')) {
+    const field = kind.fields.get(name.text)!
     if (field.range) field.range = { min: bound(field.id, min), max: bound(field.id, max) }
   }
 }
 
-function checkPoints(checker: Checker, declaration: Declaration): void {
+function checkPoints(checker: Checker, declaration: DeclarationOf<'points'>): void {
   const { stats, groups, marks, items } = checker.ruleset
   const priced = new Map<string, unknown>([...stats, ...groups, ...marks, ...items])
   const prices = new Map<string, Price>()
@@ -131,11 +133,12 @@ function checkPoints(checker: Checker, declaration: Declaration): void {
 export function checkSheet(checker: Checker, declarations: Declaration[]): void {
   const { stats, fields, slots, kinds } = checker.ruleset
   for (const declaration of declarations) {
-    const { keyword, value, min, max } = declaration
-    const id = declaration.name?.text ?? ''
+    const { keyword } = declaration
+    const id = idOf(declaration)
     const shown = (): Routine | null => formulaAbout(checker, id, clauseOf(declaration, 'shownWhen')?.value, FLAG)
     if (keyword === 'stat' || keyword === 'pool' || keyword === 'derived') {
-      checkFixedRange(checker, declaration)
+      const { value, min, max } = keyword === 'derived' ? { ...declaration, min: null, max: null } : declaration
+      checkFixedRange(checker, { value, min, max })
       const [formula, low, high] = [value, min, max].map((expression) => formulaAbout(checker, id, expression, NUMBER))
       Object.assign(stats.get(id)!, {
         formula: formula ?? (keyword === 'pool' ? (high ?? low) : low),
@@ -150,7 +153,7 @@ export function checkSheet(checker: Checker, declarations: Declaration[]): void 
     else if (keyword === 'points') checkPoints(checker, declaration)
     else if (keyword === 'slot' && slots.has(id)) {
       const slot = slots.get(id)!
-      slot.fallback = formulaAbout(checker, id, value, { kind: 'item', itemKind: slot.itemKind })
+      slot.fallback = formulaAbout(checker, id, declaration.value, { kind: 'item', itemKind: slot.itemKind })
     }
   }
 }

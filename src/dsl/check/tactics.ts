@@ -3,17 +3,18 @@ import { nameMessages } from '../../messages/names'
 import type { Routine } from '../program'
 import type { Action } from '../ruleset'
 import { keywordText } from '../syntax/keywords'
-import type { Clause, Declaration, Expression } from '../syntax/tree'
+import type { ClauseOf, Expression } from '../syntax/tree'
 import { CHARACTER, FLAG, NUMBER, type Type } from '../types'
 import type { Stored } from '../value'
 import type { Checker } from './checker'
+import type { DeclarationOf } from './declaration'
 import { expect } from './expressions'
 import { clauseOf, namedOf, oneClauseOf } from './parts'
 import { Scope } from './scope'
 import { checkValues } from './setups'
 
 /** Nobody is there to fill in a form, so a tactic gives every input that has no default. */
-function inputsOf(checker: Checker, { id, inputs }: Action, { settings, at }: Clause): Map<string, Stored> {
+function inputsOf(checker: Checker, { id, inputs }: Action, { settings, at }: ClauseOf<'uses'>): Map<string, Stored> {
   const given = checkValues(checker, new Map(inputs.map((input) => [input.id, input])), settings, 'input')
   const missing = inputs.find((input) => input.initial === undefined && !given.has(input.id))
   if (missing && given.size === settings.length) checker.report(at, messages.tacticInput(id, missing.id))
@@ -21,9 +22,9 @@ function inputsOf(checker: Checker, { id, inputs }: Action, { settings, at }: Cl
 }
 
 /** What a combatant does in a forecast. */
-export function checkTactic(checker: Checker, declaration: Declaration): void {
+export function checkTactic(checker: Checker, declaration: DeclarationOf<'tactic'>): void {
   const [uses, aims] = [clauseOf(declaration, 'uses'), clauseOf(declaration, 'aimsAt')]
-  if (uses && checker.isGone(checker.ruleset.actions, uses.names[0]!)) return
+  if (uses && checker.isGone(checker.ruleset.actions, uses.action)) return
   const named = namedOf(checker, declaration)
   const formula = (expression: Expression | null | undefined, type: Type, roles: string[]): Routine | null => {
     if (!expression) return null
@@ -42,9 +43,9 @@ export function checkTactic(checker: Checker, declaration: Declaration): void {
     preference: formula(highestFirst, NUMBER, ['actor', 'target']),
   }
   if (!uses) checker.report(declaration.at, messages.tacticUses)
-  const action = uses && checker.find(checker.ruleset.actions, uses.names[0]!, nameMessages.action)
+  const action = uses && checker.find(checker.ruleset.actions, uses.action, nameMessages.action)
   if (!action) return
-  if (action.by === 'gm') checker.report(uses.names[0]!.at, messages.tacticOfGm(action.id))
+  if (action.by === 'gm') checker.report(uses.action.at, messages.tacticOfGm(action.id))
   const aiming = aims ?? prefers
   if (aiming && action.on === 'nobody')
     checker.report(aiming.at, messages.nothingToAimAt(action.id, keywordText(aiming.keyword)))

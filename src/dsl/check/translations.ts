@@ -3,8 +3,9 @@ import { nameMessages } from '../../messages/names'
 import { inEachLanguage, LANGUAGES, type Language, type Localised } from '../../messages/text'
 import { reportClash } from '../add-ons/clashes'
 import type { RuleLayer } from '../layers'
-import type { Declaration, Written } from '../syntax/tree'
+import type { Written } from '../syntax/tree'
 import type { Checker } from './checker'
+import type { DeclarationOf } from './declaration'
 
 /** A quoted text in pieces: plain words, and the `{blanks}` between them. */
 export type Piece = string | Written
@@ -40,7 +41,7 @@ function split(checker: Checker, { text, at }: Written): Piece[] {
 export const languageOf = (checker: Checker, name: Written): Language | undefined =>
   checker.find(new Map(LANGUAGES.map((language) => [language, language])), name, nameMessages.language)
 
-type Entry = Declaration['translations'][number]
+type Entry = DeclarationOf<'translation'>['translations'][number]
 
 /** A ruleset's texts in each language. A translation is found by the original's exact words; a later layer's wins. */
 export class Translations {
@@ -51,14 +52,14 @@ export class Translations {
 
   constructor(private readonly checker: Checker) {}
 
-  add(declaration: Declaration): void {
+  add(declaration: DeclarationOf<'translation'>): void {
     const { checker } = this
     const { name, translations, at } = declaration
-    const [language, layer] = [languageOf(checker, name!), checker.layerOf(at)]
+    const [language, layer] = [languageOf(checker, name), checker.layerOf(at)]
     if (!language) return
     if (language === layer.language && language === checker.layers[0]!.language) {
       // Aliases alone make sense in any language.
-      if (translations.length > 0) checker.report(name!.at, messages.ownLanguage(language))
+      if (translations.length > 0) checker.report(name.at, messages.ownLanguage(language))
       return
     }
     const table = this.tables.get(language) ?? new Map<string, Entry>()

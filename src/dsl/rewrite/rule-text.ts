@@ -6,7 +6,7 @@ import { startOfFile, type Place } from '../problem'
 import { spellingsOf, VERBS } from '../syntax/keywords'
 import { tokenize } from '../syntax/lexer'
 import { parseFile } from '../syntax/parse'
-import type { Declaration } from '../syntax/tree'
+import type { WrittenDeclaration } from '../syntax/tree'
 import { rulebookMessages } from '../../messages/rulebook'
 import { verbatim, type Localised } from '../../messages/text'
 
@@ -20,7 +20,7 @@ export interface RuleText extends Loaded {
 
 /** A declaration as it stands in one file. */
 export interface DeclarationText {
-  declaration: Declaration
+  declaration: WrittenDeclaration
   key: string
   name: string
 }

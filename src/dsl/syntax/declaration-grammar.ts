@@ -1,23 +1,33 @@
-import { EOF } from 'chevrotain'
+import { EOF, type TokenType } from 'chevrotain'
 import type { ClauseKeyword, DeclarationKeyword, Verb } from './keywords'
 import { SceneGrammar } from './scene-grammar'
 import { formOf, SHAPES, type ClauseForm, type Shape } from './shapes'
 import * as T from './tokens'
 import { K } from './tokens'
-import type { Clause, Declaration, Parameter, Bounds, RuleRow } from './tree'
+import type {
+  Clause,
+  ClauseParts,
+  Expression,
+  Names,
+  Written,
+  WrittenDeclaration,
+  Parameter,
+  Bounds,
+  RuleRow,
+} from './tree'
 
 export class DeclarationGrammar extends SceneGrammar {
   /** The innermost declaration whose braces are open, for the wording of a mistake. */
   inside: DeclarationKeyword | null = null
 
   /** A declaration that is inside no other, and so may be an add-on's word on one of its game's. */
-  outermost = this.RULE('outermost', (): Declaration => {
+  outermost = this.RULE('outermost', (): WrittenDeclaration => {
     const first = this.LA(1)
     const verb = this.OPTION(() => this.CONSUME(T.VerbWord).tokenType.name as Verb) ?? null
     return { ...this.SUBRULE(this.declaration), verb, whole: this.since(first) }
   })
 
-  private declaration = this.RULE('declaration', (): Declaration => {
+  private declaration = this.RULE('declaration', (): WrittenDeclaration => {
     const first = this.CONSUME(T.DeclarationWord)
     const keyword = first.tokenType.name as DeclarationKeyword
     const name = this.OPTION(() => this.SUBRULE(this.word)) ?? null
@@ -29,7 +39,7 @@ export class DeclarationGrammar extends SceneGrammar {
     const contents = { clauses: [], members: [], statements: [], rows: [], settings: [], steps: [], translations: [] }
     const at = this.since(first)
     const heading = { verb: null, keyword, at, whole: at, name, parameters, label, type, ...range, value }
-    const declaration: Declaration = { ...heading, ...contents }
+    const declaration: WrittenDeclaration = { ...heading, ...contents }
     this.MANY(() => declaration.clauses.push(this.SUBRULE(this.clause, { ARGS: [true] })))
     this.OPTION5(() => {
       const outer = this.inside
@@ -76,9 +86,9 @@ export class DeclarationGrammar extends SceneGrammar {
     return shape.clauses.includes(this.LA(1).tokenType.name as ClauseKeyword)
   }
 
-  private line = this.RULE('line', (recorded?: Declaration): void => {
+  private line = this.RULE('line', (recorded?: WrittenDeclaration): void => {
     // Chevrotain first runs every rule with no arguments, to record the grammar.
-    const into = (): Declaration => recorded!
+    const into = (): WrittenDeclaration => recorded!
     const shape = (): Shape => SHAPES[into().keyword]
     const keep = <Item>(item: Item, list: () => Item[]): void => {
       this.ACTION(() => list().push(item))
@@ -128,48 +138,51 @@ export class DeclarationGrammar extends SceneGrammar {
   private clause = this.RULE('clause', (inHeading?: boolean): Clause => {
     const first = this.CONSUME(T.ClauseWord)
     const keyword = first.tokenType.name as ClauseKeyword
-    const blank = { value: null, quoted: null, when: null, duration: null, min: null, max: null }
-    const clause: Clause = { keyword, at: this.since(first), names: [], settings: [], moments: [], body: [], ...blank }
-    const form = formOf(keyword)
-    // The parts are mandatory where the form has them, so they are not left to an OPTION's lookahead.
-    const part = (index: number, forms: ClauseForm[], read: () => unknown): void => {
-      if (this.RECORDING_PHASE) this.option(index, read)
-      else if (forms.includes(form)) read()
-    }
-    part(0, ['value'], () => (clause.value = this.SUBRULE(this.expression)))
-    part(1, ['adds', 'price'], () => {
-      clause.value = this.SUBRULE(this.sum)
-      this.CONSUME(form === 'adds' ? K.to : K.for)
-    })
-    part(2, ['names', 'adds', 'sets', 'price', 'alias'], () => (clause.names = this.SUBRULE(this.words)))
-    part(3, ['sets'], () => {
-      this.CONSUME1(K.to)
-      clause.value = this.SUBRULE1(this.sum)
-    })
-    part(4, ['price'], () => Object.assign(clause, this.SUBRULE(this.range)))
-    part(5, ['quoted', 'note', 'alias'], () => (clause.quoted = this.SUBRULE(this.quoted)))
-    part(6, ['adds', 'sets', 'note'], () => (clause.when = this.SUBRULE(this.when)))
-    part(7, ['duration'], () => {
-      clause.duration = this.OR([{ ALT: () => this.SUBRULE(this.until) }, { ALT: () => this.SUBRULE(this.span) }])
-    })
-    part(8, ['on'], () => {
-      clause.moments = this.commaList(() => {
-        const start = this.LA(1)
-        return { moment: this.SUBRULE(this.moment), at: this.since(start) }
-      })
-      if (!inHeading) clause.body = this.SUBRULE(this.block)
-    })
-    part(10, ['uses'], () => {
-      clause.names = [this.SUBRULE(this.word)]
-      clause.settings = this.SUBRULE(this.withSettings)
-    })
+    const at = this.since(first)
+    const readers = this.clauseReaders(inHeading)
+    // A form's parts are mandatory, so they are not left to an OR's lookahead. Recording must still see them all.
+    if (this.RECORDING_PHASE) Object.values(readers).forEach((read, index) => this.option(index + 1, read))
+    const parts = this.ACTION(() => readers[formOf(keyword)]())
     // `costs 2 actions` reads better than `costs 2`.
-    this.option(9, {
+    this.OPTION({
       GATE: () => keyword === 'costs' && ACTION_WORD.test(this.LA(1).image),
       DEF: () => this.CONSUME(T.Name),
     })
-    return clause
+    return { keyword, at, ...parts } as Clause
   })
+
+  private clauseReaders(inHeading = false): { [Form in ClauseForm]: () => ClauseParts[Form] } {
+    const names = (): Names => this.SUBRULE(this.words) as Names
+    const quoted = (): Written => this.SUBRULE(this.quoted)
+    const when = (): Expression | null => this.SUBRULE(this.when)
+    const sumBefore = (word: TokenType): Expression => {
+      const value = this.SUBRULE(this.sum)
+      this.CONSUME(word)
+      return value
+    }
+    return {
+      bare: () => ({}),
+      value: () => ({ value: this.SUBRULE(this.expression) }),
+      quoted: () => ({ quoted: quoted() }),
+      names: () => ({ names: names() }),
+      duration: () => ({
+        duration: this.OR([{ ALT: () => this.SUBRULE(this.until) }, { ALT: () => this.SUBRULE(this.span) }]),
+      }),
+      note: () => ({ quoted: quoted(), when: when() }),
+      adds: () => ({ value: sumBefore(K.to), names: names(), when: when() }),
+      sets: () => ({ names: names(), value: (this.CONSUME(K.to), this.SUBRULE(this.sum)), when: when() }),
+      price: () => ({ value: sumBefore(K.for), names: names(), ...this.SUBRULE(this.range) }),
+      alias: () => ({ names: names(), quoted: quoted() }),
+      on: () => ({
+        moments: this.commaList(() => {
+          const start = this.LA(1)
+          return { moment: this.SUBRULE(this.moment), at: this.since(start) }
+        }),
+        body: inHeading ? [] : this.SUBRULE(this.block),
+      }),
+      uses: () => ({ action: this.SUBRULE(this.word), settings: this.SUBRULE(this.withSettings) }),
+    }
+  }
 
   constructor() {
     super()

@@ -10,7 +10,7 @@ import { findExcess, placeOfToken, tokenize } from './lexer'
 import { diagnose } from './mistakes'
 import { explainSplitNames } from './split-names'
 import * as T from './tokens'
-import type { Declaration, Expression } from './tree'
+import type { WrittenDeclaration, Expression } from './tree'
 
 let built: DeclarationGrammar | undefined
 /** Built when first needed: that takes a while, and a campaign whose rules are already compiled may never need it. */
@@ -58,7 +58,7 @@ const MOST_MISTAKES_IN_FILE = 100
 
 export interface ParsedFile {
   /** Only those without a mistake: nothing is guessed. */
-  declarations: Declaration[]
+  declarations: WrittenDeclaration[]
   problems: Problem[]
   /** The words of the declarations left out. They may name things, so their uses elsewhere are not reported. */
   unreadWords: Set<string>
@@ -75,7 +75,7 @@ function parse(file: string, source: string): ParsedFile {
     const broken = chunk.some((token) => brokenLines.has(token.startLine!))
     let sound = rest !== null && !broken
     for (let tries = 0; rest && tries < MOST_MISTAKES_IN_DECLARATION; tries++) {
-      const result: Parsed<Declaration> = parseTokens(rest, origin, () => grammar().outermost(), null)
+      const result: Parsed<WrittenDeclaration> = parseTokens(rest, origin, () => grammar().outermost(), null)
       if ('tree' in result) {
         if (sound) parsed.declarations.push(result.tree)
         break

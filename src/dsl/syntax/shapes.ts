@@ -3,29 +3,28 @@ import type { ClauseKeyword, DeclarationKeyword } from './keywords'
 export type HeadingPart = 'name' | 'parameters' | 'label' | 'type' | 'range' | 'value'
 
 export interface Shape {
-  needs: HeadingPart[]
-  may: HeadingPart[]
-  clauses: ClauseKeyword[]
-  members: DeclarationKeyword[]
+  needs: readonly HeadingPart[]
+  may: readonly HeadingPart[]
+  clauses: readonly ClauseKeyword[]
+  members: readonly DeclarationKeyword[]
   /** What the other lines between its braces are. */
   lines: 'statements' | 'rows' | 'settings' | 'steps' | 'translations' | null
 }
 
-const shape = (needs: HeadingPart[], rest: Partial<Shape> = {}): Shape => ({
-  needs,
-  may: [],
-  clauses: [],
-  members: [],
-  lines: null,
-  ...rest,
-})
+const BARE = { may: [], clauses: [], members: [], lines: null } as const
 
-const NAMED: HeadingPart[] = ['name', 'label']
-const ON_SHEET: ClauseKeyword[] = ['about', 'hidden', 'shownWhen', 'secret']
-const MARK: ClauseKeyword[] = ['about', 'adds', 'sets', 'cannot', 'on', 'looksGood', 'looksGrave', 'secret']
+/** It keeps the exact parts in its type, from which `Declaration` is derived. */
+const shape = <const Needs extends Shape['needs'], const Rest extends Partial<Shape>>(
+  needs: Needs,
+  rest: Rest,
+): { needs: Needs } & Omit<typeof BARE, keyof Rest> & Rest => ({ needs, ...BARE, ...rest })
+
+const NAMED = ['name', 'label'] as const
+const ON_SHEET = ['about', 'hidden', 'shownWhen', 'secret'] as const
+const MARK = ['about', 'adds', 'sets', 'cannot', 'on', 'looksGood', 'looksGrave', 'secret'] as const
 
 // prettier-ignore
-export const SHAPES: Record<DeclarationKeyword, Shape> = {
+const EXACT_SHAPES = {
   ruleset: shape(['label'], { clauses: ['language', 'writtenIn', 'extends', 'about'] }),
   option: shape([...NAMED, 'value'], { may: ['type'], clauses: ['about'] }),
   choice: shape(['name'], { lines: 'settings' }),
@@ -57,23 +56,29 @@ export const SHAPES: Record<DeclarationKeyword, Shape> = {
   translation: shape(['name'], { clauses: ['alias'], lines: 'translations' }),
 }
 
-export type ClauseForm =
-  'bare' | 'value' | 'quoted' | 'names' | 'duration' | 'note' | 'adds' | 'sets' | 'price' | 'alias' | 'on' | 'uses'
+export type Shapes = typeof EXACT_SHAPES
+export const SHAPES: Record<DeclarationKeyword, Shape> = EXACT_SHAPES
 
+/** What follows each clause's keyword. Any other clause is its keyword alone. */
 // prettier-ignore
-const FORMS: Record<Exclude<ClauseForm, ClauseKeyword | 'bare'>, ClauseKeyword[]> = {
-  value: ['language', 'ownSkills', 'shownWhen', 'dice', 'against', 'margin', 'passesWhen', 'staysUnless', 'orderBy', 'actionsPerTurn', 'costs', 'onlyWhen', 'aimsAt', 'prefersLowest', 'prefersHighest'],
-  quoted: ['about', 'asksFor', 'extends'],
-  names: ['writtenIn', 'ends', 'cannot', 'bar', 'show', 'turnShows', 'quickCheck', 'quickDamage', 'quickHealing'],
-  duration: ['lasts', 'roundLasts'],
-}
+const FORMS = {
+  language: 'value', ownSkills: 'value', shownWhen: 'value', dice: 'value', against: 'value', margin: 'value',
+  passesWhen: 'value', staysUnless: 'value', orderBy: 'value', actionsPerTurn: 'value', costs: 'value',
+  onlyWhen: 'value', aimsAt: 'value', prefersLowest: 'value', prefersHighest: 'value',
+  about: 'quoted', asksFor: 'quoted', extends: 'quoted',
+  writtenIn: 'names', ends: 'names', cannot: 'names', bar: 'names', show: 'names', turnShows: 'names',
+  quickCheck: 'names', quickDamage: 'names', quickHealing: 'names',
+  lasts: 'duration', roundLasts: 'duration',
+  note: 'note', adds: 'adds', sets: 'sets', price: 'price', alias: 'alias', on: 'on', uses: 'uses',
+} as const satisfies Partial<Record<ClauseKeyword, string>>
 
-/** What follows a clause's keyword. */
-export function formOf(keyword: ClauseKeyword): ClauseForm {
-  if (['note', 'adds', 'sets', 'price', 'alias', 'on', 'uses'].includes(keyword)) return keyword as ClauseForm
-  const form = Object.entries(FORMS).find(([, keywords]) => keywords.includes(keyword))
-  return form ? (form[0] as ClauseForm) : 'bare'
-}
+export type FormOf<Keyword extends ClauseKeyword> = Keyword extends keyof typeof FORMS
+  ? (typeof FORMS)[Keyword]
+  : 'bare'
+export type ClauseForm = FormOf<ClauseKeyword>
+
+export const formOf = (keyword: ClauseKeyword): ClauseForm =>
+  keyword in FORMS ? FORMS[keyword as keyof typeof FORMS] : 'bare'
 
 /** The clauses that one declaration may hold more than once. */
 export const REPEATABLE: ClauseKeyword[] = [

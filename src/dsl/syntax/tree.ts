@@ -1,5 +1,6 @@
 import type { Place } from '../problem'
 import type { ClauseKeyword, DeclarationKeyword, Moment, Verb } from './keywords'
+import type { FormOf } from './shapes'
 
 /** A name, or the inside of a quoted text, as written. */
 export interface Written {
@@ -120,19 +121,36 @@ export interface Bounds {
   max: Expression | null
 }
 
-/** A line that starts with a keyword inside a declaration. Which parts it has follows from the keyword. */
-export interface Clause extends Bounds {
-  keyword: ClauseKeyword
-  at: Place
-  value: Expression | null
-  quoted: Written | null
-  names: Written[]
-  settings: Setting[]
+export type Names = [Written, ...Written[]]
+
+interface ModifierParts {
+  value: Expression
+  names: Names
   when: Expression | null
-  duration: WrittenDuration | null
-  moments: { moment: Moment; at: Place }[]
-  body: Statement[]
 }
+
+/** What each form of clause has after its keyword. */
+export interface ClauseParts {
+  bare: object
+  value: { value: Expression }
+  quoted: { quoted: Written }
+  names: { names: Names }
+  duration: { duration: WrittenDuration }
+  note: { quoted: Written; when: Expression | null }
+  adds: ModifierParts
+  sets: ModifierParts
+  price: { value: Expression; names: Names } & Bounds
+  alias: { names: Names; quoted: Written }
+  on: { moments: { moment: Moment; at: Place }[]; body: Statement[] }
+  uses: { action: Written; settings: Setting[] }
+}
+
+export type ClauseOf<Keyword extends ClauseKeyword> = {
+  [One in Keyword]: { keyword: One; at: Place } & ClauseParts[FormOf<One>]
+}[Keyword]
+
+/** A line that starts with a keyword inside a declaration. */
+export type Clause = ClauseOf<ClauseKeyword>
 
 /** `test -> result`. No test means `otherwise`; `upTo` makes the test a range. */
 export interface RuleRow {
@@ -167,8 +185,11 @@ export type SceneLine = { at: Place } & (
   | { kind: 'thenSeen'; what: 'rolled' | 'against' | 'dice' | 'offered' | 'refused'; values: Expression[] }
 )
 
-/** Every declaration has this one outline; `SHAPES` says which parts each keyword takes. */
-export interface Declaration extends Bounds {
+/**
+ * A declaration as it stands in a file, where any part may be missing: an add-on's `change` states only some. Once the
+ * add-ons are applied, the checker holds it against its keyword's shape and makes it a `Declaration`.
+ */
+export interface WrittenDeclaration extends Bounds {
   verb: Verb | null
   keyword: DeclarationKeyword
   /** Its heading, from its keyword on. */
@@ -181,7 +202,7 @@ export interface Declaration extends Bounds {
   type: TypeName | null
   value: Expression | null
   clauses: Clause[]
-  members: Declaration[]
+  members: WrittenDeclaration[]
   statements: Statement[]
   rows: RuleRow[]
   settings: Setting[]
