@@ -1,10 +1,14 @@
 import { defineConfig } from '@playwright/test'
+import { availableParallelism } from 'node:os'
+import { hasDisplay } from './launcher/display.js'
 
-/** Run through `npm run test:e2e`, which provides a display and sets ELECTRON_EXEC_PATH for the specs. */
+/** Run through `npm run test:e2e`, which sets ELECTRON_EXEC_PATH for the specs. */
 export default defineConfig({
   testDir: 'test/e2e',
   testMatch: '*.spec.ts',
-  workers: 1,
+  fullyParallel: true,
+  // Windows on one display would take the focus and the clipboard from each other.
+  workers: hasDisplay() ? 1 : Math.max(2, Math.floor(availableParallelism() / 2)),
   timeout: 90_000,
   expect: { timeout: 10_000 },
   forbidOnly: Boolean(process.env.CI),

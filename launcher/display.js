@@ -2,7 +2,7 @@ import { installWithApt } from './apt.js'
 import { Obstacle } from './obstacle.js'
 import { isOnPath } from './programs.js'
 
-function hasDisplay() {
+export function hasDisplay() {
   return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
 }
 
@@ -15,6 +15,11 @@ export function requireDisplay() {
   )
 }
 
+export async function ensureXvfb() {
+  if (['xvfb-run', 'Xvfb', 'xauth'].every(isOnPath)) return
+  await installWithApt(['xvfb', 'xauth'], 'There is no display, so windows need Xvfb.')
+}
+
 /**
  * Gives a command whose windows nobody need see: as it is where there is a display, and otherwise under Xvfb.
  * @param {string} program
@@ -23,8 +28,6 @@ export function requireDisplay() {
  */
 export async function withDisplay(program, args) {
   if (hasDisplay()) return [program, args]
-  if (!['xvfb-run', 'Xvfb', 'xauth'].every(isOnPath)) {
-    await installWithApt(['xvfb', 'xauth'], 'There is no display, so windows need Xvfb.')
-  }
+  await ensureXvfb()
   return ['xvfb-run', ['--auto-servernum', '--server-args=-screen 0 1920x1080x24', program, ...args]]
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { withDisplay } from '../../launcher/display.js'
+import { ensureXvfb, hasDisplay } from '../../launcher/display.js'
 import { run } from '../../launcher/programs.js'
 import { root } from '../../launcher/root.js'
 import { prepareRuntime } from '../../launcher/runtime.js'
@@ -30,9 +30,9 @@ export function playwright(args) {
   /** @param {string} report */
   const start = async (report) => {
     const { env } = await prepareRuntime(root)
-    const script = toolScript('@playwright/test', 'playwright')
-    const command = await withDisplay(process.execPath, [script, 'test', '--reporter=list,json', ...args])
-    return run(...command, { cwd: root, env: { ...env, PLAYWRIGHT_JSON_OUTPUT_FILE: report } })
+    if (!hasDisplay()) await ensureXvfb()
+    const command = [toolScript('@playwright/test', 'playwright'), 'test', '--reporter=list,json', ...args]
+    return run(process.execPath, command, { cwd: root, env: { ...env, PLAYWRIGHT_JSON_OUTPUT_FILE: report } })
   }
   return {
     name: 'Playwright',

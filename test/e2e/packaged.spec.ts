@@ -1,6 +1,6 @@
 import { listPackage } from '@electron/asar'
 import { flipFuses, FuseV1Options as Fuse, FuseVersion, getCurrentFuseWire } from '@electron/fuses'
-import { expect, test } from '@playwright/test'
+import { expect } from '@playwright/test'
 import { spawnSync } from 'node:child_process'
 import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -9,8 +9,12 @@ import { sandboxArguments } from '../../launcher/sandbox.js'
 import { linuxFolder } from '../../scripts/steps/linux-packages.js'
 import { packApp } from '../../scripts/steps/pack-app.js'
 import { Console } from './console'
+import { test } from './display'
 
 test.skip(process.platform !== 'linux', 'Only the Linux package is tested')
+
+// They share one package, and the last of them changes it.
+test.describe.configure({ mode: 'default' })
 
 let folder: string
 const inApp = (path: string) => join(linuxFolder(folder), path)

@@ -1,9 +1,10 @@
-import { chromium, test as base, expect } from '@playwright/test'
+import { chromium, expect } from '@playwright/test'
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { test as base } from '../e2e/display'
 
 /** Each test has an empty folder outside the checkout. */
 export const test = base.extend<{ folder: string }>({
