@@ -1,4 +1,4 @@
-import { summaryOf, type Summary } from '../../dsl/compile/summary'
+import { summaryOf, type RoutineSummary } from '../../dsl/compile/summary'
 import type { Routine } from '../../dsl/program'
 import type { Action, Ruleset, Tactic } from '../../dsl/ruleset'
 import type { Value } from '../../dsl/value'
@@ -30,7 +30,7 @@ export interface Plan extends Omit<Tactic, 'action' | 'inputs'> {
 const CAST_ARGUMENTS = 3
 
 export function plansFor(ruleset: Ruleset, optimiser: Optimiser): Plan[] {
-  const summaryFor = (routine: Routine, argumentCount: number): Summary =>
+  const summaryFor = (routine: Routine, argumentCount: number): RoutineSummary =>
     summaryOf(optimiser.programOf(routine, argumentCount).routine)
   // A call that the optimiser left in may hide a refusal. A trigger runs after a change, so any refusal in one is late.
   const triggersRefuse = [...ruleset.marks.values()]

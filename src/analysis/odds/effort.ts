@@ -1,5 +1,5 @@
 /** The exact answer would take too long. It is no refusal: an estimate takes its place. */
-export class TooLarge extends Error {}
+class TooLarge extends Error {}
 
 /** Counts work in steps of the machine, never in time, so that the same question always gets the same kind of answer. */
 export class Effort {

@@ -14,7 +14,7 @@ import { constant, MISTAKEN, NOTHING, operate, type Term, type Typed } from './t
 import { CHARACTER_PARTS, GLOBALS, PAIR_PARTS, ROLES } from './vocabulary'
 
 /** The hint that makes a bare stat's name mean the stat itself, not somebody's value of it. */
-export const SOME_STAT: Type = { kind: 'stat', stats: [], groups: [] }
+const SOME_STAT: Type = { kind: 'stat', stats: [], groups: [] }
 
 export const sheetNames = ({ ruleset }: Checker): string[] => [
   ...ruleset.stats.keys(),
@@ -34,7 +34,7 @@ function sheetValue(scope: Scope, who: Term, { text: id, at }: Written): Typed |
   return marks.has(id) ? { term: operate({ op: 'marked', id }, [who], at), type: FLAG } : null
 }
 
-export function itemValue(item: Term, kind: ItemKind, { text: id, at }: Written): Typed | null {
+function itemValue(item: Term, kind: ItemKind, { text: id, at }: Written): Typed | null {
   const field = kind.fields.get(id)
   return field ? { term: operate({ op: 'itemValue', id }, [item], at), type: field.type } : null
 }
@@ -84,7 +84,7 @@ function builtInName(id: string, at: Place): Typed | null {
 }
 
 /** The members of a choice, lowest first, if the name is a choice's. */
-export function membersOf(checker: Checker, id: string): Typed | null {
+function membersOf(checker: Checker, id: string): Typed | null {
   const choice = checker.choices.get(id)
   checker.allowance.scan(choice?.members.size ?? 0)
   return choice

@@ -2,7 +2,7 @@ import { hasEffect, isCalculation, type Asking, type Effect, type Reading, type 
 import type { Phrase, Value } from '../value'
 
 /** One look at the world. */
-export interface Read {
+interface WorldRead {
   op: Reading['op']
   /** The stat, condition, slot or the like that is read; null if there is none, or it is picked in play. */
   id: string | null
@@ -11,9 +11,9 @@ export interface Read {
 }
 
 /** What a routine may do on any of its paths, leaving out what the routines that it calls do. */
-export interface Summary {
+export interface RoutineSummary {
   calls: Set<Routine>
-  reads: Read[]
+  reads: WorldRead[]
   /** Its operations that change the world or the log, roll, ask or refuse. */
   effects: Set<(Effect | Asking)['op']>
   /** The ids of the choices that it asks for. */
@@ -29,8 +29,8 @@ const isPhrase = (value: Value | undefined): value is Phrase =>
   typeof value === 'object' && value !== null && 'en' in value
 
 /** For any stretch of instructions. */
-export function summarise({ code, slots }: Pick<Routine, 'code' | 'slots'>): Summary {
-  const summary: Summary = {
+export function summarise({ code, slots }: Pick<Routine, 'code' | 'slots'>): RoutineSummary {
+  const summary: RoutineSummary = {
     calls: new Set(),
     reads: [],
     effects: new Set(),
@@ -69,21 +69,21 @@ export function summarise({ code, slots }: Pick<Routine, 'code' | 'slots'>): Sum
 }
 
 /** Kept beside the routines, so that checking does not pay for them and they are not copied to other threads. */
-const summaries = new WeakMap<Routine, Summary>()
+const summaries = new WeakMap<Routine, RoutineSummary>()
 
-export function summaryOf(routine: Routine): Summary {
+export function summaryOf(routine: Routine): RoutineSummary {
   let summary = summaries.get(routine)
   if (!summary) summaries.set(routine, (summary = summarise(routine)))
   return summary
 }
 
 /** The summaries of some routines and of all that they call, however deep, each once. */
-export function summariesFrom(routines: Iterable<Routine>): Summary[] {
+export function summariesFrom(routines: Iterable<Routine>): RoutineSummary[] {
   const reached = new Set(routines)
   for (const routine of reached) for (const called of summaryOf(routine).calls) reached.add(called)
   return [...reached].map(summaryOf)
 }
 
 /** It calls nothing, and has no effects but these. */
-export const doesOnly = ({ calls, effects }: Summary, ...allowed: (Effect | Asking)['op'][]): boolean =>
+export const doesOnly = ({ calls, effects }: RoutineSummary, ...allowed: (Effect | Asking)['op'][]): boolean =>
   calls.size === 0 && [...effects].every((op) => allowed.includes(op))

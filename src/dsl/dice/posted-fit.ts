@@ -36,7 +36,7 @@ const isPlainSum = (dice: Dice): boolean =>
     ? dice.operator === '+' && isPlainSum(dice.left) && isPlainSum(dice.right)
     : dice.kind === 'pool' && !dice.keep && !dice.successes && !dice.explodes && dice.extraTens === 0
 
-export const formatPosted = (lines: PostedLine[]): string =>
+const formatPosted = (lines: PostedLine[]): string =>
   lines.map(({ dice, total }) => `${dice.text} = ${total}`).join(', ')
 
 /** Forums have no tens die, so a player throws a d10 or another d100 for it, and says so. */

@@ -20,7 +20,7 @@ function signatureType(library: Library, callable: string, parameter: string | n
 }
 
 /** What the checker made of a name. Undefined if it has no value, or if its declaration has a mistake. */
-export function typeOf(library: Library, { name, sort, owner, outline, token }: Definition): Type | undefined {
+function typeOf(library: Library, { name, sort, owner, outline, token }: Definition): Type | undefined {
   const { ruleset, locals } = library.checker
   const itemKind =
     (sort === 'slot' && ruleset.slots.get(name)?.itemKind) || (sort === 'item' && ruleset.items.get(name)?.kind)

@@ -17,9 +17,6 @@ import type {
 } from './tree'
 
 export class DeclarationGrammar extends SceneGrammar {
-  /** The innermost declaration whose braces are open, for the wording of a mistake. */
-  inside: DeclarationKeyword | null = null
-
   /** A declaration that is inside no other, and so may be an add-on's word on one of its game's. */
   outermost = this.RULE('outermost', (): WrittenDeclaration => {
     const first = this.LA(1)

@@ -1,5 +1,6 @@
 import { EmbeddedActionsParser, tokenMatcher, type IOrAlt, type IToken, type TokenType } from 'chevrotain'
 import { startOfFile, type Place } from '../problem'
+import type { DeclarationKeyword } from './keywords'
 import { placeOfToken } from './lexer'
 import { errorMessageProvider } from './mistakes'
 import * as T from './tokens'
@@ -27,6 +28,8 @@ const relationOf = (token: IToken): Relation =>
 export class ExpressionGrammar extends EmbeddedActionsParser {
   /** Where the text being parsed starts. */
   origin: Place = startOfFile('')
+  /** The innermost declaration whose braces are open, for the wording of a mistake. */
+  inside: DeclarationKeyword | null = null
 
   constructor() {
     super(T.ALL_TOKENS, { maxLookahead: 1, skipValidations: true, recoveryEnabled: false, errorMessageProvider })

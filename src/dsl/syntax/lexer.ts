@@ -133,7 +133,8 @@ export interface Lexed {
 }
 
 export function tokenize(source: string, origin: Place): Lexed {
-  lexer ??= new Lexer(T.ALL_TOKENS, { ensureOptimizations: true, positionTracking: 'onlyStart' })
+  // Validating the patterns is most of the time that building takes, so a test does it instead.
+  lexer ??= new Lexer(T.ALL_TOKENS, { skipValidations: true, ensureOptimizations: true, positionTracking: 'onlyStart' })
   const { tokens, errors, groups } = lexer.tokenize(source)
   const strange = errors.map(({ offset, line, column }) => {
     const image = String.fromCodePoint(source.codePointAt(offset)!)

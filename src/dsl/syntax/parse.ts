@@ -6,23 +6,37 @@ import { LIMITS } from '../limits'
 import { errorAt, startOfFile, type Place, type Problem } from '../problem'
 import { openBraces, splitDeclarations, withoutLine } from './braces'
 import { DeclarationGrammar } from './declaration-grammar'
+import { ExpressionGrammar } from './expression-grammar'
 import { findExcess, placeOfToken, tokenize } from './lexer'
 import { diagnose } from './mistakes'
 import { explainSplitNames } from './split-names'
 import * as T from './tokens'
 import type { WrittenDeclaration, Expression } from './tree'
 
-let built: DeclarationGrammar | undefined
-/** Built when first needed: that takes a while, and a campaign whose rules are already compiled may never need it. */
-const grammar = (): DeclarationGrammar => (built ??= new DeclarationGrammar())
+/** Expressions alone. It is built in a quarter of the time, and play needs no more to read its dice. */
+class ExpressionParser extends ExpressionGrammar {
+  constructor() {
+    super()
+    this.performSelfAnalysis()
+  }
+}
+
+// Each is built when first needed: that takes a while, and a campaign's rules are usually compiled already.
+let expressions: ExpressionParser | undefined
+let declarations: DeclarationGrammar | undefined
 
 /** `stuck` is the token that did not fit, if reading can go on after its line. */
 type Parsed<Tree> = { tree: Tree } | { problem: Problem; stuck: number | null }
 
-function parseTokens<Tree>(tokens: IToken[], origin: Place, rule: () => Tree, advice: Localised | null): Parsed<Tree> {
+function parseTokens<Tree>(
+  parser: ExpressionGrammar,
+  tokens: IToken[],
+  origin: Place,
+  rule: () => Tree,
+  advice: Localised | null,
+): Parsed<Tree> {
   const excess = findExcess(tokens, origin)
   if (excess) return { problem: excess, stuck: null }
-  const parser = grammar()
   const read = (input: IToken[]): Tree => {
     Object.assign(parser, { input, origin, inside: null })
     return rule()
@@ -49,7 +63,9 @@ export function parseExpression(
   advice: Localised = messages.blankHint,
 ): { tree: Expression } | { problem: Problem } {
   const { tokens, problems } = tokenize(source, origin)
-  return problems[0] ? { problem: problems[0] } : parseTokens(tokens, origin, () => grammar().expression(), advice)
+  if (problems[0]) return { problem: problems[0] }
+  const parser = (expressions ??= new ExpressionParser())
+  return parseTokens(parser, tokens, origin, () => parser.expression(), advice)
 }
 
 const MOST_MISTAKES_IN_DECLARATION = 10
@@ -66,6 +82,7 @@ export interface ParsedFile {
 
 function parse(file: string, source: string): ParsedFile {
   const origin = startOfFile(file)
+  const parser = (declarations ??= new DeclarationGrammar())
   const lexed = tokenize(source, origin)
   const brokenLines = new Set(lexed.problems.map(({ at }) => at.line))
   const problems = lexed.problems.slice(0, MOST_MISTAKES_IN_FILE)
@@ -75,7 +92,7 @@ function parse(file: string, source: string): ParsedFile {
     const broken = chunk.some((token) => brokenLines.has(token.startLine!))
     let sound = rest !== null && !broken
     for (let tries = 0; rest && tries < MOST_MISTAKES_IN_DECLARATION; tries++) {
-      const result: Parsed<WrittenDeclaration> = parseTokens(rest, origin, () => grammar().outermost(), null)
+      const result: Parsed<WrittenDeclaration> = parseTokens(parser, rest, origin, () => parser.outermost(), null)
       if ('tree' in result) {
         if (sound) parsed.declarations.push(result.tree)
         break

@@ -20,7 +20,7 @@ export const Additive = category('Additive')
 export const Multiplicative = category('Multiplicative')
 
 export const Newline = createToken({ name: 'Newline', pattern: /\n/, line_breaks: true })
-export const Comment = createToken({ name: 'Comment', pattern: /#[^\n]*/, group: 'comments' })
+const Comment = createToken({ name: 'Comment', pattern: /#[^\n]*/, group: 'comments' })
 const Space = createToken({
   name: 'Space',
   pattern: /[ \t\r\u00A0\u2000-\u200B\u202F\u205F\u2060\u3000\uFEFF]+/,
@@ -34,7 +34,7 @@ export const Integer = sign('Integer', /\d+/)
 export const Arrow = sign('Arrow', /[-−–—‐‑‒]>|→/)
 export const Plus = sign('Plus', '+', [Additive])
 export const Minus = sign('Minus', /[-−–—‐‑‒]/, [Additive])
-export const Star = sign('Star', /[*×·]/, [Multiplicative])
+const Star = sign('Star', /[*×·]/, [Multiplicative])
 export const Slash = sign('Slash', /[/÷]/, [Multiplicative])
 const Relation = sign('Relation', /<=|>=|==|!=|[<>≤≥≠]/, [Comparison])
 export const Equals = sign('Equals', '=', [Comparison])
