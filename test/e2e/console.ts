@@ -22,7 +22,8 @@ export class Console {
       SHIRMA_HOME: this.home,
       XDG_DATA_HOME: this.home,
       LANGUAGE: locale,
-      LANG: `${locale}.UTF-8`,
+      // In a locale that the system lacks, Chromium takes two seconds to quit from a folder with a Cyrillic name.
+      LANG: `${locale === 'en_US' ? 'C' : locale}.UTF-8`,
     }
   }
 
