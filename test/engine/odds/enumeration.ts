@@ -13,7 +13,7 @@ const add = (chances, key, chance) => chances.set(key, (chances.get(key) ?? 0) +
 class TooManyWays extends Error {}
 
 /** Plays the work once for every way that its rolls can fall, through the interpreter that the board uses, log and all. */
-export function enumerate({ ruleset, world, work, answers, rolls = [] }, mostWays) {
+function enumerate({ ruleset, world, work, answers, rolls = [] }, mostWays) {
   const chances = new Map()
   let ways = 0
   const playOnce = (pick) => {
