@@ -5,5 +5,5 @@ import { runSteps } from './steps/tally.js'
 
 await exitWith(async () => {
   await ensurePackages()
-  return runSteps(staticChecks)
+  return runSteps([staticChecks({ cached: true })])
 })

@@ -4,7 +4,7 @@ import { ensurePackages } from './steps/packages.js'
 import { playwright } from './steps/runners.js'
 import { runSteps } from './steps/tally.js'
 
-// `npm test` runs the same spec with a few.
+// `npm run test:long` runs the same spec with a few.
 process.env.SHIRMA_KILLS ??= '200'
 
 await exitWith(async () => {

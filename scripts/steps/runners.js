@@ -23,6 +23,16 @@ export function vitest() {
 }
 
 /**
+ * Runs the files with seeded tests at their full size. It counts as one, since `vitest` has counted those tests.
+ * @returns {Step}
+ */
+export function longFuzzing() {
+  const env = { ...process.env, SHIRMA_LONG: '1' }
+  const args = ['related', 'test/runs.ts', '--run', '--passWithNoTests=false']
+  return check('Seeded tests at full size', () => runTool('vitest', args, { env }))
+}
+
+/**
  * @param {string[]} args Passed on to Playwright.
  * @returns {Step}
  */

@@ -29,24 +29,30 @@ export function tallyOf(status, reported) {
 }
 
 /**
- * Runs every step, whatever fails, and prints the sum last. Gives the exit status.
- * @param {Step[]} steps
+ * Runs every step, whatever fails, and prints the sum last. Those in an inner list run at once. Gives the exit status.
+ * @param {(Step | Step[])[]} steps
  * @returns {Promise<number>}
  */
 export async function runSteps(steps) {
   const total = { passed: 0, failed: 0 }
   const summary = []
-  for (const step of steps) {
-    console.log(`\n── ${step.name}`)
-    const start = performance.now()
-    const { passed, failed } = await attempt(step)
-    const seconds = Math.round((performance.now() - start) / 1000)
-    summary.push(`${failed ? 'FAIL' : 'ok  '}  ${step.name} (${passed} of ${passed + failed}, ${seconds} s)`)
-    total.passed += passed
-    total.failed += failed
+  for (const group of steps.map((step) => [step].flat())) {
+    console.log(`\n── ${group.map(({ name }) => name).join(', ')}`)
+    for (const { name, passed, failed, seconds } of await Promise.all(group.map(timed))) {
+      summary.push(`${failed ? 'FAIL' : 'ok  '}  ${name} (${passed} of ${passed + failed}, ${seconds} s)`)
+      total.passed += passed
+      total.failed += failed
+    }
   }
   console.log(`\n${summary.join('\n')}\n\n${total.passed} passed, ${total.failed} failed`)
   return total.failed === 0 ? 0 : 1
+}
+
+/** @param {Step} step */
+async function timed(step) {
+  const start = performance.now()
+  const tally = await attempt(step)
+  return { name: step.name, ...tally, seconds: Math.round((performance.now() - start) / 1000) }
 }
 
 /**

@@ -7,7 +7,7 @@ import { replayedFromNothing } from '../disk/replayed'
 import { expect, test, type Console } from './console'
 
 // `npm run test:kills` asks for 200.
-const KILLS = Number(process.env.SHIRMA_KILLS ?? 4)
+const KILLS = Number(process.env.SHIRMA_KILLS ?? 10)
 const SEED = Number(process.env.SHIRMA_SEED ?? 1)
 const KILLS_OF_ONE_CAMPAIGN = Math.min(10, Math.ceil(KILLS / 2))
 

@@ -1,0 +1,4 @@
+import { exitWith } from '../launcher/obstacle.js'
+import { runSuite } from './steps/suites.js'
+
+await exitWith(() => runSuite('long'))
