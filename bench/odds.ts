@@ -1,6 +1,6 @@
 import { actionOdds } from '../src/views/gm/odds/action-odds'
 import { readRuleset } from '../src/disk/rulesets'
-import { readScene } from '../src/analysis/scene'
+import { readScene } from '../src/cli/scene-flags'
 import { formatTime, timeEach, type Figure } from './measure'
 
 /** As the odds thread does it, from the intent to the finished view. Only the optimised rules are kept between runs. */

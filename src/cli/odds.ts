@@ -1,7 +1,7 @@
 import { oddsOfDice } from '../analysis/odds/dice-odds'
 import { samplingError } from '../analysis/odds/effort'
 import type { Odds } from '../analysis/odds/odds'
-import { readScene, type ActionScene, type SceneOptions } from '../analysis/scene'
+import type { ActionScene } from '../analysis/scene'
 import { findRuleset } from '../disk/rulesets'
 import { readRoll } from '../dsl/dice/notation'
 import { meanOf } from '../dsl/dice/spread'
@@ -17,6 +17,7 @@ import { readDiceQuestion, testOf, type DiceQuestion } from '../views/gm/odds/di
 import { openRuleset, playable, type CliContext, type Subcommand } from './context'
 import { actionText, diceText } from './odds-text'
 import { withSceneOptions } from './options'
+import { readScene, type SceneOptions } from './scene-flags'
 import { castJson } from './scene-json'
 
 type OddsOptions = SceneOptions & { json?: boolean }

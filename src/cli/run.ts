@@ -5,7 +5,6 @@ import { readNumbers } from '../dsl/dice/typed'
 import { takeAction } from '../engine/actions'
 import type { GameEvent } from '../engine/events'
 import { run } from '../engine/play'
-import { readScene, type SceneOptions } from '../analysis/scene'
 import { Script } from '../analysis/script'
 import { pick } from '../engine/stored'
 import { tallyRolls } from '../analysis/rolls'
@@ -17,6 +16,7 @@ import { openRuleset, playable, type CliContext, type Subcommand } from './conte
 import { deliver, FORMAT_NAMES, formatNamed, formatOfFile } from './deliver'
 import { joined, withSceneOptions } from './options'
 import { facesFor } from './roll'
+import { readScene, type SceneOptions } from './scene-flags'
 import { castJson } from './scene-json'
 
 export interface RunOptions extends SceneOptions {

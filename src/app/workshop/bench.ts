@@ -1,11 +1,14 @@
 import { z } from 'zod'
-import { readScene, type ActionScene } from '../../analysis/scene'
+import { characterIn, setScene, type ActionScene } from '../../analysis/scene'
 import { Script } from '../../analysis/script'
 import { lineOf, type Line } from '../../campaign/lines'
 import type { FaceSource } from '../../dsl/dice/roll'
-import type { Action, Ruleset } from '../../dsl/ruleset'
+import type { Ruleset } from '../../dsl/ruleset'
+import type { Setup } from '../../dsl/scene'
 import { takeAction } from '../../engine/actions'
 import { run } from '../../engine/play'
+import { readValue } from '../../engine/stored'
+import { cliMessages } from '../../messages/cli'
 import { Refusal, refuse } from '../../messages/outcome'
 import type { Language } from '../../messages/text'
 import { workshopMessages as messages } from '../../messages/workshop'
@@ -31,22 +34,26 @@ export type BenchScene = z.infer<typeof benchScene>
 /** One side of a comparison may be refused while the other has odds. */
 export type Weighed = { odds: OddsView } | { refusal: string }
 
-/** The rules before an edit may lack an input, a question or an option that the scene speaks of. */
-const known = (pairs: [string, string][], has: (id: string) => boolean): string[] =>
-  pairs.filter(([id]) => has(id)).map(([id, value]) => `${id}=${value}`)
-
-function stage(ruleset: Ruleset, scene: BenchScene, language: Language): ActionScene & { action: Action } {
+/** The rules before an edit may lack an input, a question or an option that the scene speaks of. That is left out. */
+function stage(ruleset: Ruleset, scene: BenchScene, language: Language): ActionScene {
   const action = ruleset.actions.get(scene.action) ?? refuse(messages.notThere(scene.action))
-  const flags = {
-    actor: action.by === 'gm' ? [] : [scene.actor],
-    target: action.on === 'nobody' ? [] : [scene.target],
-    other: [],
-    with: known(scene.inputs, (id) => action.inputs.some((input) => input.id === id)),
-    answer: known(scene.answers, (id) => ruleset.questions.has(id)),
-    option: known(scene.options, (id) => ruleset.options.has(id)),
+  const read = (role: 'actor' | 'target'): Setup[] => [characterIn(ruleset, scene[role], cliMessages.roles[role])]
+  const options = scene.options.flatMap(([id, typed]) => {
+    const option = ruleset.options.get(id)
+    return option ? [[id, readValue(ruleset, option, typed)] as const] : []
+  })
+  const parts = {
+    cast: {
+      actor: action.by === 'gm' ? [] : read('actor'),
+      target: action.on === 'nobody' ? [] : read('target'),
+      other: [],
+    },
+    inputs: new Map(scene.inputs.filter(([id]) => action.inputs.some((input) => input.id === id))),
+    answers: new Map(scene.answers.filter(([id]) => ruleset.questions.has(id))),
+    options: new Map(options),
     encounter: scene.encounter,
   }
-  return { ...readScene(ruleset, action, flags, language), action }
+  return setScene(ruleset, action, parts, language)
 }
 
 /** Null if other odds were asked for meanwhile. */
