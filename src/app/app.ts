@@ -7,7 +7,6 @@ import { appMessages } from '../messages/app'
 import { campaignMessages } from '../messages/campaign'
 import { attempt, refuse } from '../messages/outcome'
 import { joinTexts, type Language, type Localised } from '../messages/text'
-import type { BoardView } from '../views/gm/board'
 import { playersView, type PlayersView } from '../views/told/players'
 import { Exporter } from './export/exporter'
 import { TAKEN_FILES } from './files'
@@ -16,7 +15,7 @@ import type { Host } from './host'
 import { Installer } from './install/installer'
 import { Forecasts } from './odds/forecasting'
 import { OddsQueue } from './odds/queue'
-import { OpenCampaign } from './open-campaign'
+import { OpenCampaign, type CampaignView } from './open-campaign'
 import { RulesetWatch } from './ruleset-watch'
 import { Importer } from './transfer/importer'
 import { Workshop } from './workshop/workshop'
@@ -26,7 +25,7 @@ export type Theme = (typeof THEMES)[number]
 
 /** All that the GM's window shows. */
 export type AppView = { language: Language; theme: Theme; notice: string | null; takes: typeof TAKEN_FILES } & (
-  { screen: 'home'; home: HomeView } | { screen: 'board'; id: string; board: BoardView; unsaved: string | null }
+  { screen: 'home'; home: HomeView } | ({ screen: 'board' } & CampaignView)
 )
 
 export interface PlayersScreen {
@@ -116,12 +115,7 @@ export class App {
   view(): AppView {
     const { language, theme, current: open } = this
     const screen = open
-      ? {
-          screen: 'board' as const,
-          id: open.store.id,
-          board: open.board(),
-          unsaved: open.store.unsaved?.[language] ?? null,
-        }
+      ? { screen: 'board' as const, ...open.view() }
       : { screen: 'home' as const, home: homeView(this.folders, language) }
     // Old parts of the log are checked as they are read, so drawing the board may have found something.
     if (open) this.announce(open.store.takeNotice())

@@ -1,4 +1,5 @@
 import type { ForecastView } from '../views/gm/odds/forecast-view'
+import type { OddsView } from '../views/gm/odds/view'
 import type { ExportProgress } from './export/exporter'
 
 /** The items of the native menu that the window carries out. */
@@ -28,6 +29,7 @@ export type Notice =
   | { kind: 'closing' }
   | { kind: 'menu'; item: MenuItem }
   | { kind: 'ruleFilesChanged' }
+  | { kind: 'actionOdds'; number: number; who: string; odds: OddsView | null }
   | { kind: 'forecastProgress'; run: number; forecast: ForecastView }
   | { kind: 'exportProgress'; progress: ExportProgress | null }
   | { kind: 'transferProgress'; done: number; total: number }

@@ -1,29 +1,40 @@
 import { randomInt } from 'node:crypto'
 import type { Campaign, Context, Step } from '../campaign/campaign'
 import type { CampaignStore } from '../disk/campaign-store'
-import type { Folders } from '../disk/home'
 import { seededFaces } from '../dsl/dice/random'
 import { valueOf, type Outcome } from '../messages/outcome'
-import type { Language } from '../messages/text'
 import { boardView, type BoardView } from '../views/gm/board'
 import type { LogReading } from '../views/gm/log'
+import type { App } from './app'
+import { OddsLine } from './board/odds-line'
+import { ActionPanel, type PanelView } from './board/panel'
 import { CampaignRules } from './rulebook/campaign-rules'
 
 const LOG_PAGE = 40
 /** A long log is searched this many entries at a view, so that the board never waits for it. */
 const SEARCH_STRIDE = 1000
 
-/** A campaign in play: its store, its dice, and how much of its log is on show. */
+export interface CampaignView {
+  id: string
+  board: BoardView
+  panel: PanelView | null
+  /** Why the last save failed. */
+  unsaved: string | null
+}
+
+/** A campaign in play: its store, its dice, its action panel, and how much of its log is on show. */
 export class OpenCampaign {
   readonly rules: CampaignRules
+  readonly panel: ActionPanel
   private readonly faces = seededFaces(randomInt(2 ** 32))
   private reading: LogReading = { count: LOG_PAGE, search: '', only: 'all' }
 
   constructor(
     readonly store: CampaignStore,
-    private readonly app: { readonly folders: Folders; readonly language: Language },
+    private readonly app: App,
   ) {
     this.rules = new CampaignRules(store, app.folders)
+    this.panel = new ActionPanel(this, new OddsLine(app.odds, app.host.tell))
   }
 
   get campaign(): Campaign {
@@ -43,6 +54,12 @@ export class OpenCampaign {
 
   board(): BoardView {
     return boardView(this.context, this.campaign, this.reading)
+  }
+
+  view(): CampaignView {
+    const { id, unsaved } = this.store
+    const board = this.board()
+    return { id, board, panel: this.panel.follow(board), unsaved: unsaved?.[this.app.language] ?? null }
   }
 
   showEarlier(): void {

@@ -63,3 +63,41 @@ test('a forecast repeats for its seed, can be stopped, and leaves the campaign a
   expect(await thousand()).not.toBe(first)
   expect(saved()).toBe(before)
 })
+
+test('a command, the next action and its odds take one request and one notice', async ({ gm }) => {
+  const { page } = gm
+  const odds = page.getByRole('region', { name: 'Odds' })
+  await gm.playDemo('Cursed World')
+  await expect(odds).toHaveAttribute('aria-busy', 'false')
+  await gm.app.evaluate(({ ipcMain, BrowserWindow }) => {
+    const messages = (globalThis.messages = [])
+    // Electron has no public way to watch a channel that is already handled.
+    const gate = ipcMain._invokeHandlers.get('shirma:request')
+    ipcMain._invokeHandlers.set(
+      'shirma:request',
+      (event, name, payload) => (messages.push(name), gate(event, name, payload)),
+    )
+    const { webContents } = BrowserWindow.getAllWindows()[0]
+    const send = webContents.send.bind(webContents)
+    webContents.send = (channel, notice) => (messages.push(`notice ${notice.kind}`), send(channel, notice))
+  })
+  const heading = page.getByRole('main').getByRole('heading', { level: 2 })
+
+  // The turn passes to another character, and then back by undo.
+  for (const [key, request] of [
+    ['n', 'command'],
+    ['n', 'command'],
+    ['Control+z', 'undo'],
+  ]) {
+    const actor = await heading.innerText()
+    await page.keyboard.press(key)
+    await expect(heading).not.toHaveText(actor)
+    await expect(odds).toHaveAttribute('aria-busy', 'false')
+    expect(await gm.app.evaluate(() => globalThis.messages.splice(0))).toEqual([request, 'notice actionOdds'])
+  }
+
+  // The same character stays on show, with other odds.
+  await gm.quickDamage('Anna', '1')
+  await expect(odds).toHaveAttribute('aria-busy', 'false')
+  expect(await gm.app.evaluate(() => globalThis.messages)).toEqual(['command', 'notice actionOdds'])
+})

@@ -14,9 +14,10 @@ const filter = z.strictObject({ search: z.string(), only: z.enum(['all', 'rolls'
 const typedLine = z.strictObject({ text: z.string(), shown: z.string().nullable() })
 
 export const boardRequests = {
-  command: changing(ofCommand, ({ open }, { command }) =>
-    open.change((context, campaign) => begin(context, campaign, command)),
-  ),
+  command: changing(ofCommand, ({ open }, { command }) => {
+    open.change((context, campaign) => begin(context, campaign, command))
+    open.panel.remember(command)
+  }),
   answer: changing(reply, ({ open }, given) => open.change((context, campaign) => answer(context, campaign, given))),
   cancel: changing(ofWaiting, ({ open }, { waiting }) =>
     open.change((context, campaign) => cancel(context, campaign, waiting)),
@@ -27,9 +28,14 @@ export const boardRequests = {
   showEarlier: changing(nothing, ({ open }) => open.showEarlier()),
   filterLog: changing(filter, ({ open }, wanted) => open.filterLog(wanted)),
 
-  plan: request(z.strictObject({ intent: plannedSchema }), ({ open }, { intent }) =>
-    planView(open.context, open.campaign, intent),
+  plan: request(z.strictObject({ who: z.string(), intent: plannedSchema.nullable() }), ({ open }, { who, intent }) =>
+    open.panel.set(who, intent),
   ),
+  /** The actions that these characters can take together. */
+  groupActions: request(z.strictObject({ actors: z.array(z.string()) }), ({ open }, { actors }) => {
+    const { actions } = planView(open.context, open.campaign, { action: '', actors, targets: [], inputs: [] })
+    return actions.filter(({ by }) => by === 'several')
+  }),
   sheet: request(z.strictObject({ who: z.string() }), ({ open }, { who }) =>
     sheetView(open.context, open.campaign, who),
   ),

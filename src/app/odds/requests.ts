@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { plannedSchema } from '../../campaign/command'
 import { choiceQuestion } from '../../views/gm/odds/choice-odds'
 import { readDiceQuestion } from '../../views/gm/odds/dice-view'
 import { fieldOf, forecastViewer } from '../../views/gm/odds/forecast-view'
@@ -18,17 +17,6 @@ const forecast = z.strictObject({
 
 /** Each gives null where there are no odds to show, or a later request has taken its place. None uses the campaign's dice. */
 export const oddsRequests = {
-  actionOdds: request(z.strictObject({ intent: plannedSchema }), ({ open, odds, language }, { intent }) =>
-    odds
-      .ask('action panel', 'actionOdds', {
-        rules: shareRules(open.store.ruleset),
-        world: open.campaign.state.world,
-        intent: { ...intent, inputs: new Map(intent.inputs) },
-        answers: [],
-        language,
-      })
-      .catch(() => null),
-  ),
   choiceOdds: request(z.strictObject({ waiting: z.int() }), ({ open: { context, campaign }, odds }, { waiting }) => {
     const question = choiceQuestion(context, campaign, waiting)
     return question && odds.ask('question panel', 'choiceOdds', { ...question, rules: shareRules(context.ruleset) })

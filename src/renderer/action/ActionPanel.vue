@@ -5,7 +5,6 @@ import { useI18n } from 'vue-i18n'
 import type { CardView } from '../../views/gm/card'
 import { neighbour, onEnter, onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
-import { useFocus } from '../board/focus'
 import FieldControl from '../controls/FieldControl.vue'
 import ActionOdds from '../odds/ActionOdds.vue'
 import ActionChoice from './ActionChoice.vue'
@@ -17,13 +16,12 @@ import TargetChoice from './TargetChoice.vue'
 
 const props = defineProps<{ card: CardView }>()
 const app = useApp()
-const focus = useFocus()
 const { t } = useI18n()
 const { plan, action, candidates, chosen, inputs, intent, pick } = usePlanning(() => props.card)
 
 const acting = computed(() => props.card.turn === 'acting')
 /** With nothing left to spend, Enter ends the turn. */
-const spent = computed(() => acting.value && props.card.actionsLeft === 0 && (action.value?.cost ?? 1) > 0)
+const spent = computed(() => action.value?.spent ?? (acting.value && props.card.actionsLeft === 0))
 const several = computed(() => action.value?.by === 'several')
 const blocked = computed(
   () => !action.value || Boolean(plan.value?.refusal) || (several.value && chosen.value.length === 0),
@@ -32,9 +30,6 @@ const blocked = computed(
 let sending = false
 async function act(realDice: boolean, override: boolean): Promise<void> {
   if (sending || blocked.value) return
-  const { targets } = intent.value
-  const { id, on, by } = action.value!
-  if (on === 'target' && by === 'actor') focus.habits.set(props.card.id, { action: id, targets })
   sending = true
   await app.command({ kind: 'act', ...intent.value, realDice, override }).finally(() => (sending = false))
 }
@@ -90,7 +85,7 @@ onShortcuts({ ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
       <RollPreview v-if="action && plan.firstRoll" :roll="plan.firstRoll" />
     </template>
   </div>
-  <ActionOdds :intent="blocked || spent || action?.unable ? null : intent" />
+  <ActionOdds :who="card.id" :number="plan?.odds ?? null" />
   <div class="column-foot panel-foot">
     <template v-if="action">
       <button

@@ -47,6 +47,7 @@ watch(
     const foes = others.value.filter(({ side, state }) => side !== leader.side && state === 'able')
     spread.value = foes.map(({ id }) => id)
   },
+  { immediate: true },
 )
 
 let sending = false

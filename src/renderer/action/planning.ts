@@ -1,18 +1,18 @@
 import { computed, reactive, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
+import type { OfferedAction, PanelView } from '../../app/board/panel'
+import type { BoardCard } from '../../app/board/targets'
 import type { PlannedAction } from '../../campaign/command'
-import type { BoardView } from '../../views/gm/board'
 import type { CardView } from '../../views/gm/card'
-import type { ActionView, PlanView } from '../../views/gm/plan'
+import { takingTurns } from '../app/latest'
 import { useApp } from '../app/store'
+import { keepingUnchanged } from '../app/unchanged'
 import { useFocus } from '../board/focus'
 
-type Card = BoardView['cards'][number]
-
 export interface Planning {
-  plan: Readonly<Ref<PlanView | null>>
-  action: ComputedRef<ActionView | undefined>
+  plan: Readonly<Ref<PanelView | null>>
+  action: ComputedRef<OfferedAction | undefined>
   /** Who can be picked, the likeliest first. */
-  candidates: ComputedRef<Card[]>
+  candidates: ComputedRef<BoardCard[]>
   /** The targets; or, for an action by several, those who take it. */
   chosen: Ref<string[]>
   inputs: Map<string, string>
@@ -20,12 +20,18 @@ export interface Planning {
   pick: (action: string | null) => void
 }
 
-/** An action being set up for one character. The main process says what is possible; this only remembers the GM's picks. */
+// The main process keeps one panel, so these outlast the component that asked.
+const nextTurn = takingTurns()
+let asking = false
+
+/**
+ * An action being set up for one character. The main process says what is possible and what is likely. The GM's picks
+ * hold here at once, so that Enter never waits for it.
+ */
 export function usePlanning(card: () => CardView): Planning {
   const app = useApp()
   const focus = useFocus()
-  const habit = focus.habits.get(card().id)
-  const plan = shallowRef<PlanView | null>(null)
+  const plan = shallowRef<PanelView | null>(null)
   const picked = ref<string | null>(null)
   const chosen = ref<string[]>([])
   const inputs = reactive(new Map<string, string>())
@@ -33,77 +39,62 @@ export function usePlanning(card: () => CardView): Planning {
   const action = computed(() => plan.value?.actions.find(({ id }) => id === picked.value))
 
   const candidates = computed(() => {
-    const { by, on } = action.value ?? { by: 'actor', on: 'nobody' }
-    if (on === 'nobody' && by !== 'several') return []
-    const hostile = by === 'actor' && on !== 'anyone'
-    const rank = ({ side, state, turn, hidden }: Card): number =>
-      Number(turn === 'outside' && card().turn !== 'outside') * 8 +
-      Number(state === 'out') * 4 +
-      Number((side === card().side) === hostile) * 2 +
-      Number(hostile && (state === 'unable' || (hidden && card().friendly)))
-    return app.board.cards.filter(({ id }) => !hostile || id !== card().id).sort((a, b) => rank(a) - rank(b))
+    const cards = new Map(app.board.cards.map((one) => [one.id, one]))
+    return action.value?.candidates.flatMap((id) => cards.get(id) ?? []) ?? []
   })
-
-  const isFoe = ({ side, state }: CardView): boolean => side !== card().side && state !== 'out'
-
-  function pick(id: string | null): void {
-    picked.value = id
-    inputs.clear()
-    aim()
-  }
-
-  function aim(): void {
-    const { by, on } = action.value ?? {}
-    const remembered = candidates.value.find(
-      (other) => focus.habits.get(card().id)?.targets.includes(other.id) && isFoe(other),
-    )
-    // With no foe in sight nobody is picked, so that a stray Enter never strikes a friend or gives a hidden foe away.
-    const first =
-      on === 'target'
-        ? (remembered ?? candidates.value.find((other) => isFoe(other) && !(other.hidden && card().friendly)))
-        : candidates.value[0]
-    if (by === 'several' || by === 'gm') chosen.value = focus.together?.actors ?? [card().id]
-    else chosen.value = first ? [first.id] : []
-  }
 
   const intent = computed((): PlannedAction => {
     const several = action.value?.by === 'several'
-    const others = chosen.value.filter((id) => candidates.value.some((candidate) => candidate.id === id))
     return {
       action: picked.value ?? '',
-      actors: several && others.length > 0 ? others : [card().id],
-      targets: several ? [] : others,
+      actors: several ? chosen.value : [card().id],
+      targets: several ? [] : chosen.value,
       inputs: [...inputs],
     }
   })
 
-  // A target who dies or changes sides is replaced.
-  watch(
-    () => app.board.cards,
-    (cards, before) => {
-      const [was, is] = [before, cards].map((all) => all.some((one) => one.id === chosen.value[0] && isFoe(one)))
-      if (was && !is && action.value?.on === 'target' && action.value.by === 'actor') aim()
-    },
-  )
+  function pick(id: string | null): void {
+    picked.value = id
+    inputs.clear()
+    const { by, usual = [] } = action.value ?? {}
+    chosen.value = focus.together && by !== 'actor' && usual.length > 0 ? focus.together.actors : usual
+  }
 
-  let asked = 0
+  /** The intent that `plan` is for. */
+  let planned = JSON.stringify(intent.value)
+
+  function adopt(panel: PanelView): void {
+    plan.value = keepingUnchanged(plan.value, panel)
+    picked.value = panel.picked
+    chosen.value = panel.chosen
+    inputs.clear()
+    for (const [id, typed] of panel.typed) inputs.set(id, typed)
+    planned = JSON.stringify(intent.value)
+  }
+
+  async function ask(wanted: PlannedAction | null): Promise<void> {
+    const isLatest = nextTurn()
+    asking = true
+    const panel = await app.ask('plan', { who: card().id, intent: wanted })
+    if (!isLatest()) return
+    asking = false
+    if (panel) app.panel = panel
+  }
+
+  const offered = (): PanelView | null => (!asking && app.panel?.who === card().id ? app.panel : null)
+  const first = focus.together && { ...focus.together, targets: [], inputs: [] }
+
+  if (!first && offered()?.isFresh) adopt(offered()!)
+  else void ask(first)
+
+  watch([() => app.board.revision, () => app.panel], () => {
+    const panel = offered()
+    if (panel) adopt(panel)
+    else if (app.view?.screen === 'board') void ask(plan.value ? intent.value : first)
+  })
   watch(
-    () => JSON.stringify([app.board.revision, intent.value]),
-    async () => {
-      const mine = ++asked
-      const answer = await app.ask('plan', { intent: intent.value })
-      if (!answer || mine !== asked) return
-      const wasOpen = action.value?.unable === null
-      plan.value = answer
-      // What has just become impossible, such as shooting with no shots left, gives way to what is possible.
-      if (wasOpen && action.value?.unable) picked.value = null
-      if (picked.value !== null) return
-      const usual = answer.actions.find(
-        ({ id, unable }) => id === habit?.action && unable === null && app.board.encounter,
-      )
-      pick(focus.together?.action ?? usual?.id ?? answer.suggested)
-    },
-    { immediate: true },
+    () => JSON.stringify(intent.value),
+    (now) => (asking || now !== planned) && ask(intent.value),
   )
 
   return { plan, action, candidates, chosen, inputs, intent, pick }

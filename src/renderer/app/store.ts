@@ -1,10 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import type { AppView } from '../../app/app'
+import type { PanelView } from '../../app/board/panel'
 import type { Bridge, Payload, RequestName, Result } from '../../app/contract'
+import type { Notice } from '../../app/notices'
 import type { Command, Edit } from '../../campaign/command'
 import type { Audience } from '../../engine/events'
 import type { BoardView } from '../../views/gm/board'
+import { onNotice } from './notices'
 import { keepingUnchanged } from './unchanged'
 
 declare global {
@@ -27,6 +30,11 @@ function plain(value: unknown): unknown {
 /** The window's copy of what the main process last showed it, and its one way of asking for anything. */
 export const useApp = defineStore('app', () => {
   const view = shallowRef<AppView | null>(null)
+  /** The action panel as the main process has it, from the last view or the last `plan`. */
+  const panel = shallowRef<PanelView | null>(null)
+  /** It may come before the panel that it belongs to is drawn. */
+  const odds = shallowRef<(Notice & { kind: 'actionOdds' }) | null>(null)
+  onNotice('actionOdds', (notice) => (odds.value = notice))
   const toast = ref<{ text: string; refusal: boolean } | null>(null)
 
   /** Who will see what the GM does next. */
@@ -49,6 +57,7 @@ export const useApp = defineStore('app', () => {
     const shown = await ask(name, payload)
     if (!shown) return false
     view.value = keepingUnchanged(view.value, shown)
+    panel.value = shown.screen === 'board' ? shown.panel : null
     // A view is also fetched unasked, which must not wipe what the GM is still reading.
     if (name !== 'view') toast.value = null
     return true
@@ -66,5 +75,5 @@ export const useApp = defineStore('app', () => {
   /** For the board's own components, which may be drawn once more while the campaign is closing. */
   const board = computed(() => (lastBoard = view.value?.screen === 'board' ? view.value.board : lastBoard))
 
-  return { view, toast, audience, lastAction, showingKeys, board, request, ask, send, command, edit }
+  return { view, panel, odds, toast, audience, lastAction, showingKeys, board, request, ask, send, command, edit }
 })

@@ -5,12 +5,6 @@ import { useApp } from '../app/store'
 
 export type Tab = 'act' | 'sheet' | 'party' | 'prepare' | 'rules'
 
-/** What the GM last set up for a character, so that their next turn starts from it. */
-export interface Habit {
-  action: string | null
-  targets: string[]
-}
-
 /** Where the GM is looking. None of it is part of the campaign. */
 export const useFocus = defineStore('focus', () => {
   const app = useApp()
@@ -22,7 +16,6 @@ export const useFocus = defineStore('focus', () => {
   const together = ref<{ action: string; actors: string[] } | null>(null)
   /** Those picked to act as one; it takes two to make a mob. */
   const mob = ref<string[]>([])
-  const habits = new Map<string, Habit>()
 
   const card = computed(() => app.board.cards.find(({ id }) => id === who.value) ?? null)
 
@@ -56,5 +49,5 @@ export const useFocus = defineStore('focus', () => {
     pickMob(app.board.cards.filter((one) => one.side === side && free(one)).map(({ id }) => id))
   }
 
-  return { who, tab, waiting, together, mob, habits, card, inPlay, show, select, toggleInMob, gather }
+  return { who, tab, waiting, together, mob, card, inPlay, show, select, toggleInMob, gather }
 })

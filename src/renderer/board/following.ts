@@ -11,7 +11,6 @@ export function followPlay(): void {
   const app = useApp()
   const focus = useFocus()
   const { encounter, cards, waiting, party } = app.board
-  focus.habits.clear()
   app.audience = 'all'
   app.lastAction = null
   focus.show(encounter || party.rows.length === 0 ? 'act' : 'party', actingIn(app.board)[0] ?? cards[0]?.id ?? null)

@@ -1,27 +1,30 @@
 <script setup lang="ts">
 import { ChartColumn, ChevronDown, ChevronUp } from '@lucide/vue'
+import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { PlannedAction } from '../../campaign/command'
 import { onShortcuts } from '../app/keys'
-import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import FactLine from './FactLine.vue'
 import OddsDetail from './OddsDetail.vue'
 import { oddsAreOpen } from './opening'
 
-/** Null while there is nothing that could be done. */
-const props = defineProps<{ intent: PlannedAction | null }>()
+/** `number` is that of the notice with the odds; null while there is nothing that could be done. */
+const props = defineProps<{ who: string; number: number | null }>()
 const app = useApp()
 const { t } = useI18n()
-const { answer: odds, stale } = useLatest('actionOdds', () => props.intent && { intent: props.intent }, {
-  also: () => app.board.revision,
-})
+const odds = computed(() => (app.odds?.who === props.who ? app.odds.odds : null))
+const stale = computed(() => app.odds?.number !== props.number)
 
 onShortcuts({ o: () => (oddsAreOpen.value = !oddsAreOpen.value) })
 </script>
 
 <template>
-  <section v-if="intent && odds && !odds.certain" class="odds column" :aria-label="t('odds.title')" :aria-busy="stale">
+  <section
+    v-if="number !== null && odds && !odds.certain"
+    class="odds column"
+    :aria-label="t('odds.title')"
+    :aria-busy="stale"
+  >
     <button
       class="line row"
       :aria-expanded="oddsAreOpen"

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Users } from '@lucide/vue'
-import { computed, ref, shallowRef, watchEffect } from 'vue'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { BoardView } from '../../views/gm/board'
-import type { ActionView } from '../../views/gm/plan'
+import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 
@@ -67,11 +67,10 @@ function check({ id, input }: Stat, actors: string[]): Promise<boolean> {
   })
 }
 
-const together = shallowRef<ActionView[]>([])
-watchEffect(async () => {
-  const plan = await app.ask('plan', { intent: { action: '', actors: able.value, targets: [], inputs: [] } })
-  together.value = plan?.actions.filter(({ by }) => by === 'several') ?? []
+const { answer: groupActions } = useLatest('groupActions', () => ({ actors: able.value }), {
+  also: () => app.board.rules,
 })
+const together = computed(() => groupActions.value ?? [])
 
 function setUp(action: string): void {
   focus.show('act', able.value[0])

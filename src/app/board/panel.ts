@@ -1,0 +1,163 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { Command, PlannedAction } from '../../campaign/command'
+import type { BoardView } from '../../views/gm/board'
+import { planView, type ActionView, type PlanView } from '../../views/gm/plan'
+import type { OpenCampaign } from '../open-campaign'
+import type { OddsLine } from './odds-line'
+import { candidatesFor, isFoe, usualChoice, type BoardCard } from './targets'
+
+export interface OfferedAction extends ActionView {
+  /** Who can be picked, the likeliest first. */
+  candidates: string[]
+  /** Those of them that are picked at first. */
+  usual: string[]
+  /** The actor's turn has nothing left to pay for it with. */
+  spent: boolean
+}
+
+/** An action being set up for one character. */
+export interface PanelView extends PlanView {
+  who: string
+  actions: OfferedAction[]
+  /** Null where there is nothing to do. */
+  picked: string | null
+  /** The targets; or, for an action by several, those who take it. */
+  chosen: string[]
+  typed: PlannedAction['inputs']
+  /** It is what a panel starts from, with nothing in it that the GM has picked or that was kept from an earlier view. */
+  isFresh: boolean
+  /** The number of the notice that brings its odds, if it has any. */
+  odds: number | null
+}
+
+const actingIn = ({ cards }: BoardView): string[] => cards.filter(({ turn }) => turn === 'acting').map(({ id }) => id)
+const turnOf = (board: BoardView): string => `${board.encounter?.round} ${actingIn(board).join()}`
+const cardOf = ({ cards }: BoardView, who: string | undefined): BoardCard | undefined =>
+  cards.find(({ id }) => id === who)
+
+/** Whoever was shown, until the turn passes to others. */
+function shownOn(board: BoardView, before: BoardView | null, shown: string | undefined): BoardCard | undefined {
+  const acting = actingIn(board)
+  const turnPassed =
+    before !== null && turnOf(board) !== turnOf(before) && (!before.encounter || !acting.includes(shown ?? ''))
+  const first = cardOf(board, acting[0])
+  return (turnPassed ? first : undefined) ?? cardOf(board, shown) ?? first ?? board.cards[0]
+}
+
+const asksAnew = (board: BoardView, before: BoardView): boolean =>
+  board.waiting.some(
+    ({ id, question }) => !before.waiting.some((old) => old.id === id && old.question?.identity === question?.identity),
+  )
+
+/**
+ * Keeps what the GM is setting up in the action panel, so that the reply to a command can bring the next action with
+ * it. The window asks for a panel only when the GM picks something else.
+ */
+export class ActionPanel {
+  /** Each character's last attack, which their next turn starts from. */
+  private readonly habits = new Map<string, Pick<PlannedAction, 'action' | 'targets'>>()
+  private board: BoardView | null = null
+  private who: string | undefined
+  private kept: { intent: PlannedAction; wasOpen: boolean } | null = null
+
+  constructor(
+    private readonly open: OpenCampaign,
+    private readonly oddsLine: OddsLine,
+  ) {}
+
+  /** For a command that was accepted. */
+  remember(command: Command): void {
+    if (command.kind === 'mob') this.kept = null
+    if (command.kind !== 'act') return
+    const { by, on } = this.open.store.ruleset.actions.get(command.action) ?? {}
+    if (by === 'actor' && on === 'target') this.habits.set(command.actors[0]!, command)
+  }
+
+  /** The panel that goes with a new board. Null while a new question takes its place, or there is nobody to act. */
+  follow(board: BoardView): PanelView | null {
+    const before = this.board
+    const actor = shownOn(board, before, this.who)
+    const asking = before !== null && asksAnew(board, before)
+    if (asking || actor?.id !== this.who || !board.encounter !== !before?.encounter) this.kept = null
+    this.board = board
+    this.who = actor?.id
+    if (!actor || asking) return null
+    if (!this.kept) return this.start(board, actor)
+    const { intent, wasOpen } = this.kept
+    const plan = this.planOf(actor, intent)
+    const action = plan.actions.find(({ id }) => id === intent.action)
+    // What has just become impossible, such as shooting with no shots left, gives way to what is possible.
+    if (!action || (wasOpen && action.unable)) return this.start(board, actor)
+    // A target who dies or changes sides is replaced.
+    const aimsAtFoe = (then: BoardView): boolean => {
+      const target = cardOf(then, intent.targets[0])
+      return target !== undefined && isFoe(actor, target)
+    }
+    const lostTarget = aimsAtFoe(before!) && !aimsAtFoe(board) && action.on === 'target' && action.by === 'actor'
+    return this.settle(board, actor, plan, intent, lostTarget)
+  }
+
+  /** The panel as the GM has set it; with no intent, as it starts. Null if there is no such character. */
+  set(who: string, intent: PlannedAction | null): PanelView | null {
+    const board = (this.board ??= this.open.board())
+    const actor = cardOf(board, who)
+    if (!actor) return null
+    this.who = who
+    return intent ? this.settle(board, actor, this.planOf(actor, intent), intent, false) : this.start(board, actor)
+  }
+
+  private planOf(actor: BoardCard, intent: PlannedAction): PlanView {
+    const { context, campaign } = this.open
+    return planView(context, campaign, intent.actors.length > 0 ? intent : { ...intent, actors: [actor.id] })
+  }
+
+  private start(board: BoardView, actor: BoardCard): PanelView {
+    const blank: PlannedAction = { action: '', actors: [actor.id], targets: [], inputs: [] }
+    const plan = this.planOf(actor, blank)
+    const habit = board.encounter && this.habits.get(actor.id)
+    const usual = plan.actions.find(({ id, unable }) => id === habit?.action && unable === null)
+    return { ...this.settle(board, actor, plan, blank, true, usual?.id ?? plan.suggested ?? ''), isFresh: true }
+  }
+
+  private offer(board: BoardView, actor: BoardCard, action: ActionView): OfferedAction {
+    const candidates = candidatesFor(board.cards, actor, action)
+    return {
+      ...action,
+      candidates: candidates.map(({ id }) => id),
+      usual: usualChoice(candidates, actor, action, this.habits.get(actor.id)?.targets ?? []),
+      spent: actor.turn === 'acting' && actor.actionsLeft === 0 && action.cost > 0,
+    }
+  }
+
+  /** `plan` is that of `wanted`. It is made again only if the action or those chosen turn out to be others. */
+  private settle(
+    board: BoardView,
+    actor: BoardCard,
+    plan: PlanView,
+    wanted: PlannedAction,
+    aimAnew: boolean,
+    picked = wanted.action,
+  ): PanelView {
+    const actions = plan.actions.map((action) => this.offer(board, actor, action))
+    const action = actions.find(({ id }) => id === picked)
+    const several = action?.by === 'several'
+    const chosen = aimAnew
+      ? (action?.usual ?? [])
+      : (several ? wanted.actors : wanted.targets).filter((id) => action?.candidates.includes(id))
+    const intent = {
+      action: picked,
+      actors: several ? chosen : [actor.id],
+      targets: several ? [] : chosen,
+      inputs: wanted.inputs,
+    }
+    const settled = isDeepStrictEqual(intent, wanted) ? plan : this.planOf(actor, intent)
+    this.kept = { intent, wasOpen: action?.unable === null }
+    const hasOdds = action && !action.unable && !action.spent && !settled.refusal && intent.actors.length > 0
+    const { context, campaign } = this.open
+    return {
+      ...settled,
+      ...{ who: actor.id, actions, picked: action?.id ?? null, chosen, typed: intent.inputs, isFresh: false },
+      odds: hasOdds ? this.oddsLine.show(context, campaign.state.world, actor.id, intent) : null,
+    }
+  }
+}
