@@ -12,6 +12,7 @@ export function staticChecks({ cached }) {
     toolCheck('Prettier', 'prettier', ['--check', '--cache', '.']),
     toolCheck('Types', 'vue-tsc', ['--project', 'tsconfig.json']),
     toolCheck('Import rules', 'dependency-cruiser', ['src', 'bin', 'launcher', 'scripts', 'bench']),
+    toolCheck('Unused code', 'knip', ['--no-progress']),
   ]
 }
 
