@@ -6,7 +6,7 @@ export interface FileDialog {
   filters: { name: string; extensions: string[] }[]
 }
 
-export interface Warning {
+interface Warning {
   message: string
   detail: string | undefined
   /** The first is the default, and closing the box is the second. With none, it can only be closed. */

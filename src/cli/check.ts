@@ -4,7 +4,7 @@ import { cliMessages as messages, help } from '../messages/cli'
 import { joinTexts } from '../messages/text'
 import { openRuleset, playable, problemLine, type CliContext, type Subcommand } from './context'
 
-export function checkCommand(context: CliContext, name: string, { json }: { json?: boolean }): number {
+function checkCommand(context: CliContext, name: string, { json }: { json?: boolean }): number {
   const { out, err, language } = context
   const read = openRuleset(context, name)
   const { ruleset, problems, files, layers } = read
@@ -28,7 +28,7 @@ export function checkCommand(context: CliContext, name: string, { json }: { json
   return ruleset ? 0 : 1
 }
 
-export function testCommand(context: CliContext, name: string, { json }: { json?: boolean }): number {
+function testCommand(context: CliContext, name: string, { json }: { json?: boolean }): number {
   const { out, err, language } = context
   const found = openRuleset(context, name)
   const ruleset = playable(found)

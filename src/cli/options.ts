@@ -3,7 +3,7 @@ import { help } from '../messages/cli'
 import type { Language } from '../messages/text'
 
 /** For a flag that may be repeated. */
-export const each = (value: string, earlier: string[] = []): string[] => [...earlier, value]
+const each = (value: string, earlier: string[] = []): string[] => [...earlier, value]
 
 /** For a list that may be given in parts. */
 export const joined = (value: string, earlier?: string): string => (earlier ? `${earlier},${value}` : value)

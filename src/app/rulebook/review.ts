@@ -31,7 +31,7 @@ import { errorsAmong } from '../home/covers'
 import type { CampaignRules, Candidate, Proposal, RulePlace } from './campaign-rules'
 import { kindBeside, kindOfMoved } from './kinds'
 
-export interface ProblemView {
+interface ProblemView {
   text: string
   place: RulePlace | null
 }

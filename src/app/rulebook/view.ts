@@ -40,7 +40,7 @@ export interface RuleView {
   source: string
 }
 
-export interface HouseRuleView {
+interface HouseRuleView {
   key: string
   title: string
   kind: string

@@ -6,7 +6,7 @@ import type { Language, Localised } from '../../messages/text'
 import { Viewer, type FieldView, type Labelled } from '../../views/gm/viewer'
 
 /** A `required` one has no default, so its value has to be sent even when it is left alone. */
-export type BenchInput = FieldView & { required: boolean }
+type BenchInput = FieldView & { required: boolean }
 
 export interface BenchForm {
   actions: (Labelled & { hasActor: boolean; hasTarget: boolean; inputs: BenchInput[] })[]

@@ -6,7 +6,7 @@ const BATCH = 2 ** 20
 const NEWLINE = 0x0a
 
 /** A small file can unpack to any size. These are far beyond a campaign of a million entries. */
-export const MOST_UNPACKED = { line: 100 * 2 ** 20, all: 4 * 2 ** 30 }
+const MOST_UNPACKED = { line: 100 * 2 ** 20, all: 4 * 2 ** 30 }
 
 export const isPacked = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b
 

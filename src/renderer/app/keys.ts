@@ -30,7 +30,7 @@ export function isMidEdit(event: KeyboardEvent): boolean {
 export const isDialogOpen = (): boolean => document.querySelector('[aria-modal=true]') !== null
 
 /** A key on its own that no field, list or pop-up has a use for. */
-export function isShortcut(event: KeyboardEvent): boolean {
+function isShortcut(event: KeyboardEvent): boolean {
   const { target, ctrlKey, metaKey, altKey } = event
   const claimed = target instanceof HTMLElement && target.closest('select, [role=dialog]') !== null
   return !(ctrlKey || metaKey || altKey || isTyping(event) || claimed || isDialogOpen())
