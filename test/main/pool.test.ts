@@ -81,3 +81,11 @@ it('passes on a refusal with its reason, and a bug as an error', async () => {
   expect(refused.reason.ru).toMatch(/[а-я]/)
   await expect(runJob('actionOdds', { ...question, rules: null })).rejects.toBeInstanceOf(TypeError)
 })
+
+it('exports in a worker what the main thread would', async () => {
+  const order = { format: 'markdown', range: { kind: 'all' }, reader: 'gm', brief: false, closing: true } as const
+  const task = { name: 'text', order, language: 'en', snapshot: app.open.store.snapshot() } as const
+  const exported = await runJob('export', task)
+  expect(exported.result).toContain('Round 1')
+  expect(exported).toEqual(await runHere('export', task))
+})
