@@ -8,7 +8,7 @@ const layers = {
   campaign: { code: ['knowledge'] },
   import: { code: ['campaign'] },
   views: { code: ['import', 'analysis'] },
-  export: { code: ['views'] },
+  export: { types: ['views/told', 'knowledge'] },
   disk: { code: ['views', 'export'] },
   app: { code: ['disk'] },
   main: { code: ['app'] },
@@ -60,6 +60,17 @@ function platformRule({ name, folders, to }) {
 const rules = [
   ...Object.entries(layers).flatMap(layerRules),
   ...platforms.map(platformRule),
+  {
+    name: 'the-told-know-no-stored-state',
+    comment: 'What is drawn for a reader is made of what `tell` gave, and of nothing else.',
+    from: { path: inside(['views/told', 'export']) },
+    to: { path: '^src/', pathNot: [inside(['views/told', 'export', 'messages']), '^src/knowledge/told\\.ts$'] },
+  },
+  {
+    name: 'told-types-are-their-own',
+    from: { path: '^src/knowledge/told\\.ts$' },
+    to: { path: '^src/', pathNot: inside(['messages']) },
+  },
   {
     name: 'every-folder-has-a-layer',
     from: { path: '^src/', pathNot: inside(Object.keys(layers)) },

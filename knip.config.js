@@ -11,5 +11,7 @@ export default {
   ],
   // The scripts start these by their paths.
   ignoreDependencies: ['dependency-cruiser', 'prettier', 'vue-tsc'],
+  // A type that is exported with what uses it is part of that interface.
+  ignoreExportsUsedInFile: { interface: true, type: true },
   ignoreBinaries: ['Xvfb'],
 }

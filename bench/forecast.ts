@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import type { Command } from '../src/campaign/command'
 import type { Bridge } from '../src/app/contract'
+import type { PlayCommand } from '../src/campaign/command'
 import { Running } from './app/running'
 import { median, rounded, type Figure } from './measure'
 
@@ -35,7 +35,7 @@ interface Timed {
 }
 
 /** Runs in the page. Each forecast starts new threads, so none is warm. */
-async function timeForecasts(game: string, commands: Command[], runs: number): Promise<Timed[]> {
+async function timeForecasts(game: string, commands: PlayCommand[], runs: number): Promise<Timed[]> {
   const { request, listen } = (window as unknown as { shirma: Bridge }).shirma
   const must = <Value>(response: { ok: true; value: Value } | { ok: false; reason: string }): Value => {
     if (!response.ok) throw new Error(response.reason)
@@ -59,8 +59,8 @@ async function figuresFor({ game, party: [template, ...party], foe }: (typeof FI
   const app = new Running('.', home)
   try {
     await app.attach()
-    const commands: Command[] = [
-      ...party.map((words): Command => ({ kind: 'add', template: template!, count: 1, words })),
+    const commands: PlayCommand[] = [
+      ...party.map((words): PlayCommand => ({ kind: 'add', template: template!, count: 1, words })),
       { kind: 'add', template: foe, count: 6 },
     ]
     const timed = await app.inPage(timeForecasts, resolve('rulesets', game), commands, RUNS)

@@ -1,8 +1,7 @@
-import { newCampaign, type Campaign, type Entry, type Step, type Context } from '../../src/campaign/campaign'
+import { apply } from '../../src/campaign/apply'
+import { newCampaign, type Campaign, type Context, type Entry } from '../../src/campaign/campaign'
 import type { Command } from '../../src/campaign/command'
-import { redo, undo } from '../../src/campaign/history'
 import { replay } from '../../src/campaign/replay'
-import { answer, begin } from '../../src/campaign/transitions'
 import { seededFaces } from '../../src/dsl/dice/random'
 import type { Ruleset } from '../../src/dsl/ruleset'
 import { forbidding } from '../../src/engine/marks'
@@ -10,7 +9,6 @@ import { Play } from '../../src/engine/play'
 import { identityOf } from '../../src/engine/question'
 import { allCharacters, isFriendly } from '../../src/engine/roster'
 import { yetToAct } from '../../src/engine/turns'
-import { valueOf, type Outcome } from '../../src/messages/outcome'
 
 const START = Date.UTC(2020, 0, 1)
 const MS_PER_ENTRY = 20 * 60_000
@@ -26,6 +24,7 @@ export class History {
     this.campaign = newCampaign('Years of play', rules)
     this.context = {
       ruleset,
+      rulesetOf: () => ruleset,
       faces: seededFaces(1),
       language: 'en',
       now: () => new Date(START + this.entries.length * MS_PER_ENTRY).toISOString(),
@@ -33,20 +32,20 @@ export class History {
     }
   }
 
-  private take(outcome: Outcome<Step>): void {
-    const { campaign, entry } = valueOf(outcome)
+  private take(command: Command): void {
+    const { campaign, entry } = apply(this.context, this.campaign, command)
     this.campaign = campaign
     if (entry) this.entries.push(entry)
   }
 
   /** Every question gets its first answer. */
   private do(command: Command): void {
-    this.take(begin(this.context, this.campaign, command))
+    this.take(command)
     for (let waiting; (waiting = this.campaign.waiting[0]);) {
       const { run } = replay(this.context, this.campaign, waiting, 'looking')
       if (run.status !== 'asking' || run.question.kind !== 'choice') throw new Error('Only choices were expected')
       const reply = { waiting: waiting.id, question: identityOf(run.question), reply: run.question.answers[0]!.id }
-      this.take(answer(this.context, this.campaign, reply))
+      this.take({ kind: 'answer', ...reply })
     }
   }
 
@@ -88,8 +87,8 @@ export class History {
       while (this.entries.length < entries && this.campaign.state.world.encounter!.round <= LONGEST_FIGHT)
         if (!this.takeTurn()) break
       this.do({ kind: 'endEncounter' })
-      this.take(undo(this.context, this.campaign))
-      this.take(redo(this.context, this.campaign))
+      this.take({ kind: 'undo' })
+      this.take({ kind: 'redo' })
       this.do({ kind: 'note', text: 'The survivors bar the door, and count what is left of the lamp oil.' })
       for (const who of this.cast) this.do({ kind: 'remove', who })
       this.do({ kind: 'nextDay' })

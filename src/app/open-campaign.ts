@@ -1,8 +1,9 @@
 import { randomInt } from 'node:crypto'
-import type { Campaign, Context, Step } from '../campaign/campaign'
+import { apply } from '../campaign/apply'
+import type { Applied, Campaign, Context } from '../campaign/campaign'
+import type { Command } from '../campaign/command'
 import type { CampaignStore } from '../disk/campaign-store'
 import { seededFaces } from '../dsl/dice/random'
-import { valueOf, type Outcome } from '../messages/outcome'
 import { boardView, type BoardView } from '../views/gm/board'
 import type { LogReading } from '../views/gm/log'
 import type { App } from './app'
@@ -43,12 +44,24 @@ export class OpenCampaign {
 
   get context(): Context {
     const { ruleset, entry } = this.store
-    return { ruleset, entry, faces: this.faces, language: this.app.language, now: () => new Date().toISOString() }
+    return {
+      ruleset,
+      rulesetOf: (digest) => this.store.rules.ruleset(digest),
+      entry,
+      faces: this.faces,
+      language: this.app.language,
+      now: () => new Date().toISOString(),
+    }
   }
 
   /** The one way in which a campaign changes. Returns once the step is on the disk, or is known not to be. */
-  change(transition: (context: Context, campaign: Campaign) => Outcome<Step>): void {
-    this.store.record(valueOf(transition(this.context, this.campaign)))
+  apply(command: Command): void {
+    this.record(apply(this.context, this.campaign, command))
+  }
+
+  /** Takes a step that `apply` has made of the campaign as it is. */
+  record(step: Applied): void {
+    this.store.record(step)
     this.rules.followUndo()
   }
 

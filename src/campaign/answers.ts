@@ -9,11 +9,18 @@ import { logMessages } from '../messages/log'
 import { refuse, valueOf } from '../messages/outcome'
 import { postedMessages } from '../messages/posted'
 import { joinTexts, verbatim, type Localised } from '../messages/text'
-import type { Campaign, GivenAnswer, State, Context } from './campaign'
-import type { Command } from './command'
+import type { Campaign, Context, GivenAnswer } from './campaign'
+import type { PlayCommand } from './command'
 import { requireNote } from './edits'
 import { idsOf, rollsLike, sureMatch, type Match } from './posted/matching'
 import { queuedRolls, rollsIn, standingAnswers, type QueuedRoll } from './posted/queue'
+import type { State } from './state'
+
+/** An answer as a run takes it. */
+export function answerOf({ answer, posted }: GivenAnswer): Answer {
+  if (typeof answer === 'string' || !posted) return answer
+  return { ...answer, posted: { comment: posted.comment, reading: posted.reading, private: posted.private } }
+}
 
 function give({ ruleset }: Context, question: Question, answer: Answer): GivenAnswer {
   const label =
@@ -56,7 +63,13 @@ function fromLines(
   const comment = [...new Set(lines.map((line) => line.comment).filter(Boolean))].join('; ')
   return {
     ...give(context, question, { ...fit.rolled(context.faces), typed: true }),
-    posted: { rolls, lines: lines.map(({ line }) => line), comment, reading: fit.reading },
+    posted: {
+      rolls,
+      lines: lines.map(({ line }) => line),
+      comment,
+      reading: fit.reading,
+      ...(lines.some((line) => line.private) && { private: true }),
+    },
   }
 }
 
@@ -69,17 +82,17 @@ export const takeMatch = (context: Context, question: RollQuestion, match: Match
  */
 export function unprompted(
   context: Context,
-  { world, notebook }: State,
-  command: Command,
+  state: State,
+  command: PlayCommand,
   question: Question,
   held: ReadonlySet<string>,
 ): GivenAnswer | undefined {
-  const character = world.characters.get(question.who?.id ?? '')
+  const character = state.world.characters.get(question.who?.id ?? '')
   if (question.kind === 'roll') {
     const realDice = character?.realDice || ('realDice' in command && command.realDice)
     // A player cannot have posted the roll that the GM makes for them in secret.
-    if (!realDice && command.audience === 'gm') return thrown(context, question)
-    const free = queuedRolls(notebook).filter(({ id, who }) => who === character?.id && !held.has(id))
+    if (!realDice && question.secret) return thrown(context, question)
+    const free = queuedRolls(state).filter(({ id, who }) => who === character?.id && !held.has(id))
     const match = free.length > 0 ? sureMatch(context.ruleset, command, question, free) : undefined
     if (match) return takeMatch(context, question, match)
     return realDice || (free.length > 0 && rollsLike(question, free).length > 0) ? undefined : thrown(context, question)
@@ -107,10 +120,10 @@ function readLine(
   const fit = valueOf(fitSurely(question.dice, line))
   const queued = open.find((one) => one.who === question.who?.id && one.line === line.line)
   const counted = campaign.waiting.some(({ answers }) =>
-    standingAnswers(campaign.state.notebook, answers).some(({ posted }) => posted?.lines.includes(line.line)),
+    standingAnswers(campaign.state, answers).some(({ posted }) => posted?.lines.includes(line.line)),
   )
   if (counted && !queued) refuse(postedMessages.countedAlready(fit.total!))
-  return fromLines(context, question, [line], queued ? [queued.id] : [], fit)
+  return fromLines(context, question, [queued ?? line], queued ? [queued.id] : [], fit)
 }
 
 /** For a roll, null has the console throw the dice. `open` has the queued rolls that this action may take. */

@@ -1,23 +1,13 @@
 import type { FaceSource } from '../dsl/dice/roll'
 import type { Ruleset } from '../dsl/ruleset'
-import type { GameEvent } from '../engine/events'
+import type { Timing } from '../engine/actions'
+import type { Audience, GameEvent } from '../engine/events'
 import type { Answer } from '../engine/question'
-import { newWorld, type KeptByCampaign, type World } from '../engine/world'
 import type { Language, Localised } from '../messages/text'
 import type { Change } from './changes'
-import type { Command } from './command'
-import { newNotebook, type Notebook } from './notebook'
-import { newSharing, type Sharing } from './sharing'
-
-/** All that undo takes back. */
-export interface State {
-  /** The digest of the campaign's own copy of its rule text. */
-  rules: string
-  world: World
-  notebook: Notebook
-  /** Options and prepared foes that the rules no longer name. */
-  kept?: KeptByCampaign[]
-}
+import type { Command, PlayCommand } from './command'
+import { newForumSettings, type ForumSettings } from './forum-settings'
+import { newState, type State } from './state'
 
 export interface GivenAnswer {
   /** The identity of the question that it was given to. */
@@ -26,13 +16,13 @@ export interface GivenAnswer {
   /** The dice and their total, or the choice, in a few words. Older saves lack it. */
   label?: Localised
   /** Set for a roll from a forum. `rolls` are the queued rolls that it holds; `reading` says how they were made to fit. */
-  posted?: { rolls: string[]; lines: string[]; comment: string; reading: Localised | null }
+  posted?: { rolls: string[]; lines: string[]; comment: string; reading: Localised | null; private?: boolean }
 }
 
 /** A command that has stopped at a question. It changes nothing until it is replayed to its end. */
 export interface Waiting {
   id: number
-  command: Command
+  command: PlayCommand
   answers: GivenAnswer[]
   /** The round and the time at which it began. It holds its cost for as long as they last. */
   round: number | null
@@ -49,21 +39,52 @@ export interface Campaign {
   /** The entry that undo would take back, and the undo that redo would. Each entry's `previous` leads to the one after that. */
   undo: number | null
   redo: number | null
-  sharing: Sharing
+  forum: ForumSettings
+  /** Whom the GM means what they do next for. */
+  audience: Audience
   /** The entry of the latest copy for the forum. Its `previous` leads to the one before. */
   lastCopy: number | null
 }
 
+/** What it takes, beside the command, to play an entry again. */
+export interface PlayRecord {
+  answers: GivenAnswer[]
+  serial: number
+  timing: Timing
+  language: Language
+  /** What other waiting actions had set aside of its actors' budgets. */
+  held: Map<string, number>
+  foeNumbers: boolean
+  /** How many of the entry's events came of playing it. */
+  lines: number
+}
+
+/** An earlier entry as it reads once something has been made secret, with how the secrets around it then differ. */
+export interface Retelling {
+  events: GameEvent[]
+  before: Change[]
+  after: Change[]
+}
+
 /**
- * The log only grows: undo and redo add markers. An entry's id is its place in the log, from 1.
- * `hidden` has those in it whom the players could not see at the time. A `lost` one stands in for an entry whose file is gone.
+ * The log only grows: undo and redo add markers. An entry's id is its place in the log, from 1. Entries from before
+ * format 3 have no `command`, and a `lost` one stands in for an entry whose file is gone.
  */
 export type Entry = { id: number; time: string } & (
-  | { kind: 'command'; previous: number | null; events: GameEvent[]; changes: Change[]; hidden: string[]; lost?: true }
+  | {
+      kind: 'command'
+      previous: number | null
+      command: Command | null
+      played?: PlayRecord
+      events: GameEvent[]
+      changes: Change[]
+      retellings?: Map<string, Retelling>
+      lost?: true
+    }
   | { kind: 'undo'; of: number; previous: number | null }
   | { kind: 'redo'; of: number }
   /** The log up to `until` was copied for the forum, with what it takes to make that copy again. */
-  | { kind: 'copy'; previous: number | null; number: number; until: number; sharing: Sharing; waiting: Waiting[] }
+  | { kind: 'copy'; previous: number | null; number: number; until: number; forum: ForumSettings; waiting: Waiting[] }
 )
 
 export type CommandEntry = Entry & { kind: 'command' }
@@ -71,6 +92,8 @@ export type CommandEntry = Entry & { kind: 'command' }
 /** What a campaign needs from outside itself. */
 export interface Context {
   ruleset: Ruleset
+  /** The rules of any time in its past, and those that it is about to take up. */
+  rulesetOf: (digest: string) => Ruleset
   faces: FaceSource
   /** New characters are named in it. */
   language: Language
@@ -78,20 +101,41 @@ export interface Context {
   entry: (id: number) => Entry
 }
 
+export type Log = Pick<Context, 'entry'>
+
+/** What a command does. It becomes an entry, and a step of undo, if it has events or changes the state. */
+export interface Transaction {
+  state?: State
+  events?: GameEvent[]
+  /** What it changes that undo leaves alone. */
+  aside?: Partial<Pick<Campaign, 'name' | 'waiting' | 'serial' | 'forum' | 'audience' | 'lastCopy'>>
+  /** The command that it finishes, where that has waited for answers. */
+  finishes?: { command: PlayCommand; played: PlayRecord }
+  retellings?: Map<string, Retelling>
+}
+
 /** A campaign after something was done to it, and what that adds to its log. */
-export interface Step {
+export interface Applied {
   campaign: Campaign
   entry: Entry | null
 }
 
 export const newCampaign = (name: string, rules: string): Campaign => ({
   name,
-  state: { rules, world: newWorld(), notebook: newNotebook() },
+  state: newState(rules),
   waiting: [],
   serial: 0,
   logLength: 0,
   undo: null,
   redo: null,
-  sharing: newSharing(),
+  forum: newForumSettings(),
+  audience: 'all',
   lastCopy: null,
 })
+
+/** The GM's choice of audience, less anybody who has left. With nobody left it is the GM alone, never everyone. */
+export function audienceIn({ audience, state }: Campaign): Audience {
+  if (!Array.isArray(audience)) return audience
+  const present = audience.filter((who) => state.world.characters.get(who)?.gone === false)
+  return present.length > 0 ? present : 'gm'
+}

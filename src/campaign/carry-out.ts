@@ -9,7 +9,7 @@ import { describeStored } from '../engine/display'
 import { delay, endEncounter, join, leave, reorder, startEncounter } from '../engine/encounter'
 import type { Play } from '../engine/play'
 import type { Question } from '../engine/question'
-import { allCharacters } from '../engine/roster'
+import { allCharacters, isFriendly } from '../engine/roster'
 import { settle } from '../engine/stats'
 import { pick, readValue, readWhole } from '../engine/stored'
 import { endTurn } from '../engine/turns'
@@ -20,18 +20,13 @@ import { refuse, valueOf } from '../messages/outcome'
 import { playMessages } from '../messages/play'
 import { verbatim } from '../messages/text'
 import { addCharacters, removeCharacter, setUpDemo, startPrepared, type Casting } from './cast'
-import type { CommandEntry } from './campaign'
-import type { Command, CommandOf } from './command'
+import type { PlayCommand } from './command'
 import { editSheet, requireNote } from './edits'
 import { actAsMob } from './mob'
-import { amend, dropTemplate, keepTemplate, prepare, setHidden, written, type Notebook } from './notebook'
-import { strike } from './strike'
-import { readdress } from './veils'
+import type { State } from './state'
 
 export interface Circumstances extends Casting {
   timing: Timing
-  /** An entry of the log that still stands. */
-  standing: (id: number) => CommandEntry
   /** What an actor's other waiting actions have set aside of their budget. */
   held: (actor: string) => number
 }
@@ -45,13 +40,13 @@ function setOption(play: Play, id: string, typed: string): void {
   play.record({ kind: 'override', phrase: phraseOf(logMessages.houseRule) })
   const [was, is] = [before, after].map((value) => describeStored(ruleset, option.type, value))
   play.record({ kind: 'change', who: null, label: option.label, before: was!, after: is! })
-  for (const who of allCharacters(play.world)) settle(play, who)
+  play.change((each) => allCharacters(each.world).forEach((who) => settle(each, who)))
 }
 
 function rollFreely(play: Play, typed: string): void {
   const { dice, note } = valueOf(readRoll(typed))
   const purpose = plainPurpose(dice, note)
-  const question: Question = { kind: 'roll', id: 'roll', who: null, dice, purpose }
+  const question: Question = { kind: 'roll', id: 'roll', who: null, dice, purpose, secret: false }
   accept(play, question, play.ask(question))
 }
 
@@ -59,41 +54,10 @@ function present(play: Play, who: string): string {
   return play.draft.character(who).gone ? refuse(playMessages.noCharacter) : who
 }
 
-const wordsOf = (typed: string): string => requireNote(typed.trim()) || refuse(messages.emptyNote)
+export const requireWords = (typed: string): string => requireNote(typed.trim()) || refuse(messages.emptyNote)
 
-type NotebookCommand = CommandOf<
-  'strike' | 'rewrite' | 'reveal' | 'hide' | 'keepTemplate' | 'dropTemplate' | 'dropPrepared' | 'prepare'
->
-
-function writeInNotebook(
-  play: Play,
-  command: NotebookCommand,
-  { notebook, serial, standing }: Circumstances,
-): Notebook {
-  switch (command.kind) {
-    case 'strike':
-      strike(play, standing(command.entry))
-      return amend(notebook, command.entry, { struck: true })
-    case 'rewrite':
-      if (standing(command.entry).events.some(({ kind }) => kind !== 'note')) refuse(messages.notANote)
-      return amend(notebook, command.entry, { text: wordsOf(command.text) })
-    case 'reveal':
-      return readdress(notebook, play.world, standing(command.entry), command.to)
-    case 'hide':
-      play.record({ kind: 'say', phrase: logMessages.hidden(play.who(present(play, command.who)), command.hidden) })
-      return setHidden(notebook, [command.who], command.hidden)
-    case 'keepTemplate':
-      return keepTemplate(play.ruleset, notebook, serial, play.draft.character(command.who))
-    case 'dropTemplate':
-      return dropTemplate(notebook, command.id)
-    case 'dropPrepared':
-      return written(notebook, 'prepared', command.id, undefined)
-    case 'prepare':
-      return prepare(play.ruleset, notebook, command.id ?? `p${serial}`, command)
-  }
-}
-
-export function carryOut(play: Play, command: Command, circumstances: Circumstances): void {
+export function carryOut(play: Play, state: State, command: PlayCommand, circumstances: Circumstances): void {
+  const inSecret = (command.audience ?? 'all') !== 'all'
   switch (command.kind) {
     case 'act':
       return takeAction(play, { ...command, inputs: new Map(command.inputs) }, circumstances.timing, circumstances.held)
@@ -107,6 +71,7 @@ export function carryOut(play: Play, command: Command, circumstances: Circumstan
     case 'endEncounter':
       return endEncounter(play)
     case 'join':
+      if (inSecret && !isFriendly(play.ruleset, play.world, command.who)) play.hide([command.who])
       return join(play, present(play, command.who))
     case 'leave':
       return leave(play, command.who)
@@ -125,13 +90,9 @@ export function carryOut(play: Play, command: Command, circumstances: Circumstan
     case 'delay':
       return delay(play, command.who, command.after)
     case 'startPrepared':
-      return startPrepared(play, circumstances, command.id)
+      return startPrepared(play, state, circumstances, command.id)
     case 'add':
-      // Whoever is brought into a fight in secret must not appear in the players' order.
-      return addCharacters(play, circumstances, {
-        ...command,
-        hidden: command.hidden || (play.world.encounter !== null && (command.audience ?? 'all') !== 'all'),
-      })
+      return addCharacters(play, state, circumstances, command, inSecret)
     case 'remove':
       return removeCharacter(play, present(play, command.who))
     case 'demo':
@@ -143,8 +104,6 @@ export function carryOut(play: Play, command: Command, circumstances: Circumstan
     case 'roll':
       return rollFreely(play, command.text)
     case 'note':
-      return play.record({ kind: 'note', text: verbatim(wordsOf(command.text)) })
-    default:
-      circumstances.notebook = writeInNotebook(play, command, circumstances)
+      return play.record({ kind: 'note', text: verbatim(requireWords(command.text)) })
   }
 }

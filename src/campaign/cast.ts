@@ -3,7 +3,7 @@ import { blankSetup } from '../dsl/scene'
 import { createCharacter, requireName, startDurations } from '../engine/characters'
 import { join, leave, startEncounter } from '../engine/encounter'
 import { skipsTurns } from '../engine/marks'
-import type { Play } from '../engine/play'
+import { Play } from '../engine/play'
 import { allCharacters, isFriendly } from '../engine/roster'
 import { settle } from '../engine/stats'
 import { pick } from '../engine/stored'
@@ -16,43 +16,39 @@ import { refuse, valueOf } from '../messages/outcome'
 import { playMessages } from '../messages/play'
 import type { Language } from '../messages/text'
 import type { CommandOf } from './command'
-import { setHidden, type Notebook } from './notebook'
+import { freeName } from './staging'
+import type { State } from './state'
 
-/** What is needed to bring in new characters. `notebook` is replaced when some of them are hidden. */
+/** What is needed to bring in new characters.  */
 export interface Casting {
   serial: number
   language: Language
-  notebook: Notebook
 }
 
 export const idFor = ({ serial }: Pick<Casting, 'serial'>, index: number): string => `c${serial}-${index + 1}`
 
-/** A lone newcomer is "Guard"; any more are "Guard 2", "Guard 3"… */
-export function freeName(taken: ReadonlySet<string>, title: string, numbered: boolean): string {
-  if (!numbered && !taken.has(title) && !taken.has(`${title} 1`)) return title
-  let number = taken.has(title) ? 2 : 1
-  while (taken.has(`${title} ${number}`)) number++
-  return `${title} ${number}`
-}
-
 /** One of the GM's own templates is a sheet as it stood, so it is copied whole. */
 function createFromOwn(play: Play, id: string, name: string, model: Character): void {
   play.draft.editCharacters().set(id, { ...model, id, name })
-  settle(play, id) // fills its pools
+  // Filling its pools is no news.
+  const filling = new Play(play.ruleset, play.world)
+  settle(filling, id)
+  play.draft.editCharacters().set(id, filling.draft.character(id))
 }
 
-type Order = Omit<CommandOf<'add'>, 'kind'>
+type Batch = Omit<CommandOf<'add'>, 'kind'>
 
 /** Makes them without bringing them into an encounter. `first` is how many this command has made already. */
 function create(
   play: Play,
+  { bestiary }: State,
   casting: Casting,
-  { template: wanted, count, hidden, words }: Order,
+  { template: wanted, count, hidden, words }: Batch,
   first: number,
 ): string[] {
   const { ruleset } = play
   if (count > LIMITS.combatants) refuse(playMessages.tooManyCombatants(LIMITS.combatants))
-  const own = casting.notebook.bestiary.get(wanted ?? '')
+  const own = bestiary.get(wanted ?? '')
   const template =
     wanted === null || own ? null : pick(ruleset, ruleset.templates.values(), wanted, nameMessages.template)
   const setup = words ? valueOf(readWho(ruleset, words)) : blankSetup()
@@ -66,36 +62,43 @@ function create(
     if (own) createFromOwn(play, id, requireName(name), own)
     else createCharacter(play, id, name, { ...setup, template: template?.id ?? null })
   }
-  if (hidden) casting.notebook = setHidden(casting.notebook, ids, true)
+  if (hidden) play.hide(ids)
   return ids
 }
 
 function bringIn(play: Play, newcomers: string[]): void {
   if (play.world.encounter) join(play, ...newcomers)
-  else play.record({ kind: 'say', phrase: logMessages.appears(newcomers.map((who) => play.who(who))) })
+  else play.record({ kind: 'arrival', newcomers: newcomers.map((who) => play.who(who)), fighting: false })
   for (const who of newcomers) startDurations(play, who)
 }
 
-/** During an encounter they join it. */
-export function addCharacters(play: Play, casting: Casting, order: Order): void {
-  bringIn(play, create(play, casting, order, 0))
+/** During an encounter they join it. Whoever would be seen for being added is hidden, if they are added in secret. */
+export function addCharacters(play: Play, state: State, casting: Casting, batch: Batch, inSecret: boolean): void {
+  const newcomers = create(play, state, casting, batch, 0)
+  if (inSecret && (play.world.encounter || isFriendly(play.ruleset, play.world, newcomers[0]!))) play.hide(newcomers)
+  bringIn(play, newcomers)
 }
 
 /** Makes a prepared encounter's members, a group for each template, and gives the party that would face them. */
-export function castPrepared(play: Play, casting: Casting, id: string): { party: string[]; groups: string[][] } {
-  const { members } = casting.notebook.prepared.get(id) ?? refuse(messages.noPrepared)
+export function castPrepared(
+  play: Play,
+  state: State,
+  casting: Casting,
+  id: string,
+): { party: string[]; groups: string[][] } {
+  const { members } = state.prepared.get(id) ?? refuse(messages.noPrepared)
   const party = allCharacters(play.world).filter(
     (who) => isFriendly(play.ruleset, play.world, who) && !skipsTurns(play, who),
   )
   const groups: string[][] = []
-  for (const member of members) groups.push(create(play, casting, member, groups.flat().length))
+  for (const member of members) groups.push(create(play, state, casting, member, groups.flat().length))
   return { party, groups }
 }
 
 /** Starts an encounter of the party against its members; during one, they come as reinforcements. */
-export function startPrepared(play: Play, casting: Casting, id: string): void {
-  const { party, groups } = castPrepared(play, casting, id)
-  // Each group is announced on its own, since some may be hidden.
+export function startPrepared(play: Play, state: State, casting: Casting, id: string): void {
+  const { party, groups } = castPrepared(play, state, casting, id)
+
   if (play.world.encounter) return groups.forEach((group) => bringIn(play, group))
   const newcomers = groups.flat()
   startEncounter(play, [...party, ...newcomers])

@@ -1,3 +1,5 @@
+import isEqual from 'fast-deep-equal/es6'
+
 /** One value that was replaced, added (no `before`) or removed (no `after`). Its path is made of ids, never positions. */
 export interface Change {
   path: string[]
@@ -19,7 +21,7 @@ export function changesBetween(before: unknown, after: unknown, path: string[] =
     return [...new Set([...keysOf(before), ...keysOf(after)])].flatMap((key) =>
       changesBetween(childOf(before, key), childOf(after, key), [...path, key]),
     )
-  if (Array.isArray(before) && JSON.stringify(before) === JSON.stringify(after)) return []
+  if (Array.isArray(before) && isEqual(before, after)) return []
   return [{ path, ...(before !== undefined && { before }), ...(after !== undefined && { after }) }]
 }
 

@@ -1,4 +1,8 @@
 import { z } from 'zod'
+import type { Character } from '../engine/world'
+import type { Localised } from '../messages/text'
+import type { Waiting } from './campaign'
+import { forumSchema, type ForumSettings } from './forum-settings'
 
 const id = z.string()
 const ids = z.array(id)
@@ -36,7 +40,7 @@ const manner = {
   realDice: z.boolean(),
 }
 
-const playSchema = z.discriminatedUnion('kind', [
+const runSchema = z.discriminatedUnion('kind', [
   plannedSchema.extend({ kind: z.literal('act'), ...manner }),
   /** Each actor has the target at the same place in `targets`. With `wholeTurns` they spend all their actions, and end their turns. */
   plannedSchema.extend({ kind: z.literal('mob'), wholeTurns: z.boolean(), ...manner }),
@@ -60,12 +64,43 @@ const playSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('option'), id, value: typed }),
   z.object({ kind: z.literal('roll'), text: typed, realDice: z.boolean().optional() }),
   z.object({ kind: z.literal('note'), text: typed }),
+])
+
+/** A command that the rules carry out, and that may stop at a question. */
+export const playSchema = runSchema.and(z.object({ audience: audienceSchema.optional() }))
+
+/** A secret by the fact that it is about, or by the entry or the line that keeps it. */
+const secretSchema = z.union([
+  z.strictObject({ fact: id }),
+  z.strictObject({ entry: z.int(), line: z.int().optional() }),
+])
+
+/** A waiting action, and the identity of the question that the GM was shown: null when it only has to be finished. */
+const shown = { waiting: z.int(), question: id.nullable() }
+
+const instantSchema = z.discriminatedUnion('kind', [
+  /** For a roll, null has the console throw the dice. */
+  z.object({ kind: z.literal('answer'), ...shown, reply: typed.nullable() }),
+  /** `rolls` are queued rolls that the question offered together. */
+  z.object({ kind: z.literal('answerWithRolls'), ...shown, rolls: ids }),
+  z.object({ kind: z.literal('resume'), waiting: z.int() }),
+  z.object({ kind: z.literal('cancel'), waiting: z.int() }),
+  z.object({ kind: z.literal('undo') }),
+  z.object({ kind: z.literal('redo') }),
   z.object({ kind: z.literal('strike'), entry: z.int() }),
   z.object({ kind: z.literal('rewrite'), entry: z.int(), text: typed }),
-  z.object({ kind: z.literal('reveal'), entry: z.int(), to: audienceSchema }),
+  z.object({ kind: z.literal('reveal'), secret: secretSchema, to: z.union([z.literal('all'), ids.min(1)]) }),
+  /** `line` is a place among the entry's events; with none, it is the whole entry. */
+  z.object({
+    kind: z.literal('conceal'),
+    entry: z.int(),
+    line: z.int().optional(),
+    to: z.union([z.literal('gm'), ids.min(1)]),
+  }),
   z.object({ kind: z.literal('hide'), who: id, hidden: z.boolean() }),
   z.object({ kind: z.literal('keepTemplate'), who: id }),
-  z.object({ kind: z.enum(['dropTemplate', 'dropPrepared']), id }),
+  z.object({ kind: z.literal('dropTemplate'), id }),
+  z.object({ kind: z.literal('dropPrepared'), id }),
   /** With no id, a new one. */
   z.object({
     kind: z.literal('prepare'),
@@ -73,12 +108,45 @@ const playSchema = z.discriminatedUnion('kind', [
     name: typed,
     members: z.array(z.object({ template: id, count: z.int(), hidden: z.boolean() })),
   }),
+  z.object({ kind: z.literal('startSession'), name: typed }),
+  z.object({ kind: z.literal('renameSession'), number: z.int(), name: typed }),
+  z.object({ kind: z.literal('endSession') }),
+  /** `skip` has the places, among the rolls that were read, of those that the GM leaves out. */
+  z.object({ kind: z.literal('paste'), who: id, text: typed, skip: z.array(z.int()), dropLeftovers: z.boolean() }),
+  z.object({ kind: z.literal('dropRolls'), who: id, rolls: ids }),
+  z.object({ kind: z.literal('withdrawCopy'), number: z.int() }),
+  z.object({ kind: z.literal('setForum'), forum: forumSchema }),
+  z.object({ kind: z.literal('setAudience'), to: audienceSchema }),
+  z.object({ kind: z.literal('rename'), name: typed }),
 ])
 
-/** Everything that a GM can do to a campaign. Each is one transaction, one entry in the log and one step of undo. */
-export const commandSchema = playSchema.and(z.object({ audience: audienceSchema.optional() }))
+/** The commands that a window may give as they are. */
+export const commandSchema = z.union([playSchema, instantSchema])
 
-export type Command = z.infer<typeof commandSchema>
+export type WindowCommand = z.infer<typeof commandSchema>
+export type PlayCommand = z.infer<typeof playSchema>
+
+/** Where imported characters go: among the GM's templates, into the cast, or into the running encounter as well. */
+export type Destination = 'templates' | 'cast' | 'encounter'
+
+export interface Newcomer {
+  sheet: Character
+  hidden: boolean
+  /** As the players believe them to be, if that is not how they are. */
+  seen?: Character | undefined
+}
+
+/** Everything that can be done to a campaign. The last three are made by the app, from files and from the clipboard. */
+export type Command =
+  | WindowCommand
+  | { kind: 'import'; newcomers: Newcomer[]; to: Destination; remarks: Localised[] }
+  /** `moves` says where each thing goes that the new rules no longer name. */
+  | { kind: 'changeRules'; rules: string; moves: Map<string, string | null>; summary: Localised[] }
+  | { kind: 'copy'; until: number; forum: ForumSettings; waiting: Waiting[] }
+
+export const isPlayCommand = (command: Command): command is PlayCommand =>
+  runSchema.options.some(({ shape }) => shape.kind.safeParse(command.kind).success)
+
 export type Edit = z.infer<typeof editSchema>
 export type PlannedAction = z.infer<typeof plannedSchema>
 

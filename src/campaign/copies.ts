@@ -1,11 +1,12 @@
-import type { Audience } from '../engine/events'
+import isEqual from 'fast-deep-equal/es6'
+import { inBoth } from '../knowledge/audience'
+import { isHidden } from '../knowledge/beliefs'
 import { exportMessages as messages } from '../messages/export'
 import { refuse } from '../messages/outcome'
-import type { Campaign, Entry, Step, Context } from './campaign'
+import type { Campaign, Context, Entry, Log } from './campaign'
 import { changesBetween } from './changes'
-import { amendmentOf, setHidden } from './notebook'
-import { rewound } from './timeline'
-import { readdress } from './veils'
+import { amendmentOf, written } from './state'
+import { asRetold, rewound, stepsBack } from './timeline'
 
 export type Copy = Entry & { kind: 'copy' }
 
@@ -27,54 +28,38 @@ export function copyNumbered(context: Context, campaign: Campaign, number: numbe
 /** The campaign as it was when a copy was made, and the entries of that time that have been undone or redone since. */
 export function campaignAtCopy(context: Context, campaign: Campaign, copy: Copy): ReturnType<typeof rewound> {
   const { then, moved } = rewound(context, campaign, copy.until)
-  return { then: { ...then, sharing: copy.sharing, waiting: copy.waiting, lastCopy: copy.previous }, moved }
-}
-
-function inBoth(one: Audience, other: Audience): Audience {
-  if (one === 'all' || other === 'all') return one === 'all' ? other : one
-  const both = one === 'gm' || other === 'gm' ? [] : one.filter((who) => other.includes(who))
-  return both.length > 0 ? both : 'gm'
+  return { then: { ...then, forum: copy.forum, waiting: copy.waiting, lastCopy: copy.previous }, moved }
 }
 
 /** A campaign's past, in which whatever has since been made secret or hidden is so already. */
-export function keepingSecretsOf(context: Context, { state: now }: Campaign, then: Campaign): Campaign {
-  const { world } = then.state
-  const hidden = [...now.notebook.hidden.keys()].filter((who) => world.characters.has(who))
-  let notebook = setHidden(then.state.notebook, hidden, true)
-  const amended = changesBetween(notebook.amendments, now.notebook.amendments).map(({ path }) => Number(path[0]))
-  for (const id of new Set(amended)) {
-    const entry = id <= then.logLength ? context.entry(id) : null
+export function keepingSecretsOf(log: Log, { state: now }: Campaign, then: Campaign): Campaign {
+  let { state } = then
+  for (const [who, hiding] of now.hidden)
+    if (isHidden(now, who) && state.world.characters.has(who)) state = written(state, 'hidden', who, hiding)
+  const amendments = new Map(state.amendments)
+  const narrowed = new Set<number | undefined>()
+  for (const id of new Set(changesBetween(state.amendments, now.amendments).map(({ path }) => Number(path[0])))) {
+    const entry = id <= then.logLength ? log.entry(id) : null
     if (entry?.kind !== 'command') continue
+    const [was, is] = [amendmentOf(state, id), amendmentOf(now, id)]
     const first = entry.events[0]?.audience ?? 'gm'
-    const [was, is] = [notebook, now.notebook].map((one) => amendmentOf(one, id).audience ?? first)
-    const both = inBoth(was!, is!)
-    if (String(both) !== String(was)) notebook = readdress(notebook, world, entry, both)
+    const both = inBoth(was.audience ?? first, is.audience ?? first)
+    if (!isEqual(both, was.audience ?? first)) narrowed.add(id)
+    const isRetold = (is.retold ?? 0) > (was.retold ?? 0)
+    amendments.set(`${id}`, {
+      ...was,
+      ...(narrowed.has(id) && { audience: both }),
+      ...(isRetold && { retold: is.retold }),
+    })
   }
-  return { ...then, state: { ...then.state, notebook } }
-}
-
-/** Forgets the latest copy, which was never posted, so that the next starts from the one before it. */
-export function withdrawCopy(context: Context, campaign: Campaign, number: number): Step {
-  const [latest] = copiesOf(context, campaign)
-  if (latest?.number !== number) return refuse(messages.notLatestCopy(number))
-  return { campaign: { ...campaign, lastCopy: latest.previous }, entry: null }
-}
-
-/** Notes that `copied`, which play may since have left behind, has gone to the forum. Undo has no say in this. */
-export function recordCopy(context: Context, campaign: Campaign, copied: Campaign): Step {
-  const id = campaign.logLength + 1
-  const [latest] = copiesOf(context, campaign)
+  state = { ...state, amendments }
+  const [last] = stepsBack(log, state, then.logLength)
+  const secrets = last ? asRetold(log, state, last).after.secrets : state.secrets
   return {
-    campaign: { ...campaign, logLength: id, lastCopy: id },
-    entry: {
-      id,
-      time: context.now(),
-      kind: 'copy',
-      previous: campaign.lastCopy,
-      number: (latest?.number ?? 0) + 1,
-      until: copied.logLength,
-      sharing: copied.sharing,
-      waiting: copied.waiting,
+    ...then,
+    state: {
+      ...state,
+      secrets: new Map([...[...now.secrets].filter(([, { entry }]) => narrowed.has(entry)), ...secrets]),
     },
   }
 }

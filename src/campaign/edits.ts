@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal/es6'
 import { SECONDS } from '../dsl/check/vocabulary'
 import { isLongNote } from '../dsl/dice/notation'
 import { LIMITS } from '../dsl/limits'
@@ -5,6 +6,7 @@ import type { Stat } from '../dsl/ruleset'
 import { phraseOf } from '../dsl/value'
 import { requireCounter, requireName, setSide, storeField } from '../engine/characters'
 import { dropItem, fieldOfItem, giveItem, handleOf, hold, storeItemValue } from '../engine/items'
+import type { Call } from '../engine/machine'
 import { endingFor, gainMark, labelOfMark, ownCondition, removeMark } from '../engine/marks'
 import type { Play } from '../engine/play'
 import { baseOf, labelOfStat, requireInRange, setStat } from '../engine/stats'
@@ -33,8 +35,15 @@ function changed(
   before: number | Localised,
   after: number | Localised,
 ): void {
-  if (JSON.stringify(before) !== JSON.stringify(after))
-    play.record({ kind: 'change', who: play.who(who), label, before, after })
+  if (!isEqual(before, after))
+    play.record({
+      kind: 'change',
+      who: play.who(who),
+      label,
+      before,
+      after,
+      ...(label === logMessages.name && { overt: true }),
+    })
 }
 
 function editStat(play: Play, who: string, id: string, typed: string): void {
@@ -139,7 +148,7 @@ function endingOf(play: Play, who: string, lasts: (Edit & { kind: 'gain' })['las
   )
 }
 
-function applyEdit(play: Play, who: string, edit: Edit): void {
+function applyEdit(play: Play, who: string, edit: Edit, triggered: Call[]): void {
   const { ruleset } = play
   const before = play.draft.character(who)
   switch (edit.kind) {
@@ -169,9 +178,7 @@ function applyEdit(play: Play, who: string, edit: Edit): void {
     case 'gain': {
       const mark = pick(ruleset, ruleset.marks.values(), edit.id, nameMessages.mark)
       const note = noteOf(edit.note) ?? (mark.asksFor && refuse(messages.needsNote(mark.label, mark.asksFor)))
-      return play.withTriggers((triggered) =>
-        gainMark(play, who, mark, { source: null, note, ending: endingOf(play, who, edit.lasts) }, triggered),
-      )
+      return gainMark(play, who, mark, { source: null, note, ending: endingOf(play, who, edit.lasts) }, triggered)
     }
     case 'ownCondition':
       return gainMark(
@@ -184,11 +191,14 @@ function applyEdit(play: Play, who: string, edit: Edit): void {
     case 'markNote': {
       const held = before.marks.get(edit.key) ?? refuse(messages.noMark)
       play.draft.edit(who).marks.set(edit.key, { ...held, note: noteOf(edit.note) })
-      return changed(play, who, labelOfMark(ruleset, held.id), held.note ?? NONE, noteOf(edit.note) ?? NONE)
+      // A condition's note is the GM's own.
+      if (!play.isBelief)
+        changed(play, who, labelOfMark(ruleset, held.id), held.note ?? NONE, noteOf(edit.note) ?? NONE)
+      return
     }
     case 'lose':
       if (!before.marks.has(edit.key)) refuse(messages.noMark)
-      return play.withTriggers((triggered) => removeMark(play, who, edit.key, triggered))
+      return removeMark(play, who, edit.key, triggered)
     case 'standingAnswer':
       return setStandingAnswer(play, who, edit.question, edit.answer)
     case 'realDice':
@@ -210,6 +220,6 @@ function applyEdit(play: Play, who: string, edit: Edit): void {
 export function editSheet(play: Play, who: string, edit: Edit): void {
   if (play.draft.character(who).gone) refuse(playMessages.noCharacter)
   if (edit.kind !== 'hold') play.record({ kind: 'override', phrase: phraseOf(logMessages.byHand) })
-  applyEdit(play, who, edit)
+  play.change((each, triggered) => applyEdit(each, who, edit, triggered))
   if (edit.kind !== 'hold' && play.log?.length === 1) play.log.pop()
 }

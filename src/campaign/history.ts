@@ -1,22 +1,26 @@
-import type { GameEvent } from '../engine/events'
+import { byAge } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
-import { attempt, refuse, type Outcome } from '../messages/outcome'
-import type { Campaign, CommandEntry, Entry, State, Step, Context } from './campaign'
+import { refuse } from '../messages/outcome'
+import type { Applied, Campaign, CommandEntry, Context, Entry, Log, Transaction } from './campaign'
 import { changesBetween, withChanges } from './changes'
-import { amendmentOf } from './notebook'
-import { mentionedIn } from './secrecy'
-
-type Log = Pick<Context, 'entry' | 'now'>
+import type { Command } from './command'
+import { amendmentOf, type State } from './state'
 
 /** Adds a command's entry. One that neither changed nor said anything leaves no trace. */
-export function commit(context: Context, campaign: Campaign, state: State, events: GameEvent[]): Step {
-  const changes = changesBetween(campaign.state, state)
+export function commit(context: Context, earlier: Campaign, given: Command, transaction: Transaction): Applied {
+  const { state = earlier.state, events = [], aside, finishes, retellings } = transaction
+  const campaign = { ...earlier, ...aside }
+  const changes = changesBetween(earlier.state, state)
   if (changes.length === 0 && events.length === 0) return { campaign, entry: null }
   const id = campaign.logLength + 1
-  const hidden = [...new Set(events.flatMap(mentionedIn))].filter((who) => state.notebook.hidden.has(who))
   return {
-    campaign: { ...campaign, state, logLength: id, undo: id, redo: null },
-    entry: { id, time: context.now(), kind: 'command', previous: campaign.undo, events, changes, hidden },
+    // A command that could wait took its number when it began.
+    campaign: { ...campaign, state, serial: campaign.serial + (finishes ? 0 : 1), logLength: id, undo: id, redo: null },
+    entry: {
+      ...{ id, time: context.now(), kind: 'command', previous: campaign.undo },
+      ...(finishes ?? { command: given }),
+      ...{ events, changes, ...(retellings && { retellings }) },
+    },
   }
 }
 
@@ -28,9 +32,6 @@ function commandAt(context: Log, id: number): CommandEntry {
   return entry
 }
 
-/** Orders characters' ids as they were made. */
-export const byAge = new Intl.Collator('en', { numeric: true })
-
 /** A character who is brought back takes their old place in the list. */
 function restored(state: State, { changes }: CommandEntry, end: 'before' | 'after'): State {
   const { world, ...rest } = withChanges(state, changes, end)
@@ -40,34 +41,30 @@ function restored(state: State, { changes }: CommandEntry, end: 'before' | 'afte
   }
 }
 
-export function undo(context: Log, campaign: Campaign): Outcome<Step> {
-  return attempt(() => {
-    const undone = commandAt(context, campaign.undo ?? refuse(messages.nothingToUndo))
-    const id = campaign.logLength + 1
-    return {
-      campaign: {
-        ...campaign,
-        state: restored(campaign.state, undone, 'before'),
-        logLength: id,
-        undo: undone.previous,
-        redo: id,
-      },
-      entry: { id, time: context.now(), kind: 'undo', of: undone.id, previous: campaign.redo },
-    }
-  })
+export function undo(context: Pick<Context, 'entry' | 'now'>, campaign: Campaign): Applied {
+  const undone = commandAt(context, campaign.undo ?? refuse(messages.nothingToUndo))
+  const id = campaign.logLength + 1
+  return {
+    campaign: {
+      ...campaign,
+      state: restored(campaign.state, undone, 'before'),
+      logLength: id,
+      undo: undone.previous,
+      redo: id,
+    },
+    entry: { id, time: context.now(), kind: 'undo', of: undone.id, previous: campaign.redo },
+  }
 }
 
-export function redo(context: Log, campaign: Campaign): Outcome<Step> {
-  return attempt(() => {
-    const marker = surviving(context.entry(campaign.redo ?? refuse(messages.nothingToRedo)))
-    if (marker.kind !== 'undo') throw new Error(`Entry ${marker.id} is not an undo`)
-    const id = campaign.logLength + 1
-    const state = restored(campaign.state, commandAt(context, marker.of), 'after')
-    return {
-      campaign: { ...campaign, state, logLength: id, undo: marker.of, redo: marker.previous },
-      entry: { id, time: context.now(), kind: 'redo', of: marker.of },
-    }
-  })
+export function redo(context: Pick<Context, 'entry' | 'now'>, campaign: Campaign): Applied {
+  const marker = surviving(context.entry(campaign.redo ?? refuse(messages.nothingToRedo)))
+  if (marker.kind !== 'undo') throw new Error(`Entry ${marker.id} is not an undo`)
+  const id = campaign.logLength + 1
+  const state = restored(campaign.state, commandAt(context, marker.of), 'after')
+  return {
+    campaign: { ...campaign, state, logLength: id, undo: marker.of, redo: marker.previous },
+    entry: { id, time: context.now(), kind: 'redo', of: marker.of },
+  }
 }
 
 /** The commands from the newest back. A marker always follows its entry, so each one's fate is known when it is reached. */
@@ -84,11 +81,15 @@ export function* newestFirst(
 }
 
 /** An entry that has been neither undone nor struck out. */
-export function standingEntry(context: Context, { logLength, state }: Campaign, id: number): CommandEntry {
+export function standingEntry(
+  context: Log,
+  { logLength, state }: Pick<Campaign, 'logLength' | 'state'>,
+  id: number,
+): CommandEntry {
   for (const { entry, undone } of newestFirst(context.entry, logLength)) {
     if (entry.id < id) break
     if (entry.id === id)
-      return undone || amendmentOf(state.notebook, id).struck ? refuse(messages.notStanding) : surviving(entry)
+      return undone || amendmentOf(state, id).struck ? refuse(messages.notStanding) : surviving(entry)
   }
   return refuse(messages.noEntry)
 }

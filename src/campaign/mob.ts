@@ -1,6 +1,7 @@
 import type { Action } from '../dsl/ruleset'
 import { phraseOf } from '../dsl/value'
 import { costOf, takeAction, whyNotNow, type Intent, type Timing } from '../engine/actions'
+import { differencesSince } from '../engine/differences'
 import { forbidding, skipsTurns } from '../engine/marks'
 import { Play, run, type Run } from '../engine/play'
 import { defaultAnswer } from '../engine/question'
@@ -13,7 +14,6 @@ import { refuse } from '../messages/outcome'
 import { playMessages } from '../messages/play'
 import type { Localised } from '../messages/text'
 import type { CommandOf } from './command'
-import { recordDifferences } from './differences'
 
 /** Plays an action on a copy as far as its first roll, with every question at its default. */
 export const tryOut = ({ ruleset, world }: Pick<Play, 'ruleset' | 'world'>, intent: Intent): Run =>
@@ -60,7 +60,8 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, 
   const { actors, targets } = command
   const action = pick(ruleset, ruleset.actions.values(), command.action, nameMessages.action)
   if (targets.length > 0 && targets.length !== actors.length) refuse(playMessages.needsTarget(action.label))
-  const earlier = play.world.characters
+  const start = play.draft.checkpoint()
+  const earlier = start.characters
   // If the round has ended while this waited for dice, those turns are gone.
   const wholeTurns = command.wholeTurns && play.world.encounter !== null && timing !== 'free'
   const early =
@@ -76,7 +77,7 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, 
       const late = whyNotNow(play, who, costOf(play, action, who), held(who))
       if (late) refuse(late)
     }
-  const atStart = new Play(ruleset, { ...play.world })
+  const atStart = new Play(ruleset, start)
   const fate = (who: string): Fate => {
     const since = (holds: (when: Play) => unknown): boolean => Boolean(holds(play)) && !holds(atStart)
     if (play.draft.character(who).side !== atStart.draft.character(who).side || since((when) => skipsTurns(when, who)))
@@ -112,9 +113,10 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, 
   })
 
   if (times === 0) refuse(firstReason ?? messages.nobodyCould)
-  play.record({ kind: 'heading', scale: 'summary', phrase: phraseOf(logMessages.summary(action.label, times)) })
-  const length = play.log?.length
-  recordDifferences(play, earlier)
-  if (play.log?.length === length) play.record({ kind: 'say', phrase: phraseOf(logMessages.noChange) })
+  const differences = differencesSince(play, earlier)
+  // The players have been told each step already, as far as they may know it.
+  play.record({ kind: 'heading', scale: 'summary', phrase: phraseOf(logMessages.summary(action.label, times)) }, 'gm')
+  for (const difference of differences) play.record(difference, 'gm')
+  if (differences.length === 0) play.record({ kind: 'say', phrase: phraseOf(logMessages.noChange) }, 'gm')
   if (wholeTurns && yetToAct(play).length === 0) advance(play)
 }

@@ -1,16 +1,14 @@
 import type { Ruleset } from '../dsl/ruleset'
 import { costOf, type Timing } from '../engine/actions'
-import { Play, run, type Run } from '../engine/play'
+import { Play } from '../engine/play'
 import { identityOf, type Answer, type Question } from '../engine/question'
 import type { World } from '../engine/world'
 import { attempt } from '../messages/outcome'
-import { unprompted } from './answers'
-import type { Campaign, GivenAnswer, Context, Waiting } from './campaign'
-import { carryOut, type Circumstances } from './carry-out'
-import { standingEntry } from './history'
-import type { Notebook } from './notebook'
-import { withComments } from './posted/logging'
+import { answerOf, unprompted } from './answers'
+import type { Campaign, Context, GivenAnswer, Waiting } from './campaign'
+import type { Circumstances } from './carry-out'
 import { heldRolls, rollsIn, standingAnswers } from './posted/queue'
+import { playCommand, type Played } from './run'
 
 const isThisRound = ({ round, clock }: Waiting, world: World): boolean =>
   round === (world.encounter?.round ?? null) && clock === world.clock
@@ -47,54 +45,55 @@ export function circumstancesOf(context: Context, campaign: Campaign, waiting: W
   return {
     serial: waiting.id,
     language: context.language,
-    notebook: campaign.state.notebook,
-    standing: (id) => standingEntry(context, campaign, id),
+
     timing: timingOf(waiting, campaign),
     held: (actor) => heldBy(context.ruleset, campaign.state, others, actor),
   }
 }
 
 export interface Replay {
-  run: Run
-  notebook: Notebook
+  run: Played
   /** The answers that this run used, old and new, in order. */
   used: GivenAnswer[]
+  /** Whom each of those was put to. */
+  asked: (string | null)[]
   /** Earlier answers to questions that it no longer asked. */
   unused: GivenAnswer[]
 }
 
-function replayed(context: Context, campaign: Campaign, waiting: Waiting, playing: boolean): Replay {
+function replayed(context: Context, campaign: Campaign, waiting: Waiting, answering: boolean): Replay {
   const { state } = campaign
   const used: GivenAnswer[] = []
-  const unused = standingAnswers(state.notebook, waiting.answers)
+  const asked: Replay['asked'] = []
+  const unused = standingAnswers(state, waiting.answers)
   const others = campaign.waiting.filter(({ id }) => id !== waiting.id)
-  const held = heldRolls(state.notebook, [...others, waiting])
+  const held = heldRolls(state, [...others, waiting])
   const answerer = (question: Question): Answer | undefined => {
     const identity = identityOf(question)
     const index = unused.findIndex((given) => given.question === identity)
     const given =
       index >= 0
         ? unused.splice(index, 1)[0]
-        : playing
+        : answering
           ? unprompted(context, state, waiting.command, question, held)
           : undefined
     if (!given) return undefined
     used.push(given)
+    asked.push(question.who?.id ?? null)
     for (const id of rollsIn([given])) held.add(id)
-    return given.answer
+    return answerOf(given)
   }
-  const circumstances = circumstancesOf(context, campaign, waiting)
-  const played = run(context.ruleset, state.world, answerer, (play) => carryOut(play, waiting.command, circumstances))
-  return {
-    run: played.status === 'refused' ? played : { ...played, events: withComments(played.events, used) },
-    notebook: circumstances.notebook,
-    used,
-    unused,
+  const playing = {
+    ...circumstancesOf(context, campaign, waiting),
+    entry: campaign.logLength + 1,
+    foeNumbers: campaign.forum.foeNumbers,
   }
+  return { run: playCommand(context.ruleset, state, waiting.command, playing, answerer), used, asked, unused }
 }
 
 /** Every view of the board looks at every waiting action, so each is replayed only when one of these has changed. */
-const groundsOf = ({ ruleset, language }: Context, { state, waiting, logLength }: Campaign): unknown[] => [
+const groundsOf = ({ ruleset, language }: Context, { state, waiting, logLength, forum }: Campaign): unknown[] => [
+  forum,
   ruleset,
   language,
   state,

@@ -1,5 +1,4 @@
-import { valueOf } from '../messages/outcome'
-import type { Campaign, Entry, Context } from './campaign'
+import type { Campaign, Context, Entry } from './campaign'
 import { withChanges } from './changes'
 import { redo, undo } from './history'
 
@@ -13,7 +12,7 @@ export function retrace(log: Pick<Context, 'entry'>, campaign: Campaign): Campai
   if (entry.kind === 'copy') return { ...campaign, logLength: entry.id, lastCopy: entry.id }
   if (entry.kind !== 'command') {
     const context = { ...log, now: () => entry.time }
-    return valueOf((entry.kind === 'undo' ? undo : redo)(context, campaign)).campaign
+    return (entry.kind === 'undo' ? undo : redo)(context, campaign).campaign
   }
   return {
     ...campaign,

@@ -6,12 +6,12 @@ import { listCampaigns } from '../disk/campaign-list'
 import { requireOutside } from '../disk/export-file'
 import { DOCUMENT, readCampaign, type SavedCampaign } from '../disk/saved-campaign'
 import { NameSearch } from '../dsl/typed-names'
-import { reportFor } from '../export/formats'
+import type { Reader } from '../knowledge/listener'
 import { exportCliMessages as messages } from '../messages/export'
 import { refuse } from '../messages/outcome'
 import { withSuggestion } from '../messages/suggestion'
 import type { Localised } from '../messages/text'
-import type { LogRange, Reader } from '../views/told/report'
+import { reportFor, type ReportOrder } from '../views/readers'
 import type { CliContext, Subcommand } from './context'
 import { deliver, FORMAT_NAMES, formatNamed, formatOfFile } from './deliver'
 
@@ -45,7 +45,7 @@ function findCampaign({ folders: { campaigns } }: CliContext, typed: string): Sa
   return readCampaign(campaigns, idOf(typed, listed, messages.noCampaign(typed, campaigns)))
 }
 
-function readRange(typed: string): LogRange {
+function readRange(typed: string): ReportOrder['range'] {
   const kind = (['all', 'round', 'encounter', 'new'] as const).find((known) => known === typed)
   if (kind) return { kind }
   if (typed === 'session') return { kind: 'session', number: null }

@@ -1,11 +1,12 @@
 import { randomInt } from 'node:crypto'
-import { lineOf } from '../campaign/lines'
 import { readRoll } from '../dsl/dice/notation'
 import { seededFaces } from '../dsl/dice/random'
 import { roll, rollWithFaces, type FaceSource } from '../dsl/dice/roll'
 import { readNumbers } from '../dsl/dice/typed'
-import { plainPurpose } from '../engine/asking'
-import { toText } from '../export/text'
+import { plainPurpose, rollEvent } from '../engine/asking'
+import { printable } from '../export/plain'
+import { rollLine } from '../knowledge/roll-lines'
+import { ALL_SEEING } from '../knowledge/sight'
 import { cliMessages as messages, help } from '../messages/cli'
 import { refuse, valueOf } from '../messages/outcome'
 import type { CliContext, Subcommand } from './context'
@@ -33,9 +34,8 @@ function rollCommand({ out, language }: CliContext, expression: string, options:
       : valueOf(rollWithFaces(dice, valueOf(readNumbers(options.dice))))
   if (options.json) out(JSON.stringify({ total: rolled.total, expression: dice.text, dice: rolled.thrown, note }))
   else {
-    const purpose = plainPurpose(dice, note)
-    const line = lineOf({ kind: 'roll', ...purpose, ...rolled, typed: false, verdict: null, audience: 'all' }, language)
-    out(toText({ title: null, entries: [[line]] }).trimEnd())
+    const event = rollEvent(plainPurpose(dice, note), { ...rolled, typed: false })
+    out(printable(rollLine(event, { ruleset: { checks: new Map() }, sight: ALL_SEEING, language, brief: false }).text))
   }
   return 0
 }

@@ -1,17 +1,21 @@
-import { lineOf } from '../campaign/lines'
-import { bareReport } from '../views/told/report'
-import { withShortfalls } from '../campaign/shortfalls'
+import { tallyRolls } from '../analysis/rolls'
+import { Script } from '../analysis/script'
 import { readNumbers } from '../dsl/dice/typed'
 import { takeAction } from '../engine/actions'
 import type { GameEvent } from '../engine/events'
-import { run } from '../engine/play'
-import { Script } from '../analysis/script'
+import { runOn } from '../engine/play'
 import { pick } from '../engine/stored'
-import { tallyRolls } from '../analysis/rolls'
+import { THE_TABLE } from '../knowledge/audience'
+import { beliefsOf, believedWorld } from '../knowledge/beliefs'
+import { OPENLY, WitnessedPlay } from '../knowledge/run/witnessed-play'
+import { sceneChronicle, sceneState } from '../knowledge/scene'
+import { tell } from '../knowledge/tell'
+import type { Line } from '../knowledge/told'
 import { cliMessages as messages, help } from '../messages/cli'
 import { exportCliMessages } from '../messages/export'
 import { nameMessages } from '../messages/names'
 import { refuse, valueOf } from '../messages/outcome'
+import { bareReport } from '../views/told/report'
 import { openRuleset, playable, type CliContext, type Subcommand } from './context'
 import { deliver, FORMAT_NAMES, formatNamed, formatOfFile } from './deliver'
 import { joined, withSceneOptions } from './options'
@@ -25,7 +29,22 @@ export interface RunOptions extends SceneOptions {
   format?: string
   out?: string
   json?: boolean
+  audience?: string
 }
+
+/** As the players are told them. */
+const toldRollsJson = (lines: Line[]): object[] =>
+  lines.flatMap((line) => {
+    if (line.kind !== 'roll') return []
+    const { total, verdict, target, dice } = line.roll
+    return {
+      total,
+      ...(verdict && { outcome: verdict.degree, passed: verdict.passed }),
+      ...(target && { target: target.value }),
+      ...(verdict?.by != null && { margin: verdict.by }),
+      dice,
+    }
+  })
 
 const rollsJson = (events: GameEvent[]): object[] =>
   tallyRolls(events).map(({ total, verdict, who, dice, target, countedAs }) => ({
@@ -49,6 +68,8 @@ async function runCommand(
   if (options.json && options.format !== undefined) refuse(messages.eitherOr('--json', '--format'))
   if (options.json && options.out !== undefined) refuse(messages.eitherOr('--json', '--out'))
   const format = formatNamed(options.format ?? formatOfFile(options.out) ?? 'text')
+  const { audience = 'gm' } = options
+  if (audience !== 'gm' && audience !== 'players') refuse(exportCliMessages.noSceneAudience(audience))
   const ruleset = playable(openRuleset(context, rulesetName))
   const action = pick(ruleset, ruleset.actions.values(), actionName, nameMessages.action)
   const { world, intent, answers, roles } = readScene(ruleset, action, options, language)
@@ -57,18 +78,24 @@ async function runCommand(
     options.rolls === undefined ? facesFor(options.seed) : valueOf(readNumbers(options.rolls)),
     answers,
   )
-  const result = run(ruleset, world, script.answer, (play) =>
-    takeAction(play, intent, action.by === 'several' ? 'lenient' : 'strict'),
-  )
+  const before = sceneState(ruleset, world)
+  const play = new WitnessedPlay(ruleset, before, script.answer, OPENLY)
+  const result = runOn(play, () => takeAction(play, intent, action.by === 'several' ? 'lenient' : 'strict'))
   if (result.status === 'refused') refuse(result.reason)
   const complaint = script.complaint()
   if (complaint || result.status === 'asking') refuse(complaint!)
   for (const { question, answer } of script.unusedAnswers()) err(messages.answerUnused(question, answer)[language])
 
-  const lines = withShortfalls(ruleset, result.events).map((event) => lineOf(event, language))
-  if (!options.json) return deliver(context, format, bareReport(null, [lines], language), options.out)
+  const after = { ...before, secrets: play.secrets(), world: result.world }
+  const chronicle = sceneChronicle(ruleset, before, after, play.events())
+  const { passages } = tell(chronicle, audience, { language, brief: false, privateBlocks: false }).log()
+  if (!options.json) return deliver(context, format, bareReport(passages, language), options.out)
+  const lines = passages.flatMap((passage) => passage.lines)
   const log = lines.map(({ text }) => text)
-  out(JSON.stringify({ ...castJson(ruleset, result.world, roles), rolls: rollsJson(result.events), log }))
+  const forGm = audience === 'gm'
+  const known = forGm ? after.world : believedWorld(ruleset, after.world, beliefsOf(after, THE_TABLE))
+  const rolls = forGm ? rollsJson(result.events) : toldRollsJson(lines)
+  out(JSON.stringify({ ...castJson(ruleset, known, roles, forGm), rolls, log }))
 }
 
 export const declareRun: Subcommand = (program, context) => {
@@ -81,6 +108,7 @@ export const declareRun: Subcommand = (program, context) => {
     .option('--seed <n>', help.seed[language])
     .option('--format <format>', FORMAT_NAMES)
     .option('--out <file>', exportCliMessages.out[language])
+    .option('--audience <who>', exportCliMessages.sceneAudience[language])
     .option('--json', help.json[language])
     .action((ruleset: string, action: string, options: RunOptions) => runCommand(context, ruleset, action, options))
 }

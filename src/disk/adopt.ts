@@ -16,7 +16,7 @@ import { BACKUPS, KeptFiles } from './kept-files'
 import { fullPart, LOG, writePart } from './log-parts'
 import { RULES } from './rule-copies'
 import { DOCUMENT, documentFileIn } from './saved-campaign'
-import type { CampaignDocument } from './schemas'
+import type { CampaignDocument } from './schemas/files'
 
 const INCOMING = '.incoming-'
 const OWN_INCOMING = `${INCOMING}${process.pid}-`

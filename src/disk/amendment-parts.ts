@@ -1,24 +1,24 @@
 import { createHash } from 'node:crypto'
-import type { Notebook } from '../campaign/notebook'
+import type { State } from '../campaign/state'
 import { diskMessages as messages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
 import type { Findings } from './findings'
 import { FORMAT, toJson } from './json'
 import type { KeptFiles } from './kept-files'
-import { shelfSchema, type CampaignDocument } from './schemas'
+import { amendmentPartSchema, type CampaignDocument } from './schemas/files'
 
 export const AMENDMENTS = 'amendments'
 
 /** In characters: some 250 reveals. */
 const PART_SIZE = 8000
 
-type Amendments = Notebook['amendments']
+type Amendments = State['amendments']
 
 const nameOf = (digest: string): string => `${AMENDMENTS}/${digest}.json`
 
 function withAmendments(document: CampaignDocument, amendments: Amendments, parts?: string[]): CampaignDocument {
   const { campaign } = document
-  const state = { ...campaign.state, notebook: { ...campaign.state.notebook, amendments } }
+  const state = { ...campaign.state, amendments }
   return { ...document, campaign: { ...campaign, state }, shelves: parts }
 }
 
@@ -48,18 +48,18 @@ export class AmendmentParts {
   whole(stored: CampaignDocument): CampaignDocument {
     if (!stored.shelves) return stored
     for (const digest of stored.shelves) {
-      const found = this.files.find(nameOf(digest), shelfSchema)
+      const found = this.files.find(nameOf(digest), amendmentPartSchema)
       if (found.status === 'newer' || found.status === 'unreadable') refuse(found.reason)
       if (found.status === 'read') lay(this.inParts, found.data.amendments)
       else this.findings.note(found.reason, messages.amendmentsLost)
     }
     this.digests = stored.shelves
-    return withAmendments(stored, lay(new Map(this.inParts), stored.campaign.state.notebook.amendments))
+    return withAmendments(stored, lay(new Map(this.inParts), stored.campaign.state.amendments))
   }
 
   /** What is to be stored for a document. It may add a part to the files that are waiting to be written. */
   slim(document: CampaignDocument): CampaignDocument {
-    const all = document.campaign.state.notebook.amendments
+    const all = document.campaign.state.amendments
     if (this.last?.all !== all) this.last = { all, loose: this.loosen(all) }
     return this.digests.length === 0 ? document : withAmendments(document, this.last.loose, this.digests)
   }

@@ -1,4 +1,4 @@
-import type { Archive } from '../views/told/report'
+import type { Context } from '../campaign/campaign'
 import { seededFaces } from '../dsl/dice/random'
 import type { Language } from '../messages/text'
 import type { SavedCampaign } from './saved-campaign'
@@ -14,7 +14,7 @@ export function archiveOf(
   saved: SavedCampaign,
   language: Language,
   onProgress?: (done: number, total: number) => void,
-): Archive {
+): Context {
   const total = saved.campaign.logLength
   let [read, earliest] = [0, total]
   return {

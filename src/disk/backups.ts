@@ -6,7 +6,7 @@ import { writeDurably } from './durable'
 import { namesIn } from './folder'
 import { readJson, sealed, toJson, type Read } from './json'
 import { BACKUPS } from './kept-files'
-import { documentSchema, type CampaignDocument } from './schemas'
+import { documentSchema, type CampaignDocument } from './schemas/files'
 
 const KEPT_OF_EACH = 8
 

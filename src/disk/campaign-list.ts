@@ -9,7 +9,7 @@ import { namesIn } from './folder'
 import { readJson, type Read } from './json'
 import { RULES } from './rule-copies'
 import { DOCUMENT } from './saved-campaign'
-import { summarySchema } from './schemas'
+import { summarySchema } from './schemas/files'
 
 /** A campaign that cannot be read is still listed, with the reason: it must never seem to have vanished. */
 export type CampaignSummary = { id: string } & (

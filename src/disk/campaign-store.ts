@@ -1,7 +1,7 @@
 import { LowSync } from 'lowdb'
 import { rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { newCampaign, type Step } from '../campaign/campaign'
+import { newCampaign, type Applied } from '../campaign/campaign'
 import { diskMessages as messages } from '../messages/disk'
 import { explained } from '../messages/outcome'
 import type { Localised } from '../messages/text'
@@ -17,7 +17,7 @@ import { fullPart, LOG, partName } from './log-parts'
 import { lastGoodDocument } from './recovery'
 import { copyOf, RuleCopies, RULES, rulesetOf, unplayable } from './rule-copies'
 import { documentFileIn, readCampaign, SavedCampaign } from './saved-campaign'
-import type { CampaignDocument } from './schemas'
+import type { CampaignDocument } from './schemas/files'
 
 const BACKUP_EVERY_MS = 10 * 60_000
 /** A campaign from before there were spares gets them a few at a time, so that no command waits for them all. */
@@ -94,7 +94,7 @@ export class CampaignStore extends SavedCampaign {
   }
 
   /** Play goes on even if the disk fails: `unsaved` then says why, and the next save catches up. */
-  record({ campaign, entry }: Step): void {
+  record({ campaign, entry }: Applied): void {
     const { title } = this.rules.ruleset(campaign.state.rules)
     if (Math.abs(Date.now() - this.backedUpAt) > BACKUP_EVERY_MS) this.backUp()
     const { tail } = this.document

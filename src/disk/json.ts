@@ -12,10 +12,10 @@ import { causeOf, codeOf } from './failure'
  * The version of every file in the data folder. Anything that an older Shirma would drop or misread needs a new one,
  * so that it refuses the file instead.
  */
-export const FORMAT = 2
+export const FORMAT = 3
 
-/** The schemas fill in what format 1 lacks, and `first-release.ts` translates the rest, so whatever is read is current. */
-export const formatSchema = z.literal([1, FORMAT]).transform((): typeof FORMAT => FORMAT)
+/** Whatever is read has been through `migrations`, so it is current. */
+export const formatSchema = z.literal([1, 2, FORMAT]).transform((): typeof FORMAT => FORMAT)
 
 /** Users' names are keys of Maps, never of objects, so `$map` cannot be one of theirs and `__proto__` is harmless. */
 export const toJson = (data: unknown): string =>

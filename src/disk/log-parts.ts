@@ -9,7 +9,7 @@ import type { Localised } from '../messages/text'
 import type { Findings } from './findings'
 import { FORMAT, toJson } from './json'
 import type { KeptFiles } from './kept-files'
-import { partSchema } from './schemas'
+import { partSchema } from './schemas/files'
 
 export const LOG = 'log'
 
@@ -112,7 +112,7 @@ export class LogParts {
     if (isAway) this.findings.note(gap)
     else this.findings.note(isRead ? messages.missing(basename(partName(last))) : part, gap, messages.stateIsWhole)
     const events = id === last ? [{ kind: 'override', phrase: phraseOf(gap), audience: 'gm' } as const] : []
-    return { id, time: this.time, kind: 'command', lost: true, previous: null, events, changes: [], hidden: [] }
+    return { id, time: this.time, kind: 'command', lost: true, previous: null, command: null, events, changes: [] }
   }
 
   /** A part that could not be read may be there again. */

@@ -3,13 +3,13 @@ import { retrace } from '../campaign/retrace'
 import { diskMessages as messages } from '../messages/disk'
 import { attempt, refuse } from '../messages/outcome'
 import { joinTexts } from '../messages/text'
+import { AmendmentParts } from './amendment-parts'
 import { backupNames, readBackup } from './backups'
 import type { DocumentFile } from './document-file'
 import { Findings } from './findings'
 import { KeptFiles } from './kept-files'
 import { LogParts, partsIn } from './log-parts'
-import type { CampaignDocument } from './schemas'
-import { AmendmentParts } from './amendment-parts'
+import type { CampaignDocument } from './schemas/files'
 
 const furthestFirst = (a: CampaignDocument, b: CampaignDocument): number =>
   b.campaign.logLength - a.campaign.logLength || b.savedAt.localeCompare(a.savedAt)

@@ -5,7 +5,7 @@ import { backupNames, readBackup } from './backups'
 import { Findings } from './findings'
 import { KeptFiles } from './kept-files'
 import { partName, partsIn } from './log-parts'
-import type { CampaignDocument } from './schemas'
+import type { CampaignDocument } from './schemas/files'
 
 /** Makes a new campaign of a backup, and gives its id. The campaign that it came from is not touched. */
 export function restoreBackup(folder: string, backup: string, nameFor: (saved: CampaignDocument) => string): string {

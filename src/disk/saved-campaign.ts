@@ -11,7 +11,7 @@ import { KeptFiles } from './kept-files'
 import { LogParts } from './log-parts'
 import { lastGoodDocument } from './recovery'
 import { RuleCopies } from './rule-copies'
-import { documentSchema, type CampaignDocument } from './schemas'
+import { documentSchema, type CampaignDocument } from './schemas/files'
 
 export const DOCUMENT = 'campaign.json'
 

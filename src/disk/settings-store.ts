@@ -7,7 +7,7 @@ import { DocumentFile } from './document-file'
 import { ifPossible } from './failure'
 import { Findings } from './findings'
 import { FORMAT } from './json'
-import { settingsSchema, type Settings } from './schemas'
+import { settingsSchema, type Settings } from './schemas/files'
 
 /** The user's preferences. Trouble with their file never stands between a GM and the game. */
 export class SettingsStore {

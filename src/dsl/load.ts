@@ -4,13 +4,11 @@ import { checkLayers } from './check/check'
 import type { Checker, ParsedLayer } from './check/checker'
 import { plainText } from './check/translations'
 import { compile } from './compile/compile'
-import type { Clash, RuleLayer, RulePart, RuleFile } from './layers'
+import type { Clash, RuleFile, RuleLayer, RulePart } from './layers'
 import { LIMITS } from './limits'
 import { errorAt, startOfFile, type Place, type Problem } from './problem'
 import type { Ruleset } from './ruleset'
 import { parseFile } from './syntax/parse'
-
-export type { RuleFile } from './layers'
 
 /** `ruleset` is null if any problem is an error. The rest is told as far as it could be read. */
 export interface Loaded {

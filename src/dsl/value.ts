@@ -5,8 +5,8 @@ import type { Check } from './ruleset'
 /** A value as a campaign keeps it. Dice and pairs are kept as their spelling. */
 export type Stored = number | boolean | string | null
 
-/** Characters and numbers stay apart from the words around them, so that a viewer can be told less. */
-export type Segment = string | number | { id: string; name: string }
+/** Characters, and values that not everybody may know, stay apart from the words around them. */
+export type Segment = string | number | { id: string; name: string } | { text: string | number; rests: string[] }
 
 /** A text with its blanks filled in. */
 export type Phrase = Record<Language, Segment[]>
@@ -14,7 +14,9 @@ export type Phrase = Record<Language, Segment[]>
 export const phraseOf = ({ en, ru }: Localised): Phrase => ({ en: [en], ru: [ru] })
 
 const formatSegments = (segments: Segment[]): string =>
-  segments.map((segment) => (typeof segment === 'object' ? segment.name : segment)).join('')
+  segments
+    .map((segment) => (typeof segment !== 'object' ? segment : 'text' in segment ? segment.text : segment.name))
+    .join('')
 
 export const textOfPhrase = ({ en, ru }: Phrase): Localised => ({ en: formatSegments(en), ru: formatSegments(ru) })
 

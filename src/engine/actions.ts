@@ -1,15 +1,18 @@
 import type { Action, Input } from '../dsl/ruleset'
-import type { Stored, Value } from '../dsl/value'
+import { phraseOf, type Stored, type Value } from '../dsl/value'
 import { logMessages } from '../messages/log'
 import { nameMessages } from '../messages/names'
 import { attempt, refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
 import type { Localised } from '../messages/text'
 import { describeStored } from './display'
+import type { ActionInput } from './events'
+import { groundOf } from './facts'
 import { forbidding } from './marks'
 import type { Play } from './play'
 import { clamp } from './stats'
 import { pick, readValue, toValue } from './stored'
+import { resting, type Trace, type Traces } from './trace'
 import { isInTurn } from './turns'
 
 /** An action that somebody means to take. Inputs are as typed; those left out take their defaults. */
@@ -55,8 +58,11 @@ function pay(play: Play, action: Action, actor: string, timing: Timing, held: nu
   const objection = timing === 'lenient' ? null : whyNotNow(play, actor, cost, held)
   if (objection && timing === 'strict') refuse(objection)
   if (objection) play.record({ kind: 'override', phrase: logMessages.overridden(objection) })
-  const combatant = cost > 0 ? play.draft.editEncounter().combatants.get(actor) : undefined
-  if (combatant) combatant.actionsLeft = Math.max(0, combatant.actionsLeft - cost)
+  if (cost > 0)
+    play.change((each) => {
+      const combatant = each.draft.editEncounter().combatants.get(actor)
+      if (combatant) combatant.actionsLeft = Math.max(0, combatant.actionsLeft - cost)
+    })
 }
 
 function requireCast(play: Play, { by, on, label }: Action, { actors, targets }: Intent): void {
@@ -94,6 +100,32 @@ export const argumentsOf = (action: Action, actor: string | null, targets: strin
   ...action.inputs.map(({ type }, index) => toValue(type, inputs[index] ?? null)),
 ]
 
+/** The inputs that differ from their defaults, for the log, and a trace for every input. */
+function explainInputs(
+  { ruleset }: Play,
+  action: Action,
+  actor: string | null,
+  inputs: Stored[],
+): [ActionInput[], Traces] {
+  const told: ActionInput[] = []
+  const own = actor === null ? [] : [groundOf('numbers', actor)]
+  const traces = action.inputs.map(({ label, type, initial }, index): Trace | undefined => {
+    const value = inputs[index]!
+    const input = resting({ label, value: describeStored(ruleset, type, value) }, own)
+    if (value !== initial) told.push(input)
+    if (type.kind !== 'stat')
+      return typeof value === 'number' && value !== 0 ? { parts: [{ label: phraseOf(label), value }] } : undefined
+    // A stat that is named only to be read from somebody else says what is on their sheet.
+    const owners = new Set<string>()
+    const onRead = (who: string): void => {
+      owners.add(who)
+      input.rests = owners.has(actor!) ? own : [...own, ...[...owners].map((owner) => groundOf('numbers', owner))]
+    }
+    return { onRead }
+  })
+  return [told, traces]
+}
+
 export function takeAction(
   play: Play,
   intent: Intent,
@@ -104,13 +136,6 @@ export function takeAction(
   const action = pick(ruleset, ruleset.actions.values(), intent.action, nameMessages.action)
   requireCast(play, action, intent)
   const inputs = readInputs(play, action, intent)
-  const told = action.inputs.flatMap(({ label, type, initial }, index) =>
-    inputs[index] === initial ? [] : [{ label, value: describeStored(ruleset, type, inputs[index]!) }],
-  )
-  const reasons = action.inputs.map(({ label }, index) => {
-    const value = inputs[index]
-    return typeof value === 'number' && value !== 0 ? [{ label, value }] : undefined
-  })
   for (const actor of action.by === 'gm' ? [null] : intent.actors) {
     const unable = whyUnable(play, action, actor)
     if (unable && (action.by !== 'several' || intent.actors.every((other) => whyUnable(play, action, other))))
@@ -120,20 +145,17 @@ export function takeAction(
       play.record({ kind: 'override', phrase: logMessages.sitsOut(play.who(actor!), unable) })
       continue
     }
-    const targets = intent.targets.map((target) => play.who(target))
-    play.record({
-      kind: 'action',
-      who: actor === null ? null : play.who(actor),
-      label: action.label,
-      targets,
-      inputs: told,
+    play.among([...(actor === null ? [] : [actor]), ...intent.targets], () => {
+      const [told, traces] = play.log ? explainInputs(play, action, actor, inputs) : [[], []]
+      const [who, targets] = [actor === null ? null : play.who(actor), intent.targets.map((target) => play.who(target))]
+      play.record({ kind: 'action', who, label: action.label, targets, inputs: told })
+      if (actor !== null) pay(play, action, actor, timing, held(actor))
+      play.runRule(action.body, argumentsOf(action, actor, intent.targets, inputs), [
+        undefined,
+        undefined,
+        undefined,
+        ...traces,
+      ])
     })
-    if (actor !== null) pay(play, action, actor, timing, held(actor))
-    play.call(action.body, argumentsOf(action, actor, intent.targets, inputs), [
-      undefined,
-      undefined,
-      undefined,
-      ...reasons,
-    ])
   }
 }

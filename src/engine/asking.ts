@@ -1,12 +1,12 @@
 import type { Dice } from '../dsl/dice/dice'
 import type { Asking } from '../dsl/program'
 import { phraseOf, type Phrase, type Value } from '../dsl/value'
-import { verbatim } from '../messages/text'
-import type { Addend, RollPurpose } from './events'
-import { owned, partsOf } from './explanation'
-import type { Reasons } from './machine'
+import { inEachLanguage, verbatim } from '../messages/text'
+import type { RollEvent, RollPurpose } from './events'
+import { groundOf, SECRET } from './facts'
 import type { Play } from './play'
-import type { Answer, Question } from './question'
+import type { Answer, Question, RollAnswer } from './question'
+import { partsOf, phraseResting, resting, type Traces } from './trace'
 
 const BLANK = phraseOf(verbatim(''))
 
@@ -20,25 +20,41 @@ export const plainPurpose = (dice: Dice, note: string): RollPurpose => ({
   note: null,
 })
 
+/** What a `roll` with these operands is for. */
+export function purposeOf(play: Play, values: Value[], traces: Traces): RollPurpose {
+  const [who, dice, label, target, note] = values as [string | null, Dice, Phrase | null, number | null, Phrase | null]
+  const diceRests = traces[1]?.rests
+  return {
+    who: who === null ? null : play.who(who),
+    label: label && phraseResting(label, traces[2]?.rests),
+    dice: dice.text,
+    diceParts: traces[1]?.parts ?? [],
+    ...(diceRests && { diceRests }),
+    target: target === null ? null : resting({ value: target, parts: partsOf(target, traces[3]) }, traces[3]?.rests),
+    note,
+  }
+}
+
 /** The question that an instruction asks, or its answer where only one is possible. */
 export function pose(
   play: Play,
   rule: string,
   operation: Asking,
   values: Value[],
-  reasons: Reasons,
+  traces: Traces,
 ): { question: Question } | { settled: Value } {
   const who = values[0] === null ? null : play.who(values[0] as string)
   if (operation.op === 'roll') {
-    const [, dice, label, target, note] = values as [unknown, Dice, Phrase | null, number | null, Phrase | null]
+    const [dice, secret] = [values[1] as Dice, values[5] === true]
     if (dice.diceCount === 0 && !operation.ofCheck) return { settled: dice.min }
     play.spend(dice.diceCount)
-    const logged = (parts: Addend[]): Addend[] => parts.map((part) => (part.of === who?.id ? owned(part, null) : part))
-    const explained = target === null ? null : { value: target, parts: logged(partsOf(target, reasons[3])) }
-    const purpose = { who, label, dice: dice.text, diceParts: logged(reasons[1] ?? []), target: explained, note }
-    if (dice.diceCount > 0) return { question: { kind: 'roll', id: rule, who, dice, purpose } }
+    const purpose = purposeOf(play, values, traces)
+    if (dice.diceCount > 0) return { question: { kind: 'roll', id: rule, who, dice, purpose, secret } }
     // A check with an empty pool has nothing to ask, but its degree belongs in the log.
-    play.record({ kind: 'roll', ...purpose, thrown: [], total: dice.min, typed: false, verdict: null })
+    play.record(
+      { kind: 'roll', ...purpose, thrown: [], total: dice.min, typed: false, verdict: null },
+      secret ? 'gm' : 'all',
+    )
     return { settled: dice.min }
   }
   const { id } = operation
@@ -50,11 +66,25 @@ export function pose(
   return answers.length === 1 ? { settled: answers[0]!.id } : { question: { kind: 'choice', id, who, prompt, answers } }
 }
 
+export function rollEvent(purpose: RollPurpose, { posted, ...rolled }: RollAnswer): RollEvent {
+  const event: RollEvent = { kind: 'roll', ...purpose, ...rolled, verdict: null }
+  if (!posted) return event
+  const { note, who } = purpose
+  const { comment, reading } = posted
+  const both = note && reading && inEachLanguage((language) => [...note[language], `; ${reading[language]}`])
+  return {
+    ...event,
+    note: both ?? (reading ? phraseOf(reading) : note),
+    comment,
+    ...(posted.private && { commentRests: [who ? groundOf('private', who.id) : SECRET] }),
+  }
+}
+
 /** Logs an answer, and gives the value that the rule sees. */
 export function accept(play: Play, question: Question, answer: Answer): Value {
   if (question.kind === 'roll') {
     if (typeof answer === 'string') throw new Error('A roll was answered with words')
-    play.record({ kind: 'roll', ...question.purpose, ...answer, verdict: null })
+    if (play.log) play.record(rollEvent(question.purpose, answer), question.secret ? 'gm' : 'all')
     return answer.total
   }
   if (typeof answer !== 'string') throw new Error('A question was answered with a roll')

@@ -9,10 +9,22 @@ export const something = <Found>(value: Value | undefined): Found => (value ?? r
 /** The operands of a `result` that come before the check's own arguments. */
 export const RESULT_PARTS = ['roller', 'roll', 'target', 'margin', 'degree', 'passed']
 
-function flatPart(dice: Dice): number {
+export function flatPart(dice: Dice): number {
   if (dice.kind === 'fixed') return dice.min
   const adds = dice.kind === 'arithmetic' && (dice.operator === '+' || dice.operator === '-')
   return adds ? calculate(dice.operator, flatPart(dice.left), flatPart(dice.right)) : 0
+}
+
+export const poolsOf = (dice: Dice): string[] =>
+  dice.kind === 'arithmetic' ? [...poolsOf(dice.left), ...poolsOf(dice.right)] : dice.kind === 'pool' ? [dice.text] : []
+
+/** The dice without the plain numbers that are added to them. Null where such a number is not merely added. */
+export function bareDice(dice: Dice): Dice | null {
+  if (dice.kind !== 'arithmetic') return dice.kind === 'fixed' ? fixed(0) : dice
+  const adds = dice.operator === '+' || dice.operator === '-'
+  const [left, right] = [bareDice(dice.left), bareDice(dice.right)]
+  if (!left || !right || (!adds && (left.text !== dice.left.text || right.text !== dice.right.text))) return null
+  return left.diceCount === 0 && dice.operator === '+' ? right : combine(dice.operator, left, right)
 }
 
 /** Gives the value of an operation that works on its arguments alone. */

@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal/es6'
 import { LIMITS } from '../dsl/limits'
 import type { Ruleset } from '../dsl/ruleset'
 import { blankSetup, type Setup } from '../dsl/scene'
@@ -29,13 +30,13 @@ export const fieldValue = (play: Play, who: string | null, id: string): Value =>
   toValue(play.ruleset.fields.get(id)!.type, storedField(play, who, id))
 
 function recordChange(play: Play, who: string, label: Localised, before: Localised, after: Localised): void {
-  if (before.en !== after.en) play.record({ kind: 'change', who: play.who(who), label, before, after })
+  if (!isEqual(before, after)) play.record({ kind: 'change', who: play.who(who), label, before, after })
 }
 
 export function storeField(play: Play, who: string | null, id: string, value: Stored): void {
-  const { type, label } = play.ruleset.fields.get(id)!
+  const { type, label, secret } = play.ruleset.fields.get(id)!
   const before = storedField(play, who, id)
-  if (before === value) return
+  if (before === value || (secret && play.isBelief)) return
   const character = play.draft.edit(who)
   character.fields.set(id, value)
   recordChange(
@@ -55,8 +56,17 @@ export function setField(play: Play, who: string | null, id: string, value: Valu
 export function setSide(play: Play, who: string | null, side: string): void {
   const character = play.draft.edit(who)
   const [before, after] = [character.side, side].map((id) => describeStored(play.ruleset, { kind: 'side' }, id))
+  const was = character.side
   character.side = side
-  recordChange(play, character.id, messages.side, before!, after!)
+  if (was !== side)
+    play.record({
+      kind: 'change',
+      who: play.who(character.id),
+      label: messages.side,
+      before: before!,
+      after: after!,
+      overt: true,
+    })
 }
 
 const setupOf = ({ templates }: Ruleset, template: string | null): Setup =>
@@ -140,12 +150,14 @@ export function requireCounter(play: Play, who: string, key: string, id: string,
 
 /** Starts the declared durations of the conditions that a character was created with. */
 export function startDurations(play: Play, who: string): void {
-  for (const [key, held] of play.draft.character(who).marks) {
-    const lasts = play.ruleset.marks.get(held.id)?.lasts
-    if (!lasts) continue
-    const amount = play.call(lasts.amount, [who, held.source]) as number
-    play.draft.edit(who).marks.set(key, { ...held, ending: endingFor(play, lasts.measure, amount, who) })
-  }
+  play.change((each) => {
+    for (const [key, held] of each.draft.character(who).marks) {
+      const lasts = each.ruleset.marks.get(held.id)?.lasts
+      if (!lasts) continue
+      const amount = each.call(lasts.amount, [who, held.source]) as number
+      each.draft.edit(who).marks.set(key, { ...held, ending: endingFor(each, lasts.measure, amount, who) })
+    }
+  })
 }
 
 /** Takes the template's side, traits and starting values, apart from the kept ones. The name, items and conditions stay. */
@@ -159,7 +171,8 @@ export function turnInto(play: Play, who: string | null, template: string, keepi
   character.template = template
   setSide(play, id, fresh.side ?? defaultSide(ruleset))
   for (const mark of old.marks) if (ruleset.marks.get(mark.id)?.role === 'trait') marks.delete(mark.id)
-  for (const mark of fresh.marks) marks.set(mark.id, { ...mark, ending: null })
+  for (const mark of fresh.marks)
+    if (!play.isBelief || !ruleset.marks.get(mark.id)!.secret) marks.set(mark.id, { ...mark, ending: null })
   const isKept = ({ id, group }: { id: string; group: string | null }): boolean =>
     keeping.includes(id) || keeping.includes(group ?? '')
   for (const field of ruleset.fields.values()) {
@@ -175,7 +188,11 @@ export function turnInto(play: Play, who: string | null, template: string, keepi
   }
   fillValues(play, id, new Map())
   for (const [stat, value] of before)
-    if (values.get(stat) !== value && !ruleset.stats.get(stat)?.hidden)
+    if (
+      values.get(stat) !== value &&
+      !ruleset.stats.get(stat)?.hidden &&
+      !(play.isBelief && ruleset.stats.get(stat)?.secret)
+    )
       play.record({
         kind: 'change',
         who: play.who(id),

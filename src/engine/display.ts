@@ -7,6 +7,7 @@ import { inEachLanguage, verbatim, type Language, type Localised } from '../mess
 import { nameOfItem } from './items'
 import type { Play } from './play'
 import { labelOfStat } from './stats'
+import { phraseResting, type Traces } from './trace'
 
 /** A kept value in words. */
 export function describeStored(ruleset: Ruleset, type: Type, value: Stored): Localised {
@@ -49,8 +50,11 @@ export function fillPhrase(
   pattern: Record<Language, (string | number)[]>,
   types: Type[],
   values: Value[],
+  traces: Traces,
 ): Phrase {
-  const blanks = values.map((value, index) => phraseOfValue(play, types[index]!, value))
+  const blanks = values.map((value, index) =>
+    phraseResting(phraseOfValue(play, types[index]!, value), traces[index]?.rests),
+  )
   return inEachLanguage((language) => {
     const segments = pattern[language].flatMap((piece) =>
       typeof piece === 'string' ? [piece] : blanks[piece]![language],

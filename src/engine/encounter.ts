@@ -10,8 +10,10 @@ import { allCharacters } from './roster'
 import { advance, budgetOf, hasTurnLeft, isInTurn, startRound, startTurnOf, turnOf, turnsInRound } from './turns'
 import type { Ending } from './world'
 
-const initiativeOf = (play: Play, who: string): number =>
-  play.ruleset.turns.initiative ? (play.call(play.ruleset.turns.initiative, [who]) as number) : 0
+function initiativeOf(play: Play, who: string): number {
+  const { initiative } = play.ruleset.turns
+  return initiative ? (play.runRule(initiative, [who]) as number) : 0
+}
 
 /** Takes a place by initiative, after those with as much. Nothing is rolled for somebody who cannot join. */
 function enrol(play: Play, who: string, given?: number): void {
@@ -62,7 +64,7 @@ export function stageEncounter(play: Play, cast: string[], actor: string): void 
 }
 
 export function join(play: Play, ...newcomers: string[]): void {
-  play.record({ kind: 'say', phrase: logMessages.joins(newcomers.map((who) => play.who(who))) })
+  play.record({ kind: 'arrival', newcomers: newcomers.map((who) => play.who(who)), fighting: true })
   for (const who of newcomers) takePlace(play, who)
 }
 
@@ -77,12 +79,15 @@ function takePlace(play: Play, who: string): void {
 /** Conditions counted in turns or rounds that will no longer come go on by the clock, or end if this was their last. */
 function releaseEndings(play: Play, isLost: (ending: Ending & { by: 'moment' }) => boolean, endLast: boolean): void {
   for (const who of allCharacters(play.world))
-    for (const [key, held] of [...play.draft.character(who).marks]) {
-      const { ending } = held
-      if (ending?.by !== 'moment' || !isLost(ending) || !play.draft.character(who).marks.has(key)) continue
-      const at = play.world.clock + ending.left * play.ruleset.turns.roundSeconds
-      if (endLast && ending.left <= 1) play.withTriggers((triggered) => removeMark(play, who, key, triggered, 'expiry'))
-      else play.draft.edit(who).marks.set(key, { ...held, ending: { by: 'clock', at } })
+    for (const [key, { ending }] of new Map(play.marksOf(who))) {
+      if (ending?.by !== 'moment' || !isLost(ending)) continue
+      play.change((each, triggered) => {
+        const held = each.draft.character(who).marks.get(key)
+        if (held?.ending?.by !== 'moment' || !isLost(held.ending)) return
+        const at = each.world.clock + held.ending.left * each.ruleset.turns.roundSeconds
+        if (endLast && held.ending.left <= 1) removeMark(each, who, key, triggered, 'expiry')
+        else each.draft.edit(who).marks.set(key, { ...held, ending: { by: 'clock', at } })
+      })
     }
 }
 
@@ -107,7 +112,10 @@ export function reorder(play: Play, who: string, place: number): void {
   const to = Math.max(0, Math.min(order.length - 1, place))
   if (to === from) return
   order.splice(to, 0, ...order.splice(from, 1))
-  play.record({ kind: 'say', phrase: logMessages.moves(play.who(who), to + 1) })
+  play.change((each) => {
+    const number = each.inSight(each.world.encounter!.order).indexOf(who) + 1
+    if (number > 0) each.record({ kind: 'say', phrase: logMessages.moves(each.who(who), number) })
+  })
 }
 
 /** The acting combatant waits until after somebody later, and keeps that place. Their turn goes on from where it was. */

@@ -1,6 +1,7 @@
 import type { Thrown } from '../dsl/dice/roll'
-import type { Phrase } from '../dsl/value'
+import { phraseOf, type Phrase } from '../dsl/value'
 import type { Localised } from '../messages/text'
+import type { Ground } from './facts'
 
 /** A character as they were called at the time. */
 export interface Who {
@@ -10,15 +11,15 @@ export interface Who {
 
 /** One term of an explained number. A bare number in a rule has no label. */
 export interface Addend {
-  label: Localised | null
+  label: Phrase | null
   value: number
-  /** Whose number it is. A logged roll says so only of those that are not its roller's. */
-  of?: string
+  rests?: Ground[]
 }
 
 export interface Explained {
   value: number
   parts: Addend[]
+  rests?: Ground[]
 }
 
 export interface Verdict {
@@ -26,6 +27,10 @@ export interface Verdict {
   label: Localised
   passed: boolean
   margin: number | null
+  /** In a version for the players: by what they know, the roll would have come out otherwise. */
+  unlikely?: true
+  /** What the margin rests on. */
+  rests?: Ground[]
 }
 
 /** What a roll is for, known before the dice are thrown. */
@@ -35,6 +40,8 @@ export interface RollPurpose {
   dice: string
   /** What went into the dice themselves, such as the sources of bonus dice. */
   diceParts: Addend[]
+  /** What the numbers that are added to the dice rest on. */
+  diceRests?: Ground[]
   target: Explained | null
   note: Phrase | null
 }
@@ -47,6 +54,13 @@ export interface RollEvent extends RollPurpose {
   verdict: Verdict | null
   /** What the player wrote beside a roll that was made on a forum: empty if nothing, and absent from other rolls. */
   comment?: string
+  commentRests?: Ground[]
+}
+
+export interface ActionInput {
+  label: Localised
+  value: Localised
+  rests?: Ground[]
 }
 
 export type Scale = 'session' | 'encounter' | 'round' | 'turn' | 'time' | 'summary'
@@ -61,21 +75,56 @@ export type Happened =
       who: Who | null
       label: Localised
       targets: Who[]
-      inputs: { label: Localised; value: Localised }[]
+      inputs: ActionInput[]
     }
   | { kind: 'answer'; who: Who | null; prompt: Phrase; answer: Phrase; written: boolean }
-  | { kind: 'change'; who: Who | null; label: Localised; before: number | Localised; after: number | Localised }
+  /** An `overt` one is told even of a foe. */
+  | {
+      kind: 'change'
+      who: Who | null
+      label: Localised
+      before: number | Localised
+      after: number | Localised
+      overt?: true
+    }
   | { kind: 'mark'; who: Who; label: Localised; gained: boolean; note: Localised | null }
   | { kind: 'item'; who: Who; label: Localised; gained: boolean }
   | { kind: 'say'; phrase: Phrase }
+  /** Some characters come into the campaign, or into the encounter. */
+  | { kind: 'arrival'; newcomers: Who[]; fighting: boolean }
   /** The GM's own narration. */
   | { kind: 'note'; text: Localised }
-  /** The start of an encounter, a round, a turn or a day; or of the summary of what came before it. */
-  | { kind: 'heading'; scale: Scale; phrase: Phrase }
+  /** The start of an encounter, a round, a turn or a day; or of the summary of what came before it. An `optional` one is told only with a line under it. */
+  | { kind: 'heading'; scale: Scale; phrase: Phrase; optional?: true }
   /** A remark for the GM, such as that a rule was set aside. Its words may name anybody, so players never see it. */
   | { kind: 'override'; phrase: Phrase }
 
 /** Who may learn of an event: everyone, the GM alone, or the GM and these characters' players. */
 export type Audience = 'all' | 'gm' | string[]
 
-export type GameEvent = Happened & { audience: Audience }
+/** Something as it was, for its audience, and as it seemed to others. They are told the first version that reaches them. */
+export type Versioned<Thing> = Thing & { audience: Audience; seems?: { audience: Audience; as: Thing }[] }
+
+export type GameEvent = Versioned<Happened> & {
+  /** Those among whom it happened. Nobody is told of it who can see none of them. */
+  among?: string[]
+  rests?: Ground[]
+  /** No part of what happened: only something that its audience is told. */
+  aside?: true
+}
+
+const namedIn = (phrase: Phrase | null): string[] =>
+  phrase ? phrase.en.flatMap((segment) => (typeof segment === 'object' && 'id' in segment ? segment.id : [])) : []
+
+/** Everybody whom an event is about, or names. */
+export function mentionedIn(event: Happened): string[] {
+  const subject = 'who' in event && event.who ? [event.who.id] : []
+  if (event.kind === 'action') return [...subject, ...event.targets.map(({ id }) => id)]
+  if (event.kind === 'arrival') return event.newcomers.map(({ id }) => id)
+  if (event.kind === 'answer') return [...subject, ...namedIn(event.prompt), ...namedIn(event.answer)]
+  if (event.kind !== 'roll') return 'phrase' in event ? namedIn(event.phrase) : subject
+  const labels = [...event.diceParts, ...(event.target?.parts ?? [])].map(({ label }) => label)
+  return [...subject, ...[event.label, event.note, ...labels].flatMap(namedIn)]
+}
+
+export const remark = (words: Localised): Happened => ({ kind: 'override', phrase: phraseOf(words) })

@@ -1,4 +1,4 @@
-import { calculate } from '../dsl/dice/dice'
+import { calculate, type Dice } from '../dsl/dice/dice'
 import { LIMITS } from '../dsl/limits'
 import type { Place } from '../dsl/problem'
 import type { Asking, Calculation, Effect, Reading, Routine } from '../dsl/program'
@@ -8,21 +8,17 @@ import { playMessages as messages } from '../messages/play'
 import type { Localised } from '../messages/text'
 import { accept, pose } from './asking'
 import { evaluate, something } from './calculations'
-import type { Addend } from './events'
-import { explain, owned } from './explanation'
 import type { Play } from './play'
 import type { Answer, Question } from './question'
-import { explainStat } from './stats'
 import type { Do, Program, Step } from './steps'
-
-/** What each slot's number is made of. Kept apart from the slots, and only when there is a log to explain it in. */
-export type Reasons = (Addend[] | undefined)[]
+import { traceOf, traceRoll, traceStat, type Traces } from './trace'
 
 export interface Frame {
   program: Program
   position: number
   slots: Value[]
-  reasons: Reasons | null
+  /** Null when no log is kept. */
+  traces: Traces | null
   /** The caller's slot for the result; null for a trigger, whose result nobody takes. */
   resultSlot: number | null
 }
@@ -31,6 +27,8 @@ export interface Frame {
 export interface Call {
   routine: Routine
   args: Value[]
+  /** The trait or condition whose trigger it is. Its bearer is the first argument. */
+  mark: string | null
 }
 
 /** A refusal that is not the rule's own `needs`, but a fault in it. It names the rule's line. */
@@ -43,9 +41,9 @@ export class Fault extends Refusal {
 /** A rule's own "no". */
 export class Unmet extends Refusal {}
 
-export const NO_REASONS: Reasons = []
+export const NO_TRACES: Traces = []
 
-function valuesAt<Held>(slots: Held[], args: number[]): Held[] {
+export function valuesAt<Held>(slots: Held[], args: number[]): Held[] {
   // A literal is quicker to make, and most operations take one or two.
   if (args.length === 1) return [slots[args[0]!]!]
   if (args.length === 2) return [slots[args[0]!]!, slots[args[1]!]!]
@@ -54,10 +52,10 @@ function valuesAt<Held>(slots: Held[], args: number[]): Held[] {
   return values
 }
 
-export function frameFor(program: Program, args: Value[], reasons: Reasons | null, resultSlot: number | null): Frame {
+export function frameFor(program: Program, args: Value[], traces: Traces | null, resultSlot: number | null): Frame {
   const slots = slotsFor(program)
   for (let index = 0; index < args.length; index++) slots[index] = args[index]!
-  return { program, position: 0, slots, reasons: reasons && [...reasons], resultSlot }
+  return { program, position: 0, slots, traces: traces && [...traces], resultSlot }
 }
 
 export const slotsFor = ({ spareSlots, routine }: Program): Value[] => spareSlots?.pop() ?? routine.slots.slice()
@@ -76,17 +74,24 @@ export class Machine {
 
   /** Null when the routine has ended. */
   advance(): Question | null {
-    const { frames } = this
-    while (frames.length > 0 && !this.question) {
-      const frame = frames[frames.length - 1]!
-      try {
-        this.run(frame)
-      } catch (error) {
-        if (!(error instanceof Refusal) || error instanceof Unmet || error instanceof Fault) throw error
-        throw new Fault(error.reason, frame.program.steps[frame.position - 1]?.at ?? frame.program.routine.at)
-      }
-    }
+    while (this.frames.length > 0 && !this.question) this.go(false)
     return this.question
+  }
+
+  /** Carries out one instruction, and gives the question that it leaves open, if any. */
+  step(): Question | null {
+    this.go(true)
+    return this.question
+  }
+
+  private go(once: boolean): void {
+    const frame = this.frames[this.frames.length - 1]!
+    try {
+      this.run(frame, once)
+    } catch (error) {
+      if (!(error instanceof Refusal) || error instanceof Unmet || error instanceof Fault) throw error
+      throw new Fault(error.reason, frame.program.steps[frame.position - 1]?.at ?? frame.program.routine.at)
+    }
   }
 
   answer(answer: Answer): void {
@@ -94,7 +99,6 @@ export class Machine {
     this.question = null
     const frame = this.frames.at(-1)!
     frame.slots[this.answerSlot] = accept(this.play, question, answer)
-    if (frame.reasons) frame.reasons[this.answerSlot] = undefined
   }
 
   private descend(): void {
@@ -105,12 +109,12 @@ export class Machine {
   }
 
   /** Goes on until another frame is innermost, or a question is open. */
-  private run(frame: Frame): void {
+  private run(frame: Frame, once: boolean): void {
     const { play } = this
-    const { slots, reasons } = frame
+    const { slots, traces } = frame
     const { steps } = frame.program
     const numbers = slots as number[]
-    for (;;) {
+    do {
       const step = steps[frame.position++]!
       const { a, b, to } = step
       play.spend(1)
@@ -118,7 +122,7 @@ export class Machine {
       switch (step.does as number) {
         case 0 satisfies Do.Move:
           slots[to] = slots[a]!
-          if (reasons) reasons[to] = reasons[a]
+          if (traces) traces[to] = traces[a]
           frame.position = step.next
           break
         case 1 satisfies Do.Jump:
@@ -194,16 +198,16 @@ export class Machine {
           slots[to] = evaluate(step.operation as Calculation, valuesAt(slots, step.args))
           break
       }
-    }
+    } while (!once)
   }
 
-  private call({ slots, reasons }: Frame, { routine, args, to }: Step): void {
+  private call({ slots, traces }: Frame, { routine, args, to }: Step): void {
     this.descend()
     const program = this.play.programOf(routine!, args.length)
-    this.frames.push(frameFor(program, valuesAt(slots, args), reasons && valuesAt(reasons, args), to))
+    this.frames.push(frameFor(program, valuesAt(slots, args), traces && valuesAt(traces, args), to))
   }
 
-  private leave({ program, slots, reasons, resultSlot }: Frame, from: number): void {
+  private leave({ program, slots, traces, resultSlot }: Frame, from: number): void {
     const { frames } = this
     frames.pop()
     program.spareSlots?.push(slots)
@@ -211,43 +215,42 @@ export class Machine {
     else if (resultSlot !== null) {
       const caller = frames[frames.length - 1]!
       caller.slots[resultSlot] = slots[from]!
-      if (caller.reasons) caller.reasons[resultSlot] = reasons?.[from]
+      if (caller.traces) caller.traces[resultSlot] = traces?.[from]
     }
   }
 
   /** Whether it left a question open. */
-  private ask({ program, slots, reasons }: Frame, { operation, args, to }: Step): boolean {
+  private ask({ program, slots, traces }: Frame, { operation, args, to }: Step): boolean {
     const values = valuesAt(slots, args)
     const foregone = this.play.foregoneAnswer(operation as Asking, values)
     if (foregone !== undefined) {
       slots[to] = foregone
       return false
     }
-    const parts = reasons ? valuesAt(reasons, args) : NO_REASONS
-    const posed = pose(this.play, program.routine.name, operation as Asking, values, parts)
+    const operands = traces ? valuesAt(traces, args) : NO_TRACES
+    if (traces) traces[to] = operation!.op === 'roll' ? traceRoll(values[1] as Dice, operands[1]) : undefined
+    const posed = pose(this.play, program.routine.name, operation as Asking, values, operands)
     if ('question' in posed) [this.question, this.answerSlot] = [posed.question, to]
     else slots[to] = posed.settled
     return this.question !== null
   }
 
   /** Whether it set off triggers, which run before this frame goes on. */
-  private operate({ slots, reasons }: Frame, { operation, args, to }: Step): boolean {
+  private operate({ slots, traces }: Frame, { operation, args, to }: Step): boolean {
     const { play } = this
     const values = valuesAt(slots, args)
-    // Worked out once for both: a stat made of stats would otherwise take twice as long for each one below it.
-    if (reasons && operation!.op === 'stat' && values[1] !== null) {
-      const explained = explainStat(play, values[0] as string | null, values[1] as string)
-      slots[to] = explained.value
-      reasons[to] = explained.parts.map((part) => owned(part, values[0] as string | null))
+    const operands = traces ? valuesAt(traces, args) : NO_TRACES
+    if (traces && operation!.op === 'stat' && values[1] !== null) {
+      ;[slots[to], traces[to]] = traceStat(play, values[0] as string | null, values[1] as string, operands[1])
       return false
     }
     const triggered: Call[] = []
-    const value = (slots[to] = play.perform(operation as Calculation | Reading | Effect, values, triggered))
-    if (reasons) reasons[to] = explain(play, operation!, values, valuesAt(reasons, args), value)
+    const value = (slots[to] = play.perform(operation as Calculation | Reading | Effect, values, triggered, operands))
+    if (traces) traces[to] = traceOf(play, operation!, values, operands, value)
     if (triggered.length === 0) return false
     this.descend()
     for (const call of triggered.reverse())
-      this.frames.push(frameFor(play.programOf(call.routine, call.args.length), call.args, reasons && [], null))
+      this.frames.push(frameFor(play.programOf(call.routine, call.args.length), call.args, traces && [], null))
     return true
   }
 }

@@ -79,7 +79,7 @@ export function endingFor(play: Play, measure: Measure, amount: number, whose: s
 export function triggersOf(play: Play, who: string, { id, source }: HeldMark, moment: Moment): Call[] {
   const calls: Call[] = []
   for (const trigger of play.ruleset.marks.get(id)?.triggers ?? [])
-    if (trigger.moment === moment) calls.push({ routine: trigger.routine, args: [who, source] })
+    if (trigger.moment === moment) calls.push({ routine: trigger.routine, args: [who, source], mark: id })
   return calls
 }
 
@@ -135,6 +135,7 @@ export function gainMark(
   const held: HeldMark = { id: mark.id, source, note: given.note, ending }
   if (ending?.by === 'moment') play.awaited?.add(ending.moment)
   const existing = mark.stacks ? undefined : marks.get(mark.id)
+  if (mark.secret && play.isBelief && !existing) return
   if (existing && mark.staysUnless && !play.call(mark.staysUnless, [id, existing.source, source])) return
   if (existing) {
     const kept = outlasts(existing.ending, ending) ? existing.ending : ending

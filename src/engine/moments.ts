@@ -3,19 +3,24 @@ import type { Moment } from '../dsl/syntax/keywords'
 import { removeMark, skipsTurns, triggersOf } from './marks'
 import type { Play } from './play'
 import { allCharacters, everyone } from './roster'
+import type { Ending } from './world'
 
 /** Counts a moment off every condition that is waiting for it, and ends those whose count runs out. */
 export function countOff(play: Play, moment: Moment, whose: string | null): void {
   if (play.awaited?.has(moment) === false) return
-  for (const who of allCharacters(play.world))
-    for (const [key, held] of [...play.draft.character(who).marks]) {
-      const { ending } = held
-      if (ending?.by !== 'moment' || ending.moment !== moment || ending.of !== whose) continue
-      if (play.draft.character(who).marks.get(key) !== held) continue
-      if (ending.left > 1)
-        play.draft.edit(who).marks.set(key, { ...held, ending: { ...ending, left: ending.left - 1 } })
-      else play.withTriggers((triggered) => removeMark(play, who, key, triggered, 'expiry'))
-    }
+  const awaits = (ending: Ending | null | undefined): ending is Ending & { by: 'moment' } =>
+    ending?.by === 'moment' && ending.moment === moment && ending.of === whose
+  for (const who of allCharacters(play.world)) {
+    const due = play.marksOf(who).filter(([, { ending }]) => awaits(ending))
+    for (const key of due.length === 0 ? [] : new Set(due.map(([key]) => key)))
+      play.change((each, triggered) => {
+        const held = each.draft.character(who).marks.get(key)
+        // An earlier one's trigger may have taken it off, or renewed it.
+        if (!held || !awaits(held.ending) || !due.some(([, one]) => one === held)) return
+        if (held.ending.left <= 1) removeMark(each, who, key, triggered, 'expiry')
+        else each.draft.edit(who).marks.set(key, { ...held, ending: { ...held.ending, left: held.ending.left - 1 } })
+      })
+  }
 }
 
 /** A round is a quiet one for whoever is not in an encounter, even while others are. */
@@ -39,17 +44,23 @@ function fire(play: Play, moment: Moment, whose: string | null): void {
   if (!momentsHeardBy(play.ruleset).has(moment)) return
   // Asked before each trigger, since the one before may have taken them out of play.
   const takesTurns = moment === 'quietRound' || whose !== null
-  const goesOn = (who: string | null): boolean => who === null || !takesTurns || !skipsTurns(play, who)
+  const goesOn = (each: Play, who: string | null): boolean => who === null || !takesTurns || !skipsTurns(each, who)
+
   for (const trigger of play.ruleset.triggers)
-    if (trigger.moment === moment && goesOn(whose) && !(moment === 'quietRound' && play.world.encounter))
-      play.call(trigger.routine, [whose])
+    if (trigger.moment === moment && !(moment === 'quietRound' && play.world.encounter))
+      play.change((each, triggered) => {
+        if (goesOn(each, whose)) triggered.push({ routine: trigger.routine, args: [whose], mark: null })
+      })
   for (const who of whose === null ? concernedBy(play, moment) : [whose])
-    for (const key of [...play.draft.character(who).marks.keys()]) {
-      // An earlier trigger may have taken it off.
-      const held = play.draft.character(who).marks.get(key)
-      for (const { routine, args } of held ? triggersOf(play, who, held, moment) : [])
-        if (goesOn(who)) play.call(routine, args)
-    }
+    for (const [key, { id }] of new Map(play.marksOf(who)))
+      for (const trigger of play.ruleset.marks.get(id)?.triggers ?? [])
+        if (trigger.moment === moment)
+          play.change((each, triggered) => {
+            // An earlier trigger may have taken it off.
+            const held = each.draft.character(who).marks.get(key)
+            if (held && goesOn(each, who))
+              triggered.push({ routine: trigger.routine, args: [who, held.source], mark: id })
+          })
 }
 
 /** What lasts until a start is over before that start's triggers fire; what lasts until an end sees that end's. */
@@ -63,7 +74,6 @@ export function reach(play: Play, moment: Moment, whose: string | null = null): 
 /** Whether anything would happen at this moment. */
 export function anyoneListens(play: Play, moment: Moment): boolean {
   const listens = (who: string): boolean =>
-    !skipsTurns(play, who) &&
-    [...play.draft.character(who).marks.values()].some((held) => triggersOf(play, who, held, moment).length > 0)
+    !skipsTurns(play, who) && play.marksOf(who).some(([, held]) => triggersOf(play, who, held, moment).length > 0)
   return play.ruleset.triggers.some((trigger) => trigger.moment === moment) || allCharacters(play.world).some(listens)
 }

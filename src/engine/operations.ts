@@ -1,7 +1,7 @@
 import { calculate } from '../dsl/dice/dice'
 import { isCalculation, type Calculation, type Effect, type Reading } from '../dsl/program'
 import { textOfPhrase, type CheckResult, type ItemHandle, type Phrase, type Value } from '../dsl/value'
-import { evaluate, something } from './calculations'
+import { evaluate, RESULT_PARTS, something } from './calculations'
 import { fieldValue, optionValue, setField, setSide, turnInto } from './characters'
 import { fillPhrase } from './display'
 import type { Verdict } from './events'
@@ -11,25 +11,25 @@ import { copiesOf, endingFor, forbidding, gainMark, hasMark, loseMark } from './
 import type { Play } from './play'
 import { allCharacters, everyone } from './roster'
 import { baseOf, setStat, statValue } from './stats'
+import { phraseResting, resting, type Trace, type Traces } from './trace'
 
-const verdictOf = ({ check, degree, passed, margin }: CheckResult): Verdict => ({
-  degree,
-  label: check.degrees.members.get(degree)!,
-  passed,
-  margin,
-})
+export const verdictOf = ({ check, degree, passed, margin }: CheckResult, trace: Trace | undefined): Verdict =>
+  resting(
+    { degree, label: check.degrees.members.get(degree)!, passed, margin },
+    trace?.members?.[RESULT_PARTS.indexOf('margin')]?.rests,
+  )
 
-function report(play: Play, result: CheckResult): void {
+function report(play: Play, result: CheckResult, trace: Trace | undefined): void {
   const rolled = play.log!.findLast((event) => event.kind === 'roll')!
-  rolled.verdict = verdictOf(result)
+  rolled.verdict = verdictOf(result, trace)
   play.rollOf.set(result, play.rolls - 1)
 }
 
-function recount(play: Play, before: CheckResult, after: CheckResult): void {
+function recount(play: Play, before: CheckResult, after: CheckResult, trace: Trace | undefined): void {
   const of = play.rollOf.get(before) ?? -1
   play.rollOf.set(after, of)
   const who = before.roller === null ? null : play.who(before.roller)
-  play.record({ kind: 'recount', who, of, before: before.roll, after: after.roll, verdict: verdictOf(after) })
+  play.record({ kind: 'recount', who, of, before: before.roll, after: after.roll, verdict: verdictOf(after, trace) })
 }
 
 /** Carries out one instruction that needs no answer. The checker has made sure of each argument's type. */
@@ -38,13 +38,14 @@ export function perform(
   operation: Calculation | Reading | Effect,
   values: Value[],
   triggered: Call[],
+  traces: Traces,
 ): Value {
   const a = values[0]
   const b = values[1]
   const who = a as string | null
   switch (operation.op) {
     case 'phrase':
-      return fillPhrase(play, operation.pattern, operation.types, values)
+      return fillPhrase(play, operation.pattern, operation.types, values, traces)
     case 'option':
       return optionValue(play, operation.id)
     case 'stat':
@@ -74,9 +75,9 @@ export function perform(
     case 'actionsLeft':
       return play.world.encounter?.combatants.get(something(a))?.actionsLeft ?? 0
     case 'everyone':
-      return everyone(play.world)
+      return play.inSight(everyone(play.world))
     case 'characters':
-      return allCharacters(play.world)
+      return play.inSight(allCharacters(play.world))
     case 'fighting':
       return play.world.encounter !== null
     case 'round':
@@ -94,11 +95,11 @@ export function perform(
       throw new Unmet(textOfPhrase(a as Phrase))
   }
   if (isCalculation(operation)) return evaluate(operation, values)
-  cause(play, operation, values, triggered)
+  cause(play, operation, values, triggered, traces)
   return null
 }
 
-function cause(play: Play, effect: Effect, values: Value[], triggered: Call[]): void {
+function cause(play: Play, effect: Effect, values: Value[], triggered: Call[], traces: Traces): void {
   const [a, b = null, c = null, d, e] = values
   const who = a as string | null
   switch (effect.op) {
@@ -133,11 +134,13 @@ function cause(play: Play, effect: Effect, values: Value[], triggered: Call[]): 
       return loseMark(play, who, effect.mark.id, triggered)
     case 'turnInto':
       return turnInto(play, who, something(b), effect.keeping)
-    case 'say':
-      return play.record({ kind: 'say', phrase: a as Phrase })
+    case 'say': {
+      const audience = effect.to === 'character' && b !== null ? [b as string] : effect.to ? 'gm' : 'all'
+      return play.record({ kind: 'say', phrase: phraseResting(a as Phrase, traces[0]?.rests) }, audience)
+    }
     case 'report':
-      return report(play, a as CheckResult)
+      return report(play, a as CheckResult, traces[0])
     case 'recount':
-      return recount(play, a as CheckResult, b as CheckResult)
+      return recount(play, a as CheckResult, b as CheckResult, traces[1])
   }
 }

@@ -7,12 +7,13 @@ import { Refusal, refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
 import type { Localised } from '../messages/text'
 import { Draft } from './draft'
-import type { GameEvent, Happened, Who } from './events'
-import { Fault, frameFor, Machine, NO_REASONS, type Call, type Reasons } from './machine'
+import type { Audience, GameEvent, Happened, Who } from './events'
+import { Fault, frameFor, Machine, NO_TRACES, type Call } from './machine'
 import { perform } from './operations'
 import type { Answer, Answerer, Question } from './question'
 import { Do, programOf, type Program } from './steps'
-import type { World } from './world'
+import type { Traces } from './trace'
+import type { HeldMark, World } from './world'
 
 /** Where a run stopped: at its end, at the first question that it needs a person for, or at a "no". */
 export type Run =
@@ -35,7 +36,8 @@ export class Play {
   rolls = 0
   /** Which of this run's rolls each check's result came from. */
   readonly rollOf = new Map<CheckResult, number>()
-  readonly argumentReasons = new Map<CheckResult, Reasons>()
+  /** Set where the world is only what somebody believes, which nothing that the rules keep secret may enter. */
+  readonly isBelief: boolean = false
   /** Where it is set, no condition is waiting for any other moment. */
   readonly awaited: Set<Moment> | null = null
   protected depth = 0
@@ -64,9 +66,10 @@ export class Play {
     if (this.steps > LIMITS.steps) refuse(messages.tooManySteps(LIMITS.steps))
   }
 
-  record(happened: Happened): void {
+  /** `audience` is whom the rules mean it for. */
+  record(happened: Happened, audience: Audience = 'all'): void {
     if (happened.kind === 'roll') this.rolls++
-    this.log?.push({ ...happened, audience: 'all' })
+    this.log?.push({ ...happened, audience })
   }
 
   ask(question: Question): Answer {
@@ -80,8 +83,13 @@ export class Play {
     return programOf(routine, this.log !== null)
   }
 
-  perform(operation: Calculation | Reading | Effect, values: Value[], triggered: Call[]): Value {
-    return perform(this, operation, values, triggered)
+  perform(
+    operation: Calculation | Reading | Effect,
+    values: Value[],
+    triggered: Call[],
+    traces: Traces = NO_TRACES,
+  ): Value {
+    return perform(this, operation, values, triggered, traces)
   }
 
   /** The value of a question that need not be put. */
@@ -95,7 +103,7 @@ export class Play {
   }
 
   /** Runs a routine to its end, putting its questions to the answerer. */
-  call(routine: Routine, args: Value[], reasons: Reasons = NO_REASONS): Value {
+  call(routine: Routine, args: Value[], traces: Traces = NO_TRACES): Value {
     if (this.depth >= LIMITS.nesting) refuse(messages.tooDeep(LIMITS.nesting))
     const program = this.programOf(routine, args.length)
     // Most bounds and costs are plain numbers, which need no machine.
@@ -103,7 +111,7 @@ export class Play {
       const slot = program.steps[0]!.a
       return slot < args.length ? args[slot]! : program.routine.slots[slot]!
     }
-    const machine = new Machine(this, [frameFor(program, args, this.log && reasons, null)])
+    const machine = new Machine(this, [frameFor(program, args, this.log && traces, null)])
     this.depth++
     try {
       for (let question = machine.advance(); question; question = machine.advance()) machine.answer(this.ask(question))
@@ -113,12 +121,42 @@ export class Play {
     return machine.result
   }
 
-  /** Makes a change, and then runs the triggers that it set off. */
-  withTriggers(change: (triggered: Call[]) => void): void {
+  // All that somebody might witness goes through the rest, so that a run can also follow what each reader believes.
+
+  /** Runs a routine that may roll, ask, speak or change things: an action's body, a trigger or an initiative. */
+  runRule(routine: Routine, args: Value[], traces?: Traces): Value {
+    return this.call(routine, args, traces)
+  }
+
+  /** Makes a change, and then runs the triggers that it set off. `work` may be repeated on other worlds than this. */
+  change(work: (play: Play, triggered: Call[]) => void): void {
     const triggered: Call[] = []
-    change(triggered)
+    work(this, triggered)
     for (const { routine, args } of triggered) this.call(routine, args)
   }
+
+  /** For what nobody can miss, however secret its cause: the passing of the turn. */
+  openly(work: () => void): void {
+    work()
+  }
+
+  /** For what happens among these characters, and whomever it goes on to touch. */
+  among(_people: string[], work: () => void): void {
+    work()
+  }
+
+  /** The traits and conditions that somebody has, or is believed to have. The list is the caller's own. */
+  marksOf(who: string): [key: string, held: HeldMark][] {
+    return [...this.draft.character(who).marks]
+  }
+
+  /** Those of these whom the rules can see. */
+  inSight(people: string[]): string[] {
+    return people
+  }
+
+  /** Keeps some characters from the players' sight from here on. */
+  hide(_people: string[]): void {}
 }
 
 /** Does `work` on a copy of the world. A run that stops or fails changes nothing. */

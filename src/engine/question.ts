@@ -1,6 +1,7 @@
 import type { Dice } from '../dsl/dice/dice'
-import type { Rolled } from '../dsl/dice/roll'
-import type { Phrase } from '../dsl/value'
+import { roll, type FaceSource, type Rolled } from '../dsl/dice/roll'
+import type { Phrase, Segment } from '../dsl/value'
+import type { Localised } from '../messages/text'
 import type { RollPurpose, Who } from './events'
 
 export interface RollQuestion {
@@ -10,6 +11,8 @@ export interface RollQuestion {
   who: Who | null
   dice: Dice
   purpose: RollPurpose
+  /** No player is to know of it. */
+  secret: boolean
 }
 
 /** The first answer is the default. */
@@ -32,7 +35,11 @@ export interface TextQuestion {
 
 export type Question = RollQuestion | ChoiceQuestion | TextQuestion
 
-export type RollAnswer = Rolled & { typed: boolean }
+/** `posted` has what stood beside a roll on a forum, and how its line was made to fit. */
+export type RollAnswer = Rolled & {
+  typed: boolean
+  posted?: { comment: string; reading: Localised | null; private?: boolean }
+}
 
 /** A roll for a roll, an answer's id for a choice, and words for a text. */
 export type Answer = RollAnswer | string
@@ -43,11 +50,22 @@ export type Answerer = (question: Question) => Answer | undefined
 export const defaultAnswer = (question: ChoiceQuestion | TextQuestion): string =>
   question.kind === 'choice' ? question.answers[0]!.id : ''
 
+/** Answers everything with nobody asked: by throwing the dice, or with the default. */
+export const settledBy =
+  (faces: FaceSource): Answerer =>
+  (question) =>
+    question.kind === 'roll' ? { ...roll(question.dice, faces), typed: false } : defaultAnswer(question)
+
+function wordsIn(segment: Segment): string {
+  const piece = typeof segment === 'object' && 'text' in segment ? segment.text : segment
+  return typeof piece === 'string' ? piece : ''
+}
+
 /** An answer is kept for as long as a replay asks a question with the same identity. */
 export function identityOf(question: Question): string {
   const detail =
     question.kind === 'roll'
-      ? [question.dice.text, question.purpose.label?.en.filter((segment) => typeof segment === 'string').join('')]
+      ? [question.dice.text, question.purpose.label?.en.map(wordsIn).join('')]
       : question.kind === 'choice'
         ? question.answers.map(({ id }) => id)
         : []

@@ -1,9 +1,10 @@
 import { calculate } from '../dsl/dice/dice'
 import type { Ruleset, Stat } from '../dsl/ruleset'
+import { phraseOf } from '../dsl/value'
 import { refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
 import { verbatim, type Localised } from '../messages/text'
-import type { Explained, Addend } from './events'
+import type { Addend, Explained } from './events'
 import type { Play } from './play'
 import { ownSkillOf } from './world'
 
@@ -34,7 +35,7 @@ const MODES = ['adds', 'sets']
 export function statValue(play: Play, who: string | null, id: string, parts?: Addend[]): number {
   const stat = play.ruleset.stats.get(id)
   let value = baseOf(play, who, id, stat)
-  if (parts && !(stat?.hidden && value === 0)) parts.push({ label: labelOfStat(play.ruleset, id), value })
+  if (parts && !(stat?.hidden && value === 0)) parts.push({ label: phraseOf(labelOfStat(play.ruleset, id)), value })
   const modifiers = (stat ?? play.ruleset.groups.get(ownSkillOf(id)?.group ?? ''))?.modifiers
   if (!modifiers?.length) return value
   const { marks } = play.draft.character(who)
@@ -47,7 +48,7 @@ export function statValue(play: Play, who: string | null, id: string, parts?: Ad
         const amount = play.call(modifier.amount, [who, source]) as number
         const change = mode === 'adds' ? amount : amount - value
         value = calculate('+', value, change)
-        if (change !== 0) parts?.push({ label: modifier.mark.label, value: change })
+        if (change !== 0) parts?.push({ label: phraseOf(modifier.mark.label), value: change })
       }
     }
   return value
@@ -59,6 +60,7 @@ export function explainStat(play: Play, who: string | null, id: string): Explain
 }
 
 function store(play: Play, who: string, id: string, value: number): boolean {
+  if (play.isBelief && play.ruleset.stats.get(id)?.secret) return false
   const before = baseOf(play, who, id)
   if (before === value && play.draft.character(who).values.has(id)) return false
   play.draft.edit(who).values.set(id, value)

@@ -69,7 +69,10 @@ export function startTurnOf(play: Play, who: string): void {
   if (combatantOf(play, who).startedIn === round) return
   play.draft.editEncounter().combatants.get(who)!.startedIn = round
   reach(play, 'turnStart', who)
-  play.draft.editEncounter().combatants.get(who)!.actionsLeft = budgetOf(play, who)
+  play.change((each) => {
+    const combatant = each.draft.editEncounter().combatants.get(who)
+    if (combatant) combatant.actionsLeft = budgetOf(each, who)
+  })
 }
 
 export function endTurnOf(play: Play, who: string): void {
@@ -79,18 +82,20 @@ export function endTurnOf(play: Play, who: string): void {
   reach(play, 'turnEnd', who)
 }
 
+function announceTurn(play: Play, turn: string): void {
+  const plays = (who: string): boolean => !skipsTurns(play, who) && !hasEnded(play, who)
+  if (turn === EVERYONE || !play.inSight(membersOf(play, turn)).some(plays)) return
+  const phrase =
+    play.ruleset.turns.order === 'fixed'
+      ? logMessages.turnOf(play.who(turn))
+      : phraseOf(logMessages.turnOfSide(play.ruleset.sides.get(turn)!.label))
+  play.record({ kind: 'heading', scale: 'turn', phrase })
+}
+
 function startTurn(play: Play, turn: string): void {
   play.draft.editEncounter().turn = turn
-  const members = membersOf(play, turn)
-  const plays = (who: string): boolean => !skipsTurns(play, who) && !hasEnded(play, who)
-  if (play.log && members.some(plays) && turn !== EVERYONE) {
-    const phrase =
-      play.ruleset.turns.order === 'fixed'
-        ? logMessages.turnOf(play.who(turn))
-        : phraseOf(logMessages.turnOfSide(play.ruleset.sides.get(turn)!.label))
-    play.record({ kind: 'heading', scale: 'turn', phrase })
-  }
-  for (const who of members) startTurnOf(play, who)
+  if (play.log) play.change((each) => announceTurn(each, turn))
+  for (const who of membersOf(play, turn)) startTurnOf(play, who)
 }
 
 export function startRound(play: Play): void {
@@ -120,11 +125,13 @@ function nextInRound(play: Play): string | undefined {
   return turns[turn === null ? 0 : turns.indexOf(turn) + 1]
 }
 
+export const advance = (play: Play): void => play.openly(() => findNextTurn(play))
+
 /**
  * Goes on to the next turn in which somebody can act. Those who cannot still have their turn's triggers on the way.
  * If nobody at all can act, it stops after one time round, so that the GM sees each round go by.
  */
-export function advance(play: Play): void {
+function findNextTurn(play: Play): void {
   const { length } = turnsInRound(play)
   // After a change of places, the next who can act may be up to two rounds' worth of turns away.
   const someoneCan = (): boolean => encounterOf(play).order.some((who) => !forbidding(play, who, 'act'))

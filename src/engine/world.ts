@@ -108,3 +108,6 @@ export function freeKey(taken: ReadonlyMap<string, unknown>, id: string): string
   for (let copy = 2; taken.has(key); copy++) key = `${id}#${copy}`
   return key
 }
+
+/** Orders ids as their things were made. */
+export const byAge = new Intl.Collator('en', { numeric: true })

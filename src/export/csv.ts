@@ -1,15 +1,15 @@
 import Papa from 'papaparse'
-import { asidesOf, formatFaces, formatSum, type RollLine } from '../campaign/lines'
-import type { Passage, Report } from '../views/told/report'
+import type { Passage, RollLine } from '../knowledge/told'
 import { reportMessages as words } from '../messages/export'
 import { playMessages } from '../messages/play'
 import type { Language } from '../messages/text'
+import type { Report } from '../views/told/report'
 import { oneLine } from './plain'
 
 /** Without it Excel reads the file as Windows-1251. */
 const BYTE_ORDER_MARK = '\uFEFF'
 
-interface Row {
+interface RollRow {
   roll: RollLine
   round: number | null
   action: string | null
@@ -17,15 +17,18 @@ interface Row {
 }
 
 /** A roll that was changed afterwards has the degree that stood in the end. */
-function rowsOf({ lines, round: first }: Passage): Row[] {
-  const rows: Row[] = []
+function rowsOf({ lines, round: first }: Passage): RollRow[] {
+  const rows: RollRow[] = []
   let [round, action]: [number | null, string | null] = [first, null]
   for (const line of lines) {
     if (line.kind === 'heading' && line.scale === 'round') round = (round ?? 0) + 1
     if (line.kind === 'heading' || line.kind === 'action') action = line.kind === 'action' ? line.text : null
     if (line.kind === 'roll') rows.push({ roll: line.roll, round, action, countsAs: null })
     if (line.kind !== 'recount') continue
-    const row = rows.findLast(({ roll, countsAs }) => roll.who === line.who && (countsAs ?? roll.total) === line.before)
+    const row = rows.findLast(
+      ({ roll, countsAs }) =>
+        roll.who === line.who && (line.before === null || (countsAs ?? roll.total) === line.before),
+    )
     if (row) Object.assign(row, { countsAs: line.after, roll: { ...row.roll, verdict: line.verdict } })
   }
   return rows
@@ -38,17 +41,17 @@ function localTime(time: string | null): string | null {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19).replace('T', ' ')
 }
 
-function cellsOf({ entry, time, readership }: Passage, row: Row, language: Language): (string | number | null)[] {
-  const { who, label, dice, thrown, total, target, verdict, typed, comment } = row.roll
+function cellsOf({ entry, time, readership }: Passage, row: RollRow, language: Language): (string | number | null)[] {
+  const { who, label, dice, faces, total, target, verdict, typed, comment, asides } = row.roll
   const flag = (holds: boolean): string => playMessages[holds ? 'yes' : 'no'][language]
   const seenBy = Array.isArray(readership)
     ? readership.join(', ')
     : words[readership === 'gm' ? 'gm' : 'everyone'][language]
   // prettier-ignore
   return [
-    entry, localTime(time), row.round, row.action, who, label, dice, thrown.length > 0 ? formatFaces(thrown) : null,
-    total, row.countsAs, target?.value ?? null, target?.parts.length ? formatSum(target.parts) : null,
-    verdict?.label ?? null, verdict && flag(verdict.passed), verdict?.by ?? null, flag(typed), asidesOf(row.roll).join('; '),
+    entry, localTime(time), row.round, row.action, who, label, dice, faces.length > 0 ? `[${faces.join(' ')}]` : null,
+    total, row.countsAs, target?.value ?? null, target?.parts.length ? target.sum : null,
+    verdict?.label ?? null, verdict && flag(verdict.passed), verdict?.by ?? null, flag(typed), asides.join('; '),
     comment, seenBy,
   ].map((cell) => (typeof cell === 'string' ? oneLine(cell) : cell))
 }

@@ -1,5 +1,13 @@
 import type { Report } from '../views/told/report'
-import { aroundVerdict, isListed, outlineOf, withoutGrids, type Grid, type Part, type Section } from './outline'
+import {
+  aroundVerdict,
+  isListed,
+  outlineOf,
+  withoutGrids,
+  type Grid,
+  type OutlinePart,
+  type OutlineSection,
+} from './outline'
 import { defused, oneLine, printable } from './plain'
 
 const LONGEST_MESSAGE = 2000
@@ -22,7 +30,7 @@ function linesOf(words: string): string[] {
     .map((line) => atLineStart(escaped(line.trim())))
 }
 
-function partLines(part: Exclude<Part, Grid>, parts: Part[]): string[] {
+function partLines(part: Exclude<OutlinePart, Grid>, parts: OutlinePart[]): string[] {
   const marked = (open: string, close = ''): string[] => linesOf(oneLine(part.text)).map((line) => open + line + close)
   if (part.kind === 'title') return marked('# ')
   if (part.kind === 'heading') return marked(HEADINGS[part.scale])
@@ -35,7 +43,7 @@ function partLines(part: Exclude<Part, Grid>, parts: Part[]): string[] {
   return [`- ${linesOf(split.before)[0]} **${escaped(oneLine(split.label))}**${escaped(printable(split.after))}`]
 }
 
-function sectionLines({ parts: all, secret }: Section): string[] {
+function sectionLines({ parts: all, secret }: OutlineSection): string[] {
   const parts = withoutGrids(all)
   const lines = parts.flatMap((part) => partLines(part, parts))
   return secret

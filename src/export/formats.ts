@@ -1,6 +1,4 @@
-import { compileReport } from '../views/told/compile'
-import type { Campaign } from '../campaign/campaign'
-import type { Archive, Report, ReportOrder } from '../views/told/report'
+import type { Report } from '../views/told/report'
 import { toBbcode } from './bbcode'
 import { toCsv } from './csv'
 import { toDiscord } from './discord'
@@ -42,9 +40,3 @@ export const FORMATS = new Map<FormatId, (report: Report) => string>([
 ])
 
 export const inFormat = (format: FormatId, report: Report): string => FORMATS.get(format)!(report)
-
-export type ExportOrder = Omit<ReportOrder, 'privateBlocks'> & { format: FormatId }
-
-/** The report for one format. Only dm.am can keep a part of a post to some of its readers. */
-export const reportFor = (archive: Archive, campaign: Campaign, order: ExportOrder): Report =>
-  compileReport(archive, campaign, { ...order, privateBlocks: order.format === 'dm' })

@@ -1,6 +1,6 @@
 import type { Report } from '../views/told/report'
 import { PAGE_STYLE } from './html-style'
-import { aroundVerdict, outlineOf, type Grid, type Part, type Section } from './outline'
+import { aroundVerdict, outlineOf, type Grid, type OutlinePart, type OutlineSection } from './outline'
 import { printable } from './plain'
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
@@ -20,7 +20,7 @@ function table({ head, rows }: Grid): string {
   return `<table>\n<thead><tr>${columns}</tr></thead>\n<tbody>\n${body.join('\n')}\n</tbody>\n</table>`
 }
 
-function element(part: Part): string {
+function element(part: OutlinePart): string {
   if (part.kind === 'grid') return table(part)
   if (part.kind === 'title') return `<h1>${escaped(part.text)}</h1>`
   if (part.kind === 'heading')
@@ -35,7 +35,7 @@ function element(part: Part): string {
   return `<p class="${part.kind}${tone}"${total === null ? '' : ` data-total="${total}"`}>${words}</p>`
 }
 
-function division({ parts, secret }: Section): string {
+function division({ parts, secret }: OutlineSection): string {
   const label = secret ? `<p class="label">${escaped(secret.label)}</p>` : ''
   return `<div${secret ? ' class="secret"' : ''}>${label}${parts.map(element).join('')}</div>`
 }

@@ -1,5 +1,6 @@
-import type { Line, PurposeLine, VerdictLine } from '../campaign/lines'
-import type { Closing, Passage, Report } from '../views/told/report'
+import type { Line, Passage, PurposeLine, VerdictLine } from '../knowledge/told'
+import type { Closing, Report } from '../views/told/report'
+import { numbersOf, yetToPost } from './outline'
 
 /** Fields may be added under one version. It goes up when one is removed, or changes its meaning. */
 const VERSION = 1
@@ -44,20 +45,20 @@ const entryJson = ({ entry, time, round, readership, lines }: Passage): object =
   lines: lines.map(lineJson),
 })
 
-const stateJson = ({ clock, round, characters, yetToPost, owed }: Closing): object => ({
-  clock,
-  round,
-  characters: characters.map(({ name, friendly, hidden, numbers, health, held, conditions }) => ({
-    name,
-    party: friendly,
-    hidden,
-    numbers,
-    health,
-    held,
-    conditions,
+const stateJson = (closing: Closing): object => ({
+  clock: closing.clock,
+  round: closing.round,
+  characters: closing.characters.map((one) => ({
+    name: one.name,
+    party: one.friendly,
+    hidden: one.hidden,
+    numbers: numbersOf(one),
+    health: one.state === 'out' ? null : one.health,
+    held: one.held,
+    conditions: one.conditions.map(({ label }) => label),
   })),
-  yetToPost,
-  owed: owed.map(({ who, text, action, sofar, roll, readership }) => ({
+  yetToPost: yetToPost(closing),
+  owed: closing.owed.map(({ who, text, action, sofar, roll, readership }) => ({
     who,
     text,
     action,

@@ -1,6 +1,5 @@
 import type { Report } from '../views/told/report'
-import { asReport, type LogDocument } from './document'
-import { isListed, labelled, outlineOf, type Grid, type Part } from './outline'
+import { isListed, labelled, outlineOf, type Grid, type OutlinePart } from './outline'
 import { oneLine, printable } from './plain'
 
 /** Keeps any words as words: no emphasis, link, tag, table, list or heading can come of them. */
@@ -27,7 +26,7 @@ function table({ head, rows }: Grid): string {
   return [head.map(inline), head.map(() => '---'), ...rows.map(({ cells }) => cells.map(inline))].map(row).join('\n')
 }
 
-function block(part: Part): string {
+function block(part: OutlinePart): string {
   switch (part.kind) {
     case 'grid':
       return table(part)
@@ -44,7 +43,7 @@ function block(part: Part): string {
   }
 }
 
-function blocksOf(parts: Part[]): string[] {
+function blocksOf(parts: OutlinePart[]): string[] {
   const blocks: string[] = []
   let inList = false
   for (const part of parts) {
@@ -55,5 +54,5 @@ function blocksOf(parts: Part[]): string[] {
   return blocks
 }
 
-export const toMarkdown = (log: LogDocument | Report): string =>
-  `${outlineOf(asReport(log)).map(labelled).flatMap(blocksOf).join('\n\n')}\n`
+export const toMarkdown = (report: Report): string =>
+  `${outlineOf(report).map(labelled).flatMap(blocksOf).join('\n\n')}\n`

@@ -1,8 +1,8 @@
-import type { Line } from '../campaign/lines'
-import type { Closing, Owed, Readership, Report, Standing, Summary } from '../views/told/report'
+import type { Line, Owed, Readership, Span, Summary, ToldCharacter } from '../knowledge/told'
 import { reportMessages as words } from '../messages/export'
 import { logMessages } from '../messages/log'
 import type { Language, Localised } from '../messages/text'
+import type { Closing, Report } from '../views/told/report'
 
 export interface Grid {
   kind: 'grid'
@@ -12,19 +12,23 @@ export interface Grid {
 }
 
 /** An `item` is a line of a list that is no part of the log. */
-export type Part = Line | Grid | { kind: 'title' | 'caption' | 'item'; text: string }
+export type OutlinePart = Line | Grid | { kind: 'title' | 'caption' | 'item'; text: string }
 
 /** What stays together: an entry, a summary, the closing table. */
-export interface Section {
-  parts: Part[]
+export interface OutlineSection {
+  parts: OutlinePart[]
   /** If it is not for everyone: the words that say so, and the characters to whom a site may keep it. */
   secret: { label: string; to: string[] | null } | null
 }
 
-const heading = (text: string, scale: 'session' | 'round' = 'session'): Part => ({ kind: 'heading', scale, text })
-const item = (text: string): Exclude<Part, Grid> => ({ kind: 'item', text })
+const heading = (text: string, scale: 'session' | 'round' = 'session'): OutlinePart => ({
+  kind: 'heading',
+  scale,
+  text,
+})
+const item = (text: string): Exclude<OutlinePart, Grid> => ({ kind: 'item', text })
 
-function summaryParts({ tookPart, fights, characters }: Summary, language: Language): Part[][] {
+function summaryParts({ tookPart, fights, characters }: Summary, language: Language): OutlinePart[][] {
   const listed = (names: string[], say: (names: string) => Localised): Localised[] =>
     names.length > 0 ? [say(names.join(', '))] : []
   const fought = fights.map(({ rounds, ended, foes, fallen }, index) =>
@@ -35,7 +39,7 @@ function summaryParts({ tookPart, fights, characters }: Summary, language: Langu
   const changed = characters.map(({ name, changes }) => `${name} — ${changes.join('; ') || words.unchanged[language]}`)
   return [
     [heading(words.summary[language])],
-    ...listed(tookPart, words.tookPart).map((sentence): Part[] => [{ kind: 'say', text: sentence[language] }]),
+    ...listed(tookPart, words.tookPart).map((sentence): OutlinePart[] => [{ kind: 'say', text: sentence[language] }]),
     fought.length > 0
       ? [heading(words.fights[language], 'round'), ...fought.map(item)]
       : [{ kind: 'say', text: words.noFights[language] }],
@@ -43,26 +47,44 @@ function summaryParts({ tookPart, fights, characters }: Summary, language: Langu
   ]
 }
 
+/** Bars and other numbers in one list, less any whose formula failed. */
+export const numbersOf = ({
+  bars,
+  numbers,
+}: ToldCharacter): { id: string; label: string; value: number; max: number | null }[] =>
+  [...bars, ...numbers.map((number) => ({ ...number, max: null }))].flatMap(({ id, label, value, max }) =>
+    value === null ? [] : { id, label, value, max },
+  )
+
+export const yetToPost = ({ characters }: Closing): string[] =>
+  characters.filter(({ yetToAct }) => yetToAct).map(({ name }) => name)
+
 /** A column that would be empty is left out. */
 function gridOf({ characters, healthLabel }: Closing, language: Language): Grid {
-  const labels = new Set(characters.flatMap(({ numbers }) => numbers.map(({ label }) => label)))
-  const number = ({ numbers, health }: Standing, label: string): string => {
-    const found = numbers.find((one) => one.label === label)
-    if (!found) return (label === healthLabel && health) || ''
+  const labels = new Set(characters.flatMap((one) => numbersOf(one).map(({ label }) => label)))
+  const healthOf = ({ health, state }: ToldCharacter): string | null => (state === 'out' ? null : health)
+  const conditionsOf = ({ conditions }: ToldCharacter): string => conditions.map(({ label }) => label).join(', ')
+  const number = (one: ToldCharacter, label: string): string => {
+    const found = numbersOf(one).find((each) => each.label === label)
+    if (!found) return (label === healthLabel && healthOf(one)) || ''
     return found.max === null ? `${found.value}` : `${found.value}/${found.max}`
   }
   const columns = [
     ...[...new Set([...(healthLabel ? [healthLabel] : []), ...labels])].map((label) => ({
       label,
-      cell: (one: Standing) => number(one, label),
+      cell: (one: ToldCharacter) => number(one, label),
     })),
-    { label: words.held[language], cell: ({ held }: Standing) => held.join(', ') },
-    { label: words.conditions[language], cell: ({ conditions }: Standing) => conditions.join(', ') },
+    { label: words.held[language], cell: ({ held }: ToldCharacter) => held.join(', ') },
+    { label: words.conditions[language], cell: conditionsOf },
   ].filter(({ cell }) => characters.some(cell))
   const rows = characters.map((one) => {
-    const numbers = one.health ?? one.numbers.map(({ label }) => `${label} ${number(one, label)}`).join(', ')
+    const numbers =
+      healthOf(one) ??
+      numbersOf(one)
+        .map(({ label }) => `${label} ${number(one, label)}`)
+        .join(', ')
     const name = one.hidden ? words.hidden(one.name)[language] : one.name
-    const rest = [numbers, one.held.join(', '), one.conditions.join(', ')].filter(Boolean).join(' · ')
+    const rest = [numbers, one.held.join(', '), conditionsOf(one)].filter(Boolean).join(' · ')
     return {
       cells: [name, ...columns.map(({ cell }) => cell(one))],
       sentence: rest ? `${name} — ${rest}` : name,
@@ -73,8 +95,8 @@ function gridOf({ characters, healthLabel }: Closing, language: Language): Grid 
 }
 
 /** Under the action that asks, as the log will have them. */
-function owedGroups(owed: Owed[]): { readership: Readership; parts: Part[] }[] {
-  const groups = new Map<string, { readership: Readership; parts: Part[] }>()
+function owedGroups(owed: Owed[]): { readership: Readership; parts: OutlinePart[] }[] {
+  const groups = new Map<string, { readership: Readership; parts: OutlinePart[] }>()
   for (const { action, sofar, text, readership } of owed) {
     const key = JSON.stringify([action, readership])
     if (!groups.has(key)) groups.set(key, { readership, parts: action ? [{ kind: 'action', text: action }] : [] })
@@ -84,10 +106,10 @@ function owedGroups(owed: Owed[]): { readership: Readership; parts: Part[] }[] {
 }
 
 /** A report in reading order. Every format that is meant for people draws this, so that all say the same. */
-export function outlineOf(report: Report): Section[] {
+export function outlineOf(report: Report): OutlineSection[] {
   const { language, title, captions, reader, summary, corrections, passages, closing } = report
-  const sections: Section[] = []
-  function add(parts: Part[], readership: Readership = 'all'): void {
+  const sections: OutlineSection[] = []
+  function add(parts: OutlinePart[], readership: Readership = 'all'): void {
     const label = Array.isArray(readership) ? words.onlyFor(readership.join(', ')) : words.notPublic
     // What the GM reads has not been through the players' filter, so it never goes into a private block.
     const to = Array.isArray(readership) && reader !== 'gm' ? readership : null
@@ -115,27 +137,27 @@ export function outlineOf(report: Report): Section[] {
   const when = [closing.round === null ? [] : logMessages.round(closing.round)[language], closing.clock].flat()
   if (closing.characters.length > 0)
     add([heading(words.state[language]), { kind: 'caption', text: when.join(' · ') }, gridOf(closing, language)])
-  if (closing.yetToPost.length > 0)
-    add([{ kind: 'action', text: words.yetToPost(closing.yetToPost.join(', '))[language] }])
+  if (yetToPost(closing).length > 0)
+    add([{ kind: 'action', text: words.yetToPost(yetToPost(closing).join(', '))[language] }])
   addHeading(words.owed, closing.owed, 'round')
   for (const { parts, readership } of owedGroups(closing.owed)) add(parts, readership)
   return sections
 }
 
 /** For a format with no frame to put round a secret: its label becomes its first line. */
-export const labelled = ({ parts, secret }: Section): Part[] =>
+export const labelled = ({ parts, secret }: OutlineSection): OutlinePart[] =>
   secret ? [{ kind: 'override', text: secret.label }, ...parts] : parts
 
 /** For a format with no tables: each row of one becomes a line of a list. */
-export const withoutGrids = (parts: Part[]): Exclude<Part, Grid>[] =>
+export const withoutGrids = (parts: OutlinePart[]): Exclude<OutlinePart, Grid>[] =>
   parts.flatMap((part) => (part.kind === 'grid' ? part.rows.map(({ sentence }) => item(sentence)) : part))
 
 /** Whether a line is one of a list, under an action or beside others of its entry. */
-export const isListed = ({ kind }: Part, parts: Part[]): boolean =>
+export const isListed = ({ kind }: OutlinePart, parts: OutlinePart[]): boolean =>
   kind === 'item' || (!['title', 'caption', 'heading', 'action', 'grid'].includes(kind) && parts.length > 1)
 
 /** Whether a blank line goes before a part, where one entry has several actions or turns in it. */
-export function startsAfresh(index: number, parts: Part[]): boolean {
+export function startsAfresh(index: number, parts: OutlinePart[]): boolean {
   const [previous, part] = [parts[index - 1], parts[index]!]
   if (!previous || previous.kind === 'override' || previous.kind === 'caption') return false
   return part.kind === 'heading'
@@ -144,10 +166,15 @@ export function startsAfresh(index: number, parts: Part[]): boolean {
 }
 
 /** A line's words before its degree of success, that degree, and the words after it. Null if it has none. */
-export function aroundVerdict(part: Part): { before: string; label: string; after: string; passed: boolean } | null {
+export function aroundVerdict(
+  part: OutlinePart,
+  textOf = ({ text }: Span): string => text,
+): { before: string; label: string; after: string; passed: boolean } | null {
   const verdict = part.kind === 'roll' ? part.roll.verdict : part.kind === 'recount' ? part.verdict : null
-  if (!verdict || !('text' in part)) return null
-  const start = part.text.indexOf(` — ${verdict.label}`) + ' — '.length
-  const { label, passed } = verdict
-  return { before: part.text.slice(0, start), label, after: part.text.slice(start + label.length), passed }
+  if (!verdict || !('spans' in part)) return null
+  const place = part.spans.findIndex(({ role }) => role === 'verdict')
+  const [before, after] = [part.spans.slice(0, place), part.spans.slice(place + 1)].map((spans) =>
+    spans.map(textOf).join(''),
+  )
+  return { before: before!, label: verdict.label, after: after!, passed: verdict.passed }
 }

@@ -1,3 +1,4 @@
+import type { Span } from '../knowledge/told'
 import type { Report } from '../views/told/report'
 import {
   aroundVerdict,
@@ -6,8 +7,8 @@ import {
   startsAfresh,
   withoutGrids,
   type Grid,
-  type Part,
-  type Section,
+  type OutlinePart,
+  type OutlineSection,
 } from './outline'
 import { defused, oneLine, printable } from './plain'
 
@@ -34,14 +35,13 @@ function escaped(words: string, { literal }: Dialect): string {
   return RISKY.test(safe) ? `[${literal}]${safe}[/${literal}]` : safe
 }
 
-/** The dice's own square brackets would come out full-width. */
-const withRoundFaces = (words: string): string =>
-  words.replace(/\[([-\d() ]+)\](?= = )/, (_, faces: string) => `(${faces.replaceAll(' ', ', ')})`)
-
-function sentence(part: Exclude<Part, Grid>, dialect: Dialect): string {
-  const plain = (words: string): string => escaped(part.kind === 'roll' ? withRoundFaces(words) : words, dialect)
-  const split = aroundVerdict(part)
-  if (!split) return plain(part.text)
+function sentence(part: Exclude<OutlinePart, Grid>, dialect: Dialect): string {
+  const plain = (words: string): string => escaped(words, dialect)
+  // The dice's own square brackets would come out full-width.
+  const textOf = ({ text, role }: Span): string =>
+    role === 'faces' && part.kind === 'roll' ? `(${part.roll.faces.join(', ')})` : text
+  const split = aroundVerdict(part, textOf)
+  if (!split) return plain('spans' in part ? part.spans.map(textOf).join('') : part.text)
   const label = `[b]${plain(split.label)}[/b]`
   const verdict = dialect.colour ? `[color=${COLOURS[split.passed ? 'passed' : 'failed']}]${label}[/color]` : label
   return `${plain(split.before)}${verdict}${plain(split.after)}`
@@ -53,7 +53,7 @@ function table({ head, rows }: Grid, dialect: Dialect): string {
   return ['[table]', row('th', head), ...rows.map(({ cells }) => row('td', cells)), '[/table]'].join('\n')
 }
 
-function lineFor(part: Part, parts: Part[], dialect: Dialect): string {
+function lineFor(part: OutlinePart, parts: OutlinePart[], dialect: Dialect): string {
   if (part.kind === 'grid') return table(part, dialect)
   const inline = (): string => escaped(oneLine(part.text), dialect)
   if (part.kind === 'caption' || (part.kind === 'heading' && part.scale === 'turn')) return `[i]${inline()}[/i]`
@@ -62,8 +62,8 @@ function lineFor(part: Part, parts: Part[], dialect: Dialect): string {
   return `${isListed(part, parts) && part.kind !== 'note' ? '• ' : ''}${sentence(part, dialect)}`
 }
 
-function sectionText({ parts: all, secret }: Section, dialect: Dialect): string {
-  const parts: Part[] = dialect.tables ? all : withoutGrids(all)
+function sectionText({ parts: all, secret }: OutlineSection, dialect: Dialect): string {
+  const parts: OutlinePart[] = dialect.tables ? all : withoutGrids(all)
   const text = parts
     .map((part, index) => `${startsAfresh(index, parts) ? '\n' : ''}${lineFor(part, parts, dialect)}`)
     .join('\n')

@@ -1,11 +1,10 @@
 import type { Report } from '../views/told/report'
-import { asReport, type LogDocument } from './document'
-import { isListed, labelled, outlineOf, startsAfresh, withoutGrids, type Grid, type Part } from './outline'
+import { isListed, labelled, outlineOf, startsAfresh, withoutGrids, type Grid, type OutlinePart } from './outline'
 import { printable } from './plain'
 
 const RULES: Partial<Record<string, string>> = { session: '===', encounter: '===', round: '==', turn: '—' }
 
-function lineFor(part: Exclude<Part, Grid>, index: number, parts: Part[]): string {
+function lineFor(part: Exclude<OutlinePart, Grid>, index: number, parts: OutlinePart[]): string {
   const words = printable(part.text).replaceAll('\n', '\n    ')
   const rule = part.kind === 'heading' && RULES[part.scale]
   if (rule) return `${startsAfresh(index, parts) ? '\n' : ''}${rule} ${words} ${rule}`
@@ -13,7 +12,7 @@ function lineFor(part: Exclude<Part, Grid>, index: number, parts: Part[]): strin
   return `${index > 0 && isListed(part, parts) ? '  ' : ''}${words}`
 }
 
-export function toText(log: LogDocument | Report): string {
-  const blocks = outlineOf(asReport(log)).map((section) => withoutGrids(labelled(section)).map(lineFor).join('\n'))
+export function toText(report: Report): string {
+  const blocks = outlineOf(report).map((section) => withoutGrids(labelled(section)).map(lineFor).join('\n'))
   return `${blocks.join('\n\n')}\n`
 }

@@ -1,18 +1,21 @@
+import isEqual from 'fast-deep-equal/es6'
+import type { Campaign, Context } from '../campaign/campaign'
+import type { Command, Destination, Newcomer } from '../campaign/command'
+import { namer, nextId } from '../campaign/commands/import'
+import type { Move } from '../campaign/rule-changes/moves'
+import { carryOver, type CarriedOver } from '../campaign/rule-changes/take-up'
+import { newState, type State } from '../campaign/state'
 import type { Ruleset } from '../dsl/ruleset'
 import type { Stored } from '../dsl/value'
 import { labelOfMark } from '../engine/marks'
 import { newWorld, type Character, type HeldMark } from '../engine/world'
-import { transferMessages as messages } from '../messages/transfer'
-import { attempt, refuse, type Outcome } from '../messages/outcome'
+import { THE_TABLE } from '../knowledge/audience'
+import { beliefsOf, believedWorld, isHidden } from '../knowledge/beliefs'
+import { refuse } from '../messages/outcome'
 import { playMessages } from '../messages/play'
 import { fold } from '../messages/suggestion'
 import { joinTexts, verbatim, type Localised } from '../messages/text'
-import type { Campaign, State, Step, Context } from '../campaign/campaign'
-import { newNotebook } from '../campaign/notebook'
-import type { Move } from '../campaign/rule-changes/moves'
-import { carryOver, type CarriedOver } from '../campaign/rule-changes/take-up'
-import { asLastSeen } from '../campaign/veils'
-import { admit, namer, nextId, type Destination, type Newcomer } from '../campaign/admit'
+import { transferMessages as messages } from '../messages/transfer'
 
 /** Characters on their way from one campaign to another. */
 export interface Travellers {
@@ -26,13 +29,15 @@ export interface Travellers {
 }
 
 /** `ids` are those of characters, or else of the GM's own templates. */
-export function pack({ world, notebook }: State, ids: string[]): Travellers {
-  const templates = ids.every((id) => notebook.bestiary.has(id))
+export function pack(ruleset: Ruleset, state: State, ids: string[]): Travellers {
+  const { world, bestiary } = state
+  const believed = believedWorld(ruleset, world, beliefsOf(state, THE_TABLE))
+  const templates = ids.every((id) => bestiary.has(id))
   const characters = ids.map((id): Newcomer => {
-    const sheet = (templates ? notebook.bestiary : world.characters).get(id)
+    const sheet = (templates ? bestiary : world.characters).get(id)
     if (!sheet || sheet.gone) refuse(playMessages.noCharacter)
-    const seen = asLastSeen(notebook, sheet)
-    return { sheet, hidden: notebook.hidden.has(id), ...(seen !== sheet && { seen }) }
+    const seen = believed.characters.get(id) ?? sheet
+    return { sheet, hidden: isHidden(state, id), ...(seen !== sheet && { seen }) }
   })
   return { templates, clock: world.clock, options: world.options, characters }
 }
@@ -72,7 +77,7 @@ function underOurRules(context: Context, { state }: Campaign, theirs: Ruleset, s
   const world = { ...newWorld(), clock, options, characters: new Map([[sheet.id, sheet]]) }
   const answers = new Map<string, string | null>()
   for (;;) {
-    const alone = { rules: state.rules, world, notebook: newNotebook() }
+    const alone = newState(state.rules, world)
     const carried = carryOver(theirs, alone, { ruleset: context.ruleset, answers }, context.faces)
     const open = carried.moves.filter(({ key }) => !answers.has(key))
     if (open.length === 0) return carried
@@ -85,7 +90,7 @@ function remarksOn(ours: Ruleset, theirs: Ruleset, old: Character, carried: Carr
   const marks = (test: (mark: HeldMark) => boolean): Localised[] =>
     [...old.marks.values()].filter(test).map(({ id }) => labelOfMark(theirs, id))
   const valued = (label: Localised): Localised => {
-    const thing = sheet.kept?.find((one) => one.kind === 'value' && one.label.en === label.en)
+    const thing = sheet.kept?.find((one) => one.kind === 'value' && isEqual(one.label, label))
     if (thing?.kind !== 'value' || typeof thing.value !== 'number') return label
     return joinTexts([label, verbatim(`${thing.value}${thing.instead === undefined ? '' : ` → ${thing.instead}`}`)])
   }
@@ -150,12 +155,15 @@ export function arrivalsOf(
   })
 }
 
-export function importCharacters(context: Context, campaign: Campaign, party: Party, to: Destination): Outcome<Step> {
-  return attempt(() => {
-    const arrivals = arrivalsOf(context, campaign, party, to)
-    const remarks = arrivals.flatMap(({ sheet, remarks }) =>
-      remarks.map((remark) => playMessages.about(verbatim(sheet.name), remark)),
-    )
-    return admit(context, campaign, arrivals, to, remarks)
-  })
+export function importOfParty(context: Context, campaign: Campaign, party: Party, to: Destination): Command {
+  const arrivals = arrivalsOf(context, campaign, party, to)
+  const remarks = arrivals.flatMap(({ sheet, remarks }) =>
+    remarks.map((remark) => playMessages.about(verbatim(sheet.name), remark)),
+  )
+  return {
+    kind: 'import',
+    newcomers: arrivals.map(({ sheet, hidden, seen }) => ({ sheet, hidden, ...(seen && { seen }) })),
+    to,
+    remarks,
+  }
 }

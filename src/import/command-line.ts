@@ -1,3 +1,5 @@
+import type { Campaign, Context } from '../campaign/campaign'
+import type { PlayCommand } from '../campaign/command'
 import { readRoll } from '../dsl/dice/notation'
 import type { Action, Input, Named } from '../dsl/ruleset'
 import { namesOf } from '../dsl/typed-names'
@@ -7,8 +9,6 @@ import { lineMessages as messages } from '../messages/line'
 import { attempt, refuse, valueOf, type Outcome } from '../messages/outcome'
 import { fold } from '../messages/suggestion'
 import type { Localised } from '../messages/text'
-import type { Campaign, Context } from '../campaign/campaign'
-import type { Command } from '../campaign/command'
 import { TypedLine, type LineCompletion, type Nameable } from './typed-line'
 
 /** Reads dice, `anna strike guard 2`, `guard x4`, `anna +dazed` and `anna might=12`. */
@@ -93,7 +93,7 @@ class LineReader {
     inputs.set(input?.id ?? refuse(messages.notUnderstood(word)), word)
   }
 
-  private readAction(action: Action, named: string[], shown: string | null): Command {
+  private readAction(action: Action, named: string[], shown: string | null): PlayCommand {
     const { line } = this
     const inputs = new Map<string, string>()
     const isValue = (): boolean =>
@@ -124,7 +124,7 @@ class LineReader {
     }
   }
 
-  private readEdit(who: string): Command | null {
+  private readEdit(who: string): PlayCommand | null {
     const { line } = this
     const { marks, stats } = this.context.ruleset
     const held = this.campaign.state.world.characters.get(who)!.marks
@@ -153,9 +153,9 @@ class LineReader {
     return { kind: 'edit', who, edit: { kind: 'stat', id: stat.id, value: line.rest() } }
   }
 
-  private readAdding(): Command | null {
+  private readAdding(): PlayCommand | null {
     const { line } = this
-    const own = [...this.campaign.state.notebook.bestiary].map(([id, { name }]) => ({
+    const own = [...this.campaign.state.bestiary].map(([id, { name }]) => ({
       id,
       label: { en: name, ru: name },
     }))
@@ -172,7 +172,7 @@ class LineReader {
   }
 
   /** `shown` is the character on the board, who acts if nobody is named. */
-  read(shown: string | null): Command {
+  read(shown: string | null): PlayCommand {
     const { line } = this
     if (/^[-−+(\s]*(\d|[dдк][\d%f(])/i.test(line.source)) {
       valueOf(readRoll(line.source))
@@ -203,7 +203,7 @@ export function readLine(
   campaign: Campaign,
   source: string,
   shown: string | null,
-): { command: Outcome<Command>; completions: LineCompletion[] } {
+): { command: Outcome<PlayCommand>; completions: LineCompletion[] } {
   const line = new TypedLine(source)
   const command = attempt(() => new LineReader(context, campaign, line).read(shown))
   return { command, completions: line.completions }

@@ -24,6 +24,13 @@ export const campaignMessages = {
   noMark: text('They no longer have that.', 'Этого у персонажа уже нет.'),
   noEntry: text('The log has no such entry.', 'В журнале нет такой записи.'),
   notANote: text('Only a note can be rewritten.', 'Переписать можно только заметку.'),
+  noLine: text('That entry has no such line.', 'В этой записи нет такой строки.'),
+  nothingToReveal: text('They know that already.', 'Им это уже известно.'),
+  nothingToConceal: text('They were not told that.', 'Им об этом и не сообщали.'),
+  concealWhole: text(
+    'This entry cannot be played again, so it can only be made secret as a whole.',
+    'Эту запись нельзя переиграть, поэтому её можно скрыть только целиком.',
+  ),
   notStanding: text('That entry has already been undone or struck out.', 'Эта запись уже отменена или вычеркнута.'),
   cannotStrike: text(
     'An entry that added or removed somebody cannot be struck out. Undo it, or remove or add them again.',

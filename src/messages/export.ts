@@ -28,6 +28,13 @@ export const reportMessages = {
   corrections: text('Corrections to earlier posts', 'Поправки к прошлым постам'),
   takenBack: (what: string): Localised => text(`Taken back: “${what}”`, `Отменено: «${what}»`),
   withdrawn: text('Something posted earlier no longer stands.', 'Одна из прошлых записей больше не в силе.'),
+  undone: (count: number): Localised =>
+    count === 1
+      ? text('The last entry that was posted is taken back.', 'Последняя опубликованная запись отменена.')
+      : text(
+          `The last ${count} entries that were posted are taken back.`,
+          `Последние опубликованные записи (${count}) отменены.`,
+        ),
   rewritten: text('An earlier note now reads:', 'Прошлая заметка теперь звучит так:'),
   revealed: text(
     'This happened earlier, and can now be told:',
@@ -119,6 +126,9 @@ export const exportCliMessages = {
   about: text('write a campaign’s log in one of ten formats', 'выгрузить журнал кампании в одном из десяти форматов'),
   campaign: text('its name, its id or its folder', 'её название, идентификатор или папка'),
   audience: text('players (the default), gm, or a character’s name', 'players (по умолчанию), gm или имя персонажа'),
+  sceneAudience: text('gm (the default), or players', 'gm (по умолчанию) или players'),
+  noSceneAudience: (typed: string): Localised =>
+    text(`--audience is gm or players, not “${typed}”.`, `--audience — это gm или players, а не «${typed}».`),
   range: text(
     'all (the default), round, encounter, session, session:N, entries FROM-TO, new, or copy:N',
     'all (по умолчанию), round, encounter, session, session:N, записи ОТ-ДО, new или copy:N',

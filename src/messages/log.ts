@@ -1,7 +1,7 @@
 import type { Phrase, Segment } from '../dsl/value'
 import { counted, joinTexts, text, type Localised } from './text'
 
-type Who = Extract<Segment, object>
+type Who = Extract<Segment, { id: string }>
 
 const after = (who: Who, en: string, ru: string): Phrase => ({ en: [who, ` ${en}`], ru: [who, ` ${ru}`] })
 
@@ -107,6 +107,16 @@ export const logMessages = {
   notPassed: (degree: Localised): Localised => text(`not passed (${degree.en})`, `проверка не пройдена (${degree.ru})`),
   countsAs: (rolled: number, counted: number): Localised =>
     text(`the roll of ${rolled} counts as ${counted}`, `бросок ${rolled} считается как ${counted}`),
+  countsOtherwise: text('the roll is counted otherwise', 'бросок засчитан иначе'),
+  playersAreTold: (line: string): Localised => text(`The players are told: ${line}`, `Игрокам сказано: ${line}`),
+  comesToLight: text('It comes to light', 'Выясняется'),
+  inEncounter: text('In the encounter', 'В бою'),
+  concealed: text('A part of an earlier entry is made secret.', 'Часть прежней записи стала тайной.'),
+  renumbered: (was: string, is: string): Localised =>
+    text(
+      `“${was}” is now “${is}”, so that the players see no gap in the numbers.`,
+      `«${was}» теперь «${is}», чтобы игроки не видели пропуска в номерах.`,
+    ),
   noLonger: (label: Localised): Localised => text(`no longer ${label.en}`, `снято «${label.ru}»`),
   gains: (label: Localised): Localised => text(`gains ${label.en}`, `получает «${label.ru}»`),
   loses: (label: Localised): Localised => text(`loses ${label.en}`, `теряет «${label.ru}»`),

@@ -166,7 +166,7 @@ describe('the reply to a command', () => {
     await command({ kind: 'act', ...intentOf('Ann', 'punch', 'Rex'), override: false, realDice: true })
     expect(view.panel).toBeNull()
     const [{ id: waiting, question }] = view.board.waiting
-    view = await ask('answer', { waiting, question: question.identity, reply: '3' })
+    view = await ask('command', { command: { kind: 'answer', waiting, question: question.identity, reply: '3' } })
     expect([shown(), view.panel.isFresh]).toEqual([['Ann', 'punch', 'Rex'], true])
   })
 })

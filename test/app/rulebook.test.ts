@@ -2,12 +2,6 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, 
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { afterEach, beforeEach, describe, expect, it } from 'vitest'
-import { redo, undo } from '../../src/campaign/history'
-import { HOUSE_RULES } from '../../src/dsl/rewrite/rule-text'
-import { begin } from '../../src/campaign/transitions'
-import type { Folders } from '../../src/disk/home'
-import { readHouseRules, rulesBeneathHouseRules, writeHouseRules } from '../../src/disk/house-rules'
-import { addOnFile } from '../../src/dsl/layers'
 import { runExample } from '../../src/analysis/examples'
 import type { App } from '../../src/app/app'
 import { coverOf } from '../../src/app/home/covers'
@@ -16,7 +10,11 @@ import { homeView } from '../../src/app/home/view'
 import type { Proposal } from '../../src/app/rulebook/campaign-rules'
 import { applyRules, offerOf, reviewOf } from '../../src/app/rulebook/review'
 import { rulebookView } from '../../src/app/rulebook/view'
+import type { Folders } from '../../src/disk/home'
+import { readHouseRules, rulesBeneathHouseRules, writeHouseRules } from '../../src/disk/house-rules'
 import { listRulesets } from '../../src/disk/rulesets'
+import { addOnFile } from '../../src/dsl/layers'
+import { HOUSE_RULES } from '../../src/dsl/rewrite/rule-text'
 import { changed, TAVERN, type Change } from '../campaign/rulebook/changing-game'
 import { startApp } from './host'
 
@@ -55,9 +53,7 @@ const ruleset = () => app.open.store.ruleset
 const review = (proposal: Partial<Proposal> = {}) =>
   reviewOf(app.open.context, app.open.campaign, rules(), { moves: [], ...proposal })
 function apply(proposal: Partial<Proposal> = {}, digest = review(proposal).digest) {
-  app.open.change((context, campaign) =>
-    applyRules(context, campaign, rules(), { moves: [], ...proposal, digest, updateExamples: true }),
-  )
+  applyRules(app.open, { moves: [], ...proposal, digest, updateExamples: true })
 }
 function houseRule(key: string, ...changes: Change[]) {
   const { ruleset: folder, file } = rules().houseRule(key)
@@ -98,7 +94,7 @@ describe('rules that change on the disk', () => {
     reopen()
     expect([offer(), ruleset().marks.has('sly')]).toEqual([null, true])
     expect(book().kept).toEqual([{ owner: 'Bob', things: ['Stool'] }])
-    app.open.change(undo)
+    app.open.apply({ kind: 'undo' })
     expect([offer()?.changed, ruleset().marks.has('sly')]).toEqual([expect.stringContaining('Sly'), false])
   })
 
@@ -144,10 +140,8 @@ describe('rules that change on the disk', () => {
 
   it('tell a new name under the same title as one change', () => {
     saveGame([/\bsoaked\b/g, 'wet'])
-    app.open.change((context, campaign) => {
-      const who = [...campaign.state.world.characters.keys()][0]!
-      return begin(context, campaign, { kind: 'edit', who, edit: { kind: 'gain', id: 'soaked', note: '' } })
-    })
+    const who = [...app.open.campaign.state.world.characters.keys()][0]!
+    app.open.apply({ kind: 'edit', who, edit: { kind: 'gain', id: 'soaked', note: '' } })
     expect(review()).toMatchObject({
       parts: [{ how: 'changed' }],
       moves: [{ label: 'Soaked [soaked]', chosen: 'wet' }],
@@ -270,16 +264,16 @@ describe('house rules', () => {
     expect([failing(), ruleset().examples.length]).toEqual([[], 1])
     apply({ takeBack: ['action punch'] })
     expect([rules().digest, offer(), book().houseRules]).toEqual([original, null, []])
-    app.open.change(undo)
+    app.open.apply({ kind: 'undo' })
     expect([offer(), book().houseRules]).toMatchObject([null, [{ title: 'Punch', applied: true }]])
   })
 
   it('stay in their folder when applying them is undone', () => {
     houseRule('action punch', HARDER)
     apply()
-    app.open.change(undo)
+    app.open.apply({ kind: 'undo' })
     expect(book().houseRules).toMatchObject([{ title: 'Punch', applied: false }])
-    app.open.change(redo)
+    app.open.apply({ kind: 'redo' })
     expect(offer()).toBeNull()
   })
 

@@ -2,12 +2,12 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, 
 import { tmpdir } from 'node:os'
 import { basename, join } from 'node:path'
 import { beforeEach, describe, expect, it } from 'vitest'
-import { foldersFor, type Folders } from '../../src/disk/home'
-import { readRuleset, rulesetFolders } from '../../src/disk/rulesets'
-import { readWho } from '../../src/engine/who'
 import { createRuleset } from '../../src/app/workshop/new-rulesets'
 import { rulesetList } from '../../src/app/workshop/ruleset-list'
 import { Workshop } from '../../src/app/workshop/workshop'
+import { foldersFor, type Folders } from '../../src/disk/home'
+import { readRuleset, rulesetFolders } from '../../src/disk/rulesets'
+import { readWho } from '../../src/engine/who'
 import { ROOT } from '../dsl/game'
 import { runHere } from './host'
 
@@ -130,14 +130,14 @@ describe('unsaved text', () => {
 
   it('leaves a newer version’s file alone, and says that nothing is being kept', () => {
     mkdirSync(join(folders.home, 'workshop'))
-    writeFileSync(keptIn(), '{"format":3}')
+    writeFileSync(keptIn(), '{"format":4}')
     const { unsaved } = new Workshop(folders, runHere)
     unsaved.keep(game, [draft('mine')])
     expect([unsaved.of(game), unsaved.trouble?.en]).toEqual([
       [draft('mine')],
       expect.stringContaining('will not survive'),
     ])
-    expect(readFileSync(keptIn(), 'utf8')).toBe('{"format":3}')
+    expect(readFileSync(keptIn(), 'utf8')).toBe('{"format":4}')
   })
 })
 

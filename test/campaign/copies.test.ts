@@ -1,14 +1,11 @@
 import { describe, expect, it } from 'vitest'
-import { pastePost } from '../../src/campaign/posted/paste'
-import { withdrawCopy } from '../../src/campaign/copies'
 import { FORMATS } from '../../src/export/formats'
-import { attempt } from '../../src/messages/outcome'
 import { Game } from './game'
 import { randomPlay } from './random-play'
 import { exported, harm, note, post, report } from './reports'
 
 const corrections = (game: Game, privateBlocks = false) =>
-  report(game, { range: { kind: 'new' }, privateBlocks }).corrections.map(({ text, passage }) =>
+  report(game, { range: { kind: 'new' }, format: privateBlocks ? 'dm' : 'text' }).corrections.map(({ text, passage }) =>
     [text, ...(passage?.lines.map((line) => line.text) ?? [])].join(' '),
   )
 
@@ -30,7 +27,7 @@ it('has only what is new, and then everyone’s state and who has yet to post', 
 
 describe('what the players owe', () => {
   const owed = (game: Game, privateBlocks = false) =>
-    report(game, { privateBlocks }).closing!.owed.map(({ text }) => text)
+    report(game, { format: privateBlocks ? 'dm' : 'text' }).closing!.owed.map(({ text }) => text)
   const horror = (game: Game, names: string[], audience: 'all' | 'gm' | string[]) =>
     game.do({
       kind: 'act',
@@ -63,14 +60,7 @@ describe('what the players owe', () => {
 
   it('is not a roll that is queued already, though one roll answers only one question', () => {
     const game = horror(new Game(), ['Anna', 'Pyotr'], 'all')
-    game.take(
-      pastePost(game.context, game.campaign, {
-        who: game.id('Pyotr'),
-        text: '1) 1D100: (40) = 40',
-        skip: [],
-        dropLeftovers: false,
-      }),
-    )
+    game.do({ kind: 'paste', who: game.id('Pyotr'), text: '1) 1D100: (40) = 40', skip: [], dropLeftovers: false })
     expect(owed(game)).toEqual(['Anna, Sanity check: d100 against Sanity 60'])
     expect(owed(horror(game, ['Anna', 'Pyotr'], 'all')).filter((text) => text.startsWith('Pyotr'))).toHaveLength(1)
   })
@@ -95,7 +85,7 @@ describe('what the players owe', () => {
 describe('after a copy', () => {
   it('undo takes back the command before it, never the copy, and the next copy says so once', () => {
     const game = posted().undo()
-    expect(post(game)).toContain('Taken back: “A door”')
+    expect(post(game)).toMatch(/^=== Corrections[^]*\nThe last entry that was posted is taken back.\n\n=== Where/)
     expect(corrections(game)).toEqual([])
     expect(corrections(game.redo())).toEqual(['This was taken back, and stands again: A door'])
   })
@@ -105,10 +95,16 @@ describe('after a copy', () => {
     expect(post(note(posted(), 'Slip').undo())).not.toMatch(/Slip|Taken/)
   })
 
-  it('a strike is told, and so is its undoing', () => {
-    const game = posted().do({ kind: 'strike', entry: 2 })
-    expect(post(game)).toContain('Taken back: “A door”')
-    expect(corrections(game.undo())).toEqual(['This was taken back, and stands again: A door'])
+  it('a strike is told, and so is its undoing, but the GM’s own words are not repeated', () => {
+    const game = harm(posted(), 'Anna', 1)
+    post(game)
+    game.do({ kind: 'strike', entry: 2 }).do({ kind: 'strike', entry: 4 })
+    expect(corrections(game)).toEqual([
+      'Something posted earlier no longer stands.',
+      'Taken back: “Damage → Anna (Amount: 1)”',
+    ])
+    post(game)
+    expect(corrections(game.undo().undo())[0]).toBe('This was taken back, and stands again: A door')
   })
 
   it('a rewritten note is given again', () => {
@@ -118,20 +114,19 @@ describe('after a copy', () => {
   })
 
   it('a revealed secret is told, and one that stays secret leaves no trace', () => {
-    expect(corrections(posted('gm').do({ kind: 'reveal', entry: 2, to: 'all' }))).toEqual([
-      'This happened earlier, and can now be told: A door',
-    ])
+    expect(post(posted('gm').do({ kind: 'reveal', secret: { entry: 2 }, to: 'all' }))).toMatch(/^A door\n\n=== Where/)
     expect(corrections(posted('gm').undo())).toEqual([])
     expect(corrections(posted('gm').do({ kind: 'rewrite', entry: 2, text: 'A gate' }))).toEqual([])
   })
 
   it('what is made secret, or unrevealed by undo, is withdrawn without being quoted', () => {
     const withdrawn = ['Something posted earlier no longer stands.']
-    expect(corrections(posted().do({ kind: 'reveal', entry: 2, to: 'gm' }))).toEqual(withdrawn)
-    const game = posted('gm').do({ kind: 'reveal', entry: 2, to: 'all' })
+    expect(corrections(posted().do({ kind: 'conceal', entry: 2, to: 'gm' }))).toEqual(withdrawn)
+    const game = posted('gm').do({ kind: 'reveal', secret: { entry: 2 }, to: 'all' })
     post(game)
-    expect(corrections(game.undo())).toEqual(withdrawn)
-    expect(corrections(game.undo())).toEqual(withdrawn)
+    const undone = ['The last entry that was posted is taken back.']
+    expect(corrections(game.undo())).toEqual(undone)
+    expect(corrections(game.undo())).toEqual(undone)
   })
 
   it('a private block is taken back in a private block, and nowhere else', () => {
@@ -140,22 +135,22 @@ describe('after a copy', () => {
     game.undo()
     expect(corrections(game)).toEqual([])
     expect(post(game, 'dm')).toMatch(
-      /^\[private="Anna"\]\[i\]Taken back: “A whisper”\[\/i\]\[\/private\]\n\n\[b\]\[u\]Where/,
+      /^\[private="Anna"\]\[i\]The last entry that was posted is taken back.\[\/i\]\[\/private\]\n\n\[b\]\[u\]Where/,
     )
   })
 
   it('a private block that gains a reader goes to the new one', () => {
     const game = new Game()
     post(note(game, 'A whisper', [game.id('Anna')]), 'dm')
-    game.do({ kind: 'reveal', entry: 2, to: [game.id('Anna'), game.id('Pyotr')] })
-    expect(post(game, 'dm')).toMatch(/^\[private="Pyotr"\].*can now be told.*\nA whisper\[\/private\]\n\n.*Where/)
+    game.do({ kind: 'reveal', secret: { entry: 2 }, to: [game.id('Anna'), game.id('Pyotr')] })
+    expect(post(game, 'dm')).toMatch(/^\[private="Pyotr"\]A whisper\[\/private\]\n\n.*Where/)
   })
 })
 
 it('a copy that was not posted is withdrawn, and the next has the rest of it and no word of the secret', () => {
   const game = note(note(posted(), 'A stair'), 'The butler did it')
   post(game)
-  const withdraw = (number: number) => game.take(attempt(() => withdrawCopy(game.context, game.campaign, number)))
+  const withdraw = (number: number) => game.do({ kind: 'withdrawCopy', number })
   expect(() => withdraw(1)).toThrow('Only the latest')
   const text = post(withdraw(2).undo())
   expect(text).toMatch(/^A stair\n/)
@@ -165,8 +160,10 @@ it('a copy that was not posted is withdrawn, and the next has the rest of it and
 it('an earlier copy leaves out what has since been made secret or hidden, and gains nothing revealed', () => {
   const game = note(harm(note(new Game(), 'A door'), 'Pyotr', 3), 'Hush', 'gm')
   expect(post(game)).toMatch(/A door[^]*Health 11\/14[^]*Novice/)
-  for (const entry of [2, 3]) game.do({ kind: 'reveal', entry, to: 'gm' })
-  game.do({ kind: 'reveal', entry: 4, to: 'all' }).do({ kind: 'hide', who: game.id('Novice'), hidden: true })
+  for (const entry of [2, 3]) game.do({ kind: 'conceal', entry, to: 'gm' })
+  game
+    .do({ kind: 'reveal', secret: { entry: 4 }, to: 'all' })
+    .do({ kind: 'hide', who: game.id('Novice'), hidden: true })
   const again = exported(game, { range: { kind: 'copy', number: 1 } })
   expect(again).toContain('Pyotr — Health 14/14')
   expect(again).not.toMatch(/A door|Hush|Novice/)
@@ -199,7 +196,7 @@ it('marks an edit between fights as the GM’s secret only if its value is one',
   const told = (name: string) => [game.board.log.entries.at(-1)!.inView, exported(game).includes(name)]
   edit('Nyura', 'all')
   expect(told('Nyura')).toEqual([true, true])
-  game.do({ kind: 'reveal', entry: game.entries.length, to: 'gm' })
+  game.do({ kind: 'conceal', entry: game.entries.length, to: 'gm' })
   expect(told('Nyura')).toEqual([false, false])
   game.undo().undo()
   edit('Annette', 'gm')
@@ -226,7 +223,7 @@ it.each(['cursed-world', 'dusk-till-dawn'])(
       if (count % 20 === 0) game.undo().undo()
       if (count % 40 === 0) game.redo()
     }
-    expect(posts.join()).toContain('Taken back')
+    expect(posts.join()).toContain('taken back')
     expect(posts.map((_, index) => exported(game, { range: { kind: 'copy', number: index + 1 } }))).toEqual(posts)
   },
 )

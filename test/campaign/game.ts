@@ -1,28 +1,30 @@
 import { join } from 'node:path'
-import { newCampaign, type Campaign, type Entry, type Step, type Context } from '../../src/campaign/campaign'
+import { apply } from '../../src/campaign/apply'
+import { newCampaign, type Applied, type Campaign, type Context, type Entry } from '../../src/campaign/campaign'
 import type { Command, Edit } from '../../src/campaign/command'
-import { redo, undo } from '../../src/campaign/history'
-import { answer, begin, cancel } from '../../src/campaign/transitions'
-import { boardView } from '../../src/views/gm/board'
 import { readRuleset } from '../../src/disk/rulesets'
 import { seededFaces } from '../../src/dsl/dice/random'
-import type { Outcome } from '../../src/messages/outcome'
+import type { Ruleset } from '../../src/dsl/ruleset'
+import { attempt } from '../../src/messages/outcome'
+import { boardView } from '../../src/views/gm/board'
 
 export const shipped = (name: string) => readRuleset(join(import.meta.dirname, '../../rulesets', name))
 
 const rulesets = new Map()
 const compiled = (name: string) => rulesets.get(name) ?? rulesets.set(name, shipped(name).ruleset).get(name)
 
-/** A shipped game's demo, played through the campaign's own transitions. A refusal is thrown. */
+/** A shipped game's demo, played through `apply`. A refusal is thrown. */
 export class Game {
   campaign: Campaign = newCampaign('Test', 'abc')
   readonly entries: Entry[] = []
   readonly context: Context
 
-  constructor(game = 'cursed-world', seed = 1) {
+  constructor(game: string | Ruleset = 'cursed-world', seed = 1) {
+    const ruleset = typeof game === 'string' ? compiled(game) : game
     const entry = (id: number) => this.entries[id - 1]!
     this.context = {
-      ruleset: compiled(game),
+      ruleset,
+      rulesetOf: () => ruleset,
       faces: seededFaces(seed),
       language: 'en',
       now: () => '2030-01-01T00:00:00.000Z',
@@ -31,17 +33,18 @@ export class Game {
     this.do({ kind: 'demo' })
   }
 
-  take(outcome: Outcome<Step>) {
-    if (!outcome.ok) throw new Error(outcome.reason.en)
-    this.campaign = outcome.value.campaign
-    if (outcome.value.entry) this.entries.push(outcome.value.entry)
+  take({ campaign, entry }: Applied) {
+    this.campaign = campaign
+    if (entry) this.entries.push(entry)
     return this
   }
 
-  do = (command: Command) => this.take(begin(this.context, this.campaign, command))
-  undo = () => this.take(undo(this.context, this.campaign))
-  redo = () => this.take(redo(this.context, this.campaign))
-  cancel = (index = 0) => this.take(cancel(this.context, this.campaign, this.campaign.waiting[index]!.id))
+  do = (command: Command) => this.take(apply(this.context, this.campaign, command))
+  /** Gives the refusal, if there is one. */
+  try = (command: Command) => attempt(() => void this.do(command))
+  undo = () => this.do({ kind: 'undo' })
+  redo = () => this.do({ kind: 'redo' })
+  cancel = (index = 0) => this.do({ kind: 'cancel', waiting: this.campaign.waiting[index]!.id })
   edit = (name: string, edit: Edit) => this.do({ kind: 'edit', who: this.id(name), edit })
   id = (name: string) => this.character(name).id
   character = (name: string) => [...this.campaign.state.world.characters.values()].find((one) => one.name === name)!
@@ -72,7 +75,7 @@ export class Game {
   reply(replies: (string | null)[], index = 0) {
     for (const reply of replies) {
       const { id, question } = this.board.waiting[index]!
-      this.take(answer(this.context, this.campaign, { waiting: id, question: question?.identity ?? null, reply }))
+      this.do({ kind: 'answer', waiting: id, question: question?.identity ?? null, reply })
     }
     return this
   }

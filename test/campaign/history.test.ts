@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
+import { FORMAT, toJson } from '../../src/disk/json'
+import { documentSchema } from '../../src/disk/schemas/files'
 import { preview } from '../../src/views/gm/preview'
-import { toJson } from '../../src/disk/json'
-import { documentSchema } from '../../src/disk/schemas'
 import { Game } from './game'
 import { randomPlay } from './random-play'
 
@@ -16,7 +16,7 @@ it.each(['cursed-world', 'dusk-till-dawn'])(
     for (const state of states.toReversed().slice(1)) expect(game.undo().campaign.state).toEqual(state)
     for (const state of states.slice(1)) expect(game.redo().campaign.state).toEqual(state)
     const document = {
-      format: 2,
+      format: FORMAT,
       game: { en: '', ru: '' },
       savedAt: game.context.now(),
       campaign: game.campaign,

@@ -1,9 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { newestFirst, redo, undo } from '../../src/campaign/history'
-import { dropRolls, pastePost } from '../../src/campaign/posted/paste'
+import { apply } from '../../src/campaign/apply'
+import { isAnsweredByQueue } from '../../src/campaign/commands/play'
+import { newestFirst } from '../../src/campaign/history'
 import { replay } from '../../src/campaign/replay'
-import { answerWithRolls, begin, takeUpRolls } from '../../src/campaign/transitions'
+import { attempt } from '../../src/messages/outcome'
 import { postView, queuedRollViews } from '../../src/views/gm/posted'
 import { runs } from '../runs'
 import { Game } from './game'
@@ -13,11 +14,9 @@ const SHOT =
 
 function paste(game: Game, name: string, text: string, dropLeftovers = false) {
   const who = game.id(name)
-  game.take(pastePost(game.context, game.campaign, { who, text, skip: [], dropLeftovers }))
-  for (const { id } of game.campaign.waiting) {
-    const step = takeUpRolls(game.context, game.campaign, id, who)
-    if (step) game.take(step)
-  }
+  game.do({ kind: 'paste', who, text, skip: [], dropLeftovers })
+  for (const waiting of game.campaign.waiting)
+    if (isAnsweredByQueue(game.context, game.campaign, waiting, who)) game.do({ kind: 'resume', waiting: waiting.id })
   return game
 }
 
@@ -131,7 +130,7 @@ describe('a post pasted onto a character', () => {
     expect(offersOf(game).map(({ total }) => total)).toEqual([null, 25])
     const { id, question } = game.board.waiting[0]!
     const chosen = { waiting: id, question: question!.identity, rolls: offersOf(game)[1]!.rolls }
-    game.take(answerWithRolls(game.context, game.campaign, chosen))
+    game.do({ kind: 'answerWithRolls', ...chosen })
     expect([lastRolls(game), queue(game)]).toMatchObject([[{ dice: 'd100b1', total: 25 }], []])
   })
 
@@ -169,14 +168,14 @@ describe('a post pasted onto a character', () => {
     const text = `${SHOT}\n4) 1D4: 1`
     paste(game, 'Anna', SHOT).act('Anna', 'shoot', ['Novice'])
     expect(repeats(text)).toEqual([true, true, true, false])
-    game.take(pastePost(game.context, game.campaign, { who, text, skip: [0, 1, 2], dropLeftovers: false }))
+    game.do({ kind: 'paste', who, text, skip: [0, 1, 2], dropLeftovers: false })
     expect([queue(game), game.lastLines[1]]).toEqual([[2, 1], expect.stringMatching(/^Left out: d100 = 40/)])
   })
 
   it('has leftovers dropped, by hand or with the next post, but not from under an action', () => {
     const game = paste(new Game(), 'Anna', '1) 1D100: 40\n2) 1D6: 2\n3) 1D4: 3').act('Anna', 'shoot', ['Novice'])
     const drop = (index: number) =>
-      game.take(dropRolls(game.context, game.campaign, game.id('Anna'), [queuedRollViews(game.campaign)[index]!.id]))
+      game.do({ kind: 'dropRolls', who: game.id('Anna'), rolls: [queuedRollViews(game.campaign)[index]!.id] })
     expect(() => drop(0)).toThrow('A waiting action is using that roll')
     expect(queue(drop(1))).toEqual(['40 held', 3])
     expect(queue(paste(game, 'Anna', '1D20: 17', true))).toEqual(['40 held', 17])
@@ -202,9 +201,9 @@ describe('a post pasted onto a character', () => {
             const targets = move === 'shoot' ? [game.id('Drowned one')] : []
             const step =
               move === 'undo' || move === 'redo'
-                ? { undo, redo }[move](game.context, game.campaign)
-                : begin(game.context, game.campaign, { kind: 'act', action: move, targets, ...intent })
-            if (step.ok && step.value.campaign.undo !== null) game.take(step)
+                ? attempt(() => apply(game.context, game.campaign, { kind: move }))
+                : attempt(() => apply(game.context, game.campaign, { kind: 'act', action: move, targets, ...intent }))
+            if (step.ok && step.value.campaign.undo !== null) game.take(step.value)
           }
           const standing = [...newestFirst(game.context.entry, game.campaign.logLength)].filter(({ undone }) => !undone)
           const pasted = JSON.stringify(standing.map(({ entry }) => entry.events)).match(/from a post[^"]*/g) ?? []

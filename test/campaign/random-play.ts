@@ -1,11 +1,9 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { mersenne } from 'pure-rand/generator/mersenne'
 import type { Command } from '../../src/campaign/command'
-import { answer, begin } from '../../src/campaign/transitions'
 import type { Game } from './game'
 
-/** Gives a function that plays one random command, with random answers, and tells whether it was logged. */
-export function randomPlay(game: Game, seed: number) {
+function randomSource(game: Game, seed: number) {
   const generator = mersenne(seed)
   const upTo = (most: number) => uniformInt(generator, 0, most)
   const oneOf = <Item>(items: readonly Item[]) => items[upTo(items.length - 1)]!
@@ -54,21 +52,30 @@ export function randomPlay(game: Game, seed: number) {
         edit: { kind: 'gain', id: oneOf([...marks.keys()]), note: 'why', lasts: { amount: '2', unit: 'round' } },
       },
       { kind: 'edit', who, edit: { kind: 'lose', key: oneOf([...marks.keys()]) } },
-      { kind: 'edit', who, edit: { kind: 'addItem', id: oneOf([...items.keys()]) } },
+      items.size > 0 ? { kind: 'edit', who, edit: { kind: 'addItem', id: oneOf([...items.keys()]) } } : act,
       { kind: 'strike', entry: Math.max(1, game.entries.length - upTo(10)) },
     ])
   }
 
+  return { oneOf, randomCommand }
+}
+
+/** Gives a function that makes a random command for the game as it then stands. */
+export const randomCommands = (game: Game, seed: number) => randomSource(game, seed).randomCommand
+
+/** Gives a function that plays one random command, with random answers, and tells whether it was logged. */
+export function randomPlay(game: Game, seed: number) {
+  const { oneOf, randomCommand } = randomSource(game, seed)
   return (dress: (command: Command) => Command = (command) => command) => {
     const before = game.entries.length
-    const begun = begin(game.context, game.campaign, dress(randomCommand()))
+    const begun = game.try(dress(randomCommand()))
     if (!begun.ok && begun.reason.en.includes('went wrong')) throw new Error(begun.reason.en)
-    if (begun.ok) game.take(begun)
+
     while (game.campaign.waiting.length > 0) {
       const { id, question } = game.board.waiting[0]!
       const reply =
         question?.kind === 'choice' ? oneOf(question.answers).id : question?.kind === 'text' ? 'words' : null
-      game.take(answer(game.context, game.campaign, { waiting: id, question: question?.identity ?? null, reply }))
+      game.do({ kind: 'answer', waiting: id, question: question?.identity ?? null, reply })
     }
     return game.entries.length > before
   }

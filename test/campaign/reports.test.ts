@@ -1,17 +1,16 @@
 import { describe, expect, it } from 'vitest'
+import type { LogRange } from '../../src/campaign/chronicle'
 import { commit } from '../../src/campaign/history'
-import { compileReport } from '../../src/views/told/compile'
-import type { LogRange } from '../../src/views/told/report'
-import { endSession, renameSession, startSession } from '../../src/campaign/sessions'
-import { accepted } from '../../src/messages/outcome'
+import { numbersOf } from '../../src/export/outline'
+import { reportFor } from '../../src/views/readers'
 import { Game } from './game'
 import { exported, harm, note, report } from './reports'
 
 const texts = (game: Game, range: LogRange) =>
   report(game, { range }).passages.flatMap(({ lines }) => lines.map(({ text }) => text))
-const annasHealth = (game: Game, range: LogRange) => report(game, { range }).closing!.characters[0]!.numbers[0]!.value
-const start = (game: Game, name = '') => game.take(startSession(game.context, game.campaign, name))
-const end = (game: Game) => game.take(endSession(game.context, game.campaign))
+const annasHealth = (game: Game, range: LogRange) => report(game, { range }).closing!.characters[0]!.bars[0]!.value
+const start = (game: Game, name = '') => game.do({ kind: 'startSession', name: name })
+const end = (game: Game) => game.do({ kind: 'endSession' })
 
 function nextRound(game: Game) {
   const { round } = game.campaign.state.world.encounter!
@@ -90,7 +89,7 @@ describe('a game session', () => {
     const game = start(new Game())
     expect(game.board.log.session).toMatchObject({ title: 'Session 1' })
     expect(() => start(game)).toThrow('already running')
-    game.take(renameSession(game.context, game.campaign, 1, ' The mill '))
+    game.do({ kind: 'renameSession', number: 1, name: ' The mill ' })
     expect(game.lastLines).toEqual(['The mill'])
     expect(end(game).board.log.session).toBeNull()
     expect(() => end(game)).toThrow('No game session is running')
@@ -137,13 +136,22 @@ it('keeps a foe’s number out of the party’s own rolls', () => {
   const game = new Game('lantern-and-blade').act('Brand', 'attack', ['Grum'], {}, true).reply(['20', '5'])
   game.act('Grum', 'shove', ['Brand'], {}, true)
   expect(exported(game, { reader: 'gm' })).toMatch(/= 20 against AC 11 [^]* against 1\d \(Might/)
-  expect(exported(game)).toMatch(/Brand, Attack: 1d20\+5 = 20 — hit[^]*Brand, .*: 1d20\S* against 1\d /)
+  expect(exported(game)).toMatch(
+    /Brand, Attack: 1d20\+5 = 20 — hit[^]*Brand, Saving throw \(Might\): 1d20\+3 \(Might \+3\)\n/,
+  )
 })
 
 it('closes a past range by the rules of its time', () => {
   const game = harm(new Game(), 'Anna', 1)
   const { ruleset } = game.context
-  game.take(accepted(commit(game.context, game.campaign, { ...game.campaign.state, rules: 'def' }, [])))
+  game.take(
+    commit(
+      game.context,
+      game.campaign,
+      { kind: 'changeRules', rules: 'def', moves: new Map(), summary: [] },
+      { state: { ...game.campaign.state, rules: 'def' } },
+    ),
+  )
   const later = { ...ruleset, card: { ...ruleset.card, numbers: [] } }
   const archive = {
     ...game.context,
@@ -151,13 +159,15 @@ it('closes a past range by the rules of its time', () => {
     rulesetOf: (digest: string) => (digest === 'def' ? later : ruleset),
   }
   const numbers = (range: LogRange) =>
-    compileReport(archive, game.campaign, {
+    reportFor(archive, game.campaign, {
       range,
       reader: 'players',
       brief: false,
       closing: true,
-      privateBlocks: false,
-    }).closing!.characters[0]!.numbers.map(({ id }) => id)
+      format: 'text',
+    })
+      .closing!.characters.map(numbersOf)[0]!
+      .map(({ id }) => id)
   expect(numbers({ kind: 'entries', from: 1, to: 2 })).toEqual(['hp', 'san', 'luck'])
   expect(numbers({ kind: 'all' })).toEqual(['hp'])
 })

@@ -1,38 +1,31 @@
-import { compileReport } from '../../src/views/told/compile'
-import { recordCopy } from '../../src/campaign/copies'
-import type { Archive, ReportOrder } from '../../src/views/told/report'
-import type { Sharing } from '../../src/campaign/sharing'
-import { inFormat, reportFor, type ExportOrder } from '../../src/export/formats'
-import { accepted } from '../../src/messages/outcome'
+import type { ExportOrder } from '../../src/app/export/tasks'
+import { copyCommand } from '../../src/campaign/commands/forum'
+import type { ForumSettings } from '../../src/campaign/forum-settings'
+import { inFormat } from '../../src/export/formats'
 import type { Language } from '../../src/messages/text'
+import { playersView, reportFor } from '../../src/views/readers'
 import type { Game } from './game'
 
 const USUAL = { range: { kind: 'all' }, reader: 'players', brief: false, closing: true } as const
 
-const archiveOf = ({ context }: Game, language: Language = 'en'): Archive => ({
-  ...context,
-  language,
-  rulesetOf: () => context.ruleset,
-})
-
 /** Everything, for the players, unless told otherwise. */
-export const report = (game: Game, order: Partial<ReportOrder> = {}) =>
-  compileReport(archiveOf(game), game.campaign, { ...USUAL, privateBlocks: false, ...order })
+export const report = (
+  game: Game,
+  { language = 'en', ...order }: Partial<ExportOrder> & { language?: Language } = {},
+) => reportFor({ ...game.context, language }, game.campaign, { ...USUAL, format: 'text', ...order })
 
-export function exported(game: Game, { language, ...given }: Partial<ExportOrder> & { language?: Language } = {}) {
-  const order: ExportOrder = { ...USUAL, format: 'text', ...given }
-  return inFormat(order.format, reportFor(archiveOf(game, language), game.campaign, order))
-}
+export const exported = (game: Game, order: Parameters<typeof report>[1] = {}) =>
+  inFormat(order.format ?? 'text', report(game, order))
 
-export const share = (game: Game, changes: Partial<Sharing>) =>
-  game.take(
-    accepted({ campaign: { ...game.campaign, sharing: { ...game.campaign.sharing, ...changes } }, entry: null }),
-  )
+export const seen = (game: Game) => playersView(game.context, game.campaign)
+
+export const share = (game: Game, changes: Partial<ForumSettings>) =>
+  game.do({ kind: 'setForum', forum: { ...game.campaign.forum, ...changes } })
 
 /** Copies what is new, as the app does. */
-export function post(game: Game, format: Sharing['format'] = 'text') {
+export function post(game: Game, format: ForumSettings['format'] = 'text') {
   const text = exported(share(game, { format }), { format, range: { kind: 'new' } })
-  game.take(accepted(recordCopy(game.context, game.campaign, game.campaign)))
+  game.do(copyCommand(game.campaign))
   return text
 }
 

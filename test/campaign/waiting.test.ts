@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest'
-import { answer } from '../../src/campaign/transitions'
 import { Game } from './game'
 
 describe('an action that waits', () => {
@@ -58,9 +57,9 @@ describe('an action that waits', () => {
     expect(() => game.reply(['0'])).toThrow('d100 gives 1 to 100')
     const { id, question } = game.board.waiting[0]!
     game.reply(['40'])
-    expect(() =>
-      game.take(answer(game.context, game.campaign, { waiting: id, question: question!.identity, reply: '4' })),
-    ).toThrow('The question has changed')
+    expect(() => game.do({ kind: 'answer', waiting: id, question: question!.identity, reply: '4' })).toThrow(
+      'The question has changed',
+    )
   })
 
   it('is not asked what the character always answers', () => {

@@ -142,3 +142,23 @@ describe('WHO', () => {
     [`name=${'n'.repeat(201)}`, '200'],
   ])('refuses %j', (who, cause) => expectRefusal(['run', 'dusk-till-dawn', 'check', '--actor', who], cause))
 })
+
+describe('run --audience', () => {
+  const FOE = [...D20, 'attack', '--actor', 'ogre', '--target', 'fighter', '--rolls', '22,12']
+
+  it('is the GM unless it is given', async () => {
+    expect((await shirma(...FOE)).out).toMatch(/Attack: 1d20\+\d+ = 22/)
+    expect(await shirma(...FOE, '--audience', 'gm')).toEqual(await shirma(...FOE))
+  })
+
+  it('gives the players no number of a foe’s, in the text or in JSON', async () => {
+    const { out } = await shirma(...FOE, '--audience', 'players')
+    expect(out).toMatch(/Attack: 1d20 = \d+ against AC \d+ — hit[^]*Health \d+ → \d+/)
+    const told = await json(...FOE, '--audience', 'players')
+    expect(told).toMatchObject({ actor: { stats: {}, items: [] }, rolls: [{ dice: '1d20', outcome: 'hit' }, {}] })
+    expect([told.target, told.log]).toEqual([(await json(...FOE)).target, out.trim().split(/\n */)])
+    expect(JSON.stringify([told.actor, told.rolls, out])).not.toMatch(/d\d+\+|22|"might"/)
+  })
+
+  it('refuses any other', () => expectRefusal([...FOE, '--audience', 'Ann'], 'gm or players'))
+})

@@ -50,7 +50,7 @@ it('rotates old backups out, but never a damaged or a newer one', () => {
   backUp(2)
   const [first, second] = backupNames(game.folder)
   writeFileSync(game.path(`backups/${first}.json`), 'garbled')
-  writeFileSync(game.path(`backups/${second}.json`), '{"format":3}')
+  writeFileSync(game.path(`backups/${second}.json`), '{"format":4}')
   backUp(10)
   expect(lengthsIn(game.folder)).toEqual([13, 12, 11, 10, 9, 8, 7, 6, 'newer'])
   expect([...game.files.values()]).toContain('garbled')

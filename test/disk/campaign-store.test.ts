@@ -43,7 +43,7 @@ it('keeps the document small as old entries are amended, through undo, copies, b
   game.store = game.reopen()
   for (let count = 0; count < 7; count++) game.undo()
   const { state } = game.fillParts(1).store.campaign
-  expect(state.notebook.amendments.size).toBe(16)
+  expect(state.amendments.size).toBe(16)
   expect(statSync(game.path('campaign.json')).size).toBeLessThan(20_000)
   expect([game.reopen().campaign.state, replayedFromNothing(game.reopen())]).toEqual([state, state])
   expect(SavedCampaign.from(game.store.snapshot()).campaign.state).toEqual(state)
@@ -56,7 +56,7 @@ it('keeps the document small as old entries are amended, through undo, copies, b
 
   const parts = readdirSync(game.path('amendments')).map((name) => `amendments/${name}`)
   for (const name of [...parts, 'campaign.json', 'campaign.json.previous']) writeFileSync(game.path(name), '')
-  expect(game.reopen().campaign.state.notebook).toEqual(state.notebook)
+  expect(game.reopen().campaign.state.amendments).toEqual(state.amendments)
 })
 
 it('clears up after a kill between a part and its document', () => {

@@ -194,7 +194,7 @@ it('starts from the usual settings when no copy of them is good, and keeps the d
 })
 
 describe('a newer format', () => {
-  const newer = (bytes: string) => bytes.replace('"format":2', '"format":3')
+  const newer = (bytes: string) => bytes.replace('"format":3', '"format":4')
 
   it.each([DOCUMENT, PREVIOUS, 'log/00000006.json', 'the rules'])('in %s is refused untouched', (name) => {
     const game = new Played().fillParts(3)
@@ -214,10 +214,10 @@ describe('a newer format', () => {
 
   it('in the settings is left as it is', () => {
     const home = scratchFolder()
-    writeFileSync(join(home, 'settings.json'), '{"format":3}')
+    writeFileSync(join(home, 'settings.json'), '{"format":4}')
     const settings = new SettingsStore(home)
     settings.change({ theme: 'light' })
     expect(settings.notice!.en).toContain('saved by a newer Shirma')
-    expect(filesIn(home)).toEqual(new Map([['settings.json', '{"format":3}']]))
+    expect(filesIn(home)).toEqual(new Map([['settings.json', '{"format":4}']]))
   })
 })

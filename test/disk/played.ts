@@ -2,14 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
+import { apply } from '../../src/campaign/apply'
 import type { Context } from '../../src/campaign/campaign'
 import type { Command } from '../../src/campaign/command'
-import { redo, undo } from '../../src/campaign/history'
-import { begin } from '../../src/campaign/transitions'
 import { CampaignStore } from '../../src/disk/campaign-store'
 import type { SavedCampaign } from '../../src/disk/saved-campaign'
 import { seededFaces } from '../../src/dsl/dice/random'
-import { valueOf } from '../../src/messages/outcome'
 import { shipped } from '../campaign/game'
 import { filesIn } from './files-in'
 
@@ -21,8 +19,9 @@ export function scratchFolder() {
   return folder
 }
 
-export const tableOf = ({ ruleset, entry }: SavedCampaign): Context => ({
+export const tableOf = ({ ruleset, rules, entry }: SavedCampaign): Context => ({
   ruleset,
+  rulesetOf: (digest) => rules.ruleset(digest),
   entry,
   faces: seededFaces(1),
   language: 'en',
@@ -43,12 +42,12 @@ export class Played {
   }
 
   do(command: Command) {
-    this.store.record(valueOf(begin(tableOf(this.store), this.store.campaign, command)))
+    this.store.record(apply(tableOf(this.store), this.store.campaign, command))
     return this
   }
 
-  undo = () => this.store.record(valueOf(undo(tableOf(this.store), this.store.campaign)))
-  redo = () => this.store.record(valueOf(redo(tableOf(this.store), this.store.campaign)))
+  undo = () => this.store.record(apply(tableOf(this.store), this.store.campaign, { kind: 'undo' }))
+  redo = () => this.store.record(apply(tableOf(this.store), this.store.campaign, { kind: 'redo' }))
 
   /** Each part ends with a long note, and the turn that follows it closes the part. */
   fillParts(count: number) {

@@ -1,12 +1,15 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, it } from 'vitest'
-import { redo, undo } from '../../src/campaign/history'
-import { answer, begin } from '../../src/campaign/transitions'
-import { boardView } from '../../src/views/gm/board'
+import { describe, expect, it } from 'vitest'
+import { apply } from '../../src/campaign/apply'
+import type { Command } from '../../src/campaign/command'
+import { newState } from '../../src/campaign/state'
 import { CampaignStore } from '../../src/disk/campaign-store'
 import { readRuleset } from '../../src/disk/rulesets'
-import { valueOf } from '../../src/messages/outcome'
+import { toText } from '../../src/export/text'
+import type { Reader } from '../../src/knowledge/listener'
+import { boardView } from '../../src/views/gm/board'
+import { reportFor } from '../../src/views/readers'
 import { failedExamples } from '../dsl/game'
 import { scratchFolder, tableOf, wholeLog } from './played'
 import { replayedFromNothing } from './replayed'
@@ -45,12 +48,13 @@ it.each([
 
   const { id: waiting, question } = board.waiting[0]!
   expect(
-    valueOf(answer(context, store.campaign, { waiting, question: question!.identity, reply: '10' })).campaign.waiting,
+    apply(context, store.campaign, { kind: 'answer', waiting, question: question!.identity, reply: '10' }).campaign
+      .waiting,
   ).toEqual([])
 
   let { campaign } = store
-  expect(valueOf(redo(context, campaign)).entry).toMatchObject({ kind: 'redo' })
-  while (campaign.undo !== null) campaign = valueOf(undo(context, campaign)).campaign
+  expect(apply(context, campaign, { kind: 'redo' }).entry).toMatchObject({ kind: 'redo' })
+  while (campaign.undo !== null) campaign = apply(context, campaign, { kind: 'undo' }).campaign
   expect(campaign.state.world.characters.size).toBe(0)
 })
 
@@ -66,10 +70,10 @@ it('plays on in a campaign of format 1, past a part that a kill once left behind
   )
   const store = open()
   for (let count = 0; count < 4; count++)
-    store.record(valueOf(begin(tableOf(store), store.campaign, { kind: 'note', text: 'ё'.repeat(33_000) })))
+    store.record(apply(tableOf(store), store.campaign, { kind: 'note', text: 'ё'.repeat(33_000) }))
   expect(wholeLog(open()).slice(0, -4)).toEqual(log)
   // The first release must now refuse it, since it would drop what it does not know.
-  expect(JSON.parse(readFileSync(join(parent, 'cursed-world', 'campaign.json'), 'utf8')).format).toBe(2)
+  expect(JSON.parse(readFileSync(join(parent, 'cursed-world', 'campaign.json'), 'utf8')).format).toBe(3)
 })
 
 it('opens a campaign in format 2, with its session, secret, copy, pasted rolls and the add-on that it has dropped', () => {
@@ -77,13 +81,13 @@ it('opens a campaign in format 2, with its session, secret, copy, pasted rolls a
   const { state, waiting, lastCopy } = store.campaign
   const elder = ({ world }) => [...world.characters.values()].find(({ name }) => name === 'Cult elder')
   expect([store.takeNotice(), waiting.length, store.entry(lastCopy!).kind]).toEqual([null, 1, 'copy'])
-  expect([...state.notebook.sessions.values()]).toEqual([{ name: 'Мельница', last: null }])
-  expect([...state.notebook.veiled.keys()]).toEqual(['c1-1 marks:prone'])
-  expect([...state.notebook.amendments.values()]).toEqual([{ text: 'Жернова молчат.' }])
-  expect([...state.notebook.posted.values()].map(({ line }) => line)).toContain('1) 1D100: (23) = 23 # топором')
+  expect([...state.sessions.values()]).toEqual([{ name: 'Мельница', last: null }])
+  expect([...state.secrets.keys()]).toEqual(['c1-1 marks:prone'])
+  expect([...state.amendments.values()]).toEqual([{ text: 'Жернова молчат.' }])
+  expect([...state.posted.values()].map(({ line }) => line)).toContain('1) 1D100: (23) = 23 # топором')
   expect(elder(state).kept.map(({ id }) => id)).toContain('knows_withering')
 
-  for (let step = 0; step < 2; step++) store.record(valueOf(undo(tableOf(store), store.campaign)))
+  for (let step = 0; step < 2; step++) store.record(apply(tableOf(store), store.campaign, { kind: 'undo' }))
   expect([store.ruleset.actions.has('wither'), failedExamples(store.ruleset)]).toEqual([true, []])
   expect(elder(store.campaign.state).marks.has('knows_withering')).toBe(true)
 })
@@ -95,4 +99,57 @@ it.each([
   const { ruleset, problems } = readRuleset(join(FIXTURES, 'language-1', name))
   expect(problems.filter(({ severity }) => severity === 'error')).toEqual([])
   expect([ruleset!.examples.length, failedExamples(ruleset!)]).toEqual([examples, []])
+})
+
+describe('a campaign with secrets in format 2', () => {
+  function opened() {
+    const parent = scratchFolder()
+    cpSync(join(FIXTURES, 'format-2-secrets'), parent, { recursive: true })
+    const store = CampaignStore.open(parent, 'secrets')
+    const text = (reader: Reader = 'players') =>
+      toText(
+        reportFor(tableOf(store), store.campaign, {
+          format: 'text',
+          range: { kind: 'all' },
+          reader,
+          brief: false,
+          closing: true,
+        }),
+      )
+    const give = (command: Command) => store.record(apply(tableOf(store), store.campaign, command))
+    return { parent, store, text, give }
+  }
+
+  it('tells the players what that release did, less a target that a secret bore on', () => {
+    const released = readFileSync(join(FIXTURES, 'format-2-secrets/players.txt'), 'utf8')
+    const { text } = opened()
+    expect(text()).toBe(released.replace('d100b1 = 30 against STR 45', 'd100b1 = 30'))
+    expect(text({ character: 'c1-1' })).toContain('Anna — Health 11/12')
+    expect(text('gm')).toMatch(/Shade: Melee[^]*Off guard \+1[^]*The miller lies[^]*Anna — Health 9\/12/)
+  })
+
+  it('plays on with them, reveals and conceals old entries, and undoes it all', () => {
+    const { parent, store, text, give } = opened()
+    give({
+      kind: 'act',
+      action: 'harm',
+      actors: [],
+      targets: ['c1-1'],
+      inputs: [['amount', '1']],
+      override: false,
+      realDice: false,
+    })
+    expect([text(), text({ character: 'c1-1' })]).toEqual([
+      expect.stringContaining('Anna: Health 12 → 11'),
+      expect.stringContaining('Anna: Health 11 → 10'),
+    ])
+    give({ kind: 'reveal', secret: { entry: 9 }, to: 'all' })
+    give({ kind: 'reveal', secret: { entry: 8 }, to: 'all' })
+    give({ kind: 'conceal', entry: 3, to: 'gm' })
+    expect(text()).toMatch(/Anna — Health 8\/12[^]*Pyotr — Health 14\/14/)
+    expect(text()).not.toContain('Do not defend')
+    expect(CampaignStore.open(parent, 'secrets').campaign).toEqual(store.campaign)
+    while (store.campaign.undo !== null) give({ kind: 'undo' })
+    expect(store.campaign.state).toEqual(newState(store.campaign.state.rules))
+  })
 })

@@ -3,24 +3,21 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { afterAll, describe, expect, it } from 'vitest'
-import { redo, undo } from '../../src/campaign/history'
-import { importCharacters, pack } from '../../src/import/characters'
-import { pastePost } from '../../src/campaign/posted/paste'
-import { answer } from '../../src/campaign/transitions'
-import { boardView } from '../../src/views/gm/board'
-import { arrivalViews } from '../../src/views/gm/imports'
-import { playersView } from '../../src/views/told/players'
+import { TAKEN_FILES } from '../../src/app/files'
+import { apply } from '../../src/campaign/apply'
 import { adoptCampaign } from '../../src/disk/adopt'
+import { copyOf, digestOf, RuleCopies } from '../../src/disk/rule-copies'
+import { readCampaign, type SavedCampaign } from '../../src/disk/saved-campaign'
 import { importCampaign, writeCampaignFile } from '../../src/disk/transfer/campaign-file'
 import { campaignFor, readCharacterFile, writeCharacterFile } from '../../src/disk/transfer/character-file'
 import { LARGEST_EXPORT_MB } from '../../src/disk/transfer/envelope'
 import { kindOfFile } from '../../src/disk/transfer/kind-of-file'
 import { unpackLines } from '../../src/disk/transfer/packed-lines'
-import { copyOf, digestOf, RuleCopies } from '../../src/disk/rule-copies'
-import { readCampaign, type SavedCampaign } from '../../src/disk/saved-campaign'
 import { seededFaces } from '../../src/dsl/dice/random'
-import { TAKEN_FILES } from '../../src/app/files'
-import { valueOf } from '../../src/messages/outcome'
+import { importOfParty, pack } from '../../src/import/characters'
+import { boardView } from '../../src/views/gm/board'
+import { arrivalViews } from '../../src/views/gm/imports'
+import { playersView } from '../../src/views/readers'
 import { Game, shipped } from '../campaign/game'
 import { randomPlay } from '../campaign/random-play'
 
@@ -82,7 +79,7 @@ describe('a campaign’s file', () => {
   it('keeps queued rolls, and never takes the place of a campaign', async () => {
     const game = new Game()
     const post = { who: game.id('Anna'), text: '1) 1D100: 40 # выстрел', skip: [], dropLeftovers: false }
-    const saved = await save(game.take(pastePost(game.context, game.campaign, post)).act('Anna', 'shoot', ['Novice']))
+    const saved = await save(game.do({ kind: 'paste', ...post }).act('Anna', 'shoot', ['Novice']))
     const parent = join(saved.folder, '..')
     const copy = await imported(exported(saved), parent)
     expect(readdirSync(parent).sort()).toEqual([saved.id, copy.id].sort())
@@ -111,7 +108,7 @@ describe('a campaign’s file', () => {
     const edited = (from: string | RegExp, to: string) => gzipSync(gunzipSync(good).toString().replace(from, to))
     const flipped = Buffer.from(good).fill(good[good.length >> 1]! ^ 1, good.length >> 1, (good.length >> 1) + 1)
     it.each([
-      ['from a newer version', edited('"format":1', '"format":2'), 'newer Shirma'],
+      ['from a newer version', edited('"format":2', '"format":3'), 'newer Shirma'],
       ['when empty', new Uint8Array(), 'damaged or cut short'],
       ['when cut', good.subarray(0, -20), 'damaged or cut short'],
       ['with a bit changed', flipped, 'Nothing was imported'],
@@ -152,12 +149,12 @@ describe('a campaign’s file', () => {
 
 function sent(game: Game, ids: string[], rules = 'cursed-world') {
   const path = join(fresh(), 'a.shirma-character')
-  writeCharacterFile(path, pack(game.campaign.state, ids), copies.get(rules)!)
+  writeCharacterFile(path, pack(game.context.ruleset, game.campaign.state, ids), copies.get(rules)!)
   return readFileSync(path)
 }
 
 const receive = (game: Game, bytes: Uint8Array, to: 'cast' | 'templates' = 'cast') =>
-  game.take(importCharacters(game.context, game.campaign, readCharacterFile('a', bytes), to))
+  game.do(importOfParty(game.context, game.campaign, readCharacterFile('a', bytes), to))
 
 describe('a character’s file', () => {
   const home = new Game()
@@ -218,10 +215,10 @@ describe('a character’s file', () => {
   it('moves the GM’s own templates', () => {
     const from = new Game()
     for (const name of ['Cult elder', 'Drowned one']) from.do({ kind: 'keepTemplate', who: from.id(name) })
-    const { bestiary } = from.campaign.state.notebook
+    const { bestiary } = from.campaign.state
     const game = receive(new Game(), sent(from, [...bestiary.keys()]), 'templates')
     const sheets = (templates: typeof bestiary) => [...templates.values()].map((sheet) => ({ ...sheet, id: '' }))
-    expect(sheets(game.campaign.state.notebook.bestiary)).toEqual(sheets(bestiary))
+    expect(sheets(game.campaign.state.bestiary)).toEqual(sheets(bestiary))
     game.do({ kind: 'add', template: game.board.templates.at(-2)!.id, count: 1 })
     expect(game.stat('Cult elder 2', 'hp')).toBe(12)
   })
@@ -262,13 +259,16 @@ describe('files of format 1', () => {
       ],
     })
     const { id, question } = board.waiting[0]!
-    const { entry } = valueOf(
-      answer(context, saved.campaign, { waiting: id, question: question!.identity, reply: '4' }),
-    )
+    const { entry } = apply(context, saved.campaign, {
+      kind: 'answer',
+      waiting: id,
+      question: question!.identity,
+      reply: '4',
+    })
     expect(JSON.stringify(entry)).toContain('"comment":"выстрел"')
     let { campaign } = saved
-    expect(redo(context, campaign).ok).toBe(true)
-    while (campaign.undo !== null) campaign = valueOf(undo(context, campaign)).campaign
+    expect(apply(context, campaign, { kind: 'redo' }).entry).toMatchObject({ kind: 'redo' })
+    while (campaign.undo !== null) campaign = apply(context, campaign, { kind: 'undo' }).campaign
     expect(campaign.state.world.characters.size).toBe(0)
   })
 

@@ -95,7 +95,7 @@ test('the players’ window gets no secret, even after a restart, and can send n
     Promise.all([
       window.shirma.request('players', {}),
       window.shirma.request('view', {}),
-      window.shirma.request('undo', {}),
+      window.shirma.request('command', { command: { kind: 'undo' } }),
     ]),
   )
   expect(JSON.stringify(sent)).not.toMatch(/Shade|Cold touch|miller/)

@@ -1,15 +1,15 @@
-import { lineOf } from '../../src/campaign/lines'
+import { Script } from '../../src/analysis/script'
 import type { Ruleset } from '../../src/dsl/ruleset'
 import { takeAction, type Timing } from '../../src/engine/actions'
 import { createCharacter } from '../../src/engine/characters'
 import { startEncounter } from '../../src/engine/encounter'
 import type { GameEvent } from '../../src/engine/events'
 import { Play, run, type Run } from '../../src/engine/play'
-import { Script } from '../../src/analysis/script'
 import { statValue } from '../../src/engine/stats'
 import { endTurn, yetToAct } from '../../src/engine/turns'
 import { readWho } from '../../src/engine/who'
 import { newWorld } from '../../src/engine/world'
+import { gmLines } from '../../src/knowledge/lines'
 import { valueOf } from '../../src/messages/outcome'
 
 export const intent =
@@ -65,7 +65,7 @@ export class Table {
   }
 
   get log(): string[] {
-    return this.events.map((event) => lineOf(event, 'en').text)
+    return gmLines(this.events, this.ruleset, 'en').map(({ text }) => text)
   }
 
   stat(who: string, id: string): number {

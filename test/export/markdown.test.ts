@@ -1,10 +1,19 @@
 import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { describe, expect, it } from 'vitest'
-import type { Line } from '../../src/campaign/lines'
 import { toMarkdown } from '../../src/export/markdown'
 import { toText } from '../../src/export/text'
+import type { Line } from '../../src/knowledge/told'
+import { bareReport } from '../../src/views/told/report'
 import { runs } from '../runs'
+
+const titled = (title: string, entries: Line[][]) => ({
+  ...bareReport(
+    entries.map((lines) => ({ readership: 'all', lines })),
+    'en',
+  ),
+  title,
+})
 
 const parser = new MarkdownIt({ html: true, linkify: true })
 const squeezed = (words: string): string => words.replace(/[\s\p{Cc}]+/gu, ' ').trim()
@@ -34,7 +43,7 @@ const everywhere = (text: string): Line[][] => [
 ]
 
 function expectText(text: string): void {
-  expect(readBack(toMarkdown({ title: text, entries: everywhere(text) }))).toEqual({
+  expect(readBack(toMarkdown(titled(text, everywhere(text))))).toEqual({
     tags: ['h1', 'h3', 'p', 'strong', 'ul', 'li', 'p', 'li', 'p', 'p'],
     words: Array(6).fill(squeezed(text)),
   })
@@ -61,6 +70,6 @@ describe('plain text', () => {
       { kind: 'action', text: 'Anna\u001b[2J' },
       { kind: 'say', text: 'one\r\ntwo' },
     ]
-    expect(toText({ title: 'Log', entries: [lines] })).toBe('Log\n\nAnna [2J\n  one\n    two\n')
+    expect(toText(titled('Log', [lines]))).toBe('Log\n\nAnna [2J\n  one\n    two\n')
   })
 })

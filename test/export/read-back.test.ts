@@ -4,10 +4,9 @@ import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { parse as parseHtml } from 'parse5'
 import { describe, expect, it } from 'vitest'
-import { bareReport } from '../../src/views/told/report'
-import { startSession } from '../../src/campaign/sessions'
 import { discordMessages } from '../../src/export/discord'
 import type { FormatId } from '../../src/export/formats'
+import { bareReport } from '../../src/views/told/report'
 import { Game } from '../campaign/game'
 import { exported, note, report } from '../campaign/reports'
 import { runs } from '../runs'
@@ -17,7 +16,7 @@ function gameWith(words: string) {
   const game = new Game().edit('Anna', { kind: 'name', value: words })
   const { name } = [...game.campaign.state.world.characters.values()][0]!
   game.campaign = { ...game.campaign, name: words }
-  game.take(startSession(game.context, game.campaign, words))
+  game.do({ kind: 'startSession', name: words })
   note(game, words).edit(name, { kind: 'ownCondition', name: words })
   game.act(name, 'melee', ['Pyotr']).reply(['none', '30', '3']).act('Novice', 'melee', [name], {}, true)
   return game
@@ -187,8 +186,7 @@ describe('Discord', () => {
   const messagesOf = (...notes: string[]) =>
     discordMessages(
       bareReport(
-        null,
-        notes.map((text) => [{ kind: 'note', text }]),
+        notes.map((text) => ({ readership: 'all', lines: [{ kind: 'note', text }] })),
         'en',
       ),
     )

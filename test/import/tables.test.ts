@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
-import { targetOfHeading } from '../../src/import/tables/columns'
-import { importRows, readRows, type Choices } from '../../src/import/tables/reading'
 import { tableText } from '../../src/disk/transfer/kind-of-file'
+import { targetOfHeading } from '../../src/import/tables/columns'
+import { importOfRows, readRows, type Choices } from '../../src/import/tables/reading'
 import { rowsOf } from '../../src/import/tables/rows'
 import { Game, shipped } from '../campaign/game'
 
@@ -37,7 +37,7 @@ function sheets(text: string, choices: Partial<Choices> = {}, game = cursed) {
 }
 
 const bring = (game: Game, text: string, choices: Partial<Choices> = {}) =>
-  game.take(importRows(game.context, game.campaign, rowsOf(game.context, text), { ...noChoices(), ...choices }))
+  game.do(importOfRows(game.context, game.campaign, rowsOf(game.context, text), { ...noChoices(), ...choices }))
 
 const windows1251 = (text: string) => {
   const letters = new TextDecoder('windows-1251').decode(Uint8Array.from({ length: 256 }, (_, byte) => byte))

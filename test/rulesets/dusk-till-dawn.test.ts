@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest'
+import { tallyRolls } from '../../src/analysis/rolls'
+import { stage } from '../../src/analysis/stage'
 import { endEncounter, leave, startEncounter } from '../../src/engine/encounter'
 import { loseMark } from '../../src/engine/marks'
 import { Play } from '../../src/engine/play'
 import { spendingOf } from '../../src/engine/points'
-import { stage } from '../../src/analysis/stage'
 import { statValue } from '../../src/engine/stats'
-import { tallyRolls } from '../../src/analysis/rolls'
 import { valueOf } from '../../src/messages/outcome'
 import { doing, played, rulesOf, seat } from './table'
 
@@ -75,7 +75,7 @@ describe('play', () => {
   it('forgets how somebody died once the GM brings them back', () => {
     const { world } = played(ruleset, seat(ruleset, { marta: 'human' }), [], (play) => {
       doing('harm', [], ['marta'], { amount: '1000000' })(play)
-      play.withTriggers((triggered) => loseMark(play, 'marta', 'dead', triggered))
+      play.change((play, triggered) => loseMark(play, 'marta', 'dead', triggered))
     })
     expect([...world.characters.get('marta')!.marks.keys()]).toEqual([])
   })

@@ -106,7 +106,7 @@ export class RandomGm {
     const mark = this.any([...this.ruleset.marks.values()])
     const had = world.characters.get(who)!.marks.has(mark.id)
     const work = (play: Play): void =>
-      play.withTriggers((triggered) =>
+      play.change((play, triggered) =>
         had
           ? loseMark(play, who, mark.id, triggered)
           : gainMark(play, who, mark, { source: null, note: null, ending: null }, triggered),

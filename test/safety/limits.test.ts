@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { apply } from '../../src/campaign/apply'
 import type { Command } from '../../src/campaign/command'
-import { begin } from '../../src/campaign/transitions'
 import { readRuleset } from '../../src/disk/rulesets'
 import { formatProblem } from '../../src/dsl/problem'
+import { attempt } from '../../src/messages/outcome'
 import { Game } from '../campaign/game'
 import { shirma } from '../cli/shirma'
 import { scratchFolder } from '../disk/played'
@@ -28,7 +29,7 @@ const range = (length: number) => Array.from({ length }, (_, index) => index)
 
 function refusalOf({ context, campaign }: Game, command: Command) {
   const before = structuredClone(campaign)
-  const outcome = begin(context, campaign, command)
+  const outcome = attempt(() => apply(context, campaign, command))
   expect(campaign).toEqual(before)
   return outcome.ok ? null : outcome.reason.en
 }

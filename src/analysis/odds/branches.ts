@@ -5,7 +5,7 @@ import { Do, type Program, type Step } from '../../engine/steps'
 import { LONGEST_FOLLOWED } from '../optimiser/inlining'
 import { liveSlots } from '../optimiser/liveness'
 import { Trie, type ValueKeys } from './keys'
-import type { KnownWorld } from './worlds'
+import type { InternedWorld } from './worlds'
 
 /** A frame with only the values that can still matter. */
 interface StoppedFrame extends Pick<Frame, 'program' | 'position' | 'resultSlot'> {
@@ -16,7 +16,7 @@ interface StoppedFrame extends Pick<Frame, 'program' | 'position' | 'resultSlot'
 /** All the ways that have come to one roll in one state. */
 export interface Branch {
   frames: StoppedFrame[]
-  known: KnownWorld
+  known: InternedWorld
   dice: Dice
   answerSlot: number
   /** Of the ways that have not been taken further yet. */
@@ -77,7 +77,7 @@ export class Branches {
     private readonly spend: (steps: number) => void,
   ) {}
 
-  add(frames: Frame[], known: KnownWorld, dice: Dice, answerSlot: number, chance: number): void {
+  add(frames: Frame[], known: InternedWorld, dice: Dice, answerSlot: number, chance: number): void {
     let place = this.byState.at(known).at(dice.text)
     for (const { program, position, slots } of frames) {
       place = place.at(program.steps[position])
@@ -101,7 +101,7 @@ export class Branches {
     return earliest?.waiting.splice(0) ?? []
   }
 
-  private newBranch(frames: Frame[], known: KnownWorld, dice: Dice, answerSlot: number): Branch {
+  private newBranch(frames: Frame[], known: InternedWorld, dice: Dice, answerSlot: number): Branch {
     const progress = progressOf(frames)
     const stage = this.stages.get(progress.join()) ?? { progress, waiting: [] }
     this.stages.set(progress.join(), stage)
@@ -119,7 +119,7 @@ export function resume({ frames, answerSlot }: Branch, total: number): Frame[] {
   const resumed = frames.map(({ program, position, resultSlot, live, values }): Frame => {
     const slots = slotsFor(program)
     for (let index = 0; index < live.length; index++) slots[live[index]!] = values[index]!
-    return { program, position, slots, reasons: null, resultSlot }
+    return { program, position, slots, traces: null, resultSlot }
   })
   resumed[resumed.length - 1]!.slots[answerSlot] = total
   return resumed

@@ -1,11 +1,11 @@
 import type { Calculation, Effect, Reading } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
 import type { Call } from '../../engine/machine'
-import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
 import type { Character } from '../../engine/world'
+import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
 import type { Effort } from './effort'
 import { Trie, type ValueKeys } from './keys'
-import type { Consequence, KnownWorld, Worlds } from './worlds'
+import type { Consequence, InternedWorld, Worlds } from './worlds'
 
 type Operation = Calculation | Reading | Effect
 
@@ -28,7 +28,7 @@ export class Consequences {
   /** Everyone who was read or changed. */
   readonly touched = new Set<string>()
   private readonly findings = new Trie<Finding>()
-  private readonly latest = new Map<Operation, { known: KnownWorld; values: Value[]; consequence: Consequence }>()
+  private readonly latest = new Map<Operation, { known: InternedWorld; values: Value[]; consequence: Consequence }>()
 
   constructor(
     private readonly quiet: Quiet,
@@ -37,7 +37,7 @@ export class Consequences {
     private readonly effort: Effort,
   ) {}
 
-  of(known: KnownWorld, operation: Operation, values: Value[]): Consequence {
+  of(known: InternedWorld, operation: Operation, values: Value[]): Consequence {
     // The totals of one roll come one after another, and most ask the same.
     const last = this.latest.get(operation)
     if (last?.known === known && areSame(last.values, values)) return last.consequence
@@ -46,7 +46,7 @@ export class Consequences {
     return consequence
   }
 
-  private lookUp(known: KnownWorld, operation: Operation, values: Value[]): Consequence {
+  private lookUp(known: InternedWorld, operation: Operation, values: Value[]): Consequence {
     let call = this.findings.at(operation)
     for (const value of values) call = call.at(this.keys.of(value))
     let consequence = known.consequences.get(call)
@@ -58,7 +58,7 @@ export class Consequences {
     return consequence
   }
 
-  private changeBy(start: Trie<Finding>, { world }: KnownWorld, operation: Operation, values: Value[]): Change {
+  private changeBy(start: Trie<Finding>, { world }: InternedWorld, operation: Operation, values: Value[]): Change {
     const after = (place: Trie<Finding>, who: string): Trie<Finding> =>
       place.at(this.worlds.numberOf(world.characters.get(who)!))
     let place = start

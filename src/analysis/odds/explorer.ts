@@ -3,20 +3,20 @@ import { distributionOf } from '../../dsl/dice/distribution'
 import type { Distribution } from '../../dsl/dice/spread'
 import type { Calculation, Effect, Reading } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
-import { Refusal } from '../../messages/outcome'
 import { frameFor, Machine, type Call, type Frame } from '../../engine/machine'
 import type { RollQuestion } from '../../engine/question'
-import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
 import type { World } from '../../engine/world'
+import { Refusal } from '../../messages/outcome'
+import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
 import { Branches, resume } from './branches'
 import { Consequences } from './consequences'
 import type { Effort } from './effort'
 import { Trie, ValueKeys } from './keys'
 import type { Tally } from './tally'
-import { Worlds, type KnownWorld } from './worlds'
+import { Worlds, type InternedWorld } from './worlds'
 
 /** One way for a routine to end. */
-export type RoutineEnd = { chance: number } & ({ known: KnownWorld; value: Value } | { refusal: Refusal })
+export type RoutineEnd = { chance: number } & ({ known: InternedWorld; value: Value } | { refusal: Refusal })
 
 /** Resuming a branch and filing it again costs about this many steps of the machine. Throwing a refusal costs ten times as much. */
 const BRANCH_COST = 60
@@ -27,7 +27,7 @@ export class Explorer extends QuietPlay {
   readonly consequences: Consequences
   private readonly keys: ValueKeys
   private readonly distributions = new Map<string, Distribution>()
-  private known: KnownWorld
+  private known: InternedWorld
   private chance = 0
 
   constructor(
@@ -46,7 +46,7 @@ export class Explorer extends QuietPlay {
   private spendEffort = (steps: number): void => this.effort.spend(steps)
 
   /** The endings' chances add up to `chance`. */
-  explore({ routine, args }: Call, from: KnownWorld, chance: number): RoutineEnd[] {
+  explore({ routine, args }: Call, from: InternedWorld, chance: number): RoutineEnd[] {
     const branches = new Branches(this.keys, this.spendEffort)
     const endings: RoutineEnd[] = []
     const byOutcome = new Trie<RoutineEnd>()
@@ -54,7 +54,7 @@ export class Explorer extends QuietPlay {
       if (!place.entry) endings.push((place.entry = make()))
       place.entry.chance += this.chance
     }
-    const follow = (frames: Frame[], known: KnownWorld, chance: number): void => {
+    const follow = (frames: Frame[], known: InternedWorld, chance: number): void => {
       this.known = known
       this.chance = chance
       this.steps = 0

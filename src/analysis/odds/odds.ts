@@ -2,19 +2,19 @@ import { seededFaces } from '../../dsl/dice/random'
 import type { Calculation, Effect, Reading, Routine } from '../../dsl/program'
 import type { Ruleset } from '../../dsl/ruleset'
 import type { Value } from '../../dsl/value'
+import type { Call } from '../../engine/machine'
+import type { Play } from '../../engine/play'
+import type { World } from '../../engine/world'
 import { attempt, refuse, type Outcome } from '../../messages/outcome'
 import { playMessages as messages } from '../../messages/play'
 import { keyOfText, type Localised } from '../../messages/text'
-import type { Call } from '../../engine/machine'
-import type { Play } from '../../engine/play'
 import { answersIn, AssumedAnswers, type Assumptions } from '../optimiser/assumed-answers'
-import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
 import { optimiserFor } from '../optimiser/optimiser'
-import type { World } from '../../engine/world'
+import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
 import { Effort, unlessTooLarge } from './effort'
 import { Explorer, type RoutineEnd } from './explorer'
 import { Tally, type CheckOdds, type Saying } from './tally'
-import { Worlds, type KnownWorld } from './worlds'
+import { Worlds, type InternedWorld } from './worlds'
 
 /** How some work can end. The chances of the outcomes and the refusals add up to 1. */
 export interface Odds {
@@ -44,10 +44,10 @@ const RUN_COST = 1500
 
 /** Adds up how whole runs end. */
 class Ends {
-  private readonly outcomes = new Map<KnownWorld, number>()
+  private readonly outcomes = new Map<InternedWorld, number>()
   private readonly refusals = new Map<string, Odds['refusals'][number]>()
 
-  add(end: Outcome<KnownWorld>, chance: number): void {
+  add(end: Outcome<InternedWorld>, chance: number): void {
     if (end.ok) this.outcomes.set(end.value, (this.outcomes.get(end.value) ?? 0) + chance)
     else {
       const { reason } = end
@@ -87,7 +87,11 @@ class ForkingPlay extends QuietPlay {
     const { explorer } = this
     if (explorer.programOf(routine, args.length).pure) return super.call(routine, args)
     const { endings, taken } = (this.forks[this.passed++] ??= {
-      endings: explorer.explore({ routine, args }, explorer.worlds.intern(this.draft.checkpoint()), this.chance),
+      endings: explorer.explore(
+        { routine, args, mark: null },
+        explorer.worlds.intern(this.draft.checkpoint()),
+        this.chance,
+      ),
       taken: 0,
     })
     const ending = endings[taken]!

@@ -6,12 +6,12 @@ import { serialise } from './keys'
 /** What an operation gave in one world, and where it led. */
 export interface Consequence {
   value: Value
-  next: KnownWorld
+  next: InternedWorld
   triggered: Call[]
 }
 
 /** The one copy kept of equal worlds, with a cache of what each operation gives in it. */
-export interface KnownWorld {
+export interface InternedWorld {
   world: World
   /** A key for everything in it but the characters. */
   setting: string
@@ -21,7 +21,7 @@ export interface KnownWorld {
 
 /** Every world met on the way from one. */
 export class Worlds {
-  private readonly known = new Map<string, KnownWorld>()
+  private readonly known = new Map<string, InternedWorld>()
   private readonly numbers = new Map<object, number>()
   private readonly serialisations = new Map<string, number>()
 
@@ -43,7 +43,7 @@ export class Worlds {
     return number
   }
 
-  after(known: KnownWorld, changed: Character[]): KnownWorld {
+  after(known: InternedWorld, changed: Character[]): InternedWorld {
     if (changed.length === 0) return known
     const characters = new Map(known.world.characters)
     for (const character of changed) characters.set(character.id, character)
@@ -51,7 +51,7 @@ export class Worlds {
   }
 
   /** Nothing in the world may be changed afterwards. */
-  intern(world: World): KnownWorld {
+  intern(world: World): InternedWorld {
     const setting = `${world.clock} ${this.numberOf(world.options)} ${world.encounter && this.numberOf(world.encounter)}`
     let key = setting
     for (const character of world.characters.values()) {

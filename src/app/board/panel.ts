@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Command, PlannedAction } from '../../campaign/command'
-import type { BoardView } from '../../views/gm/board'
+import type { BoardCard, BoardView } from '../../views/gm/board'
 import { planView, type ActionView, type PlanView } from '../../views/gm/plan'
 import type { OpenCampaign } from '../open-campaign'
 import type { OddsLine } from './odds-line'
-import { candidatesFor, isFoe, usualChoice, type BoardCard } from './targets'
+import { candidatesFor, isFoe, usualChoice } from './targets'
 
 export interface OfferedAction extends ActionView {
   /** Who can be picked, the likeliest first. */

@@ -1,30 +1,32 @@
 import { z } from 'zod'
-import { commandSchema, plannedSchema } from '../../campaign/command'
-import { redo, undo } from '../../campaign/history'
-import { answer, begin, cancel } from '../../campaign/transitions'
+import { audienceIn } from '../../campaign/campaign'
+import { commandSchema, isPlayCommand, plannedSchema, type Command } from '../../campaign/command'
+import { isAnsweredByQueue } from '../../campaign/commands/play'
+import { attempt } from '../../messages/outcome'
 import { planView } from '../../views/gm/plan'
 import { lineView, preview } from '../../views/gm/preview'
 import { sheetView } from '../../views/gm/sheet'
+import type { OpenCampaign } from '../open-campaign'
 import { changing, nothing, request } from '../request'
 
 const ofCommand = z.strictObject({ command: commandSchema })
-const ofWaiting = z.strictObject({ waiting: z.int() })
-const reply = ofWaiting.extend({ question: z.string().nullable(), reply: z.string().nullable() })
 const filter = z.strictObject({ search: z.string(), only: z.enum(['all', 'rolls', 'notes', 'secrets']) })
 const typedLine = z.strictObject({ text: z.string(), shown: z.string().nullable() })
 
-export const boardRequests = {
-  command: changing(ofCommand, ({ open }, { command }) => {
-    open.change((context, campaign) => begin(context, campaign, command))
-    open.panel.remember(command)
-  }),
-  answer: changing(reply, ({ open }, given) => open.change((context, campaign) => answer(context, campaign, given))),
-  cancel: changing(ofWaiting, ({ open }, { waiting }) =>
-    open.change((context, campaign) => cancel(context, campaign, waiting)),
-  ),
-  undo: changing(nothing, ({ open }) => open.change(undo)),
-  redo: changing(nothing, ({ open }) => open.change(redo)),
+/** What the rules carry out is for the audience that the GM has chosen, unless it names another. */
+function give(open: OpenCampaign, command: Command): void {
+  open.apply(isPlayCommand(command) ? { audience: audienceIn(open.campaign), ...command } : command)
+  open.panel.remember(command)
+  if (command.kind !== 'paste') return
+  // Each action that a post lets go on is a step of its own, so undoing one keeps the rolls. One that the rules now
+  // refuse keeps its question, where the roll is on offer and the reason is given.
+  for (const waiting of open.campaign.waiting)
+    if (isAnsweredByQueue(open.context, open.campaign, waiting, command.who))
+      attempt(() => open.apply({ kind: 'resume', waiting: waiting.id }))
+}
 
+export const boardRequests = {
+  command: changing(ofCommand, ({ open }, { command }) => give(open, command)),
   showEarlier: changing(nothing, ({ open }) => open.showEarlier()),
   filterLog: changing(filter, ({ open }, wanted) => open.filterLog(wanted)),
 

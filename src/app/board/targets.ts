@@ -1,7 +1,6 @@
-import type { BoardView } from '../../views/gm/board'
+import type { BoardCard } from '../../views/gm/board'
 import type { ActionView } from '../../views/gm/plan'
 
-export type BoardCard = BoardView['cards'][number]
 type Aiming = Pick<ActionView, 'by' | 'on'>
 
 export const isFoe = (actor: BoardCard, { side, state }: BoardCard): boolean => side !== actor.side && state !== 'out'

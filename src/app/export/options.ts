@@ -1,16 +1,16 @@
 import type { Campaign, Context } from '../../campaign/campaign'
 import { copiesOf } from '../../campaign/copies'
+import type { ForumSettings } from '../../campaign/forum-settings'
 import { sessionsOf, titleOfSession } from '../../campaign/sessions'
-import type { Sharing } from '../../campaign/sharing'
 import { EXPORT_FORMATS, POST_FORMATS } from './choice'
 
 /** What there is to choose from, the newest first. */
 export interface ExportOptions {
   formats: typeof EXPORT_FORMATS
   postFormats: typeof POST_FORMATS
-  sharing: Sharing
+  forum: ForumSettings
   sessions: { number: number; name: string; title: string }[]
-  copies: { number: number; time: string; sharing: Sharing }[]
+  copies: { number: number; time: string; forum: ForumSettings }[]
 }
 
 /** Each may mean reading a part of the log. The command line reaches the older ones. */
@@ -18,9 +18,9 @@ const LISTED_COPIES = 30
 
 export function exportOptions(context: Context, campaign: Campaign): ExportOptions {
   const copies: ExportOptions['copies'] = []
-  for (const { number, time, sharing } of copiesOf(context, campaign))
-    if (copies.push({ number, time, sharing }) === LISTED_COPIES) break
-  const sessions = sessionsOf(campaign.state.notebook).map((session) => ({
+  for (const { number, time, forum } of copiesOf(context, campaign))
+    if (copies.push({ number, time, forum }) === LISTED_COPIES) break
+  const sessions = sessionsOf(campaign.state).map((session) => ({
     number: session.number,
     name: session.name,
     title: titleOfSession(session)[context.language],
@@ -28,7 +28,7 @@ export function exportOptions(context: Context, campaign: Campaign): ExportOptio
   return {
     formats: EXPORT_FORMATS,
     postFormats: POST_FORMATS,
-    sharing: campaign.sharing,
+    forum: campaign.forum,
     sessions: sessions.reverse(),
     copies,
   }

@@ -1,23 +1,12 @@
 import { z } from 'zod'
-import { withdrawCopy } from '../../campaign/copies'
-import { endSession, renameSession, startSession } from '../../campaign/sessions'
+import { copyCommand } from '../../campaign/commands/forum'
 import { exportMessages as messages } from '../../messages/export'
-import { accepted, refuse } from '../../messages/outcome'
-import { LANGUAGES } from '../../messages/text'
+import { refuse } from '../../messages/outcome'
+import { copyInDoubt } from '../../views/readers'
 import { changing, doing, nothing, request } from '../request'
-import { exportChoice, POST_FORMATS } from './choice'
-import { copyNew, markCopied } from './forum'
+import { exportChoice } from './choice'
+import { copyNew } from './forum'
 import { exportOptions } from './options'
-
-const numbered = z.strictObject({ number: z.int() })
-const name = z.string()
-
-const forumSettings = z.strictObject({
-  format: z.enum(POST_FORMATS),
-  language: z.enum(LANGUAGES).nullable(),
-  brief: z.boolean(),
-  foeNumbers: z.boolean(),
-})
 
 /** Whatever can take long gives null if it is cancelled. */
 export const exportRequests = {
@@ -42,20 +31,7 @@ export const exportRequests = {
 
   copyNew: request(nothing, (app) => app.exporter.watched((watch) => copyNew(app, watch))),
   /** Counts everything so far as posted. */
-  skipNew: changing(nothing, ({ open }) => markCopied(open, open.campaign)),
-  /** Counts the latest copy, which has this number, as never posted. */
-  withdrawCopy: changing(numbered, ({ open }, { number }) =>
-    open.change((context, campaign) => accepted(withdrawCopy(context, campaign, number))),
-  ),
-  changeSharing: changing(forumSettings, ({ open }, sharing) =>
-    open.change((_, campaign) => accepted({ campaign: { ...campaign, sharing }, entry: null })),
-  ),
-
-  startSession: changing(z.strictObject({ name }), ({ open }, { name }) =>
-    open.change((context, campaign) => startSession(context, campaign, name)),
-  ),
-  renameSession: changing(numbered.extend({ name }), ({ open }, { number, name }) =>
-    open.change((context, campaign) => renameSession(context, campaign, number, name)),
-  ),
-  endSession: changing(nothing, ({ open }) => open.change(endSession)),
+  skipNew: changing(nothing, ({ open }) => open.apply(copyCommand(open.campaign))),
+  /** The latest copy's number, if the GM is to be asked whether it was posted before another is made. */
+  copyInDoubt: request(nothing, ({ open }) => copyInDoubt(open.context, open.campaign)),
 }

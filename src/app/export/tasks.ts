@@ -1,11 +1,13 @@
-import type { Campaign } from '../../campaign/campaign'
+import type { Campaign, Context } from '../../campaign/campaign'
 import { campaignAtCopy, copiesOf } from '../../campaign/copies'
 import { saveExport } from '../../disk/export-file'
 import { discordMessages } from '../../export/discord'
-import { inFormat, reportFor, type ExportOrder } from '../../export/formats'
+import { inFormat, type FormatId } from '../../export/formats'
 import { htmlBody } from '../../export/html'
 import { PAGE_STYLE } from '../../export/html-style'
-import type { Archive } from '../../views/told/report'
+import { reportFor, type ReportOrder } from '../../views/readers'
+
+export type ExportOrder = ReportOrder & { format: FormatId }
 
 /** `only` is how many of the latest entries it shows, if there are more. */
 export type ExportPreview = { only: number | null } & (
@@ -17,27 +19,27 @@ export type ExportPreview = { only: number | null } & (
 /** Enough for any evening, and quick to draw. */
 const PREVIEWED_ENTRIES = 400
 
-function preview(archive: Archive, campaign: Campaign, order: ExportOrder): ExportPreview {
+function preview(context: Context, campaign: Campaign, order: ExportOrder): ExportPreview {
   const { format } = order
-  const report = reportFor(archive, campaign, { ...order, most: PREVIEWED_ENTRIES })
+  const report = reportFor(context, campaign, { ...order, most: PREVIEWED_ENTRIES })
   const only = report.cut ? PREVIEWED_ENTRIES : null
   if (format === 'html' || format === 'pdf') return { kind: 'page', only, style: PAGE_STYLE, body: htmlBody(report) }
   if (format === 'discord') return { kind: 'messages', only, messages: discordMessages(report) }
   return { kind: 'text', only, text: inFormat(format, report) }
 }
 
-const text = (archive: Archive, campaign: Campaign, order: ExportOrder): string =>
-  inFormat(order.format, reportFor(archive, campaign, order))
+const text = (context: Context, campaign: Campaign, order: ExportOrder): string =>
+  inFormat(order.format, reportFor(context, campaign, order))
 
-const file = (archive: Archive, campaign: Campaign, { path, ...order }: ExportOrder & { path: string }): void =>
-  saveExport(path, text(archive, campaign, order))
+const file = (context: Context, campaign: Campaign, { path, ...order }: ExportOrder & { path: string }): void =>
+  saveExport(path, text(context, campaign, order))
 
 /** The messages of a post. There are none if it would tell the players nothing that the last one did not. */
-function post(archive: Archive, campaign: Campaign, order: ExportOrder): string[] {
-  const report = reportFor(archive, campaign, order)
-  const [last] = copiesOf(archive, campaign)
+function post(context: Context, campaign: Campaign, order: ExportOrder): string[] {
+  const report = reportFor(context, campaign, order)
+  const [last] = copiesOf(context, campaign)
   if (last && report.passages.length + report.corrections.length === 0) {
-    const posted = reportFor(archive, campaignAtCopy(archive, campaign, last).then, { ...order, most: 0 })
+    const posted = reportFor(context, campaignAtCopy(context, campaign, last).then, { ...order, most: 0 })
     if (JSON.stringify(posted.closing) === JSON.stringify(report.closing)) return []
   }
   return order.format === 'discord' ? discordMessages(report) : [inFormat(order.format, report)]
@@ -51,5 +53,5 @@ export type ResultOf<Name extends TaskName> = ReturnType<(typeof tasks)[Name]>
 
 /** What can be done with a campaign's log, in this thread or in a worker. */
 export const TASKS: {
-  [Name in TaskName]: (archive: Archive, campaign: Campaign, order: OrderOf<Name>) => ResultOf<Name>
+  [Name in TaskName]: (context: Context, campaign: Campaign, order: OrderOf<Name>) => ResultOf<Name>
 } = tasks

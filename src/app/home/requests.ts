@@ -2,9 +2,8 @@ import { z } from 'zod'
 import { causeOf } from '../../disk/failure'
 import { formatProblem } from '../../dsl/problem'
 import { clashesIn } from '../../dsl/rewrite/rule-text'
-import { requireName } from '../../engine/characters'
 import { appMessages } from '../../messages/app'
-import { accepted, refuse } from '../../messages/outcome'
+import { refuse } from '../../messages/outcome'
 import { changing, nothing, request } from '../request'
 import { errorsAmong } from './covers'
 import { readPicked, startCampaign } from './start'
@@ -30,7 +29,7 @@ export const homeRequests = {
   closeCampaign: changing(nothing, (app) => app.closeCampaign()),
   renameCampaign: changing(ofCampaign.extend({ name: z.string() }), (app, { id, name }) => {
     const open = app.campaignOf(id)
-    open.change((_, campaign) => accepted({ campaign: { ...campaign, name: requireName(name) }, entry: null }))
+    open.apply({ kind: 'rename', name })
     app.announce(open.store.takeNotice())
     if (open !== app.openIfAny && open.store.unsaved) refuse(open.store.unsaved)
   }),

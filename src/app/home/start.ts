@@ -1,4 +1,3 @@
-import { begin } from '../../campaign/transitions'
 import { CampaignStore } from '../../disk/campaign-store'
 import type { Folders } from '../../disk/home'
 import { suitsGame } from '../../disk/rule-sources'
@@ -26,5 +25,5 @@ export function startCampaign(app: App, folder: string, name: string | null, add
   const rules = readPicked(app.folders, folder, addOns)
   const title = name ?? (rules.ruleset?.demo ?? refuse(campaignMessages.noDemo)).label[app.language]
   app.switchTo(() => CampaignStore.create(app.folders.campaigns, requireName(title), rules))
-  if (name === null) app.open.change((context, campaign) => begin(context, campaign, { kind: 'demo' }))
+  if (name === null) app.open.apply({ kind: 'demo' })
 }

@@ -35,7 +35,7 @@ export const rulebookRequests = {
   ),
   /** `digest` is the review's, so that nothing is applied unseen. */
   applyRules: changing(proposalSchema.extend({ digest: z.string(), updateExamples: z.boolean() }), ({ open }, asked) =>
-    open.change((context, campaign) => applyRules(context, campaign, open.rules, asked)),
+    applyRules(open, asked),
   ),
   /** Copies a part into the house rules, unless it is there, and says where it is. */
   houseRule: request(ofRule, ({ open }, { key }) => open.rules.houseRule(key)),

@@ -1,7 +1,8 @@
-import type { Campaign, Context, Step } from '../../campaign/campaign'
+import { apply } from '../../campaign/apply'
+import type { Campaign, Context } from '../../campaign/campaign'
 import { toldApart } from '../../campaign/rule-changes/moves'
-import type { Effect } from '../../campaign/rule-changes/refit-campaign'
-import { carryOver, someOf, takeUpRules } from '../../campaign/rule-changes/take-up'
+import type { RuleImpact } from '../../campaign/rule-changes/refit-campaign'
+import { carryOver, someOf } from '../../campaign/rule-changes/take-up'
 import { unplayable } from '../../disk/rule-copies'
 import { seededFaces } from '../../dsl/dice/random'
 import type { RuleFile } from '../../dsl/layers'
@@ -15,7 +16,9 @@ import {
   withoutHouseRules,
   withoutReplace,
 } from '../../dsl/rewrite/rule-text'
-import { accepted, attempt, refuse, type Outcome } from '../../messages/outcome'
+import type { Ruleset } from '../../dsl/ruleset'
+import type { Labelled } from '../../knowledge/viewer'
+import { attempt, refuse } from '../../messages/outcome'
 import { rulebookMessages as messages } from '../../messages/rulebook'
 import { verbatim, type Language, type Localised } from '../../messages/text'
 import {
@@ -26,8 +29,8 @@ import {
   type DiffLine,
   type PartChange,
 } from '../../views/gm/part-changes'
-import type { Labelled } from '../../views/gm/viewer'
 import { errorsAmong } from '../home/covers'
+import type { OpenCampaign } from '../open-campaign'
 import type { CampaignRules, Candidate, Proposal, RulePlace } from './campaign-rules'
 import { kindBeside, kindOfMoved } from './kinds'
 
@@ -72,7 +75,7 @@ export interface Review {
     chosen: string | null
     suggested: string | null
   }[]
-  effects: { kind: Effect['kind']; label: string; owners: string }[]
+  effects: { kind: RuleImpact['kind']; label: string; owners: string }[]
   contradicted: { title: string; how: 'rewritten' | 'removed'; why: string | null; lines: DiffLine[] }[]
 }
 
@@ -163,22 +166,26 @@ export function reviewOf(context: Context, { state }: Campaign, rules: CampaignR
 }
 
 export function applyRules(
-  context: Context,
-  campaign: Campaign,
-  rules: CampaignRules,
+  open: OpenCampaign,
   { digest, updateExamples, ...proposal }: Proposal & { digest: string; updateExamples: boolean },
-): Outcome<Step> {
+): void {
+  const { context, campaign, rules } = open
   const reviewed = rules.candidate(proposal)
   if ((reviewed ?? rules).digest !== digest) refuse(messages.changedAgain)
-  if (!reviewed) return accepted({ campaign, entry: null })
+  if (!reviewed) return
   const candidate = updateExamples ? rules.withExamplesUpdated(reviewed) : reviewed
   const ruleset = candidate.ruleset ?? unplayable(candidate.problems)
   // Taking back a house rule that was never applied changes its folder, and nothing in play.
-  if (candidate.digest === rules.digest) {
-    rules.keep(candidate)
-    return accepted({ campaign, entry: null })
-  }
+  if (candidate.digest === rules.digest) return void rules.keep(candidate)
   const summary = summaryOf(rules.inPlay, candidate, partChanges(rules.inPlay, candidate))
-  const answers = new Map(proposal.moves)
-  return takeUpRules(context, campaign, { ruleset, answers, summary, keep: () => rules.keep(candidate) })
+  const rulesetOf = (wanted: string): Ruleset => (wanted === candidate.digest ? ruleset : context.rulesetOf(wanted))
+  const step = apply({ ...context, rulesetOf }, campaign, {
+    kind: 'changeRules',
+    rules: candidate.digest,
+    moves: new Map(proposal.moves),
+    summary,
+  })
+  // The text is stored only once it is certain to be played by.
+  rules.keep(candidate)
+  open.record(step)
 }

@@ -1,6 +1,6 @@
 import { houseRulesIn, unreadIn } from '../../analysis/house-rules'
-import type { State } from '../../campaign/campaign'
 import { worthNaming } from '../../campaign/rule-changes/refit-campaign'
+import type { State } from '../../campaign/state'
 import type { Folders } from '../../disk/home'
 import { suitsGame } from '../../disk/rule-sources'
 import { pathInLayer, type RulePart } from '../../dsl/layers'
@@ -106,16 +106,20 @@ function houseRuleViews(rules: CampaignRules, language: Language): HouseRuleView
   return [...read, ...unread]
 }
 
-function keptViews(ruleset: Ruleset, { world, notebook, kept = [] }: State, language: Language): RulebookView['kept'] {
+function keptViews(
+  ruleset: Ruleset,
+  { world, bestiary, prepared, kept = [] }: State,
+  language: Language,
+): RulebookView['kept'] {
   const spelt = (thing: Kept | KeptByCampaign): string => {
     const label = thing.label[language]
     if (thing.kind === 'member') return `${label} × ${thing.count}`
     return 'value' in thing ? `${label}: ${describeStored(ruleset, TEXT, thing.value)[language]}` : label
   }
-  const characters = [...world.characters.values(), ...notebook.bestiary.values()].filter(({ gone }) => !gone)
+  const characters = [...world.characters.values(), ...bestiary.values()].filter(({ gone }) => !gone)
   return [
     ...characters.map(({ name, kept: theirs = [] }) => ({ owner: name, things: worthNaming(theirs).map(spelt) })),
-    ...[...notebook.prepared].map(([id, { name }]) => ({
+    ...[...prepared].map(([id, { name }]) => ({
       owner: name,
       things: kept.filter((thing) => thing.kind === 'member' && thing.prepared === id).map(spelt),
     })),

@@ -24,8 +24,8 @@ export async function exportCampaign(app: App, id: string | null): Promise<strin
 
 /** Characters, or the GM's own templates. */
 export async function exportCharacters(app: App, ids: string[]): Promise<string | null> {
-  const { campaign, rules } = app.open.store
-  const travellers = pack(campaign.state, ids)
+  const { campaign, rules, ruleset } = app.open.store
+  const travellers = pack(ruleset, campaign.state, ids)
   const [first, more] = travellers.characters
   const wanted = { title: messages.exportCharacter, kind: messages.characterFile, extensions: [CHARACTER_EXTENSION] }
   const path = await askWhereToSave(app, wanted, more ? messages.bestiary[app.language] : first!.sheet.name)

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { blankTable, campaignFor } from '../../disk/transfer/character-file'
-import { importCharacters } from '../../import/characters'
-import { importRows } from '../../import/tables/reading'
+import { importOfParty } from '../../import/characters'
+import { importOfRows } from '../../import/tables/reading'
 import { rowsOf } from '../../import/tables/rows'
 import { transferMessages as messages } from '../../messages/transfer'
 import { arrivalViews, tableView } from '../../views/gm/imports'
@@ -44,7 +44,7 @@ export const transferRequests = {
     return arrivalViews(context, campaign, characters, to)
   }),
   importCharacters: changing(z.strictObject({ to }), ({ open, importer }, { to }) =>
-    open.change((context, campaign) => importCharacters(context, campaign, importer.characters, to)),
+    open.apply(importOfParty(open.context, open.campaign, importer.characters, to)),
   ),
   startWithCharacters: changing(nothing, (app) =>
     app.openCampaign(campaignFor(app.folders.campaigns, app.importer.characters, app.language)),
@@ -54,6 +54,6 @@ export const transferRequests = {
     tableView(context, campaign, rowsOf(context, text), choices),
   ),
   importTable: changing(table, ({ open }, { text, choices }) =>
-    open.change((context, campaign) => importRows(context, campaign, rowsOf(context, text), choices)),
+    open.apply(importOfRows(open.context, open.campaign, rowsOf(open.context, text), choices)),
   ),
 }

@@ -2,8 +2,9 @@ import type { Ruleset } from '../../dsl/ruleset'
 import { blankSetup, type Setup } from '../../dsl/scene'
 import type { Stored } from '../../dsl/value'
 import { newWorld } from '../../engine/world'
+import { Viewer, type Labelled } from '../../knowledge/viewer'
 import type { Language, Localised } from '../../messages/text'
-import { Viewer, type FieldView, type Labelled } from '../../views/gm/viewer'
+import { fieldView, type FieldView } from '../../views/gm/fields'
 
 /** A `required` one has no default, so its value has to be sent even when it is left alone. */
 type BenchInput = FieldView & { required: boolean }
@@ -55,7 +56,7 @@ export function benchForm(ruleset: Ruleset, language: Language): BenchForm {
   const viewer = new Viewer(ruleset, newWorld(), language)
   const questions = [...ruleset.questions.values()].flatMap(({ id, prompt, answers }): FieldView[] => {
     const field = answers && { id, label: prompt, about: null, optional: true, initial: undefined }
-    return field ? [viewer.field({ ...field, type: { kind: 'choice', choice: answers } }, undefined)] : []
+    return field ? [fieldView(viewer, { ...field, type: { kind: 'choice', choice: answers } }, undefined)] : []
   })
   return {
     actions: [...ruleset.actions.values()].map((action) => ({
@@ -63,7 +64,7 @@ export function benchForm(ruleset: Ruleset, language: Language): BenchForm {
       hasActor: action.by !== 'gm',
       hasTarget: action.on !== 'nobody',
       inputs: action.inputs.map((input) => {
-        const field = viewer.field(input, input.initial)
+        const field = fieldView(viewer, input, input.initial)
         // An input that must be given starts at something, so that there are odds to show at once.
         const start = field.options.find(({ id }) => id !== '')?.id ?? STARTS[field.control] ?? ''
         return input.initial === undefined ? { ...field, value: start, required: true } : { ...field, required: false }
@@ -71,7 +72,7 @@ export function benchForm(ruleset: Ruleset, language: Language): BenchForm {
     })),
     characters: charactersOf(ruleset, language),
     questions,
-    options: [...ruleset.options.values()].map((option) => viewer.field(option, option.initial)),
+    options: [...ruleset.options.values()].map((option) => fieldView(viewer, option, option.initial)),
   }
 }
 

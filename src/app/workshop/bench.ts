@@ -1,13 +1,14 @@
 import { z } from 'zod'
 import { characterIn, setScene, type ActionScene } from '../../analysis/scene'
 import { Script } from '../../analysis/script'
-import { lineOf, type Line } from '../../campaign/lines'
 import type { FaceSource } from '../../dsl/dice/roll'
 import type { Ruleset } from '../../dsl/ruleset'
 import type { Setup } from '../../dsl/scene'
 import { takeAction } from '../../engine/actions'
 import { run } from '../../engine/play'
 import { readValue } from '../../engine/stored'
+import { gmLines } from '../../knowledge/lines'
+import type { Line } from '../../knowledge/told'
 import { cliMessages } from '../../messages/cli'
 import { Refusal, refuse } from '../../messages/outcome'
 import type { Language } from '../../messages/text'
@@ -85,6 +86,6 @@ export function rollOnce(ruleset: Ruleset, scene: BenchScene, language: Language
   const { world, intent, answers } = stage(ruleset, scene, language)
   const script = new Script(faces, answers)
   const result = run(ruleset, world, script.answer, (play) => takeAction(play, intent, 'lenient'))
-  if (result.status === 'done') return result.events.map((event) => lineOf(event, language))
+  if (result.status === 'done') return gmLines(result.events, ruleset, language)
   return refuse(result.status === 'refused' ? result.reason : script.complaint()!)
 }

@@ -15,7 +15,10 @@ export interface Match {
 const MOST_TOGETHER = 4
 
 function stemsOfQuestion({ purpose }: RollQuestion): string[] {
-  const labels = [purpose.label && textOfPhrase(purpose.label), purpose.target?.parts[0]?.label]
+  const labels = [
+    purpose.label && textOfPhrase(purpose.label),
+    purpose.target?.parts[0]?.label && textOfPhrase(purpose.target.parts[0].label),
+  ]
   return labels.flatMap((label) => (label ? stemsOfText(label) : []))
 }
 

@@ -1,19 +1,19 @@
+import isEqual from 'fast-deep-equal/es6'
 import type { Field, Ruleset } from '../../dsl/ruleset'
 import type { Stored } from '../../dsl/value'
 import type { Play } from '../../engine/play'
 import { baseOf, labelOfStat, settle } from '../../engine/stats'
 import type { Character, Ending, HeldMark, Kept, KeptByCampaign, World } from '../../engine/world'
 import type { Localised } from '../../messages/text'
-import type { State } from '../campaign'
-import { written, type Notebook } from '../notebook'
+import { written, type State } from '../state'
 import type { Moves } from './moves'
 import { refit, withKept, type Refitted } from './refit'
 import { refitEncounter } from './refit-encounter'
-import { refitVeils } from './refit-veils'
+import { refitSecrets } from './refit-secrets'
 import { fittedValue, followTemplate, titleIn } from './stored-values'
 
 /** One thing that a change of rules does to what the campaign holds. `owner` is null for an option. */
-export interface Effect {
+export interface RuleImpact {
   kind: 'setAside' | 'returned' | 'limited'
   label: Localised
   owner: string | null
@@ -22,9 +22,10 @@ export interface Effect {
 /** The state as it is being carried over, apart from its world, which is the play's. */
 interface Carrying {
   moves: Moves
-  notebook: Notebook
+  state: State
+  refitted: Map<string, Refitted>
   kept: KeptByCampaign[]
-  effects: Effect[]
+  effects: RuleImpact[]
 }
 
 /** An item's values and its slot go with the item, and need no mention of their own. */
@@ -75,13 +76,13 @@ function refitCharacters(play: Play, carrying: Carrying): void {
     const refitted = refit(moves, original)
     const mended = withMarks(withNewValues(moves, refitted.character), (mark) => mendedMark(play, mark))
     play.draft.editCharacters().set(who, mended)
-    carrying.notebook = refitVeils(moves, carrying.notebook, original, refitted)
+    carrying.refitted.set(who, refitted)
     report(carrying, refitted)
   }
-  for (const [id, original] of carrying.notebook.bestiary) {
+  for (const [id, original] of carrying.state.bestiary) {
     const refitted = refit(moves, original)
     const model = withMarks(refitted.character, (mark) => ({ ...mark, source: null, ending: null }))
-    carrying.notebook = written(carrying.notebook, 'bestiary', id, model)
+    carrying.state = written(carrying.state, 'bestiary', id, model)
     report(carrying, refitted)
   }
 }
@@ -102,7 +103,7 @@ function settleKeeping(play: Play, carrying: Carrying, original: Character): voi
   for (const { id, label } of limited) {
     // It was tried in its place again, and still does not fit there.
     const tried = carrying.effects.findIndex(
-      (effect) => effect.kind === 'returned' && effect.owner === owner && effect.label.en === label.en,
+      (effect) => effect.kind === 'returned' && effect.owner === owner && isEqual(effect.label, label),
     )
     if (tried >= 0) carrying.effects.splice(tried, 1)
     if (original.values.get(id) !== character.values.get(id)) carrying.effects.push({ kind: 'limited', label, owner })
@@ -143,35 +144,36 @@ function refitOptions(play: Play, carrying: Carrying, shelf: KeptByCampaign[]): 
 }
 
 function refitPrepared(carrying: Carrying, shelf: KeptByCampaign[]): void {
-  const { moves, notebook } = carrying
+  const { moves, state } = carrying
   type Member = KeptByCampaign & { kind: 'member' }
-  const current = [...notebook.prepared].flatMap(([prepared, { members }]) =>
+  const current = [...state.prepared].flatMap(([prepared, { members }]) =>
     members.map(({ template: id, count, hidden }): Member => {
       return { kind: 'member', id, label: titleIn(moves.before.templates, id), prepared, count, hidden }
     }),
   )
-  const fresh = new Map([...notebook.prepared].map(([id, one]) => [id, { ...one, members: one.members.slice(0, 0) }]))
+  const fresh = new Map([...state.prepared].map(([id, one]) => [id, { ...one, members: one.members.slice(0, 0) }]))
   const place = (member: Member): boolean => {
-    const template = notebook.bestiary.has(member.id) ? member.id : followTemplate(moves, member)
+    const template = state.bestiary.has(member.id) ? member.id : followTemplate(moves, member)
     if (template !== null)
       fresh.get(member.prepared)!.members.push({ template, count: member.count, hidden: member.hidden })
     return template !== null
   }
   const kept = shelf.filter((thing): thing is Member => thing.kind === 'member' && fresh.has(thing.prepared))
   refitAll(carrying, [current, kept], place, ({ prepared }) => fresh.get(prepared)!.name)
-  carrying.notebook = { ...notebook, prepared: fresh }
+  carrying.state = { ...state, prepared: fresh }
 }
 
 /** Carries all that a campaign holds over to the rules of `play`, whose world starts as the state's. */
-export function refitCampaign(play: Play, moves: Moves, state: State): { state: State; effects: Effect[] } {
+export function refitCampaign(play: Play, moves: Moves, state: State): { state: State; effects: RuleImpact[] } {
   const { kept: shelf = [], ...rest } = state
   const earlier: World = state.world
-  const carrying: Carrying = { moves, notebook: state.notebook, kept: [], effects: [] }
+  const carrying: Carrying = { moves, state: rest, refitted: new Map(), kept: [], effects: [] }
   refitCharacters(play, carrying)
   refitOptions(play, carrying, shelf)
   refitPrepared(carrying, shelf)
   for (const original of earlier.characters.values()) if (!original.gone) settleKeeping(play, carrying, original)
   refitEncounter(play, moves.before, earlier)
-  const { notebook, kept, effects } = carrying
-  return { state: { ...rest, world: play.world, notebook, ...(kept.length > 0 && { kept }) }, effects }
+  const { kept, effects, refitted } = carrying
+  const secrets = refitSecrets(moves, state, play.world, refitted)
+  return { state: { ...carrying.state, world: play.world, secrets, ...(kept.length > 0 && { kept }) }, effects }
 }

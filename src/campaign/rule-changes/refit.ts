@@ -60,7 +60,7 @@ function takeApart({ before, after }: Moves, character: Character): Kept[] {
   return things
 }
 
-export const emptied = (character: Character): Character => ({
+const emptied = (character: Character): Character => ({
   ...character,
   ...{ template: null, values: new Map(), fields: new Map(), marks: new Map() },
   ...{ items: new Map(), held: new Map(), answers: new Map(), kept: [] },

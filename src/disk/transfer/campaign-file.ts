@@ -3,16 +3,18 @@ import { join } from 'node:path'
 import { z } from 'zod'
 import type { Campaign, Entry } from '../../campaign/campaign'
 import { LogCheck } from '../../campaign/log-check'
-import { seededFaces } from '../../dsl/dice/random'
 import { requireName } from '../../engine/characters'
 import { attempt, refuse } from '../../messages/outcome'
 import { transferMessages as messages } from '../../messages/transfer'
 import { boardView } from '../../views/gm/board'
 import { adoptCampaign } from '../adopt'
+import { archiveOf } from '../archive'
 import { toJson } from '../json'
+import { migrated } from '../migrations/migrate'
 import { digestOf, RuleCopies, type RuleCopy } from '../rule-copies'
 import { SavedCampaign } from '../saved-campaign'
-import { campaignSchema, entrySchema, textSchema } from '../schemas'
+import { campaignSchema, entrySchema } from '../schemas/campaign'
+import { textSchema } from '../schemas/world'
 import { envelope, givenRulesSchema, jsonIn, openEnvelope, partOf, writeOut } from './envelope'
 import { isPacked, packLines, unpackLines } from './packed-lines'
 
@@ -26,11 +28,11 @@ export const CAMPAIGN_EXTENSION = 'shirma-campaign'
 const headSchema = z.object({ game: textSchema, rules: z.array(z.string()), campaign: campaignSchema })
 
 /** Told how many entries are done, of how many. */
-export type Report = (done: number, total: number) => void
+export type OnProgress = (done: number, total: number) => void
 
 const REPORT_EVERY = 2000
 
-function* linesOf(saved: SavedCampaign, report?: Report): Generator<string> {
+function* linesOf(saved: SavedCampaign, report?: OnProgress): Generator<string> {
   const { game, campaign } = saved
   // An old rule text that is lost costs only the undo that would return to it, and must not keep the game from moving.
   const readable = saved.rules.digests().filter((digest) => attempt(() => saved.rules.read(digest)).ok)
@@ -44,19 +46,20 @@ function* linesOf(saved: SavedCampaign, report?: Report): Generator<string> {
 }
 
 /** Refuses with the cause, and leaves whatever was at `path`, if it cannot write all of it. */
-export const writeCampaignFile = (path: string, saved: SavedCampaign, report?: Report): void =>
+export const writeCampaignFile = (path: string, saved: SavedCampaign, report?: OnProgress): void =>
   writeOut(path, packLines(linesOf(saved, report)))
 
 async function* entriesIn(
   file: string,
   lines: AsyncIterable<string>,
   campaign: Campaign,
-  report?: Report,
+  format: number,
+  report?: OnProgress,
 ): AsyncGenerator<Entry> {
   const check = new LogCheck()
   for await (const line of lines) {
     const part = messages.entry(check.length + 1)
-    const entry = partOf(file, part, entrySchema, jsonIn(file, line))
+    const entry = partOf(file, part, entrySchema, migrated('entry', format, jsonIn(file, line)))
     if (!check.takes(entry)) refuse(messages.badPart(file, part))
     if (entry.id % REPORT_EVERY === 0) report?.(entry.id, campaign.logLength)
     yield entry
@@ -68,9 +71,8 @@ async function* entriesIn(
 /** A state can be of the right shape and still make no sense under its rules. */
 function canBeShown(folder: string): boolean {
   try {
-    const { ruleset, entry, campaign } = SavedCampaign.read(folder)
-    const context = { ruleset, entry, faces: seededFaces(0), language: 'en', now: () => '' } as const
-    boardView(context, campaign, { count: 1, search: '', only: 'all' })
+    const saved = SavedCampaign.read(folder)
+    boardView(archiveOf(saved, 'en'), saved.campaign, { count: 1, search: '', only: 'all' })
     return true
   } catch {
     return false
@@ -82,18 +84,18 @@ export async function importCampaign(
   parent: string,
   file: string,
   bytes: Uint8Array,
-  report?: Report,
+  report?: OnProgress,
 ): Promise<string> {
   if (!isPacked(bytes)) refuse(bytes.length < 2 ? messages.damaged(file) : messages.notOurs(file))
   const lines = unpackLines(file, bytes)
   const next = async (): Promise<string> => (await lines.next()).value ?? refuse(messages.damaged(file))
   try {
-    const { game, rules, campaign } = partOf(
-      file,
-      messages.state,
-      headSchema,
-      openEnvelope(file, await next(), 'campaign'),
-    )
+    const head = openEnvelope(file, await next(), 'campaign')
+    const stored = head.format + 1
+    const { game, rules, campaign } = partOf(file, messages.state, headSchema, {
+      ...head,
+      campaign: migrated('campaign', stored, head.campaign),
+    })
     requireName(campaign.name)
     const copies = new Map<string, RuleCopy>()
     for (const digest of rules) {
@@ -104,7 +106,7 @@ export async function importCampaign(
     const id = await adoptCampaign(parent, {
       game,
       campaign,
-      entries: entriesIn(file, lines, campaign, report),
+      entries: entriesIn(file, lines, campaign, stored, report),
       writeRules: (files) => {
         const kept = new RuleCopies(files)
         for (const copy of copies.values()) kept.add(copy)

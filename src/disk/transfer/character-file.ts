@@ -1,20 +1,21 @@
 import { z } from 'zod'
+import { apply } from '../../campaign/apply'
 import { newCampaign, type Campaign, type Context } from '../../campaign/campaign'
-import { importCharacters, type Travellers } from '../../import/characters'
 import { fitsOption } from '../../campaign/rule-changes/stored-values'
 import { seededFaces } from '../../dsl/dice/random'
 import { LIMITS } from '../../dsl/limits'
 import type { Ruleset } from '../../dsl/ruleset'
 import { requireName } from '../../engine/characters'
+import { importOfParty, type Travellers } from '../../import/characters'
 import { campaignMessages } from '../../messages/campaign'
-import { transferMessages as messages } from '../../messages/transfer'
-import { refuse, valueOf } from '../../messages/outcome'
+import { refuse } from '../../messages/outcome'
 import type { Language } from '../../messages/text'
+import { transferMessages as messages } from '../../messages/transfer'
 import { addCampaign } from '../adopt'
 import { decode } from '../decode'
 import { toJson } from '../json'
 import { digestOf, RuleCopies, rulesetOf, type RuleCopy } from '../rule-copies'
-import { characterSchema, storedSchema } from '../schemas'
+import { characterSchema, storedSchema } from '../schemas/world'
 import { envelope, givenRulesSchema, openEnvelope, partOf, writeOut } from './envelope'
 
 export const CHARACTER_EXTENSION = 'shirma-character'
@@ -63,14 +64,28 @@ export function blankTable(
   const fitting = new Map([...options].filter(([id, value]) => fitsOption(ruleset, id, value)))
   const campaign = { ...blank, state: { ...blank.state, world: { ...blank.state.world, clock, options: fitting } } }
   const entry = (): never => refuse(campaignMessages.noEntry)
-  return { campaign, context: { ruleset, language, entry, faces: seededFaces(0), now: () => new Date().toISOString() } }
+  return {
+    campaign,
+    context: {
+      ruleset,
+      rulesetOf: () => ruleset,
+      language,
+      entry,
+      faces: seededFaces(0),
+      now: () => new Date().toISOString(),
+    },
+  }
 }
 
 /** Starts a campaign by the file's own rules, with its characters in it, and gives its id. */
 export function campaignFor(parent: string, file: CharacterFile, language: Language): string {
   const blank = blankTable(file, language)
   const to = file.travellers.templates ? 'templates' : 'cast'
-  const { campaign, entry } = valueOf(importCharacters(blank.context, blank.campaign, file, to))
+  const { campaign, entry } = apply(
+    blank.context,
+    blank.campaign,
+    importOfParty(blank.context, blank.campaign, file, to),
+  )
   return addCampaign(parent, (files) => {
     new RuleCopies(files).add(file.copy)
     return { game: file.ruleset.title, campaign, parts: [], tail: [entry!] }

@@ -1,15 +1,15 @@
 import type { z } from 'zod'
 import { diskMessages } from '../../messages/disk'
-import { transferMessages as messages } from '../../messages/transfer'
 import { refuse } from '../../messages/outcome'
 import type { Localised } from '../../messages/text'
+import { transferMessages as messages } from '../../messages/transfer'
 import { writeDurably } from '../durable'
 import { causeOf, codeOf } from '../failure'
 import { fromJson } from '../json'
 import { ruleCopySchema } from '../rule-copies'
 
-/** The version of the travelling files, which is not that of the data folder. */
-const FORMAT = 1
+/** The versions of the travelling files. A campaign's format 1 holds stored format 2, and its format 2 stored format 3. */
+const FORMATS = { campaign: 2, character: 1 }
 
 /** As much as an import takes. */
 export const LARGEST_EXPORT_MB = 200
@@ -17,7 +17,7 @@ export const LARGEST_EXPORT_MB = 200
 /** What one of Shirma's travelling files says of itself, first thing. */
 export const envelope = (kind: 'campaign' | 'character'): { shirma: string; format: number } => ({
   shirma: kind,
-  format: FORMAT,
+  format: FORMATS[kind],
 })
 
 export function jsonIn(file: string, text: string): unknown {
@@ -29,13 +29,19 @@ export function jsonIn(file: string, text: string): unknown {
 }
 
 /** Refuses anything but this kind of file, in a format that this version knows. */
-export function openEnvelope(file: string, text: string, kind: 'campaign' | 'character'): unknown {
+export function openEnvelope(
+  file: string,
+  text: string,
+  kind: 'campaign' | 'character',
+): Record<string, unknown> & { format: number } {
   if (!text.includes('"shirma"')) refuse(messages.notOurs(file))
   const contents = jsonIn(file, text)
   const { shirma, format } = (contents ?? {}) as Record<string, unknown>
   if (shirma !== kind) refuse(messages.notOurs(file))
-  if (typeof format === 'number' && format > FORMAT) refuse(diskMessages.newerFormat(file))
-  return format === FORMAT ? contents : refuse(messages.damaged(file))
+  if (typeof format === 'number' && format > FORMATS[kind]) refuse(diskMessages.newerFormat(file))
+  return Number.isInteger(format) && Number(format) > 0
+    ? { ...(contents as object), format: Number(format) }
+    : refuse(messages.damaged(file))
 }
 
 export function partOf<Data>(file: string, part: Localised, schema: z.ZodType<Data>, contents: unknown): Data {

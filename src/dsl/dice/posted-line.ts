@@ -14,6 +14,8 @@ export interface PostedLine {
   faces: number[] | null
   total: number
   comment: string
+  /** It stood in a part of its post that only the GM could read. */
+  private?: true
 }
 
 /** A line of a post that is, or looks like, a roll. `number` is its place in the post, from 1. */
@@ -117,13 +119,18 @@ const looksLikeRoll = (line: string): boolean => NAMES_DICE.test(line) || (isNum
 /** Every line of a post that names dice or is a numbered sum: read, or with the reason why not. The story is left out. */
 export function readPost(post: string): LineOfPost[] {
   let quotes = 0
+  let privates = 0
   return post.split(/\r\n|[\r\n\u2028\u2029]/).flatMap((typed, index) => {
     const [opened, closed] = [/\[quote\b/gi, /\[\/quote\]/gi].map((tag) => typed.match(tag)?.length ?? 0)
     const quoted = quotes + opened! > 0 || /^\s*>/.test(typed)
     quotes = Math.max(0, quotes + opened! - closed!)
+    const [hid, shown] = [/\[private\b/gi, /\[\/private\]/gi].map((tag) => typed.match(tag)?.length ?? 0)
+    const isPrivate = privates + hid! > 0
+    privates = Math.max(0, privates + hid! - shown!)
+    const read = (text: string): PostedLine => ({ ...readLine(plain(text)), ...(isPrivate && { private: true }) })
     return plain(typed)
       .split(NEXT_ROLL)
       .filter(looksLikeRoll)
-      .map((text) => ({ number: index + 1, text, roll: quoted ? refused(messages.quoted) : readPostedLine(text) }))
+      .map((text) => ({ number: index + 1, text, roll: quoted ? refused(messages.quoted) : attempt(() => read(text)) }))
   })
 }

@@ -1,10 +1,11 @@
+import * as T from '../syntax/tokens'
 import type { Language } from '../../messages/text'
 import type { Checker } from '../check/checker'
-import { examine, type RuleFile } from '../load'
+import type { RuleFile } from '../layers'
+import { examine } from '../load'
 import { isOneOf } from '../syntax/lexer'
-import * as T from '../syntax/tokens'
 import { definitionsIn, type Definition } from './definitions'
-import { outlineOf, type SourceLine, type Outline } from './outline'
+import { outlineOf, type Outline, type SourceLine } from './outline'
 
 interface Read {
   outline: Outline

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../dsl/ruleset'
 import { plainName } from '../../dsl/typed-names'
 import { isEmpty } from './cells'
-import { withFullPools, targetOfHeading, targetsOf, type Target } from './columns'
+import { targetOfHeading, targetsOf, withFullPools, type Target } from './columns'
 
 /** A row that is not empty. `number` is as a spreadsheet would show it. */
 export interface Row {
@@ -34,7 +34,7 @@ export function findHeadings(ruleset: Ruleset, rows: Row[]): Row | undefined {
   return top[scores.indexOf(Math.max(...scores))]
 }
 
-export const letterOf = (index: number): string =>
+const letterOf = (index: number): string =>
   (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26))
 
 /** `chosen` has the GM's own matches by column, with an empty id for one that is left out. Empty columns are not listed. */

@@ -1,12 +1,13 @@
+import type { Campaign, Context } from '../../campaign/campaign'
+import type { Command, Destination, Newcomer } from '../../campaign/command'
+import { namer, nextId } from '../../campaign/commands/import'
 import { LIMITS } from '../../dsl/limits'
 import { plainName } from '../../dsl/typed-names'
 import type { Character } from '../../engine/world'
-import { transferMessages } from '../../messages/transfer'
-import { attempt, refuse, type Outcome } from '../../messages/outcome'
+import { attempt, refuse } from '../../messages/outcome'
 import { tableMessages as messages } from '../../messages/tables'
 import type { Localised } from '../../messages/text'
-import type { Campaign, Step, Context } from '../../campaign/campaign'
-import { admit, namer, nextId, type Destination, type Newcomer } from '../../campaign/admit'
+import { transferMessages } from '../../messages/transfer'
 import { blankOrder, isEmpty, readCell, type Order, type Vocabulary } from './cells'
 import { isWorkedOut, type Target } from './columns'
 import { columnsOf, findHeadings, isFurniture, type Column, type Row } from './layout'
@@ -26,7 +27,7 @@ export interface Choices {
   to: Destination
 }
 
-export interface Fault {
+export interface CellFault {
   /** Null where no one cell is at fault. */
   column: Column | null
   reason: Localised
@@ -34,7 +35,7 @@ export interface Fault {
 
 export interface ReadRow extends Row {
   wanted: boolean
-  faults: Fault[]
+  faults: CellFault[]
   newcomers: Newcomer[]
 }
 
@@ -66,9 +67,9 @@ function readOrder(
   columns: Column[],
   row: Row,
   width: number,
-): { order: Order; faults: Fault[] } {
+): { order: Order; faults: CellFault[] } {
   const order = blankOrder()
-  const faults = columns.flatMap((column): Fault[] => {
+  const faults = columns.flatMap((column): CellFault[] => {
     const { index, target, heading } = column
     const cell = row.cells[index] ?? ''
     if (isEmpty(cell)) return []
@@ -100,10 +101,10 @@ class Roster {
     /** How many cells a row may have. */
     private readonly width: number,
   ) {
-    const { world, notebook } = campaign.state
+    const { world, bestiary } = campaign.state
     const values = [...world.characters.values()].flatMap((character) => [...character.values.keys()])
     const skills = new Map(values.map((id) => [plainName(id), id]))
-    this.vocabulary = { ruleset: context.ruleset, bestiary: notebook.bestiary, skills }
+    this.vocabulary = { ruleset: context.ruleset, bestiary: bestiary, skills }
     this.nameFor = namer(campaign.state, choices.to)
   }
 
@@ -119,12 +120,12 @@ class Roster {
 
   read(row: Row): Pick<ReadRow, 'faults' | 'newcomers'> {
     const { ruleset, language } = this.context
-    const { world, notebook } = this.campaign.state
+    const { world, bestiary } = this.campaign.state
     const { order, faults } = readOrder(this.vocabulary, this.columns, row, this.width)
     // A row's own kind says more about its side than a choice that was made for the whole table.
     if (order.template === null) order.setup.side ??= ruleset.sides.get(this.choices.side ?? '')?.id ?? null
     order.template ??= this.choices.template
-    const model = notebook.bestiary.get(order.template ?? '')
+    const model = bestiary.get(order.template ?? '')
     const declared = ruleset.templates.get(order.template ?? '')
     const title = order.name ?? model?.name ?? declared?.label[language]
     const made = sheetOf(ruleset, world, 'new', { ...order, template: declared?.id ?? null }, model)
@@ -144,7 +145,7 @@ class Roster {
   }
 }
 
-const placed = (row: number, { column, reason }: Fault): Localised =>
+const placed = (row: number, { column, reason }: CellFault): Localised =>
   column ? messages.at(row, column.letter, column.heading, reason) : messages.inRow(row, reason)
 
 function leftOut({ ruleset }: Context, columns: Column[], rows: ReadRow[]): Localised[] {
@@ -199,16 +200,8 @@ export function readRows(context: Context, campaign: Campaign, all: Row[], choic
 }
 
 /** All of the rows or none, as one step of undo. */
-export function importRows(context: Context, campaign: Campaign, all: Row[], choices: Choices): Outcome<Step> {
-  return attempt(() => {
-    const { rows, problems, remarks } = readRows(context, campaign, all, choices)
-    if (problems[0]) refuse(problems[0])
-    return admit(
-      context,
-      campaign,
-      rows.flatMap(({ newcomers }) => newcomers),
-      choices.to,
-      remarks,
-    )
-  })
+export function importOfRows(context: Context, campaign: Campaign, all: Row[], choices: Choices): Command {
+  const { rows, problems, remarks } = readRows(context, campaign, all, choices)
+  if (problems[0]) refuse(problems[0])
+  return { kind: 'import', newcomers: rows.flatMap(({ newcomers }) => newcomers), to: choices.to, remarks }
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { FieldView } from '../../views/gm/viewer'
+import type { FieldView } from '../../views/gm/fields'
 import FieldControl from '../controls/FieldControl.vue'
 
 defineProps<{ action: string; fields: FieldView[]; typed: Map<string, string> }>()

@@ -2,7 +2,7 @@
 import { Ban, ChevronsRight, Dices, EyeOff, Keyboard, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { CardView } from '../../views/gm/card'
+import type { CardView } from '../../knowledge/card'
 import { neighbour, onEnter, onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
 import FieldControl from '../controls/FieldControl.vue'
@@ -95,7 +95,7 @@ onShortcuts({ ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
         @mousedown.prevent
         @click="act(false, Boolean(plan?.objection))"
       >
-        <component :is="app.audience === 'all' ? Dices : EyeOff" />{{
+        <component :is="app.board.audience === 'all' ? Dices : EyeOff" />{{
           t(plan?.objection ? 'act.anyway' : plan?.firstRoll ? 'act.roll' : 'act.go')
         }}
         <kbd v-if="!plan?.objection">⏎</kbd>

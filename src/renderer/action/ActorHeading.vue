@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { CardView } from '../../views/gm/card'
+import type { CardView } from '../../knowledge/card'
 import CharacterMenu from '../cast/CharacterMenu.vue'
 import ConditionList from '../cast/ConditionList.vue'
 import ShortName from '../controls/ShortName.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { PurposeLine } from '../../campaign/lines'
+import type { PurposeLine } from '../../knowledge/told'
 import NumberParts from '../log/NumberParts.vue'
 
 defineProps<{ roll: PurposeLine }>()

@@ -4,7 +4,7 @@ import type { AppView } from '../../app/app'
 import type { PanelView } from '../../app/board/panel'
 import type { Bridge, Payload, RequestName, Result } from '../../app/contract'
 import type { Notice } from '../../app/notices'
-import type { Command, Edit } from '../../campaign/command'
+import type { Command, Edit, WindowCommand } from '../../campaign/command'
 import type { Audience } from '../../engine/events'
 import type { BoardView } from '../../views/gm/board'
 import { onNotice } from './notices'
@@ -37,8 +37,6 @@ export const useApp = defineStore('app', () => {
   onNotice('actionOdds', (notice) => (odds.value = notice))
   const toast = ref<{ text: string; refusal: boolean } | null>(null)
 
-  /** Who will see what the GM does next. */
-  const audience = ref<Audience>('all')
   const lastAction = shallowRef<(Command & { kind: 'act' | 'mob' }) | null>(null)
   const showingKeys = ref(false)
 
@@ -63,17 +61,19 @@ export const useApp = defineStore('app', () => {
     return true
   }
 
-  async function command(command: Command): Promise<boolean> {
-    const accepted = await send('command', { command: { ...command, audience: audience.value } })
+  async function command(command: WindowCommand): Promise<boolean> {
+    const accepted = await send('command', { command })
     if (accepted && (command.kind === 'act' || command.kind === 'mob')) lastAction.value = command
     return accepted
   }
 
   const edit = (who: string, edit: Edit): Promise<boolean> => command({ kind: 'edit', who, edit })
 
+  const chooseAudience = (to: Audience): Promise<boolean> => command({ kind: 'setAudience', to })
+
   let lastBoard: BoardView
   /** For the board's own components, which may be drawn once more while the campaign is closing. */
   const board = computed(() => (lastBoard = view.value?.screen === 'board' ? view.value.board : lastBoard))
 
-  return { view, panel, odds, toast, audience, lastAction, showingKeys, board, request, ask, send, command, edit }
+  return { view, panel, odds, toast, lastAction, showingKeys, board, request, ask, send, command, edit, chooseAudience }
 })

@@ -5,6 +5,7 @@ import CastColumn from '../cast/CastColumn.vue'
 import LogColumn from '../log/LogColumn.vue'
 import RulesOffer from '../rules/RulesOffer.vue'
 import UnsavedBar from '../saving/UnsavedBar.vue'
+import AudienceBar from '../secrets/AudienceBar.vue'
 import { followPlay } from './following'
 import MiddleColumn from './MiddleColumn.vue'
 import { listenForShortcuts } from './shortcuts'
@@ -21,7 +22,8 @@ listenForShortcuts()
   <UnsavedBar v-if="unsaved" :cause="unsaved" />
   <p v-if="app.board.faults[0]" class="warning" role="alert"><TriangleAlert />{{ app.board.faults[0] }}</p>
   <RulesOffer />
-  <div class="board">
+  <AudienceBar v-if="app.board.audience !== 'all'" />
+  <div class="board" :class="{ secret: app.board.audience !== 'all' }">
     <CastColumn class="side" />
     <MiddleColumn class="middle" />
     <LogColumn :campaign="id" class="side" />
@@ -34,6 +36,11 @@ listenForShortcuts()
   flex: 1;
   grid-template: minmax(0, 1fr) / clamp(240px, 22.5vw, 380px) 1fr clamp(270px, 28vw, 560px);
   min-height: 0;
+}
+
+.secret {
+  border: solid var(--cool);
+  border-width: 0 3px 3px;
 }
 
 .side {

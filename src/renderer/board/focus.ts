@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
-import type { CardView } from '../../views/gm/card'
+import type { CardView } from '../../knowledge/card'
 import { useApp } from '../app/store'
 
 export type Tab = 'act' | 'sheet' | 'party' | 'prepare' | 'rules'

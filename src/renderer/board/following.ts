@@ -11,7 +11,7 @@ export function followPlay(): void {
   const app = useApp()
   const focus = useFocus()
   const { encounter, cards, waiting, party } = app.board
-  app.audience = 'all'
+
   app.lastAction = null
   focus.show(encounter || party.rows.length === 0 ? 'act' : 'party', actingIn(app.board)[0] ?? cards[0]?.id ?? null)
   focus.waiting = waiting.at(-1)?.id ?? null

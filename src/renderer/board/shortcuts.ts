@@ -41,6 +41,6 @@ export function listenForShortcuts(): void {
     a: () => focus.show('act'),
     s: () => focus.show('sheet'),
     p: () => focus.show('party'),
-    g: () => (app.audience = app.audience === 'all' ? 'gm' : 'all'),
+    g: () => app.chooseAudience(app.board.audience === 'all' ? 'gm' : 'all'),
   })
 }

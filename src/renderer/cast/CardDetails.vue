@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { CardView } from '../../views/gm/card'
+import type { ToldCharacter } from '../../knowledge/told'
 import ConditionChip from './ConditionChip.vue'
 
 const CONDITIONS_SHOWN = 6
 
-const props = defineProps<{ card: Pick<CardView, 'numbers' | 'conditions'> }>()
+const props = defineProps<{ card: Pick<ToldCharacter, 'numbers' | 'conditions'> }>()
 const gravestFirst = computed(() =>
   props.card.conditions.toSorted((a, b) => Number(b.tone === 'grave') - Number(a.tone === 'grave')),
 )
@@ -18,8 +18,8 @@ const rest = computed(() => gravestFirst.value.slice(CONDITIONS_SHOWN))
       >{{ number.label }} <span class="figure">{{ number.value ?? '?' }}</span></span
     >
     <ConditionChip
-      v-for="condition in gravestFirst.slice(0, CONDITIONS_SHOWN)"
-      :key="condition.key"
+      v-for="(condition, index) in gravestFirst.slice(0, CONDITIONS_SHOWN)"
+      :key="index"
       :condition="condition"
     />
     <span v-if="rest.length > 0" class="hint" :title="rest.map(({ label }) => label).join(', ')"

@@ -10,6 +10,7 @@ import PopupPanel from '../controls/PopupPanel.vue'
 import ForecastButton from '../forecast/ForecastButton.vue'
 import PostDialog from '../posted/PostDialog.vue'
 import { usePosting } from '../posted/store'
+import SecretList from '../secrets/SecretList.vue'
 import CharacterCard from './CharacterCard.vue'
 import { listenForPastes } from './pasting'
 import StartEncounter from './StartEncounter.vue'
@@ -73,7 +74,12 @@ const sections = computed((): { id?: string; title: string | null; acting: boole
           <CharacterCard v-for="card in section.cards" :key="card.id" :card="card" />
         </ol>
       </template>
+      <div v-if="app.board.strays.length > 0" class="stack">
+        <h3 class="caption">{{ t('secrets.strays') }}</h3>
+        <SecretList :secrets="app.board.strays" />
+      </div>
     </div>
+
     <div class="column-foot wrap">
       <template v-if="app.board.encounter">
         <button class="button grow" @mousedown.prevent @click="app.command({ kind: 'endTurn', who: null })">

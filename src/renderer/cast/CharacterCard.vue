@@ -2,16 +2,17 @@
 import { EyeOff } from '@lucide/vue'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { BoardView } from '../../views/gm/board'
+import type { BoardCard } from '../../views/gm/board'
 import { useFocus } from '../board/focus'
 import ShortName from '../controls/ShortName.vue'
 import QueuedRolls from '../posted/QueuedRolls.vue'
+import CardSecrets from '../secrets/CardSecrets.vue'
 import CardDetails from './CardDetails.vue'
 import PoolBar from './PoolBar.vue'
 import QuickAmount from './QuickAmount.vue'
 import TurnMarker from './TurnMarker.vue'
 
-const props = defineProps<{ card: BoardView['cards'][number] }>()
+const props = defineProps<{ card: BoardCard }>()
 const focus = useFocus()
 const { t } = useI18n()
 const element = useTemplateRef('element')
@@ -42,6 +43,7 @@ watchPostEffect(() => {
     </div>
     <PoolBar v-for="bar in card.bars" :key="bar.id" :bar="bar" />
     <CardDetails :card="card" />
+    <CardSecrets v-if="card.secrets.length > 0" :card="card" />
     <QueuedRolls :card="card" />
   </li>
 </template>

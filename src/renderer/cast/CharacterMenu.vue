@@ -15,8 +15,8 @@ import {
 } from '@lucide/vue'
 import { computed, ref, type Component } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Command } from '../../campaign/command'
-import type { CardView } from '../../views/gm/card'
+import type { WindowCommand } from '../../campaign/command'
+import type { CardView } from '../../knowledge/card'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
@@ -38,7 +38,7 @@ const items = computed(() => {
   const place = order.findIndex(({ id }) => id === who)
   const hidden = cards.some((card) => card.id === who && card.hidden)
   const ordered = encounter?.order === 'fixed' && place >= 0
-  const all: [boolean, string, Component, Command][] = [
+  const all: [boolean, string, Component, WindowCommand][] = [
     [ordered && place > 0, 'earlier', ArrowUp, { kind: 'reorder', who, place: place - 1 }],
     [ordered && place < order.length - 1, 'later', ArrowDown, { kind: 'reorder', who, place: place + 1 }],
     [true, hidden ? 'show' : 'hide', hidden ? Eye : EyeOff, { kind: 'hide', who, hidden: !hidden }],
@@ -56,7 +56,7 @@ const later = computed(() =>
     : [],
 )
 
-async function choose(command: Command): Promise<boolean> {
+async function choose(command: WindowCommand): Promise<boolean> {
   const accepted = await app.command(command)
   if (accepted && command.kind === 'keepTemplate')
     app.toast = { text: t('cast.kept', { name: props.card.name }), refusal: false }

@@ -1,15 +1,19 @@
 <script setup lang="ts">
-import type { MarkView } from '../../views/gm/card'
+import { EyeOff } from '@lucide/vue'
+import { useI18n } from 'vue-i18n'
+import type { MarkView } from '../../knowledge/card'
 
-defineProps<{ condition: MarkView }>()
+defineProps<{ condition: Pick<MarkView, 'label' | 'tone' | 'about'> & Partial<MarkView> }>()
+const { t } = useI18n()
 </script>
 
 <template>
   <span
     class="chip"
-    :class="condition.tone"
-    :title="[condition.label, condition.note, condition.about, ...condition.details].filter(Boolean).join('\n')"
+    :class="[condition.tone, { secret: condition.secret }]"
+    :title="[condition.label, condition.note, condition.about, ...(condition.details ?? [])].filter(Boolean).join('\n')"
   >
+    <EyeOff v-if="condition.secret" role="img" aria-hidden="false" :aria-label="t('secrets.playersSeeNothing')" />
     <span class="clip">{{ condition.label }}</span>
     <slot />
   </span>
@@ -27,6 +31,17 @@ defineProps<{ condition: MarkView }>()
   color: var(--accent-strong);
   font-size: var(--chip-size, var(--text-xs));
   font-weight: 500;
+}
+
+.secret {
+  outline: 1px dashed var(--cool);
+  outline-offset: -1px;
+}
+
+.chip > svg {
+  width: 12px;
+  height: 12px;
+  color: var(--cool);
 }
 
 .good {

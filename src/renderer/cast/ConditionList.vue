@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { CardView } from '../../views/gm/card'
+import type { CardView } from '../../knowledge/card'
 import { useApp } from '../app/store'
 import PopupPanel from '../controls/PopupPanel.vue'
 import ConditionChip from './ConditionChip.vue'

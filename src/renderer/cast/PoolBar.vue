@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { CardView } from '../../views/gm/card'
+import type { CardView } from '../../knowledge/card'
 
 /** A pool this small is drawn as separate notches, which can be counted at a glance. */
 const MOST_NOTCHES = 8

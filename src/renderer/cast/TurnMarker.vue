@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, Play, Skull } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { CardView } from '../../views/gm/card'
+import type { CardView } from '../../knowledge/card'
 
 defineProps<{ card: Pick<CardView, 'state' | 'turn'> }>()
 const { t } = useI18n()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { FieldView } from '../../views/gm/viewer'
+import type { FieldView } from '../../views/gm/fields'
 import NumberEntry from './NumberEntry.vue'
 import PickList from './PickList.vue'
 import TextEntry from './TextEntry.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Labelled } from '../../views/gm/viewer'
+import type { Labelled } from '../../knowledge/viewer'
 
 const props = defineProps<{ value: string; options: Labelled[]; save: (id: string) => unknown }>()
 

@@ -17,7 +17,7 @@ const {
   refusal,
   stale,
 } = useLatest('previewExport', () => choice.value, {
-  also: () => exporting.options?.sharing.foeNumbers,
+  also: () => exporting.options?.forum.foeNumbers,
   showsRefusal: true,
 })
 

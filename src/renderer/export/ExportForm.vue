@@ -59,8 +59,8 @@ const party = computed(() => app.board.cards.filter(({ friendly }) => friendly))
       <label class="row" :title="t('export.forum.foeNumbersAbout')">
         <input
           type="checkbox"
-          :checked="exporting.options?.sharing.foeNumbers"
-          @change="exporting.share({ foeNumbers: !exporting.options?.sharing.foeNumbers })"
+          :checked="exporting.options?.forum.foeNumbers"
+          @change="exporting.share({ foeNumbers: !exporting.options?.forum.foeNumbers })"
         />{{ t('export.forum.foeNumbers') }}
       </label>
     </fieldset>

@@ -7,6 +7,7 @@ import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import ProgressBar from '../controls/ProgressBar.vue'
+import CopyDoubt from '../secrets/CopyDoubt.vue'
 import ExportDialog from './ExportDialog.vue'
 import ForumSettings from './ForumSettings.vue'
 import { useExport } from './store'
@@ -52,6 +53,12 @@ onBeforeUnmount(exporting.close)
     </PopupPanel>
     <IconButton :icon="Share" :label="`${t('export.open')} (X)`" @mousedown.prevent @click="exporting.open()" />
   </div>
+  <CopyDoubt
+    v-if="exporting.doubtful !== null"
+    :number="exporting.doubtful"
+    @answer="exporting.settleDoubt"
+    @close="exporting.doubtful = null"
+  />
   <ExportDialog v-if="exporting.choice" v-model="exporting.choice" />
 </template>
 

@@ -36,7 +36,7 @@ async function remake(number: number): Promise<void> {
         <input
           type="radio"
           name="forum"
-          :checked="format === exporting.options.sharing.format"
+          :checked="format === exporting.options.forum.format"
           @change="exporting.share({ format })"
         />
         {{ t(`export.formats.${format}`) }}
@@ -47,7 +47,7 @@ async function remake(number: number): Promise<void> {
         <input
           type="radio"
           name="forum-language"
-          :checked="language === exporting.options.sharing.language"
+          :checked="language === exporting.options.forum.language"
           @change="exporting.share({ language })"
         />
         {{ language ? LANGUAGE_NAMES[language] : t('export.forum.sameLanguage') }}
@@ -63,8 +63,8 @@ async function remake(number: number): Promise<void> {
     >
       <input
         type="checkbox"
-        :checked="exporting.options.sharing[key]"
-        @change="exporting.share({ [key]: !exporting.options.sharing[key] })"
+        :checked="exporting.options.forum[key]"
+        @change="exporting.share({ [key]: !exporting.options.forum[key] })"
       />
       {{ t(label) }}
     </label>

@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { LogRange } from '../../views/told/report'
+import type { ExportChoice } from '../../app/export/choice'
 import { useApp } from '../app/store'
 import { titleOfEntry } from '../log/entry-title'
 import { useCopyLabel } from './labels'
 import { useExport } from './store'
 
-const props = defineProps<{ range: LogRange }>()
+const props = defineProps<{ range: ExportChoice['range'] }>()
 const app = useApp()
 const exporting = useExport()
 const { t } = useI18n()
 const labelOfCopy = useCopyLabel()
 
 const entries = computed(() => app.board.log.entries.filter(({ fate }) => fate === 'stands'))
-const selection = computed((): LogRange => {
+const selection = computed((): ExportChoice['range'] => {
   const [from, to] = [entries.value[0]?.id ?? 1, entries.value.at(-1)?.id ?? 1]
   return props.range.kind === 'entries' ? props.range : { kind: 'entries', from, to }
 })

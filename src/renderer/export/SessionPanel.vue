@@ -15,7 +15,7 @@ const name = ref('')
 void exporting.refresh()
 
 async function rename(number: number, name: string): Promise<boolean> {
-  const accepted = await app.send('renameSession', { number, name })
+  const accepted = await app.command({ kind: 'renameSession', number, name })
   await exporting.refresh()
   return accepted
 }
@@ -28,7 +28,11 @@ async function openExport(number: number): Promise<void> {
 
 <template>
   <h3 class="caption">{{ t('export.session.all') }}</h3>
-  <form v-if="!app.board.log.session" class="stack" @submit.prevent="closeAfter(app.send('startSession', { name }))">
+  <form
+    v-if="!app.board.log.session"
+    class="stack"
+    @submit.prevent="closeAfter(app.command({ kind: 'startSession', name }))"
+  >
     <input
       v-model="name"
       class="input"
@@ -37,7 +41,7 @@ async function openExport(number: number): Promise<void> {
     />
     <button class="button primary"><Play />{{ t('export.session.start') }}</button>
   </form>
-  <button v-else class="button" @click="closeAfter(app.send('endSession', {}))">
+  <button v-else class="button" @click="closeAfter(app.command({ kind: 'endSession' }))">
     <Square />{{ t('export.session.end') }}
   </button>
   <div v-for="session in exporting.options?.sessions" :key="session.number" class="row">

@@ -2,13 +2,14 @@
 import { Ban, Share, Strikethrough } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Command } from '../../campaign/command'
+
 import type { EntryView } from '../../views/gm/log'
 import type { Preview } from '../../views/gm/preview'
 import { useApp } from '../app/store'
-import AudienceChoice from '../controls/AudienceChoice.vue'
+
 import TextEntry from '../controls/TextEntry.vue'
 import { useExport } from '../export/store'
+import EntryAudience from '../secrets/EntryAudience.vue'
 import LogLines from './LogLines.vue'
 
 const props = defineProps<{ entry: EntryView; closeAfter: (accepted: Promise<boolean>) => unknown }>()
@@ -18,7 +19,7 @@ const reversal = shallowRef<Preview>()
 const note = computed(() =>
   props.entry.lines.every(({ kind }) => kind === 'note') ? props.entry.lines[0]!.text : null,
 )
-const strike: Command = { kind: 'strike', entry: props.entry.id }
+const strike = { kind: 'strike', entry: props.entry.id } as const
 
 async function previewReversal(): Promise<void> {
   reversal.value = await app.ask('preview', { command: strike })
@@ -52,11 +53,7 @@ async function exportFromHere(): Promise<void> {
       :value="note"
       :save="(text) => app.command({ kind: 'rewrite', entry: entry.id, text })"
     />
-    <h3 class="caption">{{ t('audience.seenBy') }}</h3>
-    <AudienceChoice
-      :model-value="entry.audience"
-      @update:model-value="app.command({ kind: 'reveal', entry: entry.id, to: $event })"
-    />
+    <EntryAudience :entry="entry" />
     <button class="button" @click="previewReversal"><Strikethrough />{{ t('log.strike') }}</button>
     <button class="button" @click="exportFromHere"><Share />{{ t('export.fromHere') }}</button>
   </template>

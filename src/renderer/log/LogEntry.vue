@@ -27,14 +27,16 @@ const title = computed(() => titleOfEntry(props.entry))
   </p>
   <article v-else class="entry" :class="{ secret: entry.audience !== 'all' && !entry.inView }">
     <p v-if="entry.inView" class="row audience"><Eye />{{ t('export.inView') }}</p>
-    <p v-else-if="entry.audience !== 'all'" class="row audience"><EyeOff />{{ labelOf(entry.audience) }}</p>
+    <p v-else-if="entry.audience !== 'all'" class="row audience">
+      <EyeOff />{{ labelOf(entry.audience) }}<template v-if="entry.revealed"> · {{ t('secrets.revealed') }}</template>
+    </p>
     <template v-if="summaryAt > 0">
       <button class="row hint unfold" :aria-expanded="unfolded" @mousedown.prevent @click="unfolded = !unfolded">
         <ChevronRight />{{ t('log.everyRoll') }}
       </button>
-      <LogLines v-if="unfolded" :lines="entry.lines.slice(0, summaryAt)" />
+      <LogLines v-if="unfolded" :lines="entry.lines.slice(0, summaryAt)" :audience="entry.audience" />
     </template>
-    <LogLines :lines="entry.lines.slice(summaryAt)" />
+    <LogLines :lines="entry.lines.slice(summaryAt)" :audience="summaryAt > 0 ? undefined : entry.audience" />
     <PopupPanel align="end" :width="340">
       <template #trigger
         ><IconButton small class="more" :icon="Ellipsis" :label="t('log.entryMenu', { title })"

@@ -46,14 +46,16 @@ onShortcuts({ f: startSearch })
       <template #trigger>
         <button
           class="button quiet audience"
-          :class="{ secret: app.audience !== 'all' }"
+          :class="{ secret: app.board.audience !== 'all' }"
           :title="`${t('audience.next')} (G)`"
         >
-          <component :is="app.audience === 'all' ? Eye : EyeOff" /><span class="clip">{{ labelOf(app.audience) }}</span>
+          <component :is="app.board.audience === 'all' ? Eye : EyeOff" /><span class="clip">{{
+            labelOf(app.board.audience)
+          }}</span>
         </button>
       </template>
       <h3 class="caption">{{ t('audience.next') }}</h3>
-      <AudienceChoice v-model="app.audience" />
+      <AudienceChoice :model-value="app.board.audience" @update:model-value="app.chooseAudience" />
     </PopupPanel>
     <SessionButton />
     <IconButton :icon="Search" :label="`${t('log.search')} (F)`" @click="startSearch" />

@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import { ArrowRight, CircleMinus, CirclePlus, CornerDownRight, Gavel, RefreshCw } from '@lucide/vue'
 import type { Component } from 'vue'
-import type { Line } from '../../campaign/lines'
+import type { Audience } from '../../engine/events'
+import type { GmLine } from '../../knowledge/lines'
+import type { Line } from '../../knowledge/told'
+import LineSecrecy from '../secrets/LineSecrecy.vue'
 import RollRow from './RollRow.vue'
 
-defineProps<{ lines: Line[] }>()
+/** With the `audience` of the GM's lines as a whole, each that is told otherwise is marked. */
+defineProps<{ lines: (Line | GmLine)[]; audience?: Audience | undefined }>()
 
 const ICONS: Partial<Record<Line['kind'], Component>> = {
   answer: CornerDownRight,
@@ -25,6 +29,7 @@ const ICONS: Partial<Record<Line['kind'], Component>> = {
         <component :is="ICONS[line.kind]" v-if="ICONS[line.kind]" />
         <span>{{ line.text }}</span>
       </p>
+      <LineSecrecy v-if="audience && 'place' in line" :line="line" :usual="audience" />
     </template>
   </div>
 </template>

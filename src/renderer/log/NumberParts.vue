@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { PartLine } from '../../campaign/lines'
+import type { TermLine } from '../../knowledge/told'
 
 /** In a `sum` the first part is where it starts, and has no plus. */
-defineProps<{ parts: PartLine[]; sum?: boolean }>()
+defineProps<{ parts: TermLine[]; sum?: boolean }>()
 const { t } = useI18n()
 </script>
 

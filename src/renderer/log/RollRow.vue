@@ -2,7 +2,7 @@
 import { Check, X } from '@lucide/vue'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { RollLine } from '../../campaign/lines'
+import type { RollLine } from '../../knowledge/told'
 import NumberParts from './NumberParts.vue'
 
 defineProps<{ roll: RollLine }>()

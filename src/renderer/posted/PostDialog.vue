@@ -36,7 +36,7 @@ async function add(): Promise<void> {
   sending = true
   const skip = wanted.value.flatMap((yes, index) => (yes ? [] : [index]))
   const { who, text } = read.value
-  sending = await app.send('pastePost', { who, text, skip, dropLeftovers: dropLeftovers.value })
+  sending = await app.command({ kind: 'paste', who, text, skip, dropLeftovers: dropLeftovers.value })
   if (sending) emit('close')
 }
 </script>

@@ -2,7 +2,7 @@
 import { Dices, Hourglass, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { CardView } from '../../views/gm/card'
+import type { CardView } from '../../knowledge/card'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import PostedRoll from './PostedRoll.vue'
@@ -18,7 +18,7 @@ const rolls = computed(() => app.board.posted.filter(({ who }) => who === props.
 const shown = computed(() => (showAll.value ? rolls.value : rolls.value.slice(0, ROLLS_SHOWN)))
 const free = computed(() => rolls.value.filter(({ held }) => !held).map(({ id }) => id))
 
-const drop = (ids: string[]): Promise<boolean> => app.send('dropRolls', { who: props.card.id, rolls: ids })
+const drop = (ids: string[]): Promise<boolean> => app.command({ kind: 'dropRolls', who: props.card.id, rolls: ids })
 </script>
 
 <template>

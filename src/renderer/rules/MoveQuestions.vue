@@ -2,7 +2,7 @@
 import { ArrowRight } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
 import type { Review } from '../../app/rulebook/review'
-import type { Labelled } from '../../views/gm/viewer'
+import type { Labelled } from '../../knowledge/viewer'
 import PickList from '../controls/PickList.vue'
 
 defineProps<{ moves: Review['moves'] }>()

@@ -24,7 +24,9 @@ function finish(waiting: number): void {
       <div v-for="{ id, title } in app.board.waiting" :key="id" class="row one" role="group" :aria-label="title">
         <span class="clip grow">{{ title }}</span>
         <button class="button small" @click="finish(id)">{{ t('rules.review.finish') }}</button>
-        <button class="button small" @click="app.send('cancel', { waiting: id })">{{ t('rules.review.drop') }}</button>
+        <button class="button small" @click="app.command({ kind: 'cancel', waiting: id })">
+          {{ t('rules.review.drop') }}
+        </button>
       </div>
     </div>
   </div>

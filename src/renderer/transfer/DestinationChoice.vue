@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { Destination } from '../../campaign/admit'
+import type { Destination } from '../../campaign/command'
 import { useApp } from '../app/store'
 
 const to = defineModel<Destination>({ required: true })

@@ -48,10 +48,11 @@ const answer = (reply: string | null): Promise<void> =>
         question: question.standing.question,
         answer: reply,
       })
-    return app.send('answer', { ...asked, reply })
+    return app.command({ kind: 'answer', ...asked, reply })
   })
 
-const take = (rolls: string[]): Promise<void> => once((asked) => app.send('answerWithRolls', { ...asked, rolls }))
+const take = (rolls: string[]): Promise<void> =>
+  once((asked) => app.command({ kind: 'answerWithRolls', ...asked, rolls }))
 
 /** The field holds one line, so several go to the character as a post. */
 function takePost(event: ClipboardEvent, roller: string | null): void {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Labelled } from '../../views/gm/viewer'
+import type { Labelled } from '../../knowledge/viewer'
 import PickList from '../controls/PickList.vue'
 import TextEntry from '../controls/TextEntry.vue'
 

@@ -1,16 +1,21 @@
+import { audienceIn, type Campaign, type Context } from '../../campaign/campaign'
+import { heldBy } from '../../campaign/replay'
+import type { Prepared, State } from '../../campaign/state'
 import { storedOption } from '../../engine/characters'
 import { dayOf } from '../../engine/clock'
+import type { Audience } from '../../engine/events'
 import { allCharacters } from '../../engine/roster'
+import { statValue } from '../../engine/stats'
 import { yetToAct } from '../../engine/turns'
+import { isHidden } from '../../knowledge/beliefs'
+import { cardView, type CardView } from '../../knowledge/card'
+import { tableBeliefs, type SecretView, type TableBeliefs } from '../../knowledge/secret-views'
+import { Viewer, type Labelled } from '../../knowledge/viewer'
 import { logMessages } from '../../messages/log'
-import type { Campaign, Context } from '../../campaign/campaign'
-import type { Notebook, Prepared } from '../../campaign/notebook'
-import { heldBy } from '../../campaign/replay'
-import { cardView, type CardView } from './card'
+import { fieldView, type FieldView } from './fields'
 import { logView, type LogReading, type LogView } from './log'
 import { partyView, type PartyView } from './party'
 import { queuedRollViews, type QueuedRollView } from './posted'
-import { Viewer, type FieldView, type Labelled } from './viewer'
 import { waitingView, type WaitingView } from './waiting'
 
 export interface TemplateView extends Labelled {
@@ -18,6 +23,28 @@ export interface TemplateView extends Labelled {
   side: string
   /** One of the GM's own. */
   own: boolean
+}
+
+export interface BoardCard extends CardView {
+  hidden: boolean
+  /** What the players are wrong about. */
+  secrets: SecretView[]
+  /** The numbers that they see in place of the card's own, by stat; null for one that they are not shown. */
+  seen: Record<string, number | null>
+}
+
+function boardCard(viewer: Viewer, card: CardView, state: State, table: TableBeliefs): BoardCard {
+  const secrets = table.secrets.get(card.id) ?? []
+  const numbers = secrets.length > 0 ? [...card.bars, ...card.numbers] : []
+  const seen = numbers.flatMap(({ id, value }) => {
+    const believed = viewer.ruleset.stats.get(id)!.secret
+      ? null
+      : table.viewer.read((play) => statValue(play, card.id, id))
+    return believed === value ? [] : [[id, believed] as const]
+  })
+  const isSecret = (key: string): boolean => secrets.some((secret) => secret.part === 'marks' && secret.key === key)
+  const conditions = card.conditions.map((mark) => (isSecret(mark.key) ? { ...mark, secret: true } : mark))
+  return { ...card, conditions, hidden: isHidden(state, card.id), secrets, seen: Object.fromEntries(seen) }
 }
 
 /** Everything that the GM's board shows, in one language. */
@@ -31,7 +58,11 @@ export interface BoardView {
   clock: string
   encounter: { round: number; order: 'fixed' | 'sides' | 'any'; side: string | null } | null
   /** The encounter's combatants in their order, then everybody else. */
-  cards: (CardView & { hidden: boolean })[]
+  cards: BoardCard[]
+  /** Secrets about those who have no card any more. */
+  strays: SecretView[]
+  /** Whom the GM means what they do next for. */
+  audience: Audience
   prepared: (Prepared & { id: string })[]
   sides: Labelled[]
   templates: TemplateView[]
@@ -49,7 +80,7 @@ export interface BoardView {
   faults: string[]
 }
 
-export function templateViews(viewer: Viewer, { bestiary }: Notebook): TemplateView[] {
+function templateViews(viewer: Viewer, { bestiary }: State): TemplateView[] {
   const { templates, sides } = viewer.ruleset
   const declared = [...templates.values()].map((template) => ({
     ...viewer.pick(template),
@@ -72,9 +103,10 @@ export function templateViews(viewer: Viewer, { bestiary }: Notebook): TemplateV
 export function boardView(context: Context, campaign: Campaign, reading: LogReading): BoardView {
   const { ruleset, language } = context
   const { state, waiting } = campaign
-  const { world, notebook } = state
+  const { world } = state
   const { encounter } = world
   const viewer = new Viewer(ruleset, world, language)
+  const table = tableBeliefs(viewer, state)
   const acting = new Set(viewer.read(yetToAct))
   const cast = new Set([...(encounter?.order ?? []), ...allCharacters(world)])
   const sides = [...ruleset.sides.values()].map((side) => viewer.pick(side))
@@ -84,7 +116,7 @@ export function boardView(context: Context, campaign: Campaign, reading: LogRead
   }
   const options = [...ruleset.options.values()].map((option) => {
     const value = viewer.read((play) => storedOption(play, option.id))
-    return { ...viewer.field(option, value), changed: value !== option.initial }
+    return { ...fieldView(viewer, option, value), changed: value !== option.initial }
   })
   return {
     revision: `${campaign.logLength} ${waiting.map(({ id, answers }) => `${id}.${answers.length}`).join()} ${language}`,
@@ -97,13 +129,14 @@ export function boardView(context: Context, campaign: Campaign, reading: LogRead
       order: ruleset.turns.order,
       side: ruleset.turns.order === 'sides' ? encounter.turn : null,
     },
-    cards: [...cast].map((who) => ({
-      ...cardView(viewer, who, acting, heldBy(ruleset, state, waiting, who)),
-      hidden: notebook.hidden.has(who),
-    })),
-    prepared: [...notebook.prepared].map(([id, prepared]) => ({ id, ...prepared })),
+    cards: [...cast].map((who) =>
+      boardCard(viewer, cardView(viewer, who, acting, heldBy(ruleset, state, waiting, who)), state, table),
+    ),
+    strays: [...table.secrets].flatMap(([who, secrets]) => (cast.has(who) ? [] : secrets)),
+    audience: audienceIn(campaign),
+    prepared: [...state.prepared].map(([id, prepared]) => ({ id, ...prepared })),
     sides,
-    templates: templateViews(viewer, notebook),
+    templates: templateViews(viewer, state),
     options,
     quick: { damage: quick(ruleset.card.damage), healing: quick(ruleset.card.healing) },
     party: partyView(viewer),

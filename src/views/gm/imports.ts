@@ -1,13 +1,13 @@
+import type { Campaign, Context } from '../../campaign/campaign'
+import type { Destination } from '../../campaign/command'
 import type { Ruleset } from '../../dsl/ruleset'
 import type { Character } from '../../engine/world'
-import type { Language } from '../../messages/text'
-import type { Campaign, Context } from '../../campaign/campaign'
-import type { Destination } from '../../campaign/admit'
 import { arrivalsOf, type Party } from '../../import/characters'
 import { targetsOf } from '../../import/tables/columns'
 import { HEADING_ROWS, type Row } from '../../import/tables/layout'
 import { readRows, type Choices } from '../../import/tables/reading'
-import type { Labelled } from './viewer'
+import type { Labelled } from '../../knowledge/viewer'
+import type { Language } from '../../messages/text'
 
 /** A table as it would be imported. */
 export interface TableView {

@@ -1,12 +1,12 @@
-import type { Audience, GameEvent } from '../../engine/events'
-import { attempt } from '../../messages/outcome'
 import type { Campaign, CommandEntry, Context } from '../../campaign/campaign'
 import { newestFirst } from '../../campaign/history'
-import { lineOf, type Line } from '../../campaign/lines'
-import { amendmentOf } from '../../campaign/notebook'
-import { amendedEvents } from '../../campaign/secrecy'
 import { runningSession, titleOfSession, type GameSession } from '../../campaign/sessions'
-import { changesInView } from '../../campaign/veils'
+import { amendmentOf, type State } from '../../campaign/state'
+import { amendedEvents } from '../../campaign/timeline'
+import type { Audience } from '../../engine/events'
+import { audienceOfAny } from '../../knowledge/audience'
+import { annotatedLines, type GmLine } from '../../knowledge/lines'
+import { attempt } from '../../messages/outcome'
 import { LogSearch, type Query } from './log-search'
 
 /** How much of the log is on show, and which entries. */
@@ -19,10 +19,15 @@ export interface LogReading extends Query {
 export interface EntryView {
   id: number
   fate: 'stands' | 'undone' | 'struck'
+  /** The widest audience of any of its lines. */
   audience: Audience
+  /** Whom it has been revealed to since. */
+  revealed: Audience | null
   /** Its lines are the GM's alone, but what it changed is no secret, as when a sheet is filled in between fights. */
   inView: boolean
-  lines: Line[]
+  /** Whether single lines of it can be made secret. */
+  byLine: boolean
+  lines: GmLine[]
 }
 
 export interface LogView extends Query {
@@ -36,25 +41,29 @@ export interface LogView extends Query {
   trouble: string | null
 }
 
-export interface LoggedEntry extends Pick<EntryView, 'id' | 'fate'> {
-  events: GameEvent[]
-  hidden: string[]
-}
+/** Whether an entry changed the sheet of somebody in view, and made no secret of it. */
+const changesInView = ({ hidden }: State, { changes }: CommandEntry): boolean =>
+  changes.some(
+    ({ path: [, page, who, part] }) =>
+      page === 'characters' && !hidden.has(who!) && !['notes', 'answers', 'realDice', undefined].includes(part),
+  ) && !changes.some(({ path, after }) => path[0] === 'secrets' && after !== undefined)
 
-function* asTheyRead(
-  { state: { notebook } }: Campaign,
-  commands: Iterable<{ entry: CommandEntry; undone: boolean }>,
-): Generator<LoggedEntry> {
-  for (const { entry, undone } of commands) {
-    const fate = undone ? 'undone' : amendmentOf(notebook, entry.id).struck ? 'struck' : 'stands'
-    if (entry.events.length > 0)
-      yield { id: entry.id, fate, events: amendedEvents(notebook, entry), hidden: entry.hidden }
+function entryView(context: Context, { state }: Campaign, entry: CommandEntry, undone: boolean): EntryView {
+  const { struck, revealed = null, retold, audience: given } = amendmentOf(state, entry.id)
+  const lines = annotatedLines(amendedEvents(context, state, entry), context.ruleset, context.language)
+  const told = lines.filter(({ kind, place }) => kind !== 'override' || place === null)
+  const audience = audienceOfAny({ audience: 'gm', seems: told.map((line) => ({ audience: line.audience, as: line })) })
+  return {
+    ...{ id: entry.id, fate: undone ? 'undone' : struck ? 'struck' : 'stands', audience, revealed, lines },
+    inView:
+      audience === 'gm' &&
+      retold === undefined &&
+      !given &&
+      entry.command?.kind !== 'strike' &&
+      changesInView(state, entry),
+    byLine: entry.played !== undefined,
   }
 }
-
-/** The log as it now reads, from the newest entry back. A change to the notebook alone has nothing to tell, and is left out. */
-export const readLog = ({ entry }: Context, campaign: Campaign): Generator<LoggedEntry> =>
-  asTheyRead(campaign, newestFirst(entry, campaign.logLength))
 
 /** Oldest first. */
 export function logView(
@@ -67,19 +76,16 @@ export function logView(
   const reading = attempt(() => {
     const filter = search.trim() !== '' || only !== 'all' ? LogSearch.of(context, campaign, { search, only }) : null
     searching = filter?.reachFor(count, stride) === false
-    for (const { id, fate, events } of filter ? asTheyRead(campaign, filter.found()) : readLog(context, campaign)) {
+    for (const { entry, undone } of filter?.found() ?? newestFirst(context.entry, campaign.logLength)) {
+      const view = entry.events.length > 0 && entryView(context, campaign, entry, undone)
+      // An entry that only changes the GM's own pages has nothing to tell.
+      if (!view || view.lines.length === 0) continue
       if (entries.length === count) return true
-      const lines = events.map((event) => lineOf(event, context.language))
-      const { audience } = events[0]!
-      const inView =
-        audience === 'gm' &&
-        !amendmentOf(campaign.state.notebook, id).audience &&
-        changesInView(context.entry(id) as CommandEntry)
-      entries.push({ id, fate, audience, inView, lines })
+      entries.push(view)
     }
     return false
   })
-  const session = runningSession(campaign.state.notebook)
+  const session = runningSession(campaign.state)
   return {
     search,
     only,

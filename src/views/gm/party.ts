@@ -1,7 +1,7 @@
 import { isFriendly } from '../../engine/roster'
 import { statValue } from '../../engine/stats'
 import { alternativesOf } from '../../engine/stored'
-import type { Labelled, Viewer } from './viewer'
+import type { Labelled, Viewer } from '../../knowledge/viewer'
 
 /** The party's stats as a table, in which a cell stands for the ruleset's quick check of that stat. */
 export interface PartyView {

@@ -1,18 +1,20 @@
+import type { Campaign, Context } from '../../campaign/campaign'
+import type { PlannedAction } from '../../campaign/command'
+import { tryOut } from '../../campaign/mob'
+import { heldBy } from '../../campaign/replay'
 import { summariesFrom } from '../../dsl/compile/summary'
 import type { Routine } from '../../dsl/program'
 import type { Action } from '../../dsl/ruleset'
+import type { ItemHandle } from '../../dsl/value'
 import { argumentsOf, costOf, readInputs, whyNotNow, whyUnable } from '../../engine/actions'
 import { handleOf } from '../../engine/items'
 import { Play } from '../../engine/play'
+import { itemTitle } from '../../knowledge/card'
+import { gmVoice, purposeLine } from '../../knowledge/roll-lines'
+import type { PurposeLine } from '../../knowledge/told'
+import { Viewer, type Labelled } from '../../knowledge/viewer'
 import { attempt } from '../../messages/outcome'
-import type { Campaign, Context } from '../../campaign/campaign'
-import type { PlannedAction } from '../../campaign/command'
-import { purposeLine, type PurposeLine } from '../../campaign/lines'
-import { tryOut } from '../../campaign/mob'
-import { heldBy } from '../../campaign/replay'
-import { itemTitle } from './card'
-import { Viewer, type FieldView, type Labelled } from './viewer'
-import type { ItemHandle } from '../../dsl/value'
+import { fieldView, type FieldView } from './fields'
 
 export interface ActionView extends Labelled {
   about: string | null
@@ -73,7 +75,7 @@ function inputViews(viewer: Viewer, action: Action, planned: PlannedAction): Fie
   const args = argumentsOf(action, planned.actors[0] ?? null, planned.targets, stored)
   return action.inputs
     .filter(({ shown }) => viewer.shows(shown, ...args))
-    .map((input) => viewer.field(input, typed.get(input.id) ?? input.initial, own))
+    .map((input) => fieldView(viewer, input, typed.get(input.id) ?? input.initial, own))
 }
 
 /** In a fight, an attack of some sort; one whose special needs this actor meets is likelier than one that anybody can make. */
@@ -146,7 +148,7 @@ export function planView(
     ),
     firstRoll:
       trial.status === 'asking' && trial.question.kind === 'roll'
-        ? purposeLine(trial.question.purpose, language)
+        ? purposeLine(trial.question.purpose, gmVoice(ruleset, language))
         : null,
   }
 }

@@ -1,10 +1,10 @@
+import type { Campaign } from '../../campaign/campaign'
+import { readPostOf } from '../../campaign/commands/posted'
+import { idsOf, matchesFor } from '../../campaign/posted/matching'
+import { heldRolls, queuedRolls, type QueuedRoll } from '../../campaign/posted/queue'
 import type { PostedLine } from '../../dsl/dice/posted-line'
 import type { RollQuestion } from '../../engine/question'
 import type { Language } from '../../messages/text'
-import type { Campaign } from '../../campaign/campaign'
-import { idsOf, matchesFor } from '../../campaign/posted/matching'
-import { readPostOf } from '../../campaign/posted/paste'
-import { heldRolls, queuedRolls, type QueuedRoll } from '../../campaign/posted/queue'
 
 export interface PostedLineView {
   dice: string
@@ -43,9 +43,9 @@ const lineView = ({ dice, faces, total, comment }: PostedLine): PostedLineView =
   comment,
 })
 
-export function queuedRollViews({ state: { notebook }, waiting }: Campaign): QueuedRollView[] {
-  const held = heldRolls(notebook, waiting)
-  return queuedRolls(notebook).map((roll) => ({
+export function queuedRollViews({ state, waiting }: Campaign): QueuedRollView[] {
+  const held = heldRolls(state, waiting)
+  return queuedRolls(state).map((roll) => ({
     ...lineView(roll),
     id: roll.id,
     who: roll.who,

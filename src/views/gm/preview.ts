@@ -1,11 +1,14 @@
-import { campaignMessages as messages } from '../../messages/campaign'
+import { apply } from '../../campaign/apply'
 import type { Campaign, Context } from '../../campaign/campaign'
-import type { Command } from '../../campaign/command'
-import { readLine } from '../../import/command-line'
-import { lineOf, purposeLine, type Line } from '../../campaign/lines'
+import { isPlayCommand, type Command, type PlayCommand } from '../../campaign/command'
+import { waitingFor } from '../../campaign/commands/play'
 import { replay } from '../../campaign/replay'
-import { waitingFor } from '../../campaign/transitions'
+import { readLine } from '../../import/command-line'
 import type { LineCompletion } from '../../import/typed-line'
+import { gmLines } from '../../knowledge/lines'
+import type { Line } from '../../knowledge/told'
+import { campaignMessages as messages } from '../../messages/campaign'
+import { attempt } from '../../messages/outcome'
 
 /** What a command would log before its first roll or question, or why it would be refused. */
 export interface Preview {
@@ -14,18 +17,23 @@ export interface Preview {
 }
 
 export function preview(context: Context, campaign: Campaign, command: Command): Preview {
-  const { language } = context
+  const { ruleset, language } = context
+  if (!isPlayCommand(command)) {
+    const step = attempt(() => apply(context, campaign, command))
+    const events = step.ok && step.value.entry?.kind === 'command' ? step.value.entry.events : []
+    return { lines: gmLines(events, ruleset, language), refusal: step.ok ? null : step.reason[language] }
+  }
   const { run } = replay(context, campaign, waitingFor(campaign, command), 'looking')
   if (run.status === 'refused') return { lines: [], refusal: run.reason[language] }
-  const lines = run.events.map((event) => lineOf(event, language))
+  const lines = gmLines(run.events, ruleset, language)
   if (run.status === 'asking' && run.question.kind === 'roll' && lines.length === 0)
-    lines.push({ kind: 'say', text: messages.willRoll(purposeLine(run.question.purpose, language).dice)[language] })
+    lines.push({ kind: 'say', text: messages.willRoll(run.question.dice.text)[language] })
   return { lines, refusal: null }
 }
 
 export interface LineView extends Preview {
   /** Null while the line is not a command. */
-  command: Command | null
+  command: PlayCommand | null
   completions: LineCompletion[]
 }
 

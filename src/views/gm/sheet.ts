@@ -1,15 +1,16 @@
+import type { Campaign, Context } from '../../campaign/campaign'
 import type { Named } from '../../dsl/ruleset'
 import { storedField } from '../../engine/characters'
 import { handleOf, storedItemValue } from '../../engine/items'
 import { priceOf, spendingOf } from '../../engine/points'
 import { baseOf, boundsOf, explainStat, labelOfStat } from '../../engine/stats'
 import { ownSkillOf, type Character } from '../../engine/world'
+import { itemTitle, markView, type MarkView } from '../../knowledge/card'
+import { formatSum, gmVoice, termLines } from '../../knowledge/roll-lines'
+import { Viewer, type Labelled } from '../../knowledge/viewer'
 import { logMessages } from '../../messages/log'
-import type { Campaign, Context } from '../../campaign/campaign'
-import { partLines, formatSum } from '../../campaign/lines'
-import { itemTitle, markView, type MarkView } from './card'
+import { fieldView, type FieldView } from './fields'
 import { slotViews, type SlotView } from './plan'
-import { Viewer, type FieldView, type Labelled } from './viewer'
 
 export interface StatView extends Labelled {
   about: string | null
@@ -77,7 +78,7 @@ function groupViews(viewer: Viewer, { id: who, values }: Character, broken: stri
       base,
       modified:
         explained && explained.value !== base
-          ? { value: explained.value, sum: formatSum(partLines(explained.parts, viewer.language)) }
+          ? { value: explained.value, sum: formatSum(termLines(explained.parts, gmVoice(ruleset, viewer.language))) }
           : null,
       max: stat?.role === 'pool' ? viewer.read((play) => boundsOf(play, who, stat)[1]) : null,
       relevant: !stat?.hidden && viewer.shows(stat?.shown ?? null, who),
@@ -93,7 +94,8 @@ function groupViews(viewer: Viewer, { id: who, values }: Character, broken: stri
     const fields = [...ruleset.fields.values()]
       .filter((field) => field.group === id)
       .map((field) => ({
-        ...viewer.field(
+        ...fieldView(
+          viewer,
           field,
           viewer.read((play) => storedField(play, who, field.id)),
           values.keys(),
@@ -178,7 +180,8 @@ export function sheetView({ ruleset, language }: Context, { state }: Campaign, w
         title: itemTitle(viewer, handle),
         cost: costOf(item.definition),
         fields: fields.map((field) =>
-          viewer.field(
+          fieldView(
+            viewer,
             field,
             viewer.read((play) => storedItemValue(play, handle, field.id)),
             values.keys(),

@@ -1,16 +1,19 @@
-import { textOfPhrase } from '../../dsl/value'
-import { identityOf, type Question } from '../../engine/question'
-import { campaignMessages as messages } from '../../messages/campaign'
-import { logMessages } from '../../messages/log'
-import type { Language } from '../../messages/text'
 import { settingAside } from '../../campaign/answers'
 import type { Campaign, Context, Waiting } from '../../campaign/campaign'
-import { lineOf, purposeLine, type Line, type PurposeLine } from '../../campaign/lines'
+import { rollsOpenTo } from '../../campaign/commands/play'
 import type { QueuedRoll } from '../../campaign/posted/queue'
 import { replay } from '../../campaign/replay'
-import { rollsOpenTo } from '../../campaign/transitions'
+import { textOfPhrase } from '../../dsl/value'
+import type { Audience } from '../../engine/events'
+import { identityOf, type Question } from '../../engine/question'
+import { audienceOfAny } from '../../knowledge/audience'
+import { annotatedLines, type GmLine } from '../../knowledge/lines'
+import { gmVoice, purposeLine } from '../../knowledge/roll-lines'
+import type { PurposeLine } from '../../knowledge/told'
+import type { Labelled } from '../../knowledge/viewer'
+import { campaignMessages as messages } from '../../messages/campaign'
+import { logMessages } from '../../messages/log'
 import { offerViews, type OfferView } from './posted'
-import type { Labelled } from './viewer'
 
 export type QuestionView = { identity: string; who: string | null } &
   /** `roller` is the character's id, and `offers` are the ways to answer from their queued rolls. */
@@ -26,20 +29,22 @@ export interface WaitingView {
   id: number
   title: string
   /** What has happened in it so far. */
-  lines: Line[]
+  lines: GmLine[]
   question: QuestionView | null
+  /** Who is told of that question. */
+  audience: Audience
   refusal: string | null
   /** Says which dice and answers no longer apply. */
   setAside: string | null
 }
 
-function questionView(question: Question, rolls: QueuedRoll[], language: Language): QuestionView {
+function questionView(question: Question, rolls: QueuedRoll[], { ruleset, language }: Context): QuestionView {
   const asked = { identity: identityOf(question), who: question.who?.name ?? null }
   if (question.kind === 'roll')
     return {
       ...asked,
       kind: 'roll',
-      roll: purposeLine(question.purpose, language),
+      roll: purposeLine(question.purpose, gmVoice(ruleset, language)),
       min: question.dice.min,
       max: question.dice.max,
       roller: question.who?.id ?? null,
@@ -76,9 +81,10 @@ export function waitingView(context: Context, campaign: Campaign, waiting: Waiti
   return {
     id: waiting.id,
     title: titleOf(context, campaign, waiting),
-    lines: refused ? [] : run.events.map((event) => lineOf(event, language)),
+    lines: refused ? [] : annotatedLines(run.events, ruleset, language),
     question:
-      run.status === 'asking' ? questionView(run.question, rollsOpenTo(campaign, waiting.id, used), language) : null,
+      run.status === 'asking' ? questionView(run.question, rollsOpenTo(campaign, waiting.id, used), context) : null,
+    audience: run.status === 'asking' ? audienceOfAny(run.asked) : 'all',
     refusal: refused ? run.reason[language] : null,
     setAside: refused ? null : (settingAside(ruleset, unused)?.[language] ?? null),
   }

@@ -1,5 +1,4 @@
-import type { Line } from '../../campaign/lines'
-import type { Passage } from './report'
+import type { Line, Passage } from '../../knowledge/told'
 
 const endsTurn = (line: Line | undefined): boolean =>
   line?.kind === 'heading' && ['turn', 'round', 'encounter', 'session'].includes(line.scale)

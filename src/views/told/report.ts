@@ -1,119 +1,84 @@
-import type { Ruleset } from '../../dsl/ruleset'
-import type { Language } from '../../messages/text'
-import type { Context } from '../../campaign/campaign'
-import type { Line, PurposeLine } from '../../campaign/lines'
+import type { Account, Owed, Passage, Standing, Summary, ToldLog } from '../../knowledge/told'
+import { reportMessages } from '../../messages/export'
+import type { Language, Localised } from '../../messages/text'
+import { withoutIdleTurns } from './idle-turns'
 
-/** A campaign's table, with the rules of any time in its past. */
-export interface Archive extends Context {
-  rulesetOf: (digest: string) => Ruleset
-}
-
-/** Which part of the log. A session with no number is the latest. */
-export type LogRange =
-  | { kind: 'round' | 'encounter' | 'all' | 'new' }
-  | { kind: 'session'; number: number | null }
-  | { kind: 'entries'; from: number; to: number }
-  | { kind: 'copy'; number: number }
-
-export type Reader = 'players' | 'gm' | { character: string }
-
-export interface ReportOrder {
-  range: LogRange
-  reader: Reader
-  brief: boolean
-  /** Whether it ends with everyone's state, and what the players owe. */
-  closing: boolean
-  /** Whether the players' report also carries what is for some of them only, because the site will keep it to them. */
-  privateBlocks: boolean
-  /** For a preview: only so many of the latest entries. */
-  most?: number
-}
-
-/** Who may read something: everyone, the GM alone, or the players of the characters with these names. */
-export type Readership = 'all' | 'gm' | string[]
-
-/** The lines of one entry that have one readership. */
-export interface Passage {
-  /** For the GM, the entry's place in the log. Players get a count from 1, as gaps would betray the secrets. */
-  entry: number
-  time: string | null
-  /** The round in which it began. */
-  round: number | null
-  readership: Readership
-  lines: Line[]
-}
-
-export interface Correction {
-  kind: 'takenBack' | 'withdrawn' | 'rewritten' | 'revealed' | 'restored'
-  text: string
-  readership: Readership
-  /** What now stands, if anything does. */
-  passage: Passage | null
-}
-
-export interface Summary {
-  tookPart: string[]
-  fights: { rounds: number; ended: boolean; foes: string[]; fallen: string[] }[]
-  characters: { name: string; changes: string[] }[]
-}
-
-export interface Standing {
-  name: string
-  friendly: boolean
-  hidden: boolean
-  numbers: { id: string; label: string; value: number; max: number | null }[]
-  /** In place of a foe's numbers. */
-  health: string | null
-  held: string[]
-  conditions: string[]
-}
-
-/** A roll or an answer that play is waiting for. */
-export interface Owed {
-  who: string
-  text: string
-  /** The action that asks. */
-  action: string | null
-  /** What has led up to it in that action. */
-  sofar: Line[]
-  roll: PurposeLine | null
-  readership: Readership
-}
-
-export interface Closing {
-  clock: string
-  round: number | null
-  /** What the game calls the number that `health` stands for. */
-  healthLabel: string | null
-  characters: Standing[]
-  yetToPost: string[]
+export interface Closing extends Standing {
   owed: Owed[]
 }
 
 /** All that an export says, in one language. It has only what its reader may know, so a format hides nothing. */
-export interface Report {
+export interface Report extends ToldLog {
   language: Language
   /** A post for a forum has none. */
   title: string | null
   captions: string[]
   reader: 'players' | 'gm' | 'character'
   summary: Summary | null
-  corrections: Correction[]
-  passages: Passage[]
-  /** Whether `most` left earlier entries out. */
-  cut: boolean
   closing: Closing | null
 }
 
+export interface ReportLayout {
+  /** A post has no title. A whole log ends with those who are there, and a part of one with its foes as well. */
+  form: 'post' | 'whole' | 'part'
+  /** The title of the game session that it is the report of. */
+  session: Localised | null
+  /** Whether it ends with everyone's state, and what the players owe. */
+  closing: boolean
+  /** For a preview: only so many of the latest entries. */
+  most?: number | undefined
+}
+
+function closingOf(account: Account, { form }: ReportLayout): Closing {
+  const { characters, ...standing } = account.standing(form !== 'whole')
+  const partyFirst = characters.toSorted((a, b) => Number(b.friendly) - Number(a.friendly))
+  return { ...standing, characters: partyFirst, owed: account.owed() }
+}
+
+const opensSession = ({ lines }: Passage): boolean =>
+  lines.some((line) => line.kind === 'heading' && line.scale === 'session')
+
+/** From 1 again, once some have been left out. */
+function renumber(passages: Passage[]): void {
+  const numbers = new Map<number, number>()
+  for (const passage of passages) {
+    if (!numbers.has(passage.entry)) numbers.set(passage.entry, numbers.size + 1)
+    passage.entry = numbers.get(passage.entry)!
+  }
+}
+
+export function reportOf(account: Account, layout: ReportLayout): Report {
+  const { language, reader } = account
+  const { form, session } = layout
+  const { passages, corrections, cut } = account.log(layout.most)
+  const forWhom =
+    reader === 'players' ? null : reader === 'gm' ? reportMessages.forGm : reportMessages.forCharacter(reader.name)
+  // The caption has named the session already.
+  const told = session && !cut && passages[0] && opensSession(passages[0]) ? passages.slice(1) : passages
+  const kept = withoutIdleTurns(told, reader === 'players')
+  if (reader !== 'gm') renumber([...corrections.flatMap(({ passage }) => passage ?? []), ...kept])
+  return {
+    language,
+    title: form === 'post' ? null : account.campaign,
+    captions: [session, forWhom].flatMap((caption) => caption?.[language] ?? []),
+    reader: typeof reader === 'string' ? reader : 'character',
+    summary: session ? account.summary() : null,
+    corrections,
+    passages: kept,
+    cut,
+    closing: layout.closing ? closingOf(account, layout) : null,
+  }
+}
+
 /** Lines that belong to no campaign, such as those of one action that is tried out. */
-export const bareReport = (title: string | null, entries: Line[][], language: Language): Report => ({
+export const bareReport = (passages: Pick<Passage, 'readership' | 'lines'>[], language: Language): Report => ({
   language,
-  title,
+  title: null,
   captions: [],
   reader: 'gm',
   summary: null,
   corrections: [],
-  passages: entries.map((lines, index) => ({ entry: index + 1, time: null, round: null, readership: 'all', lines })),
+  passages: passages.map(({ readership, lines }) => ({ entry: 1, time: null, round: null, readership, lines })),
   cut: false,
   closing: null,
 })

@@ -1,10 +1,10 @@
-import { carryOver, takeUpRules } from '../../../src/campaign/rule-changes/take-up'
+import { newCampaign } from '../../../src/campaign/campaign'
+import { carryOver } from '../../../src/campaign/rule-changes/take-up'
 import { digestOf } from '../../../src/disk/rule-copies'
 import { loadAndRehearse } from '../../../src/disk/rulesets'
 import type { RuleFile } from '../../../src/dsl/layers'
 import { formatProblem } from '../../../src/dsl/problem'
 import type { Ruleset } from '../../../src/dsl/ruleset'
-import { newCampaign } from '../../../src/campaign/campaign'
 import { Game } from '../game'
 
 export const TAVERN = `
@@ -102,6 +102,7 @@ export class ChangingGame extends Game {
     this.entries.length = 0
     this.campaign = newCampaign('Test', this.learn(files))
     Object.defineProperty(this.context, 'ruleset', { get: () => this.known.get(this.campaign.state.rules) })
+    this.context.rulesetOf = (digest) => this.known.get(digest)!
     this.do({ kind: 'demo' })
   }
 
@@ -115,11 +116,11 @@ export class ChangingGame extends Game {
   playBy(files: RuleFile[], given: [string, string | null][] | 'nowhere' = []) {
     const digest = this.learn(files)
     const answers = new Map(given === 'nowhere' ? [] : given)
-    const rules = { ruleset: this.known.get(digest)!, answers, summary: [], keep: () => digest }
+    const rules = { ruleset: this.known.get(digest)!, answers }
     if (given === 'nowhere')
       for (const { key } of carryOver(this.context.ruleset, this.campaign.state, rules, this.context.faces).moves)
         answers.set(key, null)
-    return this.take(takeUpRules(this.context, this.campaign, rules))
+    return this.do({ kind: 'changeRules', rules: digest, moves: answers, summary: [] })
   }
 
   /** The tavern's rules with these changes; with none, as they first were. */

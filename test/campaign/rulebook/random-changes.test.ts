@@ -1,18 +1,19 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import type { State } from '../../../src/campaign/campaign'
+import { apply } from '../../../src/campaign/apply'
 import type { Edit } from '../../../src/campaign/command'
-import { compileReport } from '../../../src/views/told/compile'
 import { fitsRules } from '../../../src/campaign/rule-changes/refit'
-import { begin } from '../../../src/campaign/transitions'
+import type { State } from '../../../src/campaign/state'
+import { FORMAT, fromJson, toJson } from '../../../src/disk/json'
+import { documentSchema } from '../../../src/disk/schemas/files'
+import { attempt } from '../../../src/messages/outcome'
 import { planView } from '../../../src/views/gm/plan'
-import { playersView } from '../../../src/views/told/players'
 import { sheetView } from '../../../src/views/gm/sheet'
-import { fromJson, toJson } from '../../../src/disk/json'
-import { documentSchema } from '../../../src/disk/schemas'
+import { playersView } from '../../../src/views/readers'
+import { runs } from '../../runs'
 import { shipped } from '../game'
 import { randomPlay } from '../random-play'
-import { runs } from '../../runs'
+import { report } from '../reports'
 import { changed, ChangingGame, oneFile, TAVERN, type Change } from './changing-game'
 
 const line = (start: string): Change => [new RegExp(`^${start}.*`, 'gm'), '']
@@ -90,7 +91,7 @@ function furnished(seed: number) {
   game.do({ kind: 'edit', who: game.id('Ann'), edit: { kind: 'field', id: 'temper', value: 'sour' }, audience: 'gm' })
   game.do({ kind: 'option', id: 'weather', value: 'wild' }).do({ kind: 'option', id: 'gritty', value: 'yes' })
   game.do({ kind: 'keepTemplate', who: game.id('Ann') })
-  const members = ['bouncer', ...game.campaign.state.notebook.bestiary.keys()]
+  const members = ['bouncer', ...game.campaign.state.bestiary.keys()]
   return game.do({
     ...{ kind: 'prepare', id: 'raid', name: 'Raid' },
     members: members.map((template) => ({ template, count: 1, hidden: false })),
@@ -99,16 +100,18 @@ function furnished(seed: number) {
 
 function expectEverythingToWork(game: ChangingGame) {
   const { context, campaign } = game
-  const { world, notebook } = campaign.state
+  const { world, bestiary, prepared } = campaign.state
   const cast = game.board.cards.map(({ id }) => id)
   expect(game.board.faults).toEqual([])
   const names = [...context.ruleset.marks.values()].map(({ label }) => label.en)
   for (const { conditions } of playersView(context, campaign).cards)
     for (const { label } of conditions) expect([...names, 'Hungry']).toContain(label)
-  for (const character of [...world.characters.values(), ...notebook.bestiary.values()])
+  for (const character of [...world.characters.values(), ...bestiary.values()])
     expect(fitsRules(context.ruleset, character)).toBe(true)
-  const outcomes = [...notebook.prepared.keys()].map((id) => begin(context, campaign, { kind: 'startPrepared', id }))
-  if (world.encounter) outcomes.push(begin(context, campaign, { kind: 'endTurn', who: null }))
+  const outcomes = [...prepared.keys()].map((id) =>
+    attempt(() => apply(context, campaign, { kind: 'startPrepared', id })),
+  )
+  if (world.encounter) outcomes.push(attempt(() => apply(context, campaign, { kind: 'endTurn', who: null })))
   for (const who of cast) {
     expect(sheetView(context, campaign, who)!.faults).toEqual([])
     const intent = { action: [...context.ruleset.actions.keys()][0]!, actors: [who], targets: [], inputs: [] }
@@ -117,20 +120,14 @@ function expectEverythingToWork(game: ChangingGame) {
   if (context.ruleset.actions.has('punch') && cast.length > 1)
     for (const [index, who] of cast.entries()) {
       const intent = { action: 'punch', actors: [who], targets: [cast.at(index - 1)!], inputs: [] }
-      outcomes.push(begin(context, campaign, { kind: 'act', ...intent, override: true, realDice: false }))
+      outcomes.push(
+        attempt(() => apply(context, campaign, { kind: 'act', ...intent, override: true, realDice: false })),
+      )
     }
   expect(outcomes.flatMap((outcome) => (outcome.ok ? [] : outcome.reason.en))).toEqual([])
-  const archive = { ...context, rulesetOf: (digest: string) => game.known.get(digest)! }
-  const order = {
-    range: { kind: 'all' },
-    reader: 'players',
-    brief: false,
-    closing: true,
-    privateBlocks: false,
-  } as const
-  expect(toJson(compileReport(archive, campaign, order))).not.toContain('Kept aside')
+  expect(toJson(report(game))).not.toContain('Kept aside')
   const saved = {
-    format: 1,
+    format: FORMAT,
     game: context.ruleset.title,
     savedAt: context.now(),
     campaign,
@@ -141,10 +138,10 @@ function expectEverythingToWork(game: ChangingGame) {
 }
 
 /** Without what passed through in between, and in no particular order. */
-const dataOf = ({ world, notebook }: State) => ({
-  characters: [...world.characters.values(), ...notebook.bestiary.values()].map((one) => ({ ...one, kept: undefined })),
+const dataOf = ({ world, bestiary, prepared }: State) => ({
+  characters: [...world.characters.values(), ...bestiary.values()].map((one) => ({ ...one, kept: undefined })),
   options: world.options,
-  prepared: [...notebook.prepared.values()].map(({ members }) => new Set(members)),
+  prepared: [...prepared.values()].map(({ members }) => new Set(members)),
 })
 
 function play(game: ChangingGame, seed: number, commands: number) {

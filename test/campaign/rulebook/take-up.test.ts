@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { carryOver } from '../../../src/campaign/rule-changes/take-up'
-import { playersView } from '../../../src/views/told/players'
+import { playersView } from '../../../src/views/readers'
 import { changed, ChangingGame, compiled, oneFile, TAVERN, type Change } from './changing-game'
 
 const NO_LUCK: Change[] = [

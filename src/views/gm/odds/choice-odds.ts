@@ -1,16 +1,16 @@
-import type { Routine } from '../../../dsl/program'
-import type { Ruleset } from '../../../dsl/ruleset'
-import type { Value } from '../../../dsl/value'
-import type { Reasons } from '../../../engine/machine'
 import { computeOdds } from '../../../analysis/odds/odds'
-import { Play, runOn } from '../../../engine/play'
-import type { Answer, Question } from '../../../engine/question'
 import type { Assumptions } from '../../../analysis/optimiser/assumed-answers'
-import type { World } from '../../../engine/world'
-import type { Language } from '../../../messages/text'
 import type { Campaign, Context } from '../../../campaign/campaign'
 import { carryOut } from '../../../campaign/carry-out'
 import { circumstancesOf, replay } from '../../../campaign/replay'
+import type { Routine } from '../../../dsl/program'
+import type { Ruleset } from '../../../dsl/ruleset'
+import type { Value } from '../../../dsl/value'
+import { Play, runOn } from '../../../engine/play'
+import type { Answer, Question } from '../../../engine/question'
+import type { Traces } from '../../../engine/trace'
+import type { World } from '../../../engine/world'
+import type { Language } from '../../../messages/text'
 import { oddsView, type OddsView } from './view'
 
 /**
@@ -38,9 +38,9 @@ const entryPoints = ({ actions, triggers, marks, turns }: Ruleset): (Routine | n
 class WatchedPlay extends Play {
   begun: { routine: Routine; args: Value[]; world: World; given: [Question, Answer][] } | null = null
 
-  override call(routine: Routine, args: Value[], reasons?: Reasons): Value {
+  override call(routine: Routine, args: Value[], traces?: Traces): Value {
     if (this.depth === 0) this.begun = { routine, args, world: this.draft.checkpoint(), given: [] }
-    return super.call(routine, args, reasons)
+    return super.call(routine, args, traces)
   }
 
   override ask(question: Question): Answer {
@@ -57,7 +57,9 @@ export function choiceQuestion(context: Context, campaign: Campaign, id: number)
   if (!waiting) return null
   const answers = replay(context, campaign, waiting, 'looking').used.map(({ answer }) => answer)
   const play = new WatchedPlay(ruleset, campaign.state.world, () => answers.shift())
-  const run = runOn(play, () => carryOut(play, waiting.command, circumstancesOf(context, campaign, waiting)))
+  const run = runOn(play, () =>
+    carryOut(play, campaign.state, waiting.command, circumstancesOf(context, campaign, waiting)),
+  )
   if (run.status !== 'asking' || run.question.kind !== 'choice') return null
   const { routine, args, world, given } = play.begun!
   return {

@@ -1,14 +1,14 @@
-import { fromMap, meanOf } from '../../../dsl/dice/spread'
-import { startDurations } from '../../../engine/characters'
 import { MOST_ROUNDS, type Lineup } from '../../../analysis/forecast/fight'
 import { contendersIn, questionsInFight, type Totals } from '../../../analysis/forecast/forecast'
 import { tacticsOf } from '../../../analysis/forecast/tactics'
+import type { Campaign, Context } from '../../../campaign/campaign'
+import { castPrepared } from '../../../campaign/cast'
+import { fromMap, meanOf } from '../../../dsl/dice/spread'
+import { startDurations } from '../../../engine/characters'
 import { skipsTurns } from '../../../engine/marks'
 import { Play } from '../../../engine/play'
 import { allCharacters } from '../../../engine/roster'
 import { forecastMessages as messages } from '../../../messages/forecast'
-import type { Campaign, Context } from '../../../campaign/campaign'
-import { castPrepared } from '../../../campaign/cast'
 import { barsOf, type Bar } from './bars'
 import { describeAssumptions } from './view'
 
@@ -36,7 +36,7 @@ export function fieldOf({ ruleset, language }: Context, { state, serial }: Campa
   const play = new Play(ruleset, state.world)
   const present = state.world.encounter?.order ?? allCharacters(state.world).filter((who) => !skipsTurns(play, who))
   if (prepared === null) return { world: state.world, cast: present }
-  const { party, groups } = castPrepared(play, { serial: serial + 1, language, notebook: state.notebook }, prepared)
+  const { party, groups } = castPrepared(play, state, { serial: serial + 1, language }, prepared)
   for (const who of groups.flat()) startDurations(play, who)
   return { world: play.world, cast: [...(state.world.encounter ? present : party), ...groups.flat()] }
 }

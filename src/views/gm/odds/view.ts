@@ -1,14 +1,14 @@
-import type { Ruleset } from '../../../dsl/ruleset'
-import type { PlannedAnswer } from '../../../dsl/scene'
 import { samplingError } from '../../../analysis/odds/effort'
 import type { Odds } from '../../../analysis/odds/odds'
 import type { CheckOdds } from '../../../analysis/odds/tally'
 import { answersIn } from '../../../analysis/optimiser/assumed-answers'
+import type { Ruleset } from '../../../dsl/ruleset'
+import type { PlannedAnswer } from '../../../dsl/scene'
 import type { World } from '../../../engine/world'
 import { NO_CHANCE, oddsMessages as messages } from '../../../messages/odds'
 import type { Language } from '../../../messages/text'
 import { fatesIn, type Fate } from './fates'
-import { headlineOf, type Fact } from './headline'
+import { headlineOf, type Highlight } from './headline'
 
 export interface CheckView {
   id: string
@@ -24,7 +24,7 @@ export interface CheckView {
 }
 
 export interface OddsView {
-  headline: Fact[]
+  headline: Highlight[]
   checks: CheckView[]
   fates: Fate[]
   /** The likeliest things for the rules to say. */

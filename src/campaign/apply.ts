@@ -1,0 +1,95 @@
+import { requireName } from '../engine/characters'
+import type { Applied, Campaign, Context, Transaction } from './campaign'
+import type { Command } from './command'
+import { dropTemplate, keepTemplate, prepare } from './commands/bestiary'
+import { conceal } from './commands/conceal'
+import { recordCopy, withdrawCopy } from './commands/forum'
+import { importCharacters } from './commands/import'
+import { answer, answerWithRolls, begin, cancel, resume } from './commands/play'
+import { dropRolls, pastePost } from './commands/posted'
+import { hide, revealSecret } from './commands/reveal'
+import { changeRules } from './commands/rules'
+import { endSession, renameSession, startSession } from './commands/sessions'
+import { rewrite, strike } from './commands/strike'
+import { commit, redo, undo } from './history'
+import { written } from './state'
+
+function transact(
+  context: Context,
+  campaign: Campaign,
+  command: Exclude<Command, { kind: 'undo' | 'redo' | 'copy' }>,
+): Transaction {
+  const { state } = campaign
+  switch (command.kind) {
+    case 'answer':
+      return answer(context, campaign, command)
+    case 'answerWithRolls':
+      return answerWithRolls(context, campaign, command)
+    case 'resume':
+      return resume(context, campaign, command.waiting)
+    case 'cancel':
+      return cancel(context, campaign, command.waiting)
+
+    case 'strike':
+      return strike(context, campaign, command.entry)
+    case 'rewrite':
+      return rewrite(context, campaign, command)
+
+    case 'reveal':
+      return revealSecret(context, campaign, command)
+    case 'conceal':
+      return conceal(context, campaign, command)
+    case 'hide':
+      return hide(context, campaign, command)
+
+    case 'keepTemplate':
+      return keepTemplate(context, campaign, command)
+    case 'dropTemplate':
+      return dropTemplate(campaign, command.id)
+    case 'prepare':
+      return prepare(context, campaign, command)
+    case 'dropPrepared':
+      return { state: written(state, 'prepared', command.id, undefined) }
+
+    case 'startSession':
+      return startSession(campaign, command.name)
+    case 'renameSession':
+      return renameSession(campaign, command)
+    case 'endSession':
+      return endSession(campaign)
+
+    case 'paste':
+      return pastePost(campaign, command)
+    case 'dropRolls':
+      return dropRolls(campaign, command)
+    case 'import':
+      return importCharacters(context, campaign, command)
+    case 'changeRules':
+      return changeRules(context, campaign, command)
+
+    case 'withdrawCopy':
+      return withdrawCopy(context, campaign, command.number)
+    case 'setForum':
+      return { aside: { forum: command.forum } }
+    case 'setAudience':
+      return { aside: { audience: command.to } }
+    case 'rename':
+      return { aside: { name: requireName(command.name) } }
+    default:
+      return begin(context, campaign, command)
+  }
+}
+
+/** The one door in: every change to a campaign is a command that comes through here. It refuses by throwing. */
+export function apply(context: Context, campaign: Campaign, command: Command): Applied {
+  switch (command.kind) {
+    case 'undo':
+      return undo(context, campaign)
+    case 'redo':
+      return redo(context, campaign)
+    case 'copy':
+      return recordCopy(context, campaign, command)
+    default:
+      return commit(context, campaign, command, transact(context, campaign, command))
+  }
+}

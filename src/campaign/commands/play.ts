@@ -1,0 +1,134 @@
+import { remark } from '../../engine/events'
+import { identityOf, type Question } from '../../engine/question'
+import { campaignMessages as messages } from '../../messages/campaign'
+import { logMessages } from '../../messages/log'
+import { refuse } from '../../messages/outcome'
+import { postedMessages } from '../../messages/posted'
+import { describeAnswers, readReply, settingAside, takeMatch } from '../answers'
+import type { Campaign, Context, GivenAnswer, Transaction, Waiting } from '../campaign'
+import { movesTime, type CommandOf, type PlayCommand } from '../command'
+import { idsOf, matchesFor, sureMatch } from '../posted/matching'
+import { freeRolls, rollsIn, spendRolls, type QueuedRoll } from '../posted/queue'
+import { circumstancesOf, remember, replay, type Replay } from '../replay'
+import { forGm } from '../run'
+
+const without = (campaign: Campaign, id: number): Campaign => ({
+  ...campaign,
+  waiting: campaign.waiting.filter((one) => one.id !== id),
+})
+
+/** Plays as far as it can: to the end, which is logged, or to a question, which waits. */
+function proceed(context: Context, campaign: Campaign, waiting: Waiting): Transaction {
+  const played = replay(context, campaign, waiting, 'playing')
+  const { run, used, asked, unused } = played
+  const { serial, waiting: others } = without(campaign, waiting.id)
+  if (run.status === 'refused') refuse(run.reason)
+  if (run.status === 'asking') {
+    const stopped = { ...waiting, answers: [...used, ...unused] }
+    const aside = { serial, waiting: [...others, stopped].sort((a, b) => a.id - b.id) }
+    remember(context, { ...campaign, ...aside }, stopped, played)
+    return { aside }
+  }
+  const { command } = waiting
+  const { held, ...circumstances } = circumstancesOf(context, campaign, waiting)
+  const holding = ('actors' in command ? command.actors : [])
+    .map((who) => [who, held(who)] as const)
+    .filter(([, cost]) => cost > 0)
+  const setAside = settingAside(context.ruleset, unused)
+  return {
+    state: spendRolls(run.state, waiting.id, used, asked),
+    events: setAside ? [...run.events, { ...remark(setAside), audience: 'gm' }] : run.events,
+    aside: { serial, waiting: others },
+    finishes: {
+      command,
+      played: {
+        ...circumstances,
+        answers: used,
+        held: new Map(holding),
+        foeNumbers: campaign.forum.foeNumbers,
+        lines: run.events.length,
+      },
+    },
+  }
+}
+
+export function waitingFor({ serial, state: { world } }: Campaign, command: PlayCommand): Waiting {
+  return { id: serial + 1, command, answers: [], round: world.encounter?.round ?? null, clock: world.clock }
+}
+
+export function begin(context: Context, campaign: Campaign, command: PlayCommand): Transaction {
+  if (movesTime(command) && campaign.waiting.some((one) => movesTime(one.command))) refuse(messages.timeIsWaiting)
+  const waiting = waitingFor(campaign, command)
+  return proceed(context, { ...campaign, serial: waiting.id }, waiting)
+}
+
+const waitingWith = (campaign: Campaign, id: number): Waiting =>
+  campaign.waiting.find((one) => one.id === id) ?? refuse(messages.notWaiting)
+
+/** Goes on with the answer that `give` makes, if the action still asks what the GM was shown. */
+function goOn(
+  context: Context,
+  campaign: Campaign,
+  { waiting: id, question }: CommandOf<'answer' | 'answerWithRolls'>,
+  give: (question: Question, sofar: Replay) => GivenAnswer,
+): Transaction {
+  const waiting = waitingWith(campaign, id)
+  const sofar = replay(context, campaign, waiting, 'looking')
+  const { run, used, unused } = sofar
+  if (run.status === 'refused') refuse(run.reason)
+  if ((run.status === 'asking' ? identityOf(run.question) : null) !== question) refuse(messages.questionChanged)
+  const given = run.status === 'asking' ? [give(run.question, sofar)] : []
+  const taken = rollsIn(given)
+  const later = unused.filter((one) => !rollsIn([one]).some((roll) => taken.includes(roll)))
+  return proceed(context, campaign, { ...waiting, answers: [...used, ...given, ...later] })
+}
+
+export const answer = (context: Context, campaign: Campaign, reply: CommandOf<'answer'>): Transaction =>
+  goOn(context, campaign, reply, (question, { used }) =>
+    readReply(context, campaign, question, reply.reply, rollsOpenTo(campaign, reply.waiting, used)),
+  )
+
+/** The queued rolls that an action may still take: those that it holds for questions it no longer asks among them. */
+export function rollsOpenTo(campaign: Campaign, id: number, used: GivenAnswer[]): QueuedRoll[] {
+  const taken = rollsIn(used)
+  return freeRolls(without(campaign, id)).filter((roll) => !taken.includes(roll.id))
+}
+
+export const answerWithRolls = (
+  context: Context,
+  campaign: Campaign,
+  chosen: CommandOf<'answerWithRolls'>,
+): Transaction =>
+  goOn(context, campaign, chosen, (question, { used }) => {
+    if (question.kind !== 'roll') refuse(messages.questionChanged)
+    const match = matchesFor(question, rollsOpenTo(campaign, chosen.waiting, used)).find(
+      (one) => idsOf(one).join() === chosen.rolls.join(),
+    )
+    return takeMatch(context, question, match ?? refuse(postedMessages.rollGone))
+  })
+
+/** Whether a waiting action asks for a roll of this character's that is now in the queue. */
+export function isAnsweredByQueue(context: Context, campaign: Campaign, waiting: Waiting, who: string): boolean {
+  const { run } = replay(context, campaign, waiting, 'looking')
+  const question = run.status === 'asking' ? run.question : null
+  return (
+    question?.kind === 'roll' &&
+    question.who?.id === who &&
+    Boolean(sureMatch(context.ruleset, waiting.command, question, freeRolls(campaign)))
+  )
+}
+
+export const resume = (context: Context, campaign: Campaign, id: number): Transaction =>
+  proceed(context, campaign, waitingWith(campaign, id))
+
+/** Cancelling after a roll leaves the dice in the GM's log. Rolls from the queue go back to it. */
+export function cancel(context: Context, campaign: Campaign, id: number): Transaction {
+  const waiting = waitingWith(campaign, id)
+  const rolls = waiting.answers.filter((given) => typeof given.answer !== 'string' && rollsIn([given]).length === 0)
+  const aside = { waiting: without(campaign, id).waiting }
+  if (rolls.length === 0) return { aside }
+  const { run } = replay(context, campaign, waiting, 'looking')
+  const seen = run.status === 'refused' ? [] : run.events.filter(({ kind }) => kind === 'action')
+  const cancelled = remark(logMessages.cancelled(describeAnswers(context.ruleset, rolls)))
+  return { aside, events: [...seen.map(forGm), { ...cancelled, audience: 'gm' }] }
+}

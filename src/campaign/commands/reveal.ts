@@ -1,0 +1,139 @@
+import { phraseOf } from '../../dsl/value'
+import { mentionedIn, type Audience, type GameEvent, type Happened } from '../../engine/events'
+import { allCharacters, isFriendly } from '../../engine/roster'
+import { charactersIn, reaches, THE_TABLE, versionFor } from '../../knowledge/audience'
+import { entryOfOrigin, isHidden, type Origin } from '../../knowledge/beliefs'
+import { changesSheet } from '../../knowledge/lines'
+import { stemOf } from '../../knowledge/listener'
+import { disclosureOf, reveal } from '../../knowledge/reveal'
+import { campaignMessages as messages } from '../../messages/campaign'
+import { logMessages } from '../../messages/log'
+import { refuse } from '../../messages/outcome'
+import { playMessages } from '../../messages/play'
+import type { Campaign, Context, Transaction } from '../campaign'
+import type { CommandOf } from '../command'
+import { newestFirst, standingEntry } from '../history'
+import { playAgain } from '../play-again'
+import { renumbered } from '../staging'
+import { amend, amendmentOf, written } from '../state'
+import { amendedEvents, asRetold, stepsSince } from '../timeline'
+
+const isStory = (event: GameEvent): boolean =>
+  !event.aside && !changesSheet(event) && event.kind !== 'override' && event.kind !== 'heading'
+
+const isKnownTo = (event: GameEvent, to: Audience): boolean =>
+  (to === 'all' ? [THE_TABLE] : charactersIn(to).map((who) => [who])).every((players) => versionFor(event, players))
+
+/** The lines of an entry that `to` would have been told if it had been meant for them, and were not. */
+function untoldLines(context: Context, campaign: Campaign, id: number, to: Audience): GameEvent[] {
+  const { state } = campaign
+  const step = asRetold(context, state, stepsSince(context, campaign, id)[0]!)
+  const told = amendedEvents(context, state, step.entry).filter(({ aside }) => !aside)
+  const again = playAgain(context, step, step.before, { audience: to })?.events.filter(({ aside }) => !aside)
+  const players = charactersIn(to)
+  return told.flatMap((event, place): GameEvent | [] => {
+    // A note has its latest words only where it stands.
+    const open = again && event.kind !== 'note' ? again[place] : { ...event, audience: to }
+    const version = open && versionFor<Happened>(open, players)
+    if (!version || !isStory(event) || isKnownTo(event, to)) return []
+    const { seems: _, ...line } = {
+      ...version,
+      ...(open.among && { among: open.among }),
+      ...(open.rests && { rests: open.rests }),
+    } as GameEvent
+    return { ...line, audience: to === 'all' ? to : players.filter((who) => !versionFor(event, [who])) }
+  })
+}
+
+function oneLine(context: Context, campaign: Campaign, id: number, place: number, to: Audience): GameEvent[] {
+  const events = amendedEvents(context, campaign.state, standingEntry(context, campaign, id))
+  const event = events.filter(({ aside }) => !aside)[place] ?? refuse(messages.noLine)
+  const { seems: _, ...line } = event
+  return isStory(event) && !reaches(event.audience, charactersIn(to)) ? [{ ...line, audience: to }] : []
+}
+
+/** Tells an audience a secret and all that it has done, in a new entry. What they were told before stays as it was. */
+export function revealSecret(context: Context, campaign: Campaign, { secret, to }: CommandOf<'reveal'>): Transaction {
+  const { ruleset } = context
+  let { state } = campaign
+  const events: GameEvent[] = []
+  if ('entry' in secret && secret.line !== undefined)
+    events.push(...oneLine(context, campaign, secret.entry, secret.line, to))
+  else {
+    const disclosure =
+      'fact' in secret
+        ? disclosureOf(secret.fact)
+        : { fits: (origin: Origin) => entryOfOrigin(origin) === secret.entry }
+    const revealed = reveal(ruleset, state, to, disclosure)
+    const { revealed: earlier = 'gm' } = 'entry' in secret ? amendmentOf(state, secret.entry) : {}
+    if ('entry' in secret && !reaches(earlier, charactersIn(to)))
+      events.push(...untoldLines(context, campaign, secret.entry, to))
+    events.push(...revealed.events)
+    state = { ...state, secrets: revealed.secrets }
+    if ('entry' in secret)
+      state = amend(state, secret.entry, {
+        revealed: to === 'all' ? to : [...new Set([...charactersIn(earlier), ...charactersIn(to)])],
+      })
+  }
+  if (events.length === 0 && state.secrets === campaign.state.secrets) refuse(messages.nothingToReveal)
+  // A note that was written beforehand is simply shown.
+  const isNote = events.length === 1 && events[0]!.kind === 'note'
+  const heading: GameEvent = {
+    kind: 'heading',
+    scale: 'summary',
+    phrase: phraseOf(logMessages.comesToLight),
+    optional: true,
+    audience: to,
+  }
+  return { state, events: isNote ? events : [heading, ...events] }
+}
+
+/** Whether any of these has been in a post, or in an action that the players were told of. */
+function haveBeenMet(context: Context, { logLength, lastCopy }: Campaign, people: string[]): boolean {
+  const unborn = new Set(people)
+  for (const { entry, undone } of newestFirst(context.entry, logLength)) {
+    if (undone) continue
+    const acted = entry.events.some(
+      (event) =>
+        event.kind === 'action' &&
+        versionFor(event, THE_TABLE) &&
+        mentionedIn(event).some((who) => people.includes(who)),
+    )
+    if (acted || entry.id < (lastCopy ?? 0)) return true
+    for (const { path } of entry.changes) if (path.length === 3 && path[1] === 'characters') unborn.delete(path[2]!)
+    if (unborn.size === 0) break
+  }
+  return false
+}
+
+export function hide(context: Context, campaign: Campaign, { who, hidden }: CommandOf<'hide'>): Transaction {
+  const { ruleset } = context
+  const { state } = campaign
+  const { world } = state
+  const { name } = allCharacters(world).includes(who) ? world.characters.get(who)! : refuse(playMessages.noCharacter)
+  if (hidden === isHidden(state, who)) return {}
+  const inPlay = isFriendly(ruleset, world, who) || world.encounter?.combatants.has(who)
+  const alike = allCharacters(world).filter(
+    (one) => !state.hidden.has(one) && stemOf(world.characters.get(one)!.name) === stemOf(name),
+  )
+  // Numbers that the players have already used must stay.
+  const unmet = hidden && (state.hidden.has(who) || !haveBeenMet(context, campaign, alike))
+  const hiding = hidden
+    ? unmet
+      ? 'unmet'
+      : 'met'
+    : !inPlay && state.hidden.get(who) === 'unmet'
+      ? 'offstage'
+      : undefined
+  const after = renumbered(
+    ruleset,
+    state,
+    written(state, 'hidden', who, hiding),
+    unmet && !state.hidden.has(who) ? alike : [],
+  )
+  const phrase = logMessages.hidden({ id: who, name }, hidden)
+  return {
+    state: after.state,
+    events: [{ kind: 'say', phrase, audience: inPlay && !hidden ? 'all' : 'gm' }, ...after.remarks],
+  }
+}

@@ -1,0 +1,21 @@
+import { z } from 'zod'
+import { LANGUAGES } from '../messages/text'
+
+/** How a campaign is shown to its players. It is no part of the state, so undo leaves it alone. */
+export const forumSchema = z.object({
+  format: z.enum(['bbcode', 'xenforo', 'dm', 'discord', 'markdown', 'text']),
+  /** Null follows the interface. */
+  language: z.enum(LANGUAGES).nullable(),
+  brief: z.boolean(),
+  /** Whether the players are told foes' numbers, in their window as in exports. */
+  foeNumbers: z.boolean(),
+})
+
+export type ForumSettings = z.infer<typeof forumSchema>
+
+export const newForumSettings = (): ForumSettings => ({
+  format: 'bbcode',
+  language: null,
+  brief: false,
+  foeNumbers: false,
+})

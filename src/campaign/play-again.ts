@@ -1,0 +1,36 @@
+import type { Audience } from '../engine/events'
+import { identityOf, type Answerer } from '../engine/question'
+import type { Concealment } from '../knowledge/run/witnessed-play'
+import { answerOf } from './answers'
+import type { Context } from './campaign'
+import { changesBetween } from './changes'
+import type { PlayCommand } from './command'
+import { playCommand, type Played } from './run'
+import type { State } from './state'
+import type { PastStep } from './timeline'
+
+/**
+ * An entry played again from a state whose world is the one that it began in, with its own dice and answers. Null if it
+ * keeps none, or no longer comes to the same end.
+ */
+export function playAgain(
+  context: Context,
+  { entry, after }: PastStep,
+  before: State,
+  manner: { audience?: Audience; concealed?: Concealment },
+): (Played & { status: 'done' }) | null {
+  const { command, played } = entry
+  if (!command || !played) return null
+  const answers = [...played.answers]
+  const answerer: Answerer = (question) =>
+    answers[0]?.question === identityOf(question) ? answerOf(answers.shift()!) : undefined
+  const occasion = {
+    ...played,
+    entry: entry.id,
+    concealed: manner.concealed,
+    held: (who: string) => played.held.get(who) ?? 0,
+  }
+  const again = { ...(command as PlayCommand), ...(manner.audience && { audience: manner.audience }) }
+  const run = playCommand(context.rulesetOf(before.rules), before, again, occasion, answerer)
+  return run.status === 'done' && changesBetween(run.state.world, after.world).length === 0 ? run : null
+}

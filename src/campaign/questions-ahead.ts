@@ -1,0 +1,83 @@
+import { identityOf, type Answer, type Question } from '../engine/question'
+import type { Pending, WaitingAction } from '../knowledge/chronicle'
+import type { Campaign, Context, Waiting } from './campaign'
+import { sureMatch } from './posted/matching'
+import { freeRolls, type QueuedRoll } from './posted/queue'
+import { heldBy, replay } from './replay'
+import { audienceOf, takingPart, type Played } from './run'
+
+const MOST_QUESTIONS_AHEAD = 60
+
+type Asking = Played & { status: 'asking' }
+
+function extremeAnswer(question: Question, end: 'min' | 'max'): Answer {
+  if (question.kind === 'roll') return { total: question.dice[end], thrown: [], typed: true }
+  return question.kind === 'choice' ? question.answers.at(end === 'min' ? 0 : -1)!.id : '…'
+}
+
+/** What an action would go on to ask, if every answer were its first or lowest, or its last or highest. */
+function questionsAhead(context: Context, campaign: Campaign, waiting: Waiting, end: 'min' | 'max'): Asking[] {
+  const asked: Asking[] = []
+  let { answers } = waiting
+  while (asked.length < MOST_QUESTIONS_AHEAD) {
+    const { run } = replay(context, campaign, { ...waiting, answers }, 'looking')
+    if (run.status !== 'asking') break
+    asked.push(run)
+    answers = [...answers, { question: identityOf(run.question), answer: extremeAnswer(run.question, end) }]
+  }
+  return asked
+}
+
+const keyOf = ({ question }: Asking): string =>
+  JSON.stringify([
+    identityOf(question),
+    question.kind === 'roll' && [question.purpose.target?.value, question.purpose.note],
+  ])
+
+function pendingOf(context: Context, campaign: Campaign, waiting: Waiting, queue: Set<QueuedRoll>): Pending[] {
+  const { command } = waiting
+  const path = questionsAhead(context, campaign, waiting, 'min')
+  const otherwise = questionsAhead(context, campaign, waiting, 'max').map(keyOf)
+  const real = path[0]?.events ?? []
+  const start = real.findLastIndex(({ kind }) => kind === 'action' || kind === 'heading')
+  return path.map((run, index) => {
+    const { question, asked, events } = run
+    const twin = otherwise.indexOf(keyOf(run))
+    const sure = twin >= 0 && otherwise.splice(twin, 1).length > 0
+    const character = campaign.state.world.characters.get(question.who?.id ?? '')
+    const needsPerson =
+      question.kind === 'roll'
+        ? ('realDice' in command && command.realDice) || character?.realDice
+        : !character?.answers.has(question.id)
+    // A roll that its player has posted already will answer it, and nothing else.
+    const match =
+      sure &&
+      (index === 0 || needsPerson) &&
+      question.kind === 'roll' &&
+      sureMatch(context.ruleset, command, question, [...queue])
+    for (const roll of match ? match.rolls : []) queue.delete(roll)
+    return {
+      question: asked,
+      action: events.findLast(({ kind }) => kind === 'action'),
+      // Only the first question is reached without made-up answers.
+      sofar: index === 0 ? real.slice(Math.max(start, 0)) : [],
+      sure,
+      open: !match && (index === 0 || Boolean(needsPerson)),
+    }
+  })
+}
+
+export function waitingActionsOf(context: Context, campaign: Campaign): WaitingAction[] {
+  const { ruleset } = context
+  let pending: Pending[][] | undefined
+  const allPending = (): Pending[][] => {
+    const queue = new Set(freeRolls(campaign))
+    return campaign.waiting.map((waiting) => pendingOf(context, campaign, waiting, queue))
+  }
+  return campaign.waiting.map((waiting, index) => ({
+    audience: audienceOf(ruleset, waiting.command),
+    introduced: takingPart(waiting.command),
+    holds: (who) => heldBy(ruleset, campaign.state, [waiting], who),
+    questions: () => (pending ??= allPending())[index]!,
+  }))
+}

@@ -1,0 +1,78 @@
+import type { Audience } from '../engine/events'
+import { newWorld, type Character, type KeptByCampaign } from '../engine/world'
+import type { KnownState } from '../knowledge/chronicle'
+import type { Concealment } from '../knowledge/run/witnessed-play'
+
+/** What was done to an entry afterwards. The entry itself is never rewritten. */
+export interface Amendment {
+  struck?: true
+  text?: string
+  concealed?: Concealment
+  /** The later entry that has its events as they are once something has been made secret, here or earlier. */
+  retold?: number
+  /** Who has been told of it since, in a later entry. */
+  revealed?: Audience
+  /** Before format 3, an entry was revealed or made secret by giving all its events this audience. */
+  audience?: Audience
+}
+
+export interface Prepared {
+  name: string
+  members: { template: string; count: number; hidden: boolean }[]
+}
+
+export interface PostedRoll {
+  who: string
+  line: string
+  spent: boolean
+  /** It stood in a private part of its post. */
+  private?: true
+}
+
+/** All that undo takes back. Rules see the world alone. */
+export interface State extends KnownState {
+  /** By entry. */
+  amendments: Map<string, Amendment>
+  /** Game sessions, by the entry that starts each. `last` is the entry that ends it. */
+  sessions: Map<string, { name: string; last: number | null }>
+  /** The GM's own templates. */
+  bestiary: Map<string, Character>
+  prepared: Map<string, Prepared>
+  /** Rolls pasted from players' posts. The last few that were used or dropped are kept, to tell when a post is pasted again. */
+  posted: Map<string, PostedRoll>
+  /** Options and prepared foes that the rules no longer name. */
+  kept?: KeptByCampaign[]
+}
+
+export const newState = (rules: string, world = newWorld()): State => ({
+  rules,
+  world,
+  hidden: new Map(),
+  secrets: new Map(),
+  amendments: new Map(),
+  sessions: new Map(),
+  bestiary: new Map(),
+  prepared: new Map(),
+  posted: new Map(),
+})
+
+type Page = Exclude<keyof State, 'rules' | 'world' | 'kept'>
+type ValueOn<Name extends Page> = State[Name] extends Map<string, infer Value> ? Value : never
+
+/** The state with one thing written in, or with undefined, crossed out. */
+export function written<Name extends Page>(
+  state: State,
+  page: Name,
+  key: string,
+  value: ValueOn<Name> | undefined,
+): State {
+  const copy = new Map<string, unknown>(state[page])
+  if (value === undefined) copy.delete(key)
+  else copy.set(key, value)
+  return { ...state, [page]: copy }
+}
+
+export const amendmentOf = ({ amendments }: State, entry: number): Amendment => amendments.get(`${entry}`) ?? {}
+
+export const amend = (state: State, entry: number, amendment: Amendment): State =>
+  written(state, 'amendments', `${entry}`, { ...amendmentOf(state, entry), ...amendment })

@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import { audienceSchema } from '../../campaign/command'
+import type { GameEvent } from '../../engine/events'
+import { id, int, textSchema } from './world'
+
+const ids = z.array(id)
+const rests = ids.optional()
+
+const who = z.object({ id, name: z.string() })
+const segments = z.array(z.union([z.string(), int, who, z.object({ text: z.union([z.string(), int]), rests: ids })]))
+const phrase = z.object({ en: segments, ru: segments })
+const parts = z.array(z.object({ label: phrase.nullable(), value: int, rests }))
+const verdict = z.object({
+  degree: id,
+  label: textSchema,
+  passed: z.boolean(),
+  margin: int.nullable(),
+  unlikely: z.literal(true).optional(),
+  rests,
+})
+
+export const rolledSchema = z.object({
+  total: int,
+  typed: z.boolean(),
+  thrown: z.array(z.object({ dice: z.string(), faces: z.array(z.object({ value: int, counts: z.boolean() })) })),
+})
+
+const theirs = z.object({ who: who.nullable() })
+const end = z.union([int, textSchema])
+
+const happened = z.discriminatedUnion('kind', [
+  theirs.extend({
+    kind: z.literal('roll'),
+    ...rolledSchema.shape,
+    label: phrase.nullable(),
+    dice: z.string(),
+    diceParts: parts,
+    diceRests: rests,
+    target: z.object({ value: int, parts, rests }).nullable(),
+    note: phrase.nullable(),
+    verdict: verdict.nullable(),
+    comment: z.string().optional(),
+    commentRests: rests,
+  }),
+  theirs.extend({ kind: z.literal('recount'), of: int, before: int, after: int, verdict }),
+  theirs.extend({
+    kind: z.literal('action'),
+    label: textSchema,
+    targets: z.array(who),
+    inputs: z.array(z.object({ label: textSchema, value: textSchema, rests })),
+  }),
+  theirs.extend({ kind: z.literal('answer'), prompt: phrase, answer: phrase, written: z.boolean() }),
+  theirs.extend({
+    kind: z.literal('change'),
+    label: textSchema,
+    before: end,
+    after: end,
+    overt: z.literal(true).optional(),
+  }),
+  z.object({ kind: z.literal('mark'), who, label: textSchema, gained: z.boolean(), note: textSchema.nullable() }),
+  z.object({ kind: z.literal('item'), who, label: textSchema, gained: z.boolean() }),
+  z.object({ kind: z.literal('say'), phrase }),
+  z.object({ kind: z.literal('arrival'), newcomers: z.array(who).min(1), fighting: z.boolean() }),
+  z.object({ kind: z.literal('override'), phrase }),
+  z.object({ kind: z.literal('note'), text: textSchema }),
+  z.object({
+    kind: z.literal('heading'),
+    scale: z.enum(['session', 'encounter', 'round', 'turn', 'time', 'summary']),
+    phrase,
+    optional: z.literal(true).optional(),
+  }),
+])
+
+export const eventSchema: z.ZodType<GameEvent> = happened.and(
+  z.object({
+    audience: audienceSchema,
+    seems: z.array(z.object({ audience: audienceSchema, as: happened })).optional(),
+    among: ids.optional(),
+    rests,
+    aside: z.literal(true).optional(),
+  }),
+)

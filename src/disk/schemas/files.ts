@@ -1,0 +1,45 @@
+import { z } from 'zod'
+import { formatSchema } from '../json'
+import { migratedFile } from '../migrations/migrate'
+import { amendmentsSchema, campaignSchema, digestSchema, entrySchema } from './campaign'
+import { id, int, textSchema } from './world'
+
+const file = z.object({ format: formatSchema })
+
+/** As much of a campaign's document as a list of campaigns needs. */
+export const summarySchema = file.extend({
+  game: textSchema,
+  savedAt: z.iso.datetime(),
+  campaign: z.object({ name: z.string() }),
+})
+
+export const documentSchema = z.preprocess(
+  migratedFile,
+  summarySchema
+    .extend({
+      campaign: campaignSchema,
+      /** The last entry of the newest closed part of the log. Older saves list every part. */
+      parts: z.array(int),
+      tail: z.array(entrySchema),
+      /** The digests of the files that hold its older amendments. */
+      shelves: z.array(digestSchema).optional(),
+    })
+    .refine((document) => (document.parts.at(-1) ?? 0) + document.tail.length === document.campaign.logLength),
+)
+
+export const partSchema = z.preprocess(migratedFile, file.extend({ entries: z.array(entrySchema) }))
+
+export const amendmentPartSchema = file.extend({ amendments: amendmentsSchema })
+
+export const settingsSchema = file.extend({
+  /** Null follows the system. */
+  language: z.enum(['en', 'ru']).nullable(),
+  theme: z.enum(['dark', 'light']),
+  /** The campaign to open at the next start. */
+  campaign: id.nullable(),
+  zoom: z.number().min(0.5).max(3),
+  window: z.object({ x: int, y: int, width: int, height: int, maximized: z.boolean() }).nullable(),
+})
+
+export type CampaignDocument = z.infer<typeof documentSchema>
+export type Settings = z.infer<typeof settingsSchema>

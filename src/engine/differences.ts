@@ -1,0 +1,79 @@
+import type { Ruleset } from '../dsl/ruleset'
+import { NUMBER, TEXT, type Type } from '../dsl/types'
+import type { Item, Stored } from '../dsl/value'
+import { logMessages } from '../messages/log'
+import { playMessages } from '../messages/play'
+import { joinTexts, verbatim, type Localised } from '../messages/text'
+import { describeStored } from './display'
+import type { Happened, Who } from './events'
+import { addressOf, changedOnSheet, type Fact } from './facts'
+import { nameOfItem, storedItemValue } from './items'
+import { labelOfMark } from './marks'
+import type { Play } from './play'
+import { labelOfStat } from './stats'
+import type { Character, World } from './world'
+
+function itemChanges(play: Play, who: Who, key: string, was: Item | undefined, is: Item | undefined): Happened[] {
+  const { ruleset } = play
+  const name = nameOfItem(ruleset, (was ?? is)!)
+  if (!was || !is) return [{ kind: 'item', who, label: name, gained: !was }]
+  return [...(ruleset.kinds.get(is.kind)?.fields.values() ?? [])].flatMap(({ id, type, label }): Happened | [] => {
+    const [before, after] = [was, is].map((item) => storedItemValue(play, { owner: null, key, item }, id))
+    return before === after
+      ? []
+      : { kind: 'change', who, label: joinTexts([name, label], ', '), ...ends(ruleset, type, before, after) }
+  })
+}
+
+function ends(ruleset: Ruleset, type: Type, was: unknown, is: unknown): Record<'before' | 'after', number | Localised> {
+  const shown = (value: unknown): number | Localised =>
+    typeof value === 'number' ? value : describeStored(ruleset, type, (value ?? null) as Stored)
+  return { before: shown(was), after: shown(is) }
+}
+
+/** How one fact of a sheet differs between two versions of it, as the log would have it. */
+function changesOf(play: Play, before: Character, after: Character, fact: Fact): Happened[] {
+  const { ruleset } = play
+  const { part, key } = addressOf(fact)
+  const who = { id: after.id, name: after.name }
+  const changed = (label: Localised, type: Type, was: unknown, is: unknown): Happened[] =>
+    was === is
+      ? []
+      : [{ kind: 'change', who, label, ...ends(ruleset, type, was, is), ...(part === 'side' && { overt: true }) }]
+  switch (part) {
+    case 'name':
+      return [
+        { kind: 'change', who, label: logMessages.name, ...ends(ruleset, TEXT, before.name, after.name), overt: true },
+      ]
+    case 'template':
+    case 'side':
+      return changed(playMessages[part], { kind: part }, before[part], after[part])
+    case 'values':
+      return ruleset.stats.get(key)?.hidden
+        ? []
+        : changed(labelOfStat(ruleset, key), NUMBER, before.values.get(key), after.values.get(key))
+    case 'fields': {
+      const field = ruleset.fields.get(key)
+      const [was, is] = [before, after].map(({ fields }) => (fields.has(key) ? fields.get(key) : field?.initial))
+      return changed(field?.label ?? verbatim(key), field?.type ?? TEXT, was, is)
+    }
+    case 'marks': {
+      const [was, is] = [before.marks.get(key), after.marks.get(key)]
+      return was && is
+        ? []
+        : [{ kind: 'mark', who, label: labelOfMark(ruleset, (was ?? is)!.id), gained: !was, note: null }]
+    }
+    case 'items':
+      return itemChanges(play, who, key, before.items.get(key), after.items.get(key))
+    default:
+      return []
+  }
+}
+
+/** How a sheet differs from an earlier version of it, whatever happened in between. */
+export const differencesOf = (play: Play, before: Character, after: Character): Happened[] =>
+  before === after ? [] : changedOnSheet(before, after).flatMap((fact) => changesOf(play, before, after, fact))
+
+/** How everybody in a run's world differs from their earlier self. */
+export const differencesSince = (play: Play, earlier: World['characters']): Happened[] =>
+  [...play.world.characters.values()].flatMap((after) => differencesOf(play, earlier.get(after.id) ?? after, after))

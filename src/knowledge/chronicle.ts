@@ -1,0 +1,68 @@
+import type { Ruleset } from '../dsl/ruleset'
+import type { Audience, GameEvent, Versioned } from '../engine/events'
+import type { Question } from '../engine/question'
+import type { KnownWorld } from './beliefs'
+
+/** A campaign at one time. */
+export interface KnownState extends KnownWorld {
+  /** The digest of its rules. */
+  rules: string
+}
+
+/** An entry that stands, with its events as they now read. */
+export interface Recorded {
+  id: number
+  time: string
+  events: GameEvent[]
+  before: KnownState
+  after: KnownState
+  /** Those who are off stage, but take part in it. */
+  introduced: string[]
+  /** Whether it does no more than pass the turn. */
+  passesTurn: boolean
+}
+
+/** A question that a waiting action asks, or would go on to ask. */
+export interface Pending {
+  question: Versioned<Question>
+  action: GameEvent | undefined
+  /** What has really happened in that action so far. */
+  sofar: GameEvent[]
+  /** Whether it is asked whatever the answers before it are. */
+  sure: boolean
+  /** Whether it takes a person to answer it. */
+  open: boolean
+}
+
+export interface WaitingAction {
+  audience: Audience
+  introduced: string[]
+  /** What it has set aside of somebody's budget. */
+  holds: (who: string) => number
+  /** In order, from the one that it has stopped at. */
+  questions: () => Pending[]
+}
+
+/** An entry that was in an earlier post, or might have been, and has been changed since. */
+export interface Revised {
+  /** As it stood then and stands now; missing where it is undone. */
+  posted: Recorded | undefined
+  standing: Recorded | undefined
+  struck: [then: boolean, now: boolean]
+  rewritten: boolean
+  /** Whether who may know of it has changed. */
+  concealed: boolean
+}
+
+/** All that `tell` reads of a campaign. */
+export interface Chronicle {
+  name: string
+  now: KnownState
+  foeNumbers: boolean
+  rulesetOf: (digest: string) => Ruleset
+  /** Those of one range, from the newest back. The first is where the range ends, and may have no events. */
+  entries: () => Iterable<Recorded>
+  waiting: WaitingAction[]
+  /** Set where the range is all that is new since a copy for the forum. */
+  lastCopy: { chronicle: Chronicle; privateBlocks: boolean; revised: Revised[] } | null
+}

@@ -1,0 +1,176 @@
+import type { Ruleset } from '../dsl/ruleset'
+import type { Phrase } from '../dsl/value'
+import { mentionedIn, type Audience, type GameEvent, type Happened, type Who } from '../engine/events'
+import { SECRET } from '../engine/facts'
+import { logMessages as words } from '../messages/log'
+import type { Language, Localised } from '../messages/text'
+import { audienceOfAny, versionFor, type Players } from './audience'
+import { gmVoice, recountLine, rollLine, type Voice } from './roll-lines'
+import { ALL_SEEING, groundsIn, wordsOf, type Sight } from './sight'
+import type { Line } from './told'
+
+type SheetChange = Happened & { kind: 'change' | 'mark' | 'item' }
+
+export const changesSheet = (event: Happened): event is SheetChange => ['change', 'mark', 'item'].includes(event.kind)
+
+/** A change to a sheet, without whose it is. A condition's note is the GM's. */
+export function describeChange(event: SheetChange, { sight, language }: Voice): string {
+  if (event.kind === 'item') return (event.gained ? words.gains : words.loses)(event.label)[language]
+  if (event.kind === 'mark') {
+    const note = sight === ALL_SEEING && event.note?.[language] ? ` (${event.note[language]})` : ''
+    return `${(event.gained ? event.label : words.noLonger(event.label))[language]}${note}`
+  }
+  const value = (end: number | Localised): string => (typeof end === 'number' ? `${end}` : end[language])
+  return `${event.label[language]}${typeof event.before === 'number' ? '' : ':'} ${value(event.before)} → ${value(event.after)}`
+}
+
+const isAllHidden = (people: string[], sight: Sight): boolean =>
+  people.length > 0 && people.every((who) => sight.hidden(who))
+
+/** Whether a line that is meant for a reader can be shown to them. Each kind is let through on purpose. */
+function canBeShown(event: Happened, { among, rests }: Pick<GameEvent, 'among' | 'rests'>, sight: Sight): boolean {
+  if (sight === ALL_SEEING) return true
+  const subject = event.kind !== 'action' && 'who' in event ? event.who?.id : undefined
+  if (!sight.knows(rests) || isAllHidden(subject === undefined ? (among ?? mentionedIn(event)) : [subject], sight))
+    return false
+  switch (event.kind) {
+    case 'action':
+    case 'arrival':
+    case 'heading':
+    case 'note':
+    case 'mark':
+    case 'roll':
+    case 'recount':
+      return true
+    // A sentence about something that a hidden character carries has nothing left to say.
+    case 'say':
+      return groundsIn(event.phrase).every((ground) => ground === SECRET || !sight.hidden(ground.split(' ')[1]!))
+    case 'answer':
+    case 'item':
+      return subject === undefined || sight.open(subject)
+    case 'change':
+      return subject === undefined || sight.open(subject) || event.overt === true
+    case 'override':
+      return false
+  }
+}
+
+function actionText(
+  { who, label, targets, inputs }: Happened & { kind: 'action' },
+  { sight, language }: Voice,
+): string {
+  const inSight = targets.filter(({ id }) => !sight.hidden(id))
+  const names = (inSight.length > 0 ? inSight : targets.slice(0, 1)).map((target) => sight.nameOf(target)[language])
+  const told = inputs
+    .filter(({ rests }) => sight.knows(rests))
+    .map((input) => `${input.label[language]}: ${input.value[language]}`)
+  return [
+    who ? `${sight.nameOf(who)[language]}: ` : '',
+    label[language],
+    names.length > 0 ? ` → ${names.join(', ')}` : '',
+    told.length > 0 ? ` (${told.join('; ')})` : '',
+  ].join('')
+}
+
+/** The one place where an event becomes a line. Null where the reader is told nothing of it. */
+export function lineOf(event: Happened, voice: Voice, guards: Pick<GameEvent, 'among' | 'rests'> = {}): Line | null {
+  const { sight, language, brief } = voice
+  if (!canBeShown(event, guards, sight)) return null
+  const said = (phrase: Phrase): string => wordsOf(phrase, sight, language)
+  const of = (who: Who | null): string => (who ? `${sight.nameOf(who)[language]}: ` : '')
+  switch (event.kind) {
+    case 'roll':
+      return rollLine(event, voice)
+    case 'recount':
+      return recountLine(event, voice)
+    case 'action':
+      return { kind: 'action', text: actionText(event, voice) }
+    case 'answer':
+      return brief && !event.written
+        ? null
+        : {
+            kind: 'answer',
+            text: `${of(event.who)}${[event.prompt, event.answer].map(said).filter(Boolean).join(' — ')}`,
+          }
+    case 'change':
+      return { kind: 'change', text: `${of(event.who)}${describeChange(event, voice)}` }
+    case 'mark':
+      return { kind: event.gained ? 'gain' : 'loss', text: `${of(event.who)}${describeChange(event, voice)}` }
+    case 'item':
+      return { kind: 'change', text: `${sight.nameOf(event.who)[language]} ${describeChange(event, voice)}` }
+    case 'arrival': {
+      const newcomers = event.newcomers.filter(({ id }) => !sight.hidden(id))
+      return { kind: 'say', text: said((event.fighting ? words.joins : words.appears)(newcomers)) }
+    }
+    case 'note':
+      return { kind: 'note', text: event.text[language] }
+    case 'heading':
+      return brief && event.scale === 'turn' ? null : { kind: 'heading', scale: event.scale, text: said(event.phrase) }
+    case 'say':
+    case 'override':
+      return { kind: event.kind, text: said(event.phrase).trim() }
+  }
+}
+
+/** A line with the event that it tells. */
+export interface Spoken {
+  event: GameEvent
+  line: Line
+}
+
+/** Without each heading that is only there for the lines under it, if none of those is told. */
+function withoutBareHeadings(spoken: Spoken[]): Spoken[] {
+  return spoken.filter(({ event }, index) => {
+    const next = spoken[index + 1]?.line.kind ?? 'heading'
+    return event.kind !== 'heading' || !event.optional || next !== 'heading'
+  })
+}
+
+/** What some players are told of some events. With null for players, it is what the GM is. */
+export function speak(events: GameEvent[], voice: Voice, players: Players | null): Spoken[] {
+  const spoken = events.flatMap((event): Spoken | [] => {
+    const version = players ? versionFor<Happened>(event, players) : event
+    const line = version && lineOf(version, voice, event)
+    if (!line) return []
+    return {
+      event,
+      line:
+        event.aside && !players ? { kind: 'override', text: words.playersAreTold(line.text)[voice.language] } : line,
+    }
+  })
+  return withoutBareHeadings(spoken)
+}
+
+export const gmLines = (events: GameEvent[], ruleset: Ruleset, language: Language): Line[] =>
+  speak(events, gmVoice(ruleset, language), null).map(({ line }) => line)
+
+/** A line as the GM's board has it, with who else knows of it. */
+export type GmLine = Line & {
+  /** Its place among what happened in its entry; null for what is only told to the players. */
+  place: number | null
+  /** Who is told it, in any version. */
+  audience: Audience
+  /** What the players are told in its place. */
+  seems: string | null
+  /** By what the players know, this roll would have come out otherwise. */
+  unlikely: boolean
+  /** A change is revealed with the secret on its card, and anything else by itself. */
+  isChange: boolean
+}
+
+export function annotatedLines(events: GameEvent[], ruleset: Ruleset, language: Language): GmLine[] {
+  const voice = gmVoice(ruleset, language)
+  const places = new Map(events.filter(({ aside }) => !aside).map((event, place) => [event, place]))
+  return speak(events, voice, null).map(({ event, line }) => {
+    const version = event.seems?.at(-1)
+    const seems = version && lineOf(version.as, voice)?.text
+    return {
+      ...line,
+      place: places.get(event) ?? null,
+      audience: audienceOfAny(event),
+      seems: seems && seems !== line.text ? seems : null,
+      unlikely: version?.as.kind === 'roll' && version.as.verdict?.unlikely === true,
+      isChange: changesSheet(event),
+    }
+  })
+}

@@ -1,0 +1,154 @@
+import isEqual from 'fast-deep-equal/es6'
+import { readDice } from '../dsl/dice/notation'
+import type { Rolled } from '../dsl/dice/roll'
+import type { Ruleset } from '../dsl/ruleset'
+import { bareDice, flatPart, poolsOf } from '../engine/calculations'
+import type { Addend, Happened, RollEvent, RollPurpose, Verdict } from '../engine/events'
+import { logMessages as words } from '../messages/log'
+import type { Language } from '../messages/text'
+import { ALL_SEEING, groundsIn, wordsOf, type Sight } from './sight'
+import type { Line, PurposeLine, Span, TermLine, VerdictLine } from './told'
+
+/** How events are put into words for one reader. */
+export interface Voice {
+  ruleset: Pick<Ruleset, 'checks'>
+  sight: Sight
+  language: Language
+  /** Without faces, sums, choices on the way or whose turn it is. */
+  brief: boolean
+}
+
+export const gmVoice = (ruleset: Ruleset, language: Language): Voice => ({
+  ruleset,
+  sight: ALL_SEEING,
+  language,
+  brief: false,
+})
+
+const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
+
+/** "10 + Might 2 − Dazed 1" */
+export function formatSum(parts: TermLine[]): string {
+  const terms = parts.map(({ label, value }, index) => {
+    const term = `${label === null ? '' : `${label} `}${index === 0 && value < 0 ? '−' : ''}${Math.abs(value)}`
+    return index === 0 ? term : `${value < 0 ? '−' : '+'} ${term}`
+  })
+  return terms.join(' ') || '0'
+}
+
+export const termLines = (parts: Addend[], { sight, language }: Pick<Voice, 'sight' | 'language'>): TermLine[] =>
+  parts.map(({ label, value }) => ({ label: label && wordsOf(label, sight, language), value }))
+
+/** The dice alone, for a reader who may not know what is added to them, and what their faces come to. */
+function bareRoll(text: string, { total, thrown }: Rolled): { dice: string; total: number } {
+  const read = readDice(text)
+  const bare = read.ok ? bareDice(read.value) : null
+  if (read.ok && bare) return { dice: bare.text, total: total - flatPart(read.value) }
+  const faces = thrown.flatMap((pool) => pool.faces.filter(({ counts }) => counts))
+  const pools = read.ok ? poolsOf(read.value) : thrown.map((pool) => pool.dice)
+  return { dice: pools.join('+'), total: faces.reduce((sum, { value }) => sum + value, 0) }
+}
+
+function targetLine({ target }: RollPurpose, voice: Voice): PurposeLine['target'] {
+  const { sight, language, brief } = voice
+  // A sum with one term left out would give that term away.
+  if (!target || ![target, ...target.parts].every(({ rests }) => sight.knows(rests))) return null
+  const all = termLines(target.parts, voice)
+  // A lone part is the name of what was rolled for.
+  const only = all.length === 1 ? all[0]!.label : null
+  const parts = brief && all.length > 1 ? [] : all
+  const { value } = target
+  return { value, parts, sum: formatSum(parts), brief: only ? words.named(only, value)[language] : `${value}` }
+}
+
+export function purposeLine(purpose: RollPurpose, voice: Voice): PurposeLine {
+  const { sight, language, brief } = voice
+  const { who, label, dice, diceRests } = purpose
+  const diceParts = brief
+    ? []
+    : termLines(
+        purpose.diceParts.filter(({ rests }) => sight.knows(rests)),
+        voice,
+      )
+  const note =
+    purpose.note && !brief && sight.knows(groundsIn(purpose.note)) ? wordsOf(purpose.note, sight, language) : null
+  return {
+    who: who && sight.nameOf(who)[language],
+    label: label ? wordsOf(label, sight, language) : words.roll[language],
+    dice: sight.knows(diceRests) ? dice : bareRoll(dice, { total: 0, thrown: [] }).dice,
+    diceParts,
+    target: targetLine(purpose, voice),
+    note,
+    asides: [...diceParts.map(({ label, value }) => `${label} ${signed(value)}`), ...(note ? [note] : [])],
+  }
+}
+
+/** Whether it failed with a degree that can pass at other times, as when more than usual was needed. */
+const fellShort = ({ checks }: Voice['ruleset'], { passed, degree, label }: Verdict): boolean =>
+  !passed &&
+  [...checks.values()].some(
+    ({ degrees, mayPass }) => mayPass.includes(degree) && isEqual(degrees.members.get(degree), label),
+  )
+
+function verdictLine(verdict: Verdict, { ruleset, sight, language }: Voice, withMargin: boolean): VerdictLine {
+  const { degree, label, passed, rests } = verdict
+  const by = withMargin && sight.knows(rests) ? verdict.margin : null
+  const inWords = fellShort(ruleset, verdict) ? words.notPassed(label) : label
+  return { degree, label: inWords[language], passed, margin: by === null ? null : words.margin(by)[language], by }
+}
+
+const spanned = (spans: (Span | string | false | null)[]): { text: string; spans: Span[] } => {
+  const all = spans.flatMap((span) => (!span ? [] : typeof span === 'string' ? { text: span } : span))
+  return { text: all.map(({ text }) => text).join(''), spans: all }
+}
+
+export function rollLine(event: RollEvent, voice: Voice): Line {
+  const { sight, language, brief } = voice
+  const purpose = purposeLine(event, voice)
+  const { who, label, dice, target } = purpose
+  const whole = sight.knows(event.diceRests)
+  const total = whole ? event.total : bareRoll(event.dice, event).total
+  const thrown = brief
+    ? []
+    : event.thrown.map(({ dice, faces }) => ({ dice, faces: faces.map(({ value, counts }) => ({ value, counts })) }))
+  const faces = thrown.flatMap((pool) => pool.faces.map(({ value, counts }) => (counts ? `${value}` : `(${value})`)))
+  // A forum threw these dice, and nobody typed them.
+  const typed = event.typed && event.comment === undefined && !brief
+  const comment = (sight.knows(event.commentRests) && (!event.who || sight.open(event.who.id)) && event.comment) || null
+  const verdict = event.verdict && verdictLine(event.verdict, voice, !event.target || target !== null)
+  const asides = [...purpose.asides, comment && words.quoted(comment)[language], typed && words.typed[language]].filter(
+    Boolean,
+  )
+  const showsFaces = faces.length > 0 && faces.join(' ') !== `${total}`
+  return {
+    kind: 'roll',
+    ...spanned([
+      `${who === null ? '' : `${who}, `}${label}: ${dice}${showsFaces ? ' ' : ''}`,
+      showsFaces && { text: `[${faces.join(' ')}]`, role: 'faces' },
+      ` = ${total}`,
+      target &&
+        ` ${words.against[language]} ${target.parts.length > 1 ? `${target.value} (${target.sum})` : target.brief}`,
+      verdict && ' — ',
+      verdict && { text: verdict.label, role: 'verdict' },
+      verdict?.margin ? `, ${verdict.margin}` : null,
+      asides.length > 0 && ` (${asides.join('; ')})`,
+    ]),
+    roll: { ...purpose, thrown, faces, total, typed, comment, verdict },
+  }
+}
+
+export function recountLine(event: Happened & { kind: 'recount' }, voice: Voice): Line {
+  const { sight, language } = voice
+  const open = !event.who || sight.open(event.who.id)
+  const who = event.who && sight.nameOf(event.who)[language]
+  const verdict = verdictLine(event.verdict, voice, open)
+  const counts = open ? words.countsAs(event.before, event.after) : words.countsOtherwise
+  return {
+    kind: 'recount',
+    ...spanned([`${who === null ? '' : `${who}: `}${counts[language]} — `, { text: verdict.label, role: 'verdict' }]),
+    who,
+    before: open ? event.before : null,
+    after: open ? event.after : null,
+    verdict,
+  }
+}

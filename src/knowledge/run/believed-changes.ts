@@ -1,0 +1,55 @@
+import type { Effect } from '../../dsl/program'
+import type { ItemHandle, Phrase, Value } from '../../dsl/value'
+import { RESULT_PARTS } from '../../engine/calculations'
+import { factOf } from '../../engine/facts'
+import type { Step } from '../../engine/steps'
+import { phraseResting } from '../../engine/trace'
+import { originsOf } from '../beliefs'
+import { maskPhrase } from '../sight'
+import type { Shadow } from './shadow'
+import { truthsWhere, unknownAmong } from './shadow-trace'
+
+export const ownerOf = (value: Value | undefined): unknown =>
+  typeof value === 'object' && value !== null && 'owner' in value ? value.owner : value
+
+/** Two worlds may keep one item under different keys. */
+const isSameSubject = (one: Value | undefined, other: Value | undefined): boolean =>
+  one === other ||
+  (ownerOf(one) !== one &&
+    ownerOf(one) === ownerOf(other) &&
+    (one as ItemHandle).item.definition === (other as ItemHandle | null)?.item?.definition)
+
+const isPhrase = (value: Value | undefined): value is Phrase =>
+  typeof value === 'object' && value !== null && 'en' in value
+
+/** The operands that a shadow takes from the true run, to make a change that is really made. Null if it cannot know of it. */
+export function believedChange(shadow: Shadow, step: Step, truths: Value[]): Map<number, Value> | null {
+  const { witness } = shadow
+  const { op } = step.operation as Effect
+  if (op === 'refuse' || op === 'recount') return null
+  const operands = shadow.operands(step)
+  const { values, traces } = operands
+  const subjects = ['setField', 'setItemValue', 'gain', 'lose'].includes(op) ? [0] : [0, 1]
+  if (subjects.some((index) => traces[index]?.unknown ?? !isSameSubject(values[index], truths[index]))) return null
+  const unknown = op === 'gain' ? undefined : unknownAmong(traces)
+  if (unknown === 'secret' || (unknown && op !== 'addToStat')) return null
+
+  const instead = truthsWhere(truths, operands, (trace) => trace.unknown)
+  if (op === 'addToStat') {
+    // How much is gained or lost is told, unless that would give away the very number that it is added to.
+    const own = originsOf(witness.beliefs.get(factOf(truths[0] as string, 'values', truths[1] as string)))
+    if (!traces[2]?.origins?.some((origin) => own.includes(origin))) instead.set(2, truths[2]!)
+  } else if (op !== 'gain')
+    // A text on a sheet has no guards of its own, so it is written as it would be told.
+    values.forEach((value, index) => {
+      if (isPhrase(value)) instead.set(index, maskPhrase(phraseResting(value, traces[index]?.rests), witness.sight()))
+    })
+  return instead
+}
+
+/** The operands of a check's result that are told on purpose. */
+export const judged = (degree: Value, passed: Value): Map<number, Value> =>
+  new Map([
+    [RESULT_PARTS.indexOf('degree'), degree],
+    [RESULT_PARTS.indexOf('passed'), passed],
+  ])

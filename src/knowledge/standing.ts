@@ -1,0 +1,77 @@
+import { dayOf } from '../engine/clock'
+import { allCharacters, isFriendly } from '../engine/roster'
+import { yetToAct } from '../engine/turns'
+import { byAge } from '../engine/world'
+import { campaignMessages as messages } from '../messages/campaign'
+import { logMessages } from '../messages/log'
+import { reaches } from './audience'
+import { isHidden } from './beliefs'
+import { cardView, type CardView, type NumberView } from './card'
+import type { KnownState } from './chronicle'
+import type { Listener } from './listener'
+import type { Standing, ToldCharacter } from './told'
+import type { Viewer } from './viewer'
+
+function healthInWords(viewer: Viewer, [bar]: CardView['bars']): string | null {
+  if (!bar) return null
+  const filled = bar.value ? bar.value / bar.max : 0
+  const share = bar.grave ? 1 - filled : filled
+  return viewer.say(messages.health[share >= 1 ? 4 : share > 0.5 ? 3 : share > 0.25 ? 2 : share > 0 ? 1 : 0]!)
+}
+
+/** `open` is whether the reader is told this one's numbers. */
+function characterOf(viewer: Viewer, card: CardView, open: boolean): Omit<ToldCharacter, 'hidden' | 'yetToAct'> {
+  const { name, friendly, state, turn } = card
+  const isTold = ({ id }: NumberView): boolean => !viewer.isBelief || !viewer.ruleset.stats.get(id)!.secret
+  const bars = card.bars.filter(isTold)
+  return {
+    ...{ name, friendly, state, turn },
+    bars: open ? bars.map(({ id, label, value, max, grave, named }) => ({ id, label, value, max, grave, named })) : [],
+    numbers: open ? card.numbers.filter(isTold).map(({ id, label, value }) => ({ id, label, value })) : [],
+    health: open || bars[0] !== card.bars[0] ? null : healthInWords(viewer, bars),
+    held: open ? [...card.held] : [],
+    // The order in which they were gained could give away one that was gained in secret, and undo changes it.
+    conditions: card.conditions
+      .map(({ label, about, tone }) => ({ label, about, tone }))
+      .sort((a, b) => (a.label < b.label ? -1 : Number(a.label > b.label))),
+  }
+}
+
+/** Somebody whose turn is still to come this round, or who is in it with something left to spend. */
+const isYetToAct = ({ friendly, state, turn, actionsLeft }: CardView): boolean =>
+  friendly && state === 'able' && (turn === 'later' || (turn === 'acting' && actionsLeft !== 0))
+
+/** `earlier` is a state whose foes are still listed, if their fight has ended since. */
+export function standingOf(listener: Listener, state: KnownState, earlier: KnownState | undefined): Standing {
+  const { chronicle, players } = listener
+  const viewer = listener.viewer(state)
+  const { ruleset, world } = viewer
+  const present = state === chronicle.now
+  const waiting = present ? chronicle.waiting.filter(({ audience }) => !players || reaches(audience, players)) : []
+  const acting = new Set(viewer.read(yetToAct))
+  const cast = new Set(allCharacters(world).sort(byAge.compare))
+  const order = (world.encounter ?? (earlier && listener.viewer(earlier).world.encounter))?.order ?? []
+  const fighting = new Set(order.filter((who) => cast.has(who)))
+  const cards = [...new Set([...fighting, ...cast])]
+    .filter(
+      (who) => !listener.cannotSee(state, who) && (!players || fighting.has(who) || isFriendly(ruleset, world, who)),
+    )
+    .map((who) =>
+      cardView(
+        viewer,
+        who,
+        acting,
+        waiting.reduce((held, { holds }) => held + holds(who), 0),
+      ),
+    )
+  return {
+    clock: viewer.say(logMessages.time(dayOf(world.clock), world.clock)),
+    round: world.encounter?.round ?? null,
+    healthLabel: viewer.say(ruleset.stats.get(ruleset.card.bars[0] ?? '')?.label ?? null),
+    characters: cards.map((card) => ({
+      ...characterOf(viewer, card, card.friendly || !players || chronicle.foeNumbers || players.includes(card.id)),
+      hidden: !players && isHidden(state, card.id),
+      yetToAct: present && isYetToAct(card),
+    })),
+  }
+}

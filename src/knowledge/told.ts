@@ -1,0 +1,164 @@
+import type { Language } from '../messages/text'
+
+// All that a reader can be told, in one language. Each field is filled in on purpose: none of these is a stored type.
+
+export interface TermLine {
+  label: string | null
+  value: number
+}
+
+/** A roll before or after its dice are thrown. */
+export interface PurposeLine {
+  who: string | null
+  label: string
+  dice: string
+  diceParts: TermLine[]
+  /** `sum` has the parts in words. `brief` is the number, named if it is a single stat. */
+  target: { value: number; parts: TermLine[]; sum: string; brief: string } | null
+  note: string | null
+  /** What shaped the dice, and the note. */
+  asides: string[]
+}
+
+export interface VerdictLine {
+  /** The degree's id in the rules. */
+  degree: string
+  label: string
+  passed: boolean
+  /** In words, and as a number. */
+  margin: string | null
+  by: number | null
+}
+
+export interface RollLine extends PurposeLine {
+  thrown: { dice: string; faces: { value: number; counts: boolean }[] }[]
+  /** Each die, with those that do not count in brackets. */
+  faces: string[]
+  total: number
+  typed: boolean
+  /** What its player wrote beside it. */
+  comment: string | null
+  verdict: VerdictLine | null
+}
+
+/** A piece of a line's text, which a format may set apart. */
+export interface Span {
+  text: string
+  role?: 'faces' | 'verdict'
+}
+
+export type HeadingScale = 'session' | 'encounter' | 'round' | 'turn' | 'time' | 'summary'
+
+/** One event. `text` says it all in a plain sentence; the rest lets a screen or a format lay it out. */
+export type Line = { text: string } & (
+  | { kind: 'heading'; scale: HeadingScale }
+  | { kind: 'action' | 'answer' | 'say' | 'note' | 'override' | 'change' | 'gain' | 'loss' }
+  /** The totals are null where they are a foe's. */
+  | {
+      kind: 'recount'
+      spans: Span[]
+      who: string | null
+      before: number | null
+      after: number | null
+      verdict: VerdictLine
+    }
+  | { kind: 'roll'; spans: Span[]; roll: RollLine }
+)
+
+/** Who may read something: everyone, the GM alone, or the players of the characters with these names. */
+export type Readership = 'all' | 'gm' | string[]
+
+/** The lines of one entry that have one readership. */
+export interface Passage {
+  /** For the GM, the entry's place in the log. Players get a count from 1, as gaps would betray the secrets. */
+  entry: number
+  time: string | null
+  /** The round in which it began. */
+  round: number | null
+  readership: Readership
+  lines: Line[]
+}
+
+export interface Correction {
+  kind: 'takenBack' | 'withdrawn' | 'rewritten' | 'revealed' | 'restored'
+  text: string
+  readership: Readership
+  /** What now stands, if anything does. */
+  passage: Passage | null
+}
+
+export interface Summary {
+  tookPart: string[]
+  fights: { rounds: number; ended: boolean; foes: string[]; fallen: string[] }[]
+  characters: { name: string; changes: string[] }[]
+}
+
+export interface ToldNumber {
+  id: string
+  label: string
+  value: number | null
+}
+
+/** A character as the reader sees them. It has no id, which would give away how many others there are. */
+export interface ToldCharacter {
+  name: string
+  friendly: boolean
+  /** Only the GM is told of one who is. */
+  hidden: boolean
+  /** `out` has no turns at all. */
+  state: 'able' | 'unable' | 'out'
+  turn: 'acting' | 'done' | 'later' | 'outside'
+  bars: (ToldNumber & { max: number; grave: boolean; named: boolean })[]
+  numbers: ToldNumber[]
+  /** In place of a foe's numbers. */
+  health: string | null
+  held: string[]
+  conditions: { label: string; about: string | null; tone: 'good' | 'bad' | 'grave' }[]
+  /** Of the party, and still to act this round. */
+  yetToAct: boolean
+}
+
+/** How things stand. */
+export interface Standing {
+  clock: string
+  round: number | null
+  /** What the game calls the number that `health` stands for. */
+  healthLabel: string | null
+  /** Those who are fighting, in their order, and then the rest of the party. */
+  characters: ToldCharacter[]
+}
+
+/** A roll or an answer that play is waiting for. */
+export interface Owed {
+  who: string
+  text: string
+  /** The action that asks. */
+  action: string | null
+  /** What has led up to it in that action. */
+  sofar: Line[]
+  roll: PurposeLine | null
+  readership: Readership
+}
+
+/** A stretch of the log. */
+export interface ToldLog {
+  /** Oldest first. */
+  passages: Passage[]
+  corrections: Correction[]
+  /** Whether earlier entries were left out. */
+  cut: boolean
+}
+
+/** One reader's account of a campaign. Nothing else is ever given to what draws a window or a post for them. */
+export interface Account {
+  language: Language
+  campaign: string
+  reader: 'players' | 'gm' | { name: string }
+  /** With at most so many of the latest entries. */
+  log: (most?: number) => ToldLog
+  summary: () => Summary
+  /** As the log ends. `recalling` keeps the foes of a fight that has only just ended. */
+  standing: (recalling: boolean) => Standing
+  /** Empty unless the log reaches the present. */
+  owed: () => Owed[]
+}

@@ -1,0 +1,59 @@
+import type { Campaign, Context } from '../campaign/campaign'
+import { chronicleOf, type LogRange } from '../campaign/chronicle'
+import { copiesOf, type Copy } from '../campaign/copies'
+import { sessionNumbered, titleOfSession } from '../campaign/sessions'
+import type { Reader } from '../knowledge/listener'
+import { tell } from '../knowledge/tell'
+import { playersViewOf, type PlayersView } from './told/players'
+import { reportOf, type Report } from './told/report'
+
+export interface ReportOrder {
+  range: Exclude<LogRange, { kind: 'public' }>
+  reader: Reader
+  brief: boolean
+  /** Whether it ends with everyone's state, and what the players owe. */
+  closing: boolean
+  /** For a preview: only so many of the latest entries. */
+  most?: number
+}
+
+/** What one reader is told of a campaign, for one format. Only dm.am can keep a part of a post to some of its readers. */
+export function reportFor(context: Context, campaign: Campaign, order: ReportOrder & { format: string }): Report {
+  const { range, reader, brief, closing, most, format } = order
+  const account = tell(chronicleOf(context, campaign, range), reader, {
+    language: context.language,
+    brief,
+    privateBlocks: format === 'dm',
+  })
+  return reportOf(account, {
+    form: range.kind === 'new' || range.kind === 'copy' ? 'post' : range.kind === 'all' ? 'whole' : 'part',
+    session: range.kind === 'session' ? titleOfSession(sessionNumbered(campaign.state, range.number)) : null,
+    closing,
+    most,
+  })
+}
+
+export const playersView = (context: Context, campaign: Campaign): PlayersView =>
+  playersViewOf(
+    tell(chronicleOf(context, campaign, { kind: 'public' }), 'players', {
+      language: context.language,
+      brief: false,
+      privateBlocks: false,
+    }),
+  )
+
+/** The latest copy for the forum, if it told the players something that has since been undone or made secret. */
+export function copyInDoubt(context: Context, campaign: Campaign): number | null {
+  const [copy] = copiesOf(context, campaign)
+  if (!copy) return null
+  const chronicle = chronicleOf(context, campaign, { kind: 'new' })
+  const from = copy.previous === null ? 0 : ((context.entry(copy.previous) as Copy).until ?? 0)
+  const revised = chronicle.lastCopy!.revised.filter(({ posted, struck }) => posted && posted.id > from && !struck[1])
+  const manner = { language: context.language, brief: false, privateBlocks: copy.forum.format === 'dm' }
+  const { corrections } = tell(
+    { ...chronicle, entries: () => [], lastCopy: { ...chronicle.lastCopy!, revised } },
+    'players',
+    manner,
+  ).log()
+  return corrections.some(({ passage }) => passage === null) ? copy.number : null
+}
