@@ -34,6 +34,10 @@ const names = computed(() => {
   font-size: var(--text-s);
 }
 
+.audience-bar .button {
+  color: var(--ink);
+}
+
 .audience-bar > svg {
   color: inherit;
 }

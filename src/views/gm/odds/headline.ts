@@ -5,7 +5,7 @@ import type { EventOdds, Fate, ValueOdds } from './fates'
 import type { CheckView, OddsView } from './view'
 
 /** One of the few things that fit on a line. `chance` is null for what is certain. */
-export interface Highlight {
+export interface HeadlineChance {
   /** Set on the first of a character's facts. */
   who: string | null
   text: string
@@ -15,21 +15,21 @@ export interface Highlight {
 
 const isCertain = (chance: number): boolean => chance > 1 - NO_CHANCE
 
-const fact = (text: string, chance: number, tone: Highlight['tone'] = 'plain'): Highlight => ({
+const fact = (text: string, chance: number, tone: HeadlineChance['tone'] = 'plain'): HeadlineChance => ({
   who: null,
   text,
   chance: isCertain(chance) ? null : chance,
   tone,
 })
 
-function valueFact({ label, falls, rises, mean, bars }: ValueOdds, language: Language): Highlight {
+function valueFact({ label, falls, rises, mean, bars }: ValueOdds, language: Language): HeadlineChance {
   const chance = Math.max(falls, rises)
   if (!isCertain(chance)) return fact(messages[falls > rises ? 'falls' : 'rises'](label)[language], chance)
   return fact(`${label} ${bars.length > 1 ? '≈ ' : ''}${signed(mean, language)}`, 1)
 }
 
 /** The numbers of the card, then what is grave, then what else may or may not happen. */
-function factsOf({ card }: Ruleset, { values, events }: Fate, language: Language): Highlight[] {
+function factsOf({ card }: Ruleset, { values, events }: Fate, language: Language): HeadlineChance[] {
   const onCard = values.filter(({ id }) => card.bars.includes(id) || card.numbers.includes(id))
   const numbers = (onCard.length > 0 ? onCard : values).map((value) => valueFact(value, language))
   const grave = events.filter(({ tone }) => tone === 'grave')
@@ -40,13 +40,13 @@ function factsOf({ card }: Ruleset, { values, events }: Fate, language: Language
   return [...numbers, ...[...grave, ...rest].map(({ label, chance, tone }) => fact(label, chance, tone))]
 }
 
-const under = (who: string | null, facts: Highlight[]): Highlight[] =>
+const under = (who: string | null, facts: HeadlineChance[]): HeadlineChance[] =>
   facts.map((one, index) => (index === 0 ? { ...one, who } : one))
 
 /** What matters most, in order. A line shows as much of it as fits. */
-export function headlineOf(ruleset: Ruleset, view: Omit<OddsView, 'headline'>, language: Language): Highlight[] {
+export function headlineOf(ruleset: Ruleset, view: Omit<OddsView, 'headline'>, language: Language): HeadlineChance[] {
   const { checks, fates, sayings, refusals } = view
-  const success = ({ label, passes }: CheckView): Highlight => fact(messages.success(verbatim(label))[language], passes)
+  const success = ({ label, passes }: CheckView): HeadlineChance => fact(messages.success(verbatim(label))[language], passes)
   const open = checks.filter(({ times, degrees }) => isCertain(times) && degrees.length > 1)
   const most = fates.length > 1 ? 3 : 5
   const effects = fates.flatMap((fate) => under(fate.name, factsOf(ruleset, fate, language).slice(0, most)))

@@ -8,7 +8,7 @@ import type { World } from '../../../engine/world'
 import { NO_CHANCE, oddsMessages as messages } from '../../../messages/odds'
 import type { Language } from '../../../messages/text'
 import { fatesIn, type Fate } from './fates'
-import { headlineOf, type Highlight } from './headline'
+import { headlineOf, type HeadlineChance } from './headline'
 
 export interface CheckView {
   id: string
@@ -24,7 +24,7 @@ export interface CheckView {
 }
 
 export interface OddsView {
-  headline: Highlight[]
+  headline: HeadlineChance[]
   checks: CheckView[]
   fates: Fate[]
   /** The likeliest things for the rules to say. */
