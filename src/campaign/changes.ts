@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 
 /** One value that was replaced, added (no `before`) or removed (no `after`). Its path is made of ids, never positions. */
 export interface Change {

@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import { inBoth } from '../knowledge/audience'
 import { isHidden } from '../knowledge/beliefs'
 import { exportMessages as messages } from '../messages/export'

@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import { SECONDS } from '../dsl/check/vocabulary'
 import { isLongNote } from '../dsl/dice/notation'
 import { LIMITS } from '../dsl/limits'

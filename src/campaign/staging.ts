@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import type { Ruleset } from '../dsl/ruleset'
 import { Draft } from '../engine/draft'
 import { remark, type GameEvent } from '../engine/events'

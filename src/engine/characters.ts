@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import { LIMITS } from '../dsl/limits'
 import type { Ruleset } from '../dsl/ruleset'
 import { blankSetup, type Setup } from '../dsl/scene'

@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import { Draft } from './draft'
 import type { Character, Combatant, Encounter, World } from './world'
 

@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import type { Campaign, Context } from '../campaign/campaign'
 import type { Command, Destination, Newcomer } from '../campaign/command'
 import { namer, nextId } from '../campaign/commands/import'

@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import { reportMessages as words } from '../messages/export'
 import type { Revised } from './chronicle'
 import { Listener } from './listener'

@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import type { Audience, Versioned } from '../engine/events'
 import type { Language } from '../messages/text'
 import { THE_TABLE, versionFor, type Players } from './audience'

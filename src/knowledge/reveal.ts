@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import type { Ruleset } from '../dsl/ruleset'
 import { differencesSince } from '../engine/differences'
 import type { Audience, GameEvent, Happened } from '../engine/events'

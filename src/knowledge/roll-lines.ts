@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import { readDice } from '../dsl/dice/notation'
 import type { Rolled } from '../dsl/dice/roll'
 import type { Ruleset } from '../dsl/ruleset'

@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import type { Type } from '../dsl/types'
 import { textOfPhrase, type Item, type Stored } from '../dsl/value'
 import { storedField } from '../engine/characters'

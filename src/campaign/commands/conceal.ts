@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import { remark, type Audience, type GameEvent } from '../../engine/events'
 import { addressOf, changedFacts, isSameValue, valueOfFact } from '../../engine/facts'
 import { charactersIn, inBoth, reaches } from '../../knowledge/audience'

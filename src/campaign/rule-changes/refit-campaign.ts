@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import type { Field, Ruleset } from '../../dsl/ruleset'
 import type { Stored } from '../../dsl/value'
 import type { Play } from '../../engine/play'

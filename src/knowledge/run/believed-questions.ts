@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import { combine, fixed, type Dice } from '../../dsl/dice/dice'
 import { rollWithFaces, type Rolled } from '../../dsl/dice/roll'
 import type { Asking } from '../../dsl/program'

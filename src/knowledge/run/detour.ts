@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import type { Dice } from '../../dsl/dice/dice'
 import { hasEffect, type Asking, type Operation } from '../../dsl/program'
 import type { CheckResult, Phrase, Value } from '../../dsl/value'

@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import { holds } from '../../dsl/dice/dice'
 import { hasEffect, isCalculation, type Calculation, type Effect, type Reading } from '../../dsl/program'
 import type { CheckResult, Phrase, Segment, Value } from '../../dsl/value'

@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import { textOfPhrase } from '../../dsl/value'
 import type { GameEvent, Happened, Versioned } from '../../engine/events'
 import type { Witness } from './witness'

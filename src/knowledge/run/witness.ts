@@ -1,4 +1,4 @@
-import isEqual from 'fast-deep-equal/es6'
+import isEqual from 'fast-deep-equal/es6/index.js'
 import type { Calculation, Effect, Reading } from '../../dsl/program'
 import type { Ruleset } from '../../dsl/ruleset'
 import type { Value } from '../../dsl/value'

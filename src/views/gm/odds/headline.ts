@@ -46,7 +46,8 @@ const under = (who: string | null, facts: HeadlineChance[]): HeadlineChance[] =>
 /** What matters most, in order. A line shows as much of it as fits. */
 export function headlineOf(ruleset: Ruleset, view: Omit<OddsView, 'headline'>, language: Language): HeadlineChance[] {
   const { checks, fates, sayings, refusals } = view
-  const success = ({ label, passes }: CheckView): HeadlineChance => fact(messages.success(verbatim(label))[language], passes)
+  const success = ({ label, passes }: CheckView): HeadlineChance =>
+    fact(messages.success(verbatim(label))[language], passes)
   const open = checks.filter(({ times, degrees }) => isCertain(times) && degrees.length > 1)
   const most = fates.length > 1 ? 3 : 5
   const effects = fates.flatMap((fate) => under(fate.name, factsOf(ruleset, fate, language).slice(0, most)))
