@@ -1,12 +1,15 @@
 import { tallyRolls } from '../analysis/rolls'
 import { Script } from '../analysis/script'
 import { readNumbers } from '../dsl/dice/typed'
+import { NameSearch } from '../dsl/typed-names'
 import { takeAction } from '../engine/actions'
 import type { GameEvent } from '../engine/events'
 import { runOn } from '../engine/play'
 import { pick } from '../engine/stored'
+import type { World } from '../engine/world'
 import { THE_TABLE } from '../knowledge/audience'
 import { beliefsOf, believedWorld } from '../knowledge/beliefs'
+import type { Reader } from '../knowledge/listener'
 import { OPENLY, WitnessedPlay } from '../knowledge/run/witnessed-play'
 import { sceneChronicle, sceneState } from '../knowledge/scene'
 import { tell } from '../knowledge/tell'
@@ -57,6 +60,12 @@ const rollsJson = (events: GameEvent[]): object[] =>
     who: who?.id ?? null,
   }))
 
+function readerIn({ characters }: World, typed = 'gm'): Reader {
+  if (typed === 'gm' || typed === 'players') return typed
+  const found = new NameSearch([...characters.values()], ({ id, name }) => [id, name]).find(typed)
+  return found.length === 1 ? { character: found[0]!.id } : refuse(exportCliMessages.noSceneAudience(typed))
+}
+
 async function runCommand(
   context: CliContext,
   rulesetName: string,
@@ -68,12 +77,12 @@ async function runCommand(
   if (options.json && options.format !== undefined) refuse(messages.eitherOr('--json', '--format'))
   if (options.json && options.out !== undefined) refuse(messages.eitherOr('--json', '--out'))
   const format = formatNamed(options.format ?? formatOfFile(options.out) ?? 'text')
-  const { audience = 'gm' } = options
-  if (audience !== 'gm' && audience !== 'players') refuse(exportCliMessages.noSceneAudience(audience))
+
   const ruleset = playable(openRuleset(context, rulesetName))
   const action = pick(ruleset, ruleset.actions.values(), actionName, nameMessages.action)
   const { world, intent, answers, roles } = readScene(ruleset, action, options, language)
 
+  const audience = readerIn(world, options.audience)
   const script = new Script(
     options.rolls === undefined ? facesFor(options.seed) : valueOf(readNumbers(options.rolls)),
     answers,
@@ -93,7 +102,9 @@ async function runCommand(
   const lines = passages.flatMap((passage) => passage.lines)
   const log = lines.map(({ text }) => text)
   const forGm = audience === 'gm'
-  const known = forGm ? after.world : believedWorld(ruleset, after.world, beliefsOf(after, THE_TABLE))
+  const known = forGm
+    ? after.world
+    : believedWorld(ruleset, after.world, beliefsOf(after, audience === 'players' ? THE_TABLE : [audience.character]))
   const rolls = forGm ? rollsJson(result.events) : toldRollsJson(lines)
   out(JSON.stringify({ ...castJson(ruleset, known, roles, forGm), rolls, log }))
 }

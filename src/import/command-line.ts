@@ -165,7 +165,7 @@ class LineReader {
     if (!template) return null
     const count = /^[xх×*](\d{1,6})$/i.exec(line.peek())
     if (count) line.position++
-    const hidden = ['hidden', 'скрыто', 'скрытно'].includes(fold(line.peek())) && line.skip(line.peek())
+    const hidden = /^(hidden|скрыт(н?о|а|ы|ый|ая|ые)?|тайно)$/.test(fold(line.peek())) && line.skip(line.peek())
     if (count && Number(count[1]) === 0) refuse(messages.notUnderstood(count[0]))
     if (!line.done && line.peek(1) !== '=' && !/^[+-]/.test(line.peek())) return null
     return { kind: 'add', template: template.id, count: Number(count?.[1] ?? 1), hidden, words: line.rest() }

@@ -158,17 +158,24 @@ export type GmLine = Line & {
   isChange: boolean
 }
 
-export function annotatedLines(events: GameEvent[], ruleset: Ruleset, language: Language): GmLine[] {
+/** `table` is what the players can see of foes' numbers and of hidden characters. */
+export function annotatedLines(events: GameEvent[], ruleset: Ruleset, language: Language, table: Sight): GmLine[] {
   const voice = gmVoice(ruleset, language)
   const places = new Map(events.filter(({ aside }) => !aside).map((event, place) => [event, place]))
+  const asTold = (version: Happened, event: GameEvent): string | undefined =>
+    lineOf(version, { ...voice, sight: table }, event)?.text
   return speak(events, voice, null).map(({ event, line }) => {
     const version = event.seems?.at(-1)
-    const seems = version && lineOf(version.as, voice)?.text
+    const audience = audienceOfAny(event)
+    const touchesHidden = audience === 'all' && [...mentionedIn(event), ...(event.among ?? [])].some(table.hidden)
+    const seems = version || touchesHidden ? asTold(version?.as ?? event, event) : undefined
+    // A foe's numbers are left out as a matter of course, which needs no remark.
+    const usual = touchesHidden ? line.text : version && lineOf(version.as, voice)?.text === line.text && seems
     return {
       ...line,
       place: places.get(event) ?? null,
-      audience: audienceOfAny(event),
-      seems: seems && seems !== line.text ? seems : null,
+      audience: touchesHidden && !seems ? 'gm' : audience,
+      seems: seems && seems !== usual ? seems : null,
       unlikely: version?.as.kind === 'roll' && version.as.verdict?.unlikely === true,
       isChange: changesSheet(event),
     }

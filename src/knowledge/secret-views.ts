@@ -6,13 +6,15 @@ import { describeStored } from '../engine/display'
 import { addressOf, valueOfFact, type Fact, type FactPart } from '../engine/facts'
 import { heldItem, nameOfItem } from '../engine/items'
 import { labelOfMark } from '../engine/marks'
+import { isFriendly } from '../engine/roster'
 import { baseOf, labelOfStat } from '../engine/stats'
 import { ownSkillOf, type Character, type HeldMark } from '../engine/world'
 import { logMessages } from '../messages/log'
 import { playMessages } from '../messages/play'
 import type { Localised } from '../messages/text'
 import { believedWorld, everyBelief, isDeclaredSecret, type Beliefs, type KnownWorld } from './beliefs'
-import { itemTitle } from './card'
+import { cardView, itemTitle } from './card'
+import { healthInWords } from './standing'
 import { Viewer } from './viewer'
 
 /** Something on a sheet that the players are wrong about, as the GM is shown it. */
@@ -107,7 +109,16 @@ export interface TableBeliefs {
   secrets: Map<string, SecretView[]>
 }
 
-export function tableBeliefs(truth: Viewer, known: KnownWorld): TableBeliefs {
+/** Of a foe's numbers the players see only its health, and that in words. */
+function asSeen(belief: Viewer, fact: Fact, wording: Wording): Wording {
+  const { who, part, key } = addressOf(fact)
+  const isNumber = ['values', 'fields', 'items', 'held'].includes(part)
+  if (!isNumber || !belief.world.characters.has(who) || isFriendly(belief.ruleset, belief.world, who)) return wording
+  const isHealth = wording.seen !== null && part === 'values' && key === belief.ruleset.card.bars[0]
+  return { ...wording, seen: isHealth ? healthInWords(belief, cardView(belief, who, new Set(), 0).bars) : null }
+}
+
+export function tableBeliefs(truth: Viewer, known: KnownWorld, foeNumbers: boolean): TableBeliefs {
   const [[, common], ...others] = [...everyBelief(known)] as [[string, Beliefs], ...[string, Beliefs][]]
   const { ruleset, world, language } = truth
   const viewer = new Viewer(ruleset, believedWorld(ruleset, world, common), language, (who) => known.hidden.has(who))
@@ -118,7 +129,9 @@ export function tableBeliefs(truth: Viewer, known: KnownWorld): TableBeliefs {
     const knownTo = others.flatMap(([player, beliefs]) =>
       beliefs.has(fact) ? [] : (world.characters.get(player)?.name ?? []),
     )
-    if (wording) secrets.set(who, [...(secrets.get(who) ?? []), { fact, part, key, ...wording, knownTo }])
+    if (!wording) continue
+    const seen = foeNumbers ? wording : asSeen(viewer, fact, wording)
+    secrets.set(who, [...(secrets.get(who) ?? []), { fact, part, key, ...seen, knownTo }])
   }
   return { viewer, secrets }
 }

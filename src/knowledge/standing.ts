@@ -12,7 +12,7 @@ import type { Listener } from './listener'
 import type { Standing, ToldCharacter } from './told'
 import type { Viewer } from './viewer'
 
-function healthInWords(viewer: Viewer, [bar]: CardView['bars']): string | null {
+export function healthInWords(viewer: Viewer, [bar]: CardView['bars']): string | null {
   if (!bar) return null
   const filled = bar.value ? bar.value / bar.max : 0
   const share = bar.grave ? 1 - filled : filled
@@ -41,6 +41,12 @@ function characterOf(viewer: Viewer, card: CardView, open: boolean): Omit<ToldCh
 const isYetToAct = ({ friendly, state, turn, actionsLeft }: CardView): boolean =>
   friendly && state === 'able' && (turn === 'later' || (turn === 'acting' && actionsLeft !== 0))
 
+/** Who is shown as acting while the turn is that of somebody unseen: the next in the order, or else the last. */
+function standIn(cards: CardView[]): CardView | undefined {
+  const able = cards.filter(({ state }) => state !== 'out')
+  return able.find(({ turn }) => turn === 'later') ?? able.findLast(({ turn }) => turn === 'done')
+}
+
 /** `earlier` is a state whose foes are still listed, if their fight has ended since. */
 export function standingOf(listener: Listener, state: KnownState, earlier: KnownState | undefined): Standing {
   const { chronicle, players } = listener
@@ -64,12 +70,14 @@ export function standingOf(listener: Listener, state: KnownState, earlier: Known
         waiting.reduce((held, { holds }) => held + holds(who), 0),
       ),
     )
+  const seemsToAct = acting.size > 0 && [...acting].every((who) => listener.cannotSee(state, who)) && standIn(cards)
   return {
     clock: viewer.say(logMessages.time(dayOf(world.clock), world.clock)),
     round: world.encounter?.round ?? null,
     healthLabel: viewer.say(ruleset.stats.get(ruleset.card.bars[0] ?? '')?.label ?? null),
     characters: cards.map((card) => ({
       ...characterOf(viewer, card, card.friendly || !players || chronicle.foeNumbers || players.includes(card.id)),
+      ...(card === seemsToAct && { turn: 'acting' as const }),
       hidden: !players && isHidden(state, card.id),
       yetToAct: present && isYetToAct(card),
     })),

@@ -126,9 +126,15 @@ export const exportCliMessages = {
   about: text('write a campaign’s log in one of ten formats', 'выгрузить журнал кампании в одном из десяти форматов'),
   campaign: text('its name, its id or its folder', 'её название, идентификатор или папка'),
   audience: text('players (the default), gm, or a character’s name', 'players (по умолчанию), gm или имя персонажа'),
-  sceneAudience: text('gm (the default), or players', 'gm (по умолчанию) или players'),
+  sceneAudience: text(
+    'gm (the default), players, or a character of the scene',
+    'gm (по умолчанию), players или персонаж из сцены',
+  ),
   noSceneAudience: (typed: string): Localised =>
-    text(`--audience is gm or players, not “${typed}”.`, `--audience — это gm или players, а не «${typed}».`),
+    text(
+      `--audience is gm, players or the name of one character in the scene, not “${typed}”.`,
+      `--audience — это gm, players или имя одного из персонажей сцены, а не «${typed}».`,
+    ),
   range: text(
     'all (the default), round, encounter, session, session:N, entries FROM-TO, new, or copy:N',
     'all (по умолчанию), round, encounter, session, session:N, записи ОТ-ДО, new или copy:N',

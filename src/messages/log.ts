@@ -64,7 +64,7 @@ export const logMessages = {
   hidden: (who: Who, hidden: boolean): Phrase =>
     hidden
       ? after(who, 'is hidden from the players.', 'скрывается от игроков.')
-      : after(who, 'comes into view.', 'показывается.'),
+      : after(who, 'comes into view.', 'выходит из укрытия.'),
   something: text('Something', 'Нечто'),
   joins: (all: Who[]): Phrase =>
     listed(all, ['joins the encounter.', 'join the encounter.'], ['вступает в бой.', 'вступают в бой.']),
@@ -73,7 +73,7 @@ export const logMessages = {
     after(who, `is now number ${place} in the order.`, `теперь № ${place} в очереди.`),
   appears: (all: Who[]): Phrase =>
     listed(all, ['joins the campaign.', 'join the campaign.'], ['появляется в кампании.', 'появляются в кампании.']),
-  removed: (who: Who): Phrase => after(who, 'is removed from the campaign.', 'покидает кампанию.'),
+  removed: (who: Who): Phrase => after(who, 'is removed from the campaign.', 'выбывает из игры.'),
   notesEdited: (who: Who): Phrase => ({ en: [who, ': notes edited.'], ru: [who, ': заметки изменены.'] }),
   overridden: (objection: Localised): Phrase => ({
     en: [`Allowed by the GM. ${objection.en}`],
@@ -109,7 +109,7 @@ export const logMessages = {
     text(`the roll of ${rolled} counts as ${counted}`, `бросок ${rolled} считается как ${counted}`),
   countsOtherwise: text('the roll is counted otherwise', 'бросок засчитан иначе'),
   playersAreTold: (line: string): Localised => text(`The players are told: ${line}`, `Игрокам сказано: ${line}`),
-  comesToLight: text('It comes to light', 'Выясняется'),
+  comesToLight: text('It comes to light', 'Тайное становится явным'),
   inEncounter: text('In the encounter', 'В бою'),
   concealed: text('A part of an earlier entry is made secret.', 'Часть прежней записи стала тайной.'),
   renumbered: (was: string, is: string): Localised =>

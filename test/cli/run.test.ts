@@ -160,5 +160,9 @@ describe('run --audience', () => {
     expect(JSON.stringify([told.actor, told.rolls, out])).not.toMatch(/d\d+\+|22|"might"/)
   })
 
-  it('refuses any other', () => expectRefusal([...FOE, '--audience', 'Ann'], 'gm or players'))
+  it('gives a character’s player that character’s own numbers', async () => {
+    expect((await shirma(...FOE, '--audience', 'ogre')).out).toMatch(/Attack: 1d20\+\d+ = 22/)
+  })
+
+  it('refuses any other', () => expectRefusal([...FOE, '--audience', 'Ann'], 'gm, players or the name'))
 })

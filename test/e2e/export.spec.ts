@@ -52,8 +52,10 @@ test('a forum game: each post has what is new, says what was undone, and can be 
   await gm.restart()
   await gm.log.focus()
   await gm.page.keyboard.press('c')
+  await gm.button('Yes: add a correction').click()
   await expect(gm.alert).toContainText('Copied for dm.am')
-  expect(await clipboard(gm)).toMatch(/^.*Corrections to earlier posts.*\n\n.*Taken back: “A door/)
+  expect(await clipboard(gm)).toMatch(/^.*Corrections to earlier posts.*\n\n.*[Tt]aken back/)
+  expect(await clipboard(gm)).not.toContain('A door')
 
   await gm.button('Forum settings and earlier copies').click()
   await gm.button(/^Copy 1/).click()

@@ -84,16 +84,12 @@ test('a command, the next action and its odds take one request and one notice', 
   const heading = page.getByRole('main').getByRole('heading', { level: 2 })
 
   // The turn passes to another character, and then back by undo.
-  for (const [key, request] of [
-    ['n', 'command'],
-    ['n', 'command'],
-    ['Control+z', 'undo'],
-  ]) {
+  for (const key of ['n', 'n', 'Control+z']) {
     const actor = await heading.innerText()
     await page.keyboard.press(key)
     await expect(heading).not.toHaveText(actor)
     await expect(odds).toHaveAttribute('aria-busy', 'false')
-    expect(await gm.app.evaluate(() => globalThis.messages.splice(0))).toEqual([request, 'notice actionOdds'])
+    expect(await gm.app.evaluate(() => globalThis.messages.splice(0))).toEqual(['command', 'notice actionOdds'])
   }
 
   // The same character stays on show, with other odds.

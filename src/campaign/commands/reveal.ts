@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal/es6/index.js'
 import { phraseOf } from '../../dsl/value'
 import { mentionedIn, type Audience, type GameEvent, type Happened } from '../../engine/events'
 import { allCharacters, isFriendly } from '../../engine/roster'
@@ -68,7 +69,11 @@ export function revealSecret(context: Context, campaign: Campaign, { secret, to 
     const { revealed: earlier = 'gm' } = 'entry' in secret ? amendmentOf(state, secret.entry) : {}
     if ('entry' in secret && !reaches(earlier, charactersIn(to)))
       events.push(...untoldLines(context, campaign, secret.entry, to))
-    events.push(...revealed.events)
+    // Somebody's leaving is both a line of its entry and a secret of its own.
+    const said = events.flatMap((event) => (event.kind === 'say' ? [event.phrase] : []))
+    events.push(
+      ...revealed.events.filter((event) => event.kind !== 'say' || !said.some((one) => isEqual(one, event.phrase))),
+    )
     state = { ...state, secrets: revealed.secrets }
     if ('entry' in secret)
       state = amend(state, secret.entry, {

@@ -24,7 +24,7 @@ export interface TrueStep {
 /**
  * A stretch in which a secret sends a witness another way through a rule than the true one. The true way is gone first,
  * unseen. Then the shadow goes its own, and the witness is told what it says. It rolls, asks and changes only what the true
- * way did too, with the true faces and amounts, and stops short where it would need more.
+ * way did too, with the true faces and amounts, and passes over whatever would need more.
  *
  * Compiled rules jump back only to repeat a loop, so two ways meet when whichever is behind runs until it is not.
  */
@@ -34,6 +34,8 @@ export class Detour {
   /** How many of the lines lead up to something that really happened. */
   private borneOut = 0
   private stoppedShort = false
+  /** It has passed over something, so what it goes on to say may be of that. */
+  private hasGap = false
   private readonly noticed: number
   /** How the check came out that it has just rolled. */
   private verdict: Verdict | null = null
@@ -134,13 +136,26 @@ export class Detour {
         this.lines.findLast((line) => line.kind === 'roll')!.verdict = verdictOf(values[0] as CheckResult, traces[0])
         break
       case 'say':
-        if (!operation.to)
+        if (!operation.to && !this.hasGap)
           this.lines.push({ kind: 'say', phrase: phraseResting(values[0] as Phrase, traces[0]?.rests) })
         break
       default:
         return hasEffect(operation) ? this.change(step) : shadow.operate(step)
     }
     shadow.take(step, null)
+    return true
+  }
+
+  /** Skips a roll or a change that the true way lacks, since what follows it may still have happened. */
+  private stepOrSkip(): boolean {
+    const { shadow } = this
+    const { frame, next } = shadow
+    const { position } = frame
+    if (this.step()) return true
+    if (!next.operation || next.operation.op === 'refuse' || shadow.frame !== frame) return false
+    if (!this.hasGap) this.lines.length = this.borneOut
+    this.hasGap = true
+    shadow.forgetWrites(position, (frame.position = position + 1), unknownTrace('unmade', this.origins))
     return true
   }
 
@@ -151,7 +166,7 @@ export class Detour {
     const depth = machine.frames.length
     while (machine.frames.length > depth || (frame.position < target && shadow.next.does !== Do.Return)) {
       const { position } = frame
-      if (this.stoppedShort || !this.step()) this.stopShort(depth, position, target)
+      if (this.stoppedShort || !this.stepOrSkip()) this.stopShort(depth, position, target)
     }
   }
 

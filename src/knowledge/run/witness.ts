@@ -154,7 +154,8 @@ export class Witness {
       const held = this.beliefs.get(fact)
       const misses = missing !== null && !this.isSpared(address, missing)
       if (address.part === 'exists') this.learnOfCast(address.who, misses ? leaving : null)
-      else if (misses) this.believe(fact, held ? held.value : was, missing, difference(was, is))
+      else if (misses)
+        this.believe(fact, held ? held.value : was, [...missing, ...this.alongWith(fact, facts)], difference(was, is))
       else if (seen) {
         const believed = valueOfFact(seen.after, fact)
         this.believe(fact, believed, seen.because.length > 0 && !held ? seen.because : null)
@@ -164,6 +165,13 @@ export class Witness {
     if (was && !is) this.forget(({ part }) => isAboutTurn(part))
     else if (was?.turn !== is?.turn || was?.round !== is?.round) this.forget(({ part }) => part === 'ended')
     this.builtOn = null
+  }
+
+  /** Numbers of one character that change in one stroke, as when one follows another's formula, come out together. */
+  private alongWith(fact: Fact, stroke: Fact[]): Origin[] {
+    const isNumberOf = (one: Fact): boolean =>
+      addressOf(one).part === 'values' && addressOf(one).who === addressOf(fact).who
+    return isNumberOf(fact) ? stroke.filter(isNumberOf).map((one) => originOf(this.occasion.entry, one)) : []
   }
 
   /** Somebody who comes into view is seen as they are, so what merely went on out of sight is no secret. */

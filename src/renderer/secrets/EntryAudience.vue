@@ -42,7 +42,9 @@ async function change(to: Audience): Promise<void> {
   <h3 class="caption">{{ t('audience.seenBy') }}</h3>
   <select v-if="entry.byLine && lines.length > 1" v-model="place" class="input" :aria-label="t('secrets.which')">
     <option :value="null">{{ t('secrets.wholeEntry') }}</option>
-    <option v-for="one in lines" :key="one.place!" :value="one.place">{{ one.text.slice(0, 80) }}</option>
+    <option v-for="one in lines" :key="one.place!" :value="one.place">
+      {{ one.text.length > 80 ? `${one.text.slice(0, 79)}…` : one.text }}
+    </option>
   </select>
   <p v-if="line?.isChange && audience !== 'all'" class="hint">{{ t('secrets.onCard') }}</p>
   <AudienceChoice v-else :model-value="audience" @update:model-value="change" />

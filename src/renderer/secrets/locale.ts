@@ -42,7 +42,7 @@ export const ru: typeof en = {
     knownTo: 'в курсе: {names}',
     reveal: 'Раскрыть',
     revealWhat: 'Раскрыть «{what}»',
-    tell: 'Сказать: {name}',
+    tell: 'Пусть знает {name}',
     revealHint: 'Тайна раскрывается со всеми последствиями, новой записью в журнале.',
     strays: 'Удалены тайно',
     wholeEntry: 'Вся запись',

@@ -36,7 +36,7 @@ export interface BoardCard extends CardView {
 function boardCard(viewer: Viewer, card: CardView, state: State, table: TableBeliefs): BoardCard {
   const secrets = table.secrets.get(card.id) ?? []
   const numbers = secrets.length > 0 ? [...card.bars, ...card.numbers] : []
-  const seen = numbers.flatMap(({ id, value }) => {
+  const seen = (card.friendly ? numbers : []).flatMap(({ id, value }) => {
     const believed = viewer.ruleset.stats.get(id)!.secret
       ? null
       : table.viewer.read((play) => statValue(play, card.id, id))
@@ -106,7 +106,7 @@ export function boardView(context: Context, campaign: Campaign, reading: LogRead
   const { world } = state
   const { encounter } = world
   const viewer = new Viewer(ruleset, world, language)
-  const table = tableBeliefs(viewer, state)
+  const table = tableBeliefs(viewer, state, campaign.forum.foeNumbers)
   const acting = new Set(viewer.read(yetToAct))
   const cast = new Set([...(encounter?.order ?? []), ...allCharacters(world)])
   const sides = [...ruleset.sides.values()].map((side) => viewer.pick(side))

@@ -4,8 +4,10 @@ import { runningSession, titleOfSession, type GameSession } from '../../campaign
 import { amendmentOf, type State } from '../../campaign/state'
 import { amendedEvents } from '../../campaign/timeline'
 import type { Audience } from '../../engine/events'
-import { audienceOfAny } from '../../knowledge/audience'
+import { audienceOfAny, THE_TABLE } from '../../knowledge/audience'
+import { beliefsOf, isHidden } from '../../knowledge/beliefs'
 import { annotatedLines, type GmLine } from '../../knowledge/lines'
+import { sightOf, type Sight } from '../../knowledge/sight'
 import { attempt } from '../../messages/outcome'
 import { LogSearch, type Query } from './log-search'
 
@@ -48,9 +50,22 @@ const changesInView = ({ hidden }: State, { changes }: CommandEntry): boolean =>
       page === 'characters' && !hidden.has(who!) && !['notes', 'answers', 'realDice', undefined].includes(part),
   ) && !changes.some(({ path, after }) => path[0] === 'secrets' && after !== undefined)
 
-function entryView(context: Context, { state }: Campaign, entry: CommandEntry, undone: boolean): EntryView {
+export const tableSight = ({ ruleset }: Context, { state, forum }: Campaign): Sight =>
+  sightOf(ruleset, [{ world: state.world, beliefs: beliefsOf(state, THE_TABLE) }], {
+    players: THE_TABLE,
+    foeNumbers: forum.foeNumbers,
+    hidden: (who) => isHidden(state, who),
+  })
+
+function entryView(
+  context: Context,
+  { state }: Campaign,
+  table: Sight,
+  entry: CommandEntry,
+  undone: boolean,
+): EntryView {
   const { struck, revealed = null, retold, audience: given } = amendmentOf(state, entry.id)
-  const lines = annotatedLines(amendedEvents(context, state, entry), context.ruleset, context.language)
+  const lines = annotatedLines(amendedEvents(context, state, entry), context.ruleset, context.language, table)
   const told = lines.filter(({ kind, place }) => kind !== 'override' || place === null)
   const audience = audienceOfAny({ audience: 'gm', seems: told.map((line) => ({ audience: line.audience, as: line })) })
   return {
@@ -72,12 +87,13 @@ export function logView(
   { count, search, only, stride = Infinity }: LogReading,
 ): LogView {
   const entries: EntryView[] = []
+  const table = tableSight(context, campaign)
   let searching = false
   const reading = attempt(() => {
     const filter = search.trim() !== '' || only !== 'all' ? LogSearch.of(context, campaign, { search, only }) : null
     searching = filter?.reachFor(count, stride) === false
     for (const { entry, undone } of filter?.found() ?? newestFirst(context.entry, campaign.logLength)) {
-      const view = entry.events.length > 0 && entryView(context, campaign, entry, undone)
+      const view = entry.events.length > 0 && entryView(context, campaign, table, entry, undone)
       // An entry that only changes the GM's own pages has nothing to tell.
       if (!view || view.lines.length === 0) continue
       if (entries.length === count) return true

@@ -13,6 +13,7 @@ import type { PurposeLine } from '../../knowledge/told'
 import type { Labelled } from '../../knowledge/viewer'
 import { campaignMessages as messages } from '../../messages/campaign'
 import { logMessages } from '../../messages/log'
+import { tableSight } from './log'
 import { offerViews, type OfferView } from './posted'
 
 export type QuestionView = { identity: string; who: string | null } &
@@ -81,7 +82,7 @@ export function waitingView(context: Context, campaign: Campaign, waiting: Waiti
   return {
     id: waiting.id,
     title: titleOf(context, campaign, waiting),
-    lines: refused ? [] : annotatedLines(run.events, ruleset, language),
+    lines: refused ? [] : annotatedLines(run.events, ruleset, language, tableSight(context, campaign)),
     question:
       run.status === 'asking' ? questionView(run.question, rollsOpenTo(campaign, waiting.id, used), context) : null,
     audience: run.status === 'asking' ? audienceOfAny(run.asked) : 'all',
