@@ -9,6 +9,15 @@ export const LIMITS = {
   explosions: 20,
   number: 1_000_000_000_000,
   steps: 1_000_000,
+  /** Of one entry of the log: its lines, the values that it sets, and its size as `sizeOf` counts it. */
+  events: 20_000,
+  changes: 50_000,
+  entrySize: 10_000_000,
+  /** Of all sheets and secrets together. */
+  castSize: 50_000_000,
+  /** Each value in a view has `valueSteps`, and those that need more share `viewSteps`. */
+  valueSteps: 500,
+  viewSteps: 2_000_000,
   combatants: 500,
   /** Of one character: items, and also traits and conditions. */
   possessions: 500,

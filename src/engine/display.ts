@@ -1,7 +1,17 @@
 import { formatPair, type Dice, type Pair } from '../dsl/dice/dice'
+import { LIMITS } from '../dsl/limits'
 import type { Ruleset } from '../dsl/ruleset'
 import type { Type } from '../dsl/types'
-import { phraseOf, type CheckResult, type ItemHandle, type Phrase, type Stored, type Value } from '../dsl/value'
+import {
+  phraseOf,
+  type CheckResult,
+  type ItemHandle,
+  type Phrase,
+  type Segment,
+  type Stored,
+  type Value,
+} from '../dsl/value'
+import { refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
 import { inEachLanguage, verbatim, type Language, type Localised } from '../messages/text'
 import { nameOfItem } from './items'
@@ -42,8 +52,11 @@ function phraseOfValue(play: Play, type: Type, value: Value): Phrase {
   }
 }
 
-/** A text put inside itself over and over would otherwise double each time. */
-const MOST_SEGMENTS = 1000
+/** An empty piece counts as one character, or a text could be made of any number of them. */
+function lengthOf(segment: Segment): number {
+  const piece = typeof segment !== 'object' ? segment : 'text' in segment ? segment.text : segment.name
+  return `${piece}`.length || 1
+}
 
 export function fillPhrase(
   play: Play,
@@ -56,10 +69,15 @@ export function fillPhrase(
     phraseResting(phraseOfValue(play, types[index]!, value), traces[index]?.rests),
   )
   return inEachLanguage((language) => {
-    const segments = pattern[language].flatMap((piece) =>
-      typeof piece === 'string' ? [piece] : blanks[piece]![language],
-    )
+    const segments: Segment[] = []
+    let length = 0
+    for (const piece of pattern[language])
+      for (const segment of typeof piece === 'string' ? [piece] : blanks[piece]![language]) {
+        length += lengthOf(segment)
+        if (length > LIMITS.note) refuse(messages.textTooLong(LIMITS.note))
+        segments.push(segment)
+      }
     play.spend(segments.length)
-    return segments.slice(0, MOST_SEGMENTS)
+    return segments
   })
 }

@@ -11,6 +11,7 @@ import type { Audience, GameEvent, Happened, Who } from './events'
 import { Fault, frameFor, Machine, NO_TRACES, type Call } from './machine'
 import { perform } from './operations'
 import type { Answer, Answerer, Question } from './question'
+import { sizeOf } from './size'
 import { Do, programOf, type Program } from './steps'
 import type { Traces } from './trace'
 import type { HeldMark, World } from './world'
@@ -41,6 +42,7 @@ export class Play {
   /** Where it is set, no condition is waiting for any other moment. */
   readonly awaited: Set<Moment> | null = null
   protected depth = 0
+  private logSize = 0
 
   constructor(
     readonly ruleset: Ruleset,
@@ -69,7 +71,11 @@ export class Play {
   /** `audience` is whom the rules mean it for. */
   record(happened: Happened, audience: Audience = 'all'): void {
     if (happened.kind === 'roll') this.rolls++
-    this.log?.push({ ...happened, audience })
+    if (!this.log) return
+    if (this.log.length >= LIMITS.events) refuse(messages.tooManyEvents(LIMITS.events))
+    this.logSize += sizeOf(happened, LIMITS.entrySize)
+    if (this.logSize > LIMITS.entrySize) refuse(messages.entryTooLarge(LIMITS.entrySize))
+    this.log.push({ ...happened, audience })
   }
 
   ask(question: Question): Answer {

@@ -29,7 +29,10 @@ export function toValue(type: Type, stored: Stored): Value {
 
 export function toStored({ language }: Ruleset, type: Type, value: Value): Stored {
   if (value === null || typeof value !== 'object') return value
-  if (type.kind === 'text') return textOfPhrase(value as Phrase)[language].slice(0, LIMITS.note)
+  if (type.kind === 'text') {
+    const words = textOfPhrase(value as Phrase)[language]
+    return isLongNote(words) ? refuse(messages.textTooLong(LIMITS.note)) : words
+  }
   return type.kind === 'pair' ? formatPair(value as Pair) : (value as Dice).text
 }
 

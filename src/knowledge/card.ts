@@ -22,7 +22,7 @@ export interface MarkView extends Labelled {
 }
 
 export interface NumberView extends Labelled {
-  /** Null if its formula failed. */
+  /** Null if its formula failed, or took too long. */
   value: number | null
 }
 
@@ -77,18 +77,30 @@ export function itemTitle(viewer: Viewer, handle: ItemHandle): string {
       return max === 0 ? '' : ` ${value}${max === null ? '' : `/${max}`}`
     }),
   )
-  return `${viewer.say(nameOfItem(viewer.ruleset, handle.item))}${counts.join('')}`
+  return `${viewer.say(nameOfItem(viewer.ruleset, handle.item))}${counts.map((count) => count ?? ' ?').join('')}`
 }
 
-export function cardView(viewer: Viewer, who: string, acting: ReadonlySet<string>, held: number): CardView {
+/**
+ * A card that is not `open` has of its numbers only the first bar. The rest are not worked out, or what they cost could
+ * decide which other values the view has room for.
+ */
+export function cardView(
+  viewer: Viewer,
+  who: string,
+  acting: ReadonlySet<string>,
+  held: number,
+  open = true,
+): CardView {
   const { ruleset, world } = viewer
   const { name, side, marks } = world.characters.get(who)!
   const number = (id: string): NumberView => ({
     ...viewer.pick(ruleset.stats.get(id)!),
     value: viewer.read((play) => statValue(play, who, id)),
   })
-  const shown = (ids: string[]): NumberView[] =>
-    ids.filter((id) => viewer.shows(ruleset.stats.get(id)!.shown, who)).map(number)
+  const isShown = (id: string): boolean => viewer.shows(ruleset.stats.get(id)!.shown, who)
+  const shown = (ids: string[]): NumberView[] => (open ? ids.filter(isShown).map(number) : [])
+  const health = open ? undefined : ruleset.card.bars.find(isShown)
+  const bars = health === undefined ? shown(ruleset.card.bars) : [number(health)]
   const combatant = world.encounter?.combatants.get(who)
   const inHand = [...ruleset.slots.keys()].flatMap((slot) => viewer.read((play) => heldItem(play, who, slot)) ?? [])
   return {
@@ -96,7 +108,7 @@ export function cardView(viewer: Viewer, who: string, acting: ReadonlySet<string
     name,
     side,
     friendly: isFriendly(ruleset, world, who),
-    bars: shown(ruleset.card.bars).map((bar) => ({
+    bars: bars.map((bar) => ({
       ...bar,
       grave: ruleset.stats.get(bar.id)!.grave,
       named: ruleset.card.bars.length > 1,
@@ -105,7 +117,7 @@ export function cardView(viewer: Viewer, who: string, acting: ReadonlySet<string
     // A zero on every card is noise.
     numbers: shown(ruleset.card.numbers).filter(({ value }) => value !== 0),
     turnNumbers: shown(ruleset.card.turnNumbers),
-    held: inHand.map((handle) => itemTitle(viewer, handle)),
+    held: open ? inHand.map((handle) => itemTitle(viewer, handle)) : [],
     conditions: [...marks]
       .filter(([, { id }]) => ruleset.marks.get(id)?.role !== 'trait')
       .map(([key, mark]) => markView(viewer, key, mark)),

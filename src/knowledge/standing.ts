@@ -13,7 +13,8 @@ import type { Standing, ToldCharacter } from './told'
 import type { Viewer } from './viewer'
 
 export function healthInWords(viewer: Viewer, [bar]: CardView['bars']): string | null {
-  if (!bar) return null
+  // Nothing is said of a value or a ceiling that could not be worked out.
+  if (!bar || bar.value === null || (bar.value > 0 && bar.max === 0)) return null
   const filled = bar.value ? bar.value / bar.max : 0
   const share = bar.grave ? 1 - filled : filled
   return viewer.say(messages.health[share >= 1 ? 4 : share > 0.5 ? 3 : share > 0.25 ? 2 : share > 0 ? 1 : 0]!)
@@ -58,6 +59,8 @@ export function standingOf(listener: Listener, state: KnownState, earlier: Known
   const cast = new Set(allCharacters(world).sort(byAge.compare))
   const order = (world.encounter ?? (earlier && listener.viewer(earlier).world.encounter))?.order ?? []
   const fighting = new Set(order.filter((who) => cast.has(who)))
+  const isOpen = (who: string): boolean =>
+    isFriendly(ruleset, world, who) || !players || chronicle.foeNumbers || players.includes(who)
   const cards = [...new Set([...fighting, ...cast])]
     .filter(
       (who) => !listener.cannotSee(state, who) && (!players || fighting.has(who) || isFriendly(ruleset, world, who)),
@@ -68,6 +71,7 @@ export function standingOf(listener: Listener, state: KnownState, earlier: Known
         who,
         acting,
         waiting.reduce((held, { holds }) => held + holds(who), 0),
+        isOpen(who),
       ),
     )
   const seemsToAct = acting.size > 0 && [...acting].every((who) => listener.cannotSee(state, who)) && standIn(cards)
@@ -76,7 +80,7 @@ export function standingOf(listener: Listener, state: KnownState, earlier: Known
     round: world.encounter?.round ?? null,
     healthLabel: viewer.say(ruleset.stats.get(ruleset.card.bars[0] ?? '')?.label ?? null),
     characters: cards.map((card) => ({
-      ...characterOf(viewer, card, card.friendly || !players || chronicle.foeNumbers || players.includes(card.id)),
+      ...characterOf(viewer, card, isOpen(card.id)),
       ...(card === seemsToAct && { turn: 'acting' as const }),
       hidden: !players && isHidden(state, card.id),
       yetToAct: present && isYetToAct(card),

@@ -1,31 +1,38 @@
+import { LIMITS } from '../dsl/limits'
 import type { Routine } from '../dsl/program'
 import type { Ruleset } from '../dsl/ruleset'
 import type { Value } from '../dsl/value'
-import { Play } from '../engine/play'
+import type { Play } from '../engine/play'
 import type { World } from '../engine/world'
-import { attempt } from '../messages/outcome'
+import { Refusal } from '../messages/outcome'
+import { playMessages as messages } from '../messages/play'
 import type { Language, Localised } from '../messages/text'
-import { BeliefPlay } from './run/witness'
+import { OverBudget, ViewPlay } from './view-play'
+
+const OVER_BUDGET = messages.overViewBudget(LIMITS.viewSteps)
 
 export interface Labelled {
   id: string
   label: string
 }
 
-/** Reads a world for showing, in one language. A faulty formula costs its own number, never the whole view. */
+/** Reads a world for showing, in one language. A faulty or slow formula costs its own number, never the whole view. */
 export class Viewer {
   readonly faults = new Set<string>()
+  private readonly play: ViewPlay
 
   constructor(
     readonly ruleset: Ruleset,
     readonly world: World,
     readonly language: Language,
     /** Set where the world is what a player believes. */
-    private readonly isHidden?: (who: string) => boolean,
-  ) {}
+    isHidden?: (who: string) => boolean,
+  ) {
+    this.play = new ViewPlay(ruleset, world, isHidden)
+  }
 
   get isBelief(): boolean {
-    return this.isHidden !== undefined
+    return this.play.isBelief
   }
 
   say(text: Localised): string
@@ -38,11 +45,17 @@ export class Viewer {
     return { id, label: this.say(label) }
   }
 
+  /** Null if a formula fails, or is past the view's budget. `work` must change nothing. */
   read<Found>(work: (play: Play) => Found): Found | null {
-    const { ruleset, world, isHidden } = this
-    const outcome = attempt(() => work(isHidden ? new BeliefPlay(ruleset, world, isHidden) : new Play(ruleset, world)))
-    if (!outcome.ok) this.faults.add(this.say(outcome.reason))
-    return outcome.ok ? outcome.value : null
+    this.play.startValue()
+    try {
+      return work(this.play)
+    } catch (error) {
+      if (error instanceof Refusal) this.faults.add(this.say(error.reason))
+      else if (error instanceof OverBudget) this.faults.add(this.say(OVER_BUDGET))
+      else throw error
+      return null
+    }
   }
 
   /** A `shown when`; what has none is always shown. */

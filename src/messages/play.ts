@@ -34,6 +34,41 @@ export const playMessages = {
       `It ran too long: the limit is ${limit.toLocaleString('en')} steps in one run.`,
       `Оно работало слишком долго: предел — ${limit.toLocaleString('ru')} шагов за раз.`,
     ),
+  tooManyEvents: (limit: number): Localised =>
+    text(
+      `It would write too many lines to the log: the limit is ${limit.toLocaleString('en')} in one entry.`,
+      `В журнал попало бы слишком много строк: предел — ${limit.toLocaleString('ru')} в одной записи.`,
+    ),
+  tooManyChanges: (limit: number): Localised =>
+    text(
+      `It would change too many values at once: the limit is ${limit.toLocaleString('en')} in one entry.`,
+      `Изменилось бы слишком много значений сразу: предел — ${limit.toLocaleString('ru')} в одной записи.`,
+    ),
+  entryTooLarge: (limit: number): Localised =>
+    text(
+      `Its lines, dice and changes would be too large to save: the limit is ${limit / 1e6} MB in one entry.`,
+      `Строки, броски и изменения заняли бы слишком много места: предел — ${limit / 1e6} МБ на одну запись.`,
+    ),
+  castTooLarge: (limit: number): Localised =>
+    text(
+      `The characters' sheets would be too large to save: the limit is ${limit / 1e6} MB for all of them. Remove some characters, items or long texts.`,
+      `Листы персонажей заняли бы слишком много места: предел — ${limit / 1e6} МБ на всех. Уберите часть персонажей, предметов или длинных текстов.`,
+    ),
+  tooMuchWaiting: (limit: number): Localised =>
+    text(
+      `The waiting actions would be too large to save: the limit is ${limit / 1e6} MB for all of them. Finish or cancel some.`,
+      `Ожидающие действия заняли бы слишком много места: предел — ${limit / 1e6} МБ на все. Завершите или отмените часть из них.`,
+    ),
+  textTooLong: (limit: number): Localised =>
+    text(
+      `A text would be too long: the limit is ${limit.toLocaleString('en')} characters.`,
+      `Текст вышел бы слишком длинным: предел — ${limit.toLocaleString('ru')} знаков.`,
+    ),
+  overViewBudget: (limit: number): Localised =>
+    text(
+      `Some values show as “?”, because their formulas take too long: the limit is ${limit.toLocaleString('en')} steps for one view.`,
+      `Вместо некоторых значений стоит «?»: их формулы считаются слишком долго. Предел — ${limit.toLocaleString('ru')} шагов на один экран.`,
+    ),
   tooDeep: (limit: number): Localised =>
     text(
       `Rules and triggers set each other off too deeply: the limit is ${limit} levels.`,

@@ -11,6 +11,7 @@ import { idsOf, matchesFor, sureMatch } from '../posted/matching'
 import { freeRolls, rollsIn, spendRolls, type QueuedRoll } from '../posted/queue'
 import { circumstancesOf, remember, replay, type Replay } from '../replay'
 import { forGm } from '../run'
+import { requireRoomToWait, requireStorable } from '../size-limits'
 
 const without = (campaign: Campaign, id: number): Campaign => ({
   ...campaign,
@@ -26,9 +27,11 @@ function proceed(context: Context, campaign: Campaign, waiting: Waiting): Transa
   if (run.status === 'asking') {
     const stopped = { ...waiting, answers: [...used, ...unused] }
     const aside = { serial, waiting: [...others, stopped].sort((a, b) => a.id - b.id) }
+    requireRoomToWait(aside.waiting)
     remember(context, { ...campaign, ...aside }, stopped, played)
     return { aside }
   }
+  requireStorable(campaign.state, run.state, run.events)
   const { command } = waiting
   const { held, ...circumstances } = circumstancesOf(context, campaign, waiting)
   const holding = ('actors' in command ? command.actors : [])

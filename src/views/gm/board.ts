@@ -4,7 +4,7 @@ import type { Prepared, State } from '../../campaign/state'
 import { storedOption } from '../../engine/characters'
 import { dayOf } from '../../engine/clock'
 import type { Audience } from '../../engine/events'
-import { allCharacters } from '../../engine/roster'
+import { allCharacters, isFriendly } from '../../engine/roster'
 import { statValue } from '../../engine/stats'
 import { yetToAct } from '../../engine/turns'
 import { isHidden } from '../../knowledge/beliefs'
@@ -76,7 +76,7 @@ export interface BoardView {
   log: LogView
   canUndo: boolean
   canRedo: boolean
-  /** Formulas that failed while this was drawn. */
+  /** Formulas that failed, or took too long, while this was drawn. */
   faults: string[]
 }
 
@@ -109,6 +109,11 @@ export function boardView(context: Context, campaign: Campaign, reading: LogRead
   const table = tableBeliefs(viewer, state, campaign.forum.foeNumbers)
   const acting = new Set(viewer.read(yetToAct))
   const cast = new Set([...(encounter?.order ?? []), ...allCharacters(world)])
+  // The view's budget goes first to those who act, and then to the party.
+  const urgent = new Set([...acting, ...[...cast].filter((who) => isFriendly(ruleset, world, who)), ...cast])
+  const cards = new Map(
+    [...urgent].map((who) => [who, cardView(viewer, who, acting, heldBy(ruleset, state, waiting, who))]),
+  )
   const sides = [...ruleset.sides.values()].map((side) => viewer.pick(side))
   const quick = (id: string | null): BoardView['quick']['damage'] => {
     const action = ruleset.actions.get(id ?? '')
@@ -129,9 +134,7 @@ export function boardView(context: Context, campaign: Campaign, reading: LogRead
       order: ruleset.turns.order,
       side: ruleset.turns.order === 'sides' ? encounter.turn : null,
     },
-    cards: [...cast].map((who) =>
-      boardCard(viewer, cardView(viewer, who, acting, heldBy(ruleset, state, waiting, who)), state, table),
-    ),
+    cards: [...cast].map((who) => boardCard(viewer, cards.get(who)!, state, table)),
     strays: [...table.secrets].flatMap(([who, secrets]) => (cast.has(who) ? [] : secrets)),
     audience: audienceIn(campaign),
     prepared: [...state.prepared].map(([id, prepared]) => ({ id, ...prepared })),
