@@ -5,7 +5,7 @@ import type { Command } from '../campaign/command'
 import type { CampaignStore } from '../disk/campaign-store'
 import { seededFaces } from '../dsl/dice/random'
 import { boardView, type BoardView } from '../views/gm/board'
-import type { LogReading } from '../views/gm/log'
+import { logPage, type LogPage, type LogReading } from '../views/gm/log'
 import type { App } from './app'
 import { OddsLine } from './board/odds-line'
 import { ActionPanel, type PanelView } from './board/panel'
@@ -23,12 +23,12 @@ export interface CampaignView {
   unsaved: string | null
 }
 
-/** A campaign in play: its store, its dice, its action panel, and how much of its log is on show. */
+/** A campaign in play: its store, its dice, its action panel, and the search in its log. */
 export class OpenCampaign {
   readonly rules: CampaignRules
   readonly panel: ActionPanel
   private readonly faces = seededFaces(randomInt(2 ** 32))
-  private reading: LogReading = { count: LOG_PAGE, search: '', only: 'all' }
+  private reading: LogReading = { count: LOG_PAGE, search: '', only: 'all', stride: SEARCH_STRIDE }
 
   constructor(
     readonly store: CampaignStore,
@@ -75,11 +75,13 @@ export class OpenCampaign {
     return { id, board, panel: this.panel.follow(board), unsaved: unsaved?.[this.app.language] ?? null }
   }
 
-  showEarlier(): void {
-    this.reading = { ...this.reading, count: this.reading.count + LOG_PAGE }
+  /** A page of what the board's search finds before an entry, or all that it finds back to `from`. */
+  earlierPage(span: { before: number; from?: number | undefined }): LogPage {
+    const count = span.from === undefined ? LOG_PAGE : Infinity
+    return logPage(this.context, this.campaign, { ...this.reading, ...span, count })
   }
 
   filterLog(filter: Pick<LogReading, 'search' | 'only'>): void {
-    this.reading = { ...filter, count: LOG_PAGE, stride: SEARCH_STRIDE }
+    this.reading = { ...this.reading, ...filter }
   }
 }

@@ -12,6 +12,12 @@ const SEED = Number(process.env.SHIRMA_SEED ?? 1)
 const KILLS_OF_ONE_CAMPAIGN = Math.min(10, Math.ceil(KILLS / 2))
 
 /** What the window was told, once it was told that all is saved. */
+const wholeLog = (gm: Console) =>
+  gm.page.evaluate(async () => {
+    const { value } = await window.shirma.request('logPage', { from: 1, before: Number.MAX_SAFE_INTEGER })
+    return value.entries.map((entry) => [entry.id, entry.lines.map((line) => line.text).join('\n')])
+  })
+
 function send(gm: Console, name: string, payload: unknown) {
   return gm.page.evaluate(
     async ([name, payload]) => {
@@ -103,7 +109,7 @@ for (let first = 0; first < KILLS; first += KILLS_OF_ONE_CAMPAIGN) {
       expect(saved.notice).toBeNull()
 
       await gm.start('en_US', ['--disable-gpu'])
-      let opened = (await send(gm, 'view', {}))!
+      const opened = (await send(gm, 'view', {}))!
       expect([...shown, opened].filter(({ trouble }) => trouble)).toEqual([])
       // One more request was on its way, and may have been saved too.
       if (opened.revision === confirmed.revision) expect(opened.cards).toBe(confirmed.cards)
@@ -111,12 +117,9 @@ for (let first = 0; first < KILLS; first += KILLS_OF_ONE_CAMPAIGN) {
       expect([0, 1]).toContain(lengthOf(opened) - lengthOf(confirmed))
 
       const told = new Map(shown.flatMap(({ log }) => log))
-      for (let page = 0; page < told.size && opened.log.length < told.size; page++)
-        opened = (await send(gm, 'showEarlier', {}))!
-      if (opened.log[0]![0] > 1) opened = (await send(gm, 'showEarlier', {}))!
-      const kept = new Map(opened.log)
+      const kept = new Map(await wholeLog(gm))
       expect([...told].filter(([id, text]) => kept.get(id) !== text)).toEqual([])
-      shown.push((await send(gm, 'filterLog', { search: '', only: 'all' }))!)
+      shown.push(opened)
     }
     console.log(`${last - first} kills, ${lengthOf(shown.at(-1)!)} entries`)
   })

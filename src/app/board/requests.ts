@@ -7,10 +7,11 @@ import { planView } from '../../views/gm/plan'
 import { lineView, preview } from '../../views/gm/preview'
 import { sheetView } from '../../views/gm/sheet'
 import type { OpenCampaign } from '../open-campaign'
-import { changing, nothing, request } from '../request'
+import { changing, request } from '../request'
 
 const ofCommand = z.strictObject({ command: commandSchema })
 const filter = z.strictObject({ search: z.string(), only: z.enum(['all', 'rolls', 'notes', 'secrets']) })
+const logSpan = z.strictObject({ before: z.int().positive(), from: z.int().positive().optional() })
 const typedLine = z.strictObject({ text: z.string(), shown: z.string().nullable() })
 
 /** What the rules carry out is for the audience that the GM has chosen, unless it names another. */
@@ -27,7 +28,7 @@ function give(open: OpenCampaign, command: Command): void {
 
 export const boardRequests = {
   command: changing(ofCommand, ({ open }, { command }) => give(open, command)),
-  showEarlier: changing(nothing, ({ open }) => open.showEarlier()),
+  logPage: request(logSpan, ({ open }, span) => open.earlierPage(span)),
   filterLog: changing(filter, ({ open }, wanted) => open.filterLog(wanted)),
 
   plan: request(z.strictObject({ who: z.string(), intent: plannedSchema.nullable() }), ({ open }, { who, intent }) =>

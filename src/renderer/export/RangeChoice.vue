@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { ExportChoice } from '../../app/export/choice'
+import type { EntryView } from '../../views/gm/log'
 import { useApp } from '../app/store'
+import { readPage } from '../log/earlier-pages'
 import { titleOfEntry } from '../log/entry-title'
 import { useCopyLabel } from './labels'
 import { useExport } from './store'
@@ -13,7 +15,33 @@ const exporting = useExport()
 const { t } = useI18n()
 const labelOfCopy = useCopyLabel()
 
-const entries = computed(() => app.board.log.entries.filter(({ fate }) => fate === 'stands'))
+const offered = (entries: EntryView[]): { id: number; title: string }[] =>
+  entries
+    .filter(({ fate }) => fate === 'stands')
+    .map((entry) => ({ id: entry.id, title: titleOfEntry(entry).slice(0, 70) }))
+
+const { log } = app.board
+const entries = shallowRef(offered(log.entries))
+/** The oldest entry that has been read, if there are more before it. */
+const reached = shallowRef(log.hasEarlier ? log.entries[0]!.id : null)
+let isOpen = true
+onScopeDispose(() => (isOpen = false))
+
+async function offerEarlier(): Promise<void> {
+  const before = reached.value
+  const page = before !== null && (await readPage({ before }, () => isOpen && reached.value === before))
+  if (!page) return
+  entries.value = [...offered(page.entries), ...entries.value]
+  reached.value = page.hasEarlier ? page.entries[0]!.id : null
+}
+
+// "From here" may have been asked of an entry far back.
+watch(
+  reached,
+  (oldest) => props.range.kind === 'entries' && oldest !== null && oldest > props.range.from && offerEarlier(),
+  { immediate: true },
+)
+
 const selection = computed((): ExportChoice['range'] => {
   const [from, to] = [entries.value[0]?.id ?? 1, entries.value.at(-1)?.id ?? 1]
   return props.range.kind === 'entries' ? props.range : { kind: 'entries', from, to }
@@ -67,12 +95,10 @@ function move(end: 'from' | 'to', { target }: Event): void {
       <label v-for="end in ['from', 'to'] as const" :key="end" class="row">
         <span class="hint end">{{ t(`export.${end}`) }}</span>
         <select class="input" :value="range[end]" @change="move(end, $event)">
-          <option v-for="entry in entries" :key="entry.id" :value="entry.id">
-            {{ entry.id }}. {{ titleOfEntry(entry).slice(0, 70) }}
-          </option>
+          <option v-for="entry in entries" :key="entry.id" :value="entry.id">{{ entry.id }}. {{ entry.title }}</option>
         </select>
       </label>
-      <button v-if="app.board.log.hasEarlier" class="button quiet small" @click="app.send('showEarlier', {})">
+      <button v-if="reached !== null" class="button quiet small" @click="offerEarlier">
         {{ t('export.earlier') }}
       </button>
     </template>

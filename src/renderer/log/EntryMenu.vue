@@ -26,7 +26,8 @@ async function previewReversal(): Promise<void> {
 }
 
 async function exportFromHere(): Promise<void> {
-  const to = app.board.log.entries.findLast(({ fate }) => fate === 'stands')!.id
+  const { entries } = app.board.log
+  const to = (entries.findLast(({ fate }) => fate === 'stands') ?? entries.at(-1)!).id
   const range = { kind: 'entries', from: props.entry.id, to } as const
   await props.closeAfter(Promise.resolve(true))
   await useExport().open(range)

@@ -1,14 +1,17 @@
 <script setup lang="ts">
 import { SendHorizontal, TriangleAlert } from '@lucide/vue'
-import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { computed, defineAsyncComponent, onDeactivated, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { commitBeforeLeaving } from '../app/closing'
 import { onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import ForumBar from '../export/ForumBar.vue'
+import { useEarlierPages } from './earlier-pages'
 import LogEntry from './LogEntry.vue'
 import LogHeading from './LogHeading.vue'
+
+const EarlierPages = defineAsyncComponent(() => import('./EarlierPages.vue'))
 
 const props = defineProps<{ campaign: string }>()
 const app = useApp()
@@ -21,10 +24,30 @@ const draftKey = `note ${props.campaign}`
 const note = ref(localStorage.getItem(draftKey) ?? '')
 commitBeforeLeaving(() => localStorage.setItem(draftKey, note.value))
 
+const newest = useTemplateRef('newest')
+const { spans, end, loadMore, noteEnd, forget } = useEarlierPages()
+
 // The list is laid out from the bottom, so 0 is its newest end.
-const showNewest = (): void => list.value?.scrollTo({ top: 0 })
+function showNewest(): void {
+  forget()
+  list.value?.scrollTo({ top: 0 })
+}
 onMounted(showNewest)
-watch(() => log.value.entries.at(-1)?.id, showNewest, { flush: 'post' })
+onDeactivated(forget)
+watch(
+  () => log.value.entries.at(-1)?.id,
+  () => {
+    // What is done from an old entry's menu leaves the GM at that entry.
+    if (!list.value?.querySelector('.earlier [aria-haspopup][aria-expanded=true]')) showNewest()
+  },
+)
+// Other words, or the same in another language, find other entries.
+watch([() => log.value.only, () => log.value.search, () => log.value.search && app.view?.language], showNewest)
+
+function loadNearTop(): void {
+  const { scrollHeight, scrollTop, clientHeight } = list.value!
+  if (scrollTop < 0 && scrollHeight + scrollTop < 2 * clientHeight) void loadMore()
+}
 
 // A long log is searched a stretch at a time, so that play can go on in between.
 watch(
@@ -46,17 +69,37 @@ onShortcuts({ t: () => noteField.value?.focus() })
 <template>
   <section class="column" :aria-label="t('log.title')">
     <LogHeading />
-    <div ref="list" class="scroll from-bottom" role="log" tabindex="0" :aria-label="t('log.title')">
+    <div
+      ref="list"
+      class="scroll from-bottom"
+      role="log"
+      tabindex="0"
+      :aria-label="t('log.title')"
+      :class="{ paged: spans.length > 0 }"
+      @scroll.passive="loadNearTop"
+    >
       <div class="entries">
-        <p v-if="log.trouble" class="warning"><TriangleAlert />{{ log.trouble }}</p>
-        <p v-else-if="log.searching" class="hint">{{ t('export.preparing') }}</p>
-        <button v-else-if="log.hasEarlier" class="button quiet" @click="app.send('showEarlier', {})">
+        <p v-if="end.trouble" class="warning"><TriangleAlert />{{ end.trouble }}</p>
+        <p v-else-if="end.searching" class="hint">{{ t('export.preparing') }}</p>
+        <button v-else-if="end.hasEarlier" class="button quiet" @click="loadMore">
           {{ t('log.earlier') }}
         </button>
         <p v-else-if="log.entries.length === 0" class="hint">
           {{ t(log.search || log.only !== 'all' ? 'log.nothingFound' : 'log.empty') }}
         </p>
-        <LogEntry v-for="entry in log.entries" :key="entry.id" :entry="entry" />
+        <div>
+          <EarlierPages
+            v-if="list && newest && spans.length > 0"
+            class="earlier"
+            :spans="spans"
+            :scroller="list"
+            :below="newest"
+            @read="noteEnd"
+          />
+          <div ref="newest" class="newest">
+            <LogEntry v-for="entry in log.entries" :key="entry.id" :entry="entry" />
+          </div>
+        </div>
       </div>
     </div>
     <form class="column-foot" @submit.prevent="addNote">
@@ -75,3 +118,20 @@ onShortcuts({ t: () => noteField.value?.focus() })
     <ForumBar />
   </section>
 </template>
+
+<style scoped>
+.entries,
+.newest {
+  grid-template-columns: minmax(0, 1fr);
+}
+
+.newest {
+  display: grid;
+  gap: var(--space-3);
+}
+
+/* The virtual list keeps the reader's place itself. */
+.paged {
+  overflow-anchor: none;
+}
+</style>

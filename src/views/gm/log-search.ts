@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache'
 import type { Campaign, CommandEntry, Context } from '../../campaign/campaign'
 import { changesBetween } from '../../campaign/changes'
 import type { State } from '../../campaign/state'
@@ -19,10 +20,15 @@ const FILTERS: Record<Query['only'], (event: GameEvent) => boolean> = {
   secrets: ({ audience, kind, aside }) => (audience !== 'all' && kind !== 'override') || aside === true,
 }
 
+/** So many of the entries found are kept whole, since a rare word's may each lie in a different file. */
+const KEPT_WHOLE = 400
+
 /** One query over one log. It remembers what it has read, so that each view costs only what has happened since. */
 export class LogSearch {
   private readonly words: string[]
-  private readonly hits = new Map<number, CommandEntry>()
+  /** The ids of the entries found, from the newest back. */
+  private readonly hits: number[] = []
+  private readonly whole = new LRUCache<number, CommandEntry>({ max: KEPT_WHOLE })
   private undone = new Map<number, boolean>()
   private state: State
   /** Every entry from `oldest` to `newest` has been read. */
@@ -53,15 +59,33 @@ export class LogSearch {
       query.search.startsWith(last.query.search)
     const search = narrows && query.search === last.query.search ? last : new LogSearch(context, query, campaign)
     // One more letter can only find fewer.
-    if (narrows && search !== last) search.carryOn(last)
+    if (narrows && search !== last && last.hits.length <= KEPT_WHOLE) search.carryOn(last)
     LogSearch.latest.set(entry, search)
     search.catchUp(campaign)
     return search
   }
 
-  private carryOn({ hits, undone, state, oldest, newest }: LogSearch): void {
+  private carryOn(last: LogSearch): void {
+    const { undone, state, oldest, newest } = last
     Object.assign(this, { undone, state, oldest, newest })
-    for (const entry of hits.values()) this.weigh(entry)
+    for (const id of last.hits) this.weigh(last.hit(id))
+  }
+
+  private hit(id: number): CommandEntry {
+    const entry = this.whole.get(id) ?? (this.context.entry(id) as CommandEntry)
+    this.whole.set(id, entry)
+    return entry
+  }
+
+  /** The place of the newest hit that is older than this entry. */
+  private placeBefore(id: number): number {
+    let [low, high] = [0, this.hits.length]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if (this.hits[middle]! < id) high = middle
+      else low = middle + 1
+    }
+    return low
   }
 
   private weigh(entry: CommandEntry): void {
@@ -74,8 +98,10 @@ export class LogSearch {
       )
     const fits = events.some(FILTERS[this.query.only])
     const text = fits && this.words.length > 0 ? textOf() : ''
-    if (fits && this.words.every((word) => text.includes(word))) this.hits.set(entry.id, entry)
-    else this.hits.delete(entry.id)
+    const isHit = fits && this.words.every((word) => text.includes(word))
+    const place = this.placeBefore(entry.id + 1)
+    this.hits.splice(place, this.hits[place] === entry.id ? 1 : 0, ...(isHit ? [entry.id] : []))
+    if (isHit) this.whole.set(entry.id, entry)
   }
 
   private catchUp({ logLength, state }: Campaign): void {
@@ -91,21 +117,21 @@ export class LogSearch {
     this.newest = logLength
   }
 
-  /** Reads further back until it has more than `count`, but no more than `stride` entries. Says whether it has finished. */
-  reachFor(count: number, stride: number): boolean {
-    for (let read = 0; this.hits.size <= count && this.oldest > 1; read++, this.oldest--) {
-      if (read === stride) return false
-      const entry = this.context.entry(this.oldest - 1)
-      if (entry.kind === 'command') this.weigh(entry)
-      else if (entry.kind !== 'copy' && !this.undone.has(entry.of)) this.undone.set(entry.of, entry.kind === 'undo')
-    }
-    return true
+  private readFurther(): void {
+    const entry = this.context.entry(this.oldest - 1)
+    if (entry.kind === 'command') this.weigh(entry)
+    else if (entry.kind !== 'copy' && !this.undone.has(entry.of)) this.undone.set(entry.of, entry.kind === 'undo')
+    this.oldest--
   }
 
-  /** From the newest back. */
-  found(): { entry: CommandEntry; undone: boolean }[] {
-    return [...this.hits.values()]
-      .sort((a, b) => b.id - a.id)
-      .map((entry) => ({ entry, undone: this.undone.get(entry.id) ?? false }))
+  /** What it finds before an entry, from the newest back. It ends with null if it has read `stride` more, and not all. */
+  *foundBefore(before: number, stride: number): Generator<{ entry: CommandEntry; undone: boolean } | null> {
+    for (let read = 0; ;) {
+      const id = this.hits[this.placeBefore(before)]
+      if (id !== undefined) yield { entry: this.hit((before = id)), undone: this.undone.get(id) ?? false }
+      else if (this.oldest === 1) return
+      else if (read++ === stride) return void (yield null)
+      else this.readFurther()
+    }
   }
 }

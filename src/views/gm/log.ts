@@ -11,11 +11,15 @@ import { sightOf, type Sight } from '../../knowledge/sight'
 import { attempt } from '../../messages/outcome'
 import { LogSearch, type Query } from './log-search'
 
-/** How much of the log is on show, and which entries. */
+/** Which entries make a page of the log, and how many at most. */
 export interface LogReading extends Query {
   count: number
   /** How many entries a search may read for one view. It goes on from there at the next. */
   stride?: number
+  /** Only entries older than this one. Without it the page is the newest. */
+  before?: number
+  /** No entry older than this one. */
+  from?: number | undefined
 }
 
 export interface EntryView {
@@ -32,15 +36,20 @@ export interface EntryView {
   lines: GmLine[]
 }
 
-export interface LogView extends Query {
+export interface LogPage {
+  /** Oldest first. */
   entries: EntryView[]
   hasEarlier: boolean
   /** The search has further to go. */
   searching: boolean
-  /** The game session that is running. */
-  session: (Pick<GameSession, 'number' | 'name'> & { title: string }) | null
   /** Why the entries before these cannot be read. */
   trouble: string | null
+}
+
+/** The newest page, which is all that the board carries. */
+export interface LogView extends Query, LogPage {
+  /** The game session that is running. */
+  session: (Pick<GameSession, 'number' | 'name'> & { title: string }) | null
 }
 
 /** Whether an entry changed the sheet of somebody in view, and made no secret of it. */
@@ -80,39 +89,50 @@ function entryView(
   }
 }
 
-/** Oldest first. */
-export function logView(
+export function logPage(
   context: Context,
   campaign: Campaign,
-  { count, search, only, stride = Infinity }: LogReading,
-): LogView {
+  { count, search, only, stride = Infinity, before = Infinity, from = 1 }: LogReading,
+): LogPage {
   const entries: EntryView[] = []
   const table = tableSight(context, campaign)
   let searching = false
   const reading = attempt(() => {
-    const filter = search.trim() !== '' || only !== 'all' ? LogSearch.of(context, campaign, { search, only }) : null
-    searching = filter?.reachFor(count, stride) === false
-    for (const { entry, undone } of filter?.found() ?? newestFirst(context.entry, campaign.logLength)) {
+    // Whether an old entry is undone is written after it, so an earlier page needs what a search remembers.
+    const candidates =
+      search.trim() === '' && only === 'all' && before > campaign.logLength
+        ? newestFirst(context.entry, campaign.logLength)
+        : LogSearch.of(context, campaign, { search, only }).foundBefore(before, stride)
+    for (const found of candidates) {
+      searching = found === null
+      if (!found) break
+      const { entry, undone } = found
       const view = entry.events.length > 0 && entryView(context, campaign, table, entry, undone)
       // An entry that only changes the GM's own pages has nothing to tell.
       if (!view || view.lines.length === 0) continue
-      if (entries.length === count) return true
+      if (entries.length === count || entry.id < from) return true
       entries.push(view)
     }
     return false
   })
+  return {
+    entries: entries.reverse(),
+    searching,
+    hasEarlier: reading.ok && reading.value,
+    trouble: reading.ok ? null : reading.reason[context.language],
+  }
+}
+
+export function logView(context: Context, campaign: Campaign, reading: LogReading): LogView {
   const session = runningSession(campaign.state)
   return {
-    search,
-    only,
-    entries: entries.reverse(),
+    ...logPage(context, campaign, reading),
+    search: reading.search,
+    only: reading.only,
     session: session && {
       number: session.number,
       name: session.name,
       title: titleOfSession(session)[context.language],
     },
-    searching,
-    hasEarlier: reading.ok && reading.value,
-    trouble: reading.ok ? null : reading.reason[context.language],
   }
 }
