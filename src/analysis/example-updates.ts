@@ -1,6 +1,6 @@
 import type { RulePart, RuleFile } from '../dsl/layers'
-import { uniformText, type Loaded } from '../dsl/load'
-import { replacementFor } from '../dsl/parts'
+import type { Loaded } from '../dsl/load'
+import { commentStart, replacementFor, textOfFile } from '../dsl/parts'
 import type { Place } from '../dsl/problem'
 import type { Ruleset } from '../dsl/ruleset'
 import type { Example } from '../dsl/scene'
@@ -39,7 +39,8 @@ function editOfSetting(
   if (setting.source) return null
   const { start } = name.at
   if (!negated) return { start, end: start, text: `${spellingOf(RESERVED.not)} ` }
-  return { start: source.slice(0, start).search(/\p{L}+\s+$/u), end: start, text: '' }
+  const from = source.lastIndexOf('\n', source.slice(0, start).trimEnd().length - 1) + 1
+  return { start: from + source.slice(from, start).search(/\p{L}+\s+$/u), end: start, text: '' }
 }
 
 function editOfStep(
@@ -63,15 +64,18 @@ function editOfStep(
     : null
 }
 
-const declarationOf = (file: RuleFile, { whole }: RulePart): WrittenDeclaration =>
-  declarationsIn(file).find(({ declaration }) => declaration.whole.start === whole.start)!.declaration
+const keyOfPlace = ({ file, start }: Place): string => `${start} ${file}`
 
-function updateOf(files: readonly RuleFile[], ruleset: Ruleset, part: RulePart, example?: Example): ExampleUpdate[] {
+function updateOf(
+  files: readonly RuleFile[],
+  ruleset: Ruleset,
+  part: RulePart,
+  { steps, label, verb }: WrittenDeclaration,
+  example?: Example,
+): ExampleUpdate[] {
   const mismatches = example ? mismatchesOf(ruleset, example) : []
   if (example && mismatches.length === 0) return []
-  const file = files.find(({ name }) => name === part.whole.file)!
-  const source = uniformText(file.text)
-  const { steps, label, verb } = declarationOf(file, part)
+  const source = textOfFile(files, part.whole.file)
   const keyword = textAt(files, part.whole)
     .split(/\s+/)
     [verb ? 1 : 0]!.replace(/["«“].*/, '')
@@ -86,9 +90,12 @@ function updateOf(files: readonly RuleFile[], ruleset: Ruleset, part: RulePart, 
     const title = `"${label!.text.replace(/(?<!\\)"/g, '\\"')}"`
     return [{ ...about, how: 'removed', text: isOwn && !verb ? '' : `${spellingOf(VERBS.remove)} ${keyword} ${title}` }]
   }
-  const text = edited(source, edits as TextEdit[])
-  const whole = { ...part.whole, end: part.whole.end + text.length - source.length }
-  const rewritten = [{ ...file, text }]
+  // Only the example and its comment are rewritten, so that the length of its file costs nothing.
+  const from = commentStart(source, part.whole.start)
+  const moved = (edits as TextEdit[]).map(({ start, end, text }) => ({ start: start - from, end: end - from, text }))
+  const text = edited(source.slice(from, part.whole.end), moved)
+  const whole = { ...part.whole, start: part.whole.start - from, end: text.length }
+  const rewritten = [{ name: whole.file, text }]
   const own = isOwn ? textAt(rewritten, whole) : replacementFor(rewritten, { ...part, whole }).trimEnd()
   return [{ ...about, how: 'rewritten', text: own }]
 }
@@ -99,10 +106,13 @@ function updateOf(files: readonly RuleFile[], ruleset: Ruleset, part: RulePart, 
  */
 export function exampleUpdates(files: readonly RuleFile[], { ruleset, parts }: Loaded): ExampleUpdate[] {
   if (!ruleset) return []
+  const written = new Map(
+    files.flatMap(declarationsIn).map(({ declaration }) => [keyOfPlace(declaration.whole), declaration]),
+  )
+  const examples = new Map(ruleset.examples.map((example) => [keyOfPlace(example.at), example]))
   return parts
     .filter(({ keyword }) => keyword === 'example')
-    .flatMap((part) => {
-      const example = ruleset.examples.find(({ at }) => at.file === part.at.file && at.start === part.at.start)
-      return updateOf(files, ruleset, part, example)
-    })
+    .flatMap((part) =>
+      updateOf(files, ruleset, part, written.get(keyOfPlace(part.whole))!, examples.get(keyOfPlace(part.at))),
+    )
 }

@@ -1,6 +1,6 @@
 import { addOnFile, pathInLayer, type RulePart, type RuleFile } from '../dsl/layers'
 import { loadRuleset, uniformText } from '../dsl/load'
-import { replacementFor } from '../dsl/parts'
+import { commentStart, replacementFor } from '../dsl/parts'
 import { startOfFile, type Place } from '../dsl/problem'
 import { addOnHeading } from '../dsl/starter'
 import { spellingsOf, VERBS } from '../dsl/syntax/keywords'
@@ -110,9 +110,8 @@ function without(house: readonly RuleFile[], goes: (written: DeclarationText) =>
     const cuts = declarationsIn(file)
       .filter(goes)
       .map(({ declaration: { whole } }) => {
-        const lines = source.slice(0, whole.start).split('\n')
-        const above = lines.slice(lines.slice(0, -1).findLastIndex((line) => !line.trim().startsWith('#')) + 1)
-        const start = above.at(-1)!.trim() === '' ? whole.start - above.join('\n').length : whole.start
+        const above = source.slice(commentStart(source, whole.start), whole.start)
+        const start = above.split('\n').at(-1)!.trim() === '' ? whole.start - above.length : whole.start
         return { start, end: whole.end + /^\n*/.exec(source.slice(whole.end))![0].length, text: '' }
       })
     if (cuts.length === 0) return [file]
@@ -131,9 +130,10 @@ export function takenBack(files: readonly RuleFile[], keys: readonly string[]): 
   const beneath = withoutHouseRules(files)
   const house = filesOf(files, HOUSE_RULES)
   const dropped = unreadIn(house).flatMap(({ key, name }) => (keys.includes(key) ? name : []))
+  const taken = new Set(keys)
   const rest = without(
     house.filter(({ name }) => !dropped.includes(name)),
-    ({ key }) => keys.includes(key),
+    ({ key }) => taken.has(key),
   )
   const contradicted = (left: RuleFile[]): Set<string> | null => {
     const all = [...beneath, ...left]

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { afterEach, beforeEach, describe, expect, it } from 'vitest'
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest'
 import { runExample } from '../../src/analysis/examples'
 import type { App } from '../../src/app/app'
 import { coverOf } from '../../src/app/home/covers'
@@ -72,6 +72,24 @@ beforeEach(() => {
   startCampaign(reopen(), own('tavern'), null)
 })
 afterEach(() => rmSync(folders.home, { recursive: true, force: true }))
+
+it('goes over a file of many parts no more often than over one of few', () => {
+  const passesWith = (count: number) => {
+    const templates = (name: string) =>
+      Array.from({ length: count }, (_, index) => `# No. ${index}\ntemplate ${name}${index} "T${index}" { might 1 }\n`)
+    write(join(own('tavern'), 'many.rules'), templates('a').join(''))
+    apply()
+    write(join(own('tavern'), 'many.rules'), templates('b').join(''))
+    const spies = [vi.spyOn(String.prototype, 'normalize'), vi.spyOn(String.prototype, 'split')]
+    const [shown, changes] = [book().rules, review().parts]
+    const passes = spies.flatMap(({ mock }) => mock.contexts).filter((text) => `${text}`.includes('# No. 9\ntemplate'))
+    for (const spy of spies) spy.mockRestore()
+    expect(shown.find(({ name }) => name === 'a7')!.source).toBe('# No. 7\ntemplate a7 "T7" { might 1 }')
+    expect(changes.map(({ how }) => how)).toEqual(Array(count).fill('changed'))
+    return passes.length
+  }
+  expect(passesWith(20)).toBe(passesWith(200))
+})
 
 describe('rules that change on the disk', () => {
   it('are offered, shown part by part, and played by once applied, also after a restart', () => {

@@ -108,7 +108,8 @@ export class CampaignRules {
     const texts = (files: RuleFile[]): string[] =>
       files.flatMap(declarationsIn).map(({ declaration }) => textAt(files, declaration.whole))
     const untouched = isSameText(readHouseRules(this.store.folder, earlier).files, was)
-    if (untouched && texts(was).every((text) => texts(is).includes(text)))
+    const present = new Set(texts(is))
+    if (untouched && texts(was).every((text) => present.has(text)))
       attempt(() => writeHouseRules(this.store.folder, is))
   }
 

@@ -6,7 +6,7 @@ import { carryOver, someOf } from '../../campaign/rule-changes/take-up'
 import { unplayable } from '../../disk/rule-copies'
 import { seededFaces } from '../../dsl/dice/random'
 import type { RuleFile } from '../../dsl/layers'
-import { uniformText } from '../../dsl/load'
+import { textOfFile } from '../../dsl/parts'
 import { formatProblem } from '../../dsl/problem'
 import {
   clashesIn,
@@ -106,10 +106,8 @@ export function offerOf(rules: CampaignRules, language: Language): RulesOffer | 
 }
 
 function fileDifferences(before: readonly RuleFile[], after: readonly RuleFile[]): Difference[] {
-  const textOf = (files: readonly RuleFile[], name: string): string =>
-    uniformText(files.find((file) => file.name === name)?.text ?? '')
   return [...new Set([...after, ...before].map(({ name }) => name))].flatMap((name): Difference[] => {
-    const [was, is] = [textOf(before, name), textOf(after, name)]
+    const [was, is] = [textOfFile(before, name), textOfFile(after, name)]
     const how = was === '' ? 'added' : is === '' ? 'removed' : 'changed'
     return was === is ? [] : [{ key: name, how, title: name, kind: '', lines: differenceOf(was, is) }]
   })

@@ -88,9 +88,10 @@ function houseRuleViews(rules: CampaignRules, language: Language): HouseRuleView
   const { parts, files } = rules.inPlay
   const [written, applied] = [rules.houseRules().files, filesOf(files, HOUSE_RULES)]
   const inPlay = new Set(houseRulesIn(applied).map(({ declaration }) => textAt(applied, declaration.whole)))
+  const titles = new Map(parts.toReversed().map((part) => [keyOfPart(part), part.title]))
   const read = houseRulesIn(written).map(
     ({ key, name, declaration: { keyword, label, verb, whole } }): HouseRuleView => {
-      const title = parts.find((part) => keyOfPart(part) === key)?.title ?? (label && verbatim(label.text))
+      const title = titles.get(key) ?? (label && verbatim(label.text))
       return {
         key,
         title: titleOfPart({ keyword, name, title })[language],

@@ -1,7 +1,7 @@
 import { nameOf, spaceOf } from '../add-ons/identity'
 import type { RulePart, RuleFile } from '../layers'
-import { uniformText, type Loaded } from '../load'
-import { replacementFor } from '../parts'
+import type { Loaded } from '../load'
+import { replacementFor, textOfFile } from '../parts'
 import { startOfFile, type Place } from '../problem'
 import { spellingsOf, VERBS } from '../syntax/keywords'
 import { tokenize } from '../syntax/lexer'
@@ -57,14 +57,14 @@ export const clashesIn = ({ ruleset, clashes }: Loaded): Localised[] =>
   ruleset ? clashes.filter(({ addOns }) => !addOns.includes(HOUSE_RULES)).map(({ message }) => message) : []
 
 export function declarationsIn(file: RuleFile): DeclarationText[] {
-  return parseFile(file.name, uniformText(file.text)).declarations.map((declaration) => {
+  return parseFile(file.name, textOfFile([file], file.name)).declarations.map((declaration) => {
     const name = nameOf(declaration)?.text ?? ''
     return { declaration, name, key: keyOfPart({ keyword: declaration.keyword, name }) }
   })
 }
 
 export const textAt = (files: readonly RuleFile[], { file, start, end }: Place): string =>
-  uniformText(files.find(({ name }) => name === file)?.text ?? '').slice(start, end)
+  textOfFile(files, file).slice(start, end)
 
 const REPLACE = new RegExp(`^(${Object.values(spellingsOf(VERBS.replace)).flat().join('|')})\\s+`, 'm')
 
@@ -79,10 +79,11 @@ export interface TextEdit extends Pick<Place, 'start' | 'end'> {
 }
 
 /** The edits must not overlap. */
-export const edited = (source: string, edits: TextEdit[]): string =>
-  edits
-    .toSorted((a, b) => b.start - a.start)
-    .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), source)
+export function edited(source: string, edits: TextEdit[]): string {
+  const inOrder = edits.toSorted((a, b) => b.start - a.start).reverse()
+  const pieces = inOrder.map(({ start, text }, index) => source.slice(inOrder[index - 1]?.end ?? 0, start) + text)
+  return pieces.join('') + source.slice(inOrder.at(-1)?.end ?? 0)
+}
 
 /** Its words and signs, without comments or layout. */
 export const wordsOf = (source: string): string[] =>

@@ -49,14 +49,14 @@ const partsIn = ({ parts }: RuleText): Map<string, RulePart> =>
 
 /** To a GM, a part that keeps its title under another name has changed; it has not gone and come. */
 function withRenamesPaired(changes: PartChange[]): PartChange[] {
-  const gone = new Set(changes.filter(({ how, part }) => how === 'removed' && part.title))
+  const titleOf = ({ part }: PartChange): string => `${part.keyword} ${part.title?.en}`
+  const gone = new Map<string, PartChange[]>()
+  for (const change of changes.filter(({ how, part }) => how === 'removed' && part.title))
+    if (!gone.get(titleOf(change))?.push(change)) gone.set(titleOf(change), [change])
   const renamed = new Set<PartChange>()
   const paired = changes.map((change): PartChange => {
-    const { keyword, title } = change.part
-    const isIt = ({ part }: PartChange): boolean => part.keyword === keyword && part.title!.en === title?.en
-    const old = change.how === 'added' && [...gone].find(isIt)
+    const old = change.how === 'added' && change.part.title && gone.get(titleOf(change))?.shift()
     if (!old) return change
-    gone.delete(old)
     renamed.add(old)
     return { ...change, how: 'changed', before: old.before }
   })
