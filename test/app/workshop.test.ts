@@ -185,3 +185,14 @@ describe('the bench', () => {
     },
   )
 })
+
+it('keeps each text that is to be saved over beside its file, byte for byte, and reads none as rules', () => {
+  const texts = [Buffer.from(`${starter}# theirs\r\n`), Buffer.from(`\uFEFF${starter}`, 'utf16le')]
+  const copies = texts.map((bytes) => {
+    writeFileSync(join(game, 'game.rules'), bytes)
+    return workshop.files(game).keepBeside('game.rules')
+  })
+  expect(copies).toEqual([1, 2].map((number) => join(game, `game.rules.other-${number}.txt`)))
+  expect(copies.map((path) => readFileSync(path))).toEqual(texts)
+  expect(readRuleset(game)).toMatchObject({ files: [{ name: 'game.rules' }], problems: [] })
+})

@@ -137,6 +137,8 @@ test('unsaved text outlasts a restart, and another editor’s save is never over
   await gm.button('Save mine').click()
   await expect(gm.page.getByRole('banner')).toContainText('Saved')
   expect(readFileSync(path, 'utf8')).toMatch(/Героиня.*swings wide/s)
+  await expect(gm.alert).toContainText('game.rules.other-1.txt')
+  expect(readFileSync(`${path}.other-1.txt`, 'utf8')).toMatch(/"Hero".*swings wide/s)
 
   await gm.button('Add a file').click()
   await gm.fill('File name', 'магия')

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { renamePatiently } from '../../disk/durable'
+import { renamePatiently, writeDurably } from '../../disk/durable'
 import type { Folders } from '../../disk/home'
 import { DEEPEST_FOLDER, readFolder } from '../../disk/rule-files'
 import { changeOwn, writeRuleFile } from '../../disk/rule-writing'
@@ -38,6 +38,16 @@ export class OwnFiles {
     if (Buffer.byteLength(text) > LIMITS.fileBytes) refuse(messages.cannotWrite(file, declarationMessages.fileTooLarge))
     writeRuleFile(this.folders, from === null ? this.freePath(file, onDisk) : join(this.folder, file), text)
     return true
+  }
+
+  /** Copies a file, byte for byte, to a name beside it that is not read as rules, and gives that path. */
+  keepBeside(file: string): string {
+    const path = this.pathOf(file)
+    let number = 1
+    const copy = (): string => `${path}.other-${number}.txt`
+    while (existsSync(copy())) number++
+    changeOwn(this.folders, copy(), () => writeDurably(copy(), readFileSync(path)))
+    return copy()
   }
 
   add(typed: string): string {

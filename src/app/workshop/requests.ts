@@ -66,6 +66,8 @@ export const workshopRequests = {
     const { saved, failure } = workshop.save(ruleset, drafts)
     return { saved, failure: failure?.[language] ?? null }
   }),
+  /** Before the user's text is saved over somebody else's. Gives the copy's path. */
+  workshopKeepBeside: request(ofFile, ({ workshop }, { ruleset, file }) => workshop.files(ruleset).keepBeside(file)),
   workshopHasUnsaved: request(of, ({ workshop }, { ruleset }) => workshop.unsaved.of(ruleset).length > 0),
   workshopSaveKept: doing(of, ({ workshop }, { ruleset }) => workshop.saveKept(ruleset)),
   /** These two give the file's name, with its ending. */

@@ -47,11 +47,6 @@ watch(
   { flush: 'post' },
 )
 
-function keepMine(): void {
-  session.change(props.doc.file, ({ saved }) => ({ from: saved }))
-  void session.save([props.doc.file])
-}
-
 function takeTheirs(): void {
   const { file, saved } = props.doc
   if (saved === null) session.change(file, null)
@@ -73,7 +68,7 @@ function takeTheirs(): void {
       </div>
       <div class="wrap">
         <h2 class="caption grow">{{ t('workshop.conflict.mine') }}</h2>
-        <button class="button" @click="keepMine">{{ t('workshop.conflict.keepMine') }}</button>
+        <button class="button" @click="session.saveMine(doc)">{{ t('workshop.conflict.keepMine') }}</button>
       </div>
     </div>
     <div ref="frame" class="scroll both" />

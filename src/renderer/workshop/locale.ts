@@ -76,6 +76,7 @@ export const en = {
       takeTheirs: 'Take the disk’s',
       letGo: 'Discard my text',
       keepMine: 'Save mine',
+      keptBeside: 'Your text is saved. The other one is kept as {path}',
       takeOne: 'Take this change into my text',
     },
     examples: {
@@ -194,6 +195,7 @@ export const ru: typeof en = {
       takeTheirs: 'Взять с диска',
       letGo: 'Отказаться от моего',
       keepMine: 'Сохранить мой',
+      keptBeside: 'Ваш текст сохранён. Тот, что был на диске, лежит рядом: {path}',
       takeOne: 'Перенести это изменение в мой текст',
     },
     examples: {

@@ -6,6 +6,7 @@ import { commitBeforeLeaving } from '../app/closing'
 import { takingTurns } from '../app/latest'
 import { onNotice } from '../app/notices'
 import { useApp } from '../app/store'
+import { i18n } from '../locales/i18n'
 import { draftsOf, isInConflict, isUnsaved, restored, typedOver, withDisk, type Doc } from './documents'
 
 /** A pause in the typing this long has the rules checked. */
@@ -153,6 +154,15 @@ export class Session {
     const conflict = this.docs.value.find((doc) => files.includes(doc.file) && isInConflict(doc))
     if (conflict) this.cursor.file = conflict.file
     return result !== undefined && !result.failure && !conflict
+  }
+
+  /** Ends a conflict. The other text is first kept beside the file; if that fails, nothing is saved. */
+  async saveMine({ file, saved }: Doc): Promise<void> {
+    const path = saved === null ? null : await this.app.ask('workshopKeepBeside', { ruleset: this.ruleset, file })
+    if (path === undefined) return
+    this.change(file, () => ({ from: saved }))
+    if ((await this.save([file])) && path !== null)
+      this.app.toast = { text: i18n.global.t('workshop.conflict.keptBeside', { path }), refusal: false }
   }
 
   private asFile(doc: Doc): RuleFile {
