@@ -34,7 +34,7 @@ export interface Host {
   /** Whether the system showed it. */
   showFolder: (path: string) => Promise<boolean>
   /** Gives a page as a PDF, and throws if the signal stops it. */
-  print: (html: string, signal: AbortSignal) => Promise<Uint8Array>
+  print: (html: string, watch: { signal: AbortSignal; onProgress: (percent: number) => void }) => Promise<Uint8Array>
 
   runJob: RunJob
 }

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process'
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { extname, join } from 'node:path'
+import { createInterface } from 'node:readline'
 import type { Report } from '../views/told/report'
 import { requireOutside, saveExport } from '../disk/export-file'
 import { causeOf, ifPossible } from '../disk/failure'
@@ -11,6 +12,7 @@ import { exportCliMessages as messages, exportMessages } from '../messages/expor
 import { Refusal, refuse } from '../messages/outcome'
 import { withSuggestion } from '../messages/suggestion'
 import type { CliContext } from './context'
+import { progressLine } from './progress'
 
 export const FORMAT_NAMES = [...FORMATS.keys()].join(', ')
 
@@ -32,7 +34,7 @@ export function formatOfFile(file = ''): FormatId | undefined {
 const PRINTER = join(import.meta.dirname, '..', '..', 'launcher', 'print.js')
 
 /** Gives the last thing that the launcher or Electron said, which is the reason if it failed. */
-function runPrinter(html: string, pdf: string): Promise<string> {
+function runPrinter(html: string, pdf: string, onProgress: (percent: number) => void): Promise<string> {
   // The packaged command is Electron itself, which reads these before any script. It then needs no display.
   const switches = [
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
@@ -40,25 +42,28 @@ function runPrinter(html: string, pdf: string): Promise<string> {
   ]
   return new Promise((resolve) => {
     let said = ''
-    const printer = spawn(process.execPath, [PRINTER, ...switches, html, pdf], { stdio: ['ignore', 'ignore', 'pipe'] })
+    const printer = spawn(process.execPath, [PRINTER, ...switches, html, pdf], { stdio: ['ignore', 'pipe', 'pipe'] })
+    createInterface(printer.stdout).on('line', (line) => /^\d+%$/.test(line) && onProgress(parseInt(line)))
     printer.stderr.setEncoding('utf8').on('data', (words: string) => (said = (said + words).slice(-2000)))
     printer.on('error', ({ message }) => resolve(message))
     printer.on('close', () => resolve(said.trim().split('\n').at(-1)!))
   })
 }
 
-async function printed(page: string): Promise<Uint8Array> {
+async function printed(context: CliContext, page: string): Promise<Uint8Array> {
+  const progress = progressLine(context)
   let folder: string | undefined
   try {
     folder = mkdtempSync(join(tmpdir(), 'shirma-print-'))
     const [html, pdf] = [join(folder, 'log.html'), join(folder, 'log.pdf')]
     writeFileSync(html, page)
-    const reason = await runPrinter(html, pdf)
+    const reason = await runPrinter(html, pdf, (percent) => progress.show(messages.printing(percent)))
     return existsSync(pdf) ? readFileSync(pdf) : refuse(exportMessages.cannotPrint(reason))
   } catch (error) {
     if (error instanceof Refusal) throw error
     return refuse(exportMessages.cannotSave(tmpdir(), causeOf(error)))
   } finally {
+    progress.clear()
     ifPossible(() => folder && rmSync(folder, { recursive: true, force: true, maxRetries: 3 }))
   }
 }
@@ -68,7 +73,7 @@ export async function deliver(context: CliContext, format: FormatId, report: Rep
   if (file !== undefined) requireOutside([context.folders.campaigns], file)
   else if (format === 'pdf' && process.stdout.isTTY) refuse(messages.pdfNeedsOut)
   const text = inFormat(format, report)
-  const content = format === 'pdf' ? await printed(text) : text
+  const content = format === 'pdf' ? await printed(context, text) : text
   if (file !== undefined) saveExport(file, content)
   else if (typeof content === 'string') context.out(content.slice(0, -1))
   else process.stdout.write(content)

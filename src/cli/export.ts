@@ -6,6 +6,7 @@ import { listCampaigns } from '../disk/campaign-list'
 import { requireOutside } from '../disk/export-file'
 import { DOCUMENT, readCampaign, type SavedCampaign } from '../disk/saved-campaign'
 import { NameSearch } from '../dsl/typed-names'
+import { mostEntriesIn } from '../export/formats'
 import type { Reader } from '../knowledge/listener'
 import { exportCliMessages as messages } from '../messages/export'
 import { refuse } from '../messages/outcome'
@@ -14,6 +15,7 @@ import type { Localised } from '../messages/text'
 import { reportFor, type ReportOrder } from '../views/readers'
 import type { CliContext, Subcommand } from './context'
 import { deliver, FORMAT_NAMES, formatNamed, formatOfFile } from './deliver'
+import { progressLine } from './progress'
 
 interface ExportOptions {
   format?: string
@@ -61,29 +63,25 @@ function readAudience({ state }: Campaign, typed: string): Reader {
   return { character: idOf(typed, cast, messages.noAudience(typed), ['players', 'gm']) }
 }
 
-/** On a terminal, once it has taken long enough to wonder about. */
-function progressLine({ language }: CliContext): { show: (done: number, total: number) => void; clear: () => void } {
-  let next = Date.now() + 1000
-  const write = (words: string): unknown => process.stderr.isTTY && process.stderr.write(`\r\u001b[K${words}`)
-  return {
-    show: (done, total) => {
-      if (Date.now() < next) return
-      next = Date.now() + 200
-      write(messages.progress(Math.floor((100 * done) / total))[language])
-    },
-    clear: () => write(''),
-  }
-}
-
 async function exportCommand(context: CliContext, name: string, options: ExportOptions): Promise<void> {
   const format = formatNamed(options.format ?? formatOfFile(options.out) ?? refuse(messages.needsFormat(FORMAT_NAMES)))
   const range = readRange(options.range ?? 'all')
   const saved = findCampaign(context, name)
   if (options.out !== undefined) requireOutside([saved.folder], options.out)
   const reader = readAudience(saved.campaign, options.audience ?? 'players')
-  const order = { format, range, reader, brief: options.brief ?? false, closing: options.state }
+  const order = {
+    format,
+    range,
+    reader,
+    brief: options.brief ?? false,
+    closing: options.state,
+    most: mostEntriesIn(format),
+  }
   const progress = progressLine(context)
-  const report = reportFor(archiveOf(saved, context.language, progress.show), saved.campaign, order)
+  const archive = archiveOf(saved, context.language, (done, total) =>
+    progress.show(messages.progress(Math.floor((100 * done) / total))),
+  )
+  const report = reportFor(archive, saved.campaign, order)
   progress.clear()
   if (saved.notice) context.err(saved.notice[context.language])
   await deliver(context, format, report, options.out)

@@ -4,6 +4,7 @@ import { toCsv } from './csv'
 import { toDiscord } from './discord'
 import { toDm } from './dm'
 import { toHtml } from './html'
+import { PDF_LIMITS, printedPage } from './pdf'
 import { toJson } from './json'
 import { toMarkdown } from './markdown'
 import { toText } from './text'
@@ -29,7 +30,7 @@ export const FORMATS = new Map<FormatId, (report: Report) => string>([
   ['markdown', toMarkdown],
   ['html', toHtml],
   // The page from which Electron prints it.
-  ['pdf', toHtml],
+  ['pdf', printedPage],
   ['text', toText],
   ['csv', toCsv],
   ['json', toJson],
@@ -40,3 +41,6 @@ export const FORMATS = new Map<FormatId, (report: Report) => string>([
 ])
 
 export const inFormat = (format: FormatId, report: Report): string => FORMATS.get(format)!(report)
+
+/** How many entries are worth reading for a format. */
+export const mostEntriesIn = (format: FormatId): number => (format === 'pdf' ? PDF_LIMITS.entries : Infinity)

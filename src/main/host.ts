@@ -37,7 +37,7 @@ export const electronHost = (windows: () => Windows, runJob: RunJob): Host => ({
   trash: (path) => shell.trashItem(path),
   showFolder: async (path) => (await shell.openPath(path)) === '',
   // Its fonts are large, and most runs of the app print nothing.
-  print: async (html, signal) => (await import('./pdf')).printPage(html, signal),
+  print: async (html, watch) => (await import('./pdf')).printPage(html, watch),
 
   runJob,
 })

@@ -1,9 +1,11 @@
+import { PDFDocument } from '@cantoo/pdf-lib'
 import interCyrillic from '@fontsource-variable/inter/files/inter-cyrillic-wght-normal.woff2?inline'
 import interLatin from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline'
 import literataCyrillic from '@fontsource-variable/literata/files/literata-cyrillic-wght-normal.woff2?inline'
 import literataLatin from '@fontsource-variable/literata/files/literata-latin-wght-normal.woff2?inline'
 import { BrowserWindow, session } from 'electron'
 import { randomUUID } from 'node:crypto'
+import { partsOf } from '../export/pdf'
 
 /** The app's own origin, which is all that a session may load from. */
 const ADDRESS = 'shirma://app/print.html'
@@ -19,10 +21,19 @@ const FONTS = [
   face('Literata', literataCyrillic, 'U+400-4FF, U+2116'),
 ].join('\n')
 
-/** Prints an exported page in a window that nobody sees, and in which nothing runs. It throws if `signal` stops it. */
-export async function printPage(html: string, signal?: AbortSignal): Promise<Uint8Array> {
+interface Watch {
+  signal?: AbortSignal
+  onProgress: (percent: number) => void
+}
+
+/**
+ * Prints an exported page in a window that nobody sees, and in which nothing runs. It throws if `signal` stops it.
+ * Chromium tells nothing while it prints, and slows as a page grows, so a long one is printed in parts and joined.
+ */
+export async function printPage(html: string, { signal, onProgress }: Watch): Promise<Uint8Array> {
+  signal?.throwIfAborted()
   const own = session.fromPartition(`print-${randomUUID()}`)
-  const page = html.replace('<style>', `<style>${FONTS}`)
+  let page = ''
   own.protocol.handle('shirma', () => new Response(page, { headers: { 'content-type': 'text/html; charset=utf-8' } }))
   const window = new BrowserWindow({
     show: false,
@@ -33,9 +44,23 @@ export async function printPage(html: string, signal?: AbortSignal): Promise<Uin
     signal?.addEventListener('abort', () => reject(signal.reason as Error))
     webContents.on('render-process-gone', (_, { reason }) => reject(new Error(reason)))
   })
-  async function print(): Promise<Uint8Array> {
-    await window.loadURL(ADDRESS)
+  async function printPart(part: string, sheetsBefore: number): Promise<Uint8Array> {
+    page = part.replace('<style>', `<style>${FONTS} @page :first { counter-increment: page ${sheetsBefore + 1}; }`)
+    await window.loadURL(`${ADDRESS}?${sheetsBefore}`)
     return webContents.printToPDF({ pageSize: 'A4', printBackground: true, preferCSSPageSize: true })
+  }
+  async function print(): Promise<Uint8Array> {
+    const [first, ...rest] = partsOf(html)
+    const opening = await printPart(first!, 0)
+    if (rest.length === 0) return opening
+    const whole = await PDFDocument.load(opening, { updateMetadata: false })
+    for (const [index, part] of rest.entries()) {
+      signal?.throwIfAborted()
+      onProgress(Math.floor((100 * (index + 1)) / (rest.length + 1)))
+      const next = await PDFDocument.load(await printPart(part, whole.getPageCount()))
+      for (const sheet of await whole.copyPages(next, next.getPageIndices())) whole.addPage(sheet)
+    }
+    return whole.save({ useObjectStreams: false })
   }
   try {
     return await Promise.race([print(), stopped])

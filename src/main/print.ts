@@ -9,6 +9,7 @@ import { printPage } from './pdf'
 /**
  * The whole of what Electron does for the `shirma` command, to be called before it is ready. It keeps its own files
  * beside the page, away from a console that may be open. Gives the reason if it fails, and otherwise nothing.
+ * Its progress goes to standard output, a line at a time.
  */
 export async function printFile(html: string, pdf: string): Promise<string> {
   try {
@@ -19,7 +20,8 @@ export async function printFile(html: string, pdf: string): Promise<string> {
     // Electron would otherwise quit as the window closes, before the file is written.
     app.on('window-all-closed', () => undefined)
     await app.whenReady()
-    writeDurably(pdf, await printPage(readFileSync(html, 'utf8')))
+    const onProgress = (percent: number): unknown => process.stdout.write(`${percent}%\n`)
+    writeDurably(pdf, await printPage(readFileSync(html, 'utf8'), { onProgress }))
     return ''
   } catch (error) {
     return error instanceof Error ? error.message : String(error)

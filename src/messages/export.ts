@@ -109,6 +109,16 @@ export const exportMessages = {
       `The PDF could not be made (${detail}). Try a shorter range, or save HTML and print it from a browser.`,
       `Не удалось сделать PDF (${detail}). Выберите отрезок покороче или сохраните HTML и напечатайте его из браузера.`,
     ),
+  pdfTooManyEntries: (most: number): Localised =>
+    text(
+      `A PDF holds at most ${most.toLocaleString('en')} entries, and this range has more. Export a game session or a selection at a time, or save HTML, which takes any length.`,
+      `В PDF помещается не больше ${most.toLocaleString('ru')} записей, а в этом отрезке их больше. Экспортируйте по одной сессии или по выбранным записям либо сохраните HTML: в нём длина не ограничена.`,
+    ),
+  pdfTooMuchText: (most: number): Localised =>
+    text(
+      `A PDF holds at most ${most.toLocaleString('en')} characters, markup included, and this range has more. Export a game session or a selection at a time, or save HTML, which takes any length.`,
+      `В PDF помещается не больше ${most.toLocaleString('ru')} знаков вместе с разметкой, а в этом отрезке их больше. Экспортируйте по одной сессии или по выбранным записям либо сохраните HTML: в нём длина не ограничена.`,
+    ),
   pdfIsAFile: text('A PDF can only be saved as a file.', 'PDF можно только сохранить в файл.'),
   busy: text(
     'Another export is still running. Wait for it, or cancel it.',
@@ -165,5 +175,6 @@ export const exportCliMessages = {
     'A PDF cannot be shown in a terminal. Add --out FILE.',
     'PDF нельзя показать в терминале. Добавьте --out ФАЙЛ.',
   ),
+  printing: (percent: number): Localised => text(`Laying out the PDF… ${percent}%`, `Верстаем PDF… ${percent}%`),
   progress: (percent: number): Localised => text(`Exporting… ${percent}%`, `Экспорт… ${percent}%`),
 }

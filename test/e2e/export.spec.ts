@@ -1,3 +1,4 @@
+import { PDFDocument } from '@cantoo/pdf-lib'
 import { spawnSync } from 'node:child_process'
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -23,7 +24,7 @@ function shirmaExport(gm: Console, ...args: string[]) {
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
     ['bin/shirma.js', 'export', id!, '--lang=en', ...args],
-    { env },
+    { env, maxBuffer: Infinity },
   )
   expect([status, `${stderr}`]).toEqual([0, ''])
   return stdout
@@ -127,4 +128,28 @@ test('a game session is previewed, copied and saved, with the same text as the c
   const A4 = /^%PDF[^]*\/MediaBox \[0 0 59[45]\S* 84[12]/
   for (const pdf of [readFileSync(join(out, 'log.pdf')), shirmaExport(gm, '--format=pdf')])
     expect(pdf.toString('latin1')).toMatch(A4)
+})
+
+test('a long PDF shows its progress, and is one document, as the command makes it too', async ({ gm }) => {
+  test.slow()
+  await gm.newCampaign('Cursed World', 'Long')
+  await gm.page.evaluate(async () => {
+    for (let number = 1; number <= 8; number++) {
+      const text = `Глава ${number}. ${'It was a dark and stormy night. '.repeat(3000)}`
+      await window.shirma.request('command', { command: { kind: 'note', text } })
+    }
+    Object.assign(window, { told: [] })
+    window.shirma.listen((notice) => notice.kind === 'exportProgress' && window.told.push(notice.progress))
+  })
+  const path = join(gm.home, 'long.pdf')
+  await gm.button('Export… (X)').click()
+  await pick(gm, 'PDF')
+  await saveAs(gm, path)
+  await expect(gm.alert).toContainText('long.pdf', { timeout: 60_000 })
+  expect(await gm.page.evaluate('told')).toContainEqual({ stage: 'printing', percent: 50 })
+  const sheets = async (pdf: Buffer) => (await PDFDocument.load(pdf)).getPageCount()
+  const count = await sheets(readFileSync(path))
+  // The first part is six notes of the eight, and a note fills about twenty sheets.
+  expect(count).toBeGreaterThan(140)
+  expect(await sheets(shirmaExport(gm, '--format=pdf'))).toBe(count)
 })

@@ -6,7 +6,7 @@ import { ifPossible } from '../../disk/failure'
 import { FILE_KINDS } from '../../export/formats'
 import { exportMessages as messages } from '../../messages/export'
 import { refuse } from '../../messages/outcome'
-import { verbatim, type Language } from '../../messages/text'
+import { verbatim, type Language, type Localised } from '../../messages/text'
 import type { App } from '../app'
 import { askWhereToSave } from '../files'
 import type { ExportChoice } from './choice'
@@ -38,6 +38,12 @@ export class Exporter {
 
   private show(progress: ExportProgress | null): void {
     this.app.host.tell({ kind: 'exportProgress', progress })
+  }
+
+  /** Damage that an export has come upon shows at once, beside any warning that is up. */
+  private warn(notice: Localised | null): void {
+    this.app.announce(notice)
+    if (notice) this.app.host.tell({ kind: 'changed' })
   }
 
   cancel(): void {
@@ -88,22 +94,25 @@ export class Exporter {
       const archive = archiveOf(store, language, () => {
         if (performance.now() > deadline) throw new TakingLong()
       })
-      return TASKS[name](archive, store.campaign, order)
+      const result = TASKS[name](archive, store.campaign, order)
+      this.warn(store.takeNotice())
+      return result
     } catch (error) {
       if (!(error instanceof TakingLong)) throw error
     }
     watch.onProgress(0)
     const task = { language, name, order, snapshot: store.snapshot() }
     const { result, notice } = await this.app.host.runJob('export', task, watch)
-    this.app.announce(notice)
+    this.warn(notice)
     return result as ResultOf<Name>
   }
 
   private async savePdf(choice: ExportChoice, path: string, watch: Watch): Promise<void> {
     const html = await this.run('text', choice, watch)
-    this.show({ stage: 'printing', percent: null })
+    const onProgress = (percent: number | null): void => this.show({ stage: 'printing', percent })
+    onProgress(null)
     const pdf = await this.app.host
-      .print(html, watch.signal)
+      .print(html, { signal: watch.signal, onProgress })
       .catch(({ message }: Error) => refuse(messages.cannotPrint(message)))
     saveExport(path, pdf)
   }

@@ -33,7 +33,7 @@ onBeforeUnmount(exporting.close)
     <span class="grow">
       <ProgressBar
         v-if="exporting.progress.percent !== null"
-        :label="t('export.stages.reading')"
+        :label="t(`export.stages.${exporting.progress.stage}`)"
         :done="exporting.progress.percent"
         :total="100"
       />
