@@ -148,7 +148,9 @@ export class App {
   maintain(): void {
     const store = this.current?.store
     if (store?.unsaved && !this.retrySave()) this.host.tell({ kind: 'changed' })
+    const wasAlone = !store?.rival
     store?.mend()
+    if (wasAlone !== !store?.rival) this.host.tell({ kind: 'changed' })
   }
 
   /** Leaves the open campaign, unless it cannot be saved, for the one that `next` gives. */

@@ -21,6 +21,8 @@ export interface CampaignView {
   panel: PanelView | null
   /** Why the last save failed. */
   unsaved: string | null
+  /** Its folder holds another save, with play that this one lacks. */
+  hasRival: boolean
 }
 
 /** A campaign in play: its store, its dice, its action panel, and the search in its log. */
@@ -70,9 +72,15 @@ export class OpenCampaign {
   }
 
   view(): CampaignView {
-    const { id, unsaved } = this.store
+    const { id, unsaved, rival } = this.store
     const board = this.board()
-    return { id, board, panel: this.panel.follow(board), unsaved: unsaved?.[this.app.language] ?? null }
+    return {
+      id,
+      board,
+      panel: this.panel.follow(board),
+      unsaved: unsaved?.[this.app.language] ?? null,
+      hasRival: rival !== null,
+    }
   }
 
   /** A page of what the board's search finds before an entry, or all that it finds back to `from`. */

@@ -4,7 +4,8 @@ import type { Campaign } from '../campaign/campaign'
 import { archiveOf } from '../disk/archive'
 import { listCampaigns } from '../disk/campaign-list'
 import { requireOutside } from '../disk/export-file'
-import { DOCUMENT, readCampaign, type SavedCampaign } from '../disk/saved-campaign'
+import { DOCUMENT, PREVIOUS } from '../disk/save-files'
+import { readCampaign, type SavedCampaign } from '../disk/saved-campaign'
 import { NameSearch } from '../dsl/typed-names'
 import { mostEntriesIn } from '../export/formats'
 import type { Reader } from '../knowledge/listener'
@@ -41,7 +42,7 @@ function idOf(typed: string, all: { id: string; name: string }[], missing: Local
 
 function findCampaign({ folders: { campaigns } }: CliContext, typed: string): SavedCampaign {
   const path = resolve(basename(typed) === DOCUMENT ? dirname(typed) : typed)
-  if ([DOCUMENT, `${DOCUMENT}.previous`].some((name) => existsSync(join(path, name))))
+  if ([DOCUMENT, PREVIOUS].some((name) => existsSync(join(path, name))))
     return readCampaign(dirname(path), basename(path))
   const listed = listCampaigns(campaigns).map((one) => ({ id: one.id, name: 'name' in one ? one.name : one.id }))
   return readCampaign(campaigns, idOf(typed, listed, messages.noCampaign(typed, campaigns)))

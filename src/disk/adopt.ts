@@ -15,7 +15,8 @@ import { FORMAT } from './json'
 import { BACKUPS, KeptFiles } from './kept-files'
 import { fullPart, LOG, writePart } from './log-parts'
 import { RULES } from './rule-copies'
-import { DOCUMENT, documentFileIn } from './saved-campaign'
+import { saveNames } from './save-files'
+import { documentFileIn } from './saved-campaign'
 import type { CampaignDocument } from './schemas/files'
 
 const INCOMING = '.incoming-'
@@ -39,11 +40,11 @@ class Incoming {
   }
 
   /** Gives the campaign's id. */
-  finish({ game, campaign, parts, tail, shelves }: Contents): string {
+  finish(contents: Contents): string {
     const { folder } = this.files
     this.files.flush()
     const savedAt = new Date().toISOString()
-    documentFileIn(folder, this.findings).write({ format: FORMAT, game, savedAt, campaign, parts, tail, shelves })
+    documentFileIn(folder, this.findings).write({ ...contents, format: FORMAT, savedAt })
     renamePatiently(folder, join(this.parent, this.id))
     syncFolder(this.parent)
     return this.id
@@ -72,8 +73,9 @@ export function addCampaign(parent: string, fill: (files: KeptFiles) => Contents
 export const addCopy = (from: KeptFiles, parts: string[], document: CampaignDocument): string =>
   addCampaign(dirname(from.folder), (files) => {
     from.copyTo(files, [...from.names(RULES), ...from.names(AMENDMENTS), ...parts])
+    const own = [RULES, LOG, AMENDMENTS, BACKUPS, ...saveNames(from.folder)]
     for (const name of namesIn(from.folder))
-      if (![RULES, LOG, AMENDMENTS, BACKUPS].includes(name) && !name.startsWith(DOCUMENT))
+      if (!own.includes(name) && !name.startsWith('campaign.'))
         cpSync(join(from.folder, name), join(files.folder, name), { recursive: true })
     return document
   })

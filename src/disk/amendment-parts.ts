@@ -14,7 +14,7 @@ const PART_SIZE = 8000
 
 type Amendments = State['amendments']
 
-const nameOf = (digest: string): string => `${AMENDMENTS}/${digest}.json`
+export const amendmentsName = (digest: string): string => `${AMENDMENTS}/${digest}.json`
 
 function withAmendments(document: CampaignDocument, amendments: Amendments, parts?: string[]): CampaignDocument {
   const { campaign } = document
@@ -48,7 +48,7 @@ export class AmendmentParts {
   whole(stored: CampaignDocument): CampaignDocument {
     if (!stored.shelves) return stored
     for (const digest of stored.shelves) {
-      const found = this.files.find(nameOf(digest), amendmentPartSchema)
+      const found = this.files.find(amendmentsName(digest), amendmentPartSchema)
       if (found.status === 'newer' || found.status === 'unreadable') refuse(found.reason)
       if (found.status === 'read') lay(this.inParts, found.data.amendments)
       else this.findings.note(found.reason, messages.amendmentsLost)
@@ -71,7 +71,8 @@ export class AmendmentParts {
     const text = toJson(loose)
     if (text.length <= PART_SIZE) return loose
     const digest = createHash('sha256').update(text).digest('hex').slice(0, 16)
-    if (!this.files.has(nameOf(digest))) this.files.write(nameOf(digest), { format: FORMAT, amendments: loose })
+    if (!this.files.has(amendmentsName(digest)))
+      this.files.write(amendmentsName(digest), { format: FORMAT, amendments: loose })
     this.digests = [...this.digests, digest]
     this.inParts = all
     return new Map()

@@ -40,7 +40,7 @@ export function backUp(folder: string, document: CampaignDocument): void {
   const name = new Date(document.savedAt).toISOString().replace(/[:.]/g, '-')
   const asides = new Asides()
   const earlier = backupNames(folder)
-  const rival = earlier.includes(name) ? name : earlier[0]
+  const rival = earlier.find((one) => one <= name)
   const last = rival === undefined ? null : readBackup(folder, rival)
   if (last?.status === 'read' && isDeepStrictEqual(last.data.campaign, document.campaign)) return
   if (last?.status === 'damaged') asides.add(pathOf(folder, rival!))
@@ -48,7 +48,9 @@ export function backUp(folder: string, document: CampaignDocument): void {
   asides.move()
   writeDurably(pathOf(folder, name), sealed(toJson(document)))
   const names = backupNames(folder)
-  const kept = backupsToKeep(names).add(name)
+  // After the clock was set back, those from its future are thinned apart, or they would crowd out every new one.
+  const [past, future] = [names.filter((one) => one <= name), names.filter((one) => one > name)]
+  const kept = new Set([...backupsToKeep(past), ...backupsToKeep(future)])
   for (const old of names.filter((one) => !kept.has(one))) {
     const { status } = readBackup(folder, old)
     if (status === 'read') rmSync(pathOf(folder, old))

@@ -8,7 +8,7 @@ import { backupNames, readBackup } from './backups'
 import { namesIn } from './folder'
 import { readJson, type Read } from './json'
 import { RULES } from './rule-copies'
-import { DOCUMENT } from './saved-campaign'
+import { DOCUMENT, saveNames } from './save-files'
 import { summarySchema } from './schemas/files'
 
 /** A campaign that cannot be read is still listed, with the reason: it must never seem to have vanished. */
@@ -19,7 +19,8 @@ export type CampaignSummary = { id: string } & (
 /** The document, then what would stand in for it. */
 function* savesIn(folder: string): Generator<Read<z.infer<typeof summarySchema>>> {
   yield readJson(join(folder, DOCUMENT), summarySchema)
-  yield readJson(join(folder, `${DOCUMENT}.previous`), summarySchema)
+  const others = attempt(() => saveNames(folder).filter((name) => name !== DOCUMENT))
+  for (const name of others.ok ? others.value : []) yield readJson(join(folder, name), summarySchema)
   const names = attempt(() => backupNames(folder))
   for (const name of names.ok ? names.value : []) yield readBackup(folder, name)
 }

@@ -1,9 +1,10 @@
+import { randomBytes } from 'node:crypto'
 import { LowSync } from 'lowdb'
 import { rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { newCampaign, type Applied } from '../campaign/campaign'
 import { diskMessages as messages } from '../messages/disk'
-import { explained } from '../messages/outcome'
+import { attempt, explained, Refusal, refuse } from '../messages/outcome'
 import type { Localised } from '../messages/text'
 import { addCampaign, addCopy } from './adopt'
 import { AMENDMENTS } from './amendment-parts'
@@ -13,11 +14,15 @@ import { isTemporary } from './durable'
 import { causeOf, ifPossible } from './failure'
 import { Findings } from './findings'
 import { namesIn } from './folder'
-import { fullPart, LOG, partName } from './log-parts'
+import { fullPart, LOG } from './log-parts'
+import { OtherSaves } from './other-saves'
 import { lastGoodDocument } from './recovery'
+import { campaignFrom } from './restore'
 import { copyOf, RuleCopies, RULES, rulesetOf, unplayable } from './rule-copies'
-import { documentFileIn, readCampaign, SavedCampaign } from './saved-campaign'
+import { DOCUMENT, PREVIOUS, twinName } from './save-files'
+import { documentFileIn, readCampaign, readSince, SavedCampaign } from './saved-campaign'
 import type { CampaignDocument } from './schemas/files'
+import { advanced, settledWith, sharedParts } from './sittings'
 
 const BACKUP_EVERY_MS = 10 * 60_000
 /** A campaign from before there were spares gets them a few at a time, so that no command waits for them all. */
@@ -32,18 +37,25 @@ export class CampaignStore extends SavedCampaign {
   private confirmed: number
   private backedUpAt = -Infinity
 
-  private constructor(folder: string) {
+  /** It is this opening's alone, so no other laptop writes a file with it in its name. */
+  private readonly sitting = randomBytes(5).toString('hex')
+  private readonly others: OtherSaves
+
+  /** `chosen` is another save in the folder, to play on from in place of its document. */
+  private constructor(folder: string, chosen?: CampaignDocument) {
     const findings = new Findings(true)
     const file = documentFileIn(folder, findings)
-    super(folder, lastGoodDocument(folder, file, findings), findings)
+    super(folder, chosen ?? lastGoodDocument(folder, file, findings), findings)
+    this.others = new OtherSaves(folder, this.document)
     this.db = new LowSync(file, this.document)
     this.confirmed = this.campaign.logLength
     const { rules: digest } = this.campaign.state
     this.rules.ruleset(digest, (copy) => compiledOnce(digest, () => rulesetOf(copy)))
     // Nothing can refuse the campaign from here on, so its files may be changed.
-    for (const stray of this.parts.strays) this.files.disown(partName(stray))
+
+    for (const stray of this.parts.strays) this.files.disown(stray)
     ifPossible(() => this.sweep())
-    if (file.troubles.current) this.save()
+    if (chosen || file.troubles.current) this.save()
     else this.mend()
   }
 
@@ -71,9 +83,53 @@ export class CampaignStore extends SavedCampaign {
     for (const name of namesIn(this.folder).filter(isTemporary)) rmSync(join(this.folder, name))
   }
 
-  /** Sets aside and puts back what reading has found damaged. If it cannot, the next save does. */
+  /** Sets aside and puts back what reading has found damaged, and notices files that have come from elsewhere. */
   mend(): void {
-    if (!this.unsaved) ifPossible(() => this.files.flush())
+    if (this.unsaved) return
+    ifPossible(() => {
+      this.files.flush()
+      this.parts.takeLateParts()
+      this.others.look(this.document)
+    })
+  }
+
+  /** Another save of this campaign, with play that this one lacks, that the GM has yet to choose about. */
+  get rival(): CampaignDocument | null {
+    return this.others.rivalsOf(this.document)[0] ?? null
+  }
+
+  /** Plays on in this history. The other stays in the folder, and is not offered again unless it is played on. */
+  prevailOver(rival: CampaignDocument): void {
+    this.keepWhole(rival)
+    this.document = { ...this.document, settled: settledWith(this.document, rival) }
+    this.save()
+  }
+
+  /** Gives the store that plays on from the other save. This one's stays in the folder, and must not be used again. */
+  giveWayTo(rival: CampaignDocument): CampaignStore {
+    this.requireArrived(rival)
+    this.keepWhole(this.toStore())
+    return new CampaignStore(this.folder, { ...rival, settled: settledWith(rival, this.document) })
+  }
+
+  /** Makes a campaign of its own of the other save. */
+  copyOut(rival: CampaignDocument, name: string): void {
+    this.requireArrived(rival)
+    campaignFrom(this.folder, rival, name)
+  }
+
+  private keepWhole(save: CampaignDocument): void {
+    try {
+      this.files.flush()
+      this.others.keep(save)
+    } catch (error) {
+      refuse(messages.cannotWrite(causeOf(error)))
+    }
+  }
+
+  /** A cloud drive brings files in any order. */
+  private requireArrived(rival: CampaignDocument): void {
+    if (!attempt(() => readSince(this.folder, rival, sharedParts(this.document, rival))).ok) refuse(messages.notArrived)
   }
 
   /** What has been found damaged or missing since this was last asked. It is left for `mend` or the next save. */
@@ -126,27 +182,33 @@ export class CampaignStore extends SavedCampaign {
       const { tail } = this.document
       const count = fullPart(tail)
       if (count === 0 || tail[count - 1]!.id > this.confirmed) return
-      this.parts.close(tail.slice(0, count))
-      this.document = { ...this.document, parts: [this.parts.closed], tail: tail.slice(count) }
+      const { id: last } = tail[count - 1]!
+      const sittings = advanced(this.document, this.sitting, 0, last)
+      this.document = { ...this.document, sittings, parts: [last], tail: tail.slice(count) }
+      this.parts.close(tail.slice(0, count), this.document)
     }
   }
 
   save(): void {
     try {
       this.requireFolder()
+      this.document = { ...this.document, sittings: advanced(this.document, this.sitting, 1, this.parts.closed) }
       this.closeFullParts()
       this.rules.secure(this.campaign.state.rules)
       const savedAt = new Date().toISOString()
       this.db.data = { ...this.toStore(), savedAt }
       // Every other file is on the disk before a document names it.
       this.files.flush()
+      this.others.clearTheWay(this.document, this.findings)
       this.db.write()
       this.document = { ...this.document, savedAt }
+      this.others.recall([DOCUMENT, PREVIOUS, twinName(this.document)])
+      this.others.sweep(this.document)
       this.confirmed = this.campaign.logLength
       if (this.unsaved) this.parts.forgetLosses()
       this.unsaved = null
     } catch (error) {
-      this.unsaved = messages.cannotWrite(causeOf(error))
+      this.unsaved = error instanceof Refusal ? error.reason : messages.cannotWrite(causeOf(error))
     }
   }
 }

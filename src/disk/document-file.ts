@@ -16,6 +16,8 @@ export class DocumentFile<Data> implements SyncAdapter<Data> {
     private readonly path: string,
     private readonly schema: z.ZodType<Data>,
     private readonly findings: Findings,
+    /** A further path at which each save is written. */
+    private readonly twinOf?: (data: Data) => string,
   ) {
     this.previous = `${path}.previous`
   }
@@ -36,6 +38,8 @@ export class DocumentFile<Data> implements SyncAdapter<Data> {
 
   write(data: Data): void {
     this.findings.asides.move()
-    writeDurably(this.path, sealed(toJson(data)), this.previous)
+    const text = sealed(toJson(data))
+    writeDurably(this.path, text, this.previous)
+    if (this.twinOf) writeDurably(this.twinOf(data), text)
   }
 }

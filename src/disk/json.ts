@@ -5,7 +5,6 @@ import { gunzipSync } from 'node:zlib'
 import { z } from 'zod'
 import { diskMessages as messages } from '../messages/disk'
 import type { Localised } from '../messages/text'
-import { decode } from './decode'
 import { causeOf, codeOf } from './failure'
 
 /**
@@ -33,8 +32,8 @@ function withMaps(value: unknown): unknown {
 export const fromJson = (text: string): unknown => withMaps(JSON.parse(text))
 
 const checkOf = (body: string): string => createHash('sha256').update(body).digest('hex').slice(0, 8)
-const SEAL = /^,\n"check":"(\w{8})"\}$/
-const SEAL_LENGTH = ',\n"check":"00000000"}'.length
+const SEAL = /,\r?\n"check":"(\w{8})"\}$/
+const LONGEST_SEAL = ',\r\n"check":"00000000"}'.length
 
 /** An object's JSON with a checksum on a line of its own, since one wrong digit would pass any schema. */
 export function sealed(json: string): string {
@@ -44,8 +43,9 @@ export function sealed(json: string): string {
 
 /** A file with no such line is an old one, or was rewritten on purpose, and only its shape can be checked. */
 function isSealBroken(text: string): boolean {
-  const check = SEAL.exec(text.slice(-SEAL_LENGTH))?.[1]
-  return check !== undefined && check !== checkOf(text.slice(0, -SEAL_LENGTH))
+  const whole = text.trimEnd()
+  const seal = SEAL.exec(whole.slice(-LONGEST_SEAL))
+  return seal !== null && seal[1] !== checkOf(whole.slice(0, -seal[0].length))
 }
 
 export type Read<Data> =
@@ -64,12 +64,11 @@ export function readJson<Data>(path: string, schema: z.ZodType<Data>): Read<Data
     return code === 'EISDIR' ? damaged : { status: 'unreadable', reason: messages.cannotReadFile(file, causeOf(error)) }
   }
   try {
-    const { text, guessed } = decode(file.endsWith('.gz') ? gunzipSync(bytes) : bytes)
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(file.endsWith('.gz') ? gunzipSync(bytes) : bytes)
     const parsed = fromJson(text)
     const { format } = parsed as { format?: unknown }
     if (typeof format === 'number' && format > FORMAT) return { status: 'newer', reason: messages.newerFormat(file) }
-    // One stray byte would otherwise turn every Russian word in the file into nonsense, in silence.
-    return guessed || isSealBroken(text) ? damaged : { status: 'read', data: schema.parse(parsed) }
+    return isSealBroken(text) ? damaged : { status: 'read', data: schema.parse(parsed) }
   } catch {
     return damaged
   }

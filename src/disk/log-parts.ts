@@ -10,6 +10,7 @@ import type { Findings } from './findings'
 import { FORMAT, toJson } from './json'
 import type { KeptFiles } from './kept-files'
 import { partSchema } from './schemas/files'
+import { sittingsOf, type Lineage } from './sittings'
 
 export const LOG = 'log'
 
@@ -17,15 +18,38 @@ export const LOG = 'log'
 const PART_SIZE = 64_000
 const CACHED_PARTS = 8
 
-/** A part is named after its last entry. */
-export const partName = (last: number): string => `${LOG}/${`${last}`.padStart(8, '0')}.json`
+const nameOf = (last: number, sitting: string | null): string =>
+  `${LOG}/${`${last}`.padStart(8, '0')}${sitting ? `.${sitting}` : ''}.json`
 
-/** The last entry of each part that has a file, in order. */
-export const partsIn = (files: KeptFiles): number[] =>
-  files
-    .names(LOG)
-    .flatMap((name) => /^log\/(\d{8,})\.json$/.exec(name)?.[1] ?? [])
-    .map(Number)
+/** A part is named after its last entry and the sitting that closed it, so that two histories never share a name. */
+export function partName(last: number, save: Lineage): string {
+  const sittings = sittingsOf(save)
+  const place = sittings.findIndex(([, , closed]) => closed >= last)
+  return nameOf(last, place > 0 ? sittings[place]![0] : null)
+}
+
+export interface PartFile {
+  name: string
+  last: number
+  sitting: string | null
+}
+
+/** Of every history, in order. */
+export const partFiles = (files: KeptFiles): PartFile[] =>
+  files.names(LOG).flatMap((name) => {
+    const [, last, sitting = null] = /^log\/(\d{8,})(?:\.([0-9a-z]{1,16}))?\.json$/.exec(name) ?? []
+    return last ? { name, last: Number(last), sitting } : []
+  })
+
+/** Those of one save's history. */
+export function partsOf(files: KeptFiles, save: Lineage): PartFile[] {
+  const sittings = sittingsOf(save)
+  let place = 0
+  return partFiles(files).filter(({ last, sitting }) => {
+    while (place < sittings.length && sittings[place]![2] < last) place++
+    return place < sittings.length && sitting === (place > 0 ? sittings[place]![0] : null)
+  })
+}
 
 /** How many of the first entries fill a part; 0 if all of them do not. */
 export function fullPart(entries: readonly Entry[]): number {
@@ -33,16 +57,17 @@ export function fullPart(entries: readonly Entry[]): number {
   return entries.findIndex((entry) => (size += toJson(entry).length) > PART_SIZE) + 1
 }
 
+/** For the log that a campaign arrives with. */
 export function writePart(files: KeptFiles, entries: Entry[]): void {
-  files.write(partName(entries.at(-1)!.id), { format: FORMAT, entries })
+  files.write(nameOf(entries.at(-1)!.id, null), { format: FORMAT, entries })
 }
 
 /** The part's entries, or why they are lost. Refuses when they may only be out of reach. */
-function readPart(files: KeptFiles, last: number): Entry[] | Localised {
+function readPart(files: KeptFiles, name: string, last: number): Entry[] | Localised {
   const whole = partSchema.refine(
     ({ entries }) => entries.length > 0 && entries.every(({ id }, index) => id === last - entries.length + 1 + index),
   )
-  const found = files.find(partName(last), whole)
+  const found = files.find(name, whole)
   if (found.status === 'read') return found.data.entries
   if (found.status === 'newer' || found.status === 'unreadable') refuse(found.reason)
   return existsSync(files.folder) ? found.reason : messages.folderAway
@@ -51,27 +76,26 @@ function readPart(files: KeptFiles, last: number): Entry[] | Localised {
 /** The closed parts of a log, read as they are needed. */
 export class LogParts {
   private readonly cached = new LRUCache<number, Entry[] | Localised>({ max: CACHED_PARTS })
-  private readonly ends: number[]
-  /** Files in the log's folder that are no part of it: a kill came between them and their document. */
-  readonly strays: number[]
+  private ends: number[]
   /** Whether any entry has had to be stood in for. */
   hasGaps = false
 
-  /** `listed` has the newest parts, or all of them. The folder names the ones before. */
   constructor(
     private readonly files: KeptFiles,
     private readonly findings: Findings,
-    listed: number[],
-    /** Stands for the time of entries that are lost. */
-    private readonly time: string,
+    private save: Lineage,
   ) {
-    const present = partsIn(files)
+    this.ends = this.listEnds()
+    if (this.closed > 0) this.entry(this.closed)
+  }
+
+  /** A save lists its newest parts, or all of them. The folder names the ones before. */
+  private listEnds(): number[] {
+    const { parts: listed } = this.save
     const oldest = listed.length > 0 ? this.part(listed[0]!) : null
     const isWhole = oldest === null || (Array.isArray(oldest) && oldest[0]!.id === 1)
-    this.ends = [...(isWhole ? [] : present.filter((last) => last < listed[0]!)), ...listed]
-    const known = new Set(this.ends)
-    this.strays = present.filter((last) => !known.has(last))
-    if (oldest) this.entry(this.closed)
+    const earlier = isWhole ? [] : partsOf(this.files, this.save).map(({ last }) => last)
+    return [...earlier.filter((last) => last < listed[0]!), ...listed]
   }
 
   /** The last entry that is in a part. */
@@ -80,11 +104,19 @@ export class LogParts {
   }
 
   get names(): string[] {
-    return this.ends.map(partName)
+    return this.ends.map((last) => partName(last, this.save))
+  }
+
+  /** Parts that a kill left in the way of the true ones, before parts were named by their sitting. */
+  get strays(): string[] {
+    const known = new Set(this.ends)
+    return this.save.sittings
+      ? []
+      : partsOf(this.files, this.save).flatMap(({ name, last }) => (known.has(last) ? [] : name))
   }
 
   private part(last: number): Entry[] | Localised {
-    if (!this.cached.has(last)) this.cached.set(last, readPart(this.files, last))
+    if (!this.cached.has(last)) this.cached.set(last, readPart(this.files, partName(last, this.save), last))
     return this.cached.get(last)!
   }
 
@@ -110,9 +142,23 @@ export class LogParts {
     const isAway = part === messages.folderAway
     const gap = isAway ? part : messages.entriesLost((this.ends[place - 1] ?? 0) + 1, last)
     if (isAway) this.findings.note(gap)
-    else this.findings.note(isRead ? messages.missing(basename(partName(last))) : part, gap, messages.stateIsWhole)
+    else
+      this.findings.note(
+        isRead ? messages.missing(basename(partName(last, this.save))) : part,
+        gap,
+        messages.stateIsWhole,
+      )
     const events = id === last ? [{ kind: 'override', phrase: phraseOf(gap), audience: 'gm' } as const] : []
-    return { id, time: this.time, kind: 'command', lost: true, previous: null, command: null, events, changes: [] }
+    return {
+      id,
+      time: this.save.savedAt,
+      kind: 'command',
+      lost: true,
+      previous: null,
+      command: null,
+      events,
+      changes: [],
+    }
   }
 
   /** A part that could not be read may be there again. */
@@ -121,8 +167,22 @@ export class LogParts {
     for (const [last, part] of this.cached) if (!Array.isArray(part)) this.cached.delete(last)
   }
 
-  close(entries: Entry[]): void {
-    writePart(this.files, entries)
+  /** Takes in the parts that a cloud drive has brought since they were missed. */
+  takeLateParts(): void {
+    if (!this.hasGaps) return
+    const ends = this.listEnds()
+    const hasCome = ([last, part]: [number, unknown]): boolean =>
+      !Array.isArray(part) && this.files.has(partName(last, this.save))
+    if (ends.length <= this.ends.length && ![...this.cached].some(hasCome)) return
+    this.ends = ends
+    this.forgetLosses()
+  }
+
+  /** `save` is the one that will name it. */
+  close(entries: Entry[], save: Lineage): void {
+    const follows = this.closed > 0 ? partName(this.closed, save) : undefined
+    this.save = save
+    this.files.write(partName(entries.at(-1)!.id, save), { format: FORMAT, follows, entries })
     this.ends.push(entries.at(-1)!.id)
     this.cached.set(this.closed, entries)
   }

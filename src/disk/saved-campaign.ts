@@ -2,21 +2,20 @@ import { basename, join } from 'node:path'
 import type { Campaign, Entry } from '../campaign/campaign'
 import type { Ruleset } from '../dsl/ruleset'
 import { diskMessages as messages } from '../messages/disk'
-import { attempt, explained } from '../messages/outcome'
+import { attempt, explained, refuse } from '../messages/outcome'
 import type { Localised } from '../messages/text'
-import { AmendmentParts } from './amendment-parts'
+import { AmendmentParts, amendmentsName } from './amendment-parts'
 import { DocumentFile } from './document-file'
 import { Findings } from './findings'
 import { KeptFiles } from './kept-files'
 import { LogParts } from './log-parts'
 import { lastGoodDocument } from './recovery'
 import { RuleCopies } from './rule-copies'
-import { documentSchema, type CampaignDocument } from './schemas/files'
-
-export const DOCUMENT = 'campaign.json'
+import { DOCUMENT, twinName } from './save-files'
+import { amendmentPartSchema, documentSchema, type CampaignDocument } from './schemas/files'
 
 export const documentFileIn = (folder: string, findings: Findings): DocumentFile<CampaignDocument> =>
-  new DocumentFile(join(folder, DOCUMENT), documentSchema, findings)
+  new DocumentFile(join(folder, DOCUMENT), documentSchema, findings, (save) => join(folder, twinName(save)))
 
 /** A campaign at one moment, saved or not, in a form that can be posted to a worker. */
 export interface Snapshot {
@@ -46,7 +45,7 @@ export class SavedCampaign {
     this.id = basename(folder)
     this.files = new KeptFiles(folder, findings, unwritten)
     this.rules = new RuleCopies(this.files)
-    this.parts = new LogParts(this.files, findings, stored.parts, stored.savedAt)
+    this.parts = new LogParts(this.files, findings, stored)
     this.amendments = new AmendmentParts(this.files, findings)
     this.document = this.amendments.whole(stored)
   }
@@ -101,6 +100,14 @@ export class SavedCampaign {
   snapshot(): Snapshot {
     return { folder: this.folder, document: this.document, unwritten: new Map(this.files.unwritten) }
   }
+}
+
+/** Refuses unless a save's rules, its amendments and its log after this entry are all there. */
+export function readSince(folder: string, document: CampaignDocument, entry: number): void {
+  const saved = SavedCampaign.from({ folder, document, unwritten: new Map() })
+  saved.rules.read(saved.campaign.state.rules)
+  for (const digest of document.shelves ?? []) saved.files.read(amendmentsName(digest), amendmentPartSchema)
+  for (let id = entry + 1; id <= saved.campaign.logLength; id++) if ('lost' in saved.entry(id)) refuse(saved.notice!)
 }
 
 export function readCampaign(parent: string, id: string): SavedCampaign {

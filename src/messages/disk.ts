@@ -74,6 +74,19 @@ export const diskMessages = {
   spareUsed: text('Its spare copy is used, so nothing is lost.', 'Взята его запасная копия, ничего не потеряно.'),
   notNeeded: text('It was only a copy, so nothing is lost.', 'Это была лишь копия, ничего не потеряно.'),
   noGoodCopy: text('There is no good copy to open.', 'Целой копии, которую можно открыть, нет.'),
+  fromTwin: (last: number): Localised =>
+    text(
+      `The campaign was opened from a second copy of its latest save, whose log ends at entry ${last}.`,
+      `Кампания открыта из второй копии последнего сохранения, журнал в ней кончается записью ${last}.`,
+    ),
+  hasRival: text(
+    'This campaign has another save, with play that this one lacks. Open the campaign in Shirma to compare them.',
+    'У этой кампании есть другое сохранение, с записями, которых в этом нет. Откройте её в Ширме, чтобы их сравнить.',
+  ),
+  notArrived: text(
+    'Some files of the other save are not here yet. Let the cloud drive finish, or copy the whole folder, and choose again.',
+    'Не все файлы другого сохранения уже здесь. Дождитесь конца синхронизации или скопируйте папку целиком и выберите снова.',
+  ),
   fromPrevious: (last: number): Localised =>
     text(
       `The campaign was opened from the save before it, whose log ends at entry ${last}. The last command may be missing.`,

@@ -5,6 +5,11 @@ import { counted, text, type Localised } from './text'
 export const savingMessages = {
   asOf: (name: string, time: string): Localised =>
     text(`${name} (${localTime(time, 'en')})`, `${name} (${localTime(time, 'ru')})`),
+  rivalChanged: text(
+    'The other save has changed meanwhile. Compare them again.',
+    'Другое сохранение тем временем изменилось. Сравните их ещё раз.',
+  ),
+  notChosen: text('the save that was not chosen', 'сохранение, которое не выбрали'),
   backupGone: text('That backup is no longer there.', 'Этой резервной копии больше нет.'),
   round: (round: number): Localised => text(`round ${round}`, `раунд ${round}`),
   cast: (count: number): Localised =>

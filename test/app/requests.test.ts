@@ -25,13 +25,13 @@ it('lets the players’ window ask for its view and nothing else, and a stranger
 
 it('writes nothing while it draws, even on finding damage, and mends that afterwards', () => {
   const game = new Played().fillParts(3)
-  const part = 'log/00000004.json'
+  const part = game.part(4)
   const entries = () => JSON.parse(readFileSync(game.path(part), 'utf8')).entries
   const whole = entries()
   writeFileSync(game.path(part), '{')
   const { app, ask } = open(game)
   const before = filesIn(game.parent)
-  expect(ask('view').notice).toContain('00000004.json is damaged')
+  expect(ask('view').notice).toMatch(/00000004\.\w+\.json is damaged/)
   for (const name of ['players', 'rulebook', 'rulesOffer', 'unsavedRules', 'exportOptions', 'workshopRulesets'])
     ask(name)
   ask('backups', { id: game.store.id })

@@ -81,3 +81,18 @@ it('restores a backup as a campaign of its own, and leaves the present one as it
   expect(game.files).toEqual(files)
   expect(() => restoreBackup(game.folder, '../campaign', () => 'No')).toThrow('That backup is no longer there.')
 })
+
+it('keeps backups as usual after the clock was set back', () => {
+  vi.setSystemTime('2030-01-01T18:00:00Z')
+  const game = new Played()
+  const sitDown = () => {
+    pass(24 * 60)
+    game.store = game.reopen()
+    game.do({ kind: 'endTurn', who: null }).store.backUp()
+  }
+  for (let evening = 0; evening < 10; evening++) sitDown()
+  vi.setSystemTime('2020-01-01T18:00:00Z')
+  for (let evening = 0; evening < 6; evening++) sitDown()
+  expect(backupNames(game.folder).filter((name) => name.startsWith('2020'))).toHaveLength(6)
+  expect(game.reopen().rival).toBeNull()
+})

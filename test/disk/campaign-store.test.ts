@@ -55,6 +55,7 @@ it('keeps the document small as old entries are amended, through undo, copies, b
   expect(game.reopen(restored).campaign.state).toEqual(backedUp)
 
   const parts = readdirSync(game.path('amendments')).map((name) => `amendments/${name}`)
+  game.removeTwins()
   for (const name of [...parts, 'campaign.json', 'campaign.json.previous']) writeFileSync(game.path(name), '')
   expect(game.reopen().campaign.state.amendments).toEqual(state.amendments)
 })
@@ -62,7 +63,7 @@ it('keeps the document small as old entries are amended, through undo, copies, b
 it('clears up after a kill between a part and its document', () => {
   const game = new Played().do({ kind: 'note', text: 'ё'.repeat(33_000) })
   const [before, log] = [readFileSync(game.path('campaign.json')), wholeLog(game.store)]
-  game.do({ kind: 'endTurn', who: null })
+  game.do({ kind: 'endTurn', who: null }).removeTwins()
   writeFileSync(game.path('campaign.json'), before)
   writeFileSync(game.path('campaign.json.123.tmp'), '{"for')
   game.store = game.reopen()

@@ -11,7 +11,6 @@ import { replayedFromNothing } from './replayed'
 
 const DOCUMENT = 'campaign.json'
 const PREVIOUS = 'campaign.json.previous'
-const PART = 'log/00000004.json'
 
 /** Each works on a file's bytes, as Latin-1. Null removes the file. */
 const SPOILINGS: [string, (bytes: string) => string | null][] = [
@@ -43,10 +42,19 @@ function expectSetAside(folder: string, name: string, bytes: string | null, noti
 }
 
 describe.each(SPOILINGS)('a file that is %s', (_, change) => {
-  it('is the document: the previous save opens', () => {
+  it('is the document: its twin opens', () => {
+    const game = new Played().fillParts(1)
+    const bytes = spoil(game.path(DOCUMENT), change)
+    const again = game.reopen()
+    expect(again.campaign).toEqual(game.store.campaign)
+    expectSetAside(game.folder, DOCUMENT, bytes, again.notice!.en)
+    expect(game.reopen()).toMatchObject({ notice: null, rival: null })
+  })
+
+  it('is the document, with no twin: the previous save opens', () => {
     const game = new Played().fillParts(1)
     const earlier = game.store.campaign
-    game.do({ kind: 'endTurn', who: null })
+    game.do({ kind: 'endTurn', who: null }).removeTwins()
     const bytes = spoil(game.path(DOCUMENT), change)
     const again = game.reopen()
     expect(again.campaign).toEqual(earlier)
@@ -57,7 +65,7 @@ describe.each(SPOILINGS)('a file that is %s', (_, change) => {
 
   it('is a part of the log, or the rules: their spares stand in, and are put back', () => {
     const game = new Played().fillParts(3)
-    const spoilt = [PART, game.rulesFile].map((name) => [name, spoil(game.path(name), change)] as const)
+    const spoilt = [game.part(4), game.rulesFile].map((name) => [name, spoil(game.path(name), change)] as const)
     const again = game.reopen()
     expect(wholeLog(again)).toEqual(wholeLog(game.store))
     const notice = again.takeNotice()!.en
@@ -70,8 +78,8 @@ describe.each(SPOILINGS)('a file that is %s', (_, change) => {
 
   it('is a part with no spare: the log reads on past it, and says which entries are lost', () => {
     const game = new Played().fillParts(3)
-    rmSync(game.path(`backups/${PART}.gz`))
-    const bytes = spoil(game.path(PART), change)
+    rmSync(game.path(`backups/${game.part(4)}.gz`))
+    const bytes = spoil(game.path(game.part(4)), change)
     const { state } = game.store.campaign
     game.store = game.reopen()
     const log = logView(tableOf(game.store), game.store.campaign, { count: 80, search: '', only: 'all' })
@@ -79,7 +87,7 @@ describe.each(SPOILINGS)('a file that is %s', (_, change) => {
     expect(log.entries[2]).toMatchObject({ audience: 'gm', lines: [{ text: 'Entries 3–4 of the log are lost.' }] })
     expect(game.store.campaign.state).toEqual(state)
     game.store.mend()
-    expectSetAside(game.folder, PART, bytes, game.store.takeNotice()!.en)
+    expectSetAside(game.folder, game.part(4), bytes, game.store.takeNotice()!.en)
     for (let count = 0; count < 3; count++) game.undo()
     expect(game.undo).toThrow('That part of the log is lost')
   })
@@ -110,6 +118,7 @@ it('with both saves gone, opens a backup and follows the log on from it', () => 
   game.do({ kind: 'note', text: 'ё'.repeat(33_000) })
   const closed = game.store.campaign
   game.do({ kind: 'endTurn', who: null })
+  game.removeTwins()
   for (const name of [DOCUMENT, PREVIOUS]) spoil(game.path(name), () => '')
   expect(listCampaigns(game.parent)).toMatchObject([{ name: 'Пётр и другие' }])
   game.store = game.reopen()
@@ -122,8 +131,9 @@ it('with both saves gone, opens a backup and follows the log on from it', () => 
 
 it('follows the log only as far as it is whole, and keeps the parts beyond', () => {
   const game = new Played().fillParts(3)
-  const beyond = game.files.get('log/00000006.json')
-  for (const name of [DOCUMENT, PREVIOUS, PART, `backups/${PART}.gz`]) spoil(game.path(name), () => '')
+  const beyond = game.files.get(game.part(6))
+  game.removeTwins()
+  for (const name of [DOCUMENT, PREVIOUS, game.part(4), `backups/${game.part(4)}.gz`]) spoil(game.path(name), () => '')
   game.store = game.reopen()
   expect(game.store.campaign.logLength).toBe(2)
   game.fillParts(3)
@@ -134,6 +144,7 @@ it('follows the log only as far as it is whole, and keeps the parts beyond', () 
 it('loses nothing when both saves are damaged after the campaign was left', () => {
   const game = new Played().fillParts(1)
   game.store.backUp()
+  game.removeTwins()
   for (const name of [DOCUMENT, PREVIOUS]) spoil(game.path(name), () => null)
   expect(game.reopen().campaign).toEqual(game.store.campaign)
 })
@@ -142,7 +153,7 @@ it('sets aside a folder that is in the document’s place', () => {
   const game = new Played().do({ kind: 'endTurn', who: null })
   rmSync(game.path(DOCUMENT))
   mkdirSync(game.path(DOCUMENT))
-  expect(game.reopen()).toMatchObject({ unsaved: null, campaign: { logLength: 1 } })
+  expect(game.reopen()).toMatchObject({ unsaved: null, campaign: { logLength: 2 } })
 })
 
 it('checks only the shape of a document that a tool has written anew', () => {
@@ -158,6 +169,7 @@ it('checks only the shape of a document that a tool has written anew', () => {
 it('with no good copy, is listed, refused and left alone', () => {
   const game = new Played()
   rmSync(game.path('backups'), { recursive: true })
+  game.removeTwins()
   for (const name of [DOCUMENT, PREVIOUS]) spoil(game.path(name), () => '{')
   const { files } = game
   expect(listCampaigns(game.parent)).toMatchObject([{ trouble: { en: 'The file campaign.json is damaged.' } }])
@@ -167,21 +179,25 @@ it('with no good copy, is listed, refused and left alone', () => {
 
 it('is read without a change to any file, however damaged', () => {
   const game = new Played().fillParts(3)
-  for (const name of [DOCUMENT, PART, game.rulesFile]) spoil(game.path(name), () => '')
+  for (const name of [DOCUMENT, game.part(4), game.rulesFile]) spoil(game.path(name), () => '')
   const { files } = game
   const read = readCampaign(game.parent, game.store.id)
-  expect(wholeLog(read)).toEqual(wholeLog(game.store).slice(0, -1))
+  expect(wholeLog(read)).toEqual(wholeLog(game.store))
   expect(read.notice!.en).not.toContain('It is kept as')
   expect(game.files).toEqual(files)
 })
 
-it('reads a document that an editor saved with a byte order mark, or as UTF-16', () => {
+it.each([
+  ['a byte order mark', (text: string) => `\uFEFF${text}`],
+  ['a last newline', (text: string) => `${text}\n`],
+  ['Windows line ends', (text: string) => `${text}\n`.replaceAll('\n', '\r\n')],
+])('reads a document that an editor saved with %s, and still finds a changed digit', (_, resaved) => {
   const game = new Played()
-  const text = `\uFEFF${readFileSync(game.path(DOCUMENT), 'utf8')}`
-  for (const encoding of ['utf8', 'utf16le'] as const) {
-    writeFileSync(game.path(DOCUMENT), text, encoding)
-    expect(game.reopen()).toMatchObject({ notice: null, campaign: game.store.campaign })
-  }
+  const text = resaved(readFileSync(game.path(DOCUMENT), 'utf8'))
+  writeFileSync(game.path(DOCUMENT), text)
+  expect(game.reopen()).toMatchObject({ notice: null, campaign: game.store.campaign })
+  writeFileSync(game.path(DOCUMENT), text.replace(/(?<="clock":)\d/, '9'))
+  expect(game.reopen().notice!.en).toContain('campaign.json is damaged')
 })
 
 it('starts from the usual settings when no copy of them is good, and keeps the damaged one', () => {
@@ -196,9 +212,9 @@ it('starts from the usual settings when no copy of them is good, and keeps the d
 describe('a newer format', () => {
   const newer = (bytes: string) => bytes.replace('"format":3', '"format":4')
 
-  it.each([DOCUMENT, PREVIOUS, 'log/00000006.json', 'the rules'])('in %s is refused untouched', (name) => {
+  it.each([DOCUMENT, PREVIOUS, 'the newest part', 'the rules'])('in %s is refused untouched', (name) => {
     const game = new Played().fillParts(3)
-    spoil(game.path(name === 'the rules' ? game.rulesFile : name), newer)
+    spoil(game.path(name === 'the rules' ? game.rulesFile : name === 'the newest part' ? game.part(6) : name), newer)
     const { files } = game
     expect(game.reopen).toThrow(/saved by a newer Shirma.*Nothing was changed/)
     expect(game.files).toEqual(files)
@@ -206,10 +222,10 @@ describe('a newer format', () => {
 
   it('in an old part is refused when the log is read that far, and is left as it is', () => {
     const game = new Played().fillParts(3)
-    const bytes = spoil(game.path(PART), newer)
+    const bytes = spoil(game.path(game.part(4)), newer)
     game.store = game.reopen()
     expect(() => game.store.entry(4)).toThrow('saved by a newer Shirma')
-    expect(game.fillParts(1).files.get(PART)).toBe(bytes)
+    expect(game.fillParts(1).files.get(game.part(4))).toBe(bytes)
   })
 
   it('in the settings is left as it is', () => {

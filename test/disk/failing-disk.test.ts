@@ -39,12 +39,12 @@ function expectToCatchUp(game: Played) {
   expect([again.campaign, wholeLog(again), again.notice]).toEqual([game.store.campaign, wholeLog(game.store), null])
 }
 
-it.runIf(existsSync('/dev/full')).each(['campaign.json', 'log/00000004.json'])(
+it.runIf(existsSync('/dev/full')).each(['campaign.json', 'a part of the log'])(
   'says that the disk is full when %s does not fit, and catches up',
   (name) => {
     const game = new Played().fillParts(1).do({ kind: 'note', text: 'ё'.repeat(33_000) })
     const saved = game.store.campaign
-    symlinkSync('/dev/full', temporaryOf(game.path(name)))
+    symlinkSync('/dev/full', temporaryOf(game.path(name === 'campaign.json' ? name : game.part(4))))
     game.do({ kind: 'endTurn', who: null })
     expect(game.store.unsaved).toEqual({ en: 'Not saved: the disk is full.', ru: 'Не сохранено: на диске нет места.' })
     expect(JSON.parse(game.files.get('campaign.json')!).campaign.logLength).toBe(saved.logLength)

@@ -6,6 +6,7 @@ import { apply } from '../../src/campaign/apply'
 import type { Context } from '../../src/campaign/campaign'
 import type { Command } from '../../src/campaign/command'
 import { CampaignStore } from '../../src/disk/campaign-store'
+import { isTwin, saveNames } from '../../src/disk/save-files'
 import type { SavedCampaign } from '../../src/disk/saved-campaign'
 import { seededFaces } from '../../src/dsl/dice/random'
 import { shipped } from '../campaign/game'
@@ -37,8 +38,11 @@ export class Played {
   store = CampaignStore.create(this.parent, 'Пётр и другие', rules)
   readonly folder = this.store.folder
 
+  private readonly sitting: string
+
   constructor() {
     this.do({ kind: 'demo' })
+    this.sitting = this.store.snapshot().document.sittings!.at(-1)![0]
   }
 
   do(command: Command) {
@@ -53,6 +57,15 @@ export class Played {
   fillParts(count: number) {
     for (let part = 0; part < count; part++)
       this.do({ kind: 'note', text: 'ё'.repeat(33_000) }).do({ kind: 'endTurn', who: null })
+    return this
+  }
+
+  /** The name of a part that the first store closes. */
+  part = (last: number) => `log/${`${last}`.padStart(8, '0')}.${this.sitting}.json`
+
+  /** Leaves only the document and the save before it. */
+  removeTwins() {
+    for (const name of saveNames(this.folder).filter(isTwin)) rmSync(this.path(name))
     return this
   }
 

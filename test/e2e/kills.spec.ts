@@ -46,7 +46,10 @@ function randomRequest({ cast, waiting }: Shown, actions: string[], upTo: (most:
   if (waiting) {
     const { id, question } = waiting
     const reply = question?.kind === 'choice' ? oneOf(question.answers).id : question?.kind === 'text' ? 'words' : null
-    return ['answer', { waiting: id, question: question?.identity ?? null, reply }] as const
+    return [
+      'command',
+      { command: { kind: 'answer', waiting: id, question: question?.identity ?? null, reply } },
+    ] as const
   }
   const act = (realDice: boolean) => ({
     ...{ kind: 'act', action: oneOf(actions), actors: [oneOf(cast)], targets: [oneOf(cast)], inputs: [] },
@@ -60,7 +63,7 @@ function randomRequest({ cast, waiting }: Shown, actions: string[], upTo: (most:
     // Long enough that parts of the log are closed often.
     { kind: 'edit', who: cast[0], edit: { kind: 'notes', value: 'ъ'.repeat(upTo(30_000)) } },
   ]
-  return oneOf([...commands.map((command) => ['command', { command }] as const), ['undo', {}], ['redo', {}]] as const)
+  return ['command', { command: oneOf([...commands, { kind: 'undo' }, { kind: 'redo' }]) }] as const
 }
 
 /** Plays until the process is killed: a moment after some request, or at one of its next touches of the campaign's folder. */

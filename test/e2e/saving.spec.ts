@@ -1,7 +1,11 @@
 import { execFile } from 'node:child_process'
-import { readdirSync, renameSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { cpSync, readdirSync, renameSync, writeFileSync } from 'node:fs'
+import { basename, join } from 'node:path'
 import { promisify } from 'node:util'
+import { apply } from '../../src/campaign/apply'
+import { archiveOf } from '../../src/disk/archive'
+import { CampaignStore } from '../../src/disk/campaign-store'
+import { saveNames } from '../../src/disk/save-files'
 import { expect, test, type Console } from './console'
 import { inspect } from './inspect'
 
@@ -62,7 +66,7 @@ test('a damaged campaign opens and says what happened, and a backup opens beside
   await gm.playDemo('Cursed World')
   await gm.quickDamage('Novice', '2')
   await gm.quit()
-  for (const name of ['campaign.json', 'campaign.json.previous']) writeFileSync(join(folderOf(gm), name), '')
+  for (const name of saveNames(folderOf(gm))) writeFileSync(join(folderOf(gm), name), '')
   await gm.start()
   await expect(gm.alert).toContainText(/campaign.json is damaged. It is kept as .* opened from its backup/)
   await expect(gm.card('Novice')).toContainText('8/10')
@@ -111,4 +115,31 @@ test('quitting while unsaved offers to save elsewhere, and that file opens with 
   await choose(gm, 'import')
   await expect(gm.card('Novice')).toContainText('7/10')
   expect(await gm.everything()).toEqual(before)
+})
+
+test('another laptop’s save arrives during play: both are kept, compared and chosen between', async ({ gm }) => {
+  await gm.playDemo('Cursed World')
+  await gm.quit()
+  const [folder, away] = [folderOf(gm), join(gm.home, 'the other laptop')]
+  cpSync(folder, join(away, basename(folder)), { recursive: true })
+  const other = CampaignStore.open(away, basename(folder))
+  other.record(apply(archiveOf(other, 'en'), other.campaign, { kind: 'note', text: 'They take the stairs' }))
+
+  await gm.start()
+  await gm.fill('Note', 'They take the cellar')
+  await expect(gm.log).toContainText('cellar')
+  cpSync(other.folder, folder, { recursive: true })
+  await expect(gm.alert).toContainText('Another save of this campaign')
+  await gm.restart()
+  const dialog = gm.page.getByRole('dialog', { name: 'Two saves of this campaign differ' })
+  await expect(dialog.getByRole('region', { name: 'The one that is open' })).toContainText('They take the stairs')
+  await expect(dialog.getByRole('region', { name: 'The other one' })).toContainText('They take the cellar')
+  await gm.button('Switch to this one').click()
+  await expect(gm.log).toContainText('cellar')
+  await expect(gm.log).not.toContainText('stairs')
+  await expect(gm.button('Compare…')).toBeHidden()
+
+  await choose(gm, 'backups')
+  await gm.page.getByRole('listitem').filter({ hasText: 'not chosen' }).getByRole('button').click()
+  await expect(gm.log).toContainText('stairs')
 })

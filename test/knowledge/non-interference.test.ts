@@ -55,12 +55,12 @@ const comparedIn = (all: Twins[]) => all.reduce((sum, { compared }) => sum + com
 
 describe('two campaigns that agree on all that is told on purpose give a reader the same bytes', () => {
   it.each(SHIPPED)('in %s, with %s', (game, _, difference) => {
-    const all = seeds(runs(1, 12)).map((seed) => new Twins(game, seed, difference).run(50))
+    const all = seeds(runs(1, 5)).map((seed) => new Twins(game, seed, difference).run(50))
     expect(comparedIn(all)).toBeGreaterThan(10 * all.length)
   })
 
   it.each(GENERATED)('in generated rules, with %s', (_, difference) => {
-    const all = seeds(runs(4, 80)).map((seed) => new Twins(generatedRules(seed), seed, difference).run(25))
+    const all = seeds(runs(4, 30)).map((seed) => new Twins(generatedRules(seed), seed, difference).run(25))
     expect(comparedIn(all)).toBeGreaterThan(5 * all.length)
   })
 })

@@ -1,13 +1,18 @@
-import { basename } from 'node:path'
+import { basename, join } from 'node:path'
 import type { Campaign } from '../../campaign/campaign'
 import { backupNames, readBackup, timeOfBackup } from '../../disk/backups'
+import { readJson } from '../../disk/json'
+import { isTwin, saveNames } from '../../disk/save-files'
+import { documentSchema, type CampaignDocument } from '../../disk/schemas/files'
+import { descendsFrom, isSettled } from '../../disk/sittings'
+import { LIMITS } from '../../dsl/limits'
 import { dayOf } from '../../engine/clock'
 import { logMessages } from '../../messages/log'
 import { savingMessages as messages } from '../../messages/saving'
 import { joinTexts, type Language, type Localised } from '../../messages/text'
 
 export type BackupView = { name: string; savedAt: string } & (
-  { trouble: null; entries: number; scene: string } | { trouble: string }
+  { trouble: null; entries: number | null; scene: string } | { trouble: string }
 )
 
 export interface BackupsView {
@@ -21,11 +26,31 @@ export interface BackupsView {
 }
 
 /** Enough for a GM to know the moment again. */
-function sceneOf({ state: { world } }: Campaign): Localised {
+export function sceneOf({ state: { world } }: Campaign): Localised {
   const round = world.encounter && messages.round(world.encounter.round)
   const cast = [...world.characters.values()].filter(({ gone }) => !gone)
   return joinTexts([logMessages.time(dayOf(world.clock), world.clock), round, messages.cast(cast.length)], ' · ')
 }
+
+const ROOM_FOR_DATE = 40
+
+/** For a campaign that is made of a save of another. */
+export function datedName({ campaign, savedAt }: CampaignDocument, language: Language): string {
+  const short = [...campaign.name].slice(0, LIMITS.name - ROOM_FOR_DATE).join('')
+  return messages.asOf(short, savedAt)[language]
+}
+
+/** The saves that the GM has chosen the present one over. */
+const unchosenViews = (folder: string, present: CampaignDocument, language: Language): BackupView[] =>
+  saveNames(folder)
+    .filter(isTwin)
+    .flatMap((name) => {
+      const read = readJson(join(folder, name), documentSchema)
+      if (read.status !== 'read' || descendsFrom(present, read.data) || !isSettled(present, read.data)) return []
+      const { campaign, savedAt } = read.data
+      const scene = joinTexts([messages.notChosen, sceneOf(campaign)], ' · ')[language]
+      return { name, savedAt, trouble: null, entries: null, scene }
+    })
 
 function backupView(folder: string, name: string, language: Language): BackupView {
   const read = readBackup(folder, name)
@@ -36,10 +61,13 @@ function backupView(folder: string, name: string, language: Language): BackupVie
 }
 
 /** `present` is null for a campaign that cannot be opened. */
-export const backupsView = (folder: string, present: Campaign | null, language: Language): BackupsView => ({
+export const backupsView = (folder: string, present: CampaignDocument | null, language: Language): BackupsView => ({
   campaign: basename(folder),
-  name: present?.name ?? basename(folder),
+  name: present?.campaign.name ?? basename(folder),
   folder,
-  entries: present?.logLength ?? null,
-  backups: backupNames(folder).map((name) => backupView(folder, name, language)),
+  entries: present?.campaign.logLength ?? null,
+  backups: [
+    ...(present ? unchosenViews(folder, present, language) : []),
+    ...backupNames(folder).map((name) => backupView(folder, name, language)),
+  ],
 })

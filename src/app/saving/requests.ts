@@ -1,21 +1,18 @@
 import { z } from 'zod'
-import type { Campaign } from '../../campaign/campaign'
 import { restoreBackup } from '../../disk/restore'
 import { readIfPossible } from '../../disk/saved-campaign'
-import { LIMITS } from '../../dsl/limits'
-import { savingMessages as messages } from '../../messages/saving'
+import type { CampaignDocument } from '../../disk/schemas/files'
 import type { App } from '../app'
 import { changing, nothing, request } from '../request'
-import { backupsView } from './backups-view'
+import { backupsView, datedName } from './backups-view'
 import { saveElsewhere } from './elsewhere'
-
-const ROOM_FOR_DATE = 40
+import { chooseHistory, rivalView } from './rival'
 
 const ofCampaign = z.strictObject({ id: z.string() })
 
 /** Null if it cannot be read. */
-function present({ openIfAny: open, folders }: App, id: string): Campaign | null {
-  return open?.store.id === id ? open.campaign : (readIfPossible(folders.campaigns, id)?.campaign ?? null)
+function present({ openIfAny: open, folders }: App, id: string): CampaignDocument | null {
+  return (open?.store.id === id ? open.store : readIfPossible(folders.campaigns, id))?.snapshot().document ?? null
 }
 
 export const savingRequests = {
@@ -23,13 +20,16 @@ export const savingRequests = {
   /** Opens the backup as a campaign of its own. */
   restoreBackup: changing(ofCampaign.extend({ name: z.string() }), (app, { id, name }) =>
     app.switchTo(() => {
-      const restored = restoreBackup(app.folderOf(id), name, ({ campaign, savedAt }) => {
-        const short = [...campaign.name].slice(0, LIMITS.name - ROOM_FOR_DATE).join('')
-        return messages.asOf(short, savedAt)[app.language]
-      })
+      const restored = restoreBackup(app.folderOf(id), name, (save) => datedName(save, app.language))
       return app.campaignOf(restored).store
     }),
   ),
+  rival: request(nothing, rivalView),
+  chooseHistory: changing(
+    z.strictObject({ stamp: z.string(), keep: z.enum(['here', 'there', 'both']) }),
+    (app, { stamp, keep }) => chooseHistory(app, stamp, keep),
+  ),
+
   /** Gives the file's path, or null if the GM thought better of it. */
   saveElsewhere: request(nothing, (app) => saveElsewhere(app)),
 }

@@ -120,7 +120,7 @@ export const amendmentsSchema = keyed(
   }),
 )
 
-const state: z.ZodType<State> = z.object({
+export const stateSchema: z.ZodType<State> = z.object({
   rules: digestSchema,
   world: worldSchema,
   hidden: keyed(z.enum(['unmet', 'met', 'offstage'])),
@@ -137,7 +137,7 @@ const state: z.ZodType<State> = z.object({
 
 export const campaignSchema: z.ZodType<Campaign> = z.object({
   name: z.string(),
-  state,
+  state: stateSchema,
   waiting: z.array(waiting),
   serial: int,
   logLength: int,

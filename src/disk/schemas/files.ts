@@ -6,6 +6,9 @@ import { id, int, textSchema } from './world'
 
 const file = z.object({ format: formatSchema })
 
+/** It goes into files' names. */
+const sittingId = z.string().regex(/^[0-9a-z]{1,16}$/)
+
 /** As much of a campaign's document as a list of campaigns needs. */
 export const summarySchema = file.extend({
   game: textSchema,
@@ -23,11 +26,22 @@ export const documentSchema = z.preprocess(
       tail: z.array(entrySchema),
       /** The digests of the files that hold its older amendments. */
       shelves: z.array(digestSchema).optional(),
+      /** Those that led to this save, oldest first. */
+      sittings: z
+        .array(z.tuple([sittingId, int, int]))
+        .min(1)
+        .optional(),
+      /** The sittings of other histories that the GM has chosen this one over, each up to a number of saves. */
+      settled: z.map(sittingId, int).optional(),
     })
     .refine((document) => (document.parts.at(-1) ?? 0) + document.tail.length === document.campaign.logLength),
 )
 
-export const partSchema = z.preprocess(migratedFile, file.extend({ entries: z.array(entrySchema) }))
+/** `follows` names the part before it. */
+export const partSchema = z.preprocess(
+  migratedFile,
+  file.extend({ follows: z.string().optional(), entries: z.array(entrySchema) }),
+)
 
 export const amendmentPartSchema = file.extend({ amendments: amendmentsSchema })
 

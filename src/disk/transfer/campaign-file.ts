@@ -9,11 +9,12 @@ import { transferMessages as messages } from '../../messages/transfer'
 import { boardView } from '../../views/gm/board'
 import { adoptCampaign } from '../adopt'
 import { archiveOf } from '../archive'
+import { fitsShape } from '../change-shapes'
 import { toJson } from '../json'
 import { migrated } from '../migrations/migrate'
 import { digestOf, RuleCopies, type RuleCopy } from '../rule-copies'
 import { SavedCampaign } from '../saved-campaign'
-import { campaignSchema, entrySchema } from '../schemas/campaign'
+import { campaignSchema, entrySchema, stateSchema } from '../schemas/campaign'
 import { textSchema } from '../schemas/world'
 import { envelope, givenRulesSchema, jsonIn, openEnvelope, partOf, writeOut } from './envelope'
 import { isPacked, packLines, unpackLines } from './packed-lines'
@@ -49,6 +50,14 @@ function* linesOf(saved: SavedCampaign, report?: OnProgress): Generator<string> 
 export const writeCampaignFile = (path: string, saved: SavedCampaign, report?: OnProgress): void =>
   writeOut(path, packLines(linesOf(saved, report)))
 
+function hasSoundChanges(entry: Entry): boolean {
+  if (entry.kind !== 'command') return true
+  const ofSecrets = [...(entry.retellings?.values() ?? [])]
+    .flatMap(({ before, after }) => [...before, ...after])
+    .map((change) => ({ ...change, path: ['secrets', ...change.path] }))
+  return [...entry.changes, ...ofSecrets].every((change) => fitsShape(stateSchema, change))
+}
+
 async function* entriesIn(
   file: string,
   lines: AsyncIterable<string>,
@@ -60,7 +69,7 @@ async function* entriesIn(
   for await (const line of lines) {
     const part = messages.entry(check.length + 1)
     const entry = partOf(file, part, entrySchema, migrated('entry', format, jsonIn(file, line)))
-    if (!check.takes(entry)) refuse(messages.badPart(file, part))
+    if (!check.takes(entry) || !hasSoundChanges(entry)) refuse(messages.badPart(file, part))
     if (entry.id % REPORT_EVERY === 0) report?.(entry.id, campaign.logLength)
     yield entry
   }

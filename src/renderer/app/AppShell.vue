@@ -64,7 +64,12 @@ void app.send('view', {})
     <HomeScreen v-else-if="app.view?.screen === 'home'" :home="app.view.home" />
     <!-- Half-filled forms on the board outlast a visit to the workshop. -->
     <KeepAlive v-if="app.view?.screen === 'board'" :key="app.view.id">
-      <BoardScreen v-if="!workshop.shown" :id="app.view.id" :unsaved="app.view.unsaved" />
+      <BoardScreen
+        v-if="!workshop.shown"
+        :id="app.view.id"
+        :unsaved="app.view.unsaved"
+        :has-rival="app.view.hasRival"
+      />
     </KeepAlive>
     <ShortcutList v-if="app.showingKeys" />
     <BackupsDialog />

@@ -4,6 +4,7 @@ import { useApp } from '../app/store'
 import CastColumn from '../cast/CastColumn.vue'
 import LogColumn from '../log/LogColumn.vue'
 import RulesOffer from '../rules/RulesOffer.vue'
+import RivalBar from '../saving/RivalBar.vue'
 import UnsavedBar from '../saving/UnsavedBar.vue'
 import AudienceBar from '../secrets/AudienceBar.vue'
 import { followPlay } from './following'
@@ -11,7 +12,7 @@ import MiddleColumn from './MiddleColumn.vue'
 import { listenForShortcuts } from './shortcuts'
 import TopBar from './TopBar.vue'
 
-defineProps<{ id: string; unsaved: string | null }>()
+defineProps<{ id: string; unsaved: string | null; hasRival: boolean }>()
 const app = useApp()
 followPlay()
 listenForShortcuts()
@@ -20,6 +21,7 @@ listenForShortcuts()
 <template>
   <TopBar :id="id" :saved="unsaved === null" />
   <UnsavedBar v-if="unsaved" :cause="unsaved" />
+  <RivalBar :has-rival="hasRival" />
   <p v-if="app.board.faults[0]" class="warning" role="alert"><TriangleAlert />{{ app.board.faults[0] }}</p>
   <RulesOffer />
   <AudienceBar v-if="app.board.audience !== 'all'" />

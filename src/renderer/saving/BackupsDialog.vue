@@ -13,8 +13,8 @@ const { t, locale } = useI18n()
 const when = (time: string): string =>
   new Date(time).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' })
 
-function distance({ entries: present }: BackupsView, entries: number): string {
-  if (present === null || present < entries) return ''
+function distance({ entries: present }: BackupsView, entries: number | null): string {
+  if (present === null || entries === null || present < entries) return ''
   return present === entries ? t('saving.same') : t('saving.behind', present - entries)
 }
 

@@ -1,4 +1,21 @@
 export const en = {
+  rival: {
+    bar: 'Another save of this campaign has turned up, with play that this one lacks. Both are kept.',
+    compare: 'Compare…',
+    title: 'Two saves of this campaign differ',
+    newer: 'There is a newer save of this campaign',
+    shared: 'They are the same up to “{line}”.',
+    nothingShared: 'They part at the very beginning.',
+    here: 'The one that is open',
+    there: 'The other one',
+    entries: 'Then {n} entry of its own: | Then {n} entries of its own:',
+    noEntries: 'No entries of its own.',
+    keep: { here: 'Stay with this one', there: 'Switch to this one', both: 'Keep both, as two campaigns' },
+    later: 'Decide later',
+    nothingLost: 'Nothing is deleted: the one that you do not pick stays under File → Backups.',
+    keptOne: 'The other save stays under File → Backups.',
+    keptBoth: 'The other save is now a campaign of its own, with its time in its name.',
+  },
   saving: {
     backups: 'Backups…',
     title: 'Backups of “{name}”',
@@ -18,6 +35,23 @@ export const en = {
 }
 
 export const ru: typeof en = {
+  rival: {
+    bar: 'Появилось другое сохранение этой кампании, с записями, которых здесь нет. Оба целы.',
+    compare: 'Сравнить…',
+    title: 'Два сохранения этой кампании расходятся',
+    newer: 'У этой кампании есть сохранение новее',
+    shared: 'Они совпадают до записи «{line}».',
+    nothingShared: 'Они расходятся с самого начала.',
+    here: 'Открыто сейчас',
+    there: 'Другое',
+    entries: 'Дальше {n} своя запись: | Дальше {n} свои записи: | Дальше {n} своих записей:',
+    noEntries: 'Своих записей нет.',
+    keep: { here: 'Остаться с этим', there: 'Перейти на это', both: 'Оставить оба, как две кампании' },
+    later: 'Решить позже',
+    nothingLost: 'Ничего не удаляется: невыбранное сохранение останется в меню «Файл → Резервные копии».',
+    keptOne: 'Другое сохранение осталось в меню «Файл → Резервные копии».',
+    keptBoth: 'Другое сохранение стало отдельной кампанией, в её названии стоит его время.',
+  },
   saving: {
     backups: 'Резервные копии…',
     title: 'Резервные копии «{name}»',
