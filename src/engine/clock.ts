@@ -1,4 +1,5 @@
 import { LIMITS } from '../dsl/limits'
+import type { Moment } from '../dsl/syntax/keywords'
 import { phraseOf } from '../dsl/value'
 import { logMessages } from '../messages/log'
 import { refuse } from '../messages/outcome'
@@ -6,7 +7,6 @@ import { playMessages as messages } from '../messages/play'
 import { removeMark } from './marks'
 import { anyoneListens, reach } from './moments'
 import type { Play } from './play'
-import { allCharacters } from './roster'
 import { DAWN, DAY, type HeldMark } from './world'
 
 export const nextDawn = (clock: number): number => (Math.floor((clock - DAWN) / DAY) + 1) * DAY + DAWN
@@ -21,9 +21,18 @@ interface Due {
   at: number
 }
 
+/** What is to come, for as long as nothing changes. */
+interface Outlook {
+  ending: Due | null
+  /** Whether any trigger is for quiet rounds. */
+  rounds: boolean
+  /** The moments at which nothing happens. */
+  idle: Set<Moment>
+}
+
 function soonestEnding(play: Play, past: ReadonlySet<HeldMark>): Due | null {
   let soonest = null
-  for (const who of allCharacters(play.world))
+  for (const who of play.bearers())
     for (const [key, held] of play.marksOf(who)) {
       const { ending } = held
       if (ending?.by === 'clock' && (!soonest || ending.at < soonest.at) && !past.has(held))
@@ -39,21 +48,39 @@ function expire(play: Play, { who, key }: Due): void {
   })
 }
 
-/** Moves the clock to `time`, stopping at each thing that falls due on the way, in order. */
+/** A round looks through the whole cast, and so does each change that its steps make. */
+const effortOfRound = (steps: number, cast: number): number => cast + steps * (10 + cast / 30)
+
+/**
+ * Moves the clock to `time`, stopping at each thing that falls due on the way, in order. Once a round or a dawn has been
+ * idle, later ones are skipped until something else happens.
+ */
 export function moveClock(play: Play, time: number): void {
   const { world, log } = play
   const { roundSeconds } = play.ruleset.turns
   let lastQuietRound = world.clock
   let lastStamp = -1
+  let effort = 0
+  const start = world.clock
   // A condition whose end is kept from the players lives on in their belief, and must not fall due for ever.
   const past = new Set<HeldMark>()
+  const lookAhead = (): Outlook => ({
+    ending: soonestEnding(play, past),
+    rounds: !world.encounter && anyoneListens(play, 'quietRound'),
+    idle: new Set(),
+  })
+  let ahead = lookAhead()
+  const stopAt = (moment: Moment): void => {
+    if (ahead.idle.has(moment)) return
+    if (play.isIdle(() => reach(play, moment))) ahead.idle.add(moment)
+    else ahead = lookAhead()
+  }
   for (;;) {
-    const [ending, dawn] = [soonestEnding(play, past), nextDawn(world.clock)]
-    const rounds = !world.encounter && anyoneListens(play, 'quietRound')
-    const due = Math.max(
-      world.clock,
-      Math.min(ending?.at ?? Infinity, dawn, rounds ? lastQuietRound + roundSeconds : Infinity),
-    )
+    const { rounds } = ahead
+    const dawn = nextDawn(world.clock)
+    const next = Math.max(world.clock, Math.min(ahead.ending?.at ?? Infinity, dawn))
+    if (ahead.idle.has('quietRound')) lastQuietRound = next - ((next - lastQuietRound) % roundSeconds)
+    const due = Math.min(next, rounds ? lastQuietRound + roundSeconds : Infinity)
     if (due > time) break
     world.clock = due
     const minute = Math.floor(due / 60)
@@ -65,13 +92,19 @@ export function moveClock(play: Play, time: number): void {
     const length = log?.length
     const roundIsDue = rounds && due >= lastQuietRound + roundSeconds
     if (roundIsDue || !rounds) lastQuietRound = due
-    if (roundIsDue) reach(play, 'quietRound')
-    for (let next = soonestEnding(play, past); next && next.at <= due; next = soonestEnding(play, past)) {
-      past.add(next.held)
-      expire(play, next)
+    if (roundIsDue) {
+      if (effort > LIMITS.steps) refuse(messages.neverSettles(logMessages.span(due - roundSeconds - start)))
+      const { steps } = play
+      stopAt('quietRound')
+      effort += effortOfRound(play.steps - steps, world.characters.size)
     }
-    if (due === dawn) reach(play, 'dayStart')
-    if (stamped && due !== dawn && log?.length === length) log?.pop()
+    while (ahead.ending && ahead.ending.at <= due) {
+      past.add(ahead.ending.held)
+      expire(play, ahead.ending)
+      ahead = lookAhead()
+    }
+    if (due === dawn) stopAt('dayStart')
+    if (log && stamped && due !== dawn && log.length === length) play.retract()
     else if (stamped) lastStamp = minute
   }
   world.clock = time

@@ -47,6 +47,8 @@ export function addressOf(fact: Fact): FactAddress {
   return { who: who!, part: part as FactPart, key: key! }
 }
 
+export const ownerOfFact = (fact: Fact): string => fact.slice(0, fact.indexOf(' '))
+
 export const isAboutTurn = (part: FactPart): boolean => (TURN_PARTS as readonly string[]).includes(part)
 
 const isWhole = (part: FactPart): part is WholePart => (WHOLE_PARTS as string[]).includes(part)
@@ -135,14 +137,19 @@ function changedInTurns(before: Encounter, after: Encounter): Fact[] {
 export function changedFacts(before: World, after: World): Fact[] {
   const facts: Fact[] = []
   if (before.characters !== after.characters) {
-    for (const [who, is] of after.characters) {
-      const was = before.characters.get(who)
-      if (was === is) continue
+    // Most sheets are the same objects in the same order, and walking both is quicker than looking each one up.
+    const earlier = before.characters.values()
+    let kept = 0
+    after.characters.forEach((is, who) => {
+      const was = earlier.next().value === is ? is : before.characters.get(who)
+      if (was) kept++
+      if (was === is) return
       if (!present(was) !== is.gone) facts.push(factOf(who, 'exists'))
       else if (was) facts.push(...changedOnSheet(was, is))
-    }
-    for (const [who, was] of before.characters)
-      if (!was.gone && !after.characters.has(who)) facts.push(factOf(who, 'exists'))
+    })
+    if (kept < before.characters.size)
+      for (const [who, was] of before.characters)
+        if (!was.gone && !after.characters.has(who)) facts.push(factOf(who, 'exists'))
   }
   if (before.encounter && after.encounter && before.encounter !== after.encounter)
     facts.push(...changedInTurns(before.encounter, after.encounter))

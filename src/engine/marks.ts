@@ -138,6 +138,8 @@ export function gainMark(
   if (mark.secret && play.isBelief && !existing) return
   if (existing && mark.staysUnless && !play.call(mark.staysUnless, [id, existing.source, source])) return
   if (existing) {
+    // Which of two times is the later depends on the clock.
+    if (existing.ending && ending?.by === 'clock') play.unrepeatable++
     const kept = outlasts(existing.ending, ending) ? existing.ending : ending
     play.draft.edit(id).marks.set(mark.id, {
       id: mark.id,

@@ -51,8 +51,9 @@ function fire(play: Play, moment: Moment, whose: string | null): void {
       play.change((each, triggered) => {
         if (goesOn(each, whose)) triggered.push({ routine: trigger.routine, args: [whose], mark: null })
       })
-  for (const who of whose === null ? concernedBy(play, moment) : [whose])
-    for (const [key, { id }] of new Map(play.marksOf(who)))
+  for (const who of whose === null ? concernedBy(play, moment) : [whose]) {
+    const marks = play.marksOf(who)
+    for (const [key, { id }] of marks.length > 1 ? new Map(marks) : marks)
       for (const trigger of play.ruleset.marks.get(id)?.triggers ?? [])
         if (trigger.moment === moment)
           play.change((each, triggered) => {
@@ -61,6 +62,7 @@ function fire(play: Play, moment: Moment, whose: string | null): void {
             if (held && goesOn(each, who))
               triggered.push({ routine: trigger.routine, args: [who, held.source], mark: id })
           })
+  }
 }
 
 /** What lasts until a start is over before that start's triggers fire; what lasts until an end sees that end's. */
@@ -75,5 +77,5 @@ export function reach(play: Play, moment: Moment, whose: string | null = null): 
 export function anyoneListens(play: Play, moment: Moment): boolean {
   const listens = (who: string): boolean =>
     !skipsTurns(play, who) && play.marksOf(who).some(([, held]) => triggersOf(play, who, held, moment).length > 0)
-  return play.ruleset.triggers.some((trigger) => trigger.moment === moment) || allCharacters(play.world).some(listens)
+  return play.ruleset.triggers.some((trigger) => trigger.moment === moment) || play.bearers().some(listens)
 }

@@ -8,6 +8,7 @@ import { playMessages as messages } from '../messages/play'
 import type { Localised } from '../messages/text'
 import { Draft } from './draft'
 import type { Audience, GameEvent, Happened, Who } from './events'
+import { changedFacts } from './facts'
 import { Fault, frameFor, Machine, NO_TRACES, type Call } from './machine'
 import { perform } from './operations'
 import type { Answer, Answerer, Question } from './question'
@@ -41,6 +42,8 @@ export class Play {
   readonly isBelief: boolean = false
   /** Where it is set, no condition is waiting for any other moment. */
   readonly awaited: Set<Moment> | null = null
+  /** How often it has done what may come out otherwise in the same world: asked, or compared two times. */
+  unrepeatable = 0
   protected depth = 0
   private logSize = 0
 
@@ -78,7 +81,27 @@ export class Play {
     this.log.push({ ...happened, audience })
   }
 
+  /** Takes back the last line. */
+  retract(): void {
+    const { audience: _, ...happened } = this.log!.pop()!
+    this.logSize -= sizeOf(happened)
+  }
+
+  /**
+   * Does `work`, and tells whether it asked, logged and changed nothing. Rules cannot read the clock, so it would then do
+   * nothing again at any later time, until something else changes.
+   */
+  isIdle(work: () => void): boolean {
+    const { log, unrepeatable } = this
+    const [before, lines] = [log && this.draft.checkpoint(), log?.length]
+    work()
+    // Without a log, a roll can pass unnoticed.
+    if (!before || log!.length !== lines || this.unrepeatable !== unrepeatable) return false
+    return changedFacts(before, this.world).length === 0
+  }
+
   ask(question: Question): Answer {
+    this.unrepeatable++
     const answer = this.answerer(question)
     if (answer === undefined) throw new Unanswered(question)
     return answer
@@ -154,6 +177,18 @@ export class Play {
   /** The traits and conditions that somebody has, or is believed to have. The list is the caller's own. */
   marksOf(who: string): [key: string, held: HeldMark][] {
     return [...this.draft.character(who).marks]
+  }
+
+  /** Those of the cast for whom `marksOf` has anything. */
+  bearers(): string[] {
+    const ids: string[] = []
+    for (const { id, gone, marks } of this.world.characters.values())
+      if (!gone && (marks.size > 0 || this.isBelievedMarked(id))) ids.push(id)
+    return ids
+  }
+
+  protected isBelievedMarked(_who: string): boolean {
+    return false
   }
 
   /** Those of these whom the rules can see. */

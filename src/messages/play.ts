@@ -138,6 +138,11 @@ export const playMessages = {
     'In an encounter, time goes by with its rounds. End the encounter to move the clock.',
     'В бою время идёт вместе с раундами. Чтобы перевести часы, закончите бой.',
   ),
+  neverSettles: (span: Localised): Localised =>
+    text(
+      `So much time cannot pass at once, because a “quiet round” trigger keeps doing something round after round. It reached the limit after ${span.en}. Pass less time, or remove what causes it.`,
+      `Столько времени сразу пройти не может: триггер «в раунде вне боя» что-то делает раунд за раундом. Предел наступил через ${span.ru}. Пропустите меньше времени или уберите причину.`,
+    ),
   timeRange: (days: number): Localised =>
     text(
       `The clock moves forward, by ${days} days at most at a time.`,

@@ -10,6 +10,7 @@ import {
   factOf,
   isAboutTurn,
   isSameValue,
+  ownerOfFact,
   valueOfFact,
   type Fact,
   type FactAddress,
@@ -17,7 +18,7 @@ import {
 import type { Call } from '../../engine/machine'
 import { Play } from '../../engine/play'
 import type { Traces } from '../../engine/trace'
-import type { World } from '../../engine/world'
+import type { HeldMark, World } from '../../engine/world'
 import { attempt } from '../../messages/outcome'
 import type { Players } from '../audience'
 import {
@@ -27,6 +28,7 @@ import {
   originsOf,
   playersOfKey,
   withCause,
+  type Belief,
   type Beliefs,
   type Hiding,
   type Origin,
@@ -83,6 +85,9 @@ export const UNSEEN: Origin = originOf(0, 'unseen')
 /** The origin of whatever follows from a secret roll. */
 export const SECRET_ROLL: Origin = originOf(0, 'roll')
 
+/** Up to so many, it is quicker to apply them all again than to find those that have changed. */
+const FEW_BELIEFS = 20
+
 const difference = (was: unknown, is: unknown): number | undefined =>
   typeof was === 'number' && typeof is === 'number' ? is - was : undefined
 
@@ -95,6 +100,9 @@ export class Witness {
   /** How often they have been told something that nobody could miss. */
   noticed = 0
   private builtOn: World | null = null
+  /** Their world as it was last made, with the truth behind it, and those about whom a belief has changed since. */
+  private built: { truth: World; believed: World; stale: Set<string> } | null = null
+  private marks: Map<string, [key: string, held: HeldMark][]> | null = null
 
   constructor(
     readonly key: string,
@@ -122,22 +130,64 @@ export class Witness {
 
   /** The world as they believe it, which is also where their `play` then stands. */
   look(): World {
-    if (this.builtOn !== this.truth)
-      this.play.draft.adopt(believedWorld(this.occasion.ruleset, this.truth, this.beliefs))
+    if (this.builtOn !== this.truth) this.play.draft.adopt(this.build())
     this.builtOn = this.truth
     return this.play.draft.checkpoint()
+  }
+
+  /** Outside an encounter every belief is about one sheet, so only the sheets that have changed are made again. */
+  private build(): World {
+    const { truth, built } = this
+    let [base, beliefs] = [truth, this.beliefs]
+    if (built && !truth.encounter && built.stale.size === 0 && built.truth.characters === truth.characters)
+      return { ...truth, characters: built.believed.characters }
+    if (built && !truth.encounter && beliefs.size > FEW_BELIEFS) {
+      const isKept = (who: string): boolean =>
+        !built.stale.has(who) &&
+        truth.characters.has(who) &&
+        truth.characters.get(who) === built.truth.characters.get(who)
+      base = { ...truth, characters: new Map() }
+      for (const [who, sheet] of truth.characters)
+        base.characters.set(who, isKept(who) ? built.believed.characters.get(who)! : sheet)
+      beliefs = new Map()
+      for (const [fact, belief] of this.beliefs) if (!isKept(ownerOfFact(fact))) beliefs.set(fact, belief)
+    }
+    const believed = believedWorld(this.occasion.ruleset, base, beliefs)
+    this.built = { truth, believed, stale: new Set() }
+    return believed
+  }
+
+  /** The traits and conditions that they wrongly believe in, by bearer. */
+  get believedMarks(): ReadonlyMap<string, [key: string, held: HeldMark][]> {
+    if (this.marks) return this.marks
+    this.marks = new Map()
+    for (const [fact, { value }] of this.beliefs) {
+      const address = value ? addressOf(fact) : null
+      if (address?.part === 'marks')
+        this.marks.set(address.who, [...(this.marks.get(address.who) ?? []), [address.key, value as HeldMark]])
+    }
+    return this.marks
+  }
+
+  /** The one way to change a belief. Null ends it. */
+  private hold(fact: Fact, belief: Belief | null): void {
+    if (belief) this.beliefs.set(fact, belief)
+    else if (!this.beliefs.delete(fact)) return
+    const { who, part } = addressOf(fact)
+    this.built?.stale.add(who)
+    if (part === 'marks') this.marks = null
   }
 
   private believe(fact: Fact, value: unknown, because: Origin[] | null, by?: number): void {
     const causes = this.beliefs.get(fact)?.causes ?? []
     const own = originOf(this.occasion.entry, fact)
-    if (isSameValue(fact, value, valueOfFact(this.truth, fact))) this.beliefs.delete(fact)
-    else if (!because && causes.length > 0) this.beliefs.set(fact, { value, causes })
-    else this.beliefs.set(fact, { value, causes: withCause(causes, own, because ?? [], by) })
+    if (isSameValue(fact, value, valueOfFact(this.truth, fact))) this.hold(fact, null)
+    else if (!because && causes.length > 0) this.hold(fact, { value, causes })
+    else this.hold(fact, { value, causes: withCause(causes, own, because ?? [], by) })
   }
 
   private forget(isPast: (address: FactAddress) => boolean): void {
-    for (const fact of this.beliefs.keys()) if (isPast(addressOf(fact))) this.beliefs.delete(fact)
+    for (const fact of this.beliefs.keys()) if (isPast(addressOf(fact))) this.hold(fact, null)
   }
 
   /** Takes in a change. `seen` has their own world before and after they made it too. */
@@ -197,7 +247,7 @@ export class Witness {
   notice(who: string, facts: Fact[]): Happened[] {
     if (!facts.some((fact) => this.beliefs.has(fact))) return []
     const was = this.look().characters.get(who)!
-    for (const fact of facts) this.beliefs.delete(fact)
+    for (const fact of facts) this.hold(fact, null)
     this.builtOn = null
     this.noticed++
     return differencesOf(this.play, was, this.look().characters.get(who)!)
@@ -216,7 +266,7 @@ export class Witness {
     for (const fact of changedFacts(before, this.play.world)) {
       const own = originOf(this.occasion.entry, fact)
       const causes = this.beliefs.get(fact)?.causes.filter(({ origins }) => origins[0] !== own)
-      if (causes?.length) this.beliefs.set(fact, { value: undefined, causes })
+      if (causes?.length) this.hold(fact, { value: undefined, causes })
       this.believe(fact, valueOfFact(this.play.world, fact), null)
     }
     this.builtOn = null

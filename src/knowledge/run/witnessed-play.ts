@@ -1,9 +1,10 @@
+import isEqual from 'fast-deep-equal/es6/index.js'
 import { LIMITS } from '../../dsl/limits'
 import type { Routine } from '../../dsl/program'
 import type { Ruleset } from '../../dsl/ruleset'
 import type { Value } from '../../dsl/value'
 import type { Audience, GameEvent, Happened, Versioned } from '../../engine/events'
-import { addressOf, changedFacts, factOf } from '../../engine/facts'
+import { changedFacts } from '../../engine/facts'
 import { frameFor, NO_TRACES, type Call } from '../../engine/machine'
 import type { Play } from '../../engine/play'
 import type { Answer, Answerer, Question } from '../../engine/question'
@@ -301,12 +302,32 @@ export class WitnessedPlay extends CollectingPlay {
   override marksOf(who: string): [key: string, held: HeldMark][] {
     this.catchUp()
     const own = super.marksOf(who)
-    const believed = this.present.flatMap(({ beliefs }) =>
-      [...beliefs].flatMap(([fact, { value }]): [string, HeldMark][] =>
-        value && fact.startsWith(factOf(who, 'marks')) ? [[addressOf(fact).key, value as HeldMark]] : [],
-      ),
-    )
-    return believed.length === 0 ? own : [...own, ...believed]
+    if (!this.isBelievedMarked(who)) return own
+    return [...own, ...this.present.flatMap((witness) => witness.believedMarks.get(who) ?? [])]
+  }
+
+  override bearers(): string[] {
+    this.catchUp()
+    return super.bearers()
+  }
+
+  protected override isBelievedMarked(who: string): boolean {
+    return this.witnesses.some((witness) => !witness.missing && witness.believedMarks.has(who))
+  }
+
+  /** It must also have been idle in every witness's world. */
+  override isIdle(work: () => void): boolean {
+    const minds = (): unknown => {
+      this.catchUp()
+      const witnesses = this.witnesses.map(({ beliefs, play }) => [
+        [...beliefs.keys()],
+        [...beliefs.values()],
+        play.unrepeatable,
+      ])
+      return [this.transcript.position, witnesses]
+    }
+    const before = minds()
+    return super.isIdle(work) && isEqual(before, minds())
   }
 
   override hide(people: string[]): void {
