@@ -1,6 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { accessSync, constants, cpSync, existsSync, readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
+import { release } from 'node:os'
+import { delimiter, dirname, join } from 'node:path'
+import { cacheFolder } from './cache.js'
 import { Obstacle } from './obstacle.js'
 import { run } from './programs.js'
 import { say } from './say.js'
@@ -22,14 +24,59 @@ export function findElectronPackage(root) {
 }
 
 /**
- * The executable that the package has downloaded, if it has. Its installer writes `path.txt` last.
+ * Where the download goes when the package is not this user's to write in, as after root's global install.
  * @param {ElectronPackage} electron
  */
-export function downloadedExecutable({ folder }) {
+const usersCopy = ({ version }) => join(cacheFolder(), `electron-package-${version}`)
+
+/**
+ * The executable that the package has downloaded, if it has.
+ * @param {ElectronPackage} electron
+ */
+export function downloadedExecutable(electron) {
+  return executableIn(electron.folder) ?? executableIn(usersCopy(electron))
+}
+
+/**
+ * The installer writes `path.txt` last.
+ * @param {string} folder
+ */
+function executableIn(folder) {
   const pointer = join(folder, 'path.txt')
   if (!existsSync(pointer)) return undefined
   const executable = join(folder, 'dist', readFileSync(pointer, 'utf8').trim())
   return existsSync(executable) ? executable : undefined
+}
+
+/**
+ * The installer unpacks beside itself, so it is run from a folder that can be written.
+ * @param {ElectronPackage} electron
+ */
+function writableInstaller(electron) {
+  try {
+    accessSync(electron.folder, constants.W_OK)
+    return join(electron.folder, 'install.js')
+  } catch {
+    const copy = usersCopy(electron)
+    try {
+      for (const file of ['package.json', 'checksums.json', 'install.js'])
+        cpSync(join(electron.folder, file), join(copy, file))
+    } catch {
+      throw new Obstacle(
+        `Electron can be kept neither in ${electron.folder} nor in ${copy}: both refuse to be written.`,
+      )
+    }
+    return join(copy, 'install.js')
+  }
+}
+
+/** Electron 44 dropped these systems. */
+function requireSupportedSystem() {
+  if (['ia32', 'arm'].includes(process.arch))
+    throw new Obstacle('Electron needs a 64-bit system and a 64-bit Node, and this Node is 32-bit.')
+  // Darwin 22 is macOS 13.
+  if (process.platform === 'darwin' && Number.parseInt(release()) < 22)
+    throw new Obstacle('Electron needs macOS 13 or later.')
 }
 
 /**
@@ -39,9 +86,20 @@ export function downloadedExecutable({ folder }) {
  * @returns {Promise<string>}
  */
 export async function download(electron) {
+  requireSupportedSystem()
+  const installer = writableInstaller(electron)
+  const env = {
+    ...process.env,
+    // A copy of the installer finds its libraries where the original does.
+    NODE_PATH: createRequire(join(electron.folder, 'install.js')).resolve.paths('@electron/get')?.join(delimiter),
+    // Without this it ignores HTTPS_PROXY.
+    ELECTRON_GET_USE_PROXY: '1',
+  }
+  const progress = new URL('download-progress.js', import.meta.url).href
   say(`downloading Electron ${electron.version}…`)
   let complaint = ''
-  await run(process.execPath, ['--no-warnings', join(electron.folder, 'install.js')], {
+  await run(process.execPath, ['--no-warnings', '--import', progress, installer], {
+    env,
     stdio: ['ignore', 2, 'pipe'],
     silent: true,
     onOutput: (text) => (complaint += text),
@@ -49,5 +107,8 @@ export async function download(electron) {
   const executable = downloadedExecutable(electron)
   if (executable) return executable
   const reason = /^\w*Error\b.*?: (.+)$/m.exec(complaint)?.[1] ?? 'its installer gave no reason'
-  throw new Obstacle(`Electron's own download failed (${reason}).`)
+  throw new Obstacle(
+    `Electron's own download failed (${reason}). ` +
+      'Behind a proxy, set HTTPS_PROXY. Where GitHub is out of reach, set ELECTRON_MIRROR.',
+  )
 }

@@ -2,8 +2,8 @@
 // by itself, but ships an unmodified one as the shell of pgAdmin.
 import { createHash } from 'node:crypto'
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs'
-import { homedir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
+import { cacheFolder } from './cache.js'
 import { Obstacle } from './obstacle.js'
 import { isOnPath, outputOf, run, toStandardError } from './programs.js'
 import { say } from './say.js'
@@ -17,10 +17,9 @@ const carrier = {
   sha256: '535487b0c0abcfec57b7037fee8553319d7d92b63e1485f1772ccc326a191c55',
 }
 
-/** Where the fallback is kept, once fetched. All of a user's copies of Shirma share it. */
+/** Where the fallback is kept, once fetched. */
 export function fallbackExecutable() {
-  const cache = process.env.XDG_CACHE_HOME || join(homedir(), '.cache')
-  return join(cache, 'shirma', `electron-${fallbackVersion}`, 'electron')
+  return join(cacheFolder(), `electron-${fallbackVersion}`, 'electron')
 }
 
 /**

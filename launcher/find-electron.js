@@ -55,7 +55,9 @@ async function fetched(electron) {
       say(error.message)
     }
   }
-  throw new Obstacle('There is no Electron to run. Check the network, or set ELECTRON_EXEC_PATH to one that you have.')
+  throw new Obstacle(
+    'There is no Electron to run. Mend what is said above, or set ELECTRON_EXEC_PATH to one that you have.',
+  )
 }
 
 /**

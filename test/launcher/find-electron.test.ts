@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { once } from 'node:events'
-import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
@@ -31,11 +31,17 @@ async function machineWithInstaller(archive?: Buffer) {
   }
   here.write('node_modules/electron/checksums.json', JSON.stringify(checksums))
 
-  const server = createServer((_request, response) => response.writeHead(archive ? 200 : 404).end(archive))
+  const server = createServer((_request, response) =>
+    response.writeHead(archive ? 200 : 404, { 'content-length': archive?.length ?? 0 }).end(archive),
+  )
   await once(server.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => void server.close())
   const ELECTRON_MIRROR = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
-  return { ...here, open: (variables = {}) => here.shirma([], { ELECTRON_MIRROR, ...variables }) }
+  return {
+    ...here,
+    open: (variables = {}, uid?: number) => here.shirma([], { ELECTRON_MIRROR, ...variables }, uid),
+    server,
+  }
 }
 
 describe.runIf(process.platform === 'linux')('finding Electron', () => {
@@ -69,6 +75,7 @@ describe.runIf(process.platform === 'linux')('finding Electron', () => {
     const here = await machineWithInstaller(release)
     const first = await here.open()
     expect(first.stdout).toBe('downloaded\n')
+    expect(first.stderr).toContain('100% of 1 MB')
     expect(first.stderr).toContain(`using Electron ${version} from its own download`)
 
     here.program('cache/shirma/electron-41.1.0/electron', 'echo cached')
@@ -83,6 +90,44 @@ describe.runIf(process.platform === 'linux')('finding Electron', () => {
     expect(status).toBe(1)
     expect(stderr).toMatch(/own download failed \(Response code 404.*\n.*conda-forge.*\n.*set ELECTRON_EXEC_PATH/)
     expect(stderr).not.toMatch(/^\s+at /m)
+  })
+
+  it('names the cause of a failed connection, and the settings for a proxy and a mirror', async () => {
+    const here = await machineWithInstaller()
+    here.server.on('connection', (socket) => socket.resetAndDestroy())
+    expect((await here.open()).stderr).toMatch(/ECONNRESET.*HTTPS_PROXY.*ELECTRON_MIRROR/)
+  })
+
+  it('downloads into the cache of a user who cannot write where Shirma is installed', async () => {
+    const here = await machineWithInstaller(release)
+    const installed = join(here.folder, 'node_modules/electron')
+    mkdirSync(join(here.folder, 'cache'))
+    for (const [folder, mode] of [
+      ['', 0o755],
+      ['cache', 0o777],
+      ['node_modules/electron', 0o555],
+    ] as const)
+      chmodSync(join(here.folder, folder), mode)
+    const open = () => here.open({}, process.getuid!() === 0 ? 65534 : undefined)
+    const [first, second] = [await open(), await open()]
+    chmodSync(installed, 0o755)
+    expect([first.stdout, second.stdout], first.stderr).toEqual(['downloaded\n', 'downloaded\n'])
+    expect(second.stderr).toMatch(/^shirma: using .*cache\/shirma\/electron-package-/)
+  })
+
+  it.each([
+    [{ arch: 'ia32', platform: 'win32' }, '64-bit'],
+    [{ arch: 'arm64', platform: 'darwin' }, 'macOS 13'],
+  ])('says that there is no Electron for %j', async (system, need) => {
+    const here = await machineWithInstaller(release)
+    here.write(
+      'system.cjs',
+      `require('os').release = () => '21.6.0'
+       for (const [name, value] of Object.entries(${JSON.stringify(system)})) Object.defineProperty(process, name, { value })`,
+    )
+    const { status, stderr } = await here.open({ NODE_OPTIONS: '--require ./system.cjs' })
+    expect([status, stderr]).toEqual([1, expect.stringContaining(need)])
+    expect(stderr).not.toContain('downloading')
   })
 
   it('explains an install that left out the electron package', async () => {

@@ -27,17 +27,17 @@ export function machine() {
     return write(file, `#!/bin/sh\n${script}\n`)
   }
 
-  function node(args: string[], variables: Record<string, string> = {}) {
+  function node(args: string[], variables: Record<string, string> = {}, uid?: number) {
     const env = { PATH: join(folder, 'path'), XDG_CACHE_HOME: join(folder, 'cache'), DISPLAY: ':test', ...variables }
     return new Promise<Result>((resolve) => {
-      execFile(process.execPath, args, { cwd: folder, env }, (error, stdout, stderr) =>
+      execFile(process.execPath, args, { cwd: folder, env, uid }, (error, stdout, stderr) =>
         resolve({ status: Number(error?.code ?? 0), stdout, stderr }),
       )
     })
   }
 
-  function shirma(args: string[] = [], variables: Record<string, string> = {}) {
-    return node(['bin/shirma.js', ...args], variables)
+  function shirma(args: string[] = [], variables: Record<string, string> = {}, uid?: number) {
+    return node(['bin/shirma.js', ...args], variables, uid)
   }
 
   return { folder, write, program, shirma }
