@@ -1,8 +1,10 @@
 import { Command, CommanderError } from 'commander'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { causeOf, codeOf } from '../disk/failure'
 import { foldersFor } from '../disk/home'
 import { cliMessages as messages, help } from '../messages/cli'
+import { diskMessages } from '../messages/disk'
 import { Refusal } from '../messages/outcome'
 import { languageOfLocale, LANGUAGES, type Language } from '../messages/text'
 import { declareCheck } from './check'
@@ -57,11 +59,22 @@ const guardMinus = (args: string[]): string[] =>
       : arg,
   )
 
-const linesTo =
-  (stream: NodeJS.WriteStream) =>
-  (line: string): void => {
-    stream.write(`${line}\n`)
-  }
+/** A reader such as `head` may leave before the end, which is no failure. Windows calls that EOF. */
+function onWriteError(error: Error): void {
+  if (['EPIPE', 'EOF'].includes(codeOf(error) ?? '')) return
+  process.stderr.write(`${diskMessages.cannotWrite(causeOf(error))[systemLanguage()]}\n`)
+  process.exit(1)
+}
+
+function linesTo(stream: NodeJS.WriteStream): (line: string) => void {
+  stream.off('error', onWriteError).on('error', onWriteError)
+  return (line) => void stream.write(`${line}\n`)
+}
+
+function systemLanguage(): Language {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env
+  return languageOfLocale(LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale)
+}
 
 interface Surroundings extends Partial<Pick<CliContext, 'out' | 'err'>> {
   /** The folder that holds Shirma's package.json. */
@@ -74,10 +87,7 @@ export async function main(
   { root, out = linesTo(process.stdout), err = linesTo(process.stderr) }: Surroundings,
 ): Promise<number> {
   const { wanted, rest } = takeLanguage(args)
-  const { LC_ALL, LC_MESSAGES, LANG } = process.env
-  const language: Language =
-    LANGUAGES.find((known) => known === wanted) ??
-    languageOfLocale(LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale)
+  const language = LANGUAGES.find((known) => known === wanted) ?? systemLanguage()
   const context: CliContext = {
     folders: foldersFor(root),
     language,
