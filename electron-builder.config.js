@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import { fileTypes } from './packaging/file-types.js'
 
 /** What a stock Electron needs only while it has no app of its own. */
 async function removeDefaultApp({ appOutDir, packager }) {
@@ -26,6 +27,8 @@ export default {
   afterPack: removeDefaultApp,
   electronLanguages: ['en-US', 'ru'],
 
+  fileAssociations: fileTypes.map(({ ext, en }) => ({ ext, name: en, description: en, role: 'Viewer', rank: 'Owner' })),
+
   electronFuses: {
     runAsNode: false,
     enableNodeOptionsEnvironmentVariable: false,
@@ -42,6 +45,12 @@ export default {
 
   // Neither of these has been built or run.
   win: { target: ['nsis', 'zip'] },
-  nsis: { oneClick: false, allowToChangeInstallationDirectory: true, installerLanguages: ['en_US', 'ru_RU'] },
-  mac: { target: ['dmg', 'zip'], category: 'public.app-category.role-playing-games' },
+  // electron-builder promises file types only to an install for all users.
+  nsis: {
+    perMachine: true,
+    oneClick: false,
+    allowToChangeInstallationDirectory: true,
+    installerLanguages: ['en_US', 'ru_RU'],
+  },
+  mac: { target: ['dmg', 'zip'], category: 'public.app-category.role-playing-games', minimumSystemVersion: '13.0' },
 }

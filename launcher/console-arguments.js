@@ -1,12 +1,28 @@
+import { extname } from 'node:path'
+
 /**
- * The app's arguments, when a command line asks for the console: it is empty, or only names a language.
+ * What is neither a flag nor the language.
  * @param {string[]} args
- * @returns {string[] | undefined}
+ */
+const wordsOf = (args) => args.filter((arg, index) => !arg.startsWith('-') && args[index - 1] !== '--lang')
+
+/**
+ * No command has a dot in its name, and every file that Shirma opens does.
+ * @param {string} word
+ */
+const isFile = (word) => extname(word) !== ''
+
+/**
+ * The app's flags and files, when a command line asks for the console: it names nothing but files and a language.
+ * @param {string[]} args
+ * @returns {{ flags: string[], files: string[] } | undefined}
  */
 export function consoleArguments(args) {
-  if (args.length === 0) return []
-  const language = /^--lang[ =](en|ru)$/.exec(args.join(' '))?.[1]
-  return language ? [`--lang=${language}`] : undefined
+  const files = wordsOf(args).filter(isFile)
+  const rest = args.filter((arg) => !files.includes(arg))
+  if (rest.length === 0) return { flags: [], files }
+  const language = /^--lang[ =](en|ru)$/.exec(rest.join(' '))?.[1]
+  return language ? { flags: [`--lang=${language}`], files } : undefined
 }
 
 /**
@@ -15,8 +31,7 @@ export function consoleArguments(args) {
  * @returns {string[] | undefined}
  */
 export function commandArguments(args) {
-  const isCommand = args.some((arg, index) =>
-    arg.startsWith('-') ? ['-h', '--help', '-V', '--version'].includes(arg) : args[index - 1] !== '--lang',
-  )
+  const isCommand =
+    !wordsOf(args).every(isFile) || args.some((arg) => ['-h', '--help', '-V', '--version'].includes(arg))
   return isCommand ? args.filter((arg) => arg !== '--no-sandbox') : undefined
 }

@@ -18,17 +18,17 @@ import { Obstacle } from '../../launcher/obstacle.js'
 import { isOnPath, run, toStandardError } from '../../launcher/programs.js'
 import { root } from '../../launcher/root.js'
 import { say } from '../../launcher/say.js'
+import { mimeInfo } from '../../packaging/file-types.js'
 
 const { name, version, description } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'))
 const debianArch = process.arch === 'x64' ? 'amd64' : process.arch
 const appFolder = 'opt/Shirma'
 
-/** What the .deb installs beside the app, each from its place in the project. */
+/** What a desktop needs under a `share` folder, each from its place in the project. */
 const desktopFiles = {
-  'usr/share/applications/shirma.desktop': 'packaging/shirma.desktop',
-  'usr/share/icons/hicolor/scalable/apps/shirma.svg': 'packaging/icon.svg',
-  'usr/share/icons/hicolor/512x512/apps/shirma.png': 'src/main/icon.png',
-  'usr/share/doc/shirma/copyright': 'LICENSE',
+  'applications/shirma.desktop': 'packaging/shirma.desktop',
+  'icons/hicolor/scalable/apps/shirma.svg': 'packaging/icon.svg',
+  'icons/hicolor/512x512/apps/shirma.png': 'src/main/icon.png',
 }
 
 /**
@@ -69,13 +69,26 @@ function pathsIn(tree) {
 }
 
 /**
+ * Writes the menu entry, the icons and the file types.
+ * @param {string} share
+ */
+export function writeDesktopFiles(share) {
+  for (const [to, from] of Object.entries(desktopFiles)) cpSync(join(root, from), join(share, to))
+  mkdirSync(join(share, 'mime/packages'), { recursive: true })
+  writeFileSync(join(share, 'mime/packages/shirma.xml'), mimeInfo)
+}
+
+/**
  * The files as they are once installed: readable by everyone, whatever the builder's umask.
  * @param {string} tree
  * @param {string} app
  */
 function layOut(tree, app) {
   cpSync(app, join(tree, appFolder), { recursive: true })
-  for (const [to, from] of Object.entries(desktopFiles)) cpSync(join(root, from), join(tree, to))
+  // dpkg registers what it puts in /usr/share. The .tar.gz has only the app's folder, and a script to do that.
+  for (const parent of ['usr', appFolder]) writeDesktopFiles(join(tree, parent, 'share'))
+  cpSync(join(root, 'packaging/add-to-desktop'), join(tree, appFolder, 'add-to-desktop'))
+  cpSync(join(root, 'LICENSE'), join(tree, 'usr/share/doc/shirma/copyright'))
   for (const folder of ['usr/bin', 'DEBIAN']) mkdirSync(join(tree, folder))
   for (const path of pathsIn(tree)) chmodSync(path, lstatSync(path).mode & 0o100 ? 0o755 : 0o644)
   symlinkSync(`/${appFolder}/shirma`, join(tree, 'usr/bin/shirma'))

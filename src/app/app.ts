@@ -18,6 +18,7 @@ import { Forecasts } from './odds/forecasting'
 import { OddsQueue } from './odds/queue'
 import { OpenCampaign, type CampaignView } from './open-campaign'
 import { RulesetWatch } from './ruleset-watch'
+import { SentFiles } from './sent-files'
 import { Importer } from './transfer/importer'
 import { Workshop } from './workshop/workshop'
 
@@ -44,6 +45,7 @@ export class App {
   readonly exporter: Exporter = new Exporter(this)
   readonly importer: Importer = new Importer(this)
   readonly installer: Installer = new Installer(this)
+  readonly sentFiles: SentFiles = new SentFiles(this)
   private notice: Localised | null = null
   private current: OpenCampaign | null = null
   private openedWorkshop: Workshop | null = null
@@ -103,6 +105,15 @@ export class App {
   /** Also watches one ruleset that is kept elsewhere, in place of the last such. */
   alsoWatch(folder: string | null): void {
     this.watch?.follow(folder)
+  }
+
+  /** For work that renames, replaces or trashes something that may be watched. */
+  async whileMoving<Result>(path: string, work: () => Result | Promise<Result>): Promise<Result> {
+    return this.watch ? this.watch.whileMoving(path, work) : work()
+  }
+
+  trash(path: string): Promise<void> {
+    return this.whileMoving(path, () => this.host.trash(path))
   }
 
   prefer(changes: { language?: Language; theme?: Theme }): void {

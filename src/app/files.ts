@@ -48,7 +48,10 @@ export async function askForFile({ host, language }: App, wanted: FileRequest): 
   const { title, filters } = dialogFor(wanted, language)
   const anyFile = { name: appMessages.allFiles[language], extensions: ['*'] }
   const path = await host.askWhatToOpen({ title, filters: [...filters, anyFile] })
-  if (path === null) return null
+  return path === null ? null : readGivenFile(path)
+}
+
+export async function readGivenFile(path: string): Promise<GivenFile> {
   const name = basename(path)
   const unreadable = (error: unknown): never => refuse(appMessages.cannotRead(name, causeOf(error)))
   const { size } = await stat(path).catch(unreadable)

@@ -28,6 +28,7 @@ export type Notice =
   | { kind: 'changed' }
   | { kind: 'closing' }
   | { kind: 'menu'; item: MenuItem }
+  | { kind: 'filesSent' }
   | { kind: 'ruleFilesChanged' }
   | { kind: 'actionOdds'; number: number; who: string; odds: OddsView | null }
   | { kind: 'forecastProgress'; run: number; forecast: ForecastView }

@@ -56,6 +56,8 @@ export function syncFolder(folder: string): void {
 
 /** A new folder outlasts a power cut only once the folder that holds it is synced. */
 function makeFolder(folder: string): void {
+  // Windows refuses to make a drive's root, even though it is there.
+  if (existsSync(folder)) return
   const first = mkdirSync(folder, { recursive: true })
   if (first === undefined) return
   for (let made = resolve(folder); made.startsWith(resolve(first)); made = dirname(made)) syncFolder(dirname(made))

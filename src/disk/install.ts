@@ -1,11 +1,11 @@
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import type { RuleFile } from '../dsl/layers'
 import { headingOf, uniformText } from '../dsl/load'
 import { diskMessages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
-import { writeDurably } from './durable'
-import { causeOf } from './failure'
+import { renamePatiently, writeDurably } from './durable'
+import { causeOf, ifPossible } from './failure'
 import type { Folders } from './home'
 import { readFolder } from './rule-files'
 import { isShipped } from './rule-writing'
@@ -65,11 +65,11 @@ function swapIn(folders: Folders, staged: string, folder: string): string {
   const parent = join(folders.home, 'replaced-rulesets')
   const aside = join(parent, freeName([parent], `${basename(folder)} ${new Date().toISOString().slice(0, 10)}`))
   mkdirSync(parent, { recursive: true })
-  renameSync(folder, aside)
+  renamePatiently(folder, aside)
   try {
-    renameSync(staged, folder)
+    renamePatiently(staged, folder)
   } catch (error) {
-    renameSync(aside, folder)
+    renamePatiently(aside, folder)
     throw error
   }
   return aside
@@ -90,11 +90,11 @@ export function installRuleset(folders: Folders, shared: SharedRuleset, replacin
     if (replacing !== null && dirname(replacing) === installedRulesets && existsSync(replacing))
       return { folder: replacing, replaced: swapIn(folders, staged, replacing) }
     const folder = join(installedRulesets, freeName([installedRulesets, shippedRulesets], shared.name))
-    renameSync(staged, folder)
+    renamePatiently(staged, folder)
     return { folder, replaced: null }
   } catch (error) {
     return refuse(diskMessages.cannotWrite(causeOf(error)))
   } finally {
-    if (staged !== null) rmSync(staged, { recursive: true, force: true })
+    ifPossible(() => staged !== null && rmSync(staged, { recursive: true, force: true, maxRetries: 3 }))
   }
 }

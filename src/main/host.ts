@@ -1,7 +1,7 @@
-import { app as electron, clipboard, dialog, shell } from 'electron'
-import { join } from 'node:path'
+import { clipboard, dialog, shell } from 'electron'
 import type { Host } from '../app/host'
 import type { RunJob } from '../app/jobs'
+import { fileDialogs } from './file-dialogs'
 import { tell } from './window'
 import type { Windows } from './windows'
 
@@ -13,21 +13,7 @@ export const electronHost = (windows: () => Windows, runJob: RunJob): Host => ({
   showPlayers: () => windows().showPlayers(),
   finishClosing: () => windows().finishClosing(),
 
-  async askWhereToSave(options, fileName) {
-    const { canceled, filePath } = await dialog.showSaveDialog(windows().console, {
-      ...options,
-      defaultPath: join(electron.getPath('documents'), fileName),
-      properties: ['showOverwriteConfirmation', 'createDirectory'],
-    })
-    return canceled ? null : filePath
-  },
-  async askWhatToOpen(options) {
-    const { canceled, filePaths } = await dialog.showOpenDialog(windows().console, {
-      ...options,
-      properties: ['openFile'],
-    })
-    return canceled ? null : (filePaths[0] ?? null)
-  },
+  ...fileDialogs(() => windows().console),
   async warn(warning) {
     const choice = warning.buttons && { defaultId: 0, cancelId: 1, noLink: true }
     return (await dialog.showMessageBox(windows().console, { type: 'warning', ...warning, ...choice })).response

@@ -9,6 +9,7 @@ import { electronHost } from './host'
 import { bowOut, isOnlyInstance } from './instance'
 import { declareScheme, servePages } from './pages'
 import { workerPool } from './pool'
+import { gatherSentFiles } from './sent-files'
 import { Windows } from './windows'
 
 const MAINTENANCE_MS = 3000
@@ -16,10 +17,12 @@ const MAINTENANCE_MS = 3000
 const built = join(import.meta.dirname, '..')
 const folders = foldersFor(join(built, '..'))
 
-const typedLanguage = /--lang[ =](\w+)/.exec(process.argv.join(' '))?.[1]
+const typedLanguage = / --lang[ =](\w+)/.exec(process.argv.join(' '))?.[1]
 const askedLanguage = LANGUAGES.find((language) => language === typedLanguage) ?? null
 const systemLanguage = (): Language =>
   languageOfLocale(electron.getPreferredSystemLanguages()[0] ?? electron.getLocale())
+
+const onSentFiles = gatherSentFiles()
 
 function start(): void {
   const host = electronHost(() => windows, workerPool(join(built, 'main', 'worker.js')))
@@ -28,7 +31,10 @@ function start(): void {
   const windows: Windows = new Windows(app, join(built, 'preload', 'index.cjs'))
   openGate(app, windows)
   app.watchRuleFiles()
-  electron.on('second-instance', () => windows.comeForward())
+  onSentFiles((paths) => {
+    app.sentFiles.add(paths)
+    windows.comeForward()
+  })
   setInterval(() => app.maintain(), MAINTENANCE_MS)
 }
 

@@ -1,13 +1,15 @@
-import { Menu, type MenuItemConstructorOptions } from 'electron'
+import type { MenuItemConstructorOptions } from 'electron'
 import type { MenuItem } from '../app/notices'
 import { menuMessages } from '../messages/app'
 import type { Language } from '../messages/text'
 
-type Role = 'quit' | 'cut' | 'copy' | 'paste' | 'selectAll' | 'togglefullscreen'
+type Role = keyof typeof menuMessages & MenuItemConstructorOptions['role']
 
-export function buildMenu(language: Language, choose: (item: MenuItem) => void): Menu {
+export function menuTemplate(language: Language, choose: (item: MenuItem) => void): MenuItemConstructorOptions[] {
+  const isMac = process.platform === 'darwin'
   const label = (key: keyof typeof menuMessages): string => menuMessages[key][language]
-  // The page handles the keys itself, since only it can read them on any layout. The menu just shows them.
+  // The page handles the keys itself, since only it can read them on any layout. The menu just shows them,
+  // except on macOS, where it gets those that the page has left.
   const item = (id: MenuItem, accelerator?: string): MenuItemConstructorOptions => ({
     id,
     label: label(id),
@@ -17,8 +19,23 @@ export function buildMenu(language: Language, choose: (item: MenuItem) => void):
   })
   const native = (role: Role): MenuItemConstructorOptions => ({ role, label: label(role) })
   const line: MenuItemConstructorOptions = { type: 'separator' }
-  return Menu.buildFromTemplate([
-    ...(process.platform === 'darwin' ? [{ role: 'appMenu' } as const] : []),
+  return [
+    ...(isMac
+      ? [
+          {
+            ...native('appMenu'),
+            submenu: [
+              native('about'),
+              line,
+              native('services'),
+              line,
+              ...(['hide', 'hideOthers', 'unhide'] as const).map(native),
+              line,
+              native('quit'),
+            ],
+          },
+        ]
+      : []),
     {
       label: label('file'),
       submenu: [
@@ -33,8 +50,7 @@ export function buildMenu(language: Language, choose: (item: MenuItem) => void):
         item('import'),
         item('exportCampaign'),
         item('backups'),
-        line,
-        native('quit'),
+        ...(isMac ? [] : [line, native('quit')]),
       ],
     },
     {
@@ -60,6 +76,7 @@ export function buildMenu(language: Language, choose: (item: MenuItem) => void):
         native('togglefullscreen'),
       ],
     },
-    { label: label('help'), submenu: [item('shortcuts', 'F1')] },
-  ])
+    ...(isMac ? [{ ...native('window'), submenu: [native('minimize'), native('zoom'), line, native('front')] }] : []),
+    { ...native('help'), submenu: [item('shortcuts', 'F1')] },
+  ]
 }

@@ -1,28 +1,19 @@
-import { BrowserWindow, dialog, Menu, screen, type Rectangle, type WebFrameMain } from 'electron'
+import { BrowserWindow, dialog, Menu, screen, type WebFrameMain } from 'electron'
 import type { App } from '../app/app'
 import type { Sender } from '../app/request'
 import { mayQuit } from '../app/saving/elsewhere'
-import { menuMessages } from '../messages/app'
+import { appMessages, menuMessages } from '../messages/app'
 import { attempt } from '../messages/outcome'
 import { savingMessages as messages } from '../messages/saving'
-import { buildMenu } from './menu'
+import { menuTemplate } from './menu'
 import { CONSOLE_PAGE, PLAYERS_PAGE } from './pages'
+import { canPlaceWindows, consolePlace, playersPlace } from './placement'
 import { createWindow, redrawAfterCrashes, tell } from './window'
 
 /** A window that has hung must not keep the app from closing. */
 const LAST_EDIT_WAIT_MS = 2000
 const ZOOMS = [0.75, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2]
 const NARROWEST_BOARD = 1080
-
-/** A window last seen on a screen that is no longer there would open out of reach. */
-function isInReach({ x, y, width }: Rectangle): boolean {
-  return screen
-    .getAllDisplays()
-    .some(
-      ({ workArea: area }) =>
-        x + width > area.x + 100 && x < area.x + area.width - 100 && y >= area.y - 20 && y < area.y + area.height - 100,
-    )
-}
 
 /** The GM's console, and the players' window when it is open. */
 export class Windows {
@@ -36,23 +27,17 @@ export class Windows {
     private readonly app: App,
     private readonly preload: string,
   ) {
-    const { maximized, ...place } = app.settings.current.window ?? {
-      maximized: false,
-      x: NaN,
-      y: NaN,
-      width: 0,
-      height: 0,
-    }
+    const last = app.settings.current.window
     this.console = createWindow(CONSOLE_PAGE, preload, app.theme, {
       minWidth: 1024,
       minHeight: 600,
-      ...(isInReach(place) ? place : { width: 1366, height: 768 }),
+      ...consolePlace(last),
     })
     redrawAfterCrashes(this.console, {
       redraw: () => app.announce(messages.redrawn),
       giveUp: () => void this.askAfterCrashes(),
     })
-    if (maximized) this.console.maximize()
+    if (last?.maximized) this.console.maximize()
     this.console.webContents.on('did-finish-load', () => this.applyZoom())
     this.console.on('resize', () => this.applyZoom())
     // The page first sends whatever is still being typed, and then asks for `finishClosing`.
@@ -77,19 +62,22 @@ export class Windows {
     if (this.players) tell(this.players, { kind: 'changed' })
     if (this.menuLanguage === this.app.language) return
     this.menuLanguage = this.app.language
-    Menu.setApplicationMenu(buildMenu(this.app.language, (item) => tell(this.console, { kind: 'menu', item })))
+    const menu = menuTemplate(this.app.language, (item) => tell(this.console, { kind: 'menu', item }))
+    Menu.setApplicationMenu(Menu.buildFromTemplate(menu))
     this.players?.removeMenu()
   }
 
   /** On another screen, if there is one. */
   showPlayers(): void {
     if (this.players) return this.players.focus()
-    const own = screen.getDisplayMatching(this.console.getBounds())
-    const other = screen.getAllDisplays().find(({ id }) => id !== own.id)
+    if (!canPlaceWindows() && screen.getAllDisplays().length > 1) {
+      this.app.announce(appMessages.movePlayersWindow)
+      tell(this.console, { kind: 'changed' })
+    }
     this.players = createWindow(PLAYERS_PAGE, this.preload, this.app.theme, {
       minWidth: 640,
       minHeight: 400,
-      ...(other?.workArea ?? { width: 1100, height: 680 }),
+      ...playersPlace(this.console.getBounds()),
     })
     this.players.removeMenu()
     redrawAfterCrashes(this.players, { giveUp: () => this.players?.destroy() })

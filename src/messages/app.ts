@@ -37,6 +37,10 @@ export const appMessages = {
       `“${name}” cannot be opened here.${kinds && ` These files can: ${kinds}.`}`,
       `«${name}» здесь не открыть.${kinds && ` Подходят файлы: ${kinds}.`}`,
     ),
+  movePlayersWindow: text(
+    'This desktop chooses where windows open. Drag the players’ window to their screen.',
+    'Этот рабочий стол сам решает, где открывать окна. Перетащите окно игроков на их экран.',
+  ),
   copyOf: (name: string): Localised => text(`${name} (copy)`, `${name} (копия)`),
 }
 
@@ -69,4 +73,15 @@ export const menuMessages = {
   zoomReset: text('Usual size', 'Обычный размер'),
   togglefullscreen: text('Full screen', 'Во весь экран'),
   shortcuts: text('Keyboard shortcuts', 'Горячие клавиши'),
+  // Only macOS has these.
+  appMenu: text('Shirma', 'Ширма'),
+  about: text('About Shirma', 'О Ширме'),
+  services: text('Services', 'Службы'),
+  hide: text('Hide Shirma', 'Скрыть Ширму'),
+  hideOthers: text('Hide Others', 'Скрыть остальные'),
+  unhide: text('Show All', 'Показать все'),
+  window: text('Window', 'Окно'),
+  minimize: text('Minimize', 'Свернуть'),
+  zoom: text('Zoom', 'Изменить масштаб'),
+  front: text('Bring All to Front', 'Все окна — на передний план'),
 }

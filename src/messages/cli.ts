@@ -3,8 +3,8 @@ import { counted, text, type Localised } from './text'
 /** The command line's help. */
 export const help = {
   shirma: text(
-    'A game master’s console. With no command, opens its window.',
-    'Ширма мастера. Без команды открывает окно.',
+    'A game master’s console. With no command, opens its window and any files that are named.',
+    'Ширма мастера. Без команды открывает окно, а в нём — указанные файлы.',
   ),
   version: text('print the version', 'показать версию'),
   lang: text('the language of messages and logs', 'язык сообщений и журнала'),

@@ -57,7 +57,7 @@ it('never changes a shipped ruleset, by its name or through a link', async () =>
   cpSync(join(ROOT, 'package.json'), join(folder, 'package.json'))
   cpSync(join(ROOT, 'rulesets/dusk-till-dawn'), join(folder, 'rulesets/shipped'), { recursive: true })
   write('rulesets/shipped/more.rules', 'stat   spare "Spare"')
-  symlinkSync(join(folder, 'rulesets/shipped'), join(folder, 'link'))
+  symlinkSync(join(folder, 'rulesets/shipped'), join(folder, 'link'), 'junction')
   for (const name of ['shipped', join(folder, 'link')]) {
     const said: string[] = []
     expect(await main(['--lang=en', 'format', name], { root: folder, err: (line) => said.push(line) })).toBe(1)

@@ -18,7 +18,7 @@ test('fifteen ghouls take their turns in three keys, as one step of undo', async
   await gm.page.keyboard.press('Enter')
   await expect(gm.log).toContainText(/Attack × \d+: what came of it/)
   await expect(gm.page.getByRole('banner')).toContainText('Round 2')
-  await gm.page.keyboard.press('Control+z')
+  await gm.page.keyboard.press('ControlOrMeta+z')
   await expect(gm.page.getByRole('banner')).toContainText('Round 1')
   await expect(gm.card('Marta')).toContainText('7/7')
 })
@@ -27,7 +27,7 @@ test('picked cards act together on assigned targets, and a standing answer is as
   await gm.playDemo('Cursed World')
   await gm.button('Next turn').click()
   await expect(gm.page.getByRole('heading', { name: 'Cult elder' })).toBeVisible()
-  await gm.card('Novice').click({ modifiers: ['Control'] })
+  await gm.card('Novice').click({ modifiers: ['ControlOrMeta'] })
   for (const name of ['Cult elder', 'Novice'])
     await gm.page.getByRole('combobox', { name: `Target of ${name}` }).selectOption({ label: 'Pyotr' })
   await gm.button('Type the dice').click()
@@ -53,7 +53,7 @@ test('a fight needs no mouse', async ({ gm }) => {
   await keyboard.press('Enter')
 
   await expect(gm.page.getByRole('heading', { name: 'Cult elder' })).toBeVisible()
-  await keyboard.press('Control+k')
+  await keyboard.press('ControlOrMeta+k')
   await keyboard.type('mel')
   await expect(gm.page.getByRole('option', { name: /Melee/ })).toBeVisible()
   await keyboard.press('Tab')
@@ -161,7 +161,7 @@ test('campaigns are renamed, copied and trashed, and the window keeps its place 
 
   const place = { x: 40, y: 30, width: 1200, height: 700 }
   await gm.app.evaluate(({ BrowserWindow }, place) => BrowserWindow.getAllWindows()[0]!.setBounds(place), place)
-  await gm.page.keyboard.press('Control+=')
+  await gm.page.keyboard.press('ControlOrMeta+=')
   const shown = () =>
     gm.app.evaluate(({ BrowserWindow }) => {
       const [window] = BrowserWindow.getAllWindows()

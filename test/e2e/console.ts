@@ -94,7 +94,7 @@ export class Console {
   }
 
   async command(text: string) {
-    await this.page.keyboard.press('Control+k')
+    await this.page.keyboard.press('ControlOrMeta+k')
     await this.page.keyboard.insertText(text)
     await this.page.keyboard.press('Enter')
     await expect(this.line).toHaveValue('')

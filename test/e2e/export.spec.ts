@@ -39,7 +39,7 @@ test('a forum game: each post has what is new, says what was undone, and can be 
   await gm.fill('Note', 'A door [b]opens[/b]')
   await gm.actWithRealDice('Anna', 'Check')
   await expect(gm.field('What the dice show')).toBeFocused()
-  await gm.page.keyboard.press('Control+Shift+C')
+  await gm.page.keyboard.press('ControlOrMeta+Shift+C')
   await expect(gm.alert).toContainText('Copied for dm.am')
   const first = await clipboard(gm)
   expect(first).toMatch(/A door ［b］opens［\/b］[^]*Yet to post[^]*Anna, Check: d100 against STR 45\n$/)

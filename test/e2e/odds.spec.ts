@@ -22,7 +22,7 @@ test('the odds follow the target and the modifiers, and stand beside each answer
   await expect(gm.button('Do not defend')).toHaveAccessibleDescription(/Novice:\s+chance to lose Health\s+44%/)
   await expect(gm.button(/^Counter/)).toHaveAccessibleDescription(/Anna:\s+chance to lose Health/)
 
-  await page.keyboard.press('Control+k')
+  await page.keyboard.press('ControlOrMeta+k')
   await page.keyboard.insertText('3d6')
   await expect(odds).toContainText(/mean 10\.5.*at most 11: 62\.5%\s*at least 11: 50%/)
   await page.keyboard.insertText(' >= 12')
@@ -84,7 +84,7 @@ test('a command, the next action and its odds take one request and one notice', 
   const heading = page.getByRole('main').getByRole('heading', { level: 2 })
 
   // The turn passes to another character, and then back by undo.
-  for (const key of ['n', 'n', 'Control+z']) {
+  for (const key of ['n', 'n', 'ControlOrMeta+z']) {
     const actor = await heading.innerText()
     await page.keyboard.press(key)
     await expect(heading).not.toHaveText(actor)

@@ -101,6 +101,11 @@ test('a fight in the packaged app, outside the checkout', async () => {
     const before = await gm.everything()
     await gm.restart()
     expect(await gm.everything()).toEqual(before)
+
+    // As a double click does it, and in a locale in which Electron loses a path with Cyrillic.
+    await gm.quit()
+    await gm.start('en_GB', [filePath])
+    await expect(gm.alert).toContainText('is imported')
     expect(gm.errors).toEqual([])
   } finally {
     await gm.quit()

@@ -46,7 +46,7 @@ test('a fight takes up rules that were saved in another editor', async ({ gm }) 
   await press(dialog, 'Apply')
   await expect(gm.card('Pyotr')).toContainText('Fortune 35')
 
-  await gm.page.keyboard.press('Control+z')
+  await gm.page.keyboard.press('ControlOrMeta+z')
   await expect(gm.card('Pyotr')).toContainText('Luck 35')
   await press(offer, 'Later')
   await expect(offer).toBeHidden()

@@ -14,7 +14,7 @@ const sentTo = (players: Page) =>
 
 /** Types the dice for an action on the command line. */
 async function rolling(gm: Console, line: string, rolls: [string, string][]) {
-  await gm.page.keyboard.press('Control+k')
+  await gm.page.keyboard.press('ControlOrMeta+k')
   await gm.page.keyboard.insertText(line)
   await gm.page.keyboard.press('Shift+Enter')
   for (const [purpose, total] of rolls) await gm.typeRoll(purpose, total)
@@ -107,7 +107,7 @@ test('a slip that was copied and undone is asked about, and is in no later post'
   await gm.fill('Note', 'The butler did it')
   await gm.page.keyboard.press('Escape')
   expect(await copied(gm)).toContain('butler')
-  await gm.page.keyboard.press('Control+z')
+  await gm.page.keyboard.press('ControlOrMeta+z')
   await expect(gm.log).toContainText('undone')
   await gm.page.keyboard.press('c')
   await gm.button('No: copy it all afresh').click()

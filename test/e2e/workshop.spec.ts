@@ -13,7 +13,7 @@ function workshopOf(gm: Console) {
     open: () => gm.app.evaluate(({ Menu }) => Menu.getApplicationMenu()!.getMenuItemById('workshop')!.click()),
     /** Selects some words, as finding them does. */
     async select(words: string) {
-      await text().press('Control+f')
+      await text().press('ControlOrMeta+f')
       await gm.field('Find').pressSequentially(words)
       await gm.field('Find').press('Enter')
       await gm.field('Find').press('Escape')
@@ -36,7 +36,7 @@ test('a new game is changed, tried on the bench, mended, tidied and played', asy
   const odds = shop.region('Odds')
   await expect(odds).toContainText('12%')
 
-  await shop.text().press('Control+End')
+  await shop.text().press('ControlOrMeta+End')
   await keyboard.type('\nacti')
   await expect(shop.region('Problems')).toContainText('1 error')
   await expect(gm.page.locator('.cm-activeLine')).toBeInViewport({ ratio: 0.9 })
@@ -52,7 +52,7 @@ test('a new game is changed, tried on the bench, mended, tidied and played', asy
   await gm.page.getByText('Scene, inputs and options').click()
   await gm.page.getByRole('checkbox', { name: 'In an encounter' }).uncheck()
   await expect(odds).toContainText('13.9%')
-  await shop.text().press('Control+z')
+  await shop.text().press('ControlOrMeta+z')
   await expect(shop.text()).toContainText('costs 1 action')
 
   await shop.retype('becomes down', 'becomes dwon')
@@ -131,7 +131,7 @@ test('unsaved text outlasts a restart, and another editor’s save is never over
   await expect(gm.field('On the disk')).toContainText('swings wide')
   await expect(gm.field('Your text')).toContainText('Героиня')
   await inspect(gm.page, 'both texts')
-  await gm.page.keyboard.press('Control+s')
+  await gm.page.keyboard.press('ControlOrMeta+s')
   await gm.button('Take this change into my text').last().click()
   expect(readFileSync(path, 'utf8')).not.toContain('Героиня')
   await gm.button('Save mine').click()
@@ -170,7 +170,7 @@ test('in mid-fight a shipped rule is read, changed in an add-on, and the board i
   await expect(shop.text()).not.toContainText('scribble')
   // On the board these would roll and undo.
   await gm.page.getByRole('heading', { level: 1 }).click()
-  for (const key of ['Enter', 'Control+z']) await gm.page.keyboard.press(key)
+  for (const key of ['Enter', 'ControlOrMeta+z']) await gm.page.keyboard.press(key)
 
   await gm.button('New add-on').click()
   await expect(gm.page.getByRole('heading', { level: 1 })).toHaveText('My add-on')
@@ -190,7 +190,7 @@ test('in mid-fight a shipped rule is read, changed in an add-on, and the board i
   await gm.page.keyboard.press('F12')
   await expect(gm.page.getByRole('main')).toContainText('This file belongs to “Cursed World”')
   await expect(gm.page.locator('.cm-activeLine')).toContainText('check percentile')
-  await gm.page.keyboard.press('Alt+ArrowLeft')
+  await gm.page.keyboard.press(process.platform === 'darwin' ? 'Meta+Alt+ArrowLeft' : 'Alt+ArrowLeft')
   await expect(gm.page.locator('.cm-activeLine')).toContainText('actor.dex + 10')
   await gm.button('Русский').click()
   await expect(gm.page.getByRole('banner')).toContainText('Не сохранён 1 файл')

@@ -27,10 +27,11 @@ test('unpacked from the .tar.gz and from the .deb', async ({ folder }) => {
   const contents = sh(folder, 'dpkg-deb', '--contents', deb!)
   expect(contents).toMatch(/^-rwsr-xr-x root\/root .* \.\/opt\/Shirma\/chrome-sandbox$/m)
   expect(contents).toContain('./usr/bin/shirma -> /opt/Shirma/shirma')
+  expect(contents).toContain('./usr/share/mime/packages/shirma.xml')
 
   sh(folder, 'dpkg-deb', '--extract', deb!, 'system')
   const entry = readFileSync(join(folder, 'system/usr/share/applications/shirma.desktop'), 'utf8')
   const field = (name: string) => new RegExp(`^${name}=(.+)$`, 'm').exec(entry)![1]!
   expect(existsSync(join(folder, `system/usr/share/icons/hicolor/512x512/apps/${field('Icon')}.png`))).toBe(true)
-  await use(folder, join('system', field('Exec')))
+  await use(folder, join('system', field('Exec').replace(' %F', '')))
 })

@@ -32,6 +32,15 @@ describe.runIf(process.platform === 'linux')('opening the console', () => {
     expect(status).toBe(7)
   })
 
+  it('hands over the files that are named, and says when one is not there', async () => {
+    const here = builtMachine()
+    const ELECTRON_EXEC_PATH = here.program('electron', 'printf "%s\\n" "$@"')
+    here.write('Моя игра.shirma-campaign')
+    const { stdout } = await here.shirma(['Моя игра.shirma-campaign', '--lang', 'ru'], { ELECTRON_EXEC_PATH })
+    expect(stdout.trim().split('\n').slice(-2)).toEqual(['--lang=ru', 'Моя игра.shirma-campaign'])
+    expect(await here.shirma(['gone.csv'])).toMatchObject({ status: 1, stderr: 'shirma: There is no file gone.csv.\n' })
+  })
+
   it('does not let Electron run as plain Node', async () => {
     const here = builtMachine()
     const ELECTRON_EXEC_PATH = here.program('electron', 'echo "${ELECTRON_RUN_AS_NODE-unset}"')

@@ -42,6 +42,6 @@ export const homeRequests = {
   trashCampaign: changing(ofCampaign, async (app, { id }) => {
     const folder = app.folderOf(id)
     app.closeCampaign()
-    await app.host.trash(folder).catch((error: unknown) => refuse(appMessages.cannotTrash(causeOf(error), folder)))
+    await app.trash(folder).catch((error: unknown) => refuse(appMessages.cannotTrash(causeOf(error), folder)))
   }),
 }

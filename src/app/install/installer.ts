@@ -57,10 +57,15 @@ export class Installer {
     })
   }
 
-  finish(replace: boolean): Installation {
-    const { file, shared, folder } = this.asked ?? refuse(appMessages.badRequest)
-    const done = explained(about(file), () => install(this.app, shared, replace ? folder : null))
-    this.asked = null
-    return done
+  finish(replace: boolean): Promise<Installation> {
+    const { asked } = this
+    const { file, shared, folder } = asked ?? refuse(appMessages.badRequest)
+    return this.app.whileMoving(folder, () => {
+      // A double click must not install twice.
+      if (this.asked !== asked) refuse(appMessages.badRequest)
+      const done = explained(about(file), () => install(this.app, shared, replace ? folder : null))
+      this.asked = null
+      return done
+    })
   }
 }

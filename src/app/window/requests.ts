@@ -13,6 +13,7 @@ export const windowRequests = {
   /** A step larger or smaller; 0 goes back to the usual size. */
   zoom: doing(z.strictObject({ by: z.literal([-1, 0, 1]) }), ({ host }, { by }) => host.zoom(by)),
   showPlayers: doing(nothing, ({ host }) => host.showPlayers()),
+  takeSentFile: request(nothing, (app) => app.sentFiles.take()),
   /** The window has sent whatever was still being typed. */
   readyToClose: doing(nothing, ({ host }) => host.finishClosing()),
 }

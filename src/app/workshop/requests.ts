@@ -20,10 +20,10 @@ const withDrafts = of.extend({
 })
 const withScene = of.extend({ scene: benchScene })
 
-async function trash({ host, folders }: App, path: string): Promise<void> {
-  if (isShipped(folders, path)) refuse(messages.shipped)
+async function trash(app: App, path: string): Promise<void> {
+  if (isShipped(app.folders, path)) refuse(messages.shipped)
   if (existsSync(path))
-    await host.trash(path).catch((error: unknown) => refuse(messages.cannotWrite(basename(path), causeOf(error))))
+    await app.trash(path).catch((error: unknown) => refuse(messages.cannotWrite(basename(path), causeOf(error))))
 }
 
 export const workshopRequests = {

@@ -13,7 +13,7 @@ import { useWorkshop } from '../workshop/store'
 import { followAppearance } from './appearance'
 import { commitEverything } from './closing'
 import DropTarget from './DropTarget.vue'
-import { listenForMenuKeys, useMenu } from './menu'
+import { listenForMenu, useMenu } from './menu'
 import { onNotice } from './notices'
 import ShortcutList from './ShortcutList.vue'
 import { useApp } from './store'
@@ -31,7 +31,7 @@ followAppearance(
   () => app.view,
   () => (app.view?.screen === 'board' ? `${app.view.board.name} — ${t('app.name')}` : t('app.name')),
 )
-listenForMenuKeys(choose)
+listenForMenu(choose)
 
 watch(
   () => app.toast,
@@ -47,7 +47,6 @@ function releaseButton({ detail, target }: MouseEvent): void {
   if (button && !button.hasAttribute('aria-haspopup')) button.blur()
 }
 
-onNotice('menu', ({ item }) => choose(item))
 onNotice('changed', () => app.send('view', {}))
 onNotice('closing', () => commitEverything().then(() => app.ask('readyToClose', {})))
 void app.send('view', {})

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { FileDown } from '@lucide/vue'
-import { onBeforeUnmount, ref } from 'vue'
+import { onBeforeUnmount, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { appMessages } from '../../messages/app'
 import type { Localised } from '../../messages/text'
 import { takenExtensions, takerOf } from './drops'
+import { dialogsClosed } from './keys'
+import { onNotice } from './notices'
 import { useApp } from './store'
 
 const app = useApp()
@@ -31,6 +33,31 @@ async function hand(file: File): Promise<unknown> {
   return contents ? take({ name, bytes: new Uint8Array(contents) }) : turnDown(appMessages.notAFile(name))
 }
 
+let taking = false
+let moreSent = false
+
+/** Files from a double click or the command line. Each waits for the one before, whose preview it would replace. */
+async function takeSent(): Promise<void> {
+  moreSent = true
+  if (taking || !app.view) return
+  taking = true
+  try {
+    while (moreSent) {
+      moreSent = false
+      const file = await app.ask('takeSentFile', {})
+      if (file === null) continue
+      moreSent = true
+      if (file) await hand(new File([file.bytes], file.name))
+      await dialogsClosed()
+    }
+  } finally {
+    taking = false
+  }
+}
+
+onNotice('filesSent', takeSent)
+watch(() => app.view !== null, takeSent, { flush: 'post' })
+
 async function follow(event: DragEvent): Promise<void> {
   if (!event.dataTransfer?.types.includes('Files')) return
   event.preventDefault()
@@ -40,7 +67,10 @@ async function follow(event: DragEvent): Promise<void> {
   // A text editor under the pointer would paste the file in.
   event.stopPropagation()
   depth.value = 0
-  for (const file of [...event.dataTransfer.files]) await hand(file)
+  for (const file of [...event.dataTransfer.files]) {
+    await hand(file)
+    await dialogsClosed()
+  }
 }
 
 const gone = new AbortController()

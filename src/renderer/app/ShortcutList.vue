@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
+import { keyNames } from './key-names'
 import ModalDialog from '../controls/ModalDialog.vue'
 import { useApp } from './store'
 
@@ -23,7 +24,7 @@ const { t } = useI18n()
       <dl>
         <template v-for="[keys, id] in KEYS" :key="id">
           <dt>
-            <kbd>{{ keys }}</kbd>
+            <kbd>{{ keyNames(keys) }}</kbd>
           </dt>
           <dd>{{ t(`keys.${id}`) }}</dd>
         </template>

@@ -1,4 +1,4 @@
-import { onActivated, onBeforeUnmount, onDeactivated, onMounted } from 'vue'
+import { nextTick, onActivated, onBeforeUnmount, onDeactivated, onMounted } from 'vue'
 
 /** On a Russian layout Ctrl+Z arrives as “я”, so a letter that is not Latin is read from its place on the keyboard. */
 export const letterOf = ({ key, code }: KeyboardEvent): string =>
@@ -6,7 +6,7 @@ export const letterOf = ({ key, code }: KeyboardEvent): string =>
 
 const TEXT_FIELDS = 'textarea, input:not([type=radio], [type=checkbox])'
 
-export const isTyping = ({ target }: KeyboardEvent): boolean =>
+export const isTyping = ({ target }: Pick<Event, 'target'>): boolean =>
   target instanceof HTMLElement && (target.isContentEditable || target.matches(TEXT_FIELDS))
 
 /** Listens to the whole window for as long as the component is shown. */
@@ -21,13 +21,22 @@ export function onWindow<Type extends keyof WindowEventMap>(
 export const onKey = (listener: (event: KeyboardEvent) => void): void => onWindow('keydown', listener)
 
 /** While there is something half-typed in a field, Ctrl+Z belongs to that field. */
-export function isMidEdit(event: KeyboardEvent): boolean {
+export function isMidEdit(event: Pick<Event, 'target'>): boolean {
   const field = event.target as HTMLInputElement
   return isTyping(event) && (field.dataset['edited'] ?? `${field.value !== ''}`) === 'true'
 }
 
 /** While a dialog is open, no key may act on the board behind it. */
 export const isDialogOpen = (): boolean => document.querySelector('[aria-modal=true]') !== null
+
+export async function dialogsClosed(): Promise<void> {
+  await nextTick()
+  while (isDialogOpen())
+    await new Promise<void>((changed) => {
+      const observer = new MutationObserver(() => changed(observer.disconnect()))
+      observer.observe(document.body, { childList: true, subtree: true })
+    })
+}
 
 /** A key on its own that no field, list or pop-up has a use for. */
 function isShortcut(event: KeyboardEvent): boolean {

@@ -7,7 +7,9 @@ import { useSaving } from '../saving/store'
 import { useTransfer } from '../transfer/store'
 import { useWorkshop } from '../workshop/store'
 import { commitEverything } from './closing'
+import { hasCommandKey } from './key-names'
 import { isDialogOpen, isMidEdit, isTyping, letterOf, onKey } from './keys'
+import { onNotice } from './notices'
 import { useApp } from './store'
 
 const WITH_CTRL = new Map<string, MenuItem>([
@@ -27,9 +29,7 @@ const isOffered = (item: MenuItem): boolean => OVER_DIALOGS.has(item) || !isDial
 function itemFor(event: KeyboardEvent): MenuItem | undefined {
   if (event.key === 'F1' || (event.key === '?' && !isTyping(event))) return 'shortcuts'
   const item =
-    (event.ctrlKey || event.metaKey) && !event.altKey
-      ? (WITH_CTRL.get(event.key) ?? WITH_CTRL.get(letterOf(event)))
-      : undefined
+    hasCommandKey(event) && !event.altKey ? (WITH_CTRL.get(event.key) ?? WITH_CTRL.get(letterOf(event))) : undefined
   if (item !== 'undo' && item !== 'redo') return item
   return isMidEdit(event) ? undefined : event.shiftKey ? 'redo' : item
 }
@@ -88,7 +88,17 @@ export function useMenu(): (item: MenuItem) => unknown {
   return (item) => isOffered(item) && ([...takenOver].findLast((other) => other[item]) ?? items)[item]!()
 }
 
-export function listenForMenuKeys(choose: (item: MenuItem) => unknown): void {
+/**
+ * Undo and Redo in the native menu mean what their keys do, so in a field they are about the typing. On macOS the keys
+ * themselves come this way. The workshop's editor has a history of its own, and takes these items over.
+ */
+export function listenForMenu(choose: (item: MenuItem) => unknown): void {
+  onNotice('menu', ({ item }) => {
+    const target = document.activeElement
+    const inField = isTyping({ target }) && !(target as HTMLElement).isContentEditable
+    const isForField = inField && (isMidEdit({ target }) || isDialogOpen())
+    return (item === 'undo' || item === 'redo') && isForField ? document.execCommand(item) : choose(item)
+  })
   onKey((event) => {
     const item = itemFor(event)
     if (!item || !isOffered(item) || event.defaultPrevented) return

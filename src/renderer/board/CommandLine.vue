@@ -2,6 +2,7 @@
 import { ChevronRight } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { hasCommandKey, keyNames } from '../app/key-names'
 import { letterOf, onKey } from '../app/keys'
 import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
@@ -28,7 +29,7 @@ const { answer: odds } = useLatest('diceOdds', () => (open.value ? { line: text.
 watch(text, () => (picked.value = -1))
 
 onKey((event) => {
-  if (!(event.ctrlKey || event.metaKey) || letterOf(event) !== 'k') return
+  if (!hasCommandKey(event) || letterOf(event) !== 'k') return
   event.preventDefault()
   field.value?.select()
 })
@@ -82,7 +83,7 @@ async function send(event: KeyboardEvent): Promise<void> {
       @keydown.down.prevent="move(1)"
       @keydown.esc="field?.blur()"
     />
-    <kbd v-if="!text" class="key">Ctrl+K</kbd>
+    <kbd v-if="!text" class="key">{{ keyNames('Ctrl+K') }}</kbd>
     <div v-show="open" class="popover stack" @mousedown.prevent>
       <p v-if="reading?.lines[0]" class="row ready">
         <span class="grow">{{

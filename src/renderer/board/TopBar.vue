@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Check, MonitorUp, PencilRuler, Redo2, Swords, TriangleAlert, Undo2 } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
+import { keyNames } from '../app/key-names'
 import { useMenu } from '../app/menu'
 import PreferenceButtons from '../app/PreferenceButtons.vue'
 import ScreenLogo from '../app/ScreenLogo.vue'
@@ -46,13 +47,13 @@ const choose = useMenu()
     <CommandLine class="line" />
     <IconButton
       :icon="Undo2"
-      :label="`${t('bar.undo')} (Ctrl+Z)`"
+      :label="`${t('bar.undo')} (${keyNames('Ctrl+Z')})`"
       :disabled="!app.board.canUndo"
       @click="choose('undo')"
     />
     <IconButton
       :icon="Redo2"
-      :label="`${t('bar.redo')} (Ctrl+Shift+Z)`"
+      :label="`${t('bar.redo')} (${keyNames('Ctrl+Shift+Z')})`"
       :disabled="!app.board.canRedo"
       @click="choose('redo')"
     />

@@ -2,6 +2,7 @@
 import { ChevronUp, ClipboardCopy, LoaderCircle, Share, X } from '@lucide/vue'
 import { onBeforeUnmount } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { hasCommandKey } from '../app/key-names'
 import { isDialogOpen, letterOf, onKey, onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
@@ -19,8 +20,8 @@ const { t } = useI18n()
 onShortcuts({ c: exporting.copyNew, x: () => exporting.open() })
 // A post is most often due while a roll is owed, and then the keyboard is in that roll's field.
 onKey((event) => {
-  const { ctrlKey, metaKey, shiftKey, altKey, repeat } = event
-  if (!(ctrlKey || metaKey) || !shiftKey || altKey || repeat || letterOf(event) !== 'c' || isDialogOpen()) return
+  const { shiftKey, altKey, repeat } = event
+  if (!hasCommandKey(event) || !shiftKey || altKey || repeat || letterOf(event) !== 'c' || isDialogOpen()) return
   event.preventDefault()
   void exporting.copyNew()
 })

@@ -2,6 +2,7 @@
 import { Check, ChevronRight, Play, Save, TriangleAlert } from '@lucide/vue'
 import { ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { BACK_MODIFIERS, keyNames } from '../app/key-names'
 import { useApp } from '../app/store'
 import FileColumn from './FileColumn.vue'
 import { provideSession } from './session'
@@ -52,7 +53,7 @@ async function play(): Promise<void> {
 }
 
 onWorkshopKey('Ctrl+s', () => session.save())
-onWorkshopKey('Alt+ArrowLeft', () => session.back())
+onWorkshopKey(`${BACK_MODIFIERS}+ArrowLeft`, () => session.back())
 </script>
 
 <template>
@@ -64,7 +65,7 @@ onWorkshopKey('Alt+ArrowLeft', () => session.back())
         <template v-if="unsaved.length > 0">{{ t('workshop.unsavedFiles', unsaved.length) }}</template>
         <template v-else><Check />{{ t('workshop.saved') }}</template>
       </span>
-      <button class="button" :disabled="unsaved.length === 0" title="Ctrl+S" @click="session.save()">
+      <button class="button" :disabled="unsaved.length === 0" :title="keyNames('Ctrl+S')" @click="session.save()">
         <Save />{{ t('workshop.save') }}
       </button>
     </template>

@@ -2,6 +2,7 @@
 import { FilePlus, FolderOpen } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { keyNames } from '../app/key-names'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
@@ -45,7 +46,7 @@ onWorkshopKey('Ctrl+Shift+f', () => searchField.value?.select())
         v-model="sought"
         class="input"
         type="search"
-        title="Ctrl+Shift+F"
+        :title="keyNames('Ctrl+Shift+F')"
         :placeholder="t('workshop.search')"
         :aria-label="t('workshop.search')"
       />

@@ -4,6 +4,7 @@ import { computed, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { formatRules } from '../../dsl/editor/format'
 import type { Language } from '../../messages/text'
+import { BACK_MODIFIERS, keyNames } from '../app/key-names'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import ConflictPane from './ConflictPane.vue'
@@ -45,7 +46,7 @@ onWorkshopKey('Ctrl+f', () => editor.value?.find())
       <IconButton
         v-if="session.trail.length > 0"
         :icon="CornerUpLeft"
-        :label="`${t('workshop.keys.back')} (Alt+←)`"
+        :label="`${t('workshop.keys.back')} (${keyNames(BACK_MODIFIERS + '+←')})`"
         @click="session.back()"
       />
       <strong class="grow clip">{{ beneath?.path ?? doc?.file }}</strong>
@@ -55,13 +56,18 @@ onWorkshopKey('Ctrl+f', () => editor.value?.find())
         :label="t('workshop.revert')"
         @click="session.type(writable.file, writable.saved)"
       />
-      <button v-if="writable" class="button quiet" :title="`${t('workshop.keys.tidy')} (Shift+Alt+F)`" @click="tidy">
+      <button
+        v-if="writable"
+        class="button quiet"
+        :title="`${t('workshop.keys.tidy')} (${keyNames('Shift+Alt+F')})`"
+        @click="tidy"
+      >
         <WandSparkles />{{ t('workshop.tidy') }}
       </button>
       <IconButton
         v-if="!conflict"
         :icon="TextSearch"
-        :label="`${t('workshop.keys.find')} (Ctrl+F)`"
+        :label="`${t('workshop.keys.find')} (${keyNames('Ctrl+F')})`"
         @click="editor?.find()"
       />
     </div>

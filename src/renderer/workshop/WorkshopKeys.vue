@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
+import { BACK_MODIFIERS, keyNames } from '../app/key-names'
 import ModalDialog from '../controls/ModalDialog.vue'
 
 // prettier-ignore
 const KEYS = [
-  ['Ctrl+Space', 'complete'], ['Ctrl+I', 'explain'], ['F12', 'definition'], ['Alt+←', 'back'], ['F8', 'problem'],
+  ['Ctrl+Space', 'complete'], ['Ctrl+I', 'explain'], ['F12', 'definition'], [`${BACK_MODIFIERS}+←`, 'back'], ['F8', 'problem'],
   ['Ctrl+F', 'find'], ['Ctrl+Shift+F', 'search'], ['Ctrl+/', 'comment'], ['Shift+Alt+F', 'tidy'], ['Ctrl+S', 'save'],
   ['Esc, Tab', 'leave'],
 ] as const
@@ -18,7 +19,7 @@ const { t } = useI18n()
     <dl>
       <template v-for="[keys, id] in KEYS" :key="id">
         <dt>
-          <kbd>{{ keys }}</kbd>
+          <kbd>{{ keyNames(keys) }}</kbd>
         </dt>
         <dd>{{ t(`workshop.keys.${id}`) }}</dd>
       </template>

@@ -1,8 +1,9 @@
 import { onBeforeUnmount, onMounted } from 'vue'
+import { hasCommandKey } from '../app/key-names'
 import { isDialogOpen, letterOf } from '../app/keys'
 
 function chordOf(event: KeyboardEvent): string {
-  const held = [(event.ctrlKey || event.metaKey) && 'Ctrl', event.shiftKey && 'Shift', event.altKey && 'Alt']
+  const held = [hasCommandKey(event) && 'Ctrl', event.shiftKey && 'Shift', event.altKey && 'Alt']
   return [...held, event.code.startsWith('Key') ? letterOf(event) : event.key].filter(Boolean).join('+')
 }
 
