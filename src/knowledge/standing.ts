@@ -74,7 +74,12 @@ export function standingOf(listener: Listener, state: KnownState, earlier: Known
         isOpen(who),
       ),
     )
-  const seemsToAct = acting.size > 0 && [...acting].every((who) => listener.cannotSee(state, who)) && standIn(cards)
+  // When sides take turns, one can have the turn with nobody in sight left to act.
+  const seemsToAct =
+    ruleset.turns.order === 'fixed' &&
+    acting.size > 0 &&
+    [...acting].every((who) => listener.cannotSee(state, who)) &&
+    standIn(cards)
   return {
     clock: viewer.say(logMessages.time(dayOf(world.clock), world.clock)),
     round: world.encounter?.round ?? null,
