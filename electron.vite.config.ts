@@ -1,5 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { detectorBesideBundle } from './vite.detector.ts'
 
 // The code is type-checked against Electron 45, and must also run on the launcher's fallback, Electron 41.
 const node = 'node24'
@@ -10,6 +11,7 @@ const license = { fileName: 'licenses.md' }
 
 export default defineConfig({
   main: {
+    plugins: [detectorBesideBundle()],
     build: {
       target: node,
       license,

@@ -12,7 +12,7 @@ import type { FileDialog } from './host'
 export const TAKEN_FILES = {
   largestMb: 200,
   rulesets: ['shirma-rules', 'rules'],
-  imports: ['shirma-campaign', 'shirma-character', 'csv', 'tsv', 'txt'],
+  imports: ['shirma-campaign', 'shirma-character', 'xlsx', 'csv', 'tsv', 'txt'],
 }
 
 /** A file that the user has handed over. The window sends what is in it, since it may not name a path. */

@@ -12,10 +12,19 @@ import type { CliContext, Subcommand } from './context'
 import { declareExport } from './export'
 import { declareFormat } from './format'
 import { declareOdds } from './odds'
+import { declareRead } from './read'
 import { declareRoll } from './roll'
 import { declareRun } from './run'
 
-const COMMANDS: Subcommand[] = [declareRoll, declareOdds, declareCheck, declareFormat, declareRun, declareExport]
+const COMMANDS: Subcommand[] = [
+  declareRoll,
+  declareOdds,
+  declareCheck,
+  declareFormat,
+  declareRun,
+  declareRead,
+  declareExport,
+]
 
 /** `--lang` is needed before the commands are built, for their help and their errors. */
 function takeLanguage(args: string[]): { wanted: string | undefined; rest: string[] } {

@@ -3,7 +3,7 @@ import { help } from '../messages/cli'
 import type { Language } from '../messages/text'
 
 /** For a flag that may be repeated. */
-const each = (value: string, earlier: string[] = []): string[] => [...earlier, value]
+export const each = (value: string, earlier: string[] = []): string[] => [...earlier, value]
 
 /** For a list that may be given in parts. */
 export const joined = (value: string, earlier?: string): string => (earlier ? `${earlier},${value}` : value)

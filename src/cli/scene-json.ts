@@ -7,7 +7,7 @@ import { statValue } from '../engine/stats'
 import { ownSkillOf, type World } from '../engine/world'
 
 /** The players are told no secret stat, and of a foe only what a card shows. */
-function sheetJson(play: Play, who: string, forGm: boolean): object {
+export function sheetJson(play: Play, who: string, forGm: boolean): object {
   const { stats, marks: declared, kinds } = play.ruleset
   const { name, template, side, values, marks, items, held } = play.draft.character(who)
   const numbers = [

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { RuleFile } from '../dsl/layers'
@@ -7,7 +8,7 @@ import { declarationMessages } from '../messages/declarations'
 import { diskMessages as messages } from '../messages/disk'
 import { accepted, refused, type Outcome } from '../messages/outcome'
 import type { Localised } from '../messages/text'
-import { decode, type Decoded } from './decode'
+import { decode, decodeAs, isUnicode, type Decoded } from './decode'
 import { causeOf } from './failure'
 
 export const DEEPEST_FOLDER = 4
@@ -34,13 +35,22 @@ const warningAbout = (name: string, message: Localised): Problem => ({
   message,
 })
 
+/**
+ * Rules are UTF-8, and every start reads them, so only a file that is not goes to the detector. That one is mostly
+ * English words, by which no detector can tell one code page from another, so the language names just one.
+ */
+export const decodeRules = (bytes: Uint8Array): Decoded | null =>
+  isUtf8(bytes) && !bytes.includes(0)
+    ? decodeAs(bytes, 'UTF-8')
+    : decode(bytes, ['UTF-8', 'UTF-16LE', 'UTF-16BE', 'Windows-1251'])
+
 function readText(path: string): Outcome<Decoded> {
   try {
     const stats = statSync(path)
     if (!stats.isFile()) return refused(messages.notText)
     if (stats.size > LIMITS.fileBytes) return refused(declarationMessages.fileTooLarge)
-    const decoded = decode(readFileSync(path))
-    return decoded.text.includes('\0') || decoded.text.startsWith('{\\rtf')
+    const decoded = decodeRules(readFileSync(path))
+    return !decoded || decoded.text.includes('\0') || decoded.text.startsWith('{\\rtf')
       ? refused(messages.notText)
       : accepted(decoded)
   } catch (error) {
@@ -65,7 +75,7 @@ function readFiles(folder: string, unsaved: Unsaved, problems: Problem[]): RuleF
     if (unsaved.has(name)) return [{ name, text: unsaved.get(name)! }]
     const read = readText(join(folder, name))
     if (!read.ok) problems.push(errorAt(startOfFile(name), read.reason))
-    else if (read.value.guessed) problems.push(warningAbout(name, messages.legacyEncoding))
+    else if (!isUnicode(read.value.encoding)) problems.push(warningAbout(name, messages.legacyEncoding))
     return read.ok ? [{ name, text: read.value.text }] : []
   })
 }

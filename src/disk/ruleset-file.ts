@@ -6,8 +6,7 @@ import { declarationMessages } from '../messages/declarations'
 import { diskMessages } from '../messages/disk'
 import { installMessages as messages } from '../messages/install'
 import { refuse } from '../messages/outcome'
-import { decode } from './decode'
-import { DEEPEST_FOLDER } from './rule-files'
+import { decodeRules, DEEPEST_FOLDER } from './rule-files'
 
 const KIND = 'shirma-rules'
 const VERSION = 1
@@ -89,7 +88,7 @@ function parsed(text: string): unknown {
 
 /** A small game is often one `.rules` file, so that is taken too. Refuses whatever could not be written safely. */
 export function unpackRuleset(fileName: string, bytes: Uint8Array): SharedRuleset {
-  const { text } = decode(bytes)
+  const { text } = decodeRules(bytes) ?? refuse(messages.notRules)
   if (/\.rules$/i.test(fileName)) {
     const lone = checked({ name: fileName.replace(/\.rules$/i, ''), files: [{ name: fileName, text }] })
     return headingOf(lone.files).title === null ? refuse(messages.noHeading) : lone

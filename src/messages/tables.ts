@@ -13,14 +13,47 @@ export const tableMessages = {
   groups: text('Groups', 'Группы'),
   withCeiling: (pool: Localised, ceiling: Localised): Localised =>
     text(`${pool.en} and ${ceiling.en}`, `${pool.ru} и ${ceiling.ru}`),
+  through: (derived: Localised, term: Localised): Localised =>
+    text(`${derived.en}, through ${term.en}`, `${derived.ru} (меняется ${term.ru})`),
   groupList: (group: Localised): Localised =>
     text(`${group.en}: list with values`, `${group.ru}: список со значениями`),
   ownSkill: (group: Localised): Localised => text(`${group.en}: own skill`, `${group.ru}: свой навык`),
 
   notText: text(
-    'This is not a table in plain text. In your spreadsheet, save it as CSV, or copy its cells and paste them here.',
-    'Это не таблица в простом тексте. Сохраните её из редактора таблиц как CSV или скопируйте ячейки и вставьте сюда.',
+    'This is neither plain text nor an .xlsx workbook. In your spreadsheet, save it as CSV or .xlsx with no password, or copy its cells and paste them.',
+    'Это не простой текст и не книга .xlsx. Сохраните таблицу как CSV или .xlsx без пароля либо скопируйте и вставьте её ячейки.',
   ),
+  damagedWorkbook: text(
+    'This workbook is damaged or cut short. Open it in your spreadsheet, and save it as CSV or .xlsx again.',
+    'Книга повреждена или оборвана. Откройте её в редакторе таблиц и заново сохраните как CSV или .xlsx.',
+  ),
+  unpacksTooLarge: (megabytes: number): Localised =>
+    text(
+      `This workbook unpacks to more than ${megabytes} MB. Copy the characters into a new one.`,
+      `В распакованном виде книга больше ${megabytes} МБ. Скопируйте персонажей в новую.`,
+    ),
+  tooManyCells: (limit: number): Localised =>
+    text(
+      `This workbook spans more than ${limit} cells, counting empty ones. Copy the characters into a new one.`,
+      `Книга занимает больше ${limit} ячеек, считая пустые. Скопируйте персонажей в новую.`,
+    ),
+  noSheet: (name: string, list: string): Localised =>
+    text(`There is no sheet called “${name}”. There are: ${list}.`, `Листа «${name}» нет. Есть такие: ${list}.`),
+  tooManyRows: (limit: number): Localised =>
+    text(
+      `A table may have at most ${limit} characters. Split it into several.`,
+      `В таблице может быть не больше ${limit} персонажей. Разделите её на несколько.`,
+    ),
+  tooManyValues: (limit: number): Localised =>
+    text(
+      `With a character in each column, a table may have at most ${limit} rows.`,
+      `Когда персонажи идут по столбцам, строк может быть не больше ${limit}.`,
+    ),
+  crowd: (characters: number, templates: number): Localised =>
+    text(
+      `At most ${characters} characters can come in at once. As your own templates, ${templates} can.`,
+      `За раз можно добавить не больше ${characters} персонажей, а в свои шаблоны — до ${templates}.`,
+    ),
   tooLong: (megabytes: number): Localised =>
     text(
       `This is too large for a table of characters: the limit is ${megabytes} MB.`,
@@ -28,8 +61,8 @@ export const tableMessages = {
     ),
   tooManyColumns: (limit: number): Localised =>
     text(
-      `This table has more than ${limit} columns. Each character takes a row, and each value a column.`,
-      `В таблице больше ${limit} столбцов. Каждому персонажу нужна строка, а каждому значению — столбец.`,
+      `This table has more than ${limit} columns. Delete those that you do not need.`,
+      `В таблице больше ${limit} столбцов. Удалите ненужные.`,
     ),
   openQuote: (row: number): Localised =>
     text(
@@ -54,7 +87,40 @@ export const tableMessages = {
       `Row ${row}, column ${letter}${heading && ` (${heading})`}: ${reason.en}`,
       `Строка ${row}, столбец ${letter}${heading && ` (${heading})`}: ${reason.ru}`,
     ),
-  inRow: (row: number, reason: Localised): Localised => text(`Row ${row}: ${reason.en}`, `Строка ${row}: ${reason.ru}`),
+  inRow: (row: string, reason: Localised): Localised => text(`Row ${row}: ${reason.en}`, `Строка ${row}: ${reason.ru}`),
+  inColumn: (letter: string, reason: Localised): Localised =>
+    text(`Column ${letter}: ${reason.en}`, `Столбец ${letter}: ${reason.ru}`),
+  rowTwice: (first: string, second: string, what: Localised): Localised =>
+    text(
+      `Rows ${first} and ${second} both give “${what.en}”. Leave one out.`,
+      `Строки ${first} и ${second} обе задают «${what.ru}». Пропустите одну из них.`,
+    ),
+  date: (cell: string): Localised =>
+    text(
+      `“${cell}” is a date, which is what a spreadsheet makes of a value such as 9/14. Type the value again; in the spreadsheet, format the cell as text first.`,
+      `«${cell}» — дата: так редактор таблиц переделывает значения вроде 9/14. Введите значение заново; в самой таблице сначала задайте ячейке текстовый формат.`,
+    ),
+  dayCount: (value: number, date: string): Localised =>
+    text(
+      `${value} is how a spreadsheet keeps the date ${date}, which it may have made of a value such as 9/14. Type the value again.`,
+      `Числом ${value} редактор таблиц хранит дату ${date}: в неё могло превратиться значение вроде 9/14. Введите значение заново.`,
+    ),
+  unlikely: (value: number, usual: number): Localised =>
+    text(
+      `${value} is unlikely: most values here are no more than ${usual}.`,
+      `${value} похоже на опечатку: обычно здесь не больше ${usual}.`,
+    ),
+  lostLetter: text(
+    'A letter could not be read. Type it again, or try another encoding.',
+    'Не удалось прочитать букву. Введите её заново или выберите другую кодировку.',
+  ),
+  outOfReach: (label: Localised, wanted: number, nearest: number): Localised =>
+    text(
+      `The rules work out ${label.en}, and it cannot come to ${wanted} here. The nearest is ${nearest}.`,
+      `«${label.ru}» вычисляют правила, и ${wanted} здесь не получится. Ближайшее значение — ${nearest}.`,
+    ),
+  alsoSets: (label: Localised, value: number): Localised =>
+    text(`To come to this, ${label.en} is set to ${value}.`, `Чтобы вышло столько, «${label.ru}» станет ${value}.`),
   beyondHeadings: text(
     'This cell is past the last heading, so the row may have slipped. Put a text that has separators in quotation marks.',
     'Ячейка стоит правее последнего заголовка: строка могла съехать. Текст с разделителями берут в кавычки.',
@@ -77,4 +143,36 @@ export const tableMessages = {
   workedOut: (list: string): Localised =>
     text(`The rules work these out themselves: ${list}.`, `Это правила вычисляют сами: ${list}.`),
   rowsLeftOut: (list: string): Localised => text(`These rows are left out: ${list}.`, `Эти строки пропущены: ${list}.`),
+}
+
+/** `shirma read`. */
+export const readMessages = {
+  command: text('show the characters in a table; saves nothing', 'показать персонажей из таблицы, ничего не сохраняя'),
+  file: text('an .xlsx file, or a table saved as text', 'файл .xlsx или таблица, сохранённая как текст'),
+  encoding: text('the file’s encoding, if it was guessed wrongly', 'кодировка файла, если она угадана неверно'),
+  separator: text('the sign between cells, or “tab”', 'знак между ячейками или «tab»'),
+  sheet: text('the workbook’s sheet', 'лист книги'),
+  layout: text('a character in each of the “rows” or “columns”', 'персонажи по строкам (rows) или столбцам (columns)'),
+  column: text(
+    'what a heading means; nothing leaves it out (may be repeated)',
+    'что означает заголовок; без значения он пропускается (можно повторять)',
+  ),
+  oneOf: (flag: string, list: string): Localised =>
+    text(`${flag} takes one of: ${list}.`, `${flag} принимает: ${list}.`),
+  badSeparator: text('--separator takes one sign, or “tab”.', '--separator принимает один знак или «tab».'),
+  badColumn: (given: string, list: string): Localised =>
+    text(
+      `--column ${given}: give one of the table’s headings (${list}), then “=” and a heading that the rules know.`,
+      `--column ${given}: нужен один из заголовков таблицы (${list}), затем «=» и заголовок, знакомый правилам.`,
+    ),
+  guessed: (encoding: string): Localised =>
+    text(
+      `The file is not Unicode, and was read as ${encoding}. If the names look wrong, give --encoding.`,
+      `Файл не в Юникоде и прочитан как ${encoding}. Если имена искажены, укажите --encoding.`,
+    ),
+  otherSheets: (read: string, list: string): Localised =>
+    text(
+      `Only the sheet “${read}” was read. Give --sheet for another: ${list}.`,
+      `Прочитан только лист «${read}». Другой можно указать в --sheet: ${list}.`,
+    ),
 }

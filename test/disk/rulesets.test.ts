@@ -46,6 +46,13 @@ describe('a rule file as people save it', () => {
     expect(problems).toHaveLength(warnings)
   })
 
+  it('is read as Windows-1251 when its only Russian word comes after a megabyte of English', () => {
+    const text = `${BASICS}${'# So much for that.\n'.repeat(55_000)}stat zeal "Пыл"`
+    const bytes = Uint8Array.from(text, (letter) => cyrillic.indexOf(letter))
+    const { ruleset, problems } = readRuleset(folderOf({ 'a.rules': bytes }))
+    expect([ruleset?.stats.get('zeal')?.label.en, problems.length]).toEqual(['Пыл', 1])
+  })
+
   it('has its mistakes at the same place with CRLF and a BOM', () => {
     const text = `\uFEFF${BASICS}derived x "X" = mihgt`.replaceAll('\n', '\r\n')
     expect(problemsOf({ 'a.rules': text })).toEqual([expect.stringMatching(/^a.rules:6:17: /)])

@@ -1,5 +1,6 @@
 import { closeSync, ftruncateSync, openSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { encoded, workbook } from '../import/saved'
 import { Console, expect, test } from './console'
 import { inspect } from './inspect'
 
@@ -67,6 +68,34 @@ test('rolls and foes come in by pasting', async ({ gm }) => {
   await gm.page.keyboard.press('ControlOrMeta+z')
   await expect(gm.card('Ёж')).toBeHidden()
   await expect(gm.card('Пётр')).toBeHidden()
+})
+
+test('a table’s file is previewed as read, and can be read another way', async ({ gm }) => {
+  const dialog = gm.page.getByRole('dialog')
+  await gm.playDemo('Cursed World')
+  await drop(gm, 'party.csv', encoded('Name;Ёж;Ян\nSTR;45;7000\nHealth;14-Sep;8', 'koi8-r'))
+  await expect(dialog.getByRole('status')).toContainText('The file is not Unicode')
+  await dialog.getByLabel('Encoding').selectOption('KOI8-R')
+  await expect(dialog.getByRole('table')).toContainText('Ёж')
+  await expect(dialog.getByRole('status')).toContainText(/is a date.*7000 is unlikely/)
+  await inspect(gm.page, 'a turned table')
+  await dialog.getByLabel('Separator').selectOption({ label: 'Comma' })
+  await expect(dialog.getByRole('status')).toContainText('No heading is known')
+  await dialog.getByLabel('Separator').selectOption({ label: 'Semicolon' })
+  await gm.field('Row 3, column B').fill('9/14')
+  await gm.button('Import 2').click()
+  await expect(gm.card('Ёж')).toContainText(/9\s*\/\s*14/)
+
+  const beasts = Array.from({ length: 700 }, (_, index) => [`Beast ${index}`, 'Fey', 5])
+  await drop(
+    gm,
+    'beasts.xlsx',
+    workbook({ Party: [['Name', 'STR', 'DEX', 'CON']], Beasts: [['Name', 'Type', 'Health'], ...beasts] }),
+  )
+  await dialog.getByRole('combobox', { name: 'Sheet' }).selectOption('Beasts')
+  await expect(dialog.getByRole('radio', { name: 'My templates' })).toBeChecked()
+  await gm.button('Import 700').click()
+  await expect(gm.alert).toContainText('700 templates imported')
 })
 
 test('a campaign and a character move to another laptop', async ({ gm }) => {

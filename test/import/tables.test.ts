@@ -1,21 +1,12 @@
 import fc from 'fast-check'
 import Papa from 'papaparse'
 import { describe, expect, it } from 'vitest'
-import { tableText } from '../../src/disk/transfer/kind-of-file'
+import { decode } from '../../src/disk/decode'
 import { targetOfHeading } from '../../src/import/tables/columns'
-import { importOfRows, readRows, type Choices } from '../../src/import/tables/reading'
-import { rowsOf } from '../../src/import/tables/rows'
+import { importOfTable, noChoices, readTable, type Choices } from '../../src/import/tables/reading'
+import { gridOf } from '../../src/import/tables/rows'
 import { Game, shipped } from '../campaign/game'
-
-const noChoices = (): Choices => ({
-  headings: null,
-  columns: [],
-  rows: [],
-  edits: [],
-  template: null,
-  side: null,
-  to: 'cast',
-})
+import { encoded } from './saved'
 
 const CELLS = [
   ['Имя', 'Вид', 'СИЛ', 'Ловкость', 'hp', 'Оружие', 'Медицина', 'Навыки', 'Заметки'],
@@ -27,8 +18,11 @@ const csv = (delimiter = ',', cells = CELLS) => Papa.unparse(cells, { delimiter,
 
 const cursed = new Game()
 const read = (text: string, choices: Partial<Choices> = {}, game = cursed) =>
-  readRows(game.context, game.campaign, rowsOf(game.context, text), { ...noChoices(), ...choices })
-const problems = (text: string, choices = {}) => read(text, choices).problems.map(({ en }) => en)
+  readTable(game.context, game.campaign, gridOf(game.context.ruleset, text, { ...noChoices(), ...choices }), {
+    ...noChoices(),
+    ...choices,
+  })
+const problems = (text: string, choices = {}) => read(text, choices).problems.map(({ words }) => words.en)
 
 function sheets(text: string, choices: Partial<Choices> = {}, game = cursed) {
   const reading = read(text, choices, game)
@@ -37,12 +31,14 @@ function sheets(text: string, choices: Partial<Choices> = {}, game = cursed) {
 }
 
 const bring = (game: Game, text: string, choices: Partial<Choices> = {}) =>
-  game.do(importOfRows(game.context, game.campaign, rowsOf(game.context, text), { ...noChoices(), ...choices }))
+  game.do(
+    importOfTable(game.context, game.campaign, gridOf(game.context.ruleset, text, noChoices()), {
+      ...noChoices(),
+      ...choices,
+    }),
+  )
 
-const windows1251 = (text: string) => {
-  const letters = new TextDecoder('windows-1251').decode(Uint8Array.from({ length: 256 }, (_, byte) => byte))
-  return Uint8Array.from(text.replace('−', '-'), (letter) => letters.indexOf(letter))
-}
+const tableText = (bytes: Uint8Array) => decode(bytes)!.text
 
 it('matches columns by id, title and alias, and leaves empty cells to the template', () => {
   const [pyotr, vera, gleb] = sheets(csv())
@@ -68,7 +64,7 @@ describe('the same table gives the same characters', () => {
   it.each([
     ['with semicolons', csv(';')],
     ['with tabs', csv('\t')],
-    ['in Windows-1251', tableText(windows1251(csv(';')))],
+    ['in Windows-1251', tableText(encoded(csv(';').replace('−', '-'), 'windows-1251'))],
     ['with a BOM', tableText(Buffer.from(`\uFEFF${csv()}`))],
     ['in UTF-16', tableText(Buffer.from(`\uFEFF${csv('\t')}`, 'utf16le'))],
     ['under a title', `Сыщики, осень 1926; черновик\n\n${csv(';')}`],
@@ -127,12 +123,12 @@ describe('what cannot be read', () => {
     ['Name;STR;Сила\nA;1;2', 'Columns B and C both give “STR”'],
     ['Foo;Bar\n1;2', 'No heading is known'],
     ['Name;STR', 'nobody to import'],
-    ['Name;Count\nA;300\nB;201', 'Row 3: At most 500'],
+    ['Name;Count\nA;300\nB;201', 'At most 500'],
   ])('%j is explained', (text, reason) => expect(problems(text).join()).toContain(reason))
 
-  it('names the row of an open quotation mark, and knows a spreadsheet’s own file', () => {
+  it('names the row of an open quotation mark', () => {
     expect(() => read('Name;STR\nA;1\n"B;2\nC;3')).toThrow('Row 3: a cell opens a quotation mark')
-    expect(() => tableText(Buffer.from('PK\x03\x04\x14\0\x06\0 and so on, for some length'))).toThrow('save it as CSV')
+    expect(() => read('Name;STR\n"A;1\nB;2\n"C";3')).toThrow('Row 2: a cell opens a quotation mark')
   })
 })
 
@@ -142,7 +138,8 @@ it('reads thousands that are set apart by spaces, and a heading of any length', 
 
 it('says which columns it leaves out, and lets them be matched by hand', () => {
   const text = 'Кто;Name;Скрытность;Возраст;Movement;Health\nx;A;35;41;40;8'
-  expect(read(text).remarks.map(({ en }) => en)).toEqual([
+  const { leftOut, remarks } = read(text)
+  expect([...leftOut, ...remarks].map(({ words }) => words.en)).toEqual([
     'These columns are left out: A (Кто), C (Скрытность), D (Возраст).',
     'The rules work these out themselves: E (Movement).',
   ])
@@ -201,4 +198,16 @@ it('makes the GM’s own templates, which later rows can be laid over', () => {
   bring(game, 'Kind;Name;STR\nrat;King rat;80')
   expect([game.stat('King rat', 'hp'), game.stat('King rat', 'str')]).toEqual([3, 80])
   expect(game.character('King rat')).toMatchObject({ side: 'foes', held: new Map([['weapon', 'teeth']]) })
+})
+
+it('takes a count of days for a number once the GM has typed it again', () => {
+  const text = 'Name;Health\nA;46279'
+  expect(problems(text)).toEqual([expect.stringContaining('the date 2026-09-14')])
+  expect(sheets(text, { edits: [[2, 1, '46279']] })[0]!.values.get('hp')).toBe(46279)
+})
+
+it('brings in as templates more than the cast would take', () => {
+  const text = `Name;STR\n${Array.from({ length: 700 }, (_, index) => `Beast ${index};${index}`).join('\n')}`
+  expect(problems(text)).toEqual([expect.stringContaining('As your own templates, 3000 can')])
+  expect(bring(new Game(), text, { to: 'templates' }).campaign.state.bestiary.size).toBe(700)
 })

@@ -1,20 +1,28 @@
+import { ENCODINGS, type Encoding } from '../../disk/decode'
 import { importCampaign } from '../../disk/transfer/campaign-file'
 import { readCharacterFile, type CharacterFile } from '../../disk/transfer/character-file'
-import { kindOfFile, tableText } from '../../disk/transfer/kind-of-file'
+import { kindOfFile } from '../../disk/transfer/kind-of-file'
+import { readTableFile, type FileChoices, type TableFile } from '../../disk/transfer/table-file'
 import { explained, refuse } from '../../messages/outcome'
 import { transferMessages as messages } from '../../messages/transfer'
 import type { App } from '../app'
 import type { GivenFile } from '../files'
 
-/** A campaign is imported and opened at once. Characters and tables are previewed first. */
+export interface OpenedTable extends TableFile {
+  name: string
+  encodings: Encoding[]
+}
+
+/** A campaign is imported and opened at once. Characters and tables are previewed first; a pasted table is just text. */
 export type OpenedFile =
   | { kind: 'campaign'; name: string }
   | { kind: 'characters'; game: string; count: number; templates: boolean; sameRules: boolean }
-  | { kind: 'table'; text: string }
+  | { kind: 'table'; given: OpenedTable | string }
 
-/** Opens the files that the GM hands over, and holds a file of characters while it is previewed. */
+/** Opens the files that the GM hands over, and holds a file of characters or a table while it is previewed. */
 export class Importer {
   private held: CharacterFile | null = null
+  private heldTable: GivenFile | null = null
 
   constructor(private readonly app: App) {}
 
@@ -22,10 +30,19 @@ export class Importer {
     return this.held ?? refuse(messages.noFile)
   }
 
+  /** With no file, the last is read again, in another encoding or from another sheet. */
+  async readTable(chosen: FileChoices, given = this.heldTable): Promise<OpenedTable> {
+    const { name, bytes } = given ?? refuse(messages.noFile)
+    const { context } = this.app.openIfAny ?? refuse(messages.needsCampaign)
+    const file = await readTableFile(context.ruleset, bytes, chosen)
+    this.heldTable = given
+    return { ...file, name, encodings: Object.values(ENCODINGS) }
+  }
+
   async open({ name, bytes }: GivenFile): Promise<OpenedFile> {
     const { app } = this
     const kind = kindOfFile(name, bytes)
-    if (kind === 'table') return app.openIfAny ? { kind, text: tableText(bytes) } : refuse(messages.needsCampaign)
+    if (kind === 'table') return { kind, given: await this.readTable({ encoding: null, sheet: null }, { name, bytes }) }
     if (kind === 'characters') {
       const { digest, travellers, ruleset } = (this.held = readCharacterFile(name, bytes))
       const sameRules = app.openIfAny?.campaign.state.rules === digest

@@ -1,8 +1,9 @@
 import { z } from 'zod'
+import { ENCODINGS } from '../../disk/decode'
 import { blankTable, campaignFor } from '../../disk/transfer/character-file'
 import { importOfParty } from '../../import/characters'
-import { importOfRows } from '../../import/tables/reading'
-import { rowsOf } from '../../import/tables/rows'
+import { importOfTable } from '../../import/tables/reading'
+import { gridOf } from '../../import/tables/rows'
 import { transferMessages as messages } from '../../messages/transfer'
 import { arrivalViews, tableView } from '../../views/gm/imports'
 import { askForFile, fileOrNone, TAKEN_FILES } from '../files'
@@ -15,6 +16,11 @@ const place = z.int().min(0)
 const table = z.strictObject({
   text: z.string(),
   choices: z.strictObject({
+    separator: z
+      .string()
+      .regex(/^[^"\r\n]$/u)
+      .nullable(),
+    across: z.boolean().nullable(),
     headings: place.nullable(),
     columns: z.array(z.tuple([place, z.string()])),
     rows: z.array(z.tuple([place, z.boolean()])),
@@ -50,10 +56,14 @@ export const transferRequests = {
     app.openCampaign(campaignFor(app.folders.campaigns, app.importer.characters, app.language)),
   ),
 
+  rereadTable: request(
+    z.strictObject({ encoding: z.enum(ENCODINGS).nullable(), sheet: z.string().nullable() }),
+    ({ importer }, chosen) => importer.readTable(chosen),
+  ),
   previewTable: request(table, ({ open: { context, campaign } }, { text, choices }) =>
-    tableView(context, campaign, rowsOf(context, text), choices),
+    tableView(context, campaign, gridOf(context.ruleset, text, choices), choices),
   ),
   importTable: changing(table, ({ open }, { text, choices }) =>
-    open.apply(importOfRows(open.context, open.campaign, rowsOf(open.context, text), choices)),
+    open.apply(importOfTable(open.context, open.campaign, gridOf(open.context.ruleset, text, choices), choices)),
   ),
 }

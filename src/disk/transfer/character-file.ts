@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { z } from 'zod'
 import { apply } from '../../campaign/apply'
 import { newCampaign, type Campaign, type Context } from '../../campaign/campaign'
@@ -7,12 +8,12 @@ import { LIMITS } from '../../dsl/limits'
 import type { Ruleset } from '../../dsl/ruleset'
 import { requireName } from '../../engine/characters'
 import { importOfParty, type Travellers } from '../../import/characters'
+import { IMPORT_LIMITS } from '../../import/limits'
 import { campaignMessages } from '../../messages/campaign'
 import { refuse } from '../../messages/outcome'
 import type { Language } from '../../messages/text'
 import { transferMessages as messages } from '../../messages/transfer'
 import { addCampaign } from '../adopt'
-import { decode } from '../decode'
 import { toJson } from '../json'
 import { digestOf, RuleCopies, rulesetOf, type RuleCopy } from '../rule-copies'
 import { characterSchema, storedSchema } from '../schemas/world'
@@ -41,12 +42,11 @@ export const writeCharacterFile = (path: string, travellers: Travellers, rules: 
   writeOut(path, [toJson({ ...envelope('character'), ...travellers, rules })])
 
 export function readCharacterFile(file: string, bytes: Uint8Array): CharacterFile {
-  const { text, guessed } = decode(bytes)
-  const contents = openEnvelope(file, text, 'character')
-  // One stray byte would turn every Russian word into nonsense.
-  if (guessed) refuse(messages.damaged(file))
+  const contents = openEnvelope(file, new TextDecoder().decode(bytes), 'character')
+  if (!isUtf8(bytes)) refuse(messages.damaged(file))
   const travellers = partOf(file, messages.sheets, travellersSchema, contents)
-  if (travellers.characters.length > LIMITS.combatants) refuse(messages.tooMany(LIMITS.combatants))
+  const most = travellers.templates ? IMPORT_LIMITS.templates : LIMITS.combatants
+  if (travellers.characters.length > most) refuse(messages.tooMany(most))
   const copy = partOf(file, messages.rules, z.object({ rules: givenRulesSchema }), contents).rules
   return { travellers, copy, digest: digestOf(copy), ruleset: rulesetOf(copy) }
 }

@@ -1,11 +1,11 @@
 import { LIMITS } from '../../dsl/limits'
 import type { Group, Mark, Ruleset } from '../../dsl/ruleset'
 import { blankSetup, type Setup } from '../../dsl/scene'
-import { plainName, type Titled } from '../../dsl/typed-names'
+import { namesOf, plainName, type Titled } from '../../dsl/typed-names'
 import { requireName } from '../../engine/characters'
 import { labelOfStat } from '../../engine/stats'
 import { lookUp, readValue, readWhole } from '../../engine/stored'
-import { ownSkillId, type Character } from '../../engine/world'
+import { ownSkillId } from '../../engine/world'
 import { nameMessages } from '../../messages/names'
 import { refuse } from '../../messages/outcome'
 import { playMessages } from '../../messages/play'
@@ -13,6 +13,7 @@ import { withSuggestion } from '../../messages/suggestion'
 import { tableMessages as messages } from '../../messages/tables'
 import { verbatim, type Localised } from '../../messages/text'
 import { requireNote } from '../../campaign/edits'
+import type { State } from '../../campaign/state'
 import { type Target } from './columns'
 
 /** One row of a table, as far as its cells have been read. */
@@ -24,6 +25,8 @@ export interface Order {
   hidden: boolean
   notes: string[]
   setup: Setup
+  /** What derived values should come to, by id. */
+  derived: Map<string, number>
 }
 
 export const blankOrder = (): Order => ({
@@ -33,14 +36,26 @@ export const blankOrder = (): Order => ({
   hidden: false,
   notes: [],
   setup: blankSetup(),
+  derived: new Map(),
 })
 
 /** What cells are read against. */
 export interface Vocabulary {
   ruleset: Ruleset
-  bestiary: ReadonlyMap<string, Character>
+  /** The rules' templates and the GM's own, under each of their names as `plainName` spells it. */
+  templates: Map<string, Titled[]>
   /** The GM's own skills so far, by `plainName`, so that each is spelt one way. */
   skills: Map<string, string>
+}
+
+export function vocabularyOf(ruleset: Ruleset, { world, bestiary }: State): Vocabulary {
+  const own = [...bestiary].map(([id, { name }]) => ({ id, label: verbatim(name) }))
+  const templates = new Map<string, Titled[]>()
+  for (const template of [...ruleset.templates.values(), ...own])
+    for (const name of new Set(namesOf(ruleset, template).map(plainName)))
+      templates.set(name, [...(templates.get(name) ?? []), template])
+  const values = [...world.characters.values()].flatMap((character) => [...character.values.keys()])
+  return { ruleset, templates, skills: new Map(values.map((id) => [plainName(id), id])) }
 }
 
 const YES = ['yes', 'y', 'true', 'on', '1', '+', 'x', 'v', '✓', '✔', 'да', 'д', 'х', 'есть', 'истина']
@@ -52,13 +67,27 @@ const isNo = (cell: string): boolean => NO.includes(plainName(cell))
 const flagIn = (cell: string): boolean =>
   YES.includes(plainName(cell)) || (!isNo(cell) && refuse(playMessages.yesOrNo(cell)))
 
-/** A whole number as spreadsheets dress it. `1,000` could be one or a thousand, and is refused. */
-const wholeIn = (cell: string): number =>
+const MONTH =
+  '(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]|янв|фев|мар|апр|ма[йя]|июн|июл|авг|сен|окт|ноя|дек)\\p{L}{0,6}\\.?'
+/** As spreadsheets write one: 14-Sep, Sep-14, 14.сен, 9/14/2026, 2026-09-14. */
+const DATE = new RegExp(
+  `^(?:\\d{1,2}[-./ ]{1,2}${MONTH}(?:[-./ ]\\d{2,4})?|${MONTH}[-./ ]?\\d{1,4}|\\d{1,4}([-./])\\d{1,2}\\1\\d{1,4}(?:[T ][\\d:.]+Z?)?)$`,
+  'iu',
+)
+
+const undated = (cell: string): string => (DATE.test(cell) ? refuse(messages.date(cell)) : cell)
+
+/**
+ * A whole number as spreadsheets and bestiaries dress it, as in `16 (natural armour)`.
+ * `1,000` could be one or a thousand, and is refused.
+ */
+export const wholeIn = (cell: string): number =>
   readWhole(
-    cell
+    undated(cell)
       .normalize('NFKC')
       .replace(/\p{Cf}/gu, '')
       .replace(/^'|^="(.*)"$/g, '$1')
+      .replace(/^(\d+) ?\((?=[^()]*\p{L})[^()]*\)$/u, '$1')
       .replace(/(?<=\d) ?%$|(?<=\d)[.,]0{1,2}$|(?<=^[-+−–]?\d{1,3}(?: \d{3}){0,3}) (?=\d{3}(?: \d{3}){0,3}$)/g, ''),
   )
 
@@ -115,18 +144,17 @@ function readBelongings({ ruleset }: Vocabulary, setup: Setup, cell: string): vo
 
 /** Adds one cell that is not empty to its row's order, or refuses it. */
 export function readCell(vocabulary: Vocabulary, order: Order, target: Target, heading: string, cell: string): void {
-  const { ruleset, bestiary } = vocabulary
+  const { ruleset, templates } = vocabulary
   const { setup } = order
   switch (target.kind) {
     case 'name':
       order.name = requireName(cell)
       return
     case 'template': {
-      const own = [...bestiary].map(([id, { name }]) => ({ id, label: verbatim(name) }))
-      const declared = [...ruleset.templates.values()]
-      order.template = (
-        lookUp(ruleset, declared, cell) ?? oneOf(ruleset, [...declared, ...own], cell, nameMessages.template)
-      ).id
+      const named = templates.get(plainName(cell)) ?? []
+      const declared = named.filter(({ id }) => ruleset.templates.has(id))
+      const among = declared.length > 0 ? declared : named.length > 0 ? named : [...ruleset.templates.values()]
+      order.template = oneOf(ruleset, among, cell, nameMessages.template).id
       return
     }
     case 'side':
@@ -147,11 +175,14 @@ export function readCell(vocabulary: Vocabulary, order: Order, target: Target, h
     case 'belongings':
       return readBelongings(vocabulary, setup, cell)
     case 'stat': {
-      const [, now = cell, full] = (target.ceiling && /^([^/]+?) ?\/ ?([^/]+)$/.exec(cell)) ?? []
+      const [, now = cell, full] = (target.ceiling && /^([^/]+?) ?\/ ?([^/]+)$/.exec(undated(cell))) ?? []
       setValue(ruleset, setup, target.stat.id, wholeIn(now))
       if (full !== undefined || target.both) setValue(ruleset, setup, target.ceiling!.id, wholeIn(full ?? now))
       return
     }
+    case 'derived':
+      order.derived.set(target.stat.id, wholeIn(cell))
+      return
     case 'field': {
       const { kind } = target.field.type
       const value = kind === 'flag' ? flagIn(cell) : kind === 'number' ? wholeIn(cell) : cell

@@ -9,12 +9,15 @@ import { attempt } from '../../messages/outcome'
 import { playMessages } from '../../messages/play'
 import { tableMessages as messages } from '../../messages/tables'
 import type { Localised } from '../../messages/text'
+import { termsOf } from './derived'
 
 /** What a column of a table can hold. `words` are the headings that mean it, as `plainName` spells them. */
 export type Target = { id: string; label: Localised; section: Localised; words: string[] } & (
   | { kind: 'name' | 'template' | 'side' | 'count' | 'hidden' | 'notes' | 'belongings' }
   /** With `both`, one number sets a pool and the stat that is its ceiling. */
   | { kind: 'stat'; stat: Stat; ceiling: Stat | null; both: boolean }
+  /** It is reached by changing its `terms`, the first as far as that goes. */
+  | { kind: 'derived'; stat: Stat; terms: Stat[] }
   | { kind: 'field'; field: Field }
   | { kind: 'slot'; slot: Slot }
   | { kind: 'mark'; mark: Mark }
@@ -24,7 +27,11 @@ export type Target = { id: string; label: Localised; section: Localised; words: 
 const wordsFor = (ruleset: Ruleset, thing: Titled): string[] => namesOf(ruleset, thing).map(plainName)
 
 const GENERAL = [
-  ['name', messages.name, 'character, character name, персонаж, имя персонажа'],
+  [
+    'name',
+    messages.name,
+    'character, character name, creature, monster, персонаж, имя персонажа, название, существо, монстр',
+  ],
   ['template', playMessages.template, 'template, type, шаблон, тип'],
   ['side', playMessages.side, 'team, команда'],
   ['count', messages.count, 'count, quantity, qty, кол во, сколько'],
@@ -74,6 +81,15 @@ function listTargets(ruleset: Ruleset): Target[] {
       const label = messages.withCeiling(stat.label, ceiling.label)
       return [alone, { ...alone, id: `both:${stat.id}`, label, words: [], both: true }]
     }),
+    ...[...ruleset.stats.values()].flatMap((stat): Target[] => {
+      const terms = stat.role === 'derived' && !stat.hidden ? termsOf(ruleset, stat) : []
+      if (!terms[0]) return []
+      const target = named('derived', stat, messages.sheet)
+      const label = messages.through(stat.label, terms[0].label)
+      // Its heading alone will do only where it is plain which stat should give way.
+      const isPlain = terms.filter(({ group }) => group === stat.group).length === 1
+      return [{ ...target, kind: 'derived', stat, terms, label, words: isPlain ? target.words : [] }]
+    }),
     ...[...ruleset.fields.values()].map((field): Target => ({
       ...named('field', field, messages.sheet),
       kind: 'field',
@@ -113,7 +129,13 @@ export const targetsOf = (ruleset: Ruleset): Target[] =>
   known.get(ruleset) ?? known.set(ruleset, listTargets(ruleset)).get(ruleset)!
 
 /** Where one heading could mean several things, the rules' own values come first. */
-const PRECEDENCE: Target['kind'][][] = [['stat', 'field', 'slot'], ['mark'], GENERAL.map(([kind]) => kind), ['group']]
+const PRECEDENCE: Target['kind'][][] = [
+  ['stat', 'field', 'slot'],
+  ['mark'],
+  GENERAL.map(([kind]) => kind),
+  ['group'],
+  ['derived'],
+]
 
 function meaningOf(targets: Target[], words: string): Target | null {
   const all = targets.filter((target) => target.words.includes(words))
@@ -134,11 +156,16 @@ export function targetOfHeading(ruleset: Ruleset, heading: string): Target | nul
   return meaningOf(targets, plainName(heading)) ?? (meanings.size === 1 ? [...meanings][0]! : null)
 }
 
-/** A pool whose ceiling has no column of its own is taken for a full one, unless the GM has `chosen` otherwise. */
-export const withFullPools = (ruleset: Ruleset, matched: (Target | null)[], chosen: Set<number>): (Target | null)[] =>
+/**
+ * Unless the GM has `chosen` otherwise, a pool whose ceiling has no column of its own is taken for a full one, and a
+ * derived value whose first term has a column is left to the rules.
+ */
+export const reconciled = (ruleset: Ruleset, matched: (Target | null)[], chosen: Set<number>): (Target | null)[] =>
   matched.map((target, index) => {
-    const ceiling = target?.kind === 'stat' && !chosen.has(index) && target.ceiling
-    return ceiling && !matched.some((other) => other?.id === `stat:${ceiling.id}`)
+    const hasColumn = ({ id }: Stat): boolean => matched.some((other) => other?.id === `stat:${id}`)
+    if (chosen.has(index)) return target
+    if (target?.kind === 'derived') return hasColumn(target.terms[0]!) ? null : target
+    return target?.kind === 'stat' && target.ceiling && !hasColumn(target.ceiling)
       ? targetsOf(ruleset).find(({ id }) => id === `both:${target.stat.id}`)!
       : target
   })

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../dsl/ruleset'
 import { plainName } from '../../dsl/typed-names'
-import { isEmpty } from './cells'
-import { targetOfHeading, targetsOf, withFullPools, type Target } from './columns'
+import { isEmpty, type Vocabulary } from './cells'
+import { reconciled, targetOfHeading, targetsOf, type Target } from './columns'
 
 /** A row that is not empty. `number` is as a spreadsheet would show it. */
 export interface Row {
@@ -11,7 +11,7 @@ export interface Row {
 
 export interface Column {
   index: number
-  /** As a spreadsheet would show it. */
+  /** As a spreadsheet would show it: a row's number, where the table was turned. */
   letter: string
   heading: string
   target: Target | null
@@ -24,6 +24,15 @@ export const HEADING_ROWS = 20
 export const headingsIn = (ruleset: Ruleset, { cells }: Row): number =>
   new Set(cells.flatMap((cell) => (cell.length > 200 ? [] : (targetOfHeading(ruleset, cell) ?? [])))).size
 
+/** The same for the first columns. Traits and conditions do not count, as a column of them is an ordinary one. */
+export function headingsDown(ruleset: Ruleset, rows: Row[]): number {
+  const named = (index: number): Target[] =>
+    rows.flatMap(({ cells: { [index]: cell = '' } }) =>
+      cell.length > 200 ? [] : (targetOfHeading(ruleset, cell) ?? []),
+    )
+  return Math.max(...[0, 1, 2].map((index) => new Set(named(index).filter(({ kind }) => kind !== 'mark')).size))
+}
+
 const filled = ({ cells }: Row): number => cells.filter((cell) => !isEmpty(cell)).length
 
 /** The first of the rows that name the most. If none names anything, the first of the fullest. */
@@ -34,25 +43,44 @@ export function findHeadings(ruleset: Ruleset, rows: Row[]): Row | undefined {
   return top[scores.indexOf(Math.max(...scores))]
 }
 
-const letterOf = (index: number): string =>
+export const letterOf = (index: number): string =>
   (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26))
 
+/** A bestiary's “Type” is Humanoid or Dragon. Under any heading, a kind that is merely mistyped is still reported. */
+function namesTemplates({ templates }: Vocabulary, heading: string, cells: string[]): boolean {
+  const names = [...new Set(cells.filter((cell) => !isEmpty(cell)).map(plainName))]
+  const known = names.filter((name) => templates.has(name)).length
+  return ['type', 'тип'].includes(plainName(heading)) ? known * 2 >= names.length : known > 0 || names.length < 3
+}
+
 /** `chosen` has the GM's own matches by column, with an empty id for one that is left out. Empty columns are not listed. */
-export function columnsOf(ruleset: Ruleset, head: Row | undefined, body: Row[], chosen: Map<number, string>): Column[] {
+export function columnsOf(
+  vocabulary: Vocabulary,
+  { head, body, across }: { head: Row | undefined; body: Row[]; across: boolean },
+  chosen: Map<number, string>,
+): Column[] {
+  const { ruleset } = vocabulary
   const width = Math.max(head?.cells.length ?? 0, ...body.map(({ cells }) => cells.length))
-  const headings = Array.from({ length: width }, (_, index) => head?.cells[index]?.replace(/\s+/g, ' ') ?? '')
-  const matched = withFullPools(
-    ruleset,
-    headings.map((heading, index) =>
-      chosen.has(index)
-        ? (targetsOf(ruleset).find(({ id }) => id === chosen.get(index)) ?? null)
-        : targetOfHeading(ruleset, heading),
-    ),
-    new Set(chosen.keys()),
-  )
-  return headings
-    .map((heading, index) => ({ index, letter: letterOf(index), heading, target: matched[index]! }))
-    .filter(({ index, heading }) => heading !== '' || body.some(({ cells }) => !isEmpty(cells[index] ?? '')))
+  const cellsOf = (index: number): string[] => body.map(({ cells }) => cells[index] ?? '')
+  const columns = Array.from({ length: width }, (_, index) => ({
+    index,
+    letter: across ? `${index + 1}` : letterOf(index),
+    heading: head?.cells[index]?.replace(/\s+/g, ' ') ?? '',
+  })).filter(({ index, heading }) => heading !== '' || !cellsOf(index).every(isEmpty))
+  const withId = (wanted: string | undefined): Target | null =>
+    targetsOf(ruleset).find(({ id }) => id === wanted) ?? null
+  const matched = columns.map(({ index, heading }) => {
+    if (chosen.has(index)) return withId(chosen.get(index))
+    const target = targetOfHeading(ruleset, heading)
+    return target?.kind === 'template' && !namesTemplates(vocabulary, heading, cellsOf(index)) ? null : target
+  })
+  // The corner of a table is often left empty, with the names beside it.
+  const [corner] = columns
+  const lacksNames = matched.some(Boolean) && !matched.includes(withId('name'))
+  if (lacksNames && corner?.heading === '' && !chosen.has(corner.index) && /\p{L}/u.test(cellsOf(corner.index).join()))
+    matched[0] = withId('name')
+  const settled = new Set(columns.flatMap(({ index }, place) => (chosen.has(index) ? [place] : [])))
+  return reconciled(ruleset, matched, settled).map((target, place) => ({ ...columns[place]!, target }))
 }
 
 const TOTALS = ['total', 'totals', 'sum', 'average', 'итого', 'итог', 'всего', 'сумма', 'среднее']

@@ -1,23 +1,25 @@
 <script setup lang="ts">
-import { FolderOpen, Info, TriangleAlert } from '@lucide/vue'
-import { computed, reactive, ref, watch } from 'vue'
+import { FolderOpen } from '@lucide/vue'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import type { OpenedTable } from '../../app/transfer/importer'
 import type { Choices } from '../../import/tables/reading'
 import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import ModalDialog from '../controls/ModalDialog.vue'
 import DestinationChoice from './DestinationChoice.vue'
 import { useTransfer } from './store'
+import TableFindings from './TableFindings.vue'
+import TableFormat from './TableFormat.vue'
 import TablePreview from './TablePreview.vue'
 
-const PROBLEMS_SHOWN = 50
-
-const props = defineProps<{ given: string }>()
+const props = defineProps<{ given: OpenedTable | string }>()
 const app = useApp()
 const transfer = useTransfer()
 const { t } = useI18n()
 
-const text = ref(props.given)
+const file = shallowRef(typeof props.given === 'string' ? null : props.given)
+const text = ref(typeof props.given === 'string' ? props.given : props.given.text)
 const byPlace = (): Pick<Choices, 'headings' | 'columns' | 'rows' | 'edits'> => ({
   headings: null,
   columns: [],
@@ -26,24 +28,44 @@ const byPlace = (): Pick<Choices, 'headings' | 'columns' | 'rows' | 'edits'> => 
 })
 const choices = reactive<Choices>({
   ...byPlace(),
+  separator: file.value?.sheet ? '\t' : null,
+  across: null,
   template: null,
   side: null,
   to: app.board.encounter ? 'encounter' : 'cast',
 })
+const placed = ref(false)
 const { answer: view, refusal } = useLatest(
   'previewTable',
   () => (text.value.trim() === '' ? null : { text: text.value, choices }),
-  { showsRefusal: true },
+  {
+    showsRefusal: true,
+    // A bestiary goes among the templates, unless the GM has picked a place.
+    onAnswer: (answer) => {
+      if (answer?.isBestiary && !placed.value) choices.to = 'templates'
+    },
+  },
 )
 
 const problems = computed(() => (refusal.value === null ? (view.value?.problems ?? []) : [refusal.value]))
+const doubts = computed(() => [
+  ...(file.value?.guessed ? [t('transfer.guessed', { encoding: file.value.encoding })] : []),
+  ...(view.value?.doubts ?? []),
+])
 const headings = computed({
   get: () => `${view.value?.headings}`,
   set: (row) => Object.assign(choices, byPlace(), { headings: Number(row) }),
 })
 
 // Rows and columns of the old text are not those of the new.
-watch(text, () => Object.assign(choices, byPlace()), { flush: 'sync' })
+watch([text, () => choices.separator, () => choices.across], () => Object.assign(choices, byPlace()), { flush: 'sync' })
+
+async function reread(chosen: Pick<OpenedTable, 'encoding' | 'sheet'>): Promise<void> {
+  const read = await app.ask('rereadTable', chosen)
+  if (!read) return
+  file.value = read
+  text.value = read.text
+}
 
 function match(column: number, target: string): void {
   choices.columns = [...new Map([...choices.columns, [column, target]])]
@@ -75,10 +97,17 @@ const bringIn = (): Promise<void> =>
         />
         <button class="button" @click="transfer.open(null)"><FolderOpen />{{ t('transfer.openFile') }}</button>
       </div>
-      <template v-if="view">
-        <div class="fields">
+      <div v-if="text.trim() !== '' || file" class="settings">
+        <TableFormat
+          v-model:separator="choices.separator"
+          v-model:across="choices.across"
+          :file="file"
+          :view="view"
+          @reread="reread"
+        />
+        <template v-if="view">
           <label>
-            <span class="hint">{{ t('transfer.headings') }}</span>
+            <span class="hint">{{ t(view.across ? 'transfer.across.headings' : 'transfer.headings') }}</span>
             <select v-model="headings" class="input">
               <option v-for="{ id, label } in view.headingRows" :key="id" :value="id">{{ label }}</option>
               <option value="0">{{ t('transfer.noHeadings') }}</option>
@@ -91,9 +120,17 @@ const bringIn = (): Promise<void> =>
               <option v-for="{ id, label } in options" :key="id" :value="id">{{ label }}</option>
             </select>
           </label>
-        </div>
-        <TablePreview class="preview" :view="view" :edits="choices.edits" @match="match" @want="want" @edit="edit" />
-      </template>
+        </template>
+      </div>
+      <TablePreview
+        v-if="view"
+        class="preview"
+        :view="view"
+        :edits="choices.edits"
+        @match="match"
+        @want="want"
+        @edit="edit"
+      />
       <div v-else-if="problems.length === 0" class="stack">
         <p>{{ t('transfer.how') }}</p>
         <p class="sample">
@@ -101,22 +138,10 @@ const bringIn = (): Promise<void> =>
         </p>
         <p class="hint">{{ t('transfer.empty') }} {{ t('transfer.lists') }}</p>
       </div>
-      <div v-if="problems.length > 0 || view?.remarks.length" class="stack findings" role="status" tabindex="0">
-        <div v-if="problems.length > 0" class="warning">
-          <TriangleAlert />
-          <div>
-            <p v-for="problem in problems.slice(0, PROBLEMS_SHOWN)" :key="problem">{{ problem }}</p>
-            <p v-if="problems.length > PROBLEMS_SHOWN">{{ t('transfer.more', problems.length - PROBLEMS_SHOWN) }}</p>
-          </div>
-        </div>
-        <div v-if="view?.remarks.length" class="warning mild">
-          <Info />
-          <p>{{ view.remarks.join(' ') }}</p>
-        </div>
-      </div>
+      <TableFindings :problems="problems" :doubts="doubts" :remarks="view?.remarks ?? []" />
     </div>
     <template #footer>
-      <DestinationChoice v-model="choices.to" class="grow" />
+      <DestinationChoice v-model="choices.to" class="grow" @click="placed = true" />
       <p v-if="view?.rows.some(({ faulty }) => faulty.length > 0)" class="hint">{{ t('transfer.mend') }}</p>
       <button class="button primary" :disabled="!view || problems.length > 0" @click="bringIn">
         {{ view && problems.length === 0 ? t('transfer.confirmRows', view.count) : t('transfer.confirm') }}
@@ -152,20 +177,22 @@ const bringIn = (): Promise<void> =>
   height: 200px;
 }
 
-.fields {
-  grid-template-columns: 2fr 1fr 1fr;
+.settings {
+  display: flex;
+  gap: var(--space-2);
+}
+
+.settings > :deep(label) {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: end;
+  gap: 2px;
+  min-width: 0;
+  max-width: 260px;
 }
 
 .sample {
   color: var(--accent-strong);
-}
-
-.findings {
-  max-height: 128px;
-  overflow-y: auto;
-}
-
-.findings > * {
-  flex: none;
 }
 </style>

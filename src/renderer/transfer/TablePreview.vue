@@ -1,7 +1,10 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Choices } from '../../import/tables/reading'
 import type { TableView } from '../../views/gm/imports'
+
+const PAGE = 100
 
 const props = defineProps<{ view: TableView; edits: Choices['edits'] }>()
 const emit = defineEmits<{
@@ -10,6 +13,21 @@ const emit = defineEmits<{
   edit: [row: number, column: number, text: string]
 }>()
 const { t } = useI18n()
+
+/** A turned table is shown with a character in each row, but its places keep the names that the spreadsheet has. */
+const words = computed(() => (props.view.across ? 'transfer.across' : 'transfer'))
+
+const shown = ref(PAGE)
+/** Of a long table: its top, and the first rows that need the GM or have been changed. */
+const rows = computed(() => {
+  const edited = new Set(props.edits.map(([row]) => row))
+  const marked = props.view.rows
+    .slice(shown.value)
+    .filter(
+      ({ number, wanted, faulty, doubtful }) => !wanted || edited.has(number) || faulty.length + doubtful.length > 0,
+    )
+  return [...props.view.rows.slice(0, shown.value), ...marked.slice(0, PAGE)]
+})
 
 /** A cell that has been mended stays a field, so that it is not snatched away in the middle of a word. */
 const editOf = (row: number, column: number): string | undefined =>
@@ -23,7 +41,7 @@ const control = ({ target }: Event): HTMLInputElement => target as HTMLInputElem
     <table>
       <thead>
         <tr>
-          <th class="caption">{{ t('transfer.row') }}</th>
+          <th class="caption">{{ t(`${words}.row`) }}</th>
           <th class="caption">{{ t('transfer.becomes') }}</th>
           <th v-for="{ index, letter, heading, target } in view.columns" :key="index" :class="{ out: !target }">
             <p class="clip heading" :title="heading">
@@ -31,7 +49,7 @@ const control = ({ target }: Event): HTMLInputElement => target as HTMLInputElem
             </p>
             <select
               class="input"
-              :aria-label="t('transfer.column', { letter })"
+              :aria-label="t(`${words}.column`, { letter })"
               :value="target"
               @change="emit('match', index, control($event).value)"
             >
@@ -44,24 +62,29 @@ const control = ({ target }: Event): HTMLInputElement => target as HTMLInputElem
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ number, wanted, cells, faulty, result } in view.rows" :key="number" :class="{ out: !wanted }">
+        <tr
+          v-for="{ number, label, wanted, cells, faulty, doubtful, result } in rows"
+          :key="number"
+          :class="{ out: !wanted }"
+        >
           <td>
             <label class="row hint number"
               ><input
                 type="checkbox"
-                :aria-label="t('transfer.takeRow', { number })"
+                :aria-label="t(`${words}.takeRow`, { number: label })"
                 :checked="wanted"
                 @change="emit('want', number, control($event).checked)"
-              />{{ number }}</label
+              />{{ label }}</label
             >
           </td>
           <td class="clip result" :title="result">{{ result || '—' }}</td>
           <td v-for="{ index, letter, target } in view.columns" :key="index" class="clip" :class="{ out: !target }">
             <input
-              v-if="faulty.includes(index) || editOf(number, index) !== undefined"
+              v-if="faulty.includes(index) || doubtful.includes(index) || editOf(number, index) !== undefined"
               class="input"
-              size="1"
-              :aria-label="t('transfer.cell', { number, letter })"
+              :class="{ doubtful: doubtful.includes(index) }"
+              size="6"
+              :aria-label="t(`${words}.cell`, { number: label, letter })"
               :aria-invalid="faulty.includes(index)"
               :value="editOf(number, index) ?? cells[index]"
               @input="emit('edit', number, index, control($event).value)"
@@ -71,6 +94,9 @@ const control = ({ target }: Event): HTMLInputElement => target as HTMLInputElem
         </tr>
       </tbody>
     </table>
+    <button v-if="rows.length < view.rows.length" class="button small more" @click="shown += PAGE * 5">
+      {{ t('transfer.showMore', view.rows.length - rows.length) }}
+    </button>
   </div>
 </template>
 
@@ -134,6 +160,15 @@ td.out,
 tr.out td.clip {
   color: var(--ink-faint);
   text-decoration: line-through;
+}
+
+.doubtful {
+  border-color: var(--accent);
+  color: var(--accent-strong);
+}
+
+.more {
+  margin: var(--space-2);
 }
 
 .number {

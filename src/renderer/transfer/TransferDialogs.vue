@@ -23,7 +23,7 @@ onNotice('transferProgress', ({ done, total }) => (transfer.progress = { done, t
 </script>
 
 <template>
-  <TableDialog v-if="transfer.preview?.kind === 'table'" :key="`table ${openings}`" :given="transfer.preview.text" />
+  <TableDialog v-if="transfer.preview?.kind === 'table'" :key="`table ${openings}`" :given="transfer.preview.given" />
   <CharactersDialog v-else-if="transfer.preview" :key="`characters ${openings}`" :file="transfer.preview" />
   <div v-if="transfer.progress" class="popover progress stack">
     <p aria-hidden="true">{{ t('transfer.working') }}</p>

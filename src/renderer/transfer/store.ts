@@ -43,7 +43,7 @@ export const useTransfer = defineStore('transfer', () => {
   }
 
   function openTable(text = ''): void {
-    preview.value = { kind: 'table', text }
+    preview.value = { kind: 'table', given: text }
   }
 
   let finishing = false

@@ -4,34 +4,50 @@ import type { Ruleset } from '../../dsl/ruleset'
 import type { Character } from '../../engine/world'
 import { arrivalsOf, type Party } from '../../import/characters'
 import { targetsOf } from '../../import/tables/columns'
-import { HEADING_ROWS, type Row } from '../../import/tables/layout'
-import { readRows, type Choices } from '../../import/tables/reading'
+import { HEADING_ROWS } from '../../import/tables/layout'
+import { labelOfRow, readTable, type Choices, type Note } from '../../import/tables/reading'
+import type { Grid } from '../../import/tables/rows'
 import type { Labelled } from '../../knowledge/viewer'
 import type { Language } from '../../messages/text'
 
 /** A table as it would be imported. */
-export interface TableView {
+export interface TableView extends Omit<Grid, 'rows'> {
   headings: number
   /** The rows that could hold the headings, each by its number. */
   headingRows: Labelled[]
   targets: { section: string; options: Labelled[] }[]
   columns: { index: number; letter: string; heading: string; target: string }[]
-  /** `result` says who the row becomes, and `faulty` has the places of the columns that cannot be read. */
-  rows: { number: number; wanted: boolean; cells: string[]; faulty: number[]; result: string }[]
+  rows: {
+    number: number
+    label: string
+    wanted: boolean
+    cells: string[]
+    /** The places of the columns that cannot be read, and of those that look odd. */
+    faulty: number[]
+    doubtful: number[]
+    /** Who the row becomes. */
+    result: string
+  }[]
   count: number
+  isBestiary: boolean
   problems: string[]
+  doubts: string[]
   remarks: string[]
 }
 
-export function tableView(context: Context, campaign: Campaign, all: Row[], choices: Choices): TableView {
+export function tableView(context: Context, campaign: Campaign, grid: Grid, choices: Choices): TableView {
   const { ruleset, language } = context
-  const { headings, columns, rows, problems, remarks } = readRows(context, campaign, all, choices)
+  const { rows: all, ...shape } = grid
+  const { headings, columns, rows, isBestiary, ...notes } = readTable(context, campaign, grid, choices)
+  const said = (list: Note[]): string[] => list.map(({ words }) => words[language])
   const targets = targetsOf(ruleset)
   return {
+    ...shape,
+    isBestiary,
     headings,
     headingRows: all.slice(0, HEADING_ROWS).map(({ number, cells }) => ({
       id: `${number}`,
-      label: `${number}: ${cells.filter(Boolean).join(', ').slice(0, 60)}`,
+      label: `${labelOfRow(grid.across, number)}: ${cells.filter(Boolean).join(', ').slice(0, 60)}`,
     })),
     targets: [...new Set(targets.map(({ section }) => section))].map((section) => ({
       section: section[language],
@@ -40,20 +56,23 @@ export function tableView(context: Context, campaign: Campaign, all: Row[], choi
         .map(({ id, label }) => ({ id, label: label[language] })),
     })),
     columns: columns.map(({ target, ...column }) => ({ ...column, target: target?.id ?? '' })),
-    rows: rows.map(({ number, wanted, cells, faults, newcomers }) => {
+    rows: rows.map(({ number, wanted, cells, faults, doubts, newcomers }) => {
       const [first, last] = [newcomers[0]?.sheet, newcomers.at(-1)?.sheet]
       const names = first === last ? first?.name : `${first!.name} … ${last!.name}`
       return {
         number,
+        label: labelOfRow(grid.across, number),
         wanted,
         cells,
         faulty: faults.flatMap(({ column }) => column?.index ?? []),
+        doubtful: doubts.flatMap(({ column }) => column?.index ?? []),
         result: first ? `${names} · ${ruleset.sides.get(first.side)!.label[language]}` : '',
       }
     }),
     count: rows.reduce((count, { newcomers }) => count + newcomers.length, 0),
-    problems: problems.map((problem) => problem[language]),
-    remarks: remarks.map((remark) => remark[language]),
+    problems: said(notes.problems),
+    doubts: said(notes.doubts),
+    remarks: said([...notes.leftOut, ...notes.remarks]),
   }
 }
 

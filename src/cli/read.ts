@@ -1,0 +1,118 @@
+import { readGivenFile } from '../app/files'
+import { newCampaign, type Context } from '../campaign/campaign'
+import { ENCODINGS, type Encoding } from '../disk/decode'
+import { readTableFile, type TableFile } from '../disk/transfer/table-file'
+import type { Ruleset } from '../dsl/ruleset'
+import { plainName } from '../dsl/typed-names'
+import { Play } from '../engine/play'
+import { labelOfStat } from '../engine/stats'
+import { newWorld, type Character } from '../engine/world'
+import { targetOfHeading } from '../import/tables/columns'
+import { noChoices, readTable, type Choices, type Note, type TableReading } from '../import/tables/reading'
+import { gridOf, type Shape } from '../import/tables/rows'
+import { help } from '../messages/cli'
+import { refuse } from '../messages/outcome'
+import { readMessages as messages } from '../messages/tables'
+import type { Language } from '../messages/text'
+import { openRuleset, playable, type CliContext, type Subcommand } from './context'
+import { each } from './options'
+import { sheetJson } from './scene-json'
+
+interface Options {
+  json?: boolean
+  encoding?: string
+  separator?: string
+  sheet?: string
+  layout?: string
+  column?: string[]
+}
+
+function encodingOf(typed: string | undefined): Encoding | null {
+  if (typed === undefined) return null
+  const found = Object.entries(ENCODINGS).find((names) => names.map(plainName).includes(plainName(typed)))
+  return found?.[1] ?? refuse(messages.oneOf('--encoding', Object.values(ENCODINGS).join(', ')))
+}
+
+function shapeOf({ separator: typed, layout }: Options, file: TableFile): Shape {
+  const separator = file.sheet !== null || typed === 'tab' ? '\t' : (typed ?? null)
+  if (separator !== null && !/^[^"\r\n]$/u.test(separator)) refuse(messages.badSeparator)
+  if (![undefined, 'rows', 'columns'].includes(layout)) refuse(messages.oneOf('--layout', 'rows, columns'))
+  return { separator, across: layout === undefined ? null : layout === 'columns' }
+}
+
+function matchOf(ruleset: Ruleset, { columns }: TableReading, given: string): Choices['columns'][number] {
+  const [, heading = '', meaning = ''] = /^(.+)=(.*)$/.exec(given) ?? []
+  const column = columns.find((one) => heading !== '' && plainName(one.heading) === plainName(heading))
+  const target = meaning === '' ? '' : targetOfHeading(ruleset, meaning)?.id
+  if (!column || target === undefined) refuse(messages.badColumn(given, columns.map((one) => one.heading).join(', ')))
+  return [column.index, target]
+}
+
+/** As the console's preview would have it, in an empty campaign. */
+function readingOf(context: Pick<Context, 'ruleset' | 'language'>, file: TableFile, options: Options): TableReading {
+  const grid = gridOf(context.ruleset, file.text, shapeOf(options, file))
+  const read = (choices: Partial<Choices>): TableReading =>
+    readTable(context, newCampaign('', ''), grid, { ...noChoices(), ...choices })
+  const first = read({})
+  const columns = (options.column ?? []).map((given) => matchOf(context.ruleset, first, given))
+  const asCast = columns.length > 0 ? read({ columns }) : first
+  return asCast.isBestiary ? read({ columns, to: 'templates' }) : asCast
+}
+
+function fileNotes({ guessed, encoding, sheet, sheets }: TableFile, options: Options): Note[] {
+  const others = options.sheet === undefined ? sheets.filter((name) => name !== sheet) : []
+  return [
+    ...(guessed ? [messages.guessed(encoding!)] : []),
+    ...(others.length > 0 ? [messages.otherSheets(sheet!, others.join(', '))] : []),
+  ].map((words) => ({ line: 1, words }))
+}
+
+function sheetLine(ruleset: Ruleset, { name, side, values, marks, items }: Character, language: Language): string {
+  const numbers = [...values]
+    .filter(([id]) => !ruleset.stats.get(id)?.hidden)
+    .map(([id, value]) => `${labelOfStat(ruleset, id)[language]} ${value}`)
+  const things = [
+    ...[...marks.values()].map(({ id }) => ruleset.marks.get(id)),
+    ...[...items.values()].map(({ definition }) => ruleset.items.get(definition ?? '')),
+  ].flatMap((thing) => thing?.label[language] ?? [])
+  return `${name} (${ruleset.sides.get(side)!.label[language]}): ${[...numbers, ...things].join(', ')}`
+}
+
+async function readCommand(context: CliContext, name: string, path: string, options: Options): Promise<number> {
+  const { out, err, language } = context
+  const ruleset = playable(openRuleset(context, name))
+  const chosen = { encoding: encodingOf(options.encoding), sheet: options.sheet ?? null }
+  const file = await readTableFile(ruleset, (await readGivenFile(path)).bytes, chosen)
+  const { rows, problems, leftOut, doubts, remarks } = readingOf({ ruleset, language }, file, options)
+  const sheets = rows.flatMap(({ newcomers }) => newcomers.map(({ sheet }) => sheet))
+  const said = (notes: Note[]): { line: number; why: string }[] =>
+    notes.map(({ line, words }) => ({ line, why: words[language] }))
+  const unread = said([...problems, ...leftOut])
+  const warnings = said([...fileNotes(file, options), ...doubts, ...remarks])
+  for (const { why } of [...unread, ...warnings]) err(why)
+  if (options.json) {
+    const characters = sheets.map((sheet) =>
+      sheetJson(new Play(ruleset, { ...newWorld(), characters: new Map([[sheet.id, sheet]]) }), sheet.id, true),
+    )
+    out(JSON.stringify({ characters, rolls: [], unread, warnings }))
+  } else for (const sheet of sheets) out(sheetLine(ruleset, sheet, language))
+  return sheets.length > 0 ? 0 : 1
+}
+
+export const declareRead: Subcommand = (program, context, finish) => {
+  const { language } = context
+  program
+    .command('read')
+    .description(messages.command[language])
+    .argument('<ruleset>', help.ruleset[language])
+    .argument('<file>', messages.file[language])
+    .option('--encoding <name>', messages.encoding[language])
+    .option('--separator <sign>', messages.separator[language])
+    .option('--sheet <name>', messages.sheet[language])
+    .option('--layout <rows|columns>', messages.layout[language])
+    .option('--column <heading=meaning>', messages.column[language], each)
+    .option('--json', help.json[language])
+    .action(async (name: string, path: string, options: Options) =>
+      finish(await readCommand(context, name, path, options)),
+    )
+}

@@ -1,0 +1,64 @@
+import type { Ruleset, Stat } from '../../dsl/ruleset'
+import { blankSetup } from '../../dsl/scene'
+import { createCharacter } from '../../engine/characters'
+import { Play } from '../../engine/play'
+import { baseOf } from '../../engine/stats'
+import { newWorld } from '../../engine/world'
+import { attempt } from '../../messages/outcome'
+import { tableMessages as messages } from '../../messages/tables'
+import type { Localised } from '../../messages/text'
+import { wholeIn } from './cells'
+import type { Column, Row } from './layout'
+
+/** Something odd about a cell that can be read. A `grave` one is not imported until the GM has typed it again. */
+export interface Doubt {
+  reason: Localised
+  grave: boolean
+}
+
+/** A value is unlikely when it is this many times the usual one. */
+const UNLIKELY = 8
+
+/** Spreadsheets keep a date as its count of days from the end of 1899. These are the years 2000 to 2049. */
+const isDayCount = (value: number): boolean => value >= 36_526 && value < 54_789
+const dateOf = (days: number): string => new Date(Date.UTC(1899, 11, 30 + days)).toISOString().slice(0, 10)
+
+const numbersIn = (cell: string): number[] =>
+  cell.split('/', 2).flatMap((part) => {
+    const read = /\d/.test(part) && attempt(() => wholeIn(part.trim()))
+    return read && read.ok ? [read.value] : []
+  })
+
+/** The largest of: where the rules start it, what their templates give it, and the column's upper quartile. */
+function usualOf(ruleset: Ruleset, stats: Stat[], cells: string[]): number {
+  const starts = attempt(() => {
+    const play = new Play(ruleset, newWorld())
+    createCharacter(play, 'probe', 'probe', blankSetup())
+    return stats.map(({ id }) => baseOf(play, 'probe', id))
+  })
+  const given = [...ruleset.templates.values()].flatMap(({ setup }) => stats.map(({ id }) => setup.values.get(id) ?? 0))
+  const column = cells
+    .flatMap((cell) => numbersIn(cell).slice(-1))
+    .filter((value) => !isDayCount(value))
+    .sort((one, other) => one - other)
+  const quartile = column.length > 1 ? column[Math.floor((column.length - 1) * 0.75)]! : 0
+  return Math.max(10, quartile, ...given, ...(starts.ok ? starts.value : []))
+}
+
+/** Gives a way to judge each cell of a column. */
+export function doubter(ruleset: Ruleset, { target, index }: Column, rows: Row[]): (cell: string) => Doubt | null {
+  const ceiling = target?.kind === 'stat' ? target.ceiling : null
+  const stats = target && 'stat' in target ? [target.stat, ...(ceiling ? [ceiling] : [])] : []
+  const cells = rows.map((row) => row.cells[index] ?? '')
+  const usual = stats.length > 0 ? usualOf(ruleset, stats, cells) : Infinity
+  return (cell) => {
+    if (target && cell.includes('\uFFFD')) return { reason: messages.lostLetter, grave: false }
+    const numbers = stats.length > 0 ? numbersIn(cell) : []
+    const odd = numbers.find((value) => Math.abs(value) > usual * UNLIKELY)
+    if (odd === undefined) return null
+    // It is a pool that is written as 9/14, which is what a spreadsheet takes for a date.
+    return isDayCount(odd) && numbers.length === 1
+      ? { reason: messages.dayCount(odd, dateOf(odd)), grave: ceiling !== null }
+      : { reason: messages.unlikely(odd, usual), grave: false }
+  }
+}
