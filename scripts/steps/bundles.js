@@ -13,6 +13,7 @@ const sources = [
   'tsconfig.json',
   'electron.vite.config.ts',
   'vite.cli.config.ts',
+  'vite.detector.ts',
 ]
 const products = ['out/cli/index.js', 'out/main/index.js', 'out/preload/index.cjs', 'out/renderer/index.html']
 

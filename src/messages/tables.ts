@@ -100,6 +100,11 @@ export const tableMessages = {
       `“${cell}” is a date, which is what a spreadsheet makes of a value such as 9/14. Type the value again; in the spreadsheet, format the cell as text first.`,
       `«${cell}» — дата: так редактор таблиц переделывает значения вроде 9/14. Введите значение заново; в самой таблице сначала задайте ячейке текстовый формат.`,
     ),
+  thousands: (cell: string): Localised =>
+    text(
+      `“${cell}” could be thousands or a fraction. Write a whole number, in digits alone.`,
+      `«${cell}» — то ли тысячи, то ли дробь. Напишите целое число одними цифрами.`,
+    ),
   dayCount: (value: number, date: string): Localised =>
     text(
       `${value} is how a spreadsheet keeps the date ${date}, which it may have made of a value such as 9/14. Type the value again.`,

@@ -73,6 +73,8 @@ describe('the same table gives the same characters', () => {
     ['in odd letter case', csv(',', shouted).replace('Топор', 'тОПОР').replace('doctor', 'DOCTOR')],
     ['with decomposed letters', csv().normalize('NFD')],
     ['with dressed numbers', csv(';').replace(';70;45;', ';70,00;45 %;')],
+    ['with exponents', csv(';').replace(';70;45;', ';7E+01;4,50E+01;')],
+    ['with a terminal’s colours', csv().replace('Пётр', '\x1b[1;32mПётр\x1b[0m')],
     ['with its headings again, and totals', `${csv(';')}\n${CELLS[0]!.join(';')};\nИтого;;125`],
     ['from Markdown', [CELLS[0]!, ['---', ':--'], ...CELLS.slice(1)].map((row) => `| ${row.join(' | ')} |`).join('\n')],
   ])('%s', (_, text) => expect(sheets(text)).toEqual(sheets(csv())))
@@ -101,7 +103,7 @@ describe('what cannot be read', () => {
       problems('Party\n\nName;STR;DEX;Weapon\nA;7O;1,000;axe\n\nB;-5;-6;\nC;;;Revolwer\n;50;;\nD;1;2;axe;3'),
     ).toEqual([
       'Row 4, column B (STR): “7O” is not a whole number.',
-      'Row 4, column C (DEX): “1,000” is not a whole number.',
+      expect.stringContaining('Row 4, column C (DEX): “1,000” could be thousands or a fraction.'),
       expect.stringMatching(/^Row 6, column B \(STR\): .*0 or more/),
       expect.stringMatching(/^Row 6, column C \(DEX\): .*0 or more/),
       'Row 7, column D (Weapon): There is no item called “Revolwer”. Did you mean “Revolver”?',

@@ -81,15 +81,16 @@ const undated = (cell: string): string => (DATE.test(cell) ? refuse(messages.dat
  * A whole number as spreadsheets and bestiaries dress it, as in `16 (natural armour)`.
  * `1,000` could be one or a thousand, and is refused.
  */
-export const wholeIn = (cell: string): number =>
-  readWhole(
-    undated(cell)
-      .normalize('NFKC')
-      .replace(/\p{Cf}/gu, '')
-      .replace(/^'|^="(.*)"$/g, '$1')
-      .replace(/^(\d+) ?\((?=[^()]*\p{L})[^()]*\)$/u, '$1')
-      .replace(/(?<=\d) ?%$|(?<=\d)[.,]0{1,2}$|(?<=^[-+−–]?\d{1,3}(?: \d{3}){0,3}) (?=\d{3}(?: \d{3}){0,3}$)/g, ''),
-  )
+export function wholeIn(cell: string): number {
+  const bare = undated(cell)
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/^'|^="(.*)"$/g, '$1')
+    .replace(/^(\d+) ?\((?=[^()]*\p{L})[^()]*\)$/u, '$1')
+    .replace(/(?<=\d) ?%$|(?<=\d)[.,]0{1,2}$|(?<=^[-+−–]?\d{1,3}(?: \d{3}){0,3}) (?=\d{3}(?: \d{3}){0,3}$)/g, '')
+    .replace(/^-?\d(?:[.,]\d+)?e\+?\d{1,2}$/i, (scientific) => `${Number(scientific.replace(',', '.'))}`)
+  return /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(bare) ? refuse(messages.thousands(cell)) : readWhole(bare)
+}
 
 /** A table is written in titles, so the nearest title is what it suggests. */
 function oneOf<Thing extends Titled>(ruleset: Ruleset, things: Thing[], typed: string, what: Localised): Thing {

@@ -29,6 +29,8 @@ const MOST_LINES = 100_000
 /** How much of a table's top its shape is judged by. */
 const SAMPLE = { rows: 100, length: 200_000 }
 
+const TERMINAL_COLOURS = /\p{Cc}(?<![\t\n])\[[\d;]{0,20}m/gu
+
 /** Nothing but separators, or the line that Markdown draws under headings. */
 const isBlank = (cells: string[]): boolean => cells.every((cell) => /^[\s:-]*$/.test(cell))
 
@@ -138,6 +140,7 @@ export function gridOf(ruleset: Ruleset, typed: string, shape: Shape): Grid {
   const whole = typed
     .normalize('NFC')
     .replace(/\r\n?/g, '\n')
+    .replace(TERMINAL_COLOURS, '')
     .replace(/[\uFEFF\u200B]|\p{Cc}(?<![\t\n])/gu, '')
     .replaceAll('\u00A0', ' ')
   // Excel's hint keeps its line, so that rows keep their numbers.
