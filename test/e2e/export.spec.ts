@@ -48,7 +48,7 @@ test('a forum game: each post has what is new, says what was undone, and can be 
   await expect(gm.alert).toContainText('Nothing is new')
   expect(await clipboard(gm)).toBe(first)
 
-  await gm.button('Undo (Ctrl+Z)').click()
+  await gm.button(/^Undo \(/).click()
   await expect(gm.log).toContainText('undone')
   await gm.restart()
   await gm.log.focus()
@@ -73,7 +73,7 @@ test('a forum game: each post has what is new, says what was undone, and can be 
   await gm.button('Forum settings and earlier copies').click()
   await gm.button('I did not post copy 3').click()
   await expect(gm.alert).toContainText('Copy 3 is withdrawn')
-  await gm.button('Undo (Ctrl+Z)').click()
+  await gm.button(/^Undo \(/).click()
   await expect(gm.log.locator('s', { hasText: 'butler' })).toBeVisible()
   await gm.restart()
   await gm.button('Copy new for the forum').click()

@@ -45,7 +45,7 @@ test('a long log draws only the pages in view, keeps them true, and returns to i
   await expect(gm.page.getByRole('dialog').locator('option:checked', { hasText: 'Note 5 mended' })).toHaveCount(1)
   await gm.page.keyboard.press('Escape')
   await expect(gm.page.getByRole('dialog')).toBeHidden()
-  await gm.page.keyboard.press('Control+z')
+  await gm.page.keyboard.press('ControlOrMeta+z')
   await expect(gm.log.getByText('Note 5 odd')).toBeInViewport()
 
   await gm.page.locator('.column-foot textarea').fill('Note 401')

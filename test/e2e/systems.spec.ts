@@ -98,6 +98,18 @@ test('on a Mac the hints name its keys, and the cursor keeps its own', async ({ 
   await gm.page.keyboard.press('F1')
   await expect(gm.page.getByRole('dialog')).toContainText('⌘+Shift+C')
   expect(await gm.page.content()).not.toContain('Ctrl')
+  await gm.page.keyboard.press('Escape')
+
+  await choose(gm, 'workshop')
+  await gm.button(/^New game/).click()
+  await gm.field('Rule text').click()
+  const heard = await gm.page.evaluateHandle(() => {
+    const taken: boolean[] = []
+    addEventListener('keydown', (event) => event.key === 'ArrowLeft' && taken.push(event.defaultPrevented), true)
+    return taken
+  })
+  for (const chord of ['Alt+ArrowLeft', 'Meta+Alt+ArrowLeft']) await gm.page.keyboard.press(chord)
+  expect(await heard.jsonValue()).toEqual([false, true])
 })
 
 test('on Wayland the players’ window leaves the console in sight, and the GM is told to move it', async ({ gm }) => {

@@ -98,6 +98,15 @@ describe.runIf(process.platform === 'linux')('finding Electron', () => {
     expect((await here.open()).stderr).toMatch(/ECONNRESET.*HTTPS_PROXY.*ELECTRON_MIRROR/)
   })
 
+  it('asks the proxy that HTTPS_PROXY names', async () => {
+    const here = await machineWithInstaller()
+    const own = `127.0.0.1:${(here.server.address() as AddressInfo).port}`
+    const tunnels = new Set()
+    here.server.on('connect', ({ url }, socket) => (tunnels.add(url), socket.end('HTTP/1.1 403 Forbidden\r\n\r\n')))
+    await here.open({ HTTPS_PROXY: `http://${own}`, ELECTRON_MIRROR: `https://${own}/` })
+    expect([...tunnels]).toEqual([own])
+  })
+
   it('downloads into the cache of a user who cannot write where Shirma is installed', async () => {
     const here = await machineWithInstaller(release)
     const installed = join(here.folder, 'node_modules/electron')
