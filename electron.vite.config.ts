@@ -12,6 +12,8 @@ const license = { fileName: 'licenses.md' }
 export default defineConfig({
   main: {
     plugins: [detectorBesideBundle()],
+    // Its Node build declares a `require`, and electron-vite would add a second. Only its threads differ, and we use none.
+    resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
     build: {
       target: node,
       license,
