@@ -39,7 +39,9 @@ function* toldEntries(listener: Listener): Generator<Passage[]> {
     const [was, is] = [recorded.before.world.encounter, recorded.after.world.encounter]
     const movesTurn = was?.turn !== is?.turn || was?.round !== is?.round
     if (own.length === 0 && !movesTurn) continue
-    if (carried.length > 0 && !movesTurn) yield carried.splice(0)
+    // A newcomer begins a turn too, where nobody in sight could take one.
+    const beginsTurn = movesTurn || (is?.order.length ?? 0) > (was?.order.length ?? 0)
+    if (carried.length > 0 && !beginsTurn) yield carried.splice(0)
     const passages = carried.length > 0 ? joined(recorded, [...own, ...carried]) : own
     carried = endsUnseenTurn(listener, recorded) ? passages : []
     if (passages.length > 0 && carried.length === 0) yield passages

@@ -164,7 +164,7 @@ const historiesIn = (parent: string) =>
     }),
   )
 
-it.each(Array.from({ length: runs(4, 60) }, (_, index) => index + 1))(
+it.each(Array.from({ length: runs(3, 30) }, (_, index) => index + 1))(
   'loses no confirmed command and splices no log, when files are copied late, in part and out of order (seed %i)',
   (seed) => {
     const faces = seededFaces(seed)

@@ -119,7 +119,10 @@ export class Twins {
       const question = waiting?.question
       if (waiting) for (const { text } of report(game, { range: { kind: 'new' } }).closing!.owed) owed.add(text)
       const reply = question?.kind === 'choice' ? question.answers[this.step % question.answers.length]!.id : 'words'
+      // With nobody else left to take a turn, the hidden one's would be ended for ever.
+      const others = game.board.cards.some((card) => !isLurker(card) && card.state !== 'out' && card.turn !== 'outside')
       const lurks =
+        others &&
         game.board.cards.some((card) => isLurker(card) && card.turn === 'acting') &&
         game.context.ruleset.turns.order === 'fixed'
       next = waiting
