@@ -209,7 +209,7 @@ it('takes a count of days for a number once the GM has typed it again', () => {
 })
 
 it('brings in as templates more than the cast would take', () => {
-  const text = `Name;STR\n${Array.from({ length: 700 }, (_, index) => `Beast ${index};${index}`).join('\n')}`
+  const text = `Name;STR\n${Array.from({ length: 3000 }, (_, index) => `Beast ${index};${index}`).join('\n')}`
   expect(problems(text)).toEqual([expect.stringContaining('As your own templates, 3000 can')])
-  expect(bring(new Game(), text, { to: 'templates' }).campaign.state.bestiary.size).toBe(700)
+  expect(bring(new Game(), text, { to: 'templates' }).campaign.state.bestiary.size).toBe(3000)
 })
