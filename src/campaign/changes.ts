@@ -25,19 +25,23 @@ export function changesBetween(before: unknown, after: unknown, path: string[] =
   return [{ path, ...(before !== undefined && { before }), ...(after !== undefined && { after }) }]
 }
 
-function withValue(node: unknown, [key, ...rest]: string[], value: unknown): unknown {
+/** A map is copied once, and is in `copies` from then on, so that many changes to one cost no more than their number. */
+function withValue(node: unknown, [key, ...rest]: string[], value: unknown, copies: Set<Branch>): unknown {
   if (key === undefined) return value
   if (!isBranch(node)) throw new Error(`The log changes ${key}, which the state does not have`)
-  const child = withValue(childOf(node, key), rest, value)
-  const copy = new Map(node instanceof Map ? node : Object.entries(node))
+  const child = withValue(childOf(node, key), rest, value, copies)
+  const copy = node instanceof Map ? (copies.has(node) ? node : new Map(node)) : new Map(Object.entries(node))
   if (child === undefined) copy.delete(key)
   else copy.set(key, child)
-  return node instanceof Map ? copy : Object.fromEntries(copy)
+  if (!(node instanceof Map)) return Object.fromEntries(copy)
+  copies.add(copy)
+  return copy
 }
 
 /** The state with each change at one of its two ends. No rule runs. */
 export function withChanges<State>(state: State, changes: readonly Change[], end: 'before' | 'after'): State {
-  return changes.reduce((current, change) => withValue(current, change.path, change[end]) as State, state)
+  const copies = new Set<Branch>()
+  return changes.reduce((current, change) => withValue(current, change.path, change[end], copies) as State, state)
 }
 
 export const valueAt = (root: unknown, path: string[]): unknown =>

@@ -3,8 +3,8 @@ import { phraseOf } from '../dsl/value'
 import { costOf, takeAction, whyNotNow, type Intent, type Timing } from '../engine/actions'
 import { differencesSince } from '../engine/differences'
 import { forbidding, skipsTurns } from '../engine/marks'
-import { Play, run, type Run } from '../engine/play'
-import { defaultAnswer } from '../engine/question'
+import { Play, runOn, type Run } from '../engine/play'
+import { defaultAnswer, type Answerer } from '../engine/question'
 import { pick } from '../engine/stored'
 import { advance, endTurnOf, hasTurnLeft, isInTurn, startTurnOf, yetToAct } from '../engine/turns'
 import { campaignMessages as messages } from '../messages/campaign'
@@ -16,13 +16,11 @@ import type { Localised } from '../messages/text'
 import type { CommandOf } from './command'
 
 /** Plays an action on a copy as far as its first roll, with every question at its default. */
-export const tryOut = ({ ruleset, world }: Pick<Play, 'ruleset' | 'world'>, intent: Intent): Run =>
-  run(
-    ruleset,
-    world,
-    (question) => (question.kind === 'roll' ? undefined : defaultAnswer(question)),
-    (play) => takeAction(play, intent, 'free'),
-  )
+export function tryOut({ ruleset, world }: Pick<Play, 'ruleset' | 'world'>, intent: Intent): Run & { steps: number } {
+  const answerer: Answerer = (question) => (question.kind === 'roll' ? undefined : defaultAnswer(question))
+  const trial = new Play(ruleset, world, answerer, [])
+  return { ...runOn(trial, () => takeAction(trial, intent, 'free')), steps: trial.steps }
+}
 
 /** What has become of a target since the mob began. One who is out of play or has changed sides is no target any more. */
 type Fate = 'standing' | 'fallen' | 'gone'
@@ -42,6 +40,8 @@ function aim(play: Play, command: CommandOf<'mob'>, index: number, fate: (who: s
     const intent = { action, actors: [actors[index]!], targets: choice, inputs: new Map(command.inputs) }
     const trial = tryOut(play, intent)
     if (trial.status !== 'refused') return intent
+    // Or each of a mob could try each target, with a whole run's steps every time.
+    play.spend(trial.steps)
     reason ??= trial.reason
   }
   return reason ?? messages.noTargetsLeft

@@ -22,6 +22,8 @@ export const LIMITS = {
   /** Of one character: items, and also traits and conditions. */
   possessions: 500,
   days: 366,
+  /** Of the rounds and dawns that one move of the clock cannot skip. */
+  clockEffort: 800_000,
   name: 200,
   note: 100_000,
 } as const

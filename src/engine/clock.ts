@@ -48,8 +48,9 @@ function expire(play: Play, { who, key }: Due): void {
   })
 }
 
-/** A round looks through the whole cast, and so does each change that its steps make. */
-const effortOfRound = (steps: number, cast: number): number => cast + steps * (10 + cast / 30)
+/** What a run has cost so far, in steps. A change is dearer in a larger cast, which is copied and compared for it. */
+const effortOf = ({ steps, fired, draft, world }: Play): number =>
+  steps + 25 * fired + draft.edits * (10 + world.characters.size / 5)
 
 /**
  * Moves the clock to `time`, stopping at each thing that falls due on the way, in order. Once a round or a dawn has been
@@ -60,8 +61,8 @@ export function moveClock(play: Play, time: number): void {
   const { roundSeconds } = play.ruleset.turns
   let lastQuietRound = world.clock
   let lastStamp = -1
-  let effort = 0
   const start = world.clock
+  let [effort, lastStop] = [0, start]
   // A condition whose end is kept from the players lives on in their belief, and must not fall due for ever.
   const past = new Set<HeldMark>()
   const lookAhead = (): Outlook => ({
@@ -72,8 +73,12 @@ export function moveClock(play: Play, time: number): void {
   let ahead = lookAhead()
   const stopAt = (moment: Moment): void => {
     if (ahead.idle.has(moment)) return
+    if (effort > LIMITS.clockEffort) refuse(messages.neverSettles(logMessages.span(lastStop - start)))
+    const before = effortOf(play)
     if (play.isIdle(() => reach(play, moment))) ahead.idle.add(moment)
     else ahead = lookAhead()
+    effort += effortOf(play) - before + world.characters.size
+    lastStop = world.clock
   }
   for (;;) {
     const { rounds } = ahead
@@ -92,12 +97,7 @@ export function moveClock(play: Play, time: number): void {
     const length = log?.length
     const roundIsDue = rounds && due >= lastQuietRound + roundSeconds
     if (roundIsDue || !rounds) lastQuietRound = due
-    if (roundIsDue) {
-      if (effort > LIMITS.steps) refuse(messages.neverSettles(logMessages.span(due - roundSeconds - start)))
-      const { steps } = play
-      stopAt('quietRound')
-      effort += effortOfRound(play.steps - steps, world.characters.size)
-    }
+    if (roundIsDue) stopAt('quietRound')
     while (ahead.ending && ahead.ending.at <= due) {
       past.add(ahead.ending.held)
       expire(play, ahead.ending)

@@ -14,6 +14,8 @@ export class Draft {
   readonly world: World
   /** If set, it is told of every character that is read or changed. */
   touched: Set<string> | null = null
+  /** How often a character has been opened for changing. */
+  edits = 0
   private readonly copies = new Set<object>()
 
   constructor(original: World) {
@@ -51,6 +53,7 @@ export class Draft {
 
   edit(id: string | null): Character {
     const original = this.character(id)
+    this.edits++
     if (this.copies.has(original)) return original
     const character = this.own(original, () => ({
       ...original,

@@ -46,9 +46,14 @@ function fire(play: Play, moment: Moment, whose: string | null): void {
   const takesTurns = moment === 'quietRound' || whose !== null
   const goesOn = (each: Play, who: string | null): boolean => who === null || !takesTurns || !skipsTurns(each, who)
 
+  const setOff: Play['change'] = (work) => {
+    play.fired++
+    play.change(work)
+  }
+
   for (const trigger of play.ruleset.triggers)
     if (trigger.moment === moment && !(moment === 'quietRound' && play.world.encounter))
-      play.change((each, triggered) => {
+      setOff((each, triggered) => {
         if (goesOn(each, whose)) triggered.push({ routine: trigger.routine, args: [whose], mark: null })
       })
   for (const who of whose === null ? concernedBy(play, moment) : [whose]) {
@@ -56,7 +61,7 @@ function fire(play: Play, moment: Moment, whose: string | null): void {
     for (const [key, { id }] of marks.length > 1 ? new Map(marks) : marks)
       for (const trigger of play.ruleset.marks.get(id)?.triggers ?? [])
         if (trigger.moment === moment)
-          play.change((each, triggered) => {
+          setOff((each, triggered) => {
             // An earlier trigger may have taken it off.
             const held = each.draft.character(who).marks.get(key)
             if (held && goesOn(each, who))

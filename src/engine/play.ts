@@ -34,6 +34,8 @@ class Unanswered extends Error {
 export class Play {
   readonly draft: Draft
   steps = 0
+  /** How many triggers the passing of moments has come to. */
+  fired = 0
   /** How many rolls have been logged. */
   rolls = 0
   /** Which of this run's rolls each check's result came from. */

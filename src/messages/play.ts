@@ -140,8 +140,8 @@ export const playMessages = {
   ),
   neverSettles: (span: Localised): Localised =>
     text(
-      `So much time cannot pass at once, because a “quiet round” trigger keeps doing something round after round. It reached the limit after ${span.en}. Pass less time, or remove what causes it.`,
-      `Столько времени сразу пройти не может: триггер «в раунде вне боя» что-то делает раунд за раундом. Предел наступил через ${span.ru}. Пропустите меньше времени или уберите причину.`,
+      `So much time cannot pass at once, because a trigger keeps doing something round after round, or day after day. It reached the limit after ${span.en}. Pass less time, or remove what causes it.`,
+      `Столько времени сразу пройти не может: какой-то триггер срабатывает раунд за раундом или день за днём. Предел наступил через ${span.ru}. Пропустите меньше времени или уберите причину.`,
     ),
   timeRange: (days: number): Localised =>
     text(

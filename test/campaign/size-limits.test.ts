@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest'
+import { changesBetween, withChanges } from '../../src/campaign/changes'
 import type { Command } from '../../src/campaign/command'
+import { requireStorable } from '../../src/campaign/size-limits'
 import { intent, Table } from '../engine/table'
 import { rulesetOf } from '../knowledge/cave'
 import { Game } from './game'
@@ -62,6 +64,26 @@ describe('one entry', () => {
     const body = `for each who in characters { who becomes noted }\n${LONG} for each who in characters { who becomes noted noting t }`
     const game = new Game(rules(body, 'condition noted "Noted"')).do({ kind: 'add', template: 'hero', count: 100 })
     expect(refusal(game)).toContain('10 MB')
+  })
+
+  it('sets 50,000 values, and no more', () => {
+    const { state } = new Game(rules('')).campaign
+    const having = (count: number) => ({
+      ...state,
+      hidden: new Map(Array.from({ length: count }, (_, index) => [`${index}`, 'met' as const])),
+    })
+    expect(() => requireStorable(state, having(50_000), [])).not.toThrow()
+    expect(() => requireStorable(state, having(50_001), [])).toThrow('50,000 in one entry')
+    expect(withChanges(state, changesBetween(state, having(50_000)), 'after').hidden.size).toBe(50_000)
+    expect(state.hidden.size).toBe(0)
+  })
+
+  it('counts the steps that a mob spends in vain', () => {
+    const toil = 'action toil "Toil" {\n repeat 100000 times { }\n needs actor.might > 1 else "Too weak."\n}'
+    const game = new Game(rules('', toil)).do({ kind: 'add', template: 'hero', count: 400 })
+    const actors = game.board.cards.map(({ id }) => id)
+    const mob = { action: 'toil', actors, targets: [], inputs: [], override: true, realDice: false, wholeTurns: false }
+    expect(refusal(game, { kind: 'mob', ...mob })).toContain('1,000,000 steps')
   })
 
   it('has room for a mob of 500', () => {

@@ -25,6 +25,7 @@ const rules = (round: string) =>
     trait moaning "Moaning" { on quiet round { if self.hp < 5 { say "Ow." } } }
     trait glowing "Glowing" { on quiet round { self becomes lit for 5 hours } }
     trait sunburnt "Sunburnt" { on day start { self loses 3 hp } }
+    trait greying "Greying" { on day start { self gains 1 age } }
     condition lit "Lit" {
       lasts 30 hours
       on expiry { self loses 2 hp }
@@ -118,6 +119,12 @@ describe('passing time', () => {
     const { campaign } = game
     expect(game.try(YEAR)).toMatchObject({ reason: { en: expect.stringMatching(/round after round.* after 2 h/) } })
     expect(game.campaign).toBe(campaign)
+  })
+
+  it('refuses a large cast that changes at every dawn, and lets one of them do so for a year', () => {
+    const crowd = (words: string) => atRest(QUICK).do({ kind: 'add', template: 'hero', count: 498, words })
+    expect(crowd('+greying').try(YEAR)).toMatchObject({ reason: { en: expect.stringContaining('day after day') } })
+    expect(gain(crowd(''), 'Ann', 'greying', 'all').do(YEAR).stat('Ann', 'age')).toBe(365)
   })
 
   it('steps a party through a whole day of rounds that never settle', () => {
