@@ -1,7 +1,7 @@
 import { open, playCommand, USABLE_BOARD } from './app/board'
 import { Homes } from './app/homes'
 import type { Running } from './app/running'
-import { formatTime, median, type Figure } from './measure'
+import { formatTime, median, rounded, type Figure } from './measure'
 
 /** Of forty entries each, with the newest. */
 const PAGES = 96
@@ -18,6 +18,12 @@ async function scrollBack(pages: number): Promise<number> {
   return log.querySelectorAll('article').length
 }
 
+/** The megabytes that the page's script still holds after a collection. */
+async function heapOf(running: Running): Promise<number> {
+  await running.ask('HeapProfiler.collectGarbage', {})
+  return (await running.ask<{ usedSize: number }>('Runtime.getHeapUsage', {})).usedSize / 2 ** 20
+}
+
 export async function measure(): Promise<Figure[]> {
   const homes = new Homes()
   const apps: Running[] = []
@@ -32,6 +38,8 @@ export async function measure(): Promise<Figure[]> {
           times[index]!.push((await playCommand(running)).painted)
     const [still, scrolled] = [median(times[0]), median(times[1])]
     const [little, much] = [await apps[0]!.megabytes(), await apps[1]!.megabytes()]
+    const [light, heavy] = [await heapOf(apps[0]!), await heapOf(apps[1]!)]
+    const collected = [await apps[0]!.megabytes(), await apps[1]!.megabytes()].map(Math.round)
     return [
       {
         work: 'A command after scrolling back 3,840 entries, against one without, by medians',
@@ -41,7 +49,12 @@ export async function measure(): Promise<Figure[]> {
       {
         work: 'Memory after those commands, against the same',
         ...{ value: much / little, unit: '×', target: { atMost: 1.3 } },
-        detail: `${Math.round(much)} MB against ${Math.round(little)}`,
+        detail: `${Math.round(much)} MB against ${Math.round(little)}; after a collection in the page, ${collected[1]} against ${collected[0]}`,
+      },
+      {
+        work: 'What the page’s script holds after that collection, against the same',
+        ...{ value: heavy / light, unit: '×', target: { atMost: 1.3 } },
+        detail: `${rounded(heavy)} MB against ${rounded(light)}`,
       },
     ]
   } finally {

@@ -48,6 +48,15 @@ test('a long log draws only the pages in view, keeps them true, and returns to i
   await gm.page.keyboard.press('ControlOrMeta+z')
   await expect(gm.log.getByText('Note 5 odd')).toBeInViewport()
 
+  await entry.hover()
+  await entry.getByRole('button').click()
+  await gm.button('Strike out…').click()
+  await gm.page.getByRole('dialog').getByRole('button', { name: /^Strike/ }).click()
+  await expect(gm.log.locator('s', { hasText: 'Note 5 odd' })).toBeInViewport()
+  await gm.button('Русский').click()
+  await expect(gm.log.locator('s', { hasText: 'Note 5 odd' })).toBeInViewport()
+  await gm.button('English').click()
+
   await gm.page.locator('.column-foot textarea').fill('Note 401')
   await gm.page.keyboard.press('Enter')
   await expect(note(gm, 401)).toBeInViewport()
