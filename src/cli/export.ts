@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
+import { withinLimits } from '../app/export/limits'
 import type { Campaign } from '../campaign/campaign'
 import { archiveOf } from '../disk/archive'
 import { listCampaigns } from '../disk/campaign-list'
@@ -7,7 +8,6 @@ import { requireOutside } from '../disk/export-file'
 import { DOCUMENT, PREVIOUS } from '../disk/save-files'
 import { readCampaign, type SavedCampaign } from '../disk/saved-campaign'
 import { NameSearch } from '../dsl/typed-names'
-import { mostEntriesIn } from '../export/formats'
 import type { Reader } from '../knowledge/listener'
 import { exportCliMessages as messages } from '../messages/export'
 import { refuse } from '../messages/outcome'
@@ -70,19 +70,12 @@ async function exportCommand(context: CliContext, name: string, options: ExportO
   const saved = findCampaign(context, name)
   if (options.out !== undefined) requireOutside([saved.folder], options.out)
   const reader = readAudience(saved.campaign, options.audience ?? 'players')
-  const order = {
-    format,
-    range,
-    reader,
-    brief: options.brief ?? false,
-    closing: options.state,
-    most: mostEntriesIn(format),
-  }
+  const order = { format, range, reader, brief: options.brief ?? false, closing: options.state }
   const progress = progressLine(context)
   const archive = archiveOf(saved, context.language, (done, total) =>
     progress.show(messages.progress(Math.floor((100 * done) / total))),
   )
-  const report = reportFor(archive, saved.campaign, order)
+  const report = reportFor(archive, saved.campaign, withinLimits(saved.campaign, order))
   progress.clear()
   if (saved.notice) context.err(saved.notice[context.language])
   await deliver(context, format, report, options.out)

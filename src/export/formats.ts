@@ -4,7 +4,7 @@ import { toCsv } from './csv'
 import { toDiscord } from './discord'
 import { toDm } from './dm'
 import { toHtml } from './html'
-import { PDF_LIMITS, printedPage } from './pdf'
+import { printedPage } from './pdf'
 import { toJson } from './json'
 import { toMarkdown } from './markdown'
 import { toText } from './text'
@@ -41,6 +41,3 @@ export const FORMATS = new Map<FormatId, (report: Report) => string>([
 ])
 
 export const inFormat = (format: FormatId, report: Report): string => FORMATS.get(format)!(report)
-
-/** How many entries are worth reading for a format. */
-export const mostEntriesIn = (format: FormatId): number => (format === 'pdf' ? PDF_LIMITS.entries : Infinity)

@@ -3,7 +3,7 @@ import { refuse } from '../messages/outcome'
 import type { Report } from '../views/told/report'
 import { toHtml } from './html'
 
-/** About two thousand sheets, or a minute's work. The characters are those of the page, markup included. */
+/** The characters are those of the page, markup included. */
 export const PDF_LIMITS = { entries: 20_000, characters: 16_000_000 }
 
 /** About a hundred sheets. */

@@ -11,8 +11,12 @@ function logOf(length: number, text: string) {
   const game = note(new Game(), text)
   const read = new Set<number>()
   const entry = (id: number) => (read.add(id), { ...game.entries.at(-1)!, id })
-  const page = (format = 'pdf') =>
-    TASKS.text({ ...game.context, entry }, { ...game.campaign, logLength: length }, { ...order, format })
+  const page = (format = 'pdf', kind = 'all') =>
+    TASKS.text(
+      { ...game.context, entry },
+      { ...game.campaign, logLength: length },
+      { ...order, format, range: { kind } },
+    )
   return { page, read }
 }
 
@@ -20,6 +24,8 @@ it('takes a log up to the limit, and refuses a longer one without reading the re
   expect(logOf(PDF_LIMITS.entries, 'Hay').page().match(/>Hay</g)).toHaveLength(PDF_LIMITS.entries)
   const { page, read } = logOf(1_000_000, 'Hay')
   expect(page).toThrow(/at most 20,000 entries.*game session.*HTML/)
+  expect(read.size).toBe(0)
+  expect(() => page('pdf', 'new')).toThrow('at most 20,000 entries')
   expect(read.size).toBeLessThan(PDF_LIMITS.entries + 10)
 })
 

@@ -10,6 +10,7 @@ import { verbatim, type Language, type Localised } from '../../messages/text'
 import type { App } from '../app'
 import { askWhereToSave } from '../files'
 import type { ExportChoice } from './choice'
+import { withinLimits } from './limits'
 import { TASKS, type ExportPreview, type OrderOf, type ResultOf, type TaskName } from './tasks'
 
 export interface ExportProgress {
@@ -121,6 +122,7 @@ export class Exporter {
   async save(choice: ExportChoice): Promise<string | null> {
     const { app } = this
     if (this.running) refuse(messages.busy)
+    withinLimits(app.open.campaign, choice)
     const [kind, extension] = FILE_KINDS[choice.format]
     const wanted = { title: messages.save, kind: verbatim(kind), extensions: [extension] }
     const path = await askWhereToSave(app, wanted, app.open.campaign.name)

@@ -2,10 +2,11 @@ import type { Campaign, Context } from '../../campaign/campaign'
 import { campaignAtCopy, copiesOf } from '../../campaign/copies'
 import { saveExport } from '../../disk/export-file'
 import { discordMessages } from '../../export/discord'
-import { inFormat, mostEntriesIn, type FormatId } from '../../export/formats'
+import { inFormat, type FormatId } from '../../export/formats'
 import { htmlBody } from '../../export/html'
 import { PAGE_STYLE } from '../../export/html-style'
 import { reportFor, type ReportOrder } from '../../views/readers'
+import { withinLimits } from './limits'
 
 export type ExportOrder = ReportOrder & { format: FormatId }
 
@@ -29,7 +30,7 @@ function preview(context: Context, campaign: Campaign, order: ExportOrder): Expo
 }
 
 const text = (context: Context, campaign: Campaign, order: ExportOrder): string =>
-  inFormat(order.format, reportFor(context, campaign, { ...order, most: mostEntriesIn(order.format) }))
+  inFormat(order.format, reportFor(context, campaign, withinLimits(campaign, order)))
 
 const file = (context: Context, campaign: Campaign, { path, ...order }: ExportOrder & { path: string }): void =>
   saveExport(path, text(context, campaign, order))
