@@ -1,7 +1,7 @@
 import { declarationMessages as messages } from '../messages/declarations'
 import { syntaxMessages } from '../messages/syntax'
 import { checkLayers } from './check/check'
-import type { Checker, ParsedLayer } from './check/checker'
+import type { ParsedLayer } from './check/checker'
 import { plainText } from './check/translations'
 import { compile } from './compile/compile'
 import type { Clash, RuleFile, RuleLayer, RulePart } from './layers'
@@ -34,13 +34,13 @@ export const byPlace = ({ at: a }: Problem, { at: b }: Problem): number =>
 export const uniformText = (text: string): string => text.normalize('NFC').replace(/\r\n?|[\u2028\u2029\u0085]/g, '\n')
 
 /** The game's own files come first, wherever they stand in the list. */
-function byLayer(files: readonly RuleFile[]): Map<string | null, RuleFile[]> {
+export function byLayer(files: readonly RuleFile[]): Map<string | null, RuleFile[]> {
   const layers = new Map<string | null, RuleFile[]>([[null, []]])
   for (const file of files) if (!layers.get(file.addOn ?? null)?.push(file)) layers.set(file.addOn!, [file])
   return layers
 }
 
-const parseLayers = (layers: Map<string | null, RuleFile[]>): ParsedLayer[] =>
+export const parseLayers = (layers: Map<string | null, RuleFile[]>): ParsedLayer[] =>
   [...layers].map(([addOn, files]) => ({
     addOn,
     files: [...new Map(files.map(({ name, text }) => [name, uniformText(text)]))].map(([name, text]) => ({
@@ -49,9 +49,6 @@ const parseLayers = (layers: Map<string | null, RuleFile[]>): ParsedLayer[] =>
       ...parseFile(name, text),
     })),
   }))
-
-/** All that the checker learns of the files, mistakes or none, for an editor. The limits are not looked at. */
-export const examine = (files: readonly RuleFile[]): Checker => checkLayers(parseLayers(byLayer(files))).checker
 
 function load(layers: Map<string | null, RuleFile[]>): Loaded {
   const read = parseLayers(layers)

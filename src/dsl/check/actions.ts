@@ -91,6 +91,7 @@ export function checkCard(checker: Checker, { clauses }: DeclarationOf<'card'>):
     const { keyword, names } = clause
     if (keyword === 'bar' || keyword === 'show' || keyword === 'turnShows') {
       for (const name of names.filter((one) => !checker.isGone(stats, one))) {
+        if (keyword === 'bar') checker.index?.offer(name, () => [...stats].filter(([, { max }]) => max))
         const stat = checker.find(stats, name, nameMessages.stat)
         if (stat && keyword === 'bar' && !stat.max) checker.report(name.at, messages.barNeedsCeiling(stat.id))
         card[keyword === 'bar' ? 'bars' : keyword === 'show' ? 'numbers' : 'turnNumbers'].push(name.text)

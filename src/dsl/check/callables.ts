@@ -30,7 +30,9 @@ function parametersOf(checker: Checker, { parameters }: Callable['declaration'])
   return (parameters ?? []).map(({ name, type, value }) => {
     const declared = type && resolveType(checker, type)
     const fallback = value && checkConstant(checker, value, declared)
-    return { name: name.text, type: declared ?? fallback?.type ?? NUMBER, fallback: fallback?.term ?? null }
+    const parameter = { name: name.text, type: declared ?? fallback?.type ?? NUMBER, fallback: fallback?.term ?? null }
+    checker.index?.bind(parameter, name)
+    return parameter
   })
 }
 

@@ -21,6 +21,7 @@ function checkArguments(scope: Scope, name: Written, { parameters }: Signature, 
   args.forEach((argument, position) => {
     const index = argument.name ? parameters.findIndex((parameter) => parameter.name === argument.name!.text) : position
     const parameter = parameters[index]
+    if (argument.name) checker.refer(argument.name, parameter)
     if (parameter && !given.has(index)) {
       given.set(index, expect(scope, argument.value, parameter.type))
       return
@@ -44,7 +45,7 @@ function checkArguments(scope: Scope, name: Written, { parameters }: Signature, 
 
 function checkBuiltIn(scope: Scope, name: Written, args: Argument[], at: Place): Typed {
   const { checker } = scope
-  const id = FUNCTIONS.find(name.text)
+  const id = checker.builtIn(FUNCTIONS, name)
   if (!id)
     return checker.unknown(name, nameMessages.noSuch(nameMessages.callable, name.text), [
       ...checker.callables.keys(),
@@ -85,7 +86,7 @@ function checkBuiltIn(scope: Scope, name: Written, args: Argument[], at: Place):
 
 export function checkCall(scope: Scope, name: Written, args: Argument[], at: Place): Typed {
   const { checker } = scope
-  const callable = checker.callables.get(name.text)
+  const callable = checker.refer(name, checker.callables.get(name.text))
   if (!callable) return checkBuiltIn(scope, name, args, at)
   const signature = checker.signatureOf(checker, callable, name.at)
   if (!signature) return MISTAKEN
@@ -113,7 +114,7 @@ export function checkRolls(scope: Scope, { who, what, label, secret, at }: Expre
       : what.kind === 'name' && !scope.find(what.name)
         ? { text: what.name, at: what.at }
         : null
-  const callable = name && checker.callables.get(name.text)
+  const callable = name && checker.refer(name, checker.callables.get(name.text))
   if (!name || !callable || !isRolled(callable.declaration)) {
     const dice = checkExpression(scope, what, DICE)
     if (dice.type.kind === 'unknown') return MISTAKEN

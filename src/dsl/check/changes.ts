@@ -24,7 +24,7 @@ export function measureOf(checker: Checker, duration: WrittenDuration): Measure 
     return passing ? { by: 'moment', moment: duration.moment } : checker.reject(duration.at, messages.notAnEnd)
   }
   const { unit } = duration
-  const id = UNITS.find(unit.text)
+  const id = checker.builtIn(UNITS, unit)
   if (!id) {
     checker.unknown(unit, nameMessages.noSuch(nameMessages.unit, unit.text), UNITS.like(unit.text))
     return null
@@ -64,7 +64,10 @@ function write(scope: Scope, { term, type }: Typed, value: Term, at: Place): Ter
 }
 
 export function checkSet(scope: Scope, { target, value }: StatementOf<'set'>): Term {
-  const local = target.kind === 'name' ? scope.find(target.name) : undefined
+  const local =
+    target.kind === 'name'
+      ? scope.checker.refer({ text: target.name, at: target.at }, scope.find(target.name))
+      : undefined
   if (local?.changeable && local.term.kind === 'slot')
     return { kind: 'assign', slot: local.term.slot, value: expect(scope, value, local.type) }
   const current = checkExpression(scope, target, NUMBER)

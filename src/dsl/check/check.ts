@@ -18,6 +18,7 @@ import { checkDemo, declareExample } from './examples'
 import { checkExpression, convert } from './expressions'
 import { checkHeading, nameLayer } from './headings'
 import { checkMark, checkTrigger, reportIdleBans } from './marks'
+import type { NameNotes } from './name-index'
 import { clauseOf, clausesOf, formulaAbout, oneClauseOf, withItsShape } from './parts'
 import { declareQuestions } from './questions'
 import { Scope } from './scope'
@@ -124,8 +125,11 @@ function checkAll(checker: Checker, parsed: ParsedLayer[]): RulePart[] {
 }
 
 /** Applies the add-ons, and resolves every name and type. Declarations may come in any order, in any file. */
-export function checkLayers(parsed: ParsedLayer[]): { checker: Checker; parts: RulePart[] } {
-  const checker = new Checker(parsed, signatureOf)
+export function checkLayers(
+  parsed: ParsedLayer[],
+  index: NameNotes | null = null,
+): { checker: Checker; parts: RulePart[] } {
+  const checker = new Checker(parsed, signatureOf, index)
   try {
     return { checker, parts: checkAll(checker, parsed) }
   } catch (error) {

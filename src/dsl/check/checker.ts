@@ -14,8 +14,10 @@ import { NameSearch } from '../typed-names'
 import type { Choice, Type } from '../types'
 import { Allowance } from './allowance'
 import type { Declaration, DeclarationOf } from './declaration'
+import type { NameNotes } from './name-index'
 import { MISTAKEN, type Checked, type Term, type Typed } from './term'
 import { Translations } from './translations'
+import type { BuiltInNames } from './vocabulary'
 
 export interface Signature {
   routine: Routine
@@ -90,8 +92,6 @@ export class Checker {
   readonly uses = new Map<Routine, Set<Routine | Stat>>()
   /** The callables being checked, outermost first. */
   readonly trail: string[] = []
-  /** Every name given inside a rule, for an editor to explain. */
-  readonly locals: { name: Written; type: Type }[] = []
   /** The game, then its add-ons. */
   readonly layers: RuleLayer[] = []
   readonly clashes: Clash[] = []
@@ -109,6 +109,7 @@ export class Checker {
   constructor(
     parsed: ParsedLayer[],
     readonly signatureOf: (checker: Checker, callable: Callable, usedAt: Place) => Signature | null,
+    readonly index: NameNotes | null,
   ) {
     for (const { addOn, files } of parsed) {
       const layer: RuleLayer = { addOn, title: null, about: null, extends: null, language: 'en' }
@@ -170,6 +171,7 @@ export class Checker {
   unknown({ text, at }: Written, message: Localised, known: Iterable<string>): Typed {
     const names = [...known]
     this.allowance.scan(names.length)
+    this.index?.offer({ text, at }, () => names)
     if (this.isExcused(text)) return MISTAKEN
     const removal = this.removals.get(text)
     if (removal) {
@@ -194,8 +196,26 @@ export class Checker {
     return this.unreadWords.has(name)
   }
 
+  /** Tells the index what a name stands for, if anything. Whatever resolves a name without `find` calls this. */
+  refer<Thing>(name: Written, thing: Thing): Thing {
+    if (thing) this.index?.use(name, thing)
+    return thing
+  }
+
+  /** As `find`, where it is no mistake to name something else. */
+  lookUp<Found>(table: ReadonlyMap<string, Found>, name: Written): Found | undefined {
+    this.index?.offer(name, () => table)
+    return this.refer(name, table.get(name.text))
+  }
+
+  builtIn<Id extends string>(vocabulary: BuiltInNames<Id>, name: Written): Id | undefined {
+    const id = vocabulary.find(name.text)
+    if (id) this.refer(name, vocabulary)
+    return id
+  }
+
   find<Found>(table: ReadonlyMap<string, Found>, name: Written, what: Localised): Found | undefined {
-    const found = table.get(name.text)
+    const found = this.lookUp(table, name)
     if (found === undefined) this.unknown(name, nameMessages.noSuch(what, name.text), table.keys())
     return found
   }

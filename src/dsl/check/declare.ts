@@ -47,15 +47,21 @@ function declareChoice(checker: Checker, { name, settings }: DeclarationOf<'choi
     if (members.has(member.text)) checker.report(member.at, nameMessages.listedTwice(member.text))
     if (negated || source || (value && value.kind !== 'text')) checker.report(member.at, messages.choiceMember)
     members.set(member.text, value?.kind === 'text' ? checker.translations.label(value.quoted) : verbatim(member.text))
+    checker.index?.define(member, 'member', members.get(member.text), value?.kind === 'text' ? value.quoted : null)
   }
   if (members.size === 0) checker.report(name.at, messages.choiceMember)
   checker.choices.set(name.text, { id: name.text, members })
+  checker.index?.bind(checker.choices.get(name.text)!, name)
 }
 
 function declareMark(checker: Checker, declaration: DeclarationOf<'trait' | 'condition'>): void {
   const has = (keyword: 'stacks' | 'skipsTurns' | 'secret'): boolean => clauseOf(declaration, keyword) !== undefined
   const forbids = clausesOf(declaration, 'cannot').flatMap(({ names }) =>
-    names.map(({ text }) => ABILITIES.find(text) ?? text),
+    names.map((name) => {
+      const builtIn = checker.builtIn(ABILITIES, name)
+      if (!builtIn) checker.index?.define(name, 'ability', `ability ${name.text}`)
+      return builtIn ?? name.text
+    }),
   )
   for (const ability of forbids) checker.abilities.add(ability)
   oneClauseOf(checker, declaration, ['stacks', 'staysUnless'])

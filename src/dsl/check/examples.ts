@@ -5,13 +5,14 @@ import { syntaxMessages } from '../../messages/syntax'
 import { verbatim } from '../../messages/text'
 import type { Example, ExampleStep, Happening, PlannedAnswer, Setup } from '../scene'
 import type { WrittenHappening, Expression, WrittenAnswer, Setting, SceneLine, Written } from '../syntax/tree'
-import { CHARACTER, DICE, FLAG, NUMBER, TEXT } from '../types'
+import { CHARACTER, DICE, FLAG, NUMBER, TEXT, type Choice } from '../types'
 import type { Stored } from '../value'
 import { measureOf } from './changes'
 import type { Checker } from './checker'
 import { fixedNumber, storedConstant } from './constants'
 import type { DeclarationOf } from './declaration'
 import { checkExpression, expect } from './expressions'
+import type { Candidate } from './name-index'
 import { namedOf } from './parts'
 import { canBeShown, shown } from './phrases'
 import { Scope } from './scope'
@@ -24,15 +25,15 @@ const EXACT = 1e-9
 
 function checkCast(checker: Checker, steps: SceneLine[]): Cast {
   const givens = steps.filter((step) => step.kind === 'given')
-  const names = new Map(givens.map(({ name }) => [name.text, true]))
+  const names = new Map(givens.map(({ name }) => [name.text, name]))
   const cast = new Map<string, Setup>()
   for (const { name, label, template, settings, at } of givens) {
     const base = template && checker.find(checker.ruleset.templates, template, nameMessages.template)
     if (cast.has(name.text)) checker.report(name.at, nameMessages.listedTwice(name.text))
-    checker.locals.push({ name, type: CHARACTER })
     const shownAs = label ? checker.translations.label(label) : verbatim(name.text)
     const who = { at, id: name.text, name: shownAs, template: base?.id ?? null }
     cast.set(name.text, Object.assign(checkSetup(checker, settings, names), who))
+    checker.index?.define(name, 'cast', cast.get(name.text), label)
   }
   return cast
 }
@@ -42,7 +43,7 @@ function memberOf(checker: Checker, cast: Cast, name: Written): string {
   return name.text
 }
 
-const MOMENT_HAPPENINGS = {
+export const MOMENT_HAPPENINGS = {
   encounterStart: 'startEncounter',
   encounterEnd: 'endEncounter',
   dayStart: 'nextDay',
@@ -65,6 +66,8 @@ function checkHappening(checker: Checker, cast: Cast, happening: WrittenHappenin
       seconds: amount * (measure?.by === 'clock' ? measure.seconds : checker.ruleset.turns.roundSeconds),
     }
   }
+  const byGm = (): Candidate[] => [...checker.ruleset.actions].filter(([, { by }]) => by === 'gm')
+  if (!happening.actor) checker.index?.offer(happening.action, () => [...cast, ...byGm()])
   const action = checker.find(checker.ruleset.actions, happening.action, nameMessages.action)
   if (action?.by === 'gm' && happening.actor) checker.report(happening.actor.at, messages.gmActsAlone(action.id))
   if (action && action.by !== 'gm' && !happening.actor) checker.report(happening.action.at, messages.whoDoes(action.id))
@@ -80,6 +83,7 @@ function checkHappening(checker: Checker, cast: Cast, happening: WrittenHappenin
 }
 
 function checkAnswer(checker: Checker, cast: Cast, { who, question, answer }: WrittenAnswer): PlannedAnswer {
+  if (!who) checker.index?.offer(question, () => [...checker.ruleset.questions, ...cast])
   const asked = checker.find(checker.ruleset.questions, question, nameMessages.question)
   const planned = { who: who && memberOf(checker, cast, who), question: question.text }
   if (!asked?.answers && answer.kind === 'text') return { ...planned, answer: answer.quoted.text }
@@ -93,7 +97,7 @@ function checkAnswer(checker: Checker, cast: Cast, { who, question, answer }: Wr
 
 function scopeOf(checker: Checker, cast: Cast, at: SceneLine['at']): Scope {
   const scope = new Scope(checker, 'example', at, true)
-  for (const id of cast.keys()) scope.know(id, { term: constant(id), type: CHARACTER, changeable: false })
+  for (const [id, origin] of cast) scope.know(id, { term: constant(id), type: CHARACTER, changeable: false, origin })
   return scope
 }
 
@@ -104,6 +108,15 @@ function readChance(written: string): { expected: number; tolerance: number } {
   return { expected: Number(top) / 100, tolerance: 0.005 / 10 ** (top.split('.')[1]?.length ?? 0) + EXACT }
 }
 
+const membersOf = (choices: (Choice | null)[]): Choice['members'] =>
+  new Map(choices.flatMap((choice) => [...(choice?.members ?? [])]))
+
+const degreesOf = ({ ruleset }: Checker): Choice['members'] =>
+  membersOf([...ruleset.checks.values()].map(({ degrees }) => degrees))
+
+const answersOf = ({ ruleset }: Checker): Choice['members'] =>
+  membersOf([...ruleset.questions.values()].map(({ answers }) => answers))
+
 function checkChance(checker: Checker, cast: Cast, step: SceneLine & { kind: 'thenChance' }): ExampleStep {
   const { chance, test, degrees, at } = step
   const read = readChance(chance.text)
@@ -113,10 +126,7 @@ function checkChance(checker: Checker, cast: Cast, step: SceneLine & { kind: 'th
     const scope = scopeOf(checker, cast, test.at)
     return { ...common, wording: checker.wording(test.at), test: scope.finish(expect(scope, test, FLAG)) }
   }
-  const known = [...checker.callables.values()].flatMap(({ signature }) =>
-    typeof signature === 'object' && signature?.check ? [...signature.check.definition.degrees.members] : [],
-  )
-  for (const degree of degrees) checker.find(new Map(known), degree, nameMessages.degree)
+  for (const degree of degrees) checker.find(degreesOf(checker), degree, nameMessages.degree)
   const wording = checker.wording({ ...at, start: chance.at.end }).replace(/^[\s,]*\S+\s+/, '')
   return { ...common, wording, test: { degrees: degrees.map(({ text }) => text) } }
 }
@@ -173,6 +183,9 @@ function checkStep(checker: Checker, cast: Cast, step: SceneLine, steps: Example
       const values = step.values.map((value) =>
         type ? `${storedConstant(checker, value, type)}` : wordOf(checker, value).text,
       )
+      if (checker.index && !type)
+        for (const value of step.values)
+          checker.lookUp((step.what === 'offered' ? answersOf : degreesOf)(checker), wordOf(checker, value))
       steps.push({ kind: 'seen', at, what: step.what, values })
     }
   } else if (steps.length > 0) checker.report(at, messages.givenComesFirst)

@@ -122,7 +122,7 @@ export function checkExpression(scope: Scope, expression: Expression, hint: Type
       return checker.fold(at, () => ({ term: constant(withinLimit(expression.value)), type: NUMBER }))
     case 'flag':
       // `yes` and `no` are the likeliest answers to a question.
-      if (hint?.kind === 'choice' && hint.choice.members.has(checker.wording(at)))
+      if (hint?.kind === 'choice' && checker.lookUp(hint.choice.members, { text: checker.wording(at), at }))
         return { term: constant(checker.wording(at)), type: hint }
       return { term: constant(expression.value), type: FLAG }
     case 'text':

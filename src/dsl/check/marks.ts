@@ -33,7 +33,7 @@ function checkModifier(checker: Checker, mark: Mark, { keyword, names, value, wh
   const { stats, groups } = checker.ruleset
   for (const name of names) {
     const [stat, group] = [stats.get(name.text), groups.get(name.text)]
-    if (!stat && !group)
+    if (!checker.refer(name, stat ?? group))
       checker.unknown(name, nameMessages.noSuch(nameMessages.statOrGroup, name.text), [
         ...stats.keys(),
         ...groups.keys(),

@@ -1,6 +1,5 @@
 import { nameMessages as messages } from '../../messages/names'
 import { typeMessages } from '../../messages/types'
-import type { Place } from '../problem'
 import type { ItemKind } from '../ruleset'
 import { keywordText } from '../syntax/keywords'
 import type { Expression, Written } from '../syntax/tree'
@@ -10,6 +9,7 @@ import { checkCall } from './calls'
 import type { Checker } from './checker'
 import { checkExpression } from './expressions'
 import type { Scope } from './scope'
+import { namesInSight } from './sight'
 import { constant, MISTAKEN, NOTHING, operate, type Term, type Typed } from './term'
 import { CHARACTER_PARTS, GLOBALS, PAIR_PARTS, ROLES } from './vocabulary'
 
@@ -25,6 +25,7 @@ export const sheetNames = ({ ruleset }: Checker): string[] => [
 function sheetValue(scope: Scope, who: Term, { text: id, at }: Written): Typed | null {
   const { stats, fields, slots, marks } = scope.checker.ruleset
   const [stat, field, slot] = [stats.get(id), fields.get(id), slots.get(id)]
+  scope.checker.refer({ text: id, at }, stat ?? field ?? slot ?? marks.get(id))
   if (stat) {
     scope.use(stat)
     return { term: operate({ op: 'stat' }, [who, constant(id)], at), type: NUMBER }
@@ -34,8 +35,9 @@ function sheetValue(scope: Scope, who: Term, { text: id, at }: Written): Typed |
   return marks.has(id) ? { term: operate({ op: 'marked', id }, [who], at), type: FLAG } : null
 }
 
-function itemValue(item: Term, kind: ItemKind, { text: id, at }: Written): Typed | null {
-  const field = kind.fields.get(id)
+function itemValue(checker: Checker, item: Term, kind: ItemKind, name: Written): Typed | null {
+  const { text: id, at } = name
+  const field = checker.lookUp(kind.fields, name)
   return field ? { term: operate({ op: 'itemValue', id }, [item], at), type: field.type } : null
 }
 
@@ -44,6 +46,7 @@ function declaredName(scope: Scope, name: Written, hint: Type | null): Typed | n
   const { ruleset } = checker
   const { text: id, at } = name
   const declaration = checker.names.get(id)
+  checker.refer(name, declaration ?? ruleset.sides.get(id))
   // The two sides that a ruleset gets when it declares none have no declaration.
   if (!declaration) return ruleset.sides.has(id) ? { term: constant(id), type: { kind: 'side' } } : null
   if (ruleset.stats.has(id) && (hint?.kind === 'stat' || (!scope.self && hint?.kind !== 'number')))
@@ -66,8 +69,9 @@ function declaredName(scope: Scope, name: Written, hint: Type | null): Typed | n
   return checker.unknown(name, messages.notAValue(id, keywordText(declaration.keyword)), [])
 }
 
-function builtInName(id: string, at: Place): Typed | null {
-  const global = GLOBALS.find(id)
+function builtInName(checker: Checker, name: Written): Typed | null {
+  const { at } = name
+  const global = checker.builtIn(GLOBALS, name)
   switch (global) {
     case undefined:
       return null
@@ -84,8 +88,8 @@ function builtInName(id: string, at: Place): Typed | null {
 }
 
 /** The members of a choice, lowest first, if the name is a choice's. */
-function membersOf(checker: Checker, id: string): Typed | null {
-  const choice = checker.choices.get(id)
+function membersOf(checker: Checker, name: Written): Typed | null {
+  const choice = checker.lookUp(checker.choices, name)
   checker.allowance.scan(choice?.members.size ?? 0)
   return choice
     ? { term: constant([...choice.members.keys()]), type: { kind: 'list', of: { kind: 'choice', choice } } }
@@ -96,16 +100,20 @@ export function checkName(scope: Scope, name: Written, hint: Type | null): Typed
   const { checker } = scope
   const { text: id, at } = name
   const local = scope.find(id)
-  if (hint?.kind === 'choice' && hint.choice.members.has(id) && local?.type.kind !== 'choice')
+  checker.index?.offer(name, () => namesInSight(scope, hint))
+  if (hint?.kind === 'choice' && local?.type.kind !== 'choice' && checker.lookUp(hint.choice.members, name))
     return { term: constant(id), type: hint }
   const found =
-    local ?? (scope.item && itemValue(scope.item.term, scope.item.kind, name)) ?? declaredName(scope, name, hint)
+    checker.refer(name, local) ??
+    (scope.item && itemValue(checker, scope.item.term, scope.item.kind, name)) ??
+    declaredName(scope, name, hint)
   if (found) return found
   const choices = checker.choicesWith(id)
   if (hint?.kind === 'choice' && !GLOBALS.find(id))
     return checker.unknown(name, messages.notAMember(id, hint.choice.id), [...hint.choice.members.keys()])
-  const other = membersOf(checker, id) ?? (choices.length === 0 ? builtInName(id, at) : null)
+  const other = membersOf(checker, name) ?? (choices.length === 0 ? builtInName(checker, name) : null)
   if (other) return other
+  checker.refer(name, choices[0]?.members.get(id))
   if (choices.length === 1) return { term: constant(id), type: { kind: 'choice', choice: choices[0]! } }
   if (hint?.kind === 'unknown') return MISTAKEN
   if (choices.length > 1)
@@ -116,7 +124,8 @@ export function checkName(scope: Scope, name: Written, hint: Type | null): Typed
         choices.map((choice) => choice.id),
       ),
     )
-  if (ROLES.find(id) === 'natural') return scope.natural?.() ?? checker.report(at, messages.naturalNotHere(id))
+  if (checker.builtIn(ROLES, name) === 'natural')
+    return scope.natural?.() ?? checker.report(at, messages.naturalNotHere(id))
   if (ROLES.find(id)) return checker.report(at, messages.roleNotHere(id))
   const members = [...checker.choices.values()].flatMap((choice) => [...choice.members.keys()])
   return checker.unknown(name, messages.unknown(id), [
@@ -130,7 +139,7 @@ export function checkName(scope: Scope, name: Written, hint: Type | null): Typed
 function characterField(scope: Scope, who: Term, field: Written): Typed {
   const own = sheetValue(scope, who, field)
   if (own) return own
-  const part = CHARACTER_PARTS.find(field.text)
+  const part = scope.checker.builtIn(CHARACTER_PARTS, field)
   if (part)
     return { term: operate({ op: part }, [who], field.at), type: part === 'actionsLeft' ? NUMBER : { kind: part } }
   if (/^(name|имя)$/.test(field.text) && !scope.checker.isExcused(field.text))
@@ -147,7 +156,7 @@ function resultField(scope: Scope, result: Term, check: string, field: Written):
   const signature = checker.signatureOf(checker, checker.callables.get(check)!, field.at)
   if (!signature?.check) return MISTAKEN
   const index = signature.parameters.findIndex(({ name }) => name === field.text)
-  if (index >= 0)
+  if (checker.refer(field, signature.parameters[index]))
     return { term: operate({ op: 'argument', index }, [result], field.at), type: signature.parameters[index]!.type }
   const clauses = checker.callables.get(check)!.declaration.clauses.map(({ keyword }) => keyword)
   const parts = new Map<string, Type>([
@@ -157,7 +166,7 @@ function resultField(scope: Scope, result: Term, check: string, field: Written):
   ])
   if (clauses.includes('against')) parts.set('target', NUMBER)
   if (clauses.includes('margin')) parts.set('margin', NUMBER)
-  const part = ROLES.find(field.text) ?? ''
+  const part = checker.builtIn(ROLES, field) ?? ''
   const type = parts.get(part)
   if (type) return { term: operate({ op: 'part', part }, [result], field.at), type }
   return checker.unknown(field, messages.noPart(field.text), [
@@ -177,10 +186,12 @@ export function checkField(scope: Scope, { term, type }: Typed, field: Written):
       return resultField(scope, term, type.check, field)
     case 'item': {
       const kind = checker.ruleset.kinds.get(type.itemKind)!
-      return itemValue(term, kind, field) ?? checker.unknown(field, messages.noPart(field.text), kind.fields.keys())
+      return (
+        itemValue(checker, term, kind, field) ?? checker.unknown(field, messages.noPart(field.text), kind.fields.keys())
+      )
     }
     case 'pair': {
-      const part = PAIR_PARTS.find(field.text)
+      const part = checker.builtIn(PAIR_PARTS, field)
       if (part) return { term: operate({ op: 'part', part }, [term], field.at), type: DICE }
       return checker.unknown(field, messages.noPart(field.text), PAIR_PARTS.like(field.text))
     }

@@ -99,13 +99,16 @@ export function oneClauseOf<Keyword extends ClauseKeyword>(
 }
 
 export function namedOf(
-  { translations }: Checker,
+  { translations, index }: Checker,
   declaration: WithClauses & { name?: Written; label: Written },
 ): Named {
   const about = clauseOf(declaration, 'about')?.quoted
+  const label = translations.label(declaration.label)
+  // What is returned gets copied into a stat, an item or the like, and the index knows that by its title.
+  if (declaration.name) index?.bind(label, declaration.name)
   return {
     id: declaration.name?.text ?? '',
-    label: translations.label(declaration.label),
+    label,
     about: about ? translations.label(about) : null,
   }
 }

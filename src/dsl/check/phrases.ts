@@ -37,6 +37,7 @@ export function checkPhrase(scope: Scope, quoted: Written): Typed {
           declarationMessages.strangeBlank(piece.text),
           blanks.map(({ text }) => text),
         )
+      else checker.index?.echo(piece, blanks[index]!)
       return index
     }),
   )

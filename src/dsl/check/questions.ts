@@ -48,6 +48,7 @@ export function declareQuestions(checker: Checker, declarations: Declaration[]):
     question.forGm &&= who.kind === 'name' && GLOBALS.find(who.name) === 'gm'
     if (!questions.has(id) && checker.choices.has(id)) checker.report(name.at, messages.questionIsChoice(id))
     questions.set(id, question)
+    checker.index?.define(name, 'question', question, prompt)
     if ((question.answers === null) !== (type !== null)) checker.report(name.at, messages.questionTwoWays(id))
     if (!question.answers) continue
     for (const offer of offers) {
@@ -58,8 +59,11 @@ export function declareQuestions(checker: Checker, declarations: Declaration[]):
         checker.allowance.spend()
         if (!question.answers.members.has(member)) question.answers.members.set(member, label)
       }
+      if (!offer.list)
+        checker.index?.define(offer.name, 'answer', question.answers.members.get(offer.name.text), offer.label)
     }
     checker.choices.set(id, question.answers)
+    checker.index?.bind(question.answers, name)
   }
 }
 
@@ -84,7 +88,7 @@ export function checkAsk(scope: Scope, { who, name, prompt, type, offers, at }: 
   const id = name.text
   const opening = [expect(scope, who, CHARACTER), narration(checkPhrase(scope, prompt).term)]
   if (type) {
-    if (TYPES.find(type.names[0]!.text) !== 'text' || type.names.length > 1)
+    if (checker.builtIn(TYPES, type.names[0]!) !== 'text' || type.names.length > 1)
       checker.report(type.at, messages.askForText)
     const [keep, answer] = scope.hold(operate({ op: 'write', id, optional: type.optional }, opening, at))
     scope.declare(name, { term: answer, type: TEXT, changeable: false })

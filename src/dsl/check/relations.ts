@@ -17,6 +17,7 @@ function describesCharacter(scope: Scope, who: Term, word: Expression): Term | n
   const { checker } = scope
   const { marks, items, templates, sides } = checker.ruleset
   const { name: id, at } = word
+  checker.refer({ text: id, at }, marks.get(id) ?? items.get(id))
   if (marks.has(id)) return operate({ op: 'marked', id }, [who], at)
   if (items.has(id)) return operate({ op: 'carries', id }, [who], at)
   if (checker.names.has(id) || sides.has(id) || GLOBALS.find(id)) return null
@@ -84,7 +85,8 @@ export function checkRelation(scope: Scope, { operator, left, right, at }: Expre
 
 export function checkCan(scope: Scope, { who, ability, at }: ExpressionOf<'can'>): Typed {
   const { checker } = scope
-  const id = ABILITIES.find(ability.text) ?? ability.text
+  const id = checker.builtIn(ABILITIES, ability) ?? ability.text
+  checker.refer(ability, `ability ${id}`)
   checker.abilitiesAsked.add(id)
   if (!checker.abilities.has(id)) checker.unknown(ability, nameMessages.neverForbidden(id), checker.abilities)
   return flag(operate({ op: 'can', id }, [expect(scope, who, CHARACTER)], at))

@@ -11,6 +11,8 @@ import { ROLES } from './vocabulary'
 
 export interface Local extends Typed {
   changeable: boolean
+  /** What it stands for, if that is declared outside the routine. */
+  origin?: object
 }
 
 /** The names in sight inside one routine, and what that routine may do. */
@@ -62,7 +64,7 @@ export class Scope {
     if (this.blocks.some((block) => block.has(name.text)))
       this.checker.report(name.at, nameMessages.localTwice(name.text))
     this.know(name.text, local)
-    this.checker.locals.push({ name, type: local.type })
+    this.checker.index?.define(name, 'local', local)
   }
 
   /** For a name that is declared outside the routine. */

@@ -67,6 +67,8 @@ function applySetting(checker: Checker, setup: Setup, setting: Setting, cast: Ca
   const lastItem = setup.items.at(-1)
   const itemFields = kinds.get(items.get(lastItem?.definition ?? '')?.kind ?? '')?.fields ?? new Map<string, Field>()
   const valued = stats.has(id) || slots.has(id) || CHARACTER_PARTS.find(id) === 'side'
+  const onSheet = stats.get(id) ?? fields.get(id) ?? slots.get(id) ?? marks.get(id) ?? items.get(id)
+  checker.refer(name, onSheet ?? (valued ? CHARACTER_PARTS : itemFields.get(id)))
   if (isSetAlready(checker, setup, id)) checker.report(name.at, nameMessages.listedTwice(id))
   if (source && !marks.has(id)) checker.report(source.at, messages.onlyConditionsHaveSources)
 

@@ -3,7 +3,7 @@ import { declarationMessages as messages } from '../../messages/declarations'
 import type { Written, WrittenDeclaration } from '../syntax/tree'
 import type { Checker } from './checker'
 
-const isOnlyAName = ({
+export const isOnlyAName = ({
   keyword,
   name,
   label,
@@ -28,7 +28,7 @@ export function withSharedInputs(checker: Checker, declarations: WrittenDeclarat
     else shared.set(name.text, { ...input, name })
   }
   const resolve = (member: WrittenDeclaration): WrittenDeclaration => {
-    const input = member.name && isOnlyAName(member) ? shared.get(member.name.text) : undefined
+    const input = member.name && isOnlyAName(member) ? checker.lookUp(shared, member.name) : undefined
     if (!input) return member
     used.add(input)
     return { ...input, name: member.name }

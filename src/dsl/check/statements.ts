@@ -22,7 +22,7 @@ function checkGive(scope: Scope, { value, at }: StatementOf<'give'>): Term {
 }
 
 function checkCount(scope: Scope, { name, roll, at }: StatementOf<'count'>): Term {
-  const local = scope.find(name.text)
+  const local = scope.checker.refer(name, scope.find(name.text))
   if (local?.term.kind !== 'slot')
     return scope.checker.unknown(name, nameMessages.unknown(name.text), scope.localNames()).term
   const [keep, counted] = scope.hold(checkCounted(scope, local, roll, at).term)

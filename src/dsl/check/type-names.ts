@@ -13,19 +13,20 @@ function statsIn({ ruleset, allowance }: Checker, ids: string[] | 'all'): Type {
   return { kind: 'stat', stats: stats.map(({ id }) => id), groups: groups.map(({ id }) => id) }
 }
 
-const isStatOrGroup = ({ ruleset }: Checker, { text }: Written): boolean =>
-  ruleset.stats.has(text) || ruleset.groups.has(text)
+const statOrGroup = ({ ruleset }: Checker, { text }: Written): object | undefined =>
+  ruleset.stats.get(text) ?? ruleset.groups.get(text)
 
 function namedType(checker: Checker, name: Written): Type {
   const { kinds, groups } = checker.ruleset
   const id = name.text
   const choice = checker.choices.get(id)
   const isCheck = (callable: string): boolean => checker.callables.get(callable)?.declaration.keyword === 'check'
+  checker.refer(name, choice ?? kinds.get(id) ?? (isCheck(id) ? checker.callables.get(id) : groups.get(id)))
   if (choice) return { kind: 'choice', choice }
   if (kinds.has(id)) return { kind: 'item', itemKind: id }
   if (isCheck(id)) return { kind: 'result', check: id }
   if (groups.has(id)) return statsIn(checker, [id])
-  const builtIn = TYPES.find(id)
+  const builtIn = checker.builtIn(TYPES, name)
   if (builtIn) return builtIn === 'stat' ? statsIn(checker, 'all') : { kind: builtIn }
   const checks = [...checker.callables.keys()].filter(isCheck)
   const known = [...TYPES.like(id), ...checker.choices.keys(), ...kinds.keys(), ...groups.keys(), ...checks]
@@ -33,8 +34,8 @@ function namedType(checker: Checker, name: Written): Type {
 }
 
 export function resolveType(checker: Checker, { names, optional, at }: TypeName): Type {
-  const strange = names.find((name) => !isStatOrGroup(checker, name))
-  if (names.length > 1 && strange) {
+  const strange = names.length > 1 && names.find((name) => !checker.refer(name, statOrGroup(checker, name)))
+  if (strange) {
     const known = [...checker.ruleset.stats.keys(), ...checker.ruleset.groups.keys()]
     return checker.unknown(strange, nameMessages.noSuch(nameMessages.statOrGroup, strange.text), known).type
   }

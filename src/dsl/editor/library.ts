@@ -2,8 +2,13 @@ import * as T from '../syntax/tokens'
 import type { Language } from '../../messages/text'
 import type { Checker } from '../check/checker'
 import type { RuleFile } from '../layers'
-import { examine } from '../load'
+import { checkLayers } from '../check/check'
+import { byLayer, parseLayers } from '../load'
 import { isOneOf } from '../syntax/lexer'
+import type { NameNotes } from '../check/name-index'
+import type { Local } from '../check/scope'
+import type { Written } from '../syntax/tree'
+import type { Type } from '../types'
 import { definitionsIn, type Definition } from './definitions'
 import { outlineOf, type Outline, type SourceLine } from './outline'
 
@@ -74,6 +79,14 @@ function keywordLanguage(outlines: Outline[]): Language | null {
 
 /** A ruleset's files, with those beneath it if it is an add-on, as the editor's services see them. Texts are uniform. */
 export class Library {
+  readonly locals: { name: Written; type: Type }[] = []
+  private readonly notes: NameNotes = {
+    define: (name, sort, thing) => sort === 'local' && this.locals.push({ name, type: (thing as Local).type }),
+    bind: () => undefined,
+    use: () => undefined,
+    offer: () => undefined,
+    echo: () => undefined,
+  }
   private indexed: Index | null = null
   private examined: Checker | null = null
 
@@ -95,7 +108,7 @@ export class Library {
 
   /** Types and translations come from here. It is slow beside the rest, so highlighting does without it. */
   get checker(): Checker {
-    return (this.examined ??= examine(this.files))
+    return (this.examined ??= checkLayers(parseLayers(byLayer(this.files)), this.notes).checker)
   }
 
   file(name: string): RuleFile {
@@ -115,8 +128,8 @@ export class Library {
   }
 
   /** The same names, with the types of a library that differs from this one only in a line. */
-  typedAs({ checker }: Library): Library {
-    return Object.assign(new Library(this.files), { examined: checker })
+  typedAs({ checker, locals }: Library): Library {
+    return Object.assign(new Library(this.files), { examined: checker, locals })
   }
 
   /** The language of a file's keywords; for an empty file, that of its neighbours. */

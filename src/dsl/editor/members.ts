@@ -21,7 +21,7 @@ function signatureType(library: Library, callable: string, parameter: string | n
 
 /** What the checker made of a name. Undefined if it has no value, or if its declaration has a mistake. */
 function typeOf(library: Library, { name, sort, owner, outline, token }: Definition): Type | undefined {
-  const { ruleset, locals } = library.checker
+  const { ruleset } = library.checker
   const itemKind =
     (sort === 'slot' && ruleset.slots.get(name)?.itemKind) || (sort === 'item' && ruleset.items.get(name)?.kind)
   if (itemKind) return { kind: 'item', itemKind }
@@ -40,7 +40,7 @@ function typeOf(library: Library, { name, sort, owner, outline, token }: Definit
         .flatMap(({ id, inputs }) => (owner === null || owner === id ? inputs : []))
         .find(({ id }) => id === name)?.type
     case 'local':
-      return locals.find(({ name: { at } }) => at.file === outline.file && at.start === token.startOffset)?.type
+      return library.locals.find(({ name: { at } }) => at.file === outline.file && at.start === token.startOffset)?.type
     default:
       return library.checker.names.get(name)?.keyword === sort ? signatureType(library, name, null) : undefined
   }
