@@ -13,7 +13,7 @@ import { gridOf, type Shape } from '../import/tables/rows'
 import { help } from '../messages/cli'
 import { refuse } from '../messages/outcome'
 import { readMessages as messages } from '../messages/tables'
-import type { Language } from '../messages/text'
+import { joinTexts, verbatim, type Language } from '../messages/text'
 import { openRuleset, playable, type CliContext, type Subcommand } from './context'
 import { each } from './options'
 import { sheetJson } from './scene-json'
@@ -59,10 +59,11 @@ function readingOf(context: Pick<Context, 'ruleset' | 'language'>, file: TableFi
   return asCast.isBestiary ? read({ columns, to: 'templates' }) : asCast
 }
 
-function fileNotes({ guessed, encoding, sheet, sheets }: TableFile, options: Options): Note[] {
+function fileNotes({ guessed, encoding, samples, sheet, sheets }: TableFile, options: Options): Note[] {
   const others = options.sheet === undefined ? sheets.filter((name) => name !== sheet) : []
+  const readings = Object.entries(samples).map(([name, word]) => `${name}: ${word}`)
   return [
-    ...(guessed ? [messages.guessed(encoding!)] : []),
+    ...(guessed ? [joinTexts([messages.guessed(encoding!), verbatim(readings.join(', '))])] : []),
     ...(others.length > 0 ? [messages.otherSheets(sheet!, others.join(', '))] : []),
   ].map((words) => ({ line: 1, words }))
 }

@@ -57,6 +57,7 @@ describe('encodings', () => {
   it('says that it guessed at too few letters, and takes another encoding', async () => {
     const bytes = encoded('Name;STR\nЁж;5', 'koi8-r')
     expect((await read(bytes)).warnings).toEqual([note(1, '--encoding')])
+    expect((await read(bytes)).warnings).toEqual([note(1, 'KOI8-R: Ёж,')])
     const told = await read(bytes, '--encoding', 'koi8-r')
     expect([stat(told, 'str'), told.warnings]).toEqual([{ Ёж: 5 }, []])
     await refuses(bytes, 'KOI8-R', '--encoding', 'latin')
@@ -64,7 +65,7 @@ describe('encodings', () => {
 
   it('is not silent about one bad byte in UTF-8', async () => {
     const bytes = Buffer.concat([Buffer.from('Name;STR\nГлеб;5\nВе'), Buffer.of(0xff), Buffer.from('а;6')])
-    expect((await read(bytes)).warnings).toContainEqual(note(1, 'not Unicode'))
+    expect((await read(bytes)).warnings).toContainEqual(note(1, 'UTF-8: Глеб,'))
     const told = await read(bytes, '--encoding', 'utf-8')
     expect([told.characters[0]!.name, told.warnings]).toEqual(['Глеб', [note(3, 'A letter could not be read')]])
   })
@@ -118,6 +119,13 @@ describe('values', () => {
     expect(stat(result, 'str')).toEqual({ A: 60, B: 7000, C: 130 })
     expect(result.warnings).toEqual([note(3, '7000 is unlikely'), note(3, '46279 is unlikely')])
   })
+
+  it.each(['STR', 'DEX', 'CON', 'INT', 'Luck'])(
+    'flags a digit too many in %s, though it is the only row',
+    async (id) => {
+      expect((await read(`Name;Kind;${id}\nA;doctor;550`)).warnings).toEqual([note(2, '550 is unlikely')])
+    },
+  )
 
   it('reaches a derived value through the stats that the row does not give', async () => {
     const text = 'Name,HP,AC,Agility\nOgre,59 (7d10+21),14 (hide),\nImp,10,13,3\nOoze,22,8,\nSlug,5,8,0'

@@ -5,6 +5,7 @@ import { decode } from '../../src/disk/decode'
 import { targetOfHeading } from '../../src/import/tables/columns'
 import { importOfTable, noChoices, readTable, type Choices } from '../../src/import/tables/reading'
 import { gridOf } from '../../src/import/tables/rows'
+import { playersView } from '../../src/views/readers'
 import { Game, shipped } from '../campaign/game'
 import { encoded } from './saved'
 
@@ -200,6 +201,36 @@ it('makes the GM’s own templates, which later rows can be laid over', () => {
   bring(game, 'Kind;Name;STR\nrat;King rat;80')
   expect([game.stat('King rat', 'hp'), game.stat('King rat', 'str')]).toEqual([3, 80])
   expect(game.character('King rat')).toMatchObject({ side: 'foes', held: new Map([['weapon', 'teeth']]) })
+})
+
+describe('a row that names neither a side nor a kind', () => {
+  it.each([
+    ['cursed-world', 'foes'],
+    ['dusk-till-dawn', 'bloodsuckers'],
+    ['lantern-and-blade', 'monsters'],
+    ['night-job', 'угрозы'],
+  ])('is a foe in %s', (game, side) => {
+    for (const to of ['cast', 'templates'] as const)
+      expect(sheets('Name;Type;Side\nBog troll;Giant;', { to }, new Game(game))).toMatchObject([{ side }])
+  })
+
+  it('keeps its numbers from the players', () => {
+    const shown = (choices: Partial<Choices>) => {
+      const game = bring(new Game(), 'Name;Health\nBog troll;6677', { to: 'encounter', ...choices })
+      return JSON.stringify(playersView(game.context, game.campaign))
+    }
+    expect(shown({})).toContain('Bog troll')
+    expect(shown({})).not.toContain('6677')
+    expect(shown({ side: 'party' })).toContain('6677')
+  })
+
+  it('takes the side or the kind that the GM picks for the table', () => {
+    const sidesWith = (choices: Partial<Choices>) =>
+      sheets('Name;Kind;Side\nA;;\nB;doctor;\nC;cultist;\nD;;party', choices).map(({ side }) => side)
+    expect(sidesWith({})).toEqual(['foes', 'party', 'foes', 'party'])
+    expect(sidesWith({ side: 'party' })).toEqual(['party', 'party', 'foes', 'party'])
+    expect(sidesWith({ template: 'doctor' })).toEqual(['party', 'party', 'foes', 'party'])
+  })
 })
 
 it('takes a count of days for a number once the GM has typed it again', () => {

@@ -16,8 +16,8 @@ export interface Doubt {
   grave: boolean
 }
 
-/** A value is unlikely when it is this many times the usual one. */
-const UNLIKELY = 8
+/** A value is unlikely when it is this many times the usual one: a digit too many shows even on one of half that. */
+const UNLIKELY = 5
 
 /** Spreadsheets keep a date as its count of days from the end of 1899. These are the years 2000 to 2049. */
 const isDayCount = (value: number): boolean => value >= 36_526 && value < 54_789
@@ -29,20 +29,21 @@ const numbersIn = (cell: string): number[] =>
     return read && read.ok ? [read.value] : []
   })
 
-/** The largest of: where the rules start it, what their templates give it, and the column's upper quartile. */
+const upperQuartile = (values: number[]): number =>
+  values.length > 1 ? values.toSorted((one, other) => one - other)[Math.floor((values.length - 1) * 0.75)]! : 0
+
+/** The largest of: where the rules start it, and the upper quartiles of what their templates and the column give it. */
 function usualOf(ruleset: Ruleset, stats: Stat[], cells: string[]): number {
   const starts = attempt(() => {
     const play = new Play(ruleset, newWorld())
     createCharacter(play, 'probe', 'probe', blankSetup())
     return stats.map(({ id }) => baseOf(play, 'probe', id))
   })
-  const given = [...ruleset.templates.values()].flatMap(({ setup }) => stats.map(({ id }) => setup.values.get(id) ?? 0))
-  const column = cells
-    .flatMap((cell) => numbersIn(cell).slice(-1))
-    .filter((value) => !isDayCount(value))
-    .sort((one, other) => one - other)
-  const quartile = column.length > 1 ? column[Math.floor((column.length - 1) * 0.75)]! : 0
-  return Math.max(10, quartile, ...given, ...(starts.ok ? starts.value : []))
+  const given = [...ruleset.templates.values()].flatMap(({ setup }) =>
+    stats.flatMap(({ id }) => setup.values.get(id) ?? []),
+  )
+  const column = cells.flatMap((cell) => numbersIn(cell).slice(-1)).filter((value) => !isDayCount(value))
+  return Math.max(10, upperQuartile(column), upperQuartile(given), ...(starts.ok ? starts.value : []))
 }
 
 /** Gives a way to judge each cell of a column. */

@@ -125,6 +125,9 @@ export class Roster {
     order.template ??= this.defaults.template
     const model = bestiary.get(order.template ?? '')
     const declared = ruleset.templates.get(order.template ?? '')
+    // The players are shown their own side's numbers, so nobody joins it for want of a word.
+    if (!model && !declared)
+      order.setup.side ??= [...ruleset.sides.values()].find(({ players }) => !players)?.id ?? null
     const title = order.name ?? model?.name ?? declared?.label[language]
     // A ceiling that could not be read would put the blame on its pool too.
     if (faults.length > 0) return reading

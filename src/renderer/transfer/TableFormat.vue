@@ -33,7 +33,9 @@ const signs = computed(() => new Set([...Object.keys(NAMED), ...(props.view?.sep
   <label v-if="file?.encoding">
     <span class="hint">{{ t('transfer.encoding') }}</span>
     <select v-model="encoding" class="input">
-      <option v-for="name in file.encodings" :key="name">{{ name }}</option>
+      <option v-for="name in file.encodings" :key="name" :value="name">
+        {{ file.samples[name] ? `${name}: ${file.samples[name]}` : name }}
+      </option>
     </select>
   </label>
   <label v-if="file?.sheet">

@@ -33,7 +33,8 @@ export const en = {
     lists: 'A list goes in one cell, with commas. An unknown heading can be matched by hand in the preview.',
     openFile: 'Open a file…',
     encoding: 'Encoding',
-    guessed: 'The file is not Unicode, and was read as {encoding}. If the names look wrong, pick another encoding.',
+    guessed:
+      'The encoding is a guess: {encoding}. If the names look wrong, pick the one under “Encoding” whose word reads right.',
     sheet: 'Sheet',
     separator: 'Separator',
     separators: { tab: 'Tab', semicolon: 'Semicolon', comma: 'Comma', space: 'Space' },
@@ -100,7 +101,8 @@ export const ru: typeof en = {
     lists: 'Список пишут в одной ячейке через запятую. Незнакомый заголовок можно сопоставить вручную в предпросмотре.',
     openFile: 'Открыть файл…',
     encoding: 'Кодировка',
-    guessed: 'Файл не в Юникоде и прочитан как {encoding}. Если имена искажены, выберите другую кодировку.',
+    guessed:
+      'Кодировка могла определиться неверно: {encoding}. Если имена искажены, выберите в списке «Кодировка» ту, где слово читается.',
     sheet: 'Лист',
     separator: 'Разделитель',
     separators: { tab: 'Табуляция', semicolon: 'Точка с запятой', comma: 'Запятая', space: 'Пробел' },
