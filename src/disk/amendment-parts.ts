@@ -36,6 +36,7 @@ function lay(over: Amendments, newer: Amendments): Amendments {
  */
 export class AmendmentParts {
   private digests: string[] = []
+  private missed: string[] = []
   private inParts: Amendments = new Map()
   private last: { all: Amendments; loose: Amendments } | null = null
 
@@ -47,14 +48,26 @@ export class AmendmentParts {
   /** A stored document with all of its amendments. */
   whole(stored: CampaignDocument): CampaignDocument {
     if (!stored.shelves) return stored
+    const inParts: Amendments = new Map()
+    const missed: string[] = []
     for (const digest of stored.shelves) {
       const found = this.files.find(amendmentsName(digest), amendmentPartSchema)
       if (found.status === 'newer' || found.status === 'unreadable') refuse(found.reason)
-      if (found.status === 'read') lay(this.inParts, found.data.amendments)
-      else this.findings.note(found.reason, messages.amendmentsLost)
+      if (found.status === 'read') lay(inParts, found.data.amendments)
+      else {
+        missed.push(digest)
+        this.findings.note(found.reason, messages.amendmentsLost)
+      }
     }
     this.digests = stored.shelves
+    this.inParts = inParts
+    this.missed = missed
     return withAmendments(stored, lay(new Map(this.inParts), stored.campaign.state.amendments))
+  }
+
+  /** Whether a cloud drive has brought a part since it was missed. */
+  get hasLate(): boolean {
+    return this.missed.some((digest) => this.files.has(amendmentsName(digest)))
   }
 
   /** What is to be stored for a document. It may add a part to the files that are waiting to be written. */

@@ -88,9 +88,15 @@ export class CampaignStore extends SavedCampaign {
     if (this.unsaved) return
     ifPossible(() => {
       this.files.flush()
-      this.parts.takeLateParts()
       this.others.look(this.document)
+      attempt(() => this.takeLateFiles())
     })
+  }
+
+  /** A cloud drive may bring a save before the files that it names. */
+  private takeLateFiles(): void {
+    if (this.parts.takeLate()) this.entry = this.newReader()
+    if (this.amendments.hasLate) this.document = this.amendments.whole(this.amendments.slim(this.document))
   }
 
   /** Another save of this campaign, with play that this one lacks, that the GM has yet to choose about. */

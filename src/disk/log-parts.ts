@@ -77,8 +77,8 @@ function readPart(files: KeptFiles, name: string, last: number): Entry[] | Local
 export class LogParts {
   private readonly cached = new LRUCache<number, Entry[] | Localised>({ max: CACHED_PARTS })
   private ends: number[]
-  /** Whether any entry has had to be stood in for. */
-  hasGaps = false
+  /** The parts whose entries have had to be stood in for. */
+  private readonly missed = new Set<string>()
 
   constructor(
     private readonly files: KeptFiles,
@@ -101,6 +101,10 @@ export class LogParts {
   /** The last entry that is in a part. */
   get closed(): number {
     return this.ends.at(-1) ?? 0
+  }
+
+  get hasGaps(): boolean {
+    return this.missed.size > 0
   }
 
   get names(): string[] {
@@ -137,17 +141,13 @@ export class LogParts {
     const part = this.part(this.ends[place]!)
     const isRead = Array.isArray(part)
     if (isRead && id >= part[0]!.id) return part[id - part[0]!.id]!
-    this.hasGaps = true
     const last = isRead ? part[0]!.id - 1 : this.ends[place]!
+    const name = partName(last, this.save)
+    this.missed.add(name)
     const isAway = part === messages.folderAway
     const gap = isAway ? part : messages.entriesLost((this.ends[place - 1] ?? 0) + 1, last)
     if (isAway) this.findings.note(gap)
-    else
-      this.findings.note(
-        isRead ? messages.missing(basename(partName(last, this.save))) : part,
-        gap,
-        messages.stateIsWhole,
-      )
+    else this.findings.note(isRead ? messages.missing(basename(name)) : part, gap, messages.stateIsWhole)
     const events = id === last ? [{ kind: 'override', phrase: phraseOf(gap), audience: 'gm' } as const] : []
     return {
       id,
@@ -163,19 +163,19 @@ export class LogParts {
 
   /** A part that could not be read may be there again. */
   forgetLosses(): void {
-    this.hasGaps = false
+    this.missed.clear()
     for (const [last, part] of this.cached) if (!Array.isArray(part)) this.cached.delete(last)
   }
 
-  /** Takes in the parts that a cloud drive has brought since they were missed. */
-  takeLateParts(): void {
-    if (!this.hasGaps) return
+  /** Takes in the parts that a cloud drive has brought since they were missed, and says whether there were any. */
+  takeLate(): boolean {
+    if (!this.hasGaps) return false
     const ends = this.listEnds()
-    const hasCome = ([last, part]: [number, unknown]): boolean =>
-      !Array.isArray(part) && this.files.has(partName(last, this.save))
-    if (ends.length <= this.ends.length && ![...this.cached].some(hasCome)) return
+    const known = new Set(this.ends)
+    if (ends.every((last) => known.has(last)) && ![...this.missed].some((name) => this.files.has(name))) return false
     this.ends = ends
     this.forgetLosses()
+    return true
   }
 
   /** `save` is the one that will name it. */

@@ -92,9 +92,14 @@ export class SavedCampaign {
   }
 
   /** Refuses if the entry's part is of a newer format, or the system will not give it. */
-  entry = (id: number): Entry => {
-    const { closed } = this.parts
-    return id > closed ? this.document.tail[id - closed - 1]! : this.parts.entry(id)
+  entry = this.newReader()
+
+  /** What is remembered of a log, as by a search, is kept by its reader. So a log that reads otherwise needs a new one. */
+  protected newReader(): (id: number) => Entry {
+    return (id) => {
+      const { closed } = this.parts
+      return id > closed ? this.document.tail[id - closed - 1]! : this.parts.entry(id)
+    }
   }
 
   snapshot(): Snapshot {

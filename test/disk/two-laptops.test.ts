@@ -11,6 +11,7 @@ import { readCampaign, SavedCampaign } from '../../src/disk/saved-campaign'
 import { documentSchema } from '../../src/disk/schemas/files'
 import { seededFaces } from '../../src/dsl/dice/random'
 import { attempt } from '../../src/messages/outcome'
+import { logPage } from '../../src/views/gm/log'
 import { runs } from '../runs'
 import { filesIn } from './files-in'
 import { Played, scratchFolder, tableOf, wholeLog } from './played'
@@ -78,6 +79,47 @@ it('keeps a save of which only the document has come, and waits for its parts be
   expect(() => store.giveWayTo(store.rival!)).toThrow('not here yet')
   sync()
   expect(wordsOf(store.giveWayTo(store.rival!))).toEqual(theirs)
+})
+
+describe('a save that was opened before its files had come', () => {
+  function withoutFolder(game: Played, inside: string) {
+    const away = scratchFolder()
+    cpSync(game.parent, away, { recursive: true })
+    const folder = join(away, game.store.id)
+    for (const name of [inside, `backups/${inside}`]) rmSync(join(folder, name), { recursive: true })
+    const bring = (name = inside) => cpSync(game.path(name), join(folder, name), { recursive: true })
+    return { store: CampaignStore.open(away, game.store.id), bring, again: () => readCampaign(away, game.store.id) }
+  }
+
+  it('shows and finds its old entries as they come, in any order', () => {
+    const game = new Played().fillParts(3)
+    const { store, bring } = withoutFolder(game, 'log')
+    const found = () => logPage(tableOf(store), store.campaign, { search: 'ёё', only: 'notes', count: 40 }).entries
+    expect(found()).toHaveLength(0)
+    for (const [index, last] of [2, 6, 4].entries()) {
+      write(store, 'x')
+      bring(game.part(last))
+      store.mend()
+      expect(found()).toHaveLength(index + 1)
+    }
+    expect(store.hasGaps).toBe(false)
+  })
+
+  it('keeps secret again what had been made secret, and keeps what was struck out meanwhile', () => {
+    const game = new Played()
+    write(game.store, 'The butler did it')
+    write(game.store, 'A slip')
+    game.do({ kind: 'conceal', entry: 2, to: 'gm' }).do({ kind: 'rewrite', entry: 2, text: 'So he did. '.repeat(900) })
+    const { store, bring, again } = withoutFolder(game, 'amendments')
+    expect(store.campaign.state.amendments.size).toBe(0)
+    store.record(apply(tableOf(store), store.campaign, { kind: 'strike', entry: 3 }))
+    bring()
+    store.mend()
+    const { amendments } = game.do({ kind: 'strike', entry: 3 }).store.campaign.state
+    expect(store.campaign.state.amendments).toEqual(amendments)
+    write(store, 'x')
+    expect(again().campaign.state.amendments).toEqual(amendments)
+  })
 })
 
 it.each([
