@@ -1,5 +1,5 @@
 import type { BuiltIn } from '../dsl/editor/built-ins'
-import type { NameSort } from '../dsl/editor/definitions'
+import type { NameSort } from '../dsl/check/name-index'
 import { text, type Localised } from './text'
 
 const TIME = text('Time by the game clock.', 'Время по игровым часам.')

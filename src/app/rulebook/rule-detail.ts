@@ -2,7 +2,8 @@ import { highlight, type Style } from '../../dsl/editor/highlight'
 import { Library } from '../../dsl/editor/library'
 import type { RulePart } from '../../dsl/layers'
 import { uniformText } from '../../dsl/load'
-import { isRule, keyOfPart, sourceOf, wordsOf, type RuleText } from '../../dsl/rewrite/rule-text'
+import { replacementFor } from '../../dsl/parts'
+import { isRule, keyOfPart, REPLACE, sourceOf, wordsOf, type RuleText } from '../../dsl/rewrite/rule-text'
 
 export interface RuleDetail {
   pieces: { style: Style | null; text: string }[]
@@ -13,10 +14,13 @@ export interface RuleDetail {
 const SHOWN = ''
 
 /** A later colour lies inside an earlier one, as a blank does inside its text, and shows over it. */
-function coloured({ files }: RuleText, source: string): RuleDetail['pieces'] {
-  const all = [...files.map((file) => ({ ...file, text: uniformText(file.text) })), { name: SHOWN, text: source }]
-  const styles = new Array<RuleDetail['pieces'][number]['style']>(source.length).fill(null)
+function coloured({ files }: RuleText, part: RulePart, source: string): RuleDetail['pieces'] {
+  // It is checked as one more add-on, which puts this very text in the rule's place.
+  const text = replacementFor(files, part).trimEnd()
+  const all = [...files.map((file) => ({ ...file, text: uniformText(file.text) })), { name: SHOWN, text, addOn: SHOWN }]
+  const styles = new Array<RuleDetail['pieces'][number]['style']>(text.length).fill(null)
   for (const { from, to, style } of highlight(new Library(all), SHOWN)) styles.fill(style, from, to)
+  styles.splice(text.search(REPLACE), text.length - source.length)
   const starts = [...styles.keys()].filter((index) => index === 0 || styles[index] !== styles[index - 1])
   return starts.map((start, index) => ({ style: styles[start]!, text: source.slice(start, starts[index + 1]) }))
 }
@@ -38,7 +42,7 @@ export function ruleDetail(rules: RuleText, key: string): RuleDetail | null {
     return text.includes(shown.name) && wordsOf(text).includes(shown.name)
   })
   return {
-    pieces: coloured(rules, source),
+    pieces: coloured(rules, shown, source),
     related: {
       uses: others.filter((part) => mayName(shown, part) && words.has(part.name)).map(keyOfPart),
       usedBy: users.filter(({ keyword }) => keyword !== 'example').map(keyOfPart),

@@ -1,19 +1,41 @@
+import type { DeclarationKeyword } from '../syntax/keywords'
 import type { Type } from '../types'
 import type { Candidate } from './name-index'
 import type { Scope } from './scope'
 import { FUNCTIONS, GLOBALS } from './vocabulary'
 
+/** The declarations that most often give a value of each type. */
+const LIKELIEST: Partial<Record<Type['kind'], DeclarationKeyword[]>> = {
+  stat: ['pool'],
+  template: ['template'],
+  side: ['side'],
+  item: ['item', 'slot'],
+  dice: ['check', 'table'],
+}
+
 /** Every name that can stand for a value here, those that the place asks for first. */
 export function namesInSight(scope: Scope, hint: Type | null): Candidate[] {
   const { ruleset, names, choices } = scope.checker
+  // Only a constant's scope has no name.
+  const isConstant = scope.routine.name === ''
   const locals = scope.localNames().map((name) => [name, scope.find(name)!] as const)
-  if (hint?.kind === 'stat') return [...locals.filter(([, { type }]) => type.kind === 'stat'), ...ruleset.stats]
-  return [
+  const declared = [...names].filter(([, { keyword }]) => keyword !== 'group')
+  const likeliest: [string, unknown][] = [
     ...(hint?.kind === 'choice' ? hint.choice.members : []),
+    ...declared.filter(([, { keyword }]) => hint && LIKELIEST[hint.kind]?.includes(keyword)),
+    ...(hint?.kind === 'side' ? ruleset.sides : []),
+  ]
+  if (hint?.kind === 'stat') {
+    const stats = [...likeliest, ...ruleset.stats].filter(([name]) => !isConstant || hint.stats.includes(name))
+    return [...locals.filter(([, { type }]) => type.kind === 'stat'), ...stats]
+  }
+  if (isConstant && hint) return hint.kind === 'dice' ? [] : likeliest
+  return [
+    ...likeliest,
     ...locals,
     ...(scope.natural ? ['natural'] : []),
     ...(scope.item?.kind.fields ?? []),
-    ...names,
+    ...declared,
     ...ruleset.sides,
     ...[...choices.values()].flatMap(({ members }) => [...members]),
     ...choices,

@@ -10,10 +10,7 @@ import {
   UNITS,
   BuiltInNames,
 } from '../check/vocabulary'
-import { isOneOf } from '../syntax/lexer'
-import { K } from '../syntax/tokens'
 import { languageOfWord } from './library'
-import { headingOf, type SourceLine } from './outline'
 
 const VOCABULARIES = {
   role: ROLES,
@@ -36,55 +33,29 @@ export interface BuiltIn {
   id: string
 }
 
-export const isBuiltInSort = (sort: string): sort is BuiltInSort => Object.hasOwn(VOCABULARIES, sort)
-
 const vocabularyOf = (sort: BuiltInSort): BuiltInNames<string> => VOCABULARIES[sort]
 
-export const builtInsOf = (sort: BuiltInSort): BuiltIn[] =>
-  Object.keys(vocabularyOf(sort).entries).map((id) => ({ sort, id }))
+const SORTS = Object.keys(VOCABULARIES) as BuiltInSort[]
 
-export function findBuiltIn(sort: BuiltInSort, word: string): BuiltIn | null {
-  const id = vocabularyOf(sort).find(word)
-  return id === undefined ? null : { sort, id }
+export function findBuiltIn(word: string, sorts: BuiltInSort[] = SORTS): BuiltIn | null {
+  const sort = sorts.find((one) => vocabularyOf(one).find(word))
+  return sort ? { sort, id: vocabularyOf(sort).find(word)! } : null
+}
+
+/** The checker names a built-in by its vocabulary; a role or a default side it holds like any other local or side. */
+export function builtInOf(thing: unknown, word: string): BuiltIn | null {
+  const sort = SORTS.find((one) => VOCABULARIES[one] === thing)
+  return findBuiltIn(word, sort ? [sort] : ['role', 'side'])
+}
+
+/** The vocabularies by how many of these words they have, which tells the unit `round` from the number of the round. */
+export function sortsLikeliestFor(words: string[]): BuiltInSort[] {
+  const share = (sort: BuiltInSort): number => words.filter((word) => vocabularyOf(sort).find(word)).length
+  return SORTS.toSorted((a, b) => share(b) - share(a))
 }
 
 export function spellingsIn({ sort, id }: BuiltIn, language: Language): string[] {
   const all = vocabularyOf(sort).entries[id]!.split(' ')
   const own = all.filter((spelling) => languageOfWord(spelling) === language)
   return own.length > 0 ? own : all
-}
-
-/** Who and what the declaration around a line lets it speak of. */
-export function rolesAt(line: SourceLine): string[] {
-  const heading = headingOf(line.declares?.keyword === 'input' && line.inside ? line.inside.head : line)
-  const says = (...keywords: (keyof typeof K)[]): boolean =>
-    heading!.tokens.some((token) =>
-      isOneOf(
-        token,
-        keywords.map((keyword) => K[keyword]),
-      ),
-    )
-  switch (heading?.declares?.keyword) {
-    case 'action':
-      return [
-        ...(says('byGm') ? [] : ['actor']),
-        ...(says('onTarget', 'onAnyone') ? ['target'] : says('onTargets') ? ['targets'] : []),
-      ]
-    case 'trait':
-    case 'condition':
-      return ['self', 'source', ...(isOneOf(line.tokens[0], [K.staysUnless]) ? ['newcomer'] : [])]
-    case 'check':
-      return ['roller', 'roll', 'natural', 'target', 'degree', 'margin']
-    case 'tactic':
-      return ['actor', 'target']
-    case 'table':
-      return ['roll']
-    case 'rule':
-    case 'formula':
-    case 'example':
-    case undefined:
-      return []
-    default:
-      return ['self']
-  }
 }

@@ -1,15 +1,20 @@
-import type { Language, Localised } from '../../messages/text'
-import { KEYWORDS, spellingsOf, VERBS, type Keyword } from '../syntax/keywords'
+import type { IToken } from 'chevrotain'
+import type { Localised } from '../../messages/text'
+import { spaceOf } from '../add-ons/identity'
+import type { Candidate } from '../check/name-index'
+import { FUNCTIONS, GLOBALS, ROLES } from '../check/vocabulary'
+import { startOfFile } from '../problem'
+import { DECLARATIONS, VERBS, type DeclarationKeyword } from '../syntax/keywords'
+import { isOneOf } from '../syntax/lexer'
 import * as T from '../syntax/tokens'
-import { builtInsOf, isBuiltInSort, rolesAt, spellingsIn } from './built-ins'
-import { describe, titleOf, type Description } from './describe'
-import { expectedAt, type Expected } from './expected'
-import { verbOf, type Library } from './library'
-import { followsDot, inFull, isInSight, meaningAt, type Meaning } from './meaning'
-import { membersAt, type Member } from './members'
-import { tokenAt, wordAt, type Outline, type Spot } from './outline'
+import { findBuiltIn, sortsLikeliestFor, spellingsIn } from './built-ins'
+import { describe, translated, type Description } from './describe'
+import type { Library } from './library'
+import type { Meaning } from './meaning'
+import type { Definition, NameIndex } from './name-index'
+import { nextKeywords } from './next-keywords'
 import { patternFor } from './patterns'
-import { endOf } from './spacing'
+import { wordAt } from './reading'
 
 export interface Completion {
   label: string
@@ -18,7 +23,7 @@ export interface Completion {
   title: Localised | null
   /** What to insert in place of the label: a whole declaration or statement, with `${…}` where to type. */
   pattern: string | null
-  describe: () => Description
+  describe: () => Description | null
 }
 
 export interface Completions {
@@ -26,6 +31,8 @@ export interface Completions {
   from: number
   /** The likeliest first. */
   options: Completion[]
+  /** A name from a list comes next, as after `becomes`, and not just any value. */
+  wantsName: boolean
 }
 
 /** Stands in for the word being typed, which might otherwise be read as a keyword, or not be there at all. */
@@ -36,78 +43,51 @@ function lineAround(text: string, offset: number): [number, number] {
   return [text.slice(0, offset).lastIndexOf('\n') + 1, end < 0 ? text.length : end]
 }
 
-/** The checker leaves out a declaration with a half-typed line, so types are asked of the text without that line. */
-function typedMembers(library: Library, outline: Outline, spot: Spot): Member[] {
-  const direct = membersAt(library, outline, spot)
-  if (direct) return direct
-  const { text, file } = outline
-  const [start, end] = lineAround(text, tokenAt(spot).startOffset)
-  const opens = text.slice(start, end).trimEnd().endsWith('{')
-  const filler = !opens ? '' : /^\s*\}/.test(text.slice(start, end)) ? '} else if yes {' : 'if yes {'
-  const mended = library.with(file, text.slice(0, start) + filler + text.slice(end))
-  return membersAt(library.typedAs(mended), outline, spot) ?? []
+/** The checker reads a text's blank only if it is whole, so the brackets that are still open in it are closed. */
+function closersFor(before: string, after: string): string {
+  const brace = before.lastIndexOf('{')
+  const isInBlank = brace > before.lastIndexOf('}') && /["“„«]/.test(before.slice(0, brace)) && /\}.*["”“»]/.test(after)
+  const blank = isInBlank ? before.slice(brace) + after.split('}')[0]! : ''
+  return ')'.repeat(Math.max(0, blank.split('(').length - blank.split(')').length))
 }
 
-function namesAt(library: Library, outline: Outline, spot: Spot, expected: Expected): Member[] {
-  const token = tokenAt(spot)
-  const isAddOnsOwn = (file: string): boolean => library.file(file).addOn === library.file(outline.file).addOn
-  const pointsBeneath = verbOf(spot.line) !== null && spot.index === 2
-  const known = library.definitions.filter(
-    (each) =>
-      each.token !== token &&
-      isInSight(each, expected, outline.file, token.startOffset) &&
-      !(pointsBeneath && isAddOnsOwn(each.outline.file)) &&
-      // Outside its action an input has no value, and outside its item neither has a part.
-      !(
-        expected.sorts.includes('local') &&
-        expected.owner === undefined &&
-        !each.sight &&
-        /^(input|part)$/.test(each.sort)
-      ),
-  )
-  const roles = rolesAt(spot.line)
-  const hasSides = known.some(({ sort }) => sort === 'side')
-  return expected.sorts.flatMap((sort): Member[] => [
-    ...known.filter((each) => each.sort === sort).map((each) => ({ definition: inFull(library, each) })),
-    ...(isBuiltInSort(sort) && !(sort === 'side' && hasSides) ? builtInsOf(sort) : [])
-      .filter(({ id }) => sort !== 'role' || roles.includes(id))
-      .map((builtIn) => ({ builtIn })),
-  ])
+const isValue = ({ sort, isHeading }: Definition): boolean =>
+  sort === 'member' ||
+  (isHeading && Object.hasOwn(DECLARATIONS, sort) && spaceOf(sort as DeclarationKeyword) === 'values')
+
+/** What the checker would take in the probe's place. */
+function candidatesAt(library: Library, file: string, probe: IToken, before: IToken | undefined): Candidate[] {
+  const { index } = library.examined(file)
+  if (index.offered) return index.offered
+  const { names, declarations } = library.reading(file)
+  const start = probe.startOffset
+  const among = (fits: (definition: Definition) => boolean): Candidate[] =>
+    index
+      .definitions()
+      .filter((definition) => definition.name !== PROBE && fits(definition))
+      .map(({ name, at }) => [name, { text: name, at }])
+  const [own] = index.referentsAt({ file, start })
+  // Any new name will do, but an ability is as likely to be one that something else forbids.
+  if (own)
+    return 'definition' in own && own.definition.sort === 'ability' ? among(({ sort }) => sort === 'ability') : []
+  if (!names.has(probe) || isOneOf(before, [T.Dot])) return []
+  // The checker has given up before this place, as it does in a check that has no `passes when` yet.
+  const from = declarations.findLast(({ whole }) => whole.start <= start)?.whole.start ?? 0
+  return [
+    ...among(({ at }) => at.file === file && from < at.start && at.start < start),
+    ...among(isValue),
+    ...[ROLES, GLOBALS, FUNCTIONS].flatMap((all) => all.like(PROBE)),
+  ]
 }
 
-/** After `shown`, which is nothing by itself, comes the rest of `shown when`. */
-function restsOfPhrases(library: Library, outline: Outline, spot: Spot, language: Language): [string, Keyword][] {
-  const { line, index } = spot
-  const isStray = (at: number): boolean =>
-    line.tokens[at]!.tokenType === T.Plain && meaningAt(library, outline, { line, index: at }) === null
-  const start = line.tokens.slice(0, index).findIndex((_, at) => at >= index - 3 && isStray(at))
-  if (start < 0) return []
-  const typed = `${line.tokens
-    .slice(start, index)
-    .map(({ image }) => image)
-    .join(' ')} `
-  return expectedAt({ line, index: start }).keywords.flatMap((keyword) =>
-    spellingsOf(KEYWORDS[keyword])
-      [language].filter((spelling) => spelling.startsWith(typed))
-      .map((spelling): [string, Keyword] => [spelling.slice(typed.length), keyword]),
-  )
-}
-
-/** Where a keyword has several spellings they differ in grammar, as `is` and `has` do, or `до` and `к`. */
-const ALL_SPELLINGS: Keyword[] = ['is', 'isNot', 'else', 'to', 'for', 'in', 'on', 'passes']
-
-function spellingsFor(keyword: Keyword, { form }: Expected, language: Language): string[] {
-  const all = spellingsOf(KEYWORDS[keyword])[language]
-  if (form === 'say') return [language === 'ru' ? 'для' : all[0]!]
-  if (ALL_SPELLINGS.includes(keyword)) return all
-  return [(form === 'when' ? all.at(-1) : form === 'until' && language === 'ru' ? all[1] : null) ?? all[0]!]
-}
-
-function keywordsAt(library: Library, outline: Outline, expected: Expected, language: Language): [string, Keyword][] {
-  const inAddOn = library.file(outline.file).addOn !== undefined
-  return expected.keywords
-    .filter((keyword) => inAddOn || !Object.hasOwn(VERBS, keyword))
-    .flatMap((keyword) => spellingsFor(keyword, expected, language).map((word): [string, Keyword] => [word, keyword]))
+/** Where the checker gives bare names, as it does for its suggestions, they are taken for what they most likely are. */
+function meaningsOf(index: NameIndex, candidates: Candidate[]): [string, Meaning | null][] {
+  const sorts = sortsLikeliestFor(candidates.filter((candidate) => typeof candidate === 'string'))
+  return candidates.map((candidate) => {
+    if (typeof candidate !== 'string') return [candidate[0], index.referentOf(candidate[1], candidate[0])]
+    const [definition, builtIn] = [index.likeliest(candidate), findBuiltIn(candidate, sorts)]
+    return [candidate, definition ? { definition } : builtIn && { builtIn }]
+  })
 }
 
 /** What can be typed at an offset. Keywords and built-in names come in the language that the file is written in. */
@@ -117,38 +97,37 @@ export function completionsAt(whole: Library, file: string, offset: number): Com
   const typed = /[\p{L}\d_]*$/u.exec(text.slice(lineStart, offset))![0]
   if (/^\d/.test(typed)) return null
   const from = offset - typed.length
-  const library = whole.with(file, text.slice(0, from) + PROBE + text.slice(offset).replace(/^[\p{L}\d_]+/u, ''))
-  const outline = library.outline(file)
-  const spot = wordAt(outline, from)
-  const inOpenQuote = !spot?.line.blank && text.slice(lineStart, from).split('"').length % 2 === 0
-  if (!spot || endOf(tokenAt(spot)) !== from + PROBE.length || inOpenQuote) return null
+  const closers = closersFor(text.slice(lineStart, from), text.slice(offset, lineEnd))
+  const probed = text.slice(0, from) + PROBE + closers + text.slice(offset).replace(/^[\p{L}\d_]+/u, '')
+  const library = whole.with(file, probed, { text: PROBE, at: { ...startOfFile(file), start: from } })
+  const reading = library.reading(file)
+  const position = wordAt(reading, from)
+  const [before, probe] = [reading.tokens[position - 1], reading.tokens[position]]
+  if (probe?.image !== PROBE || probe.startOffset !== from) return null
 
   const language = library.languageOf(file)
-  const startsEmptyLine = spot.index === 0 && !spot.line.blank && text.slice(offset, lineEnd).trim() === ''
-  const option = (label: string, meaning: Meaning): Completion => ({
+  const startsLine = text.slice(lineStart, from).trim() === '' && (!before || isOneOf(before, [T.Newline]))
+  const isAlone = startsLine && text.slice(offset, lineEnd).trim() === ''
+  const option = (label: string, meaning: Meaning | null): Completion => ({
     label,
-    isKeyword: 'keyword' in meaning,
-    title: 'definition' in meaning ? titleOf(library, meaning.definition) : null,
-    pattern: 'keyword' in meaning && startsEmptyLine ? patternFor(meaning.keyword, language) : null,
-    describe: () => describe(library, meaning),
+    isKeyword: meaning !== null && 'keyword' in meaning,
+    title: meaning && 'definition' in meaning ? translated(library, file, meaning.definition.title) : null,
+    pattern: meaning && 'keyword' in meaning && isAlone ? patternFor(meaning.keyword, language) : null,
+    describe: () => meaning && describe(library, file, meaning),
   })
-  const named = (member: Member): Completion[] => {
-    if ('definition' in member) return [option(member.definition.name, member)]
-    const spellings = spellingsIn(member.builtIn, language)
-    return spellings.slice(0, member.builtIn.sort === 'unit' ? undefined : 1).map((label) => option(label, member))
-  }
-  const keyworded = (found: [string, Keyword][]): Completion[] =>
-    found.map(([label, keyword]) => option(label, { keyword }))
-  const gather = (): Completion[] => {
-    if (followsDot(spot)) return typedMembers(library, outline, spot).flatMap(named)
-    const rests = restsOfPhrases(library, outline, spot, language)
-    if (rests.length > 0) return keyworded(rests)
-    const expected = expectedAt(spot)
-    const names = namesAt(library, outline, spot, expected).flatMap(named)
-    const keywords = keyworded(keywordsAt(library, outline, expected, language))
-    return expected.keywords[0] === 'if' && spot.index > 0 ? [...names, ...keywords] : [...keywords, ...names]
-  }
+  const candidates = candidatesAt(library, file, probe, before)
+  const names = meaningsOf(library.examined(file).index, candidates).flatMap(([name, meaning]) => {
+    if (!meaning || !('builtIn' in meaning)) return name === PROBE || name === '' ? [] : option(name, meaning)
+    const spellings = spellingsIn(meaning.builtIn, language)
+    return spellings.slice(0, meaning.builtIn.sort === 'unit' ? undefined : 1).map((label) => option(label, meaning))
+  })
+  const inAddOn = library.file(file).addOn !== undefined
+  const next = nextKeywords(reading, probe, language).filter(({ keyword }) => inAddOn || !Object.hasOwn(VERBS, keyword))
+  const keywords = next.map(({ label, keyword }) => option(label, { keyword }))
   const labels = new Set<string>()
-  const options = gather().filter(({ label }) => !labels.has(label) && labels.add(label))
-  return options.length > 0 ? { from, options } : null
+  const options = (startsLine ? [...keywords, ...names] : [...names, ...keywords]).filter(
+    ({ label }) => !labels.has(label) && labels.add(label),
+  )
+  const wantsName = names.length > 0 && !next.some(({ keyword }) => keyword === 'if')
+  return options.length > 0 ? { from, options, wantsName } : null
 }

@@ -1,9 +1,10 @@
+import type { IToken } from 'chevrotain'
+import type { NameSort } from '../check/name-index'
 import { isOneOf } from '../syntax/lexer'
 import * as T from '../syntax/tokens'
-import type { NameSort } from './definitions'
 import type { Library } from './library'
-import { followsDot, meaningAt } from './meaning'
-import { tokenAt, type Outline, type Spot } from './outline'
+import { meaningOf } from './meaning'
+import { isWord } from './reading'
 import { endOf } from './spacing'
 
 export type Style = 'keyword' | 'comment' | 'text' | 'blank' | 'number' | 'role' | 'value' | 'constant' | 'call'
@@ -22,35 +23,31 @@ const STYLES: Partial<Record<NameSort, Style>> = {
   template: 'constant', side: 'constant', ability: 'constant', choice: 'constant', kind: 'constant',
 }
 
-function styleAt(library: Library, outline: Outline, spot: Spot): Style | undefined {
-  const token = tokenAt(spot)
+function styleOf(library: Library, file: string, token: IToken, before: IToken | undefined): Style | undefined {
   if (token.tokenType === T.Quoted) return 'text'
   if (isOneOf(token, [T.Integer, T.Fraction, T.Die, T.SpecialDie, T.DiceMark, T.Bang, T.Percent, T.K.yes, T.K.no]))
     return 'number'
   if (token.tokenType === T.Arrow) return 'keyword'
-  if (token.tokenType !== T.Plain && !Object.hasOwn(T.K, token.tokenType.name)) return undefined
-  if (followsDot(spot)) return 'value'
-  const meaning = meaningAt(library, outline, spot)
+  if (!isWord(token)) return undefined
+  if (isOneOf(before, [T.Dot])) return 'value'
+  const meaning = meaningOf(library, file, token)
   if (!meaning) return undefined
   if ('definition' in meaning) return STYLES[meaning.definition.sort]
-  return 'keyword' in meaning ? 'keyword' : meaning.builtIn.sort === 'function' ? 'call' : 'role'
+  if ('keyword' in meaning) return 'keyword'
+  const { sort } = meaning.builtIn
+  return sort === 'function' ? 'call' : sort === 'ability' ? 'constant' : 'role'
 }
 
 /** How to colour a stretch of a file, in the order of the text. A blank lies inside its text, and its words inside it. */
 export function highlight(library: Library, file: string, from = 0, to = Infinity): Highlight[] {
-  const outline = library.outline(file)
-  const found = outline.comments.map((token): Highlight => ({
-    from: token.startOffset,
-    to: endOf(token),
-    style: 'comment',
-  }))
-  for (const spot of outline.spots) {
-    const token = tokenAt(spot)
-    if (endOf(token) < from || token.startOffset > to) continue
-    if (spot.line.blank && spot.index === 0)
-      found.push({ from: token.startOffset, to: endOf(spot.line.tokens.at(-1)!), style: 'blank' })
-    const style = styleAt(library, outline, spot)
-    if (style) found.push({ from: token.startOffset, to: endOf(token), style })
+  const { comments, blanks, tokens } = library.reading(file)
+  const found: Highlight[] = []
+  const paint = (first: IToken, last: IToken, style: () => Style | undefined): void => {
+    const shown = endOf(last) >= from && first.startOffset <= to && style()
+    if (shown) found.push({ from: first.startOffset, to: endOf(last), style: shown })
   }
-  return found.filter((each) => each.to >= from && each.from <= to).sort((a, b) => a.from - b.from)
+  for (const comment of comments) paint(comment, comment, () => 'comment')
+  for (const blank of blanks) paint(blank[0]!, blank.at(-1)!, () => 'blank')
+  tokens.forEach((token, index) => paint(token, token, () => styleOf(library, file, token, tokens[index - 1])))
+  return found.sort((a, b) => a.from - b.from)
 }

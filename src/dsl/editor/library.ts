@@ -1,142 +1,132 @@
-import * as T from '../syntax/tokens'
-import type { Language } from '../../messages/text'
-import type { Checker } from '../check/checker'
-import type { RuleFile } from '../layers'
+import { LANGUAGES, type Language } from '../../messages/text'
 import { checkLayers } from '../check/check'
-import { byLayer, parseLayers } from '../load'
-import { isOneOf } from '../syntax/lexer'
-import type { NameNotes } from '../check/name-index'
-import type { Local } from '../check/scope'
+import type { Checker, ParsedLayer } from '../check/checker'
+import { keyOfPlace } from '../check/name-index'
+import type { RuleFile } from '../layers'
+import { byLayer } from '../load'
+import { startOfFile, type Place } from '../problem'
+import { placeOfToken } from '../syntax/lexer'
 import type { Written } from '../syntax/tree'
-import type { Type } from '../types'
-import { definitionsIn, type Definition } from './definitions'
-import { outlineOf, type Outline, type SourceLine } from './outline'
+import { NameIndex, type Definition } from './name-index'
+import { readingOf, type Reading } from './reading'
 
-interface Read {
-  outline: Outline
-  definitions: Definition[]
-}
-
-/** Only the file that was typed in is read again, so long as the others are given as the same objects. */
-const readFiles = new WeakMap<RuleFile, Read>()
-
-function read(file: RuleFile): Read {
-  if (!readFiles.has(file)) {
-    const outline = outlineOf(file.name, file.text)
-    readFiles.set(file, { outline, definitions: definitionsIn(outline) })
-  }
-  return readFiles.get(file)!
-}
-
-/** The `replace`, `change` or `remove` before a heading. */
-export const verbOf = ({ declares, tokens }: SourceLine): string | null =>
-  declares?.index === 1 ? tokens[0]!.tokenType.name : null
-
-export const isHeading = ({ line, token }: Definition): boolean =>
-  line.declares !== null && line.tokens[line.declares.index + 1] === token
-
-const isWithin = (line: SourceLine | undefined, headings: Set<SourceLine>): boolean =>
-  line !== undefined && (headings.has(line) || isWithin(line.inside?.head, headings))
-
-/** Leaves out what an add-on has replaced or removed, and the headings that only point at another. */
-function inForce(all: Definition[]): Definition[] {
-  const current = new Map<string, SourceLine>()
-  const gone = new Set<SourceLine>()
-  const pointers = new Set<Definition>()
-  for (const definition of all.filter((each) => isHeading(each) && !each.sight && each.sort !== 'part')) {
-    const [key, verb] = [`${definition.sort} ${definition.name}`, verbOf(definition.line)]
-    if (current.has(key) && (verb === 'replace' || verb === 'remove')) gone.add(current.get(key)!)
-    if (verb === 'change' || verb === 'remove') pointers.add(definition)
-    else current.set(key, definition.line)
-  }
-  return all.filter((each) => each.sight !== null || !(pointers.has(each) || isWithin(each.line, gone)))
-}
-
-interface Index {
-  everDefined: Definition[]
-  definitions: Definition[]
-  byName: Map<string, Definition[]>
-}
-
-function indexOf(files: readonly RuleFile[]): Index {
-  const everDefined = files.flatMap((file) => read(file).definitions)
-  const definitions = inForce(everDefined)
-  const byName = new Map<string, Definition[]>()
-  for (const definition of definitions)
-    if (!byName.get(definition.name)?.push(definition)) byName.set(definition.name, [definition])
-  return { everDefined, definitions, byName }
+/** What the checker made of some layers, mistakes or none. */
+export interface Examined {
+  /** Null if they are nested too deeply to be checked. */
+  checker: Checker | null
+  index: NameIndex
 }
 
 export const languageOfWord = (word: string): Language => (/[\u0400-\u04FF]/.test(word) ? 'ru' : 'en')
 
-function keywordLanguage(outlines: Outline[]): Language | null {
-  const keywords = outlines
-    .flatMap(({ lines }) => lines.map(({ tokens }) => tokens[0]!))
-    .filter((token) => isOneOf(token, [T.DeclarationWord, T.ClauseWord]))
-  const russian = keywords.filter(({ image }) => languageOfWord(image) === 'ru').length
-  return keywords.length === 0 ? null : russian * 2 > keywords.length ? 'ru' : 'en'
+function keywordLanguage(files: RuleFile[]): Language | null {
+  const letters = files.flatMap((file) =>
+    readingOf(file)
+      .declarations.flatMap((declaration) => [declaration, ...declaration.clauses])
+      .map(({ at }) => file.text.charAt(at.start)),
+  )
+  const russian = letters.filter((letter) => languageOfWord(letter) === 'ru').length
+  return letters.length === 0 ? null : russian * 2 > letters.length ? 'ru' : 'en'
 }
+
+const insideOf = ({ text, at }: Written): Written => ({
+  text,
+  at: { ...at, start: at.start + 1, column: at.column + 1 },
+})
+
+/** The left side of a translation is a copy of its original, and so are the names in its blanks. */
+function echoOriginals(layers: RuleFile[][], index: NameIndex): void {
+  const tables = layers.flatMap((files) =>
+    LANGUAGES.map((language) => {
+      const own = files.flatMap((file) => readingOf(file).declarations).filter(({ name }) => name?.text === language)
+      return new Map(own.flatMap(({ translations }) => translations).map(({ original }) => [original.text, original]))
+    }),
+  )
+  for (const file of layers.flat())
+    for (const token of readingOf(file).textsWithBlanks) {
+      const quoted = { text: token.image.slice(1, -1), at: placeOfToken(token, startOfFile(file.name)) }
+      const copies = tables.flatMap((table) => table.get(quoted.text) ?? [])
+      for (const copy of copies) index.echo(insideOf(copy), insideOf(quoted))
+    }
+}
+
+const firstOf = (definition: Definition): Definition =>
+  definition.replaces ? firstOf(definition.replaces) : definition
 
 /** A ruleset's files, with those beneath it if it is an add-on, as the editor's services see them. Texts are uniform. */
 export class Library {
-  readonly locals: { name: Written; type: Type }[] = []
-  private readonly notes: NameNotes = {
-    define: (name, sort, thing) => sort === 'local' && this.locals.push({ name, type: (thing as Local).type }),
-    bind: () => undefined,
-    use: () => undefined,
-    offer: () => undefined,
-    echo: () => undefined,
-  }
-  private indexed: Index | null = null
-  private examined: Checker | null = null
+  private readonly examinedUpTo = new Map<string | undefined, Examined>()
 
-  /** Nothing is read until something is asked. */
-  constructor(readonly files: readonly RuleFile[]) {}
-
-  /** In the order of the layers, with those that an add-on has done away with. */
-  get everDefined(): Definition[] {
-    return this.index.everDefined
-  }
-
-  get definitions(): Definition[] {
-    return this.index.definitions
-  }
-
-  private get index(): Index {
-    return (this.indexed ??= indexOf(this.files))
-  }
-
-  /** Types and translations come from here. It is slow beside the rest, so highlighting does without it. */
-  get checker(): Checker {
-    return (this.examined ??= checkLayers(parseLayers(byLayer(this.files)), this.notes).checker)
-  }
+  /** Nothing is read until something is asked. At `probe` the index notes what would fit. */
+  constructor(
+    readonly files: readonly RuleFile[],
+    private readonly probe: Written | null = null,
+  ) {}
 
   file(name: string): RuleFile {
     return this.files.find((file) => file.name === name)!
   }
 
-  outline(name: string): Outline {
-    return read(this.file(name)).outline
+  reading(name: string): Reading {
+    return readingOf(this.file(name))
   }
 
-  named(name: string): Definition[] {
-    return this.index.byName.get(name) ?? []
+  with(name: string, text: string, probe: Written | null = null): Library {
+    return new Library(
+      this.files.map((file) => (file.name === name ? { ...file, text } : file)),
+      probe,
+    )
   }
 
-  with(name: string, text: string): Library {
-    return new Library(this.files.map((file) => (file.name === name ? { ...file, text } : file)))
+  /** A file is checked without the add-ons above it, which may have replaced its rules. */
+  examined(name: string): Examined {
+    const { addOn } = this.file(name)
+    if (!this.examinedUpTo.has(addOn)) this.examinedUpTo.set(addOn, this.examine(addOn ?? null))
+    return this.examinedUpTo.get(addOn)!
   }
 
-  /** The same names, with the types of a library that differs from this one only in a line. */
-  typedAs({ checker, locals }: Library): Library {
-    return Object.assign(new Library(this.files), { examined: checker, locals })
+  /** Every place in every layer that names a definition, or one that it replaces or that replaces it; its own too. */
+  usesOf(definition: Definition): Place[] {
+    const wanted = keyOfPlace(firstOf(definition).at)
+    const places = [...new Set(this.files.map(({ name }) => this.examined(name).index))]
+      .flatMap((index) => index.mentions())
+      .filter(({ referents }) =>
+        referents.some((one) => 'definition' in one && keyOfPlace(firstOf(one.definition).at) === wanted),
+      )
+      .map(({ name }) => [keyOfPlace(name.at), name.at] as const)
+    const position = ({ file }: Place): number => this.files.indexOf(this.file(file))
+    return [...new Map(places).values()].sort((a, b) => position(a) - position(b) || a.start - b.start)
   }
 
   /** The language of a file's keywords; for an empty file, that of its neighbours. */
   languageOf(name: string): Language {
-    const neighbours = this.files.filter(({ addOn }) => addOn === this.file(name).addOn)
-    return (
-      keywordLanguage([this.outline(name)]) ?? keywordLanguage(neighbours.map((file) => read(file).outline)) ?? 'en'
-    )
+    const own = this.file(name)
+    return keywordLanguage([own]) ?? keywordLanguage(this.files.filter(({ addOn }) => addOn === own.addOn)) ?? 'en'
+  }
+
+  private examine(top: string | null): Examined {
+    const every = [...byLayer(this.files)]
+    const all = every.slice(0, every.findIndex(([addOn]) => addOn === top) + 1)
+    const layers = all.map(([addOn, files]): ParsedLayer => ({
+      addOn,
+      files: files.map((file) => ({
+        ...file,
+        declarations: readingOf(file).declarations,
+        problems: [],
+        unreadWords: new Set(),
+      })),
+    }))
+    const index = new NameIndex(layers, this.probe)
+    try {
+      const { checker } = checkLayers(layers, index)
+      echoOriginals(
+        all.map(([, files]) => files),
+        index,
+      )
+      return { checker, index }
+    } catch (error) {
+      if (error instanceof RangeError) return { checker: null, index }
+      throw error
+    }
   }
 }

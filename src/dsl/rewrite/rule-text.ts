@@ -66,7 +66,7 @@ export function declarationsIn(file: RuleFile): DeclarationText[] {
 export const textAt = (files: readonly RuleFile[], { file, start, end }: Place): string =>
   textOfFile(files, file).slice(start, end)
 
-const REPLACE = new RegExp(`^(${Object.values(spellingsOf(VERBS.replace)).flat().join('|')})\\s+`, 'm')
+export const REPLACE = new RegExp(`^(${Object.values(spellingsOf(VERBS.replace)).flat().join('|')})\\s+`, 'm')
 
 export const withoutReplace = (source: string): string => source.replace(REPLACE, '')
 

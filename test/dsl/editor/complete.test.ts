@@ -3,12 +3,16 @@ import { describe, expect, it } from 'vitest'
 import { completionsAt } from '../../../src/dsl/editor/complete'
 import { highlight } from '../../../src/dsl/editor/highlight'
 import { hoverAt } from '../../../src/dsl/editor/hover'
+import { languageOfWord } from '../../../src/dsl/editor/library'
+import { nextKeywords } from '../../../src/dsl/editor/next-keywords'
 import { patternFor } from '../../../src/dsl/editor/patterns'
+import { keywordOf } from '../../../src/dsl/editor/reading'
 import { DECLARATIONS, KEYWORDS, type Keyword } from '../../../src/dsl/syntax/keywords'
 import { parseFile } from '../../../src/dsl/syntax/parse'
 import { LANGUAGES } from '../../../src/messages/text'
 import { runs } from '../../runs'
-import { at, inAction, SHEET } from './cursor'
+import { FOLDERS } from '../game'
+import { at, inAction, libraryOf, SHEET } from './cursor'
 
 const offered = (marked: string, options = {}) =>
   completionsAt(...at(marked, options))?.options.map(({ label }) => label) ?? []
@@ -18,10 +22,14 @@ describe('completion', () => {
   it.each([
     [inAction('target becomes ‸'), ['dazed', 'burly']],
     [inAction('target becomes dazed, b‸'), ['dazed', 'burly']],
-    [inAction('if target can ‸'), ['duck', 'act']],
+    [inAction('if target can ‸'), ['act', 'duck']],
     [inAction('say "{actor.hand.‸}"'), ['damage']],
+    [inAction('say "{most(actor.hand.‸}"'), ['damage']],
+    [inAction('let tool = actor.hand\n  ) what (\n  if most(tool.‸'), ['damage']],
+    ['action kick "Kick" {\n  input ‸\n}', ['extra']],
+    ['condition hurt "Hurt" { cannot ‸ }', ['duck']],
     [inAction('let blow = held_by(actor).‸'), ['damage']],
-    [inAction('let swing = actor rolls contest(7)\n  if swing.‸'), ['roll', 'degree', 'roller', 'target', 'goal']],
+    [inAction('let swing = actor rolls contest(7)\n  if swing.‸'), ['roll', 'roller', 'degree', 'target', 'goal']],
     [inAction('let tool = actor.hand\n  needs tool.d‸'), ['damage']],
     [
       inAction('for each who in everyone {\n    who.‸\n  }'),
@@ -29,13 +37,13 @@ describe('completion', () => {
     ],
     ['rule tire(who: character) {\n  if who.hand.‸\n}', ['damage']],
     ['item club "Club": ‸', ['gear']],
-    ['item club "Club": gear { ‸ }', ['about', 'damage']],
-    ['card {\n  bar ‸\n}', ['vigour', 'might']],
+    ['item club "Club": gear { ‸ }', ['damage', 'not', 'about']],
+    ['card {\n  bar ‸\n}', ['vigour']],
     ['stat luck "Luck" {\n  shown ‸\n}', ['when']],
     [inExample('given bob: ‸'), ['sailor']],
     [inExample('when ann does ‸'), ['punch']],
     [inExample('when ann does punch on ‸'), ['ann']],
-    [inExample('when ann does punch on ann with ‸'), ['extra']],
+    [inExample('when ann does punch on ann with ‸'), ['extra', 'not']],
     [inExample('when ann does punch on ann answering ann.‸'), ['defence']],
     [inAction('let ‸'), []],
     [inAction('# a comm‸'), []],
@@ -62,10 +70,33 @@ describe('completion', () => {
     ['состояние хмель "Хмель" {\n  длится до ‸\n}', ['конца боя'], ['конце боя']],
     [inExample('when ‸'), ['ann', 'encounter starts'], ['encounter start']],
     ['action kick "Kick" ‸', ['on target', 'by gm'], ['lasts']],
+    [inAction('needs actor.might > 1\n  ‸'), ['else', 'let'], ['rolling']],
+    [inAction('let swing = actor rolls contest(7)\n  count ‸'), ['swing'], ['might']],
+    [inExample('when ann does punch on ann\n  then ‸'), ['ann', 'chance', 'refused'], ['given']],
+    ['check luck(odds) "Luck": grade {\n  dice 1d6 + ‸\n}', ['odds', 'roller', 'max'], ['goal']],
     [inExample('when ann does punch on ann answering defence ‸'), ['brace', 'flee'], ['might']],
   ])('offers the likely and not the impossible in %j', (marked, likely, impossible) => {
     expect(offered(marked)).toEqual(expect.arrayContaining(likely))
     expect(offered(marked).filter((label) => impossible.includes(label))).toEqual([])
+  })
+
+  it.each(FOLDERS)('offers each keyword of %s where it stands', (folder) => {
+    const library = libraryOf(folder)
+    const tried = new Set<string>()
+    const missed = library.files.flatMap(({ name }) => {
+      const reading = library.reading(name)
+      return reading.tokens.flatMap((token, index) => {
+        const keyword = reading.names.has(token) ? null : keywordOf(token)
+        // A Russian moment makes a keyword of the word before it.
+        const isOwn = keyword && KEYWORDS[keyword].split(/, | \| /).includes(token.image)
+        if (!isOwn || tried.has(keyword) || reading.tokens[index - 1]?.image === '/') return []
+        tried.add(keyword)
+        const next = nextKeywords(reading, token, languageOfWord(token.image))
+        return next.some((one) => one.keyword === keyword) ? [] : `${name}:${token.startLine} ${token.image}`
+      })
+    })
+    expect(tried.size).toBeGreaterThan(40)
+    expect(missed).toEqual([])
   })
 
   it('speaks the language of the file’s own keywords', () => {

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { highlight } from '../../../src/dsl/editor/highlight'
 import { definitionAt, hoverAt } from '../../../src/dsl/editor/hover'
-import { tokenAt } from '../../../src/dsl/editor/outline'
 import { KEYWORDS, type Keyword } from '../../../src/dsl/syntax/keywords'
 import { keywordHelp } from '../../../src/messages/keyword-help'
 import { FOLDERS } from '../game'
@@ -66,10 +65,10 @@ describe('hover help', () => {
     const library = libraryOf(folder)
     const unknown = library.files.flatMap(({ name }) =>
       library
-        .outline(name)
-        .spots.filter(({ line }) => !(line.blank && line.inside?.head.declares?.keyword === 'translation'))
-        .map(tokenAt)
-        .filter(({ tokenType, image }) => tokenType.name === 'Plain' && !/^(en|ru|actions|действия)$/.test(image))
+        .reading(name)
+        .tokens.filter(
+          ({ tokenType, image }) => tokenType.name === 'Plain' && !/^(en|ru|actions|действия)$/.test(image),
+        )
         .filter(({ startOffset }) => {
           const hover = hoverAt(library, name, startOffset)
           return !hover?.about && !hover?.source

@@ -10,7 +10,7 @@ import { completionsAt, type Completion, type Completions } from '../../../dsl/e
 import { fold } from '../../../messages/suggestion'
 import type { Language } from '../../../messages/text'
 import { helpCard } from './help-card'
-import { LONG_FILE, type Surroundings } from './surroundings'
+import { isLong, type Surroundings } from './surroundings'
 
 /** Those that start with what was typed, and then those with a word in their name or title that does. */
 function matching(options: Completion[], typed: string, language: Language): Completion[] {
@@ -30,7 +30,10 @@ function optionFor({ label, isKeyword, title, pattern, describe }: Completion, l
     type: isKeyword ? 'keyword' : 'name',
     detail: title?.[language] ?? (pattern === null ? '' : '…'),
     apply: pattern === null ? label : snippet(pattern),
-    info: () => helpCard(describe(), language),
+    info: () => {
+      const description = describe()
+      return description && helpCard(description, language)
+    },
   }
 }
 
@@ -49,12 +52,12 @@ function narrowed(found: Completions, context: CompletionContext, language: Lang
 
 export function completion({ file, library, language }: Surroundings): Extension {
   const source = (context: CompletionContext): CompletionResult | null => {
-    if (context.state.doc.length > LONG_FILE && !context.explicit) return null
+    if (!context.explicit && isLong(library(), context.state.doc.length)) return null
     const inWord = context.matchBefore(/[\w.\u0400-\u04FF]$/) !== null
     const afterWord = context.matchBefore(/[:a-zа-яё] $/i) !== null
     const found = context.explicit || inWord || afterWord ? completionsAt(library(), file, context.pos) : null
-    // After a space the list opens by itself only where nothing but a name will do, as after `becomes`.
-    const wanted = context.explicit || inWord || found?.options.every(({ isKeyword }) => !isKeyword)
+    // After a space the list opens by itself only where a name from a list comes next, as after `becomes`.
+    const wanted = context.explicit || inWord || found?.wantsName
     return found && wanted ? narrowed(found, context, language()) : null
   }
   return autocompletion({ override: [source], icons: false, optionClass: ({ type }) => `option-${type}` })

@@ -1,0 +1,195 @@
+import { keyOf } from '../add-ons/identity'
+import type { ParsedLayer } from '../check/checker'
+import { keyOfPlace, type Candidate, type NameNotes, type NameSort } from '../check/name-index'
+import { clauseOf } from '../check/parts'
+import { isOnlyAName } from '../check/shared-inputs'
+import type { Place } from '../problem'
+import type { Written, WrittenDeclaration } from '../syntax/tree'
+import { builtInOf, type BuiltIn } from './built-ins'
+
+/** A place where a name is given its meaning. */
+export interface Definition {
+  name: string
+  sort: NameSort
+  at: Place
+  title: Written | null
+  about: Written | null
+  isHeading: boolean
+  /** The earlier layer's part that an add-on has put this one in the place of. */
+  replaces: Definition | null
+}
+
+export type Referent = { definition: Definition } | { builtIn: BuiltIn }
+
+/** A name as it stands in a file. A blank of a translation means one thing for each place where its original is. */
+export interface Mention {
+  name: Written
+  referents: Referent[]
+}
+
+/** What the checker holds for a name is often made from something else that it holds. */
+interface Derived {
+  label?: unknown
+  origin?: unknown
+  declaration?: unknown
+  name?: unknown
+}
+
+const isWritten = (thing: object): thing is Written => 'text' in thing && 'at' in thing
+
+const WORD = /[\p{L}_][\p{L}\d_]*/gu
+
+const within = ({ at }: Written, offset: number, text: string): Written => ({
+  text,
+  at: { ...at, column: at.column + offset, start: at.start + offset, end: at.start + offset + text.length },
+})
+
+const wordsIn = (blank: Written): Written[] =>
+  [...blank.text.matchAll(WORD)].map(({ 0: word, index }) => within(blank, index, word))
+
+/** Where every name is given and used. The headings are read off the trees; the checker tells all the rest. */
+export class NameIndex implements NameNotes {
+  /** What would fit at `probe`; null unless the checker has come to it. */
+  offered: Candidate[] | null = null
+  private readonly defined = new Map<string, Definition>()
+  private readonly byName = new Map<string, Definition[]>()
+  private readonly used = new Map<string, { name: Written; things: Set<unknown> }>()
+  private readonly namesOfThings = new Map<unknown, Written>()
+  private readonly texts = new Map<string, string>()
+  /** The latest definition of each part, as the layers are gone through. */
+  private readonly parts = new Map<string, Definition>()
+
+  constructor(
+    layers: ParsedLayer[],
+    private readonly probe: Written | null = null,
+  ) {
+    for (const { files } of layers) {
+      for (const { name, text } of files) this.texts.set(name, text)
+      const all = files.flatMap(({ declarations }) => declarations)
+      for (const declaration of all) if (!declaration.verb) this.addHeading(declaration, null)
+      for (const declaration of all) if (declaration.verb) this.addHeading(declaration, null)
+    }
+  }
+
+  define(name: Written, sort: NameSort, thing: unknown, title: Written | null = null): void {
+    const key = keyOfPlace(name.at)
+    const first = this.namesOfThings.get(thing) ?? name
+    this.namesOfThings.set(thing, first)
+    if (keyOfPlace(first.at) !== key) this.use(name, thing)
+    else if (!this.defined.has(key) && !this.used.has(key)) this.add(name, sort, { title })
+  }
+
+  bind(thing: object, name: Written): void {
+    this.namesOfThings.set(thing, name)
+  }
+
+  use(name: Written, thing: unknown): void {
+    const written = this.asWritten(name)
+    if (!written) return
+    const key = keyOfPlace(written.at)
+    if (!this.used.get(key)?.things.add(thing)) this.used.set(key, { name: written, things: new Set([thing]) })
+  }
+
+  offer({ text, at }: Written, candidates: () => Iterable<Candidate>): void {
+    if (text === this.probe?.text && keyOfPlace(at) === keyOfPlace(this.probe.at)) this.offered ??= [...candidates()]
+  }
+
+  echo(copy: Written, original: Written): void {
+    if (keyOfPlace(copy.at) === keyOfPlace(original.at)) return
+    const originals = wordsIn(original)
+    wordsIn(copy).forEach((word, position) => {
+      for (const thing of this.thingsAt(originals[position])) this.use(word, thing)
+    })
+  }
+
+  /** With those that an add-on has done away with. */
+  definitions(): Definition[] {
+    return [...this.defined.values()]
+  }
+
+  /** The latest heading of this name, or else the latest member of a choice or the like. */
+  likeliest(name: string): Definition | undefined {
+    const isShared = ({ sort }: Definition): boolean => !['local', 'parameter', 'cast'].includes(sort)
+    const all = this.byName.get(name) ?? []
+    return all.findLast(({ isHeading }) => isHeading) ?? all.findLast(isShared)
+  }
+
+  /** Every name in the files that stands for something, those being defined among them. */
+  mentions(): Mention[] {
+    const names = [
+      ...this.definitions().map(({ name, at }) => ({ text: name, at })),
+      ...[...this.used.values()].map(({ name }) => name),
+    ]
+    return names.map((name) => ({ name, referents: this.referentsAt(name.at) })).filter(({ referents }) => referents[0])
+  }
+
+  referentsAt(at: Pick<Place, 'file' | 'start'>): Referent[] {
+    const key = keyOfPlace(at as Place)
+    const [definition, use] = [this.defined.get(key), this.used.get(key)]
+    if (definition || !use) return definition ? [{ definition }] : []
+    const found = [...use.things].flatMap((thing) => this.referentOf(thing, use.name.text) ?? [])
+    const identity = (referent: Referent): unknown =>
+      'definition' in referent ? referent.definition : referent.builtIn.id
+    return [...new Map(found.map((referent) => [identity(referent), referent])).values()]
+  }
+
+  referentOf(thing: unknown, spelling: string): Referent | null {
+    const name = this.nameOf(thing)
+    if (name) return this.referentsAt(name.at)[0] ?? null
+    const builtIn = builtInOf(thing, spelling)
+    return builtIn && { builtIn }
+  }
+
+  private nameOf(thing: unknown): Written | undefined {
+    const known = this.namesOfThings.get(thing)
+    if (known || typeof thing !== 'object' || !thing) return known
+    const { label, origin, declaration, name } = thing as Derived
+    return isWritten(thing) ? thing : (this.namesOfThings.get(label) ?? this.nameOf(origin ?? declaration ?? name))
+  }
+
+  private thingsAt(word: Written | undefined): Iterable<unknown> {
+    if (!word) return []
+    const key = keyOfPlace(word.at)
+    return this.defined.has(key) ? [word] : (this.used.get(key)?.things ?? [])
+  }
+
+  /** The checker also makes up names of its own, and a name may be the last word of a phrase, as in `on target`. */
+  private asWritten(name: Written): Written | null {
+    const { text, at } = name
+    const wording = this.texts.get(at.file)?.slice(at.start, at.end) ?? ''
+    if (wording === text) return text === '' ? null : name
+    return wording.replace(/^\S+\s+/, '') === text ? within(name, wording.length - text.length, text) : null
+  }
+
+  private add({ text, at }: Written, sort: NameSort, more: Partial<Definition>): Definition {
+    const definition = { name: text, sort, at, title: null, about: null, isHeading: false, replaces: null, ...more }
+    if (text === '') return definition
+    this.defined.set(keyOfPlace(at), definition)
+    if (!this.byName.get(text)?.push(definition)) this.byName.set(text, [definition])
+    return definition
+  }
+
+  private addPart(key: string, name: Written, sort: NameSort, more: Partial<Definition>): void {
+    const earlier = this.parts.get(key)
+    this.parts.set(
+      key,
+      this.add(name, sort, { ...more, replaces: earlier?.at.file === name.at.file ? null : (earlier ?? null) }),
+    )
+  }
+
+  private addHeading(declaration: WrittenDeclaration, holder: WrittenDeclaration | null): void {
+    const { keyword, verb, name, label, parameters, members } = declaration
+    if (!name || keyword === 'translation') return
+    const key = holder && holder.keyword !== 'group' ? `${keyOf(holder)} ${name.text}` : keyOf(declaration)
+    const beneath = this.parts.get(key)
+    if (verb === 'change' || verb === 'remove') {
+      if (beneath) this.use(name, { text: beneath.name, at: beneath.at })
+    } else if (!holder || !isOnlyAName(declaration)) {
+      const about = clauseOf(declaration, 'about')?.quoted ?? null
+      this.addPart(key, name, holder?.keyword === 'kind' ? 'part' : keyword, { title: label, about, isHeading: true })
+    }
+    for (const parameter of parameters ?? [])
+      this.addPart(`${key} ${parameter.name.text}`, parameter.name, 'parameter', {})
+    for (const member of members) this.addHeading(member, declaration)
+  }
+}
