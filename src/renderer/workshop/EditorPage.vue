@@ -23,7 +23,7 @@ const ready = ref(false)
 /** Where work was left off, or else where the ruleset starts. */
 function firstFile(): string {
   const hasHeading = (file: string): boolean =>
-    library.value.outline(file).lines.some(({ declares }) => declares?.keyword === 'ruleset')
+    library.value.reading(file).declarations.some(({ keyword }) => keyword === 'ruleset')
   return (unsaved.value[0] ?? docs.value.find(({ file }) => hasHeading(file)) ?? docs.value[0])?.file ?? ''
 }
 
