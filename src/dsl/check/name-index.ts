@@ -1,4 +1,3 @@
-import type { Place } from '../problem'
 import type { DeclarationKeyword } from '../syntax/keywords'
 import type { Written } from '../syntax/tree'
 
@@ -24,5 +23,3 @@ export interface NameNotes {
   /** A translation's blank means what the original's does. */
   echo: (copy: Written, original: Written) => void
 }
-
-export const keyOfPlace = ({ file, start }: Place): string => `${start} ${file}`

@@ -12,7 +12,7 @@ import { describe, translated, type Description } from './describe'
 import type { Library } from './library'
 import type { Meaning } from './meaning'
 import type { Definition, NameIndex } from './name-index'
-import { nextKeywords } from './next-keywords'
+import { nextKeywords, takesValue } from './next-keywords'
 import { patternFor } from './patterns'
 import { wordAt } from './reading'
 
@@ -31,8 +31,6 @@ export interface Completions {
   from: number
   /** The likeliest first. */
   options: Completion[]
-  /** A name from a list comes next, as after `becomes`, and not just any value. */
-  wantsName: boolean
 }
 
 /** Stands in for the word being typed, which might otherwise be read as a keyword, or not be there at all. */
@@ -90,8 +88,11 @@ function meaningsOf(index: NameIndex, candidates: Candidate[]): [string, Meaning
   })
 }
 
-/** What can be typed at an offset. Keywords and built-in names come in the language that the file is written in. */
-export function completionsAt(whole: Library, file: string, offset: number): Completions | null {
+/**
+ * What can be typed at an offset. Keywords and built-in names come in the language that the file is written in.
+ * With `listsOnly` there is an answer only where a name from a list comes next, as after `becomes`.
+ */
+export function completionsAt(whole: Library, file: string, offset: number, listsOnly = false): Completions | null {
   const { text } = whole.file(file)
   const [lineStart, lineEnd] = lineAround(text, offset)
   const typed = /[\p{L}\d_]*$/u.exec(text.slice(lineStart, offset))![0]
@@ -104,6 +105,7 @@ export function completionsAt(whole: Library, file: string, offset: number): Com
   const position = wordAt(reading, from)
   const [before, probe] = [reading.tokens[position - 1], reading.tokens[position]]
   if (probe?.image !== PROBE || probe.startOffset !== from) return null
+  if (listsOnly && (!reading.names.has(probe) || takesValue(reading, probe))) return null
 
   const language = library.languageOf(file)
   const startsLine = text.slice(lineStart, from).trim() === '' && (!before || isOneOf(before, [T.Newline]))
@@ -121,6 +123,7 @@ export function completionsAt(whole: Library, file: string, offset: number): Com
     const spellings = spellingsIn(meaning.builtIn, language)
     return spellings.slice(0, meaning.builtIn.sort === 'unit' ? undefined : 1).map((label) => option(label, meaning))
   })
+  if (listsOnly && names.length === 0) return null
   const inAddOn = library.file(file).addOn !== undefined
   const next = nextKeywords(reading, probe, language).filter(({ keyword }) => inAddOn || !Object.hasOwn(VERBS, keyword))
   const keywords = next.map(({ label, keyword }) => option(label, { keyword }))
@@ -128,6 +131,5 @@ export function completionsAt(whole: Library, file: string, offset: number): Com
   const options = (startsLine ? [...keywords, ...names] : [...names, ...keywords]).filter(
     ({ label }) => !labels.has(label) && labels.add(label),
   )
-  const wantsName = names.length > 0 && !next.some(({ keyword }) => keyword === 'if')
-  return options.length > 0 ? { from, options, wantsName } : null
+  return options.length > 0 ? { from, options } : null
 }

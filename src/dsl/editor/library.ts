@@ -1,7 +1,6 @@
 import { LANGUAGES, type Language } from '../../messages/text'
 import { checkLayers } from '../check/check'
 import type { Checker, ParsedLayer } from '../check/checker'
-import { keyOfPlace } from '../check/name-index'
 import type { RuleFile } from '../layers'
 import { byLayer } from '../load'
 import { startOfFile, type Place } from '../problem'
@@ -49,6 +48,8 @@ function echoOriginals(layers: RuleFile[][], index: NameIndex): void {
       for (const copy of copies) index.echo(insideOf(copy), insideOf(quoted))
     }
 }
+
+const keyOfPlace = ({ file, start }: Place): string => `${start} ${file}`
 
 const firstOf = (definition: Definition): Definition =>
   definition.replaces ? firstOf(definition.replaces) : definition

@@ -9,7 +9,7 @@ import type { IToken } from 'chevrotain'
 export type Meaning = { keyword: Keyword } | Referent
 
 /** For a name that the checker has not resolved: whatever is called so. A ruleset's own name wins over a built-in one. */
-export function guess(index: NameIndex, name: string): Referent | null {
+function guess(index: NameIndex, name: string): Referent | null {
   const [definition, builtIn] = [index.likeliest(name), findBuiltIn(name)]
   return definition ? { definition } : builtIn && { builtIn }
 }

@@ -1,6 +1,6 @@
 import { keyOf } from '../add-ons/identity'
 import type { ParsedLayer } from '../check/checker'
-import { keyOfPlace, type Candidate, type NameNotes, type NameSort } from '../check/name-index'
+import type { Candidate, NameNotes, NameSort } from '../check/name-index'
 import { clauseOf } from '../check/parts'
 import { isOnlyAName } from '../check/shared-inputs'
 import type { Place } from '../problem'
@@ -51,11 +51,11 @@ const wordsIn = (blank: Written): Written[] =>
 export class NameIndex implements NameNotes {
   /** What would fit at `probe`; null unless the checker has come to it. */
   offered: Candidate[] | null = null
-  private readonly defined = new Map<string, Definition>()
+  private readonly defined = new Map<number, Definition>()
   private readonly byName = new Map<string, Definition[]>()
-  private readonly used = new Map<string, { name: Written; things: Set<unknown> }>()
+  private readonly used = new Map<number, { name: Written; things: Set<unknown> }>()
   private readonly namesOfThings = new Map<unknown, Written>()
-  private readonly texts = new Map<string, string>()
+  private readonly files = new Map<string, { text: string; offset: number }>()
   /** The latest definition of each part, as the layers are gone through. */
   private readonly parts = new Map<string, Definition>()
 
@@ -63,8 +63,12 @@ export class NameIndex implements NameNotes {
     layers: ParsedLayer[],
     private readonly probe: Written | null = null,
   ) {
+    let offset = 0
     for (const { files } of layers) {
-      for (const { name, text } of files) this.texts.set(name, text)
+      for (const { name, text } of files) {
+        this.files.set(name, { text, offset })
+        offset += text.length + 1
+      }
       const all = files.flatMap(({ declarations }) => declarations)
       for (const declaration of all) if (!declaration.verb) this.addHeading(declaration, null)
       for (const declaration of all) if (declaration.verb) this.addHeading(declaration, null)
@@ -72,10 +76,10 @@ export class NameIndex implements NameNotes {
   }
 
   define(name: Written, sort: NameSort, thing: unknown, title: Written | null = null): void {
-    const key = keyOfPlace(name.at)
+    const key = this.keyAt(name.at)
     const first = this.namesOfThings.get(thing) ?? name
     this.namesOfThings.set(thing, first)
-    if (keyOfPlace(first.at) !== key) this.use(name, thing)
+    if (this.keyAt(first.at) !== key) this.use(name, thing)
     else if (!this.defined.has(key) && !this.used.has(key)) this.add(name, sort, { title })
   }
 
@@ -86,16 +90,16 @@ export class NameIndex implements NameNotes {
   use(name: Written, thing: unknown): void {
     const written = this.asWritten(name)
     if (!written) return
-    const key = keyOfPlace(written.at)
+    const key = this.keyAt(written.at)
     if (!this.used.get(key)?.things.add(thing)) this.used.set(key, { name: written, things: new Set([thing]) })
   }
 
   offer({ text, at }: Written, candidates: () => Iterable<Candidate>): void {
-    if (text === this.probe?.text && keyOfPlace(at) === keyOfPlace(this.probe.at)) this.offered ??= [...candidates()]
+    if (text === this.probe?.text && this.keyAt(at) === this.keyAt(this.probe.at)) this.offered ??= [...candidates()]
   }
 
   echo(copy: Written, original: Written): void {
-    if (keyOfPlace(copy.at) === keyOfPlace(original.at)) return
+    if (this.keyAt(copy.at) === this.keyAt(original.at)) return
     const originals = wordsIn(original)
     wordsIn(copy).forEach((word, position) => {
       for (const thing of this.thingsAt(originals[position])) this.use(word, thing)
@@ -124,7 +128,7 @@ export class NameIndex implements NameNotes {
   }
 
   referentsAt(at: Pick<Place, 'file' | 'start'>): Referent[] {
-    const key = keyOfPlace(at as Place)
+    const key = this.keyAt(at)
     const [definition, use] = [this.defined.get(key), this.used.get(key)]
     if (definition || !use) return definition ? [{ definition }] : []
     const found = [...use.things].flatMap((thing) => this.referentOf(thing, use.name.text) ?? [])
@@ -140,6 +144,11 @@ export class NameIndex implements NameNotes {
     return builtIn && { builtIn }
   }
 
+  /** A place's offset in all the files, laid end to end. */
+  private keyAt({ file, start }: Pick<Place, 'file' | 'start'>): number {
+    return (this.files.get(file)?.offset ?? -Infinity) + start
+  }
+
   private nameOf(thing: unknown): Written | undefined {
     const known = this.namesOfThings.get(thing)
     if (known || typeof thing !== 'object' || !thing) return known
@@ -149,14 +158,14 @@ export class NameIndex implements NameNotes {
 
   private thingsAt(word: Written | undefined): Iterable<unknown> {
     if (!word) return []
-    const key = keyOfPlace(word.at)
+    const key = this.keyAt(word.at)
     return this.defined.has(key) ? [word] : (this.used.get(key)?.things ?? [])
   }
 
   /** The checker also makes up names of its own, and a name may be the last word of a phrase, as in `on target`. */
   private asWritten(name: Written): Written | null {
     const { text, at } = name
-    const wording = this.texts.get(at.file)?.slice(at.start, at.end) ?? ''
+    const wording = this.files.get(at.file)?.text.slice(at.start, at.end) ?? ''
     if (wording === text) return text === '' ? null : name
     return wording.replace(/^\S+\s+/, '') === text ? within(name, wording.length - text.length, text) : null
   }
@@ -164,7 +173,7 @@ export class NameIndex implements NameNotes {
   private add({ text, at }: Written, sort: NameSort, more: Partial<Definition>): Definition {
     const definition = { name: text, sort, at, title: null, about: null, isHeading: false, replaces: null, ...more }
     if (text === '') return definition
-    this.defined.set(keyOfPlace(at), definition)
+    this.defined.set(this.keyAt(at), definition)
     if (!this.byName.get(text)?.push(definition)) this.byName.set(text, [definition])
     return definition
   }

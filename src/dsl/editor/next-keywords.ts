@@ -55,6 +55,9 @@ function leadOf({ blanks, chunks }: Reading, word: IToken): Lead {
   return { around: around.flat(), line, above, read: tryDeclaration }
 }
 
+const isTooDeep = ({ around, above, line }: Lead): boolean =>
+  findExcess([...around, ...above, ...line], NOWHERE) !== null
+
 const textOf = (tokens: IToken[]): string =>
   tokens.map((token, index) => token.image + (endOf(token) === tokens[index + 1]?.startOffset ? '' : ' ')).join('')
 
@@ -68,7 +71,7 @@ function trial({ around, line, read }: Lead, { keyword, label }: NextKeyword): A
   const tokens = [...around, ...line.slice(0, line.length - tail.length), ...typed]
   const takes = ({ stuck, names }: Attempt<unknown>): boolean => stuck === tokens.length && !names.has(tried)
   const plain = read(tokens, NOWHERE)
-  return takes(plain) ? plain : ([...plain.sought].map((type) => read(tokens, NOWHERE, type)).find(takes) ?? null)
+  return takes(plain) ? plain : ([...plain.hoped].map((type) => read(tokens, NOWHERE, type)).find(takes) ?? null)
 }
 
 const carriesOn = (lead: Lead, next: NextKeyword): boolean =>
@@ -117,10 +120,16 @@ function shapeFilter(lead: Lead): (keyword: Keyword) => boolean {
       : !T.K[keyword].CATEGORIES?.includes(T.ClauseWord) || clauses.some((clause) => clause === keyword)
 }
 
+/** Whether any value at all could start in a word's place. */
+export function takesValue(reading: Reading, word: IToken): boolean {
+  const lead = leadOf(reading, word)
+  return !isTooDeep(lead) && trial(lead, { keyword: 'if', label: 'if' }) !== null
+}
+
 /** The keywords that can stand in a word's place, found by trying each on the grammar. */
 export function nextKeywords(reading: Reading, word: IToken, language: Language): NextKeyword[] {
   const lead = leadOf(reading, word)
-  if (findExcess([...lead.around, ...lead.above, ...lead.line], NOWHERE)) return []
+  if (isTooDeep(lead)) return []
   const all = ALL.filter(shapeFilter(lead)).flatMap((keyword) =>
     labelsFor(keyword, lead.line, language).map((label) => ({ keyword, label })),
   )

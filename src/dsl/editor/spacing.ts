@@ -11,7 +11,7 @@ export const endOf = ({ startOffset, image }: IToken): number => startOffset + i
 const touch = (left: IToken | undefined, right: IToken | undefined): boolean =>
   left !== undefined && right !== undefined && endOf(left) === right.startOffset
 
-export const endsValue = (token: IToken | undefined): boolean =>
+const endsValue = (token: IToken | undefined): boolean =>
   isOneOf(token, [T.Name, T.CloseRound, T.Quoted, T.K.yes, T.K.no, ...NUMERIC])
 
 /** The `-` of `-1`. After a name only the author's spacing tells `build -1` from `build - 1`. */

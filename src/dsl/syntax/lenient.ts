@@ -21,12 +21,15 @@ export interface Attempt<Tree> {
   inside: DeclarationKeyword | null
   /** What the grammar looked for at the end of a line, to choose its way. */
   sought: Set<TokenType>
+  /** Those of them that it looked for past the last token. */
+  hoped: Set<TokenType>
 }
 
 /** The grammar itself, watched as it reads. */
 class WatchedGrammar extends DeclarationGrammar {
   names = new Set<IToken>()
   sought = new Set<TokenType>()
+  hoped = new Set<TokenType>()
   promised: TokenType | null = null
 
   protected override written(token: IToken): Written {
@@ -38,7 +41,9 @@ class WatchedGrammar extends DeclarationGrammar {
     const found = this.LA(distance)
     if (distance === 1 || type === EOF) return super.ahead(distance, type)
     if (found.tokenType === EOF || LINE_ENDS.includes(found.tokenType)) this.sought.add(type)
-    return found.tokenType === EOF ? type === this.promised : super.ahead(distance, type)
+    if (found.tokenType !== EOF) return super.ahead(distance, type)
+    this.hoped.add(type)
+    return type === this.promised
   }
 }
 
@@ -51,12 +56,20 @@ function attempt<Tree>(
   rule: (parser: WatchedGrammar) => Tree,
 ): Attempt<Tree> {
   const parser = (watched ??= new WatchedGrammar())
-  Object.assign(parser, { input: tokens, origin, inside: null, promised, names: new Set(), sought: new Set() })
+  Object.assign(parser, {
+    input: tokens,
+    origin,
+    inside: null,
+    promised,
+    names: new Set(),
+    sought: new Set(),
+    hoped: new Set(),
+  })
   const tree = rule(parser)
-  const { errors, names, inside, sought } = parser
+  const { errors, names, inside, sought, hoped } = parser
   const [error] = errors
   const stuck = error && error.token.tokenType !== EOF ? tokens.indexOf(error.token) : tokens.length
-  return { tree: error ? null : tree, stuck, wanted: error?.message ?? '', names, inside, sought }
+  return { tree: error ? null : tree, stuck, wanted: error?.message ?? '', names, inside, sought, hoped }
 }
 
 /** `promised` is a token that the grammar may count on finding past the end. */

@@ -99,6 +99,16 @@ describe('completion', () => {
     expect(missed).toEqual([])
   })
 
+  it.each([
+    ['target becomes ‸', true],
+    ['target becomes dazed for 2 ‸', true],
+    ['target ‸', false],
+    ['if ‸', false],
+    ['let ‸', false],
+  ])('comes unasked in %j: %s', (line, comes) =>
+    expect(completionsAt(...at(inAction(line)), true) !== null).toBe(comes),
+  )
+
   it('speaks the language of the file’s own keywords', () => {
     const labels = offered('действие пинок "Пинок" по цели {\n  ‸\n}')
     expect(labels).toEqual(expect.arrayContaining(['если', 'стоит', 'исполнитель', 'цель']))

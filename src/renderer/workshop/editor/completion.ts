@@ -55,10 +55,10 @@ export function completion({ file, library, language }: Surroundings): Extension
     if (!context.explicit && isLong(library(), context.state.doc.length)) return null
     const inWord = context.matchBefore(/[\w.\u0400-\u04FF]$/) !== null
     const afterWord = context.matchBefore(/[:a-zа-яё] $/i) !== null
-    const found = context.explicit || inWord || afterWord ? completionsAt(library(), file, context.pos) : null
-    // After a space the list opens by itself only where a name from a list comes next, as after `becomes`.
-    const wanted = context.explicit || inWord || found?.wantsName
-    return found && wanted ? narrowed(found, context, language()) : null
+    const isAsked = context.explicit || inWord
+    // After a space the list opens by itself only where a name from a list comes next.
+    const found = isAsked || afterWord ? completionsAt(library(), file, context.pos, !isAsked) : null
+    return found && narrowed(found, context, language())
   }
   return autocompletion({ override: [source], icons: false, optionClass: ({ type }) => `option-${type}` })
 }
