@@ -6,7 +6,7 @@ import { SettingsStore } from '../disk/settings-store'
 import { appMessages } from '../messages/app'
 import { campaignMessages } from '../messages/campaign'
 import { attempt, refuse } from '../messages/outcome'
-import { joinTexts, type Language, type Localised } from '../messages/text'
+import { inEachLanguage, joinTexts, type Language, type Localised } from '../messages/text'
 import { playersView } from '../views/readers'
 import type { PlayersView } from '../views/told/players'
 import { Exporter } from './export/exporter'
@@ -144,6 +144,11 @@ export class App {
     if (news && !this.notice?.en.includes(news.en)) this.notice = joinTexts([this.notice, news])
   }
 
+  private withdraw(untrue: Localised): void {
+    const rest = inEachLanguage((language) => this.notice?.[language].replace(untrue[language], '').trim() ?? '')
+    this.notice = rest.en === '' ? null : rest
+  }
+
   dismissNotice(): void {
     this.notice = null
   }
@@ -161,7 +166,10 @@ export class App {
     if (store?.unsaved && !this.retrySave()) this.host.tell({ kind: 'changed' })
     const wasAlone = !store?.rival
     store?.mend()
-    if (wasAlone !== !store?.rival) this.host.tell({ kind: 'changed' })
+    const withdrawn = store?.takeWithdrawn() ?? []
+    for (const untrue of withdrawn) this.withdraw(untrue)
+    if (withdrawn.length > 0 || wasAlone !== !store?.rival) this.host.tell({ kind: 'changed' })
+    if (withdrawn.length > 0) this.host.refresh()
   }
 
   /** Leaves the open campaign, unless it cannot be saved, for the one that `next` gives. */

@@ -56,13 +56,17 @@ export class AmendmentParts {
       if (found.status === 'read') lay(inParts, found.data.amendments)
       else {
         missed.push(digest)
-        this.findings.note(found.reason, messages.amendmentsLost)
+        this.findings.noteAwaited(found.reason, messages.amendmentsLost)
       }
     }
     this.digests = stored.shelves
     this.inParts = inParts
     this.missed = missed
     return withAmendments(stored, lay(new Map(this.inParts), stored.campaign.state.amendments))
+  }
+
+  get isWhole(): boolean {
+    return this.missed.length === 0
   }
 
   /** Whether a cloud drive has brought a part since it was missed. */

@@ -95,8 +95,11 @@ export class CampaignStore extends SavedCampaign {
 
   /** A cloud drive may bring a save before the files that it names. */
   private takeLateFiles(): void {
-    if (this.parts.takeLate()) this.entry = this.newReader()
-    if (this.amendments.hasLate) this.document = this.amendments.whole(this.amendments.slim(this.document))
+    if (!this.parts.takeLate() && !this.amendments.hasLate) return
+    this.findings.withdrawAwaited()
+    this.parts.forgetLosses()
+    this.entry = this.newReader()
+    if (!this.amendments.isWhole) this.document = this.amendments.whole(this.amendments.slim(this.document))
   }
 
   /** Another save of this campaign, with play that this one lacks, that the GM has yet to choose about. */
@@ -133,9 +136,18 @@ export class CampaignStore extends SavedCampaign {
     }
   }
 
-  /** A cloud drive brings files in any order. */
+  /** Whether all that one of two saves does not share with the other is here. A cloud drive brings files in any order. */
+  hasArrived(save: CampaignDocument, other: CampaignDocument): boolean {
+    return attempt(() => readSince(this.folder, save, sharedParts(other, save))).ok
+  }
+
   private requireArrived(rival: CampaignDocument): void {
-    if (!attempt(() => readSince(this.folder, rival, sharedParts(this.document, rival))).ok) refuse(messages.notArrived)
+    if (!this.hasArrived(rival, this.document)) refuse(messages.notArrived)
+  }
+
+  /** The notices that have stopped being true since this was last asked, as their files have come. */
+  takeWithdrawn(): Localised[] {
+    return this.findings.takeWithdrawn()
   }
 
   /** What has been found damaged or missing since this was last asked. It is left for `mend` or the next save. */

@@ -5,11 +5,19 @@ import type { Read } from './json'
 
 const NOTES_SHOWN = 4
 
+function summed(notes: Localised[]): Localised | null {
+  const more = notes.length > NOTES_SHOWN ? messages.moreFindings(notes.length - NOTES_SHOWN) : null
+  return notes.length > 0 ? joinTexts([...notes.slice(0, NOTES_SHOWN), more]) : null
+}
+
 /** What was found wrong while reading, and what that leaves to be done before the next save. */
 export class Findings {
   readonly asides = new Asides()
   private readonly notes = new Map<string, Localised>()
-  private told = 0
+  private readonly told = new Set<string>()
+  /** The notes about files that may yet come. */
+  private readonly awaited = new Set<string>()
+  private readonly withdrawn: Localised[] = []
 
   /** Without `mending`, nothing will be moved or written, and no note says that it was. */
   constructor(readonly mending: boolean) {}
@@ -24,20 +32,35 @@ export class Findings {
     this.notes.set(note.en, note)
   }
 
-  private since(first: number): Localised | null {
-    const notes = [...this.notes.values()].slice(first)
-    const more = notes.length > NOTES_SHOWN ? messages.moreFindings(notes.length - NOTES_SHOWN) : null
-    return notes.length > 0 ? joinTexts([...notes.slice(0, NOTES_SHOWN), more]) : null
+  /** About a file that a cloud drive may yet bring. */
+  noteAwaited(...sentences: Localised[]): void {
+    this.note(...sentences, messages.mayCome)
+    this.awaited.add(joinTexts([...sentences, messages.mayCome]).en)
+  }
+
+  /** Some of those files have come. What is still missing is noted again as it is read. */
+  withdrawAwaited(): void {
+    for (const key of this.awaited) {
+      this.withdrawn.push(this.notes.get(key)!)
+      this.notes.delete(key)
+      this.told.delete(key)
+    }
+    this.awaited.clear()
+  }
+
+  /** The notes that have stopped being true since this was last asked. */
+  takeWithdrawn(): Localised[] {
+    return this.withdrawn.splice(0)
   }
 
   get all(): Localised | null {
-    return this.since(0)
+    return summed([...this.notes.values()])
   }
 
   /** What has been found since this was last asked. */
   takeNew(): Localised | null {
-    const found = this.since(this.told)
-    this.told = this.notes.size
-    return found
+    const fresh = [...this.notes.values()].filter(({ en }) => !this.told.has(en))
+    for (const { en } of fresh) this.told.add(en)
+    return summed(fresh)
   }
 }

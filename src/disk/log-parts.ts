@@ -147,7 +147,7 @@ export class LogParts {
     const isAway = part === messages.folderAway
     const gap = isAway ? part : messages.entriesLost((this.ends[place - 1] ?? 0) + 1, last)
     if (isAway) this.findings.note(gap)
-    else this.findings.note(isRead ? messages.missing(basename(name)) : part, gap, messages.stateIsWhole)
+    else this.findings.noteAwaited(isRead ? messages.missing(basename(name)) : part, gap, messages.stateIsWhole)
     const events = id === last ? [{ kind: 'override', phrase: phraseOf(gap), audience: 'gm' } as const] : []
     return {
       id,

@@ -112,8 +112,8 @@ export const diskMessages = {
     ),
   entriesLost: (first: number, last: number): Localised =>
     first === last
-      ? text(`Entry ${last} of the log is lost.`, `Запись журнала ${last} утрачена.`)
-      : text(`Entries ${first}–${last} of the log are lost.`, `Записи журнала ${first}–${last} утрачены.`),
+      ? text(`Entry ${last} of the log is missing.`, `Не хватает записи журнала ${last}.`)
+      : text(`Entries ${first}–${last} of the log are missing.`, `Не хватает записей журнала ${first}–${last}.`),
   amendmentsLost: text(
     'Some old entries of the log are as they were first written: no longer struck out, rewritten, revealed or hidden.',
     'Часть старых записей журнала снова в исходном виде: их вычёркивание, правка, раскрытие или скрытие утрачены.',
@@ -121,6 +121,10 @@ export const diskMessages = {
   folderAway: text(
     'The older entries of the log are in the campaign’s folder, which is missing.',
     'Ранние записи журнала лежат в папке кампании, а её нет на месте.',
+  ),
+  mayCome: text(
+    'If the folder is still being synced or copied, this mends itself when the rest comes.',
+    'Если папка ещё синхронизируется или копируется, всё вернётся само, когда придут остальные файлы.',
   ),
   stateIsWhole: text('The characters and the rest of the log are whole.', 'Персонажи и остальной журнал целы.'),
   moreFindings: (count: number): Localised =>

@@ -84,7 +84,7 @@ describe.each(SPOILINGS)('a file that is %s', (_, change) => {
     game.store = game.reopen()
     const log = logView(tableOf(game.store), game.store.campaign, { count: 80, search: '', only: 'all' })
     expect(log.entries.map(({ id }) => id)).toEqual([1, 2, 4, 5, 6, 7])
-    expect(log.entries[2]).toMatchObject({ audience: 'gm', lines: [{ text: 'Entries 3–4 of the log are lost.' }] })
+    expect(log.entries[2]).toMatchObject({ audience: 'gm', lines: [{ text: 'Entries 3–4 of the log are missing.' }] })
     expect(game.store.campaign.state).toEqual(state)
     game.store.mend()
     expectSetAside(game.folder, game.part(4), bytes, game.store.takeNotice()!.en)

@@ -40,17 +40,22 @@ export function datedName({ campaign, savedAt }: CampaignDocument, language: Lan
   return messages.asOf(short, savedAt)[language]
 }
 
-/** The saves that the GM has chosen the present one over. */
-const unchosenViews = (folder: string, present: CampaignDocument, language: Language): BackupView[] =>
-  saveNames(folder)
+/** The saves that the GM has chosen the present one over: the last of each history. */
+function unchosenViews(folder: string, present: CampaignDocument, language: Language): BackupView[] {
+  const unchosen = saveNames(folder)
     .filter(isTwin)
     .flatMap((name) => {
       const read = readJson(join(folder, name), documentSchema)
       if (read.status !== 'read' || descendsFrom(present, read.data) || !isSettled(present, read.data)) return []
-      const { campaign, savedAt } = read.data
+      return { name, save: read.data }
+    })
+  return unchosen
+    .filter(({ save }) => !unchosen.some((other) => descendsFrom(other.save, save) && !descendsFrom(save, other.save)))
+    .map(({ name, save: { campaign, savedAt } }) => {
       const scene = joinTexts([messages.notChosen, sceneOf(campaign)], ' · ')[language]
       return { name, savedAt, trouble: null, entries: null, scene }
     })
+}
 
 function backupView(folder: string, name: string, language: Language): BackupView {
   const read = readBackup(folder, name)

@@ -17,6 +17,8 @@ const LONGEST_QUOTATION = 140
 export interface HistoryView {
   savedAt: string
   scene: string
+  /** All of its files are here. Until both saves' are, their logs cannot be compared. */
+  hasArrived: boolean
   /** How many entries it has that the other lacks, and how the first of them begin. */
   entries: number
   opening: string[]
@@ -51,9 +53,10 @@ export function rivalView({ open: { store }, language }: App): RivalView | null 
     const ids = Array.from({ length: to - from }, (_, index) => from + 1 + index)
     return ids.flatMap((id) => firstLineOf(entry(id), store, language))
   }
-  const historyOf = (save: CampaignDocument): HistoryView => ({
+  const historyOf = (save: CampaignDocument, other: CampaignDocument): HistoryView => ({
     savedAt: save.savedAt,
     scene: sceneOf(save.campaign)[language],
+    hasArrived: store.hasArrived(save, other),
     entries: save.campaign.logLength - shared,
     opening: quoted(save, shared, Math.min(save.campaign.logLength, shared + QUOTED)),
   })
@@ -61,8 +64,8 @@ export function rivalView({ open: { store }, language }: App): RivalView | null 
     stamp: stampOf(rival),
     isAhead: holdsAllOf(folder, rival, own),
     lastShared: quoted(own, Math.max(0, shared - QUOTED), shared).at(-1) ?? null,
-    here: historyOf(own),
-    there: historyOf(rival),
+    here: historyOf(own, rival),
+    there: historyOf(rival, own),
   }
 }
 

@@ -15,6 +15,12 @@ async function compare(): Promise<void> {
   rival.value = (await app.ask('rival', {})) ?? null
 }
 
+/** An answer that comes after the dialog was closed must not open it again. */
+async function lookAgain(): Promise<void> {
+  const fresh = await app.ask('rival', {})
+  if (rival.value) rival.value = fresh ?? null
+}
+
 // As a campaign opens the GM is asked at once. In the middle of play the bar is enough.
 onMounted(() => props.hasRival && compare())
 </script>
@@ -25,7 +31,7 @@ onMounted(() => props.hasRival && compare())
     <p class="grow" role="alert">{{ t('rival.bar') }}</p>
     <button class="button small" @click="compare">{{ t('rival.compare') }}</button>
   </div>
-  <RivalDialog v-if="hasRival && rival" :rival="rival" @close="rival = null" />
+  <RivalDialog v-if="hasRival && rival" :rival="rival" @look-again="lookAgain" @close="rival = null" />
 </template>
 
 <style scoped>

@@ -6,6 +6,9 @@ export const en = {
     newer: 'There is a newer save of this campaign',
     shared: 'The last entry that they share: “{line}”',
     nothingShared: 'They part at the very beginning.',
+    arriving:
+      'They can be compared once all of their files are here. Let the cloud drive finish, or copy the whole folder.',
+    partial: 'Some of its files are not here yet.',
     here: 'The one that is open',
     there: 'The other one',
     entries: 'Then {n} entry of its own: | Then {n} entries of its own:',
@@ -42,6 +45,9 @@ export const ru: typeof en = {
     newer: 'У этой кампании есть сохранение новее',
     shared: 'Последняя общая запись: «{line}»',
     nothingShared: 'Они расходятся с самого начала.',
+    arriving:
+      'Сравнить их можно будет, когда придут все файлы. Дождитесь конца синхронизации или скопируйте папку целиком.',
+    partial: 'Пришли ещё не все его файлы.',
     here: 'Открыто сейчас',
     there: 'Другое',
     entries: 'Дальше {n} своя запись: | Дальше {n} свои записи: | Дальше {n} своих записей:',
