@@ -3,7 +3,7 @@ import { newCampaign, type Context } from '../campaign/campaign'
 import { ENCODINGS, type Encoding } from '../disk/decode'
 import { readTableFile, type TableFile } from '../disk/transfer/table-file'
 import type { Ruleset } from '../dsl/ruleset'
-import { plainName } from '../dsl/typed-names'
+import { namesOf, plainName } from '../dsl/typed-names'
 import { Play } from '../engine/play'
 import { labelOfStat } from '../engine/stats'
 import { newWorld, type Character } from '../engine/world'
@@ -24,6 +24,7 @@ interface Options {
   separator?: string
   sheet?: string
   layout?: string
+  side?: string
   column?: string[]
 }
 
@@ -40,6 +41,14 @@ function shapeOf({ separator: typed, layout }: Options, file: TableFile): Shape 
   return { separator, across: layout === undefined ? null : layout === 'columns' }
 }
 
+function sideOf(ruleset: Ruleset, typed: string | undefined): string | null {
+  if (typed === undefined) return null
+  const found = [...ruleset.sides.values()].find((side) =>
+    namesOf(ruleset, side).map(plainName).includes(plainName(typed)),
+  )
+  return found?.id ?? refuse(messages.oneOf('--side', [...ruleset.sides.keys()].join(', ')))
+}
+
 function matchOf(ruleset: Ruleset, { columns }: TableReading, given: string): Choices['columns'][number] {
   const [, heading = '', meaning = ''] = /^(.+)=(.*)$/.exec(given) ?? []
   const column = columns.find((one) => heading !== '' && plainName(one.heading) === plainName(heading))
@@ -51,8 +60,9 @@ function matchOf(ruleset: Ruleset, { columns }: TableReading, given: string): Ch
 /** As the console's preview would have it, in an empty campaign. */
 function readingOf(context: Pick<Context, 'ruleset' | 'language'>, file: TableFile, options: Options): TableReading {
   const grid = gridOf(context.ruleset, file.text, shapeOf(options, file))
+  const side = sideOf(context.ruleset, options.side)
   const read = (choices: Partial<Choices>): TableReading =>
-    readTable(context, newCampaign('', ''), grid, { ...noChoices(), ...choices })
+    readTable(context, newCampaign('', ''), grid, { ...noChoices(), side, ...choices })
   const first = read({})
   const columns = (options.column ?? []).map((given) => matchOf(context.ruleset, first, given))
   const asCast = columns.length > 0 ? read({ columns }) : first
@@ -84,13 +94,14 @@ async function readCommand(context: CliContext, name: string, path: string, opti
   const ruleset = playable(openRuleset(context, name))
   const chosen = { encoding: encodingOf(options.encoding), sheet: options.sheet ?? null }
   const file = await readTableFile(ruleset, (await readGivenFile(path)).bytes, chosen)
-  const { rows, problems, leftOut, doubts, remarks } = readingOf({ ruleset, language }, file, options)
+  const { columns, rows, problems, leftOut, doubts, remarks } = readingOf({ ruleset, language }, file, options)
   const sheets = rows.flatMap(({ newcomers }) => newcomers.map(({ sheet }) => sheet))
   const said = (notes: Note[]): { line: number; why: string }[] =>
     notes.map(({ line, words }) => ({ line, why: words[language] }))
   const unread = said([...problems, ...leftOut])
   const warnings = said([...fileNotes(file, options), ...doubts, ...remarks])
   for (const { why } of [...unread, ...warnings]) err(why)
+  if (columns.length > 0 && columns.every(({ target }) => !target)) err(messages.matchColumns[language])
   if (options.json) {
     const characters = sheets.map((sheet) =>
       sheetJson(new Play(ruleset, { ...newWorld(), characters: new Map([[sheet.id, sheet]]) }), sheet.id, true),
@@ -111,6 +122,7 @@ export const declareRead: Subcommand = (program, context, finish) => {
     .option('--separator <sign>', messages.separator[language])
     .option('--sheet <name>', messages.sheet[language])
     .option('--layout <rows|columns>', messages.layout[language])
+    .option('--side <side>', messages.side[language])
     .option('--column <heading=meaning>', messages.column[language], each)
     .option('--json', help.json[language])
     .action(async (name: string, path: string, options: Options) =>

@@ -162,6 +162,8 @@ export const readMessages = {
     'what a heading means; nothing leaves it out (may be repeated)',
     'что означает заголовок; без значения он пропускается (можно повторять)',
   ),
+  side: text('the side of those who have no side or kind', 'сторона для тех, у кого нет ни стороны, ни вида'),
+  matchColumns: text('Match them with --column HEADING=MEANING.', 'Сопоставьте их через --column ЗАГОЛОВОК=ЗНАЧЕНИЕ.'),
   oneOf: (flag: string, list: string): Localised =>
     text(`${flag} takes one of: ${list}.`, `${flag} принимает: ${list}.`),
   badSeparator: text('--separator takes one sign, or “tab”.', '--separator принимает один знак или «tab».'),
@@ -172,8 +174,8 @@ export const readMessages = {
     ),
   guessed: (encoding: string): Localised =>
     text(
-      `The file is not Unicode, and was read as ${encoding}. If the names look wrong, give --encoding.`,
-      `Файл не в Юникоде и прочитан как ${encoding}. Если имена искажены, укажите --encoding.`,
+      `The encoding is a guess: ${encoding}. If the names look wrong, give --encoding the one whose word reads right.`,
+      `Кодировка могла определиться неверно: ${encoding}. Если имена искажены, укажите в --encoding ту, где слово читается.`,
     ),
   otherSheets: (read: string, list: string): Localised =>
     text(

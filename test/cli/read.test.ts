@@ -42,11 +42,18 @@ it('lists what it cannot read by line, and fails when that is everything', async
   await expectRefusal(['read', 'cursed-world', join(scratchFolder(), 'none.csv')], 'none.csv')
 })
 
+it('takes a row with no side or kind for a foe, unless given a side', async () => {
+  const text = 'Name,STR\nBog troll,90'
+  expect((await read(text)).characters).toMatchObject([{ side: 'foes' }])
+  expect((await read(text, '--side', 'Отряд')).characters).toMatchObject([{ side: 'party' }])
+  await refuses(text, 'party, foes', '--side', 'ours')
+})
+
 describe('encodings', () => {
   it.each(['windows-1251', 'koi8-r', 'cp866', 'x-mac-cyrillic'])('reads Russian in %s', async (encoding) => {
     const result = await read(encoded('Имя;Вид;Сила\nЯков Петров;Сыщик;70\nВера Соколова;Культист;40', encoding))
     expect(stat(result, 'str')).toEqual({ 'Яков Петров': 70, 'Вера Соколова': 40 })
-    expect(result.warnings).toEqual([note(1, 'not Unicode')])
+    expect(result.warnings).toEqual([note(1, 'is a guess')])
   })
 
   it('reads Western names, with their punctuation', async () => {
@@ -87,6 +94,7 @@ describe('layouts', () => {
   it('splits a table with unknown headings, which can then be matched', async () => {
     const text = 'wer;kraft;zeug\n"Ulf";"60";"Seil"\nIda;45;Lampe, Karte, Brot, Axt, Hut'
     await refuses(text, 'No heading is known')
+    await refuses(text, '--column')
     expect(stat(await read(text, '--column', 'wer=name', '--column', 'kraft=str'), 'str')).toEqual({ Ulf: 60, Ida: 45 })
     await refuses(text, 'wer, kraft, zeug', '--column', 'was=name')
   })

@@ -94,6 +94,7 @@ test('a table’s file is previewed as read, and can be read another way', async
   )
   await dialog.getByRole('combobox', { name: 'Sheet' }).selectOption('Beasts')
   await expect(dialog.getByRole('radio', { name: 'My templates' })).toBeChecked()
+  await expect(dialog.getByRole('status')).toContainText('Those with no side or kind join “Foes”')
   await gm.button('Import 700').click()
   await expect(gm.alert).toContainText('700 templates imported')
 })

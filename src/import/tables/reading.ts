@@ -50,6 +50,8 @@ export interface TableReading {
   rows: ReadRow[]
   /** It has too many rows to come in as anything but templates. */
   isBestiary: boolean
+  /** The side that was taken for rows that name neither a side nor a kind. */
+  assumedSide: Localised | null
   /** While there is one, nothing can be imported. */
   problems: Note[]
   /** What can be imported, but may not be what was meant. */
@@ -158,7 +160,8 @@ export function readTable(context: TableContext, campaign: Campaign, grid: Grid,
   const { leftOut, remarks } = omissions(context, { across, headings: headings || 1 }, columns, rows)
   remarks.push(...renamed.map(atTop))
   const isBestiary = rows.filter(({ wanted }) => wanted).length > LIMITS.combatants
-  return { headings, columns, rows, isBestiary, problems, doubts: notesOf('doubts'), leftOut, remarks }
+  const assumedSide = roster.assumedSide?.label ?? null
+  return { headings, columns, rows, isBestiary, assumedSide, problems, doubts: notesOf('doubts'), leftOut, remarks }
 }
 
 /** All of the rows or none, as one step of undo. */

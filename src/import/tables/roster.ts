@@ -2,6 +2,7 @@ import type { Campaign, Context } from '../../campaign/campaign'
 import type { Destination, Newcomer } from '../../campaign/command'
 import { namer, nextId } from '../../campaign/commands/import'
 import { LIMITS } from '../../dsl/limits'
+import type { Side } from '../../dsl/ruleset'
 import type { Character } from '../../engine/world'
 import { attempt } from '../../messages/outcome'
 import { tableMessages as messages } from '../../messages/tables'
@@ -68,6 +69,8 @@ export class Roster {
   count = 0
   /** More are asked for than their destination takes. */
   overfull = false
+  /** The side that was taken for rows that had none. */
+  assumedSide: Side | null = null
   private readonly nameFor: ReturnType<typeof namer>
 
   constructor(
@@ -126,8 +129,10 @@ export class Roster {
     const model = bestiary.get(order.template ?? '')
     const declared = ruleset.templates.get(order.template ?? '')
     // The players are shown their own side's numbers, so nobody joins it for want of a word.
-    if (!model && !declared)
-      order.setup.side ??= [...ruleset.sides.values()].find(({ players }) => !players)?.id ?? null
+    if (!model && !declared && order.setup.side === null) {
+      this.assumedSide = [...ruleset.sides.values()].find(({ players }) => !players) ?? null
+      order.setup.side = this.assumedSide?.id ?? null
+    }
     const title = order.name ?? model?.name ?? declared?.label[language]
     // A ceiling that could not be read would put the blame on its pool too.
     if (faults.length > 0) return reading

@@ -50,6 +50,7 @@ const { answer: view, refusal } = useLatest(
 const problems = computed(() => (refusal.value === null ? (view.value?.problems ?? []) : [refusal.value]))
 const doubts = computed(() => [
   ...(file.value?.guessed ? [t('transfer.guessed', { encoding: file.value.encoding })] : []),
+  ...(view.value?.assumedSide ? [t('transfer.assumedSide', { side: view.value.assumedSide })] : []),
   ...(view.value?.doubts ?? []),
 ])
 const headings = computed({

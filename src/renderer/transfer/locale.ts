@@ -53,6 +53,7 @@ export const en = {
     noHeadings: 'None',
     template: 'Kind, if not given',
     side: 'Side, if not given',
+    assumedSide: 'Those with no side or kind join “{side}”. If they are the players’, pick their side above.',
     preview: 'Preview',
     row: 'Row',
     takeRow: 'Import row {number}',
@@ -121,6 +122,8 @@ export const ru: typeof en = {
     noHeadings: 'Нет',
     template: 'Вид, если не указан',
     side: 'Сторона, если не указана',
+    assumedSide:
+      'У кого нет ни стороны, ни вида, попадут на сторону «{side}». Если это персонажи игроков, выберите сторону выше.',
     preview: 'Предпросмотр',
     row: 'Строка',
     takeRow: 'Импортировать строку {number}',

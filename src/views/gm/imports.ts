@@ -30,6 +30,7 @@ export interface TableView extends Omit<Grid, 'rows'> {
   }[]
   count: number
   isBestiary: boolean
+  assumedSide: string | null
   problems: string[]
   doubts: string[]
   remarks: string[]
@@ -38,12 +39,13 @@ export interface TableView extends Omit<Grid, 'rows'> {
 export function tableView(context: Context, campaign: Campaign, grid: Grid, choices: Choices): TableView {
   const { ruleset, language } = context
   const { rows: all, ...shape } = grid
-  const { headings, columns, rows, isBestiary, ...notes } = readTable(context, campaign, grid, choices)
+  const { headings, columns, rows, isBestiary, assumedSide, ...notes } = readTable(context, campaign, grid, choices)
   const said = (list: Note[]): string[] => list.map(({ words }) => words[language])
   const targets = targetsOf(ruleset)
   return {
     ...shape,
     isBestiary,
+    assumedSide: assumedSide?.[language] ?? null,
     headings,
     headingRows: all.slice(0, HEADING_ROWS).map(({ number, cells }) => ({
       id: `${number}`,
