@@ -1,5 +1,4 @@
 import { writeFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { expect, it } from 'vitest'
 import type { Notice } from '../../src/app/notices'
 import { foldersFor } from '../../src/disk/home'
@@ -9,7 +8,7 @@ import { startApp } from './host'
 
 it('shows the damage that an export comes upon, beside the warning that is up', async () => {
   const game = new Played().fillParts(3)
-  writeFileSync(join(game.folder, 'log/00000004.json'), '{')
+  writeFileSync(game.path(game.part(4)), '{')
   const told: Notice[] = []
   const { app } = startApp({ ...foldersFor('.'), home: scratchFolder(), campaigns: game.parent }, (notice) =>
     told.push(notice),
@@ -19,5 +18,5 @@ it('shows the damage that an export comes upon, beside the warning that is up', 
   const order = { format: 'text', range: { kind: 'all' }, reader: 'gm', language: 'en' } as const
   await app.exporter.watched((watch) => app.exporter.run('text', { ...order, brief: false, closing: false }, watch))
   expect(told).toContainEqual({ kind: 'changed' })
-  expect(app.view().notice).toMatch(/^An earlier warning\..*00000004\.json/s)
+  expect(app.view().notice).toMatch(/^An earlier warning\..*00000004\.\w+\.json/s)
 })

@@ -36,7 +36,8 @@ export class Console {
     this.page = await this.app.firstWindow()
     this.page.setDefaultTimeout(15_000)
     this.page.on('pageerror', (error) => this.errors.push(error.message))
-    await this.page.getByRole('main').waitFor({ timeout: 60_000 })
+    // A dialog that opens with the campaign hides the rest of the page from assistive technology.
+    await this.page.getByRole('main', { includeHidden: true }).waitFor({ timeout: 60_000 })
   }
 
   async quit() {
