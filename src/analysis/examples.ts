@@ -2,23 +2,23 @@ import { errorAt, type Problem } from '../dsl/problem'
 import type { Ruleset } from '../dsl/ruleset'
 import type { Example, ExampleStep, Happening, Seen } from '../dsl/scene'
 import { textOfPhrase, type Phrase } from '../dsl/value'
-import { exampleMessages as messages } from '../messages/examples'
-import { attempt } from '../messages/outcome'
-import type { Localised } from '../messages/text'
 import { takeAction } from '../engine/actions'
 import { nextDawn, passTime } from '../engine/clock'
 import { endEncounter, startEncounter } from '../engine/encounter'
 import type { GameEvent } from '../engine/events'
-import { chanceOf, formatChance } from './odds/chances'
-import { computeOdds, type Odds } from './odds/odds'
 import { Play, run } from '../engine/play'
 import type { Question } from '../engine/question'
 import { allCharacters } from '../engine/roster'
-import { Script } from './script'
-import { stage } from './stage'
-import { tallyRolls } from './rolls'
 import { endTurn } from '../engine/turns'
 import type { World } from '../engine/world'
+import { exampleMessages as messages } from '../messages/examples'
+import { attempt } from '../messages/outcome'
+import type { Localised } from '../messages/text'
+import { chanceOf, formatChance } from './odds/chances'
+import { computeOdds, type Odds } from './odds/odds'
+import { tallyRolls } from './rolls'
+import { Script } from './script'
+import { stage } from './stage'
 
 function happen(play: Play, happening: Happening): void {
   switch (happening.kind) {
@@ -114,11 +114,12 @@ function playStep(ruleset: Ruleset, scene: Scene, step: ExampleStep): Localised 
 }
 
 /** It goes on after a `then` that does not hold, and stops at anything else. */
-export function mismatchesOf(ruleset: Ruleset, { cast, options, inEncounter, steps }: Example): Mismatch[] {
+export function mismatchesOf(ruleset: Ruleset, { cast, things, options, inEncounter, steps }: Example): Mismatch[] {
   const first = steps.find((step) => step.kind === 'when')?.happening
   const acting = (first?.kind === 'action' ? first.actor : null) ?? cast[0]?.id ?? null
   const staged = stage(ruleset, {
     cast,
+    things,
     options,
     acting: inEncounter && first?.kind !== 'startEncounter' ? acting : null,
     language: ruleset.language,

@@ -1,13 +1,7 @@
-import { addOnFile, pathInLayer, type RulePart, type RuleFile } from '../dsl/layers'
+import { addOnFile, pathInLayer, type RuleFile, type RulePart } from '../dsl/layers'
 import { loadRuleset, uniformText } from '../dsl/load'
 import { commentStart, replacementFor } from '../dsl/parts'
 import { startOfFile, type Place } from '../dsl/problem'
-import { addOnHeading } from '../dsl/starter'
-import { spellingsOf, VERBS } from '../dsl/syntax/keywords'
-import { parseFile } from '../dsl/syntax/parse'
-import { rulebookMessages as messages } from '../messages/rulebook'
-import type { Language } from '../messages/text'
-import { exampleUpdates, type ExampleUpdate } from './example-updates'
 import {
   declarationsIn,
   edited,
@@ -16,9 +10,15 @@ import {
   isRule,
   keyOfPart,
   withoutHouseRules,
-  type RuleText,
   type DeclarationText,
+  type RuleText,
 } from '../dsl/rewrite/rule-text'
+import { addOnHeading } from '../dsl/starter'
+import { spellingsOf, VERBS } from '../dsl/syntax/keywords'
+import { parseFile } from '../dsl/syntax/parse'
+import { rulebookMessages as messages } from '../messages/rulebook'
+import type { Language } from '../messages/text'
+import { exampleUpdates, type ExampleUpdate } from './example-updates'
 
 const HEADING = 'ruleset.rules'
 const EXAMPLES = 'examples.rules'
@@ -137,7 +137,7 @@ export function takenBack(files: readonly RuleFile[], keys: readonly string[]): 
   )
   const contradicted = (left: RuleFile[]): Set<string> | null => {
     const all = [...beneath, ...left]
-    const loaded = loadRuleset(all)
+    const loaded = loadRuleset(all, { lenient: true })
     return loaded.ruleset && new Set(exampleUpdates(all, loaded).map(({ title }) => title))
   }
   const still = rest.some((file) => declarationsIn(file).some(isExampleUpdate))
@@ -152,7 +152,7 @@ export function contradictedExamples(rules: RuleText): ExampleUpdate[] {
   const updates = filesOf(rules.files, HOUSE_RULES).length > 0 ? exampleUpdates(rules.files, rules) : []
   if (updates.length === 0) return []
   const beneath = withoutHouseRules(rules.files)
-  const failing = new Set(exampleUpdates(beneath, loadRuleset(beneath)).map(({ title }) => title))
+  const failing = new Set(exampleUpdates(beneath, loadRuleset(beneath, { lenient: true })).map(({ title }) => title))
   return updates.filter(({ title }) => !failing.has(title))
 }
 

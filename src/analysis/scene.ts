@@ -2,7 +2,7 @@ import type { Action, Ruleset } from '../dsl/ruleset'
 import type { PlannedAnswer, Setup } from '../dsl/scene'
 import type { Stored } from '../dsl/value'
 import type { Intent } from '../engine/actions'
-import { alternativesOf, pick } from '../engine/stored'
+import { alternativesOf, lookUp, pick, readWhole } from '../engine/stored'
 import { readWho } from '../engine/who'
 import type { World } from '../engine/world'
 import { cliMessages as messages } from '../messages/cli'
@@ -69,11 +69,19 @@ function answersOf(ruleset: Ruleset, given: SceneParts['answers'], roles: Action
         ? [null]
         : (byRole.get(role) ??
           refuse(withSuggestion(nameMessages.noSuch(nameMessages.role, role), role, byRole.keys())))
-    const { id, answers } = pick(ruleset, questions, key.slice(dot + 1), nameMessages.question)
-    const answer = answers
-      ? pick(ruleset, alternativesOf(ruleset, { kind: 'choice', choice: answers })!, typed, nameMessages.answer).id
-      : typed
-    return whom.map((who) => ({ who, question: id, answer }))
+    const { id, form, answers } = pick(ruleset, questions, key.slice(dot + 1), nameMessages.question)
+    const read = (word: string): string =>
+      answers
+        ? pick(ruleset, alternativesOf(ruleset, { kind: 'choice', choice: answers })!, word, nameMessages.answer).id
+        : form === 'number'
+          ? `${readWhole(word)}`
+          : word
+    // Several, with commas between them, are given in turn.
+    const isWhole =
+      form === 'text' ||
+      (answers && lookUp(ruleset, alternativesOf(ruleset, { kind: 'choice', choice: answers })!, typed))
+    const inTurn = isWhole ? [read(typed)] : typed.split(',').map((word) => read(word.trim()))
+    return whom.flatMap((who) => inTurn.map((answer) => ({ who, question: id, answer })))
   })
 }
 

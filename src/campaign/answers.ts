@@ -1,8 +1,10 @@
 import { fitSurely, type Fit } from '../dsl/dice/posted-fit'
 import { isPostedLine, readPost, readPostedLine, type PostedLine } from '../dsl/dice/posted-line'
-import { roll } from '../dsl/dice/roll'
+import { roll, type Rolled } from '../dsl/dice/roll'
 import { readTypedRoll } from '../dsl/dice/typed'
 import type { Ruleset } from '../dsl/ruleset'
+import { textOfPhrase } from '../dsl/value'
+import { readNumberAnswer } from '../engine/asking'
 import { defaultAnswer, identityOf, type Answer, type Question, type RollQuestion } from '../engine/question'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
@@ -22,11 +24,18 @@ export function answerOf({ answer, posted }: GivenAnswer): Answer {
   return { ...answer, posted: { comment: posted.comment, reading: posted.reading, private: posted.private } }
 }
 
+function labelOfRoll({ dice, purpose }: RollQuestion, { total, thrown }: Rolled): Localised {
+  const faces = thrown.flatMap((pool) => pool.faces.map(({ value, title }) => title ?? verbatim(`${value}`)))
+  return purpose.totalless ? joinTexts(faces) : verbatim(`${dice.text} = ${total}`)
+}
+
 function give({ ruleset }: Context, question: Question, answer: Answer): GivenAnswer {
+  const picked = question.kind === 'choice' ? question.answers.find(({ id }) => id === answer) : undefined
   const label =
     question.kind === 'roll' && typeof answer !== 'string'
-      ? verbatim(`${question.dice.text} = ${answer.total}`)
-      : ruleset.questions.get(question.id)?.answers?.members.get(answer as string)
+      ? labelOfRoll(question, answer)
+      : (ruleset.questions.get(question.id)?.answers?.members.get(answer as string) ??
+        (picked && textOfPhrase(picked.label)))
   return { question: identityOf(question), answer, ...(label && { label }) }
 }
 
@@ -117,7 +126,7 @@ function readLine(
   const [first, second] = readPost(requireNote(typed))
   if (second) refuse(postedMessages.severalRolls)
   const line = valueOf(first?.roll ?? readPostedLine(typed))
-  const fit = valueOf(fitSurely(question.dice, line))
+  const fit = valueOf(fitSurely(question.dice, line, question.needsFaces))
   const queued = open.find((one) => one.who === question.who?.id && one.line === line.line)
   const counted = campaign.waiting.some(({ answers }) =>
     standingAnswers(campaign.state, answers).some(({ posted }) => posted?.lines.includes(line.line)),
@@ -136,9 +145,9 @@ export function readReply(
 ): GivenAnswer {
   if (question.kind === 'roll') {
     if (reply === null) return thrown(context, question)
-    return isPostedLine(reply)
+    return !question.purpose.drawn && isPostedLine(reply)
       ? readLine(context, campaign, question, reply, open)
-      : give(context, question, { ...valueOf(readTypedRoll(question.dice, reply)), typed: true })
+      : give(context, question, { ...valueOf(readTypedRoll(question.dice, reply, question.needsFaces)), typed: true })
   }
   if (question.kind === 'choice')
     return give(
@@ -146,7 +155,7 @@ export function readReply(
       question,
       question.answers.find(({ id }) => id === reply)?.id ?? refuse(messages.questionChanged),
     )
-  const words = requireNote(reply ?? '').trim()
+  const words = question.range ? `${readNumberAnswer(question, reply ?? '')}` : requireNote(reply ?? '').trim()
   return words === '' && !question.optional
     ? refuse(messages.needsWords)
     : { ...give(context, question, words), label: verbatim(words) }

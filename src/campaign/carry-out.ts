@@ -2,13 +2,13 @@ import { SECONDS } from '../dsl/check/vocabulary'
 import { readRoll } from '../dsl/dice/notation'
 import { phraseOf } from '../dsl/value'
 import { takeAction, type Timing } from '../engine/actions'
-import { accept, plainPurpose } from '../engine/asking'
 import { storedOption } from '../engine/characters'
 import { nextDawn, passTime } from '../engine/clock'
 import { describeStored } from '../engine/display'
 import { delay, endEncounter, join, leave, reorder, startEncounter } from '../engine/encounter'
 import type { Play } from '../engine/play'
-import type { Question } from '../engine/question'
+import type { RollAnswer } from '../engine/question'
+import { plainPurpose, rollEvent } from '../engine/rolls'
 import { allCharacters, isFriendly } from '../engine/roster'
 import { settle } from '../engine/stats'
 import { pick, readValue, readWhole } from '../engine/stored'
@@ -44,10 +44,10 @@ function setOption(play: Play, id: string, typed: string): void {
 }
 
 function rollFreely(play: Play, typed: string): void {
-  const { dice, note } = valueOf(readRoll(typed))
-  const purpose = plainPurpose(dice, note)
-  const question: Question = { kind: 'roll', id: 'roll', who: null, dice, purpose, secret: false }
-  accept(play, question, play.ask(question))
+  const { dice, note } = valueOf(readRoll(typed, play.ruleset.dice))
+  const purpose = plainPurpose(play.ruleset, dice, note)
+  const answer = play.ask({ kind: 'roll', id: 'roll', who: null, dice, purpose, needsFaces: false, secret: false })
+  play.record(rollEvent(purpose, answer as RollAnswer))
 }
 
 function present(play: Play, who: string): string {

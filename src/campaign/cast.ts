@@ -1,8 +1,9 @@
 import { LIMITS } from '../dsl/limits'
-import { blankSetup } from '../dsl/scene'
-import { createCharacter, requireName, startDurations } from '../engine/characters'
+import { blankSetup, bondId, bondOf } from '../dsl/scene'
+import { createCharacter, createThings, requireName, startDurations } from '../engine/characters'
 import { join, leave, startEncounter } from '../engine/encounter'
-import { skipsTurns } from '../engine/marks'
+import { skipsTurns } from '../engine/features'
+import { freeName } from '../engine/newcomers'
 import { Play } from '../engine/play'
 import { allCharacters, isFriendly } from '../engine/roster'
 import { settle } from '../engine/stats'
@@ -16,7 +17,6 @@ import { refuse, valueOf } from '../messages/outcome'
 import { playMessages } from '../messages/play'
 import type { Language } from '../messages/text'
 import type { CommandOf } from './command'
-import { freeName } from './staging'
 import type { State } from './state'
 
 /** What is needed to bring in new characters.  */
@@ -110,6 +110,8 @@ export function removeCharacter(play: Play, who: string): void {
   play.record({ kind: 'say', phrase: logMessages.removed(play.who(who)) })
   play.draft.edit(who).gone = true
   const present = allCharacters(play.world).map((id) => play.draft.character(id))
+  for (const { id, values } of present)
+    for (const stat of values.keys()) if (bondOf(stat)?.other === who) play.draft.edit(id).values.delete(stat)
   const sources = new Set(present.flatMap(({ marks }) => [...marks.values()].map(({ source }) => source)))
   for (const { id, gone } of [...play.world.characters.values()])
     if (gone && !sources.has(id)) play.draft.editCharacters().delete(id)
@@ -120,8 +122,12 @@ export function setUpDemo(play: Play, casting: Casting): void {
   const ids = new Map(demo.cast.map(({ id }, index) => [id, idFor(casting, index)]))
   for (const setup of demo.cast) {
     const marks = setup.marks.map((mark) => ({ ...mark, source: ids.get(mark.source) ?? null }))
-    createCharacter(play, ids.get(setup.id)!, setup.name![casting.language], { ...setup, marks })
+    const inCampaign = (stat: string, bond = bondOf(stat)): string =>
+      bond ? bondId(bond.stat, ids.get(bond.other)!) : stat
+    const values = new Map([...setup.values].map(([stat, value]) => [inCampaign(stat), value]))
+    createCharacter(play, ids.get(setup.id)!, setup.name![casting.language], { ...setup, marks, values })
   }
+  play.change((each) => createThings(each, demo.things))
   if (demo.about) play.record({ kind: 'note', text: demo.about })
   startEncounter(play, [...ids.values()])
   for (const who of ids.values()) startDurations(play, who)

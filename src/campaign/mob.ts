@@ -2,7 +2,7 @@ import type { Action } from '../dsl/ruleset'
 import { phraseOf } from '../dsl/value'
 import { costOf, takeAction, whyNotNow, type Intent, type Timing } from '../engine/actions'
 import { differencesSince } from '../engine/differences'
-import { forbidding, skipsTurns } from '../engine/marks'
+import { forbidding, skipsTurns } from '../engine/features'
 import { Play, runOn, type Run } from '../engine/play'
 import { defaultAnswer, type Answerer } from '../engine/question'
 import { pick } from '../engine/stored'
@@ -74,7 +74,7 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, 
   // A command that has waited is not checked again, so everybody is checked before the first question.
   if (!wholeTurns && timing === 'strict')
     for (const who of actors) {
-      const late = whyNotNow(play, who, costOf(play, action, who), held(who))
+      const late = whyNotNow(play, action, who, costOf(play, action, who), held(who))
       if (late) refuse(late)
     }
   const atStart = new Play(ruleset, start)

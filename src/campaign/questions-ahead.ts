@@ -1,4 +1,7 @@
-import { identityOf, type Answer, type Question } from '../engine/question'
+import { poolsOf } from '../dsl/dice/dice'
+import { seededFaces } from '../dsl/dice/random'
+import { roll } from '../dsl/dice/roll'
+import { defaultAnswer, identityOf, type Answer, type Question } from '../engine/question'
 import type { Pending, WaitingAction } from '../knowledge/chronicle'
 import type { Campaign, Context, Waiting } from './campaign'
 import { sureMatch } from './posted/matching'
@@ -11,7 +14,15 @@ const MOST_QUESTIONS_AHEAD = 60
 type Asking = Played & { status: 'asking' }
 
 function extremeAnswer(question: Question, end: 'min' | 'max'): Answer {
-  if (question.kind === 'roll') return { total: question.dice[end], thrown: [], typed: true }
+  if (question.kind === 'roll') {
+    const { dice, needsFaces, purpose } = question
+    if (!needsFaces && !purpose.totalless) return { total: dice[end], thrown: [], typed: true }
+    // A die that is rerolled until it shows something else would never stop on one face.
+    const rerolls = poolsOf(dice).some((pool) => pool.rerolls)
+    return { ...roll(dice, rerolls ? seededFaces(0) : (low, high) => (end === 'min' ? low : high)), typed: true }
+  }
+  if (question.kind === 'text' && question.range)
+    return `${question.range[end === 'min' ? 0 : 1] ?? defaultAnswer(question)}`
   return question.kind === 'choice' ? question.answers.at(end === 'min' ? 0 : -1)!.id : '…'
 }
 

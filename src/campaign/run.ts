@@ -79,6 +79,7 @@ export function playCommand(
 
     foeNumbers,
     concealed,
+    language: playing.language,
   })
   const run = runOn(play, () => carryOut(play, state, { ...command, audience }, playing))
   if (run.status === 'refused') return run

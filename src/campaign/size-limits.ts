@@ -20,7 +20,7 @@ function totalSize(parts: Iterable<object>): number {
 }
 
 const sizeOfCast = ({ world, secrets }: State): number =>
-  totalSize(world.characters.values()) + totalSize(secrets.values())
+  totalSize(world.characters.values()) + totalSize(world.things.values()) + totalSize(secrets.values())
 
 /**
  * Refuses a finished run that is too large to keep. What it takes away does not count, so whatever a campaign holds can

@@ -3,6 +3,7 @@ import type { Ruleset } from '../dsl/ruleset'
 import { Draft } from '../engine/draft'
 import { remark, type GameEvent } from '../engine/events'
 import { factOf } from '../engine/facts'
+import { freeName } from '../engine/newcomers'
 import { allCharacters, isFriendly } from '../engine/roster'
 import type { Character } from '../engine/world'
 import { stemOf } from '../knowledge/listener'
@@ -22,14 +23,6 @@ export function staged(ruleset: Ruleset, before: State, after: State, introduced
     else if (!isOn && !hidden.has(who) && !before.world.characters.has(who)) hidden.set(who, 'offstage')
   }
   return { ...after, hidden: isEqual(hidden, before.hidden) ? before.hidden : hidden }
-}
-
-/** A lone newcomer is "Guard"; any more are "Guard 2", "Guard 3"… */
-export function freeName(taken: ReadonlySet<string>, title: string, numbered: boolean): string {
-  if (!numbered && !taken.has(title) && !taken.has(`${title} 1`)) return title
-  let number = taken.has(title) ? 2 : 1
-  while (taken.has(`${title} ${number}`)) number++
-  return `${title} ${number}`
 }
 
 /** The names that `shown`, who share a stem, would have if those whom the players have not met were not there. */

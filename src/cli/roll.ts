@@ -3,7 +3,7 @@ import { readRoll } from '../dsl/dice/notation'
 import { seededFaces } from '../dsl/dice/random'
 import { roll, rollWithFaces, type FaceSource } from '../dsl/dice/roll'
 import { readNumbers } from '../dsl/dice/typed'
-import { plainPurpose, rollEvent } from '../engine/asking'
+import { plainPurpose, rollEvent } from '../engine/rolls'
 import { printable } from '../export/plain'
 import { rollLine } from '../knowledge/roll-lines'
 import { ALL_SEEING } from '../knowledge/sight'
@@ -34,8 +34,9 @@ function rollCommand({ out, language }: CliContext, expression: string, options:
       : valueOf(rollWithFaces(dice, valueOf(readNumbers(options.dice))))
   if (options.json) out(JSON.stringify({ total: rolled.total, expression: dice.text, dice: rolled.thrown, note }))
   else {
-    const event = rollEvent(plainPurpose(dice, note), { ...rolled, typed: false })
-    out(printable(rollLine(event, { ruleset: { checks: new Map() }, sight: ALL_SEEING, language, brief: false }).text))
+    const ruleset = { checks: new Map(), dice: new Map(), colours: new Map() }
+    const event = rollEvent(plainPurpose(ruleset, dice, note), { ...rolled, typed: false })
+    out(printable(rollLine(event, { ruleset, sight: ALL_SEEING, language, brief: false }).text))
   }
   return 0
 }

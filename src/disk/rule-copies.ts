@@ -1,5 +1,5 @@
-import { LRUCache } from 'lru-cache'
 import { createHash } from 'node:crypto'
+import { LRUCache } from 'lru-cache'
 import { z } from 'zod'
 import { loadRuleset } from '../dsl/load'
 import { formatProblem, type Problem } from '../dsl/problem'
@@ -47,7 +47,7 @@ export function unplayable(problems: Problem[]): never {
 
 /** Refuses if it cannot be played. */
 export function rulesetOf({ files }: RuleCopy): Ruleset {
-  const { ruleset, problems } = loadRuleset(files)
+  const { ruleset, problems } = loadRuleset(files, { lenient: true })
   return ruleset ?? unplayable(problems)
 }
 

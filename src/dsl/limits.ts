@@ -7,6 +7,10 @@ export const LIMITS = {
   dice: 1000,
   sides: 10_000,
   explosions: 20,
+  /** Of a die that explodes in any way but the plain one. */
+  explodingSides: 100,
+  /** Members of a list, cards of a deck, things on the scene, and rounds of a `repeat` that has a test. */
+  list: 1000,
   number: 1_000_000_000_000,
   steps: 1_000_000,
   /** Of one entry of the log: its lines, the values that it sets, and its size as `sizeOf` counts it. */

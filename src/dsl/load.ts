@@ -3,6 +3,7 @@ import { syntaxMessages } from '../messages/syntax'
 import { checkLayers } from './check/check'
 import type { ParsedLayer } from './check/checker'
 import { plainText } from './check/translations'
+import { reportStaleOrder } from './check/turns'
 import { compile } from './compile/compile'
 import type { Clash, RuleFile, RuleLayer, RulePart } from './layers'
 import { LIMITS } from './limits'
@@ -40,7 +41,7 @@ export function byLayer(files: readonly RuleFile[]): Map<string | null, RuleFile
   return layers
 }
 
-export const parseLayers = (layers: Map<string | null, RuleFile[]>): ParsedLayer[] =>
+const parseLayers = (layers: Map<string | null, RuleFile[]>): ParsedLayer[] =>
   [...layers].map(([addOn, files]) => ({
     addOn,
     files: [...new Map(files.map(({ name, text }) => [name, uniformText(text)]))].map(([name, text]) => ({
@@ -50,19 +51,25 @@ export const parseLayers = (layers: Map<string | null, RuleFile[]>): ParsedLayer
     })),
   }))
 
-function load(layers: Map<string | null, RuleFile[]>): Loaded {
+function load(layers: Map<string | null, RuleFile[]>, lenient: boolean): Loaded {
   const read = parseLayers(layers)
   const { checker, parts } = checkLayers(read)
   const mistakes = read.flatMap(({ files }) => files.flatMap(({ problems }) => problems))
+  if (lenient) for (const problem of checker.problems) if (problem.tightened) problem.severity = 'warning'
+  const runs = [...mistakes, ...checker.problems].every(({ severity }) => severity === 'warning')
+  if (runs) {
+    checker.checked.forEach(compile)
+    reportStaleOrder(checker)
+  }
   const problems = [...mistakes, ...checker.problems].sort(byPlace)
-  const found = { problems, parts, layers: checker.layers, clashes: checker.clashes }
-  if (problems.some(({ severity }) => severity === 'error')) return { ...found, ruleset: null }
-  checker.checked.forEach(compile)
-  return { ...found, ruleset: checker.ruleset }
+  return { problems, parts, layers: checker.layers, clashes: checker.clashes, ruleset: runs ? checker.ruleset : null }
 }
 
-/** Reads, checks and compiles the files of a game and its add-ons. It never throws, whatever they hold. */
-export function loadRuleset(files: readonly RuleFile[]): Loaded {
+/**
+ * Reads, checks and compiles the files of a game and its add-ons. It never throws, whatever they hold. `lenient` is for
+ * a campaign's own copy, which a check that has since been made stricter must not stop.
+ */
+export function loadRuleset(files: readonly RuleFile[], { lenient = false } = {}): Loaded {
   const failure = (file: string, message: Problem['message']): Loaded => unloaded([errorAt(startOfFile(file), message)])
   const layers = byLayer(files)
   const oneTooMany = [...layers.values()].find(({ length }) => length > LIMITS.files)?.[LIMITS.files]
@@ -70,7 +77,7 @@ export function loadRuleset(files: readonly RuleFile[]): Loaded {
   if (oneTooMany) return failure(oneTooMany.name, messages.tooManyFiles(LIMITS.files))
   if (large) return failure(large.name, messages.fileTooLarge)
   try {
-    return load(layers)
+    return load(layers, lenient)
   } catch (error) {
     // Each kind of nesting is limited on its own; all of them at their limits together can still fill the stack.
     if (error instanceof RangeError) return failure(files[0]!.name, syntaxMessages.tooDeep(LIMITS.nesting))

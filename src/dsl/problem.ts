@@ -14,6 +14,8 @@ export interface Problem {
   severity: 'error' | 'warning'
   at: Place
   message: Localised
+  /** An error that an earlier Shirma let pass. In a campaign's own copy of its rules it is only a warning. */
+  tightened?: true
 }
 
 export const startOfFile = (file: string): Place => ({ file, line: 1, column: 1, start: 0, end: 0 })

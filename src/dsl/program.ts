@@ -1,83 +1,163 @@
 import type { Language } from '../messages/text'
-import type { DiceMark } from './dice/dice'
+import type { DiceMark, Pool } from './dice/dice'
+import type { Fold, Grouping, Keeping } from './dice/throw'
 import type { Place } from './problem'
-import type { Check, Mark } from './ruleset'
+import type { Check, Feature, Mark } from './ruleset'
 import type { Moment } from './syntax/keywords'
-import type { Arithmetic, Relation } from './syntax/tree'
-import type { Type } from './types'
+import type { Arithmetic, DiceMarkName, Relation } from './syntax/tree'
+import type { Deck, Type } from './types'
 import type { Value } from './value'
 
 /** How a duration is counted: by the game clock, in rounds, or in passings of a moment. */
-export type Measure = { by: 'clock'; seconds: number } | { by: 'rounds' } | { by: 'moment'; moment: Moment }
+export type Measure =
+  { by: 'clock'; seconds: number } | { by: 'rounds' } | { by: 'moment'; moment: Moment | GameMoment }
+
+/** One of the game's own moments or checks. */
+export type GameMoment = `@${string}`
+
+/** The rolling of any check. No declaration can have this name. */
+export const ANY_ROLL: GameMoment = '@'
+
+/** Reads the dice of a roll, which is its first argument. Odds branch here, and not where the dice are thrown. */
+export type Look =
+  | { op: 'total' | 'natural' }
+  /** What a table is made for: the members that there are or, for odds, all that there may be. */
+  | { op: 'candidates'; of: Grouping }
+  /** (roll, a table with a number or nothing for each candidate). No rule tells results from `cap` up apart. */
+  | { op: 'fold'; of: Grouping; fold: Fold; counts: boolean; cap?: number }
+  | { op: 'members'; of: Grouping }
 
 /** Works on its arguments alone. */
 export type Calculation =
+  | Look
   | { op: 'calculate' | 'combine'; operator: Arithmetic }
   | { op: 'compare'; relation: Relation }
-  | { op: 'not' | 'min' | 'max' | 'abs' | 'toDice' | 'definition' }
+  | { op: 'not' | 'min' | 'max' | 'abs' | 'remainder' | 'toDice' | 'definition' | 'sameText' }
   /** Reached when no row of a table fits, which only `nothing` can bring about. */
   | { op: 'noRow' }
-  /** The plain numbers that are added to some dice. */
-  | { op: 'flatPart' }
+  /** (roll, a number to add to it) */
+  | { op: 'shift' }
   | { op: 'rank'; order: string[] }
   /** (number, name): the same number, named for an explanation. */
   | { op: 'label' }
-  /** (count, sides, an amount for each mark) */
-  | { op: 'pool'; fudge: boolean; marks: Omit<DiceMark, 'amount'>[] }
+  /** (count, sides unless `die` has them, an amount for each mark) */
+  | { op: 'pool'; die: Pool['sides'] | null; marks: Omit<DiceMark, 'amount'>[] }
+  /** (how many to keep or drop, dice…) */
+  | { op: 'group'; mark: DiceMarkName }
+  | { op: 'colour'; colour: string }
+  /** Its arguments as a list; and (list, member), which gives a longer list or how often the member is in it. */
+  | { op: 'list' | 'append' | 'occurrences' }
+  /** (list, list) */
+  | { op: 'join'; unique: boolean }
+  | { op: 'without' }
+  | { op: 'element'; index: number }
+  | { op: 'reduce'; fold: Fold }
+  | { op: 'card'; deck: Deck; part: 'value' | 'suit' | 'name' | 'place' }
+  | { op: 'cardAt'; deck: Deck }
+  /** (stat, character): the stat's value toward that character, as a stat. */
+  | { op: 'toward' }
   | { op: 'part'; part: string }
   | { op: 'argument'; index: number }
-  /** (roller, roll, target, margin, degree, passed, the check's arguments…) */
+  /** (roller, roll, target, margin, degree, passed, readings, the check's arguments…) */
   | { op: 'result'; check: Check }
 
 /** Reads the world. */
 export type Reading =
   /** Numbers in the pattern stand for arguments. */
   | { op: 'phrase'; pattern: Record<Language, (string | number)[]>; types: Type[] }
-  | { op: 'option' | 'field' | 'held' | 'marked' | 'can' | 'carries' | 'source' | 'stacks' | 'itemValue'; id: string }
+  | { op: 'option' | 'field' | 'held' | 'marked' | 'can' | 'carries' | 'source' | 'itemValue'; id: string }
+  /** (who), or (who, source) */
+  | { op: 'stacks'; id: string }
+  /** (holder): their items of a kind, or their stats of a group. */
+  | { op: 'itemsOf' | 'statsOf'; id: string }
+  /** Who has it; (who) to the keys of their copies; (who, key) to whether they still have it, and to its source or item. */
+  | { op: 'bearers' | 'copies' | 'bears' | 'carrier'; feature: Feature }
+  | { op: 'cardsLeft' | 'deckDie'; deck: Deck }
   /** (who, stat) */
-  | { op: 'stat' }
-  | { op: 'side' | 'template' | 'actionsLeft' | 'everyone' | 'characters' | 'fighting' | 'round' }
+  | { op: 'stat' | 'base' }
+  | { op: 'side' | 'template' | 'actionsLeft' | 'initiative' | 'everyone' | 'characters' | 'fighting' | 'round' }
 
 /** Changes the world or the log. */
 export type Effect =
   /** (who, stat, value) and (who, stat, amount to add) */
   | { op: 'setStat' | 'addToStat' }
-  | { op: 'setField' | 'setItemValue' | 'hold'; id: string }
-  | { op: 'setSide' | 'dropItem' | 'refuse' | 'report' | 'recount' }
+  | { op: 'setField' | 'setItemValue' | 'hold'; id: string; unlogged?: true }
+  | { op: 'setSide' | 'dropItem' | 'refuse' | 'recount' }
+  /** (result), or (result, the result that a reroll has made it of) */
+  | { op: 'report' }
+  | { op: 'takeCard'; deck: Deck }
+  | { op: 'shuffle'; deck: Deck; ifEmpty: boolean }
+  /** (who, a card or cards): gives the same, now known to all. */
+  | { op: 'playCards'; deck: Deck }
+  /** (template, side) gives a new character; (who, initiative) then puts them in the order. */
+  | { op: 'create' | 'enrol' }
+  | { op: 'leave' | 'goNext' | 'goLast' | 'giveUpTurn' | 'setInitiative' | 'setActions' }
+  /** (who): counts a moment off their conditions as it begins, and ends those that have run out as it ends. */
+  | { op: 'countOff' | 'runOut'; moment: GameMoment }
   /** (phrase), or (phrase, who) when it is said to a character. With no `to` it is said to all. */
   | { op: 'say'; to?: 'gm' | 'character' }
-  /** (who, item, a value for each field) */
+  /** (holder, item, its name, a value for each field) */
   | { op: 'addItem'; hold: boolean; fields: string[] }
   /** (who, source, note, amount of time, whose moment) */
   | { op: 'gain'; mark: Mark; measure: Measure | null }
-  | { op: 'lose'; mark: Mark }
+  /** (who, only from this source, only so many) */
+  | { op: 'lose'; mark: Mark; bySource: boolean }
   | { op: 'turnInto'; keeping: string[] }
 
 /** Stops the machine until it is answered. */
 export type Asking =
-  /** (who, dice, label, target, note, whether it is secret). A check is logged even when it has no dice to throw. */
-  | { op: 'roll'; ofCheck?: boolean }
+  /** (who, dice, label, target, note, secrecy). A check is logged even when it has no dice to throw. */
+  | { op: 'roll'; ofCheck?: boolean; keeping?: Keeping }
+  /** (roll, a table that picks its dice or nothing for all, at most how many) */
+  | { op: 'reroll' }
+  /** (who, prompt, list): one member, or nothing if there is none or the question is `optional`. */
+  | { op: 'pick'; id: string; type: Type; optional: boolean }
+  /** (who, prompt, least, most) */
+  | { op: 'askNumber'; id: string }
   /** (who, prompt, then for each answer whether it is offered and its label) */
   | { op: 'choose'; id: string; answers: string[] }
   /** (who, prompt) */
   | { op: 'write'; id: string; optional: boolean }
+
+/** A `private` roll is known to the GM and to the roller's own player. */
+export type Secrecy = boolean | 'private'
 
 export type Operation = Calculation | Reading | Effect | Asking
 
 // prettier-ignore
 const CALCULATIONS: Record<Calculation['op'], true> = {
   calculate: true, combine: true, compare: true, not: true, min: true, max: true, abs: true, toDice: true, definition: true,
-  noRow: true, flatPart: true, rank: true, label: true, pool: true, part: true, argument: true, result: true,
+  total: true, natural: true, candidates: true, fold: true, members: true, remainder: true, sameText: true, shift: true,
+  group: true, colour: true, list: true, append: true, occurrences: true, join: true, without: true, element: true,
+  reduce: true, card: true, cardAt: true, toward: true,
+  noRow: true, rank: true, label: true, pool: true, part: true, argument: true, result: true,
 }
 
 // prettier-ignore
 const READINGS: Record<Reading['op'], true> = {
   phrase: true, option: true, field: true, held: true, marked: true, can: true, carries: true, source: true, stacks: true,
   itemValue: true, stat: true, side: true, template: true, actionsLeft: true, everyone: true, characters: true,
-  fighting: true, round: true,
+  fighting: true, round: true, itemsOf: true, statsOf: true, bearers: true, copies: true, bears: true, carrier: true,
+  cardsLeft: true, deckDie: true, base: true, initiative: true,
 }
 
 export const isCalculation = (operation: Operation): operation is Calculation => operation.op in CALCULATIONS
+const LOOKS: Record<Look['op'], true> = { total: true, natural: true, candidates: true, fold: true, members: true }
+const ASKINGS: Record<Asking['op'], true> = {
+  roll: true,
+  reroll: true,
+  choose: true,
+  pick: true,
+  write: true,
+  askNumber: true,
+}
+
+export const isLook = (operation: Operation): operation is Look => operation.op in LOOKS
+
+export const isAsking = (operation: Operation): operation is Asking => operation.op in ASKINGS
+
+export const keepsDice = ({ keeping }: Asking & { op: 'roll' }): boolean => (keeping?.reads ?? 'nothing') !== 'nothing'
+
 export const hasEffect = (operation: Operation): operation is Effect | Asking =>
   !(operation.op in CALCULATIONS || operation.op in READINGS)
 

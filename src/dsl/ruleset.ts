@@ -1,9 +1,12 @@
 import type { Language, Localised } from '../messages/text'
+import type { Die } from './dice/die'
+import type { Keeping } from './dice/throw'
+import type { Tint } from './dice/tints'
 import type { Place } from './problem'
 import type { Measure, Routine } from './program'
-import type { Example, Setup } from './scene'
+import type { Example, ItemSetup, Setup } from './scene'
 import type { Moment } from './syntax/keywords'
-import type { Choice, Type } from './types'
+import type { Choice, Deck, Type } from './types'
 import type { Stored } from './value'
 
 export interface Named {
@@ -20,16 +23,21 @@ export interface Field extends Named {
   initial: Stored | undefined
 }
 
+/** What the rules keep from the players. */
+export interface Guarded {
+  secret: boolean
+  /** It is secret, but not from its holder's own player. */
+  private: boolean
+}
+
 /** A field of a character's sheet. */
-export interface SheetField extends Field {
+export interface SheetField extends Field, Guarded {
   group: string | null
   shown: Routine | null
-  /** Only the GM knows its value. */
-  secret: boolean
 }
 
 /** A number on the sheet. Its routines take the character. */
-export interface Stat extends Named {
+export interface Stat extends Named, Guarded {
   role: 'stat' | 'pool' | 'derived'
   group: string | null
   /** A derived value's formula; for the others, where they start. */
@@ -37,17 +45,21 @@ export interface Stat extends Named {
   min: Routine | null
   max: Routine | null
   hidden: boolean
-  /** Only the GM knows its value. */
-  secret: boolean
   /** The more of it, the worse. */
   grave: boolean
+  clock: boolean
+  /** The only values that it can have, lowest first. Each is the sides of a die. */
+  steps: number[] | null
+  refills: Moment[]
+  /** A budget is spent only in an encounter, and one that is per turn only in its owner's own. */
+  budget: 'turn' | 'round' | null
   shown: Routine | null
   modifiers: Modifier[]
 }
 
-/** Its routines take the character and the condition's source. */
+/** Its routines take the character and the feature's carrier. */
 export interface Modifier {
-  mark: Mark
+  feature: Feature
   mode: 'adds' | 'sets'
   amount: Routine
   when: Routine | null
@@ -68,18 +80,27 @@ export interface Slot extends Named {
 
 export interface Trigger {
   moment: Moment
-  /** Takes the character and, in a condition, its source. */
+  /** Takes the character and, in a feature, its carrier. */
   routine: Routine
 }
 
-/** A trait or a condition: something that a character has or has not. */
-export interface Mark extends Named {
-  role: 'trait' | 'condition'
-  tone: 'good' | 'bad' | 'grave'
-  /** Only the GM knows who has it. */
-  secret: boolean
+/**
+ * Whatever modifies its bearer, forbids them things, has triggers or brings actions. Its carrier is the source of a
+ * trait or a condition, and the item itself of an item or a kind.
+ */
+export interface Feature extends Named {
+  role: 'trait' | 'condition' | 'item' | 'kind' | 'template'
   forbids: string[]
   skipsTurns: boolean
+  triggers: Trigger[]
+}
+
+/** A trait or a condition: something that a character has or has not. */
+export interface Mark extends Feature, Guarded {
+  role: 'trait' | 'condition'
+  tone: 'good' | 'bad' | 'grave'
+  /** It counts once, but each source's copy is kept, since a rule takes them off one at a time. */
+  perSource: boolean
   ends: Mark[]
   stacks: boolean
   /** Takes the character, the source that it has, and the new source. */
@@ -88,17 +109,20 @@ export interface Mark extends Named {
   /** What a sheet asks to have written beside a trait. */
   asksFor: Localised | null
   shown: Routine | null
-  triggers: Trigger[]
 }
 
 /** A counter is a field with a range; its routines take the item. */
 export interface ItemField extends Field {
   range: { min: Routine | null; max: Routine | null } | null
   hidden: boolean
+  clock: boolean
+  grave: boolean
 }
 
 export interface ItemKind extends Named {
   fields: Map<string, ItemField>
+  /** A thing can be on the scene. Of a `single` one there is always just one there, under its kind's id. */
+  thing: { single: boolean; secret: boolean } | null
 }
 
 export interface ItemDefinition extends Named {
@@ -119,6 +143,9 @@ export interface Check extends Named {
   degrees: Choice
   /** The degrees that are not known always to fail. */
   mayPass: string[]
+  keeping: Keeping
+  /** The titles of the values that the log shows beside its degree. */
+  readings: Localised[]
 }
 
 export interface Input extends Field {
@@ -133,16 +160,21 @@ export interface Action extends Named {
   by: 'actor' | 'gm' | 'several'
   on: 'nobody' | 'target' | 'anyone' | 'targets'
   inputs: Input[]
+  /** What one must have to take it. Its id is then that of the feature, a dot and its own name. */
+  feature: Feature | null
+  /** The budgets and pools that it costs besides actions. Each routine takes the actor. */
+  spends: { stat: Stat; amount: Routine }[]
   /** These two take only the actor. `ready` refuses if a `needs` about the actor alone is not met. */
   cost: Routine | null
   ready: Routine
   body: Routine
 }
 
-/** Everything that is asked under one name. `answers` is null where the answer is free text. */
+/** Everything that is asked under one name. `answers` is null where they are not known before play. */
 export interface QuestionKind {
   id: string
   prompt: Localised
+  form: 'choice' | 'text' | 'number' | 'pick'
   answers: Choice | null
   /** It is only ever put to the GM. */
   forGm: boolean
@@ -150,8 +182,10 @@ export interface QuestionKind {
 
 export interface Turns {
   order: 'fixed' | 'sides' | 'any'
-  /** Higher goes first. It may roll; it runs once, when a combatant joins. */
+  /** It may roll. It runs when a combatant joins, and with `eachRound` after every round's start. */
   initiative: Routine | null
+  lowestFirst: boolean
+  eachRound: boolean
   /** Null where actions are not counted. */
   actions: Routine | null
   roundSeconds: number
@@ -172,6 +206,7 @@ export interface Card {
   bars: string[]
   numbers: string[]
   turnNumbers: string[]
+  fields: string[]
   check: string | null
   damage: string | null
   healing: string | null
@@ -195,6 +230,13 @@ export interface Demo {
   label: Localised
   about: Localised | null
   cast: Setup[]
+  things: ItemSetup[]
+}
+
+/** How the log shows a colour of dice, or a die of the game's own. */
+export interface DiceTitle {
+  label: Localised
+  tint: Tint
 }
 
 /** A game's rules, checked and ready to run. */
@@ -206,10 +248,19 @@ export interface Ruleset {
   options: Map<string, Field>
   groups: Map<string, Group>
   stats: Map<string, Stat>
+  /** The stats of which a character has a value toward each other character. */
+  bonds: Map<string, Stat>
   fields: Map<string, SheetField>
   slots: Map<string, Slot>
   marks: Map<string, Mark>
+  /** The items, kinds and templates that do something to their bearers. */
+  features: Feature[]
   kinds: Map<string, ItemKind>
+  dice: Map<string, Named & { die: Die }>
+  colours: Map<string, DiceTitle>
+  decks: Map<string, Deck>
+  /** The titles of the game's own moments. */
+  moments: Map<string, Localised>
   items: Map<string, ItemDefinition>
   templates: Map<string, Template>
   sides: Map<string, Side>

@@ -1,10 +1,13 @@
-import type { Localised } from '../messages/text'
+import type { Language, Localised } from '../messages/text'
 import type { Place } from './problem'
 import type { Routine } from './program'
-import type { Stored } from './value'
+import type { Ruleset } from './ruleset'
+import type { Item, Stored } from './value'
 
 export interface ItemSetup {
+  /** An item, or else the kind of one that is made up or single. */
   definition: string
+  name?: Localised
   slot: string | null
   values: Map<string, Stored>
 }
@@ -16,6 +19,7 @@ export interface Setup {
   name: Localised | null
   template: string | null
   side: string | null
+  /** A value toward another character is keyed as on a sheet. */
   values: Map<string, number>
   fields: Map<string, Stored>
   marks: { id: string; source: string | null; note: Localised | null }[]
@@ -38,12 +42,15 @@ export const blankSetup = (): Setup => ({
   items: [],
 })
 
-/** An answer given ahead of the question, for one character or for anyone. */
+/** An answer given ahead of the question, for one character or for anyone. Several are given in turn, and the last stands. */
 export interface PlannedAnswer {
   who: string | null
   question: string
   answer: string
 }
+
+/** The answer that takes no more of a list. No member has it for an id. */
+export const NO_MORE = '-'
 
 export type Happening =
   | { kind: 'action'; action: string; actor: string | null; targets: string[]; inputs: Map<string, Stored> }
@@ -58,7 +65,8 @@ export type ExampleStep = { at: Place } &
     | {
         kind: 'when'
         happening: Happening
-        rolls: number[]
+        /** A total, or faces as they would be typed. */
+        rolls: (number | string)[]
         answers: PlannedAnswer[]
         refused: boolean
         forOdds: boolean
@@ -81,7 +89,20 @@ export interface Example {
   title: string
   at: Place
   cast: Setup[]
+  things: ItemSetup[]
   options: Map<string, Stored>
   inEncounter: boolean
   steps: ExampleStep[]
+}
+
+export const bondId = (stat: string, other: string): string => `${stat}>${other}`
+
+export function bondOf(id: string): { stat: string; other: string } | null {
+  const [, stat, other] = /^([^.>]+)>(.*)$/s.exec(id) ?? []
+  return stat === undefined ? null : { stat, other: other! }
+}
+
+export function itemOfSetup({ items }: Ruleset, { definition, name, values }: ItemSetup, language: Language): Item {
+  const defined = name ? undefined : items.get(definition)
+  return { kind: defined?.kind ?? definition, definition: defined?.id ?? null, name: name?.[language] ?? null, values }
 }

@@ -18,6 +18,7 @@ turns { actions per turn 1 }
 card {
   bar health
   quick damage harm
+  quick healing heal
 }
 
 template hero "Hero" { skill 2 }
@@ -33,9 +34,15 @@ action attack "Attack" on target {
 }
 
 action harm "Damage" by gm on target {
-  input amount "Amount (below 0 heals)" = 1
+  input amount "Amount" = 1
   target loses amount health
-  if target.health is 0 { target becomes down } else { target is no longer down }
+  if target.health is 0 { target becomes down }
+}
+
+action heal "Healing" by gm on target {
+  input amount "Amount" = 1
+  target gains amount health
+  if target.health > 0 { target is no longer down }
 }
 
 demo "Ambush" {
@@ -62,6 +69,7 @@ example "A hit takes Health" {
 карточка {
   шкала здоровье
   быстрый урон ранить
+  быстрое лечение лечить
 }
 
 шаблон герой "Герой" { умение 2 }
@@ -77,9 +85,15 @@ example "A hit takes Health" {
 }
 
 действие ранить "Урон" от мастера по цели {
-  ввод величина "Сколько (меньше 0 — лечит)" = 1
+  ввод величина "Сколько" = 1
   цель теряет величина здоровье
-  если цель.здоровье = 0 { цель становится повержен } иначе { цель больше не повержен }
+  если цель.здоровье = 0 { цель становится повержен }
+}
+
+действие лечить "Лечение" от мастера по цели {
+  ввод величина "Сколько" = 1
+  цель получает величина здоровье
+  если цель.здоровье > 0 { цель больше не повержен }
 }
 
 демо "Засада" {

@@ -1,4 +1,5 @@
-import type { Action, Input } from '../dsl/ruleset'
+import type { Action, Input, Ruleset } from '../dsl/ruleset'
+import { NameSearch, namesOf } from '../dsl/typed-names'
 import { phraseOf, type Stored, type Value } from '../dsl/value'
 import { logMessages } from '../messages/log'
 import { nameMessages } from '../messages/names'
@@ -8,12 +9,12 @@ import type { Localised } from '../messages/text'
 import { describeStored } from './display'
 import type { ActionInput } from './events'
 import { groundOf } from './facts'
-import { forbidding } from './marks'
+import { forbidding, hasAction } from './features'
 import type { Play } from './play'
-import { clamp } from './stats'
+import { addToStat, baseOf, boundsOf, clamp } from './stats'
 import { pick, readValue, toValue } from './stored'
 import { resting, type Trace, type Traces } from './trace'
-import { isInTurn } from './turns'
+import { isInTurn, settleTurn } from './turns'
 
 /** An action that somebody means to take. Inputs are as typed; those left out take their defaults. */
 export interface Intent {
@@ -30,10 +31,60 @@ export interface Intent {
  */
 export type Timing = 'strict' | 'overridden' | 'lenient' | 'free'
 
+/** The first of its budgets, or of its pools, that the actor has too little of. */
+function shortOf(play: Play, { spends }: Action, actor: string, budgets: boolean): Localised | null {
+  for (const { stat, amount } of spends) {
+    if ((stat.budget !== null) !== budgets) continue
+    const [cost, left] = [
+      play.call(amount, [actor]) as number,
+      baseOf(play, actor, stat.id) - (boundsOf(play, actor, stat)[0] ?? 0),
+    ]
+    if (cost > left) return messages.tooLittle(play.who(actor).name, stat.label, cost, left)
+  }
+  return null
+}
+
+export const canAfford = (play: Play, action: Action, actor: string): boolean =>
+  action.spends.length === 0 || !(shortOf(play, action, actor, true) ?? shortOf(play, action, actor, false))
+
+/** Takes what an action costs besides actions. */
+export function spendFor(play: Play, { spends }: Action, actor: string): void {
+  for (const { stat, amount } of spends)
+    addToStat(play, actor, stat.id, -Math.max(0, play.call(amount, [actor]) as number))
+}
+
+/** Several features may bring an action of one name, and then it means the actor's own. */
+export function actionNamed(play: Play, word: string, actor: string | null): Action {
+  const { ruleset } = play
+  return ruleset.actions.get(word) ?? pickAction(ruleset, word, (action) => hasAction(play, action, actor))
+}
+
+export function pickAction(ruleset: Ruleset, word: string, isTheirs: (action: Action) => boolean): Action {
+  const all = [...ruleset.actions.values()]
+  const fitting = new NameSearch(
+    all,
+    (action) => [...namesOf(ruleset, action), action.id.replace(/^.*\./, '')],
+    ({ id }) => id,
+  ).find(word)
+  const theirs = fitting.filter(isTheirs)
+  const found = theirs.length > 0 ? theirs : fitting
+  if (found.length > 1)
+    refuse(
+      messages.ambiguous(
+        word,
+        found.map(({ id }) => id),
+      ),
+    )
+  return found[0] ?? pick(ruleset, all, word, nameMessages.action)
+}
+
 /** Why somebody cannot take an action at all, whatever its target and inputs. */
 export function whyUnable(play: Play, action: Action, actor: string | null): Localised | null {
   const mark = actor === null ? undefined : forbidding(play, actor, 'act')
   if (mark) return messages.cannotAct(play.who(actor!).name, mark.label)
+  if (!hasAction(play, action, actor)) return messages.notTheirs(action.label, action.feature!.label)
+  const short = actor === null ? null : shortOf(play, action, actor, false)
+  if (short) return short
   const ready = attempt(() => play.call(action.ready, [actor]))
   return ready.ok ? null : ready.reason
 }
@@ -42,22 +93,25 @@ export const costOf = (play: Play, action: Action, actor: string | null): number
   action.cost && play.world.encounter ? Math.max(0, play.call(action.cost, [actor]) as number) : 0
 
 /** Why the turn order or the budget is against it. `held` is what the actor's waiting actions have set aside. */
-export function whyNotNow(play: Play, actor: string, cost: number, held: number): Localised | null {
+export function whyNotNow(play: Play, action: Action, actor: string, cost: number, held: number): Localised | null {
   const { encounter } = play.world
-  if (!encounter || cost === 0) return null
+  if (!encounter) return null
+  const short = shortOf(play, action, actor, true)
+  if (cost === 0 && !action.spends.some(({ stat }) => stat.budget === 'turn')) return short
   const { name } = play.who(actor)
   const combatant = encounter.combatants.get(actor)
   if (!combatant) return messages.notInEncounter(name)
   if (!isInTurn(play, actor)) return messages.notTheirTurn(name)
   const left = Math.max(0, combatant.actionsLeft - held)
-  return play.ruleset.turns.actions && cost > left ? messages.overBudget(name, cost, left) : null
+  return play.ruleset.turns.actions && cost > left ? messages.overBudget(name, cost, left) : short
 }
 
 function pay(play: Play, action: Action, actor: string, timing: Timing, held: number): void {
   const cost = timing === 'free' ? 0 : costOf(play, action, actor)
-  const objection = timing === 'lenient' ? null : whyNotNow(play, actor, cost, held)
+  const objection = timing === 'lenient' ? null : whyNotNow(play, action, actor, cost, held)
   if (objection && timing === 'strict') refuse(objection)
   if (objection) play.record({ kind: 'override', phrase: logMessages.overridden(objection) })
+  if (action.spends.length > 0) play.change((each) => spendFor(each, action, actor))
   if (cost > 0)
     play.change((each) => {
       const combatant = each.draft.editEncounter().combatants.get(actor)
@@ -93,11 +147,17 @@ export function readInputs(play: Play, action: Action, { actors, targets, inputs
 }
 
 /** The arguments that an action's routines take. */
-export const argumentsOf = (action: Action, actor: string | null, targets: string[], inputs: Stored[]): Value[] => [
+export const argumentsOf = (
+  ruleset: Ruleset,
+  action: Action,
+  actor: string | null,
+  targets: string[],
+  inputs: Stored[],
+): Value[] => [
   actor,
   targets[0] ?? null,
   targets,
-  ...action.inputs.map(({ type }, index) => toValue(type, inputs[index] ?? null)),
+  ...action.inputs.map(({ type }, index) => toValue(ruleset, type, inputs[index] ?? null)),
 ]
 
 /** The inputs that differ from their defaults, for the log, and a trace for every input. */
@@ -133,7 +193,7 @@ export function takeAction(
   held: (actor: string) => number = () => 0,
 ): void {
   const { ruleset } = play
-  const action = pick(ruleset, ruleset.actions.values(), intent.action, nameMessages.action)
+  const action = actionNamed(play, intent.action, intent.actors[0] ?? null)
   requireCast(play, action, intent)
   const inputs = readInputs(play, action, intent)
   for (const actor of action.by === 'gm' ? [null] : intent.actors) {
@@ -150,7 +210,7 @@ export function takeAction(
       const [who, targets] = [actor === null ? null : play.who(actor), intent.targets.map((target) => play.who(target))]
       play.record({ kind: 'action', who, label: action.label, targets, inputs: told })
       if (actor !== null) pay(play, action, actor, timing, held(actor))
-      play.runRule(action.body, argumentsOf(action, actor, intent.targets, inputs), [
+      play.runRule(action.body, argumentsOf(ruleset, action, actor, intent.targets, inputs), [
         undefined,
         undefined,
         undefined,
@@ -158,4 +218,5 @@ export function takeAction(
       ])
     })
   }
+  settleTurn(play)
 }

@@ -1,103 +1,130 @@
-import type { Dice } from '../dsl/dice/dice'
+import { faceKey } from '../dsl/dice/die'
 import type { Asking } from '../dsl/program'
-import { phraseOf, type Phrase, type Value } from '../dsl/value'
-import { inEachLanguage, verbatim } from '../messages/text'
-import type { RollEvent, RollPurpose } from './events'
-import { groundOf, SECRET } from './facts'
+import { NO_MORE } from '../dsl/scene'
+import { phraseOf, textOfPhrase, type ItemHandle, type Phrase, type Value } from '../dsl/value'
+import { refuse } from '../messages/outcome'
+import { playMessages as messages } from '../messages/play'
+import { verbatim } from '../messages/text'
+import { phraseOfValue } from './display'
 import type { Play } from './play'
-import type { Answer, Question, RollAnswer } from './question'
-import { partsOf, phraseResting, resting, type Traces } from './trace'
+import type { Answer, ChoiceQuestion, Question, TextQuestion } from './question'
+import { firstThrowing, isRoll, noThrow, purposeOf, rethrowing, rollerOf, type RollOperation } from './rolls'
+import { clamp } from './stats'
+import { readWhole } from './stored'
+import type { Traces } from './trace'
 
 const BLANK = phraseOf(verbatim(''))
 
-/** A roll that no rule asked for, with only its note to say what it is. */
-export const plainPurpose = (dice: Dice, note: string): RollPurpose => ({
-  who: null,
-  label: note ? phraseOf(verbatim(note)) : null,
-  dice: dice.text,
-  diceParts: [],
-  target: null,
-  note: null,
-})
-
-/** What a `roll` with these operands is for. */
-export function purposeOf(play: Play, values: Value[], traces: Traces): RollPurpose {
-  const [who, dice, label, target, note] = values as [string | null, Dice, Phrase | null, number | null, Phrase | null]
-  const diceRests = traces[1]?.rests
-  return {
-    who: who === null ? null : play.who(who),
-    label: label && phraseResting(label, traces[2]?.rests),
-    dice: dice.text,
-    diceParts: traces[1]?.parts ?? [],
-    ...(diceRests && { diceRests }),
-    target: target === null ? null : resting({ value: target, parts: partsOf(target, traces[3]) }, traces[3]?.rests),
-    note,
-  }
+/** `take` logs the answer, and gives the value that the rule sees. */
+export interface OpenQuestion {
+  question: Question
+  take: (answer: Answer) => Value
 }
 
-/** The question that an instruction asks, or its answer where only one is possible. */
-export function pose(
-  play: Play,
-  rule: string,
-  operation: Asking,
-  values: Value[],
-  traces: Traces,
-): { question: Question } | { settled: Value } {
-  const who = values[0] === null ? null : play.who(values[0] as string)
-  if (operation.op === 'roll') {
-    const [dice, secret] = [values[1] as Dice, values[5] === true]
-    if (dice.diceCount === 0 && !operation.ofCheck) return { settled: dice.min }
-    play.spend(dice.diceCount)
-    const purpose = purposeOf(play, values, traces)
-    if (dice.diceCount > 0) return { question: { kind: 'roll', id: rule, who, dice, purpose, secret } }
-    // A check with an empty pool has nothing to ask, but its degree belongs in the log.
-    play.record(
-      { kind: 'roll', ...purpose, thrown: [], total: dice.min, typed: false, verdict: null },
-      secret ? 'gm' : 'all',
-    )
-    return { settled: dice.min }
-  }
-  const { id } = operation
-  const prompt = (values[1] as Phrase | null) ?? BLANK
-  if (operation.op === 'write') return { question: { kind: 'text', id, who, prompt, optional: operation.optional } }
-  const answers = operation.answers.flatMap((answer, index) =>
-    values[2 + 2 * index] ? [{ id: answer, label: (values[3 + 2 * index] as Phrase | null) ?? BLANK }] : [],
-  )
-  return answers.length === 1 ? { settled: answers[0]!.id } : { question: { kind: 'choice', id, who, prompt, answers } }
-}
+/** The question that an instruction asks, or its value where only one is possible. */
+type Posed = OpenQuestion | { settled: Value }
 
-export function rollEvent(purpose: RollPurpose, { posted, ...rolled }: RollAnswer): RollEvent {
-  const event: RollEvent = { kind: 'roll', ...purpose, ...rolled, verdict: null }
-  if (!posted) return event
-  const { note, who } = purpose
-  const { comment, reading } = posted
-  const both = note && reading && inEachLanguage((language) => [...note[language], `; ${reading[language]}`])
-  return {
-    ...event,
-    note: both ?? (reading ? phraseOf(reading) : note),
-    comment,
-    ...(posted.private && { commentRests: [who ? groundOf('private', who.id) : SECRET] }),
-  }
-}
-
-/** Logs an answer, and gives the value that the rule sees. */
-export function accept(play: Play, question: Question, answer: Answer): Value {
-  if (question.kind === 'roll') {
+function poseRoll(play: Play, rule: string, operation: RollOperation, values: Value[], traces: Traces): Posed {
+  const throwing =
+    operation.op === 'roll'
+      ? firstThrowing(operation, values, purposeOf(play, operation, values, traces))
+      : rethrowing(values)
+  const { dice, needsFaces, purpose } = throwing
+  const { who, secrecy } = rollerOf(operation, values)
+  const take = (answer: Answer): Value => {
     if (typeof answer === 'string') throw new Error('A roll was answered with words')
-    if (play.log) play.record(rollEvent(question.purpose, answer), question.secret ? 'gm' : 'all')
-    return answer.total
+    const audience = secrecy === 'private' && who !== null ? [who] : secrecy ? 'gm' : 'all'
+    if (play.log) play.record(throwing.event(answer, play.rolls), audience)
+    return throwing.value(answer, play.rolls - 1)
   }
+  if (dice.diceCount === 0)
+    // A check with an empty pool has nothing to ask, but its degree belongs in the log.
+    return {
+      settled: operation.op === 'roll' && operation.ofCheck ? take(noThrow(dice)) : throwing.value(noThrow(dice), -1),
+    }
+  play.spend(dice.diceCount)
+  const secret = secrecy === true
+  return { question: { kind: 'roll', id: rule, who: purpose!.who, dice, purpose: purpose!, needsFaces, secret }, take }
+}
+
+export const idOfMember = (member: Value): string =>
+  typeof member === 'object' && member !== null
+    ? `${(member as ItemHandle).owner}/${(member as ItemHandle).key}`
+    : `${member as string}`
+
+/** What a `pick` offers, each once, by its answer's id. */
+export function membersOffered({ optional }: Asking & { op: 'pick' }, list: Value): Map<string, Value> {
+  const members = (list as Value[]).map((member) => [idOfMember(member), member] as const)
+  return new Map<string, Value>([...(optional || members.length === 0 ? [[NO_MORE, null] as const] : []), ...members])
+}
+
+export function answersOffered(
+  play: Play,
+  operation: Asking & { op: 'choose' | 'pick' },
+  values: Value[],
+): ChoiceQuestion['answers'] {
+  if (operation.op === 'pick')
+    return [...membersOffered(operation, values[2]!)].map(([id, member]) => ({
+      id,
+      label: member === null ? phraseOf(messages.noMore) : phraseOfValue(play, operation.type, member),
+    }))
+  return operation.answers.flatMap((id, index) =>
+    values[2 + 2 * index] ? [{ id, label: (values[3 + 2 * index] as Phrase | null) ?? BLANK }] : [],
+  )
+}
+
+/** Whether a word that was given ahead means this answer: by its id, by the item that it is, or by its words. */
+export function isMeant(wanted: string, { id, label }: ChoiceQuestion['answers'][number]): boolean {
+  const item = /\/([^#]*)/.exec(id)?.[1]
+  const names = [id, item ?? id, ...Object.values(textOfPhrase(label))]
+  return names.some((name) => faceKey(name) === faceKey(wanted))
+}
+
+/** The least and the most that an `askNumber` takes. */
+export function rangeAsked(values: Value[]): [number | null, number | null] {
+  const [low, high] = values.slice(2) as [number | null, number | null]
+  return [low, low !== null && high !== null ? Math.max(low, high) : high]
+}
+
+export function readNumberAnswer({ prompt, range }: Pick<TextQuestion, 'prompt' | 'range'>, typed: string): number {
+  const number = readWhole(typed)
+  return clamp(number, range!) === number
+    ? number
+    : refuse(messages.outOfRange(textOfPhrase(prompt), number, ...range!))
+}
+
+/** Logs an answer that is no roll. */
+function logged(
+  play: Play,
+  question: ChoiceQuestion | TextQuestion,
+  answer: Answer,
+): { answer: string; words: Phrase } {
   if (typeof answer !== 'string') throw new Error('A question was answered with a roll')
-  const words =
-    question.kind === 'text' ? phraseOf(verbatim(answer)) : question.answers.find(({ id }) => id === answer)?.label
+  const written = question.kind === 'text'
+  const words = written ? phraseOf(verbatim(answer)) : question.answers.find(({ id }) => id === answer)?.label
   if (!words) throw new Error(`The answer ${answer} was not on offer`)
-  if (answer !== '')
-    play.record({
-      kind: 'answer',
-      who: question.who,
-      prompt: question.prompt,
-      answer: words,
-      written: question.kind === 'text',
-    })
-  return question.kind === 'text' ? words : answer
+  if (answer !== '') play.record({ kind: 'answer', who: question.who, prompt: question.prompt, answer: words, written })
+  return { answer, words }
+}
+
+export function pose(play: Play, rule: string, operation: Asking, values: Value[], traces: Traces): Posed {
+  if (isRoll(operation)) return poseRoll(play, rule, operation, values, traces)
+  const who = values[0] === null ? null : play.who(values[0] as string)
+  const asking = { id: operation.id, who, prompt: (values[1] as Phrase | null) ?? BLANK }
+  if (operation.op === 'write') {
+    const question: Question = { kind: 'text', ...asking, optional: operation.optional }
+    return { question, take: (answer) => logged(play, question, answer).words }
+  }
+  if (operation.op === 'askNumber') {
+    const range = rangeAsked(values)
+    const question: Question = { kind: 'text', ...asking, optional: false, range }
+    if (range[0] !== null && range[0] === range[1]) return { settled: range[0] }
+    return { question, take: (answer) => readNumberAnswer(question, logged(play, question, answer).answer) }
+  }
+  const answers = answersOffered(play, operation, values)
+  const valueOf = (id: string): Value => (operation.op === 'pick' ? membersOffered(operation, values[2]!).get(id)! : id)
+  if (answers.length === 1) return { settled: valueOf(answers[0]!.id) }
+  play.spend(answers.length)
+  const question: Question = { kind: 'choice', ...asking, answers, ...(operation.op === 'pick' && { picks: true }) }
+  return { question, take: (answer) => valueOf(logged(play, question, answer).answer) }
 }

@@ -1,30 +1,51 @@
-import { calculate, combine, fixed, holds, makePool, type Dice } from '../dsl/dice/dice'
-import type { Calculation } from '../dsl/program'
-import type { CheckResult, ItemHandle, Value } from '../dsl/value'
+import { calculate, combine, fixed, holds, makeGroup, type Dice } from '../dsl/dice/dice'
+import { coloured, keepOf, makePool } from '../dsl/dice/pool'
+import { byFace, folded, membersOf, naturalOf, shifted, type Throw } from '../dsl/dice/throw'
+import { LIMITS } from '../dsl/limits'
+import type { Calculation, Look } from '../dsl/program'
+import { bondId } from '../dsl/scene'
+import { isSameMember, textOfPhrase, type CheckResult, type ItemHandle, type Phrase, type Value } from '../dsl/value'
 import { refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
+import { fold } from '../messages/suggestion'
 
 export const something = <Found>(value: Value | undefined): Found => (value ?? refuse(messages.nothing)) as Found
 
 /** The operands of a `result` that come before the check's own arguments. */
-export const RESULT_PARTS = ['roller', 'roll', 'target', 'margin', 'degree', 'passed']
+export const RESULT_PARTS = ['roller', 'roll', 'target', 'margin', 'degree', 'passed', 'readings']
 
-export function flatPart(dice: Dice): number {
-  if (dice.kind === 'fixed') return dice.min
-  const adds = dice.kind === 'arithmetic' && (dice.operator === '+' || dice.operator === '-')
-  return adds ? calculate(dice.operator, flatPart(dice.left), flatPart(dice.right)) : 0
+const requireShort = (list: Value[]): Value[] =>
+  list.length <= LIMITS.list ? list : refuse(messages.longList(LIMITS.list))
+
+/** Each member of `taken` takes away one copy. */
+function without(list: Value[], taken: Value[]): Value[] {
+  const rest = [...list]
+  for (const member of taken) {
+    const place = rest.findIndex((one) => isSameMember(one, member))
+    if (place >= 0) rest.splice(place, 1)
+  }
+  return rest
 }
 
-export const poolsOf = (dice: Dice): string[] =>
-  dice.kind === 'arithmetic' ? [...poolsOf(dice.left), ...poolsOf(dice.right)] : dice.kind === 'pool' ? [dice.text] : []
+/** In any case, with any spaces around it, and in either language. */
+function isSameText(a: Phrase, b: Phrase): boolean {
+  const [one, other] = [a, b].map((phrase) => Object.values(textOfPhrase(phrase)).map((words) => fold(words.trim())))
+  return one!.some((words) => other!.includes(words))
+}
 
-/** The dice without the plain numbers that are added to them. Null where such a number is not merely added. */
-export function bareDice(dice: Dice): Dice | null {
-  if (dice.kind !== 'arithmetic') return dice.kind === 'fixed' ? fixed(0) : dice
-  const adds = dice.operator === '+' || dice.operator === '-'
-  const [left, right] = [bareDice(dice.left), bareDice(dice.right)]
-  if (!left || !right || (!adds && (left.text !== dice.left.text || right.text !== dice.right.text))) return null
-  return left.diceCount === 0 && dice.operator === '+' ? right : combine(dice.operator, left, right)
+export function lookAt(look: Look, roll: Throw, table: Value | undefined): Value {
+  switch (look.op) {
+    case 'total':
+      return roll.total
+    case 'natural':
+      return naturalOf(roll)
+    case 'candidates':
+      return membersOf(roll, look.of)
+    case 'members':
+      return membersOf(roll, look.of).sort(byFace)
+    case 'fold':
+      return folded(look.fold, table as (number | null)[])
+  }
 }
 
 /** Gives the value of an operation that works on its arguments alone. */
@@ -51,24 +72,61 @@ export function evaluate(operation: Calculation, values: Value[]): Value {
       return refuse(messages.noRow)
     case 'toDice':
       return fixed(a as number)
-    case 'flatPart':
-      return flatPart(a as Dice)
+    case 'remainder':
+      return calculate('-', a as number, calculate('*', b as number, calculate('/', a as number, b as number)))
+    case 'sameText':
+      return isSameText(a as Phrase, b as Phrase)
+    case 'shift':
+      return shifted(a as Throw, b as number)
+    case 'group':
+      return makeGroup(values.slice(1) as Dice[], keepOf(operation.mark, a as number, values.length - 1))
+    case 'colour':
+      return coloured(a as Dice, operation.colour)
+    case 'list':
+      return values
+    case 'append':
+      return [...(a as Value[]), b!]
+    case 'occurrences':
+      return (a as Value[]).filter((member) => isSameMember(member, b)).length
+    case 'join':
+      return requireShort([
+        ...(a as Value[]),
+        ...(operation.unique ? without(b as Value[], a as Value[]) : (b as Value[])),
+      ])
+    case 'without':
+      return without(a as Value[], b as Value[])
+    case 'element':
+      return (a as Value[])[operation.index]!
+    case 'reduce':
+      return folded(operation.fold, a as number[])
+    case 'card': {
+      const card = operation.deck.cards.get(a as string)
+      // Whoever has no card comes after all who have one.
+      if (operation.part === 'place') return card?.face.value ?? 0
+      return card?.[operation.part] ?? (operation.part === 'value' ? 0 : null)
+    }
+    case 'cardAt':
+      return [...operation.deck.cards.keys()][(a as number) - 1]!
+    case 'toward':
+      return bondId(a as string, (b as string | null) ?? refuse(messages.nobody))
     case 'combine':
       return combine(operation.operator, a as Dice, b as Dice)
     case 'pool': {
       const marks = operation.marks.map((mark, index) => ({ ...mark, amount: values[index + 2] as number | null }))
-      return makePool(a as number, operation.fudge ? 'fudge' : (b as number), marks)
+      return makePool(a as number, operation.die ?? (b as number), marks)
     }
     case 'part':
       return something<Record<string, Value>>(a)[operation.part]!
     case 'argument':
       return (a as CheckResult).args[operation.index]!
     case 'result': {
-      const [roller, roll, target, margin, degree, passed] = values
+      const [roller, roll, target, margin, degree, passed, readings] = values
       const args = values.slice(RESULT_PARTS.length)
-      return { check: operation.check, roller, roll, target, margin, degree, passed, args } as CheckResult
+      return { check: operation.check, roller, roll, target, margin, degree, passed, readings, args } as CheckResult
     }
     case 'definition':
       return (a as ItemHandle | null)?.item.definition ?? null
+    default:
+      return lookAt(operation, a as Throw, b)
   }
 }

@@ -1,13 +1,14 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
 import { LIMITS } from '../dsl/limits'
 import type { Ruleset } from '../dsl/ruleset'
-import { blankSetup, type Setup } from '../dsl/scene'
+import { blankSetup, itemOfSetup, type ItemSetup, type Setup } from '../dsl/scene'
+import { SCENE } from '../dsl/types'
 import type { Stored, Value } from '../dsl/value'
 import { refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
 import { verbatim, type Localised } from '../messages/text'
 import { describeStored } from './display'
-import { counterBounds, fieldOfItem, handleOf } from './items'
+import { counterBounds, fieldOfItem, handleOf, keyForThing, thingOf } from './items'
 import { endingFor } from './marks'
 import type { Play } from './play'
 import { baseOf, boundsOf, clamp, labelOfStat, requireInRange, settle } from './stats'
@@ -19,7 +20,7 @@ export function storedOption({ ruleset, world }: Play, id: string): Stored {
 }
 
 export const optionValue = (play: Play, id: string): Value =>
-  toValue(play.ruleset.options.get(id)!.type, storedOption(play, id))
+  toValue(play.ruleset, play.ruleset.options.get(id)!.type, storedOption(play, id))
 
 export function storedField(play: Play, who: string | null, id: string): Stored {
   const { fields } = play.draft.character(who)
@@ -27,30 +28,32 @@ export function storedField(play: Play, who: string | null, id: string): Stored 
 }
 
 export const fieldValue = (play: Play, who: string | null, id: string): Value =>
-  toValue(play.ruleset.fields.get(id)!.type, storedField(play, who, id))
+  toValue(play.ruleset, play.ruleset.fields.get(id)!.type, storedField(play, who, id))
 
 function recordChange(play: Play, who: string, label: Localised, before: Localised, after: Localised): void {
   if (!isEqual(before, after)) play.record({ kind: 'change', who: play.who(who), label, before, after })
 }
 
-export function storeField(play: Play, who: string | null, id: string, value: Stored): void {
-  const { type, label, secret } = play.ruleset.fields.get(id)!
+export function storeField(play: Play, who: string | null, id: string, value: Stored, unlogged = false): void {
+  const field = play.ruleset.fields.get(id)!
+  const { type, label } = field
   const before = storedField(play, who, id)
-  if (before === value || (secret && play.isBelief)) return
+  if (before === value || play.isKeptFrom(field, who)) return
   const character = play.draft.edit(who)
   character.fields.set(id, value)
-  recordChange(
-    play,
-    character.id,
-    label,
-    describeStored(play.ruleset, type, before),
-    describeStored(play.ruleset, type, value),
-  )
+  if (play.log && !unlogged)
+    recordChange(
+      play,
+      character.id,
+      label,
+      describeStored(play.ruleset, type, before),
+      describeStored(play.ruleset, type, value),
+    )
   settle(play, character.id)
 }
 
-export function setField(play: Play, who: string | null, id: string, value: Value): void {
-  storeField(play, who, id, toStored(play.ruleset, play.ruleset.fields.get(id)!.type, value))
+export function setField(play: Play, who: string | null, id: string, value: Value, unlogged = false): void {
+  storeField(play, who, id, toStored(play.ruleset, play.ruleset.fields.get(id)!.type, value), unlogged)
 }
 
 export function setSide(play: Play, who: string | null, side: string): void {
@@ -123,10 +126,10 @@ export function createCharacter(play: Play, id: string, name: string, setup: Set
     ({ definition, slot }) =>
       !setup.without.includes(definition) && !setup.items.some((item) => slot !== null && item.slot === slot),
   )
-  for (const { definition, slot, values } of [...inherited, ...setup.items]) {
-    const key = freeKey(character.items, definition)
-    character.items.set(key, { kind: ruleset.items.get(definition)!.kind, definition, name: null, values })
-    if (slot !== null) character.held.set(slot, key)
+  for (const one of [...inherited, ...setup.items]) {
+    const key = freeKey(character.items, one.definition)
+    character.items.set(key, itemOfSetup(ruleset, one, play.language))
+    if (one.slot !== null) character.held.set(one.slot, key)
   }
   for (const mark of [...base.marks.filter((held) => !setup.without.includes(held.id)), ...setup.marks])
     character.marks.set(ruleset.marks.get(mark.id)!.stacks ? freeKey(character.marks, mark.id) : mark.id, {
@@ -140,6 +143,17 @@ export function createCharacter(play: Play, id: string, name: string, setup: Set
     for (const [field, value] of item.values) requireCounter(play, id, key, field, value)
 }
 
+/** Puts things on the scene directly, as `createCharacter` does people. */
+export function createThings(play: Play, things: ItemSetup[]): void {
+  for (const setup of things) {
+    const item = itemOfSetup(play.ruleset, setup, play.language)
+    const key = keyForThing(play, item)
+    if (play.isKeptFrom(thingOf(play.ruleset, item), null)) continue
+    play.draft.editItems(SCENE).set(key, item)
+    for (const [field, value] of item.values) requireCounter(play, SCENE, key, field, value)
+  }
+}
+
 export function requireCounter(play: Play, who: string, key: string, id: string, value: Stored): void {
   const handle = handleOf(play, who, key)
   const field = fieldOfItem(play, handle, id)
@@ -149,16 +163,16 @@ export function requireCounter(play: Play, who: string, key: string, id: string,
 }
 
 /** Starts the declared durations of the conditions that a character was created with. */
-export function startDurations(play: Play, who: string): void {
-  play.change((each) => {
-    for (const [key, held] of each.draft.character(who).marks) {
-      const lasts = each.ruleset.marks.get(held.id)?.lasts
-      if (!lasts) continue
-      const amount = each.call(lasts.amount, [who, held.source]) as number
-      each.draft.edit(who).marks.set(key, { ...held, ending: endingFor(each, lasts.measure, amount, who) })
-    }
-  })
+export function setDurations(play: Play, who: string): void {
+  for (const [key, held] of play.draft.character(who).marks) {
+    const lasts = play.ruleset.marks.get(held.id)?.lasts
+    if (!lasts) continue
+    const amount = play.call(lasts.amount, [who, held.source]) as number
+    play.draft.edit(who).marks.set(key, { ...held, ending: endingFor(play, lasts.measure, amount, who) })
+  }
 }
+
+export const startDurations = (play: Play, who: string): void => play.change((each) => setDurations(each, who))
 
 /** Takes the template's side, traits and starting values, apart from the kept ones. The name, items and conditions stay. */
 export function turnInto(play: Play, who: string | null, template: string, keeping: string[]): void {
@@ -172,7 +186,7 @@ export function turnInto(play: Play, who: string | null, template: string, keepi
   setSide(play, id, fresh.side ?? defaultSide(ruleset))
   for (const mark of old.marks) if (ruleset.marks.get(mark.id)?.role === 'trait') marks.delete(mark.id)
   for (const mark of fresh.marks)
-    if (!play.isBelief || !ruleset.marks.get(mark.id)!.secret) marks.set(mark.id, { ...mark, ending: null })
+    if (!play.isKeptFrom(ruleset.marks.get(mark.id), id)) marks.set(mark.id, { ...mark, ending: null })
   const isKept = ({ id, group }: { id: string; group: string | null }): boolean =>
     keeping.includes(id) || keeping.includes(group ?? '')
   for (const field of ruleset.fields.values()) {
@@ -188,11 +202,7 @@ export function turnInto(play: Play, who: string | null, template: string, keepi
   }
   fillValues(play, id, new Map())
   for (const [stat, value] of before)
-    if (
-      values.get(stat) !== value &&
-      !ruleset.stats.get(stat)?.hidden &&
-      !(play.isBelief && ruleset.stats.get(stat)?.secret)
-    )
+    if (values.get(stat) !== value && !ruleset.stats.get(stat)?.hidden && !play.isKeptFrom(ruleset.stats.get(stat), id))
       play.record({
         kind: 'change',
         who: play.who(id),

@@ -1,5 +1,5 @@
 import type { Ruleset } from '../dsl/ruleset'
-import { NUMBER, TEXT, type Type } from '../dsl/types'
+import { NUMBER, SCENE, TEXT, type Type } from '../dsl/types'
 import type { Item, Stored } from '../dsl/value'
 import { logMessages } from '../messages/log'
 import { playMessages } from '../messages/play'
@@ -7,13 +7,19 @@ import { joinTexts, verbatim, type Localised } from '../messages/text'
 import { describeStored } from './display'
 import type { Happened, Who } from './events'
 import { addressOf, changedOnSheet, type Fact } from './facts'
-import { nameOfItem, storedItemValue } from './items'
+import { itemAt, nameOfItem, storedItemValue, thingOf } from './items'
 import { labelOfMark } from './marks'
 import type { Play } from './play'
-import { labelOfStat } from './stats'
+import { labelOfStat, statOf, towardOf } from './stats'
 import type { Character, World } from './world'
 
-function itemChanges(play: Play, who: Who, key: string, was: Item | undefined, is: Item | undefined): Happened[] {
+function itemChanges(
+  play: Play,
+  who: Who | null,
+  key: string,
+  was: Item | undefined,
+  is: Item | undefined,
+): Happened[] {
   const { ruleset } = play
   const name = nameOfItem(ruleset, (was ?? is)!)
   if (!was || !is) return [{ kind: 'item', who, label: name, gained: !was }]
@@ -49,9 +55,12 @@ function changesOf(play: Play, before: Character, after: Character, fact: Fact):
     case 'side':
       return changed(playMessages[part], { kind: part }, before[part], after[part])
     case 'values':
-      return ruleset.stats.get(key)?.hidden
+      return statOf(ruleset, key)?.hidden
         ? []
-        : changed(labelOfStat(ruleset, key), NUMBER, before.values.get(key), after.values.get(key))
+        : changed(labelOfStat(ruleset, key), NUMBER, before.values.get(key), after.values.get(key)).map((line) => ({
+            ...line,
+            ...towardOf(play, key),
+          }))
     case 'fields': {
       const field = ruleset.fields.get(key)
       const [was, is] = [before, after].map(({ fields }) => (fields.has(key) ? fields.get(key) : field?.initial))
@@ -77,3 +86,12 @@ export const differencesOf = (play: Play, before: Character, after: Character): 
 /** How everybody in a run's world differs from their earlier self. */
 export const differencesSince = (play: Play, earlier: World['characters']): Happened[] =>
   [...play.world.characters.values()].flatMap((after) => differencesOf(play, earlier.get(after.id) ?? after, after))
+
+/** The same for the things on the scene. What is left of a deck is nobody's to be told. */
+export function differencesOnScene(play: Play, earlier: World['things']): Happened[] {
+  const { ruleset, world } = play
+  return [...new Set([...earlier.keys(), ...world.things.keys()])].flatMap((key) => {
+    const [was, is] = [earlier, world.things].map((things) => itemAt(ruleset, things, SCENE, key))
+    return was === is || !thingOf(ruleset, (was ?? is)!) ? [] : itemChanges(play, null, key, was, is)
+  })
+}

@@ -3,6 +3,7 @@ import { LIMITS } from '../dsl/limits'
 import type { Ruleset } from '../dsl/ruleset'
 import type { Type } from '../dsl/types'
 import {
+  listStored,
   phraseOf,
   type CheckResult,
   type ItemHandle,
@@ -13,7 +14,7 @@ import {
 } from '../dsl/value'
 import { refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
-import { inEachLanguage, verbatim, type Language, type Localised } from '../messages/text'
+import { inEachLanguage, joinTexts, verbatim, type Language, type Localised } from '../messages/text'
 import { nameOfItem } from './items'
 import type { Play } from './play'
 import { labelOfStat } from './stats'
@@ -24,6 +25,12 @@ export function describeStored(ruleset: Ruleset, type: Type, value: Stored): Loc
   if (value === null || value === '') return verbatim('—')
   if (typeof value === 'boolean') return value ? messages.yes : messages.no
   const id = `${value}`
+  if (type.kind === 'list')
+    return joinTexts(
+      listStored(value).map((member) => describeStored(ruleset, type.of, member)),
+      ', ',
+    )
+  if (type.kind === 'card') return type.deck.cards.get(id)?.label ?? verbatim(id)
   if (type.kind === 'stat') return labelOfStat(ruleset, id)
   if (type.kind === 'choice') return type.choice.members.get(id) ?? verbatim(id)
   const named =
@@ -31,7 +38,7 @@ export function describeStored(ruleset: Ruleset, type: Type, value: Stored): Loc
   return named?.label ?? verbatim(id)
 }
 
-function phraseOfValue(play: Play, type: Type, value: Value): Phrase {
+export function phraseOfValue(play: Play, type: Type, value: Value): Phrase {
   if (typeof value === 'number') return { en: [value], ru: [value] }
   if (value === null) return phraseOf(verbatim('—'))
   switch (type.kind) {
@@ -39,6 +46,13 @@ function phraseOfValue(play: Play, type: Type, value: Value): Phrase {
       return value as Phrase
     case 'character':
       return inEachLanguage(() => [play.who(value as string)])
+    case 'list': {
+      const members = (value as Value[]).map((member) => phraseOfValue(play, type.of, member))
+      if (members.length === 0) return phraseOf(verbatim('—'))
+      return inEachLanguage((language) =>
+        members.flatMap((member, index) => [...(index > 0 ? [', '] : []), ...member[language]]),
+      )
+    }
     case 'dice':
       return phraseOf(verbatim((value as Dice).text))
     case 'pair':

@@ -1,5 +1,7 @@
-import { playMessages as messages } from '../messages/play'
+import { SCENE } from '../dsl/types'
+import type { Item } from '../dsl/value'
 import { refuse } from '../messages/outcome'
+import { playMessages as messages } from '../messages/play'
 import type { Character, Encounter, World } from './world'
 
 /** Several times as quick as `new Map(map)`, which a forecast would notice. */
@@ -66,6 +68,17 @@ export class Draft {
     }))
     this.editCharacters().set(character.id, character)
     return character
+  }
+
+  /** Of a character, or of the scene. */
+  items(holder: string | null): ReadonlyMap<string, Item> {
+    return holder === SCENE ? this.world.things : this.character(holder).items
+  }
+
+  editItems(holder: string | null): Map<string, Item> {
+    if (holder !== SCENE) return this.edit(holder).items
+    this.edits++
+    return (this.world.things = this.own(this.world.things, copyOf))
   }
 
   editEncounter(): Encounter {

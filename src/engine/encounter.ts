@@ -7,28 +7,44 @@ import { removeMark } from './marks'
 import { reach } from './moments'
 import type { Play } from './play'
 import { allCharacters } from './roster'
-import { advance, budgetOf, hasTurnLeft, isInTurn, startRound, startTurnOf, turnOf, turnsInRound } from './turns'
+import { refill } from './stats'
+import {
+  advance,
+  ahead,
+  budgetOf,
+  hasTurnLeft,
+  initiativeOf,
+  isInTurn,
+  startRound,
+  startTurnOf,
+  turnOf,
+  turnsInRound,
+} from './turns'
 import type { Ending } from './world'
 
-function initiativeOf(play: Play, who: string): number {
-  const { initiative } = play.ruleset.turns
-  return initiative ? (play.runRule(initiative, [who]) as number) : 0
-}
-
 /** Takes a place by initiative, after those with as much. Nothing is rolled for somebody who cannot join. */
-function enrol(play: Play, who: string, given?: number): void {
+export function enrol(play: Play, who: string, given?: number): void {
   const enrolled = play.draft.editEncounter().combatants
   if (play.draft.character(who).gone) refuse(messages.noCharacter)
   if (enrolled.has(who)) refuse(messages.alreadyIn(play.who(who).name))
   if (enrolled.size >= LIMITS.combatants) refuse(messages.tooManyCombatants(LIMITS.combatants))
   const initiative = given ?? initiativeOf(play, who)
+  play.draft.editEncounter().combatants.set(who, { initiative, actionsLeft: 0, startedIn: 0, endedIn: 0 })
+  placeByInitiative(play, who)
+}
+
+export function placeByInitiative(play: Play, who: string): void {
   const { order, combatants } = play.draft.editEncounter()
-  order.splice(order.findLastIndex((other) => combatants.get(other)!.initiative >= initiative) + 1, 0, who)
-  combatants.set(who, { initiative, actionsLeft: 0, startedIn: 0, endedIn: 0 })
+  const { initiative } = combatants.get(who)!
+  order.splice(
+    order.findLastIndex((other) => ahead(play, combatants.get(other)!.initiative, initiative) >= 0) + 1,
+    0,
+    who,
+  )
 }
 
 /** Somebody whose place in the order, or whose side's turn, has gone by waits for the next round. */
-function passOverIfLate(play: Play, who: string): void {
+export function passOverIfLate(play: Play, who: string): void {
   const { combatants, round, turn } = play.draft.editEncounter()
   const turns = turnsInRound(play)
   if (turns.indexOf(turnOf(play, who)) < turns.indexOf(turn!))
@@ -44,7 +60,8 @@ function open(play: Play, cast: string[]): void {
 export function startEncounter(play: Play, cast: string[]): void {
   open(play, cast)
   play.record({ kind: 'heading', scale: 'encounter', phrase: phraseOf(logMessages.encounterStarts) })
-  for (const who of cast) enrol(play, who)
+  // Where the order is worked out each round, the first round does it.
+  for (const who of cast) enrol(play, who, play.ruleset.turns.eachRound ? 0 : undefined)
   reach(play, 'encounterStart')
   startRound(play)
   advance(play)
@@ -77,7 +94,11 @@ function takePlace(play: Play, who: string): void {
 }
 
 /** Conditions counted in turns or rounds that will no longer come go on by the clock, or end if this was their last. */
-function releaseEndings(play: Play, isLost: (ending: Ending & { by: 'moment' }) => boolean, endLast: boolean): void {
+export function releaseEndings(
+  play: Play,
+  isLost: (ending: Ending & { by: 'moment' }) => boolean,
+  endLast: boolean,
+): void {
   for (const who of allCharacters(play.world))
     for (const [key, { ending }] of new Map(play.marksOf(who))) {
       if (ending?.by !== 'moment' || !isLost(ending)) continue
@@ -91,14 +112,22 @@ function releaseEndings(play: Play, isLost: (ending: Ending & { by: 'moment' }) 
     }
 }
 
+export const refillBudgets = (play: Play, who: string): void =>
+  refill(
+    play,
+    who,
+    [...play.ruleset.stats.values()].filter(({ budget }) => budget),
+  )
+
 export function leave(play: Play, who: string): void {
   if (!play.world.encounter?.combatants.has(who)) refuse(messages.notInEncounter(play.who(who).name))
   play.record({ kind: 'say', phrase: logMessages.leaves(play.who(who)) })
+  play.change((each) => refillBudgets(each, who))
   const encounter = play.draft.editEncounter()
   const acting = encounter.turn === who && play.ruleset.turns.order === 'fixed'
   encounter.order.splice(encounter.order.indexOf(who), 1)
   encounter.combatants.delete(who)
-  releaseEndings(play, ({ of }) => of === who, false)
+  releaseEndings(play, ({ of, moment }) => of === who && moment.startsWith('turn'), false)
   if (!acting) return
   play.draft.editEncounter().turn = null
   advance(play)

@@ -1,4 +1,5 @@
 import type { Thrown } from '../dsl/dice/roll'
+import type { DiceTitle } from '../dsl/ruleset'
 import { phraseOf, type Phrase } from '../dsl/value'
 import type { Localised } from '../messages/text'
 import type { Ground } from './facts'
@@ -29,6 +30,8 @@ export interface Verdict {
   margin: number | null
   /** In a version for the players: by what they know, the roll would have come out otherwise. */
   unlikely?: true
+  /** What the check read from its dice. */
+  readings?: { label: Localised; value: number; rests?: Ground[] }[]
   /** What the margin rests on. */
   rests?: Ground[]
 }
@@ -44,6 +47,12 @@ export interface RollPurpose {
   diceRests?: Ground[]
   target: Explained | null
   note: Phrase | null
+  /** How to show the colours and the game's own dice that `dice` names. */
+  titles?: (DiceTitle & { id: string })[]
+  /** Its total means nothing to the rules. */
+  totalless?: true
+  /** It is a card that is drawn. */
+  drawn?: true
 }
 
 export interface RollEvent extends RollPurpose {
@@ -52,6 +61,9 @@ export interface RollEvent extends RollPurpose {
   total: number
   typed: boolean
   verdict: Verdict | null
+  /** Of one that keeps its dice: its place among this run's rolls, and that of the one that a reroll has made it of. */
+  place?: number
+  replaces?: number
   /** What the player wrote beside a roll that was made on a forum: empty if nothing, and absent from other rolls. */
   comment?: string
   commentRests?: Ground[]
@@ -86,9 +98,12 @@ export type Happened =
       before: number | Localised
       after: number | Localised
       overt?: true
+      /** Of a value toward another character. */
+      toward?: Who
     }
   | { kind: 'mark'; who: Who; label: Localised; gained: boolean; note: Localised | null }
-  | { kind: 'item'; who: Who; label: Localised; gained: boolean }
+  /** Nobody's is on the scene. */
+  | { kind: 'item'; who: Who | null; label: Localised; gained: boolean }
   | { kind: 'say'; phrase: Phrase }
   /** Some characters come into the campaign, or into the encounter. */
   | { kind: 'arrival'; newcomers: Who[]; fighting: boolean }

@@ -1,4 +1,6 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
+import { SCENE } from '../dsl/types'
+import type { Item } from '../dsl/value'
 import { Draft } from './draft'
 import type { Character, Combatant, Encounter, World } from './world'
 
@@ -56,8 +58,9 @@ const isWhole = (part: FactPart): part is WholePart => (WHOLE_PARTS as string[])
 const present = (character: Character | undefined): Character | undefined => (character?.gone ? undefined : character)
 
 /** Undefined where the world has no such thing. */
-export function valueOfFact({ characters, encounter }: World, fact: Fact): unknown {
+export function valueOfFact({ characters, things, encounter }: World, fact: Fact): unknown {
   const { who, part, key } = addressOf(fact)
+  if (who === SCENE) return things.get(key)
   const character = characters.get(who)
   const combatant = encounter?.combatants.get(who)
   if (part === 'exists') return present(character)
@@ -88,6 +91,8 @@ function setTurnFact(draft: Draft, { who, part }: FactAddress, value: unknown): 
 
 function setFact(draft: Draft, address: FactAddress, value: unknown): void {
   const { who, part, key } = address
+  if (who === SCENE)
+    return void (value ? draft.editItems(who).set(key, value as Item) : draft.editItems(who).delete(key))
   if (isAboutTurn(part)) return setTurnFact(draft, address, value)
   if (part === 'exists') return void (value && draft.editCharacters().set(who, value as Character))
   if (!draft.world.characters.has(who)) return
@@ -151,6 +156,9 @@ export function changedFacts(before: World, after: World): Fact[] {
       for (const [who, was] of before.characters)
         if (!was.gone && !after.characters.has(who)) facts.push(factOf(who, 'exists'))
   }
+  if (before.things !== after.things)
+    for (const key of keysOfBoth(before.things, after.things))
+      if (!isEqual(before.things.get(key), after.things.get(key))) facts.push(factOf(SCENE, 'items', key))
   if (before.encounter && after.encounter && before.encounter !== after.encounter)
     facts.push(...changedInTurns(before.encounter, after.encounter))
   return facts

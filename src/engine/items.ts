@@ -1,24 +1,69 @@
 import { LIMITS } from '../dsl/limits'
-import type { ItemField, Ruleset } from '../dsl/ruleset'
-import type { Item, ItemHandle, Stored, Value } from '../dsl/value'
+import type { ItemField, ItemKind, Ruleset } from '../dsl/ruleset'
+import { SCENE } from '../dsl/types'
+import { plainItem, textOfPhrase, type Item, type ItemHandle, type Phrase, type Stored, type Value } from '../dsl/value'
 import { refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
 import { joinTexts, verbatim, type Localised } from '../messages/text'
+import { requireName } from './characters'
 import { describeStored } from './display'
+import type { Who } from './events'
 import type { Play } from './play'
 import { clamp, settle } from './stats'
 import { toStored, toValue } from './stored'
-import { freeKey } from './world'
+import { byAge, freeKey } from './world'
 
-export const nameOfItem = ({ items }: Ruleset, { name, definition }: Item): Localised =>
-  (name === null ? items.get(definition ?? '')?.label : undefined) ?? verbatim(name ?? definition ?? '')
+export const nameOfItem = ({ items, kinds }: Ruleset, { name, definition, kind }: Item): Localised =>
+  (name === null ? (definition === null ? kinds.get(kind) : items.get(definition))?.label : undefined) ??
+  verbatim(name ?? definition ?? '')
+
+export const thingOf = ({ kinds }: Ruleset, { kind }: Pick<Item, 'kind'>): ItemKind['thing'] =>
+  kinds.get(kind)?.thing ?? null
+
+/** A single thing is stored only once something of it has changed. */
+export function itemAt(
+  ruleset: Ruleset,
+  items: ReadonlyMap<string, Item>,
+  owner: string,
+  key: string,
+): Item | undefined {
+  return items.get(key) ?? (owner === SCENE && thingOf(ruleset, { kind: key })?.single ? plainItem(key) : undefined)
+}
 
 export function handleOf(play: Play, owner: string, key: string): ItemHandle {
-  return { owner, key, item: play.draft.character(owner).items.get(key) ?? refuse(messages.noItem) }
+  return { owner, key, item: itemAt(play.ruleset, play.draft.items(owner), owner, key) ?? refuse(messages.noItem) }
+}
+
+/** The items of one kind that a character or the scene has, the oldest first. */
+export function itemsOf(play: Play, holder: string | null, kind: string): ItemHandle[] {
+  if (holder === null) return []
+  if (thingOf(play.ruleset, { kind })?.single) return holder === SCENE ? [handleOf(play, holder, kind)] : []
+  const items = [...play.draft.items(holder)]
+  play.spend(items.length)
+  const handles = items.flatMap(([key, item]) => (item.kind === kind ? { owner: holder, key, item } : []))
+  // Undo puts an item back at the end of its map.
+  return handles.sort((a, b) => byAge.compare(a.key, b.key))
+}
+
+/** A thing's own name stands for the one of it that is on the scene. */
+function located(play: Play, handle: ItemHandle): ItemHandle {
+  const { owner, item } = handle
+  if (owner !== null || item.definition === null || !thingOf(play.ruleset, item)) return handle
+  return itemsOf(play, SCENE, item.kind).find((one) => one.item.definition === item.definition) ?? handle
 }
 
 const carried = (play: Play, { owner, key }: ItemHandle): Item | undefined =>
-  owner === null ? undefined : play.draft.character(owner).items.get(key)
+  owner === null ? undefined : itemAt(play.ruleset, play.draft.items(owner), owner, key)
+
+const holderIn = (play: Play, holder: string): Who | null => (holder === SCENE ? null : play.who(holder))
+
+function settleHolder(play: Play, holder: string): void {
+  if (holder !== SCENE) settle(play, holder)
+}
+
+/** No two things ever have one key, so that a secret one is never taken for another. */
+export const keyForThing = (play: Play, item: Item): string =>
+  thingOf(play.ruleset, item)?.single ? item.kind : `${item.definition ?? item.kind}#${++play.world.made}`
 
 export const fieldOfItem = (play: Play, { item }: ItemHandle, id: string): ItemField =>
   play.ruleset.kinds.get(item.kind)?.fields.get(id) ?? refuse(messages.noStat(id))
@@ -29,7 +74,7 @@ export function counterBounds(play: Play, handle: ItemHandle, { range }: ItemFie
 }
 
 export function storedItemValue(play: Play, handle: ItemHandle, id: string): Stored {
-  const item = carried(play, handle) ?? handle.item
+  const item = carried(play, located(play, handle)) ?? handle.item
   const field = fieldOfItem(play, handle, id)
   const defined = play.ruleset.items.get(item.definition ?? '')?.values
   const value = item.values.has(id) ? item.values.get(id) : defined?.has(id) ? defined.get(id) : field.initial
@@ -39,27 +84,33 @@ export function storedItemValue(play: Play, handle: ItemHandle, id: string): Sto
 }
 
 export const itemValue = (play: Play, handle: ItemHandle, id: string): Value =>
-  toValue(fieldOfItem(play, handle, id).type, storedItemValue(play, handle, id))
+  toValue(play.ruleset, fieldOfItem(play, handle, id).type, storedItemValue(play, handle, id))
 
-export function storeItemValue(play: Play, handle: ItemHandle, id: string, value: Stored): void {
+export function storeItemValue(play: Play, named: ItemHandle, id: string, value: Stored): void {
+  const handle = located(play, named)
+  // Once a secret thing has been revealed, it is there to be changed.
+  const isThere = handle.owner !== null && play.draft.items(handle.owner).has(handle.key)
+  if (!isThere && play.isKeptFrom(thingOf(play.ruleset, handle.item), null)) return
   const field = fieldOfItem(play, handle, id)
   const name = nameOfItem(play.ruleset, handle.item)
-  const item = carried(play, handle) ?? refuse(messages.notCarried(name))
+  const item =
+    carried(play, handle) ??
+    refuse((thingOf(play.ruleset, handle.item) ? messages.notOnScene : messages.notCarried)(name))
   const before = storedItemValue(play, handle, id)
   const after = field.range ? clamp(value as number, counterBounds(play, handle, field)) : value
   if (after === before) return
-  play.draft.edit(handle.owner).items.set(handle.key, { ...item, values: new Map(item.values).set(id, after) })
+  play.draft.editItems(handle.owner).set(handle.key, { ...item, values: new Map(item.values).set(id, after) })
   const [was, is] = [before, after].map((side) =>
     typeof side === 'number' ? side : describeStored(play.ruleset, field.type, side),
   )
   play.record({
     kind: 'change',
-    who: play.who(handle.owner!),
+    who: holderIn(play, handle.owner!),
     label: joinTexts([name, field.label], ', '),
     before: was!,
     after: is!,
   })
-  settle(play, handle.owner!)
+  settleHolder(play, handle.owner!)
 }
 
 export function setItemValue(play: Play, handle: ItemHandle, id: string, value: Value): void {
@@ -89,14 +140,19 @@ export function hold(play: Play, who: string | null, slot: string, key: string |
   settle(play, id)
 }
 
-export function giveItem(play: Play, who: string | null, item: Item): ItemHandle {
-  const { id, items } = play.draft.edit(who)
-  if (items.size >= LIMITS.possessions) refuse(messages.tooManyPossessions(play.who(id).name, LIMITS.possessions))
-  const key = freeKey(items, item.definition ?? item.kind)
+export function giveItem(play: Play, holder: string | null, item: Item): ItemHandle {
+  const owner = holder ?? refuse(messages.nobody)
+  const thing = thingOf(play.ruleset, item)
+  const items = play.draft.editItems(owner)
+  if (owner === SCENE && items.size >= LIMITS.list) refuse(messages.tooManyThings(LIMITS.list))
+  if (owner !== SCENE && items.size >= LIMITS.possessions)
+    refuse(messages.tooManyPossessions(play.who(owner).name, LIMITS.possessions))
+  const key = thing ? keyForThing(play, item) : freeKey(items, item.definition ?? item.kind)
+  if (play.isKeptFrom(thing, null)) return { owner, key, item }
   items.set(key, item)
-  play.record({ kind: 'item', who: play.who(id), label: nameOfItem(play.ruleset, item), gained: true })
-  settle(play, id)
-  return { owner: id, key, item }
+  play.record({ kind: 'item', who: holderIn(play, owner), label: nameOfItem(play.ruleset, item), gained: true })
+  settleHolder(play, owner)
+  return { owner, key, item }
 }
 
 /** Gives a copy of an item. One that is to be held and is theirs already is only taken in hand. */
@@ -106,8 +162,10 @@ export function addItem(
   model: ItemHandle,
   values: Map<string, Value>,
   inHand: boolean,
+  name: Phrase | null = null,
 ): ItemHandle {
-  const item = carried(play, model) ?? model.item
+  const copied = carried(play, model) ?? model.item
+  const item = name ? { ...copied, name: requireName(textOfPhrase(name)[play.language]) } : copied
   const given = [...values].map(
     ([id, value]) => [id, toStored(play.ruleset, fieldOfItem(play, model, id).type, value)] as const,
   )
@@ -121,7 +179,9 @@ export function addItem(
 
 /** If it was in hand, another like it takes its place. */
 export function dropItem(play: Play, who: string | null, handle: ItemHandle): void {
-  const { id, items, held } = play.draft.edit(who)
+  const id = who ?? refuse(messages.nobody)
+  const items = play.draft.editItems(id)
+  const held = id === SCENE ? new Map<string, string>() : play.draft.edit(id).held
   const { definition } = handle.item
   play.spend(items.size)
   const alike = (): string | undefined =>
@@ -136,6 +196,6 @@ export function dropItem(play: Play, who: string | null, handle: ItemHandle): vo
     if (spare === undefined) held.delete(slot)
     else held.set(slot, spare)
   }
-  play.record({ kind: 'item', who: play.who(id), label: nameOfItem(play.ruleset, item), gained: false })
-  settle(play, id)
+  play.record({ kind: 'item', who: holderIn(play, id), label: nameOfItem(play.ruleset, item), gained: false })
+  settleHolder(play, id)
 }

@@ -1,17 +1,18 @@
-import { calculate, type Dice } from '../dsl/dice/dice'
+import { calculate } from '../dsl/dice/dice'
+import type { Throw } from '../dsl/dice/throw'
 import { LIMITS } from '../dsl/limits'
 import type { Place } from '../dsl/problem'
-import type { Asking, Calculation, Effect, Reading, Routine } from '../dsl/program'
+import type { Asking, Calculation, Effect, Look, Reading, Routine } from '../dsl/program'
 import type { Value } from '../dsl/value'
 import { Refusal, refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
 import type { Localised } from '../messages/text'
-import { accept, pose } from './asking'
+import { pose, type OpenQuestion } from './asking'
 import { evaluate, something } from './calculations'
 import type { Play } from './play'
 import type { Answer, Question } from './question'
 import type { Do, Program, Step } from './steps'
-import { traceOf, traceRoll, traceStat, type Traces } from './trace'
+import { traceAnswer, traceOf, traceStat, type Traces } from './trace'
 
 export interface Frame {
   program: Program
@@ -41,6 +42,9 @@ export class Fault extends Refusal {
 /** A rule's own "no". */
 export class Unmet extends Refusal {}
 
+/** In place of a value that odds will give later, once for each that it may be. The machine stops there. */
+export const UNDECIDED = Symbol('undecided')
+
 export const NO_TRACES: Traces = []
 
 export function valuesAt<Held>(slots: Held[], args: number[]): Held[] {
@@ -65,7 +69,9 @@ export class Machine {
   result: Value = null
   /** The slot of the innermost frame that the answer to the open question goes to. */
   answerSlot = 0
-  private question: Question | null = null
+  /** It has stopped at a value that is `UNDECIDED`. */
+  undecided = false
+  private open: OpenQuestion | null = null
 
   constructor(
     private readonly play: Play,
@@ -74,14 +80,14 @@ export class Machine {
 
   /** Null when the routine has ended. */
   advance(): Question | null {
-    while (this.frames.length > 0 && !this.question) this.go(false)
-    return this.question
+    while (this.frames.length > 0 && !this.open && !this.undecided) this.go(false)
+    return this.open?.question ?? null
   }
 
   /** Carries out one instruction, and gives the question that it leaves open, if any. */
   step(): Question | null {
     this.go(true)
-    return this.question
+    return this.open?.question ?? null
   }
 
   private go(once: boolean): void {
@@ -95,10 +101,9 @@ export class Machine {
   }
 
   answer(answer: Answer): void {
-    const question = this.question!
-    this.question = null
-    const frame = this.frames.at(-1)!
-    frame.slots[this.answerSlot] = accept(this.play, question, answer)
+    const { take } = this.open!
+    this.open = null
+    this.frames.at(-1)!.slots[this.answerSlot] = take(answer)
   }
 
   private descend(): void {
@@ -197,6 +202,9 @@ export class Machine {
         case 20 satisfies Do.Calculate:
           slots[to] = evaluate(step.operation as Calculation, valuesAt(slots, step.args))
           break
+        case 21 satisfies Do.Look:
+          if (this.stopsFor(play.lookAt(step.operation as Look, slots[a] as Throw, slots[b]), slots, to)) return
+          break
       }
     } while (!once)
   }
@@ -219,20 +227,23 @@ export class Machine {
     }
   }
 
+  private stopsFor(value: Value | typeof UNDECIDED, slots: Value[], to: number): boolean {
+    if (value === UNDECIDED) this.answerSlot = to
+    else slots[to] = value
+    return (this.undecided = value === UNDECIDED)
+  }
+
   /** Whether it left a question open. */
   private ask({ program, slots, traces }: Frame, { operation, args, to }: Step): boolean {
     const values = valuesAt(slots, args)
     const foregone = this.play.foregoneAnswer(operation as Asking, values)
-    if (foregone !== undefined) {
-      slots[to] = foregone
-      return false
-    }
+    if (foregone !== undefined) return this.stopsFor(foregone, slots, to)
     const operands = traces ? valuesAt(traces, args) : NO_TRACES
-    if (traces) traces[to] = operation!.op === 'roll' ? traceRoll(values[1] as Dice, operands[1]) : undefined
+    if (traces) traces[to] = traceAnswer(operation as Asking, values, operands)
     const posed = pose(this.play, program.routine.name, operation as Asking, values, operands)
-    if ('question' in posed) [this.question, this.answerSlot] = [posed.question, to]
+    if ('question' in posed) [this.open, this.answerSlot] = [posed, to]
     else slots[to] = posed.settled
-    return this.question !== null
+    return this.open !== null
   }
 
   /** Whether it set off triggers, which run before this frame goes on. */

@@ -1,6 +1,6 @@
 import { calculate } from '../dsl/dice/dice'
 import { LIMITS } from '../dsl/limits'
-import type { Measure } from '../dsl/program'
+import type { GameMoment, Measure } from '../dsl/program'
 import type { Mark, Ruleset } from '../dsl/ruleset'
 import type { Moment } from '../dsl/syntax/keywords'
 import { refuse } from '../messages/outcome'
@@ -19,21 +19,18 @@ export const labelOfMark = ({ marks }: Ruleset, id: string): Localised =>
 /** A condition that the GM makes up in play. It has a name and a duration, and no effect. */
 export const ownCondition = (name: string): Mark => ({
   ...{ id: OWN + name, label: verbatim(name), about: null, role: 'condition', tone: 'bad' },
-  ...{ forbids: [], skipsTurns: false, ends: [], stacks: false, secret: false, triggers: [] },
+  ...{
+    forbids: [],
+    skipsTurns: false,
+    ends: [],
+    stacks: false,
+    perSource: false,
+    secret: false,
+    private: false,
+    triggers: [],
+  },
   ...{ staysUnless: null, lasts: null, asksFor: null, shown: null },
 })
-
-/** The trait or condition that keeps somebody from doing something, if any does; the gravest of several. */
-export function forbidding(play: Play, who: string, ability: string): Mark | undefined {
-  let found: Mark | undefined
-  for (const { id } of play.draft.character(who).marks.values()) {
-    const mark = play.ruleset.marks.get(id)
-    if (!mark?.forbids.includes(ability)) continue
-    if (mark.skipsTurns) return mark
-    found ??= mark
-  }
-  return found
-}
 
 export function hasMark(play: Play, who: string | null, id: string): boolean {
   const marks = who === null ? null : play.draft.character(who).marks
@@ -47,8 +44,6 @@ export function copiesOf(play: Play, who: string | null, id: string): HeldMark[]
   if (who !== null) for (const held of play.draft.character(who).marks.values()) if (held.id === id) copies.push(held)
   return copies
 }
-
-export const skipsTurns = (play: Play, who: string): boolean => forbidding(play, who, 'act')?.skipsTurns ?? false
 
 /** When something that starts now will end. `whose` is the owner of the turns counted. */
 export function endingFor(play: Play, measure: Measure, amount: number, whose: string): Ending {
@@ -70,6 +65,7 @@ export function endingFor(play: Play, measure: Measure, amount: number, whose: s
     return { by: 'moment', moment: acting === undefined ? 'roundEnd' : 'turnStart', of: acting ?? null, left: amount }
   }
   const { moment } = measure
+  if (moment.startsWith('@')) return { by: 'moment', moment, of: whose, left: amount }
   const personal = moment === 'turnStart' || moment === 'turnEnd'
   const needsEncounter = personal || moment === 'roundStart' || moment === 'roundEnd'
   if (needsEncounter && (!encounter || (personal && !encounter.combatants.has(whose)))) return byClock(roundSeconds)
@@ -83,6 +79,10 @@ export function triggersOf(play: Play, who: string, { id, source }: HeldMark, mo
   return calls
 }
 
+/** Whether a condition that counts once is there from some source already, or still. */
+const isHeldOnce = (play: Play, who: string, id: string): boolean =>
+  play.ruleset.marks.get(id)?.stacks === false && hasMark(play, who, id)
+
 /** Takes off one copy. `expiry` is for one whose time ran out. */
 export function removeMark(
   play: Play,
@@ -94,6 +94,7 @@ export function removeMark(
   const held = play.draft.character(who).marks.get(key)
   if (!held) return
   play.draft.edit(who).marks.delete(key)
+  if (isHeldOnce(play, who, held.id)) return settle(play, who, held.id)
   if (play.log)
     play.record({
       kind: 'mark',
@@ -107,10 +108,38 @@ export function removeMark(
   triggered.push(...triggersOf(play, who, held, 'removal'))
 }
 
-export function loseMark(play: Play, who: string | null, id: string, triggered: Call[]): void {
+/** Takes off every copy, or only the oldest `most` of those that came from `source`. */
+export function loseMark(
+  play: Play,
+  who: string | null,
+  id: string,
+  triggered: Call[],
+  { source, most = Infinity }: { source?: string | null; most?: number } = {},
+): void {
   if (!hasMark(play, who ?? refuse(messages.nobody), id)) return
   const character = play.draft.character(who)
-  for (const [key, held] of [...character.marks]) if (held.id === id) removeMark(play, character.id, key, triggered)
+  const copies = [...character.marks].filter(
+    ([, held]) => held.id === id && (source === undefined || held.source === source),
+  )
+  for (const [key] of copies.slice(0, Math.max(0, most))) removeMark(play, character.id, key, triggered)
+}
+
+const awaits = ({ ending }: HeldMark, moment: GameMoment): boolean =>
+  ending?.by === 'moment' && ending.moment === moment
+
+/** What is gained or renewed during one of the game's own moments waits for the next, so it is counted as it begins. */
+export function countOffOwn(play: Play, who: string | null, moment: GameMoment): void {
+  for (const [key, held] of who === null ? [] : [...play.draft.character(who).marks]) {
+    const ending = held.ending as Ending & { by: 'moment' }
+    if (awaits(held, moment))
+      play.draft.edit(who).marks.set(key, { ...held, ending: { ...ending, left: ending.left - 1 } })
+  }
+}
+
+export function runOut(play: Play, who: string | null, moment: GameMoment, triggered: Call[]): void {
+  for (const [key, held] of who === null ? [] : [...play.draft.character(who).marks])
+    if (awaits(held, moment) && (held.ending as Ending & { by: 'moment' }).left <= 0)
+      removeMark(play, who!, key, triggered, 'expiry')
 }
 
 function outlasts(kept: Ending | null, offered: Ending | null): boolean {
@@ -134,14 +163,17 @@ export function gainMark(
     (mark.lasts && endingFor(play, mark.lasts.measure, play.call(mark.lasts.amount, [id, source]) as number, id))
   const held: HeldMark = { id: mark.id, source, note: given.note, ending }
   if (ending?.by === 'moment') play.awaited?.add(ending.moment)
-  const existing = mark.stacks ? undefined : marks.get(mark.id)
-  if (mark.secret && play.isBelief && !existing) return
+  const renews = ([, one]: [string, HeldMark]): boolean =>
+    one.id === mark.id && (!mark.perSource || one.source === source)
+  const [key, existing] = (mark.stacks || marks.size === 0 ? undefined : [...marks].find(renews)) ?? []
+  const isNew = !isHeldOnce(play, id, mark.id) && !existing
+  if (play.isKeptFrom(mark, id) && !existing) return
   if (existing && mark.staysUnless && !play.call(mark.staysUnless, [id, existing.source, source])) return
-  if (existing) {
+  if (existing && key !== undefined) {
     // Which of two times is the later depends on the clock.
     if (existing.ending && ending?.by === 'clock') play.unrepeatable++
     const kept = outlasts(existing.ending, ending) ? existing.ending : ending
-    play.draft.edit(id).marks.set(mark.id, {
+    play.draft.edit(id).marks.set(key, {
       id: mark.id,
       source: source ?? existing.source,
       note: held.note ?? existing.note,
@@ -150,9 +182,10 @@ export function gainMark(
   } else {
     if (marks.size >= LIMITS.possessions) refuse(messages.tooManyPossessions(play.who(id).name, LIMITS.possessions))
     play.draft.edit(id).marks.set(freeKey(marks, mark.id), held)
-    if (play.log) play.record({ kind: 'mark', who: play.who(id), label: mark.label, gained: true, note: held.note })
+    if (play.log && isNew)
+      play.record({ kind: 'mark', who: play.who(id), label: mark.label, gained: true, note: held.note })
   }
   for (const ended of mark.ends) loseMark(play, id, ended.id, triggered)
   settle(play, id, mark.id)
-  if (!existing) triggered.push(...triggersOf(play, id, held, 'gain'))
+  if (isNew) triggered.push(...triggersOf(play, id, held, 'gain'))
 }

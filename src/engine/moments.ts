@@ -1,8 +1,11 @@
-import type { Ruleset } from '../dsl/ruleset'
+import type { Feature, Ruleset, Trigger } from '../dsl/ruleset'
 import type { Moment } from '../dsl/syntax/keywords'
-import { removeMark, skipsTurns, triggersOf } from './marks'
+import { SCENE } from '../dsl/types'
+import { carrierOf, copiesBorne, skipsTurns } from './features'
+import { removeMark, triggersOf } from './marks'
 import type { Play } from './play'
 import { allCharacters, everyone } from './roster'
+import { refill } from './stats'
 import type { Ending } from './world'
 
 /** Counts a moment off every condition that is waiting for it, and ends those whose count runs out. */
@@ -29,13 +32,17 @@ function concernedBy({ world }: Play, moment: Moment): string[] {
   return moment === 'dayStart' ? allCharacters(world) : everyone(world)
 }
 
+export const allTriggers = (ruleset: Ruleset): Trigger[] =>
+  [ruleset, ...ruleset.marks.values(), ...ruleset.features].flatMap((owner) => owner.triggers)
+
 const listened = new WeakMap<Ruleset, Set<Moment>>()
 
-/** The moments that any trigger of the rules is for. */
+/** The moments that any trigger of the rules is for, or that refill anything. */
 function momentsHeardBy(ruleset: Ruleset): Set<Moment> {
   if (!listened.has(ruleset)) {
-    const triggers = [ruleset, ...ruleset.marks.values()].flatMap((owner) => owner.triggers)
-    listened.set(ruleset, new Set(triggers.map(({ moment }) => moment)))
+    const triggers = allTriggers(ruleset)
+    const refills = [...ruleset.stats.values()].flatMap((stat) => stat.refills)
+    listened.set(ruleset, new Set([...triggers.map(({ moment }) => moment), ...refills]))
   }
   return listened.get(ruleset)!
 }
@@ -51,6 +58,9 @@ function fire(play: Play, moment: Moment, whose: string | null): void {
     play.change(work)
   }
 
+  const concerned = whose === null ? concernedBy(play, moment) : [whose]
+  const refilled = [...play.ruleset.stats.values()].filter(({ refills }) => refills.includes(moment))
+  if (refilled.length > 0) play.change((each) => concerned.forEach((who) => refill(each, who, refilled)))
   for (const trigger of play.ruleset.triggers)
     if (trigger.moment === moment && !(moment === 'quietRound' && play.world.encounter))
       setOff((each, triggered) => {
@@ -64,16 +74,28 @@ function fire(play: Play, moment: Moment, whose: string | null): void {
           setOff((each, triggered) => {
             // An earlier trigger may have taken it off.
             const held = each.draft.character(who).marks.get(key)
-            if (held && goesOn(each, who))
+            if (held && goesOn(each, who) && copiesBorne(each, who, play.ruleset.marks.get(id)!).includes(key))
               triggered.push({ routine: trigger.routine, args: [who, held.source], mark: id })
           })
   }
+  const holders =
+    whose === null && !(moment === 'quietRound' && play.world.encounter) ? [...concerned, SCENE] : concerned
+  for (const feature of play.ruleset.features)
+    for (const { routine } of feature.triggers.filter((trigger) => trigger.moment === moment))
+      for (const holder of holders)
+        setOff((each, triggered) => {
+          const who = holder === SCENE ? null : holder
+          for (const key of goesOn(each, who) ? copiesBorne(each, holder, feature) : [])
+            triggered.push({ routine, args: [who, carrierOf(each, holder, feature, key)], mark: null })
+        })
 }
 
 /** What lasts until a start is over before that start's triggers fire; what lasts until an end sees that end's. */
 export function reach(play: Play, moment: Moment, whose: string | null = null): void {
   const starting = moment === 'turnStart' || moment.endsWith('Start')
   if (starting) countOff(play, moment, whose)
+  // What was to last until the end of an encounter that never came goes with the day.
+  if (moment === 'dayStart' && !play.world.encounter) countOff(play, 'encounterEnd', null)
   fire(play, moment, whose)
   if (!starting) countOff(play, moment, whose)
 }
@@ -82,5 +104,9 @@ export function reach(play: Play, moment: Moment, whose: string | null = null): 
 export function anyoneListens(play: Play, moment: Moment): boolean {
   const listens = (who: string): boolean =>
     !skipsTurns(play, who) && play.marksOf(who).some(([, held]) => triggersOf(play, who, held, moment).length > 0)
-  return play.ruleset.triggers.some((trigger) => trigger.moment === moment) || play.bearers().some(listens)
+  const { ruleset } = play
+  const isFor = ({ triggers }: Pick<Feature, 'triggers'>): boolean =>
+    triggers.some((trigger) => trigger.moment === moment)
+  const refills = [...ruleset.stats.values()].some((stat) => stat.refills.includes(moment))
+  return isFor(ruleset) || refills || ruleset.features.some(isFor) || play.bearers().some(listens)
 }

@@ -1,35 +1,60 @@
-import { calculate } from '../dsl/dice/dice'
 import { isCalculation, type Calculation, type Effect, type Reading } from '../dsl/program'
-import { textOfPhrase, type CheckResult, type ItemHandle, type Phrase, type Value } from '../dsl/value'
+import { textOfPhrase, totalOf, type CheckResult, type ItemHandle, type Phrase, type Value } from '../dsl/value'
 import { evaluate, RESULT_PARTS, something } from './calculations'
 import { fieldValue, optionValue, setField, setSide, turnInto } from './characters'
+import { cardsLeft, deckDie, playCards, shuffle, takeCard } from './decks'
 import { fillPhrase } from './display'
 import type { Verdict } from './events'
-import { addItem, dropItem, heldItem, hold, itemValue, setItemValue } from './items'
+import { bearersOf, carrierOf, copiesBorne, forbidding } from './features'
+import { addItem, dropItem, heldItem, hold, itemsOf, itemValue, setItemValue } from './items'
 import { Unmet, type Call } from './machine'
-import { copiesOf, endingFor, forbidding, gainMark, hasMark, loseMark } from './marks'
+import { copiesOf, countOffOwn, endingFor, gainMark, hasMark, loseMark, runOut } from './marks'
+import { bringIn } from './newcomers'
+import { enrolNewcomer, giveUpTurn, moveInOrder, sendAway, setActionsLeft, setInitiative } from './order'
 import type { Play } from './play'
+import { eventOfRoll, type KeptThrow } from './rolls'
 import { allCharacters, everyone } from './roster'
-import { baseOf, setStat, statValue } from './stats'
+import { addToStat, baseOf, setStat, statValue } from './stats'
 import { phraseResting, resting, type Trace, type Traces } from './trace'
+import { ownSkillOf } from './world'
 
-export const verdictOf = ({ check, degree, passed, margin }: CheckResult, trace: Trace | undefined): Verdict =>
-  resting(
-    { degree, label: check.degrees.members.get(degree)!, passed, margin },
-    trace?.members?.[RESULT_PARTS.indexOf('margin')]?.rests,
+export function verdictOf({ check, degree, passed, margin, readings }: CheckResult, trace: Trace | undefined): Verdict {
+  const traceOfPart = (part: string): Trace | undefined => trace?.members?.[RESULT_PARTS.indexOf(part)]
+  const read = readings?.map((value, index) =>
+    resting(
+      { label: check.readings[index]!, value },
+      (traceOfPart('readings')?.members?.[index] ?? traceOfPart('readings'))?.rests,
+    ),
   )
-
-function report(play: Play, result: CheckResult, trace: Trace | undefined): void {
-  const rolled = play.log!.findLast((event) => event.kind === 'roll')!
-  rolled.verdict = verdictOf(result, trace)
-  play.rollOf.set(result, play.rolls - 1)
+  return resting(
+    { degree, label: check.degrees.members.get(degree)!, passed, margin, ...(read && { readings: read }) },
+    traceOfPart('margin')?.rests,
+  )
 }
 
-function recount(play: Play, before: CheckResult, after: CheckResult, trace: Trace | undefined): void {
-  const of = play.rollOf.get(before) ?? -1
-  play.rollOf.set(after, of)
-  const who = before.roller === null ? null : play.who(before.roller)
-  play.record({ kind: 'recount', who, of, before: before.roll, after: after.roll, verdict: verdictOf(after, trace) })
+function report(play: Play, result: CheckResult, trace: Trace | undefined): void {
+  eventOfRoll(play.log!, play.rolls, result.roll).verdict = verdictOf(result, trace)
+  play.rollOf.set(result, typeof result.roll === 'number' ? play.rolls - 1 : (result.roll as KeptThrow).place)
+}
+
+function recount(play: Play, was: CheckResult, is: CheckResult, trace: Trace | undefined): void {
+  const of = play.rollOf.get(was) ?? -1
+  play.rollOf.set(is, of)
+  const who = was.roller === null ? null : play.who(was.roller)
+  play.record({
+    kind: 'recount',
+    who,
+    of,
+    before: totalOf(was.roll),
+    after: totalOf(is.roll),
+    verdict: verdictOf(is, trace),
+  })
+}
+
+/** The stats of a group, with the GM's own skills that somebody has in it. */
+function statsOf(play: Play, who: string | null, group: string): string[] {
+  const own = [...play.draft.character(who).values.keys()].filter((id) => ownSkillOf(id)?.group === group)
+  return [...[...play.ruleset.stats.values()].flatMap((stat) => (stat.group === group ? stat.id : [])), ...own.sort()]
 }
 
 /** Carries out one instruction that needs no answer. The checker has made sure of each argument's type. */
@@ -50,6 +75,29 @@ export function perform(
       return optionValue(play, operation.id)
     case 'stat':
       return statValue(play, who, something(b))
+    case 'base':
+      return baseOf(play, who, something(b))
+    case 'statsOf':
+      return statsOf(play, who, operation.id)
+    case 'itemsOf':
+      return itemsOf(play, who, operation.id)
+    case 'bearers':
+      return bearersOf(play, play.inSight(everyone(play.world)), operation.feature)
+    case 'copies':
+      return copiesBorne(play, who, operation.feature)
+    case 'bears':
+      return copiesBorne(play, who, operation.feature).includes(b as string)
+    case 'carrier':
+      return carrierOf(play, who!, operation.feature, b as string)
+    case 'cardsLeft':
+      return cardsLeft(play, operation.deck)
+    case 'deckDie':
+      return deckDie(play, operation.deck)
+    case 'playCards':
+      playCards(play, operation.deck, who, b as string | string[] | null)
+      return b!
+    case 'create':
+      return bringIn(play, something(a), something(b))
     case 'field':
       return fieldValue(play, who, operation.id)
     case 'held':
@@ -59,21 +107,19 @@ export function perform(
     case 'marked':
       return hasMark(play, who, operation.id)
     case 'stacks':
-      return copiesOf(play, who, operation.id).length
+      return copiesOf(play, who, operation.id).filter(({ source }) => b === undefined || source === b).length
     case 'source':
       return copiesOf(play, who, operation.id).at(-1)?.source ?? null
     case 'can':
       return who !== null && !forbidding(play, who, operation.id)
     case 'carries':
-      return (
-        who !== null &&
-        [...play.draft.character(who).items.values()].some(({ definition }) => definition === operation.id)
-      )
+      return who !== null && [...play.draft.items(who).values()].some(({ definition }) => definition === operation.id)
     case 'side':
     case 'template':
       return who === null ? null : play.draft.character(who)[operation.op]
     case 'actionsLeft':
-      return play.world.encounter?.combatants.get(something(a))?.actionsLeft ?? 0
+    case 'initiative':
+      return play.world.encounter?.combatants.get(something(a))?.[operation.op] ?? 0
     case 'everyone':
       return play.inSight(everyone(play.world))
     case 'characters':
@@ -88,8 +134,9 @@ export function perform(
         play,
         who,
         something(b),
-        new Map(operation.fields.map((id, index) => [id, values[index + 2]!])),
+        new Map(operation.fields.map((id, index) => [id, values[index + 3]!])),
         operation.hold,
+        values[2] as Phrase | null,
       )
     case 'refuse':
       throw new Unmet(textOfPhrase(a as Phrase))
@@ -106,9 +153,9 @@ function cause(play: Play, effect: Effect, values: Value[], triggered: Call[], t
     case 'setStat':
       return setStat(play, who, something(b), c as number)
     case 'addToStat':
-      return setStat(play, who, something(b), calculate('+', baseOf(play, who, something(b)), c as number))
+      return addToStat(play, who, something(b), c as number)
     case 'setField':
-      return setField(play, who, effect.id, b)
+      return setField(play, who, effect.id, b, effect.unlogged)
     case 'setSide':
       return setSide(play, who, something(b))
     case 'setItemValue':
@@ -131,7 +178,31 @@ function cause(play: Play, effect: Effect, values: Value[], triggered: Call[], t
       return gainMark(play, who, effect.mark, { source: b as string | null, note, ending }, triggered)
     }
     case 'lose':
-      return loseMark(play, who, effect.mark.id, triggered)
+      return loseMark(play, who, effect.mark.id, triggered, {
+        source: effect.bySource ? (b as string | null) : undefined,
+        most: (c as number | null) ?? Infinity,
+      })
+    case 'countOff':
+      return countOffOwn(play, who, effect.moment)
+    case 'runOut':
+      return runOut(play, who, effect.moment, triggered)
+    case 'takeCard':
+      return takeCard(play, effect.deck, a as string)
+    case 'shuffle':
+      return shuffle(play, effect.deck, effect.ifEmpty)
+    case 'enrol':
+      return enrolNewcomer(play, something(a), b as number)
+    case 'leave':
+      return sendAway(play, something(a))
+    case 'goNext':
+    case 'goLast':
+      return moveInOrder(play, something(a), effect.op === 'goNext' ? 'next' : 'last')
+    case 'giveUpTurn':
+      return giveUpTurn(play, something(a))
+    case 'setInitiative':
+      return setInitiative(play, something(a), b as number)
+    case 'setActions':
+      return setActionsLeft(play, something(a), b as number)
     case 'turnInto':
       return turnInto(play, who, something(b), effect.keeping)
     case 'say': {

@@ -1,15 +1,17 @@
+import type { Throw } from '../dsl/dice/throw'
 import { LIMITS } from '../dsl/limits'
-import type { Asking, Calculation, Effect, Reading, Routine } from '../dsl/program'
-import type { Ruleset } from '../dsl/ruleset'
+import type { Asking, Calculation, Effect, GameMoment, Look, Reading, Routine } from '../dsl/program'
+import type { Guarded, Ruleset } from '../dsl/ruleset'
 import type { Moment } from '../dsl/syntax/keywords'
 import type { CheckResult, Value } from '../dsl/value'
 import { Refusal, refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
-import type { Localised } from '../messages/text'
+import type { Language, Localised } from '../messages/text'
+import { lookAt } from './calculations'
 import { Draft } from './draft'
 import type { Audience, GameEvent, Happened, Who } from './events'
 import { changedFacts } from './facts'
-import { Fault, frameFor, Machine, NO_TRACES, type Call } from './machine'
+import { Fault, frameFor, Machine, NO_TRACES, type Call, type UNDECIDED } from './machine'
 import { perform } from './operations'
 import type { Answer, Answerer, Question } from './question'
 import { sizeOf } from './size'
@@ -42,8 +44,12 @@ export class Play {
   readonly rollOf = new Map<CheckResult, number>()
   /** Set where the world is only what somebody believes, which nothing that the rules keep secret may enter. */
   readonly isBelief: boolean = false
+  /** Whose players hold that belief. */
+  readonly believers: readonly string[] = []
+  /** What rules bring in is named in it. */
+  language: Language
   /** Where it is set, no condition is waiting for any other moment. */
-  readonly awaited: Set<Moment> | null = null
+  readonly awaited: Set<Moment | GameMoment> | null = null
   /** How often it has done what may come out otherwise in the same world: asked, or compared two times. */
   unrepeatable = 0
   protected depth = 0
@@ -57,6 +63,7 @@ export class Play {
     readonly log: GameEvent[] | null = null,
   ) {
     this.draft = new Draft(world)
+    this.language = ruleset.language
   }
 
   get world(): World {
@@ -65,6 +72,11 @@ export class Play {
 
   who(id: string): Who {
     return { id, name: this.draft.character(id).name }
+  }
+
+  /** Whether this world is a belief that something of somebody's may not enter. */
+  isKeptFrom(guarded: Partial<Guarded> | null | undefined, who: string | null): boolean {
+    return this.isBelief && guarded?.secret === true && !(guarded.private && this.believers.includes(who!))
   }
 
   /** Counts work against the run's limit. */
@@ -109,7 +121,7 @@ export class Play {
     return answer
   }
 
-  /** The machine does all through the next three, so that odds and forecasts can take shorter ways to the same end. */
+  /** The machine does all through the next four, so that odds and forecasts can take shorter ways to the same end. */
   programOf(routine: Routine, _argumentCount: number): Program {
     return programOf(routine, this.log !== null)
   }
@@ -124,8 +136,12 @@ export class Play {
   }
 
   /** The value of a question that need not be put. */
-  foregoneAnswer(_operation: Asking, _values: Value[]): Value | undefined {
+  foregoneAnswer(_operation: Asking, _values: Value[]): Value | typeof UNDECIDED | undefined {
     return undefined
+  }
+
+  lookAt(look: Look, roll: Throw, table: Value | undefined): Value | typeof UNDECIDED {
+    return lookAt(look, roll, table)
   }
 
   /** Whether a change to this stat, trait or condition, or with null to anything else, can move the range of a value. */

@@ -1,8 +1,10 @@
-import type { Dice } from '../dsl/dice/dice'
+import { poolsOf, type Dice } from '../dsl/dice/dice'
+import { worthsOf } from '../dsl/dice/pool'
 import { roll, type FaceSource, type Rolled } from '../dsl/dice/roll'
 import type { Phrase, Segment } from '../dsl/value'
 import type { Localised } from '../messages/text'
 import type { RollPurpose, Who } from './events'
+import { clamp } from './stats'
 
 export interface RollQuestion {
   kind: 'roll'
@@ -11,6 +13,8 @@ export interface RollQuestion {
   who: Who | null
   dice: Dice
   purpose: RollPurpose
+  /** A total alone will not do. */
+  needsFaces: boolean
   /** No player is to know of it. */
   secret: boolean
 }
@@ -22,15 +26,19 @@ export interface ChoiceQuestion {
   who: Who | null
   prompt: Phrase
   answers: { id: string; label: Phrase }[]
+  /** Its answers are the members of a list, and not the rule's own. */
+  picks?: true
 }
 
-/** The default is no text. */
+/** The default is no text, or the number that is nearest to 0. */
 export interface TextQuestion {
   kind: 'text'
   id: string
   who: Who | null
   prompt: Phrase
   optional: boolean
+  /** Set where it asks for a whole number. */
+  range?: [number | null, number | null]
 }
 
 export type Question = RollQuestion | ChoiceQuestion | TextQuestion
@@ -48,7 +56,7 @@ export type Answer = RollAnswer | string
 export type Answerer = (question: Question) => Answer | undefined
 
 export const defaultAnswer = (question: ChoiceQuestion | TextQuestion): string =>
-  question.kind === 'choice' ? question.answers[0]!.id : ''
+  question.kind === 'choice' ? question.answers[0]!.id : question.range ? `${clamp(0, question.range)}` : ''
 
 /** Answers everything with nobody asked: by throwing the dice, or with the default. */
 export const settledBy =
@@ -61,13 +69,17 @@ function wordsIn(segment: Segment): string {
   return typeof piece === 'string' ? piece : ''
 }
 
+/** A card that was drawn while an action waited may have left the deck since. */
+const cardsIn = ({ dice, purpose }: RollQuestion): string[] =>
+  purpose.drawn ? [worthsOf(poolsOf(dice)[0]!).join()] : []
+
 /** An answer is kept for as long as a replay asks a question with the same identity. */
 export function identityOf(question: Question): string {
   const detail =
     question.kind === 'roll'
-      ? [question.dice.text, question.purpose.label?.en.map(wordsIn).join('')]
+      ? [question.dice.text, question.purpose.label?.en.map(wordsIn).join(''), ...cardsIn(question)]
       : question.kind === 'choice'
         ? question.answers.map(({ id }) => id)
-        : []
+        : (question.range ?? [])
   return JSON.stringify([question.kind, question.id, question.who?.id ?? null, ...detail])
 }

@@ -1,5 +1,5 @@
 import type { Place } from '../dsl/problem'
-import { isCalculation, type Instruction, type Operation, type Routine } from '../dsl/program'
+import { isAsking, isCalculation, isLook, type Instruction, type Operation, type Routine } from '../dsl/program'
 import type { Value } from '../dsl/value'
 
 /** The kinds of instruction, and then the commonest operations, which the machine does itself when it keeps no log. */
@@ -25,6 +25,7 @@ export enum Do {
   Not,
   Rank,
   Calculate,
+  Look,
 }
 
 const ARITHMETIC = { '+': Do.Add, '-': Do.Subtract, '*': Do.Multiply, '/': Do.Divide }
@@ -56,8 +57,9 @@ export interface Program {
 }
 
 function kindOfOperation(operation: Operation, logged: boolean): Do {
-  if (operation.op === 'roll' || operation.op === 'choose' || operation.op === 'write') return Do.Ask
+  if (isAsking(operation)) return Do.Ask
   if (logged) return Do.Operate
+  if (isLook(operation)) return Do.Look
   if (operation.op === 'calculate') return ARITHMETIC[operation.operator]
   if (operation.op === 'compare') return operation.relation === 'is not' ? Do.Different : RELATIONS[operation.relation]
   if (operation.op === 'not' || operation.op === 'rank') return operation.op === 'not' ? Do.Not : Do.Rank

@@ -1,11 +1,12 @@
 import { LRUCache } from 'lru-cache'
 import { formatPair, withinLimit, type Dice, type Pair } from '../dsl/dice/dice'
+import { faceKey } from '../dsl/dice/die'
 import { isLongNote, readDice, readPair } from '../dsl/dice/notation'
 import { LIMITS } from '../dsl/limits'
 import type { Field, Ruleset } from '../dsl/ruleset'
 import { partsNamed, type Titled } from '../dsl/typed-names'
 import type { Type } from '../dsl/types'
-import { phraseOf, textOfPhrase, type Phrase, type Stored, type Value } from '../dsl/value'
+import { listStored, phraseOf, storedList, textOfPhrase, type Phrase, type Stored, type Value } from '../dsl/value'
 import { diceMessages } from '../messages/dice'
 import { nameMessages } from '../messages/names'
 import { attempt, refuse, valueOf } from '../messages/outcome'
@@ -19,18 +20,30 @@ const MOST_PARSED = 2000
 const parsedDice = new LRUCache<string, Dice>({ max: MOST_PARSED, memoMethod: (text) => valueOf(readDice(text)) })
 const parsedPairs = new LRUCache<string, Pair>({ max: MOST_PARSED, memoMethod: (text) => valueOf(readPair(text)) })
 
+const NAMES_A_DIE = /d\(\D/
+
 /** A kept value as a rule sees it. */
-export function toValue(type: Type, stored: Stored): Value {
+export function toValue({ dice }: Ruleset, type: Type, stored: Stored): Value {
+  if (type.kind === 'list') return listStored(stored)
   if (stored === null) return null
-  if (type.kind === 'dice') return parsedDice.memo(`${stored}`)
+  if (type.kind === 'dice')
+    return NAMES_A_DIE.test(`${stored}`) ? valueOf(readDice(`${stored}`, dice)) : parsedDice.memo(`${stored}`)
   if (type.kind === 'pair') return parsedPairs.memo(`${stored}`)
   return type.kind === 'text' ? phraseOf(verbatim(`${stored}`)) : stored
 }
 
-export function toStored({ language }: Ruleset, type: Type, value: Value): Stored {
+/** A list is kept in the order that its members are declared in, so that equal lists are spelt alike. */
+function keptList(ruleset: Ruleset, of: Type, members: string[]): string {
+  const places = new Map(alternativesOf(ruleset, of)?.map(({ id }, place) => [id, place]))
+  const placeOf = (id: string): number => places.get(id) ?? places.size
+  return storedList((of.kind === 'card' ? members : [...new Set(members)]).toSorted((a, b) => placeOf(a) - placeOf(b)))
+}
+
+export function toStored(ruleset: Ruleset, type: Type, value: Value): Stored {
   if (value === null || typeof value !== 'object') return value
+  if (type.kind === 'list') return keptList(ruleset, type.of, value as string[])
   if (type.kind === 'text') {
-    const words = textOfPhrase(value as Phrase)[language]
+    const words = textOfPhrase(value as Phrase)[ruleset.language]
     return isLongNote(words) ? refuse(messages.textTooLong(LIMITS.note)) : words
   }
   return type.kind === 'pair' ? formatPair(value as Pair) : (value as Dice).text
@@ -77,6 +90,8 @@ export function alternativesOf(ruleset: Ruleset, type: Type, own: Iterable<strin
   switch (type.kind) {
     case 'choice':
       return [...type.choice.members].map(([id, label]) => ({ id, label }))
+    case 'card':
+      return [...type.deck.cards].map(([id, { label }]) => ({ id, label }))
     case 'template':
       return [...ruleset.templates.values()]
     case 'side':
@@ -105,8 +120,22 @@ const FLAGS = new Map([
   ...['no', 'false', 'off', 'нет'].map((word) => [word, false] as const),
 ])
 
-function readTyped(ruleset: Ruleset, { type, optional }: Field, typed: string, own: Iterable<string>): Stored {
+function readTyped(
+  ruleset: Ruleset,
+  { type, optional }: Pick<Field, 'type' | 'optional'>,
+  typed: string,
+  own: Iterable<string>,
+): Stored {
   const word = typed.trim()
+  if (type.kind === 'list') {
+    const words = listStored(word.replaceAll(';', ',')).filter((one) => one.trim() !== '')
+    if (words.length > LIMITS.list) refuse(messages.longList(LIMITS.list))
+    const skills = [...own]
+    const members = words.flatMap((one) => readTyped(ruleset, { type: type.of, optional: true }, one, skills) ?? [])
+    return keptList(ruleset, type.of, members as string[])
+  }
+  const card = type.kind === 'card' && [...type.deck.cards].find(([, { face }]) => face.names.includes(faceKey(word)))
+  if (card) return card[0]
   const listed = alternativesOf(ruleset, type, own)
   if (listed) {
     const nothing = optional && ['', 'none', 'nothing', 'нет'].includes(fold(word)) && !lookUp(ruleset, listed, word)
@@ -116,7 +145,7 @@ function readTyped(ruleset: Ruleset, { type, optional }: Field, typed: string, o
   }
   if (type.kind === 'number') return readWhole(word)
   if (type.kind === 'flag') return FLAGS.get(fold(word)) ?? refuse(messages.yesOrNo(word))
-  if (type.kind === 'dice') return valueOf(readDice(word)).text
+  if (type.kind === 'dice') return valueOf(readDice(word, ruleset.dice)).text
   if (type.kind === 'pair') return formatPair(valueOf(readPair(word)))
   return isLongNote(typed) ? refuse(diceMessages.longNote(LIMITS.note)) : typed
 }

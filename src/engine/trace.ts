@@ -1,15 +1,16 @@
-import type { Dice } from '../dsl/dice/dice'
-import type { Operation } from '../dsl/program'
+import { bareDice, type Dice } from '../dsl/dice/dice'
+import type { Asking, Operation } from '../dsl/program'
+import type { Guarded } from '../dsl/ruleset'
 import type { Arithmetic } from '../dsl/syntax/tree'
-import { NUMBER, type Type } from '../dsl/types'
+import { NUMBER, SCENE, type Type } from '../dsl/types'
 import { phraseOf, type ItemHandle, type Phrase, type Segment, type Value } from '../dsl/value'
 import { inEachLanguage } from '../messages/text'
-import { bareDice, RESULT_PARTS } from './calculations'
+import { RESULT_PARTS } from './calculations'
 import type { Addend } from './events'
 import { groundOf, SECRET, type Ground } from './facts'
-import { fieldOfItem, nameOfItem } from './items'
+import { fieldOfItem, nameOfItem, thingOf } from './items'
 import type { Play } from './play'
-import { explainStat } from './stats'
+import { explainStat, statOf } from './stats'
 
 /** How a value came about. It travels beside its slot, and only in a run that keeps a log. */
 export interface Trace {
@@ -18,7 +19,7 @@ export interface Trace {
   rests?: Ground[]
   /** A sum with a roll in it, or something that a check was rolled with. */
   from?: 'roll' | 'check'
-  /** Of a check's result: the trace of each of its operands. */
+  /** Of a check's result, or of a list that is made whole: the trace of each of its operands. */
   members?: Traces
   /** Of an input that names a stat: told whose sheet it is read from. */
   onRead?: (who: string) => void
@@ -61,15 +62,17 @@ export function phraseResting(phrase: Phrase, rests: Ground[] | undefined): Phra
 const decided = (traces: Traces): Trace =>
   traces.some((trace) => trace?.rests?.includes(SECRET)) ? { rests: [SECRET] } : {}
 
-const groundsOfValue = (owner: string | null, { kind }: Type, secret = false): Ground[] => [
-  ...(owner === null ? [] : [groundOf(['number', 'dice', 'pair'].includes(kind) ? 'numbers' : 'presence', owner)]),
-  ...(secret ? [SECRET] : []),
+const groundsOfValue = (owner: string | null, { kind }: Type, guarded?: Partial<Guarded> | null): Ground[] => [
+  ...(owner === null || owner === SCENE
+    ? []
+    : [groundOf(['number', 'dice', 'pair'].includes(kind) ? 'numbers' : 'presence', owner)]),
+  ...(guarded?.private ? [groundOf('private', owner!)] : guarded?.secret ? [SECRET] : []),
 ]
 
 /** A stat with its trace, worked out once for both: one made of stats would otherwise take twice as long for each below it. */
 export function traceStat(play: Play, who: string | null, id: string, naming: Trace | undefined): [number, Trace] {
   const { value, parts } = explainStat(play, who, id)
-  const rests = union([groundsOfValue(who, NUMBER, play.ruleset.stats.get(id)?.secret), naming?.rests])!
+  const rests = union([groundsOfValue(who, NUMBER, statOf(play.ruleset, id)), naming?.rests])!
   naming?.onRead?.(who!)
   return [value, { parts: parts.map((part) => ({ ...part, rests })), rests }]
 }
@@ -117,14 +120,38 @@ export function traceOf(
   const rests = union(traces.map((trace) => trace?.rests))
   switch (operation.op) {
     case 'field': {
-      const { type, secret } = play.ruleset.fields.get(operation.id)!
-      return { rests: union([rests, groundsOfValue(values[0] as string, type, secret)]) }
+      const field = play.ruleset.fields.get(operation.id)!
+      return { rests: union([rests, groundsOfValue(values[0] as string, field.type, field)]) }
     }
+    case 'base':
+      return {
+        rests: union([rests, groundsOfValue(values[0] as string, NUMBER, statOf(play.ruleset, values[1] as string))]),
+      }
+    case 'list':
+      return { rests, members: traces }
+    case 'element':
+      return traces[0]?.members ? traces[0].members[operation.index] : { rests }
+    case 'shift':
+    case 'total':
+      return { rests, from: 'roll' }
+    // The faces are told on purpose, and so is what a rule makes of them.
+    case 'natural':
+    case 'candidates':
+    case 'members':
+    case 'fold':
+      return { ...decided(traces.slice(1)), from: 'roll' }
+    case 'playCards':
+    case 'create':
+    case 'addItem':
+      return undefined
     case 'held':
       return { rests: union([rests, [groundOf('presence', values[0] as string)]]) }
     case 'itemValue': {
       const handle = values[0] as ItemHandle
-      const all = union([rests, groundsOfValue(handle.owner, fieldOfItem(play, handle, operation.id).type)])
+      const all = union([
+        rests,
+        groundsOfValue(handle.owner, fieldOfItem(play, handle, operation.id).type, thingOf(play.ruleset, handle.item)),
+      ])
       const label = phraseOf(nameOfItem(play.ruleset, handle.item))
       return { rests: all, ...(typeof result === 'number' && { parts: [resting({ label, value: result }, all)] }) }
     }
@@ -150,6 +177,8 @@ export function traceOf(
     // Dice have no one value; their parts are the named numbers that shaped them.
     case 'pool':
     case 'toDice':
+    case 'group':
+    case 'colour':
     case 'combine': {
       const subtracts = operation.op === 'combine' && operation.operator === '-'
       const parts = traces.flatMap((trace, index) =>
@@ -162,6 +191,7 @@ export function traceOf(
       }
     }
     case 'compare':
+    case 'sameText':
     case 'not':
     case 'rank':
       return decided(traces)
@@ -177,4 +207,8 @@ export function traceOf(
 export function traceRoll(dice: Dice, trace: Trace | undefined): Trace {
   const showsMore = dice.diceCount === 0 || bareDice(dice)?.text !== dice.text
   return { from: 'roll', ...(showsMore && { rests: trace?.rests }) }
+}
+
+export function traceAnswer({ op }: Asking, values: Value[], traces: Traces): Trace | undefined {
+  return op === 'roll' ? traceRoll(values[1] as Dice, traces[1]) : op === 'reroll' ? traces[0] : undefined
 }

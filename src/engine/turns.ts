@@ -3,7 +3,7 @@ import { logMessages } from '../messages/log'
 import { refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
 import { moveClock } from './clock'
-import { forbidding, skipsTurns } from './marks'
+import { forbidding, skipsTurns } from './features'
 import { countOff, reach } from './moments'
 import type { Play } from './play'
 import type { Combatant, Encounter } from './world'
@@ -42,7 +42,7 @@ export const hasTurnLeft = (play: Play, who: string): boolean =>
 /** Somebody who has only now gone over to the side in play has no turn in it. */
 export function isInTurn(play: Play, who: string): boolean {
   const { turn, round } = encounterOf(play)
-  return turnOf(play, who) === turn && combatantOf(play, who).startedIn === round && !hasEnded(play, who)
+  return turnOf(play, who) === turn && hasTurnLeft(play, who) && combatantOf(play, who).startedIn === round
 }
 
 /** Those whose turn it is, who have not ended it and are able to act. */
@@ -66,7 +66,8 @@ export const budgetOf = (play: Play, who: string): number =>
 /** Does nothing to one whose turn has started this round already. */
 export function startTurnOf(play: Play, who: string): void {
   const { round } = encounterOf(play)
-  if (combatantOf(play, who).startedIn === round) return
+  // A rule may have sent them away since their turn was due.
+  if ((encounterOf(play).combatants.get(who)?.startedIn ?? round) === round) return
   play.draft.editEncounter().combatants.get(who)!.startedIn = round
   reach(play, 'turnStart', who)
   play.change((each) => {
@@ -77,7 +78,7 @@ export function startTurnOf(play: Play, who: string): void {
 
 export function endTurnOf(play: Play, who: string): void {
   const { round } = encounterOf(play)
-  if (hasEnded(play, who) || combatantOf(play, who).startedIn !== round) return
+  if (!hasTurnLeft(play, who) || combatantOf(play, who).startedIn !== round) return
   play.draft.editEncounter().combatants.get(who)!.endedIn = round
   reach(play, 'turnEnd', who)
 }
@@ -98,18 +99,34 @@ function startTurn(play: Play, turn: string): void {
   for (const who of membersOf(play, turn)) startTurnOf(play, who)
 }
 
+export function initiativeOf(play: Play, who: string): number {
+  const { initiative } = play.ruleset.turns
+  return initiative ? (play.runRule(initiative, [who]) as number) : 0
+}
+
+/** Above 0 if the first initiative goes before the second. */
+export const ahead = ({ ruleset }: Play, one: number, other: number): number =>
+  ruleset.turns.lowestFirst ? other - one : one - other
+
 export function startRound(play: Play): void {
   const encounter = play.draft.editEncounter()
   encounter.round++
   encounter.turn = null
   play.record({ kind: 'heading', scale: 'round', phrase: phraseOf(logMessages.round(encounter.round)) })
   reach(play, 'roundStart')
+  if (!play.ruleset.turns.eachRound) return
+  for (const who of [...encounterOf(play).order]) {
+    const initiative = initiativeOf(play, who)
+    Object.assign(play.draft.editEncounter().combatants.get(who) ?? {}, { initiative })
+  }
+  const { order, combatants } = play.draft.editEncounter()
+  order.sort((a, b) => ahead(play, combatants.get(b)!.initiative, combatants.get(a)!.initiative))
 }
 
 function endRound(play: Play): void {
   // Somebody who changed sides or places may have started a turn that never came to its end.
-  for (const who of encounterOf(play).order) {
-    if (combatantOf(play, who).startedIn === encounterOf(play).round) endTurnOf(play, who)
+  for (const who of [...encounterOf(play).order]) {
+    if (encounterOf(play).combatants.get(who)?.startedIn === encounterOf(play).round) endTurnOf(play, who)
     else for (const moment of ['turnStart', 'turnEnd'] as const) countOff(play, moment, who)
   }
   reach(play, 'roundEnd')
@@ -141,9 +158,28 @@ function findNextTurn(play: Play): void {
       endRound(play)
       startRound(play)
     }
-    startTurn(play, nextInRound(play)!)
+    const next = nextInRound(play)
+    if (next === undefined) return
+    startTurn(play, next)
+    endGivenUpTurn(play)
     if (nextToAct(play) !== undefined) return
   }
+}
+
+function endGivenUpTurn(play: Play): void {
+  const { givenUp } = encounterOf(play)
+  if (givenUp === undefined) return
+  delete play.draft.editEncounter().givenUp
+  endTurnOf(play, givenUp)
+}
+
+/** Moves play on, after a rule that has ended the turn or sent away whoever had it. */
+export function settleTurn(play: Play): void {
+  if (play.world.encounter?.givenUp === undefined) return
+  play.openly(() => {
+    endGivenUpTurn(play)
+    if (yetToAct(play).length === 0) findNextTurn(play)
+  })
 }
 
 /** Ends one combatant's turn, or the whole current turn. Play moves on when nobody is left to act in it. */

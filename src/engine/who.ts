@@ -6,7 +6,8 @@ import { playMessages as messages } from '../messages/play'
 import { fold, withSuggestion } from '../messages/suggestion'
 import { joinTexts, verbatim } from '../messages/text'
 import { requireName } from './characters'
-import { lookUp, pick, readValue, readWhole } from './stored'
+import { readStat } from './stats'
+import { lookUp, pick, readValue } from './stored'
 import { ownSkillId, ownSkillOf } from './world'
 
 const WORD = /(?:"[^"]*"|(?<==)'[^']*'(?!\S)|«[^»]*»|“[^”]*”|[^\s"«“])+|(["«“])/g
@@ -27,7 +28,7 @@ function setValue(ruleset: Ruleset, setup: Setup, key: string, value: string): v
   }
   const whole = (id: string): void => {
     once(setup.values.has(id))
-    const number = attempt(() => readWhole(value))
+    const number = attempt(() => readStat(stats.get(id), value))
     setup.values.set(id, number.ok ? number.value : refuse(messages.about(verbatim(key), number.reason)))
   }
   const found = lookUp(ruleset, [...stats.values(), ...fields.values(), ...slots.values()], key)

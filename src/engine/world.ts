@@ -1,9 +1,11 @@
+import type { GameMoment } from '../dsl/program'
 import type { Moment } from '../dsl/syntax/keywords'
 import type { Item, Stored } from '../dsl/value'
 import type { Localised } from '../messages/text'
 
 /** When a condition ends: at a time on the clock, or when a moment (somebody's, if `of` is set) has come `left` more times. */
-export type Ending = { by: 'clock'; at: number } | { by: 'moment'; moment: Moment; of: string | null; left: number }
+export type Ending =
+  { by: 'clock'; at: number } | { by: 'moment'; moment: Moment | GameMoment; of: string | null; left: number }
 
 /** A trait or a condition that a character has. */
 export interface HeldMark {
@@ -42,7 +44,7 @@ export interface Character {
   side: string
   /** Removed from the campaign, and kept only because a condition still names them as its source. */
   gone: boolean
-  /** Stats and pools before modifiers. One of the GM's own skills is keyed `group.Name`. */
+  /** Stats and pools before modifiers. One of the GM's own skills is keyed `group.Name`, and a value toward another character `stat>id`. */
   values: Map<string, number>
   fields: Map<string, Stored>
   /** Keyed by id; the further copies of one that stacks are `id#2`, `id#3`… Items are keyed the same way. */
@@ -73,10 +75,16 @@ export interface Encounter {
   combatants: Map<string, Combatant>
   /** The combatant whose turn it is, or the side. */
   turn: string | null
+  /** Whose turn a rule has ended. It passes as soon as the action is over. */
+  givenUp?: string
 }
 
 export interface World {
   characters: Map<string, Character>
+  /** What is on the scene. A deck that has been drawn from is here too, with how many of each card it has left. */
+  things: Map<string, Item>
+  /** How many things, and characters that rules bring in, there have been. Their keys are made from it. */
+  made: number
   encounter: Encounter | null
   /** Seconds since midnight before the first day. */
   clock: number
@@ -90,6 +98,8 @@ const FIRST_MORNING = 9 * 3600
 
 export const newWorld = (): World => ({
   characters: new Map(),
+  things: new Map(),
+  made: 0,
   encounter: null,
   clock: FIRST_MORNING,
   options: new Map(),

@@ -1,8 +1,11 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
-import type { Ruleset } from '../dsl/ruleset'
+import type { Guarded, Ruleset } from '../dsl/ruleset'
 import { Draft } from '../engine/draft'
 import type { Audience } from '../engine/events'
-import { addressOf, factOf, withFacts, type Fact, type FactPart } from '../engine/facts'
+import { addressOf, factOf, ownerOfFact, withFacts, type Fact, type FactPart } from '../engine/facts'
+import { thingOf } from '../engine/items'
+import { allCharacters, isFriendly } from '../engine/roster'
+import { statOf } from '../engine/stats'
 import type { Character, World } from '../engine/world'
 import { charactersIn, reaches, THE_TABLE, type Players } from './audience'
 
@@ -151,25 +154,39 @@ export function believedWorld({ turns }: Ruleset, world: World, beliefs: Beliefs
   return draft.world
 }
 
-/** Whether the rules themselves keep this fact secret. */
-export function isDeclaredSecret({ stats, fields, marks }: Ruleset, fact: Fact): boolean {
+/** What the rules say of who may know this fact, if they say anything. */
+export function guardOf(ruleset: Ruleset, fact: Fact): Partial<Guarded> | null | undefined {
   const { part, key } = addressOf(fact)
-  const declared =
-    part === 'values'
-      ? stats.get(key)
-      : part === 'fields'
-        ? fields.get(key)
-        : part === 'marks'
-          ? marks.get(key.split('#')[0]!)
-          : null
-  return declared?.secret ?? false
+  const id = key.split('#')[0]!
+  if (part === 'items') return thingOf(ruleset, { kind: ruleset.items.get(id)?.kind ?? id })
+  return part === 'values'
+    ? statOf(ruleset, key)
+    : part === 'fields'
+      ? ruleset.fields.get(key)
+      : part === 'marks'
+        ? ruleset.marks.get(id)
+        : null
 }
 
+/** Whether the rules themselves keep this fact secret. */
+export const isDeclaredSecret = (ruleset: Ruleset, fact: Fact): boolean => guardOf(ruleset, fact)?.secret ?? false
+
 /** What the rules keep secret of a sheet. */
-export const declaredSecretsOf = (ruleset: Ruleset, { id, values, fields, marks }: Character): Fact[] =>
-  Object.entries({ values, fields, marks })
+export const declaredSecretsOf = (ruleset: Ruleset, { id, values, fields, marks, items }: Character): Fact[] =>
+  Object.entries({ values, fields, marks, items })
     .flatMap(([part, held]) => [...held.keys()].map((key) => factOf(id, part as FactPart, key)))
     .filter((fact) => isDeclaredSecret(ruleset, fact))
+
+/** The player who knows a secret fact because it is their own. */
+export const ownKnowerOf = (ruleset: Ruleset, world: World, fact: Fact): string[] =>
+  guardOf(ruleset, fact)?.private && isFriendly(ruleset, world, ownerOfFact(fact)) ? [ownerOfFact(fact)] : []
+
+/** Where anything is private, each player of the party knows more than the table does. */
+export function privateKnowers(ruleset: Ruleset, world: World): string[] {
+  const { stats, bonds, fields, marks } = ruleset
+  const hasAny = [stats, bonds, fields, marks].some((all) => [...all.values()].some((one: Guarded) => one.private))
+  return hasAny ? allCharacters(world).filter((who) => isFriendly(ruleset, world, who)) : []
+}
 
 /** Past so many, the oldest causes of one belief end only when the fact itself is revealed. */
 const MOST_CAUSES = 20

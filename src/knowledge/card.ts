@@ -1,7 +1,8 @@
 import type { Mark } from '../dsl/ruleset'
 import type { ItemHandle } from '../dsl/value'
+import { forbidding, skipsTurns } from '../engine/features'
 import { counterBounds, heldItem, nameOfItem, storedItemValue } from '../engine/items'
-import { forbidding, labelOfMark, skipsTurns } from '../engine/marks'
+import { labelOfMark } from '../engine/marks'
 import { isFriendly } from '../engine/roster'
 import { boundsOf, statValue } from '../engine/stats'
 import type { Ending, HeldMark } from '../engine/world'
@@ -44,8 +45,9 @@ export interface CardView {
   actionsLeft: number | null
 }
 
-function describeEnding({ world }: Viewer, ending: Ending): Localised {
+function describeEnding({ world, ruleset }: Viewer, ending: Ending): Localised {
   if (ending.by === 'clock') return messages.timeLeft(logMessages.span(Math.max(0, ending.at - world.clock)))
+  if (ending.moment.startsWith('@')) return messages.untilNext(ruleset.moments.get(ending.moment.slice(1)) ?? null)
   return messages.until(ending.moment, world.characters.get(ending.of ?? '')?.name ?? null, ending.left)
 }
 

@@ -21,7 +21,8 @@ export function describeChange(event: SheetChange, { sight, language }: Voice): 
     return `${(event.gained ? event.label : words.noLonger(event.label))[language]}${note}`
   }
   const value = (end: number | Localised): string => (typeof end === 'number' ? `${end}` : end[language])
-  return `${event.label[language]}${typeof event.before === 'number' ? '' : ':'} ${value(event.before)} → ${value(event.after)}`
+  const toward = event.toward ? ` (${sight.nameOf(event.toward)[language]})` : ''
+  return `${event.label[language]}${toward}${typeof event.before === 'number' ? '' : ':'} ${value(event.before)} → ${value(event.after)}`
 }
 
 const isAllHidden = (people: string[], sight: Sight): boolean =>
@@ -49,6 +50,7 @@ function canBeShown(event: Happened, { among, rests }: Pick<GameEvent, 'among' |
     case 'item':
       return subject === undefined || sight.open(subject)
     case 'change':
+      if (event.toward && sight.hidden(event.toward.id)) return false
       return subject === undefined || sight.open(subject) || event.overt === true
     case 'override':
       return false
@@ -97,6 +99,8 @@ export function lineOf(event: Happened, voice: Voice, guards: Pick<GameEvent, 'a
     case 'mark':
       return { kind: event.gained ? 'gain' : 'loss', text: `${of(event.who)}${describeChange(event, voice)}` }
     case 'item':
+      if (!event.who)
+        return { kind: 'change', text: (event.gained ? words.onScene : words.offScene)(event.label)[language] }
       return { kind: 'change', text: `${sight.nameOf(event.who)[language]} ${describeChange(event, voice)}` }
     case 'arrival': {
       const newcomers = event.newcomers.filter(({ id }) => !sight.hidden(id))
@@ -126,6 +130,16 @@ function withoutBareHeadings(spoken: Spoken[]): Spoken[] {
   })
 }
 
+/** A roll that is rerolled is told once, as it stood in the end. */
+function withoutRerolled(spoken: Spoken[]): Spoken[] {
+  const replaced = new Set(spoken.flatMap(({ event }) => (event.kind === 'roll' ? (event.replaces ?? []) : [])))
+  if (replaced.size === 0) return spoken
+  return spoken.filter(
+    ({ event }) =>
+      !replaced.has(event.kind === 'roll' ? (event.place ?? -1) : event.kind === 'recount' ? event.of : -1),
+  )
+}
+
 /** What some players are told of some events. With null for players, it is what the GM is. */
 export function speak(events: GameEvent[], voice: Voice, players: Players | null): Spoken[] {
   const spoken = events.flatMap((event): Spoken | [] => {
@@ -138,7 +152,7 @@ export function speak(events: GameEvent[], voice: Voice, players: Players | null
         event.aside && !players ? { kind: 'override', text: words.playersAreTold(line.text)[voice.language] } : line,
     }
   })
-  return withoutBareHeadings(spoken)
+  return withoutBareHeadings(withoutRerolled(spoken))
 }
 
 export const gmLines = (events: GameEvent[], ruleset: Ruleset, language: Language): Line[] =>

@@ -1,6 +1,6 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
 import type { Ruleset } from '../dsl/ruleset'
-import { differencesSince } from '../engine/differences'
+import { differencesOnScene, differencesSince } from '../engine/differences'
 import type { Audience, GameEvent, Happened } from '../engine/events'
 import { addressOf, changedFacts, valueOfFact, type Fact } from '../engine/facts'
 import { Play } from '../engine/play'
@@ -77,7 +77,12 @@ export function reveal(
     const after = believedWorld(ruleset, known.world, beliefs)
     // What the table learns is told to every player.
     if (to === 'all' && key !== '') continue
-    const lines = [...differencesSince(new Play(ruleset, after), before.characters), ...comingsAndGoings(before, after)]
+    const play = new Play(ruleset, after)
+    const lines = [
+      ...differencesSince(play, before.characters),
+      ...differencesOnScene(play, before.things),
+      ...comingsAndGoings(before, after),
+    ]
     for (const line of lines.sort((a, b) => Number(b.kind === 'mark') - Number(a.kind === 'mark'))) {
       const same = events.find((event) => isEqual(event, { ...line, audience: event.audience }))
       if (same && key !== '') same.audience = [...charactersIn(same.audience), key]

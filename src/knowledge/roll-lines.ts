@@ -1,17 +1,17 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
+import { bareDice, flatPart, poolsOf } from '../dsl/dice/dice'
 import { readDice } from '../dsl/dice/notation'
-import type { Rolled } from '../dsl/dice/roll'
+import type { Rolled, Thrown } from '../dsl/dice/roll'
 import type { Ruleset } from '../dsl/ruleset'
-import { bareDice, flatPart, poolsOf } from '../engine/calculations'
 import type { Addend, Happened, RollEvent, RollPurpose, Verdict } from '../engine/events'
 import { logMessages as words } from '../messages/log'
 import type { Language } from '../messages/text'
 import { ALL_SEEING, groundsIn, wordsOf, type Sight } from './sight'
-import type { Line, PurposeLine, Span, TermLine, VerdictLine } from './told'
+import type { Line, PoolLine, PurposeLine, Span, TermLine, VerdictLine } from './told'
 
 /** How events are put into words for one reader. */
 export interface Voice {
-  ruleset: Pick<Ruleset, 'checks'>
+  ruleset: Pick<Ruleset, 'checks' | 'dice'>
   sight: Sight
   language: Language
   /** Without faces, sums, choices on the way or whose turn it is. */
@@ -40,13 +40,51 @@ export const termLines = (parts: Addend[], { sight, language }: Pick<Voice, 'sig
   parts.map(({ label, value }) => ({ label: label && wordsOf(label, sight, language), value }))
 
 /** The dice alone, for a reader who may not know what is added to them, and what their faces come to. */
-function bareRoll(text: string, { total, thrown }: Rolled): { dice: string; total: number } {
-  const read = readDice(text)
+function bareRoll(
+  { dice }: Voice['ruleset'],
+  text: string,
+  { total, thrown }: Rolled,
+): { dice: string; total: number } {
+  const read = readDice(text, dice)
   const bare = read.ok ? bareDice(read.value) : null
   if (read.ok && bare) return { dice: bare.text, total: total - flatPart(read.value) }
   const faces = thrown.flatMap((pool) => pool.faces.filter(({ counts }) => counts))
-  const pools = read.ok ? poolsOf(read.value) : thrown.map((pool) => pool.dice)
+  const pools = read.ok ? poolsOf(read.value).map((pool) => pool.text) : thrown.map((pool) => pool.dice)
   return { dice: pools.join('+'), total: faces.reduce((sum, { value }) => sum + value, 0) }
+}
+
+/** "3d6 Base + 2 × Ability" for `3d6[base]+2d(ability)`. */
+function inWords(dice: string, { titles }: RollPurpose, language: Language): string {
+  if (!titles) return dice
+  const titleOf = (id: string): string | undefined => titles.find((title) => title.id === id)?.label[language]
+  return dice.replace(/\[([^\]]*)\]|d\(([^)]*)\)|\+/g, (whole, colour?: string, die?: string) => {
+    const title = titleOf(colour ?? die ?? '')
+    return whole === '+' ? ' + ' : title === undefined ? whole : `${die ? ' ×' : ''} ${title}`
+  })
+}
+
+function poolLine({ dice, faces, colour }: Thrown, { titles }: RollPurpose, language: Language): PoolLine {
+  const title = titles?.find(({ id }) => id === (colour ?? /d\(([^)]*)\)/.exec(dice)?.[1]))
+  return {
+    dice,
+    label: title?.label[language] ?? null,
+    tint: title?.tint ?? null,
+    faces: faces.map(({ value, title, counts, replaced }) => ({
+      value,
+      text: title?.[language] ?? `${value}`,
+      counts,
+      replaced: replaced ?? false,
+    })),
+  }
+}
+
+function facesInWords({ faces }: PoolLine): string[] {
+  const dice = ['']
+  for (const { text, counts, replaced } of faces) {
+    dice[dice.length - 1] += replaced ? `${text}→` : counts ? text : `(${text})`
+    if (!replaced) dice.push('')
+  }
+  return dice.slice(0, -1)
 }
 
 function targetLine({ target }: RollPurpose, voice: Voice): PurposeLine['target'] {
@@ -64,18 +102,24 @@ function targetLine({ target }: RollPurpose, voice: Voice): PurposeLine['target'
 export function purposeLine(purpose: RollPurpose, voice: Voice): PurposeLine {
   const { sight, language, brief } = voice
   const { who, label, dice, diceRests } = purpose
-  const diceParts = brief
-    ? []
-    : termLines(
-        purpose.diceParts.filter(({ rests }) => sight.knows(rests)),
-        voice,
-      )
+  const known = brief ? [] : purpose.diceParts.filter(({ rests }) => sight.knows(rests))
+  // The dice are written with their colours, so a count named after one would say it twice.
+  const diceParts = termLines(known, voice).filter(
+    (part) => !purpose.titles?.some((title) => title.label[language] === part.label),
+  )
   const note =
     purpose.note && !brief && sight.knows(groundsIn(purpose.note)) ? wordsOf(purpose.note, sight, language) : null
   return {
     who: who && sight.nameOf(who)[language],
     label: label ? wordsOf(label, sight, language) : words.roll[language],
-    dice: sight.knows(diceRests) ? dice : bareRoll(dice, { total: 0, thrown: [] }).dice,
+    dice: purpose.drawn
+      ? words.aCard[language]
+      : inWords(
+          sight.knows(diceRests) ? dice : bareRoll(voice.ruleset, dice, { total: 0, thrown: [] }).dice,
+          purpose,
+          language,
+        ),
+    drawn: purpose.drawn ?? false,
     diceParts,
     target: targetLine(purpose, voice),
     note,
@@ -93,8 +137,18 @@ const fellShort = ({ checks }: Voice['ruleset'], { passed, degree, label }: Verd
 function verdictLine(verdict: Verdict, { ruleset, sight, language }: Voice, withMargin: boolean): VerdictLine {
   const { degree, label, passed, rests } = verdict
   const by = withMargin && sight.knows(rests) ? verdict.margin : null
-  const inWords = fellShort(ruleset, verdict) ? words.notPassed(label) : label
-  return { degree, label: inWords[language], passed, margin: by === null ? null : words.margin(by)[language], by }
+  const readings = (verdict.readings ?? [])
+    .filter((one) => sight.knows(one.rests))
+    .map((one) => ({ label: one.label[language], value: one.value }))
+  const said = fellShort(ruleset, verdict) ? words.notPassed(label) : label
+  return {
+    degree,
+    label: said[language],
+    passed,
+    margin: by === null ? null : words.margin(by)[language],
+    by,
+    readings,
+  }
 }
 
 const spanned = (spans: (Span | string | false | null)[]): { text: string; spans: Span[] } => {
@@ -107,11 +161,13 @@ export function rollLine(event: RollEvent, voice: Voice): Line {
   const purpose = purposeLine(event, voice)
   const { who, label, dice, target } = purpose
   const whole = sight.knows(event.diceRests)
-  const total = whole ? event.total : bareRoll(event.dice, event).total
-  const thrown = brief
-    ? []
-    : event.thrown.map(({ dice, faces }) => ({ dice, faces: faces.map(({ value, counts }) => ({ value, counts })) }))
-  const faces = thrown.flatMap((pool) => pool.faces.map(({ value, counts }) => (counts ? `${value}` : `(${value})`)))
+  const total = event.totalless ? null : whole ? event.total : bareRoll(voice.ruleset, event.dice, event).total
+  // With no total, the faces are all that there is to tell.
+  const thrown =
+    brief && (total !== null || event.verdict) ? [] : event.thrown.map((pool) => poolLine(pool, event, language))
+  const faces = thrown.flatMap(facesInWords)
+  const between = event.thrown.some((pool) => pool.faces.some(({ title }) => title)) ? ', ' : ' '
+  const byPool = thrown.filter((pool) => pool.faces.length > 0).map((pool) => facesInWords(pool).join(between))
   // A forum threw these dice, and nobody typed them.
   const typed = event.typed && event.comment === undefined && !brief
   const comment = (sight.knows(event.commentRests) && (!event.who || sight.open(event.who.id)) && event.comment) || null
@@ -120,20 +176,23 @@ export function rollLine(event: RollEvent, voice: Voice): Line {
     Boolean,
   )
   const showsFaces = faces.length > 0 && faces.join(' ') !== `${total}`
+  const roll = { ...purpose, thrown, faces, total, typed, comment, verdict }
+  if (event.drawn) return { kind: 'roll', ...spanned([words.draws(who, faces[0]!, label)[language]]), roll }
   return {
     kind: 'roll',
     ...spanned([
       `${who === null ? '' : `${who}, `}${label}: ${dice}${showsFaces ? ' ' : ''}`,
-      showsFaces && { text: `[${faces.join(' ')}]`, role: 'faces' },
-      ` = ${total}`,
+      showsFaces && { text: `[${byPool.join(event.titles ? ' | ' : ' ')}]`, role: 'faces' },
+      total !== null && ` = ${total}`,
       target &&
         ` ${words.against[language]} ${target.parts.length > 1 ? `${target.value} (${target.sum})` : target.brief}`,
       verdict && ' — ',
       verdict && { text: verdict.label, role: 'verdict' },
+      ...(verdict?.readings ?? []).map((reading) => `, ${reading.label} ${reading.value}`),
       verdict?.margin ? `, ${verdict.margin}` : null,
       asides.length > 0 && ` (${asides.join('; ')})`,
     ]),
-    roll: { ...purpose, thrown, faces, total, typed, comment, verdict },
+    roll,
   }
 }
 

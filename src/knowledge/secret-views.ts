@@ -1,5 +1,6 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
-import type { Type } from '../dsl/types'
+import { bondOf } from '../dsl/scene'
+import { SCENE, type Type } from '../dsl/types'
 import { textOfPhrase, type Item, type Stored } from '../dsl/value'
 import { storedField } from '../engine/characters'
 import { describeStored } from '../engine/display'
@@ -7,11 +8,11 @@ import { addressOf, valueOfFact, type Fact, type FactPart } from '../engine/fact
 import { heldItem, nameOfItem } from '../engine/items'
 import { labelOfMark } from '../engine/marks'
 import { isFriendly } from '../engine/roster'
-import { baseOf, labelOfStat } from '../engine/stats'
+import { baseOf, labelOfStat, statOf } from '../engine/stats'
 import { ownSkillOf, type Character, type HeldMark } from '../engine/world'
 import { logMessages } from '../messages/log'
 import { playMessages } from '../messages/play'
-import type { Localised } from '../messages/text'
+import { joinTexts, verbatim, type Localised } from '../messages/text'
 import { believedWorld, everyBelief, isDeclaredSecret, type Beliefs, type KnownWorld } from './beliefs'
 import { cardView, itemTitle } from './card'
 import { healthInWords } from './standing'
@@ -51,6 +52,7 @@ function wordingOf(truth: Viewer, belief: Viewer, fact: Fact): Wording | null {
       : is
         ? { truth: truth.say(label), seen: null }
         : { truth: truth.say(logMessages.noLonger(label)), seen: truth.say(label) }
+  const other = truth.world.characters.get(bondOf(key)?.other ?? '') ?? null
   switch (part) {
     case 'name':
       return valued(logMessages.name, ({ world }) => valueOfFact(world, fact) as string)
@@ -58,8 +60,10 @@ function wordingOf(truth: Viewer, belief: Viewer, fact: Fact): Wording | null {
     case 'template':
       return valued(playMessages[part], ({ world }) => stored({ kind: part }, valueOfFact(world, fact)))
     case 'values':
-      return ruleset.stats.has(key) || ownSkillOf(key)
-        ? valued(labelOfStat(ruleset, key), (viewer) => viewer.read((play) => baseOf(play, who, key)))
+      return statOf(ruleset, key) || ownSkillOf(key)
+        ? valued(joinTexts([labelOfStat(ruleset, key), other && verbatim(`(${other.name})`)]), (viewer) =>
+            viewer.read((play) => baseOf(play, who, key)),
+          )
         : null
     case 'fields': {
       const field = ruleset.fields.get(key)
@@ -75,6 +79,7 @@ function wordingOf(truth: Viewer, belief: Viewer, fact: Fact): Wording | null {
     case 'marks':
       return is || seems ? present(labelOfMark(ruleset, ((is ?? seems) as HeldMark).id)) : null
     case 'items': {
+      if (who === SCENE && ruleset.decks.has(key)) return null
       if (!is || !seems) return is || seems ? present(nameOfItem(ruleset, (is ?? seems) as Item)) : null
       const [title, seen] = [truth, belief].map((viewer) =>
         itemTitle(viewer, { owner: who, key, item: valueOfFact(viewer.world, fact) as Item }),
@@ -105,7 +110,7 @@ function wordingOf(truth: Viewer, belief: Viewer, fact: Fact): Wording | null {
 export interface TableBeliefs {
   /** Their world. */
   viewer: Viewer
-  /** By character. Those of somebody who has been removed in secret are under their id too. */
+  /** By character, or under `SCENE`. Those of somebody who has been removed in secret are under their id too. */
   secrets: Map<string, SecretView[]>
 }
 
@@ -125,7 +130,7 @@ export function tableBeliefs(truth: Viewer, known: KnownWorld, foeNumbers: boole
   const secrets = new Map<string, SecretView[]>()
   for (const fact of common.keys()) {
     const { who, part, key } = addressOf(fact)
-    const wording = (world.characters.has(who) || part === 'exists') && wordingOf(truth, viewer, fact)
+    const wording = (world.characters.has(who) || who === SCENE || part === 'exists') && wordingOf(truth, viewer, fact)
     const knownTo = others.flatMap(([player, beliefs]) =>
       beliefs.has(fact) ? [] : (world.characters.get(player)?.name ?? []),
     )

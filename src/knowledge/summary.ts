@@ -1,7 +1,7 @@
 import { differencesOf } from '../engine/differences'
 import type { GameEvent } from '../engine/events'
 import { addressOf, changedFacts } from '../engine/facts'
-import { forbidding } from '../engine/marks'
+import { forbidding } from '../engine/features'
 import { allCharacters, isFriendly } from '../engine/roster'
 import { byAge, ownSkillOf, type Character } from '../engine/world'
 import { reportMessages as words } from '../messages/export'

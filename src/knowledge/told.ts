@@ -1,3 +1,4 @@
+import type { Tint } from '../dsl/dice/tints'
 import type { Language } from '../messages/text'
 
 // All that a reader can be told, in one language. Each field is filled in on purpose: none of these is a stored type.
@@ -11,7 +12,10 @@ export interface TermLine {
 export interface PurposeLine {
   who: string | null
   label: string
+  /** In words, where the dice have colours or are the game's own. */
   dice: string
+  /** It is a card that is drawn. */
+  drawn: boolean
   diceParts: TermLine[]
   /** `sum` has the parts in words. `brief` is the number, named if it is a single stat. */
   target: { value: number; parts: TermLine[]; sum: string; brief: string } | null
@@ -28,13 +32,34 @@ export interface VerdictLine {
   /** In words, and as a number. */
   margin: string | null
   by: number | null
+  /** What the check read from its dice, such as its successes. */
+  readings: { label: string; value: number }[]
+}
+
+export interface FaceLine {
+  value: number
+  /** Its number, its symbols or its card. */
+  text: string
+  counts: boolean
+  /** It was rerolled, and the next face stands in its place. */
+  replaced: boolean
+}
+
+/** The dice of one sort in a roll. */
+export interface PoolLine {
+  dice: string
+  /** Of dice that have a colour, or are the game's own. */
+  label: string | null
+  tint: Tint | null
+  faces: FaceLine[]
 }
 
 export interface RollLine extends PurposeLine {
-  thrown: { dice: string; faces: { value: number; counts: boolean }[] }[]
-  /** Each die, with those that do not count in brackets. */
+  thrown: PoolLine[]
+  /** Each die, with those that do not count in brackets, and a rerolled one as `2→5`. */
   faces: string[]
-  total: number
+  /** Null where it means nothing: for a card, or for dice that are only counted. */
+  total: number | null
   typed: boolean
   /** What its player wrote beside it. */
   comment: string | null

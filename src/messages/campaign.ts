@@ -83,6 +83,10 @@ export const campaignMessages = {
   aChange: text('A change to the cast', 'Изменение состава'),
   from: (name: string): Localised => text(`From ${name}`, `Источник: ${name}`),
   timeLeft: (span: Localised): Localised => text(`${span.en} left`, `Осталось ${span.ru}`),
+  untilNext: (moment: Localised | null): Localised =>
+    moment
+      ? text(`Until next: ${moment.en}`, `До следующего раза: ${moment.ru}`)
+      : text('Until the next roll', 'До следующего броска'),
   until: (moment: string, whose: string | null, left: number): Localised => {
     const { en, ru } = MOMENTS.get(moment)!
     const rounds = counted(left, ['round', 'rounds'], ['раунд', 'раунда', 'раундов'])

@@ -58,10 +58,58 @@ export const diceMessages = {
       `This note is too long: the limit is ${grouped(limit).en} characters.`,
       `Слишком длинная заметка: предел — ${grouped(limit).ru} знаков.`,
     ),
-  doubleExplosion: text(
-    'Write one “!”: an exploding die already adds up its throws.',
-    'Пишите один «!»: взрывающаяся кость и так складывает свои броски.',
+  doubleExplosion: text('Write “!” or “!!” once.', 'Напишите «!» или «!!» один раз.'),
+  explodesAbove: (die: string, face: number): Localised =>
+    text(
+      `Tools differ on “!>”. Write ${die}>=${face} to explode on ${face} or more, or ${die}>=${face + 1} on more than ${face}.`,
+      `«!>» разные программы понимают по-разному. Пишите ${die}>=${face}, чтобы кость взрывалась от ${face}, или ${die}>=${face + 1} — от ${face + 1}.`,
+    ),
+  explodesOn: (die: string): Localised =>
+    text(
+      `A die explodes on a face and all above it, as in ${die}>=5. To count the dice that meet a test, write cs before it.`,
+      `Кость взрывается от указанного значения и выше, например ${die}>=5. Чтобы сосчитать подходящие кости, поставьте перед сравнением cs.`,
+    ),
+  neverExplodes: (die: string, face: number): Localised =>
+    text(
+      `No face is ${face} or more, so this would never explode. To count the dice that reach ${face}, write ${die}cs>=${face}.`,
+      `Граней от ${face} нет, и кость никогда не взорвётся. Чтобы сосчитать кости, набравшие ${face}, пишите ${die}cs>=${face}.`,
+    ),
+  alwaysExplodes: text(
+    'Every face would explode. Give a higher one.',
+    'Так взрывалась бы каждая грань. Укажите значение побольше.',
   ),
+  wideExplosion: (limit: number): Localised =>
+    text(
+      `A die with more than ${limit} sides can take only a plain “!”.`,
+      `У кости, где больше ${limit} граней, бывает только простой «!».`,
+    ),
+  rerollTest: text(
+    'Use one of ro (once) and rr (until it is something else), with a face or a test: 4d6ro1, 2d6rr<3.',
+    'Используйте что-то одно: ro (один раз) или rr (пока не выпадет другое), со значением или сравнением: 4d6ro1, 2d6rr<3.',
+  ),
+  alwaysRerolled: text(
+    'Every face would be rerolled, for ever.',
+    'Так пришлось бы без конца перебрасывать любую грань.',
+  ),
+  markOnSymbols: text(
+    'Dice with symbols cannot explode, be kept or be counted by a mark. Read them in a check.',
+    'Кости с символами нельзя взрывать, отбирать или считать пометкой. Читайте их в проверке.',
+  ),
+  noSuchFace: (given: number | string, position: number, sample: Localised): Localised =>
+    text(
+      `Die ${position} has no face “${given}”. One of its faces is “${sample.en}”; put commas between the dice.`,
+      `На кости № ${position} нет грани «${given}». Одна из её граней — «${sample.ru}»; кости разделяйте запятыми.`,
+    ),
+  noSuchCard: (given: number | string, sample: Localised): Localised =>
+    text(
+      `“${given}” is not among the cards that are left. Write a card such as “${sample.en}”.`,
+      `Карты «${given}» в колоде не осталось. Пишите вроде «${sample.ru}».`,
+    ),
+  typeFaces: (dice: string): Localised =>
+    text(
+      `The rules read each die of ${dice}, so a total is not enough. Give every face, from left to right.`,
+      `Правилам нужна каждая кость ${dice}, одной суммы мало. Перечислите все значения слева направо.`,
+    ),
   cannotExplode: text(
     'Only a numbered die with two sides or more can explode.',
     'Взрываться может только обычная кость с двумя гранями или больше.',

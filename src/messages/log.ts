@@ -74,6 +74,21 @@ export const logMessages = {
   appears: (all: Who[]): Phrase =>
     listed(all, ['joins the campaign.', 'join the campaign.'], ['появляется в кампании.', 'появляются в кампании.']),
   removed: (who: Who): Phrase => after(who, 'is removed from the campaign.', 'выбывает из игры.'),
+  goesNext: (who: Who): Phrase => after(who, 'goes next.', 'ходит следующим.'),
+  goesLast: (who: Who): Phrase => after(who, 'goes last.', 'ходит последним.'),
+  initiative: text('Initiative', 'Инициатива'),
+  shuffled: (deck: Localised): Localised => text(`${deck.en}: shuffled.`, `${deck.ru}: карты перетасованы.`),
+  plays: (who: Who | null, cards: Localised): Phrase =>
+    who
+      ? after(who, `plays ${cards.en}.`, `играет: ${cards.ru}.`)
+      : { en: [`Played: ${cards.en}.`], ru: [`Сыграно: ${cards.ru}.`] },
+  aCard: text('a card', 'карта'),
+  draws: (who: string | null, card: string, deck: string): Localised =>
+    who === null
+      ? text(`${deck}: ${card}`, `${deck}: ${card}`)
+      : text(`${who} draws ${card} (${deck})`, `${who} тянет: ${card} (${deck})`),
+  onScene: (label: Localised): Localised => text(`On the scene: ${label.en}`, `На сцене: «${label.ru}»`),
+  offScene: (label: Localised): Localised => text(`Gone from the scene: ${label.en}`, `Со сцены убрано: «${label.ru}»`),
   notesEdited: (who: Who): Phrase => ({ en: [who, ': notes edited.'], ru: [who, ': заметки изменены.'] }),
   overridden: (objection: Localised): Phrase => ({
     en: [`Allowed by the GM. ${objection.en}`],

@@ -1,5 +1,5 @@
-import type { BuiltIn } from '../dsl/editor/built-ins'
 import type { NameSort } from '../dsl/check/name-index'
+import type { BuiltIn } from '../dsl/editor/built-ins'
 import { text, type Localised } from './text'
 
 const TIME = text('Time by the game clock.', 'Время по игровым часам.')
@@ -16,6 +16,10 @@ const BUILT_INS: Record<BuiltIn['sort'], Record<string, Localised>> = {
     roller: text('Who rolls the check.', 'Кто бросает проверку.'),
     roll: text('The total of the dice.', 'Сумма на костях.'),
     natural: text('What the dice themselves show, before anything is added.', 'Что выпало на самих костях, без прибавок.'),
+    dice: text('The dice of this roll, one by one: `count die in dice where die is 6`.', 'Кости этого броска по одной: `сколько кость среди костей где кость = 6`.'),
+    die: text('One die of a roll. It counts as the number that it shows.', 'Одна кость броска. Считается числом, которое на ней выпало.'),
+    this: text('The item or thing that these lines belong to.', 'Предмет или объект, которому принадлежат эти строки.'),
+    result: text('What the check or the moment came to.', 'Чем кончилась проверка или событие.'),
     degree: text('The result of the row that fitted.', 'Результат подошедшей строки.'),
     margin: text('By how much the check passed or failed.', 'Насколько проверка удалась или провалилась.'),
   },
@@ -24,6 +28,7 @@ const BUILT_INS: Record<BuiltIn['sort'], Record<string, Localised>> = {
     gm: text('The game master, who can roll and be asked.', 'Мастер: он может бросать кости и отвечать на вопросы.'),
     everyone: text('Everybody in the encounter.', 'Все участники боя.'),
     characters: text('Every character of the campaign.', 'Все персонажи кампании.'),
+    scene: text('Holds the things that are nobody’s: `scene gains clock "Alarm"`.', 'Здесь лежат ничьи объекты: `сцена получает часы "Тревога"`.'),
     fighting: text('Whether an encounter is running.', 'Идёт ли бой.'),
     round: text('The number of the round.', 'Номер раунда.'),
   },
@@ -31,6 +36,8 @@ const BUILT_INS: Record<BuiltIn['sort'], Record<string, Localised>> = {
     min: text('The smallest of some numbers: `min(damage, 5)`.', 'Меньшее из чисел: `мин(урон, 5)`.'),
     max: text('The largest of some numbers: `max(0, damage - 2)`.', 'Большее из чисел: `макс(0, урон - 2)`.'),
     abs: text('A number without its minus.', 'Число без минуса.'),
+    remainder: text('What is left after dividing: `remainder(7, 3)` is 1.', 'Остаток от деления: `остаток(7, 3)` это 1.'),
+    unmodified: text('A number as the sheet has it, without modifiers: `unmodified(actor.might)`.', 'Число с листа, без поправок: `без_поправок(исполнитель.мощь)`.'),
     most: text('The most that some dice can show: `most(2d6)` is 12.', 'Наибольший возможный бросок: `наибольшее(2д6)` это 12.'),
     least: text('The least that some dice can show: `least(2d6)` is 2.', 'Наименьший возможный бросок: `наименьшее(2д6)` это 2.'),
     source: text('Who gave a condition: `source_of(target, dazed)`.', 'От кого получено состояние: `источник_состояния(цель, оглушён)`.'),
@@ -46,6 +53,7 @@ const BUILT_INS: Record<BuiltIn['sort'], Record<string, Localised>> = {
     template: text('One of the game’s templates.', 'Один из шаблонов игры.'),
     side: text('One of the game’s sides.', 'Одна из сторон игры.'),
     stat: text('A stat that is picked in play.', 'Параметр, который выбирают в игре.'),
+    roll: text('Dice that have been rolled, with their faces.', 'Уже брошенные кости и то, что на них выпало.'),
   },
   unit: {
     second: TIME, minute: TIME, hour: TIME, day: TIME,
@@ -57,6 +65,7 @@ const BUILT_INS: Record<BuiltIn['sort'], Record<string, Localised>> = {
     side: text('The side that the character is on.', 'Сторона персонажа.'),
     template: text('The template that the character was made from.', 'Шаблон, по которому создан персонаж.'),
     actionsLeft: text('How many actions the character has left this turn.', 'Сколько действий у персонажа осталось в этом ходу.'),
+    initiative: text('The number that gave the character a place in the order.', 'Число, по которому персонаж встал в очередь.'),
   },
   side: {
     party: text('The players’ side, in a game that declares no sides.', 'Сторона игроков в игре, где стороны не объявлены.'),
@@ -66,6 +75,28 @@ const BUILT_INS: Record<BuiltIn['sort'], Record<string, Localised>> = {
     first: text('The half before the slash.', 'Половина до косой черты.'),
     second: text('The half after the slash.', 'Половина после косой черты.'),
   },
+  fold: {
+    highest: text('The largest in a list: `highest of dice`.', 'Самое большое в списке: `наибольшее из костей`.'),
+    lowest: text('The smallest in a list: `lowest of dice`.', 'Самое малое в списке: `наименьшее из костей`.'),
+    sum: text('A list added up: `sum of dice`.', 'Сумма списка: `сумма из костей`.'),
+    count: text('How long a list is: `count of actor.hand`.', 'Длина списка: `количество из исполнитель.рука`.'),
+  },
+  grouping: {
+    sets: text('The dice that show the same number, in groups of two or more: `sets of dice`.', 'Кости с одним и тем же числом, группами от двух: `наборы из костей`.'),
+    runs: text('The dice whose numbers follow one another: `runs of dice`.', 'Кости, числа на которых идут подряд: `ряды из костей`.'),
+  },
+  diePart: { sides: text('How many sides the die has.', 'Сколько у кости граней.') },
+  alikePart: {
+    size: text('How many dice are in the set or run.', 'Сколько костей в наборе или ряду.'),
+    face: text('The number that a set shows, or that a run ends with.', 'Число на костях набора или последнее число ряда.'),
+  },
+  cardPart: {
+    value: text('The number of the card.', 'Числовое значение карты.'),
+    suit: text('The suit of the card, or `nothing`.', 'Масть карты или `ничто`.'),
+  },
+  command: { cancel: text('Stops the moment from happening.', 'Событие не произойдёт.') },
+  costUnit: { action: text('One of the actions that a turn has.', 'Одно из действий, которые есть у хода.') },
+  face: { blank: text('A face with nothing on it.', 'Пустая грань.') },
 }
 
 // prettier-ignore
@@ -79,6 +110,7 @@ const SORTS: Partial<Record<NameSort, Localised>> = {
   part: text('value of an item', 'значение предмета'), member: text('one of a choice', 'вариант выбора'),
   question: text('question', 'вопрос'), answer: text('answer', 'ответ'), ability: text('ability', 'способность'),
   parameter: text('given to this rule', 'передаётся этому правилу'), local: text('named in this rule', 'названо в этом правиле'),
+  budget: text('budget', 'лимит'), thing: text('thing', 'объект'), die: text('die', 'кость'), deck: text('deck', 'колода'), moment: text('moment', 'событие'),
   cast: text('character in this scene', 'персонаж этой сцены'),
 }
 

@@ -193,4 +193,27 @@ export const playMessages = {
     ),
   nothingToLack: (id: string): Localised =>
     text(`The template has no “${id}” to leave out.`, `В шаблоне нет «${id}», убирать нечего.`),
+  reroll: text('reroll', 'переброс'),
+  noMore: text('No more', 'Больше ничего'),
+  longList: (limit: number): Localised =>
+    text(`A list can have at most ${limit} members.`, `В списке может быть не больше ${limit} значений.`),
+  tooManyThings: (limit: number): Localised =>
+    text(`The scene can hold at most ${limit} things.`, `На сцене может быть не больше ${limit} объектов.`),
+  notOnScene: (name: Localised): Localised =>
+    text(`${name.en} is not on the scene.`, `На сцене нет объекта «${name.ru}».`),
+  noCardsLeft: (deck: Localised): Localised =>
+    text(`${deck.en}: every card is in somebody’s hands.`, `${deck.ru}: все карты на руках.`),
+  noSuchStep: (label: Localised, steps: number[]): Localised => {
+    const listed = steps.map((sides) => `d${sides}`).join(', ')
+    return text(`${label.en} is one of ${listed}.`, `${label.ru} — одна из костей: ${listed}.`)
+  },
+  notTheirs: (action: Localised, feature: Localised): Localised =>
+    text(`${action.en} comes only with ${feature.en}.`, `Для действия «${action.ru}» нужно: ${feature.ru}.`),
+  tooLittle: (name: string, label: Localised, cost: number, left: number): Localised =>
+    text(
+      `${name}: ${label.en} is ${left}, and this costs ${cost}.`,
+      `${name}: «${label.ru}» — ${left}, а нужно ${cost}.`,
+    ),
+  repeatsTooOften: (limit: number): Localised =>
+    text(`This has repeated ${limit} times, which is the limit.`, `Это повторилось ${limit} раз — больше нельзя.`),
 }

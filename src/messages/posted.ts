@@ -101,4 +101,13 @@ export const postedMessages = {
     text(`Line ${number} of the post was not read: ${line}`, `Строка ${number} поста не прочитана: ${line}`),
   dropped: (name: string, list: string): Localised =>
     text(`${name}: dropped unused. ${list}`, `${name}: убрано без использования. ${list}`),
+  cardsAreTyped: text(
+    'A card cannot be taken from posted dice. Type the card, or let the console draw it.',
+    'Карту нельзя взять из броска на форуме. Введите карту или дайте программе вытянуть её.',
+  ),
+  noFaces: (dice: string): Localised =>
+    text(
+      `The rules read each die of ${dice}, and this line shows only a total. Type the faces.`,
+      `Правилам нужна каждая кость ${dice}, а в этой строке только сумма. Введите значения костей.`,
+    ),
 }

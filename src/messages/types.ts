@@ -29,8 +29,16 @@ function describe(type: Type): Localised {
       return text(`an item of the kind “${type.itemKind}”`, `предмет вида «${type.itemKind}»`)
     case 'result':
       return text(`the result of “${type.check}”`, `итог проверки «${type.check}»`)
+    case 'card':
+      return text(`a card of “${type.deck.id}”`, `карта из «${type.deck.id}»`)
+    case 'scene':
+      return text('the scene', 'сцена')
+    case 'thrown':
+      return text('the dice of a roll', 'кости броска')
+    case 'alike':
+      return text('a set or a run of dice', 'набор или ряд костей')
     case 'list':
-      return text('a list', 'список')
+      return text(`a list, each ${describe(type.of).en}`, `список (${describe(type.of).ru})`)
     default:
       return text('nothing', 'ничего')
   }

@@ -5,7 +5,14 @@ import { loadRuleset, type Loaded } from '../../src/dsl/load'
 import { formatProblem } from '../../src/dsl/problem'
 import type { Ruleset } from '../../src/dsl/ruleset'
 import { runExample } from '../../src/analysis/examples'
-import type { Language } from '../../src/messages/text'
+import { Script } from '../../src/analysis/script'
+import { stage } from '../../src/analysis/stage'
+import { blankSetup } from '../../src/dsl/scene'
+import { takeAction } from '../../src/engine/actions'
+import { run } from '../../src/engine/play'
+import { gmLines } from '../../src/knowledge/lines'
+import { valueOf } from '../../src/messages/outcome'
+import { verbatim, type Language } from '../../src/messages/text'
 
 export const ROOT = join(import.meta.dirname, '../..')
 export const FOLDERS = ['cursed-world', 'dusk-till-dawn', 'lantern-and-blade', 'night-job'].map(
@@ -40,4 +47,16 @@ export function game(text: string): Ruleset {
 export function failedExamples(ruleset: Ruleset): string[] {
   expect(ruleset.examples).not.toEqual([])
   return ruleset.examples.flatMap((example) => runExample(ruleset, example)?.message.en ?? [])
+}
+
+/** The GM's log of one action of Ann's, on Bob if it takes a target. */
+export function logOf(ruleset: Ruleset, action: string, rolls: (number | string)[] = [], answers = {}): string[] {
+  const cast = ['Ann', 'Bob'].map((name) => ({ ...blankSetup(), id: name, name: verbatim(name) }))
+  const world = valueOf(stage(ruleset, { cast, options: new Map(), acting: 'Ann', language: 'en' }))
+  const planned = Object.entries<string>(answers).map(([question, answer]) => ({ who: null, question, answer }))
+  const targets = ruleset.actions.get(action)!.on === 'nobody' ? [] : ['Bob']
+  const played = run(ruleset, world, new Script(rolls, planned).answer, (play) =>
+    takeAction(play, { action, actors: ['Ann'], targets, inputs: new Map() }, 'lenient'),
+  )
+  return played.status === 'done' ? gmLines(played.events, ruleset, 'en').map(({ text }) => text) : [played.status]
 }

@@ -1,10 +1,11 @@
 import { doesOnly, summaryOf } from '../../dsl/compile/summary'
-import type { Routine } from '../../dsl/program'
+import type { GameMoment, Routine } from '../../dsl/program'
 import type { Ruleset } from '../../dsl/ruleset'
 import type { Moment } from '../../dsl/syntax/keywords'
-import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
-import type { Optimiser } from '../optimiser/optimiser'
+import { isMark } from '../../engine/features'
 import type { World } from '../../engine/world'
+import type { Optimiser } from '../optimiser/optimiser'
+import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
 
 /** The stats, traits and conditions that the range of any value rests on; null if it may rest on anything. */
 export function groundsOfBounds({ stats }: Ruleset, optimiser: Optimiser): Set<string> | null {
@@ -20,7 +21,8 @@ export function groundsOfBounds({ stats }: Ruleset, optimiser: Optimiser): Set<s
         const stat = op === 'stat' && stats.get(id)
         if (!stat || grounds.has(stat.id)) return Boolean(stat)
         grounds.add(stat.id)
-        for (const { mark } of stat.modifiers) grounds.add(mark.id)
+        if (!stat.modifiers.every(({ feature }) => isMark(feature))) return false
+        for (const { feature } of stat.modifiers) grounds.add(feature.id)
         return follow(stat.formula) && stat.modifiers.every(({ amount, when }) => follow(amount, 2) && follow(when, 2))
       })
     )
@@ -34,7 +36,7 @@ export class FightPlay extends QuietPlay {
     quiet: Quiet,
     world: World,
     private readonly grounds: ReadonlySet<string> | null,
-    override readonly awaited: Set<Moment>,
+    override readonly awaited: Set<Moment | GameMoment>,
   ) {
     super(quiet, world)
   }

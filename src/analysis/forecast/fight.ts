@@ -1,12 +1,14 @@
 import type { FaceSource } from '../../dsl/dice/roll'
+import type { GameMoment } from '../../dsl/program'
 import type { Moment } from '../../dsl/syntax/keywords'
-import { costOf } from '../../engine/actions'
+import { canAfford, costOf, spendFor } from '../../engine/actions'
 import { join, startEncounter } from '../../engine/encounter'
+import { forbidding, hasAction } from '../../engine/features'
 import { Unmet } from '../../engine/machine'
-import { forbidding } from '../../engine/marks'
-import type { Quiet } from '../optimiser/quiet-play'
-import { advance, endTurnOf, nextToAct } from '../../engine/turns'
+import { isBroughtIn } from '../../engine/newcomers'
+import { advance, endTurnOf, nextToAct, settleTurn } from '../../engine/turns'
 import type { Character, World } from '../../engine/world'
+import type { Quiet } from '../optimiser/quiet-play'
 import { FightPlay } from './fight-play'
 import type { Plan } from './tactics'
 
@@ -40,7 +42,7 @@ export interface Fighting extends Lineup {
   quiet: Quiet & { faces: FaceSource }
   plans: Plan[]
   grounds: ReadonlySet<string> | null
-  awaited: Set<Moment>
+  awaited: Set<Moment | GameMoment>
   /** The traits and conditions that forbid acting. */
   disabling: ReadonlySet<string>
 }
@@ -48,6 +50,9 @@ export interface Fighting extends Lineup {
 /** One fight, played to its end on a world of its own. */
 export class Fight {
   private readonly play: FightPlay
+  /** Whoever rules bring in is added at its end. */
+  private readonly cast: string[]
+  private made: number
   private readonly fell: boolean[]
   /** By place in the cast; null while down. */
   private readonly standsFor: (string | null)[]
@@ -56,6 +61,8 @@ export class Fight {
   constructor(private readonly fighting: Fighting) {
     const { quiet, world, cast, grounds, awaited } = fighting
     this.play = new FightPlay(quiet, world, grounds, awaited)
+    this.cast = [...cast]
+    this.made = world.made
     this.fell = cast.map(() => false)
     this.startedFor = cast.map((who) => world.characters.get(who)!.side)
     this.standsFor = this.startedFor.slice()
@@ -77,16 +84,25 @@ export class Fight {
       else this.takeTurn(actor)
       rounds = Math.min(MOST_ROUNDS, play.world.encounter!.round - first + 1)
     }
-    return { sides: [...new Set(this.standsFor)].filter((side) => side !== null), rounds, fell: this.fell }
+    return {
+      sides: [...new Set(this.standsFor)].filter((side) => side !== null),
+      rounds,
+      fell: this.fell.slice(0, cast.length),
+    }
   }
 
   /** Looks at who is standing, and says whether they are of more than one side. */
   private goesOn(): boolean {
-    const { cast, disabling } = this.fighting
+    const { cast, play } = this
+    const { disabling } = this.fighting
+    const { made, encounter } = play.world
+    if (made !== this.made) cast.push(...encounter!.order.filter((who) => isBroughtIn(who) && !cast.includes(who)))
+    this.made = made
     let [seen, several] = [null as string | null, false]
     for (let place = 0; place < cast.length; place++) {
       const character = this.play.draft.character(cast[place]!)
-      const side = (this.standsFor[place] = isDown(character, disabling) ? null : character.side)
+      const side = (this.standsFor[place] =
+        isDown(character, disabling) || !encounter!.combatants.has(character.id) ? null : character.side)
       if (side !== this.startedFor[place]) this.fell[place] = true
       if (side !== null && side !== (seen ??= side)) several = true
     }
@@ -97,21 +113,34 @@ export class Fight {
     const { play } = this
     const counted = play.ruleset.turns.actions !== null
     const usedFreely: Plan[] = []
+    let isSpent = false
     for (let taken = 0; taken < MOST_ACTIONS_IN_TURN; taken++) {
-      const left = counted ? play.world.encounter!.combatants.get(actor)!.actionsLeft : Infinity
+      const left = isSpent ? 0 : counted ? play.world.encounter!.combatants.get(actor)!.actionsLeft : Infinity
       const cost = this.act(actor, left, usedFreely)
-      if (cost === null || (cost > 0 && (!counted || cost === left))) break
+      if (cost === null || play.world.encounter!.givenUp !== undefined) break
+      if (cost > 0 && (!counted || cost === left)) {
+        // With its actions gone, it may still have other budgets to spend.
+        if (!this.fighting.plans.some(({ action }) => !action.cost && action.spends.length > 0)) break
+        isSpent = true
+      }
       if (!this.goesOn()) return
       if (forbidding(play, actor, 'act')) break
     }
-    endTurnOf(play, actor)
+    if (play.world.encounter!.givenUp === undefined) endTurnOf(play, actor)
+    else settleTurn(play)
   }
 
   /** Takes the first tactic that works, and gives its cost; null if none does. What costs nothing is done once a turn. */
   private act(actor: string, left: number, usedFreely: Plan[]): number | null {
     const { play } = this
     for (const plan of this.fighting.plans) {
-      if (usedFreely.includes(plan) || (plan.when && !play.call(plan.when, [actor]))) continue
+      if (
+        usedFreely.includes(plan) ||
+        !hasAction(play, plan.action, actor) ||
+        !canAfford(play, plan.action, actor) ||
+        (plan.when && !play.call(plan.when, [actor]))
+      )
+        continue
       const cost = costOf(play, plan.action, actor)
       if (cost > left || !this.aim(plan, actor, cost)) continue
       if (cost === 0) usedFreely.push(plan)
@@ -137,9 +166,10 @@ export class Fight {
   private targetsOf({ aims, action }: Plan, actor: string): string[] {
     const { play, standsFor } = this
     const { side } = play.draft.character(actor)
-    return this.fighting.cast.filter((target, place) =>
+    const { combatants } = play.world.encounter!
+    return this.cast.filter((target, place) =>
       aims
-        ? (target !== actor || action.on !== 'target') && play.call(aims, [actor, target])
+        ? combatants.has(target) && (target !== actor || action.on !== 'target') && play.call(aims, [actor, target])
         : standsFor[place] !== null && standsFor[place] !== side,
     )
   }
@@ -160,6 +190,7 @@ export class Fight {
     const combatant = play.draft.editEncounter().combatants.get(actor)!
     const { actionsLeft } = combatant
     combatant.actionsLeft = Math.max(0, actionsLeft - cost)
+    spendFor(play, action, actor)
     try {
       play.call(action.body, [actor, target, target === null ? [] : [target], ...inputs])
       return true

@@ -2,11 +2,12 @@ import { summariesFrom } from '../../dsl/compile/summary'
 import { seededFaces } from '../../dsl/dice/random'
 import type { Ruleset } from '../../dsl/ruleset'
 import type { Moment } from '../../dsl/syntax/keywords'
-import { forecastMessages as messages } from '../../messages/forecast'
-import { refuse } from '../../messages/outcome'
+import { allTriggers } from '../../engine/moments'
 import { Play } from '../../engine/play'
 import { allCharacters } from '../../engine/roster'
 import { settle } from '../../engine/stats'
+import { forecastMessages as messages } from '../../messages/forecast'
+import { refuse } from '../../messages/outcome'
 import { answersIn, AssumedAnswers } from '../optimiser/assumed-answers'
 import { optimiserFor } from '../optimiser/optimiser'
 import { Fight, isDown, type Lineup } from './fight'
@@ -62,7 +63,7 @@ export function contendersIn(ruleset: Ruleset, { world, cast }: Lineup): string[
 /** The questions that the tactics' actions, or any trigger, may ask. */
 export function questionsInFight(ruleset: Ruleset): string[] {
   const inFight = (moment: Moment): boolean => !['encounterEnd', 'dayStart', 'quietRound'].includes(moment)
-  const triggers = [ruleset, ...ruleset.marks.values()].flatMap((owner) => owner.triggers)
+  const triggers = allTriggers(ruleset)
   return summariesFrom([
     ...tacticsOf(ruleset).map(({ action }) => ruleset.actions.get(action)!.body),
     ...triggers.filter(({ moment }) => inFight(moment)).map(({ routine }) => routine),

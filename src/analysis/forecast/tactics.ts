@@ -2,21 +2,23 @@ import { summaryOf, type RoutineSummary } from '../../dsl/compile/summary'
 import type { Routine } from '../../dsl/program'
 import type { Action, Ruleset, Tactic } from '../../dsl/ruleset'
 import type { Value } from '../../dsl/value'
+import { argumentsOf } from '../../engine/actions'
 import { forecastMessages as messages } from '../../messages/forecast'
 import { refuse } from '../../messages/outcome'
-import { argumentsOf } from '../../engine/actions'
 import type { Optimiser } from '../optimiser/optimiser'
 
 /** A game that states no tactics is fought with the first action that takes a turn and needs only a target. */
 export function tacticsOf({ tactics, actions }: Ruleset): Tactic[] {
   if (tactics.length > 0) return tactics
-  const { id, label } =
-    [...actions.values()].find(
-      ({ by, on, cost, inputs }) =>
-        by === 'actor' && on === 'target' && cost && inputs.every(({ initial }) => initial !== undefined),
-    ) ?? refuse(messages.noTactics)
+  const usable = [...actions.values()].filter(
+    ({ by, on, cost, inputs }) =>
+      by === 'actor' && on === 'target' && cost && inputs.every(({ initial }) => initial !== undefined),
+  )
+  // What a combatant's own features bring comes before what anybody can do.
+  const usual = [...usable.filter(({ feature }) => feature), ...usable.filter(({ feature }) => !feature).slice(0, 1)]
+  if (usual.length === 0) refuse(messages.noTactics)
   const plain = { inputs: new Map(), about: null, when: null, aims: null, preference: null }
-  return [{ ...plain, id, action: id, label: messages.usualTactic(label) }]
+  return usual.map(({ id, label }) => ({ ...plain, id, action: id, label: messages.usualTactic(label) }))
 }
 
 /** A tactic with all that is the same in every fight looked up. */
@@ -41,9 +43,9 @@ export function plansFor(ruleset: Ruleset, optimiser: Optimiser): Plan[] {
     const stored = action.inputs.map(
       ({ id, initial }) => (tactic.inputs.has(id) ? tactic.inputs.get(id) : initial) ?? null,
     )
-    const args = argumentsOf(action, null, [], stored)
+    const args = argumentsOf(ruleset, action, null, [], stored)
     const body = summaryFor(action.body, args.length)
-    const refusesLate = triggersRefuse || body.calls.size > 0 || body.refusesLate
+    const refusesLate = triggersRefuse || action.spends.length > 0 || body.calls.size > 0 || body.refusesLate
     return { ...tactic, action, inputs: args.slice(CAST_ARGUMENTS), refusesLate }
   })
 }

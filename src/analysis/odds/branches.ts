@@ -1,10 +1,11 @@
-import type { Dice } from '../../dsl/dice/dice'
 import type { Value } from '../../dsl/value'
 import { slotsFor, type Frame } from '../../engine/machine'
 import { Do, type Program, type Step } from '../../engine/steps'
 import { LONGEST_FOLLOWED } from '../optimiser/inlining'
 import { liveSlots } from '../optimiser/liveness'
+import { isUnseen, type Sighting } from './dice/sightings'
 import { Trie, type ValueKeys } from './keys'
+import { addShares, type Heard } from './tally'
 import type { InternedWorld } from './worlds'
 
 /** A frame with only the values that can still matter. */
@@ -13,14 +14,33 @@ interface StoppedFrame extends Pick<Frame, 'program' | 'position' | 'resultSlot'
   values: Value[]
 }
 
-/** All the ways that have come to one roll in one state. */
-export interface Branch {
-  frames: StoppedFrame[]
+/** All that a way through a rule has come to, besides its frames. */
+export interface Situation {
   known: InternedWorld
-  dice: Dice
+  /** By the slot of each roll whose dice are still of use. */
+  sightings: readonly (Sighting | undefined)[]
+  /** Which planned answers have been given. */
+  asked: string
+  heard: Heard
+}
+
+/** The values that a roll, or a look at one, may give. With `sightings`, each tells more of the roll in `slot`. */
+export interface Fork {
+  values: Value[]
+  chances: number[]
+  sightings?: Sighting[]
+  slot?: number
+}
+
+/** All the ways that have come to one fork in one state. */
+export interface Branch extends Omit<Situation, 'heard'> {
+  frames: StoppedFrame[]
+  fork: Fork
   answerSlot: number
-  /** Of the ways that have not been taken further yet. */
+  /** Of the ways that have not been taken further yet, and of those for which each cell of the tally holds. */
   chance: number
+  heard: number[]
+  hasCheck: boolean
   stage: Stage
 }
 
@@ -38,7 +58,7 @@ function slotsToKeep(program: Program, position: number): number[] {
   const last = steps[position - 1]
   let slots = sites.get(last ?? program)
   if (!slots) {
-    const awaited = last?.does === Do.Ask || last?.does === Do.Call ? last.to : -1
+    const awaited = last?.does === Do.Ask || last?.does === Do.Look || last?.does === Do.Call ? last.to : -1
     const live = routine.code.length > LONGEST_FOLLOWED ? routine.slots.keys() : liveSlots(routine)[position]!
     sites.set(last ?? program, (slots = [...live].filter((slot) => slot !== awaited && routine.slots[slot] === null)))
   }
@@ -61,12 +81,26 @@ const progressOf = (frames: Frame[]): number[] =>
     return [...loopsAround.get(here)!.flatMap(([head, counter]) => [head, slots[counter] as number]), position]
   })
 
+/** What is known of a roll that no live value holds can keep no two ways apart. */
+function stillOfUse(frames: Frame[], sightings: Situation['sightings']): Situation['sightings'] {
+  const kept: (Sighting | undefined)[] = []
+  const visit = (value: Value): void => {
+    if (typeof value !== 'object' || value === null) return
+    if (isUnseen(value)) kept[value.slot] = sightings[value.slot]
+    else if (Array.isArray(value)) value.forEach(visit)
+    else if ('check' in value) [value.roll, ...value.args].forEach(visit)
+  }
+  for (const { program, position, slots } of frames)
+    for (const slot of slotsToKeep(program, position)) visit(slots[slot]!)
+  return kept
+}
+
 function isEarlier(one: number[], other: number[]): boolean {
   const differs = one.findIndex((number, index) => number !== other[index])
   return differs >= 0 && one[differs]! < (other[differs] ?? -1)
 }
 
-/** The ways that wait at a roll. Equal ones are merged, and the least advanced go first, so that more can meet. */
+/** The ways that wait at a fork. Equal ones are merged, and the least advanced go first, so that more can meet. */
 export class Branches {
   private readonly byState = new Trie<Branch>()
   private readonly stages = new Map<string, Stage>()
@@ -77,13 +111,20 @@ export class Branches {
     private readonly spend: (steps: number) => void,
   ) {}
 
-  add(frames: Frame[], known: InternedWorld, dice: Dice, answerSlot: number, chance: number): void {
-    let place = this.byState.at(known).at(dice.text)
+  add(frames: Frame[], situation: Situation, fork: Fork, answerSlot: number, chance: number): void {
+    const { known, asked, heard } = situation
+    const sightings = situation.sightings.length > 0 ? stillOfUse(frames, situation.sightings) : situation.sightings
+    let place = this.byState.at(known).at(fork).at(asked).at(heard.hasCheck)
+    for (const sighting of sightings) place = place.at(sighting)
     for (const { program, position, slots } of frames) {
       place = place.at(program.steps[position])
       for (const slot of slotsToKeep(program, position)) place = place.at(this.keys.of(slots[slot]!))
     }
-    const branch = (place.entry ??= this.newBranch(frames, known, dice, answerSlot))
+    const branch = (place.entry ??= {
+      ...{ known, sightings, asked, fork, answerSlot, chance: 0, heard: [], hasCheck: heard.hasCheck },
+      ...this.stopped(frames),
+    })
+    addShares(branch.heard, heard.shares, chance)
     if (branch.chance === 0) {
       branch.stage.waiting.push(branch)
       this.open.add(branch.stage)
@@ -101,7 +142,7 @@ export class Branches {
     return earliest?.waiting.splice(0) ?? []
   }
 
-  private newBranch(frames: Frame[], known: InternedWorld, dice: Dice, answerSlot: number): Branch {
+  private stopped(frames: Frame[]): Pick<Branch, 'frames' | 'stage'> {
     const progress = progressOf(frames)
     const stage = this.stages.get(progress.join()) ?? { progress, waiting: [] }
     this.stages.set(progress.join(), stage)
@@ -110,17 +151,17 @@ export class Branches {
       this.spend(300 + live.length * 50)
       return { program, position, resultSlot, live, values: live.map((slot) => slots[slot]!) }
     })
-    return { frames: stopped, known, dice, answerSlot, chance: 0, stage }
+    return { frames: stopped, stage }
   }
 }
 
-/** The frames of a branch whose roll has come to `total`. */
-export function resume({ frames, answerSlot }: Branch, total: number): Frame[] {
+/** The frames of a branch whose fork has given `value`. */
+export function resume({ frames, answerSlot }: Branch, value: Value): Frame[] {
   const resumed = frames.map(({ program, position, resultSlot, live, values }): Frame => {
     const slots = slotsFor(program)
     for (let index = 0; index < live.length; index++) slots[live[index]!] = values[index]!
     return { program, position, slots, traces: null, resultSlot }
   })
-  resumed[resumed.length - 1]!.slots[answerSlot] = total
+  resumed[resumed.length - 1]!.slots[answerSlot] = value
   return resumed
 }

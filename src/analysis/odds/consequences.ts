@@ -1,18 +1,16 @@
 import type { Calculation, Effect, Reading } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
 import type { Call } from '../../engine/machine'
-import type { Character } from '../../engine/world'
 import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
 import type { Effort } from './effort'
 import { Trie, type ValueKeys } from './keys'
-import type { Consequence, InternedWorld, Worlds } from './worlds'
+import { changeBetween, type Consequence, type Difference, type InternedWorld, type Worlds } from './worlds'
 
 type Operation = Calculation | Reading | Effect
 
-interface Change {
+interface Change extends Difference {
   value: Value
   triggered: Call[]
-  changed: Character[]
 }
 
 /** Whose sheet an operation looks at next, or what it comes to once it has seen all that it needs. */
@@ -51,8 +49,8 @@ export class Consequences {
     for (const value of values) call = call.at(this.keys.of(value))
     let consequence = known.consequences.get(call)
     if (!consequence) {
-      const { value, triggered, changed } = this.changeBy(call.at(known.setting), known, operation, values)
-      known.consequences.set(call, (consequence = { value, triggered, next: this.worlds.after(known, changed) }))
+      const { value, triggered, ...difference } = this.changeBy(call.at(known.setting), known, operation, values)
+      known.consequences.set(call, (consequence = { value, triggered, next: this.worlds.after(known, difference) }))
       this.effort.spend(150)
     }
     return consequence
@@ -60,7 +58,7 @@ export class Consequences {
 
   private changeBy(start: Trie<Finding>, { world }: InternedWorld, operation: Operation, values: Value[]): Change {
     const after = (place: Trie<Finding>, who: string): Trie<Finding> =>
-      place.at(this.worlds.numberOf(world.characters.get(who)!))
+      place.at(world.characters.has(who) && this.worlds.numberOf(world.characters.get(who)!))
     let place = start
     while (place.entry && 'next' in place.entry) place = after(place, place.entry.next)
     if (place.entry) return place.entry
@@ -76,7 +74,6 @@ export class Consequences {
       place.entry = { next: who }
       place = after(place, who)
     }
-    const now = [...looked].map((who) => play.world.characters.get(who)!)
-    return (place.entry = { value, triggered, changed: now.filter((one) => one !== world.characters.get(one.id)) })
+    return (place.entry = { value, triggered, ...changeBetween(world, play.world) })
   }
 }

@@ -1,6 +1,10 @@
 /** The exact answer would take too long. It is no refusal: an estimate takes its place. */
 class TooLarge extends Error {}
 
+export function giveUp(): never {
+  throw new TooLarge()
+}
+
 /** Counts work in steps of the machine, never in time, so that the same question always gets the same kind of answer. */
 export class Effort {
   private spent = 0

@@ -1,34 +1,43 @@
-import type { Dice } from '../../dsl/dice/dice'
+import { flatPart, naturalPart, type Dice } from '../../dsl/dice/dice'
 import { distributionOf } from '../../dsl/dice/distribution'
-import type { Distribution } from '../../dsl/dice/spread'
-import type { Calculation, Effect, Reading } from '../../dsl/program'
+import { showsWords, worthsOf } from '../../dsl/dice/pool'
+import { standingDice, type Throw } from '../../dsl/dice/throw'
+import { keepsDice, type Asking, type Calculation, type Effect, type Look, type Reading } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
-import { frameFor, Machine, type Call, type Frame } from '../../engine/machine'
-import type { RollQuestion } from '../../engine/question'
+import { Fault, frameFor, Machine, UNDECIDED, type Call, type Frame } from '../../engine/machine'
 import type { World } from '../../engine/world'
 import { Refusal } from '../../messages/outcome'
 import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
-import { Branches, resume } from './branches'
+import { Branches, resume, type Fork, type Situation } from './branches'
 import { Consequences } from './consequences'
-import type { Effort } from './effort'
+import type { Rethrow } from './dice/joint'
+import type { DiceReading } from './dice/readers'
+import { isUnseen, Sighting, type UnseenThrow } from './dice/sightings'
+import { giveUp, type Effort } from './effort'
 import { Trie, ValueKeys } from './keys'
-import type { Tally } from './tally'
+import { addShares, Heard, type Tally } from './tally'
 import { Worlds, type InternedWorld } from './worlds'
 
 /** One way for a routine to end. */
-export type RoutineEnd = { chance: number } & ({ known: InternedWorld; value: Value } | { refusal: Refusal })
+export type RoutineEnd = { chance: number; asked: string; heard: Heard } & (
+  { known: InternedWorld; value: Value } | { refusal: Refusal }
+)
 
 /** Resuming a branch and filing it again costs about this many steps of the machine. Throwing a refusal costs ten times as much. */
 const BRANCH_COST = 60
 
-/** Runs a routine through every total of every roll. */
+const sharesOf = (sums: number[], chance: number): number[] => sums.map((sum) => sum / chance)
+
+/** Runs a routine through every total of every roll. A roll that keeps its dice branches only as they are looked at. */
 export class Explorer extends QuietPlay {
   readonly worlds: Worlds
   readonly consequences: Consequences
   private readonly keys: ValueKeys
-  private readonly distributions = new Map<string, Distribution>()
-  private known: InternedWorld
-  private chance = 0
+  /** Equal forks are one object, by which branches are told apart. */
+  private readonly forks = new Trie<Fork>()
+  private readonly unseen = new Map<string, Sighting>()
+  private now: Situation
+  private fork!: Fork
 
   constructor(
     quiet: Quiet,
@@ -40,61 +49,156 @@ export class Explorer extends QuietPlay {
     this.worlds = new Worlds(start, this.spendEffort)
     this.keys = new ValueKeys(this.spendEffort)
     this.consequences = new Consequences(quiet, this.worlds, this.keys, effort)
-    this.known = this.worlds.intern(start)
+    this.now = { known: this.worlds.intern(start), sightings: [], asked: '', heard: new Heard() }
   }
 
   private spendEffort = (steps: number): void => this.effort.spend(steps)
 
   /** The endings' chances add up to `chance`. */
-  explore({ routine, args }: Call, from: InternedWorld, chance: number): RoutineEnd[] {
+  explore({ routine, args }: Call, from: Omit<Situation, 'sightings'>, chance: number): RoutineEnd[] {
     const branches = new Branches(this.keys, this.spendEffort)
     const endings: RoutineEnd[] = []
     const byOutcome = new Trie<RoutineEnd>()
-    const end = (place: Trie<RoutineEnd>, make: () => RoutineEnd): void => {
-      if (!place.entry) endings.push((place.entry = make()))
-      place.entry.chance += this.chance
-    }
-    const follow = (frames: Frame[], known: InternedWorld, chance: number): void => {
-      this.known = known
-      this.chance = chance
+    const follow = (frames: Frame[], situation: Situation, chance: number): void => {
+      const end = (
+        outcome: Trie<RoutineEnd>,
+        how: () => { known: InternedWorld; value: Value } | { refusal: Refusal },
+      ): void => {
+        const { asked, heard } = this.now
+        const place = outcome.at(asked).at(heard.hasCheck)
+        if (!place.entry)
+          endings.push((place.entry = { chance: 0, asked, heard: new Heard([], heard.hasCheck), ...how() }))
+        place.entry.chance += chance
+        addShares(place.entry.heard.shares, heard.shares, chance)
+      }
+      this.now = situation
       this.steps = 0
       const machine = new Machine(this, frames)
       try {
-        const roll = machine.advance() as RollQuestion | null
-        const { result: value } = machine
-        if (roll) branches.add(frames, this.known, roll.dice, machine.answerSlot, chance)
-        else end(byOutcome.at(this.known).at(this.keys.of(value)), () => ({ chance: 0, known: this.known, value }))
+        machine.advance()
+        const [{ known }, value] = [this.now, machine.result]
+        if (machine.undecided) branches.add(frames, this.now, this.fork, machine.answerSlot, chance)
+        else end(byOutcome.at(known).at(this.keys.of(value)), () => ({ known, value }))
       } catch (refusal) {
         if (!(refusal instanceof Refusal)) throw refusal
-        end(byOutcome.at(refusal.message), () => ({ chance: 0, refusal }))
+        // It may have come of trying a face that these dice do not show.
+        if (refusal instanceof Fault && this.now.sightings.length > 0) giveUp()
+        end(byOutcome.at(refusal.message), () => ({ refusal }))
         this.effort.spend(BRANCH_COST * 10)
       }
       this.effort.spend(this.steps + BRANCH_COST)
     }
-    follow([frameFor(this.programOf(routine, args.length), args, null, null)], from, chance)
+    const heard = new Heard(from.heard.shares, from.heard.hasCheck)
+    follow(
+      [frameFor(this.programOf(routine, args.length), args, null, null)],
+      { ...from, heard, sightings: [] },
+      chance,
+    )
     for (let stage = branches.takeEarliest(); stage.length > 0; stage = branches.takeEarliest())
       for (const branch of stage) {
-        const { values, chances } = this.distributionOf(branch.dice)
-        const reached = branch.chance
-        branch.chance = 0
-        for (let index = 0; index < values.length; index++)
-          follow(resume(branch, values[index]!), branch.known, reached * chances[index]!)
+        const { known, asked, hasCheck, fork, chance: reached } = branch
+        const shares = sharesOf(branch.heard, reached)
+        Object.assign(branch, { chance: 0, heard: [] })
+        for (let index = 0; index < fork.values.length; index++) {
+          const sightings =
+            fork.sightings && branch.sightings[fork.slot!]
+              ? branch.sightings.with(fork.slot!, fork.sightings[index])
+              : branch.sightings
+          const share = reached * fork.chances[index]!
+          if (share > 0)
+            follow(
+              resume(branch, fork.values[index]!),
+              { known, sightings, asked, heard: new Heard(shares, hasCheck) },
+              share,
+            )
+        }
       }
+    for (const ending of endings) ending.heard.shares = sharesOf(ending.heard.shares, ending.chance)
     return endings
   }
 
   override perform(operation: Calculation | Reading | Effect, values: Value[], triggered: Call[]): Value {
-    if (this.tally.hear(operation, values, this.chance)) return null
-    const consequence = this.consequences.of(this.known, operation, values)
+    if (this.tally.hear(operation, values, this.now.heard)) return null
+    const consequence = this.consequences.of(this.now.known, operation, values)
     this.steps += 10
-    this.known = consequence.next
+    this.now.known = consequence.next
     for (const call of consequence.triggered) triggered.push(call)
     return consequence.value
   }
 
-  private distributionOf(dice: Dice): Distribution {
-    if (!this.distributions.has(dice.text))
-      this.distributions.set(dice.text, distributionOf(dice, this.effort.spendOnDice))
-    return this.distributions.get(dice.text)!
+  protected override get asked(): string {
+    return this.now.asked
+  }
+
+  protected override set asked(asked: string) {
+    this.now.asked = asked
+  }
+
+  override foregoneAnswer(operation: Asking, values: Value[]): Value | typeof UNDECIDED | undefined {
+    const foregone =
+      operation.op === 'reroll' && isUnseen(values[0]) ? undefined : super.foregoneAnswer(operation, values)
+    if (foregone !== undefined) return foregone
+    if (operation.op !== 'roll') return this.reroll(...(values as [Throw, Rethrow['picks'], number | null]))
+    const dice = values[1] as Dice
+    if (keepsDice(operation)) return this.unseenThrow(this.unseenDice(dice), 0)
+    // What is left of a deck is not in its spelling.
+    const place = this.forks.at(dice.kind === 'pool' && showsWords(dice) ? worthsOf(dice).join() : dice.text)
+    this.fork = place.entry ??= distributionOf(dice, this.effort.spendOnDice)
+    return UNDECIDED
+  }
+
+  private unseenDice(dice: Dice): Sighting {
+    if (!this.unseen.has(dice.text)) this.unseen.set(dice.text, Sighting.of(dice, null, this.effort.spendOnDice))
+    return this.unseen.get(dice.text)!
+  }
+
+  private unseenThrow(sighting: Sighting, added: number): UnseenThrow {
+    const sightings = [...this.now.sightings]
+    const slot = sightings.includes(undefined) ? sightings.indexOf(undefined) : sightings.length
+    sightings[slot] = sighting
+    this.now.sightings = sightings
+    return { slot, stage: 0, dice: sighting.course.layout.roll, total: added, thrown: [] }
+  }
+
+  private reroll(before: Throw, picks: Rethrow['picks'], most: number | null): UnseenThrow {
+    if (!isUnseen(before)) {
+      if (!picks) return this.unseenThrow(this.unseenDice(before.dice), 0)
+      // Its table has a value for each of its own dice, and not for all that there may be.
+      const sighting = Sighting.of(before.dice, before, this.effort.spendOnDice)
+      const falls = sighting.course.given!.flat()
+      const byCandidate = sighting.course.layout.candidates('dice').map((): number | null => null)
+      standingDice(before).forEach(
+        ({ members }, die) => (byCandidate[falls[die]!.members[0]!] = picks[members[0]!.key]!),
+      )
+      return this.reroll(this.unseenThrow(sighting, 0), byCandidate, most)
+    }
+    const sighting = this.now.sightings[before.slot]!
+    if (!picks) return this.unseenThrow(this.unseenDice(sighting.course.layout.roll), before.total)
+    const rerolled = sighting.rerolled({ from: before.stage, picks, most: most ?? Infinity })
+    this.now.sightings = this.now.sightings.with(before.slot, rerolled)
+    return { ...before, stage: rerolled.course.rethrows.length }
+  }
+
+  override lookAt(look: Look, roll: Throw, table: Value | undefined): Value | typeof UNDECIDED {
+    if (!isUnseen(roll)) return super.lookAt(look, roll, table)
+    const sighting = this.now.sightings[roll.slot]!
+    const { layout } = sighting.course
+    if (look.op === 'candidates') return layout.candidates(look.of)
+    const isAllNatural = look.op === 'natural' && naturalPart(layout.roll).diceCount === layout.roll.diceCount
+    const added = isAllNatural ? -flatPart(layout.roll) : look.op === 'total' ? roll.total : 0
+    const ways = sighting.look(
+      isAllNatural ? { op: 'total' } : look,
+      roll.stage,
+      look.op === 'fold' ? (table as DiceReading['table']) : [],
+    )
+    this.steps += 30
+    const valueOf = (value: Value): Value => (added === 0 ? value : (value as number) + added)
+    if (ways.values.length === 1) return valueOf(ways.values[0]!)
+    this.fork = this.forks.at(ways).at(roll.slot).at(added).entry ??= {
+      ...ways,
+      values: ways.values.map(valueOf),
+      slot: roll.slot,
+    }
+    return UNDECIDED
   }
 }

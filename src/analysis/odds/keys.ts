@@ -1,10 +1,17 @@
+import type { Dice } from '../../dsl/dice/dice'
 import type { Value } from '../../dsl/value'
 
 /** Equal data gives equal text. A result points to its check and to its row in the tally; only their labels are written. */
 export const serialise = (data: unknown): string =>
-  JSON.stringify(data, (key, value: unknown) =>
-    value instanceof Map ? [...value] : key === 'check' || key === 'row' ? (value as { label: unknown }).label : value,
-  )
+  JSON.stringify(data, (key, value: unknown) => {
+    if (typeof value !== 'object' || value === null) return value
+    if (value instanceof Map) return [...value]
+    return key === 'check' || key === 'row'
+      ? (value as { label: unknown }).label
+      : 'diceCount' in value
+        ? (value as Dice).text
+        : value
+  })
 
 /** A table whose keys are sequences, followed one part at a time. */
 export class Trie<Entry> {

@@ -13,7 +13,7 @@ import { optimiserFor } from '../optimiser/optimiser'
 import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
 import { Effort, unlessTooLarge } from './effort'
 import { Explorer, type RoutineEnd } from './explorer'
-import { Tally, type CheckOdds, type Saying } from './tally'
+import { Heard, Tally, type CheckOdds, type Saying } from './tally'
 import { Worlds, type InternedWorld } from './worlds'
 
 /** How some work can end. The chances of the outcomes and the refusals add up to 1. */
@@ -23,6 +23,8 @@ export interface Odds {
   outcomes: { chance: number; world: World }[]
   refusals: { chance: number; reason: Localised }[]
   checks: CheckOdds[]
+  /** Of the first check that is rolled, whichever it is. */
+  firstDegrees: Map<string, number>
   sayings: Saying[]
   /** The questions whose answers were assumed. */
   questions: string[]
@@ -64,7 +66,7 @@ class Ends {
   }
 }
 
-interface Fork {
+interface RoutineFork {
   endings: RoutineEnd[]
   taken: number
 }
@@ -72,12 +74,13 @@ interface Fork {
 /** One run of the work. Each routine that can end in several ways is explored once, and the run takes the way that `forks` says. */
 class ForkingPlay extends QuietPlay {
   chance = 1
+  heard = new Heard()
   private passed = 0
 
   constructor(
     private readonly explorer: Explorer,
     world: World,
-    private readonly forks: Fork[],
+    private readonly forks: RoutineFork[],
   ) {
     super(explorer.quiet, world)
     this.draft.touched = explorer.consequences.touched
@@ -89,13 +92,15 @@ class ForkingPlay extends QuietPlay {
     const { endings, taken } = (this.forks[this.passed++] ??= {
       endings: explorer.explore(
         { routine, args, mark: null },
-        explorer.worlds.intern(this.draft.checkpoint()),
+        { known: explorer.worlds.intern(this.draft.checkpoint()), asked: this.asked, heard: this.heard },
         this.chance,
       ),
       taken: 0,
     })
     const ending = endings[taken]!
     this.chance = ending.chance
+    this.asked = ending.asked
+    this.heard = ending.heard
     if ('refusal' in ending) throw ending.refusal
     this.draft.adopt(ending.known.world)
     return ending.value
@@ -119,7 +124,7 @@ function exactly(request: OddsRequest, keeps: 'checks' | 'sayings'): Odds {
   const effort = new Effort(request.budget)
   const explorer = new Explorer(quiet, world, tally, effort)
   const ends = new Ends()
-  const forks: Fork[] = []
+  const forks: RoutineFork[] = []
   do {
     const play = new ForkingPlay(explorer, world, forks)
     const end = attempt(() => {
@@ -127,24 +132,25 @@ function exactly(request: OddsRequest, keeps: 'checks' | 'sayings'): Odds {
       return explorer.worlds.intern(play.world)
     })
     ends.add(end, play.chance)
+    tally.add(play.heard, play.chance)
     effort.spend(play.steps + RUN_COST)
     while (forks.length > 0 && ++forks.at(-1)!.taken === forks.at(-1)!.endings.length) forks.pop()
   } while (forks.length > 0)
   const listed = ends.list(1)
   const spare = quiet.answers.rolls.length
   if (spare > 0 && listed.outcomes.length > 0) refuse(messages.tooManyRolls(rolls.length - spare, rolls.length))
-  const { checks, sayings } = tally
   return {
     ...listed,
+    ...tally.list(1),
     samples: null,
-    checks,
-    sayings,
     questions: [...questions],
     touched: explorer.consequences.touched,
   }
 }
 
 class SampledPlay extends QuietPlay {
+  readonly heard = new Heard()
+
   constructor(
     quiet: Quiet,
     world: World,
@@ -154,7 +160,7 @@ class SampledPlay extends QuietPlay {
   }
 
   override perform(operation: Calculation | Reading | Effect, values: Value[], triggered: Call[]): Value {
-    return this.tally.hear(operation, values, 1) ? null : super.perform(operation, values, triggered)
+    return this.tally.hear(operation, values, this.heard) ? null : super.perform(operation, values, triggered)
   }
 }
 
@@ -176,11 +182,10 @@ function bySampling(request: OddsRequest): Odds {
       return worlds.intern(play.world)
     })
     ends.add(end, 1)
+    tally.add(play.heard, 1)
     effort.count(play.steps + RUN_COST)
   }
-  tally.divideBy(samples)
-  const { checks, sayings } = tally
-  return { ...ends.list(samples), samples, checks, sayings, questions: [...questions], touched }
+  return { ...ends.list(samples), ...tally.list(samples), samples, questions: [...questions], touched }
 }
 
 /** Exact if that is within reach, even at the price of not counting what the rules say; else an estimate. */

@@ -3,25 +3,62 @@ import type { Check } from '../../dsl/ruleset'
 import { textOfPhrase, type CheckResult, type Phrase, type Value } from '../../dsl/value'
 import { keyOfText, type Localised } from '../../messages/text'
 import { Trie } from './keys'
+import type { Odds } from './odds'
 
-/** One character's check under one title. The chances add up to how often it is rolled, which a loop can take past 1. */
+/** One character's check under one title. Where a way rolls it more than once, the result that stands last counts. */
 export interface CheckOdds {
   who: string | null
   label: Localised
   check: Check
+  /** They add up to the chance that it is rolled at all. */
   degrees: Map<string, number>
   passes: number
   /** The degrees that it has been seen to pass with. */
   passing: Set<string>
 }
 
+/** Its chance is that of being said at least once. */
 export interface Saying {
   text: Localised
   chance: number
 }
 
-/** A result remembers its row, for when a rule counts it as another total. */
-type Counted = CheckResult & { row?: CheckOdds }
+/** What the log would have said so far: for each cell of a tally, the share of a branch's ways that it holds for. */
+export class Heard {
+  private isOwn = false
+
+  constructor(
+    public shares: number[] = [],
+    /** Whether a check has been rolled. Branches that differ in this are kept apart. */
+    public hasCheck = false,
+  ) {}
+
+  /** From here on `cell` holds, and none of its `rivals`. */
+  settle(cell: number, rivals: Iterable<number> = []): void {
+    if (!this.isOwn) this.shares = this.shares.slice()
+    this.isOwn = true
+    while (this.shares.length <= cell) this.shares.push(0)
+    for (const rival of rivals) if (rival < this.shares.length) this.shares[rival] = 0
+    this.shares[cell] = 1
+  }
+}
+
+export function addShares(sums: number[], shares: number[], chance: number): void {
+  while (sums.length < shares.length) sums.push(0)
+  for (let cell = 0; cell < shares.length; cell++) sums[cell]! += chance * shares[cell]!
+}
+
+/** The cells of something that holds in one way at a time. */
+type Outcomes = Map<string, number>
+
+interface Row extends Pick<CheckOdds, 'who' | 'label' | 'check'> {
+  passed: Outcomes
+  failed: Outcomes
+  cells: number[]
+}
+
+/** A result remembers its row, and whether it is the first, for when a rule recounts or rerolls it. */
+type Counted = CheckResult & { row?: Row; isFirst?: boolean }
 
 interface Wording {
   text: Localised
@@ -30,36 +67,54 @@ interface Wording {
 
 /** Adds up what the log would have said along each way, in the order first met. No way has to be kept apart for it. */
 export class Tally {
-  readonly checks: CheckOdds[] = []
-  readonly sayings: Saying[] = []
-  private readonly checksByName = new Trie<CheckOdds>()
-  private readonly sayingsByText = new Trie<Saying>()
+  private cells = 0
+  private readonly sums: number[] = []
+  private readonly rows: Row[] = []
+  private readonly firsts: Outcomes = new Map()
+  private readonly said = new Map<string, { text: Localised; cell: number }>()
+  private readonly rowsByName = new Trie<Row>()
   private readonly wordings = new Map<Phrase | Check, Wording>()
 
   /** False for an operation that is not the log's. */
-  hear({ op }: Operation, values: Value[], chance: number): boolean {
+  hear({ op }: Operation, values: Value[], heard: Heard): boolean {
     if (op === 'report') {
       const result = values[0] as CheckResult
-      this.count(this.rowOf(result, values[1] as Phrase | null), result, chance)
+      this.count(this.rowOf(result, values[1] as Phrase | null), !heard.hasCheck, result, heard)
+      heard.hasCheck = true
     } else if (op === 'recount') {
-      const { row } = values[0] as Counted
-      if (row) this.count(row, values[0] as CheckResult, -chance)
-      if (row) this.count(row, values[1] as CheckResult, chance)
+      const { row, isFirst } = values[0] as Counted
+      if (row) this.count(row, isFirst!, values[1] as CheckResult, heard)
     } else if (op === 'say') {
       const { text, key } = this.wordingOf(values[0] as Phrase)
-      const place = this.sayingsByText.at(key)
-      if (!place.entry) this.sayings.push((place.entry = { text, chance: 0 }))
-      place.entry.chance += chance
+      if (!this.said.has(key)) this.said.set(key, { text, cell: this.cells++ })
+      heard.settle(this.said.get(key)!.cell)
     } else return false
     return true
   }
 
-  /** For when each way was counted as 1. */
-  divideBy(samples: number): void {
-    for (const saying of this.sayings) saying.chance /= samples
-    for (const row of this.checks) {
-      row.passes /= samples
-      for (const [degree, chance] of row.degrees) row.degrees.set(degree, chance / samples)
+  /** For a run that has ended. */
+  add({ shares }: Heard, chance: number): void {
+    addShares(this.sums, shares, chance)
+  }
+
+  /** `total` is what the chances of all the runs add up to. */
+  list(total: number): Pick<Odds, 'checks' | 'firstDegrees' | 'sayings'> {
+    const chanceOf = (cell: number | undefined): number => (this.sums[cell ?? -1] ?? 0) / total
+    const checks = this.rows.map(({ who, label, check, passed, failed }): CheckOdds => {
+      const degrees = [...new Set([...passed.keys(), ...failed.keys()])]
+      return {
+        ...{ who, label, check },
+        degrees: new Map(
+          degrees.map((degree) => [degree, chanceOf(passed.get(degree)) + chanceOf(failed.get(degree))]),
+        ),
+        passes: [...passed.values()].reduce((sum, cell) => sum + chanceOf(cell), 0),
+        passing: new Set(passed.keys()),
+      }
+    })
+    return {
+      checks,
+      firstDegrees: new Map([...this.firsts].map(([degree, cell]) => [degree, chanceOf(cell)])),
+      sayings: [...this.said.values()].map(({ text, cell }) => ({ text, chance: chanceOf(cell) })),
     }
   }
 
@@ -72,18 +127,22 @@ export class Tally {
     return wording
   }
 
-  private rowOf({ roller, check }: CheckResult, title: Phrase | null): CheckOdds {
+  private rowOf({ roller, check }: CheckResult, title: Phrase | null): Row {
     const { text: label, key } = this.wordingOf(title ?? check)
-    const place = this.checksByName.at(key).at(roller).at(check)
+    const place = this.rowsByName.at(key).at(roller).at(check)
     if (!place.entry)
-      this.checks.push((place.entry = { who: roller, label, check, degrees: new Map(), passes: 0, passing: new Set() }))
+      this.rows.push((place.entry = { who: roller, label, check, passed: new Map(), failed: new Map(), cells: [] }))
     return place.entry
   }
 
-  private count(row: CheckOdds, result: Counted, chance: number): void {
-    row.degrees.set(result.degree, (row.degrees.get(result.degree) ?? 0) + chance)
-    if (result.passed) row.passes += chance
-    if (result.passed) row.passing.add(result.degree)
+  private count(row: Row, isFirst: boolean, result: Counted, heard: Heard): void {
+    const { degree } = result
+    const outcomes = result.passed ? row.passed : row.failed
+    if (!outcomes.has(degree)) row.cells.push(outcomes.set(degree, this.cells++).get(degree)!)
+    heard.settle(outcomes.get(degree)!, row.cells)
+    if (isFirst && !this.firsts.has(degree)) this.firsts.set(degree, this.cells++)
+    if (isFirst) heard.settle(this.firsts.get(degree)!, this.firsts.values())
     result.row = row
+    result.isFirst = isFirst
   }
 }

@@ -13,10 +13,28 @@ export interface Consequence {
 /** The one copy kept of equal worlds, with a cache of what each operation gives in it. */
 export interface InternedWorld {
   world: World
-  /** A key for everything in it but the characters. */
+  /** A key for everything in it but the characters' sheets. */
   setting: string
   /** By an operation with its arguments. */
   consequences: Map<object, Consequence>
+}
+
+/** All that differs between two worlds. */
+export interface Difference {
+  changed: Character[]
+  /** Every other part, if any of them differs. */
+  rest: Omit<World, 'characters'> | null
+}
+
+export function changeBetween(before: World, { characters, ...rest }: World): Difference {
+  const changed =
+    characters === before.characters
+      ? []
+      : [...characters.values()].filter((one) => one !== before.characters.get(one.id))
+  if (changed.filter(({ id }) => !before.characters.has(id)).length !== characters.size - before.characters.size)
+    throw new Error('A rule has deleted a character, which odds cannot follow')
+  const differs = (Object.keys(rest) as (keyof typeof rest)[]).some((part) => rest[part] !== before[part])
+  return { changed, rest: differs ? rest : null }
 }
 
 /** Every world met on the way from one. */
@@ -43,16 +61,28 @@ export class Worlds {
     return number
   }
 
-  after(known: InternedWorld, changed: Character[]): InternedWorld {
-    if (changed.length === 0) return known
-    const characters = new Map(known.world.characters)
+  after(known: InternedWorld, { changed, rest }: Difference): InternedWorld {
+    if (changed.length === 0 && !rest) return known
+    const characters = changed.length === 0 ? known.world.characters : new Map(known.world.characters)
     for (const character of changed) characters.set(character.id, character)
-    return this.intern({ ...known.world, characters })
+    return this.intern({ ...known.world, ...rest, characters })
+  }
+
+  /** It goes by whatever parts a world has, so that none which is added later can be left out. */
+  private settingOf({ characters, ...rest }: World): string {
+    const parts = Object.entries(rest).map(([name, part]: [string, unknown]) =>
+      typeof part === 'object' && part ? `${name}#${this.numberOf(part)}` : `${name}=${String(part)}`,
+    )
+    const { start } = this
+    // Who is in the cast can be read without looking at anybody's sheet.
+    for (const { id, gone } of characters.values())
+      if (gone !== start.characters.get(id)?.gone) parts.push(`${id}:${gone}`)
+    return parts.sort().join()
   }
 
   /** Nothing in the world may be changed afterwards. */
   intern(world: World): InternedWorld {
-    const setting = `${world.clock} ${this.numberOf(world.options)} ${world.encounter && this.numberOf(world.encounter)}`
+    const setting = this.settingOf(world)
     let key = setting
     for (const character of world.characters.values()) {
       const original = this.start.characters.get(character.id)

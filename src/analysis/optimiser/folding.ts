@@ -1,8 +1,8 @@
 import { isCalculation, type Instruction, type Operation } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
+import { evaluate, RESULT_PARTS } from '../../engine/calculations'
 import { attempt } from '../../messages/outcome'
 import { inEachLanguage } from '../../messages/text'
-import { evaluate, RESULT_PARTS } from '../../engine/calculations'
 import type { BasicBlock, Builder } from './builder'
 
 /** What is settled before a run begins. */
@@ -22,7 +22,7 @@ const BLANK = '…'
 export class Folder {
   /** The questions met on the way, answered or not. */
   readonly questions = new Set<string>()
-  /** The operands of each check's result, so that reading a part keeps only that part alive. */
+  /** The operands of each check's result and each list, so that reading a part keeps only that part alive. */
   private readonly results = new Map<number, number[]>()
   private readonly phrases = new Map<number, Operate>()
   /** The values that a slot can have, where they are few and known. */
@@ -44,7 +44,7 @@ export class Folder {
     const write = (operands: number[], what: Operation = operation): number => {
       const written = { ...instruction, operation: what, args: operands, to: builder.newSlot() }
       block.code.push(written)
-      if (what.op === 'result') this.results.set(written.to, operands)
+      if (what.op === 'result' || what.op === 'list') this.results.set(written.to, operands)
       if (what.op === 'phrase') this.phrases.set(written.to, written)
       return written.to
     }
@@ -57,7 +57,11 @@ export class Folder {
         this.rollLabel = args[2]!
         return write([args[0]!, args[1]!, nothing, nothing, nothing, builder.constant(false)])
       case 'report':
-        return givens.keeps === 'nothing' ? nothing : write([args[0]!, this.rollLabel])
+        if (givens.keeps === 'nothing') return nothing
+        // To a tally, a reroll is one more way to make a new result of an old one.
+        return args.length > 1 ? write(args.toReversed(), { op: 'recount' }) : write([args[0]!, this.rollLabel])
+      case 'result':
+        return write(args.with(RESULT_PARTS.indexOf('readings'), nothing))
       case 'recount':
         return givens.keeps === 'nothing' ? nothing : write(args)
       case 'say': {
@@ -67,7 +71,10 @@ export class Folder {
         return write([phrase ? write(...this.withoutNumbers(phrase)) : args[0]!], { op: 'say' })
       }
       case 'write':
-        return write([args[0]!, nothing])
+      case 'pick':
+      case 'askNumber':
+        if (operation.op !== 'write') this.questions.add(operation.id)
+        return write(args.with(1, nothing))
       case 'choose':
         return this.choose(operation, args, write)
       default:
@@ -78,7 +85,9 @@ export class Folder {
   private known(operation: Operation, args: number[]): number | undefined {
     const { builder } = this
     const result = this.results.get(args[0]!)
-    if (result && operation.op === 'part') return result[RESULT_PARTS.indexOf(operation.part)]
+    if (result && operation.op === 'element') return result[operation.index]
+    if (result && operation.op === 'part' && RESULT_PARTS.includes(operation.part))
+      return result[RESULT_PARTS.indexOf(operation.part)]
     if (result && operation.op === 'argument') return result[RESULT_PARTS.length + operation.index]
     if (!isCalculation(operation)) return undefined
     const values = args.map((slot) => builder.valueOf(slot))

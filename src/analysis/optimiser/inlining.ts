@@ -24,6 +24,8 @@ interface Loop {
 /** Follows routines from start to end with what is known of their values, and writes the code that is left. */
 export class Inliner {
   private followed = 0
+  /** A hook may set off the moment that it is in. */
+  private readonly active = new Set<Routine>()
 
   constructor(
     private readonly builder: Builder,
@@ -52,6 +54,7 @@ export class Inliner {
     }
 
     this.followed += code.length
+    this.active.add(routine)
     send({ block, slots: routine.slots.map((value, slot) => args[slot] ?? this.builder.constant(value)) }, 0)
     code.forEach((instruction, position) => {
       const arrived = arrivals.get(position)
@@ -65,6 +68,7 @@ export class Inliner {
         for (const [next, onward] of this.follow(path, instruction, position)) send(onward, next)
       }
     })
+    this.active.delete(routine)
     return returns.length > 0 ? this.join(returns, [0]) : null
   }
 
@@ -91,7 +95,11 @@ export class Inliner {
       slots[instruction.to] = this.folder.fold(block, instruction, args)
       return instruction.operation.op === 'refuse' ? [] : [[position + 1, path]]
     }
-    if (this.followed > MOST_FOLLOWED || instruction.routine.code.length > LONGEST_FOLLOWED) {
+    if (
+      this.followed > MOST_FOLLOWED ||
+      instruction.routine.code.length > LONGEST_FOLLOWED ||
+      this.active.has(instruction.routine)
+    ) {
       block.code.push({ ...instruction, args, to: (slots[instruction.to] = builder.newSlot()) })
       return [[position + 1, path]]
     }

@@ -9,6 +9,7 @@ import type { World } from '../../engine/world'
 import { Builder, newBlock } from './builder'
 import { Folder, type Givens } from './folding'
 import { Inliner, LONGEST_FOLLOWED } from './inlining'
+import { withCaps, withoutUnreadParts } from './narrowing'
 import { prune } from './pruning'
 
 export interface Optimised extends Program {
@@ -28,10 +29,8 @@ function optimise(routine: Routine, argumentCount: number, givens: Givens): Opti
   const args = Array.from({ length: argumentCount }, (_, slot) => slot)
   const end = new Inliner(builder, folder).inline(routine, args, builder.place(newBlock()))
   end?.block.code.push({ kind: 'return', from: end.slots[0]! })
-  const { steps, routine: short } = prepare(
-    { ...routine, ...prune(builder.layOut(), builder.slots, argumentCount) },
-    false,
-  )
+  const { code, slots } = prune(withoutUnreadParts(builder.layOut(), builder), builder.slots, argumentCount)
+  const { steps, routine: short } = prepare({ ...routine, code: withCaps(code, slots), slots }, false)
   // It writes every slot before it reads it, so it can run on what an earlier run left.
   return { routine: short, steps, spareSlots: [], questions: [...folder.questions], pure: isPure(short) }
 }

@@ -88,7 +88,7 @@ export class CampaignRules {
 
   get inPlay(): RuleText {
     const { files } = this.copy
-    return this.played(this.digest, () => ({ files, ...loadRuleset(files) }))
+    return this.played(this.digest, () => ({ files, ...loadRuleset(files, { lenient: true }) }))
   }
 
   get houseFolder(): string {

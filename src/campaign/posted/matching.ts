@@ -39,7 +39,7 @@ export function matchesFor(question: RollQuestion, rolls: QueuedRoll[]): Match[]
   const matches = theirs.flatMap((first, start) =>
     theirs.slice(start, start + MOST_TOGETHER).flatMap((_, more) => {
       const together = theirs.slice(start, start + more + 1)
-      const fit = fitPosted(dice, together)
+      const fit = fitPosted(dice, together, question.needsFaces)
       const onlyTens = needsTens && isExtraDie(first) && first.dice.diceCount < 2
       return fit.ok ? [{ rolls: together, fit: { ...fit.value, sure: fit.value.sure && !onlyTens } }] : []
     }),

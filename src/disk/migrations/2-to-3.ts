@@ -131,14 +131,23 @@ function upgradedChange(old: z.infer<typeof change>): object {
 const entry = z.looseObject({ events: z.array(event).optional(), changes: z.array(change).optional() })
 
 const campaign = z.looseObject({
-  state: z.looseObject({ notebook: z.looseObject({ hidden: z.map(z.string(), z.literal(true)) }) }),
+  state: z.looseObject({
+    world: z.looseObject({}),
+    notebook: z.looseObject({ hidden: z.map(z.string(), z.literal(true)) }),
+  }),
 })
 
 export const from2To3: Migration = {
   campaign: campaign.transform(({ sharing, state: { notebook, ...state }, ...rest }) => {
     const { hidden, veiled, ...pages } = notebook
+    const world = { ...state.world, things: new Map(), made: 0 }
     const hiding = new Map([...hidden.keys()].map((id) => [id, 'unmet']))
-    return { ...rest, forum: sharing, audience: 'all', state: { ...state, ...pages, hidden: hiding, secrets: veiled } }
+    return {
+      ...rest,
+      forum: sharing,
+      audience: 'all',
+      state: { ...state, ...pages, world, hidden: hiding, secrets: veiled },
+    }
   }),
   entry: entry.transform(({ sharing, hidden: _, events, changes, ...rest }) => {
     if (!events || !changes) return { ...rest, ...(sharing !== undefined && { forum: sharing }) }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { audienceSchema } from '../../campaign/command'
+import { TINTS } from '../../dsl/dice/tints'
 import type { GameEvent } from '../../engine/events'
 import { id, int, textSchema } from './world'
 
@@ -16,13 +17,17 @@ const verdict = z.object({
   passed: z.boolean(),
   margin: int.nullable(),
   unlikely: z.literal(true).optional(),
+  readings: z.array(z.object({ label: textSchema, value: int, rests })).optional(),
   rests,
 })
+
+const flag = z.literal(true).optional()
+const face = z.object({ value: int, counts: z.boolean(), title: textSchema.optional(), extra: flag, replaced: flag })
 
 export const rolledSchema = z.object({
   total: int,
   typed: z.boolean(),
-  thrown: z.array(z.object({ dice: z.string(), faces: z.array(z.object({ value: int, counts: z.boolean() })) })),
+  thrown: z.array(z.object({ dice: z.string(), faces: z.array(face), colour: z.string().optional() })),
 })
 
 const theirs = z.object({ who: who.nullable() })
@@ -39,6 +44,11 @@ const happened = z.discriminatedUnion('kind', [
     target: z.object({ value: int, parts, rests }).nullable(),
     note: phrase.nullable(),
     verdict: verdict.nullable(),
+    titles: z.array(z.object({ id, label: textSchema, tint: z.enum(TINTS) })).optional(),
+    totalless: flag,
+    drawn: flag,
+    place: int.optional(),
+    replaces: int.optional(),
     comment: z.string().optional(),
     commentRests: rests,
   }),
@@ -55,10 +65,11 @@ const happened = z.discriminatedUnion('kind', [
     label: textSchema,
     before: end,
     after: end,
-    overt: z.literal(true).optional(),
+    overt: flag,
+    toward: who.optional(),
   }),
   z.object({ kind: z.literal('mark'), who, label: textSchema, gained: z.boolean(), note: textSchema.nullable() }),
-  z.object({ kind: z.literal('item'), who, label: textSchema, gained: z.boolean() }),
+  theirs.extend({ kind: z.literal('item'), label: textSchema, gained: z.boolean() }),
   z.object({ kind: z.literal('say'), phrase }),
   z.object({ kind: z.literal('arrival'), newcomers: z.array(who).min(1), fighting: z.boolean() }),
   z.object({ kind: z.literal('override'), phrase }),

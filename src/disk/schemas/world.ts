@@ -10,7 +10,12 @@ export const keyed = <Value extends z.ZodType>(value: Value): z.ZodMap<z.ZodStri
 
 const ending = z.discriminatedUnion('by', [
   z.object({ by: z.literal('clock'), at: int }),
-  z.object({ by: z.literal('moment'), moment: z.enum(Object.keys(MOMENTS) as Moment[]), of: id.nullable(), left: int }),
+  z.object({
+    by: z.literal('moment'),
+    moment: z.union([z.enum(Object.keys(MOMENTS) as Moment[]), z.templateLiteral(['@', z.string()])]),
+    of: id.nullable(),
+    left: int,
+  }),
 ])
 
 export const heldMarkSchema = z.object({
@@ -65,8 +70,16 @@ export const combatantSchema = z.object({ initiative: int, actionsLeft: int, sta
 export const worldSchema: z.ZodType<World> = z
   .object({
     characters: keyed(characterSchema),
+    things: keyed(itemSchema),
+    made: int,
     encounter: z
-      .object({ round: int, order: z.array(id), combatants: keyed(combatantSchema), turn: id.nullable() })
+      .object({
+        round: int,
+        order: z.array(id),
+        combatants: keyed(combatantSchema),
+        turn: id.nullable(),
+        givenUp: id.optional(),
+      })
       .nullable(),
     clock: int,
     options: keyed(storedSchema),

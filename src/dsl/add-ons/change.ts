@@ -1,14 +1,17 @@
 import type { ClauseKeyword } from '../syntax/keywords'
 import { REPEATABLE } from '../syntax/shapes'
-import type { Clause, WrittenDeclaration, Setting, SceneLine } from '../syntax/tree'
+import type { Clause, SceneLine, Setting, WrittenDeclaration } from '../syntax/tree'
 
 const HEADING = ['label', 'parameters', 'type', 'min', 'max', 'value'] as const
 
 /** The clauses of each list are answers to one question. */
 const RIVALS: ClauseKeyword[][] = [
-  ['orderBy', 'bySides', 'inAnyOrder'],
+  ['orderBy', 'orderEachRoundBy', 'bySides', 'inAnyOrder'],
   ['looksGood', 'looksGrave'],
   ['hidden', 'shownWhen'],
+  ['secret', 'private'],
+  ['perTurn', 'perRound'],
+  ['for', 'forPlayers'],
   ['stacks', 'staysUnless'],
   ['onTarget', 'onTargets', 'onAnyone'],
   ['prefersLowest', 'prefersHighest'],
@@ -18,6 +21,7 @@ const RIVALS: ClauseKeyword[][] = [
 /** What a clause settles. One that settles nothing, such as a trigger, stands beside any others. */
 function subjectsOf(clause: Clause): string[] {
   const { keyword } = clause
+  if (keyword === 'let') return [`let ${clause.name.text}`]
   if (!REPEATABLE.includes(keyword)) return [RIVALS.find((rivals) => rivals.includes(keyword))?.[0] ?? keyword]
   if (!('names' in clause) || keyword === 'alias' || ('when' in clause && clause.when)) return []
   return clause.names.map(({ text }) => `${keyword} ${text}`)
@@ -25,14 +29,18 @@ function subjectsOf(clause: Clause): string[] {
 
 function changeClauses(old: Clause[], changes: Clause[]): Clause[] {
   const settled = new Set(changes.flatMap(subjectsOf))
+  const unplaced = new Set(changes)
   const kept = old.flatMap((clause): Clause[] => {
     const subjects = subjectsOf(clause)
+    // Later lines may use a `let`, so its new form keeps its place.
+    const inPlace = clause.keyword === 'let' && changes.find((change) => subjectsOf(change)[0] === subjects[0])
+    if (inPlace && unplaced.delete(inPlace)) return [inPlace]
     if (!subjects.some((subject) => settled.has(subject))) return [clause]
     if (!REPEATABLE.includes(clause.keyword) || !('names' in clause)) return []
     const [first, ...rest] = clause.names.filter((_, index) => !settled.has(subjects[index]!))
     return first ? [{ ...clause, names: [first, ...rest] }] : []
   })
-  return [...kept, ...changes]
+  return [...kept, ...unplaced]
 }
 
 /** Each change takes the place of the old one of its name, or else goes last. */
@@ -121,6 +129,7 @@ export const unmergeable = ({
   keyword,
   statements,
   rows,
+  faces,
   at,
 }: WrittenDeclaration): { at: WrittenDeclaration['at'] } | undefined =>
-  keyword === 'example' ? { at } : (statements[0] ?? rows[0])
+  keyword === 'example' ? { at } : (statements[0] ?? rows[0] ?? faces[0])

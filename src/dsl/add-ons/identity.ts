@@ -2,7 +2,7 @@ import { syntaxMessages } from '../../messages/syntax'
 import type { Localised } from '../../messages/text'
 import { keywordText, type DeclarationKeyword } from '../syntax/keywords'
 import { SHAPES } from '../syntax/shapes'
-import type { WrittenDeclaration, Written } from '../syntax/tree'
+import type { Written, WrittenDeclaration } from '../syntax/tree'
 
 /** A game has at most one of these. */
 export const isSingle = (keyword: DeclarationKeyword): boolean =>
@@ -10,7 +10,7 @@ export const isSingle = (keyword: DeclarationKeyword): boolean =>
 
 /** Names in one space must differ. Types, actions, triggers and tactics each have their own. */
 export function spaceOf(keyword: DeclarationKeyword): string {
-  if (keyword === 'choice' || keyword === 'kind') return 'types'
+  if (keyword === 'choice' || keyword === 'kind' || keyword === 'thing') return 'types'
   const apart =
     isSingle(keyword) || ['action', 'trigger', 'tactic', 'input', 'example', 'translation'].includes(keyword)
   return apart ? keyword : 'values'

@@ -33,7 +33,8 @@ const ORDER: (Verb | null)[] = ['remove', 'replace', null, 'change']
 const placeOf = (declaration: WrittenDeclaration): Place => nameOf(declaration)?.at ?? declaration.at
 
 const sizeOf = (one: WrittenDeclaration): number =>
-  [one.clauses, one.members, one.statements, one.rows, one.settings, one.steps, one.translations].flat().length
+  [one.clauses, one.members, one.statements, one.rows, one.faces, one.settings, one.steps, one.translations].flat()
+    .length
 
 const saysMoreThanName = (one: WrittenDeclaration): boolean =>
   [one.parameters, one.type, one.min, one.max, one.value].some(Boolean) || sizeOf(one) > 0
@@ -251,7 +252,8 @@ export class Ledger {
     isItemValue: (name) =>
       !this.byKey.has(`values ${name}`) &&
       this.live().some(
-        ({ declaration: { keyword, members } }) => keyword === 'kind' && members.some((one) => one.name?.text === name),
+        ({ declaration: { keyword, members } }) =>
+          (keyword === 'kind' || keyword === 'thing') && members.some((one) => one.name?.text === name),
       ),
   }
 }

@@ -1,18 +1,24 @@
 import { declarationMessages as messages } from '../../messages/declarations'
+import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
 import type { Routine } from '../program'
-import type { Action, Input } from '../ruleset'
-import type { Expression } from '../syntax/tree'
-import { CHARACTER, fits, FLAG, NUMBER, type Type } from '../types'
+import type { Action, Feature, Input, ItemKind, Stat } from '../ruleset'
+import type { Expression, Written } from '../syntax/tree'
+import { CHARACTER, fits, FLAG, NUMBER, SCENE, type Type } from '../types'
+import { phraseOf } from '../value'
 import type { Checker } from './checker'
 import { checkFixedRange, fixedNumber } from './constants'
-import type { DeclarationOf } from './declaration'
+import { idOf, type DeclarationOf } from './declaration'
 import { expect } from './expressions'
+import { mapped } from './lists'
+import { kindOfFeature } from './marks'
 import { clauseOf, namedOf, oneClauseOf } from './parts'
 import { Scope, type Local } from './scope'
+import { reportRepeats } from './setups'
 import { fieldOf } from './sheet'
 import { checkBlock, checkStatement } from './statements'
-import { sequence } from './term'
+import { assign, constant, operate, sequence, type Term } from './term'
+import { COST_UNITS } from './vocabulary'
 
 const BY = { byGm: 'gm', bySeveral: 'several' } as const
 const ON = { onTarget: 'target', onAnyone: 'anyone', onTargets: 'targets' } as const
@@ -30,6 +36,40 @@ function inputOf(checker: Checker, declaration: DeclarationOf<'input'>): Input {
   }
 }
 
+/** Gives `this` in an item's or a thing's action: the one that the actor `picks` among theirs and the scene's, or the first. */
+function thisOf(scope: Scope, feature: Feature | null, kind: ItemKind | undefined, picks: boolean): Term[] {
+  if (!feature || !kind) return []
+  const { at } = scope.routine
+  const actor: Term = { kind: 'slot', slot: 0 }
+  const type: Type = { kind: 'item', itemKind: kind.id }
+  const lists = [actor, constant(SCENE)].map((holder) =>
+    mapped(scope, operate({ op: 'copies', feature }, [holder], at), at, (key) =>
+      operate({ op: 'carrier', feature }, [holder, key], at),
+    ),
+  )
+  const all = operate({ op: 'join', unique: false }, lists, at)
+  const { questions } = scope.checker.ruleset
+  if (!questions.has('this'))
+    questions.set('this', { id: 'this', prompt: mechanicMessages.which, form: 'pick', answers: null, forGm: false })
+  const local = scope.parameter('this', type)
+  scope.item = { term: local.term, kind }
+  const picked = operate(
+    { op: 'pick', id: 'this', type, optional: false },
+    [actor, constant(phraseOf(mechanicMessages.which)), all],
+    at,
+  )
+  return [assign(local.term, picks ? picked : operate({ op: 'element', index: 0 }, [all], at))]
+}
+
+/** An action by its id; or all that something brings under this name. */
+export function actionsCalled(checker: Checker, name: Written): Action[] {
+  const { actions } = checker.ruleset
+  checker.allowance.scan(actions.has(name.text) ? 0 : actions.size)
+  const brought = actions.has(name.text) ? [] : [...actions.values()].filter(({ id }) => id.endsWith(`.${name.text}`))
+  if (brought.length > 0) checker.refer(name, brought[0])
+  return brought.length > 0 ? brought : [checker.find(actions, name, nameMessages.action) ?? []].flat()
+}
+
 export function checkAction(checker: Checker, declaration: DeclarationOf<'action'>): void {
   const { members, statements, at } = declaration
   const named = namedOf(checker, declaration)
@@ -38,6 +78,10 @@ export function checkAction(checker: Checker, declaration: DeclarationOf<'action
   const by: Action['by'] = byWord ? BY[byWord] : 'actor'
   const on: Action['on'] = onWord ? ON[onWord] : 'nobody'
   if (by === 'several' && on !== 'nobody') checker.report(at, messages.severalHaveNoTarget)
+  const bringer = checker.bringers.get(declaration)
+  const feature = bringer ? (checker.features.get(bringer) ?? checker.ruleset.marks.get(idOf(bringer)) ?? null) : null
+  const kind = feature ? kindOfFeature(checker, feature) : undefined
+  if (feature && by === 'gm' && !kind?.thing) checker.report(at, mechanicMessages.gmActionOfThing)
   const inputs = members.map((member) => inputOf(checker, member))
 
   const open = (pure: boolean, actorOnly = false): { scope: Scope; others: Local[] } => {
@@ -56,12 +100,13 @@ export function checkAction(checker: Checker, declaration: DeclarationOf<'action
   const formula = (expression: Expression | null | undefined, type: Type, actorOnly = false): Routine | null => {
     if (!expression) return null
     const { scope } = open(true, actorOnly)
-    return scope.finish(expect(scope, expression, type))
+    return scope.finish(sequence([...thisOf(scope, feature, kind, false), expect(scope, expression, type)]))
   }
 
   members.forEach((member, index) => (inputs[index]!.shown = formula(clauseOf(member, 'shownWhen')?.value, FLAG)))
 
-  const firstOther = statements.findIndex(({ kind }) => kind !== 'needs')
+  // Which item it is done with is not known until it is asked.
+  const firstOther = kind ? 0 : statements.findIndex((statement) => statement.kind !== 'needs')
   const readiness = open(true)
   const aboutActor = statements.slice(0, firstOther < 0 ? undefined : firstOther).flatMap((statement) => {
     readiness.scope.used.clear()
@@ -71,44 +116,29 @@ export function checkAction(checker: Checker, declaration: DeclarationOf<'action
 
   const cost = clauseOf(declaration, 'costs')
   if (cost && by === 'gm') checker.report(cost.at, messages.gmPaysNothing)
+  const isAction = (unit: Written | null): boolean =>
+    !unit || (!checker.ruleset.stats.has(unit.text) && checker.builtIn(COST_UNITS, unit) !== undefined)
+  const costs = cost?.costs ?? []
+  reportRepeats(
+    checker,
+    costs.map(({ amount, unit }) => (isAction(unit) ? { text: 'action', at: amount.at } : unit!)),
+  )
+  const pools = (): Map<string, Stat> =>
+    new Map([...checker.ruleset.stats].filter(([, { role }]) => role !== 'derived'))
+  const spends = costs.flatMap(({ amount, unit }) => {
+    const stat = !isAction(unit) && checker.find(pools(), unit!, mechanicMessages.budget)
+    return stat ? { stat, amount: formula(amount, NUMBER, true)! } : []
+  })
   const { scope } = open(false)
   checker.ruleset.actions.set(named.id, {
     ...named,
     by,
     on,
     inputs,
-    cost: formula(cost?.value, NUMBER, true),
+    feature,
+    spends,
+    cost: formula(costs.find(({ unit }) => isAction(unit))?.amount, NUMBER, true),
     ready: readiness.scope.finish(sequence(aboutActor)),
-    body: scope.finish(checkBlock(scope, statements)),
+    body: scope.finish(sequence([...thisOf(scope, feature, kind, true), checkBlock(scope, statements)])),
   })
-}
-
-/** The card's shortcuts fill in one input and leave the rest at their defaults. */
-export function checkCard(checker: Checker, { clauses }: DeclarationOf<'card'>): void {
-  const { card, stats, actions } = checker.ruleset
-  for (const clause of clauses) {
-    if (!('names' in clause)) continue
-    const { keyword, names } = clause
-    if (keyword === 'bar' || keyword === 'show' || keyword === 'turnShows') {
-      for (const name of names.filter((one) => !checker.isGone(stats, one))) {
-        if (keyword === 'bar') checker.index?.offer(name, () => [...stats].filter(([, { max }]) => max))
-        const stat = checker.find(stats, name, nameMessages.stat)
-        if (stat && keyword === 'bar' && !stat.max) checker.report(name.at, messages.barNeedsCeiling(stat.id))
-        card[keyword === 'bar' ? 'bars' : keyword === 'show' ? 'numbers' : 'turnNumbers'].push(name.text)
-      }
-    } else if (keyword === 'quickCheck' || keyword === 'quickDamage' || keyword === 'quickHealing') {
-      const action = !checker.isGone(actions, names[0]) && checker.find(actions, names[0], nameMessages.action)
-      if (!action) continue
-      const [first, ...rest] = action.inputs
-      const kind = first?.type.kind ?? 'void'
-      const suits =
-        keyword === 'quickCheck'
-          ? kind === 'stat' && action.by !== 'gm' && action.on === 'nobody'
-          : (kind === 'dice' || kind === 'number') && action.by === 'gm' && action.on !== 'nobody'
-      if (first?.type.kind === 'unknown') continue
-      if (!suits || names.length > 1 || rest.some(({ initial }) => initial === undefined))
-        checker.report(names[0].at, keyword === 'quickCheck' ? messages.quickCheck : messages.quickAmount)
-      card[keyword === 'quickCheck' ? 'check' : keyword === 'quickDamage' ? 'damage' : 'healing'] = action.id
-    }
-  }
 }

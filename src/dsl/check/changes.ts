@@ -1,83 +1,54 @@
+import { declarationMessages } from '../../messages/declarations'
+import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
 import { verbatim } from '../../messages/text'
 import { typeMessages as messages } from '../../messages/types'
 import type { Place } from '../problem'
-import type { Measure } from '../program'
-import type { WrittenDuration, Expression, StatementOf, Written } from '../syntax/tree'
-import { CHARACTER, NUMBER, TEXT, type Type } from '../types'
-import type { Checker } from './checker'
+import type { Effect, Measure } from '../program'
+import type { Mark } from '../ruleset'
+import type { Expression, ExpressionOf, StatementOf, Written } from '../syntax/tree'
+import { CHARACTER, NUMBER, SCENE, TEXT, type Type } from '../types'
+import { plainItem } from '../value'
 import { literalNumber } from './constants'
+import { amountOf, measureOf } from './durations'
 import { checkExpression, convert, expect } from './expressions'
-import { checkField, checkStat } from './names'
+import { changedList } from './lists'
+import { checkBond, checkField, checkStat, itemConstant } from './names'
+import { checkPhrase } from './phrases'
 import type { Scope } from './scope'
-import { reportRepeats, valueIn } from './setups'
-import { constant, NOTHING, operate, sequence, type Term, type Typed } from './term'
-import { SECONDS, UNITS } from './vocabulary'
+import { reportRepeats, valueIn, wordIn } from './setups'
+import { calculated, called, constant, either, NOTHING, operate, sequence, type Term, type Typed } from './term'
+import { COST_UNITS } from './vocabulary'
+import { refuseDerived, write } from './writing'
 
 /** The statements that change a character or an item. */
-type Change = StatementOf<'amount' | 'item' | 'becomes' | 'ceases' | 'turnsInto'>
+type Change = StatementOf<'amount' | 'item' | 'becomes' | 'ceases' | 'turnsInto' | 'turn'>
 
-export function measureOf(checker: Checker, duration: WrittenDuration): Measure | null {
-  if (duration.kind === 'until') {
-    const passing = !['gain', 'removal', 'expiry', 'quietRound'].includes(duration.moment)
-    if (duration.of && !duration.moment.startsWith('turn')) checker.report(duration.of.at, messages.nobodysMoment)
-    return passing ? { by: 'moment', moment: duration.moment } : checker.reject(duration.at, messages.notAnEnd)
-  }
-  const { unit } = duration
-  const id = checker.builtIn(UNITS, unit)
-  if (!id) {
-    checker.unknown(unit, nameMessages.noSuch(nameMessages.unit, unit.text), UNITS.like(unit.text))
-    return null
-  }
-  if ((literalNumber(duration.amount) ?? 1) < 1) return checker.reject(duration.at, messages.noTime)
-  return id === 'round'
-    ? { by: 'rounds' }
-    : id === 'turn'
-      ? { by: 'moment', moment: 'turnEnd' }
-      : { by: 'clock', seconds: SECONDS[id] }
+/** To lose less than nothing is to lose nothing. */
+function signedAmount(scope: Scope, { sign, amount, at }: StatementOf<'amount'>): Term {
+  const term = expect(scope, amount, NUMBER)
+  if (sign > 0) return calculated('*', term, constant(sign), at)
+  if ((literalNumber(amount) ?? 0) < 0) scope.checker.tighten(amount.at, mechanicMessages.losesLessThanNothing)
+  return calculated('*', operate({ op: 'max' }, [term, constant(0)], at), constant(sign), at)
 }
 
-export const amountOf = (scope: Scope, duration: WrittenDuration): Term =>
-  duration.kind === 'span' ? expect(scope, duration.amount, NUMBER) : constant(1)
-
-function refuseDerived({ checker }: Scope, stat: Term, at: Place): void {
-  const id = stat.kind === 'constant' ? (stat.value as string) : ''
-  if (checker.ruleset.stats.get(id)?.role === 'derived') checker.report(at, messages.derivedIsFixed(id))
+/** `gains 2 hold`, `loses 1 hold from actor` */
+function checkCopies(scope: Scope, who: Term, mark: Mark, { sign, amount, stat, other }: StatementOf<'amount'>): Term {
+  if (!mark.stacks) scope.checker.report(amount.at, mechanicMessages.countOfWhat(mark.id))
+  const [count, source] = [expect(scope, amount, NUMBER), other && expect(scope, other, CHARACTER)]
+  if (sign < 0) return loseMarks(scope, [stat], who, source, count)
+  return scope.loop(count, () => gainMarks(scope, [stat], who, null, [source ?? NOTHING, NOTHING, NOTHING, NOTHING]))
 }
 
-/** Turns the reading of a value into the writing of it. */
-function write(scope: Scope, { term, type }: Typed, value: Term, at: Place): Term {
-  if (type.kind === 'unknown') return NOTHING
-  if (term.kind === 'operate') {
-    const { operation, args } = term
-    if (operation.op === 'stat') {
-      refuseDerived(scope, args[1]!, at)
-      return operate({ op: 'setStat' }, [...args, value], at)
-    }
-    if (operation.op === 'side') return operate({ op: 'setSide' }, [...args, value], at)
-    if (operation.op === 'field' || operation.op === 'itemValue' || operation.op === 'held') {
-      const op = ({ field: 'setField', itemValue: 'setItemValue', held: 'hold' } as const)[operation.op]
-      return operate({ op, id: operation.id }, [...args, value], at)
-    }
-  }
-  return scope.checker.report(at, messages.cannotSet).term
-}
-
-export function checkSet(scope: Scope, { target, value }: StatementOf<'set'>): Term {
-  const local =
-    target.kind === 'name'
-      ? scope.checker.refer({ text: target.name, at: target.at }, scope.find(target.name))
-      : undefined
-  if (local?.changeable && local.term.kind === 'slot')
-    return { kind: 'assign', slot: local.term.slot, value: expect(scope, value, local.type) }
-  const current = checkExpression(scope, target, NUMBER)
-  return write(scope, current, expect(scope, value, current.type), target.at)
-}
-
-function checkAmount(scope: Scope, { who, sign, amount, stat, at }: StatementOf<'amount'>): Term {
-  const owner = checkExpression(scope, who)
+function checkAmount(scope: Scope, statement: StatementOf<'amount'>): Term {
+  const { checker } = scope
+  const { who, stat, other, at } = statement
+  const owner = checkSubject(scope, who)
   const [keep, holder] = scope.hold(owner.term)
-  const change = operate({ op: 'calculate', operator: '*' }, [expect(scope, amount, NUMBER), constant(sign)], at)
+  const isOwnWord = scope.find(stat.text) !== undefined
+  const mark = owner.type.kind === 'character' && !isOwnWord && checker.ruleset.marks.get(stat.text)
+  if (mark) return sequence([keep, checkCopies(scope, holder, mark, statement)])
+  const change = signedAmount(scope, statement)
   if (owner.type.kind === 'unknown') return NOTHING
   if (owner.type.kind === 'item') {
     const current = checkField(scope, { term: holder, type: owner.type }, stat)
@@ -85,6 +56,16 @@ function checkAmount(scope: Scope, { who, sign, amount, stat, at }: StatementOf<
     return sequence([keep, write(scope, current, sum, at)])
   }
   convert(scope, owner, CHARACTER, who.at)
+  if (other || checker.ruleset.bonds.has(stat.text)) {
+    const bond = other
+      ? checkBond(scope, stat, other)
+      : checker.report(stat.at, mechanicMessages.towardWhom(stat.text)).term
+    return sequence([keep, operate({ op: 'addToStat' }, [holder, bond, change], at)])
+  }
+  if (!scope.defines(stat.text) && checker.builtIn(COST_UNITS, stat)) {
+    const left = calculated('+', operate({ op: 'actionsLeft' }, [holder], at), change, at)
+    return sequence([keep, operate({ op: 'setActions' }, [holder, left], at)])
+  }
   const field = scope.find(stat.text) ? undefined : scope.checker.ruleset.fields.get(stat.text)
   if (field) return scope.checker.report(stat.at, messages.fieldIsSet(stat.text)).term
   const { term } = checkStat(scope, { kind: 'name', name: stat.text, at: stat.at })
@@ -92,14 +73,24 @@ function checkAmount(scope: Scope, { who, sign, amount, stat, at }: StatementOf<
   return sequence([keep, operate({ op: 'addToStat' }, [holder, term, change], at)])
 }
 
-function checkItem(scope: Scope, who: Term, { verb, item, settings, at }: StatementOf<'item'>): Term {
+function checkItem(scope: Scope, who: Term, { verb, item, name, settings, source, at }: StatementOf<'item'>): Term {
   const { checker } = scope
-  if (item.kind === 'name' && checker.ruleset.marks.has(item.name) && !scope.find(item.name)) {
-    if (verb === 'takesUp' || settings.length > 0) checker.report(item.at, messages.notAnItem(item.name))
-    const gained = verb === 'loses' ? null : { measure: null, args: [NOTHING, NOTHING, NOTHING, NOTHING] }
-    return changeMarks(scope, [{ text: item.name, at: item.at }], who, gained)
+  const onScene = who.kind === 'constant' && who.value === SCENE
+  const word = item.kind === 'name' && !scope.find(item.name) ? wordIn(item) : null
+  if (word && checker.ruleset.marks.has(word.text) && !onScene) {
+    if (verb === 'takesUp' || settings.length > 0 || name) checker.report(item.at, messages.notAnItem(word.text))
+    const from = source && expect(scope, source, CHARACTER)
+    return verb === 'loses'
+      ? loseMarks(scope, [word], who, from)
+      : gainMarks(scope, [word], who, null, [from ?? NOTHING, NOTHING, NOTHING, NOTHING])
   }
-  const { term, type } = checkExpression(scope, item)
+  if (source) checker.report(source.at, declarationMessages.onlyConditionsHaveSources)
+  const kind = word && !checker.names.has(word.text) ? checker.lookUp(checker.ruleset.kinds, word) : undefined
+  if (kind?.thing?.single) return checker.report(item.at, mechanicMessages.onlyOne(kind.id)).term
+  if (kind && !name) return checker.report(item.at, mechanicMessages.nameIt(kind.id)).term
+  const { term, type } = kind ? itemConstant(null, plainItem(kind.id)) : checkExpression(scope, item)
+  if (onScene && type.kind !== 'unknown' && !(type.kind === 'item' && checker.ruleset.kinds.get(type.itemKind)!.thing))
+    return checker.report(item.at, mechanicMessages.sceneHoldsThings).term
   if (type.kind !== 'item') return type.kind === 'unknown' ? NOTHING : checker.report(item.at, messages.gainsWhat).term
   if (verb === 'loses') return operate({ op: 'dropItem' }, [who, term], at)
   if (verb === 'takesUp' && ![...checker.ruleset.slots.values()].some(({ itemKind }) => itemKind === type.itemKind))
@@ -115,7 +106,7 @@ function checkItem(scope: Scope, who: Term, { verb, item, settings, at }: Statem
   })
   return operate(
     { op: 'addItem', hold: verb === 'takesUp', fields: settings.map(({ name }) => name.text) },
-    [who, term, ...values],
+    [who, term, name ? checkPhrase(scope, name).term : NOTHING, ...values],
     at,
   )
 }
@@ -123,26 +114,78 @@ function checkItem(scope: Scope, who: Term, { verb, item, settings, at }: Statem
 function changeMarks(
   scope: Scope,
   names: Written[],
-  who: Term,
-  gained: { measure: Measure | null; args: Term[] } | null,
+  operands: Term[],
+  operationFor: (mark: Mark, at: Place) => Effect,
 ): Term {
   const { checker } = scope
-  const held = [who, ...(gained?.args ?? [])].map((term) => scope.hold(term))
+  const held = operands.map((term) => scope.hold(term))
   const args = held.map(([, slot]) => slot)
   const changes = names.map((name) => {
     const mark = checker.find(checker.ruleset.marks, name, nameMessages.mark)
-    if (mark?.role === 'trait' && gained?.measure) checker.report(name.at, messages.traitsLast(mark.id))
-    return mark
-      ? operate(gained ? { op: 'gain', mark, measure: gained.measure } : { op: 'lose', mark }, args, name.at)
-      : NOTHING
+    return mark ? operate(operationFor(mark, name.at), args, name.at) : NOTHING
   })
   return sequence([...held.map(([keep]) => keep), ...changes])
+}
+
+const gainMarks = (scope: Scope, names: Written[], who: Term, measure: Measure | null, details: Term[]): Term =>
+  changeMarks(scope, names, [who, ...details], (mark, at) => {
+    if (mark.role === 'trait' && measure) scope.checker.report(at, messages.traitsLast(mark.id))
+    return { op: 'gain', mark, measure }
+  })
+
+const loseMarks = (scope: Scope, names: Written[], who: Term, source: Term | null, most = NOTHING): Term =>
+  changeMarks(scope, names, [who, source ?? NOTHING, most], (mark) => {
+    if (source && !mark.stacks) mark.perSource = true
+    return { op: 'lose', mark, bySource: source !== null }
+  })
+
+/** Whoever or whatever a line is about. */
+function checkSubject(scope: Scope, who: Expression): Typed {
+  const subject = checkExpression(scope, who, CHARACTER)
+  const isGm = subject.type.kind === 'character' && subject.term.kind === 'constant' && subject.term.value === null
+  if (isGm) scope.checker.tighten(who.at, mechanicMessages.gmHasNoSheet)
+  return subject
+}
+
+const TURN_OPERATIONS = { leaves: 'leave', goesNext: 'goNext', goesLast: 'goLast', endsTurn: 'giveUpTurn' } as const
+
+/** `wolf joins actor.side` gives the newcomer. */
+export function checkJoins(scope: Scope, { template, side, at }: ExpressionOf<'joins'>): Typed {
+  const { checker } = scope
+  scope.effect(at)
+  const [keep, who] = scope.hold(
+    operate(
+      { op: 'create' },
+      [expect(scope, template, { kind: 'template' }), expect(scope, side, { kind: 'side' })],
+      at,
+    ),
+  )
+  const initiative = checker.late(() => {
+    const routine = checker.ruleset.turns.initiative
+    return routine ? called(routine, [who], at) : constant(0)
+  })
+  return {
+    term: sequence([
+      keep,
+      either(operate({ op: 'fighting' }, [], at), operate({ op: 'enrol' }, [who, initiative], at)),
+      who,
+    ]),
+    type: CHARACTER,
+  }
 }
 
 export function checkChange(scope: Scope, change: Change): Term {
   const { checker } = scope
   if (change.kind === 'amount') return checkAmount(scope, change)
-  const subject = checkExpression(scope, change.who, CHARACTER)
+  const subject = checkSubject(scope, change.who)
+  if (change.kind === 'item' && subject.type.kind === 'list')
+    return write(
+      scope,
+      subject,
+      changedList(subject, change.verb !== 'loses', expect(scope, change.item, subject.type), change.at),
+      change.who.at,
+    )
+  if (change.kind === 'item' && subject.type.kind === 'scene') return checkItem(scope, subject.term, change)
   if (change.kind === 'item' && change.who.kind === 'field' && subject.type.kind === 'number') {
     const [owner, amount] = [checker.wording(change.who.owner.at), checker.wording(change.item.at)]
     const verb = checker.wording({ ...change.at, start: change.who.at.end, end: change.item.at.start }).trim()
@@ -158,7 +201,9 @@ export function checkChange(scope: Scope, change: Change): Term {
     case 'item':
       return checkItem(scope, who, change)
     case 'ceases':
-      return changeMarks(scope, change.marks, who, null)
+      return loseMarks(scope, change.marks, who, change.source && expect(scope, change.source, CHARACTER))
+    case 'turn':
+      return operate({ op: TURN_OPERATIONS[change.what] }, [who], change.at)
     case 'becomes': {
       const { duration } = change
       const whose = optional(duration?.kind === 'until' ? duration.of : null, CHARACTER)
@@ -168,7 +213,7 @@ export function checkChange(scope: Scope, change: Change): Term {
         duration ? amountOf(scope, duration) : NOTHING,
         whose,
       ]
-      return changeMarks(scope, change.marks, who, { measure: duration && measureOf(checker, duration), args })
+      return gainMarks(scope, change.marks, who, duration && measureOf(checker, duration), args)
     }
     case 'turnsInto': {
       const { stats, fields, groups } = checker.ruleset

@@ -2,57 +2,27 @@ import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
 import { Ledger } from '../add-ons/ledger'
 import type { RulePart } from '../layers'
-import { LIMITS } from '../limits'
-import { NUMBER } from '../types'
-import { phraseOf } from '../value'
-import { checkAction, checkCard } from './actions'
+import { checkAction } from './actions'
+import { Exhausted } from './allowance'
 import { signatureOf } from './callables'
-import { measureOf } from './changes'
+import { checkCard } from './card'
 import { Checker, type ParsedLayer } from './checker'
-import { fixedNumber } from './constants'
 import { reportCycles } from './cycles'
+import { declareDeck } from './decks'
 import { ofKeyword, type Declaration, type DeclarationOf } from './declaration'
 import { declareNames, withoutRepeats } from './declare'
-import { Exhausted } from './allowance'
+import { declareColours, declareDie } from './dice'
 import { checkDemo, declareExample } from './examples'
-import { checkExpression, convert } from './expressions'
 import { checkHeading, nameLayer } from './headings'
-import { checkMark, checkTrigger, reportIdleBans } from './marks'
+import { checkFeature, checkMark, checkTrigger, declareFeature, reportIdleBans } from './marks'
 import type { NameNotes } from './name-index'
-import { clauseOf, clausesOf, formulaAbout, oneClauseOf, withItsShape } from './parts'
+import { clausesOf, withItsShape } from './parts'
 import { declareQuestions } from './questions'
-import { Scope } from './scope'
 import { checkSetup, checkValues } from './setups'
 import { withSharedInputs } from './shared-inputs'
 import { checkSheet, declareTypedNames } from './sheet'
 import { checkTactic } from './tactics'
-import { constant, NOTHING, operate } from './term'
-import { SECONDS } from './vocabulary'
-
-function checkTurns(checker: Checker, declaration: DeclarationOf<'turns'>): void {
-  const { turns } = checker.ruleset
-  const order = oneClauseOf(checker, declaration, ['orderBy', 'bySides', 'inAnyOrder'])
-  turns.order = order === 'bySides' ? 'sides' : order === 'inAnyOrder' ? 'any' : 'fixed'
-  const initiative = clauseOf(declaration, 'orderBy')?.value
-  if (initiative) {
-    const scope = Scope.about(checker, 'turns', initiative.at, false)
-    const typed = checkExpression(scope, initiative, NUMBER)
-    const roll = [scope.self!, typed.term, constant(phraseOf(messages.initiative)), NOTHING, NOTHING, constant(false)]
-    turns.initiative = scope.finish(
-      typed.type.kind === 'dice'
-        ? operate({ op: 'roll' }, roll, initiative.at)
-        : convert(scope, typed, NUMBER, initiative.at),
-    )
-  }
-  turns.actions = formulaAbout(checker, 'turns', clauseOf(declaration, 'actionsPerTurn')?.value, NUMBER)
-  const round = clauseOf(declaration, 'roundLasts')?.duration
-  if (!round) return
-  const measure = measureOf(checker, round)
-  const amount = round.kind === 'span' ? (fixedNumber(checker, round.amount) ?? 1) : 0
-  const seconds = measure?.by === 'clock' ? amount * measure.seconds : 0
-  if (seconds > 0 && seconds <= LIMITS.days * SECONDS.day) turns.roundSeconds = seconds
-  else if (measure) checker.report(round.at, messages.roundLength)
-}
+import { checkTurns } from './turns'
 
 function checkAliases(checker: Checker, declaration: DeclarationOf<'translation'>): void {
   const { aliases, actions } = checker.ruleset
@@ -71,8 +41,13 @@ function checkBodies(checker: Checker, declarations: Declaration[]): void {
   ): void => ofKeyword(declarations, ...keywords).forEach((declaration) => work(checker, declaration))
   checkSheet(checker, declarations)
   for (const callable of checker.callables.values()) signatureOf(checker, callable, callable.declaration.at)
-  each(['trait', 'condition'], checkMark)
-  each(['trigger'], checkTrigger)
+  // In one pass, since hooks run in the order that they are written in.
+  each(['trait', 'condition', 'trigger', 'item', 'kind', 'thing', 'template'], (_, declaration) => {
+    const feature = checker.features.get(declaration)
+    if (declaration.keyword === 'trigger') checkTrigger(checker, declaration)
+    else if (declaration.keyword === 'trait' || declaration.keyword === 'condition') checkMark(checker, declaration)
+    else if (feature) checkFeature(checker, feature, declaration.clauses)
+  })
   each(['action'], checkAction)
   each(['tactic'], checkTactic)
   each(['turns'], checkTurns)
@@ -87,13 +62,18 @@ function checkBodies(checker: Checker, declarations: Declaration[]): void {
   each(['demo'], checkDemo)
   each(['example'], declareExample)
   each(['translation'], checkAliases)
+  for (const work of checker.postponed) work()
 }
 
 function checkRules(checker: Checker, merged: Declaration[], gameHasSides: boolean): void {
   const declarations = withoutRepeats(checker, merged)
   declareNames(checker, declarations, gameHasSides)
   declareQuestions(checker, declarations)
+  for (const die of ofKeyword(declarations, 'die')) declareDie(checker, die)
+  for (const deck of ofKeyword(declarations, 'deck')) declareDeck(checker, deck)
+  declareColours(checker, declarations)
   declareTypedNames(checker, declarations)
+  for (const bringer of ofKeyword(declarations, 'item', 'kind', 'thing', 'template')) declareFeature(checker, bringer)
   checkBodies(checker, declarations)
   reportCycles(checker)
   if (checker.isSound()) {

@@ -6,14 +6,15 @@ import { syntaxMessages } from '../../messages/syntax'
 import { joinTexts, keyOfText, verbatim, type Localised } from '../../messages/text'
 import type { Clash, RuleLayer } from '../layers'
 import { lineOf, startOfFile, type Place, type Problem } from '../problem'
-import type { Routine } from '../program'
-import type { Check, Ruleset, Stat } from '../ruleset'
+import type { GameMoment, Routine } from '../program'
+import type { Check, Feature, Ruleset, Stat } from '../ruleset'
 import type { ParsedFile } from '../syntax/parse'
 import type { Written } from '../syntax/tree'
 import { NameSearch } from '../typed-names'
 import type { Choice, Type } from '../types'
 import { Allowance } from './allowance'
 import type { Declaration, DeclarationOf } from './declaration'
+import type { Hooks } from './hooks'
 import type { NameNotes } from './name-index'
 import { MISTAKEN, type Checked, type Term, type Typed } from './term'
 import { Translations } from './translations'
@@ -25,13 +26,21 @@ export interface Signature {
   gives: Type
   /** It neither rolls, asks nor changes anything. */
   pure: boolean
-  /** For a check: `routine` rolls it, and `judge` reads a given roll. */
-  check: { definition: Check; judge: Routine } | null
+  /** For a check: `routine` rolls it, `judge` reads a given roll, and `lets` have what it makes of one. */
+  check: { definition: Check; judge: Routine; lets: Map<string, CheckValue> } | null
+  /** For a check or a moment. */
+  hooks?: Hooks
 }
 
-/** A check, table, formula or rule. It is checked when first used, since its users need the type that it gives. */
+/** A check's `let`. Its routine takes what the judge does, and is made only if somebody asks for it. */
+export interface CheckValue {
+  type: Type
+  routine: () => Routine
+}
+
+/** A check, table, formula, rule or moment. It is checked when first used, since its users need the type that it gives. */
 export interface Callable {
-  declaration: DeclarationOf<'check' | 'table' | 'formula' | 'rule'>
+  declaration: DeclarationOf<'check' | 'table' | 'formula' | 'rule' | 'moment'>
   signature: Signature | 'unchecked' | 'checking' | null
 }
 
@@ -53,6 +62,12 @@ function blankRuleset(): Ruleset {
     options: new Map(),
     groups: new Map(),
     stats: new Map(),
+    bonds: new Map(),
+    features: [],
+    dice: new Map(),
+    colours: new Map(),
+    decks: new Map(),
+    moments: new Map(),
     fields: new Map(),
     slots: new Map(),
     marks: new Map(),
@@ -65,8 +80,15 @@ function blankRuleset(): Ruleset {
     questions: new Map(),
     triggers: [],
     tactics: [],
-    turns: { order: 'fixed', initiative: null, actions: null, roundSeconds: DEFAULT_ROUND_SECONDS },
-    card: { bars: [], numbers: [], turnNumbers: [], check: null, damage: null, healing: null },
+    turns: {
+      order: 'fixed',
+      initiative: null,
+      lowestFirst: false,
+      eachRound: false,
+      actions: null,
+      roundSeconds: DEFAULT_ROUND_SECONDS,
+    },
+    card: { bars: [], numbers: [], turnNumbers: [], fields: [], check: null, damage: null, healing: null },
     points: null,
     demo: null,
     examples: [],
@@ -85,6 +107,16 @@ export class Checker {
   readonly names = new Map<string, Declaration>()
   readonly choices = new Map<string, Choice>()
   readonly callables = new Map<string, Callable>()
+  /** The items, kinds and templates that bring anything. */
+  readonly features = new Map<Declaration, Feature>()
+  /** Whose each action is, of those that are declared inside something else. */
+  readonly bringers = new Map<Declaration, Declaration>()
+  /** What the faces of the game's own dice show. */
+  readonly symbols = new Map<string, Localised>()
+  /** The game's own moments that some condition lasts until. */
+  readonly awaited = new Set<GameMoment>()
+  /** What waits until every declaration has been checked. */
+  readonly postponed: (() => void)[] = []
   readonly abilities = new Set<string>(['act'])
   /** The abilities that some rule asks about. */
   readonly abilitiesAsked = new Set<string>(['act'])
@@ -159,6 +191,20 @@ export class Checker {
     if (!this.reported.has(key)) this.problems.push({ severity, at, message })
     this.reported.add(key)
     return MISTAKEN
+  }
+
+  /** For what an earlier Shirma let pass. The caller goes on as that did, so that a campaign's own rules still run. */
+  tighten(at: Place, message: Localised): void {
+    const before = this.problems.length
+    this.report(at, message)
+    if (this.problems.length > before) this.problems.at(-1)!.tightened = true
+  }
+
+  /** A term that depends on declarations which may not have been checked yet. */
+  late(make: () => Term): Term {
+    const terms: Term[] = []
+    this.postponed.push(() => terms.push(make()))
+    return { kind: 'sequence', terms }
   }
 
   /** For a function whose null means that a problem has been reported. */

@@ -2,8 +2,8 @@ import { declarationMessages } from '../../messages/declarations'
 import { typeMessages as messages } from '../../messages/types'
 import { formatPair, type Dice, type Pair } from '../dice/dice'
 import type { Bounds, Expression } from '../syntax/tree'
-import { NUMBER, type Type } from '../types'
-import { textOfPhrase, type Phrase, type Stored } from '../value'
+import { canBeNothing, NUMBER, type Type } from '../types'
+import { storedList, textOfPhrase, type Phrase, type Stored } from '../value'
 import type { Checker } from './checker'
 import { checkExpression, convert } from './expressions'
 import { Scope } from './scope'
@@ -20,13 +20,16 @@ export function checkConstant(checker: Checker, expression: Expression, wanted: 
     : checker.report(expression.at, messages.notFixed)
 }
 
-export const canBeStored = ({ kind }: Type): boolean =>
-  !['item', 'result', 'list', 'void', 'nothing', 'character'].includes(kind)
+export const canBeStored = (type: Type): boolean =>
+  type.kind === 'list'
+    ? canBeNothing(type.of) && canBeStored(type.of)
+    : !['item', 'result', 'void', 'nothing', 'character', 'scene', 'thrown', 'alike'].includes(type.kind)
 
 /** A constant as a campaign would keep it. */
 export function stored(checker: Checker, { term, type }: Typed): Stored {
   const value = term.kind === 'constant' ? term.value : null
   if (value === null || typeof value !== 'object') return value
+  if (type.kind === 'list') return storedList(value as string[])
   if (type.kind === 'text') return textOfPhrase(value as Phrase)[checker.ruleset.language]
   return type.kind === 'pair' ? formatPair(value as Pair) : type.kind === 'dice' ? (value as Dice).text : null
 }

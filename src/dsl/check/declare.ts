@@ -1,4 +1,5 @@
 import { declarationMessages as messages } from '../../messages/declarations'
+import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
 import { syntaxMessages } from '../../messages/syntax'
 import { verbatim, type Localised } from '../../messages/text'
@@ -6,18 +7,30 @@ import { typeMessages } from '../../messages/types'
 import { keyOf, partText, spaceOf } from '../add-ons/identity'
 import { LIMITS } from '../limits'
 import { lineOf } from '../problem'
-import type { Stat } from '../ruleset'
+import type { Guarded, ItemKind } from '../ruleset'
 import { blankSetup } from '../scene'
 import { RESERVED, spellingsOf } from '../syntax/keywords'
 import type { Checker } from './checker'
 import { literalNumber } from './constants'
 import { idOf, ofKeyword, type Declaration, type DeclarationOf } from './declaration'
-import { clauseOf, clausesOf, namedOf, oneClauseOf } from './parts'
-import { ABILITIES } from './vocabulary'
+import { declareStat } from './declare-stats'
+import { forbiddenBy } from './marks'
+import { clauseOf, namedOf, oneClauseOf } from './parts'
+import { GLOBALS } from './vocabulary'
 
 const RESERVED_WORDS = new Set(Object.values(RESERVED).flatMap((entry) => Object.values(spellingsOf(entry)).flat()))
 
-/** Leaves out, and reports, whatever repeats a name. A group's members are lifted out beside it. */
+/** A group's members; or the actions that something brings, each named after it. */
+function liftedFrom(checker: Checker, declaration: Declaration): Declaration[] {
+  if (declaration.keyword === 'group') return declaration.members
+  return ofKeyword(declaration.members, 'action').map((action) => {
+    const lifted = { ...action, name: { ...action.name, text: `${idOf(declaration)}.${action.name.text}` } }
+    checker.bringers.set(lifted, declaration)
+    return lifted
+  })
+}
+
+/** Leaves out, and reports, whatever repeats a name. What is declared inside another is lifted out beside it. */
 export function withoutRepeats(checker: Checker, declarations: Declaration[]): Declaration[] {
   const met = new Map<string, Declaration>()
   const isNew = (declaration: Declaration): boolean => {
@@ -34,11 +47,10 @@ export function withoutRepeats(checker: Checker, declarations: Declaration[]): D
     if (name && spaceOf(keyword) === 'values' && met.get(key) === declaration) checker.names.set(name.text, declaration)
     return met.get(key) === declaration
   }
-  for (const { name } of ofKeyword(declarations, 'action').flatMap(({ members }) => members))
+  const all = declarations.flatMap((one) => [one, ...liftedFrom(checker, one)])
+  for (const { name } of ofKeyword(all, 'action').flatMap(({ members }) => members))
     if (RESERVED_WORDS.has(name.text)) checker.report(name.at, syntaxMessages.reserved(name.text))
-  return declarations
-    .flatMap((one): Declaration[] => (one.keyword === 'group' ? [one, ...one.members] : [one]))
-    .filter(isNew)
+  return all.filter(isNew)
 }
 
 function declareChoice(checker: Checker, { name, settings }: DeclarationOf<'choice'>): void {
@@ -54,16 +66,23 @@ function declareChoice(checker: Checker, { name, settings }: DeclarationOf<'choi
   checker.index?.bind(checker.choices.get(name.text)!, name)
 }
 
+export function guardsOf(checker: Checker, declaration: Declaration): Guarded {
+  const word = oneClauseOf(checker, declaration, ['secret', 'private'])
+  return { secret: word !== null, private: word === 'private' }
+}
+
+function thingOfKind(checker: Checker, declaration: DeclarationOf<'thing'>): ItemKind['thing'] {
+  const [whose, another] = clauseOf(declaration, 'for')?.names ?? []
+  const side =
+    whose && GLOBALS.find(whose.text) !== 'scene' && checker.find(checker.ruleset.sides, whose, nameMessages.side)
+  if (another) checker.report(another.at, mechanicMessages.thingFor)
+  const single = oneClauseOf(checker, declaration, ['for', 'forPlayers']) !== null
+  return { single, secret: clauseOf(declaration, 'secret') !== undefined || (side ? !side.players : false) }
+}
+
 function declareMark(checker: Checker, declaration: DeclarationOf<'trait' | 'condition'>): void {
-  const has = (keyword: 'stacks' | 'skipsTurns' | 'secret'): boolean => clauseOf(declaration, keyword) !== undefined
-  const forbids = clausesOf(declaration, 'cannot').flatMap(({ names }) =>
-    names.map((name) => {
-      const builtIn = checker.builtIn(ABILITIES, name)
-      if (!builtIn) checker.index?.define(name, 'ability', `ability ${name.text}`)
-      return builtIn ?? name.text
-    }),
-  )
-  for (const ability of forbids) checker.abilities.add(ability)
+  const has = (keyword: 'stacks' | 'skipsTurns'): boolean => clauseOf(declaration, keyword) !== undefined
+  const forbids = forbiddenBy(checker, declaration)
   oneClauseOf(checker, declaration, ['stacks', 'staysUnless'])
   const look = oneClauseOf(checker, declaration, ['looksGood', 'looksGrave'])
   const asksFor = clauseOf(declaration, 'asksFor')?.quoted
@@ -75,7 +94,8 @@ function declareMark(checker: Checker, declaration: DeclarationOf<'trait' | 'con
     forbids: has('skipsTurns') ? ['act', ...forbids] : forbids,
     skipsTurns: has('skipsTurns'),
     stacks: has('stacks'),
-    secret: has('secret'),
+    perSource: false,
+    ...guardsOf(checker, declaration),
     asksFor: asksFor ? checker.translations.label(asksFor) : null,
     ends: [],
     staysUnless: null,
@@ -111,7 +131,8 @@ export function declareNames(checker: Checker, declarations: Declaration[], game
     const id = idOf(declaration)
     if (keyword === 'choice') declareChoice(checker, declaration)
     else if (keyword === 'trait' || keyword === 'condition') declareMark(checker, declaration)
-    else if (keyword === 'kind') ruleset.kinds.set(id, { ...namedOf(checker, declaration), fields: new Map() })
+    else if (keyword === 'kind' || keyword === 'thing')
+      ruleset.kinds.set(id, { ...namedOf(checker, declaration), fields: new Map(), thing: null })
     else if (keyword === 'template')
       ruleset.templates.set(id, { ...namedOf(checker, declaration), setup: blankSetup() })
     else if (keyword === 'side')
@@ -125,28 +146,19 @@ export function declareNames(checker: Checker, declarations: Declaration[], game
         ownSkills: ownSkillsOf(checker, declaration),
         modifiers: [],
       })
-    else if (keyword === 'check' || keyword === 'table' || keyword === 'formula' || keyword === 'rule')
+    else if (
+      keyword === 'check' ||
+      keyword === 'table' ||
+      keyword === 'formula' ||
+      keyword === 'rule' ||
+      keyword === 'moment'
+    )
       checker.callables.set(id, { declaration, signature: 'unchecked' })
-    else if (keyword === 'stat' || keyword === 'pool' || keyword === 'derived') {
-      const unworked: Pick<Stat, 'formula' | 'min' | 'max' | 'shown' | 'modifiers'> = {
-        formula: null,
-        min: null,
-        max: null,
-        shown: null,
-        modifiers: [],
-      }
-      const hidden = clauseOf(declaration, 'hidden') !== undefined
-      ruleset.stats.set(id, {
-        ...namedOf(checker, declaration),
-        role: keyword,
-        group: groups.get(declaration) ?? null,
-        hidden,
-        secret: clauseOf(declaration, 'secret') !== undefined,
-        grave: clauseOf(declaration, 'looksGrave') !== undefined,
-        ...unworked,
-      })
-    }
+    else if (keyword === 'stat' || keyword === 'pool' || keyword === 'derived' || keyword === 'budget')
+      declareStat(checker, declaration, groups.get(declaration) ?? null)
   }
   const sides = [...ruleset.sides.values()]
   if (!sides.some(({ players }) => players)) sides[0]!.players = true
+  for (const thing of ofKeyword(declarations, 'thing'))
+    ruleset.kinds.get(thing.name.text)!.thing = thingOfKind(checker, thing)
 }

@@ -1,30 +1,77 @@
 import { addOnMessages } from '../../messages/add-ons'
 import { declarationMessages as messages } from '../../messages/declarations'
+import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
 import { syntaxMessages } from '../../messages/syntax'
 import { verbatim } from '../../messages/text'
-import type { Example, ExampleStep, Happening, PlannedAnswer, Setup } from '../scene'
-import type { WrittenHappening, Expression, WrittenAnswer, Setting, SceneLine, Written } from '../syntax/tree'
-import { CHARACTER, DICE, FLAG, NUMBER, TEXT, type Choice } from '../types'
+import type { Action } from '../ruleset'
+import {
+  itemOfSetup,
+  NO_MORE,
+  type Example,
+  type ExampleStep,
+  type Happening,
+  type ItemSetup,
+  type PlannedAnswer,
+  type Setup,
+} from '../scene'
+import type { Expression, SceneLine, Setting, Written, WrittenAnswer, WrittenHappening } from '../syntax/tree'
+import { CHARACTER, DICE, FLAG, NUMBER, SCENE, TEXT, type Choice } from '../types'
 import type { Stored } from '../value'
-import { measureOf } from './changes'
+import { actionsCalled } from './actions'
 import type { Checker } from './checker'
 import { fixedNumber, storedConstant } from './constants'
 import type { DeclarationOf } from './declaration'
+import { measureOf } from './durations'
 import { checkExpression, expect } from './expressions'
 import type { Candidate } from './name-index'
 import { namedOf } from './parts'
 import { canBeShown, shown } from './phrases'
 import { Scope } from './scope'
-import { checkSetup, checkValues, wordOf } from './setups'
+import { checkSetup, checkValues, sidesWritten, wordOf } from './setups'
 import { constant } from './term'
+import { GLOBALS } from './vocabulary'
 
 type Cast = ReadonlyMap<string, Setup>
 
 const EXACT = 1e-9
 
+type Given = SceneLine & { kind: 'given' }
+
+const setsScene = ({ ruleset }: Checker, { name, template, label }: Given): boolean =>
+  GLOBALS.find(name.text) === 'scene' && !template && !label && [...ruleset.kinds.values()].some(({ thing }) => thing)
+
+/** `given scene with …` */
+function checkThings(checker: Checker, steps: SceneLine[]): ItemSetup[] {
+  const givens = steps.filter((step) => step.kind === 'given').filter((step) => setsScene(checker, step))
+  return givens.flatMap(({ settings, at }) => {
+    const { items, values, fields, marks, side } = checkSetup(checker, settings, null, SCENE)
+    const isThing = (item: ItemSetup): boolean =>
+      checker.ruleset.kinds.get(itemOfSetup(checker.ruleset, item, 'en').kind)?.thing != null
+    if (values.size + fields.size + marks.length > 0 || side || !items.every(isThing))
+      checker.report(at, mechanicMessages.sceneHoldsThings)
+    return items
+  })
+}
+
+/** Of several actions of one name, the one that the actor is given with. */
+function actionOf(checker: Checker, name: Written, actor: Setup | undefined): Action | undefined {
+  const { ruleset } = checker
+  const all = actionsCalled(checker, name)
+  const setups = actor ? [actor, ruleset.templates.get(actor.template ?? '')?.setup ?? actor] : []
+  const had = setups.flatMap(({ template, marks, items }) => [
+    template,
+    ...marks.map(({ id }) => id),
+    ...items.flatMap((item) => [item.definition, itemOfSetup(ruleset, item, 'en').kind]),
+  ])
+  const theirs = all.length > 1 ? all.filter(({ feature }) => had.includes(feature!.id)) : all
+  if (all.length > 1 && theirs.length !== 1)
+    checker.report(name.at, mechanicMessages.whoseAction(all.map(({ id }) => id)))
+  return theirs[0]
+}
+
 function checkCast(checker: Checker, steps: SceneLine[]): Cast {
-  const givens = steps.filter((step) => step.kind === 'given')
+  const givens = steps.filter((step) => step.kind === 'given').filter((step) => !setsScene(checker, step))
   const names = new Map(givens.map(({ name }) => [name.text, name]))
   const cast = new Map<string, Setup>()
   for (const { name, label, template, settings, at } of givens) {
@@ -68,12 +115,12 @@ function checkHappening(checker: Checker, cast: Cast, happening: WrittenHappenin
   }
   const byGm = (): Candidate[] => [...checker.ruleset.actions].filter(([, { by }]) => by === 'gm')
   if (!happening.actor) checker.index?.offer(happening.action, () => [...cast, ...byGm()])
-  const action = checker.find(checker.ruleset.actions, happening.action, nameMessages.action)
+  const action = actionOf(checker, happening.action, cast.get(happening.actor?.text ?? ''))
   if (action?.by === 'gm' && happening.actor) checker.report(happening.actor.at, messages.gmActsAlone(action.id))
   if (action && action.by !== 'gm' && !happening.actor) checker.report(happening.action.at, messages.whoDoes(action.id))
   return {
     kind: 'action',
-    action: happening.action.text,
+    action: action?.id ?? happening.action.text,
     actor: happening.actor && memberOf(checker, cast, happening.actor),
     targets: happening.targets.map((target) => memberOf(checker, cast, target)),
     inputs: action
@@ -87,6 +134,11 @@ function checkAnswer(checker: Checker, cast: Cast, { who, question, answer }: Wr
   const asked = checker.find(checker.ruleset.questions, question, nameMessages.question)
   const planned = { who: who && memberOf(checker, cast, who), question: question.text }
   if (!asked?.answers && answer.kind === 'text') return { ...planned, answer: answer.quoted.text }
+  if (asked?.form === 'number') return { ...planned, answer: `${fixedNumber(checker, answer)}` }
+  if (asked?.form === 'pick') {
+    const words = checker.wording(answer.at)
+    return { ...planned, answer: GLOBALS.find(words) === 'nothing' ? NO_MORE : words }
+  }
   return {
     ...planned,
     answer: asked
@@ -142,12 +194,31 @@ function checkHolds(checker: Checker, cast: Cast, test: Expression, wording: str
 /** `anna: vigour 6, dazed` is short for `anna.vigour is 6, anna is dazed`. */
 function checkSheetLine(checker: Checker, cast: Cast, who: Written, setting: Setting): ExampleStep {
   const { name, value, negated, source } = setting
+  const { stats, fields, slots, marks, items } = checker.ruleset
+  checker.index?.offer(name, () => [...stats, ...fields, ...slots, ...marks, ...items])
   const owner: Expression = { kind: 'name', name: who.text, at: who.at }
   const operator = negated ? 'is not' : 'is'
   const [left, right]: [Expression, Expression] = value
-    ? [{ kind: 'field', owner, field: name, at: name.at }, value]
+    ? [
+        { kind: 'field', owner, field: name, at: name.at },
+        checker.ruleset.stats.get(name.text)?.steps ? sidesWritten(value) : value,
+      ]
     : [owner, { kind: 'name', name: name.text, at: name.at }]
   const wording = `${who.text}: ${negated ? 'not ' : ''}${name.text}${value ? ` ${checker.wording(value.at)}` : ''}`
+  if (source && value && checker.ruleset.bonds.has(name.text)) {
+    const toward: Expression = {
+      kind: 'toward',
+      value: left,
+      other: { kind: 'name', name: source.text, at: source.at },
+      at: name.at,
+    }
+    return checkHolds(
+      checker,
+      cast,
+      { kind: 'relation', operator, left: toward, right, at: name.at },
+      `${wording} toward ${source.text}`,
+    )
+  }
   if (!source) return checkHolds(checker, cast, { kind: 'relation', operator, left, right, at: name.at }, wording)
   if (value) checker.report(source.at, messages.onlyConditionsHaveSources)
   const args = [owner, right].map((argument) => ({ name: null, value: argument }))
@@ -161,7 +232,7 @@ function checkStep(checker: Checker, cast: Cast, step: SceneLine, steps: Example
   const { at } = step
   const last = steps.findLast((earlier) => earlier.kind === 'when')
   if (step.kind === 'when') {
-    const rolls = step.rolls.map((roll) => fixedNumber(checker, roll) ?? 0)
+    const rolls = step.rolls.map((roll) => ('kind' in roll ? (fixedNumber(checker, roll) ?? 0) : roll.text))
     const answers = step.answers.map((answer) => checkAnswer(checker, cast, answer))
     const happening = checkHappening(checker, cast, step.happening, at)
     steps.push({ kind: 'when', at, happening, rolls, answers, refused: false, forOdds: false })
@@ -201,6 +272,7 @@ function checkExample(checker: Checker, { label, steps, at }: DeclarationOf<'exa
     title: label.text,
     at,
     cast: [...cast.values()],
+    things: checkThings(checker, steps),
     options: checkValues(checker, checker.ruleset.options, settings, 'option'),
     inEncounter: !steps.some(({ kind }) => kind === 'noEncounter'),
     steps: checked,
@@ -228,5 +300,10 @@ export function checkDemo(checker: Checker, declaration: DeclarationOf<'demo'>):
   const other = declaration.steps.find(({ kind }) => kind !== 'given')
   if (other) checker.report(other.at, messages.demoOnlyGivens)
   const { label, about } = namedOf(checker, declaration)
-  checker.ruleset.demo = { label, about, cast: [...checkCast(checker, declaration.steps).values()] }
+  checker.ruleset.demo = {
+    label,
+    about,
+    cast: [...checkCast(checker, declaration.steps).values()],
+    things: checkThings(checker, declaration.steps),
+  }
 }

@@ -1,19 +1,39 @@
+import { nameMessages } from '../../messages/names'
 import { valueOf } from '../../messages/outcome'
 import { typeMessages as messages } from '../../messages/types'
-import { calculate, combine, fixed, makePool, withinLimit, type Dice } from '../dice/dice'
+import { calculate, combine, fixed, withinLimit, type Dice } from '../dice/dice'
 import { readPair } from '../dice/notation'
 import type { Place } from '../problem'
-import type { Arithmetic, Each, Expression, ExpressionOf } from '../syntax/tree'
-import { CHARACTER, DICE, fits, FLAG, NUMBER, UNKNOWN, type Type } from '../types'
-import { checkCall, checkCounted, checkRolls } from './calls'
-import { checkField, checkName, checkStatOf } from './names'
+import type { Arithmetic, Expression, ExpressionOf } from '../syntax/tree'
+import { CHARACTER, DICE, fits, FLAG, NUMBER, THROWN, type Type } from '../types'
+import { checkCall } from './calls'
+import { checkJoins } from './changes'
+import { cardWritten, checkDraws } from './decks'
+import { checkColoured, checkDice, checkGroup, dieNamed } from './dice'
+import { changedList, checkFold, checkSearch, checkWithin } from './lists'
+import { checkField, checkName, checkStatOf, checkToward } from './names'
 import { checkPhrase } from './phrases'
-import { checkCan, checkRelation } from './relations'
+import { checkAmong, checkCan, checkRelation } from './relations'
+import { checkCounted, checkRolls, partOfRoll, rollOf } from './rolls'
 import type { Scope } from './scope'
-import { constant, either, equal, MISTAKEN, narration, NOTHING, operate, sequence, type Term, type Typed } from './term'
+import { wordIn, wordOf } from './setups'
+import { constant, either, MISTAKEN, narration, NOTHING, operate, type Term, type Typed } from './term'
+import { FOLDS, GROUPINGS } from './vocabulary'
 
-/** `typed` as a value of the wanted type. The one conversion is that a number can stand for dice. */
-export function convert(scope: Scope, { term, type }: Typed, wanted: Type, at: Place): Term {
+/** `typed` as a value of the wanted type. A number can stand for dice, one value for a list of it, and a roll for its dice. */
+export function convert(scope: Scope, typed: Typed, wanted: Type, at: Place): Term {
+  const { term, type } = typed
+  if (
+    wanted.kind === 'list' &&
+    type.kind !== 'list' &&
+    type.kind !== 'unknown' &&
+    (type.kind === 'nothing' || fits(type, wanted.of))
+  ) {
+    if (term.kind === 'constant') return constant(term.value === null ? [] : [term.value])
+    return operate({ op: 'without' }, [operate({ op: 'list' }, [term], at), constant([null])], at)
+  }
+  const roll = wanted.kind === 'thrown' && rollOf(scope, typed, at)
+  if (roll) return partOfRoll(scope, roll, 'dice', at).term
   if (type.kind === 'number' && wanted.kind === 'dice')
     return term.kind === 'constant' ? constant(fixed(term.value as number)) : operate({ op: 'toDice' }, [term], at)
   return fits(type, wanted) ? term : scope.checker.report(at, messages.mismatch(type, wanted)).term
@@ -48,27 +68,42 @@ function checkArithmetic(scope: Scope, operator: Arithmetic, operands: [Typed, P
   })
 }
 
-function checkDice(scope: Scope, { count, sides, marks, at }: ExpressionOf<'dice'>): Typed {
-  const number = (expression: Expression | null, fallback: number | null): Term =>
-    expression ? expect(scope, expression, NUMBER) : constant(fallback)
-  const fudge = sides === 'fudge'
-  const args = [
-    number(count, 1),
-    number(typeof sides === 'string' ? null : sides, 100),
-    ...marks.map(({ amount }) => number(amount, null)),
-  ]
-  if (args.includes(NOTHING)) return MISTAKEN
-  if (!args.every((arg) => arg.kind === 'constant'))
-    return {
-      term: operate({ op: 'pool', fudge, marks: marks.map(({ mark, relation }) => ({ mark, relation })) }, args, at),
-      type: DICE,
-    }
-  const [dice, faces, ...amounts] = args.map(({ value }) => value as number)
-  const known = marks.map(({ mark, relation }, index) => ({ mark, relation, amount: amounts[index] ?? null }))
-  return scope.checker.fold(at, () => ({
-    term: constant(makePool(dice!, fudge ? 'fudge' : faces!, known)),
-    type: DICE,
-  }))
+/** Adds to a list or takes from it, where the left side is one. */
+function checkSum(scope: Scope, { operator, left, right, at }: ExpressionOf<'arithmetic'>, hint: Type | null): Typed {
+  const first = checkExpression(scope, left, hint?.kind === 'list' ? hint : null)
+  const type = first.type.kind === 'list' ? first.type : hint?.kind === 'list' ? hint : null
+  if (!type || !'+-'.includes(operator))
+    return checkArithmetic(
+      scope,
+      operator,
+      [
+        [first, left.at],
+        [checkExpression(scope, right), right.at],
+      ],
+      at,
+    )
+  const list = { term: convert(scope, first, type, left.at), type }
+  return { term: changedList(list, operator === '+', expect(scope, right, type), at), type }
+}
+
+/** All that `of` can mean. The rules' own names come first. */
+function checkOf(scope: Scope, expression: ExpressionOf<'of'>): Typed {
+  const { checker } = scope
+  const { stat, owner, each, at } = expression
+  const word = stat.kind === 'name' && !scope.defines(stat.name) ? wordIn(stat) : null
+  const how = word && checker.builtIn(FOLDS, word)
+  if (how) return checkFold(scope, how, word, expression)
+  if (each)
+    return checker.unknown(
+      wordOf(checker, stat),
+      nameMessages.unknown(checker.wording(stat.at)),
+      FOLDS.like(checker.wording(stat.at)),
+    )
+  const of = word && checker.builtIn(GROUPINGS, word)
+  if (of) return { term: expect(scope, owner, THROWN), type: { kind: 'thrown', of } }
+  if (dieNamed(scope, owner))
+    return checkDice(scope, { kind: 'dice', count: stat, sides: owner, digits: false, marks: [], at })
+  return checkStatOf(scope, expect(scope, owner, CHARACTER), stat)
 }
 
 function checkIf(scope: Scope, { test, whenYes, whenNo }: ExpressionOf<'if'>, hint: Type | null): Typed {
@@ -79,36 +114,6 @@ function checkIf(scope: Scope, { test, whenYes, whenNo }: ExpressionOf<'if'>, hi
   return { term: either(condition, convert(scope, yes, type, whenYes.at), convert(scope, no, type, whenNo.at)), type }
 }
 
-/** A loop over a list's members that pass the filter. `body` is checked with the loop's name in sight. */
-export function checkEach(scope: Scope, { variable, list, filter }: Each, body: (member: Typed) => Term): Term {
-  const { term, type } = checkExpression(scope, list)
-  if (type.kind !== 'list' && type.kind !== 'unknown') scope.checker.report(list.at, messages.notAList(type))
-  return scope.inBlock(() => {
-    const member = { term: scope.newSlot(), type: type.kind === 'list' ? type.of : UNKNOWN, changeable: false }
-    scope.declare(variable, member)
-    const passes = filter && scope.purely(() => expect(scope, filter, FLAG))
-    return {
-      kind: 'loop',
-      slot: member.term.slot,
-      list: term,
-      body: passes ? either(passes, body(member)) : body(member),
-    }
-  })
-}
-
-function checkSearch(scope: Scope, { mode, each, at }: ExpressionOf<'search'>): Typed {
-  const [start, found] = scope.hold(mode === 'first' ? NOTHING : constant(mode === 'any' ? false : 0))
-  let type = mode === 'any' ? FLAG : NUMBER
-  const keep = (value: Term): Term => ({ kind: 'assign', slot: found.slot, value })
-  const loop = checkEach(scope, each, (member) => {
-    if (mode === 'any') return keep(constant(true))
-    if (mode === 'count') return keep(operate({ op: 'calculate', operator: '+' }, [found, constant(1)], at))
-    type = member.type
-    return either(equal(found, NOTHING, at), keep(member.term))
-  })
-  return { term: sequence([start, loop, found]), type }
-}
-
 /** `hint` is the type that the place wants, if it is known. It tells which `hard` or `might` a bare word means. */
 export function checkExpression(scope: Scope, expression: Expression, hint: Type | null = null): Typed {
   const { checker } = scope
@@ -117,6 +122,14 @@ export function checkExpression(scope: Scope, expression: Expression, hint: Type
   const operand = (inner: Expression): [Typed, Place] => [checkExpression(scope, inner), inner.at]
   if (hint?.kind === 'pair' && expression.kind === 'arithmetic')
     return checker.fold(at, () => ({ term: constant(valueOf(readPair(checker.wording(at)))), type: hint }))
+  const single = hint?.kind === 'list' ? hint.of : hint
+  const card =
+    single?.kind === 'card' &&
+    !(expression.kind === 'name' && scope.find(expression.name)) &&
+    cardWritten(scope, single.deck, expression)
+  if (card) return card
+  if (hint?.kind === 'list' && expression.kind === 'logic' && expression.operator === 'and')
+    return checkSum(scope, { ...expression, kind: 'arithmetic', operator: '+' }, hint)
   switch (expression.kind) {
     case 'number':
       return checker.fold(at, () => ({ term: constant(withinLimit(expression.value)), type: NUMBER }))
@@ -131,12 +144,27 @@ export function checkExpression(scope: Scope, expression: Expression, hint: Type
       return checkName(scope, { text: expression.name, at }, hint)
     case 'dice':
       return checkDice(scope, expression)
+    case 'group':
+      return checkGroup(scope, expression)
+    case 'coloured':
+      return checkColoured(scope, expression)
+    case 'between':
+    case 'oneOf':
+      return checkAmong(scope, expression)
+    case 'within':
+      return checkWithin(scope, expression)
+    case 'toward':
+      return checkToward(scope, expression)
+    case 'draws':
+      return checkDraws(scope, expression)
+    case 'joins':
+      return checkJoins(scope, expression)
     case 'negative':
       return checkArithmetic(scope, '-', [[{ term: constant(0), type: NUMBER }, at], operand(expression.operand)], at)
     case 'not':
       return { term: operate({ op: 'not' }, [expect(scope, expression.operand, FLAG)], at), type: FLAG }
     case 'arithmetic':
-      return checkArithmetic(scope, expression.operator, [operand(expression.left), operand(expression.right)], at)
+      return checkSum(scope, expression, hint)
     case 'logic': {
       const [left, right] = [expect(scope, expression.left, FLAG), expect(scope, expression.right, FLAG)]
       const term =
@@ -148,7 +176,7 @@ export function checkExpression(scope: Scope, expression: Expression, hint: Type
     case 'field':
       return checkField(scope, checkExpression(scope, expression.owner), expression.field)
     case 'of':
-      return checkStatOf(scope, expect(scope, expression.owner, CHARACTER), expression.stat)
+      return checkOf(scope, expression)
     case 'call':
       return checkCall(scope, expression.name, expression.args, at)
     case 'if':
@@ -162,7 +190,7 @@ export function checkExpression(scope: Scope, expression: Expression, hint: Type
     case 'can':
       return checkCan(scope, expression)
     case 'rolls':
-      return checkRolls(scope, expression)
+      return checkRolls(scope, expression, hint)
     case 'labelled': {
       const args = [expect(scope, expression.value, NUMBER), narration(checkPhrase(scope, expression.label).term)]
       return { term: operate({ op: 'label' }, args, at), type: NUMBER }

@@ -1,17 +1,24 @@
+import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages as messages } from '../../messages/names'
 import { typeMessages } from '../../messages/types'
+import { makePool } from '../dice/pool'
 import type { ItemKind } from '../ruleset'
 import { keywordText } from '../syntax/keywords'
-import type { Expression, Written } from '../syntax/tree'
-import { CHARACTER, DICE, FLAG, NUMBER, type Type } from '../types'
-import type { ItemHandle } from '../value'
+import type { Expression, ExpressionOf, Written } from '../syntax/tree'
+import { CHARACTER, DICE, FLAG, listOf, NUMBER, SCENE, THROWN, type Type } from '../types'
+import { plainItem, type Item, type ItemHandle } from '../value'
 import { checkCall } from './calls'
 import type { Checker } from './checker'
-import { checkExpression } from './expressions'
+import { checkCardField } from './decks'
+import { checkDiceField } from './dice'
+import { checkExpression, expect } from './expressions'
+import { judged, partOfRoll, rollOf } from './rolls'
 import type { Scope } from './scope'
+import { wordOf } from './setups'
 import { namesInSight } from './sight'
-import { constant, MISTAKEN, NOTHING, operate, type Term, type Typed } from './term'
-import { CHARACTER_PARTS, GLOBALS, PAIR_PARTS, ROLES } from './vocabulary'
+import { constant, MISTAKEN, NOTHING, operate, partOf, sequence, type Term, type Typed } from './term'
+import { statsIn } from './type-names'
+import { ALIKE_PARTS, CHARACTER_PARTS, GLOBALS, PAIR_PARTS, ROLES } from './vocabulary'
 
 /** The hint that makes a bare stat's name mean the stat itself, not somebody's value of it. */
 const SOME_STAT: Type = { kind: 'stat', stats: [], groups: [] }
@@ -23,9 +30,12 @@ export const sheetNames = ({ ruleset }: Checker): string[] => [
 ]
 
 function sheetValue(scope: Scope, who: Term, { text: id, at }: Written): Typed | null {
-  const { stats, fields, slots, marks } = scope.checker.ruleset
+  const { stats, bonds, fields, slots, marks } = scope.checker.ruleset
   const [stat, field, slot] = [stats.get(id), fields.get(id), slots.get(id)]
   scope.checker.refer({ text: id, at }, stat ?? field ?? slot ?? marks.get(id))
+  const isGm = who.kind === 'constant' && who.value === null && who !== NOTHING
+  if (isGm && (stat ?? field ?? slot)) scope.checker.tighten(at, mechanicMessages.gmHasNoSheet)
+  if (bonds.has(id)) return scope.checker.report(at, mechanicMessages.towardWhom(id))
   if (stat) {
     scope.use(stat)
     return { term: operate({ op: 'stat' }, [who, constant(id)], at), type: NUMBER }
@@ -39,6 +49,11 @@ function itemValue(checker: Checker, item: Term, kind: ItemKind, name: Written):
   const { text: id, at } = name
   const field = checker.lookUp(kind.fields, name)
   return field ? { term: operate({ op: 'itemValue', id }, [item], at), type: field.type } : null
+}
+
+export function itemConstant(owner: string | null, item: Item): Typed {
+  const handle: ItemHandle = { owner, key: item.definition ?? item.kind, item }
+  return { term: constant(handle), type: { kind: 'item', itemKind: item.kind } }
 }
 
 function declaredName(scope: Scope, name: Written, hint: Type | null): Typed | null {
@@ -55,13 +70,16 @@ function declaredName(scope: Scope, name: Written, hint: Type | null): Typed | n
   if (own) return scope.self ? own : checker.report(at, ruleset.marks.has(id) ? messages.whoIs(id) : messages.whose(id))
   const [option, item] = [ruleset.options.get(id), ruleset.items.get(id)]
   if (option) return { term: operate({ op: 'option', id }, [], at), type: option.type }
-  if (item) {
-    const handle: ItemHandle = {
-      owner: null,
-      key: id,
-      item: { kind: item.kind, definition: id, name: null, values: new Map() },
+  if (item) return itemConstant(null, plainItem(item.kind, id))
+  const [die, deck] = [ruleset.dice.get(id)?.die, ruleset.decks.get(id)]
+  if (die) return { term: constant(makePool(1, die)), type: DICE }
+  if (deck) return { term: operate({ op: 'cardsLeft', deck }, [], at), type: listOf({ kind: 'card', deck }) }
+  if (ruleset.groups.has(id)) {
+    const of = statsIn(checker, [id])
+    return {
+      term: scope.self ? operate({ op: 'statsOf', id }, [scope.self], at) : constant(of.stats),
+      type: listOf(of),
     }
-    return { term: constant(handle), type: { kind: 'item', itemKind: item.kind } }
   }
   if (declaration.keyword === 'template' || declaration.keyword === 'side')
     return { term: constant(id), type: { kind: declaration.keyword } }
@@ -79,6 +97,8 @@ function builtInName(checker: Checker, name: Written): Typed | null {
       return { term: constant(null), type: { kind: 'nothing' } }
     case 'gm':
       return { term: constant(null), type: CHARACTER }
+    case 'scene':
+      return { term: constant(SCENE), type: { kind: 'scene' } }
     case 'everyone':
     case 'characters':
       return { term: operate({ op: global }, [], at), type: { kind: 'list', of: CHARACTER } }
@@ -96,10 +116,12 @@ function membersOf(checker: Checker, name: Written): Typed | null {
     : null
 }
 
-export function checkName(scope: Scope, name: Written, hint: Type | null): Typed {
+export function checkName(scope: Scope, name: Written, wanted: Type | null): Typed {
   const { checker } = scope
   const { text: id, at } = name
   const local = scope.find(id)
+  // Where a list is wanted, a word may be one member of it.
+  const hint = wanted?.kind === 'list' ? (checker.choices.has(id) ? null : wanted.of) : wanted
   checker.index?.offer(name, () => namesInSight(scope, hint))
   if (hint?.kind === 'choice' && local?.type.kind !== 'choice' && checker.lookUp(hint.choice.members, name))
     return { term: constant(id), type: hint }
@@ -108,6 +130,11 @@ export function checkName(scope: Scope, name: Written, hint: Type | null): Typed
     (scope.item && itemValue(checker, scope.item.term, scope.item.kind, name)) ??
     declaredName(scope, name, hint)
   if (found) return found
+  const role = scope.rolled && checker.builtIn(ROLES, name)
+  if (role === 'roll' || ((role === 'natural' || role === 'dice') && checker.choicesWith(id).length === 0))
+    return partOfRoll(scope, scope.rolled!, role, at)
+  const kind = checker.ruleset.kinds.get(id)
+  if (kind?.thing?.single) return itemConstant(SCENE, plainItem(checker.refer(name, kind).id))
   const choices = checker.choicesWith(id)
   if (hint?.kind === 'choice' && !GLOBALS.find(id))
     return checker.unknown(name, messages.notAMember(id, hint.choice.id), [...hint.choice.members.keys()])
@@ -124,8 +151,7 @@ export function checkName(scope: Scope, name: Written, hint: Type | null): Typed
         choices.map((choice) => choice.id),
       ),
     )
-  if (checker.builtIn(ROLES, name) === 'natural')
-    return scope.natural?.() ?? checker.report(at, messages.naturalNotHere(id))
+  if (checker.builtIn(ROLES, name) === 'natural') return checker.report(at, messages.naturalNotHere(id))
   if (ROLES.find(id)) return checker.report(at, messages.roleNotHere(id))
   const members = [...checker.choices.values()].flatMap((choice) => [...choice.members.keys()])
   return checker.unknown(name, messages.unknown(id), [
@@ -139,9 +165,17 @@ export function checkName(scope: Scope, name: Written, hint: Type | null): Typed
 function characterField(scope: Scope, who: Term, field: Written): Typed {
   const own = sheetValue(scope, who, field)
   if (own) return own
+  if (scope.checker.lookUp(scope.checker.ruleset.groups, field))
+    return {
+      term: operate({ op: 'statsOf', id: field.text }, [who], field.at),
+      type: listOf(statsIn(scope.checker, [field.text])),
+    }
   const part = scope.checker.builtIn(CHARACTER_PARTS, field)
   if (part)
-    return { term: operate({ op: part }, [who], field.at), type: part === 'actionsLeft' ? NUMBER : { kind: part } }
+    return {
+      term: operate({ op: part }, [who], field.at),
+      type: part === 'side' || part === 'template' ? { kind: part } : NUMBER,
+    }
   if (/^(name|имя)$/.test(field.text) && !scope.checker.isExcused(field.text))
     return scope.checker.report(field.at, messages.nameShowsItself)
   if (scope.find(field.text)?.type.kind === 'stat') return scope.checker.report(field.at, messages.useOf(field.text))
@@ -158,26 +192,51 @@ function resultField(scope: Scope, result: Term, check: string, field: Written):
   const index = signature.parameters.findIndex(({ name }) => name === field.text)
   if (checker.refer(field, signature.parameters[index]))
     return { term: operate({ op: 'argument', index }, [result], field.at), type: signature.parameters[index]!.type }
+  const value = checker.lookUp(signature.check.lets, field)
+  if (value) {
+    const [keep, held] = scope.hold(result)
+    scope.use(value.routine())
+    return {
+      term: sequence([keep, judged(value.routine(), signature, held, partOf(held, 'roll', field.at), field.at)]),
+      type: value.type,
+    }
+  }
   const clauses = checker.callables.get(check)!.declaration.clauses.map(({ keyword }) => keyword)
   const parts = new Map<string, Type>([
     ['roll', NUMBER],
+    ['natural', NUMBER],
+    ['dice', THROWN],
     ['roller', CHARACTER],
     ['degree', { kind: 'choice', choice: signature.check.definition.degrees }],
   ])
   if (clauses.includes('against')) parts.set('target', NUMBER)
   if (clauses.includes('margin')) parts.set('margin', NUMBER)
   const part = checker.builtIn(ROLES, field) ?? ''
+  const roll = { term: partOf(result, 'roll', field.at), keeping: signature.check.definition.keeping }
+  if (part === 'roll' || part === 'natural' || part === 'dice') return partOfRoll(scope, roll, part, field.at)
   const type = parts.get(part)
   if (type) return { term: operate({ op: 'part', part }, [result], field.at), type }
   return checker.unknown(field, messages.noPart(field.text), [
     ...parts.keys(),
+    ...signature.check.lets.keys(),
     ...signature.parameters.map(({ name }) => name),
   ])
 }
 
-export function checkField(scope: Scope, { term, type }: Typed, field: Written): Typed {
+export function checkField(scope: Scope, typed: Typed, field: Written): Typed {
   const { checker } = scope
+  const { term, type } = typed
+  if (typed.die || type.kind === 'thrown') return checkDiceField(scope, typed, field)
+  const role = typed.rolled && checker.builtIn(ROLES, field)
+  if (role === 'dice' || role === 'natural') return partOfRoll(scope, rollOf(scope, typed, field.at)!, role, field.at)
   switch (type.kind) {
+    case 'card':
+      return checkCardField(scope, term, type.deck, field)
+    case 'alike': {
+      const part = checker.builtIn(ALIKE_PARTS, field)
+      if (part) return { term: partOf(term, part, field.at), type: NUMBER }
+      return checker.unknown(field, messages.noPart(field.text), ALIKE_PARTS.like(field.text))
+    }
     case 'unknown':
       return MISTAKEN
     case 'character':
@@ -213,4 +272,21 @@ export function checkStatOf(scope: Scope, who: Term, stat: Expression): Typed {
   const known = term.kind === 'constant' && scope.checker.ruleset.stats.get(term.value as string)
   if (known) scope.use(known)
   return { term: operate({ op: 'stat' }, [who, term], stat.at), type: NUMBER }
+}
+
+/** The id of somebody's value toward another character. */
+export function checkBond(scope: Scope, stat: Written, other: Expression): Term {
+  const { checker } = scope
+  const whom = expect(scope, other, CHARACTER)
+  if (checker.lookUp(checker.ruleset.bonds, stat))
+    return operate({ op: 'toward' }, [constant(stat.text), whom], stat.at)
+  return checker.unknown(stat, mechanicMessages.notABond, checker.ruleset.bonds.keys()).term
+}
+
+/** `actor.trust toward target` */
+export function checkToward(scope: Scope, { value, other, at }: ExpressionOf<'toward'>): Typed {
+  const stat = value.kind === 'field' ? value.field : wordOf(scope.checker, value)
+  const who = value.kind === 'field' ? expect(scope, value.owner, CHARACTER) : scope.self
+  if (!who) return scope.checker.report(value.at, messages.whose(stat.text))
+  return { term: operate({ op: 'stat' }, [who, checkBond(scope, stat, other)], at), type: NUMBER }
 }

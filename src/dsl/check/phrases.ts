@@ -1,4 +1,5 @@
 import { declarationMessages } from '../../messages/declarations'
+import { mechanicMessages } from '../../messages/mechanics'
 import { inEachLanguage } from '../../messages/text'
 import { typeMessages } from '../../messages/types'
 import type { Place } from '../problem'
@@ -11,7 +12,8 @@ import { constant, operate, type Term, type Typed } from './term'
 
 const blankKey = ({ text }: Written): string => text.replace(/\s+/g, '')
 
-export const canBeShown = ({ type }: Typed): boolean => !['void', 'list'].includes(type.kind)
+export const canBeShown = ({ type }: Typed): boolean =>
+  !['void', 'thrown', 'alike', 'scene'].includes((type.kind === 'list' ? type.of : type).kind)
 
 function checkBlank(scope: Scope, blank: Written): Typed {
   const parsed = parseExpression(blank.text, blank.at)
@@ -24,6 +26,11 @@ function checkBlank(scope: Scope, blank: Written): Typed {
 export function checkPhrase(scope: Scope, quoted: Written): Typed {
   const { checker } = scope
   const pieces = checker.translations.pieces(quoted)
+  for (const [, words, name] of quoted.text.includes('[')
+    ? quoted.text.matchAll(/\[(([\p{L}_][\p{L}\d_]*)(?:\.[\p{L}\d_]+)*)\]/gu)
+    : [])
+    if (scope.find(name!) && !quoted.text.includes(`[/${words}]`))
+      checker.report(quoted.at, mechanicMessages.squareBlank(words!), 'warning')
   const blanks = pieces.original.filter((piece) => typeof piece !== 'string')
   const positions = new Map(blanks.map((blank, index) => [blankKey(blank), index] as const).reverse())
   const values = blanks.map((blank) => checkBlank(scope, blank))

@@ -1,17 +1,35 @@
 import { declarationMessages as messages } from '../../messages/declarations'
+import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
-import type { Localised } from '../../messages/text'
-import type { Offer, Statement, StatementOf } from '../syntax/tree'
-import { CHARACTER, FLAG, TEXT, type Choice } from '../types'
+import { inEachLanguage, type Localised } from '../../messages/text'
+import type { Place } from '../problem'
+import type { Operation } from '../program'
+import type { QuestionKind } from '../ruleset'
+import type { AskForm, Offer, Statement, StatementOf, Written } from '../syntax/tree'
+import { canBeNothing, CHARACTER, FLAG, NUMBER, TEXT, type Choice } from '../types'
 import type { Checker } from './checker'
+import { literalNumber } from './constants'
 import type { Declaration } from './declaration'
 import { expect } from './expressions'
-import { clausesOf } from './parts'
+import { checkList, gathered } from './lists'
 import { checkPhrase } from './phrases'
 import type { Scope } from './scope'
 import { reportRepeats } from './setups'
 import { checkBlock } from './statements'
-import { constant, either, equal, narration, NOTHING, operate, sequence, type Term } from './term'
+import {
+  assign,
+  calculated,
+  constant,
+  either,
+  equal,
+  MISTAKEN,
+  narration,
+  NOTHING,
+  operate,
+  sequence,
+  type Term,
+  type Typed,
+} from './term'
 import { GLOBALS, TYPES } from './vocabulary'
 
 type Ask = StatementOf<'ask'>
@@ -21,9 +39,18 @@ function asksIn(statements: Statement[]): Ask[] {
     if (statement.kind === 'ask') return [statement, ...statement.offers.flatMap(({ body }) => asksIn(body))]
     if (statement.kind === 'if')
       return [...statement.branches.flatMap(({ body }) => asksIn(body)), ...asksIn(statement.otherwise)]
-    return statement.kind === 'each' || statement.kind === 'repeat' ? asksIn(statement.body) : []
+    return 'body' in statement ? asksIn(statement.body) : []
   })
 }
+
+const formOfAsk = (form: AskForm): QuestionKind['form'] =>
+  form.kind === 'typed'
+    ? TYPES.find(form.type.names[0]!.text) === 'number'
+      ? 'number'
+      : 'text'
+    : form.kind === 'pick'
+      ? 'pick'
+      : 'choice'
 
 function choiceOffered(checker: Checker, { list }: Offer): Choice | undefined {
   if (!list) return undefined
@@ -35,21 +62,24 @@ export function declareQuestions(checker: Checker, declarations: Declaration[]):
   const { questions } = checker.ruleset
   const bodies = declarations.flatMap((declaration) => [
     'statements' in declaration ? declaration.statements : [],
-    ...clausesOf(declaration, 'on').map(({ body }) => body),
+    ...declaration.clauses.filter((clause) => 'body' in clause).map(({ body }) => body),
   ])
-  for (const { who, name, prompt, type, offers } of bodies.flatMap(asksIn)) {
+  for (const { who, name, prompt, form: written, offers } of bodies.flatMap(asksIn)) {
     const id = name.text
+    const form = formOfAsk(written)
     const question = questions.get(id) ?? {
       id,
       prompt: checker.translations.outline(prompt),
-      answers: type ? null : { id, members: new Map<string, Localised>() },
+      form,
+      answers: form === 'choice' ? { id, members: new Map<string, Localised>() } : null,
       forGm: true,
     }
     question.forGm &&= who.kind === 'name' && GLOBALS.find(who.name) === 'gm'
-    if (!questions.has(id) && checker.choices.has(id)) checker.report(name.at, messages.questionIsChoice(id))
+    if (!questions.has(id) && form !== 'pick' && checker.choices.has(id))
+      checker.report(name.at, messages.questionIsChoice(id))
     questions.set(id, question)
     checker.index?.define(name, 'question', question, prompt)
-    if ((question.answers === null) !== (type !== null)) checker.report(name.at, messages.questionTwoWays(id))
+    if (question.form !== form) checker.report(name.at, messages.questionTwoWays(id))
     if (!question.answers) continue
     for (const offer of offers) {
       const members: Iterable<[string, Localised]> = offer.list
@@ -82,16 +112,70 @@ function checkOffer(scope: Scope, offer: Offer): { id: string; args: Term[]; bod
   )
 }
 
+function checkTyped(
+  scope: Scope,
+  id: string,
+  { type, min, max }: AskForm & { kind: 'typed' },
+  opening: Term[],
+  at: Place,
+): Typed {
+  const { checker } = scope
+  checker.index?.offer(type.names[0]!, () => [
+    ['text', TYPES],
+    ['number', TYPES],
+  ])
+  const kind = checker.builtIn(TYPES, type.names[0]!)
+  const fits = kind === 'number' ? !type.optional : kind === 'text' && !(min ?? max)
+  if (!fits || type.several || type.names.length > 1) return checker.report(type.at, mechanicMessages.askTyped)
+  if (kind === 'text') return { term: operate({ op: 'write', id, optional: type.optional }, opening, at), type: TEXT }
+  const bounds = [min, max].map((bound) => (bound ? scope.purely(() => expect(scope, bound, NUMBER)) : NOTHING))
+  return { term: operate({ op: 'askNumber', id }, [...opening, ...bounds], at), type: NUMBER }
+}
+
+/** `1 of` gives a member, or nothing. More are picked one at a time, into a list. */
+function checkPick(
+  scope: Scope,
+  name: Written,
+  form: AskForm & { kind: 'pick' },
+  [who, prompt]: Term[],
+  at: Place,
+): Typed {
+  const { count, atMost, filter } = form
+  const whole = checkList(scope, form.list, name)
+  const list = filter ? gathered(scope, whole, { variable: name, list: form.list, filter }) : whole
+  if (whole.type.kind === 'unknown') return MISTAKEN
+  if (whole.type.kind !== 'list' || !canBeNothing(whole.type.of))
+    return scope.checker.report(form.list.at, mechanicMessages.pickWhat)
+  const type = whole.type.of
+  const pick = (...args: Term[]): Term => operate({ op: 'pick', id: name.text, type, optional: atMost }, args, at)
+  if (literalNumber(count) === 1) return { term: pick(who!, prompt!, list.term), type }
+  const held = [who!, prompt!, expect(scope, count, NUMBER), list.term, constant([])].map((term) => scope.hold(term))
+  const [asked, words, most, left, picked] = held.map(([, slot]) => slot)
+  const counting = {
+    op: 'phrase',
+    pattern: inEachLanguage(() => [0, ' (', 1, '/', 2, ')']),
+    types: [TEXT, NUMBER, NUMBER],
+  } satisfies Operation
+  const loop = scope.loop(most!, (round, end) => {
+    const numbered = narration(operate(counting, [words!, calculated('+', round, constant(1), at), most!], at))
+    const [keep, member] = scope.hold(pick(asked!, numbered, left!))
+    const rest = operate({ op: 'without' }, [left!, operate({ op: 'list' }, [member], at)], at)
+    const take = sequence([assign(picked!, operate({ op: 'append' }, [picked!, member], at)), assign(left!, rest)])
+    return sequence([keep, either(member, take, end)])
+  })
+  return { term: sequence([...held.map(([keep]) => keep), loop, picked!]), type: whole.type }
+}
+
 /** Afterwards the question's name stands for its answer. */
-export function checkAsk(scope: Scope, { who, name, prompt, type, offers, at }: Ask): Term {
+export function checkAsk(scope: Scope, { who, name, prompt, form, offers, at }: Ask): Term {
   const { checker } = scope
   const id = name.text
   const opening = [expect(scope, who, CHARACTER), narration(checkPhrase(scope, prompt).term)]
-  if (type) {
-    if (checker.builtIn(TYPES, type.names[0]!) !== 'text' || type.names.length > 1)
-      checker.report(type.at, messages.askForText)
-    const [keep, answer] = scope.hold(operate({ op: 'write', id, optional: type.optional }, opening, at))
-    scope.declare(name, { term: answer, type: TEXT, changeable: false })
+  if (form.kind !== 'offers') {
+    const { term, type } =
+      form.kind === 'typed' ? checkTyped(scope, id, form, opening, at) : checkPick(scope, name, form, opening, at)
+    const [keep, answer] = scope.hold(term)
+    scope.declare(name, { term: answer, type, changeable: false })
     return keep
   }
   if (!offers[0] || offers[0].when) checker.report(offers[0]?.when?.at ?? at, messages.noDefaultAnswer)

@@ -1,12 +1,21 @@
+import { declarationMessages } from '../../messages/declarations'
+import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
 import { typeMessages as messages } from '../../messages/types'
 import type { Place } from '../problem'
 import type { Expression, ExpressionOf, Relation } from '../syntax/tree'
 import { CHARACTER, fits, FLAG, NUMBER } from '../types'
+import { literalNumber } from './constants'
+import { cardPart, describesCard } from './decks'
+import { describesDie } from './dice'
 import { checkExpression, convert, expect } from './expressions'
+import { checkHas } from './lists'
+import type { Candidate } from './name-index'
 import { checkField } from './names'
 import type { Scope } from './scope'
-import { constant, either, equal, NOTHING, operate, sequence, type Term, type Typed } from './term'
+import { namesInSight } from './sight'
+import { wordIn } from './setups'
+import { constant, either, equal, isPositive, NOTHING, operate, sequence, type Term, type Typed } from './term'
 import { ABILITIES, GLOBALS } from './vocabulary'
 
 const flag = (term: Term): Typed => ({ term, type: FLAG })
@@ -18,6 +27,7 @@ function describesCharacter(scope: Scope, who: Term, word: Expression): Term | n
   const { marks, items, templates, sides } = checker.ruleset
   const { name: id, at } = word
   checker.refer({ text: id, at }, marks.get(id) ?? items.get(id))
+  checker.index?.offer({ text: id, at }, () => [...marks, ...items, ...templates, ...sides, ...namesInSight(scope, null)])
   if (marks.has(id)) return operate({ op: 'marked', id }, [who], at)
   if (items.has(id)) return operate({ op: 'carries', id }, [who], at)
   if (checker.names.has(id) || sides.has(id) || GLOBALS.find(id)) return null
@@ -27,12 +37,26 @@ function describesCharacter(scope: Scope, who: Term, word: Expression): Term | n
 
 function checkSameness(scope: Scope, left: Typed, other: Expression, at: Place): Term {
   const { checker } = scope
-  if (left.type.kind === 'character') {
+  if (left.type.kind === 'list' || left.type.kind === 'thrown') return checkHas(scope, left, other, at)
+  const word = other.kind === 'name' ? wordIn(other) : null
+  const told =
+    word &&
+    (left.die
+      ? describesDie(scope, left.die, word)
+      : left.type.kind === 'card' && describesCard(scope, left.term, left.type.deck, word))
+  if (told) return told
+  const [low, high] =
+    other.kind === 'arithmetic' && other.operator === '-' ? [other.left, other.right].map(literalNumber) : []
+  if (low != null && high != null && low < high) checker.tighten(other.at, mechanicMessages.dashedRange(low, high))
+  if (left.type.kind === 'character' || left.type.kind === 'scene') {
     const described = describesCharacter(scope, left.term, other)
     if (described) return described
   }
   if (left.type.kind === 'item' && other.kind === 'name' && !scope.find(other.name)) {
-    const field = checker.ruleset.kinds.get(left.type.itemKind)!.fields.get(other.name)
+    const { fields } = checker.ruleset.kinds.get(left.type.itemKind)!
+    const field = fields.get(other.name)
+    const flags = (): Candidate[] => [...fields].filter(([, { type }]) => type.kind === 'flag')
+    checker.index?.offer({ text: other.name, at: other.at }, () => [...flags(), ...namesInSight(scope, left.type)])
     if (field?.type.kind === 'flag') return checkField(scope, left, { text: other.name, at: other.at }).term
   }
   if (left.type.kind === 'unknown' && other.kind === 'name') return NOTHING
@@ -41,13 +65,21 @@ function checkSameness(scope: Scope, left: Typed, other: Expression, at: Place):
   if (a.kind === 'unknown' || b.kind === 'unknown') return NOTHING
   if (a.kind === 'character' && (b.kind === 'template' || b.kind === 'side'))
     return equal(operate({ op: b.kind }, [left.term], at), right.term, at)
+  if (a.kind === 'text' && b.kind === 'text') return operate({ op: 'sameText' }, [left.term, right.term], at)
+  if (a.kind === 'card' && b.kind === 'number') return equal(cardPart(left.term, a.deck, 'value', at), right.term, at)
   if (a.kind === 'item' && b.kind === 'item') {
-    const [keep, definition] = scope.hold(operate({ op: 'definition' }, [left.term], at))
-    const same = equal(definition, operate({ op: 'definition' }, [right.term], at), at)
-    // Two made-up items have no definition, and are not alike for that.
-    return sequence([keep, either(equal(definition, NOTHING, at), constant(false), same)])
+    const [[keepOne, one], [keepOther, another]] = [scope.hold(left.term), scope.hold(right.term)]
+    const definition = operate({ op: 'definition' }, [one], at)
+    const alike = equal(definition, operate({ op: 'definition' }, [another], at), at)
+    // Two made-up items have no definition, and are the same only if they are one.
+    const same = isPositive(operate({ op: 'occurrences' }, [operate({ op: 'list' }, [one], at), another], at), at)
+    return sequence([
+      keepOne,
+      keepOther,
+      either(equal(definition, NOTHING, at), either(one, same, constant(false)), alike),
+    ])
   }
-  if ([a, b].some(({ kind }) => ['dice', 'pair', 'text', 'list', 'void'].includes(kind)))
+  if ([a, b].some(({ kind }) => ['dice', 'pair', 'text', 'list', 'thrown', 'alike', 'void'].includes(kind)))
     return checker.report(
       at,
       [a, b].some(({ kind }) => kind === 'dice')
@@ -74,8 +106,35 @@ export function compare(scope: Scope, operator: Relation, subject: Typed, other:
     const wider = fits(right.type, left.type) ? left.type : right.type
     const order = [...wider.choice.members.keys()]
     operands = [left, right].map((operand) => operate({ op: 'rank', order }, [convert(scope, operand, wider, at)], at))
+  } else if (left.type.kind === 'card' || right.type.kind === 'card') {
+    const part = left.type.kind === right.type.kind ? 'place' : 'value'
+    operands = [left, right].map((one) =>
+      one.type.kind === 'card' ? cardPart(one.term, one.type.deck, part, at) : convert(scope, one, NUMBER, at),
+    )
   } else operands = [convert(scope, left, NUMBER, at), convert(scope, right, NUMBER, other.at)]
   return operate({ op: 'compare', relation: operator }, operands, at)
+}
+
+export const isBetween = (scope: Scope, value: Typed, low: Expression, high: Expression, at: Place): Term =>
+  either(compare(scope, '>=', value, low, at), compare(scope, '<=', value, high, at), constant(false))
+
+/** The value is worked out once, as it may be a roll. */
+export function checkAmong(scope: Scope, expression: ExpressionOf<'between' | 'oneOf'>): Typed {
+  const { at } = expression
+  const typed = checkExpression(scope, expression.value, NUMBER)
+  const [keep, term] = scope.hold(typed.term)
+  const value = { term, type: typed.type }
+  if (expression.kind === 'between') {
+    const [low, high] = [expression.low, expression.high].map(literalNumber)
+    if (low != null && high != null && low > high)
+      scope.checker.report(expression.low.at, declarationMessages.backwardRange)
+    return flag(sequence([keep, isBetween(scope, value, expression.low, expression.high, at)]))
+  }
+  const branches = expression.options.map((option) => ({
+    test: compare(scope, 'is', value, option, at),
+    result: constant(true),
+  }))
+  return flag(sequence([keep, { kind: 'branch', branches, otherwise: constant(false) }]))
 }
 
 export function checkRelation(scope: Scope, { operator, left, right, at }: ExpressionOf<'relation'>): Typed {

@@ -1,29 +1,43 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import type { Dice } from '../dice/dice'
-import type { Expression, RuleRow } from '../syntax/tree'
+import { totalsOf } from '../dice/typed'
+import { LIMITS } from '../limits'
+import type { Expression, ExpressionOf, RuleRow } from '../syntax/tree'
 import { FLAG, NUMBER, UNKNOWN, type Type } from '../types'
 import { Caught, type Key } from './caught'
+import { literalNumber } from './constants'
 import type { DeclarationOf } from './declaration'
 import { checkExpression, commonType, convert, expect } from './expressions'
-import { compare } from './relations'
+import { compare, isBetween } from './relations'
 import type { Scope } from './scope'
-import { reportShadowedRows } from './shadows'
+import { openEnded, reportShadowedRows } from './shadows'
 import { constant, either, NOTHING, operate, type Term, type Typed } from './term'
 import { ROLES } from './vocabulary'
 
 /** What a row that is only a value or a range is compared with: the table's roll, or else its first parameter. */
-export interface Subject extends Typed {
+export interface Subject {
+  type: Type
+  /** Asked for only by a row that needs it. */
+  typed: () => Typed
   /** The dice rolled, when they are known before play. */
   dice: Dice | null
 }
 
-function checkTest(
-  scope: Scope,
-  { upTo, at }: RuleRow,
-  test: Expression,
-  subject: Subject | null,
-  caught: Caught,
-): Term {
+function checkTest(scope: Scope, row: RuleRow, test: Expression, subject: Subject | null, caught: Caught): Term {
+  const { upTo, at } = row
+  const open = subject?.type.kind === 'number' ? openEnded(test) : null
+  if (open && !scope.defines(scope.checker.wording((test as ExpressionOf<'logic'>).right.at))) {
+    const start = literalNumber(open.start)
+    const ends: [number, number] =
+      open.relation === '>=' ? [start!, Number.MAX_SAFE_INTEGER] : [-Number.MAX_SAFE_INTEGER, start!]
+    if (start !== null) caught.add(...ends)
+    return compare(scope, open.relation, subject!.typed(), open.start, at)
+  }
+  // `11 or 12`
+  if (subject && !upTo && test.kind === 'logic' && test.operator === 'or' && literalNumber(test.right) !== null) {
+    const [left, right] = [test.left, test.right].map((one) => checkTest(scope, row, one, subject, caught))
+    return either(left!, constant(true), right)
+  }
   const typed = checkExpression(scope, test, subject?.type ?? FLAG)
   if (typed.type.kind === 'unknown') caught.broken = true
   if (!subject && upTo) return scope.checker.report(at, messages.rangeOfNothing).term
@@ -35,13 +49,16 @@ function checkTest(
     const [from, to] = [low.value, high.value as Key]
     const { dice } = subject
     const misses = dice && typeof from === 'number' && ((to as number) < dice.min || from > dice.max)
-    if (misses || from > to) {
+    // Such a die used to have every number up to its name.
+    if (misses && dice.kind === 'pool' && typeof dice.sides === 'object' && dice.sides.shows === 'digits')
+      scope.checker.tighten(at, messages.rowOffTheDice(dice.text, dice.min, dice.max))
+    else if (misses || from > to) {
       scope.checker.report(at, misses ? messages.rowOffTheDice(dice.text, dice.min, dice.max) : messages.backwardRange)
       caught.broken = true
     } else if (!caught.add(from, to)) scope.checker.report(at, messages.unreachableRow)
   }
-  if (!upTo) return compare(scope, 'is', subject, test, at)
-  return either(compare(scope, '>=', subject, test, at), compare(scope, '<=', subject, upTo, at), constant(false))
+  if (!upTo) return compare(scope, 'is', subject.typed(), test, at)
+  return isBetween(scope, subject.typed(), test, upTo, at)
 }
 
 /** What could slip past every row, in words; null when nothing can. */
@@ -50,7 +67,11 @@ function slipsPast(subject: Subject | null, caught: Caught): string | null {
   if (subject?.type.kind === 'flag' && caught.members.size === 2) return null
   if (subject?.type.kind === 'choice')
     return [...subject.type.choice.members.keys()].find((id) => !caught.members.has(id)) ?? null
-  return subject?.dice ? (caught.gap(subject.dice.min, subject.dice.max)?.toString() ?? null) : ''
+  if (subject?.type.kind === 'number' && caught.gap(-LIMITS.number, LIMITS.number) === null) return null
+  if (!subject?.dice) return ''
+  const gap = caught.gap(subject.dice.min, subject.dice.max)
+  const totals = gap === null ? null : totalsOf(subject.dice)
+  return (totals ? totals.find((total) => caught.gap(total, total) !== null) : gap)?.toString() ?? null
 }
 
 /** The rows of a table or a check: the first that fits gives the result, and one always must. */

@@ -6,7 +6,7 @@ import type { ItemKind, Stat } from '../ruleset'
 import type { Written } from '../syntax/tree'
 import { CHARACTER, type Type } from '../types'
 import type { Checker } from './checker'
-import type { Term, Typed } from './term'
+import { assign, constant, type KeptRoll, type Term, type Typed } from './term'
 import { ROLES } from './vocabulary'
 
 export interface Local extends Typed {
@@ -23,9 +23,12 @@ export class Scope {
   item: { term: Term; kind: ItemKind } | null = null
   /** What `give` gives: null until known, or false where `give` has no place. */
   gives: Type | null | false = false
-  /** In a check: what its dice show. It is worked out only where it is asked for. */
-  natural: (() => Typed) | null = null
+  /** In a check or a table with dice. */
+  rolled: KeptRoll | null = null
+  /** In a hook: what it gives back as it ends, and whether it may cancel. */
+  hook: { ending: (cancelled: boolean) => Term; mayCancel: boolean; cancels: boolean } | null = null
   readonly used = new Set<Local>()
+  readonly assigned = new Set<Local>()
   private slotCount = 0
   private readonly blocks = [new Map<string, Local>()]
   private readonly uses = new Set<Routine | Stat>()
@@ -118,7 +121,32 @@ export class Scope {
   }
 
   finish(body: Term): Routine {
-    this.checker.checked.push({ routine: this.routine, slotCount: this.slotCount, body })
+    this.checker.checked.push({ routine: this.routine, slotCount: () => this.slotCount, body })
     return this.routine
+  }
+
+  /** A further routine with the same arguments and slots. */
+  finishAnother(body: Term): Routine {
+    const routine: Routine = { ...this.routine, slots: [], code: [] }
+    this.checker.uses.set(routine, this.uses)
+    this.checker.checked.push({ routine, slotCount: () => this.slotCount, body })
+    return routine
+  }
+
+  /** Whether the rules have given this word a meaning of their own, which wins over a built-in one. */
+  defines(word: string): boolean {
+    return this.checker.names.has(word) || this.blocks.some((block) => block.has(word))
+  }
+
+  /** Goes through a list, or counts up to a number. `end` makes the present round the last. */
+  loop(list: Term, body: (member: Term & { kind: 'slot' }, end: Term) => Term): Term {
+    const [member, listSlot] = [this.newSlot(), this.newSlot()]
+    return {
+      kind: 'loop',
+      slot: member.slot,
+      list,
+      listSlot: listSlot.slot,
+      body: body(member, assign(listSlot, constant(0))),
+    }
   }
 }

@@ -1,12 +1,13 @@
 import { declarationMessages as messages } from '../../messages/declarations'
+import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
-import type { Field } from '../ruleset'
-import { blankSetup, type Setup } from '../scene'
-import type { Expression, Setting, Written } from '../syntax/tree'
-import { NUMBER } from '../types'
+import type { Field, Stat } from '../ruleset'
+import { blankSetup, bondId, itemOfSetup, type Setup } from '../scene'
+import type { Expression, ExpressionOf, Setting, Written } from '../syntax/tree'
+import { NUMBER, SCENE } from '../types'
 import type { Stored } from '../value'
 import type { Checker } from './checker'
-import { storedConstant } from './constants'
+import { literalNumber, storedConstant } from './constants'
 import { sheetNames } from './names'
 import { CHARACTER_PARTS } from './vocabulary'
 
@@ -29,6 +30,8 @@ export const wordOf = (checker: Checker, expression: Expression): Written => ({
   text: checker.wording(expression.at),
   at: expression.at,
 })
+
+export const wordIn = ({ name, at }: ExpressionOf<'name'>): Written => ({ text: name, at })
 
 /** Values for an item's fields, an action's inputs or the options. */
 export function checkValues(
@@ -59,13 +62,44 @@ function isSetAlready({ ruleset }: Checker, { values, fields, marks, items, side
   return CHARACTER_PARTS.find(id) === 'side' ? side !== null : (items.at(-1)?.values.has(id) ?? false)
 }
 
+/** A stat with steps may be given as its die. */
+export function sidesWritten(value: Expression): Expression {
+  const isDie =
+    value.kind === 'dice' && (literalNumber(value.count) ?? 1) === 1 && value.marks.length === 0 && value.digits
+  return isDie ? (value.sides as Expression) : value
+}
+
+const statValueIn = (checker: Checker, { steps }: Stat, value: Expression): number =>
+  storedConstant(checker, steps ? sidesWritten(value) : value, NUMBER) as number
+
+/** `trust 2 toward bob`, `aspect "On fire"`, or the single thing `crew`; false for any other setting. */
+function applyNamedSetting(checker: Checker, setup: Setup, { name, value, source }: Setting, cast: Cast): boolean {
+  const { bonds, kinds } = checker.ruleset
+  const bond = checker.refer(name, bonds.get(name.text))
+  const kind = checker.names.has(name.text) ? undefined : checker.refer(name, kinds.get(name.text))
+  if (bond && (!source || !value)) checker.report(name.at, mechanicMessages.towardWhom(bond.id))
+  else if (bond) {
+    checker.find(cast ?? new Map(), source!, nameMessages.character)
+    setup.values.set(bondId(bond.id, source!.text), statValueIn(checker, bond, value!))
+  } else if (kind && (value?.kind === 'text' || (kind.thing?.single && !value))) {
+    const title = value?.kind === 'text' && { name: checker.translations.label(value.quoted) }
+    setup.items.push({ definition: kind.id, ...title, slot: null, values: new Map() })
+  } else return false
+  return true
+}
+
 function applySetting(checker: Checker, setup: Setup, setting: Setting, cast: Cast): void {
+  if (applyNamedSetting(checker, setup, setting, cast)) return
   const { stats, fields, slots, marks, items, kinds, sides } = checker.ruleset
   const { name, value, negated, source } = setting
   const id = name.text
   checker.allowance.scan(setup.marks.length + setup.items.length)
   const lastItem = setup.items.at(-1)
-  const itemFields = kinds.get(items.get(lastItem?.definition ?? '')?.kind ?? '')?.fields ?? new Map<string, Field>()
+  const itemFields =
+    kinds.get(lastItem ? itemOfSetup(checker.ruleset, lastItem, 'en').kind : '')?.fields ?? new Map<string, Field>()
+  // A thing's values may be named as a character's are, and the scene has no sheet.
+  if (setup.id === SCENE && lastItem && checker.lookUp(itemFields, name))
+    return void lastItem.values.set(id, storedConstant(checker, valueIn(checker, setting), itemFields.get(id)!.type))
   const valued = stats.has(id) || slots.has(id) || CHARACTER_PARTS.find(id) === 'side'
   const onSheet = stats.get(id) ?? fields.get(id) ?? slots.get(id) ?? marks.get(id) ?? items.get(id)
   checker.refer(name, onSheet ?? (valued ? CHARACTER_PARTS : itemFields.get(id)))
@@ -74,7 +108,7 @@ function applySetting(checker: Checker, setup: Setup, setting: Setting, cast: Ca
 
   if (valued && (!value || negated)) checker.report(name.at, messages.needsValue(id))
   else if (stats.get(id)?.role === 'derived') checker.report(name.at, messages.derivedInSetup(id))
-  else if (stats.has(id)) setup.values.set(id, storedConstant(checker, value!, NUMBER) as number)
+  else if (stats.has(id)) setup.values.set(id, statValueIn(checker, stats.get(id)!, value!))
   else if (fields.has(id))
     setup.fields.set(id, storedConstant(checker, valueIn(checker, setting), fields.get(id)!.type))
   else if (slots.has(id)) {
@@ -106,8 +140,8 @@ function applySetting(checker: Checker, setup: Setup, setting: Setting, cast: Ca
 }
 
 /** A setting that names an item's field is about the item named last before it. */
-export function checkSetup(checker: Checker, settings: Setting[], cast: Cast): Setup {
-  const setup = blankSetup()
+export function checkSetup(checker: Checker, settings: Setting[], cast: Cast, id: string | null = null): Setup {
+  const setup = { ...blankSetup(), id }
   for (const setting of settings) applySetting(checker, setup, setting, cast)
   return setup
 }

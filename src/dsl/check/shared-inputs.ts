@@ -1,5 +1,5 @@
-import { nameMessages } from '../../messages/names'
 import { declarationMessages as messages } from '../../messages/declarations'
+import { nameMessages } from '../../messages/names'
 import type { Written, WrittenDeclaration } from '../syntax/tree'
 import type { Checker } from './checker'
 
@@ -33,9 +33,9 @@ export function withSharedInputs(checker: Checker, declarations: WrittenDeclarat
     used.add(input)
     return { ...input, name: member.name }
   }
-  const rest = declarations
-    .filter((one) => !isShared(one))
-    .map((one) => (one.keyword === 'action' ? { ...one, members: one.members.map(resolve) } : one))
+  const within = (one: WrittenDeclaration): WrittenDeclaration =>
+    one.members.length === 0 ? one : { ...one, members: one.members.map(one.keyword === 'action' ? resolve : within) }
+  const rest = declarations.filter((one) => !isShared(one)).map(within)
   for (const [id, input] of shared)
     if (!used.has(input) && checker.isInLastLayer(input.at)) checker.unknown(input.name, messages.inputUnused(id), [])
   return rest

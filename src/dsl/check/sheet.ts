@@ -1,23 +1,28 @@
 import { declarationMessages as messages } from '../../messages/declarations'
+import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
 import { typeMessages } from '../../messages/types'
 import type { Routine } from '../program'
-import type { Field, ItemKind, Price } from '../ruleset'
-import type { Expression } from '../syntax/tree'
+import type { Field, ItemKind, Price, Stat } from '../ruleset'
+import type { Bounds, Expression } from '../syntax/tree'
 import { FLAG, NUMBER, UNKNOWN, type Type } from '../types'
 import type { Stored } from '../value'
 import type { Checker } from './checker'
-import { canBeStored, checkConstant, checkFixedRange, fixedNumber, stored } from './constants'
-import { idOf, type Declaration, type DeclarationOf } from './declaration'
-import { groupsOf } from './declare'
+import { canBeStored, checkConstant, checkFixedRange, fixedNumber, literalNumber, stored } from './constants'
+import { idOf, ofKeyword, type Declaration, type DeclarationOf } from './declaration'
+import { groupsOf, guardsOf } from './declare'
 import { expect } from './expressions'
 import { clauseOf, clausesOf, formulaAbout, namedOf } from './parts'
 import { Scope } from './scope'
+import { sidesWritten } from './setups'
 import { resolveType } from './type-names'
 
 /** An option, input or field. Its type is the one stated, or else its default's, or else a number. */
-export function fieldOf(checker: Checker, declaration: DeclarationOf<'option' | 'input' | 'field' | 'pool'>): Field {
-  const stated = declaration.keyword === 'pool' ? null : declaration.type
+export function fieldOf(
+  checker: Checker,
+  declaration: DeclarationOf<'option' | 'input' | 'field' | 'pool' | 'stat'>,
+): Field {
+  const stated = 'type' in declaration ? declaration.type : null
   const declared = stated && resolveType(checker, stated)
   const value = declaration.value && checkConstant(checker, declaration.value, declared)
   const found = declared ?? value?.type ?? NUMBER
@@ -27,7 +32,15 @@ export function fieldOf(checker: Checker, declaration: DeclarationOf<'option' | 
     ...namedOf(checker, declaration),
     type,
     optional,
-    initial: value ? stored(checker, value) : optional ? (type.kind === 'text' ? '' : null) : undefined,
+    initial: value
+      ? stored(checker, value)
+      : type.kind === 'list'
+        ? ''
+        : optional
+          ? type.kind === 'text'
+            ? ''
+            : null
+          : undefined,
   }
 }
 
@@ -37,20 +50,35 @@ function emptyValue(type: Type): Stored {
   return empties[type.kind] ?? null
 }
 
-function declareItemFields(checker: Checker, kind: ItemKind, members: DeclarationOf<'field' | 'pool'>[]): void {
-  for (const member of members) {
+function declareItemFields(checker: Checker, kind: ItemKind, members: Declaration[]): void {
+  for (const member of ofKeyword(members, 'field', 'pool', 'stat')) {
     const field = fieldOf(checker, member)
     if (kind.fields.has(field.id)) checker.report(member.name.at, nameMessages.listedTwice(field.id))
-    const counter = member.keyword === 'pool'
+    const counter = member.keyword !== 'field'
     // A counter with no value of its own starts full.
-    const initial = field.initial === undefined && !(counter && member.max) ? emptyValue(field.type) : field.initial
+    const initial =
+      field.initial === undefined && !(member.keyword === 'pool' && member.max) ? emptyValue(field.type) : field.initial
     const hidden = clauseOf(member, 'hidden') !== undefined
-    const shown = clauseOf(member, 'shownWhen') ?? clauseOf(member, 'looksGrave')
+    const shown = clauseOf(member, 'shownWhen')
     if (shown) checker.report(shown.at, messages.itemFieldsAlwaysShow)
-    const secret = clauseOf(member, 'secret')
+    const stray = clauseOf(member, 'towardEach') ?? clauseOf(member, 'steps') ?? clauseOf(member, 'refillsOn')
+    if (stray) checker.report(stray.at, mechanicMessages.notOnItems)
+    const [clock, grave] = [
+      clauseOf(member, 'looksLikeClock') !== undefined,
+      clauseOf(member, 'looksGrave') !== undefined,
+    ]
+    if (clock && counter && !member.max) checker.report(member.at, mechanicMessages.clockNeedsCeiling)
+    const secret = clauseOf(member, 'secret') ?? clauseOf(member, 'private')
     if (secret) checker.report(secret.at, messages.secretItemField)
     if (counter) checkFixedRange(checker, member)
-    kind.fields.set(field.id, { ...field, initial, hidden, range: counter ? { min: null, max: null } : null })
+    kind.fields.set(field.id, {
+      ...field,
+      initial,
+      hidden,
+      clock,
+      grave,
+      range: counter ? { min: null, max: null } : null,
+    })
   }
 }
 
@@ -67,7 +95,8 @@ export function declareTypedNames(checker: Checker, declarations: Declaration[])
     const { keyword } = declaration
     const id = idOf(declaration)
     if (keyword === 'option') ruleset.options.set(id, fieldOf(checker, declaration))
-    else if (keyword === 'kind') declareItemFields(checker, ruleset.kinds.get(id)!, declaration.members)
+    else if (keyword === 'kind' || keyword === 'thing')
+      declareItemFields(checker, ruleset.kinds.get(id)!, declaration.members)
     else if (keyword === 'field') {
       const field = fieldOf(checker, declaration)
       ruleset.fields.set(id, {
@@ -75,7 +104,7 @@ export function declareTypedNames(checker: Checker, declarations: Declaration[])
         initial: field.initial === undefined ? emptyValue(field.type) : field.initial,
         group: groups.get(declaration) ?? null,
         shown: null,
-        secret: clauseOf(declaration, 'secret') !== undefined,
+        ...guardsOf(checker, declaration),
       })
     } else if (keyword === 'slot' || keyword === 'item') {
       const kind = itemKindOf(checker, declaration)?.id
@@ -87,14 +116,14 @@ export function declareTypedNames(checker: Checker, declarations: Declaration[])
   }
 }
 
-function checkCounters(checker: Checker, kind: ItemKind, members: DeclarationOf<'field' | 'pool'>[]): void {
+function checkCounters(checker: Checker, kind: ItemKind, members: Declaration[]): void {
   const bound = (name: string, expression: Expression | null): Routine | null => {
     if (!expression) return null
     const scope = new Scope(checker, name, expression.at, true)
     scope.item = { term: scope.parameter(null, UNKNOWN).term, kind }
     return scope.finish(expect(scope, expression, NUMBER))
   }
-  for (const { name, min, max } of members.filter((member) => member.keyword === 'pool')) {
+  for (const { name, min, max } of ofKeyword(members, 'pool', 'stat')) {
     const field = kind.fields.get(name.text)!
     if (field.range) field.range = { min: bound(field.id, min), max: bound(field.id, max) }
   }
@@ -129,19 +158,37 @@ function checkPoints(checker: Checker, declaration: DeclarationOf<'points'>): vo
   checker.ruleset.points = { label: namedOf(checker, declaration).label, budget, shown, prices }
 }
 
+/** Where a stat starts and what it stays within. A budget and a stat with steps say so in other words. */
+function rangeOf(
+  { steps }: Stat,
+  declaration: DeclarationOf<'stat' | 'pool' | 'derived' | 'budget'>,
+): Bounds & { value: Expression | null } {
+  const { keyword, value, at } = declaration
+  const number = (constant: number): Expression => ({ kind: 'number', value: constant, at })
+  if (keyword === 'budget') return { value: null, min: number(0), max: value }
+  if (keyword === 'derived') return { value, min: null, max: null }
+  const { min, max } = declaration
+  if (steps)
+    return { value: value && sidesWritten(value), min: min ?? number(steps[0]!), max: max ?? number(steps.at(-1)!) }
+  // Toward a stranger it is 0, if that is in its range.
+  const startsLow = keyword === 'stat' && clauseOf(declaration, 'towardEach') && (literalNumber(min) ?? 0) > 0
+  return { value: value ?? (startsLow ? min : null), min, max }
+}
+
 /** The formulas of the sheet. */
 export function checkSheet(checker: Checker, declarations: Declaration[]): void {
-  const { stats, fields, slots, kinds } = checker.ruleset
+  const { stats, bonds, fields, slots, kinds } = checker.ruleset
   for (const declaration of declarations) {
     const { keyword } = declaration
     const id = idOf(declaration)
     const shown = (): Routine | null => formulaAbout(checker, id, clauseOf(declaration, 'shownWhen')?.value, FLAG)
-    if (keyword === 'stat' || keyword === 'pool' || keyword === 'derived') {
-      const { value, min, max } = keyword === 'derived' ? { ...declaration, min: null, max: null } : declaration
+    if (keyword === 'stat' || keyword === 'pool' || keyword === 'derived' || keyword === 'budget') {
+      const stat = (stats.get(id) ?? bonds.get(id))!
+      const { value, min, max } = rangeOf(stat, declaration)
       checkFixedRange(checker, { value, min, max })
       const [formula, low, high] = [value, min, max].map((expression) => formulaAbout(checker, id, expression, NUMBER))
-      Object.assign(stats.get(id)!, {
-        formula: formula ?? (keyword === 'pool' ? (high ?? low) : low),
+      Object.assign(stat, {
+        formula: formula ?? (stat.role === 'pool' ? (high ?? low) : bonds.has(id) ? null : low),
         min: low,
         max: high,
         shown: shown(),
@@ -149,7 +196,7 @@ export function checkSheet(checker: Checker, declarations: Declaration[]): void 
     } else if (keyword === 'field') {
       const never: Expression = { kind: 'flag', value: false, at: declaration.at }
       fields.get(id)!.shown = clauseOf(declaration, 'hidden') ? formulaAbout(checker, id, never, FLAG) : shown()
-    } else if (keyword === 'kind') checkCounters(checker, kinds.get(id)!, declaration.members)
+    } else if (keyword === 'kind' || keyword === 'thing') checkCounters(checker, kinds.get(id)!, declaration.members)
     else if (keyword === 'points') checkPoints(checker, declaration)
     else if (keyword === 'slot' && slots.has(id)) {
       const slot = slots.get(id)!

@@ -33,7 +33,7 @@ export function namesInSight(scope: Scope, hint: Type | null): Candidate[] {
   return [
     ...likeliest,
     ...locals,
-    ...(scope.natural ? ['natural'] : []),
+    ...(scope.rolled ? ['natural', 'dice'] : []),
     ...(scope.item?.kind.fields ?? []),
     ...declared,
     ...ruleset.sides,
@@ -42,3 +42,10 @@ export function namesInSight(scope: Scope, hint: Type | null): Candidate[] {
     ...[GLOBALS, FUNCTIONS].flatMap((all) => all.like('').map((name) => [name, all] as const)),
   ]
 }
+
+/** The names that a statement most often starts with: whom it is about, or the rule that it calls. */
+export const subjectsInSight = (scope: Scope): Candidate[] => [
+  ...scope.localNames().map((name) => [name, scope.find(name)] as const),
+  ...[...scope.checker.names].filter(([, { keyword }]) => keyword === 'rule' || (scope.self && keyword === 'slot')),
+  ['gm', GLOBALS],
+]

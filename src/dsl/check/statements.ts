@@ -1,33 +1,72 @@
-import { nameMessages } from '../../messages/names'
+import { mechanicMessages } from '../../messages/mechanics'
+import { playMessages } from '../../messages/play'
 import { typeMessages as messages } from '../../messages/types'
+import { LIMITS } from '../limits'
 import type { Statement, StatementOf } from '../syntax/tree'
 import { CHARACTER, FLAG, NUMBER } from '../types'
-import { checkCounted } from './calls'
-import { checkChange, checkSet } from './changes'
+import { phraseOf } from '../value'
+import { checkChange } from './changes'
 import type { Checker } from './checker'
-import { checkEach, checkExpression, convert, expect } from './expressions'
+import { checkPlays, checkShuffle } from './decks'
+import { checkExpression, convert, expect } from './expressions'
+import { checkCancel } from './hooks'
+import { checkEach } from './lists'
 import { checkPhrase } from './phrases'
 import { checkAsk } from './questions'
+import { checkCount, checkReroll } from './rolls'
 import type { Scope } from './scope'
-import { either, narration, NOTHING, operate, sequence, type Term } from './term'
-import { GLOBALS } from './vocabulary'
+import { subjectsInSight } from './sight'
+import { wordIn } from './setups'
+import { constant, either, equal, narration, NOTHING, operate, sequence, type Term } from './term'
+import { resolveType } from './type-names'
+import { COMMANDS, GLOBALS } from './vocabulary'
+import { checkSet } from './writing'
 
 function checkGive(scope: Scope, { value, at }: StatementOf<'give'>): Term {
   const { checker, gives } = scope
-  if (!value) return gives ? checker.report(at, messages.mustGive(gives)).term : { kind: 'return', value: NOTHING }
+  if (!value)
+    return gives
+      ? checker.report(at, messages.mustGive(gives)).term
+      : { kind: 'return', value: scope.hook?.ending(false) ?? NOTHING }
   if (gives === false) return checker.report(at, messages.giveNotHere).term
   const typed = checkExpression(scope, value, gives)
   scope.gives ??= typed.type
   return { kind: 'return', value: convert(scope, typed, gives ?? typed.type, value.at) }
 }
 
-function checkCount(scope: Scope, { name, roll, at }: StatementOf<'count'>): Term {
-  const local = scope.checker.refer(name, scope.find(name.text))
-  if (local?.term.kind !== 'slot')
-    return scope.checker.unknown(name, nameMessages.unknown(name.text), scope.localNames()).term
-  const [keep, counted] = scope.hold(checkCounted(scope, local, roll, at).term)
-  const report = narration(operate({ op: 'recount' }, [local.term, counted], at))
-  return sequence([keep, report, { kind: 'assign', slot: local.term.slot, value: counted }])
+function checkLet(scope: Scope, { name, type: stated, value }: StatementOf<'let'>): Term {
+  const { checker } = scope
+  const wanted = stated && resolveType(checker, stated)
+  const choices = !wanted && value.kind === 'name' && !scope.defines(value.name) ? checker.choicesWith(value.name) : []
+  const typed =
+    choices.length > 1
+      ? checker.report(
+          value.at,
+          mechanicMessages.letNeedsType(
+            checker.wording(value.at),
+            choices.map(({ id }) => id),
+          ),
+        )
+      : checkExpression(scope, value, wanted)
+  const type = wanted ?? typed.type
+  if (type.kind === 'void' || type.kind === 'nothing') checker.report(value.at, messages.nothingToName)
+  const [keep, term] = scope.hold(wanted ? convert(scope, typed, wanted, value.at) : typed.term)
+  // A copy of its own, so that to reroll one name leaves another as it was.
+  const [keepRoll, roll] = typed.rolled && type.kind === 'number' ? scope.hold(typed.rolled.term) : []
+  scope.declare(name, { term, type, changeable: true, ...(roll && { rolled: { ...typed.rolled!, term: roll } }) })
+  return keepRoll ? sequence([keep, keepRoll]) : keep
+}
+
+/** After the block, the test can see the names that the block has given. */
+function checkWhile(scope: Scope, { test, afterwards, body, at }: StatementOf<'while'>): Term {
+  const tooOften = operate({ op: 'refuse' }, [constant(phraseOf(playMessages.repeatsTooOften(LIMITS.list)))], at)
+  return scope.loop(constant(LIMITS.list + 1), (round, end) => {
+    const guard = either(equal(round, constant(LIMITS.list), at), tooOften)
+    if (!afterwards) return either(expect(scope, test, FLAG), sequence([guard, checkBlock(scope, body)]), end)
+    return scope.inBlock(() =>
+      sequence([guard, checkLines(scope, body), either(expect(scope, test, FLAG), NOTHING, end)]),
+    )
+  })
 }
 
 function checkSay(scope: Scope, { quoted, to, at }: StatementOf<'say'>): Term {
@@ -51,13 +90,16 @@ export function checkStatement(scope: Scope, statement: Statement): Term {
   const { at } = statement
   checker.allowance.spend()
   switch (statement.kind) {
-    case 'let': {
-      const { term, type } = checkExpression(scope, statement.value)
-      if (type.kind === 'void' || type.kind === 'nothing') checker.report(statement.value.at, messages.nothingToName)
-      const [keep, slot] = scope.hold(term)
-      scope.declare(statement.name, { term: slot, type, changeable: true })
-      return keep
-    }
+    case 'let':
+      return checkLet(scope, statement)
+    case 'while':
+      return checkWhile(scope, statement)
+    case 'reroll':
+      return checkReroll(scope, statement)
+    case 'shuffle':
+      return checkShuffle(scope, statement)
+    case 'plays':
+      return checkPlays(scope, statement)
     case 'set':
       return checkSet(scope, statement)
     case 'if': {
@@ -86,9 +128,14 @@ export function checkStatement(scope: Scope, statement: Statement): Term {
     case 'ask':
       return checkAsk(scope, statement)
     case 'do': {
-      const { term, type } = checkExpression(scope, statement.value)
+      if (statement.value.kind === 'name')
+        checker.index?.offer({ text: statement.value.name, at: statement.value.at }, () => subjectsInSight(scope))
+      const { value } = statement
+      if (value.kind === 'name' && !scope.defines(value.name) && checker.builtIn(COMMANDS, wordIn(value)))
+        return checkCancel(scope, at)
+      const { term, type } = checkExpression(scope, value)
       const calls = term.kind === 'call' && !isPure(checker, term.routine.name)
-      const acts = statement.value.kind === 'rolls' || calls || type.kind === 'unknown'
+      const acts = ['rolls', 'draws', 'joins'].includes(value.kind) || calls || type.kind === 'unknown'
       return acts ? term : checker.report(at, messages.doesNothing).term
     }
     default:
@@ -107,8 +154,11 @@ export function alwaysLeaves(statements: Statement[]): boolean {
   })
 }
 
-export function checkBlock(scope: Scope, statements: Statement[]): Term {
+function checkLines(scope: Scope, statements: Statement[]): Term {
   const unreached = statements.find((_, index) => index > 0 && alwaysLeaves([statements[index - 1]!]))
   if (unreached) scope.checker.report(unreached.at, messages.unreachableLine, 'warning')
-  return scope.inBlock(() => sequence(statements.map((statement) => checkStatement(scope, statement))))
+  return sequence(statements.map((statement) => checkStatement(scope, statement)))
 }
+
+export const checkBlock = (scope: Scope, statements: Statement[]): Term =>
+  scope.inBlock(() => checkLines(scope, statements))

@@ -1,11 +1,11 @@
 import { declarationMessages as messages } from '../../messages/declarations'
-import { nameMessages } from '../../messages/names'
 import type { Routine } from '../program'
 import type { Action } from '../ruleset'
 import { keywordText } from '../syntax/keywords'
 import type { ClauseOf, Expression } from '../syntax/tree'
 import { CHARACTER, FLAG, NUMBER, type Type } from '../types'
 import type { Stored } from '../value'
+import { actionsCalled } from './actions'
 import type { Checker } from './checker'
 import type { DeclarationOf } from './declaration'
 import { expect } from './expressions'
@@ -43,11 +43,12 @@ export function checkTactic(checker: Checker, declaration: DeclarationOf<'tactic
     preference: formula(highestFirst, NUMBER, ['actor', 'target']),
   }
   if (!uses) checker.report(declaration.at, messages.tacticUses)
-  const action = uses && checker.find(checker.ruleset.actions, uses.action, nameMessages.action)
-  if (!action) return
-  if (action.by === 'gm') checker.report(uses.action.at, messages.tacticOfGm(action.id))
   const aiming = aims ?? prefers
-  if (aiming && action.on === 'nobody')
-    checker.report(aiming.at, messages.nothingToAimAt(action.id, keywordText(aiming.keyword)))
-  checker.ruleset.tactics.push({ ...named, action: action.id, inputs: inputsOf(checker, action, uses), ...routines })
+  // Where several bring an action of that name, each combatant uses their own.
+  for (const action of uses ? actionsCalled(checker, uses.action) : []) {
+    if (action.by === 'gm') checker.report(uses!.action.at, messages.tacticOfGm(action.id))
+    if (aiming && action.on === 'nobody')
+      checker.report(aiming.at, messages.nothingToAimAt(action.id, keywordText(aiming.keyword)))
+    checker.ruleset.tactics.push({ ...named, action: action.id, inputs: inputsOf(checker, action, uses!), ...routines })
+  }
 }

@@ -1,5 +1,7 @@
+import type { Keeping } from '../dice/throw'
 import type { Place } from '../problem'
 import type { Operation, Routine } from '../program'
+import type { Arithmetic } from '../syntax/tree'
 import { UNKNOWN, type Type } from '../types'
 import type { Value } from '../value'
 
@@ -11,7 +13,8 @@ export type Term =
   | { kind: 'operate'; operation: Operation; args: Term[]; at: Place }
   | { kind: 'call'; routine: Routine; args: Term[]; at: Place }
   | { kind: 'branch'; branches: GuardedTerm[]; otherwise: Term }
-  | { kind: 'loop'; slot: number; list: Term; body: Term }
+  /** To write 0 into `listSlot` ends it. */
+  | { kind: 'loop'; slot: number; list: Term; body: Term; listSlot?: number }
   /** Its value is its last term's. */
   | { kind: 'sequence'; terms: Term[] }
   | { kind: 'return'; value: Term }
@@ -26,12 +29,22 @@ export interface GuardedTerm {
 export interface Typed {
   term: Term
   type: Type
+  /** Of a number that is one die of a roll: that die. */
+  die?: Term
+  /** Of a number that is a roll's total: the roll. */
+  rolled?: KeptRoll
+}
+
+/** A slot that holds a roll: its total alone, unless some rule turns out to look at its dice. */
+export interface KeptRoll {
+  term: Term
+  keeping: Keeping
 }
 
 /** A routine that has been checked and not yet compiled. */
 export interface Checked {
   routine: Routine
-  slotCount: number
+  slotCount: () => number
   body: Term
 }
 
@@ -56,3 +69,17 @@ export const either = (test: Term, result: Term, otherwise: Term = NOTHING): Ter
 
 export const equal = (left: Term, right: Term, at: Place): Term =>
   operate({ op: 'compare', relation: 'is' }, [left, right], at)
+
+export const assign = ({ slot }: Term & { kind: 'slot' }, value: Term): Term => ({ kind: 'assign', slot, value })
+
+export const negation = (test: Term, at: Place): Term => operate({ op: 'not' }, [test], at)
+
+export const partOf = (whole: Term, part: string, at: Place): Term => operate({ op: 'part', part }, [whole], at)
+
+export const calculated = (operator: Arithmetic, left: Term, right: Term, at: Place): Term =>
+  operate({ op: 'calculate', operator }, [left, right], at)
+
+export const isPositive = (number: Term, at: Place): Term =>
+  operate({ op: 'compare', relation: '>' }, [number, constant(0)], at)
+
+export const called = (routine: Routine, args: Term[], at: Place): Term => ({ kind: 'call', routine, args, at })

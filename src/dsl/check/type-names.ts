@@ -1,14 +1,15 @@
+import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
 import { typeMessages } from '../../messages/types'
 import type { TypeName, Written } from '../syntax/tree'
-import { canBeNothing, UNKNOWN, type Type } from '../types'
+import { canBeNothing, listOf, THROWN, UNKNOWN, type Type } from '../types'
 import type { Checker } from './checker'
 import { TYPES } from './vocabulary'
 
-function statsIn({ ruleset, allowance }: Checker, ids: string[] | 'all'): Type {
+export function statsIn({ ruleset, allowance }: Checker, ids: string[] | 'all'): Type & { kind: 'stat' } {
   allowance.scan((ruleset.stats.size + ruleset.groups.size) * ids.length)
   const named = (id: string | null): boolean => ids === 'all' || (id !== null && ids.includes(id))
-  const stats = [...ruleset.stats.values()].filter(({ id, group }) => named(id) || named(group))
+  const stats = [...ruleset.stats.values()].filter(({ id, group, budget }) => !budget && (named(id) || named(group)))
   const groups = [...ruleset.groups.values()].filter(({ id, ownSkills }) => ownSkills !== null && named(id))
   return { kind: 'stat', stats: stats.map(({ id }) => id), groups: groups.map(({ id }) => id) }
 }
@@ -26,14 +27,23 @@ function namedType(checker: Checker, name: Written): Type {
   if (kinds.has(id)) return { kind: 'item', itemKind: id }
   if (isCheck(id)) return { kind: 'result', check: id }
   if (groups.has(id)) return statsIn(checker, [id])
+  const deck = checker.lookUp(checker.ruleset.decks, name)
+  if (deck) return { kind: 'card', deck }
   const builtIn = checker.builtIn(TYPES, name)
-  if (builtIn) return builtIn === 'stat' ? statsIn(checker, 'all') : { kind: builtIn }
+  if (builtIn) return builtIn === 'stat' ? statsIn(checker, 'all') : builtIn === 'roll' ? THROWN : { kind: builtIn }
   const checks = [...checker.callables.keys()].filter(isCheck)
-  const known = [...TYPES.like(id), ...checker.choices.keys(), ...kinds.keys(), ...groups.keys(), ...checks]
+  const known = [
+    ...TYPES.like(id),
+    ...checker.choices.keys(),
+    ...kinds.keys(),
+    ...groups.keys(),
+    ...checks,
+    ...checker.ruleset.decks.keys(),
+  ]
   return checker.unknown(name, nameMessages.noSuch(nameMessages.type, id), known).type
 }
 
-export function resolveType(checker: Checker, { names, optional, at }: TypeName): Type {
+export function resolveType(checker: Checker, { names, optional, several, at }: TypeName): Type {
   const strange = names.length > 1 && names.find((name) => !checker.refer(name, statOrGroup(checker, name)))
   if (strange) {
     const known = [...checker.ruleset.stats.keys(), ...checker.ruleset.groups.keys()]
@@ -48,5 +58,6 @@ export function resolveType(checker: Checker, { names, optional, at }: TypeName)
       : namedType(checker, names[0]!)
   if (optional && type !== UNKNOWN && !canBeNothing(type) && type.kind !== 'text')
     checker.report(at, typeMessages.cannotBeOptional(type))
-  return type
+  if (!several || type === UNKNOWN) return type
+  return canBeNothing(type) ? listOf(type) : checker.report(at, mechanicMessages.severalWhat).type
 }

@@ -31,6 +31,10 @@ export const ROLES = new BuiltInNames({
   roller: 'roller бросающий бросающего',
   roll: 'roll бросок',
   natural: 'natural на_костях',
+  dice: 'dice кости костей костях',
+  die: 'die кость',
+  this: 'this этот эта',
+  result: 'result итог',
   degree: 'degree степень',
   margin: 'margin ширина',
 })
@@ -40,6 +44,7 @@ export const GLOBALS = new BuiltInNames({
   gm: 'gm мастер мастера',
   everyone: 'everyone все всех',
   characters: 'characters персонажи персонажей',
+  scene: 'scene сцена сцене сцены',
   fighting: 'fighting идёт_бой',
   round: 'round раунд',
 })
@@ -48,6 +53,8 @@ export const FUNCTIONS = new BuiltInNames({
   min: 'min мин',
   max: 'max макс',
   abs: 'abs модуль',
+  remainder: 'remainder остаток',
+  unmodified: 'unmodified без_поправок',
   most: 'most наибольшее',
   least: 'least наименьшее',
   source: 'source_of источник_состояния',
@@ -58,7 +65,32 @@ export const CHARACTER_PARTS = new BuiltInNames({
   side: 'side сторона',
   template: 'template шаблон',
   actionsLeft: 'actions_left осталось_действий',
+  initiative: 'initiative инициатива',
 })
+
+/** The words before `of` that make one number of a list. */
+export const FOLDS = new BuiltInNames({
+  highest: 'highest наибольшее наибольшая',
+  lowest: 'lowest наименьшее наименьшая',
+  sum: 'sum сумма',
+  count: 'count сколько количество',
+})
+
+export const GROUPINGS = new BuiltInNames({ sets: 'sets наборы наборов наборах', runs: 'runs ряды рядов рядах' })
+
+export const DIE_PARTS = new BuiltInNames({ sides: 'sides граней' })
+
+export const ALIKE_PARTS = new BuiltInNames({ size: 'size размер', face: 'face грань' })
+
+export const CARD_PARTS = new BuiltInNames({ value: 'value значение', suit: 'suit масть' })
+
+/** A line by itself in a hook. */
+export const COMMANDS = new BuiltInNames({ cancel: 'cancel отменить' })
+
+export const COST_UNITS = new BuiltInNames({ action: 'action actions действие действия действий' })
+
+/** The face of a die that has nothing on it. */
+export const FACES = new BuiltInNames({ blank: 'blank пусто' })
 
 export const PAIR_PARTS = new BuiltInNames({ first: 'first первое', second: 'second второе' })
 
@@ -72,6 +104,7 @@ export const TYPES = new BuiltInNames({
   template: 'template шаблон',
   side: 'side сторона',
   stat: 'stat параметр',
+  roll: 'roll бросок',
 })
 
 export const UNITS = new BuiltInNames({

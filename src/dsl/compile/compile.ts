@@ -7,7 +7,7 @@ type Jump = Instruction & { goTo: number }
 /** Flattens a checked routine into instructions, so that a run is only a position and some slots, and can stop anywhere. */
 export function compile({ routine, slotCount, body }: Checked): void {
   const { code } = routine
-  const slots: Value[] = (routine.slots = new Array<Value>(slotCount).fill(null))
+  const slots: Value[] = (routine.slots = new Array<Value>(slotCount()).fill(null))
   const constants = new Map<Value, number>()
   const newSlot = (value: Value = null): number => slots.push(value) - 1
 
@@ -75,7 +75,7 @@ export function compile({ routine, slotCount, body }: Checked): void {
         return to
       }
       case 'loop': {
-        const list = move(emit(term.list), newSlot())
+        const list = move(emit(term.list), term.listSlot ?? newSlot())
         const index = move(constantSlot(0), newSlot())
         const top = code.length
         const land = jump({ kind: 'next', list, index, to: term.slot, goTo: 0 })

@@ -16,6 +16,8 @@ export interface RoutineSummary {
   reads: WorldRead[]
   /** Its operations that change the world or the log, roll, ask or refuse. */
   effects: Set<(Effect | Asking)['op']>
+  /** The stats and fields that it sets, where those are known before play. */
+  writes: string[]
   /** The ids of the choices that it asks for. */
   asks: string[]
   /** The fixed texts that it hands to a roll or a call, such as the words after `for`. */
@@ -34,6 +36,7 @@ export function summarise({ code, slots }: Pick<Routine, 'code' | 'slots'>): Rou
     calls: new Set(),
     reads: [],
     effects: new Set(),
+    writes: [],
     asks: [],
     rollsFor: [],
     loops: false,
@@ -55,12 +58,18 @@ export function summarise({ code, slots }: Pick<Routine, 'code' | 'slots'>): Rou
         const { op } = operation
         if (op === 'roll') noteTitles(args)
         if (operation.op === 'choose') summary.asks.push(operation.id)
+        if (operation.op === 'setField') summary.writes.push(operation.id)
+        if (op === 'setStat' || op === 'addToStat') summary.writes.push(slots[args[1]!] as string)
         if (op === 'refuse')
           summary.refusesLate ||= summary.loops || summary.effects.size > Number(summary.effects.has(op))
         summary.effects.add(op)
       } else if (!isCalculation(operation)) {
         const id =
-          operation.op === 'stat' ? (slots[args[1]!] as string | null) : 'id' in operation ? operation.id : null
+          operation.op === 'stat' || operation.op === 'base'
+            ? (slots[args[1]!] as string | null)
+            : 'id' in operation
+              ? operation.id
+              : null
         summary.reads.push({ op: operation.op, id, ofFirstArgument: args[0] === 0 })
       }
     }

@@ -2,24 +2,44 @@ import { diceMessages as messages } from '../../messages/dice'
 import { refuse } from '../../messages/outcome'
 import { LIMITS } from '../limits'
 import type { Arithmetic, DiceMarkName, Relation } from '../syntax/tree'
+import type { Die } from './die'
+
+export interface FaceTest {
+  relation: Relation
+  value: number
+}
 
 /** Like dice thrown together. */
 export interface Pool {
   kind: 'pool'
   count: number
   /** Fudge dice show −1, 0 or 1. */
-  sides: number | 'fudge'
-  explodes: boolean
-  keep: { highest: boolean; count: number } | null
+  sides: number | 'fudge' | Die
+  /** A face of `from` or more is thrown again. When successes are counted, each throw is a die unless it `adds`. */
+  explodes: { from: number; adds: boolean } | null
+  /** A first throw that meets this is replaced: `once`, or until it does not. */
+  rerolls: (FaceTest & { once: boolean }) | null
+  keep: Keep | null
   /** Counts the faces that meet this, instead of adding them. */
-  successes: { relation: Relation; value: number } | null
+  successes: FaceTest | null
   /** Extra tens dice on a d100: bonus above 0, penalty below. */
   extraTens: number
+  /** Tells these dice from the others of a roll. */
+  colour: string | null
+}
+
+export interface Keep {
+  highest: boolean
+  count: number
 }
 
 /** A dice expression that has not been rolled. `text` is its one spelling, which reads back as the same dice. */
 export type Dice = { text: string; diceCount: number; min: number; max: number } & (
-  { kind: 'fixed' } | Pool | { kind: 'arithmetic'; operator: Arithmetic; left: Dice; right: Dice }
+  | { kind: 'fixed' }
+  | Pool
+  | { kind: 'arithmetic'; operator: Arithmetic; left: Dice; right: Dice }
+  /** The best or worst totals among unlike dice. */
+  | { kind: 'group'; members: Dice[]; keep: Keep }
 )
 
 /** What is lost on a pass and on a failure, and the like: `1/1d4`. */
@@ -76,74 +96,61 @@ export const fixed = (value: number): Dice => ({
   max: value,
 })
 
-export const facesOf = ({ sides }: Pick<Pool, 'sides'>): [number, number] => (sides === 'fudge' ? [-1, 1] : [1, sides])
-
-function applyMark(pool: Pool, { mark, relation, amount }: DiceMark): void {
-  const count = amount ?? 1
-  if (mark === '!') {
-    if (pool.explodes) refuse(messages.doubleExplosion)
-    if (pool.sides === 'fudge' || pool.sides === 1) refuse(messages.cannotExplode)
-    pool.explodes = true
-  } else if (mark === 'cs') {
-    if (relation === null || amount === null || pool.successes) refuse(messages.successTest)
-    pool.successes = { relation, value: amount }
-  } else if (mark === 'b' || mark === 'p') {
-    if (pool.count !== 1 || pool.sides !== 100) refuse(messages.tensOnlyOnD100)
-    pool.extraTens += mark === 'b' ? count : -count
-  } else {
-    if (pool.keep || count < 0) refuse(messages.oneKeep)
-    const kept = mark[0] === 'k' ? Math.min(count, pool.count) : Math.max(0, pool.count - count)
-    pool.keep = { highest: mark === 'kh' || mark === 'dl', count: kept }
-  }
+/** From left to right. */
+export function poolsOf(dice: Dice): (Pool & Dice)[] {
+  if (dice.kind === 'arithmetic') return [...poolsOf(dice.left), ...poolsOf(dice.right)]
+  return dice.kind === 'group' ? dice.members.flatMap(poolsOf) : dice.kind === 'pool' ? [dice] : []
 }
 
-function formatPool({ count, sides, explodes, keep, successes, extraTens }: Pool): string {
-  const tens = extraTens === 0 ? '' : `${extraTens > 0 ? 'b' : 'p'}${Math.abs(extraTens)}`
-  const kept = keep ? `${keep.highest ? 'kh' : 'kl'}${keep.count}` : ''
-  const relation = successes?.relation === 'is' ? '=' : successes?.relation === 'is not' ? '!=' : successes?.relation
-  const test = successes ? `cs${relation}${successes.value < 0 ? `(${successes.value})` : successes.value}` : ''
-  return `${count === 1 && sides === 100 ? '' : count}d${sides === 'fudge' ? 'F' : sides}${explodes ? '!' : ''}${kept}${test}${tens}`
+/** The places of those that are kept. Of equals, the earlier is. */
+export function keptPlaces(totals: number[], { highest, count }: Keep): number[] {
+  const direction = highest ? -1 : 1
+  return [...totals.keys()].sort((a, b) => direction * (totals[a]! - totals[b]!)).slice(0, count)
 }
 
-/** The least and the most that one die of a pool adds to its total. */
-export function boundsOfDie(pool: Pool): [number, number] {
-  const [low, high] = facesOf(pool)
-  const throws = pool.explodes ? LIMITS.explosions + 1 : 1
-  if (!pool.successes) return [low, high * throws]
-  const { relation, value } = pool.successes
-  const meets = (face: number): boolean => holds(relation, face, value)
-  const telling = [low, low + 1, value - 1, value, value + 1, high].filter((face) => face >= low && face <= high)
-  const best = meets(high) ? throws : Number(telling.some(meets))
-  return [Number(telling.every(meets)), best]
+export const keptTotal = (totals: number[], keep: Keep): number =>
+  keptPlaces(totals, keep).reduce((sum, place) => sum + totals[place]!, 0)
+
+/** `totalOfPool` is asked for each pool from left to right. */
+export function totalFrom(dice: Dice, totalOfPool: (pool: Pool & Dice) => number): number {
+  if (dice.kind === 'fixed') return dice.min
+  if (dice.kind === 'pool') return totalOfPool(dice)
+  if (dice.kind === 'arithmetic')
+    return calculate(dice.operator, totalFrom(dice.left, totalOfPool), totalFrom(dice.right, totalOfPool))
+  return keptTotal(
+    dice.members.map((member) => totalFrom(member, totalOfPool)),
+    dice.keep,
+  )
 }
 
-export function makePool(count: number, sides: number | 'fudge', marks: readonly DiceMark[]): Dice {
-  if (count < 0) refuse(messages.negativeCount(count))
-  if (sides !== 'fudge' && (sides < 1 || sides > LIMITS.sides)) refuse(messages.sides(sides, LIMITS.sides))
-  const pool: Pool = { kind: 'pool', count, sides, explodes: false, keep: null, successes: null, extraTens: 0 }
-  for (const mark of marks) applyMark(pool, mark)
-  if (pool.extraTens !== 0 && (pool.explodes || pool.keep || pool.successes)) refuse(messages.tensOnlyOnD100)
-  if (pool.explodes && pool.keep && pool.successes) refuse(messages.threeMarks)
-  const diceCount = count + Math.abs(pool.extraTens)
-  if (diceCount > LIMITS.dice) refuse(messages.tooManyDice(LIMITS.dice))
-  const [low, high] = boundsOfDie(pool)
-  const kept = pool.keep?.count ?? count
-  const { explodes, keep, successes, extraTens } = pool
-  const [min, max] = [low * kept + 0, high * kept]
-  // Listed, not spread: that is several times as quick, and a forecast makes millions.
-  return {
-    kind: 'pool',
-    count,
-    sides,
-    explodes,
+function requireFewEnough(dice: Dice): Dice {
+  const fits = dice.diceCount <= LIMITS.dice && dice.text.length <= LIMITS.signsInLine * 10
+  return fits ? dice : refuse(messages.tooManyDice(LIMITS.dice))
+}
+
+export function makeGroup(members: Dice[], keep: Keep): Dice {
+  const [min, max] = (['min', 'max'] as const).map((end) =>
+    keptTotal(
+      members.map((member) => member[end]),
+      keep,
+    ),
+  ) as [number, number]
+  const diceCount = members.reduce((sum, member) => sum + member.diceCount, 0)
+  if (diceCount === 0) return fixed(min)
+  const listed = members.map(({ text }) => text).join(',')
+  const text =
+    keep.count === 1 && members.length > 1
+      ? `${keep.highest ? 'max' : 'min'}(${listed})`
+      : `{${listed}}${keep.highest ? 'kh' : 'kl'}${keep.count}`
+  return requireFewEnough({
+    kind: 'group',
+    members,
     keep,
-    successes,
-    extraTens,
-    text: formatPool(pool),
+    text,
     diceCount,
-    min,
-    max,
-  }
+    min: withinLimit(min),
+    max: withinLimit(max),
+  })
 }
 
 const isSum = (dice: Dice): boolean => dice.kind === 'arithmetic' && '+-'.includes(dice.operator)
@@ -152,7 +159,6 @@ export function combine(operator: Arithmetic, left: Dice, right: Dice): Dice {
   if (operator === '/' && right.diceCount > 0) refuse(messages.byDice)
   const diceCount = left.diceCount + right.diceCount
   if (diceCount === 0) return fixed(calculate(operator, left.min, right.min))
-  if (diceCount > LIMITS.dice) refuse(messages.tooManyDice(LIMITS.dice))
   const adds = operator === '+' || operator === '-'
   if (adds && right.diceCount === 0 && right.min <= 0)
     return right.min === 0 ? left : combine(operator === '+' ? '-' : '+', left, fixed(-right.min))
@@ -165,17 +171,32 @@ export function combine(operator: Arithmetic, left: Dice, right: Dice): Dice {
   const leftText = !adds && isSum(left) ? `(${left.text})` : left.text
   const rightText = (adds ? isSum(right) : right.kind === 'arithmetic') ? `(${right.text})` : right.text
   const text = `${leftText}${operator}${rightText}`
-  if (text.length > LIMITS.signsInLine * 10) refuse(messages.tooManyDice(LIMITS.dice))
-  return {
-    kind: 'arithmetic',
-    operator,
-    left,
-    right,
-    text,
-    diceCount,
-    min: Math.min(...corners),
-    max: Math.max(...corners),
-  }
+  const [min, max] = [Math.min(...corners), Math.max(...corners)]
+  return requireFewEnough({ kind: 'arithmetic', operator, left, right, text, diceCount, min, max })
+}
+
+export function flatPart(dice: Dice): number {
+  if (dice.kind === 'fixed') return dice.min
+  return dice.kind === 'arithmetic' && isSum(dice)
+    ? calculate(dice.operator, flatPart(dice.left), flatPart(dice.right))
+    : 0
+}
+
+/** The dice without the plain numbers that are added to them. Null where such a number is not merely added. */
+export function bareDice(dice: Dice): Dice | null {
+  if (dice.kind === 'group') return dice.members.every((member) => bareDice(member)?.text === member.text) ? dice : null
+  if (dice.kind !== 'arithmetic') return dice.kind === 'fixed' ? fixed(0) : dice
+  const [left, right] = [bareDice(dice.left), bareDice(dice.right)]
+  if (!left || !right || (!isSum(dice) && (left.text !== dice.left.text || right.text !== dice.right.text))) return null
+  return left.diceCount === 0 && dice.operator === '+' ? right : combine(dice.operator, left, right)
+}
+
+/** The dice that come first, whatever is added to them. */
+export function naturalPart(dice: Dice): Dice {
+  if (dice.kind !== 'arithmetic' || !isSum(dice)) return dice.kind === 'fixed' ? fixed(0) : dice
+  if (dice.left.diceCount > 0) return naturalPart(dice.left)
+  const first = naturalPart(dice.right)
+  return dice.operator === '+' ? first : combine('-', fixed(0), first)
 }
 
 const formatHalf = ({ text }: Dice): string => (text.includes('/') ? `(${text})` : text)

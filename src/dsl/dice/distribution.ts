@@ -1,53 +1,51 @@
-import { LIMITS } from '../limits'
-import { calculate, facesOf, holds, type Dice, type Pool } from './dice'
+import { calculate, keptPlaces, keptTotal, type Dice, type Keep, type Pool } from './dice'
 import { keptSum } from './kept-sum'
-import { combined, fromSpan, repeated, uniformSum, type Distribution, type Spend } from './spread'
-
-/** What one die of a pool adds to the total. A die that explodes is all its throws together. */
-function dieOf(pool: Pool): Distribution {
-  const [low, high] = facesOf(pool)
-  const { successes } = pool
-  const worth = (face: number): number => (successes ? Number(holds(successes.relation, face, successes.value)) : face)
-  const explosions = pool.explodes ? LIMITS.explosions : 0
-  const least = successes ? 0 : low
-  const chances = new Float64Array((successes ? 1 : high) * (explosions + 1) - least + 1)
-  for (let bursts = 0; bursts <= explosions; bursts++) {
-    const chance = (high - low + 1) ** -(bursts + 1)
-    const lastFace = bursts === explosions ? high : high - 1
-    for (let face = low; face <= lastFace; face++) chances[bursts * worth(high) + worth(face) - least]! += chance
-  }
-  return fromSpan(least, chances)
-}
-
-/** For each units digit there are ten totals, one for each tens digit, and the best or worst of several is taken. */
-function percentile(extraTens: number): Distribution {
-  const dice = Math.abs(extraTens) + 1
-  const chances = new Float64Array(100)
-  for (let total = 1; total <= 100; total++) {
-    const rank = Math.floor((total - 1) / 10)
-    const worse = extraTens > 0 ? 9 - rank : rank
-    chances[total - 1] = (((worse + 1) / 10) ** dice - (worse / 10) ** dice) / 10
-  }
-  return fromSpan(1, chances)
-}
+import { worthOfDie } from './one-die'
+import { facesOf, meets } from './pool'
+import { combined, ENTRY_COST, fromMap, repeated, uniformSum, type Distribution, type Spend } from './spread'
 
 function poolOf(pool: Pool, spend: Spend): Distribution {
-  const { count, keep, successes } = pool
-  if (pool.extraTens !== 0) return percentile(pool.extraTens)
+  const { count, sides, keep, successes } = pool
   if (keep && keep.count < count) {
     // Dice are kept by their faces, and only then counted as successes.
-    const { values, chances } = dieOf({ ...pool, successes: null })
-    const worths = successes ? values.map((face) => Number(holds(successes.relation, face, successes.value))) : values
+    const { values, chances } = worthOfDie({ ...pool, successes: null })
+    const worths = successes ? values.map((face) => Number(meets(successes, face))) : values
     const bestFirst = <Item>(items: Item[]): Item[] => (keep.highest ? items.toReversed() : items)
     return keptSum(bestFirst(worths), bestFirst(chances), count, keep.count, spend)
   }
-  return pool.explodes || successes ? repeated(dieOf(pool), count, spend) : uniformSum(count, ...facesOf(pool), spend)
+  const isUniform = typeof sides !== 'object' && !pool.explodes && !pool.rerolls && !successes && pool.extraTens === 0
+  if (isUniform) return uniformSum(count, ...facesOf(pool), spend)
+  return count === 1 ? worthOfDie(pool) : repeated(worthOfDie(pool), count, spend)
+}
+
+/** Takes the members one at a time, and remembers only the totals that are kept so far. */
+function groupOf(members: Distribution[], keep: Keep, spend: Spend): Distribution {
+  if (keep.count === 1) return members.reduce((a, b) => combined(a, b, keep.highest ? Math.max : Math.min, spend))
+  let ways = new Map([['', { kept: [] as number[], chance: 1 }]])
+  for (const { values, chances } of members) {
+    spend(ways.size * values.length * (keep.count + 5) * ENTRY_COST)
+    const next: typeof ways = new Map()
+    for (const way of ways.values())
+      values.forEach((value, index) => {
+        const totals = [...way.kept, value]
+        const kept = keptPlaces(totals, keep).map((place) => totals[place]!)
+        next.set(kept.join(), { kept, chance: (next.get(kept.join())?.chance ?? 0) + way.chance * chances[index]! })
+      })
+    ways = next
+  }
+  const byTotal = new Map<number, number>()
+  for (const { kept, chance } of ways.values())
+    byTotal.set(keptTotal(kept, keep), (byTotal.get(keptTotal(kept, keep)) ?? 0) + chance)
+  return fromMap(byTotal)
 }
 
 /** The exact chance of each total. `spend` hears of the work before it is done, and may throw to stop it. */
 export function distributionOf(dice: Dice, spend: Spend = () => {}): Distribution {
   if (dice.kind === 'fixed') return { values: [dice.min], chances: [1] }
   if (dice.kind === 'pool') return poolOf(dice, spend)
-  const [left, right] = [distributionOf(dice.left, spend), distributionOf(dice.right, spend)]
-  return combined(left, right, (a, b) => calculate(dice.operator, a, b), spend)
+  const parts = (dice.kind === 'group' ? dice.members : [dice.left, dice.right]).map((one) =>
+    distributionOf(one, spend),
+  )
+  if (dice.kind === 'group') return groupOf(parts, dice.keep, spend)
+  return combined(parts[0]!, parts[1]!, (a, b) => calculate(dice.operator, a, b), spend)
 }

@@ -23,6 +23,13 @@ function binomial(into: number[], many: number, dice: number, hit: number, miss:
   }
 }
 
+/** The chance of each number of hits, from none to all. */
+export function hitsAmong(dice: number, hit: number, miss: number): number[] {
+  const shares: number[] = []
+  binomial(shares, dice + 1, dice, hit, miss)
+  return miss === 0 ? shares.with(dice, 1) : shares
+}
+
 /**
  * The summed worth of the best `kept` of `count` dice, whose faces are given best first. It goes through the faces and
  * asks how many dice show each, so the work grows with the faces and the kept dice, never with the ways to throw them.

@@ -1,7 +1,7 @@
 import { attempt, refuse, valueOf, type Outcome } from '../../messages/outcome'
 import { postedMessages as messages } from '../../messages/posted'
 import type { Localised } from '../../messages/text'
-import type { Dice, Pool } from './dice'
+import { poolsOf, type Dice, type Pool } from './dice'
 import { withoutModifier, type PostedLine } from './posted-line'
 import { rollWithFaces, type FaceSource, type Rolled } from './roll'
 import { rollWithTotal } from './typed'
@@ -24,17 +24,36 @@ const known = (rolled: Outcome<Rolled>, sure: boolean, reading: Localised | null
   rolled: () => valueOf(rolled),
 })
 
-const poolsOf = (dice: Dice): Pool[] =>
-  dice.kind === 'pool' ? [dice] : dice.kind === 'fixed' ? [] : [...poolsOf(dice.left), ...poolsOf(dice.right)]
+/** A forum has only numbered dice, so each of these is thrown there as one with as many sides, or as its digits. */
+function forumSides(sides: Pool['sides']): (number | 'fudge')[] {
+  if (typeof sides !== 'object') return [sides]
+  return sides.shows === 'digits' ? [...sides.text].map(Number) : [sides.faces.length]
+}
 
 /** The sides of each die, from left to right. */
-export const sidesOf = (dice: Dice): Pool['sides'][] =>
-  poolsOf(dice).flatMap(({ count, sides }) => Array<Pool['sides']>(count).fill(sides))
+export const sidesOf = (dice: Dice): (number | 'fudge')[] =>
+  poolsOf(dice).flatMap(({ count, sides }) => Array.from({ length: count }, () => forumSides(sides)).flat())
+
+/** The faces of a forum's dice, read on the dice that were asked for. */
+function facesOn(asked: Dice, posted: number[]): number[] {
+  const rest = [...posted]
+  const faces = poolsOf(asked).flatMap(({ count, sides }) =>
+    Array.from({ length: count }, () => {
+      if (typeof sides !== 'object') return rest.shift()!
+      if (sides.shows === 'digits') return Number(rest.splice(0, sides.text.length).join(''))
+      return sides.shows === 'cards' ? refuse(messages.cardsAreTyped) : sides.faces[rest.shift()! - 1]!.value
+    }),
+  )
+  return [...faces, ...rest]
+}
 
 const isPlainSum = (dice: Dice): boolean =>
   dice.kind === 'arithmetic'
     ? dice.operator === '+' && isPlainSum(dice.left) && isPlainSum(dice.right)
-    : dice.kind === 'pool' && !dice.keep && !dice.successes && !dice.explodes && dice.extraTens === 0
+    : dice.kind === 'pool' &&
+      typeof dice.sides !== 'object' &&
+      !(dice.keep ?? dice.successes ?? dice.explodes ?? dice.rerolls) &&
+      dice.extraTens === 0
 
 const formatPosted = (lines: PostedLine[]): string =>
   lines.map(({ dice, total }) => `${dice.text} = ${total}`).join(', ')
@@ -93,19 +112,21 @@ function fit(asked: Dice, lines: PostedLine[]): Fit | null {
   if (asTens) return asTens
   if (lines.flatMap(({ dice }) => sidesOf(dice)).join() !== sidesOf(asked).join()) return null
   const reading = messages.facesOnly(lines.map(({ dice }) => dice.text).join(', '), asked.text)
-  return known(rollWithFaces(asked, faces), lines.length === 1 && unmodified, reading)
+  return known(rollWithFaces(asked, facesOn(asked, faces)), lines.length === 1 && unmodified, reading)
 }
 
 /** How these lines, taken together, answer a roll of `asked`; or why they cannot. */
-export const fitPosted = (asked: Dice, lines: PostedLine[]): Outcome<Fit> =>
-  attempt(
-    () => fit(asked, lines) ?? refuse(messages.wrongDice(lines.map(({ dice }) => dice.text).join(', '), asked.text)),
+export const fitPosted = (asked: Dice, lines: PostedLine[], needsFaces = false): Outcome<Fit> =>
+  attempt(() =>
+    needsFaces && lines.some(({ faces }) => !faces)
+      ? refuse(messages.noFaces(asked.text))
+      : (fit(asked, lines) ?? refuse(messages.wrongDice(lines.map(({ dice }) => dice.text).join(', '), asked.text))),
   )
 
 /** For a line that is pasted at a question, where a doubt is put to the GM with its way out. */
-export function fitSurely(asked: Dice, line: PostedLine): Outcome<Fit> {
+export function fitSurely(asked: Dice, line: PostedLine, needsFaces = false): Outcome<Fit> {
   return attempt(() => {
-    const found = valueOf(fitPosted(asked, [line]))
+    const found = valueOf(fitPosted(asked, [line], needsFaces))
     if (found.sure) return found
     return found.total === null
       ? refuse(messages.needsTens(asked.text, asked.diceCount - line.dice.diceCount))

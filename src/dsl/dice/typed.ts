@@ -1,41 +1,34 @@
 import { diceMessages as messages } from '../../messages/dice'
-import { accepted, refused, type Outcome } from '../../messages/outcome'
-import { LIMITS } from '../limits'
-import { boundsOfDie, calculate, type Dice, type Pool } from './dice'
+import { accepted, attempt, refuse, refused, valueOf, type Outcome } from '../../messages/outcome'
+import { poolsOf, type Dice } from './dice'
+import { distributionOf } from './distribution'
+import { showsWords } from './pool'
 import { rollWithFaces, type Rolled } from './roll'
 
-/** Past this many pairs of values, only the ends of a roll's range are checked. */
-const MOST_WORK = 2_000_000
+/** Past this much work, only the ends of a roll's range are checked. */
+const MOST_WORK = 20_000_000
 
-const span = (low: number, high: number): number[] => Array.from({ length: high - low + 1 }, (_, index) => low + index)
+class TooMany extends Error {}
 
-function pairwise(
-  left: number[] | null,
-  right: number[] | null,
-  join: (a: number, b: number) => number,
-): number[] | null {
-  if (!left || !right || left.length * right.length > MOST_WORK) return null
-  const totals = new Set<number>()
-  for (const a of left) for (const b of right) totals.add(join(a, b))
-  return [...totals]
+function hasNoGaps(dice: Dice): boolean {
+  if (dice.kind === 'arithmetic') return '+-'.includes(dice.operator) && hasNoGaps(dice.left) && hasNoGaps(dice.right)
+  if (dice.kind !== 'pool') return dice.kind === 'fixed'
+  return dice.successes !== null || (!dice.explodes && !dice.rerolls && typeof dice.sides !== 'object')
 }
 
-function totalsOfPool(pool: Pool & Dice): number[] | null {
-  if (pool.max - pool.min > MOST_WORK / 10) return null
-  const kept = pool.keep?.count ?? pool.count
-  // Only exploding dice leave gaps, and only a lone one or two-sided ones: a die never stops on its top face.
-  if (!pool.explodes || pool.successes || pool.sides === 'fudge' || kept > 50) return span(pool.min, pool.max)
-  const sides = pool.sides
-  const one = span(...boundsOfDie(pool)).filter((sum) => sum % sides !== 0 || sum === sides * (LIMITS.explosions + 1))
-  let totals: number[] | null = [0]
-  for (let die = 0; die < kept; die++) totals = pairwise(totals, one, (a, b) => a + b)
-  return totals
-}
-
-function totalsOf(dice: Dice): number[] | null {
-  if (dice.kind === 'fixed') return [dice.min]
-  if (dice.kind === 'pool') return totalsOfPool(dice)
-  return pairwise(totalsOf(dice.left), totalsOf(dice.right), (a, b) => calculate(dice.operator, a, b))
+/** Every total that some dice can show; null if that is all in their range, or too much to work out. */
+export function totalsOf(dice: Dice): number[] | null {
+  // So many dice have totals whose chances are too small to tell from none.
+  if (hasNoGaps(dice) || dice.diceCount > 8) return null
+  let work = 0
+  try {
+    return distributionOf(dice, (more) => {
+      if ((work += more) > MOST_WORK) throw new TooMany()
+    }).values
+  } catch (error) {
+    if (error instanceof TooMany) return null
+    throw error
+  }
 }
 
 /** The roll with this total, if the dice can show it. */
@@ -45,19 +38,41 @@ export function rollWithTotal(dice: Dice, total: number): Outcome<Rolled> {
   return accepted({ total, thrown: [] })
 }
 
+const NUMBER = /^[-−+]?\d{1,15}$/
+
 /** Whole numbers with commas or spaces between them. */
 export function readNumbers(typed: string): Outcome<number[]> {
   const words = typed.split(/[\s,;]+/).filter(Boolean)
-  const wrong = words.find((word) => !/^[-−+]?\d{1,15}$/.test(word))
+  const wrong = words.find((word) => !NUMBER.test(word))
   if (wrong !== undefined) return refused(messages.notWhole(wrong))
   return accepted(words.map((word) => Number(word.replace('−', '-')) + 0))
 }
 
-/** What somebody rolled with real dice: one number is the total, several are the faces. */
-export function readTypedRoll(dice: Dice, typed: string): Outcome<Rolled> {
-  const numbers = readNumbers(typed)
-  if (!numbers.ok) return numbers
-  const [only, ...more] = numbers.value
-  if (only === undefined) return refused(messages.typeARoll(dice.text))
-  return more.length === 0 ? rollWithTotal(dice, only) : rollWithFaces(dice, numbers.value)
+/** A face of several words, such as two symbols or “king of spades”, needs commas between the faces. */
+function facesTyped(dice: Dice, typed: string): (number | string)[] {
+  const pools = poolsOf(dice)
+  if (!pools.some(showsWords)) {
+    const numbers = valueOf(readNumbers(typed))
+    const digits = pools.every(({ sides }) => typeof sides === 'object' && sides.shows === 'digits')
+    return digits && dice.diceCount === 1 && numbers.length > 1 ? [Number(numbers.join(''))] : numbers
+  }
+  const parts = dice.diceCount === 1 ? [typed] : typed.split(/[,;]/.test(typed) ? /[,;]/ : /\s+/)
+  const words = parts.map((part) => part.trim()).filter(Boolean)
+  return words.map((word) => (NUMBER.test(word) ? Number(word.replace('−', '-')) + 0 : word))
+}
+
+/** What somebody rolled with real dice: the faces, or one number for the total where the rules need no more. */
+export function readTypedRoll(dice: Dice, typed: string, needsFaces = false): Outcome<Rolled> {
+  return attempt(() => {
+    const inBrackets = /^\s*\[(.*)\]\s*$/s.exec(typed)?.[1]
+    const faces = facesTyped(dice, inBrackets ?? typed)
+    const [first] = faces
+    const onlyFaces = needsFaces || poolsOf(dice).some(showsWords)
+    if (first === undefined) refuse(onlyFaces ? messages.typeFaces(dice.text) : messages.typeARoll(dice.text))
+    if (faces.length > 1 || inBrackets !== undefined || (onlyFaces && dice.diceCount === 1))
+      return valueOf(rollWithFaces(dice, faces))
+    return onlyFaces || typeof first === 'string'
+      ? refuse(messages.typeFaces(dice.text))
+      : valueOf(rollWithTotal(dice, first))
+  })
 }

@@ -1,14 +1,22 @@
 import type { Language } from '../../messages/text'
 import {
   ABILITIES,
+  ALIKE_PARTS,
+  BuiltInNames,
+  CARD_PARTS,
   CHARACTER_PARTS,
+  COMMANDS,
+  COST_UNITS,
+  DIE_PARTS,
+  FACES,
+  FOLDS,
   FUNCTIONS,
   GLOBALS,
+  GROUPINGS,
   PAIR_PARTS,
   ROLES,
   TYPES,
   UNITS,
-  BuiltInNames,
 } from '../check/vocabulary'
 import { languageOfWord } from './library'
 
@@ -21,6 +29,14 @@ const VOCABULARIES = {
   ability: ABILITIES,
   characterPart: CHARACTER_PARTS,
   pairPart: PAIR_PARTS,
+  fold: FOLDS,
+  grouping: GROUPINGS,
+  diePart: DIE_PARTS,
+  alikePart: ALIKE_PARTS,
+  cardPart: CARD_PARTS,
+  command: COMMANDS,
+  costUnit: COST_UNITS,
+  face: FACES,
   /** Those of a game that declares none. */
   side: new BuiltInNames({ party: 'party', foes: 'foes' }),
 }

@@ -9,11 +9,12 @@ import type {
   ClauseParts,
   Expression,
   Names,
+  Parameter,
+  RuleRow,
   Written,
   WrittenDeclaration,
-  Parameter,
-  Bounds,
-  RuleRow,
+  WrittenFace,
+  WrittenMoment,
 } from './tree'
 
 export class DeclarationGrammar extends SceneGrammar {
@@ -31,9 +32,21 @@ export class DeclarationGrammar extends SceneGrammar {
     const parameters = this.OPTION1(() => this.SUBRULE(this.parameters)) ?? null
     const label = this.OPTION2(() => this.SUBRULE(this.quoted)) ?? null
     const type = this.OPTION3(() => this.SUBRULE(this.typeName)) ?? null
+    const clauses: Clause[] = []
+    // `toward each character` reads best before the range.
+    this.OPTION6({ GATE: () => this.ahead(1, K.towardEach), DEF: () => clauses.push(this.SUBRULE(this.clause)) })
     const range = this.SUBRULE(this.range)
     const value = this.OPTION4(() => (this.CONSUME(T.Equals), this.SUBRULE(this.expression))) ?? null
-    const contents = { clauses: [], members: [], statements: [], rows: [], settings: [], steps: [], translations: [] }
+    const contents = {
+      clauses,
+      members: [],
+      statements: [],
+      rows: [],
+      faces: [],
+      settings: [],
+      steps: [],
+      translations: [],
+    }
     const at = this.since(first)
     const heading = { verb: null, keyword, at, whole: at, name, parameters, label, type, ...range, value }
     const declaration: WrittenDeclaration = { ...heading, ...contents }
@@ -41,7 +54,10 @@ export class DeclarationGrammar extends SceneGrammar {
     this.OPTION5(() => {
       const outer = this.inside
       this.inside = keyword
-      this.braced(() => this.SUBRULE(this.line, { ARGS: [declaration] }))
+      this.braced(
+        () => this.SUBRULE(this.line, { ARGS: [declaration] }),
+        () => SHAPES[keyword].lines === 'faces' || this.clauseFollowsComma(true),
+      )
       this.inside = outer
     })
     declaration.whole = this.since(first)
@@ -64,24 +80,104 @@ export class DeclarationGrammar extends SceneGrammar {
     return parameters
   })
 
-  private range = this.RULE('range', (): Bounds => {
-    const min = this.OPTION(() => (this.CONSUME(K.from), this.SUBRULE(this.sum))) ?? null
-    const max = this.OPTION1(() => (this.CONSUME(K.to), this.SUBRULE1(this.sum))) ?? null
-    return { min, max }
-  })
-
-  private lineHasArrow(): boolean {
-    for (let distance = 1; !this.ahead(distance, T.Newline) && !this.ahead(distance, EOF); distance++)
-      if (this.ahead(distance, T.Arrow)) return true
+  private lineHas(type: TokenType): boolean {
+    for (let distance = 1; !this.aheadAny(distance, T.Newline, EOF); distance++)
+      if (this.ahead(distance, type)) return true
     return false
   }
 
   private startsClause(shape: Shape): boolean {
-    if (shape.lines === 'rows') return !this.lineHasArrow()
-    if (shape.lines === 'settings') return this.ahead(1, K.about) && this.ahead(2, T.Quoted) && shape.clauses.length > 0
-    if (shape.lines !== 'statements') return true
-    return shape.clauses.includes(this.LA(1).tokenType.name as ClauseKeyword)
+    const isListed = shape.clauses.includes(this.LA(1).tokenType.name as ClauseKeyword)
+    if (shape.lines === 'rows') return !this.lineHas(T.Arrow)
+    if (shape.lines === 'statements') return isListed && !this.ahead(1, K.after)
+    if (shape.lines === 'faces') return false
+    if (shape.lines !== 'settings') return true
+    // A stat may be called `adds` or `after`, and be given a value here.
+    if (!isListed || this.ahead(1, K.about)) return isListed && this.ahead(2, T.Quoted)
+    return this.aheadAny(1, K.on, K.cannot) || this.lineHas(this.ahead(1, K.after) ? T.OpenCurly : K.to)
   }
+
+  /** Clauses may share a line. Unless it is `certain` that no list goes on, a lone word is taken for one more name. */
+  private clauseFollowsComma(certain = false): boolean {
+    const { clauses, lines } = SHAPES[this.inside ?? 'choice']
+    if (lines === 'settings' || !clauses.includes(this.LA(2).tokenType.name as ClauseKeyword)) return false
+    return (
+      certain ||
+      !this.ahead(2, T.Word) ||
+      !this.aheadAny(3, T.Comma, T.Newline, T.CloseCurly, K.when, K.to, K.from, EOF)
+    )
+  }
+
+  /** Like `commaList`, but it leaves a comma that comes before the next clause. */
+  private clauseList<Item>(item: () => Item): Item[] {
+    const items = [item()]
+    this.MANY({ GATE: () => !this.clauseFollowsComma(), DEF: () => (this.CONSUME(T.Comma), items.push(item())) })
+    return items
+  }
+
+  private nameList = this.RULE('nameList', (): Written[] => this.clauseList(() => this.SUBRULE(this.word)))
+
+  private sums = this.RULE('sums', (): Expression[] => this.clauseList(() => this.SUBRULE(this.expression)))
+
+  private moments = this.RULE('moments', (): WrittenMoment[] => this.clauseList(() => this.SUBRULE(this.anyMoment)))
+
+  private costs = this.RULE('costs', (): ClauseParts['costs']['costs'] =>
+    this.clauseList(() => this.SUBRULE(this.cost)),
+  )
+
+  private cost = this.RULE('cost', (): ClauseParts['costs']['costs'][number] => ({
+    amount: this.SUBRULE(this.expression),
+    unit: this.OPTION(() => this.SUBRULE(this.name)) ?? null,
+  }))
+
+  private order = this.RULE('order', (): ClauseParts['order'] => {
+    const word = this.OPTION({
+      GATE: () => this.startsValue(2),
+      DEF: () => this.OR([{ ALT: () => this.CONSUME(K.lowest) }, { ALT: () => this.CONSUME(K.highest) }]),
+    })
+    return { lowest: word?.tokenType === K.lowest, value: this.SUBRULE(this.expression) }
+  })
+
+  private namedValue = this.RULE('namedValue', (): ClauseParts['let'] => {
+    const name = this.SUBRULE(this.name)
+    const label = this.OPTION(() => this.SUBRULE(this.quoted)) ?? null
+    this.CONSUME(T.Equals)
+    return { name, label, value: this.SUBRULE(this.expression) }
+  })
+
+  /** In a declaration's heading it has no block of its own: the declaration's braces follow. */
+  private hook = this.RULE('hook', (inHeading?: boolean): ClauseParts['on'] => ({
+    moments: this.SUBRULE(this.moments),
+    of: this.OPTION(() => (this.CONSUME(K.of), this.SUBRULE(this.name))) ?? null,
+    when: this.SUBRULE(this.when),
+    body: inHeading ? [] : this.SUBRULE(this.block),
+  }))
+
+  private whole = this.RULE('whole', (): number => {
+    const sign = this.OPTION(() => this.CONSUME(T.Additive))?.tokenType === T.Minus ? -1 : 1
+    return sign * Number(this.CONSUME(T.Integer).image) + 0
+  })
+
+  private face = this.RULE('face', (): WrittenFace => {
+    const first = this.LA(1)
+    const words: Written[] = []
+    const word = { GATE: () => !this.ahead(1, K.among), DEF: () => words.push(this.SUBRULE(this.name)) }
+    const times = this.OPTION({
+      GATE: () => this.ahead(2, K.times),
+      DEF: () => [this.CONSUME(T.Integer), this.CONSUME(K.times)][0],
+    })
+    this.MANY(word)
+    const label = this.OPTION1(() => this.SUBRULE(this.quoted)) ?? null
+    const low = this.OPTION2(() => this.SUBRULE(this.whole))
+    const high = this.OPTION3({
+      GATE: () => low !== undefined,
+      DEF: () => (this.CONSUME(K.to), this.SUBRULE(this.whole)),
+    })
+    this.MANY1(word)
+    const of = this.OPTION4(() => (this.consumeOf(1), this.SUBRULE(this.name))) ?? null
+    const numbers: WrittenFace['numbers'] = low === undefined ? null : [low, high ?? low]
+    return { times: Number(times?.image ?? 1), words, label, numbers, of, at: this.since(first) }
+  })
 
   private line = this.RULE('line', (recorded?: WrittenDeclaration): void => {
     // Chevrotain first runs every rule with no arguments, to record the grammar.
@@ -96,7 +192,9 @@ export class DeclarationGrammar extends SceneGrammar {
         ALT: () => keep(this.SUBRULE(this.clause), () => into().clauses),
       },
       {
-        GATE: () => shape().members.includes(this.LA(1).tokenType.name as DeclarationKeyword),
+        GATE: () =>
+          shape().members.includes(this.LA(1).tokenType.name as DeclarationKeyword) &&
+          (shape().lines !== 'settings' || this.ahead(3, T.Quoted)),
         ALT: () => keep(this.SUBRULE(this.declaration), () => into().members),
       },
       {
@@ -111,6 +209,10 @@ export class DeclarationGrammar extends SceneGrammar {
           const settings = this.SUBRULE(this.settings)
           this.ACTION(() => settings.forEach((setting) => into().settings.push(setting)))
         },
+      },
+      {
+        GATE: () => shape().lines === 'faces' && this.aheadAny(1, T.Name, T.Integer, T.Additive),
+        ALT: () => keep(this.SUBRULE(this.face), () => into().faces),
       },
       {
         GATE: () => shape().lines === 'translations',
@@ -131,7 +233,6 @@ export class DeclarationGrammar extends SceneGrammar {
     return { test, upTo: upTo ?? null, result: this.SUBRULE1(this.expression), at: this.since(first) }
   })
 
-  /** In a declaration's heading, `on …` has no block of its own: the declaration's braces follow. */
   private clause = this.RULE('clause', (inHeading?: boolean): Clause => {
     const first = this.CONSUME(T.ClauseWord)
     const keyword = first.tokenType.name as ClauseKeyword
@@ -139,17 +240,13 @@ export class DeclarationGrammar extends SceneGrammar {
     const readers = this.clauseReaders(inHeading)
     // A form's parts are mandatory, so they are not left to an OR's lookahead. Recording must still see them all.
     if (this.RECORDING_PHASE) Object.values(readers).forEach((read, index) => this.option(index + 1, read))
-    const parts = this.ACTION(() => readers[formOf(keyword)]())
-    // `costs 2 actions` reads better than `costs 2`.
-    this.OPTION({
-      GATE: () => keyword === 'costs' && ACTION_WORD.test(this.LA(1).image),
-      DEF: () => this.CONSUME(T.Name),
-    })
+    const parts = this.ACTION(() => readers[keyword === 'dice' ? 'values' : formOf(keyword)]())
+    if (keyword === 'dice') return { keyword, at, value: addedUp((parts as ClauseParts['values']).values) }
     return { keyword, at, ...parts } as Clause
   })
 
   private clauseReaders(inHeading = false): { [Form in ClauseForm]: () => ClauseParts[Form] } {
-    const names = (): Names => this.SUBRULE(this.words) as Names
+    const names = (): Names => this.SUBRULE(this.nameList) as Names
     const quoted = (): Written => this.SUBRULE(this.quoted)
     const when = (): Expression | null => this.SUBRULE(this.when)
     const sumBefore = (word: TokenType): Expression => {
@@ -170,14 +267,13 @@ export class DeclarationGrammar extends SceneGrammar {
       sets: () => ({ names: names(), value: (this.CONSUME(K.to), this.SUBRULE(this.sum)), when: when() }),
       price: () => ({ value: sumBefore(K.for), names: names(), ...this.SUBRULE(this.range) }),
       alias: () => ({ names: names(), quoted: quoted() }),
-      on: () => ({
-        moments: this.commaList(() => {
-          const start = this.LA(1)
-          return { moment: this.SUBRULE(this.moment), at: this.since(start) }
-        }),
-        body: inHeading ? [] : this.SUBRULE(this.block),
-      }),
-      uses: () => ({ action: this.SUBRULE(this.word), settings: this.SUBRULE(this.withSettings) }),
+      on: () => this.SUBRULE(this.hook, { ARGS: [inHeading] }),
+      moments: () => ({ moments: this.SUBRULE(this.moments) }),
+      values: () => ({ values: this.SUBRULE(this.sums) }),
+      order: () => this.SUBRULE(this.order),
+      costs: () => ({ costs: this.SUBRULE(this.costs) }),
+      let: () => this.SUBRULE(this.namedValue),
+      uses: () => ({ action: this.SUBRULE(this.actionName), settings: this.SUBRULE(this.withSettings) }),
     }
   }
 
@@ -187,4 +283,12 @@ export class DeclarationGrammar extends SceneGrammar {
   }
 }
 
-const ACTION_WORD = /^(actions?|действи[еяй])$/
+/** Dice with commas between them are thrown together. */
+const addedUp = (parts: Expression[]): Expression =>
+  parts.reduce((left, right) => ({
+    kind: 'arithmetic',
+    operator: '+',
+    left,
+    right,
+    at: { ...left.at, end: right.at.end },
+  }))

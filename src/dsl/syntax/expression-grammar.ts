@@ -5,7 +5,7 @@ import { placeOfToken } from './lexer'
 import { errorMessageProvider } from './mistakes'
 import * as T from './tokens'
 import { K } from './tokens'
-import type { Argument, WrittenDiceMark, DiceMarkName, Each, Expression, Relation, Written } from './tree'
+import type { Argument, DiceMarkName, Each, Expression, Relation, Written, WrittenDiceMark, WrittenSides } from './tree'
 
 const RELATIONS = new Map<string, Relation>([
   ['<', '<'],
@@ -20,6 +20,11 @@ const RELATIONS = new Map<string, Relation>([
 
 const relationOf = (token: IToken): Relation =>
   RELATIONS.get(token.image) ?? (token.tokenType === K.isNot ? 'is not' : 'is')
+
+function specialSides(image: string): WrittenSides {
+  const faces = image.match(/[-−]?\d+/g)?.map((face) => Number(face.replace('−', '-')) + 0)
+  return faces ?? (image.endsWith('%') ? 'percent' : 'fudge')
+}
 
 /**
  * Most keywords may also be names, so alternatives overlap on purpose: the first that fits one token wins,
@@ -37,6 +42,20 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
 
   protected ahead(distance: number, type: TokenType): boolean {
     return tokenMatcher(this.LA(distance), type)
+  }
+
+  protected aheadAny(distance: number, ...types: TokenType[]): boolean {
+    return types.some((type) => this.ahead(distance, type))
+  }
+
+  /** Whether a value starts there that cannot be the rest of a sum, or the brackets of a call. */
+  protected startsValue(distance: number): boolean {
+    return this.aheadAny(distance, T.Name, T.Integer, T.Die, T.SpecialDie)
+  }
+
+  /** `of`, or the word that Russian has for it before a list. */
+  protected consumeOf(index: number): void {
+    this.or(index, [{ ALT: () => this.CONSUME(K.of) }, { ALT: () => this.CONSUME(K.among) }])
   }
 
   /** From `first` to the last token read. */
@@ -99,7 +118,13 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
         {
           ALT: () => {
             const operator = relationOf(this.CONSUME(T.Comparison))
-            return { kind: 'relation', operator, left, right: this.SUBRULE1(this.sum), at: this.since(first) }
+            const right = this.SUBRULE1(this.sum)
+            const wider = this.OPTION1({
+              GATE: () => (operator === 'is' || operator === 'is not') && this.widens(),
+              DEF: () => this.SUBRULE(this.widened, { ARGS: [left, right, first] }),
+            })
+            if (wider) return operator === 'is' ? wider : opposite(wider)
+            return { kind: 'relation', operator, left, right, at: this.since(first) }
           },
         },
         { ALT: () => (this.CONSUME(K.passes), passes()) },
@@ -109,6 +134,48 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
       ]),
     )
     return compared ?? left
+  })
+
+  /** Whether `to 5`, `or more` or `or 12` comes next. */
+  protected widens(): boolean {
+    if (!this.ahead(1, K.or)) return this.ahead(1, K.to)
+    const isNumber = this.ahead(2, T.Integer) && !this.aheadAny(3, T.Comparison, T.Additive, T.Multiplicative, T.Die)
+    return (
+      isNumber ||
+      (this.aheadAny(2, K.more, K.less) && !this.aheadAny(3, T.Comparison, T.OpenRound, T.Dot) && !this.startsValue(3))
+    )
+  }
+
+  /** The test that `value` is `start`, or one of those that follow. */
+  protected widened = this.RULE('widened', (value: Expression, start: Expression, first: IToken): Expression => {
+    const beyond = (operator: '>=' | '<=', word: TokenType): IOrAlt<Expression> => ({
+      GATE: () => this.ahead(2, word),
+      ALT: (): Expression => {
+        this.CONSUME(K.or)
+        this.CONSUME(word)
+        return { kind: 'relation', operator, left: value, right: start, at: this.since(first) }
+      },
+    })
+    return this.OR<Expression>([
+      beyond('>=', K.more),
+      beyond('<=', K.less),
+      {
+        ALT: () => {
+          this.CONSUME(K.to)
+          return { kind: 'between', value, low: start, high: this.SUBRULE(this.sum), at: this.since(first) }
+        },
+      },
+      {
+        ALT: () => {
+          const options = [start]
+          this.AT_LEAST_ONE({
+            GATE: () => this.ahead(2, T.Integer) && this.widens(),
+            DEF: () => (this.CONSUME(K.or), options.push(this.SUBRULE(this.amount))),
+          })
+          return { kind: 'oneOf', value, options, at: this.since(first) }
+        },
+      },
+    ])
   })
 
   sum = this.RULE('sum', (): Expression => {
@@ -132,7 +199,10 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
     })
     this.OPTION(() => {
       this.CONSUME(K.as)
-      left = { kind: 'labelled', value: left, label: this.SUBRULE(this.quoted), at: this.since(first) }
+      left = this.OR<Expression>([
+        { ALT: () => ({ kind: 'labelled', value: left, label: this.SUBRULE(this.quoted), at: this.since(first) }) },
+        { ALT: () => ({ kind: 'coloured', dice: left, colour: this.SUBRULE(this.name), at: this.since(first) }) },
+      ])
     })
     return left
   })
@@ -142,19 +212,84 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
     return this.prefixed('negative', T.Minus, () => this.phrase)
   })
 
+  /** These words are keywords only between two values; anywhere else they are names. */
+  private goesOnFrom(left: Expression): boolean {
+    if (this.ahead(1, K.secretly)) return this.aheadAny(2, K.rolls, K.draws)
+    if (this.ahead(1, K.toward)) return left.kind !== 'number' && this.ahead(2, T.Name)
+    if (this.aheadAny(1, K.draws, K.joins))
+      return this.startsValue(2) || this.aheadAny(2, K.from, K.for, K.in, T.OpenRound)
+    return !this.ahead(1, K.among) || this.startsValue(2) || this.ahead(2, T.OpenRound)
+  }
+
+  private draws = this.RULE('draws', (who: Expression, first: IToken): Expression => {
+    const secret = this.OPTION(() => this.CONSUME(K.secretly)) !== undefined
+    this.CONSUME(K.draws)
+    const count = this.OPTION1({ GATE: () => !this.ahead(1, K.among), DEF: () => this.SUBRULE(this.path) }) ?? null
+    this.OR([{ ALT: () => this.CONSUME(K.from) }, { ALT: () => this.CONSUME(K.among) }])
+    const deck = this.SUBRULE(this.name)
+    const into = this.OPTION2(() => {
+      this.OR1([{ ALT: () => this.CONSUME(K.into) }, { ALT: () => this.CONSUME(K.in) }])
+      return this.SUBRULE1(this.name)
+    })
+    return { kind: 'draws', who, count, deck, into: into ?? null, secret, at: this.since(first) }
+  })
+
+  /** A value, or `sets of dice`, or `clock in scene`. */
+  list = this.RULE('list', (): Expression => {
+    const first = this.LA(1)
+    const what = this.SUBRULE(this.path)
+    const whole = this.OPTION({
+      GATE: () => this.aheadAny(2, T.Name, T.OpenRound),
+      DEF: () =>
+        this.OR<Expression>([
+          {
+            ALT: () => (
+              this.CONSUME(K.in),
+              { kind: 'within', what, holder: this.SUBRULE1(this.path), at: this.since(first) }
+            ),
+          },
+          {
+            ALT: () => (
+              this.consumeOf(1),
+              { kind: 'of', stat: what, owner: this.SUBRULE1(this.path), each: null, at: this.since(first) }
+            ),
+          },
+        ]),
+    })
+    return whole ?? what
+  })
+
   private phrase = this.RULE('phrase', (): Expression => {
     const first = this.LA(1)
     const left = this.SUBRULE(this.path)
     const whole = this.OPTION({
-      // Anywhere but before `rolls`, `secretly` is a name.
-      GATE: () => !this.ahead(1, K.secretly) || this.ahead(2, K.rolls),
+      GATE: () => this.goesOnFrom(left),
       DEF: () =>
         this.OR<Expression>([
           {
             ALT: () => {
-              this.CONSUME(K.of)
-              return { kind: 'of', stat: left, owner: this.SUBRULE1(this.path), at: this.since(first) }
+              this.consumeOf(1)
+              const owner = this.SUBRULE(this.list)
+              const each = this.OPTION3(() => (this.CONSUME(K.forEach), this.SUBRULE(this.each))) ?? null
+              return { kind: 'of', stat: left, owner, each, at: this.since(first) }
             },
+          },
+          {
+            ALT: () => {
+              this.CONSUME(K.toward)
+              return { kind: 'toward', value: left, other: this.SUBRULE1(this.path), at: this.since(first) }
+            },
+          },
+          {
+            ALT: () => {
+              this.CONSUME(K.joins)
+              this.OPTION4(() => this.OR2([{ ALT: () => this.CONSUME(K.for) }, { ALT: () => this.CONSUME(K.in) }]))
+              return { kind: 'joins', template: left, side: this.SUBRULE1(this.path), at: this.since(first) }
+            },
+          },
+          {
+            GATE: () => this.ahead(1, K.draws) || this.ahead(2, K.draws),
+            ALT: () => this.SUBRULE(this.draws, { ARGS: [left, first] }),
           },
           {
             ALT: () => {
@@ -191,7 +326,7 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
 
   private atom = this.RULE('atom', (): Expression => {
     const first = this.LA(1)
-    const search = (mode: 'any' | 'first' | 'count', index: number): IOrAlt<Expression> => ({
+    const search = (mode: 'any' | 'first' | 'count' | 'each', index: number): IOrAlt<Expression> => ({
       GATE: (): boolean => this.ahead(3, K.in),
       ALT: (): Expression => {
         this.CONSUME(K[mode])
@@ -213,6 +348,8 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
       search('any', 0),
       search('first', 1),
       search('count', 2),
+      search('each', 3),
+      { ALT: () => this.SUBRULE(this.group) },
       { ALT: () => this.SUBRULE(this.nameOrCall) },
     ])
   })
@@ -233,23 +370,44 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
   })
 
   private dice = this.RULE('dice', (count: Expression | null, first: IToken): Expression => {
-    const sides = this.OR<Expression | 'percent' | 'fudge'>([
+    const digits = !this.RECORDING_PHASE && this.ahead(2, T.Integer)
+    const sides = this.OR<WrittenSides>([
       { ALT: () => (this.CONSUME(T.Die), this.SUBRULE(this.amount)) },
-      { ALT: () => (this.CONSUME(T.SpecialDie).image.endsWith('%') ? 'percent' : 'fudge') },
+      { ALT: () => specialSides(this.CONSUME(T.SpecialDie).image) },
     ])
     const marks: WrittenDiceMark[] = []
     this.MANY(() => marks.push(this.SUBRULE(this.diceMark)))
-    return { kind: 'dice', count, sides, marks, at: this.since(first) }
+    return this.coloured({ kind: 'dice', count, sides, digits, marks, at: this.since(first) }, first)
+  })
+
+  private coloured(dice: Expression, first: IToken): Expression {
+    const token = this.option(8, () => this.CONSUME(T.Bracketed))
+    if (!token || this.RECORDING_PHASE) return dice
+    const { text, at } = this.written(token)
+    const inside = { ...at, column: at.column + 1, start: at.start + 1, end: at.end - 1 }
+    return { kind: 'coloured', dice, colour: { text: text.slice(1, -1).trim(), at: inside }, at: this.since(first) }
+  }
+
+  private group = this.RULE('group', (): Expression => {
+    const first = this.CONSUME(T.OpenGroup)
+    const members: Expression[] = []
+    this.AT_LEAST_ONE_SEP({ SEP: T.Comma, DEF: () => members.push(this.SUBRULE(this.sum)) })
+    this.CONSUME(T.CloseGroup)
+    return this.coloured({ kind: 'group', members, keep: this.SUBRULE(this.diceMark), at: this.since(first) }, first)
   })
 
   private diceMark = this.RULE('diceMark', (): WrittenDiceMark => {
     const token = this.OR([{ ALT: () => this.CONSUME(T.Bang) }, { ALT: () => this.CONSUME(T.DiceMark) }])
     const mark = this.ACTION(() => token.image.toLowerCase() as DiceMarkName)
-    const relation = this.OPTION({ GATE: () => mark === 'cs', DEF: () => relationOf(this.CONSUME(T.Comparison)) })
     const glued = (): boolean => this.LA(1).startOffset === token.startOffset + token.image.length
+    const explodes = (): boolean => token.tokenType === T.Bang
+    const relation = this.OPTION({
+      GATE: () => mark === 'cs' || (glued() && (mark[0] === 'r' || (explodes() && /^[>≥]/.test(this.LA(1).image)))),
+      DEF: () => relationOf(this.CONSUME(T.Comparison)),
+    })
     const minus = this.OPTION2({ GATE: () => relation !== undefined, DEF: () => this.CONSUME(T.Minus) })
     const size = this.OPTION1({
-      GATE: () => relation !== undefined || (mark !== '!' && glued()),
+      GATE: () => relation !== undefined || (!explodes() && glued()),
       DEF: () => this.SUBRULE(this.amount),
     })
     const amount: Expression | undefined = size && minus ? { kind: 'negative', operand: size, at: size.at } : size
@@ -268,7 +426,7 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
   each = this.RULE('each', (): Each => {
     const variable = this.SUBRULE(this.name)
     this.CONSUME(K.in)
-    const list = this.SUBRULE(this.path)
+    const list = this.SUBRULE(this.list)
     const filter = this.OPTION(() => (this.CONSUME(K.where), this.SUBRULE(this.expression)))
     return { variable, list, filter: filter ?? null }
   })

@@ -63,18 +63,23 @@ export const DECLARATIONS = {
   stat: 'stat | параметр',
   pool: 'pool | запас',
   derived: 'derived | производный',
+  budget: 'budget | лимит',
   field: 'field | поле',
   slot: 'slot | слот',
   trait: 'trait | черта',
   condition: 'condition | состояние',
   kind: 'kind | вид',
   item: 'item | предмет',
+  thing: 'thing | объект',
+  die: 'die | кость',
+  deck: 'deck | колода',
   template: 'template | шаблон',
   points: 'points | очки',
   check: 'check | проверка',
   table: 'table | таблица',
   formula: 'formula | формула',
   rule: 'rule | правило',
+  moment: 'moment | событие',
   action: 'action | действие',
   input: 'input | ввод',
   trigger: 'trigger | триггер',
@@ -103,6 +108,14 @@ export const CLAUSES = {
   ownSkills: 'own skills start at | свои навыки начинаются с',
   hidden: 'hidden | скрыто',
   secret: 'secret | секретно, тайна',
+  private: 'private | лично',
+  towardEach: 'toward each character, towards each character | к каждому персонажу',
+  steps: 'steps | ступени',
+  refillsOn: 'refills on | восполняется при, восполняется в',
+  perTurn: 'per turn | на каждый ход',
+  perRound: 'per round | на каждый раунд',
+  looksLikeClock: 'looks like a clock | выглядит как часы',
+  after: 'after | после',
   shownWhen: 'shown when | видно когда',
   asksFor: 'asks for | просит указать',
   dice: 'dice | кости',
@@ -120,6 +133,7 @@ export const CLAUSES = {
   adds: 'adds | добавляет',
   sets: 'sets | задаёт',
   orderBy: 'order by | порядок по',
+  orderEachRoundBy: 'order each round by | порядок каждый раунд по',
   bySides: 'by sides | по сторонам',
   inAnyOrder: 'in any order | в любом порядке',
   actionsPerTurn: 'actions per turn | действий за ход',
@@ -176,13 +190,36 @@ const OTHERS = {
   offered: 'offered | предложено',
   chance: 'chance | шанс',
   that: 'that | что',
+  several: 'several | несколько',
+  among: 'among | из',
+  more: 'more | больше',
+  less: 'less | меньше',
+  highest: 'highest | наибольшее, наибольшему',
+  lowest: 'lowest | наименьшее, наименьшему',
+  atMost: 'at most | не более',
+  while: 'while | пока',
+  untilNext: 'until next | до следующего, до следующей',
+  toward: 'toward, towards | относительно',
+  reroll: 'reroll | перебросить',
+  draws: 'draws | тянет',
+  into: 'into | кладя в',
+  plays: 'plays | играет',
+  shuffle: 'shuffle | перетасовать',
+  joins: 'joins | вступает',
+  leaves: 'leaves | уходит',
+  goesNext: 'goes next | ходит следующим',
+  goesLast: 'goes last | ходит последним',
+  endsTurn: 'ends the turn | заканчивает ход',
 } as const
 
 export const KEYWORDS = { ...RESERVED, ...DECLARATIONS, ...VERBS, ...CLAUSES, ...MOMENTS, ...OTHERS }
 
+/** The reserved words that start a clause too. */
+export const RESERVED_CLAUSES = ['cannot', 'on', 'let', 'for'] as const
+
 export type Keyword = keyof typeof KEYWORDS
 export type DeclarationKeyword = keyof typeof DECLARATIONS
-export type ClauseKeyword = keyof typeof CLAUSES | 'cannot' | 'on'
+export type ClauseKeyword = keyof typeof CLAUSES | (typeof RESERVED_CLAUSES)[number]
 export type Verb = keyof typeof VERBS
 export type Moment = keyof typeof MOMENTS
 

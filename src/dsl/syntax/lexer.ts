@@ -148,7 +148,7 @@ export function tokenize(source: string, origin: Place): Lexed {
   return { tokens: joinLines(written), written, comments: groups['comments'] ?? [], problems }
 }
 
-const NESTING_WORDS = [T.K.if, T.K.where, T.K.rolls, T.K.countedAs]
+const NESTING_WORDS = [T.K.if, T.K.where, T.K.rolls, T.K.countedAs, T.K.draws, T.K.forEach, T.OpenGroup]
 
 /** The parser and the checker recurse, so depth is measured on the tokens before either runs. */
 export function findExcess(tokens: IToken[], origin: Place): Problem | null {

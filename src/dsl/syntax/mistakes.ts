@@ -86,7 +86,7 @@ function diceMistake(found: IToken, before: IToken | undefined): Localised | nul
   if (before!.tokenType === T.Bang && found.tokenType === T.Integer) return messages.explosion
   if (!tokenMatcher(found, T.Word)) return null
   if (/^[dдк]$/i.test(found.image)) return messages.noSides
-  if (/^ro?\d*$/i.test(found.image)) return messages.reroll
+  if (/^r\d*$/i.test(found.image)) return messages.reroll
   if (/^k\d*$/i.test(found.image)) return messages.bareKeep
   return messages.unknownDiceMark(found.image)
 }
@@ -180,7 +180,7 @@ function leftOverAdvice({ error: { token: found }, tokens, index, inside }: Mist
   return tokenMatcher(first, T.Name) ? messages.happeningForms : messages.leftOverHint
 }
 
-const NAMING_RULES = ['words', 'settings', 'typeName', 'offer', 'givenStep', 'sceneHappening', 'answers']
+const NAMING_RULES = ['words', 'nameList', 'settings', 'typeName', 'offer', 'givenStep', 'sceneHappening', 'answers']
 
 function plainMistake(mistake: Mistake, found: IToken): Localised {
   const { error, tokens, index, inside, advice } = mistake
@@ -201,7 +201,7 @@ function plainMistake(mistake: Mistake, found: IToken): Localised {
     ])
   if (inside && isOneOf(before, [T.Newline, T.OpenCurly]) && (rule === 'line' || wanted === 'CloseCurly'))
     return lineMistake(found, inside)
-  if (wanted === 'MomentWord' || (wanted === '' && rule === 'clause' && before?.tokenType === T.K.on))
+  if (wanted === 'MomentWord' || (wanted === '' && rule === 'anyMoment'))
     return expected(
       anyOf(inside === null && tokens[afterVerb(tokens, 0)]?.tokenType === T.K.action ? TARGETS : keywordsOf(MOMENTS)),
     )

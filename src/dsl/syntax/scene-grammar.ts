@@ -1,13 +1,30 @@
 import { StatementGrammar } from './statement-grammar'
 import * as T from './tokens'
 import { K } from './tokens'
-import type { WrittenHappening, Expression, WrittenAnswer, SceneLine, Written } from './tree'
+import type { Expression, SceneLine, Written, WrittenAnswer, WrittenHappening } from './tree'
 
 const SEEN = ['rolled', 'against', 'dice', 'offered', 'refused'] as const
 
 /** The lines of examples and demos. */
 export class SceneGrammar extends StatementGrammar {
   private values = this.RULE('values', (): Expression[] => this.commaList(() => this.SUBRULE(this.expression)))
+
+  private rolls = this.RULE('rolls', (): (Expression | Written)[] =>
+    this.commaList(() =>
+      this.OR<Expression | Written>([
+        { ALT: () => this.written(this.CONSUME(T.Bracketed)) },
+        { ALT: () => this.SUBRULE(this.expression) },
+      ]),
+    ),
+  )
+
+  /** One that a trait, an item or a template brings may be named with it: `wolf.bite`. */
+  protected actionName = this.RULE('actionName', (): Written => {
+    const first = this.LA(1)
+    const { text } = this.SUBRULE(this.word)
+    const own = this.OPTION(() => (this.CONSUME(T.Dot), this.SUBRULE(this.word)))
+    return { text: own ? `${text}.${own.text}` : text, at: this.since(first) }
+  })
 
   step = this.RULE('step', (): SceneLine => {
     return this.OR([
@@ -42,11 +59,11 @@ export class SceneGrammar extends StatementGrammar {
   private whenStep = this.RULE('whenStep', (): SceneLine => {
     const first = this.CONSUME(K.when)
     const happening = this.SUBRULE(this.sceneHappening)
-    const rolls: Expression[][] = []
+    const rolls: (Expression | Written)[][] = []
     const answers: WrittenAnswer[][] = []
     this.MANY(() =>
       this.OR([
-        { ALT: () => (this.CONSUME(K.rolling), rolls.push(this.SUBRULE(this.values))) },
+        { ALT: () => (this.CONSUME(K.rolling), rolls.push(this.SUBRULE(this.rolls))) },
         { ALT: () => (this.CONSUME(K.answering), answers.push(this.SUBRULE(this.answers))) },
       ]),
     )
@@ -67,8 +84,8 @@ export class SceneGrammar extends StatementGrammar {
       },
       {
         ALT: () => {
-          const opening = this.SUBRULE(this.word)
-          const action = this.OPTION(() => (this.CONSUME(K.does), this.SUBRULE1(this.word)))
+          const opening = this.SUBRULE(this.actionName)
+          const action = this.OPTION(() => (this.CONSUME(K.does), this.SUBRULE1(this.actionName)))
           const targets = this.OPTION1(() => this.SUBRULE(this.targets)) ?? []
           const inputs = this.SUBRULE(this.withSettings)
           return { kind: 'action', actor: action ? opening : null, action: action ?? opening, targets, inputs }
@@ -95,7 +112,7 @@ export class SceneGrammar extends StatementGrammar {
       const opening = this.SUBRULE(this.name)
       const question = this.OPTION(() => (this.CONSUME(T.Dot), this.SUBRULE(this.word)))
       this.OPTION1(() => this.CONSUME(T.Equals))
-      return { who: question ? opening : null, question: question ?? opening, answer: this.SUBRULE(this.path) }
+      return { who: question ? opening : null, question: question ?? opening, answer: this.SUBRULE(this.sum) }
     }),
   )
 

@@ -8,7 +8,7 @@ export interface Shape {
   clauses: readonly ClauseKeyword[]
   members: readonly DeclarationKeyword[]
   /** What the other lines between its braces are. */
-  lines: 'statements' | 'rows' | 'settings' | 'steps' | 'translations' | null
+  lines: 'statements' | 'rows' | 'faces' | 'settings' | 'steps' | 'translations' | null
 }
 
 const BARE = { may: [], clauses: [], members: [], lines: null } as const
@@ -20,8 +20,10 @@ const shape = <const Needs extends Shape['needs'], const Rest extends Partial<Sh
 ): { needs: Needs } & Omit<typeof BARE, keyof Rest> & Rest => ({ needs, ...BARE, ...rest })
 
 const NAMED = ['name', 'label'] as const
-const ON_SHEET = ['about', 'hidden', 'shownWhen', 'secret'] as const
-const MARK = ['about', 'adds', 'sets', 'cannot', 'on', 'looksGood', 'looksGrave', 'secret'] as const
+const ON_SHEET = ['about', 'hidden', 'shownWhen', 'secret', 'private'] as const
+const FEATURE = ['about', 'adds', 'sets', 'cannot', 'on', 'after'] as const
+const MARK = [...FEATURE, 'looksGood', 'looksGrave', 'secret', 'private'] as const
+const KIND = ['field', 'pool', 'stat', 'action'] as const
 
 // prettier-ignore
 const EXACT_SHAPES = {
@@ -30,26 +32,31 @@ const EXACT_SHAPES = {
   choice: shape(['name'], { lines: 'settings' }),
   side: shape(NAMED, { clauses: ['forPlayers'] }),
   group: shape(NAMED, { clauses: ['ownSkills'], members: ['stat', 'pool', 'derived', 'field'] }),
-  stat: shape(NAMED, { may: ['range', 'value'], clauses: ON_SHEET }),
-  pool: shape([...NAMED, 'range'], { may: ['value'], clauses: [...ON_SHEET, 'looksGrave'] }),
+  stat: shape(NAMED, { may: ['range', 'value'], clauses: [...ON_SHEET, 'towardEach', 'steps'] }),
+  pool: shape([...NAMED, 'range'], { may: ['value'], clauses: [...ON_SHEET, 'towardEach', 'looksGrave', 'looksLikeClock', 'refillsOn'] }),
+  budget: shape([...NAMED, 'value'], { clauses: ['about', 'perTurn', 'perRound', 'refillsOn'] }),
   derived: shape([...NAMED, 'value'], { clauses: ON_SHEET }),
   field: shape(NAMED, { may: ['type', 'value'], clauses: ON_SHEET }),
   slot: shape([...NAMED, 'type'], { may: ['value'] }),
-  trait: shape(NAMED, { clauses: [...MARK, 'asksFor', 'shownWhen', 'stacks'] }),
-  condition: shape(NAMED, { clauses: [...MARK, 'lasts', 'stacks', 'staysUnless', 'ends', 'skipsTurns'] }),
-  kind: shape(NAMED, { members: ['field', 'pool'] }),
-  item: shape([...NAMED, 'type'], { clauses: ['about'], lines: 'settings' }),
-  template: shape(NAMED, { clauses: ['about'], lines: 'settings' }),
+  trait: shape(NAMED, { clauses: [...MARK, 'asksFor', 'shownWhen', 'stacks'], members: ['action'] }),
+  condition: shape(NAMED, { clauses: [...MARK, 'lasts', 'stacks', 'staysUnless', 'ends', 'skipsTurns'], members: ['action'] }),
+  kind: shape(NAMED, { clauses: FEATURE, members: KIND }),
+  thing: shape(NAMED, { clauses: [...FEATURE, 'for', 'forPlayers', 'secret'], members: KIND }),
+  die: shape(NAMED, { lines: 'faces' }),
+  deck: shape(NAMED, { lines: 'faces' }),
+  item: shape([...NAMED, 'type'], { clauses: FEATURE, members: ['action'], lines: 'settings' }),
+  template: shape(NAMED, { clauses: FEATURE, members: ['action'], lines: 'settings' }),
   points: shape(['label', 'value'], { clauses: ['price', 'shownWhen'] }),
-  check: shape([...NAMED, 'type'], { may: ['parameters'], clauses: ['dice', 'against', 'margin', 'passesWhen', 'note'], lines: 'rows' }),
+  check: shape([...NAMED, 'type'], { may: ['parameters'], clauses: ['dice', 'against', 'margin', 'passesWhen', 'note', 'let'], lines: 'rows' }),
   table: shape(['name'], { may: ['parameters', 'label', 'type'], clauses: ['dice'], lines: 'rows' }),
   formula: shape(['name', 'value'], { may: ['parameters', 'type'] }),
   rule: shape(['name'], { may: ['parameters', 'type'], lines: 'statements' }),
+  moment: shape(['name'], { may: ['parameters', 'label', 'type'], lines: 'statements' }),
   action: shape(NAMED, { clauses: ['about', 'costs', 'onTarget', 'onTargets', 'onAnyone', 'byGm', 'bySeveral'], members: ['input'], lines: 'statements' }),
   input: shape(NAMED, { may: ['type', 'range', 'value'], clauses: ['shownWhen'] }),
-  trigger: shape(['name'], { clauses: ['on'], lines: 'statements' }),
+  trigger: shape(['name'], { clauses: ['on', 'after'], lines: 'statements' }),
   tactic: shape(NAMED, { clauses: ['about', 'uses', 'onlyWhen', 'aimsAt', 'prefersLowest', 'prefersHighest'] }),
-  turns: shape([], { clauses: ['orderBy', 'bySides', 'inAnyOrder', 'actionsPerTurn', 'roundLasts'] }),
+  turns: shape([], { clauses: ['orderBy', 'orderEachRoundBy', 'bySides', 'inAnyOrder', 'actionsPerTurn', 'roundLasts'] }),
   card: shape([], { clauses: ['bar', 'show', 'turnShows', 'quickCheck', 'quickDamage', 'quickHealing'] }),
   demo: shape(['label'], { clauses: ['about'], lines: 'steps' }),
   example: shape(['label'], { lines: 'steps' }),
@@ -63,13 +70,15 @@ export const SHAPES: Record<DeclarationKeyword, Shape> = EXACT_SHAPES
 // prettier-ignore
 const FORMS = {
   language: 'value', ownSkills: 'value', shownWhen: 'value', dice: 'value', against: 'value', margin: 'value',
-  passesWhen: 'value', staysUnless: 'value', orderBy: 'value', actionsPerTurn: 'value', costs: 'value',
+  passesWhen: 'value', staysUnless: 'value', actionsPerTurn: 'value',
   onlyWhen: 'value', aimsAt: 'value', prefersLowest: 'value', prefersHighest: 'value',
   about: 'quoted', asksFor: 'quoted', extends: 'quoted',
   writtenIn: 'names', ends: 'names', cannot: 'names', bar: 'names', show: 'names', turnShows: 'names',
   quickCheck: 'names', quickDamage: 'names', quickHealing: 'names',
   lasts: 'duration', roundLasts: 'duration',
-  note: 'note', adds: 'adds', sets: 'sets', price: 'price', alias: 'alias', on: 'on', uses: 'uses',
+  note: 'note', adds: 'adds', sets: 'sets', price: 'price', alias: 'alias', on: 'on', after: 'on', uses: 'uses',
+  orderBy: 'order', orderEachRoundBy: 'order', costs: 'costs', let: 'let', refillsOn: 'moments', steps: 'values',
+  for: 'names',
 } as const satisfies Partial<Record<ClauseKeyword, string>>
 
 export type FormOf<Keyword extends ClauseKeyword> = Keyword extends keyof typeof FORMS
@@ -87,6 +96,8 @@ export const REPEATABLE: ClauseKeyword[] = [
   'cannot',
   'ends',
   'on',
+  'after',
+  'let',
   'price',
   'alias',
   'note',

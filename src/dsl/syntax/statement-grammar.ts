@@ -3,17 +3,30 @@ import { ExpressionGrammar } from './expression-grammar'
 import type { Moment } from './keywords'
 import * as T from './tokens'
 import { K } from './tokens'
-import type { MarkDetails, WrittenDuration, Expression, Offer, Setting, Statement, TypeName, Written } from './tree'
+import type {
+  AskForm,
+  Bounds,
+  Expression,
+  MarkDetails,
+  Offer,
+  Setting,
+  Statement,
+  TypeName,
+  Written,
+  WrittenDuration,
+  WrittenMoment,
+} from './tree'
 
 export class StatementGrammar extends ExpressionGrammar {
   /** `{ line … }`, where each line ends at a line end or at the closing brace. */
-  protected braced(line: () => void): void {
+  protected braced(line: () => void, takesComma = (): boolean => false): void {
     this.consume(9, T.OpenCurly)
     this.option(9, () => this.consume(9, T.Newline))
     this.many(9, () => {
       line()
       this.or(9, [
         { ALT: () => this.consume(8, T.Newline) },
+        { GATE: takesComma, ALT: () => this.consume(8, T.Comma) },
         { GATE: () => this.ahead(1, T.CloseCurly), ALT: () => undefined },
       ])
     })
@@ -41,6 +54,8 @@ export class StatementGrammar extends ExpressionGrammar {
   typeName = this.RULE('typeName', (): TypeName => {
     const first = this.CONSUME(T.Colon)
     const optional = this.OPTION(() => this.CONSUME(K.optional)) !== undefined
+    const several =
+      this.OPTION1({ GATE: () => this.ahead(2, T.Name), DEF: () => this.CONSUME(K.several) }) !== undefined
     const names: Written[] = []
     this.OR([
       {
@@ -53,10 +68,19 @@ export class StatementGrammar extends ExpressionGrammar {
       },
       { ALT: () => this.AT_LEAST_ONE_SEP({ SEP: K.or, DEF: () => names.push(this.SUBRULE(this.name)) }) },
     ])
-    return { optional, names, at: this.since(first) }
+    return { optional, several, names, at: this.since(first) }
   })
 
   moment = this.RULE('moment', (): Moment => this.CONSUME(T.MomentWord).tokenType.name as Moment)
+
+  anyMoment = this.RULE('anyMoment', (): WrittenMoment => {
+    const first = this.LA(1)
+    const moment = this.OR<Moment | Written>([
+      { ALT: () => this.SUBRULE(this.moment) },
+      { ALT: () => this.SUBRULE(this.name) },
+    ])
+    return { moment, at: this.since(first) }
+  })
 
   span = this.RULE('span', (): WrittenDuration => {
     const first = this.LA(1)
@@ -64,11 +88,16 @@ export class StatementGrammar extends ExpressionGrammar {
   })
 
   until = this.RULE('until', (): WrittenDuration => {
-    const first = this.CONSUME(K.until)
-    const moment = this.SUBRULE(this.moment)
+    const first = this.OR([{ ALT: () => this.CONSUME(K.until) }, { ALT: () => this.CONSUME(K.untilNext) }])
+    const { moment } = this.SUBRULE(this.anyMoment)
     const of = this.OPTION(() => (this.CONSUME(K.of), this.SUBRULE(this.path)))
     return { kind: 'until', moment, of: of ?? null, at: this.since(first) }
   })
+
+  /** `from` or `toward`, before a second character. */
+  private consumeOther(): void {
+    this.or(8, [{ ALT: () => this.CONSUME(K.from) }, { ALT: () => this.CONSUME(K.toward) }])
+  }
 
   settings = this.RULE('settings', (): Setting[] => this.commaList(() => this.SUBRULE(this.setting)))
 
@@ -80,9 +109,15 @@ export class StatementGrammar extends ExpressionGrammar {
     const name = this.SUBRULE(this.word)
     const value = this.OPTION1(() => {
       this.OPTION2(() => this.CONSUME(T.Equals))
-      return this.SUBRULE(this.sum)
+      const first = this.LA(1)
+      let left = this.SUBRULE(this.sum)
+      this.MANY(() => {
+        this.CONSUME(K.and)
+        left = { kind: 'logic', operator: 'and', left, right: this.SUBRULE(this.sum), at: this.since(first) }
+      })
+      return left
     })
-    const source = this.OPTION3(() => (this.CONSUME(K.from), this.SUBRULE(this.name)))
+    const source = this.OPTION3(() => (this.consumeOther(), this.SUBRULE(this.name)))
     return { name, negated: negated !== undefined, value: value ?? null, source: source ?? null }
   })
 
@@ -98,8 +133,9 @@ export class StatementGrammar extends ExpressionGrammar {
         ALT: () => {
           this.CONSUME(K.let)
           const name = this.SUBRULE(this.name)
+          const type = this.OPTION1(() => this.SUBRULE(this.typeName)) ?? null
           this.CONSUME(T.Equals)
-          return { kind: 'let', name, value: this.SUBRULE(this.expression), at: at() }
+          return { kind: 'let', name, type, value: this.SUBRULE(this.expression), at: at() }
         },
       },
       {
@@ -117,13 +153,11 @@ export class StatementGrammar extends ExpressionGrammar {
           return { kind: 'each', each: this.SUBRULE(this.each), at: at(), body: this.SUBRULE(this.block) }
         },
       },
+      { ALT: () => this.SUBRULE(this.repetition) },
+      { GATE: () => this.aheadAny(2, T.Name, K.atMost), ALT: () => this.SUBRULE(this.reroll) },
       {
-        ALT: () => {
-          this.CONSUME(K.repeat)
-          const count = this.SUBRULE1(this.sum)
-          this.CONSUME(K.times)
-          return { kind: 'repeat', count, at: at(), body: this.SUBRULE1(this.block) }
-        },
+        GATE: () => this.ahead(2, T.Name),
+        ALT: () => (this.CONSUME(K.shuffle), { kind: 'shuffle', deck: this.SUBRULE(this.name), at: at() }),
       },
       { ALT: () => this.SUBRULE(this.say) },
       { ALT: () => (this.CONSUME(K.give), { kind: 'give', value: this.SUBRULE2(this.expression), at: at() }) },
@@ -154,6 +188,72 @@ export class StatementGrammar extends ExpressionGrammar {
         },
       },
     ])
+  })
+
+  private repetition = this.RULE('repetition', (): Statement => {
+    const first = this.CONSUME(K.repeat)
+    return this.OR<Statement>([
+      {
+        GATE: () => !this.ahead(2, K.times),
+        ALT: () => {
+          this.CONSUME(K.while)
+          const test = this.SUBRULE(this.expression)
+          return { kind: 'while', test, afterwards: false, at: this.since(first), body: this.SUBRULE(this.block) }
+        },
+      },
+      {
+        ALT: () => {
+          const [at, body] = [this.since(first), this.SUBRULE(this.block)]
+          const ends = this.OR1([
+            { ALT: () => (this.CONSUME(K.until), true) },
+            { ALT: () => (this.CONSUME(K.while), false) },
+          ])
+          const operand = this.SUBRULE(this.expression)
+          return {
+            kind: 'while',
+            test: ends ? { kind: 'not', operand, at: operand.at } : operand,
+            afterwards: true,
+            at,
+            body,
+          }
+        },
+      },
+      {
+        ALT: () => {
+          const count = this.SUBRULE(this.sum)
+          this.CONSUME(K.times)
+          return { kind: 'repeat', count, at: this.since(first), body: this.SUBRULE(this.block) }
+        },
+      },
+    ])
+  })
+
+  private reroll = this.RULE('reroll', (): Statement => {
+    const first = this.CONSUME(K.reroll)
+    const most = this.OPTION(() => (this.CONSUME(K.atMost), this.SUBRULE(this.path))) ?? null
+    const variable = this.OPTION1({
+      GATE: () => most !== null || this.ahead(3, K.in),
+      DEF: () => {
+        this.OPTION2({ GATE: () => !most, DEF: () => this.CONSUME(K.each) })
+        const name = this.SUBRULE(this.name)
+        this.CONSUME(K.in)
+        return name
+      },
+    })
+    const roll = this.SUBRULE(this.name)
+    const filter = this.OPTION3({
+      GATE: () => !!variable,
+      DEF: () => (this.CONSUME(K.where), this.SUBRULE(this.expression)),
+    })
+    const list: Expression = { kind: 'name', name: roll.text, at: roll.at }
+    const each = variable ? { variable, list, filter: filter ?? null } : null
+    return { kind: 'reroll', roll, each, most, at: this.since(first) }
+  })
+
+  range = this.RULE('range', (): Bounds => {
+    const min = this.OPTION(() => (this.CONSUME(K.from), this.SUBRULE(this.sum))) ?? null
+    const max = this.OPTION1(() => (this.CONSUME(K.to), this.SUBRULE1(this.sum))) ?? null
+    return { min, max }
   })
 
   private say = this.RULE('say', (): Statement => {
@@ -189,11 +289,21 @@ export class StatementGrammar extends ExpressionGrammar {
     const prompt = this.SUBRULE(this.quoted)
     const at = this.since(first)
     const offers: Offer[] = []
-    const type = this.OR<TypeName | null>([
-      { ALT: () => this.SUBRULE(this.typeName) },
-      { ALT: () => (this.braced(() => offers.push(this.SUBRULE(this.offer))), null) },
+    const form = this.OR<AskForm>([
+      { ALT: () => ({ kind: 'typed', type: this.SUBRULE(this.typeName), ...this.SUBRULE(this.range) }) },
+      { ALT: () => (this.braced(() => offers.push(this.SUBRULE(this.offer))), { kind: 'offers' }) },
+      {
+        ALT: () => {
+          const atMost = this.OPTION(() => this.CONSUME(K.atMost)) !== undefined
+          const count = this.SUBRULE(this.path)
+          this.consumeOf(1)
+          const list = this.SUBRULE(this.list)
+          const filter = this.OPTION1(() => (this.CONSUME(K.where), this.SUBRULE(this.expression))) ?? null
+          return { kind: 'pick', count, atMost, list, filter }
+        },
+      },
     ])
-    return { kind: 'ask', who, name, prompt, type, offers, at }
+    return { kind: 'ask', who, name, prompt, form, offers, at }
   })
 
   private offer = this.RULE('offer', (): Offer => {
@@ -225,7 +335,18 @@ export class StatementGrammar extends ExpressionGrammar {
           return { kind: 'becomes', who, marks, ...this.SUBRULE(this.circumstances), at: at() }
         },
       },
-      { ALT: () => (this.CONSUME(K.isNoLonger), { kind: 'ceases', who, marks: this.SUBRULE1(this.words), at: at() }) },
+      {
+        ALT: () => {
+          this.CONSUME(K.isNoLonger)
+          const marks = this.SUBRULE1(this.words)
+          const source = this.OPTION3(() => (this.CONSUME(K.from), this.SUBRULE(this.path))) ?? null
+          return { kind: 'ceases', who, marks, source, at: at() }
+        },
+      },
+      { ALT: () => (this.CONSUME(K.plays), { kind: 'plays', who, cards: this.SUBRULE(this.sum), at: at() }) },
+      ...(['leaves', 'goesNext', 'goesLast', 'endsTurn'] as const).map((what) => ({
+        ALT: (): Statement => (this.CONSUME(K[what]), { kind: 'turn', who, what, at: at() }),
+      })),
       {
         ALT: () => {
           this.CONSUME(K.turnsInto)
@@ -243,13 +364,16 @@ export class StatementGrammar extends ExpressionGrammar {
           ])
           const what = this.SUBRULE(this.sum)
           const stat = this.OPTION1({ GATE: () => verb !== 'takesUp', DEF: () => this.SUBRULE(this.name) })
+          const name =
+            this.OPTION4({ GATE: () => !stat && verb !== 'loses', DEF: () => this.SUBRULE(this.quoted) }) ?? null
+          const other = this.OPTION5(() => (this.consumeOther(), this.SUBRULE(this.path))) ?? null
           const settings = this.OPTION2({
             GATE: () => !stat && verb !== 'loses',
             DEF: () => (this.CONSUME(K.with), this.SUBRULE(this.settings)),
           })
           return stat
-            ? { kind: 'amount', who, sign: verb === 'gains' ? 1 : -1, amount: what, stat, at: at() }
-            : { kind: 'item', who, verb, item: what, settings: settings ?? [], at: at() }
+            ? { kind: 'amount', who, sign: verb === 'gains' ? 1 : -1, amount: what, stat, other, at: at() }
+            : { kind: 'item', who, verb, item: what, name, settings: settings ?? [], source: other, at: at() }
         },
       },
     ])

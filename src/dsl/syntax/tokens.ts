@@ -1,5 +1,15 @@
 import { createToken, Lexer, type CustomPatternMatcherFunc, type IToken, type TokenType } from 'chevrotain'
-import { CLAUSES, DECLARATIONS, KEYWORDS, MOMENTS, RESERVED, spellingsOf, VERBS, type Keyword } from './keywords'
+import {
+  CLAUSES,
+  DECLARATIONS,
+  KEYWORDS,
+  MOMENTS,
+  RESERVED,
+  RESERVED_CLAUSES,
+  spellingsOf,
+  VERBS,
+  type Keyword,
+} from './keywords'
 
 const category = (name: string, categories: TokenType[] = []): TokenType =>
   createToken({ name, pattern: Lexer.NA, categories })
@@ -38,12 +48,14 @@ const Star = sign('Star', /[*×·]/, [Multiplicative])
 export const Slash = sign('Slash', /[/÷]/, [Multiplicative])
 const Relation = sign('Relation', /<=|>=|==|!=|[<>≤≥≠]/, [Comparison])
 export const Equals = sign('Equals', '=', [Comparison])
-export const Bang = sign('Bang', '!')
+export const Bang = sign('Bang', /!!?/)
 export const Percent = sign('Percent', '%')
 export const OpenRound = sign('OpenRound', '(')
 export const CloseRound = sign('CloseRound', ')')
 export const OpenCurly = sign('OpenCurly', '{')
 export const CloseCurly = sign('CloseCurly', '}')
+/** A colour of dice, or the faces of a roll in an example. */
+export const Bracketed = sign('Bracketed', /\[[^[\]\n]*\]/)
 export const Comma = sign('Comma', ',')
 export const Colon = sign('Colon', ':')
 export const Dot = sign('Dot', '.')
@@ -57,7 +69,7 @@ function continuesTerm(offset: number, tokens: IToken[]): boolean {
 }
 
 const endsTerm = ({ tokenType }: IToken): boolean =>
-  [Integer, CloseRound, Bang, SpecialDie, DiceMark].includes(tokenType)
+  [Integer, CloseRound, CloseGroup, Bang, SpecialDie, DiceMark, Bracketed].includes(tokenType)
 
 function contextual(
   name: string,
@@ -74,16 +86,21 @@ function contextual(
 }
 
 const DIE_LETTERS = 'dDдДкК'
-const SPECIAL_DIE = /[dдк](?:%|f(?=$|[^\wа-яё]|kh|kl|dh|dl|cs|[xх][\d(]))/iy
+const SPECIAL_DIE = /[dдк](?:%|f(?=$|[^\wа-яё]|kh|kl|dh|dl|cs|r[or]|[xх][\d(])|\{ *[-−]?\d+(?: *, *[-−]?\d+)* *\})/iy
 // A word such as `d20_bonus` is a name.
 const DIE = /[dдк](?=\(|\d[\da-zа-яё]*(?![\wа-яё]))/iy
 const TIMES = /[xх](?= *(?:[-−(\d]|[dдк][\d%f]))/iy
-const MARK = /kh|kl|dh|dl|cs|[bp](?![a-z]{2})/iy
+const MARK = /kh|kl|dh|dl|cs|r[or](?![a-z])|[bp](?![a-z]{2})/iy
+const OPEN_GROUP = /\{(?=[^{}\n]{1,500}\}[kd][hl](?![a-z_]))/iy
+const CLOSE_GROUP = /\}(?=[kd][hl](?![a-z_]))/iy
 
-/** `d%` and `dF` */
+/** The braces of `{1d8, 1d6}kh1`, which open no block. */
+export const OpenGroup = contextual('OpenGroup', '{', () => OPEN_GROUP)
+export const CloseGroup = contextual('CloseGroup', '}', () => CLOSE_GROUP)
+/** `d%`, `dF` and `d{0,0,1}` */
 export const SpecialDie = contextual('SpecialDie', DIE_LETTERS, () => SPECIAL_DIE)
 export const Die = contextual('Die', DIE_LETTERS, () => DIE)
-export const DiceMark = contextual('DiceMark', 'kdcbpKDCBP', (offset, tokens) =>
+export const DiceMark = contextual('DiceMark', 'kdcbprKDCBPR', (offset, tokens) =>
   continuesTerm(offset, tokens) ? MARK : null,
 )
 const Times = contextual('Times', 'xXхХ', (_, tokens) => (tokens[0] && endsTerm(tokens.at(-1)!) ? TIMES : null))
@@ -95,7 +112,7 @@ function keywordToken(keyword: Keyword): TokenType {
     ...(singleWord ? [keyword in RESERVED ? Word : Name] : []),
     ...(keyword in DECLARATIONS ? [DeclarationWord] : []),
     ...(keyword in VERBS ? [VerbWord] : []),
-    ...(keyword in CLAUSES || keyword === 'cannot' || keyword === 'on' ? [ClauseWord] : []),
+    ...(keyword in CLAUSES || RESERVED_CLAUSES.some((one) => one === keyword) ? [ClauseWord] : []),
     ...(keyword in MOMENTS ? [MomentWord] : []),
     ...(keyword === 'is' || keyword === 'isNot' ? [Comparison] : []),
   ])
@@ -109,6 +126,7 @@ export const K = Object.fromEntries(
 // prettier-ignore
 export const ALL_TOKENS: TokenType[] = [
   Space, Newline, Comment, Quoted, Unclosed, Fraction, Integer, Arrow, Plus, Minus, Star, Slash, Relation, Equals, Bang,
-  Percent, OpenRound, CloseRound, OpenCurly, CloseCurly, Comma, Colon, Dot, SpecialDie, Die, DiceMark, Times, Plain,
+  Percent, OpenRound, CloseRound, OpenGroup, CloseGroup, OpenCurly, CloseCurly, Bracketed, Comma, Colon, Dot,
+  SpecialDie, Die, DiceMark, Times, Plain,
   Word, Name, DeclarationWord, VerbWord, ClauseWord, MomentWord, Comparison, Additive, Multiplicative, ...Object.values(K),
 ]

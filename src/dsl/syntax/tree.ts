@@ -10,7 +10,7 @@ export interface Written {
 
 export type Arithmetic = '+' | '-' | '*' | '/'
 export type Relation = '<' | '<=' | '>' | '>=' | 'is' | 'is not'
-export type DiceMarkName = 'kh' | 'kl' | 'dh' | 'dl' | 'b' | 'p' | 'cs' | '!'
+export type DiceMarkName = 'kh' | 'kl' | 'dh' | 'dl' | 'b' | 'p' | 'cs' | 'ro' | 'rr' | '!' | '!!'
 
 export interface WrittenDiceMark {
   mark: DiceMarkName
@@ -18,6 +18,8 @@ export interface WrittenDiceMark {
   amount: Expression | null
   at: Place
 }
+
+export type WrittenSides = Expression | 'percent' | 'fudge' | number[]
 
 export interface Argument {
   name: Written | null
@@ -29,13 +31,25 @@ export type Expression = { at: Place } & (
   | { kind: 'flag'; value: boolean }
   | { kind: 'text'; quoted: Written }
   | { kind: 'name'; name: string }
-  | { kind: 'dice'; count: Expression | null; sides: Expression | 'percent' | 'fudge'; marks: WrittenDiceMark[] }
+  /** With `digits`, the sides are a number that stands in no brackets. */
+  | { kind: 'dice'; count: Expression | null; sides: WrittenSides; digits: boolean; marks: WrittenDiceMark[] }
+  | { kind: 'group'; members: Expression[]; keep: WrittenDiceMark }
+  | { kind: 'coloured'; dice: Expression; colour: Written }
   | { kind: 'negative' | 'not'; operand: Expression }
   | { kind: 'arithmetic'; operator: Arithmetic; left: Expression; right: Expression }
   | { kind: 'logic'; operator: 'and' | 'or'; left: Expression; right: Expression }
   | { kind: 'relation'; operator: Relation; left: Expression; right: Expression }
+  /** `is 4 to 5`, and `is 11 or 12` */
+  | { kind: 'between'; value: Expression; low: Expression; high: Expression }
+  | { kind: 'oneOf'; value: Expression; options: Expression[] }
   | { kind: 'field'; owner: Expression; field: Written }
-  | { kind: 'of'; stat: Expression; owner: Expression }
+  /** `skill of actor`, `2 of ability`, `highest of dice`, and with `each`, `sum of one.size for each one in …` */
+  | { kind: 'of'; stat: Expression; owner: Expression; each: Each | null }
+  /** `clock in scene` */
+  | { kind: 'within'; what: Expression; holder: Expression }
+  | { kind: 'toward'; value: Expression; other: Expression }
+  | { kind: 'draws'; who: Expression; count: Expression | null; deck: Written; into: Written | null; secret: boolean }
+  | { kind: 'joins'; template: Expression; side: Expression }
   | { kind: 'call'; name: Written; args: Argument[] }
   | { kind: 'if'; test: Expression; whenYes: Expression; whenNo: Expression }
   | { kind: 'passes'; result: Expression }
@@ -43,7 +57,7 @@ export type Expression = { at: Place } & (
   | { kind: 'rolls'; who: Expression; what: Expression; label: Written | null; secret: boolean }
   | { kind: 'labelled'; value: Expression; label: Written }
   | { kind: 'counted'; result: Expression; roll: Expression }
-  | { kind: 'search'; mode: 'any' | 'first' | 'count'; each: Each }
+  | { kind: 'search'; mode: 'any' | 'first' | 'count' | 'each'; each: Each }
 )
 
 export type ExpressionOf<Kind extends Expression['kind']> = Expression & { kind: Kind }
@@ -56,10 +70,11 @@ export interface Each {
 }
 
 export type WrittenDuration = { at: Place } & (
-  { kind: 'span'; amount: Expression; unit: Written } | { kind: 'until'; moment: Moment; of: Expression | null }
+  | { kind: 'span'; amount: Expression; unit: Written }
+  | { kind: 'until'; moment: Moment | Written; of: Expression | null }
 )
 
-/** One of `might 12`, `dazed`, `dazed from boss`, `not brave`. */
+/** One of `might 12`, `dazed`, `dazed from boss`, `trust 2 toward boss`, `not brave`. */
 export interface Setting {
   name: Written
   negated: boolean
@@ -77,25 +92,44 @@ export interface Offer {
 }
 
 export type Statement = { at: Place } & (
-  | { kind: 'let'; name: Written; value: Expression }
+  | { kind: 'let'; name: Written; type: TypeName | null; value: Expression }
   | { kind: 'set'; target: Expression; value: Expression }
   | { kind: 'if'; branches: { test: Expression; body: Statement[] }[]; otherwise: Statement[] }
   | { kind: 'each'; each: Each; body: Statement[] }
   | { kind: 'repeat'; count: Expression; body: Statement[] }
+  /** It goes on while the test holds, which is tried before each round or `afterwards`. */
+  | { kind: 'while'; test: Expression; afterwards: boolean; body: Statement[] }
+  /** With no `each`, the whole roll. */
+  | { kind: 'reroll'; roll: Written; each: Each | null; most: Expression | null }
+  | { kind: 'shuffle'; deck: Written }
+  | { kind: 'plays'; who: Expression; cards: Expression }
+  | { kind: 'turn'; who: Expression; what: 'leaves' | 'goesNext' | 'goesLast' | 'endsTurn' }
   | { kind: 'say'; quoted: Written; to: Expression | null }
   | { kind: 'give'; value: Expression | null }
   | { kind: 'needs'; test: Expression; reason: Written }
   | { kind: 'count'; name: Written; roll: Expression }
-  | { kind: 'ask'; who: Expression; name: Written; prompt: Written; type: TypeName | null; offers: Offer[] }
+  | { kind: 'ask'; who: Expression; name: Written; prompt: Written; offers: Offer[]; form: AskForm }
   | { kind: 'do'; value: Expression }
-  | { kind: 'amount'; who: Expression; sign: 1 | -1; amount: Expression; stat: Written }
-  | { kind: 'item'; who: Expression; verb: 'gains' | 'loses' | 'takesUp'; item: Expression; settings: Setting[] }
+  | { kind: 'amount'; who: Expression; sign: 1 | -1; amount: Expression; stat: Written; other: Expression | null }
+  | ({ kind: 'item'; who: Expression; verb: 'gains' | 'loses' | 'takesUp'; item: Expression } & ItemDetails)
   | ({ kind: 'becomes'; who: Expression; marks: Written[] } & MarkDetails)
-  | { kind: 'ceases'; who: Expression; marks: Written[] }
+  | { kind: 'ceases'; who: Expression; marks: Written[]; source: Expression | null }
   | { kind: 'turnsInto'; who: Expression; template: Expression; keeping: Written[] }
 )
 
 export type StatementOf<Kind extends Statement['kind']> = Statement & { kind: Kind }
+
+export type AskForm =
+  | { kind: 'offers' }
+  | ({ kind: 'typed'; type: TypeName } & Bounds)
+  | { kind: 'pick'; count: Expression; atMost: boolean; list: Expression; filter: Expression | null }
+
+export interface ItemDetails {
+  /** Of one that is made up. */
+  name: Written | null
+  settings: Setting[]
+  source: Expression | null
+}
 
 export interface MarkDetails {
   duration: WrittenDuration | null
@@ -106,6 +140,7 @@ export interface MarkDetails {
 /** Several names stand for "any of these stats or groups". */
 export interface TypeName {
   optional: boolean
+  several: boolean
   names: Written[]
   at: Place
 }
@@ -129,6 +164,22 @@ interface ModifierParts {
   when: Expression | null
 }
 
+/** One of the engine's moments, or the name of one of the game's own. */
+export interface WrittenMoment {
+  moment: Moment | Written
+  at: Place
+}
+
+/** A face of a die, or some cards: `2 times success advantage`, `king "K" 13 of suit`, `2 to 10 of suit`. */
+export interface WrittenFace {
+  at: Place
+  times: number
+  words: Written[]
+  label: Written | null
+  numbers: [number, number] | null
+  of: Written | null
+}
+
 /** What each form of clause has after its keyword. */
 export interface ClauseParts {
   bare: object
@@ -141,7 +192,12 @@ export interface ClauseParts {
   sets: ModifierParts
   price: { value: Expression; names: Names } & Bounds
   alias: { names: Names; quoted: Written }
-  on: { moments: { moment: Moment; at: Place }[]; body: Statement[] }
+  on: { moments: WrittenMoment[]; of: Written | null; when: Expression | null; body: Statement[] }
+  moments: { moments: WrittenMoment[] }
+  values: { values: Expression[] }
+  order: { value: Expression; lowest: boolean }
+  costs: { costs: { amount: Expression; unit: Written | null }[] }
+  let: { name: Written; label: Written | null; value: Expression }
   uses: { action: Written; settings: Setting[] }
 }
 
@@ -177,7 +233,7 @@ export type SceneLine = { at: Place } & (
   | { kind: 'given'; name: Written; label: Written | null; template: Written | null; settings: Setting[] }
   | { kind: 'noEncounter' }
   | { kind: 'option'; settings: Setting[] }
-  | { kind: 'when'; happening: WrittenHappening; rolls: Expression[]; answers: WrittenAnswer[] }
+  | { kind: 'when'; happening: WrittenHappening; rolls: (Expression | Written)[]; answers: WrittenAnswer[] }
   | { kind: 'then'; tests: Expression[] }
   | { kind: 'thenSheet'; who: Written; settings: Setting[] }
   /** With `degrees`, it is the chance of rolling one of them, and there is no test. */
@@ -205,6 +261,7 @@ export interface WrittenDeclaration extends Bounds {
   members: WrittenDeclaration[]
   statements: Statement[]
   rows: RuleRow[]
+  faces: WrittenFace[]
   settings: Setting[]
   steps: SceneLine[]
   translations: { original: Written; translated: Written }[]

@@ -1,5 +1,6 @@
 import type { Effect } from '../../dsl/program'
-import type { ItemHandle, Phrase, Value } from '../../dsl/value'
+import { SCENE } from '../../dsl/types'
+import { isSameMember, type ItemHandle, type Phrase, type Value } from '../../dsl/value'
 import { RESULT_PARTS } from '../../engine/calculations'
 import { factOf } from '../../engine/facts'
 import type { Step } from '../../engine/steps'
@@ -17,7 +18,8 @@ const isSameSubject = (one: Value | undefined, other: Value | undefined): boolea
   one === other ||
   (ownerOf(one) !== one &&
     ownerOf(one) === ownerOf(other) &&
-    (one as ItemHandle).item.definition === (other as ItemHandle | null)?.item?.definition)
+    (one as ItemHandle).item.definition === (other as ItemHandle | null)?.item?.definition &&
+    (ownerOf(one) !== SCENE || isSameMember(one, other)))
 
 const isPhrase = (value: Value | undefined): value is Phrase =>
   typeof value === 'object' && value !== null && 'en' in value
@@ -29,7 +31,9 @@ export function believedChange(shadow: Shadow, step: Step, truths: Value[]): Map
   if (op === 'refuse' || op === 'recount') return null
   const operands = shadow.operands(step)
   const { values, traces } = operands
-  const subjects = ['setField', 'setItemValue', 'gain', 'lose'].includes(op) ? [0] : [0, 1]
+  // To play a card is to show it, and everybody sees where a newcomer stands in the order.
+  if (op === 'playCards' || op === 'enrol') return traces[0]?.unknown ? null : new Map(truths.entries())
+  const subjects = ['setField', 'setItemValue', 'gain', 'setInitiative', 'setActions'].includes(op) ? [0] : [0, 1]
   if (subjects.some((index) => traces[index]?.unknown ?? !isSameSubject(values[index], truths[index]))) return null
   const unknown = op === 'gain' ? undefined : unknownAmong(traces)
   if (unknown === 'secret' || (unknown && op !== 'addToStat')) return null

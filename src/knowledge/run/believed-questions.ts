@@ -1,18 +1,18 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
-import { combine, fixed, type Dice } from '../../dsl/dice/dice'
+import { bareDice, combine, fixed, flatPart, poolsOf, type Dice } from '../../dsl/dice/dice'
 import { rollWithFaces, type Rolled } from '../../dsl/dice/roll'
-import type { Asking } from '../../dsl/program'
-import { phraseOf, type Phrase, type Value } from '../../dsl/value'
-import { purposeOf, rollEvent } from '../../engine/asking'
-import { bareDice, flatPart, poolsOf } from '../../engine/calculations'
+import type { Asking, Operation } from '../../dsl/program'
+import { isSameMember, phraseOf, type Phrase, type Value } from '../../dsl/value'
+import { answersOffered, rangeAsked } from '../../engine/asking'
 import type { GameEvent, Happened, RollPurpose } from '../../engine/events'
 import type { Answer, ChoiceQuestion, Question, RollAnswer, TextQuestion } from '../../engine/question'
+import { firstThrowing, isRoll, purposeOf, rollerOf, rollEvent, type KeptThrow } from '../../engine/rolls'
 import type { Step } from '../../engine/steps'
 import { phraseResting, traceRoll } from '../../engine/trace'
 import { verbatim } from '../../messages/text'
 import type { Shadow } from './shadow'
-import { unknownTrace, type ShadowTrace } from './shadow-trace'
-import { SECRET_ROLL } from './witness'
+import { unknownAmong, unknownTrace, type ShadowTrace } from './shadow-trace'
+import { SECRET_ROLL, type Witness } from './witness'
 
 /** What a shadow makes of a question that was put in the true run. With no `value` it has the true one. */
 export interface Heard {
@@ -23,9 +23,18 @@ export interface Heard {
 
 export const NOT_HEARD: Heard = { trace: unknownTrace('secret', [SECRET_ROLL]) }
 
+/** Whether a witness is told of a question at all. */
+export function hears({ players }: Witness, operation: Operation, values: Value[]): boolean {
+  if (!isRoll(operation)) return true
+  const { who, secrecy } = rollerOf(operation, values)
+  return secrecy === 'private' ? players.includes(who!) : !secrecy
+}
+
+const spellingsIn = (dice: Dice): string[] => poolsOf(dice).map(({ text }) => text)
+
 /** The dice that are really thrown, with the numbers that a witness believes to be added to them. */
 function believedDice(thrown: Dice, believed: Dice): Dice {
-  if (isEqual(poolsOf(thrown), poolsOf(believed))) return believed
+  if (isEqual(spellingsIn(thrown), spellingsIn(believed))) return believed
   const bare = bareDice(thrown)
   return bare ? combine('+', bare, fixed(flatPart(believed))) : thrown
 }
@@ -52,7 +61,12 @@ function believedRoll(
   const note = traces[4]?.unknown ? null : values[4]!
   return {
     dice,
-    purpose: purposeOf(shadow.witness.play, [truths[0]!, dice, values[2]!, values[3]!, note], traces),
+    purpose: purposeOf(
+      shadow.witness.play,
+      step.operation as Asking & { op: 'roll' },
+      [truths[0]!, dice, values[2]!, values[3]!, note],
+      traces,
+    ),
     trace: traces[1],
   }
 }
@@ -65,13 +79,32 @@ function believedPhrase(shadow: Shadow, step: Step, index: number): Phrase | nul
 
 /** The question in the words that a witness is told. An answer that only a secret puts on offer is left out. */
 export function believedQuestion(shadow: Shadow, step: Step, truths: Value[], question: Question): Question {
+  const operation = step.operation as Asking
+  if (question.kind === 'roll' && operation.op === 'reroll') {
+    const { dice, diceParts, note } = question.purpose
+    return {
+      ...question,
+      purpose: { ...(shadow.operands(step).values[0] as KeptThrow).purpose!, dice, diceParts, note },
+    }
+  }
   if (question.kind === 'roll') {
     const { dice, purpose } = believedRoll(shadow, step, truths)
     return { ...question, dice, purpose }
   }
   const prompt = believedPhrase(shadow, step, 1) ?? phraseOf(verbatim(''))
-  if (question.kind === 'text') return { ...question, prompt }
   const { values, traces } = shadow.operands(step)
+  const knowsRest = !unknownAmong(traces.slice(2))
+  if (question.kind === 'text')
+    return { ...question, prompt, ...(question.range && { range: knowsRest ? rangeAsked(values) : [null, null] }) }
+  if (operation.op === 'pick') {
+    shadow.witness.look()
+    const answers = knowsRest ? answersOffered(shadow.witness.play, operation, values) : []
+    return {
+      ...question,
+      prompt,
+      answers: answers.map(({ id, label }) => ({ id, label: phraseResting(label, traces[2]?.rests) })),
+    }
+  }
   const answers = (step.operation as Asking & { op: 'choose' }).answers.flatMap((id, index) => {
     const label =
       values[2 + 2 * index] && !traces[2 + 2 * index]?.unknown && believedPhrase(shadow, step, 3 + 2 * index)
@@ -88,7 +121,7 @@ export interface Asked {
   value: Value
 }
 
-function heardRoll(shadow: Shadow, step: Step, truths: Value[], { answer, event }: Asked): Heard {
+function heardRoll(shadow: Shadow, step: Step, truths: Value[], { answer, event, value }: Asked): Heard {
   const thrown = truths[1] as Dice
   const { values, traces } = shadow.operands(step)
   const { dice, purpose, trace } = believedRoll(shadow, step, truths)
@@ -99,19 +132,55 @@ function heardRoll(shadow: Shadow, step: Step, truths: Value[], { answer, event 
   if (traces[0]?.unknown ?? values[0] !== truths[0]) return { trace: unknownTrace('unmade', traces[0]?.origins) }
   const rolled = (answer as RollAnswer | undefined) ?? { total: thrown.min, thrown: [], typed: false }
   const total = believedTotal(thrown, dice, rolled)
-  return { value: total, trace: { ...traceRoll(dice, trace), origins }, told: rollEvent(purpose, { ...rolled, total }) }
+  const throwing = firstThrowing(step.operation as Asking & { op: 'roll' }, truths.with(1, dice), purpose)
+  const place = typeof value === 'number' ? 0 : (value as KeptThrow).place
+  return {
+    value: throwing.value({ ...rolled, total }, place),
+    trace: { ...traceRoll(dice, trace), origins },
+    told: throwing.event({ ...rolled, total }, place),
+  }
+}
+
+/** The same dice are thrown again for everybody, and the total that a witness believes moves as the true one does. */
+function heardReroll(shadow: Shadow, step: Step, truths: Value[], { answer, event, value }: Asked): Heard {
+  const { values, traces } = shadow.operands(step)
+  const [believed, before, after] = [values[0], truths[0], value] as [KeptThrow, KeptThrow, KeptThrow]
+  const [trace] = traces
+  if (trace?.unknown ?? believed.place !== before.place)
+    return { trace: unknownTrace(trace?.unknown ?? 'unmade', trace?.origins) }
+  if (!event) return { value: believed, trace }
+  const { thrown, place } = after
+  const total = believed.total + after.total - before.total
+  const told = rollEvent(
+    { ...believed.purpose!, dice: believed.dice.text },
+    { ...(answer as RollAnswer), thrown, total },
+  )
+  return {
+    value: { ...believed, thrown, total, place } as KeptThrow,
+    trace,
+    told: { ...told, place, replaces: before.place },
+  }
 }
 
 export function believedAnswer(shadow: Shadow, step: Step, truths: Value[], asked: Asked): Heard {
   const operation = step.operation as Asking
-  if (operation.op === 'roll') return heardRoll(shadow, step, truths, asked)
+  if (isRoll(operation)) return (operation.op === 'roll' ? heardRoll : heardReroll)(shadow, step, truths, asked)
   const { values, traces } = shadow.operands(step)
   const { question, event, value } = asked
   const offer = operation.op === 'choose' ? 2 + 2 * operation.answers.indexOf(value as string) : 0
   const strange = [0, offer].find((index) => traces[index]?.unknown ?? values[index] !== truths[index])
   if (strange !== undefined) return { trace: unknownTrace('secret', traces[strange]?.origins) }
-  if (!question || event?.kind !== 'answer') return {}
+  // A member that the witness does not know to be in the list stays unknown, such as a card in a hand.
+  const own =
+    operation.op === 'pick' && value !== null
+      ? {
+          value: traces[2]?.unknown ? undefined : (values[2] as Value[]).find((one) => isSameMember(one, value)),
+          trace: traces[2],
+        }
+      : {}
+  if ('value' in own && own.value === undefined) return { trace: unknownTrace('secret', traces[2]?.origins) }
+  if (!question || event?.kind !== 'answer') return own
   const believed = believedQuestion(shadow, step, truths, question) as ChoiceQuestion | TextQuestion
-  const answer = believed.kind === 'text' ? event.answer : believed.answers.find(({ id }) => id === value)?.label
-  return answer ? { told: { ...event, prompt: believed.prompt, answer } } : {}
+  const answer = believed.kind === 'text' ? event.answer : believed.answers.find(({ id }) => id === asked.answer)?.label
+  return answer ? { ...own, told: { ...event, prompt: believed.prompt, answer } } : own
 }

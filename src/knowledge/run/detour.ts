@@ -1,6 +1,7 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
 import type { Dice } from '../../dsl/dice/dice'
 import { hasEffect, type Asking, type Operation } from '../../dsl/program'
+import { SCENE } from '../../dsl/types'
 import type { CheckResult, Phrase, Value } from '../../dsl/value'
 import type { Happened, Verdict } from '../../engine/events'
 import type { Frame, Machine } from '../../engine/machine'
@@ -10,7 +11,7 @@ import { phraseResting, union } from '../../engine/trace'
 import { attempt } from '../../messages/outcome'
 import type { Origin } from '../beliefs'
 import { believedChange, judged } from './believed-changes'
-import { believedAnswer, type Asked } from './believed-questions'
+import { believedAnswer, hears, type Asked } from './believed-questions'
 import type { Shadow } from './shadow'
 import { unknownAmong, unknownTrace, type Operands } from './shadow-trace'
 
@@ -70,7 +71,13 @@ export class Detour {
   /** The first thing on the true way that `makes` something of. It counts only once. */
   private match<Made>(step: Step, makes: (trueStep: TrueStep) => Made | null): Made | null {
     const nameOf = (operation: Operation): unknown =>
-      'mark' in operation ? operation.mark : 'id' in operation && operation.id
+      'mark' in operation
+        ? operation.mark
+        : 'deck' in operation
+          ? operation.deck
+          : 'moment' in operation
+            ? operation.moment
+            : 'id' in operation && operation.id
     for (const [index, trueStep] of this.trueSteps.entries()) {
       const isAlike =
         trueStep.operation.op === step.operation!.op && nameOf(trueStep.operation) === nameOf(step.operation!)
@@ -84,15 +91,15 @@ export class Detour {
 
   private ask(step: Step, { values }: Operands): boolean {
     const { shadow } = this
-    const isRoll = step.operation!.op === 'roll'
-    if (isRoll && values[5] === true) return false
-    const expected = isRoll && (values[1] as Dice).diceCount
+    const isFirstThrow = step.operation!.op === 'roll'
+    if (!hears(shadow.witness, step.operation!, values)) return false
+    const expected = isFirstThrow && (values[1] as Dice).diceCount
     if (expected === 0 && !(step.operation as Asking & { op: 'roll' }).ofCheck)
       return attempt(() => shadow.machine.step()).ok
     const heard = this.match(step, ({ operation, truths, asked }) => {
       if (
-        isRoll
-          ? truths[5] === true || !asked!.event
+        isFirstThrow
+          ? !hears(shadow.witness, operation, truths) || !asked!.event
           : operation !== step.operation && !isEqual(operation, step.operation)
       )
         return null
@@ -108,6 +115,9 @@ export class Detour {
 
   private change(step: Step): boolean {
     const { shadow } = this
+    // Their keys would differ from the true ones, which have been given out by now.
+    const { op } = step.operation!
+    if (op === 'create' || (op === 'addItem' && shadow.operands(step).values[0] === SCENE)) return false
     const instead = this.match(step, ({ truths }) => believedChange(shadow, step, truths))
     const lines = instead && shadow.witness.suppose(() => shadow.operate(step, instead))
     if (lines) this.borneOut = this.lines.push(...lines)

@@ -1,14 +1,15 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
 import { holds } from '../../dsl/dice/dice'
 import { hasEffect, isCalculation, type Calculation, type Effect, type Reading } from '../../dsl/program'
-import type { CheckResult, Phrase, Segment, Value } from '../../dsl/value'
+import { isSameMember, totalOf, type CheckResult, type Phrase, type Segment, type Value } from '../../dsl/value'
 import { RESULT_PARTS } from '../../engine/calculations'
 import { fillPhrase } from '../../engine/display'
-import type { GameEvent, RollEvent } from '../../engine/events'
+import type { GameEvent, RollEvent, Verdict } from '../../engine/events'
 import { Machine, valuesAt, type Frame } from '../../engine/machine'
 import { verdictOf } from '../../engine/operations'
 import type { Play } from '../../engine/play'
 import type { Answer, Question } from '../../engine/question'
+import { eventOfRoll } from '../../engine/rolls'
 import { Do, type Step } from '../../engine/steps'
 import { phraseResting, union } from '../../engine/trace'
 import { attempt, refuse } from '../../messages/outcome'
@@ -16,7 +17,7 @@ import { inEachLanguage, verbatim } from '../../messages/text'
 import { charactersIn, type Players } from '../audience'
 import { factOfOrigin, isDeclaredSecret, type Origin } from '../beliefs'
 import { believedChange, judged, ownerOf } from './believed-changes'
-import { believedAnswer, believedQuestion, NOT_HEARD } from './believed-questions'
+import { believedAnswer, believedQuestion, hears, NOT_HEARD } from './believed-questions'
 import { Detour, type TrueStep } from './detour'
 import type { Shadow } from './shadow'
 import { originsAmong, truthsWhere, unknownAmong, unknownTrace } from './shadow-trace'
@@ -99,7 +100,14 @@ export class Lockstep {
       return shadow.passOver(step, trace)
     }
     if (step.does === Do.Next && Array.isArray(values[0]) && frame.position !== step.goTo)
-      return this.align(shadow, step, values[0].indexOf(frame.slots[step.to]!, values[1] as number), frame)
+      return this.align(
+        shadow,
+        step,
+        values[0].findIndex(
+          (member, place) => place >= (values[1] as number) && isSameMember(member, frame.slots[step.to]),
+        ),
+        frame,
+      )
     shadow.machine.step()
     if (shadow.frame.position !== frame.position) this.turnOff(shadow, trace?.origins, shadow.endOf(step))
   }
@@ -167,8 +175,9 @@ export class Lockstep {
 
   private ask(step: Step, truths: Value[], frame: Frame, shadows: Shadow[]): void {
     const { stage } = this
-    const secret = step.operation!.op === 'roll' && truths[5] === true
-    const hearing = secret ? [] : shadows
+    const operation = step.operation!
+    const lacksRoll = (shadow: Shadow): unknown => operation.op === 'reroll' && shadow.traces[step.a]?.unknown
+    const hearing = shadows.filter((shadow) => hears(shadow.witness, operation, truths) && !lacksRoll(shadow))
     let question: Question | null = null
     let answer: Answer | undefined
     const { event, mayHear } = stage.alone(() => {
@@ -182,9 +191,9 @@ export class Lockstep {
       this.machine.answer(answer)
     })
     const asked = { question, answer, event, value: frame.slots[step.to]! }
-    this.lend({ operation: step.operation!, truths, asked }, mayHear)
+    this.lend({ operation, truths, asked }, mayHear)
     for (const shadow of shadows) {
-      const heard = !secret && mayHear(shadow.witness.players)
+      const heard = hearing.includes(shadow) && mayHear(shadow.witness.players)
       const { value, trace, told } = heard ? believedAnswer(shadow, step, truths, asked) : NOT_HEARD
       if (event && told) stage.transcript.tell(event, shadow.witness, told)
       shadow.contradicted = false
@@ -234,14 +243,18 @@ export class Lockstep {
     if (event?.kind === 'say')
       transcript.tell(event, witness, { kind: 'say', phrase: phraseResting(values[0] as Phrase, traces[0]?.rests) })
     else if (event?.kind === 'recount') {
-      const before = (values[0] as CheckResult).roll
+      const before = totalOf((values[0] as CheckResult).roll)
       const verdict = verdictOf(values[1] as CheckResult, traces[1])
       transcript.tell(event, witness, { ...event, before, after: before + event.after - event.before, verdict })
     } else {
-      const rolled = play.log!.findLast(({ kind }) => kind === 'roll')!
+      const rolled = eventOfRoll(play.log!, play.rolls, (values[0] as CheckResult).roll)
       const told = transcript.versionOf(rolled, witness) as RollEvent | undefined
-      const verdict = verdictOf(values[0] as CheckResult, traces[0])
-      if (told) told.verdict = shadow.contradicted ? { ...verdict, margin: null, unlikely: true } : verdict
+      const result = values[0] as CheckResult
+      const unlikely = (): Verdict => ({
+        ...verdictOf({ ...result, margin: null, readings: null }, traces[0]),
+        unlikely: true,
+      })
+      if (told) told.verdict = shadow.contradicted ? unlikely() : verdictOf(result, traces[0])
     }
   }
 

@@ -55,7 +55,7 @@ export class Shadow {
     const done = attempt(() => this.machine.step()).ok
     for (const index of instead.keys()) slots[step.args[index]!] = values[index]!
     // A check's result is told, whatever went into it; its parts bring their own origins.
-    const own = ['result', 'part', 'argument'].includes(step.operation!.op)
+    const own = ['result', 'part', 'argument', 'playCards'].includes(step.operation!.op)
     const origins = own ? undefined : union(traces.map((trace) => trace?.origins))
     if (done && origins) this.traces[step.to] = { ...this.traces[step.to], origins }
     return done

@@ -20,10 +20,12 @@ import { Play } from '../../engine/play'
 import type { Traces } from '../../engine/trace'
 import type { HeldMark, World } from '../../engine/world'
 import { attempt } from '../../messages/outcome'
+import type { Language } from '../../messages/text'
 import type { Players } from '../audience'
 import {
   believedWorld,
   declaredSecretsOf,
+  guardOf,
   originOf,
   originsOf,
   playersOfKey,
@@ -53,6 +55,7 @@ export class BeliefPlay extends CollectingPlay {
     world: World,
     private readonly isHidden: (who: string) => boolean,
     log: GameEvent[] | null = null,
+    override readonly believers: Players = [],
   ) {
     super(ruleset, world, undefined, log)
   }
@@ -75,6 +78,7 @@ export interface Occasion {
   /** The entry that it will be. */
   entry: number
   foeNumbers: boolean
+  language: Language
   /** Whether the players of these characters cannot see somebody, and why. */
   hidingOf: (who: string, players: Players) => Hiding | undefined
 }
@@ -111,7 +115,8 @@ export class Witness {
     private truth: World,
   ) {
     this.players = playersOfKey(key)
-    this.play = new BeliefPlay(occasion.ruleset, truth, (who) => this.cannotSee(who), [])
+    this.play = new BeliefPlay(occasion.ruleset, truth, (who) => this.cannotSee(who), [], this.players)
+    this.play.language = occasion.language
   }
 
   cannotSee(who: string): boolean {
@@ -139,8 +144,14 @@ export class Witness {
   private build(): World {
     const { truth, built } = this
     let [base, beliefs] = [truth, this.beliefs]
-    if (built && !truth.encounter && built.stale.size === 0 && built.truth.characters === truth.characters)
-      return { ...truth, characters: built.believed.characters }
+    if (
+      built &&
+      !truth.encounter &&
+      built.stale.size === 0 &&
+      built.truth.characters === truth.characters &&
+      built.truth.things === truth.things
+    )
+      return { ...truth, characters: built.believed.characters, things: built.believed.things }
     if (built && !truth.encounter && beliefs.size > FEW_BELIEFS) {
       const isKept = (who: string): boolean =>
         !built.stale.has(who) &&
@@ -236,7 +247,9 @@ export class Witness {
   private learnOfCast(who: string, unaware: World | null): void {
     const character = this.truth.characters.get(who)
     if (character && !character.gone) {
-      for (const fact of declaredSecretsOf(this.occasion.ruleset, character)) this.believe(fact, undefined, [])
+      const { ruleset } = this.occasion
+      for (const fact of declaredSecretsOf(ruleset, character))
+        if (this.play.isKeptFrom(guardOf(ruleset, fact), who)) this.believe(fact, undefined, [])
       return
     }
     this.forget((address) => address.who === who && (!unaware || !isAboutTurn(address.part)))

@@ -4,7 +4,7 @@ import type { Routine } from '../../dsl/program'
 import type { Ruleset } from '../../dsl/ruleset'
 import type { Value } from '../../dsl/value'
 import type { Audience, GameEvent, Happened, Versioned } from '../../engine/events'
-import { changedFacts } from '../../engine/facts'
+import { addressOf, changedFacts, type Fact } from '../../engine/facts'
 import { frameFor, NO_TRACES, type Call } from '../../engine/machine'
 import type { Play } from '../../engine/play'
 import type { Answer, Answerer, Question } from '../../engine/question'
@@ -12,8 +12,17 @@ import type { Traces } from '../../engine/trace'
 import type { HeldMark, World } from '../../engine/world'
 import { attempt, refuse } from '../../messages/outcome'
 import { playMessages } from '../../messages/play'
+import type { Language } from '../../messages/text'
 import { charactersIn, reaches, type Players } from '../audience'
-import { everyBelief, secretsOf, type Hiding, type KnownWorld, type Origin } from '../beliefs'
+import {
+  everyBelief,
+  ownKnowerOf,
+  privateKnowers,
+  secretsOf,
+  type Hiding,
+  type KnownWorld,
+  type Origin,
+} from '../beliefs'
 import { Detour } from './detour'
 import { Lockstep, type Stage } from './lockstep'
 import { overtFacts } from './overt'
@@ -38,6 +47,7 @@ export interface Exposure {
 
   foeNumbers: boolean
   concealed?: Concealment
+  language?: Language
 }
 
 /** For a run that is meant for everyone, and is no part of a campaign. */
@@ -68,11 +78,18 @@ export class WitnessedPlay extends CollectingPlay {
   ) {
     super(ruleset, known.world, answerer, [])
     const { entry, audience, concealed, foeNumbers } = exposure
-    const occasion: Occasion = { ruleset, entry, foeNumbers, hidingOf: (who, players) => this.hidingOf(who, players) }
+    const language = (this.language = exposure.language ?? ruleset.language)
+    const occasion: Occasion = {
+      ruleset,
+      entry,
+      foeNumbers,
+      language,
+      hidingOf: (who, players) => this.hidingOf(who, players),
+    }
     const named = [audience, concealed?.all, ...(concealed?.lines?.values() ?? [])].flatMap(charactersIn)
     this.hidden = new Map(known.hidden)
     this.learnt = this.draft.checkpoint()
-    this.witnesses = [...everyBelief(known, named)].map(
+    this.witnesses = [...everyBelief(known, [...named, ...privateKnowers(ruleset, known.world)])].map(
       ([key, beliefs]) => new Witness(key, beliefs, occasion, this.learnt),
     )
     for (const witness of this.witnesses) witness.missing = reaches(audience, witness.players) ? null : []
@@ -151,15 +168,8 @@ export class WitnessedPlay extends CollectingPlay {
 
   /** Lets the witnesses take in whatever has been changed directly. */
   private catchUp(): void {
-    const { characters, encounter, clock, options } = this.world
-    const { learnt } = this
-    if (
-      characters === learnt.characters &&
-      encounter === learnt.encounter &&
-      clock === learnt.clock &&
-      options === learnt.options
-    )
-      return
+    const { world, learnt } = this
+    if ((Object.keys(world) as (keyof World)[]).every((part) => world[part] === learnt[part])) return
     const change = this.takeChange()
     for (const witness of this.witnesses) witness.learn(change, witness.missing)
   }
@@ -174,6 +184,13 @@ export class WitnessedPlay extends CollectingPlay {
     const change = this.takeChange()
     const triggered = new Map<Witness, Call[]>()
     const allowed = this.witnesses.filter(({ players }) => this.areLeftTo(players, from))
+    // Somebody whom a rule brings in behind the players' backs is hidden from them.
+    if (this.witnesses[0]!.missing || !allowed.includes(this.witnesses[0]!))
+      this.hide(
+        change.facts
+          .map(addressOf)
+          .flatMap(({ who, part }) => (part === 'exists' && !change.before.characters.has(who) ? who : [])),
+      )
     for (const witness of this.witnesses) {
       if (witness.missing || !allowed.includes(witness)) {
         witness.learn(change, witness.missing ?? [])
@@ -345,6 +362,12 @@ export class WitnessedPlay extends CollectingPlay {
   /** What is secret once it has ended. */
   secrets(): KnownWorld['secrets'] {
     this.catchUp()
-    return secretsOf(this.known, new Map(this.witnesses.map(({ key, beliefs }) => [key, beliefs])))
+    const every = new Map(this.witnesses.map(({ key, beliefs }) => [key, beliefs]))
+    // A newcomer to the party has had no witness of their own, but knows what is private to them.
+    for (const who of privateKnowers(this.ruleset, this.world).filter((one) => !every.has(one))) {
+      const isOwn = (fact: Fact): boolean => ownKnowerOf(this.ruleset, this.world, fact)[0] === who
+      every.set(who, new Map([...every.get('')!].filter(([fact]) => !isOwn(fact))))
+    }
+    return secretsOf(this.known, every)
   }
 }

@@ -72,7 +72,7 @@ function inputViews(viewer: Viewer, action: Action, planned: PlannedAction): Fie
     readInputs(new Play(viewer.ruleset, viewer.world), action, { ...planned, inputs: typed }),
   )
   const stored = values.ok ? values.value : action.inputs.map(({ initial }) => initial ?? null)
-  const args = argumentsOf(action, planned.actors[0] ?? null, planned.targets, stored)
+  const args = argumentsOf(viewer.ruleset, action, planned.actors[0] ?? null, planned.targets, stored)
   return action.inputs
     .filter(({ shown }) => viewer.shows(shown, ...args))
     .map((input) => fieldView(viewer, input, typed.get(input.id) ?? input.initial, own))
@@ -132,7 +132,7 @@ export function planView(
   const objections = (action.by === 'gm' ? [] : planned.actors).map((who) =>
     attempt(() => {
       const play = new Play(ruleset, world)
-      return whyNotNow(play, who, costOf(play, action, who), heldBy(ruleset, state, waiting, who))
+      return whyNotNow(play, action, who, costOf(play, action, who), heldBy(ruleset, state, waiting, who))
     }),
   )
   return {

@@ -1,9 +1,9 @@
-import type { Ruleset } from '../../../dsl/ruleset'
-import type { PlannedAnswer } from '../../../dsl/scene'
-import { argumentsOf, takeAction, type Intent } from '../../../engine/actions'
 import { computeOdds, type Odds } from '../../../analysis/odds/odds'
 import { answersIn, AssumedAnswers } from '../../../analysis/optimiser/assumed-answers'
 import { optimiserFor } from '../../../analysis/optimiser/optimiser'
+import type { Ruleset } from '../../../dsl/ruleset'
+import type { PlannedAnswer } from '../../../dsl/scene'
+import { argumentsOf, takeAction, type Intent } from '../../../engine/actions'
 import type { World } from '../../../engine/world'
 import { valueOf, type Outcome } from '../../../messages/outcome'
 import type { Language } from '../../../messages/text'
@@ -34,7 +34,7 @@ function piecesOf(ruleset: Ruleset, question: ActionQuestion): Intent[] {
   const action = ruleset.actions.get(intent.action)
   if (!action || targets.length < 2) return []
   const optimiser = optimiserFor(ruleset, world, new AssumedAnswers(answersIn(world, question)).possible(), 'sayings')
-  const { routine } = optimiser.programOf(action.body, argumentsOf(action, null, [], []).length)
+  const { routine } = optimiser.programOf(action.body, argumentsOf(ruleset, action, null, [], []).length)
   return takesTargetsOneByOne(routine) ? targets.map((target) => ({ ...intent, targets: [target] })) : []
 }
 

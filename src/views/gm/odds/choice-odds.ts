@@ -66,7 +66,7 @@ export function choiceQuestion(context: Context, campaign: Campaign, id: number)
     routine: entryPoints(ruleset).indexOf(routine),
     args,
     world,
-    rolls: given.flatMap(([, answer]) => (typeof answer === 'string' ? [] : [answer.total])),
+    rolls: given.flatMap(([, answer]) => (typeof answer === 'string' ? [] : [answer])),
     firstAnswers: given.flatMap(([{ id }, answer]) => (typeof answer === 'string' ? [{ question: id, answer }] : [])),
     question: run.question.id,
     offers: run.question.answers.map((offer) => offer.id),

@@ -1,0 +1,67 @@
+import { declarationMessages as messages } from '../../messages/declarations'
+import { mechanicMessages } from '../../messages/mechanics'
+import { summariesFrom } from '../compile/summary'
+import { LIMITS } from '../limits'
+import type { Place } from '../problem'
+import { NUMBER, type Deck } from '../types'
+import { phraseOf } from '../value'
+import type { Checker } from './checker'
+import { fixedNumber } from './constants'
+import { cardPart } from './decks'
+import type { DeclarationOf } from './declaration'
+import { measureOf } from './durations'
+import { checkExpression, convert } from './expressions'
+import { clauseOf, formulaAbout, oneClauseOf } from './parts'
+import { Scope } from './scope'
+import { constant, either, NOTHING, operate, sequence, type Term } from './term'
+import { SECONDS } from './vocabulary'
+
+/** Whoever has no card goes last, whichever end goes first. */
+function cardPlace(scope: Scope, card: Term, deck: Deck, at: Place): Term {
+  const [keep, held] = scope.hold(card)
+  const last = constant(scope.checker.ruleset.turns.lowestFirst ? deck.cards.size + 1 : 0)
+  return sequence([keep, either(held, cardPart(held, deck, 'place', at), last)])
+}
+
+export function checkTurns(checker: Checker, declaration: DeclarationOf<'turns'>): void {
+  const { turns } = checker.ruleset
+  const order = oneClauseOf(checker, declaration, ['orderBy', 'orderEachRoundBy', 'bySides', 'inAnyOrder'])
+  turns.order = order === 'bySides' ? 'sides' : order === 'inAnyOrder' ? 'any' : 'fixed'
+  const stated = clauseOf(declaration, 'orderBy') ?? clauseOf(declaration, 'orderEachRoundBy')
+  const initiative = stated?.value
+  Object.assign(turns, { lowestFirst: stated?.lowest ?? false, eachRound: order === 'orderEachRoundBy' })
+  if (initiative) {
+    const scope = Scope.about(checker, 'turns', initiative.at, false)
+    const typed = checkExpression(scope, initiative, NUMBER)
+    const roll = [scope.self!, typed.term, constant(phraseOf(messages.initiative)), NOTHING, NOTHING, constant(false)]
+    turns.initiative = scope.finish(
+      typed.type.kind === 'dice'
+        ? operate({ op: 'roll' }, roll, initiative.at)
+        : typed.type.kind === 'card'
+          ? cardPlace(scope, typed.term, typed.type.deck, initiative.at)
+          : convert(scope, typed, NUMBER, initiative.at),
+    )
+  }
+  turns.actions = formulaAbout(checker, 'turns', clauseOf(declaration, 'actionsPerTurn')?.value, NUMBER)
+  const round = clauseOf(declaration, 'roundLasts')?.duration
+  if (!round) return
+  const measure = measureOf(checker, round)
+  const amount = round.kind === 'span' ? (fixedNumber(checker, round.amount) ?? 1) : 0
+  const seconds = measure?.by === 'clock' ? amount * measure.seconds : 0
+  if (seconds > 0 && seconds <= LIMITS.days * SECONDS.day) turns.roundSeconds = seconds
+  else if (measure) checker.report(round.at, messages.roundLength)
+}
+
+/** Warns of an order that is worked out once, from something that is set anew as each round starts. It needs compiled rules. */
+export function reportStaleOrder(checker: Checker): void {
+  const { turns, triggers, marks, features } = checker.ruleset
+  if (!turns.initiative || turns.eachRound) return
+  const dealers = [...triggers, ...[...marks.values(), ...features].flatMap((one) => one.triggers)].filter(
+    ({ moment }) => moment === 'roundStart',
+  )
+  const written = new Set(summariesFrom(dealers.map(({ routine }) => routine)).flatMap(({ writes }) => writes))
+  const stale = summariesFrom([turns.initiative])
+    .flatMap(({ reads }) => reads)
+    .find(({ id }) => id !== null && written.has(id))
+  if (stale) checker.report(turns.initiative.at, mechanicMessages.staleOrder(stale.id!), 'warning')
+}

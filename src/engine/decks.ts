@@ -1,0 +1,80 @@
+import type { Dice } from '../dsl/dice/dice'
+import { makePool } from '../dsl/dice/pool'
+import type { Ruleset, SheetField } from '../dsl/ruleset'
+import { listOf, SCENE, type Deck } from '../dsl/types'
+import { listStored, phraseOf, plainItem, storedList } from '../dsl/value'
+import { logMessages } from '../messages/log'
+import { refuse } from '../messages/outcome'
+import { playMessages as messages } from '../messages/play'
+import { storedField, storeField } from './characters'
+import { describeStored } from './display'
+import type { Play } from './play'
+import { allCharacters } from './roster'
+
+/** How many of each card are left. A deck has no order: each draw is a question, as a roll is. */
+function countsLeft({ world }: Play, deck: Deck): Map<string, number> {
+  const stored = world.things.get(deck.id)?.values
+  return new Map(
+    [...deck.cards].map(([id, { copies }]) => [
+      id,
+      Math.min(copies, (stored?.get(id) as number | undefined) ?? copies),
+    ]),
+  )
+}
+
+function store(play: Play, deck: Deck, counts: Map<string, number>): void {
+  const values = new Map([...counts].filter(([id, left]) => left < deck.cards.get(id)!.copies))
+  if (values.size > 0) play.draft.editItems(SCENE).set(deck.id, { ...plainItem(deck.id), values })
+  else play.draft.editItems(SCENE).delete(deck.id)
+}
+
+export function cardsLeft(play: Play, deck: Deck): string[] {
+  play.spend(deck.cards.size)
+  return [...countsLeft(play, deck)].flatMap(([id, left]) => Array<string>(left).fill(id))
+}
+
+/** The cards that are left, as a die to draw one with. */
+export function deckDie(play: Play, deck: Deck): Dice {
+  const faces = cardsLeft(play, deck).map((id) => deck.cards.get(id)!.face)
+  return faces.length > 0
+    ? makePool(1, { text: `(${deck.id})`, shows: 'cards', faces })
+    : refuse(messages.noCardsLeft(deck.label))
+}
+
+export function takeCard(play: Play, deck: Deck, id: string): void {
+  const counts = countsLeft(play, deck)
+  store(play, deck, counts.set(id, Math.max(0, counts.get(id)! - 1)))
+}
+
+/** The fields of a sheet that hold cards of this deck. */
+const handsOf = ({ fields }: Ruleset, deck: Deck): SheetField[] =>
+  [...fields.values()].filter(({ type }) => {
+    const held = type.kind === 'list' ? type.of : type
+    return held.kind === 'card' && held.deck === deck
+  })
+
+/** Puts back every card that nobody holds. */
+export function shuffle(play: Play, deck: Deck, onlyIfEmpty = false): void {
+  if (onlyIfEmpty && cardsLeft(play, deck).length > 0) return
+  const counts = new Map([...deck.cards].map(([id, { copies }]) => [id, copies]))
+  for (const { id: hand } of handsOf(play.ruleset, deck))
+    for (const who of allCharacters(play.world))
+      for (const id of listStored(storedField(play, who, hand))) if (counts.get(id)) counts.set(id, counts.get(id)! - 1)
+  store(play, deck, counts)
+  play.record({ kind: 'say', phrase: phraseOf(logMessages.shuffled(deck.label)) })
+}
+
+/** Shows cards to all, and takes them from wherever their player holds them. */
+export function playCards(play: Play, deck: Deck, who: string | null, cards: string | string[] | null): void {
+  const ids = [cards ?? []].flat()
+  if (ids.length === 0) return
+  const titles = describeStored(play.ruleset, listOf({ kind: 'card', deck }), storedList(ids))
+  play.record({ kind: 'say', phrase: logMessages.plays(who === null ? null : play.who(who), titles) })
+  for (const id of who === null ? [] : ids) {
+    const held = (hand: SheetField): string[] => listStored(storedField(play, who, hand.id))
+    const hand = handsOf(play.ruleset, deck).find((one) => held(one).includes(id))
+    if (!hand) continue
+    const rest = held(hand).toSpliced(held(hand).indexOf(id), 1)
+    storeField(play, who, hand.id, hand.type.kind === 'list' ? storedList(rest) : null, true)
+  }
+}
