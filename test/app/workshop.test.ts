@@ -152,7 +152,7 @@ describe('the bench', () => {
     const report = bench.check([draft(`${edited}stat "Title"`)], 'en')
     expect(report).toMatchObject({
       problems: [{ at: { file: 'game.rules' } }],
-      bench: { actions: [{ id: 'attack' }, { id: 'harm' }] },
+      bench: { actions: [{ id: 'attack' }, { id: 'harm' }, { id: 'heal' }] },
     })
     expect(bench.rules.templates.get('bandit')!.setup.values.get('max_health')).toBe(7)
     expect(bench.rulesBefore('opened')).toBe(first)

@@ -352,6 +352,21 @@ describe('small things', () => {
         then cat: not blessed, not braced
       }`))
 
+  it('take a range that opens with “from”', () => {
+    holds(`
+      deck пачка "Пачка" { от 2 до 4 }
+      table ярус(n) {
+        от 1 до 3 -> 1
+        иначе     -> 2
+      }
+      example "От и до" {
+        given ann
+        then ярус(3) = 1, ярус(4) = 2, ann.might это от 9 до 10, ann.might is not from 1 to 9, count of пачка is 3
+      }`)
+    expect(problemsIn('formula f(n) = n is from 3')).toHaveLength(1)
+    expect(problemsIn('table t(n) {\n from 3 -> 1\n otherwise -> 2\n}')).toHaveLength(1)
+  })
+
   const COIN = `
     check coin "Coin": grade {
       dice 1d2
@@ -386,12 +401,17 @@ describe('small things', () => {
 
   it.each([
     ['action a "A" { say "[actor] waves" }', 'write “{actor}”'],
-    ['turns { order by might }\ntrigger t on round start { for each who in everyone { set who.might to 1 } }', 'each round'],
+    [
+      'turns { order by might }\ntrigger t on round start { for each who in everyone { set who.might to 1 } }',
+      'each round',
+    ],
     [
       'choice result { strong, weak, failed }\ncheck c "C": result {\n dice 2d6\n roll >= 10 -> strong\n roll >= 7 -> weak\n otherwise -> failed\n passes when degree >= weak\n}',
       'wrong way round',
     ],
   ])('warn of %s', (text, advice) => {
-    expect(problemsIn(text)).toEqual([expect.stringMatching(new RegExp(`warning: .*${advice.replace(/[{}]/g, '\\$&')}`))])
+    expect(problemsIn(text)).toEqual([
+      expect.stringMatching(new RegExp(`warning: .*${advice.replace(/[{}]/g, '\\$&')}`)),
+    ])
   })
 })

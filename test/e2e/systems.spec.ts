@@ -102,6 +102,7 @@ test('on a Mac the hints name its keys, and the cursor keeps its own', async ({ 
 
   await choose(gm, 'workshop')
   await gm.button(/^New game/).click()
+  await gm.button(/^The basics/).click()
   await gm.field('Rule text').click()
   const heard = await gm.page.evaluateHandle(() => {
     const taken: boolean[] = []

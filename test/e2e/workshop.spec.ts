@@ -33,6 +33,7 @@ test('a new game is changed, tried on the bench, mended, tidied and played', asy
   const shop = workshopOf(gm)
   const { keyboard } = gm.page
   await gm.button(/^New game/).click()
+  await gm.button(/^The basics/).click()
   const odds = shop.region('Odds')
   await expect(odds).toContainText('12%')
 
@@ -108,6 +109,7 @@ test('unsaved text outlasts a restart, and another editor’s save is never over
   const path = join(gm.home, 'rulesets/my-game/game.rules')
   const saveOutside = (from: string, to: string) => writeFileSync(path, readFileSync(path, 'utf8').replace(from, to))
   await gm.button(/^New game/).click()
+  await gm.button(/^The basics/).click()
   await expect(shop.region('Problems')).toContainText('No errors')
   await expect(shop.region('Odds')).toContainText('12%')
 

@@ -9,12 +9,21 @@ import { retitled } from '../../dsl/editor/retitle'
 import type { RuleFile } from '../../dsl/layers'
 import { uniformText } from '../../dsl/load'
 import { formatProblem } from '../../dsl/problem'
-import { starterAddOn, starterFiles } from '../../dsl/starter'
+import { starterAddOn } from '../../dsl/starter'
 import { refuse } from '../../messages/outcome'
 import { inEachLanguage, type Language } from '../../messages/text'
 import { workshopMessages as messages } from '../../messages/workshop'
+import { starterFiles, type Starter } from './starters'
 
 export type NewRuleset = 'game' | 'addOn' | 'copy'
+
+interface Wish {
+  kind: NewRuleset
+  /** The folder of the ruleset that an add-on or a copy is made from. */
+  from: string | null
+  starter?: Starter | undefined
+  language: Language
+}
 
 interface Plan {
   name: string
@@ -37,9 +46,9 @@ function copyOf(source: string): Plan {
   }
 }
 
-function planOf(kind: NewRuleset, source: string | null, language: Language): Plan {
+function planOf({ kind, from: source, starter, language }: Wish): Plan {
   if (kind === 'game')
-    return { name: 'my-game', files: (suffix) => starterFiles(language, messages.myGame[language] + suffix) }
+    return { name: 'my-game', files: (suffix) => starterFiles(language, messages.myGame[language] + suffix, starter) }
   if (source === null || !existsSync(source)) refuse(messages.gone)
   if (kind === 'copy') return copyOf(source)
   const game = basename(source)
@@ -50,12 +59,8 @@ function planOf(kind: NewRuleset, source: string | null, language: Language): Pl
 }
 
 /** Makes a folder among the user's rulesets, whole or not at all, and gives its path. `reserved` folders are avoided. */
-export function createRuleset(
-  folders: Folders,
-  { kind, from, language }: { kind: NewRuleset; from: string | null; language: Language },
-  reserved: string[],
-): string {
-  const { name, files } = planOf(kind, from, language)
+export function createRuleset(folders: Folders, wish: Wish, reserved: string[]): string {
+  const { name, files } = planOf(wish)
   const taken = new Set([...rulesetFolders(folders), ...reserved].map((folder) => basename(folder)))
   const folderFor = (count: number): string => join(folders.installedRulesets, count === 1 ? name : `${name}-${count}`)
   let count = 1

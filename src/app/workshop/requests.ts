@@ -12,6 +12,7 @@ import { changing, doing, nothing, request } from '../request'
 import { benchOdds, benchScene, rollOnce } from './bench'
 import { createRuleset } from './new-rulesets'
 import { rulesetList } from './ruleset-list'
+import { listStarters, STARTERS } from './starters'
 
 const of = z.strictObject({ ruleset: z.string() })
 const ofFile = of.extend({ file: z.string() })
@@ -31,11 +32,16 @@ export const workshopRequests = {
     rulesets: rulesetList(folders, workshop.unsaved, language),
     folder: folders.installedRulesets,
   })),
+  workshopStarters: request(nothing, ({ language }) => listStarters(language)),
   /** Gives the new ruleset's folder. */
   workshopCreate: request(
-    z.strictObject({ kind: z.enum(['game', 'addOn', 'copy']), from: z.string().nullable() }),
-    ({ folders, workshop, language }, { kind, from }) => {
-      const wish = { kind, from: from === null ? null : workshop.known(from), language }
+    z.strictObject({
+      kind: z.enum(['game', 'addOn', 'copy']),
+      from: z.string().nullable(),
+      starter: z.enum(STARTERS).optional(),
+    }),
+    ({ folders, workshop, language }, { kind, from, starter }) => {
+      const wish = { kind, from: from === null ? null : workshop.known(from), starter, language }
       const folder = createRuleset(folders, wish, workshop.unsaved.folders)
       workshop.forget(folder)
       return folder

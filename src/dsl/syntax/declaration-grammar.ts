@@ -168,7 +168,7 @@ export class DeclarationGrammar extends SceneGrammar {
     })
     this.MANY(word)
     const label = this.OPTION1(() => this.SUBRULE(this.quoted)) ?? null
-    const low = this.OPTION2(() => this.SUBRULE(this.whole))
+    const low = this.OPTION2(() => (this.OPTION5(() => this.CONSUME(K.from)), this.SUBRULE(this.whole)))
     const high = this.OPTION3({
       GATE: () => low !== undefined,
       DEF: () => (this.CONSUME(K.to), this.SUBRULE(this.whole)),
@@ -211,7 +211,7 @@ export class DeclarationGrammar extends SceneGrammar {
         },
       },
       {
-        GATE: () => shape().lines === 'faces' && this.aheadAny(1, T.Name, T.Integer, T.Additive),
+        GATE: () => shape().lines === 'faces' && this.aheadAny(1, T.Name, T.Integer, T.Additive, K.from),
         ALT: () => keep(this.SUBRULE(this.face), () => into().faces),
       },
       {
@@ -227,8 +227,11 @@ export class DeclarationGrammar extends SceneGrammar {
 
   private row = this.RULE('row', (): RuleRow => {
     const first = this.LA(1)
+    // A range may open with `from`, which Russian cannot leave out.
+    const opened = this.OPTION1(() => this.CONSUME(K.from))
     const test = this.OR([{ ALT: () => (this.CONSUME(K.else), null) }, { ALT: () => this.SUBRULE(this.expression) }])
     const upTo = this.OPTION({ GATE: () => test !== null, DEF: () => (this.CONSUME(K.to), this.SUBRULE(this.sum)) })
+    if (opened && !upTo) this.ACTION(() => this.CONSUME1(K.to))
     this.CONSUME(T.Arrow)
     return { test, upTo: upTo ?? null, result: this.SUBRULE1(this.expression), at: this.since(first) }
   })

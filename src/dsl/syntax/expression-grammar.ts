@@ -118,9 +118,12 @@ export class ExpressionGrammar extends EmbeddedActionsParser {
         {
           ALT: () => {
             const operator = relationOf(this.CONSUME(T.Comparison))
+            const mayWiden = operator === 'is' || operator === 'is not'
+            const opened = this.OPTION2({ GATE: () => mayWiden, DEF: () => this.CONSUME(K.from) })
             const right = this.SUBRULE1(this.sum)
+            if (opened && !this.RECORDING_PHASE && !this.ahead(1, K.to)) this.CONSUME(K.to)
             const wider = this.OPTION1({
-              GATE: () => (operator === 'is' || operator === 'is not') && this.widens(),
+              GATE: () => mayWiden && this.widens(),
               DEF: () => this.SUBRULE(this.widened, { ARGS: [left, right, first] }),
             })
             if (wider) return operator === 'is' ? wider : opposite(wider)

@@ -23,7 +23,7 @@ export const RESERVED = {
   from: 'from | от',
   in: 'in | в, среди',
   for: 'for | на, за, для',
-  forEach: 'for each | для каждого',
+  forEach: 'for each | для каждого, для каждой',
   where: 'where | где',
   when: 'when | когда',
   with: 'with | с',
@@ -175,10 +175,10 @@ export const MOMENTS = {
 } as const
 
 const OTHERS = {
-  any: 'any | любой',
-  first: 'first | первый',
+  any: 'any | любой, любая, есть',
+  first: 'first | первый, первая',
   count: 'count | считать, сколько',
-  each: 'each | каждый',
+  each: 'each | каждый, каждая, каждую',
   times: 'times | раз, раза',
   secretly: 'secretly | тайно, втайне',
   optional: 'optional | необязательно',
@@ -194,8 +194,8 @@ const OTHERS = {
   among: 'among | из',
   more: 'more | больше',
   less: 'less | меньше',
-  highest: 'highest | наибольшее, наибольшему',
-  lowest: 'lowest | наименьшее, наименьшему',
+  highest: 'highest | наибольшее, наибольшему, наибольшей',
+  lowest: 'lowest | наименьшее, наименьшему, наименьшей',
   atMost: 'at most | не более',
   while: 'while | пока',
   untilNext: 'until next | до следующего, до следующей',
@@ -207,8 +207,8 @@ const OTHERS = {
   shuffle: 'shuffle | перетасовать',
   joins: 'joins | вступает',
   leaves: 'leaves | уходит',
-  goesNext: 'goes next | ходит следующим',
-  goesLast: 'goes last | ходит последним',
+  goesNext: 'goes next | ходит следующим, ходит следующей',
+  goesLast: 'goes last | ходит последним, ходит последней',
   endsTurn: 'ends the turn | заканчивает ход',
 } as const
 

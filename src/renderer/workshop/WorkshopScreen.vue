@@ -1,8 +1,11 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
+import type { NewRuleset } from '../../app/workshop/new-rulesets'
+import type { Starter } from '../../app/workshop/starters'
 import { takeOverMenu } from '../app/menu'
 import { useApp } from '../app/store'
 import EditorPage from './EditorPage.vue'
+import NewGameDialog from './NewGameDialog.vue'
 import RulesetsPage from './RulesetsPage.vue'
 import { useWorkshop } from './store'
 import WorkshopKeys from './WorkshopKeys.vue'
@@ -10,17 +13,22 @@ import WorkshopKeys from './WorkshopKeys.vue'
 const app = useApp()
 const workshop = useWorkshop()
 const showingKeys = ref(false)
+const choosing = computed(() => workshop.wish?.page === 'new' && workshop.wish.kind === 'game')
 
 // A campaign may be open underneath, and nothing here may undo a step of it unseen.
 takeOverMenu({ undo: () => null, redo: () => null, shortcuts: () => (showingKeys.value = !showingKeys.value) })
 
+async function create(kind: NewRuleset, from: string | null, starter?: Starter): Promise<void> {
+  const ruleset = await app.ask('workshopCreate', { kind, from, ...(starter && { starter }) })
+  workshop.open(ruleset === undefined ? undefined : { ruleset })
+}
+
 watch(
   () => workshop.wish,
   async (wish) => {
-    if (wish?.page !== 'new') return
-    const { kind, from } = wish
-    const ruleset = kind === 'game' || from !== null ? await app.ask('workshopCreate', { kind, from }) : undefined
-    workshop.open(ruleset === undefined ? undefined : { ruleset })
+    if (wish?.page !== 'new' || wish.kind === 'game') return
+    if (wish.from === null) workshop.open()
+    else await create(wish.kind, wish.from)
   },
   { immediate: true },
 )
@@ -29,7 +37,8 @@ watch(
 <template>
   <div class="workshop column grow">
     <EditorPage v-if="workshop.wish?.page === 'editor'" :key="workshop.wish.ruleset" :place="workshop.wish" />
-    <RulesetsPage v-else-if="workshop.wish?.page === 'list'" />
+    <RulesetsPage v-else-if="workshop.wish?.page === 'list' || choosing" />
+    <NewGameDialog v-if="choosing" @choose="create('game', null, $event)" @close="workshop.open()" />
     <WorkshopKeys v-if="showingKeys" @close="showingKeys = false" />
   </div>
 </template>
