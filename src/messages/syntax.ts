@@ -129,22 +129,26 @@ export const syntaxMessages = {
     'Вторую «d» разные программы понимают по-разному. Пишите dl1, чтобы отбросить меньшую кость, dh1 — большую, или +, чтобы добавить кости.',
   ),
   reroll: text(
-    '“r” rerolls once in some tools and without end in others, so it is not read. Roll again, or write kh or dl to keep the best: 4d6kh3.',
-    '«r» в одних программах перебрасывает раз, в других — без конца, поэтому не читается. Бросьте ещё раз или оставьте лучшие через kh или dl: 4d6kh3.',
+    '“r” rerolls once in some tools and without end in others, so say which: 4d6ro1 for once, or 4d6rr1 for until it is something else.',
+    '«r» в одних программах перебрасывает раз, в других — без конца, поэтому уточните: 4d6ro1 — один раз, 4d6rr1 — пока не выпадет другое.',
   ),
   bareKeep: text(
     'Say which dice to keep: kh for the highest, kl for the lowest.',
     'Уточните, какие кости оставить: kh — большие, kl — меньшие.',
   ),
   explosion: text(
-    'A die explodes on its top face only. Write just “!”, as in d6!',
-    'Кость взрывается только на высшей грани. Пишите просто «!», например d6!',
+    'Write d6! to explode on the top face, or d6!>=5 for a face and all above it.',
+    'Чтобы кость взрывалась на высшей грани, пишите d6!, а чтобы от указанной и выше — d6!>=5.',
+  ),
+  squareBrackets: text(
+    'Use round brackets. Square ones go after dice and name their colour, as in 2d6[red].',
+    'Используйте круглые скобки. Квадратные ставят после костей, чтобы назвать их цвет: 2d6[красные].',
   ),
   noSides: text('A die needs its number of sides, as in 2d6.', 'Укажите число граней, например 2d6.'),
   unknownDiceMark: (mark: string): Localised =>
     text(
-      `“${mark}” is not part of the dice notation. Dice look like 3d6+2, and may end in kh, kl, dh, dl, !, cs>=8, b or p.`,
-      `«${mark}» не входит в запись костей. Кости пишутся как 3d6+2, а после них бывают kh, kl, dh, dl, !, cs>=8, b или p (латиницей).`,
+      `“${mark}” is not part of the dice notation. Dice look like 3d6+2, and may end in kh, kl, dh, dl, ro1, rr1, !, !!, cs>=8, b or p.`,
+      `«${mark}» не входит в запись костей. Кости пишутся как 3d6+2, а после них бывают kh, kl, dh, dl, ro1, rr1, !, !!, cs>=8, b или p (латиницей).`,
     ),
   notUnderstood: (words: string): Localised =>
     text(`“${words}” is not understood here.`, `«${words}» здесь непонятно.`),

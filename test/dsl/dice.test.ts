@@ -30,6 +30,9 @@ describe('the notation', () => {
     ['2d10!cs>=8', [10, 8, 3], 2], ['3dFcs>-1', [-1, 0, 1], 2],
     ['d100b', [0, 30, 0], 30], ['d100p', [0, 30, 0], 100], ['d100b2', [50, 10, 90, 4], 14], ['d100p1', [0, 20, 1], 21],
     ['d100b1p1', [55], 55],
+    ['2d6!!cs>=7', [6, 1, 5], 1], ['d10!>=9', [9, 10, 2], 21], ['2d6ro1', [1, 1, 4], 5], ['d6rr<3', [1, 2, 1, 5], 5],
+    ['max(d8,d6)', [2, 5], 5], ['{d4,d6,d8}kl2', [4, 1, 7], 5], ['d66', [35], 35], ['2d{0,5}', [5, 5], 10],
+    ['d6[red]+d4[blue]', [6, 1], 7],
   ])('reads %j, which with %j comes to %i', (text, faces, total) => {
     expect(totalOf(text, faces)).toBe(total)
   })
@@ -40,8 +43,8 @@ describe('the notation', () => {
 
   // prettier-ignore
   it.each([
-    ['', '3d6+2'], ['2d20d1', 'dl1'], ['4d6r1', '4d6kh3'], ['4d6k3', 'kh for the highest'], ['1/1д4', 'pair'],
-    ['6d10>=8', '6d10cs>=8'], ['6d10cs', '6d10cs>=8'], ['6d10cs>=-', '6d10cs>=8'], ['d6!!', 'one “!”'], ['d6!5', 'top face'],
+    ['', '3d6+2'], ['2d20d1', 'dl1'], ['4d6r1', '4d6ro1'], ['4d6k3', 'kh for the highest'], ['1/1д4', 'pair'],
+    ['6d10>=8', '6d10cs>=8'], ['6d10cs', '6d10cs>=8'], ['6d10cs>=-', '6d10cs>=8'], ['d6!!!', 'once'], ['d6!5', 'd6!>=5'],
     ['d1!', 'two sides'], ['2d', '2d6'], ['1.5', 'whole'], ['1,5', 'whole'], ['1d6/0', 'zero'], ['(1d4)d6', 'Roll that first'],
     ['2d100b', 'd100b'], ['4d6kh1kl1', 'one of kh'], ['2d6 damage', 'after #'], ['2d6 2', '3d6+2'], ['2d6+', '3d6+2'],
     ['(2d6', '“)”'], ['1d20adv', 'may end in'], ['2d6+str', 'neither dice nor a number'], ['[2d6]', 'round brackets'],
@@ -89,10 +92,12 @@ describe('any expression', () => {
   const pool = fc
     .tuple(
       small,
-      fc.constantFrom('d2', 'д4', 'к6', 'dF', 'd%'),
-      fc.constantFrom('', '', '!'),
+      fc.constantFrom('d2', 'д4', 'к6', 'dF', 'd%', 'd66', 'd{0,2,2}'),
+      fc.constantFrom('', '', '', 'ro1', 'rr<2'),
+      fc.constantFrom('', '', '', '!', '!!', '!>=3'),
       fc.constantFrom('', '', 'kh', 'kl2', 'dh1', 'dl2'),
       fc.constantFrom('', '', 'cs>=2', 'cs<2', 'cs=1', 'cs!=2', 'cs>-1'),
+      fc.constantFrom('', '', '[red]'),
     )
     .map((parts) => parts.join(''))
   const { expression } = fc.letrec<{ expression: string }>((tie) => ({
@@ -102,6 +107,8 @@ describe('any expression', () => {
       fc.tuple(tie('expression'), fc.constantFrom(...'+-*/'), tie('expression')).map((parts) => parts.join('')),
       tie('expression').map((inner) => `(${inner})`),
       tie('expression').map((inner) => `-${inner}`),
+      fc.tuple(tie('expression'), tie('expression')).map((parts) => `max(${parts.join()})`),
+      fc.tuple(pool, pool, pool).map((parts) => `{${parts.join()}}kl2`),
     ),
   }))
   const anyDice = expression.filter((text) => readDice(text).ok).map(dice)

@@ -46,6 +46,36 @@ describe('the distribution of dice', () => {
     expectSameAsThrown,
   )
 
+  // prettier-ignore
+  it.each([
+    '3d4ro1', '2d6ro<3', '3d4ro>=3kh2', '3d4ro1cs>=3', '2dFro<0', '1d3ro1!', '2d2!!kh1', '2d3!!cs>=5', '1d2!>=2', 'd66', 'd666',
+    '2d66kl1', '3d{0,0,1,-2}', '3d{1,1,5}kh2', '2d{0,1,2}ro0', '3d{0,2,2}cs=2', 'max(d8,d6)', 'min(2d4,d6+1,3)', 'max(d3!,d2!)',
+    '{d4,d6,d8}kh2', '{2d3,d4,d2-3}dh1', '{d4,d4}kl1*2+d2', '2d4[red]-1d6[blue]',
+  ])('is what throwing every face of the newer form %s gives', expectSameAsThrown)
+
+  it.each([
+    ['3d6rr1', '3d{2,3,4,5,6}'],
+    ['3d6rr<3kh2', '3d{3,4,5,6}kh2'],
+    ['4d6rr>4cs>=3', '4d4cs>=3'],
+  ])('of %s, which may go on for ever, is that of %s', (text, same) => {
+    const expected = everyThrow(dice(same))
+    expect(distributionOf(dice(text)).values).toHaveLength(expected.size)
+    for (const [total, chance] of expected) expect(chanceOf(text, total)).toBeCloseTo(chance, 12)
+  })
+
+  it('of a die that explodes on two faces is what its first throws give', () => {
+    // No total under 12 takes more than four throws of 3 or 4.
+    const totals = new Map()
+    const go = (sum, chance) => {
+      for (const face of sum < 12 ? [1, 2, 3, 4] : [])
+        if (face >= 3) go(sum + face, chance / 4)
+        else totals.set(sum + face, (totals.get(sum + face) ?? 0) + chance / 4)
+    }
+    go(0, 1)
+    for (let total = 1; total < 12; total++)
+      expect(chanceOf('d4!>=3', total) ?? 0).toBeCloseTo(totals.get(total) ?? 0, 12)
+  })
+
   it('has the known figures', () => {
     expect(chanceOf('3d6', 10)).toBeCloseTo(27 / 216, 14)
     expect(chanceOf('4d6kh3', 18)).toBeCloseTo(21 / 1296, 14)

@@ -15,15 +15,17 @@ export function everyWay(work, take) {
   }
 }
 
+/** Dice whose every face is one of `pick`'s ways. */
+export const anyFace = (pick) => (low, high, step) => {
+  const faces = (high - low) / step + 1
+  return low + step * pick(new Array(faces).fill(1 / faces))
+}
+
 /** The chance of each total, from throwing every face of every die. */
 export function everyThrow(dice) {
   const totals = new Map()
   everyWay(
-    (pick) =>
-      roll(dice, (low, high, step) => {
-        const faces = (high - low) / step + 1
-        return low + step * pick(new Array(faces).fill(1 / faces))
-      }).total,
+    (pick) => roll(dice, anyFace(pick)).total,
     (total, chance) => totals.set(total, (totals.get(total) ?? 0) + chance),
   )
   return totals

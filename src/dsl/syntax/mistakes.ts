@@ -109,6 +109,7 @@ function habit(mistake: Mistake): Localised | null {
   if (found.tokenType === T.Percent) return messages.percent
   if (found.tokenType === T.Fraction || [index - 1, index].some((at) => isDecimalComma(tokens, at)))
     return messages.fraction
+  if (advice && found.tokenType === T.Bracketed) return messages.squareBrackets
   if (advice) return diceMistake(found, before)
   if (signs.includes('//') || signs.includes('/*')) return messages.comment
   if (signs[0] === '=>' || signs[0] === '=<' || signs[0] === '<>') return messages.comparisonSigns

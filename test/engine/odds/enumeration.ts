@@ -2,15 +2,43 @@ import { expect } from 'vitest'
 import { textOfPhrase } from '../../../src/dsl/value'
 import { serialise } from '../../../src/analysis/odds/keys'
 import { computeOdds } from '../../../src/analysis/odds/odds'
-import { run } from '../../../src/engine/play'
-import { Script } from '../../../src/analysis/script'
-import { tallyRolls } from '../../../src/analysis/rolls'
-import { everyThrow, everyWay } from '../../dsl/every-throw'
+import { Play, runOn } from '../../../src/engine/play'
+import { readGivenRoll, Script } from '../../../src/analysis/script'
+import { valueOf } from '../../../src/messages/outcome'
+import { roll } from '../../../src/dsl/dice/roll'
+import { anyFace, everyThrow, everyWay } from '../../dsl/every-throw'
 
 const throws = new Map()
 const add = (chances, key, chance) => chances.set(key, (chances.get(key) ?? 0) + chance)
 
 class TooManyWays extends Error {}
+
+/** Odds leave the numbers out of what is said, so only sayings without any can be compared. */
+const hasNoNumber = (text) => !/[\d…]/.test(text)
+
+class ListeningPlay extends Play {
+  said = new Set()
+
+  perform(operation, values, ...rest) {
+    if (operation.op === 'say') this.said.add(textOfPhrase(values[0]).en)
+    return super.perform(operation, values, ...rest)
+  }
+}
+
+/** What a log says of checks: the result of each that stands last, and that of the first, through its rerolls. */
+function resultsIn(events) {
+  const [rolls, standing] = [[], new Map()]
+  for (const event of events) {
+    if (event.kind === 'roll') rolls.push({ ...event, origin: rolls[event.replaces]?.origin ?? rolls.length })
+    const rolled = event.kind === 'roll' ? rolls.at(-1) : event.kind === 'recount' && rolls[event.of]
+    if (!rolled || !event.verdict) continue
+    const { degree, readings = [] } = event.verdict
+    const name = `check ${rolled.who?.id ?? null} ${textOfPhrase(rolled.label).en}`
+    standing.set(name, [`${name} ${degree}`, ...readings.map(({ label, value }) => `${name} ${label.en} ${value}`)])
+    if (rolled.origin === rolls.findIndex(({ verdict }) => verdict)) standing.set('first', [`check first ${degree}`])
+  }
+  return [...standing.values()].flat()
+}
 
 /** Plays the work once for every way that its rolls can fall, through the interpreter that the board uses, log and all. */
 function enumerate({ ruleset, world, work, answers, rolls = [] }, mostWays) {
@@ -22,20 +50,23 @@ function enumerate({ ruleset, world, work, answers, rolls = [] }, mostWays) {
     let rolled = 0
     const answerer = (question) => {
       if (question.kind !== 'roll') return script.answer(question)
-      if (given.length > 0) return { total: given.shift(), thrown: [], typed: true }
-      const { dice } = question
-      if (++rolled > 12 || dice.diceCount > 4 || dice.text.includes('!')) throw new TooManyWays()
+      const { dice, needsFaces, purpose } = question
+      if (given.length > 0) return { ...valueOf(readGivenRoll(dice, given.shift(), needsFaces)), typed: true }
+      if (++rolled > 12 || dice.diceCount > 5) throw new TooManyWays()
+      if (needsFaces || purpose.drawn) return { ...roll(dice, anyFace(pick)), typed: false }
+      if (dice.text.includes('!')) throw new TooManyWays()
       const totals = throws.get(dice.text) ?? throws.set(dice.text, [...everyThrow(dice)]).get(dice.text)
       return { total: totals[pick(totals.map(([, chance]) => chance))][0], thrown: [], typed: true }
     }
-    return run(ruleset, world, answerer, work)
+    const play = new ListeningPlay(ruleset, world, answerer, [])
+    return { ...runOn(play, work), said: play.said }
   }
   try {
     everyWay(playOnce, (played, chance) => {
       if (played.status === 'refused') return add(chances, 'refused', chance)
       add(chances, serialise(played.world), chance)
-      for (const { who, label, verdict } of tallyRolls(played.events))
-        if (verdict) add(chances, `check ${who?.id ?? null} ${textOfPhrase(label).en} ${verdict.degree}`, chance)
+      for (const result of resultsIn(played.events)) add(chances, result, chance)
+      for (const text of played.said) if (hasNoNumber(text)) add(chances, `says ${text}`, chance)
     })
   } catch (error) {
     if (error instanceof TooManyWays) return null
@@ -51,6 +82,8 @@ function chancesOf(odds) {
   for (const { chance } of odds.value.refusals) add(chances, 'refused', chance)
   for (const { who, label, degrees } of odds.value.checks)
     for (const [degree, chance] of degrees) add(chances, `check ${who} ${label.en} ${degree}`, chance)
+  for (const [degree, chance] of odds.value.firstDegrees) add(chances, `check first ${degree}`, chance)
+  for (const { text, chance } of odds.value.sayings) if (hasNoNumber(text.en)) add(chances, `says ${text.en}`, chance)
   return chances
 }
 
@@ -63,7 +96,7 @@ export function expectOddsToMatch(request, mostWays, about) {
   const found = chancesOf(odds)
   // A refused run has no log to compare its checks with.
   const keys = [...new Set([...expected.keys(), ...found.keys()])].filter(
-    (key) => !(expected.has('refused') && key.startsWith('check ')),
+    (key) => !(expected.has('refused') && /^(check|says) /.test(key)),
   )
   for (const key of keys)
     if (Math.abs((found.get(key) ?? 0) - (expected.get(key) ?? 0)) > 1e-12)
