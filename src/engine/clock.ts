@@ -92,7 +92,7 @@ export function moveClock(play: Play, time: number): void {
     const stamped = due === dawn || (!world.encounter && minute !== lastStamp)
     if (log && stamped) {
       const phrase = phraseOf(logMessages.time(dayOf(due), due))
-      play.record({ kind: 'heading', scale: 'time', phrase, ...(due !== dawn && { optional: true }) })
+      play.record({ kind: 'heading', scale: 'time', phrase, optional: true })
     }
     const length = log?.length
     const roundIsDue = rounds && due >= lastQuietRound + roundSeconds
@@ -104,7 +104,7 @@ export function moveClock(play: Play, time: number): void {
       ahead = lookAhead()
     }
     if (due === dawn) stopAt('dayStart')
-    if (log && stamped && due !== dawn && log.length === length) play.retract()
+    if (log && stamped && log.length === length) play.retract()
     else if (stamped) lastStamp = minute
   }
   world.clock = time

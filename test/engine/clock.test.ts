@@ -54,6 +54,12 @@ describe('the clock', () => {
     expect(table.do(wait(1)).has('A', 'dazed')).toBe(false)
   })
 
+  it('leaves nothing in the log for a day on which nothing happened', () => {
+    const rules = game('condition ill "Ill" { lasts 3 days }\naction fall "Fall" { actor becomes ill }')
+    const table = new Table(rules, 'A').do(intent('fall', 'A'))
+    expect(table.do(wait(365 * DAY)).log.slice(1)).toEqual(['Day 4, 09:00', 'A: no longer Ill'])
+  })
+
   it('starts every day that it passes', () => {
     const table = new Table(RULES, 'A')
     expect(table.do(wait(nextDawn(table.world.clock) - table.world.clock)).log).toContain('Day 2, 06:00')
