@@ -108,7 +108,8 @@ async function readCommand(context: CliContext, name: string, path: string, opti
     )
     out(JSON.stringify({ characters, rolls: [], unread, warnings }))
   } else for (const sheet of sheets) out(sheetLine(ruleset, sheet, language))
-  return sheets.length > 0 ? 0 : 1
+  // The console, too, refuses a table until its problems are mended.
+  return sheets.length > 0 && problems.length === 0 ? 0 : 1
 }
 
 export const declareRead: Subcommand = (program, context, finish) => {

@@ -42,6 +42,16 @@ it('lists what it cannot read by line, and fails when that is everything', async
   await expectRefusal(['read', 'cursed-world', join(scratchFolder(), 'none.csv')], 'none.csv')
 })
 
+it.each([[[]], [['--json']]])(
+  'fails for a cell that it cannot read, but not for what is left out %j',
+  async (flags) => {
+    const run = (text: string) => shirma('read', 'cursed-world', saved(text), ...flags)
+    const out = expect.stringContaining('Olga')
+    expect(await run('Name,STR\nOlga,1\nB,x')).toMatchObject({ status: 1, out })
+    expect(await run('Name,STR,Age\nOlga,1,30\nTotal,1,')).toMatchObject({ status: 0, out })
+  },
+)
+
 it('takes a row with no side or kind for a foe, unless given a side', async () => {
   const text = 'Name,STR\nBog troll,90'
   expect((await read(text)).characters).toMatchObject([{ side: 'foes' }])
