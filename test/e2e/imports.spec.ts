@@ -73,6 +73,21 @@ test('rolls and foes come in by pasting', async ({ gm }) => {
 test('a table’s file is previewed as read, and can be read another way', async ({ gm }) => {
   const dialog = gm.page.getByRole('dialog')
   await gm.playDemo('Cursed World')
+  const badByte = Buffer.concat([Buffer.from('Name;STR\nГлеб;5\nВе'), Buffer.of(0xff), Buffer.from('а;6')])
+  for (const [bytes, label, name] of [
+    [encoded('Name;STR\nЯков;70', 'koi8-r'), 'KOI8-R: Яков', 'Яков'],
+    [encoded('Name;STR\nRenée;70', 'windows-1252'), 'Windows-1252: Renée', 'Renée'],
+    [badByte, 'UTF-8: Глеб', 'Глеб'],
+  ] as const) {
+    await drop(gm, 'party.csv', bytes)
+    await expect(dialog.getByRole('table')).toBeVisible()
+    await expect(dialog.getByRole('button', { name: /^Import/ })).toBeDisabled()
+    await dialog.getByLabel('Encoding').selectOption({ label })
+    await expect(dialog.getByRole('table')).toContainText(name)
+    await dialog.getByRole('button', { name: /^Import \d/ }).click()
+    await expect(gm.card(name)).toBeVisible()
+  }
+
   await drop(gm, 'party.csv', encoded('Name;Ёж;Ян\nSTR;45;7000\nHealth;14-Sep;8', 'koi8-r'))
   await expect(dialog.getByRole('status')).toContainText('The encoding is a guess')
   await dialog.getByLabel('Encoding').selectOption({ label: 'KOI8-R: Ёж' })

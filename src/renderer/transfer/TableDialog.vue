@@ -47,9 +47,12 @@ const { answer: view, refusal } = useLatest(
   },
 )
 
-const problems = computed(() => (refusal.value === null ? (view.value?.problems ?? []) : [refusal.value]))
-const doubts = computed(() => [
+const problems = computed(() => [
+  // A wrong guess garbles every name, so it is never imported unconfirmed.
   ...(file.value?.guessed ? [t('transfer.guessed', { encoding: file.value.encoding })] : []),
+  ...(refusal.value === null ? (view.value?.problems ?? []) : [refusal.value]),
+])
+const doubts = computed(() => [
   ...(view.value?.assumedSide ? [t('transfer.assumedSide', { side: view.value.assumedSide })] : []),
   ...(view.value?.doubts ?? []),
 ])
@@ -93,6 +96,7 @@ const bringIn = (): Promise<void> =>
           autofocus
           class="input"
           wrap="off"
+          :readonly="file?.guessed"
           :aria-label="t('transfer.text')"
           :placeholder="t('transfer.placeholder')"
         />

@@ -14,7 +14,7 @@ const across = defineModel<boolean | null>('across', { required: true })
 const { t } = useI18n()
 
 const encoding = computed({
-  get: () => props.file!.encoding,
+  get: () => (props.file!.guessed ? null : props.file!.encoding),
   set: (encoding) => emit('reread', { encoding, sheet: null }),
 })
 const sheet = computed({ get: () => props.file!.sheet, set: (sheet) => emit('reread', { encoding: null, sheet }) })
@@ -33,6 +33,7 @@ const signs = computed(() => new Set([...Object.keys(NAMED), ...(props.view?.sep
   <label v-if="file?.encoding">
     <span class="hint">{{ t('transfer.encoding') }}</span>
     <select v-model="encoding" class="input">
+      <option v-if="file.guessed" :value="null" disabled>{{ t('transfer.pickEncoding') }}</option>
       <option v-for="name in file.encodings" :key="name" :value="name">
         {{ file.samples[name] ? `${name}: ${file.samples[name]}` : name }}
       </option>

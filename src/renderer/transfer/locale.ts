@@ -34,7 +34,8 @@ export const en = {
     openFile: 'Open a file…',
     encoding: 'Encoding',
     guessed:
-      'The encoding is a guess: {encoding}. If the names look wrong, pick the one under “Encoding” whose word reads right.',
+      'The encoding is a guess: {encoding}. To import the file, pick the one under “Encoding” whose word reads right.',
+    pickEncoding: 'Pick one…',
     sheet: 'Sheet',
     separator: 'Separator',
     separators: { tab: 'Tab', semicolon: 'Semicolon', comma: 'Comma', space: 'Space' },
@@ -103,7 +104,8 @@ export const ru: typeof en = {
     openFile: 'Открыть файл…',
     encoding: 'Кодировка',
     guessed:
-      'Кодировка могла определиться неверно: {encoding}. Если имена искажены, выберите в списке «Кодировка» ту, где слово читается.',
+      'Кодировка могла определиться неверно: {encoding}. Чтобы импортировать файл, выберите в списке «Кодировка» ту, где слово читается.',
+    pickEncoding: 'Выберите…',
     sheet: 'Лист',
     separator: 'Разделитель',
     separators: { tab: 'Табуляция', semicolon: 'Точка с запятой', comma: 'Запятая', space: 'Пробел' },
