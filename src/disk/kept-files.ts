@@ -1,7 +1,7 @@
 import { constants, copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
-import type { z } from 'zod'
+import { z } from 'zod'
 import { diskMessages as messages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
 import { joinTexts } from '../messages/text'
@@ -97,12 +97,13 @@ export class KeptFiles {
     for (const path of [name, spareOf(name)]) this.findings.asides.add(this.pathOf(path), 'unused')
   }
 
-  /** Gives a spare to the last `most` files that have none. */
+  /** Gives a spare to the last `most` files that have none. One of a half-synced file would be synced over the good spare. */
   addSpares(inside: string, most: number): void {
     const spared = new Set(this.spareNames(inside))
     const alone = this.ownNames(inside).filter((name) => !spared.has(name))
     for (const name of alone.sort().slice(-most))
-      writeDurably(this.pathOf(spareOf(name)), packed(readFileSync(this.pathOf(name))))
+      if (readJson(this.pathOf(name), z.unknown()).status === 'read')
+        writeDurably(this.pathOf(spareOf(name)), packed(readFileSync(this.pathOf(name))))
   }
 
   /** As they are, damaged or not: the copy finds that out as this campaign would. */

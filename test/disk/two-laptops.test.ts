@@ -1,35 +1,17 @@
-import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { copyFileSync, cpSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { apply } from '../../src/campaign/apply'
 import { listCampaigns } from '../../src/disk/campaign-list'
 import { CampaignStore } from '../../src/disk/campaign-store'
-import { readJson } from '../../src/disk/json'
 import { partingOf } from '../../src/disk/parting'
 import { saveNames } from '../../src/disk/save-files'
-import { readCampaign, SavedCampaign } from '../../src/disk/saved-campaign'
-import { documentSchema } from '../../src/disk/schemas/files'
-import { seededFaces } from '../../src/dsl/dice/random'
-import { attempt } from '../../src/messages/outcome'
+import { readCampaign } from '../../src/disk/saved-campaign'
 import { logPage } from '../../src/views/gm/log'
-import { runs } from '../runs'
-import { filesIn } from './files-in'
+import { wordsOf, write } from './notes'
 import { Played, scratchFolder, tableOf, wholeLog } from './played'
 
 const DOCUMENT = 'campaign.json'
-
-/** A long one fills half a part of the log. */
-function write(store: CampaignStore, word: string, long = false) {
-  const text = long ? `${word} ${'ё'.repeat(12_000)}` : word
-  store.record(apply(tableOf(store), store.campaign, { kind: 'note', text }))
-  expect(store.unsaved).toBeNull()
-  return store
-}
-
-const wordsOf = (saved: SavedCampaign) =>
-  wholeLog(saved).flatMap((entry) =>
-    entry.kind === 'command' && entry.command?.kind === 'note' ? entry.command.text.split(' ')[0]! : [],
-  )
 
 /** One campaign on two laptops, each of which has played on. */
 function parted(count: number, long: boolean) {
@@ -135,6 +117,14 @@ it.each([
   expect(wordsOf(game.store.giveWayTo(game.store.rival!))).toEqual(theirs)
 })
 
+it('makes no spare of a part that has only half come', () => {
+  const game = new Played().fillParts(3)
+  rmSync(game.path('backups/log'), { recursive: true })
+  truncateSync(game.path(game.part(4)), 1000)
+  game.store.backUp()
+  expect([2, 4, 6].map((last) => game.files.has(`backups/${game.part(last)}.gz`))).toEqual([true, false, true])
+})
+
 it('offers again a history that was turned down and has been played on', () => {
   const { game, other, sync } = parted(2, false)
   sync()
@@ -195,84 +185,3 @@ it('never writes over a save of a newer Shirma that arrives during play', () => 
   expect(game.do({ kind: 'note', text: 'x' }).store.unsaved!.en).toContain('newer Shirma')
   expect(game.files.get(DOCUMENT)).toBe('{"format":4}')
 })
-
-/** The log of every save of every campaign in a data folder. */
-const historiesIn = (parent: string) =>
-  listCampaigns(parent).flatMap(({ id }) =>
-    saveNames(join(parent, id)).flatMap((name) => {
-      const read = readJson(join(parent, id, name), documentSchema)
-      if (read.status !== 'read') return []
-      return [wordsOf(SavedCampaign.from({ folder: join(parent, id), document: read.data, unwritten: new Map() }))]
-    }),
-  )
-
-it.each(Array.from({ length: runs(3, 30) }, (_, index) => index + 1))(
-  'loses no confirmed command and splices no log, when files are copied late, in part and out of order (seed %i)',
-  (seed) => {
-    const faces = seededFaces(seed)
-    const below = (count: number) => faces(0, count - 1, 1)
-    const game = new Played()
-    const { id } = game.store
-    const homes = [game.parent, scratchFolder()]
-    cpSync(homes[0]!, homes[1]!, { recursive: true })
-    const open: (CampaignStore | null)[] = [null, null]
-    const onTheWay: { to: number; name: string; bytes: string }[] = []
-    /** For each confirmed note, the one that it was written after; null where the log before it had not yet arrived. */
-    const before = new Map<string, string | undefined | null>()
-
-    const deliver = ({ to, name, bytes }: (typeof onTheWay)[number], cut = false) => {
-      const path = join(homes[to]!, id, name)
-      mkdirSync(dirname(path), { recursive: true })
-      writeFileSync(path, cut ? bytes.slice(0, bytes.length / 2) : bytes, 'latin1')
-    }
-    const send = (from: number, all: boolean) => {
-      const there = filesIn(join(homes[1 - from]!, id))
-      for (const [name, bytes] of filesIn(join(homes[from]!, id)))
-        if (all ? !there.has(name) : there.get(name) !== bytes && below(3) > 0)
-          onTheWay.push({ to: 1 - from, name, bytes })
-    }
-
-    for (let step = 0; step < 70; step++) {
-      const side = below(2)
-      const opened = open[side] ? null : attempt(() => CampaignStore.open(homes[side]!, id))
-      const store = (open[side] ??= opened!.ok ? opened!.value : null)
-      const move = below(12)
-      if (move < 2) send(side, false)
-      else if (move < 5)
-        for (let count = below(8); count >= 0 && onTheWay.length > 0; count--) {
-          const [file] = onTheWay.splice(below(onTheWay.length), 1)
-          // A drive may show a new file before all of it has come.
-          const isCut = below(6) === 0 && !filesIn(join(homes[file!.to]!, id)).has(file!.name)
-          deliver(file!, isCut)
-          if (isCut) onTheWay.push(file!)
-        }
-      else if (!store) continue
-      else if (move < 10) {
-        const last = wordsOf(store).at(-1)
-        before.set(`n${step}`, store.hasGaps ? null : last)
-        write(store, `n${step}`, below(2) === 0)
-      } else if (move === 10) open[side] = null
-      else {
-        store.mend()
-        const { rival } = store
-        if (rival && below(2) === 0) store.prevailOver(rival)
-        else if (rival) attempt(() => (open[side] = store.giveWayTo(rival)))
-      }
-    }
-
-    // Without any more syncing, each command is on one laptop or the other.
-    const held = homes.flatMap(historiesIn)
-    const inParts = homes.flatMap((home) => [...filesIn(join(home, id, 'log')).values()]).join()
-    for (const word of before.keys()) expect(held.flat().includes(word) || inParts.includes(`"${word}`)).toBe(true)
-
-    // Once all has come, each is in a history that can be opened, after the very command that it followed.
-    for (const file of onTheWay.splice(0)) deliver(file)
-    for (const side of [0, 1]) send(side, true)
-    for (const file of onTheWay.splice(0)) deliver(file)
-    const histories = homes.flatMap(historiesIn)
-    expect(new Set(histories.flat())).toEqual(new Set(before.keys()))
-    for (const words of histories)
-      words.forEach((word, index) => expect([words[index - 1], null]).toContain(before.get(word)))
-  },
-  60_000,
-)
