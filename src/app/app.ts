@@ -33,7 +33,7 @@ export type AppView = { language: Language; theme: Theme; notice: string | null;
 export interface PlayersScreen {
   language: Language
   theme: Theme
-  /** Null while no campaign is open. */
+  /** Null while no campaign is open, or it is withheld from the players. */
   table: PlayersView | null
 }
 
@@ -136,7 +136,7 @@ export class App {
 
   playersScreen(): PlayersScreen {
     const { language, theme, current: open } = this
-    return { language, theme, table: open && playersView(open.context, open.campaign) }
+    return { language, theme, table: open && !open.store.withheld ? playersView(open.context, open.campaign) : null }
   }
 
   /** Adds to the notice above the screen, which stays until the GM dismisses it. */

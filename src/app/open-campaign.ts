@@ -23,6 +23,8 @@ export interface CampaignView {
   unsaved: string | null
   /** Its folder holds another save, with play that this one lacks. */
   hasRival: boolean
+  /** Why nothing is given to the players. */
+  withheld: string | null
 }
 
 /** A campaign in play: its store, its dice, its action panel, and the search in its log. */
@@ -63,6 +65,8 @@ export class OpenCampaign {
 
   /** Takes a step that `apply` has made of the campaign as it is. */
   record(step: Applied): void {
+    // An amendment made without the entry's older ones would replace them for good.
+    if (step.campaign.state.amendments !== this.campaign.state.amendments) this.store.requireAmendments()
     this.store.record(step)
     this.rules.followUndo()
   }
@@ -72,7 +76,7 @@ export class OpenCampaign {
   }
 
   view(): CampaignView {
-    const { id, unsaved, rival } = this.store
+    const { id, unsaved, rival, withheld } = this.store
     const board = this.board()
     return {
       id,
@@ -80,6 +84,7 @@ export class OpenCampaign {
       panel: this.panel.follow(board),
       unsaved: unsaved?.[this.app.language] ?? null,
       hasRival: rival !== null,
+      withheld: withheld?.[this.app.language] ?? null,
     }
   }
 

@@ -70,6 +70,7 @@ async function exportCommand(context: CliContext, name: string, options: ExportO
   const saved = findCampaign(context, name)
   if (options.out !== undefined) requireOutside([saved.folder], options.out)
   const reader = readAudience(saved.campaign, options.audience ?? 'players')
+  if (reader !== 'gm') saved.requireAmendments()
   const order = { format, range, reader, brief: options.brief ?? false, closing: options.state }
   const progress = progressLine(context)
   const archive = archiveOf(saved, context.language, (done, total) =>

@@ -1,4 +1,6 @@
 import { createHash } from 'node:crypto'
+import type { Entry } from '../campaign/campaign'
+import { withChanges } from '../campaign/changes'
 import type { State } from '../campaign/state'
 import { diskMessages as messages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
@@ -28,6 +30,20 @@ function lay(over: Amendments, newer: Amendments): Amendments {
     if (Object.keys(amendment).length === 0) over.delete(entry)
     else over.set(entry, amendment)
   return over
+}
+
+/** The amendments that a log leads to. Refuses if any of it is missing. */
+function amendmentsIn(entry: (id: number) => Entry, logLength: number): Amendments {
+  let state = { amendments: new Map() as Amendments }
+  for (let id = 1; id <= logLength; id++) {
+    const found = entry(id)
+    if (found.kind === 'copy') continue
+    const command = found.kind === 'command' ? found : entry(found.of)
+    if (command.kind !== 'command' || command.lost) return refuse(messages.logNotWhole)
+    const changes = command.changes.filter(({ path }) => path[0] === 'amendments')
+    state = withChanges(state, changes, found.kind === 'undo' ? 'before' : 'after')
+  }
+  return state.amendments
 }
 
 /**
@@ -63,6 +79,16 @@ export class AmendmentParts {
     this.inParts = inParts
     this.missed = missed
     return withAmendments(stored, lay(new Map(this.inParts), stored.campaign.state.amendments))
+  }
+
+  /** A document with all of its amendments, worked out from its log. No part is waited for after that. */
+  restored(document: CampaignDocument, entry: (id: number) => Entry): CampaignDocument {
+    const all = amendmentsIn(entry, document.campaign.logLength)
+    this.digests = []
+    this.missed = []
+    this.inParts = new Map()
+    this.last = null
+    return withAmendments(document, all)
   }
 
   get isWhole(): boolean {

@@ -96,10 +96,22 @@ export class CampaignStore extends SavedCampaign {
   /** A cloud drive may bring a save before the files that it names. */
   private takeLateFiles(): void {
     if (!this.parts.takeLate() && !this.amendments.hasLate) return
+    this.readAfresh()
+    if (!this.amendments.isWhole) this.document = this.amendments.whole(this.amendments.slim(this.document))
+  }
+
+  private readAfresh(): void {
     this.findings.withdrawAwaited()
     this.parts.forgetLosses()
     this.entry = this.newReader()
-    if (!this.amendments.isWhole) this.document = this.amendments.whole(this.amendments.slim(this.document))
+  }
+
+  /** For a part of the amendments that will never come. Reads the whole log, and refuses if it has a gap. */
+  restoreAmendments(): void {
+    if (this.amendments.isWhole) return
+    this.document = this.amendments.restored(this.document, this.entry)
+    this.readAfresh()
+    this.save()
   }
 
   /** Another save of this campaign, with play that this one lacks, that the GM has yet to choose about. */

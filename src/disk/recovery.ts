@@ -68,7 +68,12 @@ function caughtUp(folder: string, old: CampaignDocument): CampaignDocument {
   const files = new KeptFiles(folder, unheard)
   const parts = partFiles(files)
   if (parts.every(({ last }) => last <= old.campaign.logLength)) return old
-  let save = new AmendmentParts(files, unheard).whole(old)
+  const amendments = new AmendmentParts(files, unheard)
+  const found = amendments.whole(old)
+  // The result names no part of the amendments, so one that is missing now would never be missed again.
+  const whole = attempt(() => (amendments.isWhole ? found : amendments.restored(found, logOf(folder, old))))
+  if (!whole.ok) return old
+  let save = whole.value
   for (const part of parts) {
     const next = withPart(files, save, part)
     const campaign = next && retraced(logOf(folder, next), save.campaign, part.last)

@@ -91,6 +91,15 @@ export class SavedCampaign {
     return this.parts.hasGaps
   }
 
+  /** Why nothing may go to the players: without all of its amendments, the log would tell what was made secret. */
+  get withheld(): Localised | null {
+    return this.amendments.isWhole ? null : messages.withheld
+  }
+
+  requireAmendments(): void {
+    if (this.withheld) refuse(this.withheld)
+  }
+
   /** Refuses if the entry's part is of a newer format, or the system will not give it. */
   entry = this.newReader()
 

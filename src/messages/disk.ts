@@ -115,8 +115,16 @@ export const diskMessages = {
       ? text(`Entry ${last} of the log is missing.`, `Не хватает записи журнала ${last}.`)
       : text(`Entries ${first}–${last} of the log are missing.`, `Не хватает записей журнала ${first}–${last}.`),
   amendmentsLost: text(
-    'Some old entries of the log are as they were first written: no longer struck out, rewritten, revealed or hidden.',
-    'Часть старых записей журнала снова в исходном виде: их вычёркивание, правка, раскрытие или скрытие утрачены.',
+    'Some old entries of the log are as they were first written: not struck out, rewritten, revealed or hidden.',
+    'Часть старых записей журнала снова в исходном виде: их вычёркивание, правка, раскрытие или скрытие сейчас не действуют.',
+  ),
+  withheld: text(
+    'A file that says what was made secret is missing. Until it comes from the cloud drive, the players are shown nothing, only the GM’s log can be exported, and entries cannot be amended. If it is lost for good, press “Restore from the log” on the board.',
+    'Не хватает файла, где записано, что скрыто от игроков. Пока он не придёт из облака, игрокам ничего не показывается, экспортировать можно только журнал ведущего, а править записи нельзя. Если файл пропал совсем, нажмите в окне кампании «Восстановить по журналу».',
+  ),
+  logNotWhole: text(
+    'That needs the whole log, and a part of it is missing too. Wait for the files, or put them back from a copy of the folder.',
+    'Для этого нужен весь журнал, а в нём тоже не хватает части. Дождитесь файлов или верните их из копии папки.',
   ),
   folderAway: text(
     'The older entries of the log are in the campaign’s folder, which is missing.',

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../campaign/campaign'
 import { CAMPAIGN_EXTENSION, writeCampaignFile } from '../../disk/transfer/campaign-file'
-import { Refusal } from '../../messages/outcome'
+import { attempt, Refusal } from '../../messages/outcome'
 import { savingMessages as messages } from '../../messages/saving'
 import { transferMessages } from '../../messages/transfer'
 import type { App } from '../app'
@@ -19,6 +19,8 @@ export async function saveElsewhere(app: App): Promise<string | null> {
   }
   const path = await askWhereToSave(app, wanted, store.campaign.name)
   if (path === null) return null
+  // A rescue is never refused. This fails only for a log with gaps, which is warned of below.
+  attempt(() => store.restoreAmendments())
   writeCampaignFile(path, store)
   rescued = store.campaign
   const { language } = app

@@ -24,6 +24,10 @@ export const savingRequests = {
       return app.campaignOf(restored).store
     }),
   ),
+  restoreAmendments: changing(nothing, (app) => {
+    app.open.store.restoreAmendments()
+    app.maintain()
+  }),
   rival: request(nothing, rivalView),
   chooseHistory: changing(
     z.strictObject({ stamp: z.string(), keep: z.enum(['here', 'there', 'both']) }),

@@ -68,6 +68,7 @@ void app.send('view', {})
         :id="app.view.id"
         :unsaved="app.view.unsaved"
         :has-rival="app.view.hasRival"
+        :withheld="app.view.withheld"
       />
     </KeepAlive>
     <ShortcutList v-if="app.showingKeys" />

@@ -6,13 +6,14 @@ import LogColumn from '../log/LogColumn.vue'
 import RulesOffer from '../rules/RulesOffer.vue'
 import RivalBar from '../saving/RivalBar.vue'
 import UnsavedBar from '../saving/UnsavedBar.vue'
+import WithheldBar from '../saving/WithheldBar.vue'
 import AudienceBar from '../secrets/AudienceBar.vue'
 import { followPlay } from './following'
 import MiddleColumn from './MiddleColumn.vue'
 import { listenForShortcuts } from './shortcuts'
 import TopBar from './TopBar.vue'
 
-defineProps<{ id: string; unsaved: string | null; hasRival: boolean }>()
+defineProps<{ id: string; unsaved: string | null; hasRival: boolean; withheld: string | null }>()
 const app = useApp()
 followPlay()
 listenForShortcuts()
@@ -21,6 +22,7 @@ listenForShortcuts()
 <template>
   <TopBar :id="id" :saved="unsaved === null" />
   <UnsavedBar v-if="unsaved" :cause="unsaved" />
+  <WithheldBar v-if="withheld" :cause="withheld" />
   <RivalBar :has-rival="hasRival" />
   <p v-if="app.board.faults[0]" class="warning" role="alert"><TriangleAlert />{{ app.board.faults[0] }}</p>
   <RulesOffer />
