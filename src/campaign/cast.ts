@@ -3,13 +3,13 @@ import { blankSetup, bondId, bondOf } from '../dsl/scene'
 import { createCharacter, createThings, requireName, startDurations } from '../engine/characters'
 import { join, leave, startEncounter } from '../engine/encounter'
 import { skipsTurns } from '../engine/features'
-import { freeName } from '../engine/newcomers'
+import { freeName, isBroughtIn } from '../engine/newcomers'
 import { Play } from '../engine/play'
 import { allCharacters, isFriendly } from '../engine/roster'
 import { settle } from '../engine/stats'
 import { pick } from '../engine/stored'
 import { readWho } from '../engine/who'
-import type { Character } from '../engine/world'
+import type { Character, World } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
 import { nameMessages } from '../messages/names'
@@ -17,6 +17,7 @@ import { refuse, valueOf } from '../messages/outcome'
 import { playMessages } from '../messages/play'
 import type { Language } from '../messages/text'
 import type { CommandOf } from './command'
+import { withKept } from './rule-changes/refit'
 import type { State } from './state'
 
 /** What is needed to bring in new characters.  */
@@ -110,11 +111,33 @@ export function removeCharacter(play: Play, who: string): void {
   play.record({ kind: 'say', phrase: logMessages.removed(play.who(who)) })
   play.draft.edit(who).gone = true
   const present = allCharacters(play.world).map((id) => play.draft.character(id))
-  for (const { id, values } of present)
-    for (const stat of values.keys()) if (bondOf(stat)?.other === who) play.draft.edit(id).values.delete(stat)
+  const isLost = (stat: string, bond = bondOf(stat)): boolean => !!bond && !present.some(({ id }) => id === bond.other)
+  for (const { id, values, kept = [] } of present) {
+    for (const stat of [...values.keys()]) if (isLost(stat)) play.draft.edit(id).values.delete(stat)
+    const rest = kept.filter((thing) => !isLost(thing.id))
+    if (rest.length < kept.length) play.draft.editCharacters().set(id, withKept(play.draft.character(id), rest))
+  }
   const sources = new Set(present.flatMap(({ marks }) => [...marks.values()].map(({ source }) => source)))
   for (const { id, gone } of [...play.world.characters.values()])
     if (gone && !sources.has(id)) play.draft.editCharacters().delete(id)
+}
+
+/** Forgets those whom rules brought in and sent away, once nothing names them, or they would pile up for ever. */
+export function withoutDeparted(world: World): World {
+  const cast = [...world.characters.values()]
+  const departed = cast.filter(({ id, gone }) => gone && isBroughtIn(id))
+  if (departed.length === 0) return world
+  const named = new Set([
+    world.encounter?.turn,
+    ...cast.flatMap(({ gone, marks, values }) =>
+      gone
+        ? []
+        : [...[...marks.values()].map(({ source }) => source), ...[...values.keys()].map((id) => bondOf(id)?.other)],
+    ),
+  ])
+  const characters = new Map(world.characters)
+  for (const { id } of departed) if (!named.has(id)) characters.delete(id)
+  return characters.size < cast.length ? { ...world, characters } : world
 }
 
 export function setUpDemo(play: Play, casting: Casting): void {

@@ -9,6 +9,7 @@ import { inBoth } from '../knowledge/audience'
 import { WitnessedPlay, type Concealment } from '../knowledge/run/witnessed-play'
 import type { Localised } from '../messages/text'
 import { carryOut, type Circumstances } from './carry-out'
+import { withoutDeparted } from './cast'
 import { movesTime, type Command, type PlayCommand } from './command'
 import { renumbered, staged } from './staging'
 import type { State } from './state'
@@ -49,7 +50,7 @@ export function stateAfter(
   before: State,
   introduced: string[] = [],
 ): { state: State; remarks: GameEvent[] } {
-  const state = { ...before, secrets: play.secrets(), world: play.world, hidden: play.hidden }
+  const state = { ...before, secrets: play.secrets(), world: withoutDeparted(play.world), hidden: play.hidden }
   return renumbered(play.ruleset, before, staged(play.ruleset, before, state, introduced))
 }
 

@@ -40,7 +40,7 @@ export interface State extends KnownState {
   prepared: Map<string, Prepared>
   /** Rolls pasted from players' posts. The last few that were used or dropped are kept, to tell when a post is pasted again. */
   posted: Map<string, PostedRoll>
-  /** Options and prepared foes that the rules no longer name. */
+  /** Options, prepared foes, things and drawn cards that the rules no longer name. */
   kept?: KeptByCampaign[]
 }
 

@@ -119,9 +119,9 @@ export function asLayer({ files, problems }: LayerText, addOn: string | null): L
   }
 }
 
-/** Loads the files, and then makes every character and item that they describe. */
-export function loadAndRehearse(files: readonly RuleFile[]): Loaded {
-  const loaded = loadRuleset(files)
+/** Loads the files, and then makes every character and item that they describe. `played` is a campaign's own copy. */
+export function loadAndRehearse(files: readonly RuleFile[], played: readonly RuleFile[] = []): Loaded {
+  const loaded = loadRuleset(files, { played })
   const faults = loaded.ruleset ? rehearse(loaded.ruleset) : []
   return faults.length > 0
     ? { ...loaded, ruleset: null, problems: [...loaded.problems, ...faults].sort(byPlace) }

@@ -51,11 +51,12 @@ const parseLayers = (layers: Map<string | null, RuleFile[]>): ParsedLayer[] =>
     })),
   }))
 
-function load(layers: Map<string | null, RuleFile[]>, lenient: boolean): Loaded {
+function load(layers: Map<string | null, RuleFile[]>, isExcused: (file: string) => boolean): Loaded {
   const read = parseLayers(layers)
   const { checker, parts } = checkLayers(read)
   const mistakes = read.flatMap(({ files }) => files.flatMap(({ problems }) => problems))
-  if (lenient) for (const problem of checker.problems) if (problem.tightened) problem.severity = 'warning'
+  for (const problem of checker.problems)
+    if (problem.tightened && isExcused(problem.at.file)) problem.severity = 'warning'
   const runs = [...mistakes, ...checker.problems].every(({ severity }) => severity === 'warning')
   if (runs) {
     checker.checked.forEach(compile)
@@ -67,9 +68,13 @@ function load(layers: Map<string | null, RuleFile[]>, lenient: boolean): Loaded 
 
 /**
  * Reads, checks and compiles the files of a game and its add-ons. It never throws, whatever they hold. `lenient` is for
- * a campaign's own copy, which a check that has since been made stricter must not stop.
+ * a campaign's own copy, which a check that has since been made stricter must not stop. With `played`, that holds
+ * only for the files that are as they stand there.
  */
-export function loadRuleset(files: readonly RuleFile[], { lenient = false } = {}): Loaded {
+export function loadRuleset(
+  files: readonly RuleFile[],
+  { lenient = false, played = [] }: { lenient?: boolean; played?: readonly RuleFile[] } = {},
+): Loaded {
   const failure = (file: string, message: Problem['message']): Loaded => unloaded([errorAt(startOfFile(file), message)])
   const layers = byLayer(files)
   const oneTooMany = [...layers.values()].find(({ length }) => length > LIMITS.files)?.[LIMITS.files]
@@ -77,7 +82,9 @@ export function loadRuleset(files: readonly RuleFile[], { lenient = false } = {}
   if (oneTooMany) return failure(oneTooMany.name, messages.tooManyFiles(LIMITS.files))
   if (large) return failure(large.name, messages.fileTooLarge)
   try {
-    return load(layers, lenient)
+    const textIn = (all: readonly RuleFile[], file: string): string | undefined =>
+      all.find(({ name }) => name === file)?.text
+    return load(layers, (file) => lenient || textIn(played, file) === textIn(files, file))
   } catch (error) {
     // Each kind of nesting is limited on its own; all of them at their limits together can still fill the stack.
     if (error instanceof RangeError) return failure(files[0]!.name, syntaxMessages.tooDeep(LIMITS.nesting))

@@ -3,7 +3,7 @@ import type { Die } from './dice/die'
 import type { Keeping } from './dice/throw'
 import type { Tint } from './dice/tints'
 import type { Place } from './problem'
-import type { Measure, Routine } from './program'
+import type { GameMoment, Measure, Routine } from './program'
 import type { Example, ItemSetup, Setup } from './scene'
 import type { Moment } from './syntax/keywords'
 import type { Choice, Deck, Type } from './types'
@@ -261,6 +261,8 @@ export interface Ruleset {
   decks: Map<string, Deck>
   /** The titles of the game's own moments. */
   moments: Map<string, Localised>
+  /** The moments and checks that some condition lasts until. */
+  awaited: Set<GameMoment>
   items: Map<string, ItemDefinition>
   templates: Map<string, Template>
   sides: Map<string, Side>

@@ -1,7 +1,7 @@
 import type { Dice } from '../dsl/dice/dice'
 import { makePool } from '../dsl/dice/pool'
 import type { Ruleset, SheetField } from '../dsl/ruleset'
-import { listOf, SCENE, type Deck } from '../dsl/types'
+import { listOf, SCENE, type Deck, type Type } from '../dsl/types'
 import { listStored, phraseOf, plainItem, storedList } from '../dsl/value'
 import { logMessages } from '../messages/log'
 import { refuse } from '../messages/outcome'
@@ -46,12 +46,20 @@ export function takeCard(play: Play, deck: Deck, id: string): void {
   store(play, deck, counts.set(id, Math.max(0, counts.get(id)! - 1)))
 }
 
+/** The deck whose cards a value of this type holds. */
+export const deckOf = (type: Type | undefined): Deck | null =>
+  type?.kind === 'list' ? deckOf(type.of) : type?.kind === 'card' ? type.deck : null
+
 /** The fields of a sheet that hold cards of this deck. */
 const handsOf = ({ fields }: Ruleset, deck: Deck): SheetField[] =>
-  [...fields.values()].filter(({ type }) => {
-    const held = type.kind === 'list' ? type.of : type
-    return held.kind === 'card' && held.deck === deck
-  })
+  [...fields.values()].filter(({ type }) => deckOf(type) === deck)
+
+/** Takes the cards that a newcomer holds out of their decks, so that nobody draws them too. */
+export function takeHeldCards(play: Play, who: string): void {
+  for (const deck of play.ruleset.decks.values())
+    for (const hand of handsOf(play.ruleset, deck))
+      for (const id of listStored(storedField(play, who, hand.id))) takeCard(play, deck, id)
+}
 
 /** Puts back every card that nobody holds. */
 export function shuffle(play: Play, deck: Deck, onlyIfEmpty = false): void {

@@ -3,6 +3,7 @@ import { SCENE } from '../dsl/types'
 import type { Item, Value } from '../dsl/value'
 import { handleOf } from './items'
 import type { Play } from './play'
+import { byAge } from './world'
 
 export const isMark = (feature: Feature): feature is Mark => feature.role === 'trait' || feature.role === 'condition'
 
@@ -22,9 +23,11 @@ export function copiesBorne(play: Play, holder: string | null, feature: Feature)
     if (role === 'kind' && holder === SCENE && play.ruleset.kinds.get(id)!.thing?.single) return [id]
     const items = play.draft.items(holder)
     play.spend(items.size)
-    return [...items].flatMap(([key, item]) =>
+    const keys = [...items].flatMap(([key, item]) =>
       (role === 'item' ? item.definition : item.kind) === id && isInUse(play, holder, key, item) ? key : [],
     )
+    // Undo puts an item back at the end of its map.
+    return keys.sort(byAge.compare)
   }
   if (holder === SCENE) return NONE
   const { template, marks } = play.draft.character(holder)

@@ -147,7 +147,8 @@ export function giveItem(play: Play, holder: string | null, item: Item): ItemHan
   if (owner === SCENE && items.size >= LIMITS.list) refuse(messages.tooManyThings(LIMITS.list))
   if (owner !== SCENE && items.size >= LIMITS.possessions)
     refuse(messages.tooManyPossessions(play.who(owner).name, LIMITS.possessions))
-  const key = thing ? keyForThing(play, item) : freeKey(items, item.definition ?? item.kind)
+  // A thing that came from another campaign, or from other rules, may have the next number already.
+  const key = freeKey(items, thing ? keyForThing(play, item) : (item.definition ?? item.kind))
   if (play.isKeptFrom(thing, null)) return { owner, key, item }
   items.set(key, item)
   play.record({ kind: 'item', who: holderIn(play, owner), label: nameOfItem(play.ruleset, item), gained: true })

@@ -33,7 +33,7 @@ export function toValue({ dice }: Ruleset, type: Type, stored: Stored): Value {
 }
 
 /** A list is kept in the order that its members are declared in, so that equal lists are spelt alike. */
-function keptList(ruleset: Ruleset, of: Type, members: string[]): string {
+export function keptList(ruleset: Ruleset, of: Type, members: string[]): string {
   const places = new Map(alternativesOf(ruleset, of)?.map(({ id }, place) => [id, place]))
   const placeOf = (id: string): number => places.get(id) ?? places.size
   return storedList((of.kind === 'card' ? members : [...new Set(members)]).toSorted((a, b) => placeOf(a) - placeOf(b)))

@@ -18,23 +18,27 @@ export interface HeldMark {
 /**
  * Something of a character's that the rules have no place for. It does nothing, and comes back with its rule.
  * `id` is the name that the rules lack, and `label` what they last called it. With `instead`, something else took its
- * place, and it comes back only if that is still there.
+ * place, and it comes back only if that is still there. A `member` is one of a list whose others are in play.
  */
 export type Kept = { id: string; label: Localised } & (
-  | { kind: 'value'; value: Stored; instead?: number }
+  | { kind: 'value'; value: Stored; instead?: number; member?: true }
   | { kind: 'mark'; key: string; mark: Omit<HeldMark, 'id'> }
   /** Its `id` is that of its kind. */
   | { kind: 'item'; key: string; definition: string | null; name: string | null }
-  | { kind: 'itemValue'; key: string; value: Stored }
+  | { kind: 'itemValue'; key: string; value: Stored; member?: true }
   | { kind: 'held'; key: string }
   | { kind: 'answer'; value: string }
   | { kind: 'side'; instead?: string }
   | { kind: 'template' }
 )
 
-/** The same for a whole campaign: an option that the GM changed, or a prepared encounter's members. */
+/** The same for a whole campaign: an option that the GM changed, a prepared encounter's members, or what was on the scene. */
 export type KeptByCampaign = { id: string; label: Localised } & (
-  { kind: 'option'; value: Stored } | { kind: 'member'; prepared: string; count: number; hidden: boolean }
+  | { kind: 'option'; value: Stored; member?: true }
+  | { kind: 'member'; prepared: string; count: number; hidden: boolean }
+  | (Kept & { kind: 'item' | 'itemValue' })
+  /** So many copies of a card are out of the deck `id`. */
+  | { kind: 'drawn'; card: string; count: number }
 )
 
 export interface Character {

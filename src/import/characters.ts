@@ -4,11 +4,15 @@ import type { Command, Destination, Newcomer } from '../campaign/command'
 import { namer, nextId } from '../campaign/commands/import'
 import type { Move } from '../campaign/rule-changes/moves'
 import { carryOver, type CarriedOver } from '../campaign/rule-changes/take-up'
+import { bareSheet } from '../campaign/rule-changes/refit'
 import { newState, type State } from '../campaign/state'
 import type { Ruleset } from '../dsl/ruleset'
+import { bondId, bondOf } from '../dsl/scene'
 import type { Stored } from '../dsl/value'
+import { deckOf } from '../engine/decks'
 import { labelOfMark } from '../engine/marks'
-import { newWorld, type Character, type HeldMark } from '../engine/world'
+import { labelOfStat } from '../engine/stats'
+import { newWorld, type Character, type HeldMark, type Kept } from '../engine/world'
 import { THE_TABLE } from '../knowledge/audience'
 import { beliefsOf, believedWorld, isHidden } from '../knowledge/beliefs'
 import { refuse } from '../messages/outcome'
@@ -48,11 +52,14 @@ export interface Party {
   ruleset: Ruleset
 }
 
-/** Ids mean nothing outside their campaign, and its clock shows another time. */
-function rebased(sheet: Character, id: string, later: number): Character {
+/** Ids mean nothing outside their campaign, and its clock shows another time. `ids` has the new ones of all who travel. */
+function rebased(sheet: Character, ids: ReadonlyMap<string, string>, id: string, later: number): Character {
+  /** None for a value toward somebody who stays behind. */
+  const keysFor = (key: string, bond = bondOf(key)): string[] =>
+    !bond ? [key] : ids.has(bond.other) ? [bondId(bond.stat, ids.get(bond.other)!)] : []
   const here = <Held extends Omit<HeldMark, 'id'>>(mark: Held): Held => ({
     ...mark,
-    source: mark.source === sheet.id ? id : null,
+    source: ids.get(mark.source ?? '') ?? null,
     ending:
       mark.ending?.by === 'clock'
         ? { ...mark.ending, at: mark.ending.at + later }
@@ -61,9 +68,14 @@ function rebased(sheet: Character, id: string, later: number): Character {
   return {
     ...sheet,
     id,
+    values: new Map([...sheet.values].flatMap(([key, value]) => keysFor(key).map((to) => [to, value] as const))),
     marks: new Map([...sheet.marks].map(([key, mark]) => [key, here(mark)])),
     ...(sheet.kept && {
-      kept: sheet.kept.map((thing) => (thing.kind === 'mark' ? { ...thing, mark: here(thing.mark) } : thing)),
+      kept: sheet.kept.flatMap((thing): Kept[] =>
+        thing.kind === 'mark'
+          ? [{ ...thing, mark: here(thing.mark) }]
+          : keysFor(thing.id).map((to) => ({ ...thing, id: to })),
+      ),
     }),
   }
 }
@@ -74,7 +86,12 @@ const namesake = ({ label, candidates }: Move): Move['candidates'][number] | und
 
 function underOurRules(context: Context, { state }: Campaign, theirs: Ruleset, sheet: Character): CarriedOver {
   const { clock, options } = state.world
-  const world = { ...newWorld(), clock, options, characters: new Map([[sheet.id, sheet]]) }
+  // Each is carried over alone, with a stand-in for any companion who is the source of a condition.
+  const sources = [...sheet.marks.values()].flatMap(({ source }) =>
+    source === null || source === sheet.id ? [] : source,
+  )
+  const cast = [sheet, ...sources.map((id) => ({ ...bareSheet(id, sheet.side), gone: true }))]
+  const world = { ...newWorld(), clock, options, characters: new Map(cast.map((one) => [one.id, one])) }
   const answers = new Map<string, string | null>()
   for (;;) {
     const alone = newState(state.rules, world)
@@ -85,7 +102,14 @@ function underOurRules(context: Context, { state }: Campaign, theirs: Ruleset, s
   }
 }
 
-function remarksOn(ours: Ruleset, theirs: Ruleset, old: Character, carried: CarriedOver, to: Destination): Localised[] {
+function remarksOn(
+  ours: Ruleset,
+  theirs: Ruleset,
+  old: Character,
+  carried: CarriedOver,
+  to: Destination,
+  ids: ReadonlyMap<string, string>,
+): Localised[] {
   const [sheet] = [...carried.state.world.characters.values()] as [Character]
   const marks = (test: (mark: HeldMark) => boolean): Localised[] =>
     [...old.marks.values()].filter(test).map(({ id }) => labelOfMark(theirs, id))
@@ -104,6 +128,11 @@ function remarksOn(ours: Ruleset, theirs: Ruleset, old: Character, carried: Carr
       role !== 'derived' && !hidden && !theirs.stats.has(id) && !moved.some((one) => one.id === id),
   )
   const inCast = to !== 'templates'
+  const bondsLeft = [...old.values.keys()].flatMap((key) => {
+    const bond = bondOf(key)
+    return bond && !(inCast && ids.has(bond.other)) ? bond.stat : []
+  })
+  const hands = [...ours.fields.values()].filter(({ id, type }) => deckOf(type) && sheet.fields.get(id))
   const lists: [(list: Localised) => Localised, Localised[]][] = [
     [messages.setAside, effects('setAside')],
     [messages.returned, effects('returned')],
@@ -111,7 +140,10 @@ function remarksOn(ours: Ruleset, theirs: Ruleset, old: Character, carried: Carr
     [messages.moved, moved.map(({ label }) => label)],
     [messages.started, started.map(({ label }) => label)],
     [messages.conditionsLeft, marks(({ id }) => !inCast && theirs.marks.get(id)?.role !== 'trait')],
-    [messages.sourceLeft, marks(({ source }) => inCast && source !== null && source !== old.id)],
+    [messages.sourceLeft, marks(({ source }) => inCast && source !== null && !ids.has(source))],
+    [messages.bondsLeft, [...new Set(bondsLeft)].map((id) => labelOfStat(theirs, bondId(id, '')))],
+    [messages.cardsLeft, inCast ? [] : hands.map(({ label }) => label)],
+    [messages.retimed, effects('retimed')],
     [
       messages.timedByClock,
       [...sheet.marks]
@@ -135,12 +167,13 @@ export function arrivalsOf(
 ): Arrival[] {
   const nameFor = namer(campaign.state, to)
   const later = campaign.state.world.clock - travellers.clock
+  const ids = new Map(travellers.characters.map(({ sheet }, index) => [sheet.id, nextId(campaign, index)]))
   return travellers.characters.map(({ sheet: old, hidden, seen }, index) => {
     const id = nextId(campaign, index)
     const name = nameFor(old.name)
     const carry = (one: Character): CarriedOver =>
       underOurRules(context, campaign, ruleset, {
-        ...rebased(one, id, later),
+        ...rebased(one, ids, id, later),
         name: one.name === old.name ? name : one.name,
       })
     const sheetIn = ({ state }: CarriedOver): Character => state.world.characters.get(id)!
@@ -150,7 +183,7 @@ export function arrivalsOf(
       sheet: sheetIn(carried),
       hidden,
       seen: seen && sheetIn(carry(seen)),
-      remarks: [...renamed, ...remarksOn(context.ruleset, ruleset, old, carried, to)],
+      remarks: [...renamed, ...remarksOn(context.ruleset, ruleset, old, carried, to, ids)],
     }
   })
 }

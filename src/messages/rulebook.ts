@@ -58,7 +58,9 @@ export const rulebookMessages = {
     ),
     returned: listed(text('Back in play', 'Снова в игре')),
     limited: listed(text('Brought inside the new range', 'Приведено к новым границам')),
+    retimed: listed(text('Now lasts as the new rules say', 'Теперь длится по новым правилам')),
   },
+  scene: text('The scene', 'Сцена'),
   andMore: (names: Localised, more: number): Localised =>
     more > 0 ? joinTexts([names, text(`and ${more} more`, `и ещё ${more}`)]) : names,
   waitingFirst: text(
@@ -97,5 +99,8 @@ export const rulebookMessages = {
     side: KINDS.side!,
     option: KINDS.option!,
     member: text('Entry of a list', 'Пункт списка'),
+    deck: text('Deck', 'Колода'),
+    card: text('Card', 'Карта'),
+    moment: text('What a condition lasts until', 'До чего длится состояние'),
   },
 }

@@ -74,6 +74,15 @@ export const transferMessages = {
       `Whoever caused this stays behind: ${list.en}.`,
       `Тот, кто это наложил, остаётся в прежней кампании: ${list.ru}.`,
     ),
+  bondsLeft: (list: Localised): Localised =>
+    text(
+      `Values toward those who stay behind are left out: ${list.en}.`,
+      `Не переносится то, что относится к оставшимся персонажам: ${list.ru}.`,
+    ),
+  cardsLeft: (list: Localised): Localised =>
+    text(`A template holds no cards: ${list.en}.`, `Карты в шаблон не переносятся: ${list.ru}.`),
+  retimed: (list: Localised): Localised =>
+    text(`Lasts as this campaign’s rules say: ${list.en}.`, `Длится по правилам этой кампании: ${list.ru}.`),
   timedByClock: (list: Localised): Localised =>
     text(
       `Timed by the clock now, not by turns: ${list.en}.`,

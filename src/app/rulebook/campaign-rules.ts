@@ -135,7 +135,7 @@ export class CampaignRules {
         ? { files, ...unloaded(unread) }
         : digest === this.digest
           ? this.inPlay
-          : this.compiled(digest, () => ({ files, ...loadAndRehearse(files) }))
+          : this.compiled(`${this.digest} ${digest}`, () => ({ files, ...loadAndRehearse(files, this.copy.files) }))
     return { ...loaded, copy, sources, digest }
   }
 

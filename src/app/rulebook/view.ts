@@ -1,5 +1,6 @@
 import { houseRulesIn, unreadIn } from '../../analysis/house-rules'
 import { worthNaming } from '../../campaign/rule-changes/refit-campaign'
+import { isOfScene } from '../../campaign/rule-changes/refit-scene'
 import type { State } from '../../campaign/state'
 import type { Folders } from '../../disk/home'
 import { suitsGame } from '../../disk/rule-sources'
@@ -114,8 +115,10 @@ function keptViews(
 ): RulebookView['kept'] {
   const spelt = (thing: Kept | KeptByCampaign): string => {
     const label = thing.label[language]
-    if (thing.kind === 'member') return `${label} × ${thing.count}`
-    return 'value' in thing ? `${label}: ${describeStored(ruleset, TEXT, thing.value)[language]}` : label
+    if (thing.kind === 'member' || thing.kind === 'drawn') return `${label} × ${thing.count}`
+    return 'value' in thing && !('member' in thing)
+      ? `${label}: ${describeStored(ruleset, TEXT, thing.value)[language]}`
+      : label
   }
   const characters = [...world.characters.values(), ...bestiary.values()].filter(({ gone }) => !gone)
   return [
@@ -124,6 +127,7 @@ function keptViews(
       owner: name,
       things: kept.filter((thing) => thing.kind === 'member' && thing.prepared === id).map(spelt),
     })),
+    { owner: messages.scene[language], things: worthNaming(kept.filter(isOfScene)).map(spelt) },
     { owner: messages.options[language], things: kept.filter(({ kind }) => kind === 'option').map(spelt) },
   ].filter(({ things }) => things.length > 0)
 }

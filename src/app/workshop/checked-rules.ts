@@ -31,7 +31,7 @@ function readHouseRules(folder: string, beneath: RuleFile[], unsaved: Map<string
   const layered = (name: string, text = ''): RuleFile => addOnFile(basename(folder), name, text)
   const files = [...beneath, ...own.files.map(({ name, text }) => layered(name, text))]
   const unread = own.problems.map((each) => ({ ...each, at: { ...each.at, file: layered(each.at.file).name } }))
-  const loaded = unread.some(({ severity }) => severity === 'error') ? unloaded([]) : loadAndRehearse(files)
+  const loaded = unread.some(({ severity }) => severity === 'error') ? unloaded([]) : loadAndRehearse(files, beneath)
   return { ...loaded, files, problems: [...unread, ...loaded.problems].sort(byPlace) }
 }
 

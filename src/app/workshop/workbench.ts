@@ -81,7 +81,7 @@ export class Workbench {
     if (!good || !pinned) return null
     if (baseline === 'opened') return textOf(pinned) === textOf(good) ? null : pinned.loaded.ruleset
     const [files, text] = [good.filesBeneath, JSON.stringify(good.filesBeneath)]
-    if (this.base?.text !== text) this.base = { text, ruleset: loadAndRehearse(files).ruleset }
+    if (this.base?.text !== text) this.base = { text, ruleset: loadAndRehearse(files, files).ruleset }
     return this.base.ruleset
   }
 

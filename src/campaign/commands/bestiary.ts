@@ -1,6 +1,8 @@
 import { LIMITS } from '../../dsl/limits'
 import type { Ruleset } from '../../dsl/ruleset'
+import { bondOf } from '../../dsl/scene'
 import { requireName } from '../../engine/characters'
+import { deckOf } from '../../engine/decks'
 import type { Character } from '../../engine/world'
 import { nameMessages } from '../../messages/names'
 import { refuse } from '../../messages/outcome'
@@ -9,17 +11,18 @@ import type { Campaign, Context, Transaction } from '../campaign'
 import type { CommandOf } from '../command'
 import { written } from '../state'
 
-/** A sheet as it stands, less its conditions and with its pools full. */
-export function asTemplate({ stats, marks }: Ruleset, character: Character): Character {
+/** A sheet as it stands, less its conditions, its bonds and the cards that it has drawn, and with its pools full. */
+export function asTemplate({ stats, marks, fields: declared }: Ruleset, character: Character): Character {
   const startsFull = (stat: string): boolean =>
     stats.get(stat)?.role === 'pool' && stats.get(stat)!.formula === stats.get(stat)!.max
-  const values = new Map([...character.values].filter(([stat]) => !startsFull(stat)))
+  const values = new Map([...character.values].filter(([stat]) => !startsFull(stat) && !bondOf(stat)))
+  const fields = new Map([...character.fields].filter(([id]) => !deckOf(declared.get(id)?.type)))
   const traits = new Map(
     [...character.marks]
       .filter(([, mark]) => marks.get(mark.id)?.role === 'trait')
       .map(([key, mark]) => [key, { ...mark, source: null }]),
   )
-  return { ...character, values, marks: traits }
+  return { ...character, values, fields, marks: traits }
 }
 
 /** It replaces an own template of the same name. */

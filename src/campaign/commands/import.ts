@@ -1,4 +1,6 @@
+import type { Ruleset } from '../../dsl/ruleset'
 import { requireName } from '../../engine/characters'
+import { takeHeldCards } from '../../engine/decks'
 import { join } from '../../engine/encounter'
 import { remark, type GameEvent } from '../../engine/events'
 import { changedOnSheet, valueOfFact } from '../../engine/facts'
@@ -6,7 +8,7 @@ import { freeName } from '../../engine/newcomers'
 import { settledBy } from '../../engine/question'
 import { allCharacters, isFriendly } from '../../engine/roster'
 import type { Character } from '../../engine/world'
-import { everyBelief, originOf, secretsOf } from '../../knowledge/beliefs'
+import { everyBelief, originOf, ownKnowerOf, privateKnowers, secretsOf } from '../../knowledge/beliefs'
 import { OPENLY, WitnessedPlay } from '../../knowledge/run/witnessed-play'
 import type { Localised } from '../../messages/text'
 import { transferMessages as messages } from '../../messages/transfer'
@@ -51,12 +53,14 @@ function importTemplates(
 }
 
 /** What the players believed of the newcomers where they came from, they believe here. */
-function secretsWith(state: State, newcomers: Newcomer[], entry: number): State['secrets'] {
-  const every = everyBelief(state)
+function secretsWith(ruleset: Ruleset, state: State, newcomers: Newcomer[], entry: number): State['secrets'] {
+  const every = everyBelief(state, privateKnowers(ruleset, state.world))
   for (const { sheet, seen = sheet } of newcomers)
     for (const fact of changedOnSheet(seen, sheet)) {
       const value = valueOfFact({ ...state.world, characters: new Map([[sheet.id, seen]]) }, fact)
-      for (const beliefs of every.values()) beliefs.set(fact, { value, causes: [{ origins: [originOf(entry, fact)] }] })
+      for (const [key, beliefs] of every)
+        if (!ownKnowerOf(ruleset, state.world, fact).includes(key))
+          beliefs.set(fact, { value, causes: [{ origins: [originOf(entry, fact)] }] })
     }
   return secretsOf(state, every)
 }
@@ -75,7 +79,7 @@ export function importCharacters(
     ...campaign.state.world,
     characters: new Map([...campaign.state.world.characters, ...sheets.map((sheet) => [sheet.id, sheet] as const)]),
   }
-  const secrets = secretsWith({ ...campaign.state, world: arrived }, newcomers, entry)
+  const secrets = secretsWith(ruleset, { ...campaign.state, world: arrived }, newcomers, entry)
   // An import cannot wait in the tray, so whatever joining a fight asks is settled by the console.
   const play = new WitnessedPlay(ruleset, { ...campaign.state, secrets }, settledBy(faces), {
     ...OPENLY,
@@ -83,6 +87,8 @@ export function importCharacters(
     foeNumbers: campaign.forum.foeNumbers,
   })
   for (const sheet of sheets) play.draft.editCharacters().set(sheet.id, sheet)
+  // Each reader takes out the cards that they know of, so the deck gives no hand away.
+  if (ruleset.decks.size > 0) play.change((each) => sheets.forEach(({ id }) => takeHeldCards(each, id)))
   play.hide(newcomers.filter(({ hidden }) => hidden).map(({ sheet }) => sheet.id))
   const party = sheets.filter(({ id }) => isFriendly(ruleset, play.world, id))
   if (to === 'encounter' && arrived.encounter) join(play, ...sheets.map(({ id }) => id))

@@ -16,7 +16,7 @@ function remarksOn({ moves, effects }: CarriedOver): Localised[] {
   })
   const named = ({ label, owners }: SharedImpact): Localised =>
     owners.length === 0 ? label : joinTexts([label, verbatim(' ('), someOf(owners.map(verbatim), 3), verbatim(')')], '')
-  const byKind = (['setAside', 'returned', 'limited'] as const).flatMap((kind) => {
+  const byKind = (['setAside', 'returned', 'limited', 'retimed'] as const).flatMap((kind) => {
     const own = effects.filter((effect) => effect.kind === kind)
     return own.length > 0 ? [messages.effects[kind](someOf(own.map(named)))] : []
   })

@@ -7,9 +7,22 @@ export interface Name {
   label: Localised
 }
 
-/** A `value` is a stat or a field of the sheet; a `member` is one of a choice's. */
+/** A `value` is a stat, a field or a bond of the sheet; a `member` is one of a choice's. */
 export type Sort =
-  'value' | 'group' | 'mark' | 'item' | 'kind' | 'itemValue' | 'slot' | 'template' | 'side' | 'option' | 'member'
+  | 'value'
+  | 'group'
+  | 'mark'
+  | 'item'
+  | 'kind'
+  | 'itemValue'
+  | 'slot'
+  | 'template'
+  | 'side'
+  | 'option'
+  | 'member'
+  | 'deck'
+  | 'card'
+  | 'moment'
 
 /** A name that the campaign uses and the new rules lack. */
 export interface Lack extends Name {
@@ -35,7 +48,7 @@ export const toldApart = ({ id, label }: Name, others: Name[]): Localised =>
   )
 
 /** Something else of these sorts can take over from one that is gone. Any other would overwrite what is there. */
-const MERGEABLE: Sort[] = ['mark', 'item', 'kind', 'template', 'side', 'member']
+const MERGEABLE: Sort[] = ['mark', 'item', 'kind', 'template', 'side', 'member', 'card', 'moment']
 
 /** The new name that stands where the lost one stood, if just as many came there as went. */
 function inItsPlace(id: string, was: string[], now: string[]): string | undefined {

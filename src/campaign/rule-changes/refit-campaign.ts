@@ -1,20 +1,26 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
 import type { Field, Ruleset } from '../../dsl/ruleset'
+import { bondOf } from '../../dsl/scene'
+import { SCENE } from '../../dsl/types'
 import type { Stored } from '../../dsl/value'
-import type { Play } from '../../engine/play'
-import { baseOf, labelOfStat, settle } from '../../engine/stats'
+import { handleOf, nameOfItem, storedItemValue } from '../../engine/items'
+import { Play } from '../../engine/play'
+import { added, baseOf, boundsOf, clamp, labelOfStat, settle, statOf } from '../../engine/stats'
 import type { Character, Ending, HeldMark, Kept, KeptByCampaign, World } from '../../engine/world'
-import type { Localised } from '../../messages/text'
+import { attempt } from '../../messages/outcome'
+import { joinTexts, type Localised } from '../../messages/text'
 import { written, type State } from '../state'
 import type { Moves } from './moves'
 import { refit, withKept, type Refitted } from './refit'
 import { refitEncounter } from './refit-encounter'
+import { refitEndings } from './refit-endings'
+import { isOfScene, refitScene, type RefittedScene } from './refit-scene'
 import { refitSecrets } from './refit-secrets'
-import { fittedValue, followTemplate, titleIn } from './stored-values'
+import { fitted, followTemplate, titleIn } from './stored-values'
 
-/** One thing that a change of rules does to what the campaign holds. `owner` is null for an option. */
+/** One thing that a change of rules does to what the campaign holds. `owner` is null for an option or the scene. */
 export interface RuleImpact {
-  kind: 'setAside' | 'returned' | 'limited'
+  kind: 'setAside' | 'returned' | 'limited' | 'retimed'
   label: Localised
   owner: string | null
 }
@@ -29,11 +35,12 @@ interface Carrying {
 }
 
 /** An item's values and its slot go with the item, and need no mention of their own. */
-export const worthNaming = (things: Kept[]): Kept[] =>
+export const worthNaming = <Thing extends Kept | KeptByCampaign>(things: Thing[]): Thing[] =>
   things.filter(
-    (thing) =>
+    (thing: Kept | KeptByCampaign) =>
       thing.kind !== 'held' &&
-      (thing.kind !== 'itemValue' || !things.some((other) => other.kind === 'item' && other.key === thing.key)),
+      (thing.kind !== 'itemValue' ||
+        !things.some((other: Kept | KeptByCampaign) => other.kind === 'item' && other.key === thing.key)),
   )
 
 function report({ effects }: Carrying, { character, setAside, returned }: Refitted): void {
@@ -87,11 +94,56 @@ function refitCharacters(play: Play, carrying: Carrying): void {
   }
 }
 
-/** Brings values inside their new ranges, and keeps what they were for when the ranges allow it again. */
+function refitThings(play: Play, carrying: Carrying, shelf: KeptByCampaign[]): RefittedScene {
+  const scene = refitScene(carrying.moves, play.world.things, shelf.filter(isOfScene))
+  play.world.things = scene.things
+  carrying.kept.push(...scene.kept)
+  for (const kind of ['setAside', 'returned'] as const)
+    for (const { label } of worthNaming(scene[kind])) carrying.effects.push({ kind, label, owner: null })
+  return scene
+}
+
+/** A counter is read inside its range, so its old value needs no keeping. */
+function reportCounters(play: Play, old: Play, carrying: Carrying, holder: string, moved: Refitted['addresses']): void {
+  const owner = holder === SCENE ? null : play.who(holder).name
+  for (const [[part, from], [, key]] of moved) {
+    const item = part === 'items' ? play.draft.items(holder).get(key) : undefined
+    for (const { id, label, range } of play.ruleset.kinds.get(item?.kind ?? '')?.fields.values() ?? []) {
+      if (!range || !item!.values.has(id)) continue
+      const now = storedItemValue(play, handleOf(play, holder, key), id)
+      const was = attempt(() => storedItemValue(old, handleOf(old, holder, from), id))
+      if (now === item!.values.get(id) || (was.ok && was.value === now)) continue
+      carrying.effects.push({
+        kind: 'limited',
+        label: joinTexts([nameOfItem(play.ruleset, item!), label], ', '),
+        owner,
+      })
+    }
+  }
+}
+
+/** What was spent of a budget stays spent, and outside an encounter nothing is. */
+function refitBudgets(play: Play, old: Play, { refitted }: Carrying, who: string): void {
+  for (const [[part, from], [, id]] of refitted.get(who)!.addresses) {
+    const [was, is] = [old.ruleset.stats.get(from), play.ruleset.stats.get(id)]
+    if (part !== 'values' || !is?.budget) continue
+    const spent = attempt(() =>
+      was?.budget && play.world.encounter ? boundsOf(old, who, was)[1]! - baseOf(old, who, from) : 0,
+    )
+    play.draft.edit(who).values.set(id, Math.max(0, boundsOf(play, who, is)[1]! - (spent.ok ? spent.value : 0)))
+  }
+}
+
+/** Brings values inside their new ranges and onto their steps, and keeps what they were for when the ranges allow it again. */
 function settleKeeping(play: Play, carrying: Carrying, original: Character): void {
   const { id: who, name: owner } = original
   const given = new Map(play.draft.character(who).values)
   settle(play, who)
+  for (const [id, value] of [...play.draft.character(who).values]) {
+    const stat = statOf(play.ruleset, id)
+    if (stat && (stat.steps ?? bondOf(id)))
+      play.draft.edit(who).values.set(id, added(stat, clamp(value, boundsOf(play, who, stat)), 0))
+  }
   for (const { id, role } of play.ruleset.stats.values())
     if (role !== 'derived') play.draft.edit(who).values.set(id, baseOf(play, who, id))
   const character = play.draft.character(who)
@@ -127,16 +179,27 @@ function refitAll<Thing extends KeptByCampaign>(
 
 function refitOptions(play: Play, carrying: Carrying, shelf: KeptByCampaign[]): void {
   const { moves } = carrying
+  type Option = KeptByCampaign & { kind: 'option' }
   const options = new Map<string, Stored>()
-  const current = [...play.world.options].map(
-    ([id, value]) => ({ kind: 'option', id, label: titleIn(moves.before.options, id), value }) as const,
-  )
+  const current = [...play.world.options].map(([id, value]): Option => ({
+    kind: 'option',
+    id,
+    label: titleIn(moves.before.options, id),
+    value,
+  }))
   const namesIn = (ruleset: Ruleset): Iterable<Field> => ruleset.options.values()
-  const place = ({ id, label, value }: (typeof current)[number]): boolean => {
+  const place = (thing: Option): boolean => {
+    const { id, label } = thing
     const option = moves.after.options.get(moves.follow({ sort: 'option', id, label }, namesIn) ?? '')
-    const fitted = option && fittedValue(moves, value, moves.before.options.get(id), option)
-    if (!option || fitted === undefined || options.has(option.id)) return false
-    options.set(option.id, fitted)
+    const fit = option && fitted(moves, thing, moves.before.options.get(id), option, options.get(option.id))
+    if (!fit || (options.has(option.id) && !thing.member)) return false
+    options.set(option.id, fit.value)
+    refitAll(
+      carrying,
+      [fit.leftOver, []],
+      () => false,
+      () => null,
+    )
     return true
   }
   refitAll(carrying, [current, shelf.filter((thing) => thing.kind === 'option')], place, () => null)
@@ -171,9 +234,19 @@ export function refitCampaign(play: Play, moves: Moves, state: State): { state: 
   refitCharacters(play, carrying)
   refitOptions(play, carrying, shelf)
   refitPrepared(carrying, shelf)
-  for (const original of earlier.characters.values()) if (!original.gone) settleKeeping(play, carrying, original)
-  refitEncounter(play, moves.before, earlier)
+  const scene = refitThings(play, carrying, shelf)
+  const old = new Play(moves.before, earlier)
   const { kept, effects, refitted } = carrying
-  const secrets = refitSecrets(moves, state, play.world, refitted)
+  for (const original of earlier.characters.values()) {
+    if (original.gone) continue
+    const { id: who, name: owner } = original
+    refitBudgets(play, old, carrying, who)
+    settleKeeping(play, carrying, original)
+    reportCounters(play, old, carrying, who, refitted.get(who)!.addresses)
+    for (const label of refitEndings(play, moves, who)) effects.push({ kind: 'retimed', label, owner })
+  }
+  reportCounters(play, old, carrying, SCENE, scene.addresses)
+  refitEncounter(play, moves.before, earlier)
+  const secrets = refitSecrets(moves, state, play.world, refitted, scene)
   return { state: { ...carrying.state, world: play.world, secrets, ...(kept.length > 0 && { kept }) }, effects }
 }

@@ -5,11 +5,11 @@ import type { World } from '../../engine/world'
 import { attempt } from '../../messages/outcome'
 
 function rollForOrder(play: Play): void {
-  const { initiative } = play.ruleset.turns
+  const { initiative, lowestFirst } = play.ruleset.turns
   const { order, combatants } = play.draft.editEncounter()
   if (!initiative) return
   for (const who of order) combatants.get(who)!.initiative = play.call(initiative, [who]) as number
-  order.sort((a, b) => combatants.get(b)!.initiative - combatants.get(a)!.initiative)
+  order.sort((a, b) => (combatants.get(b)!.initiative - combatants.get(a)!.initiative) * (lowestFirst ? -1 : 1))
 }
 
 /** In a fixed order it stays with whoever had it. Otherwise it goes to the first side that has somebody left to act. */

@@ -1,3 +1,4 @@
+import { SCENE } from '../../dsl/types'
 import { addressOf, factOf, isAboutTurn, valueOfFact, type Fact, type FactPart } from '../../engine/facts'
 import type { World } from '../../engine/world'
 import {
@@ -8,6 +9,8 @@ import {
   factOfOrigin,
   isDeclaredSecret,
   originOf,
+  ownKnowerOf,
+  privateKnowers,
   secretsOf,
   type Belief,
   type Beliefs,
@@ -17,27 +20,35 @@ import {
 import type { State } from '../state'
 import type { Moves } from './moves'
 import { refit, type Refitted } from './refit'
+import { refitScene, type RefittedScene } from './refit-scene'
 
-/** Where a fact about a character is under the new rules, by where any of these versions of them has it. */
-function followed(fact: Fact, versions: Refitted[]): Fact {
+type Moved = Pick<Refitted, 'addresses'>
+
+/** Where a fact about a character or the scene is under the new rules, by where any of these versions of them has it. */
+function followed(fact: Fact, versions: Moved[]): Fact {
   const { who, part, key } = addressOf(fact)
   const to = versions.flatMap(({ addresses }) => addresses).find(([from]) => from[0] === part && from[1] === key)?.[1]
   return to ? factOf(who, to[0] as FactPart, to[1]) : fact
 }
 
-function refitBeliefs(moves: Moves, { world }: State, beliefs: Beliefs, refitted: Map<string, Refitted>): Beliefs {
+function refitBeliefs(moves: Moves, { world }: State, beliefs: Beliefs, truth: Map<string, Moved>): Beliefs {
   const believed = believedWorld(moves.before, world, beliefs)
-  const versions = new Map<string, Refitted[]>()
+  const versions = new Map<string, Moved[]>()
+  const characters: World['characters'] = new Map()
+  let { things } = believed
   for (const who of new Set([...beliefs.keys()].map((fact) => addressOf(fact).who))) {
     const character = believed.characters.get(who)
-    if (character) versions.set(who, [refit(moves, character), ...[refitted.get(who) ?? []].flat()])
+    const own = who === SCENE ? refitScene(moves, things) : character && refit(moves, character)
+    if (!own) continue
+    versions.set(who, [own, ...[truth.get(who) ?? []].flat()])
+    if ('things' in own) things = own.things
+    else characters.set(who, own.character)
   }
   const follow = (fact: Fact): Fact => followed(fact, versions.get(addressOf(fact).who) ?? [])
-  const characters = new Map([...versions].map(([who, [own]]) => [who, own!.character]))
   return new Map(
     [...beliefs].map(([fact, { value, causes }]): [Fact, Belief] => {
       const { part } = addressOf(fact)
-      const fitted = isAboutTurn(part) ? value : valueOfFact({ ...believed, characters }, follow(fact))
+      const fitted = isAboutTurn(part) ? value : valueOfFact({ ...believed, characters, things }, follow(fact))
       const origins = ({ origins }: Cause): Origin[] =>
         origins.map((origin) =>
           originOf(
@@ -66,14 +77,33 @@ export function refitSecrets(
   state: State,
   world: World,
   refitted: Map<string, Refitted>,
+  scene: RefittedScene,
 ): State['secrets'] {
+  const { before, after } = moves
+  const truth = new Map<string, Moved>([...refitted, [SCENE, scene]])
   const every = new Map(
-    [...everyBelief(state)].map(([key, beliefs]) => [key, refitBeliefs(moves, state, beliefs, refitted)]),
+    [...everyBelief(state, privateKnowers(after, world))].map(([key, beliefs]) => [
+      key,
+      refitBeliefs(moves, state, beliefs, truth),
+    ]),
   )
-  const declared = [...world.characters.values()]
-    .flatMap((character) => declaredSecretsOf(moves.after, character))
-    .filter((fact) => !isDeclaredSecret(moves.before, fact) && !every.get('')!.has(fact))
-  for (const beliefs of every.values())
-    for (const fact of declared) beliefs.set(fact, { value: undefined, causes: [{ origins: [originOf(0, fact)] }] })
+  // What was secret by the old rules too, and has been revealed, stays so.
+  const known = new Set(
+    [...truth].flatMap(([who, { addresses }]) =>
+      addresses.flatMap(([[part, from], [partNow, to]]) =>
+        isDeclaredSecret(before, factOf(who, part as FactPart, from)) ? factOf(who, partNow as FactPart, to) : [],
+      ),
+    ),
+  )
+  const declared = [
+    ...[...world.characters.values()].flatMap((character) => declaredSecretsOf(after, character)),
+    ...[...world.things.keys()]
+      .map((key) => factOf(SCENE, 'items', key))
+      .filter((fact) => isDeclaredSecret(after, fact)),
+  ].filter((fact) => !known.has(fact) && !isDeclaredSecret(before, fact) && !every.get('')!.has(fact))
+  for (const [key, beliefs] of every)
+    for (const fact of declared)
+      if (!ownKnowerOf(after, world, fact).includes(key))
+        beliefs.set(fact, { value: undefined, causes: [{ origins: [originOf(0, fact)] }] })
   return secretsOf(state, every)
 }

@@ -1,13 +1,14 @@
 import type { Ruleset } from '../../dsl/ruleset'
+import { SCENE } from '../../dsl/types'
 import type { Stored } from '../../dsl/value'
-import { nameOfItem } from '../../engine/items'
+import { nameOfItem, thingOf } from '../../engine/items'
 import { labelOfMark, ownCondition } from '../../engine/marks'
 import { labelOfStat } from '../../engine/stats'
 import { freeKey, type Character, type HeldMark, type Kept } from '../../engine/world'
 import { verbatim } from '../../messages/text'
 import { changesBetween } from '../changes'
 import { Moves } from './moves'
-import { fittedValue, followSheetName, followSide, followTemplate, titleIn } from './stored-values'
+import { fitted, followSheetName, followSide, followTemplate, titleIn } from './stored-values'
 
 type Thing<Kind extends Kept['kind']> = Kept & { kind: Kind }
 
@@ -33,7 +34,7 @@ const isOwnCondition = (id: string): boolean => id.startsWith(ownCondition('').i
 
 function takeApart({ before, after }: Moves, character: Character): Kept[] {
   const { side, template, values, fields, marks, items, held, answers } = character
-  const things: Kept[] = [{ kind: 'side', id: side, label: titleIn(before.sides, side) }]
+  const things: Kept[] = character.id === SCENE ? [] : [{ kind: 'side', id: side, label: titleIn(before.sides, side) }]
   if (template !== null) things.push({ kind: 'template', id: template, label: titleIn(before.templates, template) })
   for (const [id, value] of values) things.push({ kind: 'value', id, label: labelOfStat(before, id), value })
   for (const [id, value] of fields) things.push({ kind: 'value', id, label: titleIn(before.fields, id), value })
@@ -60,16 +61,18 @@ function takeApart({ before, after }: Moves, character: Character): Kept[] {
   return things
 }
 
-const emptied = (character: Character): Character => ({
-  ...character,
-  ...{ template: null, values: new Map(), fields: new Map(), marks: new Map() },
-  ...{ items: new Map(), held: new Map(), answers: new Map(), kept: [] },
+/** A sheet with nothing on it. */
+export const bareSheet = (id: string, side = ''): Character => ({
+  ...{ id, name: '', template: null, side, gone: false, notes: '', realDice: false },
+  ...{ values: new Map(), fields: new Map(), marks: new Map(), items: new Map(), held: new Map(), answers: new Map() },
 })
 
 /** Puts a character together again, one thing at a time, from what the new rules have a place for. */
 class Assembly {
   readonly character: Character
   readonly addresses: Refitted['addresses'] = []
+  /** Members that had no place in their lists. */
+  readonly leftOver: Kept[] = []
   /** Where each item is now, by its old key, and its old kind. One that is kept aside is nowhere. */
   private readonly items = new Map<string, { key: string; kind: string } | null>()
 
@@ -81,7 +84,9 @@ class Assembly {
     const sides = [...after.sides.values()]
     // A foe must not become one of the party, whose numbers the players see.
     const players = before.sides.get(original.side)?.players ?? false
-    this.character = { ...emptied(original), side: (sides.find((side) => side.players === players) ?? sides[0]!).id }
+    const { id, name, gone, notes, realDice } = original
+    const side = sides.find((one) => one.players === players) ?? sides[0]!
+    this.character = { ...bareSheet(id, side.id), name, gone, notes, realDice }
   }
 
   private side(thing: Thing<'side'>): Fate {
@@ -104,11 +109,15 @@ class Assembly {
     const id = followSheetName(moves, thing)
     if (id === null) return 'kept'
     const field = moves.after.fields.get(id)
-    const value = field ? fittedValue(moves, thing.value, moves.before.fields.get(thing.id), field) : thing.value
-    if (value === undefined || (!field && typeof value !== 'number')) return 'kept'
+    const fit = field
+      ? fitted(moves, thing, moves.before.fields.get(thing.id), field, fields.get(id) ?? field.initial)
+      : typeof thing.value === 'number' && { value: thing.value, leftOver: [] }
+    if (!fit) return 'kept'
     const into: Map<string, Stored> = field ? fields : values
-    if (into.get(id) !== thing.instead) return thing.instead !== undefined && into.has(id) ? 'superseded' : 'kept'
-    into.set(id, value)
+    if (!thing.member && into.get(id) !== thing.instead)
+      return thing.instead !== undefined && into.has(id) ? 'superseded' : 'kept'
+    into.set(id, fit.value)
+    this.leftOver.push(...fit.leftOver)
     const from = moves.before.fields.has(thing.id) ? 'fields' : 'values'
     this.addresses.push([
       [from, thing.id],
@@ -124,10 +133,12 @@ class Assembly {
       ? thing.id
       : moves.follow({ sort: 'mark', id: thing.id, label: thing.label }, (ruleset) => ruleset.marks.values())
     if (id === null) return 'kept'
-    const stacks = moves.after.marks.get(id)?.stacks
+    const { stacks, perSource } = moves.after.marks.get(id) ?? {}
+    const isHeld = [...marks.values()].some((one) => one.id === id && (!perSource || one.source === thing.mark.source))
     // A further copy waits for the condition to stack again, not for the first to end.
-    if (!stacks && (marks.has(id) || (wasKept && moves.before.marks.has(thing.id)))) return 'kept'
-    const key = stacks && id === thing.id && !marks.has(thing.key) ? thing.key : freeKey(marks, id)
+    const waits = wasKept && moves.before.marks.has(thing.id) && (!perSource || moves.before.marks.get(id)?.perSource)
+    if (!stacks && (isHeld || waits)) return 'kept'
+    const key = (stacks || perSource) && id === thing.id && !marks.has(thing.key) ? thing.key : freeKey(marks, id)
     marks.set(key, { id, ...thing.mark })
     this.addresses.push([
       ['marks', thing.key],
@@ -144,11 +155,15 @@ class Assembly {
       named === null
         ? moves.follow({ sort: 'kind', id, label: titleIn(moves.before.kinds, id) }, ({ kinds }) => kinds.values())
         : (moves.after.items.get(definition ?? '')?.kind ?? null)
-    if (kind === null) {
+    const thing = kind === null ? null : thingOf(moves.after, { kind })
+    const hasPlace = this.character.id === SCENE ? thing && !(thing.single && items.has(kind!)) : !thing?.single
+    if (kind === null || !hasPlace) {
       if (!this.items.has(oldKey)) this.items.set(oldKey, null)
       return 'kept'
     }
-    const key = freeKey(items, (definition ?? kind) === (named ?? id) ? oldKey : (definition ?? kind))
+    // A thing keeps its number, which is its place among the others.
+    const number = thing || (definition ?? kind) === (named ?? id) ? oldKey.replace(/^[^#]*/, '') : ''
+    const key = thing?.single ? kind : freeKey(items, (definition ?? kind) + number)
     items.set(key, { kind, definition, name, values: new Map() })
     this.items.set(oldKey, { key, kind: id })
     this.addresses.push([
@@ -158,7 +173,8 @@ class Assembly {
     return 'placed'
   }
 
-  private itemValue({ id, label, key, value }: Thing<'itemValue'>): Fate {
+  private itemValue(thing: Thing<'itemValue'>): Fate {
+    const { id, label, key } = thing
     const { moves } = this
     const moved = this.items.get(key)
     if (!moved) return moved === null ? 'kept' : 'superseded'
@@ -168,9 +184,10 @@ class Assembly {
       { sort: 'itemValue', within: item.kind, id, label },
       (ruleset) => (ruleset === moves.after ? now : was)?.values() ?? [],
     )
-    const fitted = to === null ? undefined : fittedValue(moves, value, was?.get(id), now.get(to)!)
-    if (to === null || fitted === undefined || item.values.has(to)) return 'kept'
-    this.character.items.set(moved.key, { ...item, values: new Map(item.values).set(to, fitted) })
+    const fit = to !== null && fitted(moves, thing, was?.get(id), now.get(to)!, item.values.get(to))
+    if (!fit || (item.values.has(to) && !thing.member)) return 'kept'
+    this.character.items.set(moved.key, { ...item, values: new Map(item.values).set(to, fit.value) })
+    this.leftOver.push(...fit.leftOver)
     return 'placed'
   }
 
@@ -229,6 +246,7 @@ export function refit(moves: Moves, character: Character): Refitted {
     if (fate === 'kept') (wasKept ? stillKept : setAside).push(assembly.keep(thing))
     else if (fate === 'placed' && wasKept) returned.push(thing)
   }
+  setAside.push(...assembly.leftOver.map((thing) => assembly.keep(thing)))
   const { addresses } = assembly
   return { character: withKept(assembly.character, [...setAside, ...stillKept]), setAside, returned, addresses }
 }

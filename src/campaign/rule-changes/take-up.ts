@@ -1,5 +1,7 @@
 import type { FaceSource } from '../../dsl/dice/roll'
 import type { Ruleset } from '../../dsl/ruleset'
+import { bondOf } from '../../dsl/scene'
+import { listStored } from '../../dsl/value'
 import type { GameEvent } from '../../engine/events'
 import { run } from '../../engine/play'
 import { settledBy } from '../../engine/question'
@@ -36,8 +38,9 @@ function awaitedBy({ world, bestiary, kept = [] }: State): Set<string> {
   const theirs = [...world.characters.values(), ...bestiary.values()].flatMap((one) => one.kept ?? [])
   return new Set(
     [...theirs, ...kept].flatMap((thing) => [
-      thing.kind === 'item' ? (thing.definition ?? thing.id) : thing.id,
-      ...('value' in thing && typeof thing.value === 'string' ? [thing.value] : []),
+      thing.kind === 'item' ? (thing.definition ?? thing.id) : (bondOf(thing.id)?.stat ?? thing.id),
+      ...(thing.kind === 'drawn' ? [thing.card] : []),
+      ...('value' in thing && typeof thing.value === 'string' ? listStored(thing.value) : []),
     ]),
   )
 }

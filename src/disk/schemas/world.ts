@@ -26,18 +26,29 @@ export const heldMarkSchema = z.object({
 })
 
 const labelled = z.object({ id, label: textSchema })
+const valued = labelled.extend({ value: storedSchema, member: z.literal(true).optional() })
+const keptItem = labelled.extend({
+  kind: z.literal('item'),
+  key: id,
+  definition: id.nullable(),
+  name: z.string().nullable(),
+})
+const keptItemValue = valued.extend({ kind: z.literal('itemValue'), key: id })
 const kept = z.discriminatedUnion('kind', [
-  labelled.extend({ kind: z.literal('value'), value: storedSchema, instead: int.optional() }),
+  valued.extend({ kind: z.literal('value'), instead: int.optional() }),
   labelled.extend({ kind: z.literal('mark'), key: id, mark: heldMarkSchema.omit({ id: true }) }),
-  labelled.extend({ kind: z.literal('item'), key: id, definition: id.nullable(), name: z.string().nullable() }),
-  labelled.extend({ kind: z.literal('itemValue'), key: id, value: storedSchema }),
+  keptItem,
+  keptItemValue,
   labelled.extend({ kind: z.literal('held'), key: id }),
   labelled.extend({ kind: z.literal('answer'), value: id }),
   labelled.extend({ kind: z.literal('side'), instead: id.optional() }),
   labelled.extend({ kind: z.literal('template') }),
 ])
 export const keptByCampaignSchema = z.discriminatedUnion('kind', [
-  labelled.extend({ kind: z.literal('option'), value: storedSchema }),
+  valued.extend({ kind: z.literal('option') }),
+  keptItem,
+  keptItemValue,
+  labelled.extend({ kind: z.literal('drawn'), card: id, count: int }),
   labelled.extend({ kind: z.literal('member'), prepared: id, count: int, hidden: z.boolean() }),
 ])
 

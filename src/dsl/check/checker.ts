@@ -93,6 +93,7 @@ function blankRuleset(): Ruleset {
     demo: null,
     examples: [],
     aliases: new Map(),
+    awaited: new Set(),
   }
 }
 
@@ -114,7 +115,7 @@ export class Checker {
   /** What the faces of the game's own dice show. */
   readonly symbols = new Map<string, Localised>()
   /** The game's own moments that some condition lasts until. */
-  readonly awaited = new Set<GameMoment>()
+  readonly awaited: Set<GameMoment> = this.ruleset.awaited
   /** What waits until every declaration has been checked. */
   readonly postponed: (() => void)[] = []
   readonly abilities = new Set<string>(['act'])

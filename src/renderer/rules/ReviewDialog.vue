@@ -13,7 +13,7 @@ import ProblemList from './ProblemList.vue'
 import { useRules } from './store'
 import WaitingFirst from './WaitingFirst.vue'
 
-const EFFECTS = ['setAside', 'limited', 'returned'] as const
+const EFFECTS = ['setAside', 'limited', 'retimed', 'returned'] as const
 const PROBLEMS_SHOWN = 12
 
 const app = useApp()

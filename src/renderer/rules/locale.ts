@@ -61,6 +61,7 @@ export const en = {
       setAside: 'Kept aside',
       setAsideHint: 'The rules have no place for these. They do nothing, and come back when their rule does.',
       limited: 'Brought inside a new range',
+      retimed: 'Will last as the new rules say',
       limitedHint: 'The old value comes back if the range allows it again, unless play has moved it since.',
       returned: 'Back in play',
       updateExamples:
@@ -154,6 +155,7 @@ export const ru: typeof en = {
       setAsideHint:
         'В правилах для этого нет места. Отложенное ни на что не влияет и вернётся вместе со своим правилом.',
       limited: 'Приводится к новым границам',
+      retimed: 'Будет длиться по новым правилам',
       limitedHint: 'Прежнее значение вернётся, когда границы позволят, если до тех пор не изменится в игре.',
       returned: 'Возвращается в игру',
       updateExamples:
