@@ -166,7 +166,9 @@ export function addItem(
   name: Phrase | null = null,
 ): ItemHandle {
   const copied = carried(play, model) ?? model.item
-  const item = name ? { ...copied, name: requireName(textOfPhrase(name)[play.language]) } : copied
+  // Words that nobody has given yet, as when odds are worked out, leave it the title of its kind.
+  const title = name && textOfPhrase(name)[play.language].trim()
+  const item = title ? { ...copied, name: requireName(title) } : copied
   const given = [...values].map(
     ([id, value]) => [id, toStored(play.ruleset, fieldOfItem(play, model, id).type, value)] as const,
   )

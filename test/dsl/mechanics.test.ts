@@ -105,6 +105,10 @@ describe('things', () => {
     ])
   })
 
+  it('go by the title of their kind where the words for a name are blank', () => {
+    expect(logOf(game(THINGS), 'create')).toContain('On the scene: Aspect')
+  })
+
   const DECK = `
     choice suit { clubs "♣", diamonds "♦", hearts "♥", spades "♠" }
     deck pack "Pack" {
