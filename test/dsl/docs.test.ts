@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { describe, expect, it } from 'vitest'
+import { afterAll, describe, expect, it } from 'vitest'
 import { starterFiles } from '../../src/app/workshop/starters'
 import { loadAndRehearse } from '../../src/disk/rulesets'
 import { readRoll } from '../../src/dsl/dice/notation'
@@ -9,6 +10,7 @@ import { loadRuleset } from '../../src/dsl/load'
 import { addOnHeading } from '../../src/dsl/starter'
 import { KEYWORDS, spellingsOf } from '../../src/dsl/syntax/keywords'
 import { shirma } from '../cli/shirma'
+import { workbook } from '../import/saved'
 import { failedExamples, readGame, ROOT } from './game'
 
 const page = (name: string): string => readFileSync(join(ROOT, 'docs', name), 'utf8')
@@ -42,6 +44,25 @@ describe('the reference', () => {
     const spellings = Object.values(KEYWORDS).flatMap((entry) => Object.values(spellingsOf(entry)).flat())
     const text = page('keywords.md')
     expect(spellings.filter((spelling) => !text.includes(`\`${spelling}\``))).toEqual([])
+  })
+})
+
+describe('the recipes', () => {
+  const [opening, ...recipes] = page('recipes.md').split(/^### /m)
+
+  it.each(recipes.map((text) => [text.split('\n')[0], text]))('“%s” works alone on the small game', (_, text) => {
+    expect(play(asFiles([...blocks(opening!), ...blocks(text!)]))).toEqual([])
+  })
+
+  it('point only at what the starters have', () => {
+    const rows = opening!.split('\n').filter((line) => line.startsWith('|'))
+    let text = ''
+    for (const [, link, , places] of rows.slice(2).map((row) => row.split('|'))) {
+      const file = /\((.*)\)/.exec(link!)?.[1]
+      if (file) text = page(file)
+      for (const [, start] of places!.matchAll(/`(.*?)`/g)) expect(text).toMatch(new RegExp(`^${start}\\b`, 'm'))
+    }
+    expect(text).not.toBe('')
   })
 })
 
@@ -90,12 +111,36 @@ it('the dice page’s forms are read or refused, as it says', () => {
   expect(new Set(refused!.map((form) => readRoll(form).ok))).toEqual(new Set([false]))
 })
 
+const folder = mkdtempSync(join(tmpdir(), 'shirma-docs-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+/** The files that documented commands read. */
+const FILES = new Map<string, string | Uint8Array>([
+  [
+    'party.xlsx',
+    workbook({
+      Party: [
+        ['Name', 'Side', 'STR'],
+        ['Anna', 'Party', 60],
+      ],
+    }),
+  ],
+  ['monstres.csv', 'nom,Side,Might,Speed\nGobelin,Monsters,1,30\n'],
+])
+
+function withRealFile(word: string): string {
+  if (!FILES.has(word)) return word
+  writeFileSync(join(folder, word), FILES.get(word)!)
+  return join(folder, word)
+}
+
 const PAGES = ['command-line', 'add-ons', 'cursed-world-magic', 'lantern-and-blade', 'night-job']
 
 it.each(PAGES.flatMap((name) => blocks(page(`${name}.md`), 'sh')).flatMap((block) => block.trim().split('\n')))(
   '%s works',
   async (line) => {
     const [, ...args] = line.match(/'[^']*'|\S+/g)!.map((word) => word.replaceAll("'", ''))
-    expect(await shirma(...args)).toMatchObject({ status: 0, err: '' })
+    const err = args.includes('Speed=') ? 'These columns are left out: D (Speed).' : ''
+    expect(await shirma(...args.map(withRealFile))).toMatchObject({ status: 0, err })
   },
 )
