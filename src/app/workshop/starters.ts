@@ -14,16 +14,17 @@ export interface ListedStarter {
   about: string
 }
 
-// The bundler takes them in, so every kind of package has them.
-const TEXTS = import.meta.glob<string>('../../../starters/*/*/*.rules', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-})
+// The bundler takes them in, so every kind of package has them. It is a function so that this file loads without a bundler.
+const texts = (): Record<string, string> =>
+  import.meta.glob<string>('../../../starters/*/*/*.rules', {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  })
 
 function filesOf(starter: Starter, language: Language): RuleFile[] {
   const folder = `../../../starters/${starter}/${language}/`
-  return Object.entries(TEXTS)
+  return Object.entries(texts())
     .filter(([path]) => path.startsWith(folder))
     .map(([path, text]) => ({ name: path.slice(folder.length).normalize('NFC'), text: uniformText(text) }))
 }
