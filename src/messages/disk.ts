@@ -120,7 +120,7 @@ export const diskMessages = {
   ),
   withheld: text(
     'A file that says what was made secret is missing. Until it comes from the cloud drive, the players are shown nothing, only the GM’s log can be exported, and entries cannot be amended. If it is lost for good, press “Restore from the log” on the board.',
-    'Не хватает файла, где записано, что скрыто от игроков. Пока он не придёт из облака, игрокам ничего не показывается, экспортировать можно только журнал ведущего, а править записи нельзя. Если файл пропал совсем, нажмите в окне кампании «Восстановить по журналу».',
+    'Не хватает файла, где записано, что скрыто от игроков. Пока он не придёт из облака, игрокам ничего не показывается, экспортировать можно только журнал мастера, а править записи нельзя. Если файл пропал совсем, нажмите в окне кампании «Восстановить по журналу».',
   ),
   logNotWhole: text(
     'That needs the whole log, and a part of it is missing too. Wait for the files, or put them back from a copy of the folder.',

@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process'
-import { cpSync, readdirSync, renameSync, writeFileSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { cpSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { apply } from '../../src/campaign/apply'
+import type { Command } from '../../src/campaign/command'
 import { archiveOf } from '../../src/disk/archive'
 import { CampaignStore } from '../../src/disk/campaign-store'
 import { saveNames } from '../../src/disk/save-files'
@@ -142,6 +143,26 @@ test('another laptop’s save arrives during play: both are kept, compared and c
   await choose(gm, 'backups')
   await gm.page.getByRole('listitem').filter({ hasText: 'not chosen' }).getByRole('button').click()
   await expect(gm.log).toContainText('stairs')
+})
+
+test('the players are shown nothing while a file of amendments is missing', async ({ gm }) => {
+  await gm.playDemo('Cursed World')
+  await gm.quit()
+  const folder = folderOf(gm)
+  const store = CampaignStore.open(dirname(folder), basename(folder))
+  const give = (command: Command) => store.record(apply(archiveOf(store, 'en'), store.campaign, command))
+  give({ kind: 'note', text: 'The butler did it' })
+  const entry = store.campaign.logLength
+  give({ kind: 'conceal', entry, to: 'gm' })
+  give({ kind: 'rewrite', entry, text: 'So he did. '.repeat(900) })
+  for (const name of ['amendments', 'backups/amendments']) rmSync(join(folder, name), { recursive: true })
+
+  await gm.start()
+  const bar = gm.page.getByText('the players are shown nothing')
+  await expect(bar).toBeVisible()
+  await gm.button('Restore from the log').click()
+  await expect(bar).toBeHidden()
+  await expect(gm.log).toContainText('So he did')
 })
 
 test('a save that comes before its log is not called lost, nor compared, until the log has come', async ({ gm }) => {
