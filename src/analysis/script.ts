@@ -7,6 +7,7 @@ import { isMeant } from '../engine/asking'
 import {
   defaultAnswer,
   type Answer,
+  type Answerer,
   type ChoiceQuestion,
   type Question,
   type RollQuestion,
@@ -53,10 +54,13 @@ export class Script {
     private readonly answers: readonly PlannedAnswer[],
   ) {}
 
-  answer = (question: Question): Answer | undefined => {
-    this.asked.push(question)
-    return question.kind === 'roll' ? this.nextRoll(question) : this.choose(question)
-  }
+  readonly answer: Answerer = Object.assign(
+    (question: Question) => {
+      this.asked.push(question)
+      return question.kind === 'roll' ? this.nextRoll(question) : this.choose(question)
+    },
+    { skip: (question: ChoiceQuestion) => void this.choose(question) },
+  )
 
   private nextRoll({ dice, who, purpose, needsFaces }: RollQuestion): Answer | undefined {
     if (typeof this.rolls === 'function') return { ...roll(dice, this.rolls), typed: false }

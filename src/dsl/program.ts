@@ -98,7 +98,7 @@ export type Effect =
   | { op: 'say'; to?: 'gm' | 'character' }
   /** (holder, item, its name, a value for each field) */
   | { op: 'addItem'; hold: boolean; fields: string[] }
-  /** (who, source, note, amount of time, whose moment) */
+  /** (who, source, note, amount of time, whose moment, and how many if that is counted) */
   | { op: 'gain'; mark: Mark; measure: Measure | null }
   /** (who, only from this source, only so many) */
   | { op: 'lose'; mark: Mark; bySource: boolean }
@@ -115,7 +115,7 @@ export type Asking =
   /** (who, prompt, least, most) */
   | { op: 'askNumber'; id: string }
   /** (who, prompt, then for each answer whether it is offered and its label) */
-  | { op: 'choose'; id: string; answers: string[] }
+  | { op: 'choose'; id: string; answers: string[]; picks?: true }
   /** (who, prompt) */
   | { op: 'write'; id: string; optional: boolean }
 

@@ -123,8 +123,19 @@ export function pose(play: Play, rule: string, operation: Asking, values: Value[
   }
   const answers = answersOffered(play, operation, values)
   const valueOf = (id: string): Value => (operation.op === 'pick' ? membersOffered(operation, values[2]!).get(id)! : id)
-  if (answers.length === 1) return { settled: valueOf(answers[0]!.id) }
+  const question: Question = {
+    kind: 'choice',
+    ...asking,
+    answers,
+    ...((operation.op === 'pick' || operation.picks) && { picks: true }),
+  }
+  if (answers.length === 1) {
+    const { id } = answers[0]!
+    if (question.picks) play.answerer.skip?.(question)
+    // The log still says what was picked, though an item's own action has named it already.
+    if (question.picks && id !== NO_MORE && question.id !== 'this') logged(play, question, id)
+    return { settled: valueOf(id) }
+  }
   play.spend(answers.length)
-  const question: Question = { kind: 'choice', ...asking, answers, ...(operation.op === 'pick' && { picks: true }) }
   return { question, take: (answer) => valueOf(logged(play, question, answer).answer) }
 }

@@ -14,6 +14,8 @@ export interface Who {
 export interface Addend {
   label: Phrase | null
   value: number
+  /** It says how many dice there are, or their size, and adds nothing. */
+  shapes?: 'count' | 'sides'
   rests?: Ground[]
 }
 
@@ -101,7 +103,8 @@ export type Happened =
       /** Of a value toward another character. */
       toward?: Who
     }
-  | { kind: 'mark'; who: Who; label: Localised; gained: boolean; note: Localised | null }
+  /** `copies` is how many there were and are, where a rule counts them. */
+  | { kind: 'mark'; who: Who; label: Localised; gained: boolean; note: Localised | null; copies?: [number, number] }
   /** Nobody's is on the scene. */
   | { kind: 'item'; who: Who | null; label: Localised; gained: boolean }
   | { kind: 'say'; phrase: Phrase }

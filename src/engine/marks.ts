@@ -124,6 +124,20 @@ export function loseMark(
   for (const [key] of copies.slice(0, Math.max(0, most))) removeMark(play, character.id, key, triggered)
 }
 
+/** Does `work`, which gains or loses copies of one condition, and logs how many there were and are in place of each. */
+export function toldAsOne(play: Play, who: string | null, { id, label }: Mark, work: () => void): void {
+  const { log } = play
+  if (!log) return work()
+  const [start, before] = [log.length, copiesOf(play, who, id).length]
+  work()
+  const after = copiesOf(play, who, id).length
+  if (before === after) return
+  const others = log.slice(start).filter((event) => event.kind !== 'mark' || event.label !== label)
+  while (log.length > start) play.retract()
+  play.record({ kind: 'mark', who: play.who(who!), label, gained: after > before, note: null, copies: [before, after] })
+  for (const { audience, ...happened } of others) play.record(happened, audience)
+}
+
 const awaits = ({ ending }: HeldMark, moment: GameMoment): boolean =>
   ending?.by === 'moment' && ending.moment === moment
 

@@ -8,7 +8,7 @@ import type { Verdict } from './events'
 import { bearersOf, carrierOf, copiesBorne, forbidding } from './features'
 import { addItem, dropItem, heldItem, hold, itemsOf, itemValue, setItemValue } from './items'
 import { Unmet, type Call } from './machine'
-import { copiesOf, countOffOwn, endingFor, gainMark, hasMark, loseMark, runOut } from './marks'
+import { copiesOf, countOffOwn, endingFor, gainMark, hasMark, loseMark, runOut, toldAsOne } from './marks'
 import { bringIn } from './newcomers'
 import { enrolNewcomer, giveUpTurn, moveInOrder, sendAway, setActionsLeft, setInitiative } from './order'
 import type { Play } from './play'
@@ -175,13 +175,22 @@ function cause(play: Play, effect: Effect, values: Value[], triggered: Call[], t
       const ending =
         effect.measure && endingFor(play, effect.measure, d as number, (e as string | null) ?? something(who))
       const note = c === null ? null : textOfPhrase(c as Phrase)
-      return gainMark(play, who, effect.mark, { source: b as string | null, note, ending }, triggered)
-    }
-    case 'lose':
-      return loseMark(play, who, effect.mark.id, triggered, {
-        source: effect.bySource ? (b as string | null) : undefined,
-        most: (c as number | null) ?? Infinity,
+      const gain = (): void => gainMark(play, who, effect.mark, { source: b as string | null, note, ending }, triggered)
+      const count = values[5] as number | undefined
+      if (count === undefined) return gain()
+      return toldAsOne(play, who, effect.mark, () => {
+        play.spend(Math.max(0, count))
+        for (let copy = 0; copy < count; copy++) gain()
       })
+    }
+    case 'lose': {
+      const lose = (): void =>
+        loseMark(play, who, effect.mark.id, triggered, {
+          source: effect.bySource ? (b as string | null) : undefined,
+          most: (c as number | null) ?? Infinity,
+        })
+      return c === null ? lose() : toldAsOne(play, who, effect.mark, lose)
+    }
     case 'countOff':
       return countOffOwn(play, who, effect.moment)
     case 'runOut':

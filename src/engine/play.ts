@@ -58,7 +58,7 @@ export class Play {
   constructor(
     readonly ruleset: Ruleset,
     world: World,
-    private readonly answerer: Answerer = () => undefined,
+    readonly answerer: Answerer = () => undefined,
     /** Null when only the outcome matters. */
     readonly log: GameEvent[] | null = null,
   ) {

@@ -53,7 +53,10 @@ export type RollAnswer = Rolled & {
 export type Answer = RollAnswer | string
 
 /** Undefined leaves the question for a person, and stops the run. */
-export type Answerer = (question: Question) => Answer | undefined
+export type Answerer = ((question: Question) => Answer | undefined) & {
+  /** Told of a pick that is not put, because only one answer is on offer. */
+  skip?: (question: ChoiceQuestion) => void
+}
 
 export const defaultAnswer = (question: ChoiceQuestion | TextQuestion): string =>
   question.kind === 'choice' ? question.answers[0]!.id : question.range ? `${clamp(0, question.range)}` : ''

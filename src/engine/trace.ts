@@ -46,6 +46,11 @@ export const partsOf = (value: number, trace: Trace | undefined): Addend[] =>
 
 const negated = (parts: Addend[]): Addend[] => parts.map((part) => ({ ...part, value: 0 - part.value }))
 
+/** A die's size is named after the number that it chiefly came from; so is a count that one number gives. */
+function shaping(parts: Addend[], value: number, shapes: 'count' | 'sides'): Addend[] {
+  return shapes === 'count' && parts.length > 1 ? parts : parts.slice(0, 1).map((part) => ({ ...part, value, shapes }))
+}
+
 /** A phrase of which every piece rests on these as well. A name keeps its own guard, unless it is a secret in itself. */
 export function phraseResting(phrase: Phrase, rests: Ground[] | undefined): Phrase {
   if (!rests?.length) return phrase
@@ -181,9 +186,12 @@ export function traceOf(
     case 'colour':
     case 'combine': {
       const subtracts = operation.op === 'combine' && operation.operator === '-'
-      const parts = traces.flatMap((trace, index) =>
-        subtracts && index === 1 ? negated(trace?.parts ?? []) : (trace?.parts ?? []),
-      )
+      const parts = traces.flatMap((trace, index) => {
+        const own = trace?.parts ?? []
+        if (operation.op === 'pool' && index < 2)
+          return shaping(own, values[index] as number, index ? 'sides' : 'count')
+        return subtracts && index === 1 ? negated(own) : own
+      })
       return {
         // How many dice are thrown, and which, is there for all to see.
         rests: operation.op === 'pool' ? undefined : rests,

@@ -17,6 +17,7 @@ export const changesSheet = (event: Happened): event is SheetChange => ['change'
 export function describeChange(event: SheetChange, { sight, language }: Voice): string {
   if (event.kind === 'item') return (event.gained ? words.gains : words.loses)(event.label)[language]
   if (event.kind === 'mark') {
+    if (event.copies) return `${event.label[language]} ${event.copies.join(' → ')}`
     const note = sight === ALL_SEEING && event.note?.[language] ? ` (${event.note[language]})` : ''
     return `${(event.gained ? event.label : words.noLonger(event.label))[language]}${note}`
   }
@@ -130,14 +131,22 @@ function withoutBareHeadings(spoken: Spoken[]): Spoken[] {
   })
 }
 
-/** A roll that is rerolled is told once, as it stood in the end. */
+/** A roll that is rerolled is told once, where it was first made and as it stood in the end. */
 function withoutRerolled(spoken: Spoken[]): Spoken[] {
-  const replaced = new Set(spoken.flatMap(({ event }) => (event.kind === 'roll' ? (event.replaces ?? []) : [])))
-  if (replaced.size === 0) return spoken
-  return spoken.filter(
-    ({ event }) =>
-      !replaced.has(event.kind === 'roll' ? (event.place ?? -1) : event.kind === 'recount' ? event.of : -1),
+  const rerolls = new Map(
+    spoken.flatMap((one) =>
+      one.event.kind === 'roll' && one.event.replaces !== undefined ? [[one.event.replaces, one] as const] : [],
+    ),
   )
+  if (rerolls.size === 0) return spoken
+  const moved = new Set<Spoken>()
+  return spoken.flatMap((one) => {
+    if (moved.has(one) || (one.event.kind === 'recount' && rerolls.has(one.event.of))) return []
+    let last = one
+    while (last.event.kind === 'roll' && rerolls.has(last.event.place ?? -1))
+      moved.add((last = rerolls.get(last.event.place!)!))
+    return last
+  })
 }
 
 /** What some players are told of some events. With null for players, it is what the GM is. */

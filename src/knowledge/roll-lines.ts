@@ -37,7 +37,12 @@ export function formatSum(parts: TermLine[]): string {
 }
 
 export const termLines = (parts: Addend[], { sight, language }: Pick<Voice, 'sight' | 'language'>): TermLine[] =>
-  parts.map(({ label, value }) => ({ label: label && wordsOf(label, sight, language), value }))
+  parts.map(({ label, value, shapes }) => {
+    const words = label && wordsOf(label, sight, language)
+    return shapes
+      ? { label: words, value, figure: shapes === 'sides' ? `d${value}` : `${value}` }
+      : { label: words, value }
+  })
 
 /** The dice alone, for a reader who may not know what is added to them, and what their faces come to. */
 function bareRoll(
@@ -123,7 +128,10 @@ export function purposeLine(purpose: RollPurpose, voice: Voice): PurposeLine {
     diceParts,
     target: targetLine(purpose, voice),
     note,
-    asides: [...diceParts.map(({ label, value }) => `${label} ${signed(value)}`), ...(note ? [note] : [])],
+    asides: [
+      ...diceParts.map(({ label, value, figure }) => `${label} ${figure ?? signed(value)}`),
+      ...(note ? [note] : []),
+    ],
   }
 }
 

@@ -6,6 +6,8 @@ import type { Language } from '../messages/text'
 export interface TermLine {
   label: string | null
   value: number
+  /** Shown in place of the value where that adds nothing: a count of dice, or a size such as `d8`. */
+  figure?: string
 }
 
 /** A roll before or after its dice are thrown. */

@@ -23,6 +23,10 @@ export const declarationMessages = {
       `${keyword.en} does not take ${part.en}. For example: ${sample.en}`,
       `В объявлении ${keyword.ru} не нужно указывать ${part.ru}. Например: ${sample.ru}`,
     ),
+  aimsAtWhat: text(
+    'An action is “on target”, “on targets” or “on anyone”.',
+    'Действие бывает «по цели», «по целям» или «по любому».',
+  ),
   clauseOutOfPlace: (clause: Localised, keyword: Localised, allowed: Localised | null): Localised =>
     text(
       `${clause.en} has no place in ${keyword.en}. ${allowed ? `It takes ${allowed.en}.` : 'Remove it.'}`,
@@ -256,8 +260,8 @@ export const declarationMessages = {
   ),
   rowOffTheDice: (dice: string, min: number, max: number): Localised =>
     text(
-      `This row can never be rolled: ${dice} gives ${min} to ${max}. A range is written “1 to 3”.`,
-      `Эта строка не выпадет никогда: ${dice} даёт от ${min} до ${max}. Диапазон пишется «1 до 3».`,
+      `This row can never be rolled: ${dice} gives ${min} to ${max}.`,
+      `Эта строка не выпадет никогда: ${dice} даёт от ${min} до ${max}.`,
     ),
   titleOfTable: text(
     'Only a table that is rolled shows its title. Add a line “dice …”, or remove the title.',

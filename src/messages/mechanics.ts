@@ -14,6 +14,27 @@ export const mechanicMessages = {
       `A dash is a minus, so this is ${low - high}. For a range, write “${low} to ${high}”.`,
       `Тире — это минус, и получается ${low - high}. Диапазон пишется так: «${low} до ${high}».`,
     ),
+  prevents: (label: Localised): Localised => text(`${label.en}: prevented`, `${label.ru}: предотвращено`),
+  amountFirst: (amount: string, stat: string): Localised =>
+    text(
+      `The amount comes first, and then the stat: “${amount} ${stat}”.`,
+      `Сначала величина, потом параметр: «${amount} ${stat}».`,
+    ),
+  whoIsHere: (name: string, known: string[]): Localised =>
+    text(
+      `Nobody here is called “${name}”. These lines know of: ${known.join(', ')}.`,
+      `Персонажа «${name}» здесь нет. В этих строках есть: ${known.join(', ')}.`,
+    ),
+  manyOfKind: (kind: string): Localised =>
+    text(
+      `There can be many of “${kind}”. Go through them with “for each one in ${kind} in scene”, or declare it “for scene” if there is just one.`,
+      `Объектов «${kind}» может быть много. Переберите их: «для каждого один среди ${kind} в сцене» — или объявите его «для сцены», если он один.`,
+    ),
+  ruleIsNoMoment: (name: string): Localised =>
+    text(
+      `“${name}” is a rule. To let others step into it, declare it with “moment” instead of “rule”.`,
+      `«${name}» — правило. Чтобы в него можно было вмешаться, объявите его словом «событие» вместо «правило».`,
+    ),
   explodesOrCompares: text(
     'Straight after “!”, a comparison says which faces explode. To compare the total, put a space before the sign.',
     'Сравнение сразу после «!» указывает, какие грани взрываются. Чтобы сравнить сумму, поставьте перед знаком пробел.',

@@ -9,6 +9,8 @@ const SIGN_ADVICE: [RegExp, Localised][] = [
   [/;/, text('Remove it: one thing goes on a line.', 'Уберите его: в строке пишут что-то одно.')],
   [/…/, text('It stands for what you are to write there.', 'На его месте нужно написать своё.')],
   [/[&|]/, text('Write “and” or “or”.', 'Пишите «и» (and) или «или» (or).')],
+  [/№/, text('A comment starts with “#”.', 'Комментарий начинается со знака «#» (в английской раскладке).')],
+  [/[\uFF01-\uFF5E]/, text('It is a wide form: type the plain one.', 'Это широкий знак: наберите обычный.')],
   [/[[\]]/, text('Use round brackets.', 'Используйте круглые скобки.')],
   [
     /\p{L}/u,
@@ -93,6 +95,10 @@ export const syntaxMessages = {
       `Знак ${shown.ru} здесь ничего не значит. ${wayOut.ru}`,
     )
   },
+  possessive: text(
+    'What somebody has is written with a dot: “actor.might”.',
+    'То, что есть у персонажа, пишется через точку: «исполнитель.мощь».',
+  ),
   reserved: (word: string): Localised =>
     text(
       `“${word}” is a word of the language and cannot be a name. Pick another.`,
@@ -203,13 +209,13 @@ export const syntaxMessages = {
     'Somebody has to roll the dice, as in “actor rolls 1d6” or “gm rolls 1d6”.',
     'Кости должен кто-то бросить, например «исполнитель бросает 1д6» или «мастер бросает 1д6».',
   ),
-  noWhile: text(
-    'Every loop has to end. Write “repeat 10 times { … }”, with an “if” inside it.',
-    'Любой цикл должен кончаться. Напишите «повторить 10 раз { … }», а внутри — «если».',
+  twoRolls: text(
+    'One roll is made at a time. Add dice with “+”, keep the better with “max(1d20, 1d20)”, or roll again on another line.',
+    'За раз делают один бросок. Сложите кости через «+», возьмите лучшую через «макс(1д20, 1д20)» или бросьте ещё раз в другой строке.',
   ),
   rowForms: text(
-    'Before “->” comes one value, a range such as “1 to 3”, or a whole test such as “roll >= 5”.',
-    'Перед «->» стоит одно значение, диапазон вроде «1 до 3» или целое условие вроде «бросок >= 5».',
+    'Before “->” comes one value, a range such as “1 to 3” or “7 or more”, or a whole test such as “roll >= 5”.',
+    'Перед «->» стоит одно значение, диапазон вроде «от 1 до 3» или «7 или больше», либо целое условие вроде «бросок >= 5».',
   ),
   whenForm: text(
     'For example: when ann does strike on bob with bonus 1 rolling 7, 3',

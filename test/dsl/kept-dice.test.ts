@@ -104,8 +104,8 @@ describe('a roll that keeps its dice', () => {
   it('is one line of the log, by colour, with the rerolled dice marked', () => {
     expect(logOf(game(PUSH), 'try', ['[1 3 6 2 2 2 1 4]', '[5 1 2 3 6 2]'], { push: 'yes' })).toEqual([
       'Ann: Try',
-      'Ann: Push? — Yes',
       'Ann, Attempt: 6d6 Base + 2d6 Skill [1 3→5 6 2→1 2→2 2→3 | 1→6 4→2] — hit, Successes 2 (typed in)',
+      'Ann: Push? — Yes',
       'Ann: Vigour 10 → 8',
     ])
   })

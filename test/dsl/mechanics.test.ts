@@ -419,3 +419,113 @@ describe('small things', () => {
     ])
   })
 })
+
+describe('several answers to one question', () => {
+  const MOVE = `
+    action seize "Seize" on target {
+      ask actor gain "Choose" (if actor.might > 5 then 2 else 1) of {
+        harm "Deal harm" { target loses (actor rolls 1d2) vigour }
+        guard "Take no harm" when actor.vigour > 5
+        awe "Awe {target}" { target becomes dazed }
+      }
+      if gain has no guard { actor loses 1 vigour }
+      ask actor extra "More?" at most 1 of { rest "Rest" { actor gains 1 might } }
+    }`
+
+  it('are picked once each, and carried out in the order written', () => {
+    holds(`${MOVE}
+      example "Two of three" {
+        given ann
+        given bob
+        when ann does seize on bob answering gain awe, gain harm
+        then chance 50% that bob.vigour is 8 and bob is dazed and ann.vigour is 9 and ann.might is 10
+      }
+      example "The last one left counts as answered" {
+        given ann with vigour 5
+        given bob
+        when ann does seize on bob rolling 1 answering gain awe, gain harm, extra rest
+        then ann: might 11, vigour 4
+      }`)
+    expect(logOf(game(MOVE), 'seize', [2]).slice(1, 3)).toEqual([
+      'Ann: Choose (1/2) — Deal harm',
+      'Ann: Choose (2/2) — Take no harm',
+    ])
+  })
+})
+
+describe('the log', () => {
+  it('counts copies in one line', () => {
+    const rules = game(`condition hold "Hold" { stacks }
+      action go "Go" {
+        actor gains 3 hold
+        actor loses 1 hold
+      }`)
+    expect(logOf(rules, 'go').slice(1)).toEqual(['Ann: Hold 0 → 3', 'Ann: Hold 3 → 2'])
+  })
+
+  it('names what a hook did, and the stat that gave a die its size', () => {
+    const rules = game(`stat aim "Aim" = d8 { steps d4, d6, d8 }
+      check shot(size, bonus) "Shot": grade {
+        dice 1d(size) + bonus
+        4 or more -> hit
+        otherwise -> miss
+        passes when degree is hit
+      }
+      moment hurting(victim: character, amount) { victim loses amount vigour }
+      condition edge "Edge" { on shot of self { set bonus to bonus + 1 } }
+      trait hide "Hide" { on hurting of self { set amount to amount / 2 } }
+      trait ward "Ward" { on hurting of self { cancel } }
+      action go "Go" {
+        actor becomes edge, hide
+        actor rolls shot(actor.aim, 0)
+        hurting(actor, 8)
+        actor becomes ward
+        hurting(actor, 1)
+      }`)
+    expect(logOf(rules, 'go', [5]).slice(3)).toEqual([
+      'Ann, Shot: 1d8+1 = 5 — hit (Aim d8; Edge +1; typed in)',
+      'Hide: 8 → 4',
+      'Ann: Vigour 10 → 6',
+      'Ann: Ward',
+      'Hide: 1 → 0',
+      'Ward: prevented',
+    ])
+  })
+})
+
+it('tests for any thing or item of a kind', () =>
+  holds(`thing aspect "Aspect" { pool free "Free" from 0 = 1 }
+    action create "Create" { scene gains aspect "Smoke" }
+    example "Any" {
+      given ann
+      then scene has no aspect
+      when ann does create
+      then scene has aspect
+    }`))
+
+it('takes words as alternatives after “is”', () =>
+  holds(`choice element { fire, cold, acid }
+    field ward "Ward": element = cold
+    condition prone "Prone"
+    die boon "Boon" { star, blank }
+    action go "Go" {
+      let luck = actor rolls 2 of boon
+      actor gains luck.star might
+    }
+    example "Words" {
+      given ann with prone
+      then ann.ward is fire or cold, not (ann.ward is not fire or acid or cold), ann is dazed or prone
+      then not (ann.might is 3 and ann.ward is fire or cold), ann.ward is not fire or acid
+      when ann does go
+      then chance 25% that ann.might is 12
+    }`))
+
+it('logs a pick that had one answer, and a count of dice as no bonus', () => {
+  const rules = game(`choice spell { spark "Spark", mend "Mend" }
+    field known "Known": several spell = spark
+    action cast "Cast" {
+      ask actor chosen "Which?" 1 of actor.known
+      actor rolls (actor.might)d2
+    }`)
+  expect(logOf(rules, 'cast', [15]).slice(1)).toEqual(['Ann: Which? — Spark', expect.stringContaining('(Might 10;')])
+})

@@ -55,17 +55,17 @@ describe('a slip of the pen', () => {
     ['stat ▸to "To"', 'word of the language'],
     ['stat luck "Luck" = 1▸,5', 'Numbers are whole'],
     ['▸// a comment', 'starts with #'],
-    ['action a "A" ▸on taget { stop }', 'Did you mean “on target”?'],
+    ['action a "A" ▸on taget { stop }', '“on target”'],
     ['template g "G" { might 12 ▸vigour 3 }', 'Add a comma'],
     ['choice size { small "S" ▸big "B" }', 'Add a comma'],
     ['table t(x) {\n  x > 1 ▸=> 1\n  otherwise -> 2\n}', '“->”'],
     ['group g "G" {\n  ▸stta b "B"\n}\nderived z "Z" = b', 'Did you mean “stat”?'],
     [inAction('target ▸looses 1 vigour'), 'Did you mean “loses”?'],
     [inAction('target ▸takes 3 damage'), '“target loses 2 vigour”'],
-    [inAction('target loses vigour ▸2'), '“target loses 2 vigour”'],
+    [inAction('target loses vigour ▸2'), '“loses 2 vigour”'],
     [inAction('▸target.vigour loses 2'), 'written as target loses 2 vigour'],
     [inAction('let x = roll ▸1d6'), '“actor rolls 1d6”'],
-    [inAction('while ▸yes { stop }'), '“repeat 10 times'],
+    [inAction('while ▸yes { stop }'), '“repeat while'],
     [inAction('if target ▸dazed { stop }'), 'Add “is”'],
     [inAction('say "{actor.▸name}"'), 'Write just {actor}'],
     [inExample('when x ▸attacks x'), 'when ann does strike'],
@@ -90,7 +90,7 @@ describe('a slip of the pen', () => {
     [inAction('let x = 1 ▸+\n  say "{x}"'), 'the end of the line'],
     [inAction('say "{actor ▸might}"'), 'one value'],
     [inCondition('lasts 2▸'), '“2 rounds”'],
-    [inCondition('on ▸turn begin { stop }'), '“turn start”'],
+    [inCondition('on turn ▸begin { stop }'), '“turn start”'],
     [inCondition('▸self loses 1 vigour'), 'It can start with'],
     [inExample('when x ▸a'), 'Add “does”'],
     [inExample('when x does a▸, rolling 3'), 'Remove it'],
@@ -239,4 +239,48 @@ describe('a whole ruleset', () => {
     expect(problemsIn(within)).toEqual([])
     expect(problemsIn(past)).toEqual([expect.stringContaining(limit)])
   })
+})
+
+describe('plain speech, and other tools’ ways', () => {
+  const inCheck = (row: string): string =>
+    `check c "C": grade {\n dice 2d6\n ${row} -> hit\n otherwise -> miss\n passes when degree is hit\n}`
+  const WOLF = 'template wolf "Wolf"\n'
+
+  it.each([
+    [WOLF + inAction('new ▸wolf'), '“wolf joins actor.side”'],
+    [WOLF + inAction('let pet = new ▸wolf'), '“wolf joins actor.side”'],
+    ['choice x { none, one }\nchoice y { none, two }\n' + inAction('let a = ▸none'), '“let x: x = none”'],
+    ['action a "A" { costs 1 ▸reaction }', 'no budget or pool called “reaction”'],
+    [inAction("if actor▸'s might > 3 { stop }"), '“actor.might”'],
+    [inAction('let x = actor▸’s might'), '“actor.might”'],
+    [inAction('target becomes ▸"Dazed"'), 'with no quotes'],
+    [inAction('let amount = 1\n  target loses ▸vigour amount'), '“amount vigour”'],
+    [inCheck('больше ▸7'), '“8 or more”'],
+    [inCheck('at ▸least 7'), '“8 or more”'],
+    [inAction('if actor.might is more ▸than 7 { stop }'), '“roll > 7”'],
+    [inAction('если исполнитель.might ▸от 8 до 12 { стоп }'), '“roll is 8 to 12”'],
+    [inAction('если ▸игрок.might > 1 { стоп }'), 'исполнитель, цель'],
+    ['▸№ заметка', 'starts with “#”'],
+    [inAction('let x = actor rolls 1d20▸,1d20'), '“max(1d20, 1d20)”'],
+    [inAction('let x = actor rolls ▸２Ｄ６'), 'wide form'],
+    [inAction('let x = actor.might ▸% 2'), '“remainder(7, 2)”'],
+    [inAction('let r = actor rolls 3d6\n  let x = highest ▸r'), '“highest of swing”'],
+    ['deck d "D" { 1 to 5 }\n' + inAction('actor draws a ▸card from d'), '“actor draws from pack”'],
+    ['thing k "K" { stat f "F" }\n' + inAction('▸k gains 1 f'), '“for scene”'],
+    ['rule hurt(x) { stop }\ntrait t "T" { on ▸hurt { stop } }', '“moment” instead of “rule”'],
+    ['field l "L": list ▸of grade', '“several spell”'],
+    [inAction('actor ▸goes first'), '“target goes next”'],
+    [inAction('ask actor q "Q" choose ▸2 {\n a "A"\n b "B"\n }'), '“2 of”'],
+  ])('%j', (marked, advice) => expectProblems(marked, advice))
+
+  it.each([
+    'turns { order by lowest 1d10 }',
+    'table t {\n dice 1d6 * 10 + 1d6\n 11 to 16 -> 1\n 21 to 26 -> 2\n 31 to 66 -> 3\n}',
+    'condition c "C" { looks grave, cannot act }',
+    'field zone "Zone" = ""\ncard { show zone }',
+    inAction('if actor.might is 11 or 12 { stop }'),
+    inAction('let grade: grade = hit\n  if grade is hit or miss { stop }'),
+    inAction('let x = actor rolls max(1d20, 1d20)'),
+    inCheck('от 8 до 12'),
+  ])('%j is right as it is', (text) => expect(problemsIn(text)).toEqual([]))
 })

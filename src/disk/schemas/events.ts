@@ -10,7 +10,9 @@ const rests = ids.optional()
 const who = z.object({ id, name: z.string() })
 const segments = z.array(z.union([z.string(), int, who, z.object({ text: z.union([z.string(), int]), rests: ids })]))
 const phrase = z.object({ en: segments, ru: segments })
-const parts = z.array(z.object({ label: phrase.nullable(), value: int, rests }))
+const parts = z.array(
+  z.object({ label: phrase.nullable(), value: int, shapes: z.enum(['count', 'sides']).optional(), rests }),
+)
 const verdict = z.object({
   degree: id,
   label: textSchema,
@@ -68,7 +70,14 @@ const happened = z.discriminatedUnion('kind', [
     overt: flag,
     toward: who.optional(),
   }),
-  z.object({ kind: z.literal('mark'), who, label: textSchema, gained: z.boolean(), note: textSchema.nullable() }),
+  z.object({
+    kind: z.literal('mark'),
+    who,
+    label: textSchema,
+    gained: z.boolean(),
+    note: textSchema.nullable(),
+    copies: z.tuple([int, int]).optional(),
+  }),
   theirs.extend({ kind: z.literal('item'), label: textSchema, gained: z.boolean() }),
   z.object({ kind: z.literal('say'), phrase }),
   z.object({ kind: z.literal('arrival'), newcomers: z.array(who).min(1), fighting: z.boolean() }),

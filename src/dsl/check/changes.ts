@@ -37,7 +37,7 @@ function checkCopies(scope: Scope, who: Term, mark: Mark, { sign, amount, stat, 
   if (!mark.stacks) scope.checker.report(amount.at, mechanicMessages.countOfWhat(mark.id))
   const [count, source] = [expect(scope, amount, NUMBER), other && expect(scope, other, CHARACTER)]
   if (sign < 0) return loseMarks(scope, [stat], who, source, count)
-  return scope.loop(count, () => gainMarks(scope, [stat], who, null, [source ?? NOTHING, NOTHING, NOTHING, NOTHING]))
+  return gainMarks(scope, [stat], who, null, [source ?? NOTHING, NOTHING, NOTHING, NOTHING, count])
 }
 
 function checkAmount(scope: Scope, statement: StatementOf<'amount'>): Term {
@@ -48,6 +48,14 @@ function checkAmount(scope: Scope, statement: StatementOf<'amount'>): Term {
   const isOwnWord = scope.find(stat.text) !== undefined
   const mark = owner.type.kind === 'character' && !isOwnWord && checker.ruleset.marks.get(stat.text)
   if (mark) return sequence([keep, checkCopies(scope, holder, mark, statement)])
+  const { amount } = statement
+  if (
+    amount.kind === 'name' &&
+    !scope.find(amount.name) &&
+    checker.ruleset.stats.has(amount.name) &&
+    scope.find(stat.text)?.type.kind === 'number'
+  )
+    return checker.report(amount.at, mechanicMessages.amountFirst(stat.text, amount.name)).term
   const change = signedAmount(scope, statement)
   if (owner.type.kind === 'unknown') return NOTHING
   if (owner.type.kind === 'item') {

@@ -13,7 +13,7 @@ import { checkColoured, checkDice, checkGroup, dieNamed } from './dice'
 import { changedList, checkFold, checkSearch, checkWithin } from './lists'
 import { checkField, checkName, checkStatOf, checkToward } from './names'
 import { checkPhrase } from './phrases'
-import { checkAmong, checkCan, checkRelation } from './relations'
+import { checkAmong, checkCan, checkRelation, withAlternative } from './relations'
 import { checkCounted, checkRolls, partOfRoll, rollOf } from './rolls'
 import type { Scope } from './scope'
 import { wordIn, wordOf } from './setups'
@@ -166,6 +166,8 @@ export function checkExpression(scope: Scope, expression: Expression, hint: Type
     case 'arithmetic':
       return checkSum(scope, expression, hint)
     case 'logic': {
+      const widened = withAlternative(scope, expression)
+      if (widened) return checkExpression(scope, widened, hint)
       const [left, right] = [expect(scope, expression.left, FLAG), expect(scope, expression.right, FLAG)]
       const term =
         expression.operator === 'and' ? either(left, right, constant(false)) : either(left, constant(true), right)
@@ -173,8 +175,11 @@ export function checkExpression(scope: Scope, expression: Expression, hint: Type
     }
     case 'relation':
       return checkRelation(scope, expression)
-    case 'field':
-      return checkField(scope, checkExpression(scope, expression.owner), expression.field)
+    case 'field': {
+      const { owner, field } = expression
+      const isStranger = owner.kind === 'name' && !scope.defines(owner.name)
+      return checkField(scope, checkExpression(scope, owner, isStranger ? CHARACTER : undefined), field)
+    }
     case 'of':
       return checkOf(scope, expression)
     case 'call':

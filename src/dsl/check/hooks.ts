@@ -1,15 +1,30 @@
 import { mechanicMessages as messages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
+import { inEachLanguage } from '../../messages/text'
 import type { Place } from '../problem'
 import { ANY_ROLL, type Routine } from '../program'
 import type { Feature } from '../ruleset'
 import type { ClauseOf, Statement, Written } from '../syntax/tree'
-import { FLAG, SCENE, type Type } from '../types'
+import { FLAG, NUMBER, SCENE, type Type } from '../types'
+import { phraseOf } from '../value'
 import type { Callable, Checker } from './checker'
 import { expect } from './expressions'
 import type { Scope } from './scope'
 import { checkBlock } from './statements'
-import { assign, called, constant, either, equal, negation, NOTHING, operate, sequence, type Term } from './term'
+import {
+  assign,
+  calculated,
+  called,
+  constant,
+  either,
+  equal,
+  narration,
+  negation,
+  NOTHING,
+  operate,
+  sequence,
+  type Term,
+} from './term'
 import { ROLES } from './vocabulary'
 
 /** An `on …` or an `after …` for one of the game's own moments or checks. */
@@ -21,6 +36,8 @@ interface Hook {
   /** The places of the values that it may change. */
   changes: number[]
   cancels: boolean
+  /** It says what it does in words of its own. */
+  speaks: boolean
 }
 
 /** All that hooks into a moment or a check, in the order written. */
@@ -37,14 +54,50 @@ const subjectOf = ({ values }: Hooks): number => values.findIndex(({ type }) => 
 
 type Slot = Term & { kind: 'slot' }
 
-function callOf(scope: Scope, hook: Hook, subject: Term | undefined, values: Slot[], cancelled: Slot): Term {
-  const { routine, feature, ofSelf, changes, cancels } = hook
+/** A check's sum names the hook that added to it. Of a moment the GM is told, unless the hook speaks for itself. */
+function changeBy(
+  { feature, speaks, routine: { at } }: Hook,
+  value: Slot,
+  type: Type,
+  to: Term,
+  isCheck: boolean,
+): Term {
+  if (!feature || type.kind !== 'number') return assign(value, to)
+  if (isCheck) {
+    const added = operate(
+      { op: 'label' },
+      [calculated('-', to, value, at), narration(constant(phraseOf(feature.label)))],
+      at,
+    )
+    return assign(value, calculated('+', value, added, at))
+  }
+  const pattern = inEachLanguage((language) => [`${feature.label[language]}: `, 0, ' → ', 1])
+  const words = operate({ op: 'phrase', pattern, types: [NUMBER, NUMBER] }, [value, to], at)
+  const remark = either(equal(value, to, at), NOTHING, operate({ op: 'say', to: 'gm' }, [words], at))
+  return sequence([speaks ? NOTHING : remark, assign(value, to)])
+}
+
+interface Occasion {
+  subject: Term | undefined
+  values: Slot[]
+  types: Type[]
+  cancelled: Slot
+  isCheck: boolean
+}
+
+function callOf(scope: Scope, hook: Hook, { subject, values, types, cancelled, isCheck }: Occasion): Term {
+  const { routine, feature, ofSelf, changes, cancels, speaks } = hook
   const { at } = routine
   const run = (bearer: Term, carrier: Term): Term => {
     const [keep, ending] = scope.hold(called(routine, [bearer, carrier, ...values], at))
     const element = (index: number): Term => operate({ op: 'element', index }, [ending], at)
-    const changed = changes.map((place) => assign(values[place]!, element(place + 1)))
-    return either(cancelled, NOTHING, sequence([keep, ...changed, ...(cancels ? [assign(cancelled, element(0))] : [])]))
+    const changed = changes.map((place) => changeBy(hook, values[place]!, types[place]!, element(place + 1), isCheck))
+    const remark =
+      feature && !speaks
+        ? operate({ op: 'say', to: 'gm' }, [constant(phraseOf(messages.prevents(feature.label)))], at)
+        : NOTHING
+    const stopping = cancels ? [assign(cancelled, element(0)), either(cancelled, remark)] : []
+    return either(cancelled, NOTHING, sequence([keep, ...changed, ...stopping]))
   }
   if (!feature) return run(NOTHING, NOTHING)
   const forCopies = (holder: Term): Term =>
@@ -82,8 +135,9 @@ export function hooked(scope: Scope, id: string, hooks: Hooks, values: Slot[], b
       })
     const [start, cancelled] = scope.hold(constant(false))
     const [keep, result] = scope.hold(body)
+    const types = [...hooks.values.map(({ type }) => type), ...(hooks.result ? [hooks.result] : [])]
     const calls = (all: Hook[], seen: Slot[]): Term[] =>
-      all.map((hook) => callOf(scope, hook, subject, seen, cancelled))
+      all.map((hook) => callOf(scope, hook, { subject, values: seen, types, cancelled, isCheck }))
     const rest = sequence([
       ...timers('countOff'),
       keep,
@@ -104,7 +158,8 @@ export function hookable(checker: Checker, name: Written): Callable | undefined 
   const canBeHooked = ({ declaration: { keyword } }: Callable): boolean => keyword === 'moment' || keyword === 'check'
   if (found && canBeHooked(found)) return checker.refer(name, found)
   const known = [...checker.callables].filter(([, callable]) => canBeHooked(callable)).map(([id]) => id)
-  checker.unknown(name, nameMessages.noSuch(messages.moment, name.text), known)
+  if (found?.declaration.keyword === 'rule') checker.report(name.at, messages.ruleIsNoMoment(name.text))
+  else checker.unknown(name, nameMessages.noSuch(messages.moment, name.text), known)
   return undefined
 }
 
@@ -134,7 +189,7 @@ export function checkHook(
   })
   const ending = (cancelled: boolean): Term =>
     operate({ op: 'list' }, [constant(cancelled), ...locals.map(({ term }) => term)], at)
-  scope.hook = { ending, mayCancel: keyword === 'on' && !hooks.result, cancels: false }
+  scope.hook = { ending, mayCancel: keyword === 'on' && !hooks.result, cancels: false, speaks: false }
   const applies = when ? scope.purely(() => expect(scope, when, FLAG)) : constant(true)
   const routine = scope.finish(sequence([either(applies, checkBlock(scope, body)), ending(false)]))
   const changes = locals.flatMap((local, place) => (scope.assigned.has(local) ? place : []))
@@ -144,6 +199,7 @@ export function checkHook(
     ofSelf: of !== null && subjectOf(hooks) >= 0,
     changes,
     cancels: scope.hook.cancels,
+    speaks: scope.hook.speaks,
   })
 }
 

@@ -154,7 +154,9 @@ export function checkName(scope: Scope, name: Written, wanted: Type | null): Typ
   if (checker.builtIn(ROLES, name) === 'natural') return checker.report(at, messages.naturalNotHere(id))
   if (ROLES.find(id)) return checker.report(at, messages.roleNotHere(id))
   const members = [...checker.choices.values()].flatMap((choice) => [...choice.members.keys()])
-  return checker.unknown(name, messages.unknown(id), [
+  if (kind?.thing) return checker.report(at, mechanicMessages.manyOfKind(id))
+  const people = hint?.kind === 'character' ? scope.characterNames(id) : []
+  return checker.unknown(name, people.length > 0 ? mechanicMessages.whoIsHere(id, people) : messages.unknown(id), [
     ...scope.localNames(),
     ...checker.names.keys(),
     ...members,
@@ -165,7 +167,7 @@ export function checkName(scope: Scope, name: Written, wanted: Type | null): Typ
 function characterField(scope: Scope, who: Term, field: Written): Typed {
   const own = sheetValue(scope, who, field)
   if (own) return own
-  if (scope.checker.lookUp(scope.checker.ruleset.groups, field))
+  if (scope.checker.refer(field, scope.checker.ruleset.groups.get(field.text)))
     return {
       term: operate({ op: 'statsOf', id: field.text }, [who], field.at),
       type: listOf(statsIn(scope.checker, [field.text])),
@@ -192,7 +194,7 @@ function resultField(scope: Scope, result: Term, check: string, field: Written):
   const index = signature.parameters.findIndex(({ name }) => name === field.text)
   if (checker.refer(field, signature.parameters[index]))
     return { term: operate({ op: 'argument', index }, [result], field.at), type: signature.parameters[index]!.type }
-  const value = checker.lookUp(signature.check.lets, field)
+  const value = checker.refer(field, signature.check.lets.get(field.text))
   if (value) {
     const [keep, held] = scope.hold(result)
     scope.use(value.routine())
@@ -229,6 +231,8 @@ export function checkField(scope: Scope, typed: Typed, field: Written): Typed {
   if (typed.die || type.kind === 'thrown') return checkDiceField(scope, typed, field)
   const role = typed.rolled && checker.builtIn(ROLES, field)
   if (role === 'dice' || role === 'natural') return partOfRoll(scope, rollOf(scope, typed, field.at)!, role, field.at)
+  if (typed.rolled && checker.symbols.has(field.text))
+    return checkDiceField(scope, partOfRoll(scope, rollOf(scope, typed, field.at)!, 'dice', field.at), field)
   switch (type.kind) {
     case 'card':
       return checkCardField(scope, term, type.deck, field)

@@ -50,7 +50,8 @@ function reportStrayClauses(checker: Checker, { keyword, clauses }: WrittenDecla
   const allowed = SHAPES[keyword].clauses
   const met = new Set<ClauseKeyword>()
   for (const clause of clauses) {
-    if (!allowed.includes(clause.keyword))
+    if (keyword === 'action' && clause.keyword === 'on') checker.report(clause.at, messages.aimsAtWhat)
+    else if (!allowed.includes(clause.keyword))
       checker.report(
         clause.at,
         messages.clauseOutOfPlace(

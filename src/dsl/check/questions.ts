@@ -1,12 +1,14 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
+import { playMessages } from '../../messages/play'
 import { inEachLanguage, type Localised } from '../../messages/text'
 import type { Place } from '../problem'
-import type { Operation } from '../program'
 import type { QuestionKind } from '../ruleset'
+import { NO_MORE } from '../scene'
 import type { AskForm, Offer, Statement, StatementOf, Written } from '../syntax/tree'
-import { canBeNothing, CHARACTER, FLAG, NUMBER, TEXT, type Choice } from '../types'
+import { canBeNothing, CHARACTER, FLAG, listOf, NUMBER, TEXT, type Choice, type Type } from '../types'
+import { phraseOf } from '../value'
 import type { Checker } from './checker'
 import { literalNumber } from './constants'
 import type { Declaration } from './declaration'
@@ -22,6 +24,7 @@ import {
   constant,
   either,
   equal,
+  isPositive,
   MISTAKEN,
   narration,
   NOTHING,
@@ -48,9 +51,9 @@ const formOfAsk = (form: AskForm): QuestionKind['form'] =>
     ? TYPES.find(form.type.names[0]!.text) === 'number'
       ? 'number'
       : 'text'
-    : form.kind === 'pick'
-      ? 'pick'
-      : 'choice'
+    : form.kind === 'offers'
+      ? 'choice'
+      : 'pick'
 
 function choiceOffered(checker: Checker, { list }: Offer): Choice | undefined {
   if (!list) return undefined
@@ -67,19 +70,21 @@ export function declareQuestions(checker: Checker, declarations: Declaration[]):
   for (const { who, name, prompt, form: written, offers } of bodies.flatMap(asksIn)) {
     const id = name.text
     const form = formOfAsk(written)
+    const hasOffers = written.kind === 'offers' || written.kind === 'some'
     const question = questions.get(id) ?? {
       id,
       prompt: checker.translations.outline(prompt),
       form,
-      answers: form === 'choice' ? { id, members: new Map<string, Localised>() } : null,
+      answers: hasOffers ? { id, members: new Map<string, Localised>() } : null,
       forGm: true,
     }
     question.forGm &&= who.kind === 'name' && GLOBALS.find(who.name) === 'gm'
-    if (!questions.has(id) && form !== 'pick' && checker.choices.has(id))
+    if (!questions.has(id) && written.kind !== 'pick' && checker.choices.has(id))
       checker.report(name.at, messages.questionIsChoice(id))
     questions.set(id, question)
     checker.index?.define(name, 'question', question, prompt)
-    if (question.form !== form) checker.report(name.at, messages.questionTwoWays(id))
+    if (question.form !== form || hasOffers !== (question.answers !== null))
+      checker.report(name.at, messages.questionTwoWays(id))
     if (!question.answers) continue
     for (const offer of offers) {
       const members: Iterable<[string, Localised]> = offer.list
@@ -97,8 +102,15 @@ export function declareQuestions(checker: Checker, declarations: Declaration[]):
   }
 }
 
+interface CheckedOffer {
+  id: string
+  /** Whether it is offered, and its label. */
+  args: Term[]
+  body: Term
+}
+
 /** An `each` line is checked once for every member, with its name standing for that member. */
-function checkOffer(scope: Scope, offer: Offer): { id: string; args: Term[]; body: Term }[] {
+function checkOffer(scope: Scope, offer: Offer): CheckedOffer[] {
   const choice = choiceOffered(scope.checker, offer)
   const ids = offer.list ? [...(choice?.members.keys() ?? [])] : [offer.name.text]
   return ids.map((id) =>
@@ -132,6 +144,49 @@ function checkTyped(
   return { term: operate({ op: 'askNumber', id }, [...opening, ...bounds], at), type: NUMBER }
 }
 
+/** "Choose (1/2)", where there is more than one to pick. */
+function numbered(prompt: Term, round: Term, most: Term, at: Place): Term {
+  const pattern = inEachLanguage(() => [0, ' (', 1, '/', 2, ')'])
+  const args = [prompt, calculated('+', round, constant(1), at), most]
+  const counting = operate({ op: 'phrase', pattern, types: [TEXT, NUMBER, NUMBER] }, args, at)
+  return narration(either(equal(most, constant(1), at), prompt, counting))
+}
+
+/** `2 of { … }`: the answers are picked one at a time, and then carried out in the order written. */
+function checkSome(
+  scope: Scope,
+  id: string,
+  { count, atMost }: AskForm & { kind: 'some' },
+  [who, prompt]: Term[],
+  offers: CheckedOffer[],
+  at: Place,
+): { term: Term; picked: Term } {
+  const held = [who!, prompt!, expect(scope, count, NUMBER), constant([])].map((term) => scope.hold(term))
+  const [asked, words, most, picked] = held.map(([, slot]) => slot)
+  const has = (answer: string): Term => isPositive(operate({ op: 'occurrences' }, [picked!, constant(answer)], at), at)
+  const loop = scope.loop(most!, (round, end) => {
+    const open = offers.map(({ id: answer, args }) => scope.hold(either(has(answer), constant(false), args[0]!)))
+    const noneLeft = open.reduce<Term>((rest, [, one]) => either(one, constant(false), rest), constant(true))
+    const stopping = [atMost ? constant(true) : noneLeft, constant(phraseOf(playMessages.noMore))]
+    const [keep, answer] = scope.hold(
+      operate(
+        { op: 'choose', id, answers: [NO_MORE, ...offers.map((offer) => offer.id)], picks: true },
+        [
+          asked!,
+          numbered(words!, round, most!, at),
+          ...stopping,
+          ...offers.flatMap(({ args }, index) => [open[index]![1], args[1]!]),
+        ],
+        at,
+      ),
+    )
+    const take = assign(picked!, operate({ op: 'append' }, [picked!, answer], at))
+    return sequence([...open.map(([work]) => work), keep, either(equal(answer, constant(NO_MORE), at), end, take)])
+  })
+  const bodies = offers.map((offer) => either(has(offer.id), offer.body))
+  return { term: sequence([...held.map(([keep]) => keep), loop, ...bodies]), picked: picked! }
+}
+
 /** `1 of` gives a member, or nothing. More are picked one at a time, into a list. */
 function checkPick(
   scope: Scope,
@@ -151,14 +206,8 @@ function checkPick(
   if (literalNumber(count) === 1) return { term: pick(who!, prompt!, list.term), type }
   const held = [who!, prompt!, expect(scope, count, NUMBER), list.term, constant([])].map((term) => scope.hold(term))
   const [asked, words, most, left, picked] = held.map(([, slot]) => slot)
-  const counting = {
-    op: 'phrase',
-    pattern: inEachLanguage(() => [0, ' (', 1, '/', 2, ')']),
-    types: [TEXT, NUMBER, NUMBER],
-  } satisfies Operation
   const loop = scope.loop(most!, (round, end) => {
-    const numbered = narration(operate(counting, [words!, calculated('+', round, constant(1), at), most!], at))
-    const [keep, member] = scope.hold(pick(asked!, numbered, left!))
+    const [keep, member] = scope.hold(pick(asked!, numbered(words!, round, most!, at), left!))
     const rest = operate({ op: 'without' }, [left!, operate({ op: 'list' }, [member], at)], at)
     const take = sequence([assign(picked!, operate({ op: 'append' }, [picked!, member], at)), assign(left!, rest)])
     return sequence([keep, either(member, take, end)])
@@ -171,29 +220,32 @@ export function checkAsk(scope: Scope, { who, name, prompt, form, offers, at }: 
   const { checker } = scope
   const id = name.text
   const opening = [expect(scope, who, CHARACTER), narration(checkPhrase(scope, prompt).term)]
-  if (form.kind !== 'offers') {
+  if (form.kind === 'typed' || form.kind === 'pick') {
     const { term, type } =
       form.kind === 'typed' ? checkTyped(scope, id, form, opening, at) : checkPick(scope, name, form, opening, at)
     const [keep, answer] = scope.hold(term)
     scope.declare(name, { term: answer, type, changeable: false })
     return keep
   }
-  if (!offers[0] || offers[0].when) checker.report(offers[0]?.when?.at ?? at, messages.noDefaultAnswer)
+  if (!offers[0] || (offers[0].when && form.kind === 'offers'))
+    checker.report(offers[0]?.when?.at ?? at, messages.noDefaultAnswer)
   const checked = offers.flatMap((offer) => checkOffer(scope, offer))
   const answers = checked.map((offer) => offer.id)
   reportRepeats(
     checker,
     answers.map((text) => ({ text, at })),
   )
+  const choice = checker.ruleset.questions.get(id)?.answers
+  const type: Type = choice ? { kind: 'choice', choice } : { kind: 'unknown' }
+  if (form.kind === 'some') {
+    const { term, picked } = checkSome(scope, id, form, opening, checked, at)
+    scope.declare(name, { term: picked, type: listOf(type), changeable: false })
+    return term
+  }
   const [keep, answer] = scope.hold(
     operate({ op: 'choose', id, answers }, [...opening, ...checked.flatMap(({ args }) => args)], at),
   )
-  const choice = checker.ruleset.questions.get(id)?.answers
-  scope.declare(name, {
-    term: answer,
-    type: choice ? { kind: 'choice', choice } : { kind: 'unknown' },
-    changeable: false,
-  })
+  scope.declare(name, { term: answer, type, changeable: false })
   const branches = checked.map((offer) => ({ test: equal(answer, constant(offer.id), at), result: offer.body }))
   return sequence([keep, { kind: 'branch', branches, otherwise: NOTHING }])
 }

@@ -13,9 +13,9 @@ import { checkHas } from './lists'
 import type { Candidate } from './name-index'
 import { checkField } from './names'
 import type { Scope } from './scope'
-import { namesInSight } from './sight'
 import { wordIn } from './setups'
-import { constant, either, equal, isPositive, NOTHING, operate, sequence, type Term, type Typed } from './term'
+import { namesInSight } from './sight'
+import { constant, either, equal, isPositive, NOTHING, operate, partOf, sequence, type Term, type Typed } from './term'
 import { ABILITIES, GLOBALS } from './vocabulary'
 
 const flag = (term: Term): Typed => ({ term, type: FLAG })
@@ -24,14 +24,29 @@ const flag = (term: Term): Typed => ({ term, type: FLAG })
 function describesCharacter(scope: Scope, who: Term, word: Expression): Term | null {
   if (word.kind !== 'name' || scope.find(word.name)) return null
   const { checker } = scope
-  const { marks, items, templates, sides } = checker.ruleset
+  const { marks, items, kinds, templates, sides } = checker.ruleset
   const { name: id, at } = word
-  checker.refer({ text: id, at }, marks.get(id) ?? items.get(id))
-  checker.index?.offer({ text: id, at }, () => [...marks, ...items, ...templates, ...sides, ...namesInSight(scope, null)])
+  checker.refer({ text: id, at }, marks.get(id) ?? items.get(id) ?? kinds.get(id))
+  checker.index?.offer({ text: id, at }, () => [
+    ...marks,
+    ...items,
+    ...templates,
+    ...sides,
+    ...namesInSight(scope, null),
+  ])
   if (marks.has(id)) return operate({ op: 'marked', id }, [who], at)
   if (items.has(id)) return operate({ op: 'carries', id }, [who], at)
+  if (kinds.has(id) && !checker.names.has(id))
+    return isPositive(partOf(operate({ op: 'itemsOf', id }, [who], at), 'length', at), at)
   if (checker.names.has(id) || sides.has(id) || GLOBALS.find(id)) return null
-  const known = [...marks.keys(), ...items.keys(), ...templates.keys(), ...sides.keys(), ...scope.localNames()]
+  const known = [
+    ...marks.keys(),
+    ...items.keys(),
+    ...kinds.keys(),
+    ...templates.keys(),
+    ...sides.keys(),
+    ...scope.localNames(),
+  ]
   return checker.unknown({ text: id, at }, nameMessages.noSuch(nameMessages.mark, id), known).term
 }
 
@@ -121,7 +136,7 @@ export const isBetween = (scope: Scope, value: Typed, low: Expression, high: Exp
 /** The value is worked out once, as it may be a roll. */
 export function checkAmong(scope: Scope, expression: ExpressionOf<'between' | 'oneOf'>): Typed {
   const { at } = expression
-  const typed = checkExpression(scope, expression.value, NUMBER)
+  const typed = checkExpression(scope, expression.value, expression.kind === 'between' ? NUMBER : null)
   const [keep, term] = scope.hold(typed.term)
   const value = { term, type: typed.type }
   if (expression.kind === 'between') {
@@ -135,6 +150,39 @@ export function checkAmong(scope: Scope, expression: ExpressionOf<'between' | 'o
     result: constant(true),
   }))
   return flag(sequence([keep, { kind: 'branch', branches, otherwise: constant(false) }]))
+}
+
+/** A word that is no test by itself, and so can only be one more thing that a value may be. */
+function isAlternative(scope: Scope, word: Expression): boolean {
+  if (word.kind !== 'name' || scope.find(word.name)) return false
+  const { checker } = scope
+  const { marks, templates, sides } = checker.ruleset
+  if (marks.has(word.name)) return !scope.self
+  const isMember = !checker.names.has(word.name) && checker.choicesWith(word.name).length > 0
+  return isMember || templates.has(word.name) || sides.has(word.name)
+}
+
+/** `grade is hit or great`: the last word joins the comparison before it. Null for any other `or`. */
+export function withAlternative(scope: Scope, { operator, left, right }: ExpressionOf<'logic'>): Expression | null {
+  if (operator !== 'or' || !isAlternative(scope, right)) return null
+  const widen = (test: Expression): Expression | null => {
+    const { at } = test
+    if (test.kind === 'oneOf') return { ...test, options: [...test.options, right] }
+    if (test.kind === 'relation' && (test.operator === 'is' || test.operator === 'is not')) {
+      const among: Expression = { kind: 'oneOf', value: test.left, options: [test.right, right], at }
+      return test.operator === 'is' ? among : { kind: 'not', operand: among, at }
+    }
+    if (test.kind === 'not') {
+      const operand = widen(test.operand)
+      return operand && { ...test, operand }
+    }
+    if (test.kind !== 'logic') return null
+    const earlier = withAlternative(scope, test)
+    if (earlier) return widen(earlier)
+    const last = widen(test.right)
+    return last && { ...test, right: last }
+  }
+  return widen(left)
 }
 
 export function checkRelation(scope: Scope, { operator, left, right, at }: ExpressionOf<'relation'>): Typed {

@@ -52,6 +52,8 @@ function checkTest(scope: Scope, row: RuleRow, test: Expression, subject: Subjec
     // Such a die used to have every number up to its name.
     if (misses && dice.kind === 'pool' && typeof dice.sides === 'object' && dice.sides.shows === 'digits')
       scope.checker.tighten(at, messages.rowOffTheDice(dice.text, dice.min, dice.max))
+    // A dash that was meant for a range has a message of its own.
+    else if (misses && test.kind === 'arithmetic' && from < 0) caught.broken = true
     else if (misses || from > to) {
       scope.checker.report(at, misses ? messages.rowOffTheDice(dice.text, dice.min, dice.max) : messages.backwardRange)
       caught.broken = true

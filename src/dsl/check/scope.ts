@@ -26,7 +26,7 @@ export class Scope {
   /** In a check or a table with dice. */
   rolled: KeptRoll | null = null
   /** In a hook: what it gives back as it ends, and whether it may cancel. */
-  hook: { ending: (cancelled: boolean) => Term; mayCancel: boolean; cancels: boolean } | null = null
+  hook: { ending: (cancelled: boolean) => Term; mayCancel: boolean; cancels: boolean; speaks: boolean } | null = null
   readonly used = new Set<Local>()
   readonly assigned = new Set<Local>()
   private slotCount = 0
@@ -95,6 +95,12 @@ export class Scope {
 
   localNames(): string[] {
     return this.blocks.flatMap((block) => [...block.keys()])
+  }
+
+  /** The names here that stand for characters, with the roles in the alphabet of `word`. */
+  characterNames(word: string): string[] {
+    const names = this.blocks.flatMap((block) => [...block].filter(([, { type }]) => type.kind === 'character'))
+    return names.map(([name]) => ROLES.like(word).find((spelling) => ROLES.find(spelling) === name) ?? name)
   }
 
   inBlock<Result>(work: () => Result): Result {

@@ -15,8 +15,8 @@ import { checkPhrase } from './phrases'
 import { checkAsk } from './questions'
 import { checkCount, checkReroll } from './rolls'
 import type { Scope } from './scope'
-import { subjectsInSight } from './sight'
 import { wordIn } from './setups'
+import { subjectsInSight } from './sight'
 import { constant, either, equal, narration, NOTHING, operate, sequence, type Term } from './term'
 import { resolveType } from './type-names'
 import { COMMANDS, GLOBALS } from './vocabulary'
@@ -71,6 +71,7 @@ function checkWhile(scope: Scope, { test, afterwards, body, at }: StatementOf<'w
 
 function checkSay(scope: Scope, { quoted, to, at }: StatementOf<'say'>): Term {
   const phrase = checkPhrase(scope, quoted).term
+  if (scope.hook) scope.hook.speaks = true
   if (!to) return operate({ op: 'say' }, [phrase], at)
   // Odds skip the whole line, so it must not roll or change anything.
   const listener = scope.purely(() => expect(scope, to, CHARACTER))

@@ -118,7 +118,8 @@ export function startsDeclaration(tokens: IToken[], index: number): boolean {
   return isOneOf(tokenMatcher(token, T.VerbWord) ? tokens[index + 1] : token, [T.DeclarationWord])
 }
 
-function unreadable(image: string): Localised {
+function unreadable(source: string, { image, startOffset }: IToken): Localised {
+  if (/^\p{L}['’]s\b/u.test(source.slice(Math.max(0, startOffset - 1), startOffset + 3))) return messages.possessive
   const [, opening, closing] = /^(["“„«])[^"“”»]*(["“”»])?/.exec(image) ?? []
   if (!opening) return messages.strangeSign(image)
   return closing && closing !== opening ? messages.unlikeQuotes(opening, closing) : messages.openQuote
@@ -143,7 +144,7 @@ export function tokenize(source: string, origin: Place): Lexed {
   const problems = [...strange, ...(groups['unclosed'] ?? [])]
     .sort((a, b) => a.startOffset - b.startOffset)
     .filter(({ startLine }, index, all) => startLine !== all[index - 1]?.startLine)
-    .map((token) => errorAt(placeOfToken(token, origin), unreadable(token.image)))
+    .map((token) => errorAt(placeOfToken(token, origin), unreadable(source, token)))
   const written = recogniseKeywords(source, tokens)
   return { tokens: joinLines(written), written, comments: groups['comments'] ?? [], problems }
 }

@@ -5,6 +5,7 @@ import {
   type IRecognitionException,
   type IToken,
 } from 'chevrotain'
+import { PHRASINGS } from '../../messages/phrasings'
 import { SAMPLES } from '../../messages/samples'
 import { didYouMean, nearest, respelling } from '../../messages/suggestion'
 import { syntaxMessages as messages } from '../../messages/syntax'
@@ -76,7 +77,13 @@ const glued = (left: IToken | undefined, right: IToken | undefined): boolean =>
 function isDecimalComma(tokens: IToken[], index: number): boolean {
   const [whole, comma, part] = [tokens[index - 1], tokens[index], tokens[index + 1]]
   const isBetweenDigits = isOneOf(whole, [T.Integer]) && isOneOf(part, [T.Integer])
-  return isOneOf(comma, [T.Comma]) && isBetweenDigits && glued(whole, comma) && glued(comma, part)
+  return (
+    isOneOf(comma, [T.Comma]) &&
+    isBetweenDigits &&
+    glued(whole, comma) &&
+    glued(comma, part) &&
+    !isOneOf(tokens[index + 2], [T.Die])
+  )
 }
 
 /** Forms that other dice tools read in different ways. */
@@ -95,6 +102,16 @@ function diceMistake(found: IToken, before: IToken | undefined): Localised | nul
 function isInRow({ tokens, index, inside }: Mistake): boolean {
   const next = tokens.slice(index).find((token) => isOneOf(token, [T.Arrow, T.Newline]))
   return inside !== null && SHAPES[inside].lines === 'rows' && next?.tokenType === T.Arrow
+}
+
+function phrasing({ tokens, index }: Mistake): Localised | null {
+  const start = startOfLine(tokens, index)
+  const end = tokens.findIndex((token, at) => at > index && token.tokenType === T.Newline)
+  const words = tokens
+    .slice(start, end < 0 ? undefined : end)
+    .map(({ image }, at) => (start + at === index ? `▸${image}` : image))
+    .join(' ')
+  return PHRASINGS.find(([pattern]) => pattern.test(words))?.[1] ?? null
 }
 
 /** What is right in arithmetic, in other languages or in other tools. */
@@ -116,7 +133,11 @@ function habit(mistake: Mistake): Localised | null {
   if (/^el(se)?if$/.test(found.image)) return joinTexts([messages.notUnderstood(found.image), didYouMean('else if')])
   const rollsAlone = /^(roll|бросок|бросить|брось)$/.test(before?.image ?? '')
   if (rollsAlone && isOneOf(found, [T.Integer, T.Die])) return messages.somebodyRolls
-  if (/^(while|пока)$/.test(tokens[startOfLine(tokens, index)]?.image ?? '')) return messages.noWhile
+  if (found.tokenType === T.Comma && glued(found, after) && isOneOf(tokens[index + 2], [T.Die]))
+    return messages.twoRolls
+  const startsMoment = (keyword: Keyword): boolean => KEYWORDS[keyword].startsWith(`${before?.image} `)
+  if (tokens[index - 2]?.tokenType === T.K.on && keywordsOf(MOMENTS).some(startsMoment))
+    return messages.expected(anyOf(keywordsOf(MOMENTS)), messages.quote(`${before!.image} ${found.image}`))
   if (signs.includes('+=') || signs.includes('-=')) return messages.assignment
   return diceMistake(found, before)
 }
@@ -229,7 +250,7 @@ const isUnfinished = ({ error }: Mistake): boolean =>
 export function diagnose(mistake: Mistake): Diagnosis {
   const { error, tokens, index, advice, mends } = mistake
   const [before, found] = [tokens[index - 1], error.token]
-  const special = advice ? habit(mistake) : (nameMistake(mistake) ?? habit(mistake))
+  const special = advice ? habit(mistake) : (nameMistake(mistake) ?? phrasing(mistake) ?? habit(mistake))
   if (special) return { token: found, message: special }
   const certain = advice ? null : (braceMistake(mistake) ?? findRepair(tokens, index, mends))
   if (certain) return certain

@@ -31,7 +31,6 @@ const HABITS = new Map(
 
 const OFTEN_MISSING: [TokenType, Localised][] = [
   [T.Comma, messages.comma],
-  [T.Equals, messages.quote('=')],
   [T.K.does, keywordText('does')],
 ]
 
@@ -74,7 +73,11 @@ function slips(tokens: IToken[], index: number): Repair[] {
   }
   if (token.tokenType === T.Plain && isOneOf(tokens[startOfLine(tokens, index)], [T.K.if, T.K.needs, T.K.then]))
     repairs.push({ index, length: 0, type: T.K.is, message: messages.missingBefore(keywordText('is'), found) })
-  for (const [type, what] of OFTEN_MISSING)
+  // `=` compares too, so it would mend almost any two values that stand together.
+  const line = tokens.slice(startOfLine(tokens, index), index)
+  const lacksEquals =
+    isOneOf(line[0], [T.K.let, T.DeclarationWord, T.VerbWord]) && !line.some((one) => one.tokenType === T.Equals)
+  for (const [type, what] of OFTEN_MISSING.concat(lacksEquals ? [[T.Equals, messages.quote('=')]] : []))
     repairs.push({ index, length: 0, type, message: messages.missingBefore(what, found) })
   for (const colon of [index, index - 1].filter((at) => tokens[at]?.tokenType === T.Colon))
     repairs.push({ index: colon, length: 1, type: T.Equals, message: messages.equalsForColon })

@@ -288,22 +288,35 @@ export class StatementGrammar extends ExpressionGrammar {
     const name = this.SUBRULE(this.name)
     const prompt = this.SUBRULE(this.quoted)
     const at = this.since(first)
-    const offers: Offer[] = []
+    let offers: Offer[] = []
     const form = this.OR<AskForm>([
       { ALT: () => ({ kind: 'typed', type: this.SUBRULE(this.typeName), ...this.SUBRULE(this.range) }) },
-      { ALT: () => (this.braced(() => offers.push(this.SUBRULE(this.offer))), { kind: 'offers' }) },
+      { ALT: () => ((offers = this.SUBRULE(this.offers)), { kind: 'offers' }) },
       {
         ALT: () => {
           const atMost = this.OPTION(() => this.CONSUME(K.atMost)) !== undefined
           const count = this.SUBRULE(this.path)
           this.consumeOf(1)
-          const list = this.SUBRULE(this.list)
-          const filter = this.OPTION1(() => (this.CONSUME(K.where), this.SUBRULE(this.expression))) ?? null
-          return { kind: 'pick', count, atMost, list, filter }
+          return this.OR2<AskForm>([
+            { ALT: () => ((offers = this.SUBRULE1(this.offers)), { kind: 'some', count, atMost }) },
+            {
+              ALT: () => {
+                const list = this.SUBRULE(this.list)
+                const filter = this.OPTION1(() => (this.CONSUME(K.where), this.SUBRULE(this.expression))) ?? null
+                return { kind: 'pick', count, atMost, list, filter }
+              },
+            },
+          ])
         },
       },
     ])
     return { kind: 'ask', who, name, prompt, form, offers, at }
+  })
+
+  private offers = this.RULE('offers', (): Offer[] => {
+    const offers: Offer[] = []
+    this.braced(() => offers.push(this.SUBRULE(this.offer)))
+    return offers
   })
 
   private offer = this.RULE('offer', (): Offer => {

@@ -121,6 +121,8 @@ export type StatementOf<Kind extends Statement['kind']> = Statement & { kind: Ki
 
 export type AskForm =
   | { kind: 'offers' }
+  /** Several of the offers. */
+  | { kind: 'some'; count: Expression; atMost: boolean }
   | ({ kind: 'typed'; type: TypeName } & Bounds)
   | { kind: 'pick'; count: Expression; atMost: boolean; list: Expression; filter: Expression | null }
 

@@ -35,8 +35,8 @@ export function believedChange(shadow: Shadow, step: Step, truths: Value[]): Map
   if (op === 'playCards' || op === 'enrol') return traces[0]?.unknown ? null : new Map(truths.entries())
   const subjects = ['setField', 'setItemValue', 'gain', 'setInitiative', 'setActions'].includes(op) ? [0] : [0, 1]
   if (subjects.some((index) => traces[index]?.unknown ?? !isSameSubject(values[index], truths[index]))) return null
-  const unknown = op === 'gain' ? undefined : unknownAmong(traces)
-  if (unknown === 'secret' || (unknown && op !== 'addToStat')) return null
+  const unknown = unknownAmong(op === 'gain' ? traces.slice(5) : traces)
+  if (unknown === 'secret' || (unknown && op !== 'addToStat' && op !== 'gain')) return null
 
   const instead = truthsWhere(truths, operands, (trace) => trace.unknown)
   if (op === 'addToStat') {

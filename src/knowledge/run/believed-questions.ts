@@ -3,7 +3,7 @@ import { bareDice, combine, fixed, flatPart, poolsOf, type Dice } from '../../ds
 import { rollWithFaces, type Rolled } from '../../dsl/dice/roll'
 import type { Asking, Operation } from '../../dsl/program'
 import { isSameMember, phraseOf, type Phrase, type Value } from '../../dsl/value'
-import { answersOffered, rangeAsked } from '../../engine/asking'
+import { answersOffered, idOfMember, rangeAsked } from '../../engine/asking'
 import type { GameEvent, Happened, RollPurpose } from '../../engine/events'
 import type { Answer, ChoiceQuestion, Question, RollAnswer, TextQuestion } from '../../engine/question'
 import { firstThrowing, isRoll, purposeOf, rollerOf, rollEvent, type KeptThrow } from '../../engine/rolls'
@@ -179,8 +179,10 @@ export function believedAnswer(shadow: Shadow, step: Step, truths: Value[], aske
         }
       : {}
   if ('value' in own && own.value === undefined) return { trace: unknownTrace('secret', traces[2]?.origins) }
-  if (!question || event?.kind !== 'answer') return own
-  const believed = believedQuestion(shadow, step, truths, question) as ChoiceQuestion | TextQuestion
-  const answer = believed.kind === 'text' ? event.answer : believed.answers.find(({ id }) => id === asked.answer)?.label
+  if (event?.kind !== 'answer') return own
+  const put = question ?? { kind: 'choice', id: operation.id, who: event.who, prompt: event.prompt, answers: [] }
+  const believed = believedQuestion(shadow, step, truths, put) as ChoiceQuestion | TextQuestion
+  const given = asked.answer ?? idOfMember(value)
+  const answer = believed.kind === 'text' ? event.answer : believed.answers.find(({ id }) => id === given)?.label
   return answer ? { ...own, told: { ...event, prompt: believed.prompt, answer } } : own
 }

@@ -8,9 +8,10 @@ const { t } = useI18n()
 </script>
 
 <template>
-  <span v-for="({ label, value }, index) in parts" :key="index" class="part" :class="{ penalty: value < 0 }">
+  <span v-for="({ label, value, figure }, index) in parts" :key="index" class="part" :class="{ penalty: value < 0 }">
     {{ label ?? (sum && index === 0 ? t('log.base') : '') }}
-    <span class="figure">{{ value < 0 ? '−' : sum && index === 0 ? '' : '+' }}{{ Math.abs(value) }}</span>
+    <span v-if="figure" class="figure">{{ figure }}</span>
+    <span v-else class="figure">{{ value < 0 ? '−' : sum && index === 0 ? '' : '+' }}{{ Math.abs(value) }}</span>
   </span>
 </template>
 

@@ -1,0 +1,79 @@
+import { text, type Localised } from './text'
+
+/**
+ * What people write because it is plain speech or another tool's way, and what to write instead. Each pattern is tried
+ * on the words of a line, parted by spaces, with ▸ before the one at which reading got stuck.
+ */
+export const PHRASINGS: [RegExp, Localised][] = [
+  [
+    /(^| )▸?((more|greater|less|fewer) ▸?than|at ▸?least|at most|above|below|over|under|between|(не )?▸?(больше|меньше|более|менее|выше|ниже)( ▸?чем)?|между) ▸?\d|▸(от|from) \d+ (до|to) /,
+    text(
+      'Numbers are compared with signs, “roll > 7” or “roll <= 7”, or like this: “roll is 8 or more”, “roll is 8 to 12”. A row can be just “8 or more” or “8 to 12”.',
+      'Числа сравнивают знаками, «бросок > 7» или «бросок <= 7», либо так: «бросок это 8 или больше», «бросок это от 8 до 12». В строке таблицы хватит «8 или больше» или «от 8 до 12».',
+    ),
+  ],
+  [
+    /(^|= )(new|summon|spawn|create|новый|призвать|создать) ▸\p{L}/u,
+    text(
+      'A new character comes in from a template like this: “wolf joins actor.side”. A new thing: “scene gains clock "Alarm"”.',
+      'Новый персонаж появляется по шаблону так: «волк вступает исполнитель.сторона». Новый объект: «сцена получает часы "Тревога"».',
+    ),
+  ],
+  [
+    /(gains|loses|получает|теряет) \p{L}\S* ▸\d/u,
+    text(
+      'The amount comes first, and then the stat: “loses 2 vigour”.',
+      'Сначала величина, потом параметр: «теряет 2 здоровье».',
+    ),
+  ],
+  [
+    /(becomes|is no longer|становится|больше не) ▸["“«„]/,
+    text(
+      'Write the condition’s name, with no quotes: the word before its title where it is declared, as in “becomes dazed”.',
+      'Здесь нужно имя состояния без кавычек — слово, которое в объявлении стоит перед названием: «становится оглушён».',
+    ),
+  ],
+  [
+    /▸(% [\d\p{L}(]|mod )/u,
+    text('What is left after dividing is “remainder(7, 2)”.', 'Остаток от деления — это «остаток(7, 2)».'),
+  ],
+  [
+    /^▸?(while|пока) /,
+    text('A loop is written “repeat while … { … }”.', 'Цикл пишется так: «повторить пока … { … }».'),
+  ],
+  [
+    /(^| )(highest|lowest|наибольш\S+|наименьш\S+) ▸\p{L}|(count|сколько) ▸\d|^(reroll|перебросить) ▸\d/u,
+    text(
+      'The dice of a roll are read like this: “highest of swing”, “count die in swing where die is 6”, “reroll each die in swing where die is 1”.',
+      'Кости броска читают так: «наибольшая из удар», «сколько кость среди удар где кость = 6», «перебросить каждый кость среди удар где кость = 1».',
+    ),
+  ],
+  [
+    /^(draw|deal|тянуть|сдать) ▸|(draws|тянет) \S+ ▸(cards?|карт\S*) /,
+    text(
+      'Cards are drawn like this: “actor draws from pack”, “actor draws 2 from pack into hand”.',
+      'Карты тянут так: «исполнитель тянет из колода», «исполнитель тянет 2 из колода кладя в рука».',
+    ),
+  ],
+  [
+    /: (list ▸|список ▸)/,
+    text(
+      'A list is written with “several”: “several spell”.',
+      'Список пишется со словом «несколько»: «несколько заклинание».',
+    ),
+  ],
+  [
+    /^end ▸|^\S+ ▸(goes|ходит) /,
+    text(
+      'Turns are moved with “target goes next”, “target goes last” and “actor ends the turn”.',
+      'Очередь меняют так: «цель ходит следующим», «цель ходит последним», «исполнитель заканчивает ход».',
+    ),
+  ],
+  [
+    /^(ask|спросить) .*["”»] ((choose|pick|выбрать) ▸\d|\d+ (of|из) \S+ ▸,)/,
+    text(
+      'Several answers are asked for with “2 of”, and then the answers between braces, one to a line, or a list.',
+      'Несколько ответов просят так: «2 из», а дальше — ответы в фигурных скобках, по одному в строке, или список.',
+    ),
+  ],
+]
