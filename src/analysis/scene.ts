@@ -1,9 +1,9 @@
 import type { Action, Ruleset } from '../dsl/ruleset'
-import type { PlannedAnswer, Setup } from '../dsl/scene'
+import { bondOf, type ItemSetup, type PlannedAnswer, type Setup } from '../dsl/scene'
 import type { Stored } from '../dsl/value'
 import type { Intent } from '../engine/actions'
 import { alternativesOf, lookUp, pick, readWhole } from '../engine/stored'
-import { readWho } from '../engine/who'
+import { readWho, type Finder } from '../engine/who'
 import type { World } from '../engine/world'
 import { cliMessages as messages } from '../messages/cli'
 import { nameMessages } from '../messages/names'
@@ -18,6 +18,7 @@ export type SceneRole = 'actor' | 'target' | 'other'
 /** What a scene is made from. Inputs and answers are as they would be typed. */
 export interface SceneParts {
   cast: Record<SceneRole, Setup[]>
+  things?: ItemSetup[]
   inputs: Map<string, string>
   /** By question, or by `role.question`. */
   answers: Map<string, string>
@@ -34,10 +35,10 @@ export interface ActionScene {
 }
 
 /** Reads a character's description. A refusal names `source`, which is where the words were typed. */
-export const characterIn = (ruleset: Ruleset, words: string, source: Localised): Setup =>
+export const characterIn = (ruleset: Ruleset, words: string, source: Localised, find?: Finder): Setup =>
   explained(
     (why) => playMessages.about(source, why),
-    () => valueOf(readWho(ruleset, words)),
+    () => valueOf(readWho(ruleset, words, find)),
   )
 
 function castOf(ruleset: Ruleset, role: SceneRole, setups: Setup[]): Setup[] {
@@ -92,10 +93,12 @@ export function setScene(ruleset: Ruleset, action: Action, parts: SceneParts, la
   ) as [Setup[], Setup[], Setup[]]
   const ids = (cast: Setup[]): string[] => cast.map(({ id }) => id!)
   const roles = { actor: ids(actors), target: ids(targets), other: ids(others) }
-  const { options } = parts
+  const { options, things } = parts
   const cast = numbered([...actors, ...targets, ...others], language)
+  if (cast.some(({ id, values }) => [...values.keys()].some((stat) => bondOf(stat)?.other === id)))
+    refuse(playMessages.towardSelf)
   const world = valueOf(
-    stage(ruleset, { cast, options, acting: parts.encounter ? (cast[0]?.id ?? null) : null, language }),
+    stage(ruleset, { cast, things, options, acting: parts.encounter ? (cast[0]?.id ?? null) : null, language }),
   )
   const intent: Intent = {
     action: action.id,

@@ -2,6 +2,7 @@ import type { Ruleset } from '../dsl/ruleset'
 import type { ItemSetup, Setup } from '../dsl/scene'
 import type { Stored } from '../dsl/value'
 import { createCharacter, createThings, startDurations } from '../engine/characters'
+import { takeHeldCards } from '../engine/decks'
 import { stageEncounter } from '../engine/encounter'
 import { Play } from '../engine/play'
 import { newWorld, type World } from '../engine/world'
@@ -26,6 +27,7 @@ export function stage(ruleset: Ruleset, { cast, things = [], options, acting, la
     createThings(play, things)
     const ids = cast.map(({ id }) => id!)
     for (const setup of cast) createCharacter(play, setup.id!, setup.name![language], setup)
+    for (const who of ids) takeHeldCards(play, who)
     if (acting !== null) stageEncounter(play, ids, acting)
     for (const who of ids) startDurations(play, who)
     return play.world

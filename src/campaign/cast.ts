@@ -1,13 +1,14 @@
 import { LIMITS } from '../dsl/limits'
 import { blankSetup, bondId, bondOf } from '../dsl/scene'
 import { createCharacter, createThings, requireName, startDurations } from '../engine/characters'
+import { takeHeldCards } from '../engine/decks'
 import { join, leave, startEncounter } from '../engine/encounter'
 import { skipsTurns } from '../engine/features'
 import { freeName, isBroughtIn } from '../engine/newcomers'
 import { Play } from '../engine/play'
 import { allCharacters, isFriendly } from '../engine/roster'
 import { settle } from '../engine/stats'
-import { pick } from '../engine/stored'
+import { lookUp, pick } from '../engine/stored'
 import { readWho } from '../engine/who'
 import type { Character, World } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
@@ -15,7 +16,7 @@ import { logMessages } from '../messages/log'
 import { nameMessages } from '../messages/names'
 import { refuse, valueOf } from '../messages/outcome'
 import { playMessages } from '../messages/play'
-import type { Language } from '../messages/text'
+import { verbatim, type Language } from '../messages/text'
 import type { CommandOf } from './command'
 import { withKept } from './rule-changes/refit'
 import type { State } from './state'
@@ -37,6 +38,11 @@ function createFromOwn(play: Play, id: string, name: string, model: Character): 
   play.draft.editCharacters().set(id, filling.draft.character(id))
 }
 
+/** Each reader takes out of the decks the cards that they know of, so a deck gives no hand away. */
+export function dealHands(play: Play, newcomers: string[]): void {
+  if (play.ruleset.decks.size > 0) play.change((each) => newcomers.forEach((who) => takeHeldCards(each, who)))
+}
+
 type Batch = Omit<CommandOf<'add'>, 'kind'>
 
 /** Makes them without bringing them into an encounter. `first` is how many this command has made already. */
@@ -52,7 +58,10 @@ function create(
   const own = bestiary.get(wanted ?? '')
   const template =
     wanted === null || own ? null : pick(ruleset, ruleset.templates.values(), wanted, nameMessages.template)
-  const setup = words ? valueOf(readWho(ruleset, words)) : blankSetup()
+  const people = allCharacters(play.world).map((id) => ({ id, label: verbatim(play.who(id).name) }))
+  const find = (name: string): string =>
+    lookUp(ruleset, people, name)?.id ?? refuse(nameMessages.noSuch(nameMessages.character, name))
+  const setup = words ? valueOf(readWho(ruleset, words, find)) : blankSetup()
   if (own && words) refuse(messages.ownTemplateAsItIs)
   const title = own?.name ?? (setup.name ?? template?.label ?? messages.newCharacter)[casting.language]
   const ids = Array.from({ length: count }, (_, index) => idFor(casting, first + index))
@@ -64,6 +73,7 @@ function create(
     else createCharacter(play, id, name, { ...setup, template: template?.id ?? null })
   }
   if (hidden) play.hide(ids)
+  dealHands(play, ids)
   return ids
 }
 
@@ -151,6 +161,7 @@ export function setUpDemo(play: Play, casting: Casting): void {
     createCharacter(play, ids.get(setup.id)!, setup.name![casting.language], { ...setup, marks, values })
   }
   play.change((each) => createThings(each, demo.things))
+  dealHands(play, [...ids.values()])
   if (demo.about) play.record({ kind: 'note', text: demo.about })
   startEncounter(play, [...ids.values()])
   for (const who of ids.values()) startDurations(play, who)

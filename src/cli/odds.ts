@@ -6,9 +6,7 @@ import { findRuleset } from '../disk/rulesets'
 import { readRoll } from '../dsl/dice/notation'
 import { meanOf } from '../dsl/dice/spread'
 import type { Ruleset } from '../dsl/ruleset'
-import { pick } from '../engine/stored'
 import { help } from '../messages/cli'
-import { nameMessages } from '../messages/names'
 import { oddsMessages as messages, percent } from '../messages/odds'
 import { attempt, refuse, valueOf } from '../messages/outcome'
 import type { Language } from '../messages/text'
@@ -17,10 +15,12 @@ import { readDiceQuestion, testOf, type DiceQuestion } from '../views/gm/odds/di
 import { openRuleset, playable, type CliContext, type Subcommand } from './context'
 import { actionText, diceText } from './odds-text'
 import { withSceneOptions } from './options'
+import { diceOfGame } from './roll'
 import { readScene, type SceneOptions } from './scene-flags'
 import { castJson } from './scene-json'
+import { symbolDice } from './symbols'
 
-type OddsOptions = SceneOptions & { json?: boolean }
+type OddsOptions = SceneOptions & { json?: boolean; rules?: string }
 
 /** Some seconds: no players are waiting here. */
 const BUDGET = 200_000_000
@@ -31,18 +31,29 @@ const exactness = (samples: number | null): object =>
 function diceOdds({ out, language }: CliContext, { dice, test }: DiceQuestion, json?: boolean): void {
   const odds = oddsOfDice(dice)
   const tested = test && testOf(odds, test)
+  const symbols = [...symbolDice(dice)].map(([text, counting]) => ({
+    counting: { ...counting, text },
+    odds: oddsOfDice(counting),
+  }))
   if (!json) {
     const answer = tested ? ['', `${dice.text} ${tested.text}: ${percent(tested.chance, language, 2)}`] : []
-    return out([...diceText(dice, odds, language), ...answer].join('\n'))
+    const tables = [...(symbols.length > 0 && dice.min === dice.max ? [] : [{ counting: dice, odds }]), ...symbols]
+    return out(
+      [tables.map((one) => diceText(one.counting, one.odds, language).join('\n')).join('\n\n'), ...answer].join('\n'),
+    )
   }
-  const outcomes = odds.values.map((value, index) => ({ value, p: odds.chances[index] }))
+  const outcomesOf = ({ values, chances }: typeof odds): object[] =>
+    values.map((value, index) => ({ value, p: chances[index] }))
   out(
     JSON.stringify({
       ...exactness(odds.samples),
       expression: dice.text,
       mean: meanOf(odds),
       ...(tested && { p: tested.chance }),
-      outcomes,
+      outcomes: outcomesOf(odds),
+      ...(symbols.length > 0 && {
+        symbols: Object.fromEntries(symbols.map((one) => [one.counting.text, outcomesOf(one.odds)])),
+      }),
     }),
   )
 }
@@ -77,24 +88,25 @@ function actionJson(ruleset: Ruleset, { world, roles }: ActionScene, odds: Odds,
 function printActionOdds(context: CliContext, rulesetName: string, actionName: string, options: OddsOptions): void {
   const { out, language } = context
   const ruleset = playable(openRuleset(context, rulesetName))
-  const action = pick(ruleset, ruleset.actions.values(), actionName, nameMessages.action)
-  const scene = { ...readScene(ruleset, action, options, language), budget: BUDGET }
+  const scene = { ...readScene(ruleset, actionName, options, language), budget: BUDGET }
   if (options.json) out(JSON.stringify(actionJson(ruleset, scene, valueOf(oddsOfAction(ruleset, scene)), language)))
   else out(actionText(actionOdds(ruleset, { ...scene, language }), language).join('\n'))
 }
 
 /** Words that read as dice are dice, unless a scene is given. */
 function oddsCommand(context: CliContext, words: string[], options: OddsOptions): void {
-  const { actor, target, other, answer, option, encounter } = options
-  const staged = !encounter || [actor, target, other, options.with, answer, option].some((list) => list.length > 0)
-  const roll = readRoll(words.join(' '))
+  const { actor, target, other, thing, answer, option, encounter } = options
+  const staged =
+    !encounter || [actor, target, other, thing, options.with, answer, option].some((list) => list.length > 0)
+  const { dice } = diceOfGame(context, options.rules)
+  const roll = readRoll(words.join(' '), dice)
   const [first, second] = words
   const named =
     attempt(() => findRuleset(context.folders, first!)).ok || (words.length === 2 && !/\d|%/.test(words.join('')))
-  if (!staged && (roll.ok || !named))
+  if (!staged && (roll.ok || !named || options.rules !== undefined))
     return diceOdds(
       context,
-      readDiceQuestion(words.join(' ')) ?? { dice: valueOf(roll).dice, test: null },
+      readDiceQuestion(words.join(' '), dice) ?? { dice: valueOf(roll).dice, test: null },
       options.json,
     )
   if (second === undefined || words.length > 2) refuse(messages.needsAction(roll.ok ? 'RULESET' : first!))
@@ -106,6 +118,7 @@ export const declareOdds: Subcommand = (program, context) => {
   withSceneOptions(program.command('odds'), language)
     .description(messages.help.command[language])
     .argument('<words...>', messages.help.words[language])
+    .option('--rules <ruleset>', help.rules[language])
     .option('--json', help.json[language])
     .action((words: string[], options: OddsOptions) => oddsCommand(context, words, options))
 }

@@ -14,6 +14,7 @@ export function withSceneOptions(command: Command, language: Language): Command 
     ['actor', '<who>'],
     ['target', '<who>'],
     ['other', '<who>'],
+    ['thing', '<what>'],
     ['with', '<input=value>'],
     ['answer', '<[role.]question=choice>'],
     ['option', '<name=value>'],

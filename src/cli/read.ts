@@ -104,7 +104,7 @@ async function readCommand(context: CliContext, name: string, path: string, opti
   if (columns.length > 0 && columns.every(({ target }) => !target)) err(messages.matchColumns[language])
   if (options.json) {
     const characters = sheets.map((sheet) =>
-      sheetJson(new Play(ruleset, { ...newWorld(), characters: new Map([[sheet.id, sheet]]) }), sheet.id, true),
+      sheetJson(new Play(ruleset, { ...newWorld(), characters: new Map([[sheet.id, sheet]]) }), sheet.id, 'gm'),
     )
     out(JSON.stringify({ characters, rolls: [], unread, warnings }))
   } else for (const sheet of sheets) out(sheetLine(ruleset, sheet, language))

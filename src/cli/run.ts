@@ -1,11 +1,9 @@
 import { tallyRolls } from '../analysis/rolls'
 import { Script } from '../analysis/script'
-import { readNumbers } from '../dsl/dice/typed'
 import { NameSearch } from '../dsl/typed-names'
 import { takeAction } from '../engine/actions'
 import type { GameEvent } from '../engine/events'
 import { runOn } from '../engine/play'
-import { pick } from '../engine/stored'
 import type { World } from '../engine/world'
 import { THE_TABLE } from '../knowledge/audience'
 import { beliefsOf, believedWorld } from '../knowledge/beliefs'
@@ -16,8 +14,8 @@ import { tell } from '../knowledge/tell'
 import type { Line } from '../knowledge/told'
 import { cliMessages as messages, help } from '../messages/cli'
 import { exportCliMessages } from '../messages/export'
-import { nameMessages } from '../messages/names'
-import { refuse, valueOf } from '../messages/outcome'
+import { refuse } from '../messages/outcome'
+import type { Language } from '../messages/text'
 import { bareReport } from '../views/told/report'
 import { openRuleset, playable, type CliContext, type Subcommand } from './context'
 import { deliver, FORMAT_NAMES, formatNamed, formatOfFile } from './deliver'
@@ -35,6 +33,9 @@ export interface RunOptions extends SceneOptions {
   audience?: string
 }
 
+/** A total, or faces in brackets. */
+const ONE_ROLL = /\[[^\]]*\]|[^\s,;]+/g
+
 /** As the players are told them. */
 const toldRollsJson = (lines: Line[]): object[] =>
   lines.flatMap((line) => {
@@ -49,9 +50,17 @@ const toldRollsJson = (lines: Line[]): object[] =>
     }
   })
 
-const rollsJson = (events: GameEvent[]): object[] =>
-  tallyRolls(events).map(({ total, verdict, who, dice, target, countedAs }) => ({
-    total,
+const rollsJson = (events: GameEvent[], language: Language): object[] =>
+  tallyRolls(events).map(({ total, verdict, who, dice, target, countedAs, thrown, totalless }) => ({
+    total: totalless ? null : total,
+    ...(thrown.length > 0 && {
+      faces: thrown.flatMap(({ faces }) =>
+        faces.filter(({ replaced }) => !replaced).map(({ value, title }) => title?.[language] ?? value),
+      ),
+    }),
+    ...(verdict?.readings && {
+      readings: Object.fromEntries(verdict.readings.map(({ label, value }) => [label[language], value])),
+    }),
     ...(verdict && { outcome: verdict.degree, passed: verdict.passed }),
     ...(target && { target: target.value }),
     ...(verdict?.margin != null && { margin: verdict.margin }),
@@ -79,12 +88,12 @@ async function runCommand(
   const format = formatNamed(options.format ?? formatOfFile(options.out) ?? 'text')
 
   const ruleset = playable(openRuleset(context, rulesetName))
-  const action = pick(ruleset, ruleset.actions.values(), actionName, nameMessages.action)
-  const { world, intent, answers, roles } = readScene(ruleset, action, options, language)
+  const { world, intent, answers, roles } = readScene(ruleset, actionName, options, language)
+  const action = ruleset.actions.get(intent.action)!
 
   const audience = readerIn(world, options.audience)
   const script = new Script(
-    options.rolls === undefined ? facesFor(options.seed) : valueOf(readNumbers(options.rolls)),
+    options.rolls === undefined ? facesFor(options.seed) : (options.rolls.match(ONE_ROLL) ?? []),
     answers,
   )
   const before = sceneState(ruleset, world)
@@ -105,8 +114,8 @@ async function runCommand(
   const known = forGm
     ? after.world
     : believedWorld(ruleset, after.world, beliefsOf(after, audience === 'players' ? THE_TABLE : [audience.character]))
-  const rolls = forGm ? rollsJson(result.events) : toldRollsJson(lines)
-  out(JSON.stringify({ ...castJson(ruleset, known, roles, forGm), rolls, log }))
+  const rolls = forGm ? rollsJson(result.events, language) : toldRollsJson(lines)
+  out(JSON.stringify({ ...castJson(ruleset, known, roles, audience), rolls, log }))
 }
 
 export const declareRun: Subcommand = (program, context) => {

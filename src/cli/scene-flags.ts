@@ -1,18 +1,24 @@
 import { characterIn, setScene, type ActionScene, type SceneRole } from '../analysis/scene'
+import { stage } from '../analysis/stage'
 import type { Action, Ruleset } from '../dsl/ruleset'
-import type { Setup } from '../dsl/scene'
+import type { ItemSetup, Setup } from '../dsl/scene'
 import type { Stored } from '../dsl/value'
+import { actionNamed } from '../engine/actions'
+import { Play } from '../engine/play'
 import { pick, readValue } from '../engine/stored'
+import { readThing, type Finder } from '../engine/who'
 import { cliMessages as messages } from '../messages/cli'
 import { nameMessages } from '../messages/names'
-import { refuse } from '../messages/outcome'
+import { explained, refuse, valueOf } from '../messages/outcome'
 import { playMessages } from '../messages/play'
+import { withSuggestion } from '../messages/suggestion'
 import { verbatim, type Language } from '../messages/text'
 
 export interface SceneOptions {
   actor: string[]
   target: string[]
   other: string[]
+  thing: string[]
   with: string[]
   answer: string[]
   option: string[]
@@ -31,19 +37,53 @@ function assignments(flag: string, pairs: string[]): Map<string, string> {
   return found
 }
 
+/** `target` is the first of them, as in `--answer`. */
+function finderOf({ actor, target, other }: SceneOptions): Finder {
+  const numbered = (role: SceneRole, all: string[]): string[] => all.map((_, index) => `${role}${index + 1}`)
+  const ids = [...actor.map(() => 'actor'), ...numbered('target', target), ...numbered('other', other)]
+  return (role) =>
+    ids.find((id) => id === role || id === `${role}1`) ??
+    refuse(withSuggestion(nameMessages.noSuch(nameMessages.role, role), role, ids))
+}
+
+/** A name that several templates, items or things share means the action that this actor has. */
+function actionOf(
+  ruleset: Ruleset,
+  name: string,
+  [actor]: Setup[],
+  things: ItemSetup[],
+  options: Map<string, Stored>,
+): Action {
+  const cast = actor ? [{ ...actor, id: 'actor', name: messages.roles.actor }] : []
+  const staged = (): Play =>
+    new Play(ruleset, valueOf(stage(ruleset, { cast, things, options, acting: null, language: 'en' })))
+  return ruleset.actions.get(name) ?? actionNamed(staged(), name, cast[0]?.id ?? null)
+}
+
 /** The scene that the flags describe. */
-export function readScene(ruleset: Ruleset, action: Action, flags: SceneOptions, language: Language): ActionScene {
+export function readScene(ruleset: Ruleset, actionName: string, flags: SceneOptions, language: Language): ActionScene {
   if (flags.actor.length > 1) refuse(messages.oneActor)
-  if (flags.actor.length === 0 && action.by !== 'gm') refuse(messages.noActor)
   const read = (role: SceneRole): Setup[] =>
-    flags[role].map((words) => characterIn(ruleset, words, verbatim(`--${role}`)))
+    flags[role].map((words) => characterIn(ruleset, words, verbatim(`--${role}`), finderOf(flags)))
   const cast = { actor: read('actor'), target: read('target'), other: read('other') }
+  const things = explained(
+    (why) => playMessages.about(verbatim('--thing'), why),
+    () => flags.thing.map((words) => readThing(ruleset, words)),
+  )
+  const twice = things.find(
+    (thing, place) =>
+      ruleset.kinds.get(thing.definition)?.thing?.single &&
+      things.findIndex(({ definition }) => definition === thing.definition) < place,
+  )
+  if (twice) refuse(playMessages.about(verbatim('--thing'), nameMessages.listedTwice(twice.definition)))
   const options = new Map<string, Stored>()
   for (const [name, typed] of assignments('--option', flags.option)) {
     const option = pick(ruleset, ruleset.options.values(), name, nameMessages.option)
     if (options.has(option.id)) refuse(playMessages.about(verbatim('--option'), nameMessages.listedTwice(option.id)))
     options.set(option.id, readValue(ruleset, option, typed))
   }
+  const action = actionOf(ruleset, actionName, cast.actor, things, options)
+  if (flags.actor.length === 0 && action.by !== 'gm') refuse(messages.noActor)
   const [inputs, answers] = [assignments('--with', flags.with), assignments('--answer', flags.answer)]
-  return setScene(ruleset, action, { cast, options, inputs, answers, encounter: flags.encounter }, language)
+  return setScene(ruleset, action, { cast, things, options, inputs, answers, encounter: flags.encounter }, language)
 }

@@ -76,7 +76,12 @@ export function answersOffered(
 /** Whether a word that was given ahead means this answer: by its id, by the item that it is, or by its words. */
 export function isMeant(wanted: string, { id, label }: ChoiceQuestion['answers'][number]): boolean {
   const item = /\/([^#]*)/.exec(id)?.[1]
-  const names = [id, item ?? id, ...Object.values(textOfPhrase(label))]
+  const names = [
+    id,
+    item ?? id,
+    ...Object.values(textOfPhrase(label)),
+    ...(id === NO_MORE ? ['nothing', 'ничего'] : []),
+  ]
   return names.some((name) => faceKey(name) === faceKey(wanted))
 }
 

@@ -42,7 +42,8 @@ export function itemsOf(play: Play, holder: string | null, kind: string): ItemHa
   play.spend(items.length)
   const handles = items.flatMap(([key, item]) => (item.kind === kind ? { owner: holder, key, item } : []))
   // Undo puts an item back at the end of its map.
-  return handles.sort((a, b) => byAge.compare(a.key, b.key))
+  const ageOf = (key: string): string => (thingOf(play.ruleset, { kind }) ? key.replace(/^[^#]*/, '') : key)
+  return handles.sort((a, b) => byAge.compare(ageOf(a.key), ageOf(b.key)))
 }
 
 /** A thing's own name stands for the one of it that is on the scene. */

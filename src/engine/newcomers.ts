@@ -3,6 +3,7 @@ import { blankSetup } from '../dsl/scene'
 import { refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
 import { createCharacter, setDurations } from './characters'
+import { takeHeldCards } from './decks'
 import type { Play } from './play'
 import { allCharacters } from './roster'
 
@@ -29,6 +30,7 @@ export function bringIn(play: Play, template: string, side: string): string {
   const name = freeName(new Set(cast.map((who) => play.who(who).name)), title, false)
   createCharacter(play, id, name, { ...blankSetup(), template, side })
   setDurations(play, id)
+  takeHeldCards(play, id)
   play.record({ kind: 'arrival', newcomers: [play.who(id)], fighting: play.world.encounter !== null })
   return id
 }

@@ -1,12 +1,12 @@
 import type { Field, Ruleset } from '../dsl/ruleset'
-import { blankSetup, type Setup } from '../dsl/scene'
+import { blankSetup, bondId, type ItemSetup, type Setup } from '../dsl/scene'
 import { nameMessages } from '../messages/names'
 import { attempt, refuse, type Outcome } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
 import { fold, withSuggestion } from '../messages/suggestion'
 import { joinTexts, verbatim } from '../messages/text'
 import { requireName } from './characters'
-import { readStat } from './stats'
+import { readStat, statOf } from './stats'
 import { lookUp, pick, readValue } from './stored'
 import { ownSkillId, ownSkillOf } from './world'
 
@@ -19,7 +19,14 @@ function splitWords(typed: string): string[] {
   )
 }
 
-function setValue(ruleset: Ruleset, setup: Setup, key: string, value: string): void {
+/** Gives the id of somebody who is named in words, or refuses. */
+export type Finder = (name: string) => string
+
+const NOBODY: Finder = (name) => refuse(nameMessages.noSuch(nameMessages.character, name))
+
+const isNameKey = (key: string): boolean => ['name', 'имя'].includes(fold(key))
+
+function setValue(ruleset: Ruleset, setup: Setup, key: string, value: string, find: Finder): void {
   const { stats, fields, slots, items, kinds, sides, groups } = ruleset
   const lastItem = setup.items.at(-1)
   const itemFields = kinds.get(items.get(lastItem?.definition ?? '')?.kind ?? '')?.fields ?? new Map<string, Field>()
@@ -28,9 +35,12 @@ function setValue(ruleset: Ruleset, setup: Setup, key: string, value: string): v
   }
   const whole = (id: string): void => {
     once(setup.values.has(id))
-    const number = attempt(() => readStat(stats.get(id), value))
+    const number = attempt(() => readStat(statOf(ruleset, id), value))
     setup.values.set(id, number.ok ? number.value : refuse(messages.about(verbatim(key), number.reason)))
   }
+  const [, named = key, other] = /^([^>]+)>(.+)$/.exec(key) ?? []
+  const bond = lookUp(ruleset, ruleset.bonds.values(), named)
+  if (bond) return whole(bondId(bond.id, find(other ?? refuse(messages.towardWhom(bond.label, `${key}>…=${value}`)))))
   const found = lookUp(ruleset, [...stats.values(), ...fields.values(), ...slots.values()], key)
   const itemField = lookUp(ruleset, itemFields.values(), key)
   const own = ownSkillOf(key)
@@ -48,7 +58,7 @@ function setValue(ruleset: Ruleset, setup: Setup, key: string, value: string): v
     )
     setup.items.push({ definition: item.id, slot: found.id, values: new Map() })
   } else if (found) setup.fields.set(found.id, readValue(ruleset, found, value))
-  else if (['name', 'имя'].includes(fold(key))) {
+  else if (isNameKey(key)) {
     once(setup.name !== null)
     setup.name = verbatim(requireName(value))
   } else if (['side', 'сторона'].includes(fold(key))) {
@@ -61,6 +71,7 @@ function setValue(ruleset: Ruleset, setup: Setup, key: string, value: string): v
   else {
     const unknown = withSuggestion(nameMessages.notOnSheet(key), key, [
       ...stats.keys(),
+      ...ruleset.bonds.keys(),
       ...fields.keys(),
       ...slots.keys(),
       ...itemFields.keys(),
@@ -71,8 +82,8 @@ function setValue(ruleset: Ruleset, setup: Setup, key: string, value: string): v
   }
 }
 
-/** A character in words: a template if any, then `stat=value`, `slot=item`, `+trait`, `+condition`, `+item` and `-trait`. */
-export function readWho(ruleset: Ruleset, typed: string): Outcome<Setup> {
+/** A character in words: a template if any, then `stat=value`, `stat>other=value`, `slot=item`, `+trait`, `+condition`, `+item` and `-trait`. */
+export function readWho(ruleset: Ruleset, typed: string, find = NOBODY): Outcome<Setup> {
   return attempt(() => {
     const setup = blankSetup()
     splitWords(typed).forEach((word, index) => {
@@ -87,10 +98,31 @@ export function readWho(ruleset: Ruleset, typed: string): Outcome<Setup> {
         if (word.startsWith('-')) setup.without.push(had.id)
         else if ('role' in had) setup.marks.push({ id: had.id, source: null, note: null })
         else setup.items.push({ definition: had.id, slot: null, values: new Map() })
-      } else if (equals > 0) setValue(ruleset, setup, word.slice(0, equals), word.slice(equals + 1))
+      } else if (equals > 0) setValue(ruleset, setup, word.slice(0, equals), word.slice(equals + 1), find)
       else if (index === 0) setup.template = pick(ruleset, ruleset.templates.values(), word, nameMessages.template).id
       else refuse(messages.strayWord(word))
     })
     return setup
   })
+}
+
+/** A thing in words: its kind, or one that the rules name, and then `name=…` and `value=…`. */
+export function readThing(ruleset: Ruleset, typed: string): ItemSetup {
+  const [first = '', ...words] = splitWords(typed)
+  const kinds = [...ruleset.kinds.values()].filter(({ thing }) => thing)
+  const items = [...ruleset.items.values()].filter(({ kind }) => ruleset.kinds.get(kind)!.thing)
+  const named = pick(ruleset, [...kinds, ...items], first, nameMessages.kind)
+  const { id: kind, fields } = 'kind' in named ? ruleset.kinds.get(named.kind)! : named
+  const setup: ItemSetup = { definition: named.id, slot: null, values: new Map() }
+  for (const word of words) {
+    const [, key, value] = /^([^=]+)=(.*)$/s.exec(word) ?? refuse(messages.strayWord(word))
+    if (named.id === kind && isNameKey(key!) && !lookUp(ruleset, fields.values(), key!)) {
+      setup.name = setup.name ? refuse(nameMessages.listedTwice(key!)) : verbatim(requireName(value!))
+      continue
+    }
+    const field = pick(ruleset, fields.values(), key!, nameMessages.field)
+    if (setup.values.has(field.id)) refuse(nameMessages.listedTwice(key!))
+    setup.values.set(field.id, readValue(ruleset, field, value!))
+  }
+  return setup
 }

@@ -1,8 +1,11 @@
 import type { Campaign, Context } from '../campaign/campaign'
 import type { PlayCommand } from '../campaign/command'
 import { readRoll } from '../dsl/dice/notation'
+import { bondId } from '../dsl/scene'
 import type { Action, Input, Named } from '../dsl/ruleset'
 import { namesOf } from '../dsl/typed-names'
+import { hasAction } from '../engine/features'
+import { Play } from '../engine/play'
 import { allCharacters } from '../engine/roster'
 import { alternativesOf } from '../engine/stored'
 import { lineMessages as messages } from '../messages/line'
@@ -11,7 +14,7 @@ import { fold } from '../messages/suggestion'
 import type { Localised } from '../messages/text'
 import { TypedLine, type LineCompletion, type Nameable } from './typed-line'
 
-/** Reads dice, `anna strike guard 2`, `guard x4`, `anna +dazed` and `anna might=12`. */
+/** Reads dice, `anna strike guard 2`, `guard x4`, `anna +dazed`, `anna might=12` and `anna trust>bob=2`. */
 class LineReader {
   private readonly people: Nameable<string>[]
 
@@ -56,8 +59,35 @@ class LineReader {
 
   private choicesFor({ type }: Input): Nameable<{ id: string }>[] | null {
     const own = [...this.campaign.state.world.characters.values()].flatMap(({ values }) => [...values.keys()])
-    const listed = alternativesOf(this.context.ruleset, type, own)
+    const listed = alternativesOf(this.context.ruleset, type.kind === 'list' ? type.of : type, own)
     return listed && this.nameables(listed, messages.sorts.value)
+  }
+
+  /** One of the choices; for a list, all that are named in a row. */
+  private takeChoice(input: Input, loosely = true): string | undefined {
+    const choices = this.choicesFor(input) ?? []
+    const first = this.line.take(choices, loosely)?.id
+    if (first === undefined || input.type.kind !== 'list') return first
+    const members = [first]
+    while (this.line.peek(1) !== '=' && this.nextIs(choices)) members.push(this.line.take(choices, false)!.id)
+    return members.join(',')
+  }
+
+  /** Several templates, items or things may bring an action of one name. Then it means the one that `actor` has. */
+  private actionsFor(actor: string | null): Nameable<Action>[] {
+    const { ruleset } = this.context
+    const play = new Play(ruleset, this.campaign.state.world)
+    const all = [...ruleset.actions.values()]
+    const shortName = ({ id }: Action): string => id.replace(/^.*\./, '')
+    const theirs = all.filter((action) => hasAction(play, action, actor))
+    const isShadowed = (action: Action): boolean =>
+      !theirs.includes(action) &&
+      (theirs.some((one) => shortName(one) === shortName(action)) ||
+        all.find((one) => shortName(one) === shortName(action)) !== action)
+    return this.nameables(
+      all.filter((action) => !isShadowed(action)),
+      messages.sorts.action,
+    ).map((one) => (one.value.feature ? { ...one, names: [...one.names, shortName(one.value)] } : one))
   }
 
   /** `name=value`, or a bare value for the first free input that can take it. */
@@ -74,13 +104,12 @@ class LineReader {
           ),
         )
       line.skip('=')
-      const choices = this.choicesFor(input)
-      inputs.set(input.id, (choices && line.take(choices)?.id) ?? line.chunk())
+      inputs.set(input.id, this.takeChoice(input) ?? line.chunk())
       return
     }
     for (const input of free) {
-      const choice = line.take(this.choicesFor(input) ?? [], false)
-      if (choice) return void inputs.set(input.id, choice.id)
+      const choice = this.takeChoice(input, false)
+      if (choice) return void inputs.set(input.id, choice)
     }
     this.nextIs(this.nameables(free, messages.sorts.input, '='))
     if (line.done) return
@@ -126,8 +155,9 @@ class LineReader {
 
   private readEdit(who: string): PlayCommand | null {
     const { line } = this
-    const { marks, stats } = this.context.ruleset
+    const { marks, stats, fields } = this.context.ruleset
     const held = this.campaign.state.world.characters.get(who)!.marks
+    const keyOf = (id: string): string | undefined => [...held].find(([, mark]) => mark.id === id)?.[0]
     if (line.skip('+')) {
       const mark =
         line.take(this.nameables(marks.values(), messages.sorts.condition)) ??
@@ -137,20 +167,36 @@ class LineReader {
     }
     if (line.peek().startsWith('-')) {
       const minus = this.nameables(
-        [...marks.values()].filter(({ id }) => held.has(id)),
+        [...marks.values()].filter(({ id }) => keyOf(id) !== undefined),
         messages.sorts.condition,
       )
       const mark =
         line.take(minus.map((one) => ({ ...one, names: one.names.map((name) => `-${name}`) }))) ??
         refuse(messages.notUnderstood(line.peek()))
-      return { kind: 'edit', who, edit: { kind: 'lose', key: mark.id } }
+      return { kind: 'edit', who, edit: { kind: 'lose', key: keyOf(mark.id)! } }
     }
+    if (line.peek(1) === '>') return this.readBond(who)
     if (line.peek(1) !== '=') return null
-    const stat =
-      line.take(this.nameables(stats.values(), messages.sorts.value), false) ??
+    const named =
+      line.take(this.nameables<Named>([...stats.values(), ...fields.values()], messages.sorts.value), false) ??
       refuse(messages.notUnderstood(line.peek()))
     line.skip('=')
-    return { kind: 'edit', who, edit: { kind: 'stat', id: stat.id, value: line.rest() } }
+    return {
+      kind: 'edit',
+      who,
+      edit: { kind: stats.has(named.id) ? 'stat' : 'field', id: named.id, value: line.rest() },
+    }
+  }
+
+  private readBond(who: string): PlayCommand {
+    const { line } = this
+    const need = <Found>(found: Found | undefined | false): Found =>
+      found || refuse(line.done ? messages.whatNext : messages.notUnderstood(line.peek()))
+    const bond = need(line.take(this.nameables(this.context.ruleset.bonds.values(), messages.sorts.value), false))
+    line.skip('>')
+    const other = need(line.take(this.people.filter(({ value }) => value !== who)))
+    need(line.skip('='))
+    return { kind: 'edit', who, edit: { kind: 'stat', id: bondId(bond.id, other), value: line.rest() } }
   }
 
   private readAdding(): PlayCommand | null {
@@ -167,24 +213,27 @@ class LineReader {
     if (count) line.position++
     const hidden = /^(hidden|скрыт(н?о|а|ы|ый|ая|ые)?|тайно)$/.test(fold(line.peek())) && line.skip(line.peek())
     if (count && Number(count[1]) === 0) refuse(messages.notUnderstood(count[0]))
-    if (!line.done && line.peek(1) !== '=' && !/^[+-]/.test(line.peek())) return null
+    if (!line.done && line.peek(1) !== '=' && line.peek(1) !== '>' && !/^[+-]/.test(line.peek())) return null
     return { kind: 'add', template: template.id, count: Number(count?.[1] ?? 1), hidden, words: line.rest() }
   }
 
   /** `shown` is the character on the board, who acts if nobody is named. */
   read(shown: string | null): PlayCommand {
     const { line } = this
-    if (/^[-−+(\s]*(\d|[dдк][\d%f(])/i.test(line.source)) {
-      valueOf(readRoll(line.source))
+    const dice = readRoll(line.source, this.context.ruleset.dice)
+    const actions = this.actionsFor(shown)
+    const looksLikeDice = /^[-−+({\s]*(\d|[dдк][\d%f({]|(max|min|макс|мин) ?\()/i.test(line.source.normalize('NFKC'))
+    // The name of a die of the game's own may be an action's too.
+    if (looksLikeDice || (dice.ok && !this.nextIs(actions))) {
+      valueOf(dice)
       return { kind: 'roll', text: line.source }
     }
-    const actions = this.nameables(this.context.ruleset.actions.values(), messages.sorts.action)
     const counted = /\s[xх×*]\d+(\s|$)/i.test(line.source)
     const named = counted ? null : attempt(() => this.takePeople(true, () => this.nextIs(actions)))
     if (named?.ok) {
       const edit = named.value.length === 1 ? this.readEdit(named.value[0]!) : null
       if (edit && !line.done) refuse(messages.notUnderstood(line.peek()))
-      const action = edit ? undefined : line.take(actions)
+      const action = edit ? undefined : line.take(this.actionsFor(named.value[0] ?? shown))
       if (edit ?? action) return edit ?? this.readAction(action!, named.value, shown)
     }
     const stuckAt = line.peek()

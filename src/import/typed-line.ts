@@ -28,7 +28,7 @@ export class TypedLine {
   private readonly offered = new Map<string, LineCompletion>()
 
   constructor(readonly source: string) {
-    this.words = [...source.matchAll(/(?:"[^"]*"|[^\s,=+])+|[=+]/g)].map((match) => ({
+    this.words = [...source.matchAll(/(?:"[^"]*"|[^\s,=+>]|>(?![^>]*=))+|[=+>]/g)].map((match) => ({
       text: match[0],
       start: match.index,
     }))

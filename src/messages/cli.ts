@@ -32,11 +32,22 @@ export const help = {
   ),
   target: text('a target, in the same words (may be repeated)', 'цель, в той же записи (можно повторять)'),
   other: text('somebody else in the scene (may be repeated)', 'кто-то ещё в сцене (можно повторять)'),
+  thing: text(
+    'a thing on the scene: its kind, then name=…, value=… (may be repeated)',
+    'объект на сцене: его вид, затем имя=…, свойство=… (можно повторять)',
+  ),
+  rules: text('the game whose own dice may be named', 'игра, чьи особые кости можно называть'),
   with: text('one of the action’s inputs', 'один из вводов действия'),
-  answer: text('the answer to a question; otherwise its default', 'ответ на вопрос; иначе берётся ответ по умолчанию'),
+  answer: text(
+    'the answer to a question, or several in turn: q=a,b; otherwise its default',
+    'ответ на вопрос или несколько по очереди: q=a,b; иначе берётся ответ по умолчанию',
+  ),
   option: text('a house rule', 'домашнее правило'),
   noEncounter: text('play outside an encounter', 'разыграть вне боя'),
-  rolls: text('the total of each roll, in order: 23,71,3', 'итог каждого броска по порядку: 23,71,3'),
+  rolls: text(
+    'the total of each roll, or its faces or card in brackets, in order: 23,[1 3 6],[K♠]',
+    'по порядку итог каждого броска либо его грани или карта в скобках: 23,[1 3 6],[K♠]',
+  ),
 }
 
 const TITLES = new Map([

@@ -105,6 +105,16 @@ export const diceMessages = {
       `“${given}” is not among the cards that are left. Write a card such as “${sample.en}”.`,
       `Карты «${given}» в колоде не осталось. Пишите вроде «${sample.ru}».`,
     ),
+  twoRolls: (first: string, second: string): Localised =>
+    text(
+      `Make one roll at a time. Write ${first}+${second} for their sum, or max(${first},${second}) for the higher.`,
+      `Броски делаются по одному. Сумма пишется как ${first}+${second}, больший из двух — как max(${first},${second}).`,
+    ),
+  faceOrTotal: (dice: string, number: number): Localised =>
+    text(
+      `For ${dice}, ${number} could be the face or the total. Type the face in brackets, as in [${number}].`,
+      `Для ${dice} число ${number} может быть и гранью, и итогом. Введите грань в скобках, например [${number}].`,
+    ),
   typeFaces: (dice: string): Localised =>
     text(
       `The rules read each die of ${dice}, so a total is not enough. Give every face, from left to right.`,

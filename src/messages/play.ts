@@ -106,6 +106,12 @@ export const playMessages = {
       `«${word}» может означать ${ids.join(' или ')}. Напишите одно из них.`,
     ),
   openQuote: text('A quote is not closed.', 'Не закрыта кавычка.'),
+  towardWhom: (label: Localised, sample: string): Localised =>
+    text(
+      `“${label.en}” is a value toward somebody. Say whom: ${sample}`,
+      `«${label.ru}» — значение по отношению к другому персонажу. Укажите, к кому: ${sample}`,
+    ),
+  towardSelf: text('Nobody has a value toward themselves.', 'По отношению к самому себе значения не бывает.'),
   strayWord: (word: string): Localised =>
     text(
       `“${word}” is not understood. After the template write stat=value, or +${word} for a trait, condition or item; put a name with spaces in quotes.`,

@@ -1,6 +1,5 @@
 import type { Ruleset } from '../../dsl/ruleset'
 import { requireName } from '../../engine/characters'
-import { takeHeldCards } from '../../engine/decks'
 import { join } from '../../engine/encounter'
 import { remark, type GameEvent } from '../../engine/events'
 import { changedOnSheet, valueOfFact } from '../../engine/facts'
@@ -13,7 +12,7 @@ import { OPENLY, WitnessedPlay } from '../../knowledge/run/witnessed-play'
 import type { Localised } from '../../messages/text'
 import { transferMessages as messages } from '../../messages/transfer'
 import type { Campaign, Context, Transaction } from '../campaign'
-import { idFor } from '../cast'
+import { dealHands, idFor } from '../cast'
 import type { CommandOf, Destination, Newcomer } from '../command'
 import { stateAfter } from '../run'
 import type { State } from '../state'
@@ -87,8 +86,10 @@ export function importCharacters(
     foeNumbers: campaign.forum.foeNumbers,
   })
   for (const sheet of sheets) play.draft.editCharacters().set(sheet.id, sheet)
-  // Each reader takes out the cards that they know of, so the deck gives no hand away.
-  if (ruleset.decks.size > 0) play.change((each) => sheets.forEach(({ id }) => takeHeldCards(each, id)))
+  dealHands(
+    play,
+    sheets.map(({ id }) => id),
+  )
   play.hide(newcomers.filter(({ hidden }) => hidden).map(({ sheet }) => sheet.id))
   const party = sheets.filter(({ id }) => isFriendly(ruleset, play.world, id))
   if (to === 'encounter' && arrived.encounter) join(play, ...sheets.map(({ id }) => id))

@@ -1,4 +1,6 @@
+import { poolsOf } from '../../dsl/dice/dice'
 import { fitPosted, isExtraDie, sidesOf, type Fit } from '../../dsl/dice/posted-fit'
+import { memberOfDie } from '../../dsl/dice/throw'
 import type { Ruleset } from '../../dsl/ruleset'
 import { textOfPhrase } from '../../dsl/value'
 import type { RollQuestion } from '../../engine/question'
@@ -23,9 +25,28 @@ function stemsOfQuestion({ purpose }: RollQuestion): string[] {
 }
 
 /** The character's rolls that have a kind of die in common with the question. */
-export function rollsLike({ who, dice }: RollQuestion, rolls: QueuedRoll[]): QueuedRoll[] {
-  const wanted = new Set(sidesOf(dice))
+export function rollsLike({ who, dice, purpose }: RollQuestion, rolls: QueuedRoll[]): QueuedRoll[] {
+  const wanted = new Set(purpose.drawn ? [] : sidesOf(dice))
   return rolls.filter((roll) => roll.who === who?.id && sidesOf(roll.dice).some((sides) => wanted.has(sides)))
+}
+
+/** A line for each pool may be posted in any order: it is known by its dice, or by a note that names its colour. */
+function inOrderOfPools({ dice, purpose }: RollQuestion, lines: QueuedRoll[]): QueuedRoll[] {
+  const pools = poolsOf(dice).filter(({ count }) => count > 0)
+  if (pools.length !== lines.length) return lines
+  const rest = new Set(lines)
+  const take = (pool: (typeof pools)[number], byNote: boolean): QueuedRoll | undefined => {
+    const title = purpose.titles?.find(({ id }) => memberOfDie(pool, 0, [], 0).kinds.includes(id))
+    const stems = title ? [...stemsOfText(title.label), ...stemsOf(title.id)] : []
+    const line = [...rest].find(
+      (one) =>
+        sidesOf(one.dice).join() === sidesOf(pool).join() &&
+        (!byNote || stemsOf(one.comment).some((stem) => stems.includes(stem))),
+    )
+    return line && rest.delete(line) ? line : undefined
+  }
+  const ordered = pools.map((pool) => take(pool, true)).map((line, place) => line ?? take(pools[place]!, false))
+  return rest.size === 0 ? (ordered as QueuedRoll[]) : lines
 }
 
 /** Every way to answer from these rolls: first those whose note names what is rolled for, then the oldest. */
@@ -39,7 +60,7 @@ export function matchesFor(question: RollQuestion, rolls: QueuedRoll[]): Match[]
   const matches = theirs.flatMap((first, start) =>
     theirs.slice(start, start + MOST_TOGETHER).flatMap((_, more) => {
       const together = theirs.slice(start, start + more + 1)
-      const fit = fitPosted(dice, together, question.needsFaces)
+      const fit = fitPosted(dice, inOrderOfPools(question, together), question.needsFaces)
       const onlyTens = needsTens && isExtraDie(first) && first.dice.diceCount < 2
       return fit.ok ? [{ rolls: together, fit: { ...fit.value, sure: fit.value.sure && !onlyTens } }] : []
     }),

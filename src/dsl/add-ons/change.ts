@@ -106,12 +106,16 @@ export function changed(
   change: WrittenDeclaration,
   belongings: Belongings,
 ): WrittenDeclaration {
+  const drops = (setting: Setting, { keyword, name }: WrittenDeclaration): boolean =>
+    setting.negated && keyword === 'action' && name?.text === settingName(setting)
+  const members = old.members.filter((member) => !change.settings.some((setting) => drops(setting, member)))
+  const settings = change.settings.filter((setting) => !old.members.some((member) => drops(setting, member)))
   return {
     ...old,
     ...Object.fromEntries(HEADING.map((part) => [part, change[part] ?? old[part]])),
     clauses: changeClauses(old.clauses, change.clauses),
-    members: byName(old.members, change.members, ({ name }) => name?.text),
-    settings: changeSettings(old, change.settings, belongings),
+    members: byName(members, change.members, ({ name }) => name?.text),
+    settings: changeSettings(old, settings, belongings),
     steps: byName(old.steps, change.steps, stepName),
   }
 }

@@ -25,12 +25,18 @@ import { checkTactic } from './tactics'
 import { checkTurns } from './turns'
 
 function checkAliases(checker: Checker, declaration: DeclarationOf<'translation'>): void {
-  const { aliases, actions } = checker.ruleset
-  const known = new Map<string, unknown>([...checker.names, ...actions])
+  const { aliases, actions, kinds, decks } = checker.ruleset
+  const shortName = (id: string): string => id.replace(/^.*\./, '')
+  const owned = [...actions].map(([id, action]) => [shortName(id), action] as const)
+  const cards = [...decks.values()].flatMap((deck) => [...deck.cards])
+  const known = new Map<string, unknown>([...cards, ...kinds, ...owned, ...checker.names, ...actions])
   for (const { names, quoted } of clausesOf(declaration, 'alias'))
-    for (const name of names)
-      if (!checker.isGone(known, name) && checker.find(known, name, nameMessages.anything))
-        aliases.set(name.text, [...(aliases.get(name.text) ?? []), quoted.text])
+    for (const name of names) {
+      if (checker.isGone(known, name) || !checker.find(known, name, nameMessages.anything)) continue
+      // It is said of every action of that name, whatever brings it.
+      for (const id of new Set([name.text, ...[...actions.keys()].filter((one) => shortName(one) === name.text)]))
+        aliases.set(id, [...(aliases.get(id) ?? []), quoted.text])
+    }
 }
 
 function checkBodies(checker: Checker, declarations: Declaration[]): void {

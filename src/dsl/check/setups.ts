@@ -104,7 +104,7 @@ function applySetting(checker: Checker, setup: Setup, setting: Setting, cast: Ca
   const onSheet = stats.get(id) ?? fields.get(id) ?? slots.get(id) ?? marks.get(id) ?? items.get(id)
   checker.refer(name, onSheet ?? (valued ? CHARACTER_PARTS : itemFields.get(id)))
   if (isSetAlready(checker, setup, id)) checker.report(name.at, nameMessages.listedTwice(id))
-  if (source && !marks.has(id)) checker.report(source.at, messages.onlyConditionsHaveSources)
+  if (source && (onSheet ?? valued) && !marks.has(id)) checker.report(source.at, messages.onlyConditionsHaveSources)
 
   if (valued && (!value || negated)) checker.report(name.at, messages.needsValue(id))
   else if (stats.get(id)?.role === 'derived') checker.report(name.at, messages.derivedInSetup(id))

@@ -73,6 +73,8 @@ function diceOf(expression: Expression, named: NamedDice): Dice {
   }
 }
 
+const TWO_ROLLS = /^(\d{0,6}[dдк][^\s,;({]{1,30}) ?[,;] ?(\d{0,6}[dдк][^\s,;({]{1,30})(?:$|[,;])/i
+
 const TYPED = startOfFile('')
 
 /** Dice or a plain number, as typed. */
@@ -87,7 +89,9 @@ export function readDice(source: string, named = NO_DICE): Outcome<Dice> {
     TYPED,
     messages.advice,
   )
-  return 'problem' in parsed ? refused(parsed.problem.message) : attempt(() => diceOf(parsed.tree, named))
+  if (!('problem' in parsed)) return attempt(() => diceOf(parsed.tree, named))
+  const [, first, second] = TWO_ROLLS.exec(source.trim()) ?? []
+  return refused(first ? messages.twoRolls(first, second!) : parsed.problem.message)
 }
 
 /** Counted in letters, of which an emoji is one. */

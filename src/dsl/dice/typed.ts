@@ -42,7 +42,10 @@ const NUMBER = /^[-−+]?\d{1,15}$/
 
 /** Whole numbers with commas or spaces between them. */
 export function readNumbers(typed: string): Outcome<number[]> {
-  const words = typed.split(/[\s,;]+/).filter(Boolean)
+  const words = typed
+    .normalize('NFKC')
+    .split(/[\s,;]+/)
+    .filter(Boolean)
   const wrong = words.find((word) => !NUMBER.test(word))
   if (wrong !== undefined) return refused(messages.notWhole(wrong))
   return accepted(words.map((word) => Number(word.replace('−', '-')) + 0))
@@ -69,8 +72,12 @@ export function readTypedRoll(dice: Dice, typed: string, needsFaces = false): Ou
     const [first] = faces
     const onlyFaces = needsFaces || poolsOf(dice).some(showsWords)
     if (first === undefined) refuse(onlyFaces ? messages.typeFaces(dice.text) : messages.typeARoll(dice.text))
-    if (faces.length > 1 || inBrackets !== undefined || (onlyFaces && dice.diceCount === 1))
-      return valueOf(rollWithFaces(dice, faces))
+    if (faces.length > 1 || inBrackets !== undefined) return valueOf(rollWithFaces(dice, faces))
+    if (onlyFaces && dice.diceCount === 1) {
+      const rolled = valueOf(rollWithFaces(dice, faces))
+      const mayBeTotal = !poolsOf(dice).some(showsWords) && rolled.total !== first && rollWithTotal(dice, +first).ok
+      return mayBeTotal ? refuse(messages.faceOrTotal(dice.text, +first)) : rolled
+    }
     return onlyFaces || typeof first === 'string'
       ? refuse(messages.typeFaces(dice.text))
       : valueOf(rollWithTotal(dice, first))

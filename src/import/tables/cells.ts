@@ -1,9 +1,9 @@
 import { LIMITS } from '../../dsl/limits'
-import type { Group, Mark, Ruleset } from '../../dsl/ruleset'
+import type { Group, Mark, Ruleset, Stat } from '../../dsl/ruleset'
 import { blankSetup, type Setup } from '../../dsl/scene'
 import { namesOf, plainName, type Titled } from '../../dsl/typed-names'
 import { requireName } from '../../engine/characters'
-import { labelOfStat } from '../../engine/stats'
+import { labelOfStat, readStat } from '../../engine/stats'
 import { lookUp, readValue, readWhole } from '../../engine/stored'
 import { ownSkillId } from '../../engine/world'
 import { nameMessages } from '../../messages/names'
@@ -92,6 +92,10 @@ export function wholeIn(cell: string): number {
   return /^-?[1-9]\d{0,2}[.,]\d{3}$/.test(bare) ? refuse(messages.thousands(cell)) : readWhole(bare)
 }
 
+/** A stat with steps may be written as its die. */
+const statIn = (stat: Stat | undefined, cell: string): number =>
+  stat?.steps && /\p{L}/u.test(cell) ? readStat(stat, cell.normalize('NFKC')) : wholeIn(cell)
+
 /** A table is written in titles, so the nearest title is what it suggests. */
 function oneOf<Thing extends Titled>(ruleset: Ruleset, things: Thing[], typed: string, what: Localised): Thing {
   const titles = things.map(({ label }) => (/\p{Script=Cyrillic}/u.test(typed) ? label.ru : label.en))
@@ -118,12 +122,13 @@ function readGroup(vocabulary: Vocabulary, setup: Setup, group: Group, cell: str
   const stats = [...ruleset.stats.values()].filter(({ role }) => role !== 'derived')
   for (const piece of piecesOf(cell)) {
     const [, name, value] =
-      /^(\p{L}.{0,200}?)(?: [-–—] |[\s:=]+)([-+−]?\d+) ?%?\.?$/u.exec(piece) ?? refuse(messages.nameAndValue(piece))
+      /^(\p{L}.{0,200}?)(?: [-–—] |[\s:=]+)((?:[-+−]|1?[dдк])?\d+) ?%?\.?$/iu.exec(piece) ??
+      refuse(messages.nameAndValue(piece))
     const id =
       group.ownSkills === null
         ? oneOf(ruleset, stats, name!, nameMessages.stat).id
         : (lookUp(ruleset, stats, name!)?.id ?? skillId(vocabulary, group, name!))
-    setValue(ruleset, setup, id, wholeIn(value!))
+    setValue(ruleset, setup, id, statIn(ruleset.stats.get(id), value!))
   }
 }
 
@@ -177,7 +182,7 @@ export function readCell(vocabulary: Vocabulary, order: Order, target: Target, h
       return readBelongings(vocabulary, setup, cell)
     case 'stat': {
       const [, now = cell, full] = (target.ceiling && /^([^/]+?) ?\/ ?([^/]+)$/.exec(undated(cell))) ?? []
-      setValue(ruleset, setup, target.stat.id, wholeIn(now))
+      setValue(ruleset, setup, target.stat.id, statIn(target.stat, now))
       if (full !== undefined || target.both) setValue(ruleset, setup, target.ceiling!.id, wholeIn(full ?? now))
       return
     }
@@ -186,7 +191,14 @@ export function readCell(vocabulary: Vocabulary, order: Order, target: Target, h
       return
     case 'field': {
       const { kind } = target.field.type
-      const value = kind === 'flag' ? flagIn(cell) : kind === 'number' ? wholeIn(cell) : cell
+      const value =
+        kind === 'flag'
+          ? flagIn(cell)
+          : kind === 'number'
+            ? wholeIn(cell)
+            : kind === 'list'
+              ? cell.replaceAll('\n', ',')
+              : cell
       setup.fields.set(target.field.id, readValue(ruleset, target.field, value, setup.values.keys()))
       return
     }

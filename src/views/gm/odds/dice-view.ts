@@ -1,4 +1,5 @@
 import { holds, type Dice } from '../../../dsl/dice/dice'
+import type { NamedDice } from '../../../dsl/dice/die'
 import { readRoll } from '../../../dsl/dice/notation'
 import { meanOf, type Distribution } from '../../../dsl/dice/spread'
 import type { Relation } from '../../../dsl/syntax/tree'
@@ -19,15 +20,23 @@ export interface DiceQuestion {
   test: Test | null
 }
 
-const SIGNS: Record<string, Relation> = { '>=': '>=', '≥': '>=', '<=': '<=', '≤': '<=', '>': '>', '<': '<', '=': 'is' }
-const SPELLINGS: Partial<Record<Relation, string>> = { '>=': '≥', '<=': '≤', is: '=' }
+// prettier-ignore
+const SIGNS: Record<string, Relation> = {
+  '>=': '>=', '≥': '>=', '<=': '<=', '≤': '<=', '>': '>', '<': '<', '=': 'is', '!=': 'is not', '≠': 'is not',
+}
+const SPELLINGS: Partial<Record<Relation, string>> = { '>=': '≥', '<=': '≤', is: '=', 'is not': '≠' }
+
+/** A sign straight after `!` says when dice explode, and tests nothing; but `!=` is “not”. */
+const TEST = /(?<![!<>])(!=|>=|<=|[<>=≥≤≠])\s*([-−]?\d{1,13})\s*$/
 
 /** Null for a line that is not about dice. */
-export function readDiceQuestion(line: string): DiceQuestion | null {
-  const whole = readRoll(line)
-  if (whole.ok) return whole.value.dice.diceCount > 0 ? { dice: whole.value.dice, test: null } : null
-  const tested = /(>=|<=|[<>=≥≤])\s*([-−]?\d{1,13})\s*$/.exec(line)
-  const before = tested && readRoll(line.slice(0, tested.index))
+export function readDiceQuestion(typed: string, named?: NamedDice): DiceQuestion | null {
+  const whole = readRoll(typed, named)
+  const line = typed.normalize('NFKC')
+  const tested = TEST.exec(line)
+  if (whole.ok && (tested?.[1] !== '!=' || whole.value.note !== ''))
+    return whole.value.dice.diceCount > 0 ? { dice: whole.value.dice, test: null } : null
+  const before = tested && readRoll(line.slice(0, tested.index), named)
   if (!before?.ok || before.value.dice.diceCount === 0) return null
   return {
     dice: before.value.dice,
