@@ -116,7 +116,7 @@ test('unsaved text outlasts a restart, and another editor’s save is never over
   saveOutside('>= 8', '>= 7')
   await expect(shop.region('Odds')).toContainText(/12%.*13.9%/s)
   saveOutside('stat skill', 'stat skill skill')
-  await expect(shop.region('Problems')).toContainText('game.rules:3')
+  await expect(shop.region('Problems')).toContainText('game.rules:6')
   await expect(shop.region('Odds')).toContainText('13.9%')
   saveOutside('stat skill skill', 'stat skill')
   await expect(shop.region('Problems')).toContainText('No errors')
@@ -203,3 +203,19 @@ test('in mid-fight a shipped rule is read, changed in an add-on, and the board i
   await expect(gm.page.getByRole('group', { name: /^Target/ }).getByLabel('Novice', { exact: true })).toBeChecked()
   expect(await gm.everything()).toEqual(before)
 })
+
+for (const [starter, hero] of [
+  ['2d6 moves', 'Wren'],
+  ['Aspects', 'Ines'],
+  ['Wild die and cards', 'June'],
+] as const)
+  test(`the starter “${starter}” is picked and played`, async ({ gm }) => {
+    await gm.button(/^New game/).click()
+    await expect(gm.button(new RegExp(`^${starter}`))).toBeVisible()
+    await inspect(gm.page, 'the starters')
+    await gm.button(new RegExp(`^${starter}`)).click()
+    await expect(workshopOf(gm).region('Problems')).toContainText('No errors')
+    await gm.button('Play').click()
+    await expect(gm.button('To the workshop')).toBeVisible()
+    await expect(gm.page.getByText(hero).first()).toBeVisible()
+  })
