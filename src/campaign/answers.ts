@@ -3,6 +3,7 @@ import { isPostedLine, readPost, readPostedLine, type PostedLine } from '../dsl/
 import { roll, type Rolled } from '../dsl/dice/roll'
 import { readTypedRoll } from '../dsl/dice/typed'
 import type { Ruleset } from '../dsl/ruleset'
+import { SCENE } from '../dsl/types'
 import { textOfPhrase } from '../dsl/value'
 import { readNumberAnswer } from '../engine/asking'
 import { defaultAnswer, identityOf, type Answer, type Question, type RollQuestion } from '../engine/question'
@@ -105,6 +106,10 @@ export function unprompted(
     const match = free.length > 0 ? sureMatch(context.ruleset, command, question, free) : undefined
     if (match) return takeMatch(context, question, match)
     return realDice || (free.length > 0 && rollsLike(question, free).length > 0) ? undefined : thrown(context, question)
+  }
+  if (question.id === 'this' && command.kind === 'act' && command.thing !== undefined && question.kind === 'choice') {
+    const meant = question.answers.find(({ id }) => id === `${SCENE}/${command.thing}`)
+    if (meant) return give(context, question, meant.id)
   }
   const standing = character?.answers.get(question.id)
   if (question.kind === 'text' || standing === undefined) return undefined

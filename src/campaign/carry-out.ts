@@ -23,6 +23,7 @@ import { addCharacters, removeCharacter, setUpDemo, startPrepared, type Casting 
 import type { PlayCommand } from './command'
 import { editSheet, requireNote } from './edits'
 import { actAsMob } from './mob'
+import { editScene } from './scene-edits'
 import type { State } from './state'
 
 export interface Circumstances extends Casting {
@@ -99,6 +100,8 @@ export function carryOut(play: Play, state: State, command: PlayCommand, circums
       return setUpDemo(play, circumstances)
     case 'edit':
       return editSheet(play, command.who, command.edit)
+    case 'editScene':
+      return editScene(play, command.edit)
     case 'option':
       return setOption(play, command.id, command.value)
     case 'roll':

@@ -31,6 +31,15 @@ const editSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('realDice'), on: z.boolean() }),
 ])
 
+const sceneEditSchema = z.discriminatedUnion('kind', [
+  /** `id` is a kind of thing, or one that the rules define. With no name it has its title. */
+  z.object({ kind: z.literal('add'), id, name: typed }),
+  z.object({ kind: z.literal('name'), key: id, value: typed }),
+  z.object({ kind: z.literal('value'), key: id, id, value: typed }),
+  z.object({ kind: z.literal('remove'), key: id }),
+  z.object({ kind: z.literal('shuffle'), deck: id }),
+])
+
 export const plannedSchema = z.object({ action: id, actors: ids, targets: ids, inputs: z.array(z.tuple([id, typed])) })
 
 const manner = {
@@ -41,7 +50,8 @@ const manner = {
 }
 
 const runSchema = z.discriminatedUnion('kind', [
-  plannedSchema.extend({ kind: z.literal('act'), ...manner }),
+  /** `thing` is the key of the one on the scene whose own action it is. */
+  plannedSchema.extend({ kind: z.literal('act'), thing: id.optional(), ...manner }),
   /** Each actor has the target at the same place in `targets`. With `wholeTurns` they spend all their actions, and end their turns. */
   plannedSchema.extend({ kind: z.literal('mob'), wholeTurns: z.boolean(), ...manner }),
   z.object({ kind: z.literal('startEncounter'), cast: ids }),
@@ -61,6 +71,7 @@ const runSchema = z.discriminatedUnion('kind', [
     words: typed.optional(),
   }),
   z.object({ kind: z.literal('edit'), who: id, edit: editSchema }),
+  z.object({ kind: z.literal('editScene'), edit: sceneEditSchema }),
   z.object({ kind: z.literal('option'), id, value: typed }),
   z.object({ kind: z.literal('roll'), text: typed, realDice: z.boolean().optional() }),
   z.object({ kind: z.literal('note'), text: typed }),
@@ -148,6 +159,7 @@ export const isPlayCommand = (command: Command): command is PlayCommand =>
   runSchema.options.some(({ shape }) => shape.kind.safeParse(command.kind).success)
 
 export type Edit = z.infer<typeof editSchema>
+export type SceneEdit = z.infer<typeof sceneEditSchema>
 export type PlannedAction = z.infer<typeof plannedSchema>
 
 /** Whether it moves the turn or the clock. Two of those cannot wait at once: the second would have nothing to start from. */

@@ -2,14 +2,16 @@ import isEqual from 'fast-deep-equal/es6/index.js'
 import { SECONDS } from '../dsl/check/vocabulary'
 import { isLongNote } from '../dsl/dice/notation'
 import { LIMITS } from '../dsl/limits'
-import type { Stat } from '../dsl/ruleset'
-import { phraseOf } from '../dsl/value'
-import { requireCounter, requireName, setSide, storeField } from '../engine/characters'
-import { dropItem, fieldOfItem, giveItem, handleOf, hold, storeItemValue } from '../engine/items'
+import type { SheetField, Stat } from '../dsl/ruleset'
+import { bondOf } from '../dsl/scene'
+import { listStored, phraseOf } from '../dsl/value'
+import { requireCounter, requireName, setSide, storedField, storeField } from '../engine/characters'
+import { takeCard } from '../engine/decks'
+import { dropItem, fieldOfItem, giveItem, handleOf, hold, storeItemValue, thingOf } from '../engine/items'
 import type { Call } from '../engine/machine'
 import { endingFor, gainMark, labelOfMark, ownCondition, removeMark } from '../engine/marks'
 import type { Play } from '../engine/play'
-import { baseOf, labelOfStat, requireInRange, setStat } from '../engine/stats'
+import { baseOf, labelOfStat, readStat, requireInRange, setStat, statOf } from '../engine/stats'
 import { lookUp, pick, readValue, readWhole } from '../engine/stored'
 import { ownSkillId, ownSkillOf, type Ending } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
@@ -18,6 +20,7 @@ import { logMessages } from '../messages/log'
 import { nameMessages } from '../messages/names'
 import { attempt, refuse } from '../messages/outcome'
 import { playMessages } from '../messages/play'
+import { sceneMessages } from '../messages/scene'
 import { fold } from '../messages/suggestion'
 import { verbatim, type Localised } from '../messages/text'
 import type { Edit } from './command'
@@ -47,17 +50,33 @@ function changed(
 }
 
 function editStat(play: Play, who: string, id: string, typed: string): void {
-  if (!play.ruleset.stats.has(id) && !play.draft.character(who).values.has(id)) refuse(playMessages.noStat(id))
-  const value = attempt(() => readWhole(typed))
+  const stat = statOf(play.ruleset, id)
+  const other = stat && bondOf(id)?.other
+  if (!stat && !play.draft.character(who).values.has(id)) refuse(playMessages.noStat(id))
+  if (other !== undefined && (other === who || play.draft.character(other).gone)) refuse(playMessages.noCharacter)
+  const value = attempt(() => readStat(stat, typed))
   if (!value.ok) refuse(playMessages.about(labelOfStat(play.ruleset, id), value.reason))
   requireInRange(play, who, id, value.value)
   // A value that still stands where its formula started it follows that formula, so a full pool stays full.
   const startOf = ({ formula }: Stat): number => play.call(formula!, [who]) as number
   const followers = [...play.ruleset.stats.values()].filter(
-    (stat) => stat.id !== id && stat.role !== 'derived' && stat.formula && baseOf(play, who, stat.id) === startOf(stat),
+    (one) => one.id !== id && one.role !== 'derived' && one.formula && baseOf(play, who, one.id) === startOf(one),
   )
   setStat(play, who, id, value.value)
-  for (const stat of followers) setStat(play, who, stat.id, startOf(stat))
+  for (const one of followers) setStat(play, who, one.id, startOf(one))
+}
+
+/** A card that is put in a hand leaves its deck, so that it cannot be drawn as well. */
+function editField(play: Play, who: string, field: SheetField, typed: string): void {
+  const value = readValue(play.ruleset, field, typed, play.draft.character(who).values.keys())
+  const held = field.type.kind === 'list' ? field.type.of : field.type
+  if (held.kind === 'card' && !play.isKeptFrom(field, who)) {
+    const had = listStored(storedField(play, who, field.id))
+    for (const card of listStored(value))
+      if (had.includes(card)) had.splice(had.indexOf(card), 1)
+      else takeCard(play, held.deck, card)
+  }
+  storeField(play, who, field.id, value)
 }
 
 function addSkill(play: Play, who: string, groupId: string, typed: string): void {
@@ -82,6 +101,7 @@ function addSkill(play: Play, who: string, groupId: string, typed: string): void
 
 /** The first thing of its kind goes straight into an empty hand. */
 function carry(play: Play, who: string, kind: string, definition: string | null, name: string | null): void {
+  if (thingOf(play.ruleset, { kind })?.single) refuse(sceneMessages.notCarried(play.ruleset.kinds.get(kind)!.label))
   const { key } = giveItem(play, who, { kind, definition, name, values: new Map() })
   const { held } = play.draft.character(who)
   const slot = [...play.ruleset.slots.values()].find(({ id, itemKind }) => itemKind === kind && !held.has(id))
@@ -164,10 +184,8 @@ function applyEdit(play: Play, who: string, edit: Edit, triggered: Call[]): void
       return
     case 'stat':
       return editStat(play, who, edit.id, edit.value)
-    case 'field': {
-      const field = pick(ruleset, ruleset.fields.values(), edit.id, nameMessages.field)
-      return storeField(play, who, field.id, readValue(ruleset, field, edit.value, before.values.keys()))
-    }
+    case 'field':
+      return editField(play, who, pick(ruleset, ruleset.fields.values(), edit.id, nameMessages.field), edit.value)
     case 'addSkill':
       return addSkill(play, who, edit.group, edit.name)
     case 'removeSkill':

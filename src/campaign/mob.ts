@@ -1,6 +1,6 @@
 import type { Action } from '../dsl/ruleset'
 import { phraseOf } from '../dsl/value'
-import { costOf, takeAction, whyNotNow, type Intent, type Timing } from '../engine/actions'
+import { canAfford, costOf, takeAction, whyNotNow, type Intent, type Timing } from '../engine/actions'
 import { differencesSince } from '../engine/differences'
 import { forbidding, skipsTurns } from '../engine/features'
 import { Play, runOn, type Run } from '../engine/play'
@@ -48,9 +48,9 @@ function aim(play: Play, command: CommandOf<'mob'>, index: number, fate: (who: s
 }
 
 function canPay(play: Play, action: Action, who: string, held: number): boolean {
+  const { actionsLeft } = play.world.encounter!.combatants.get(who)!
   return (
-    !play.ruleset.turns.actions ||
-    costOf(play, action, who) <= play.world.encounter!.combatants.get(who)!.actionsLeft - held
+    (!play.ruleset.turns.actions || costOf(play, action, who) <= actionsLeft - held) && canAfford(play, action, who)
   )
 }
 

@@ -4,6 +4,7 @@ import { reportMessages as words } from '../messages/export'
 import { playMessages } from '../messages/play'
 import type { Language } from '../messages/text'
 import type { Report } from '../views/told/report'
+import { colouredPools } from './outline'
 import { oneLine } from './plain'
 
 /** Without it Excel reads the file as Windows-1251. */
@@ -42,17 +43,19 @@ function localTime(time: string | null): string | null {
 }
 
 function cellsOf({ entry, time, readership }: Passage, row: RollRow, language: Language): (string | number | null)[] {
-  const { who, label, dice, faces, total, target, verdict, typed, comment, asides } = row.roll
+  const { who, label, dice, thrown, total, target, verdict, typed, comment, asides } = row.roll
   const flag = (holds: boolean): string => playMessages[holds ? 'yes' : 'no'][language]
   const seenBy = Array.isArray(readership)
     ? readership.join(', ')
     : words[readership === 'gm' ? 'gm' : 'everyone'][language]
+  const faces = thrown.flatMap(({ text }) => text || []).join(colouredPools(row.roll) ? ' | ' : ' ')
+  const readings = verdict?.readings.map((reading) => `${reading.label} ${reading.value}`).join('; ') ?? null
   // prettier-ignore
   return [
-    entry, localTime(time), row.round, row.action, who, label, dice, faces.length > 0 ? `[${faces.join(' ')}]` : null,
+    entry, localTime(time), row.round, row.action, who, label, dice, faces ? `[${faces}]` : null,
     total, row.countsAs, target?.value ?? null, target?.parts.length ? target.sum : null,
     verdict?.label ?? null, verdict && flag(verdict.passed), verdict?.by ?? null, flag(typed), asides.join('; '),
-    comment, seenBy,
+    comment, seenBy, readings,
   ].map((cell) => (typeof cell === 'string' ? oneLine(cell) : cell))
 }
 

@@ -50,6 +50,9 @@ p { padding: 0.08em 0; white-space: pre-wrap; }
   border-radius: 0.3em; background: color-mix(in srgb, currentcolor 13%, transparent);
   color: var(--tone, var(--ink)); font-weight: 600; line-height: 1.35; content: attr(data-total);
 }
+.dice { padding: 0 0.25em; border-radius: 0.3em; background: color-mix(in srgb, var(--tint, transparent) 26%, transparent); color: var(--ink); }
+.blue { --tint: #3d7fd0; } .green { --tint: #2e9b57; } .red { --tint: #d0453a; } .yellow { --tint: #e0b800; }
+.purple { --tint: #9a62d6; } .orange { --tint: #e87a1a; } .black { --tint: #555; } .white { outline: 1px solid var(--line); }
 .passed { --tone: var(--good); }
 .failed { --tone: var(--bad); }
 b { color: var(--tone); font-weight: 600; }

@@ -1,6 +1,14 @@
 import type { Report } from '../views/told/report'
 import { PAGE_STYLE } from './html-style'
-import { aroundVerdict, outlineOf, type Grid, type OutlinePart, type OutlineSection } from './outline'
+import {
+  colouredPools,
+  outlineOf,
+  spansOf,
+  verdictOf,
+  type Grid,
+  type OutlinePart,
+  type OutlineSection,
+} from './outline'
 import { printable } from './plain'
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
@@ -25,11 +33,15 @@ function element(part: OutlinePart): string {
   if (part.kind === 'title') return `<h1>${escaped(part.text)}</h1>`
   if (part.kind === 'heading')
     return `<${HEADINGS[part.scale]} class="${part.scale}">${escaped(part.text)}</${HEADINGS[part.scale]}>`
-  const split = aroundVerdict(part)
-  const tone = split ? (split.passed ? ' passed' : ' failed') : ''
-  const words = split
-    ? `${escaped(split.before)}<b>${escaped(split.label)}</b>${escaped(split.after)}`
-    : escaped(part.text)
+  const verdict = verdictOf(part)
+  const tone = verdict ? (verdict.passed ? ' passed' : ' failed') : ''
+  const pieces = spansOf(part).map(({ text, role }) => {
+    if (role === 'verdict') return `<b>${escaped(text)}</b>`
+    const pools = role === 'faces' && part.kind === 'roll' && colouredPools(part.roll)
+    if (!pools) return escaped(text)
+    return `[${pools.map((pool) => `<span class="dice ${pool.tint ?? ''}">${escaped(pool.text)}</span>`).join(' | ')}]`
+  })
+  const words = pieces.join('')
   // The style sheet draws the total in the margin, so that it is not there twice for whoever copies the text.
   const total = part.kind === 'roll' ? part.roll.total : part.kind === 'recount' ? part.after : null
   return `<p class="${part.kind}${tone}"${total === null ? '' : ` data-total="${total}"`}>${words}</p>`

@@ -1,4 +1,4 @@
-import type { Line, Passage, PurposeLine, VerdictLine } from '../knowledge/told'
+import type { Line, Passage, PoolLine, PurposeLine, ToldCharacter, ToldThing, VerdictLine } from '../knowledge/told'
 import type { Closing, Report } from '../views/told/report'
 import { numbersOf, yetToPost } from './outline'
 
@@ -7,16 +7,35 @@ const VERSION = 1
 
 // Each field is named here, so that no change to the app's own views can change the format by accident.
 
-const purposeJson = ({ who, label, dice, diceParts, target, note }: PurposeLine): object => ({
+const purposeJson = ({ who, label, dice, drawn, diceParts, target, note }: PurposeLine): object => ({
   who,
   label,
   dice,
+  drawn,
   diceParts,
   target: target && { value: target.value, parts: target.parts },
   note,
 })
 
-const verdictJson = ({ degree, label, passed, by }: VerdictLine): object => ({ degree, label, passed, margin: by })
+const verdictJson = ({ degree, label, passed, by, readings }: VerdictLine): object => ({
+  degree,
+  label,
+  passed,
+  margin: by,
+  readings: readings.map(({ label, value }) => ({ label, value })),
+})
+
+const poolJson = ({ dice, label, tint, faces }: PoolLine): object => ({
+  dice,
+  label,
+  colour: tint,
+  faces: faces.map(({ value, text, counts, replaced }) => ({ value, text, counts, replaced })),
+})
+
+const valuesJson = (one: ToldCharacter | ToldThing): object => ({
+  numbers: numbersOf(one).map(({ id, label, value, max }) => ({ id, label, value, max })),
+  fields: one.fields.map(({ id, label, value }) => ({ id, label, value })),
+})
 
 function lineJson(line: Line): object {
   const { kind, text } = line
@@ -29,7 +48,7 @@ function lineJson(line: Line): object {
     kind,
     text,
     ...purposeJson(line.roll),
-    thrown,
+    thrown: thrown.map(poolJson),
     total,
     typed,
     comment,
@@ -52,11 +71,12 @@ const stateJson = (closing: Closing): object => ({
     name: one.name,
     party: one.friendly,
     hidden: one.hidden,
-    numbers: numbersOf(one),
+    ...valuesJson(one),
     health: one.state === 'out' ? null : one.health,
     held: one.held,
     conditions: one.conditions.map(({ label }) => label),
   })),
+  things: closing.things.map((one) => ({ name: one.name, kind: one.kind, secret: one.secret, ...valuesJson(one) })),
   yetToPost: yetToPost(closing),
   owed: closing.owed.map(({ who, text, action, sofar, roll, readership }) => ({
     who,

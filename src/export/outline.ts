@@ -1,4 +1,15 @@
-import type { Line, Owed, Readership, Span, Summary, ToldCharacter } from '../knowledge/told'
+import type {
+  Line,
+  Owed,
+  PoolLine,
+  Readership,
+  RollLine,
+  Span,
+  Summary,
+  ToldCharacter,
+  ToldThing,
+  VerdictLine,
+} from '../knowledge/told'
 import { reportMessages as words } from '../messages/export'
 import { logMessages } from '../messages/log'
 import type { Language, Localised } from '../messages/text'
@@ -47,14 +58,39 @@ function summaryParts({ tookPart, fights, characters }: Summary, language: Langu
   ]
 }
 
-/** Bars and other numbers in one list, less any whose formula failed. */
-export const numbersOf = ({
-  bars,
-  numbers,
-}: ToldCharacter): { id: string; label: string; value: number; max: number | null }[] =>
-  [...bars, ...numbers.map((number) => ({ ...number, max: null }))].flatMap(({ id, label, value, max }) =>
-    value === null ? [] : { id, label, value, max },
-  )
+interface Figure {
+  id: string
+  label: string
+  value: number
+  max: number | null
+  /** As it is written: `3/10`, `d8`, or a clock's segments. */
+  text: string
+}
+
+/** With more segments than this, a clock is easier to read as a number alone. */
+const MOST_SEGMENTS = 12
+
+/** Pools and other numbers in one list, less any whose formula failed. */
+export function numbersOf(one: ToldCharacter | ToldThing): Figure[] {
+  const others = one.numbers.map((number) => ({ ...number, max: null, clock: false }))
+  return [...('bars' in one ? one.bars : one.pools), ...others].flatMap(({ id, label, value, max, clock, die }) => {
+    if (value === null) return []
+    const isDrawn = clock && max !== null && max > 0 && max <= MOST_SEGMENTS
+    const segments = isDrawn ? `${'●'.repeat(Math.min(max, Math.max(0, value))).padEnd(max, '○')} ` : ''
+    return { id, label, value, max, text: die ? `d${value}` : max === null ? `${value}` : `${segments}${value}/${max}` }
+  })
+}
+
+const fieldsOf = ({ fields }: ToldCharacter | ToldThing): string[] =>
+  fields.map(({ label, value }) => `${label}: ${value}`)
+
+function thingSentence(thing: ToldThing, language: Language): string {
+  const name = thing.secret ? words.secretThing(thing.name)[language] : thing.name
+  const isClock = thing.pools.length === 1 && thing.pools[0]!.clock
+  const numbers = numbersOf(thing).map(({ label, text, max }) => (isClock && max !== null ? text : `${label} ${text}`))
+  const rest = [numbers.join(', '), ...fieldsOf(thing)].filter(Boolean).join(' · ')
+  return rest ? `${name} — ${rest}` : name
+}
 
 export const yetToPost = ({ characters }: Closing): string[] =>
   characters.filter(({ yetToAct }) => yetToAct).map(({ name }) => name)
@@ -67,12 +103,16 @@ function gridOf({ characters, healthLabel }: Closing, language: Language): Grid 
   const number = (one: ToldCharacter, label: string): string => {
     const found = numbersOf(one).find((each) => each.label === label)
     if (!found) return (label === healthLabel && healthOf(one)) || ''
-    return found.max === null ? `${found.value}` : `${found.value}/${found.max}`
+    return found.text
   }
   const columns = [
     ...[...new Set([...(healthLabel ? [healthLabel] : []), ...labels])].map((label) => ({
       label,
       cell: (one: ToldCharacter) => number(one, label),
+    })),
+    ...[...new Set(characters.flatMap(({ fields }) => fields.map(({ label }) => label)))].map((label) => ({
+      label,
+      cell: ({ fields }: ToldCharacter) => fields.find((field) => field.label === label)?.value ?? '',
     })),
     { label: words.held[language], cell: ({ held }: ToldCharacter) => held.join(', ') },
     { label: words.conditions[language], cell: conditionsOf },
@@ -84,7 +124,7 @@ function gridOf({ characters, healthLabel }: Closing, language: Language): Grid 
         .map(({ label }) => `${label} ${number(one, label)}`)
         .join(', ')
     const name = one.hidden ? words.hidden(one.name)[language] : one.name
-    const rest = [numbers, one.held.join(', '), conditionsOf(one)].filter(Boolean).join(' · ')
+    const rest = [numbers, ...fieldsOf(one), one.held.join(', '), conditionsOf(one)].filter(Boolean).join(' · ')
     return {
       cells: [name, ...columns.map(({ cell }) => cell(one))],
       sentence: rest ? `${name} — ${rest}` : name,
@@ -137,6 +177,8 @@ export function outlineOf(report: Report): OutlineSection[] {
   const when = [closing.round === null ? [] : logMessages.round(closing.round)[language], closing.clock].flat()
   if (closing.characters.length > 0)
     add([heading(words.state[language]), { kind: 'caption', text: when.join(' · ') }, gridOf(closing, language)])
+  if (closing.things.length > 0)
+    add([heading(words.scene[language], 'round'), ...closing.things.map((one) => item(thingSentence(one, language)))])
   if (yetToPost(closing).length > 0)
     add([{ kind: 'action', text: words.yetToPost(yetToPost(closing).join(', '))[language] }])
   addHeading(words.owed, closing.owed, 'round')
@@ -165,16 +207,34 @@ export function startsAfresh(index: number, parts: OutlinePart[]): boolean {
     : part.kind === 'action' && previous.kind !== 'heading'
 }
 
+/** The pools of a roll, if its dice have colours and so have to be told apart. */
+export function colouredPools({ thrown }: RollLine): PoolLine[] | null {
+  return thrown.some(({ tint }) => tint) ? thrown.filter(({ text }) => text) : null
+}
+
 /** A line's words before its degree of success, that degree, and the words after it. Null if it has none. */
 export function aroundVerdict(
   part: OutlinePart,
-  textOf = ({ text }: Span): string => text,
 ): { before: string; label: string; after: string; passed: boolean } | null {
-  const verdict = part.kind === 'roll' ? part.roll.verdict : part.kind === 'recount' ? part.verdict : null
+  const verdict = verdictOf(part)
   if (!verdict || !('spans' in part)) return null
   const place = part.spans.findIndex(({ role }) => role === 'verdict')
   const [before, after] = [part.spans.slice(0, place), part.spans.slice(place + 1)].map((spans) =>
-    spans.map(textOf).join(''),
+    spans.map(({ text }) => text).join(''),
   )
   return { before: before!, label: verdict.label, after: after!, passed: verdict.passed }
+}
+
+export const verdictOf = (part: OutlinePart): VerdictLine | null =>
+  part.kind === 'roll' ? part.roll.verdict : part.kind === 'recount' ? part.verdict : null
+
+/** A line in pieces, with its plain words run together. */
+export function spansOf(part: Exclude<OutlinePart, Grid>): Span[] {
+  const spans: Span[] = []
+  for (const span of 'spans' in part ? part.spans : [{ text: part.text } as Span]) {
+    const last = spans.at(-1)
+    if (last && !last.role && !span.role) last.text += span.text
+    else spans.push({ ...span })
+  }
+  return spans
 }

@@ -1,10 +1,12 @@
-import type { Span } from '../knowledge/told'
+import type { PoolLine, RollLine } from '../knowledge/told'
 import type { Report } from '../views/told/report'
 import {
-  aroundVerdict,
+  colouredPools,
   isListed,
   outlineOf,
+  spansOf,
   startsAfresh,
+  verdictOf,
   withoutGrids,
   type Grid,
   type OutlinePart,
@@ -25,6 +27,12 @@ export interface Dialect {
 /** Mid-tones, which can be read on a light page and on a dark one. */
 const COLOURS = { passed: '#2e8b57', failed: '#d0453a' }
 
+/** Black and white dice keep the page's own ink. */
+// prettier-ignore
+const TINTS: Partial<Record<NonNullable<PoolLine['tint']>, string>> = {
+  blue: '#3d7fd0', green: COLOURS.passed, red: COLOURS.failed, yellow: '#a88400', purple: '#9a62d6', orange: '#cc6a14',
+}
+
 /** What a forum would make a link, a mention, a smiley, a dash or a table's cell of. */
 const RISKY = /@|:\/\/|www\.|(?:^|\s)[:;]\S|--/i
 
@@ -35,16 +43,25 @@ function escaped(words: string, { literal }: Dialect): string {
   return RISKY.test(safe) ? `[${literal}]${safe}[/${literal}]` : safe
 }
 
+const inColour = (text: string, colour: string | undefined, dialect: Dialect): string =>
+  colour && dialect.colour ? `[color=${colour}]${text}[/color]` : text
+
+/** The dice's own square brackets would come out full-width. */
+function faces(roll: RollLine, dialect: Dialect): string {
+  const pools = colouredPools(roll)?.map(({ text, tint }) =>
+    inColour(escaped(text, dialect), tint ? TINTS[tint] : undefined, dialect),
+  )
+  return `(${pools?.join(' | ') ?? escaped(roll.faces.join(', '), dialect)})`
+}
+
 function sentence(part: Exclude<OutlinePart, Grid>, dialect: Dialect): string {
-  const plain = (words: string): string => escaped(words, dialect)
-  // The dice's own square brackets would come out full-width.
-  const textOf = ({ text, role }: Span): string =>
-    role === 'faces' && part.kind === 'roll' ? `(${part.roll.faces.join(', ')})` : text
-  const split = aroundVerdict(part, textOf)
-  if (!split) return plain('spans' in part ? part.spans.map(textOf).join('') : part.text)
-  const label = `[b]${plain(split.label)}[/b]`
-  const verdict = dialect.colour ? `[color=${COLOURS[split.passed ? 'passed' : 'failed']}]${label}[/color]` : label
-  return `${plain(split.before)}${verdict}${plain(split.after)}`
+  const pieces = spansOf(part).map(({ text, role }) => {
+    if (role === 'faces' && part.kind === 'roll') return faces(part.roll, dialect)
+    const plain = escaped(text, dialect)
+    if (role !== 'verdict') return plain
+    return inColour(`[b]${plain}[/b]`, COLOURS[verdictOf(part)?.passed ? 'passed' : 'failed'], dialect)
+  })
+  return pieces.join('')
 }
 
 function table({ head, rows }: Grid, dialect: Dialect): string {

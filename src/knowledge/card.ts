@@ -1,7 +1,9 @@
-import type { Mark } from '../dsl/ruleset'
+import { summariesFrom } from '../dsl/compile/summary'
+import type { Mark, Ruleset } from '../dsl/ruleset'
 import type { ItemHandle } from '../dsl/value'
+import { storedField } from '../engine/characters'
 import { forbidding, skipsTurns } from '../engine/features'
-import { counterBounds, heldItem, nameOfItem, storedItemValue } from '../engine/items'
+import { counterBounds, heldItem, itemsOf, nameOfItem, storedItemValue } from '../engine/items'
 import { labelOfMark } from '../engine/marks'
 import { isFriendly } from '../engine/roster'
 import { boundsOf, statValue } from '../engine/stats'
@@ -9,6 +11,8 @@ import type { Ending, HeldMark } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
 import type { Localised } from '../messages/text'
+import { toldField } from './things'
+import type { ToldField, ToldNumber, ToldPool } from './told'
 import type { Labelled, Viewer } from './viewer'
 
 export interface MarkView extends Labelled {
@@ -22,19 +26,21 @@ export interface MarkView extends Labelled {
   secret?: boolean
 }
 
-export interface NumberView extends Labelled {
-  /** Null if its formula failed, or took too long. */
-  value: number | null
-}
+/** Its value is null if its formula failed, or took too long. */
+export type NumberView = ToldNumber
 
 export interface CardView {
   id: string
   name: string
   side: string
   friendly: boolean
-  /** One that is `grave` is the worse the fuller it is. A game's only bar need not be `named`. */
-  bars: (NumberView & { max: number; grave: boolean; named: boolean })[]
+  /** A game's only bar need not be `named`. */
+  bars: (ToldPool & { named: boolean })[]
   numbers: NumberView[]
+  /** The fields that the game shows, and the things that they have, by kind. */
+  fields: (ToldField & { secret?: boolean })[]
+  /** What is left of each, where it can be spent now. */
+  budgets: (NumberView & { max: number })[]
   turnNumbers: NumberView[]
   held: string[]
   conditions: MarkView[]
@@ -82,6 +88,41 @@ export function itemTitle(viewer: Viewer, handle: ItemHandle): string {
   return `${viewer.say(nameOfItem(viewer.ruleset, handle.item))}${counts.map((count) => count ?? ' ?').join('')}`
 }
 
+const dealtFields = new WeakMap<Ruleset, string[]>()
+
+/** The fields with the cards that decide the order of turns. Those lie face up, even in front of a foe. */
+function initiativeCards(ruleset: Ruleset): string[] {
+  const { turns, fields } = ruleset
+  if (!dealtFields.has(ruleset)) {
+    const reads = summariesFrom(turns.initiative ? [turns.initiative] : []).flatMap(({ reads }) => reads)
+    const ids = reads.flatMap(({ op, id }) => (op === 'field' && fields.get(id!)?.type.kind === 'card' ? id! : []))
+    dealtFields.set(ruleset, ids)
+  }
+  return dealtFields.get(ruleset)!
+}
+
+function fieldsOnCard(viewer: Viewer, who: string, open: boolean): ToldField[] {
+  const { ruleset, world } = viewer
+  const dealt = world.encounter?.combatants.has(who) ? initiativeCards(ruleset) : []
+  const fields = [...new Set([...dealt, ...(open ? ruleset.card.fields : [])])]
+    .map((id) => ruleset.fields.get(id)!)
+    .filter(({ shown }) => viewer.shows(shown, who))
+    .flatMap((field) =>
+      toldField(
+        viewer,
+        field,
+        viewer.read((play) => storedField(play, who, field.id)),
+      ),
+    )
+  const things = [...ruleset.kinds.values()]
+    .filter(({ thing }) => open && thing)
+    .flatMap((kind) => {
+      const titles = viewer.read((play) => itemsOf(play, who, kind.id))?.map((handle) => itemTitle(viewer, handle))
+      return titles?.length ? { ...viewer.pick(kind), value: titles.join(', ') } : []
+    })
+  return [...fields, ...things]
+}
+
 /**
  * A card that is not `open` has of its numbers only the first bar. The rest are not worked out, or what they cost could
  * decide which other values the view has room for.
@@ -98,12 +139,17 @@ export function cardView(
   const number = (id: string): NumberView => ({
     ...viewer.pick(ruleset.stats.get(id)!),
     value: viewer.read((play) => statValue(play, who, id)),
+    ...(ruleset.stats.get(id)!.steps && { die: true }),
   })
   const isShown = (id: string): boolean => viewer.shows(ruleset.stats.get(id)!.shown, who)
   const shown = (ids: string[]): NumberView[] => (open ? ids.filter(isShown).map(number) : [])
   const health = open ? undefined : ruleset.card.bars.find(isShown)
   const bars = health === undefined ? shown(ruleset.card.bars) : [number(health)]
   const combatant = world.encounter?.combatants.get(who)
+  const ceilingOf = (id: string): number => viewer.read((play) => boundsOf(play, who, ruleset.stats.get(id)!)[1]) ?? 0
+  const budgets = [...ruleset.stats.values()]
+    .filter(({ budget }) => combatant && (budget === 'round' || (budget === 'turn' && acting.has(who))))
+    .map(({ id }) => id)
   const inHand = [...ruleset.slots.keys()].flatMap((slot) => viewer.read((play) => heldItem(play, who, slot)) ?? [])
   return {
     id: who,
@@ -113,11 +159,16 @@ export function cardView(
     bars: bars.map((bar) => ({
       ...bar,
       grave: ruleset.stats.get(bar.id)!.grave,
+      clock: ruleset.stats.get(bar.id)!.clock,
       named: ruleset.card.bars.length > 1,
-      max: viewer.read((play) => boundsOf(play, who, ruleset.stats.get(bar.id)!)[1]) ?? 0,
+      max: ceilingOf(bar.id),
     })),
     // A zero on every card is noise.
     numbers: shown(ruleset.card.numbers).filter(({ value }) => value !== 0),
+    fields: fieldsOnCard(viewer, who, open),
+    budgets: shown(budgets)
+      .map((budget) => ({ ...budget, max: ceilingOf(budget.id) }))
+      .filter(({ max }) => max > 0),
     turnNumbers: shown(ruleset.card.turnNumbers),
     held: open ? inHand.map((handle) => itemTitle(viewer, handle)) : [],
     conditions: [...marks]

@@ -1,8 +1,10 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
 import type { Ruleset } from '../dsl/ruleset'
+import { SCENE } from '../dsl/types'
 import { differencesOnScene, differencesSince } from '../engine/differences'
 import type { Audience, GameEvent, Happened } from '../engine/events'
 import { addressOf, changedFacts, valueOfFact, type Fact } from '../engine/facts'
+import { nameOfItem, thingOf } from '../engine/items'
 import { Play } from '../engine/play'
 import { boundsOf, clamp } from '../engine/stats'
 import type { World } from '../engine/world'
@@ -49,9 +51,15 @@ function disclose(ruleset: Ruleset, world: World, beliefs: Beliefs, { fact: name
   }
 }
 
-function comingsAndGoings(before: World, after: World): Happened[] {
+function comingsAndGoings(ruleset: Ruleset, before: World, after: World): Happened[] {
   const facts = changedFacts(before, after).map(addressOf)
-  return facts.flatMap(({ who: id, part }): Happened | [] => {
+  return facts.flatMap(({ who: id, part, key }): Happened | [] => {
+    if (id === SCENE) {
+      // Any other single thing was there all along, stored or not.
+      const thing = before.things.has(key) ? null : thingOf(ruleset, { kind: key })
+      if (!thing?.single || !thing.secret) return []
+      return { kind: 'item', who: null, label: nameOfItem(ruleset, after.things.get(key)!), gained: true }
+    }
     const who = { id, name: (after.characters.get(id) ?? before.characters.get(id))!.name }
     if (part === 'exists') return { kind: 'say', phrase: logMessages.removed(who) }
     if (part !== 'fighting') return []
@@ -81,7 +89,7 @@ export function reveal(
     const lines = [
       ...differencesSince(play, before.characters),
       ...differencesOnScene(play, before.things),
-      ...comingsAndGoings(before, after),
+      ...comingsAndGoings(ruleset, before, after),
     ]
     for (const line of lines.sort((a, b) => Number(b.kind === 'mark') - Number(a.kind === 'mark'))) {
       const same = events.find((event) => isEqual(event, { ...line, audience: event.audience }))

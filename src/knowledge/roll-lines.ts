@@ -68,22 +68,25 @@ function inWords(dice: string, { titles }: RollPurpose, language: Language): str
   })
 }
 
-function poolLine({ dice, faces, colour }: Thrown, { titles }: RollPurpose, language: Language): PoolLine {
+function poolLine({ dice, faces, colour }: Thrown, { titles, thrown }: RollEvent, language: Language): PoolLine {
   const title = titles?.find(({ id }) => id === (colour ?? /d\(([^)]*)\)/.exec(dice)?.[1]))
+  const lines = faces.map(({ value, title, counts, replaced }) => ({
+    value,
+    text: title?.[language] ?? `${value}`,
+    counts,
+    replaced: replaced ?? false,
+  }))
+  const between = thrown.some((pool) => pool.faces.some(({ title }) => title)) ? ', ' : ' '
   return {
     dice,
     label: title?.label[language] ?? null,
     tint: title?.tint ?? null,
-    faces: faces.map(({ value, title, counts, replaced }) => ({
-      value,
-      text: title?.[language] ?? `${value}`,
-      counts,
-      replaced: replaced ?? false,
-    })),
+    faces: lines,
+    text: facesInWords({ faces: lines }).join(between),
   }
 }
 
-function facesInWords({ faces }: PoolLine): string[] {
+function facesInWords({ faces }: Pick<PoolLine, 'faces'>): string[] {
   const dice = ['']
   for (const { text, counts, replaced } of faces) {
     dice[dice.length - 1] += replaced ? `${text}→` : counts ? text : `(${text})`
@@ -174,8 +177,7 @@ export function rollLine(event: RollEvent, voice: Voice): Line {
   const thrown =
     brief && (total !== null || event.verdict) ? [] : event.thrown.map((pool) => poolLine(pool, event, language))
   const faces = thrown.flatMap(facesInWords)
-  const between = event.thrown.some((pool) => pool.faces.some(({ title }) => title)) ? ', ' : ' '
-  const byPool = thrown.filter((pool) => pool.faces.length > 0).map((pool) => facesInWords(pool).join(between))
+  const byPool = thrown.flatMap(({ text }) => text || [])
   // A forum threw these dice, and nobody typed them.
   const typed = event.typed && event.comment === undefined && !brief
   const comment = (sight.knows(event.commentRests) && (!event.who || sight.open(event.who.id)) && event.comment) || null

@@ -5,7 +5,7 @@ import { textOfPhrase, type Item, type Stored } from '../dsl/value'
 import { storedField } from '../engine/characters'
 import { describeStored } from '../engine/display'
 import { addressOf, valueOfFact, type Fact, type FactPart } from '../engine/facts'
-import { heldItem, nameOfItem } from '../engine/items'
+import { heldItem, itemAt, nameOfItem } from '../engine/items'
 import { labelOfMark } from '../engine/marks'
 import { isFriendly } from '../engine/roster'
 import { baseOf, labelOfStat, statOf } from '../engine/stats'
@@ -80,11 +80,14 @@ function wordingOf(truth: Viewer, belief: Viewer, fact: Fact): Wording | null {
       return is || seems ? present(labelOfMark(ruleset, ((is ?? seems) as HeldMark).id)) : null
     case 'items': {
       if (who === SCENE && ruleset.decks.has(key)) return null
-      if (!is || !seems) return is || seems ? present(nameOfItem(ruleset, (is ?? seems) as Item)) : null
-      const [title, seen] = [truth, belief].map((viewer) =>
-        itemTitle(viewer, { owner: who, key, item: valueOfFact(viewer.world, fact) as Item }),
+      // A single thing that is no secret is there even when nothing of it is stored.
+      const unstored = isDeclaredSecret(ruleset, fact) ? undefined : itemAt(ruleset, new Map(), who, key)
+      const items = [is ?? unstored, seems ?? unstored] as (Item | undefined)[]
+      if (!items[0] || !items[1]) return is || seems ? present(nameOfItem(ruleset, (is ?? seems) as Item)) : null
+      const [title, seen] = [truth, belief].map((viewer, index) =>
+        itemTitle(viewer, { owner: who, key, item: items[index]! }),
       )
-      return isEqual(is, seems) ? null : { truth: title!, seen: seen! }
+      return isEqual(items[0], items[1]) ? null : { truth: title!, seen: seen! }
     }
     case 'held': {
       const slot = ruleset.slots.get(key)

@@ -1,4 +1,5 @@
 import { dayOf } from '../engine/clock'
+import { isBroughtIn } from '../engine/newcomers'
 import { allCharacters, isFriendly } from '../engine/roster'
 import { yetToAct } from '../engine/turns'
 import { byAge } from '../engine/world'
@@ -9,8 +10,9 @@ import { isHidden } from './beliefs'
 import { cardView, type CardView, type NumberView } from './card'
 import type { KnownState } from './chronicle'
 import type { Listener } from './listener'
-import type { Standing, ToldCharacter } from './told'
-import type { Viewer } from './viewer'
+import { thingsIn, thingsKnown, toldThing } from './things'
+import type { Standing, ToldCharacter, ToldNumber } from './told'
+import type { Labelled, Viewer } from './viewer'
 
 export function healthInWords(viewer: Viewer, [bar]: CardView['bars']): string | null {
   // Nothing is said of a value or a ceiling that could not be worked out.
@@ -20,15 +22,27 @@ export function healthInWords(viewer: Viewer, [bar]: CardView['bars']): string |
   return viewer.say(messages.health[share >= 1 ? 4 : share > 0.5 ? 3 : share > 0.25 ? 2 : share > 0 ? 1 : 0]!)
 }
 
-/** `open` is whether the reader is told this one's numbers. */
-function characterOf(viewer: Viewer, card: CardView, open: boolean): Omit<ToldCharacter, 'hidden' | 'yetToAct'> {
+/** `open` is whether the reader is told this one's numbers, and `own` whether they play them. */
+function characterOf(
+  viewer: Viewer,
+  card: CardView,
+  open: boolean,
+  own: boolean,
+): Omit<ToldCharacter, 'hidden' | 'yetToAct'> {
   const { name, friendly, state, turn } = card
-  const isTold = ({ id }: NumberView): boolean => !viewer.isBelief || !viewer.ruleset.stats.get(id)!.secret
+  const isTold = ({ id }: Labelled): boolean => {
+    const guarded = viewer.ruleset.stats.get(id) ?? viewer.ruleset.fields.get(id)
+    return !viewer.isBelief || !guarded?.secret || (guarded.private && own)
+  }
+  const number = ({ id, label, value, die }: NumberView): ToldNumber => ({ id, label, value, ...(die && { die }) })
   const bars = card.bars.filter(isTold)
   return {
     ...{ name, friendly, state, turn },
-    bars: open ? bars.map(({ id, label, value, max, grave, named }) => ({ id, label, value, max, grave, named })) : [],
-    numbers: open ? card.numbers.filter(isTold).map(({ id, label, value }) => ({ id, label, value })) : [],
+    bars: open
+      ? bars.map(({ max, grave, clock, named, ...bar }) => ({ ...number(bar), max, grave, clock, named }))
+      : [],
+    numbers: open ? card.numbers.filter(isTold).map(number) : [],
+    fields: card.fields.filter(isTold).map(({ id, label, value }) => ({ id, label, value })),
     health: open || bars[0] !== card.bars[0] ? null : healthInWords(viewer, bars),
     held: open ? [...card.held] : [],
     // The order in which they were gained could give away one that was gained in secret, and undo changes it.
@@ -56,7 +70,9 @@ export function standingOf(listener: Listener, state: KnownState, earlier: Known
   const present = state === chronicle.now
   const waiting = present ? chronicle.waiting.filter(({ audience }) => !players || reaches(audience, players)) : []
   const acting = new Set(viewer.read(yetToAct))
-  const cast = new Set(allCharacters(world).sort(byAge.compare))
+  const cast = new Set(
+    allCharacters(world).sort((a, b) => Number(isBroughtIn(a)) - Number(isBroughtIn(b)) || byAge.compare(a, b)),
+  )
   const order = (world.encounter ?? (earlier && listener.viewer(earlier).world.encounter))?.order ?? []
   const fighting = new Set(order.filter((who) => cast.has(who)))
   const isOpen = (who: string): boolean =>
@@ -80,15 +96,17 @@ export function standingOf(listener: Listener, state: KnownState, earlier: Known
     acting.size > 0 &&
     [...acting].every((who) => listener.cannotSee(state, who)) &&
     standIn(cards)
+  const known = players ? new Set() : thingsKnown(ruleset, state)
   return {
     clock: viewer.say(logMessages.time(dayOf(world.clock), world.clock)),
     round: world.encounter?.round ?? null,
     healthLabel: viewer.say(ruleset.stats.get(ruleset.card.bars[0] ?? '')?.label ?? null),
     characters: cards.map((card) => ({
-      ...characterOf(viewer, card, isOpen(card.id)),
+      ...characterOf(viewer, card, isOpen(card.id), players?.includes(card.id) ?? false),
       ...(card === seemsToAct && { turn: 'acting' as const }),
       hidden: !players && isHidden(state, card.id),
       yetToAct: present && isYetToAct(card),
     })),
+    things: thingsIn(viewer).map((handle) => toldThing(viewer, handle, !players && !known.has(handle.key))),
   }
 }

@@ -54,6 +54,8 @@ export interface PoolLine {
   label: string | null
   tint: Tint | null
   faces: FaceLine[]
+  /** Its faces as a sentence has them. */
+  text: string
 }
 
 export interface RollLine extends PurposeLine {
@@ -124,6 +126,34 @@ export interface ToldNumber {
   id: string
   label: string
   value: number | null
+  /** It is the sides of a die. */
+  die?: true
+}
+
+/** A number with a ceiling. One that is `grave` is the worse the fuller it is. */
+export interface ToldPool extends ToldNumber {
+  max: number
+  grave: boolean
+  /** It is drawn as a clock. */
+  clock: boolean
+}
+
+/** A value that is no number, in words. */
+export interface ToldField {
+  id: string
+  label: string
+  value: string
+}
+
+/** Something on the scene. It has no key, which would give away how many others there have been. */
+export interface ToldThing {
+  name: string
+  kind: string
+  /** Only the GM is told of one that is. */
+  secret: boolean
+  pools: ToldPool[]
+  numbers: ToldNumber[]
+  fields: ToldField[]
 }
 
 /** A character as the reader sees them. It has no id, which would give away how many others there are. */
@@ -135,8 +165,9 @@ export interface ToldCharacter {
   /** `out` has no turns at all. */
   state: 'able' | 'unable' | 'out'
   turn: 'acting' | 'done' | 'later' | 'outside'
-  bars: (ToldNumber & { max: number; grave: boolean; named: boolean })[]
+  bars: (ToldPool & { named: boolean })[]
   numbers: ToldNumber[]
+  fields: ToldField[]
   /** In place of a foe's numbers. */
   health: string | null
   held: string[]
@@ -153,6 +184,7 @@ export interface Standing {
   healthLabel: string | null
   /** Those who are fighting, in their order, and then the rest of the party. */
   characters: ToldCharacter[]
+  things: ToldThing[]
 }
 
 /** A roll or an answer that play is waiting for. */

@@ -226,6 +226,7 @@ it('JSON has its version, and each roll in full', () => {
     who: '"\\',
     label: 'Attack',
     dice: 'd100',
+    drawn: false,
     diceParts: [],
     target: { value: 45, parts: [{ label: 'STR', value: 45 }] },
     note: null,
@@ -233,11 +234,12 @@ it('JSON has its version, and each roll in full', () => {
     total: 30,
     typed: true,
     comment: null,
-    verdict: { degree: expect.any(String), label: 'success', passed: true, margin: null },
+    verdict: { degree: expect.any(String), label: 'success', passed: true, margin: null, readings: [] },
   })
   expect(state.characters.at(-1)).toEqual({
     name: 'Drowned one',
     party: false,
+    fields: [],
     hidden: false,
     numbers: [],
     health: 'unhurt',

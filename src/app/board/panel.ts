@@ -125,7 +125,7 @@ export class ActionPanel {
       ...action,
       candidates: candidates.map(({ id }) => id),
       usual: usualChoice(candidates, actor, action, this.habits.get(actor.id)?.targets ?? []),
-      spent: actor.turn === 'acting' && actor.actionsLeft === 0 && action.cost > 0,
+      spent: actor.turn === 'acting' && ((actor.actionsLeft === 0 && action.cost > 0) || action.overBudget),
     }
   }
 

@@ -1,9 +1,14 @@
+import { SCENE } from '../../dsl/types'
 import { remark } from '../../engine/events'
+import { copiesBorne } from '../../engine/features'
+import { Play } from '../../engine/play'
 import { identityOf, type Question } from '../../engine/question'
+import { thingsKnown } from '../../knowledge/things'
 import { campaignMessages as messages } from '../../messages/campaign'
 import { logMessages } from '../../messages/log'
 import { refuse } from '../../messages/outcome'
 import { postedMessages } from '../../messages/posted'
+import { sceneMessages } from '../../messages/scene'
 import { describeAnswers, readReply, settingAside, takeMatch } from '../answers'
 import type { Campaign, Context, GivenAnswer, Transaction, Waiting } from '../campaign'
 import { movesTime, type CommandOf, type PlayCommand } from '../command'
@@ -59,7 +64,21 @@ export function waitingFor({ serial, state: { world } }: Campaign, command: Play
   return { id: serial + 1, command, answers: [], round: world.encounter?.round ?? null, clock: world.clock }
 }
 
-export function begin(context: Context, campaign: Campaign, command: PlayCommand): Transaction {
+/** The mere title of the GM's action with a thing would tell the players that there is one. */
+function isWithSecretThing({ ruleset }: Context, { state }: Campaign, command: CommandOf<'act'>): boolean {
+  const action = ruleset.actions.get(command.action)
+  if (action?.by !== 'gm' || !action.feature) return false
+  const meant = copiesBorne(new Play(ruleset, state.world), SCENE, action.feature).filter(
+    (key) => key === (command.thing ?? key),
+  )
+  if (command.thing !== undefined && meant.length === 0) refuse(sceneMessages.noThing)
+  const known = thingsKnown(ruleset, state)
+  return !meant.some((key) => known.has(key))
+}
+
+export function begin(context: Context, campaign: Campaign, given: PlayCommand): Transaction {
+  const isSecret = given.kind === 'act' && isWithSecretThing(context, campaign, given)
+  const command: PlayCommand = isSecret && (given.audience ?? 'all') === 'all' ? { ...given, audience: 'gm' } : given
   if (movesTime(command) && campaign.waiting.some((one) => movesTime(one.command))) refuse(messages.timeIsWaiting)
   const waiting = waitingFor(campaign, command)
   return proceed(context, { ...campaign, serial: waiting.id }, waiting)

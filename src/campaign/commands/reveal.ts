@@ -1,9 +1,12 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
-import { phraseOf } from '../../dsl/value'
+import { SCENE } from '../../dsl/types'
+import { phraseOf, plainItem } from '../../dsl/value'
 import { mentionedIn, type Audience, type GameEvent, type Happened } from '../../engine/events'
+import { addressOf, type Fact } from '../../engine/facts'
+import { thingOf } from '../../engine/items'
 import { allCharacters, isFriendly } from '../../engine/roster'
 import { charactersIn, reaches, THE_TABLE, versionFor } from '../../knowledge/audience'
-import { entryOfOrigin, isHidden, type Origin } from '../../knowledge/beliefs'
+import { entryOfOrigin, isHidden, originOf, type Origin } from '../../knowledge/beliefs'
 import { changesSheet } from '../../knowledge/lines'
 import { stemOf } from '../../knowledge/listener'
 import { disclosureOf, reveal } from '../../knowledge/reveal'
@@ -16,7 +19,7 @@ import type { CommandOf } from '../command'
 import { newestFirst, standingEntry } from '../history'
 import { playAgain } from '../play-again'
 import { renumbered } from '../staging'
-import { amend, amendmentOf, written } from '../state'
+import { amend, amendmentOf, written, type State } from '../state'
 import { amendedEvents, asRetold, stepsSince } from '../timeline'
 
 const isStory = (event: GameEvent): boolean =>
@@ -53,10 +56,19 @@ function oneLine(context: Context, campaign: Campaign, id: number, place: number
   return isStory(event) && !reaches(event.audience, charactersIn(to)) ? [{ ...line, audience: to }] : []
 }
 
+/** A single thing is stored only once it has changed, and until then a secret one has nothing to reveal it by. */
+function withSecretThing({ ruleset }: Context, state: State, fact: Fact): State {
+  const { who, key } = addressOf(fact)
+  const thing = who === SCENE && thingOf(ruleset, { kind: key })
+  if (!thing || !thing.single || !thing.secret || state.world.things.has(key)) return state
+  const world = { ...state.world, things: new Map(state.world.things).set(key, plainItem(key)) }
+  return written({ ...state, world }, 'secrets', fact, { causes: [{ origins: [originOf(0, fact)] }] })
+}
+
 /** Tells an audience a secret and all that it has done, in a new entry. What they were told before stays as it was. */
 export function revealSecret(context: Context, campaign: Campaign, { secret, to }: CommandOf<'reveal'>): Transaction {
   const { ruleset } = context
-  let { state } = campaign
+  let state = 'fact' in secret ? withSecretThing(context, campaign.state, secret.fact) : campaign.state
   const events: GameEvent[] = []
   if ('entry' in secret && secret.line !== undefined)
     events.push(...oneLine(context, campaign, secret.entry, secret.line, to))

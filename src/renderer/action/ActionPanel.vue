@@ -23,6 +23,15 @@ const acting = computed(() => props.card.turn === 'acting')
 /** With nothing left to spend, Enter ends the turn. */
 const spent = computed(() => action.value?.spent ?? (acting.value && props.card.actionsLeft === 0))
 const several = computed(() => action.value?.by === 'several')
+/** A cost of one action goes without saying. */
+const about = computed(() => {
+  const { cost = 0, spends = [], about: words } = action.value ?? {}
+  const costs = [
+    ...(cost > 0 ? [t('act.actions', cost)] : []),
+    ...spends.map(({ label, amount }) => `${label} ${amount ?? '?'}`),
+  ]
+  return [spends.length > 0 && t('act.costs', { what: costs.join(', ') }), words].filter(Boolean).join(' ')
+})
 const blocked = computed(
   () => !action.value || Boolean(plan.value?.refusal) || (several.value && chosen.value.length === 0),
 )
@@ -56,7 +65,7 @@ onShortcuts({ ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
     <ActorHeading :card="card" />
     <template v-if="plan">
       <ActionChoice :actions="plan.actions" :picked="action?.id ?? null" @pick="pick" />
-      <p v-if="action?.about" class="hint about">{{ action.about }}</p>
+      <p v-if="about" class="hint about">{{ about }}</p>
       <template v-if="action && !action.unable">
         <TargetChoice
           v-if="action.on !== 'nobody' || several"

@@ -4,18 +4,21 @@ import { useI18n } from 'vue-i18n'
 import type { CardView } from '../../knowledge/card'
 import CharacterMenu from '../cast/CharacterMenu.vue'
 import ConditionList from '../cast/ConditionList.vue'
+import { numberText } from '../cast/number-text'
 import ShortName from '../controls/ShortName.vue'
 
 const props = defineProps<{ card: CardView }>()
 const { t } = useI18n()
 
 const status = computed((): string => {
-  const { turn, actionsLeft, turnNumbers } = props.card
-  if (turn !== 'acting') return turn === 'outside' ? '' : t(turn === 'done' ? 'cast.done' : 'act.notTheirTurn')
-  const budget = actionsLeft === null ? [] : [actionsLeft === 0 ? t('act.noneLeft') : t('act.actionsLeft', actionsLeft)]
-  return [t('act.theirTurn'), ...budget, ...turnNumbers.map(({ label, value }) => `${label} ${value ?? '?'}`)].join(
-    ' · ',
-  )
+  const { turn, actionsLeft, turnNumbers, budgets } = props.card
+  if (turn === 'outside') return ''
+  const left = budgets.map((budget) => `${budget.label} ${numberText(budget)}/${budget.max}`)
+  if (turn !== 'acting') return [t(turn === 'done' ? 'cast.done' : 'act.notTheirTurn'), ...left].join(' · ')
+  const actions =
+    actionsLeft === null ? [] : [actionsLeft === 0 ? t('act.noneLeft') : t('act.actionsLeft', actionsLeft)]
+  const numbers = turnNumbers.map((number) => `${number.label} ${numberText(number)}`)
+  return [t('act.theirTurn'), ...actions, ...left, ...numbers].join(' · ')
 })
 </script>
 
@@ -37,6 +40,8 @@ header {
 
 .status {
   flex: 1 0 auto;
+  max-width: 70%;
+  margin-left: auto;
   color: var(--ink-faint);
   font-size: var(--text-s);
   text-align: right;

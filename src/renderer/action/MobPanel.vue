@@ -28,7 +28,7 @@ const aimed = computed(() => action.value !== undefined && action.value.on !== '
 const others = computed(() => candidates.value.filter(({ id }) => !focus.mob.includes(id)))
 const targetOf = (who: string, index: number): string =>
   assigned.get(who) ?? spread.value[index % spread.value.length] ?? ''
-const takesTurns = computed(() => app.board.encounter !== null && (action.value?.cost ?? 0) > 0)
+const takesTurns = computed(() => app.board.encounter !== null && action.value?.takesTurn === true)
 /** Whole turns need one of them to be acting; a single action each needs all of them to be, with an action to spend. */
 const early = computed(() => {
   if (!takesTurns.value) return false

@@ -1,11 +1,16 @@
 <script setup lang="ts">
+import { EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
+import { useI18n } from 'vue-i18n'
+import type { CardView } from '../../knowledge/card'
 import type { ToldCharacter } from '../../knowledge/told'
 import ConditionChip from './ConditionChip.vue'
+import { numberText } from './number-text'
 
 const CONDITIONS_SHOWN = 6
 
-const props = defineProps<{ card: Pick<ToldCharacter, 'numbers' | 'conditions'> }>()
+const props = defineProps<{ card: Pick<ToldCharacter, 'numbers' | 'conditions'> & Pick<CardView, 'fields'> }>()
+const { t } = useI18n()
 const gravestFirst = computed(() =>
   props.card.conditions.toSorted((a, b) => Number(b.tone === 'grave') - Number(a.tone === 'grave')),
 )
@@ -13,10 +18,14 @@ const rest = computed(() => gravestFirst.value.slice(CONDITIONS_SHOWN))
 </script>
 
 <template>
-  <div v-if="card.numbers.length + card.conditions.length > 0" class="wrap details">
+  <div v-if="card.numbers.length + card.fields.length + card.conditions.length > 0" class="wrap details">
     <span v-for="number in card.numbers" :key="number.id" class="hint number"
-      >{{ number.label }} <span class="figure">{{ number.value ?? '?' }}</span></span
+      >{{ number.label }} <span class="figure">{{ numberText(number) }}</span></span
     >
+    <span v-for="{ id, label, value, secret } in card.fields" :key="id" class="hint number clip" :title="value">
+      <EyeOff v-if="secret" role="img" aria-hidden="false" :aria-label="t('secrets.playersSeeNothing')" />{{ label }}
+      <span class="figure">{{ value }}</span>
+    </span>
     <ConditionChip
       v-for="(condition, index) in gravestFirst.slice(0, CONDITIONS_SHOWN)"
       :key="index"
@@ -35,6 +44,13 @@ const rest = computed(() => gravestFirst.value.slice(CONDITIONS_SHOWN))
 
 .number {
   margin-right: var(--space-1);
+}
+
+.number > svg {
+  width: 13px;
+  margin-right: 3px;
+  color: var(--cool);
+  vertical-align: -4px;
 }
 
 .figure {

@@ -10,6 +10,7 @@ import PopupPanel from '../controls/PopupPanel.vue'
 import ForecastButton from '../forecast/ForecastButton.vue'
 import PostDialog from '../posted/PostDialog.vue'
 import { usePosting } from '../posted/store'
+import SceneThings from '../scene/SceneThings.vue'
 import SecretList from '../secrets/SecretList.vue'
 import CharacterCard from './CharacterCard.vue'
 import { listenForPastes } from './pasting'
@@ -79,7 +80,7 @@ const sections = computed((): { id?: string; title: string | null; acting: boole
         <SecretList :secrets="app.board.strays" />
       </div>
     </div>
-
+    <SceneThings />
     <div class="column-foot wrap">
       <template v-if="app.board.encounter">
         <button class="button grow" @mousedown.prevent @click="app.command({ kind: 'endTurn', who: null })">

@@ -3,6 +3,7 @@ import { EyeOff } from '@lucide/vue'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { BoardCard } from '../../views/gm/board'
+import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import ShortName from '../controls/ShortName.vue'
 import QueuedRolls from '../posted/QueuedRolls.vue'
@@ -13,6 +14,7 @@ import QuickAmount from './QuickAmount.vue'
 import TurnMarker from './TurnMarker.vue'
 
 const props = defineProps<{ card: BoardCard }>()
+const app = useApp()
 const focus = useFocus()
 const { t } = useI18n()
 const element = useTemplateRef('element')
@@ -41,7 +43,12 @@ watchPostEffect(() => {
       <ShortName class="hint held" :name="card.held.join(', ')" />
       <QuickAmount :card="card" />
     </div>
-    <PoolBar v-for="bar in card.bars" :key="bar.id" :bar="bar" />
+    <PoolBar
+      v-for="bar in card.bars"
+      :key="bar.id"
+      :bar="bar"
+      :save="(value) => app.edit(card.id, { kind: 'stat', id: bar.id, value: `${value}` })"
+    />
     <CardDetails :card="card" />
     <CardSecrets v-if="card.secrets.length > 0" :card="card" />
     <QueuedRolls :card="card" />

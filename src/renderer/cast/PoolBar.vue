@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CardView } from '../../knowledge/card'
+import ClockFace from '../scene/ClockFace.vue'
 
 /** A pool this small is drawn as separate notches, which can be counted at a glance. */
 const MOST_NOTCHES = 8
 
-const props = defineProps<{ bar: CardView['bars'][number] }>()
+/** With `save`, a clock can be filled by a click. */
+const props = defineProps<{ bar: CardView['bars'][number]; save?: (value: number) => unknown }>()
 const share = computed(() => (props.bar.max > 0 ? Math.max(0, props.bar.value ?? 0) / props.bar.max : 0))
 /** How much is still good. A grave bar is the worse the fuller it is. */
 const left = computed(() => (props.bar.grave ? 1 - share.value : share.value))
@@ -14,7 +16,11 @@ const left = computed(() => (props.bar.grave ? 1 - share.value : share.value))
 <template>
   <div class="row" :title="bar.label">
     <span v-if="bar.named" class="hint clip name" aria-hidden="true">{{ bar.label }}</span>
+    <span v-if="bar.clock" class="row grow dial"
+      ><ClockFace :pool="bar" :label="bar.label" :save="save" @click.stop
+    /></span>
     <span
+      v-else
       class="track grow"
       :class="{ hurt: left <= 0.5, low: left <= 0.25, notched: bar.max > 1 && bar.max <= MOST_NOTCHES }"
       :style="{ '--share': share, '--notches': bar.max }"
@@ -33,6 +39,10 @@ const left = computed(() => (props.bar.grave ? 1 - share.value : share.value))
 .name {
   flex: 0 0 64px;
   line-height: 1.2;
+}
+
+.dial {
+  --clock: 26px;
 }
 
 .track {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { FieldView } from '../../views/gm/fields'
+import ListEntry from './ListEntry.vue'
 import NumberEntry from './NumberEntry.vue'
 import PickList from './PickList.vue'
 import TextEntry from './TextEntry.vue'
@@ -23,6 +24,7 @@ const SAMPLES: Partial<Record<FieldView['control'], string>> = { dice: '1d6', pa
       :options="field.options"
       :save="save"
     />
+    <ListEntry v-else-if="field.control === 'list' || field.control === 'cards'" :field="field" :save="save" />
     <NumberEntry
       v-else-if="field.control === 'number'"
       :label="field.label"

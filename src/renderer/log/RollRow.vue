@@ -1,44 +1,49 @@
 <script setup lang="ts">
-import { Check, X } from '@lucide/vue'
-import { ref } from 'vue'
+import { Check, Dices, WalletCards, X } from '@lucide/vue'
+import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RollLine } from '../../knowledge/told'
 import NumberParts from './NumberParts.vue'
+import ThrownDice from './ThrownDice.vue'
 
-defineProps<{ roll: RollLine }>()
+const props = defineProps<{ roll: RollLine }>()
 const { t } = useI18n()
 const opened = ref(false)
+/** Where the dice say more than their total, they are shown without being asked for. */
+const facesMatter = computed(() => {
+  const { total, thrown, drawn } = props.roll
+  const isTelling = thrown.some(({ tint, faces }) => tint ?? faces.some(({ replaced }) => replaced))
+  return !drawn && (total === null || isTelling)
+})
 </script>
 
 <template>
   <details class="roll" :class="roll.verdict && (roll.verdict.passed ? 'passed' : 'failed')">
     <summary @mousedown.prevent @click="opened = true">
-      <span class="total figure">{{ roll.total }}</span>
+      <span v-if="roll.total !== null" class="total figure">{{ roll.total }}</span>
+      <span v-else class="total"><component :is="roll.drawn ? WalletCards : Dices" /></span>
       <span class="grow">
         <span class="what">{{ [roll.who, roll.label].filter(Boolean).join(' · ') }}</span>
         <span class="hint how">
-          <span>{{ roll.target ? `${roll.dice} ${t('act.against')} ${roll.target.brief}` : roll.dice }}</span>
+          <strong v-if="roll.drawn" class="drawn">{{ roll.faces.join(', ') }}</strong>
+          <span v-else>{{ roll.target ? `${roll.dice} ${t('act.against')} ${roll.target.brief}` : roll.dice }}</span>
           <span v-if="roll.verdict" class="verdict"
             ><component :is="roll.verdict.passed ? Check : X" />{{ roll.verdict.label }}</span
           >
+          <span v-for="({ label, value }, index) in roll.verdict?.readings" :key="index" class="reading"
+            >{{ label }} <strong class="figure">{{ value }}</strong></span
+          >
           <span v-if="roll.verdict?.margin">{{ roll.verdict.margin }}</span>
         </span>
+        <ThrownDice v-if="facesMatter" class="dice" :pools="roll.thrown" />
         <q v-if="roll.comment" class="hint comment">{{ roll.comment }}</q>
       </span>
     </summary>
     <div v-if="opened" class="stack reasons">
       <div class="wrap">
         <span class="hint">{{ t('log.dice') }}:</span>
-        <template v-for="(pool, index) in roll.thrown" :key="index">
-          <span v-if="roll.thrown.length > 1" class="hint">{{ pool.dice }}</span>
-          <span
-            v-for="({ value, counts }, die) in pool.faces"
-            :key="die"
-            class="face figure"
-            :class="{ dropped: !counts }"
-            >{{ value }}</span
-          >
-        </template>
+        <span v-if="facesMatter || roll.drawn" class="hint">{{ roll.dice }}</span>
+        <ThrownDice v-else :pools="roll.thrown" />
         <span v-if="roll.typed" class="hint">{{ t('log.typed') }}</span>
         <NumberParts :parts="roll.diceParts" />
       </div>
@@ -127,18 +132,20 @@ summary {
   gap: var(--space-1);
 }
 
-.face {
-  min-width: 22px;
-  padding: 0 var(--space-1);
-  border: 1px solid var(--line-strong);
-  border-radius: 5px;
-  line-height: 20px;
-  text-align: center;
+.total > svg {
+  vertical-align: -3px;
 }
 
-.dropped {
-  border-style: dashed;
-  color: var(--ink-faint);
-  text-decoration: line-through;
+.dice {
+  margin: 3px 0 2px;
+}
+
+.reading strong,
+.drawn {
+  color: var(--ink);
+}
+
+.drawn {
+  font-size: var(--text-m);
 }
 </style>

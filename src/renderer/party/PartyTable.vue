@@ -6,6 +6,7 @@ import type { BoardView } from '../../views/gm/board'
 import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
+import { numberText } from '../cast/number-text'
 
 /** With more stats than this, and few enough characters, the table is turned on its side. */
 const MOST_COLUMNS = 8
@@ -41,14 +42,11 @@ const heads = computed(() => ({
 const across = computed(() => (sideways.value ? heads.value.members : heads.value.stats))
 const down = computed(() => (sideways.value ? heads.value.stats : heads.value.members))
 
-function cell(
-  row: number,
-  column: number,
-): { value: number | null; title: string; able: boolean; click: () => unknown } {
+function cell(row: number, column: number): { value: string; title: string; able: boolean; click: () => unknown } {
   const [memberIndex, statIndex] = sideways.value ? [column, row] : [row, column]
   const [{ id, name, values, state }, stat] = [members.value[memberIndex]!, stats.value[statIndex]!]
   return {
-    value: values[statIndex] ?? null,
+    value: numberText({ value: values[statIndex] ?? null, die: stat.die }),
     title: t('party.rollOne', { name, stat: stat.label }),
     able: state === 'able',
     click: () => check(stat, [id]),
@@ -108,12 +106,12 @@ function setUp(action: string): void {
               <td v-for="(one, index) in across.map((head) => cell(row.index, head.index))" :key="index">
                 <button
                   class="figure"
-                  :class="{ faint: !one.able || one.value === 0 }"
+                  :class="{ faint: !one.able || one.value === '0' }"
                   :title="one.title"
-                  :aria-label="`${one.title}, ${one.value ?? '?'}`"
+                  :aria-label="`${one.title}, ${one.value}`"
                   @click="one.click"
                 >
-                  {{ one.value ?? '?' }}
+                  {{ one.value }}
                 </button>
               </td>
             </tr>

@@ -6,6 +6,7 @@ import type { PlayersScreen } from '../../app/app'
 import { followAppearance } from '../app/appearance'
 import ScreenLogo from '../app/ScreenLogo.vue'
 import LogLines from '../log/LogLines.vue'
+import ThingCard from '../scene/ThingCard.vue'
 import PublicCard from './PublicCard.vue'
 
 const { t } = useI18n()
@@ -33,9 +34,14 @@ void refresh()
       <strong v-if="table.round !== null" class="row round"><Swords />{{ t('bar.round', table.round) }}</strong>
       <span class="row"><Clock />{{ table.clock }}</span>
     </header>
-    <ol class="scroll cards" tabindex="0" :aria-label="t('cast.order')">
-      <PublicCard v-for="(card, index) in table.cards" :key="index" :card="card" />
-    </ol>
+    <div class="column">
+      <ol class="scroll cards" tabindex="0" :aria-label="t('cast.order')">
+        <PublicCard v-for="(card, index) in table.cards" :key="index" :card="card" />
+      </ol>
+      <section v-if="table.things.length > 0" class="scroll cards things" tabindex="0" :aria-label="t('scene.title')">
+        <ThingCard v-for="(thing, index) in table.things" :key="index" :thing="thing" />
+      </section>
+    </div>
     <div class="scroll from-bottom" role="log" tabindex="0" :aria-label="t('log.title')">
       <div class="entries"><LogLines v-for="(lines, index) in table.log" :key="index" :lines="lines" /></div>
     </div>
@@ -79,6 +85,15 @@ h1 {
   align-content: start;
   gap: var(--space-2);
   padding: var(--space-4);
+}
+
+.things {
+  --clock: 44px;
+  flex: none;
+  grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));
+  grid-auto-rows: max-content;
+  max-height: 40%;
+  border-top: 1px solid var(--line);
 }
 
 .from-bottom {

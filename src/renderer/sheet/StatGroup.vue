@@ -7,7 +7,9 @@ import type { GroupView } from '../../views/gm/sheet'
 import FieldControl from '../controls/FieldControl.vue'
 import IconButton from '../controls/IconButton.vue'
 import NumberEntry from '../controls/NumberEntry.vue'
+import PickList from '../controls/PickList.vue'
 import SubmitLine from '../controls/SubmitLine.vue'
+import ClockFace from '../scene/ClockFace.vue'
 
 const props = defineProps<{ group: GroupView; showAll: boolean; edit: (edit: Edit) => Promise<boolean> }>()
 const { t } = useI18n()
@@ -37,8 +39,16 @@ const commonCost = computed(() => {
       <span v-if="stat.price?.broken" class="broken row"
         ><TriangleAlert />{{ stat.price.min }}…{{ stat.price.max }}</span
       >
+      <ClockFace
+        v-if="stat.clock && stat.max !== null"
+        :pool="{ value: stat.base, max: stat.max, ...stat.clock }"
+        :label="stat.label"
+        :save="(value) => edit({ kind: 'stat', id: stat.id, value: `${value}` })"
+      />
       <span v-if="stat.max !== null" class="hint fixed">≤ {{ stat.max }}</span>
-      <span v-if="stat.modified" class="figure modified" :title="stat.modified.sum">→ {{ stat.modified.value }}</span>
+      <span v-if="stat.modified" class="figure modified" :title="stat.modified.sum"
+        >→ {{ stat.steps ? 'd' : '' }}{{ stat.modified.value }}</span
+      >
       <IconButton
         v-if="stat.role === 'own'"
         small
@@ -49,6 +59,14 @@ const commonCost = computed(() => {
       <output v-if="stat.role === 'derived'" class="value figure" :aria-label="stat.label">{{
         stat.base ?? '?'
       }}</output>
+      <PickList
+        v-else-if="stat.steps"
+        class="value figure"
+        :aria-label="stat.label"
+        :value="`${stat.base}`"
+        :options="stat.steps.map((sides) => ({ id: `${sides}`, label: `d${sides}` }))"
+        :save="(value) => edit({ kind: 'stat', id: stat.id, value })"
+      />
       <NumberEntry
         v-else
         class="value"
@@ -60,7 +78,7 @@ const commonCost = computed(() => {
     <FieldControl
       v-for="field in fields"
       :key="field.id"
-      :field="field"
+      :field="field.secrecy ? { ...field, label: t(`sheet.${field.secrecy}`, { what: field.label }) } : field"
       :save="(value) => edit({ kind: 'field', id: field.id, value })"
     />
     <SubmitLine
@@ -74,6 +92,7 @@ const commonCost = computed(() => {
 <style scoped>
 .group {
   --control: 28px;
+  --clock: 28px;
   display: grid;
   gap: var(--space-1);
   margin-bottom: var(--space-3);

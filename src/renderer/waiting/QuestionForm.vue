@@ -11,12 +11,16 @@ import { useApp } from '../app/store'
 import FactLine from '../odds/FactLine.vue'
 import RollOffers from '../posted/RollOffers.vue'
 import { usePosting } from '../posted/store'
+import FaceButtons from './FaceButtons.vue'
+
+/** So many answers have a key each. More are laid out side by side. */
+const MOST_NUMBERED = 9
 
 const props = defineProps<{ waiting: number; question: QuestionView }>()
 const { t } = useI18n()
 const app = useApp()
 const posting = usePosting()
-const typed = ref('')
+const typed = ref(props.question.kind === 'number' ? props.question.usual : '')
 const always = ref(false)
 const form = useTemplateRef('form')
 
@@ -36,7 +40,7 @@ async function once(send: (asked: { waiting: number; question: string }) => Prom
   if (answered) return
   answered = true
   answered = await send({ waiting: props.waiting, question: props.question.identity })
-  if (!answered && props.question.kind === 'roll') form.value?.querySelector('input')?.select()
+  if (!answered && props.question.kind !== 'choice') form.value?.querySelector('input')?.select()
 }
 
 const answer = (reply: string | null): Promise<void> =>
@@ -62,7 +66,34 @@ function takePost(event: ClipboardEvent, roller: string | null): void {
   posting.open(roller, text)
 }
 
-onMounted(() => form.value?.querySelector<HTMLElement>('input, button')?.focus())
+function addFace(face: string, isCard: boolean): void {
+  if (isCard) void answer(face)
+  else typed.value = [typed.value.replace(/[\s,]+$/, ''), face].filter(Boolean).join(', ')
+}
+
+/** What may be typed. */
+const hint = computed((): string => {
+  const { question } = props
+  if (question.kind === 'number') {
+    const { min, max } = question
+    return t(`waiting.number.${min === null ? (max === null ? 'any' : 'most') : max === null ? 'least' : 'between'}`, {
+      min,
+      max,
+    })
+  }
+  if (question.kind !== 'roll') return ''
+  const { roll, worded, faceCount, min, max } = question
+  if (roll.drawn) return t('waiting.cardHint')
+  if (worded.length > 0) return t('waiting.symbolsHint', { n: faceCount })
+  const what = faceCount === null ? t('waiting.typedHint', { min, max }) : t('waiting.facesHint', { n: faceCount })
+  return `${what} ${t('posted.orLine')}`
+})
+
+onMounted(() => {
+  const first = form.value?.querySelector<HTMLElement>('input, button')
+  first?.focus()
+  if (first instanceof HTMLInputElement) first.select()
+})
 
 onKey((event) => {
   if (event.repeat && event.key === 'Enter') event.preventDefault()
@@ -84,19 +115,20 @@ onKey((event) => {
         <input
           v-model="typed"
           class="input figure"
-          :aria-label="t('waiting.typed')"
-          :placeholder="t('waiting.typed')"
+          :aria-label="t(question.roll.drawn ? 'waiting.card' : 'waiting.typed')"
+          :placeholder="t(question.roll.drawn ? 'waiting.card' : 'waiting.typed')"
           @paste="takePost($event, question.roller)"
         />
         <button class="button primary">{{ t('waiting.accept') }} <kbd>⏎</kbd></button>
-        <button type="button" class="button" @click="answer(null)"><Dices />{{ t('waiting.rollForMe') }}</button>
+        <button type="button" class="button" @click="answer(null)">
+          <Dices />{{ t(question.roll.drawn ? 'waiting.drawForMe' : 'waiting.rollForMe') }}
+        </button>
       </div>
+      <FaceButtons :sorts="question.worded" @pick="addFace($event, question.roll.drawn)" />
       <div class="row">
-        <p class="hint grow">
-          {{ t('waiting.typedHint', { min: question.min, max: question.max }) }} {{ t('posted.orLine') }}
-        </p>
+        <p class="hint grow">{{ hint }}</p>
         <button
-          v-if="question.roller"
+          v-if="question.roller && !question.roll.drawn"
           type="button"
           class="button quiet small"
           @click="posting.open(question.roller, /\p{L}/u.test(typed) ? typed : '')"
@@ -110,20 +142,22 @@ onKey((event) => {
       <p class="caption">{{ question.who ?? t('waiting.gm') }}</p>
       <h3>{{ question.prompt }}</h3>
       <template v-if="question.kind === 'choice'">
-        <button
-          v-for="({ id, label }, index) in question.answers"
-          :key="id"
-          type="button"
-          class="answer"
-          :aria-describedby="`odds-${index}`"
-          @click="answer(id)"
-        >
-          <kbd aria-hidden="true">{{ index + 1 }}</kbd>
-          <span>{{ label }}</span>
-          <span :id="`odds-${index}`" class="chances" aria-hidden="true"
-            ><FactLine v-if="oddsOf(id)" :odds="oddsOf(id)!"
-          /></span>
-        </button>
+        <div class="answers" :class="{ many: question.answers.length > MOST_NUMBERED }">
+          <button
+            v-for="({ id, label }, index) in question.answers"
+            :key="id"
+            type="button"
+            class="answer"
+            :aria-describedby="`odds-${index}`"
+            @click="answer(id)"
+          >
+            <kbd :class="{ none: index >= MOST_NUMBERED }" aria-hidden="true">{{ index + 1 }}</kbd>
+            <span>{{ label }}</span>
+            <span :id="`odds-${index}`" class="chances" aria-hidden="true"
+              ><FactLine v-if="oddsOf(id)" :odds="oddsOf(id)!"
+            /></span>
+          </button>
+        </div>
         <p v-if="assumptions.length > 0" class="hint">{{ t('odds.assumes') }}: {{ assumptions.join('; ') }}</p>
         <label v-if="question.standing" class="row hint"
           ><input v-model="always" type="checkbox" />{{ t('waiting.always', { name: question.who }) }}</label
@@ -134,10 +168,12 @@ onKey((event) => {
           v-model="typed"
           class="input"
           :aria-label="question.prompt"
-          :placeholder="question.optional ? t('waiting.optional') : undefined"
+          :inputmode="question.kind === 'number' ? 'numeric' : undefined"
+          :placeholder="question.kind === 'text' && question.optional ? t('waiting.optional') : undefined"
         />
         <button class="button primary">{{ t('waiting.accept') }} <kbd>⏎</kbd></button>
       </div>
+      <p v-if="hint" class="hint">{{ hint }}</p>
     </template>
   </form>
 </template>
@@ -158,6 +194,28 @@ onKey((event) => {
 h3 {
   margin-top: calc(-1 * var(--space-1));
   font: 600 var(--text-l) / 1.4 var(--font-story);
+}
+
+.answers {
+  display: grid;
+  gap: var(--space-2);
+}
+
+.many {
+  grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
+  gap: var(--space-1);
+}
+
+.many .chances {
+  min-height: 0;
+}
+
+.none {
+  display: none;
+}
+
+.none + span {
+  grid-column: 2;
 }
 
 .answer {

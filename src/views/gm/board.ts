@@ -1,6 +1,7 @@
 import { audienceIn, type Campaign, type Context } from '../../campaign/campaign'
 import { heldBy } from '../../campaign/replay'
 import type { Prepared, State } from '../../campaign/state'
+import { SCENE } from '../../dsl/types'
 import { storedOption } from '../../engine/characters'
 import { dayOf } from '../../engine/clock'
 import type { Audience } from '../../engine/events'
@@ -16,6 +17,7 @@ import { fieldView, type FieldView } from './fields'
 import { logView, type LogReading, type LogView } from './log'
 import { partyView, type PartyView } from './party'
 import { queuedRollViews, type QueuedRollView } from './posted'
+import { sceneView, type SceneView } from './scene'
 import { waitingView, type WaitingView } from './waiting'
 
 export interface TemplateView extends Labelled {
@@ -44,7 +46,8 @@ function boardCard(viewer: Viewer, card: CardView, state: State, table: TableBel
   })
   const isSecret = (key: string): boolean => secrets.some((secret) => secret.part === 'marks' && secret.key === key)
   const conditions = card.conditions.map((mark) => (isSecret(mark.key) ? { ...mark, secret: true } : mark))
-  return { ...card, conditions, hidden: isHidden(state, card.id), secrets, seen: Object.fromEntries(seen) }
+  const fields = card.fields.map((one) => (viewer.ruleset.fields.get(one.id)?.secret ? { ...one, secret: true } : one))
+  return { ...card, conditions, fields, hidden: isHidden(state, card.id), secrets, seen: Object.fromEntries(seen) }
 }
 
 /** Everything that the GM's board shows, in one language. */
@@ -59,7 +62,8 @@ export interface BoardView {
   encounter: { round: number; order: 'fixed' | 'sides' | 'any'; side: string | null } | null
   /** The encounter's combatants in their order, then everybody else. */
   cards: BoardCard[]
-  /** Secrets about those who have no card any more. */
+  scene: SceneView
+  /** Secrets about those who have no card any more, and about things that are gone. */
   strays: SecretView[]
   /** Whom the GM means what they do next for. */
   audience: Audience
@@ -114,6 +118,7 @@ export function boardView(context: Context, campaign: Campaign, reading: LogRead
   const cards = new Map(
     [...urgent].map((who) => [who, cardView(viewer, who, acting, heldBy(ruleset, state, waiting, who))]),
   )
+  const scene = sceneView(viewer, table)
   const sides = [...ruleset.sides.values()].map((side) => viewer.pick(side))
   const quick = (id: string | null): BoardView['quick']['damage'] => {
     const action = ruleset.actions.get(id ?? '')
@@ -135,7 +140,10 @@ export function boardView(context: Context, campaign: Campaign, reading: LogRead
       side: ruleset.turns.order === 'sides' ? encounter.turn : null,
     },
     cards: [...cast].map((who) => boardCard(viewer, cards.get(who)!, state, table)),
-    strays: [...table.secrets].flatMap(([who, secrets]) => (cast.has(who) ? [] : secrets)),
+    scene,
+    strays: [...table.secrets].flatMap(([who, secrets]) =>
+      secrets.filter(({ key }) => (who === SCENE ? !scene.things.some((thing) => thing.key === key) : !cast.has(who))),
+    ),
     audience: audienceIn(campaign),
     prepared: [...state.prepared].map(([id, prepared]) => ({ id, ...prepared })),
     sides,

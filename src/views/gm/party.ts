@@ -6,7 +6,7 @@ import type { Labelled, Viewer } from '../../knowledge/viewer'
 /** The party's stats as a table, in which a cell stands for the ruleset's quick check of that stat. */
 export interface PartyView {
   action: string | null
-  columns: (Labelled & { input: string })[]
+  columns: (Labelled & { input: string; die: boolean })[]
   rows: { who: string; values: (number | null)[] }[]
 }
 
@@ -18,7 +18,11 @@ export function partyView(viewer: Viewer): PartyView {
   const columns = (action?.inputs ?? [])
     .filter(({ type }) => type.kind === 'stat')
     .flatMap((input) =>
-      alternativesOf(ruleset, input.type, own)!.map((stat) => ({ ...viewer.pick(stat), input: input.id })),
+      alternativesOf(ruleset, input.type, own)!.map((stat) => ({
+        ...viewer.pick(stat),
+        input: input.id,
+        die: Boolean(ruleset.stats.get(stat.id)?.steps),
+      })),
     )
     .filter(({ id }, index, all) => all.findIndex((other) => other.id === id) === index)
     .filter(({ id }) => party.some((member) => viewer.shows(ruleset.stats.get(id)?.shown ?? null, member.id)))

@@ -7,8 +7,10 @@ import type { Routine } from '../../dsl/program'
 import type { Action } from '../../dsl/ruleset'
 import type { ItemHandle } from '../../dsl/value'
 import { argumentsOf, costOf, readInputs, whyNotNow, whyUnable } from '../../engine/actions'
+import { hasAction } from '../../engine/features'
 import { handleOf } from '../../engine/items'
 import { Play } from '../../engine/play'
+import { baseOf } from '../../engine/stats'
 import { itemTitle } from '../../knowledge/card'
 import { gmVoice, purposeLine } from '../../knowledge/roll-lines'
 import type { PurposeLine } from '../../knowledge/told'
@@ -21,6 +23,12 @@ export interface ActionView extends Labelled {
   by: Action['by']
   on: Action['on']
   cost: number
+  /** What it costs besides actions. */
+  spends: (Labelled & { amount: number | null })[]
+  /** It is paid for out of a turn. */
+  takesTurn: boolean
+  /** This turn has too little of a budget left for it. */
+  overBudget: boolean
   /** Why it cannot be taken at all. */
   unable: string | null
 }
@@ -81,8 +89,10 @@ function inputViews(viewer: Viewer, action: Action, planned: PlannedAction): Fie
 /** In a fight, an attack of some sort; one whose special needs this actor meets is likelier than one that anybody can make. */
 function suggest({ ruleset, world }: Viewer, actions: ActionView[]): string | null {
   const open = actions.filter(({ unable, by }) => unable === null && by !== 'gm')
-  const aimed = open.filter(({ cost, on }) => cost > 0 && on === 'target')
-  const special = aimed.find(({ id }) => ruleset.actions.get(id)!.ready.code.some(({ kind }) => kind === 'unless'))
+  const aimed = open.filter(({ takesTurn, on }) => takesTurn && on === 'target')
+  const isSpecial = ({ feature, ready }: Action): boolean =>
+    feature?.role === 'template' || ready.code.some(({ kind }) => kind === 'unless')
+  const special = aimed.find(({ id }) => isSpecial(ruleset.actions.get(id)!))
   const usual = world.encounter ? (special ?? aimed[0]) : open.find(({ id }) => id === ruleset.card.check)
   return (usual ?? open[0])?.id ?? null
 }
@@ -90,6 +100,28 @@ function suggest({ ruleset, world }: Viewer, actions: ActionView[]): string | nu
 /** Whether a routine, or any that it calls, looks at what is in a slot. */
 const readsSlot = (routine: Routine, slot: string): boolean =>
   summariesFrom([routine]).some(({ reads }) => reads.some(({ op, id }) => op === 'held' && id === slot))
+
+/** One that has the title of another `among` the actor's says what brings it. */
+function actionView(viewer: Viewer, action: Action, actor: string | null, among: Action[]): ActionView {
+  const { id, by, on, about, feature } = action
+  const title = viewer.say(action.label)
+  const isTwin = among.some((other) => other !== action && viewer.say(other.label) === title)
+  const cost = viewer.read((play) => costOf(play, action, actor)) ?? 0
+  const spends = action.spends
+    .filter(({ stat }) => !stat.budget || viewer.world.encounter)
+    .map(({ stat, amount }) => ({ stat, amount: viewer.read((play) => play.call(amount, [actor]) as number) }))
+    .filter(({ amount }) => amount === null || amount > 0)
+  const ofTurn = spends.filter(({ stat }) => stat.budget === 'turn')
+  return {
+    ...{ id, by, on, cost },
+    label: feature && isTwin ? `${title} (${viewer.say(feature.label)})` : title,
+    about: viewer.say(about),
+    unable: viewer.say(viewer.read((play) => whyUnable(play, action, actor))),
+    spends: spends.map(({ stat, amount }) => ({ ...viewer.pick(stat), amount })),
+    takesTurn: cost > 0 || ofTurn.length > 0,
+    overBudget: ofTurn.some(({ stat, amount }) => viewer.read((play) => baseOf(play, actor, stat.id) < (amount ?? 0))),
+  }
+}
 
 export function planView(
   { ruleset, language }: Context,
@@ -99,22 +131,16 @@ export function planView(
   const { world } = state
   const viewer = new Viewer(ruleset, world, language)
   const actor = planned.actors.find((who) => world.characters.has(who)) ?? null
-  const actions = [...ruleset.actions.values()]
-    .filter(({ by }) => by === 'gm' || actor !== null)
-    .sort((a, b) => Number(b.cost !== null) - Number(a.cost !== null))
-    .map((action): ActionView => {
-      const { by, on, about } = action
-      const doer = by === 'gm' ? null : actor
-      const unable = viewer.say(viewer.read((play) => whyUnable(play, action, doer)))
-      return {
-        ...viewer.pick(action),
-        about: viewer.say(about),
-        by,
-        on,
-        unable,
-        cost: viewer.read((play) => costOf(play, action, doer)) ?? 0,
-      }
-    })
+  const isCosted = ({ cost, spends }: Action): boolean => cost !== null || spends.some(({ stat }) => stat.budget)
+  // The GM's actions with a thing are on that thing.
+  const theirs = [...ruleset.actions.values()].filter((action) =>
+    action.by === 'gm'
+      ? !action.feature
+      : planned.actors.some((who) => world.characters.has(who) && viewer.read((play) => hasAction(play, action, who))),
+  )
+  const actions = theirs
+    .toSorted((a, b) => Number(isCosted(b)) - Number(isCosted(a)))
+    .map((action) => actionView(viewer, action, action.by === 'gm' ? null : actor, theirs))
   const plan: PlanView = {
     actions,
     suggested: suggest(viewer, actions),

@@ -1,9 +1,11 @@
 import type { Campaign, Context } from '../../campaign/campaign'
 import type { Named } from '../../dsl/ruleset'
+import { bondId } from '../../dsl/scene'
 import { storedField } from '../../engine/characters'
 import { handleOf, storedItemValue } from '../../engine/items'
 import { priceOf, spendingOf } from '../../engine/points'
-import { baseOf, boundsOf, explainStat, labelOfStat } from '../../engine/stats'
+import { allCharacters, isFriendly } from '../../engine/roster'
+import { baseOf, boundsOf, explainStat, labelOfStat, statOf } from '../../engine/stats'
 import { ownSkillOf, type Character } from '../../engine/world'
 import { itemTitle, markView, type MarkView } from '../../knowledge/card'
 import { formatSum, gmVoice, termLines } from '../../knowledge/roll-lines'
@@ -22,12 +24,16 @@ export interface StatView extends Labelled {
   max: number | null
   /** False for what the ruleset shows only sometimes, and not now. */
   relevant: boolean
+  /** It is drawn as a clock. One that is `grave` is the worse the fuller it is. */
+  clock: { grave: boolean } | null
+  /** The dice that it can be, by their sides. */
+  steps: number[] | null
   price: { cost: number; min: number | null; max: number | null; broken: boolean } | null
 }
 
 export interface GroupView extends Labelled {
   stats: StatView[]
-  fields: (FieldView & { relevant: boolean })[]
+  fields: (FieldView & { relevant: boolean; secrecy: 'secret' | 'private' | null })[]
   takesOwnSkills: boolean
 }
 
@@ -62,10 +68,12 @@ export interface SheetView {
   faults: string[]
 }
 
+const FEW_OTHERS = 8
+
 function groupViews(viewer: Viewer, { id: who, values }: Character, broken: string[] | null): GroupView[] {
-  const { ruleset } = viewer
+  const { ruleset, world } = viewer
   const statView = (id: string): StatView => {
-    const stat = ruleset.stats.get(id)
+    const stat = statOf(ruleset, id)
     const [base, explained] = [
       viewer.read((play) => baseOf(play, who, id)),
       viewer.read((play) => explainStat(play, who, id)),
@@ -81,7 +89,9 @@ function groupViews(viewer: Viewer, { id: who, values }: Character, broken: stri
           ? { value: explained.value, sum: formatSum(termLines(explained.parts, gmVoice(ruleset, viewer.language))) }
           : null,
       max: stat?.role === 'pool' ? viewer.read((play) => boundsOf(play, who, stat)[1]) : null,
-      relevant: !stat?.hidden && viewer.shows(stat?.shown ?? null, who),
+      relevant: (!stat?.hidden || stat.budget !== null) && viewer.shows(stat?.shown ?? null, who),
+      clock: stat?.clock ? { grave: stat.grave } : null,
+      steps: stat?.steps ?? null,
       price: price ? { ...price, broken: broken.includes(id) } : null,
     }
   }
@@ -101,6 +111,7 @@ function groupViews(viewer: Viewer, { id: who, values }: Character, broken: stri
           values.keys(),
         ),
         relevant: viewer.shows(field.shown, who),
+        secrecy: field.private ? ('private' as const) : field.secret ? ('secret' as const) : null,
       }))
     return {
       id: id ?? '',
@@ -110,7 +121,19 @@ function groupViews(viewer: Viewer, { id: who, values }: Character, broken: stri
       takesOwnSkills: group?.ownSkills != null,
     }
   })
-  return groups.filter(({ stats, fields, takesOwnSkills }) => stats.length + fields.length > 0 || takesOwnSkills)
+  const others = allCharacters(world).filter((other) => other !== who)
+  const bonds = [...ruleset.bonds.values()].map((bond): GroupView => {
+    const stats = others.map((other) => {
+      const stat = statView(bondId(bond.id, other))
+      // A horde of foes would bury the few who matter.
+      const matters = others.length <= FEW_OTHERS || isFriendly(ruleset, world, other) || values.has(stat.id)
+      return { ...stat, label: world.characters.get(other)!.name, relevant: stat.relevant && matters }
+    })
+    return { ...viewer.pick(bond), stats, fields: [], takesOwnSkills: false }
+  })
+  return [...groups, ...bonds].filter(
+    ({ stats, fields, takesOwnSkills }) => stats.length + fields.length > 0 || takesOwnSkills,
+  )
 }
 
 function standingAnswerViews(viewer: Viewer, { answers }: Character): FieldView[] {
@@ -195,7 +218,7 @@ export function sheetView({ ruleset, language }: Context, { state }: Campaign, w
         .filter(({ role, id, stacks }) => role === 'condition' && (stacks || !marks.has(id)))
         .map(offering),
       items: [...ruleset.items.values()].map(offering),
-      kinds: [...ruleset.kinds.values()].map((kind) => viewer.pick(kind)),
+      kinds: [...ruleset.kinds.values()].filter(({ thing }) => !thing?.single).map((kind) => viewer.pick(kind)),
     },
     faults: [...viewer.faults],
   }

@@ -3,27 +3,55 @@ import type { Campaign, Context, Waiting } from '../../campaign/campaign'
 import { rollsOpenTo } from '../../campaign/commands/play'
 import type { QueuedRoll } from '../../campaign/posted/queue'
 import { replay } from '../../campaign/replay'
+import { poolsOf } from '../../dsl/dice/dice'
+import type { Die } from '../../dsl/dice/die'
+import { showsWords } from '../../dsl/dice/pool'
+import { memberOfDie } from '../../dsl/dice/throw'
+import type { Tint } from '../../dsl/dice/tints'
+import { SCENE } from '../../dsl/types'
 import { textOfPhrase } from '../../dsl/value'
 import type { Audience } from '../../engine/events'
-import { identityOf, type Question } from '../../engine/question'
+import { defaultAnswer, identityOf, type ChoiceQuestion, type Question, type RollQuestion } from '../../engine/question'
 import { audienceOfAny } from '../../knowledge/audience'
+import { itemTitle } from '../../knowledge/card'
 import { annotatedLines, type GmLine } from '../../knowledge/lines'
 import { gmVoice, purposeLine } from '../../knowledge/roll-lines'
 import type { PurposeLine } from '../../knowledge/told'
-import type { Labelled } from '../../knowledge/viewer'
+import { Viewer, type Labelled } from '../../knowledge/viewer'
 import { campaignMessages as messages } from '../../messages/campaign'
 import { logMessages } from '../../messages/log'
+import type { Language } from '../../messages/text'
 import { tableSight } from './log'
 import { offerViews, type OfferView } from './posted'
 
-export type QuestionView = { identity: string; who: string | null } &
-  /** `roller` is the character's id, and `offers` are the ways to answer from their queued rolls. */
-  (
-    | { kind: 'roll'; roll: PurposeLine; min: number; max: number; roller: string | null; offers: OfferView[] }
-    /** `standing` is set where the answer can be made this character's standing one. */
-    | { kind: 'choice'; prompt: string; answers: Labelled[]; standing: { who: string; question: string } | null }
-    | { kind: 'text'; prompt: string; optional: boolean }
-  )
+/** The faces of one sort of the game's own dice, or the cards that can be drawn. Each can be typed as it is written. */
+export interface FacesView {
+  label: string | null
+  tint: Tint | null
+  faces: string[]
+}
+
+interface RollAsked {
+  kind: 'roll'
+  roll: PurposeLine
+  min: number
+  max: number
+  /** How many faces have to be typed, explosions aside. Null where a total will do. */
+  faceCount: number | null
+  worded: FacesView[]
+  /** The character's id. */
+  roller: string | null
+  /** The ways to answer from their queued rolls. */
+  offers: OfferView[]
+}
+
+export type QuestionView = { identity: string; who: string | null } & (
+  | RollAsked
+  /** `standing` is set where the answer can be made this character's standing one. */
+  | { kind: 'choice'; prompt: string; answers: Labelled[]; standing: { who: string; question: string } | null }
+  | { kind: 'text'; prompt: string; optional: boolean }
+  | { kind: 'number'; prompt: string; min: number | null; max: number | null; usual: string }
+)
 
 /** With neither a question nor a refusal, it only has to be finished. */
 export interface WaitingView {
@@ -39,26 +67,55 @@ export interface WaitingView {
   setAside: string | null
 }
 
-function questionView(question: Question, rolls: QueuedRoll[], { ruleset, language }: Context): QuestionView {
+function wordedFaces({ dice, purpose }: RollQuestion, language: Language): FacesView[] {
+  const sorts = new Map(
+    poolsOf(dice).flatMap((pool) => (pool.count > 0 && showsWords(pool) ? [[pool.text, pool]] : [])),
+  )
+  return [...sorts.values()].map((pool) => {
+    const title = purpose.titles?.find(({ id }) => id === memberOfDie(pool, 0, [], 0).kinds[0])
+    const faces = (pool.sides as Die).faces.map((face) => face.title![language])
+    return { label: title?.label[language] ?? null, tint: title?.tint ?? null, faces: [...new Set(faces)] }
+  })
+}
+
+/** A thing is offered with its counters, which may be all that tells two of one name apart. */
+function answerView(viewer: Viewer, { id, label }: ChoiceQuestion['answers'][number]): Labelled {
+  const [, owner = '', key = ''] = /^([^/]+)\/(.+)$/s.exec(id) ?? []
+  const items = owner === SCENE ? viewer.world.things : viewer.world.characters.get(owner)?.items
+  const item = items?.get(key)
+  return { id, label: item ? itemTitle(viewer, { owner, key, item }) : viewer.say(textOfPhrase(label)) }
+}
+
+function questionView(question: Question, rolls: QueuedRoll[], viewer: Viewer): QuestionView {
+  const { ruleset, language } = viewer
   const asked = { identity: identityOf(question), who: question.who?.name ?? null }
-  if (question.kind === 'roll')
+  if (question.kind === 'roll') {
+    const { dice, needsFaces } = question
+    const worded = wordedFaces(question, language)
     return {
       ...asked,
       kind: 'roll',
       roll: purposeLine(question.purpose, gmVoice(ruleset, language)),
-      min: question.dice.min,
-      max: question.dice.max,
+      min: dice.min,
+      max: dice.max,
+      faceCount: needsFaces || worded.length > 0 ? dice.diceCount : null,
+      worded,
       roller: question.who?.id ?? null,
       offers: offerViews(question, rolls, language),
     }
-  const prompt = textOfPhrase(question.prompt)[language]
-  if (question.kind === 'text') return { ...asked, kind: 'text', prompt, optional: question.optional }
+  }
+  const prompt = viewer.say(textOfPhrase(question.prompt))
+  if (question.kind === 'text') {
+    if (!question.range) return { ...asked, kind: 'text', prompt, optional: question.optional }
+    const [min, max] = question.range
+    return { ...asked, kind: 'number', prompt, min, max, usual: defaultAnswer(question) }
+  }
   return {
     ...asked,
     kind: 'choice',
     prompt,
-    standing: question.who && { who: question.who.id, question: question.id },
-    answers: question.answers.map(({ id, label }) => ({ id, label: textOfPhrase(label)[language] })),
+    standing: question.who && !question.picks ? { who: question.who.id, question: question.id } : null,
+    answers: question.answers.map((answer) => answerView(viewer, answer)),
   }
 }
 
@@ -79,12 +136,13 @@ export function waitingView(context: Context, campaign: Campaign, waiting: Waiti
   const { language, ruleset } = context
   const { run, used, unused } = replay(context, campaign, waiting, 'looking')
   const refused = run.status === 'refused'
+  const viewer = new Viewer(ruleset, campaign.state.world, language)
   return {
     id: waiting.id,
     title: titleOf(context, campaign, waiting),
     lines: refused ? [] : annotatedLines(run.events, ruleset, language, tableSight(context, campaign)),
     question:
-      run.status === 'asking' ? questionView(run.question, rollsOpenTo(campaign, waiting.id, used), context) : null,
+      run.status === 'asking' ? questionView(run.question, rollsOpenTo(campaign, waiting.id, used), viewer) : null,
     audience: run.status === 'asking' ? audienceOfAny(run.asked) : 'all',
     refusal: refused ? run.reason[language] : null,
     setAside: refused ? null : (settingAside(ruleset, unused)?.[language] ?? null),

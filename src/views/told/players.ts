@@ -1,4 +1,4 @@
-import type { Account, Line, ToldCharacter } from '../../knowledge/told'
+import type { Account, Line, ToldCharacter, ToldThing } from '../../knowledge/told'
 import { attempt } from '../../messages/outcome'
 
 const ENTRIES = 40
@@ -9,11 +9,12 @@ export interface PlayersView {
   clock: string
   round: number | null
   cards: ToldCharacter[]
+  things: ToldThing[]
   log: Line[][]
 }
 
 export function playersViewOf(account: Account): PlayersView {
-  const { clock, round, characters } = account.standing(false)
+  const { clock, round, characters, things } = account.standing(false)
   // A part of the log that cannot be read is the GM's to hear of.
   const log = attempt(() => account.log(ENTRIES).passages)
   return {
@@ -21,6 +22,7 @@ export function playersViewOf(account: Account): PlayersView {
     clock,
     round,
     cards: characters.filter(({ turn }) => round === null || turn !== 'outside'),
+    things,
     log: log.ok ? log.value.map(({ lines }) => lines) : [],
   }
 }

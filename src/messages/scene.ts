@@ -1,0 +1,18 @@
+import { text, type Localised } from './text'
+
+/** Why a change to the things on the scene is refused. */
+export const sceneMessages = {
+  thing: text('thing that can be put on the scene', 'объекта для сцены'),
+  deck: text('deck', 'колоды'),
+  noThing: text('That thing is no longer on the scene.', 'Этого объекта больше нет на сцене.'),
+  notCarried: (name: Localised): Localised =>
+    text(
+      `${name.en} belongs to the scene, and nobody can carry it.`,
+      `«${name.ru}» относится к сцене, а не к персонажу.`,
+    ),
+  alwaysThere: (name: Localised): Localised =>
+    text(
+      `The rules always have ${name.en} on the scene, so it cannot be removed.`,
+      `По правилам «${name.ru}» всегда на сцене, убрать этот объект нельзя.`,
+    ),
+}

@@ -1,0 +1,25 @@
+export const en = {
+  scene: {
+    title: 'On the scene',
+    add: 'Put something on the scene',
+    what: 'What it is',
+    name: 'Its name',
+    keepSecret: 'Keep it from the players',
+    secret: 'Secret',
+    cardsLeft: '{n} card left | {n} cards left',
+    shuffle: '{deck}: shuffle in every card that nobody holds',
+  },
+}
+
+export const ru: typeof en = {
+  scene: {
+    title: 'На сцене',
+    add: 'Добавить на сцену',
+    what: 'Что это',
+    name: 'Название',
+    keepSecret: 'Втайне от игроков',
+    secret: 'Тайна',
+    cardsLeft: 'Осталась {n} карта | Осталось {n} карты | Осталось {n} карт',
+    shuffle: '{deck}: перетасовать всё, кроме карт на руках',
+  },
+}
