@@ -85,6 +85,8 @@ export type Effect =
   | { op: 'setSide' | 'dropItem' | 'refuse' | 'recount' }
   /** (result), or (result, the result that a reroll has made it of) */
   | { op: 'report' }
+  /** For odds alone: (result, one of its readings), or with `fold` (result, roll, table), which looks at no dice yet. */
+  | { op: 'reading'; index: number; fold: (Look & { op: 'fold' }) | null }
   | { op: 'takeCard'; deck: Deck }
   | { op: 'shuffle'; deck: Deck; ifEmpty: boolean }
   /** (who, a card or cards): gives the same, now known to all. */

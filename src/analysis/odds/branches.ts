@@ -3,9 +3,10 @@ import { slotsFor, type Frame } from '../../engine/machine'
 import { Do, type Program, type Step } from '../../engine/steps'
 import { LONGEST_FOLLOWED } from '../optimiser/inlining'
 import { liveSlots } from '../optimiser/liveness'
+import type { DiceReading } from './dice/readers'
 import { isUnseen, type Sighting } from './dice/sightings'
 import { Trie, type ValueKeys } from './keys'
-import { addShares, type Heard } from './tally'
+import { addShares, type Heard, type Row } from './tally'
 import type { InternedWorld } from './worlds'
 
 /** A frame with only the values that can still matter. */
@@ -14,11 +15,20 @@ interface StoppedFrame extends Pick<Frame, 'program' | 'position' | 'resultSlot'
   values: Value[]
 }
 
+/** A check's reading that is tallied only when no more can be learnt of the roll in `slot`. */
+export interface Unread {
+  row: Row
+  index: number
+  slot: number
+  reading: DiceReading
+}
+
 /** All that a way through a rule has come to, besides its frames. */
 export interface Situation {
   known: InternedWorld
   /** By the slot of each roll whose dice are still of use. */
   sightings: readonly (Sighting | undefined)[]
+  unread: readonly Unread[]
   /** Which planned answers have been given. */
   asked: string
   heard: Heard
@@ -82,7 +92,7 @@ const progressOf = (frames: Frame[]): number[] =>
   })
 
 /** What is known of a roll that no live value holds can keep no two ways apart. */
-function stillOfUse(frames: Frame[], sightings: Situation['sightings']): Situation['sightings'] {
+export function stillOfUse(frames: Frame[], sightings: Situation['sightings']): (Sighting | undefined)[] {
   const kept: (Sighting | undefined)[] = []
   const visit = (value: Value): void => {
     if (typeof value !== 'object' || value === null) return
@@ -112,16 +122,16 @@ export class Branches {
   ) {}
 
   add(frames: Frame[], situation: Situation, fork: Fork, answerSlot: number, chance: number): void {
-    const { known, asked, heard } = situation
-    const sightings = situation.sightings.length > 0 ? stillOfUse(frames, situation.sightings) : situation.sightings
+    const { known, sightings, unread, asked, heard } = situation
     let place = this.byState.at(known).at(fork).at(asked).at(heard.hasCheck)
     for (const sighting of sightings) place = place.at(sighting)
+    for (const { row, index, slot, reading } of unread) place = place.at(row).at(index).at(slot).at(reading.key)
     for (const { program, position, slots } of frames) {
       place = place.at(program.steps[position])
       for (const slot of slotsToKeep(program, position)) place = place.at(this.keys.of(slots[slot]!))
     }
     const branch = (place.entry ??= {
-      ...{ known, sightings, asked, fork, answerSlot, chance: 0, heard: [], hasCheck: heard.hasCheck },
+      ...{ known, sightings, unread, asked, fork, answerSlot, chance: 0, heard: [], hasCheck: heard.hasCheck },
       ...this.stopped(frames),
     })
     addShares(branch.heard, heard.shares, chance)

@@ -8,14 +8,14 @@ import { Fault, frameFor, Machine, UNDECIDED, type Call, type Frame } from '../.
 import type { World } from '../../engine/world'
 import { Refusal } from '../../messages/outcome'
 import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
-import { Branches, resume, type Fork, type Situation } from './branches'
+import { Branches, resume, stillOfUse, type Fork, type Situation } from './branches'
 import { Consequences } from './consequences'
 import type { Rethrow } from './dice/joint'
-import type { DiceReading } from './dice/readers'
+import { readingOf, type DiceReading } from './dice/readers'
 import { isUnseen, Sighting, type UnseenThrow } from './dice/sightings'
 import { giveUp, type Effort } from './effort'
 import { Trie, ValueKeys } from './keys'
-import { addShares, Heard, type Tally } from './tally'
+import { addShares, Heard, type Counted, type Tally } from './tally'
 import { Worlds, type InternedWorld } from './worlds'
 
 /** One way for a routine to end. */
@@ -49,13 +49,13 @@ export class Explorer extends QuietPlay {
     this.worlds = new Worlds(start, this.spendEffort)
     this.keys = new ValueKeys(this.spendEffort)
     this.consequences = new Consequences(quiet, this.worlds, this.keys, effort)
-    this.now = { known: this.worlds.intern(start), sightings: [], asked: '', heard: new Heard() }
+    this.now = { known: this.worlds.intern(start), sightings: [], unread: [], asked: '', heard: new Heard() }
   }
 
   private spendEffort = (steps: number): void => this.effort.spend(steps)
 
   /** The endings' chances add up to `chance`. */
-  explore({ routine, args }: Call, from: Omit<Situation, 'sightings'>, chance: number): RoutineEnd[] {
+  explore({ routine, args }: Call, from: Omit<Situation, 'sightings' | 'unread'>, chance: number): RoutineEnd[] {
     const branches = new Branches(this.keys, this.spendEffort)
     const endings: RoutineEnd[] = []
     const byOutcome = new Trie<RoutineEnd>()
@@ -64,6 +64,7 @@ export class Explorer extends QuietPlay {
         outcome: Trie<RoutineEnd>,
         how: () => { known: InternedWorld; value: Value } | { refusal: Refusal },
       ): void => {
+        this.forgetDice([])
         const { asked, heard } = this.now
         const place = outcome.at(asked).at(heard.hasCheck)
         if (!place.entry)
@@ -77,8 +78,10 @@ export class Explorer extends QuietPlay {
       try {
         machine.advance()
         const [{ known }, value] = [this.now, machine.result]
-        if (machine.undecided) branches.add(frames, this.now, this.fork, machine.answerSlot, chance)
-        else end(byOutcome.at(known).at(this.keys.of(value)), () => ({ known, value }))
+        if (machine.undecided) {
+          this.forgetDice(frames, this.fork.slot)
+          branches.add(frames, this.now, this.fork, machine.answerSlot, chance)
+        } else end(byOutcome.at(known).at(this.keys.of(value)), () => ({ known, value }))
       } catch (refusal) {
         if (!(refusal instanceof Refusal)) throw refusal
         // It may have come of trying a face that these dice do not show.
@@ -91,12 +94,12 @@ export class Explorer extends QuietPlay {
     const heard = new Heard(from.heard.shares, from.heard.hasCheck)
     follow(
       [frameFor(this.programOf(routine, args.length), args, null, null)],
-      { ...from, heard, sightings: [] },
+      { ...from, heard, sightings: [], unread: [] },
       chance,
     )
     for (let stage = branches.takeEarliest(); stage.length > 0; stage = branches.takeEarliest())
       for (const branch of stage) {
-        const { known, asked, hasCheck, fork, chance: reached } = branch
+        const { known, unread, asked, hasCheck, fork, chance: reached } = branch
         const shares = sharesOf(branch.heard, reached)
         Object.assign(branch, { chance: 0, heard: [] })
         for (let index = 0; index < fork.values.length; index++) {
@@ -108,7 +111,7 @@ export class Explorer extends QuietPlay {
           if (share > 0)
             follow(
               resume(branch, fork.values[index]!),
-              { known, sightings, asked, heard: new Heard(shares, hasCheck) },
+              { known, sightings, unread, asked, heard: new Heard(shares, hasCheck) },
               share,
             )
         }
@@ -117,8 +120,39 @@ export class Explorer extends QuietPlay {
     return endings
   }
 
+  /** Lets go of the rolls that these frames no longer hold, and tallies their readings. `forking` is being looked at. */
+  private forgetDice(frames: Frame[], forking?: number): void {
+    const { sightings, unread, heard } = this.now
+    if (sightings.length === 0) return
+    const kept = stillOfUse(frames, sightings)
+    for (const { row, index, slot, reading } of unread) {
+      if (slot === forking) kept[slot] = sightings[slot]
+      if (kept[slot]) continue
+      const { values, chances } = sightings[slot]!.look(reading)
+      values.forEach((value, way) => this.tally.read(row, index, value as number, chances[way]!, heard))
+      this.steps += 30 + values.length
+    }
+    this.now.sightings = kept
+    if (unread.length > 0) this.now.unread = unread.filter(({ slot }) => kept[slot])
+  }
+
+  private hear(operation: Calculation | Reading | Effect, values: Value[]): boolean {
+    const { now } = this
+    const result = values[0] as Counted
+    if (operation.op === 'reading' && operation.fold && isUnseen(values[1])) {
+      const { slot, stage } = values[1]
+      const reading = readingOf(operation.fold, stage, values[2] as DiceReading['table'])
+      if (result.row) now.unread = [...now.unread, { row: result.row, index: operation.index, slot, reading }]
+      return true
+    }
+    if (!this.tally.hear(operation, values, now.heard)) return false
+    if (now.unread.length > 0 && (operation.op === 'report' || operation.op === 'recount'))
+      now.unread = now.unread.filter(({ row }) => row !== result.row)
+    return true
+  }
+
   override perform(operation: Calculation | Reading | Effect, values: Value[], triggered: Call[]): Value {
-    if (this.tally.hear(operation, values, this.now.heard)) return null
+    if (this.hear(operation, values)) return null
     const consequence = this.consequences.of(this.now.known, operation, values)
     this.steps += 10
     this.now.known = consequence.next
@@ -142,7 +176,7 @@ export class Explorer extends QuietPlay {
     const dice = values[1] as Dice
     if (keepsDice(operation)) return this.unseenThrow(this.unseenDice(dice), 0)
     // What is left of a deck is not in its spelling.
-    const place = this.forks.at(dice.kind === 'pool' && showsWords(dice) ? worthsOf(dice).join() : dice.text)
+    const place = this.forks.at(dice.text).at(dice.kind === 'pool' && showsWords(dice) && worthsOf(dice).join())
     this.fork = place.entry ??= distributionOf(dice, this.effort.spendOnDice)
     return UNDECIDED
   }
@@ -186,11 +220,8 @@ export class Explorer extends QuietPlay {
     if (look.op === 'candidates') return layout.candidates(look.of)
     const isAllNatural = look.op === 'natural' && naturalPart(layout.roll).diceCount === layout.roll.diceCount
     const added = isAllNatural ? -flatPart(layout.roll) : look.op === 'total' ? roll.total : 0
-    const ways = sighting.look(
-      isAllNatural ? { op: 'total' } : look,
-      roll.stage,
-      look.op === 'fold' ? (table as DiceReading['table']) : [],
-    )
+    const entries = look.op === 'fold' ? (table as DiceReading['table']) : []
+    const ways = sighting.look(readingOf(isAllNatural ? { op: 'total' } : look, roll.stage, entries))
     this.steps += 30
     const valueOf = (value: Value): Value => (added === 0 ? value : (value as number) + added)
     if (ways.values.length === 1) return valueOf(ways.values[0]!)

@@ -1,3 +1,4 @@
+import { folded } from '../../dsl/dice/throw'
 import type { Operation } from '../../dsl/program'
 import type { Check } from '../../dsl/ruleset'
 import { textOfPhrase, type CheckResult, type Phrase, type Value } from '../../dsl/value'
@@ -15,6 +16,8 @@ export interface CheckOdds {
   passes: number
   /** The degrees that it has been seen to pass with. */
   passing: Set<string>
+  /** For each of the check's readings, the chance of each value. There are none where sayings are not counted. */
+  readings: Map<number, number>[]
 }
 
 /** Its chance is that of being said at least once. */
@@ -33,13 +36,13 @@ export class Heard {
     public hasCheck = false,
   ) {}
 
-  /** From here on `cell` holds, and none of its `rivals`. */
-  settle(cell: number, rivals: Iterable<number> = []): void {
+  /** From here on `cell` holds, for this share of the ways, and none of its `rivals`. */
+  settle(cell: number, rivals: Iterable<number> = [], share = 1): void {
     if (!this.isOwn) this.shares = this.shares.slice()
     this.isOwn = true
     while (this.shares.length <= cell) this.shares.push(0)
     for (const rival of rivals) if (rival < this.shares.length) this.shares[rival] = 0
-    this.shares[cell] = 1
+    this.shares[cell] = share
   }
 }
 
@@ -51,14 +54,15 @@ export function addShares(sums: number[], shares: number[], chance: number): voi
 /** The cells of something that holds in one way at a time. */
 type Outcomes = Map<string, number>
 
-interface Row extends Pick<CheckOdds, 'who' | 'label' | 'check'> {
+export interface Row extends Pick<CheckOdds, 'who' | 'label' | 'check'> {
   passed: Outcomes
   failed: Outcomes
+  readings: Map<number, number>[]
   cells: number[]
 }
 
 /** A result remembers its row, and whether it is the first, for when a rule recounts or rerolls it. */
-type Counted = CheckResult & { row?: Row; isFirst?: boolean }
+export type Counted = CheckResult & { row?: Row; isFirst?: boolean }
 
 interface Wording {
   text: Localised
@@ -76,7 +80,8 @@ export class Tally {
   private readonly wordings = new Map<Phrase | Check, Wording>()
 
   /** False for an operation that is not the log's. */
-  hear({ op }: Operation, values: Value[], heard: Heard): boolean {
+  hear(operation: Operation, values: Value[], heard: Heard): boolean {
+    const { op } = operation
     if (op === 'report') {
       const result = values[0] as CheckResult
       this.count(this.rowOf(result, values[1] as Phrase | null), !heard.hasCheck, result, heard)
@@ -84,12 +89,23 @@ export class Tally {
     } else if (op === 'recount') {
       const { row, isFirst } = values[0] as Counted
       if (row) this.count(row, isFirst!, values[1] as CheckResult, heard)
+    } else if (op === 'reading') {
+      const { row } = values[0] as Counted
+      const value = operation.fold ? folded(operation.fold.fold, values[2] as number[]) : (values[1] as number)
+      if (row) this.read(row, operation.index, value, 1, heard)
     } else if (op === 'say') {
       const { text, key } = this.wordingOf(values[0] as Phrase)
       if (!this.said.has(key)) this.said.set(key, { text, cell: this.cells++ })
       heard.settle(this.said.get(key)!.cell)
     } else return false
     return true
+  }
+
+  /** One of the readings of a row's standing result has this value, for this share of the ways. */
+  read(row: Row, index: number, value: number, share: number, heard: Heard): void {
+    const cells = (row.readings[index] ??= new Map<number, number>())
+    if (!cells.has(value)) row.cells.push(cells.set(value, this.cells++).get(value)!)
+    heard.settle(cells.get(value)!, undefined, share)
   }
 
   /** For a run that has ended. */
@@ -100,7 +116,7 @@ export class Tally {
   /** `total` is what the chances of all the runs add up to. */
   list(total: number): Pick<Odds, 'checks' | 'firstDegrees' | 'sayings'> {
     const chanceOf = (cell: number | undefined): number => (this.sums[cell ?? -1] ?? 0) / total
-    const checks = this.rows.map(({ who, label, check, passed, failed }): CheckOdds => {
+    const checks = this.rows.map(({ who, label, check, passed, failed, readings }): CheckOdds => {
       const degrees = [...new Set([...passed.keys(), ...failed.keys()])]
       return {
         ...{ who, label, check },
@@ -109,6 +125,7 @@ export class Tally {
         ),
         passes: [...passed.values()].reduce((sum, cell) => sum + chanceOf(cell), 0),
         passing: new Set(passed.keys()),
+        readings: Array.from(readings, (cells = new Map()) => new Map([...cells].map(([value, cell]) => [value, chanceOf(cell)]))),
       }
     })
     return {
@@ -131,7 +148,7 @@ export class Tally {
     const { text: label, key } = this.wordingOf(title ?? check)
     const place = this.rowsByName.at(key).at(roller).at(check)
     if (!place.entry)
-      this.rows.push((place.entry = { who: roller, label, check, passed: new Map(), failed: new Map(), cells: [] }))
+      this.rows.push((place.entry = { who: roller, label, check, passed: new Map(), failed: new Map(), readings: [], cells: [] }))
     return place.entry
   }
 

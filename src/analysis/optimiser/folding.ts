@@ -10,7 +10,7 @@ export interface Givens {
   option: (id: string) => Value
   /** The answers other than its default that a question may get; null if any may. */
   answers: (question: string) => string[] | null
-  /** What of the log is kept: nothing, the degree of each check, or those and what the rules say. */
+  /** What of the log is kept: nothing, the degree of each check, or those with their readings and what the rules say. */
   keeps: 'nothing' | 'checks' | 'sayings'
 }
 
@@ -24,6 +24,9 @@ export class Folder {
   readonly questions = new Set<string>()
   /** The operands of each check's result and each list, so that reading a part keeps only that part alive. */
   private readonly results = new Map<number, number[]>()
+  /** The slots of each result's readings. */
+  private readonly readings = new Map<number, number[]>()
+  private readonly folds = new Map<number, Operate>()
   private readonly phrases = new Map<number, Operate>()
   /** The values that a slot can have, where they are few and known. */
   private readonly ranges = new Map<number, Value[]>()
@@ -46,6 +49,7 @@ export class Folder {
       block.code.push(written)
       if (what.op === 'result' || what.op === 'list') this.results.set(written.to, operands)
       if (what.op === 'phrase') this.phrases.set(written.to, written)
+      if (what.op === 'fold') this.folds.set(written.to, written)
       return written.to
     }
     switch (operation.op) {
@@ -59,11 +63,19 @@ export class Folder {
       case 'report':
         if (givens.keeps === 'nothing') return nothing
         // To a tally, a reroll is one more way to make a new result of an old one.
-        return args.length > 1 ? write(args.toReversed(), { op: 'recount' }) : write([args[0]!, this.rollLabel])
-      case 'result':
-        return write(args.with(RESULT_PARTS.indexOf('readings'), nothing))
+        if (args.length > 1) write(args.toReversed(), { op: 'recount' })
+        else write([args[0]!, this.rollLabel])
+        return this.tellReadings(args[0]!, write)
+      case 'result': {
+        const place = RESULT_PARTS.indexOf('readings')
+        const [slot, known] = [write(args.with(place, nothing)), builder.valueOf(args[place]!) as Value[] | undefined]
+        this.readings.set(slot, this.results.get(args[place]!) ?? known?.map((one) => builder.constant(one)) ?? [])
+        return slot
+      }
       case 'recount':
-        return givens.keeps === 'nothing' ? nothing : write(args)
+        if (givens.keeps === 'nothing') return nothing
+        write(args)
+        return this.tellReadings(args[1]!, write)
       case 'say': {
         const phrase = this.phrases.get(args[0]!)
         if (givens.keeps !== 'sayings') return nothing
@@ -80,6 +92,17 @@ export class Folder {
       default:
         return this.known(operation, args) ?? write(args)
     }
+  }
+
+  /** A plain count of dice is handed over unread, so that showing it keeps no ways apart. */
+  private tellReadings(result: number, write: (args: number[], operation: Operation) => number): number {
+    const readings = this.givens.keeps === 'sayings' ? this.readings.get(result) : undefined
+    readings?.forEach((slot, index) => {
+      const look = this.folds.get(slot)
+      const fold = look?.operation.op === 'fold' ? look.operation : null
+      write([result, ...(look?.args ?? [slot])], { op: 'reading', index, fold })
+    })
+    return this.builder.constant(null)
   }
 
   private known(operation: Operation, args: number[]): number | undefined {

@@ -63,6 +63,8 @@ function enumerate({ ruleset, world, work, answers, rolls = [] }, mostWays) {
   }
   try {
     everyWay(playOnce, (played, chance) => {
+      // One unlikely way tells of many more, without going through them.
+      if (ways === 1 && chance < 1 / mostWays) throw new TooManyWays()
       if (played.status === 'refused') return add(chances, 'refused', chance)
       add(chances, serialise(played.world), chance)
       for (const result of resultsIn(played.events)) add(chances, result, chance)
@@ -80,8 +82,12 @@ function chancesOf(odds) {
   const chances = new Map()
   for (const { world, chance } of odds.value.outcomes) add(chances, serialise(world), chance)
   for (const { chance } of odds.value.refusals) add(chances, 'refused', chance)
-  for (const { who, label, degrees } of odds.value.checks)
-    for (const [degree, chance] of degrees) add(chances, `check ${who} ${label.en} ${degree}`, chance)
+  for (const { who, label, check, degrees, readings } of odds.value.checks) {
+    const name = `check ${who} ${label.en}`
+    for (const [degree, chance] of degrees) add(chances, `${name} ${degree}`, chance)
+    for (const [index, values] of readings.entries())
+      for (const [value, chance] of values) add(chances, `${name} ${check.readings[index].en} ${value}`, chance)
+  }
   for (const [degree, chance] of odds.value.firstDegrees) add(chances, `check first ${degree}`, chance)
   for (const { text, chance } of odds.value.sayings) if (hasNoNumber(text.en)) add(chances, `says ${text.en}`, chance)
   return chances

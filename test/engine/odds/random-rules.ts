@@ -1,4 +1,5 @@
 import { seededFaces } from '../../../src/dsl/dice/random'
+import { FAMILIES } from './random-mechanics'
 
 const BASICS = `ruleset "Generated" { language 1 }
 option harsh "Harsh" = no
@@ -42,8 +43,13 @@ turns {
 }
 `
 
-/** A ruleset with one action, \`intent\`, made at random from most of what the language can do. */
-export function randomRules(seed) {
+const NO_NAMES = { numbers: [], results: [], throws: [], pools: [], signs: [] }
+
+/**
+ * A ruleset with one action, `intent`, made at random from the core of the language and the named `FAMILIES`. `used` has
+ * the constructs of theirs that are in it.
+ */
+export function randomRules(seed, familyNames = []) {
   const faces = seededFaces(seed)
   const upTo = (low, high) => faces(low, high, 1)
   const any = (things) => things[upTo(0, things.length - 1)]
@@ -51,8 +57,22 @@ export function randomRules(seed) {
   let names = 0
   const rules = []
 
+  const families = familyNames.map((name) => FAMILIES[name])
+  const used = new Set()
+
+  /** Half the time, something of the families'. */
+  function ofFamilies(kind, scope) {
+    const makers = families.flatMap((family) => Object.entries<(...args) => string>(family[kind] ?? {}))
+    if (makers.length === 0 || upTo(0, 1) === 0) return null
+    const [name, make] = any(makers)
+    const made = make(g, scope)
+    if (made) used.add(name)
+    return made || null
+  }
+
   const who = (scope) => any(scope.characters)
   const number = (scope, depth = 2) =>
+    ofFamilies('numbers', scope) ??
     either(
       () => `${upTo(0, 4)}`,
       scope.numbers.length > 0 && (() => any(scope.numbers)),
@@ -66,6 +86,7 @@ export function randomRules(seed) {
       depth > 1 && (() => `(count n${++names} in everyone where n${names}.vigour > ${number(scope, 0)})`),
     )
   const test = (scope, depth = 2) =>
+    ofFamilies('tests', scope) ??
     either(
       () => `${number(scope, depth)} ${any(['<', '<=', '>', '>=', 'is', 'is not'])} ${number(scope, 0)}`,
       () => `${number(scope, 0)} > ${upTo(1, 2)}`,
@@ -77,7 +98,7 @@ export function randomRules(seed) {
   const dice = (scope) => any(['1d2', '1d3', '2d2', '2d2kh1', '1d2-1', `${who(scope)}.hand.power`])
 
   function declare(scope, kind, value) {
-    scope[kind].push(`n${++names}`)
+    scope[kind] = [...scope[kind], `n${++names}`]
     return `let n${names} = ${value}`
   }
 
@@ -97,6 +118,7 @@ export function randomRules(seed) {
   }
 
   const statement = (scope, depth) =>
+    ofFamilies('statements', scope) ??
     either(
       () => declare(scope, 'numbers', `${who(scope)} rolls ${dice(scope)}`),
       () => declare(scope, 'numbers', number(scope)),
@@ -108,9 +130,9 @@ export function randomRules(seed) {
       () => `${who(scope)} ${any(['becomes dazed', 'becomes weak', 'is no longer dazed', 'takes up club'])}`,
       () => `say "It is {${number(scope)}} for {${who(scope)}}."`,
       rules.length > 0 &&
-        (() => declare(scope, 'numbers', `r${upTo(1, rules.length)}(${who(scope)}, ${number(scope)})`)),
+        (() => declare(scope, 'numbers', `r${upTo(1, rules.length)}(${who(scope)}, ${who(scope)}, ${number(scope)})`)),
       () => `if ${test(scope)} { ${scope.leave(scope)} }`,
-      () => (upTo(1, 4) === 1 ? `needs ${test(scope)} or ${test(scope)} else "No."` : `say "Well."`),
+      () => (upTo(1, 4) === 1 ? `needs ${test(scope)} or ${test(scope)} else "No."` : `say "Well, {${who(scope)}}."`),
       depth > 0 && (() => `if ${test(scope)} ${block(scope, depth - 1)} else ${block(scope, depth - 1)}`),
       depth > 0 && (() => `repeat min(2, ${number(scope, 0)}) times ${block(scope, depth - 1)}`),
       depth > 0 && (() => loop(scope, depth - 1)),
@@ -118,21 +140,27 @@ export function randomRules(seed) {
     )
 
   function block(outer, depth, most = 3, last = () => []) {
-    const scope = { ...outer, numbers: [...outer.numbers], results: [...outer.results] }
+    const scope = { ...outer }
     const lines = Array.from({ length: upTo(Math.ceil(most / 2), most) }, () => statement(scope, depth))
     return `{\n${[...lines, ...last(scope)].join('\n')}\n}`
   }
 
+  const g = { any, upTo, who, number, test, declare }
   for (let count = upTo(0, 2); count > 0; count--) {
     const leave = (scope) => `give ${number(scope)}`
-    const body = block({ characters: ['one'], numbers: ['amount'], results: [], leave }, 1, 3, (end) => [leave(end)])
-    rules.push(`rule r${rules.length + 1}(one: character, amount) ${body}`)
+    const body = block({ ...NO_NAMES, characters: ['actor', 'target'], numbers: ['amount'], leave }, 1, 3, (end) => [leave(end)])
+    rules.push(`rule r${rules.length + 1}(actor: character, target: character, amount) ${body}`)
   }
-  const scope = { characters: ['actor', 'target'], numbers: [], results: [], leave: () => 'stop' }
-  const opening = [declare(scope, 'numbers', 'actor rolls 1d3'), declare(scope, 'numbers', '1')]
+  const scope = { ...NO_NAMES, characters: ['actor', 'target'], leave: () => 'stop' }
+  const opening = [
+    declare(scope, 'numbers', familyNames.includes('dice') ? '2' : 'actor rolls 1d3'),
+    declare(scope, 'numbers', '1'),
+    ...families.flatMap((family) => family.opening?.(g, scope) ?? []),
+  ]
   // Whatever the numbers have come to shows in the end.
-  const body = block(scope, 2, 6, (end) => [`target loses ${end.numbers.slice(-2).join(' + ')} vigour`])
-  const action = `action intent "Deed" on target {\ncosts 1 action\n${opening.join('\n')}${body.slice(1)}`
+  const body = block(scope, 2, 6, (end) => [`target loses ${end.numbers.slice(-2).join(' + ')} vigour`, `actor gains ${number(end, 0)} might`])
+  const costs = families.map((family) => family.costs ?? '').join('')
+  const action = `action intent "Deed" on target {\ncosts 1 action${costs}\n${opening.join('\n')}${body.slice(1)}`
   const questions = `rule questions {\n${['way', 'path'].map((id) => `ask gm ${id} "Which?" {\nfirst "First"\nsecond "Second"\nthird "Third"\n}`).join('\n')}\n}`
-  return [BASICS, questions, ...rules, action].join('\n')
+  return { text: [BASICS, ...families.map((family) => family.declare(g)), questions, ...rules, action].join('\n'), used }
 }

@@ -14,6 +14,11 @@ export interface DiceReading {
   table: (number | null)[]
 }
 
+export function readingOf(look: DiceReading['look'], stage: number, table: DiceReading['table']): DiceReading {
+  const how = look.op === 'fold' ? `${look.fold} ${look.cap} ${table.join()}` : ''
+  return { key: `${stage} ${look.op} ${'of' in look && look.of} ${how}`, stage, look, table }
+}
+
 /** Works a reading out one die at a time. States and inputs are numbers, so that equal ones can be merged quickly. */
 export interface Reader {
   start: number

@@ -105,11 +105,10 @@ export class Sighting {
     return this.rerolls.get(key)!
   }
 
-  look(look: DiceReading['look'], stage: number, table: DiceReading['table']): Ways {
-    const how = look.op === 'fold' ? `${look.fold} ${look.cap} ${table.join()}` : ''
-    const key = `${stage} ${look.op} ${'of' in look && look.of} ${how}`
-    if (!this.looks.has(key)) this.looks.set(key, this.waysOf({ key, stage, look, table }))
-    return this.looks.get(key)!
+  look(reading: DiceReading): Ways {
+    let ways = this.looks.get(reading.key)
+    if (!ways) this.looks.set(reading.key, (ways = this.waysOf(reading)))
+    return ways
   }
 
   private waysOf(reading: DiceReading): Ways {
