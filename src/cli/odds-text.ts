@@ -1,4 +1,4 @@
-import { barsOf } from '../views/gm/odds/bars'
+import { barsOf, type Bar } from '../views/gm/odds/bars'
 import type { Fate } from '../views/gm/odds/fates'
 import type { CheckView, OddsView } from '../views/gm/odds/view'
 import type { Dice } from '../dsl/dice/dice'
@@ -48,24 +48,29 @@ export function actionText(
   const row = (label: string, chance: number): string[] => [label, percent(chance, language, 2)]
   const part = (title: string, rows: string[][]): string[] =>
     rows.length === 0 ? [] : ['', title, ...aligned(rows, 1).map((line) => `  ${line}`)]
-  const checkPart = ({ who, label, remark, passes, degrees }: CheckView): string[] =>
+  const chart = (bars: Bar[], spell: (value: number) => string): string[][] => {
+    const most = Math.max(...bars.map(({ chance }) => chance))
+    return bars
+      .filter(({ chance }) => chance > 0)
+      .map((bar) => [...row(`  ${spanOf(bar, spell)}`, bar.chance), barOf(bar.chance, most)])
+  }
+  const checkPart = ({ who, label, remark, passes, degrees, readings }: CheckView): string[] =>
     part(
       `${[who, label].filter(Boolean).join(' · ')}${remark ? ` (${remark})` : ''}: ${messages.passes[language]} ${percent(passes, language, 2)}`,
-      degrees.map(({ label, chance }) => row(label, chance)),
+      [
+        ...degrees.map(({ label, chance }) => row(label, chance)),
+        ...readings.flatMap(({ label, mean, bars }) => [
+          [`${label}, ${messages.mean[language]} ${decimal(mean, language, 2)}`],
+          ...chart(bars, (value) => decimal(value, language, 0)),
+        ]),
+      ],
     )
   const fatePart = ({ name, values, events }: Fate): string[] =>
     part(name, [
-      ...values.flatMap(({ label, now, falls, rises, mean, bars }) => {
-        const most = Math.max(...bars.map(({ chance }) => chance))
-        const nearestFirst = (rises > 0 ? bars : bars.toReversed()).filter(({ chance }) => chance > 0)
-        return [
-          row(`${label} ${now}, ${messages.mean[language]} ${signed(mean, language, 2)}`, falls + rises),
-          ...nearestFirst.map((bar) => [
-            ...row(`  ${spanOf(bar, (change) => signed(change, language))}`, bar.chance),
-            barOf(bar.chance, most),
-          ]),
-        ]
-      }),
+      ...values.flatMap(({ label, now, falls, rises, mean, bars }) => [
+        row(`${label} ${now}, ${messages.mean[language]} ${signed(mean, language, 2)}`, falls + rises),
+        ...chart(rises > 0 ? bars : bars.toReversed(), (change) => signed(change, language)),
+      ]),
       ...events.map(({ label, chance }) => row(label, chance)),
     ])
   const listed = (things: OddsView['sayings']): string[][] => things.map(({ text, chance }) => row(text, chance))

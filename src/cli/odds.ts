@@ -4,7 +4,7 @@ import type { Odds } from '../analysis/odds/odds'
 import type { ActionScene } from '../analysis/scene'
 import { findRuleset } from '../disk/rulesets'
 import { readRoll } from '../dsl/dice/notation'
-import { meanOf } from '../dsl/dice/spread'
+import { fromMap, meanOf, type Distribution } from '../dsl/dice/spread'
 import type { Ruleset } from '../dsl/ruleset'
 import { help } from '../messages/cli'
 import { oddsMessages as messages, percent } from '../messages/odds'
@@ -28,6 +28,9 @@ const BUDGET = 200_000_000
 const exactness = (samples: number | null): object =>
   samples === null ? { exact: true } : { exact: false, samples, error: samplingError(samples) }
 
+const outcomesJson = ({ values, chances }: Distribution): object[] =>
+  values.map((value, index) => ({ value, p: chances[index] }))
+
 function diceOdds({ out, language }: CliContext, { dice, test }: DiceQuestion, json?: boolean): void {
   const odds = oddsOfDice(dice)
   const tested = test && testOf(odds, test)
@@ -42,17 +45,15 @@ function diceOdds({ out, language }: CliContext, { dice, test }: DiceQuestion, j
       [tables.map((one) => diceText(one.counting, one.odds, language).join('\n')).join('\n\n'), ...answer].join('\n'),
     )
   }
-  const outcomesOf = ({ values, chances }: typeof odds): object[] =>
-    values.map((value, index) => ({ value, p: chances[index] }))
   out(
     JSON.stringify({
       ...exactness(odds.samples),
       expression: dice.text,
       mean: meanOf(odds),
       ...(tested && { p: tested.chance }),
-      outcomes: outcomesOf(odds),
+      outcomes: outcomesJson(odds),
       ...(symbols.length > 0 && {
-        symbols: Object.fromEntries(symbols.map((one) => [one.counting.text, outcomesOf(one.odds)])),
+        symbols: Object.fromEntries(symbols.map((one) => [one.counting.text, outcomesJson(one.odds)])),
       }),
     }),
   )
@@ -75,12 +76,16 @@ function actionJson(ruleset: Ruleset, { world, roles }: ActionScene, odds: Odds,
   return {
     ...exactness(odds.samples),
     outcomes: [...outcomes.values()].sort((a, b) => b.p - a.p),
-    checks: odds.checks.map(({ who, label, check, degrees, passes }) => ({
+    checks: odds.checks.map(({ who, label, check, degrees, passes, readings }) => ({
       who,
       check: check.id,
       label: label[language],
       passed: passes,
       outcomes: Object.fromEntries(degrees),
+      readings: readings.map((chances, index) => ({
+        label: check.readings[index]![language],
+        outcomes: outcomesJson(fromMap(chances)),
+      })),
     })),
   }
 }

@@ -50,6 +50,8 @@ export type Calculation =
   /** (list, list) */
   | { op: 'join'; unique: boolean }
   | { op: 'without' }
+  /** For odds alone: (table, table), added or subtracted place by place. */
+  | { op: 'tables'; operator: Arithmetic }
   | { op: 'element'; index: number }
   | { op: 'reduce'; fold: Fold }
   | { op: 'card'; deck: Deck; part: 'value' | 'suit' | 'name' | 'place' }
@@ -131,7 +133,7 @@ const CALCULATIONS: Record<Calculation['op'], true> = {
   calculate: true, combine: true, compare: true, not: true, min: true, max: true, abs: true, toDice: true, definition: true,
   total: true, natural: true, candidates: true, fold: true, members: true, remainder: true, sameText: true, shift: true,
   group: true, colour: true, list: true, append: true, occurrences: true, join: true, without: true, element: true,
-  reduce: true, card: true, cardAt: true, toward: true,
+  reduce: true, tables: true, card: true, cardAt: true, toward: true,
   noRow: true, rank: true, label: true, pool: true, part: true, argument: true, result: true,
 }
 

@@ -95,6 +95,10 @@ export function evaluate(operation: Calculation, values: Value[]): Value {
       ])
     case 'without':
       return without(a as Value[], b as Value[])
+    case 'tables':
+      return (a as (number | null)[]).map((one, place) =>
+        calculate(operation.operator, one ?? 0, (b as (number | null)[])[place] ?? 0),
+      )
     case 'element':
       return (a as Value[])[operation.index]!
     case 'reduce':

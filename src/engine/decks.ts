@@ -1,7 +1,7 @@
 import type { Dice } from '../dsl/dice/dice'
 import { makePool } from '../dsl/dice/pool'
 import type { Ruleset, SheetField } from '../dsl/ruleset'
-import { listOf, SCENE, type Deck, type Type } from '../dsl/types'
+import { listOf, SCENE, type Deck, type DeckCard, type Type } from '../dsl/types'
 import { listStored, phraseOf, plainItem, storedList } from '../dsl/value'
 import { logMessages } from '../messages/log'
 import { refuse } from '../messages/outcome'
@@ -11,26 +11,28 @@ import { describeStored } from './display'
 import type { Play } from './play'
 import { allCharacters } from './roster'
 
-/** How many of each card are left. A deck has no order: each draw is a question, as a roll is. */
-function countsLeft({ world }: Play, deck: Deck): Map<string, number> {
+/** How many copies of a card are left. A deck has no order: each draw is a question, as a roll is. */
+function counterOf({ world }: Play, deck: Deck): (id: string, card: DeckCard) => number {
   const stored = world.things.get(deck.id)?.values
-  return new Map(
-    [...deck.cards].map(([id, { copies }]) => [
-      id,
-      Math.min(copies, (stored?.get(id) as number | undefined) ?? copies),
-    ]),
-  )
+  return (id, { copies }) => Math.min(copies, (stored?.get(id) as number | undefined) ?? copies)
 }
 
-function store(play: Play, deck: Deck, counts: Map<string, number>): void {
-  const values = new Map([...counts].filter(([id, left]) => left < deck.cards.get(id)!.copies))
+function store(play: Play, deck: Deck, countOf: (id: string, card: DeckCard) => number): void {
+  const values = new Map<string, number>()
+  deck.cards.forEach((card, id) => {
+    if (countOf(id, card) < card.copies) values.set(id, countOf(id, card))
+  })
   if (values.size > 0) play.draft.editItems(SCENE).set(deck.id, { ...plainItem(deck.id), values })
   else play.draft.editItems(SCENE).delete(deck.id)
 }
 
 export function cardsLeft(play: Play, deck: Deck): string[] {
   play.spend(deck.cards.size)
-  return [...countsLeft(play, deck)].flatMap(([id, left]) => Array<string>(left).fill(id))
+  const [countOf, left] = [counterOf(play, deck), [] as string[]]
+  deck.cards.forEach((card, id) => {
+    for (let copy = countOf(id, card); copy > 0; copy--) left.push(id)
+  })
+  return left
 }
 
 /** The cards that are left, as a die to draw one with. */
@@ -42,8 +44,8 @@ export function deckDie(play: Play, deck: Deck): Dice {
 }
 
 export function takeCard(play: Play, deck: Deck, id: string): void {
-  const counts = countsLeft(play, deck)
-  store(play, deck, counts.set(id, Math.max(0, counts.get(id)! - 1)))
+  const countOf = counterOf(play, deck)
+  store(play, deck, (one, card) => Math.max(0, countOf(one, card) - Number(one === id)))
 }
 
 /** The deck whose cards a value of this type holds. */
@@ -68,7 +70,7 @@ export function shuffle(play: Play, deck: Deck, onlyIfEmpty = false): void {
   for (const { id: hand } of handsOf(play.ruleset, deck))
     for (const who of allCharacters(play.world))
       for (const id of listStored(storedField(play, who, hand))) if (counts.get(id)) counts.set(id, counts.get(id)! - 1)
-  store(play, deck, counts)
+  store(play, deck, (id) => counts.get(id)!)
   play.record({ kind: 'say', phrase: phraseOf(logMessages.shuffled(deck.label)) })
 }
 

@@ -34,8 +34,9 @@ export function toValue({ dice }: Ruleset, type: Type, stored: Stored): Value {
 
 /** A list is kept in the order that its members are declared in, so that equal lists are spelt alike. */
 export function keptList(ruleset: Ruleset, of: Type, members: string[]): string {
-  const places = new Map(alternativesOf(ruleset, of)?.map(({ id }, place) => [id, place]))
-  const placeOf = (id: string): number => places.get(id) ?? places.size
+  const places = new Map(of.kind === 'card' ? [] : alternativesOf(ruleset, of)?.map(({ id }, place) => [id, place]))
+  const placeOf = (id: string): number =>
+    of.kind === 'card' ? (of.deck.cards.get(id)?.face.value ?? of.deck.cards.size + 1) : (places.get(id) ?? places.size)
   return storedList((of.kind === 'card' ? members : [...new Set(members)]).toSorted((a, b) => placeOf(a) - placeOf(b)))
 }
 

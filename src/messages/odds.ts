@@ -29,8 +29,6 @@ export const oddsMessages = {
   assumes: text('Assumed answers', 'Принятые ответы'),
   success: (check: Localised): Localised => text(`${check.en}: success`, `${check.ru}: успех`),
   passes: text('passes', 'успех'),
-  times: (times: number): Localised =>
-    text(`rolled ${decimal(times, 'en', 1)} times on average`, `бросков в среднем: ${decimal(times, 'ru', 1)}`),
   rolledIn: (chance: number): Localised =>
     text(`rolled in ${percent(chance, 'en')} of cases`, `бросается в ${percent(chance, 'ru')} случаев`),
   falls: (value: string): Localised => text(`chance to lose ${value}`, `шанс потерять «${value}»`),
@@ -40,6 +38,39 @@ export const oddsMessages = {
   ends: (what: Localised): Localised => text(`“${what.en}” ends`, `«${what.ru}» снимается`),
   becomes: (what: Localised): Localised => text(`becomes “${what.en}”`, `становится: «${what.ru}»`),
   joins: (side: Localised): Localised => text(`goes over to “${side.en}”`, `переходит на сторону «${side.ru}»`),
+  scene: text('Scene', 'Сцена'),
+  appears: (what: Localised): Localised => text(`“${what.en}” appears`, `появляется «${what.ru}»`),
+  vanishes: (what: Localised): Localised => text(`“${what.en}” is removed`, `убирается «${what.ru}»`),
+  copies: (what: Localised, count: number): Localised => text(`${what.en} ×${count}`, `${what.ru} ×${count}`),
+  fewer: (what: Localised, count: number): Localised => text(`${what.en} −${count}`, `${what.ru} −${count}`),
+  toward: (value: Localised, other: string): Localised =>
+    text(`${value.en} toward ${other}`, `${value.ru} → ${other}`),
+  isNow: (field: Localised, value: Localised): Localised =>
+    text(`${field.en} becomes ${value.en}`, `${field.ru}: теперь ${value.ru}`),
+  changes: (field: Localised): Localised => text(`${field.en} changes`, `${field.ru}: новое значение`),
+  newCard: (field: Localised): Localised => text(`${field.en}: a new card`, `${field.ru}: новая карта`),
+  lists: {
+    gains: (list: Localised, what: Localised): Localised =>
+      text(`${list.en}: gains ${what.en}`, `${list.ru}: добавляется ${what.ru}`),
+    loses: (list: Localised, what: Localised): Localised =>
+      text(`${list.en}: loses ${what.en}`, `${list.ru}: убирается ${what.ru}`),
+  },
+  cards: (count: number): Localised => counted(count, ['card', 'cards'], ['карта', 'карты', 'карт']),
+  members: (count: number): Localised => counted(count, ['entry', 'entries'], ['пункт', 'пункта', 'пунктов']),
+  cardsLeft: (deck: Localised): Localised => text(`${deck.en}, cards left`, `${deck.ru}, осталось карт`),
+  arrives: (who: Localised, side: Localised): Localised =>
+    text(`${who.en} joins “${side.en}”`, `на стороне «${side.ru}» появляется ${who.ru}`),
+  leaves: text('leaves', 'уходит'),
+  leavesEncounter: text('leaves the encounter', 'выходит из боя'),
+  actions: text('Actions', 'Действия'),
+  reordered: text('the turn order changes', 'порядок ходов меняется'),
+  goesBefore: (who: string, other: string): Localised =>
+    text(`${who} moves ahead of ${other}`, `${who} ходит раньше, чем ${other}`),
+  goesAfter: (who: string, other: string): Localised =>
+    text(`${who} moves behind ${other}`, `${who} ходит позже, чем ${other}`),
+  turnPasses: (whose: Localised): Localised => text(`the turn passes to ${whose.en}`, `ход получает: ${whose.ru}`),
+  turnEnds: text('the turn ends', 'ход заканчивается'),
+  newRound: text('a new round begins', 'начинается новый раунд'),
   refused: text('Refused', 'Отказ'),
   noChange: text('Nothing changes', 'Ничего не меняется'),
   says: text('The log says', 'В журнале'),

@@ -7,9 +7,10 @@ import { tacticsOf } from '../../src/analysis/forecast/tactics'
 import { forbidding } from '../../src/engine/features'
 import { serialise } from '../../src/analysis/odds/keys'
 import { Play } from '../../src/engine/play'
-import { defaultAnswer } from '../../src/engine/question'
+import { defaultAnswer, settledBy } from '../../src/engine/question'
 import { startEncounter } from '../../src/engine/encounter'
-import { endTurn, yetToAct } from '../../src/engine/turns'
+import { advance, endTurn, endTurnOf, yetToAct } from '../../src/engine/turns'
+import { attempt } from '../../src/messages/outcome'
 import { game } from '../dsl/game'
 import { rulesOf } from '../rulesets/table'
 import { Table } from './table'
@@ -141,5 +142,145 @@ describe('a forecast', () => {
         counts.set(key, (counts.get(key) ?? 0) + 1)
     }
     expect(forecast(table, 1, 0)).toMatchObject({ wins, rounds })
+  })
+})
+
+const HURTING = `
+condition out "Out" { cannot act }
+moment hurting(victim: character, amount) {
+  victim loses amount vigour
+  if victim.vigour is 0 { victim becomes out }
+}
+`
+const STRIKE = 'action strike "Strike" on target {\n costs 1 action\n hurting(target, actor rolls 1d6)\n}\n'
+const ONE_ACTION = 'turns { order by 1d6, actions per turn 1 }\n'
+
+/** Fifty fights through the board's own commands, log and all. Each turn goes to the first of `actions` that is allowed. */
+function onTheBoard({ ruleset, world }, actions) {
+  const faces = seededFaces(0)
+  const totals = { ...noTotals(), fights: 50 }
+  const count = (counts, key, by = 1) => counts.set(key, (counts.get(key) ?? 0) + by)
+  for (let fight = 0; fight < 50; fight++) {
+    const play = new Play(ruleset, world, settledBy(faces), [])
+    const sideOf = (who) => play.world.characters.get(who).side
+    const standing = () =>
+      [...play.world.characters.keys()].filter(
+        (who) => play.world.encounter.combatants.has(who) && !forbidding(play, who, 'act'),
+      )
+    const takes = (actor, action) => {
+      const foes = standing().filter((who) => sideOf(who) !== sideOf(actor))
+      const take = (on, target) => {
+        const targets = ruleset.actions.get(action).on === 'nobody' ? [] : [target]
+        takeAction(on, { action, actors: [actor], targets, inputs: new Map() }, 'strict')
+      }
+      const trial = new Play(ruleset, play.draft.checkpoint(), settledBy(seededFaces(1)))
+      if (!attempt(() => take(trial, foes[0])).ok) return false
+      const draws = foes.length > 1 && ruleset.actions.get(action).on !== 'nobody'
+      take(play, foes[draws ? faces(0, foes.length - 1, 1) : 0])
+      return true
+    }
+    startEncounter(play, [...world.characters.keys()])
+    while (new Set(standing().map(sideOf)).size > 1) {
+      const [actor] = yetToAct(play)
+      if (actor === undefined) advance(play)
+      else if (!actions.some((action) => takes(actor, action))) endTurnOf(play, actor)
+    }
+    count(totals.wins, sideOf(standing()[0]))
+    count(totals.rounds, play.world.encounter.round)
+    for (const who of world.characters.keys()) count(totals.falls, who, Number(!standing().includes(who)))
+  }
+  return totals
+}
+
+describe('a forecast is die for die as the board would play it', () => {
+  it.each([
+    [
+      'hooks of traits and items, and reactions',
+      `${ONE_ACTION}${STRIKE}
+      budget reaction "Reaction" = 1 per round
+      trait wary "Wary" {
+        on hurting of self when self.reaction > 0 {
+          self loses 1 reaction
+          if (self rolls 1d2) is 1 { cancel }
+        }
+      }
+      kind gear "Gear" { pool uses "Uses" from 0 to 2 }
+      item charm "Charm": gear {
+        on hurting of self when uses > 0 {
+          this loses 1 uses
+          set amount to amount / 2
+        }
+      }
+      template rogue "Rogue" { wary }
+      template priest "Priest" { charm }`,
+      ['strike'],
+      ['A rogue', 'B priest', 'C rogue side=foes', 'D priest side=foes'],
+    ],
+    [
+      'summons that fight and leave',
+      `${ONE_ACTION}${STRIKE}
+      pool mana "Mana" from 0 to 2 = 0
+      template wolf "Wolf" { vigour 3 }
+      condition bound "Bound" {
+        lasts 2 rounds
+        on expiry { self leaves }
+      }
+      action call "Call" {
+        costs 1 action, 1 mana
+        let pet = wolf joins actor.side
+        pet becomes bound
+      }
+      tactic calling "Call" { uses call }
+      tactic striking "Strike" { uses strike }`,
+      ['call', 'strike'],
+      ['A mana=2', 'B side=foes mana=1'],
+    ],
+    [
+      'cards for initiative',
+      `${STRIKE}
+      choice suit { clubs "♣", hearts "♥" }
+      deck pack "Pack" { 2 to 5 of suit, joker "Joker" 9 }
+      field card "Card": optional pack
+      turns { order each round by highest card, actions per turn 1 }
+      trigger deal on round start {
+        if any who in everyone where who.card is joker { shuffle pack }
+        for each who in everyone { who draws from pack into card }
+      }`,
+      ['strike'],
+      ['A', 'B', 'C side=foes', 'D side=foes'],
+    ],
+    [
+      'a budget in place of actions',
+      `turns { order by 1d6 }
+      budget points "Points" = 3 per turn
+      action jab "Jab" on target {
+        costs 1 points
+        hurting(target, actor rolls 1d3)
+      }`,
+      ['jab'],
+      ['A', 'B side=foes'],
+    ],
+    [
+      'actions of one’s own, pushed dice and moved turns',
+      `turns { order by 1d6, actions per turn 2 }
+      ${STRIKE}
+      template drake "Drake" {
+        action bite "Bite" on target {
+          costs 1 action
+          let throw = actor rolls 3d6
+          reroll each die in throw where die < 3
+          let hits = count die in throw where die >= 5
+          if hits is 0 { actor ends the turn } else { hurting(target, 2 * hits) }
+          if hits is 2 { target goes last }
+        }
+      }`,
+      ['drake.bite', 'strike'],
+      ['A', 'B', 'C drake side=foes', 'D drake side=foes'],
+    ],
+  ])('with %s', (_, rules, actions, cast) => {
+    const table = new Table(game(HURTING + rules), ...cast)
+    const totals = forecast(table, 1, 0)
+    expect(totals).toEqual(onTheBoard(table, actions))
+    expect(totals.wins.size).toBe(2)
   })
 })

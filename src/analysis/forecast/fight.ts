@@ -117,7 +117,8 @@ export class Fight {
     for (let taken = 0; taken < MOST_ACTIONS_IN_TURN; taken++) {
       const left = isSpent ? 0 : counted ? play.world.encounter!.combatants.get(actor)!.actionsLeft : Infinity
       const cost = this.act(actor, left, usedFreely)
-      if (cost === null || play.world.encounter!.givenUp !== undefined) break
+      if (cost === null) break
+      if (play.world.encounter!.givenUp !== undefined) return this.goesOn() ? settleTurn(play) : undefined
       if (cost > 0 && (!counted || cost === left)) {
         // With its actions gone, it may still have other budgets to spend.
         if (!this.fighting.plans.some(({ action }) => !action.cost && action.spends.length > 0)) break
@@ -126,11 +127,10 @@ export class Fight {
       if (!this.goesOn()) return
       if (forbidding(play, actor, 'act')) break
     }
-    if (play.world.encounter!.givenUp === undefined) endTurnOf(play, actor)
-    else settleTurn(play)
+    endTurnOf(play, actor)
   }
 
-  /** Takes the first tactic that works, and gives its cost; null if none does. What costs nothing is done once a turn. */
+  /** Takes the first tactic that works, and gives its cost; null if none does. What costs no action or budget is done once a turn. */
   private act(actor: string, left: number, usedFreely: Plan[]): number | null {
     const { play } = this
     for (const plan of this.fighting.plans) {
@@ -143,7 +143,7 @@ export class Fight {
         continue
       const cost = costOf(play, plan.action, actor)
       if (cost > left || !this.aim(plan, actor, cost)) continue
-      if (cost === 0) usedFreely.push(plan)
+      if (cost === 0 && !plan.isBudgeted) usedFreely.push(plan)
       return cost
     }
     return null

@@ -7,12 +7,14 @@ import { forecastMessages as messages } from '../../messages/forecast'
 import { refuse } from '../../messages/outcome'
 import type { Optimiser } from '../optimiser/optimiser'
 
+const spendsBudget = ({ spends }: Action): boolean => spends.some(({ stat }) => stat.budget !== null)
+
 /** A game that states no tactics is fought with the first action that takes a turn and needs only a target. */
 export function tacticsOf({ tactics, actions }: Ruleset): Tactic[] {
   if (tactics.length > 0) return tactics
   const usable = [...actions.values()].filter(
-    ({ by, on, cost, inputs }) =>
-      by === 'actor' && on === 'target' && cost && inputs.every(({ initial }) => initial !== undefined),
+    (action) =>
+      action.by === 'actor' && action.on === 'target' && (action.cost || spendsBudget(action)) && action.inputs.every(({ initial }) => initial !== undefined),
   )
   // What a combatant's own features bring comes before what anybody can do.
   const usual = [...usable.filter(({ feature }) => feature), ...usable.filter(({ feature }) => !feature).slice(0, 1)]
@@ -27,6 +29,8 @@ export interface Plan extends Omit<Tactic, 'action' | 'inputs'> {
   inputs: Value[]
   /** Its action may say no after it has changed something, which then has to be taken back. */
   refusesLate: boolean
+  /** A budget limits how often it is taken, even where it costs no action. */
+  isBudgeted: boolean
 }
 
 const CAST_ARGUMENTS = 3
@@ -46,6 +50,6 @@ export function plansFor(ruleset: Ruleset, optimiser: Optimiser): Plan[] {
     const args = argumentsOf(ruleset, action, null, [], stored)
     const body = summaryFor(action.body, args.length)
     const refusesLate = triggersRefuse || action.spends.length > 0 || body.calls.size > 0 || body.refusesLate
-    return { ...tactic, action, inputs: args.slice(CAST_ARGUMENTS), refusesLate }
+    return { ...tactic, action, inputs: args.slice(CAST_ARGUMENTS), refusesLate, isBudgeted: spendsBudget(action) }
   })
 }

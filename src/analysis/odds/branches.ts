@@ -125,15 +125,19 @@ export class Branches {
     const { known, sightings, unread, asked, heard } = situation
     let place = this.byState.at(known).at(fork).at(asked).at(heard.hasCheck)
     for (const sighting of sightings) place = place.at(sighting)
-    for (const { row, index, slot, reading } of unread) place = place.at(row).at(index).at(slot).at(reading.key)
+    for (const { row, index, slot, reading } of unread) place = place.at(row).at(index).at(slot).at(reading)
     for (const { program, position, slots } of frames) {
       place = place.at(program.steps[position])
       for (const slot of slotsToKeep(program, position)) place = place.at(this.keys.of(slots[slot]!))
     }
-    const branch = (place.entry ??= {
-      ...{ known, sightings, unread, asked, fork, answerSlot, chance: 0, heard: [], hasCheck: heard.hasCheck },
-      ...this.stopped(frames),
-    })
+    if (!place.entry) {
+      const { frames: stopped, stage } = this.stopped(frames)
+      const { hasCheck } = heard
+      // Listed, not spread, which is several times as quick.
+      // prettier-ignore
+      place.entry = { known, sightings, unread, asked, fork, answerSlot, chance: 0, heard: [], hasCheck, frames: stopped, stage }
+    }
+    const branch = place.entry
     addShares(branch.heard, heard.shares, chance)
     if (branch.chance === 0) {
       branch.stage.waiting.push(branch)

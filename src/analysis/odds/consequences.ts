@@ -2,7 +2,7 @@ import type { Calculation, Effect, Reading } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
 import type { Call } from '../../engine/machine'
 import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
-import type { Effort } from './effort'
+import { extraCostOf, type Effort } from './effort'
 import { Trie, type ValueKeys } from './keys'
 import { changeBetween, type Consequence, type Difference, type InternedWorld, type Worlds } from './worlds'
 
@@ -49,8 +49,9 @@ export class Consequences {
     for (const value of values) call = call.at(this.keys.of(value))
     let consequence = known.consequences.get(call)
     if (!consequence) {
-      const { value, triggered, ...difference } = this.changeBy(call.at(known.setting), known, operation, values)
-      known.consequences.set(call, (consequence = { value, triggered, next: this.worlds.after(known, difference) }))
+      const change = this.changeBy(call.at(known.setting), known, operation, values)
+      const { value, triggered } = change
+      known.consequences.set(call, (consequence = { value, triggered, next: this.worlds.after(known, change) }))
       this.effort.spend(150)
     }
     return consequence
@@ -65,9 +66,10 @@ export class Consequences {
 
     const play = new QuietPlay(this.quiet, world)
     const looked = (play.draft.touched = new Set<string>())
+    if (operation.op === 'setActions' || operation.op === 'setInitiative') this.touched.add(values[0] as string)
     const triggered: Call[] = []
     const value = play.perform(operation, values, triggered)
-    this.effort.spend(play.steps * 10 + 500)
+    this.effort.spend(play.steps * 10 + 500 + extraCostOf(operation))
     place = start
     for (const who of looked) {
       this.touched.add(who)

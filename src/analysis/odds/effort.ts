@@ -1,3 +1,5 @@
+import type { Operation } from '../../dsl/program'
+
 /** The exact answer would take too long. It is no refusal: an estimate takes its place. */
 class TooLarge extends Error {}
 
@@ -28,6 +30,9 @@ export class Effort {
   /** For `distributionOf`, whose multiplications are several to a step. */
   spendOnDice = (work: number): void => this.spend(work / 10)
 }
+
+/** Whatever is done with a deck goes through its cards. */
+export const extraCostOf = (operation: Operation): number => ('deck' in operation ? 8 * operation.deck.cards.size : 0)
 
 export function unlessTooLarge<Result>(work: () => Result): Result | null {
   try {

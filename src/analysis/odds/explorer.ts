@@ -1,17 +1,19 @@
+import { summaryOf } from '../../dsl/compile/summary'
 import { flatPart, naturalPart, type Dice } from '../../dsl/dice/dice'
 import { distributionOf } from '../../dsl/dice/distribution'
 import { showsWords, worthsOf } from '../../dsl/dice/pool'
 import { standingDice, type Throw } from '../../dsl/dice/throw'
-import { keepsDice, type Asking, type Calculation, type Effect, type Look, type Reading } from '../../dsl/program'
+import { keepsDice, type Asking, type Calculation, type Effect, type Look, type Reading, type Routine } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
 import { Fault, frameFor, Machine, UNDECIDED, type Call, type Frame } from '../../engine/machine'
 import type { World } from '../../engine/world'
 import { Refusal } from '../../messages/outcome'
+import type { Optimised } from '../optimiser/optimiser'
 import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
 import { Branches, resume, stillOfUse, type Fork, type Situation } from './branches'
 import { Consequences } from './consequences'
 import type { Rethrow } from './dice/joint'
-import { readingOf, type DiceReading } from './dice/readers'
+import { Readings, type DiceReading } from './dice/readers'
 import { isUnseen, Sighting, type UnseenThrow } from './dice/sightings'
 import { giveUp, type Effort } from './effort'
 import { Trie, ValueKeys } from './keys'
@@ -36,6 +38,7 @@ export class Explorer extends QuietPlay {
   /** Equal forks are one object, by which branches are told apart. */
   private readonly forks = new Trie<Fork>()
   private readonly unseen = new Map<string, Sighting>()
+  private readonly readings = new Readings()
   private now: Situation
   private fork!: Fork
 
@@ -101,7 +104,8 @@ export class Explorer extends QuietPlay {
       for (const branch of stage) {
         const { known, unread, asked, hasCheck, fork, chance: reached } = branch
         const shares = sharesOf(branch.heard, reached)
-        Object.assign(branch, { chance: 0, heard: [] })
+        branch.chance = 0
+        branch.heard = []
         for (let index = 0; index < fork.values.length; index++) {
           const sightings =
             fork.sightings && branch.sightings[fork.slot!]
@@ -128,9 +132,11 @@ export class Explorer extends QuietPlay {
     for (const { row, index, slot, reading } of unread) {
       if (slot === forking) kept[slot] = sightings[slot]
       if (kept[slot]) continue
-      const { values, chances } = sightings[slot]!.look(reading)
-      values.forEach((value, way) => this.tally.read(row, index, value as number, chances[way]!, heard))
-      this.steps += 30 + values.length
+      const given = sightings[slot]!.given(reading)
+      const { values, chances } = given === undefined ? sightings[slot]!.look(reading) : { values: [given], chances: [1] }
+      for (let way = 0; way < values.length; way++)
+        this.tally.read(row, index, values[way] as number, chances[way]!, heard)
+      this.steps += 10 * values.length
     }
     this.now.sightings = kept
     if (unread.length > 0) this.now.unread = unread.filter(({ slot }) => kept[slot])
@@ -141,7 +147,7 @@ export class Explorer extends QuietPlay {
     const result = values[0] as Counted
     if (operation.op === 'reading' && operation.fold && isUnseen(values[1])) {
       const { slot, stage } = values[1]
-      const reading = readingOf(operation.fold, stage, values[2] as DiceReading['table'])
+      const reading = this.readings.of(operation.fold, stage, values[2] as DiceReading['table'])
       if (result.row) now.unread = [...now.unread, { row: result.row, index: operation.index, slot, reading }]
       return true
     }
@@ -149,6 +155,13 @@ export class Explorer extends QuietPlay {
     if (now.unread.length > 0 && (operation.op === 'report' || operation.op === 'recount'))
       now.unread = now.unread.filter(({ row }) => row !== result.row)
     return true
+  }
+
+  override programOf(routine: Routine, argumentCount: number): Optimised {
+    const program = super.programOf(routine, argumentCount)
+    const { effects } = summaryOf(program.routine)
+    this.tally.isWordy ||= effects.has('say') || effects.has('reading')
+    return program
   }
 
   override perform(operation: Calculation | Reading | Effect, values: Value[], triggered: Call[]): Value {
@@ -194,7 +207,8 @@ export class Explorer extends QuietPlay {
     return { slot, stage: 0, dice: sighting.course.layout.roll, total: added, thrown: [] }
   }
 
-  private reroll(before: Throw, picks: Rethrow['picks'], most: number | null): UnseenThrow {
+  private reroll(before: Throw, picks: Rethrow['picks'], most: number | null): Throw {
+    if (most !== null && most <= 0) return before
     if (!isUnseen(before)) {
       if (!picks) return this.unseenThrow(this.unseenDice(before.dice), 0)
       // Its table has a value for each of its own dice, and not for all that there may be.
@@ -221,13 +235,18 @@ export class Explorer extends QuietPlay {
     const isAllNatural = look.op === 'natural' && naturalPart(layout.roll).diceCount === layout.roll.diceCount
     const added = isAllNatural ? -flatPart(layout.roll) : look.op === 'total' ? roll.total : 0
     const entries = look.op === 'fold' ? (table as DiceReading['table']) : []
-    const ways = sighting.look(readingOf(isAllNatural ? { op: 'total' } : look, roll.stage, entries))
+    const reading = this.readings.of(isAllNatural ? { op: 'total' } : look, roll.stage, entries)
     this.steps += 30
     const valueOf = (value: Value): Value => (added === 0 ? value : (value as number) + added)
+    const given = sighting.given(reading)
+    if (given !== undefined) return valueOf(given)
+    const ways = sighting.look(reading)
+    this.steps += 20 * ways.values.length
     if (ways.values.length === 1) return valueOf(ways.values[0]!)
     this.fork = this.forks.at(ways).at(roll.slot).at(added).entry ??= {
-      ...ways,
-      values: ways.values.map(valueOf),
+      values: added === 0 ? ways.values : ways.values.map(valueOf),
+      chances: ways.chances,
+      sightings: ways.sightings,
       slot: roll.slot,
     }
     return UNDECIDED

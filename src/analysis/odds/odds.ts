@@ -11,7 +11,7 @@ import { keyOfText, type Localised } from '../../messages/text'
 import { answersIn, AssumedAnswers, type Assumptions } from '../optimiser/assumed-answers'
 import { optimiserFor } from '../optimiser/optimiser'
 import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
-import { Effort, unlessTooLarge } from './effort'
+import { Effort, extraCostOf, unlessTooLarge } from './effort'
 import { Explorer, type RoutineEnd } from './explorer'
 import { Heard, Tally, type CheckOdds, type Saying } from './tally'
 import { Worlds, type InternedWorld } from './worlds'
@@ -110,17 +110,17 @@ class ForkingPlay extends QuietPlay {
 function setUp(
   request: OddsRequest,
   keeps: 'checks' | 'sayings',
-): { quiet: Quiet; tally: Tally; questions: Set<string> } {
+): { quiet: Quiet; questions: Set<string> } {
   const { ruleset, world } = request
   const answers = new AssumedAnswers(answersIn(world, request), request)
   const optimiser = optimiserFor(ruleset, world, answers.possible(), keeps)
   const questions = new Set<string>()
-  return { quiet: { ruleset, optimiser, answers, faces: null, questions }, tally: new Tally(), questions }
+  return { quiet: { ruleset, optimiser, answers, faces: null, questions }, questions }
 }
 
-function exactly(request: OddsRequest, keeps: 'checks' | 'sayings'): Odds {
+function exactly(request: OddsRequest, keeps: 'checks' | 'sayings', tally: Tally): Odds {
   const { world, work, rolls = [] } = request
-  const { quiet, tally, questions } = setUp(request, keeps)
+  const { quiet, questions } = setUp(request, keeps)
   const effort = new Effort(request.budget)
   const explorer = new Explorer(quiet, world, tally, effort)
   const ends = new Ends()
@@ -150,6 +150,8 @@ function exactly(request: OddsRequest, keeps: 'checks' | 'sayings'): Odds {
 
 class SampledPlay extends QuietPlay {
   readonly heard = new Heard()
+  /** Work that the limit on a run's steps does not count. */
+  extra = 0
 
   constructor(
     quiet: Quiet,
@@ -160,15 +162,17 @@ class SampledPlay extends QuietPlay {
   }
 
   override perform(operation: Calculation | Reading | Effect, values: Value[], triggered: Call[]): Value {
-    return this.tally.hear(operation, values, this.heard) ? null : super.perform(operation, values, triggered)
+    if (this.tally.hear(operation, values, this.heard)) return null
+    this.extra += extraCostOf(operation)
+    return super.perform(operation, values, triggered)
   }
 }
 
 /** Always from the same seed, so that an estimate does not flicker. */
 function bySampling(request: OddsRequest): Odds {
   const { world, work } = request
-  const { quiet, tally, questions } = setUp(request, 'sayings')
-  const effort = new Effort()
+  const { quiet, questions } = setUp(request, 'sayings')
+  const [effort, tally] = [new Effort(), new Tally()]
   const worlds = new Worlds(world, (steps) => effort.count(steps / 4))
   const [ends, faces, planned] = [new Ends(), seededFaces(0), answersIn(world, request)]
   const touched = new Set<string>()
@@ -183,17 +187,18 @@ function bySampling(request: OddsRequest): Odds {
     })
     ends.add(end, 1)
     tally.add(play.heard, 1)
-    effort.count(play.steps + RUN_COST)
+    effort.count(play.steps + play.extra + RUN_COST)
   }
   return { ...ends.list(samples), ...tally.list(samples), samples, questions: [...questions], touched }
 }
 
-/** Exact if that is within reach, even at the price of not counting what the rules say; else an estimate. */
+/** Exact if that is within reach, even at the price of not counting readings and what the rules say; else an estimate. */
 export function computeOdds(request: OddsRequest): Outcome<Odds> {
   return attempt(() => {
+    const tally = new Tally()
     const odds =
-      unlessTooLarge(() => exactly(request, 'sayings')) ??
-      unlessTooLarge(() => exactly(request, 'checks')) ??
+      unlessTooLarge(() => exactly(request, 'sayings', tally)) ??
+      (tally.isWordy ? unlessTooLarge(() => exactly(request, 'checks', new Tally())) : null) ??
       bySampling(request)
     return odds.outcomes.length > 0 ? odds : refuse(odds.refusals[0]!.reason)
   })

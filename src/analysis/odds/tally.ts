@@ -71,6 +71,8 @@ interface Wording {
 
 /** Adds up what the log would have said along each way, in the order first met. No way has to be kept apart for it. */
 export class Tally {
+  /** The rules that were run have sayings or readings, which may have kept ways apart. */
+  isWordy = false
   private cells = 0
   private readonly sums: number[] = []
   private readonly rows: Row[] = []

@@ -14,7 +14,7 @@ export interface Consequence {
 export interface InternedWorld {
   world: World
   /** A key for everything in it but the characters' sheets. */
-  setting: string
+  setting: number
   /** By an operation with its arguments. */
   consequences: Map<object, Consequence>
 }
@@ -33,6 +33,8 @@ export function changeBetween(before: World, { characters, ...rest }: World): Di
       : [...characters.values()].filter((one) => one !== before.characters.get(one.id))
   if (changed.filter(({ id }) => !before.characters.has(id)).length !== characters.size - before.characters.size)
     throw new Error('A rule has deleted a character, which odds cannot follow')
+  for (const part in before)
+    if (part !== 'characters' && !(part in rest)) throw new Error(`A rule has deleted ${part}, which odds cannot follow`)
   const differs = (Object.keys(rest) as (keyof typeof rest)[]).some((part) => rest[part] !== before[part])
   return { changed, rest: differs ? rest : null }
 }
@@ -40,6 +42,8 @@ export function changeBetween(before: World, { characters, ...rest }: World): Di
 /** Every world met on the way from one. */
 export class Worlds {
   private readonly known = new Map<string, InternedWorld>()
+  /** The latest that has these very characters. */
+  private readonly byCast = new Map<World['characters'], InternedWorld>()
   private readonly numbers = new Map<object, number>()
   private readonly serialisations = new Map<string, number>()
 
@@ -54,9 +58,7 @@ export class Worlds {
     if (number === undefined) {
       const serialised = serialise('notes' in part ? { ...part, notes: null, kept: null } : part)
       this.spend(serialised.length * 3)
-      number =
-        this.serialisations.get(serialised) ?? this.serialisations.set(serialised, this.serialisations.size).size - 1
-      this.numbers.set(part, number)
+      this.numbers.set(part, (number = this.numberOfText(serialised)))
     }
     return number
   }
@@ -64,12 +66,17 @@ export class Worlds {
   after(known: InternedWorld, { changed, rest }: Difference): InternedWorld {
     if (changed.length === 0 && !rest) return known
     const characters = changed.length === 0 ? known.world.characters : new Map(known.world.characters)
-    for (const character of changed) characters.set(character.id, character)
-    return this.intern({ ...known.world, ...rest, characters })
+    let isSameSetting = !rest
+    for (const character of changed) {
+      isSameSetting &&= character.gone === characters.get(character.id)?.gone
+      characters.set(character.id, character)
+    }
+    const world = { ...known.world, ...rest, characters }
+    return this.filed(world, isSameSetting ? known.setting : this.settingOf(world))
   }
 
   /** It goes by whatever parts a world has, so that none which is added later can be left out. */
-  private settingOf({ characters, ...rest }: World): string {
+  private settingOf({ characters, ...rest }: World): number {
     const parts = Object.entries(rest).map(([name, part]: [string, unknown]) =>
       typeof part === 'object' && part ? `${name}#${this.numberOf(part)}` : `${name}=${String(part)}`,
     )
@@ -77,13 +84,21 @@ export class Worlds {
     // Who is in the cast can be read without looking at anybody's sheet.
     for (const { id, gone } of characters.values())
       if (gone !== start.characters.get(id)?.gone) parts.push(`${id}:${gone}`)
-    return parts.sort().join()
+    return this.numberOfText(parts.sort().join())
+  }
+
+  private numberOfText(text: string): number {
+    return this.serialisations.get(text) ?? this.serialisations.set(text, this.serialisations.size).size - 1
   }
 
   /** Nothing in the world may be changed afterwards. */
   intern(world: World): InternedWorld {
-    const setting = this.settingOf(world)
-    let key = setting
+    const alike = this.byCast.get(world.characters)
+    return alike && !changeBetween(alike.world, world).rest ? alike : this.filed(world, this.settingOf(world))
+  }
+
+  private filed(world: World, setting: number): InternedWorld {
+    let key = `${setting}`
     for (const character of world.characters.values()) {
       const original = this.start.characters.get(character.id)
       if (character === original) continue
@@ -92,7 +107,9 @@ export class Worlds {
     }
     this.spend(600 + world.characters.size * 20)
     let known = this.known.get(key)
-    if (!known) this.known.set(key, (known = { world, setting, consequences: new Map() }))
+    if (known) return known
+    this.known.set(key, (known = { world, setting, consequences: new Map() }))
+    this.byCast.set(world.characters, known)
     return known
   }
 }

@@ -16,6 +16,8 @@ export interface Givens {
 
 type Operate = Instruction & { kind: 'operate' }
 
+type Write = (args: number[], operation: Operation) => number
+
 const BLANK = '…'
 
 /** Does before play whatever of an operation can be done then, and writes down the rest. */
@@ -27,6 +29,8 @@ export class Folder {
   /** The slots of each result's readings. */
   private readonly readings = new Map<number, number[]>()
   private readonly folds = new Map<number, Operate>()
+  /** The result that a roll was taken from. */
+  private readonly rollsOf = new Map<number, number>()
   private readonly phrases = new Map<number, Operate>()
   /** The values that a slot can have, where they are few and known. */
   private readonly ranges = new Map<number, Value[]>()
@@ -50,6 +54,7 @@ export class Folder {
       if (what.op === 'result' || what.op === 'list') this.results.set(written.to, operands)
       if (what.op === 'phrase') this.phrases.set(written.to, written)
       if (what.op === 'fold') this.folds.set(written.to, written)
+      if (what.op === 'part' && what.part === 'roll') this.rollsOf.set(written.to, operands[0]!)
       return written.to
     }
     switch (operation.op) {
@@ -90,12 +95,26 @@ export class Folder {
       case 'choose':
         return this.choose(operation, args, write)
       default:
-        return this.known(operation, args) ?? write(args)
+        return this.known(operation, args) ?? this.fused(operation, args, write) ?? write(args)
     }
   }
 
+  /** Two sums over one roll that are added or subtracted are one sum, so odds need not tell the two apart. */
+  private fused(operation: Operation, args: number[], write: Write): number | undefined {
+    if (operation.op !== 'calculate' || !'+-'.includes(operation.operator)) return undefined
+    const [one, other] = args.map((slot) => {
+      const { operation: look, args: [roll, table] = [] } = this.folds.get(slot) ?? {}
+      return look?.op === 'fold' && look.fold === 'sum' ? { look, roll: roll!, table: table! } : null
+    })
+    const originOf = (roll: number): number => this.rollsOf.get(roll) ?? roll
+    if (!one || !other || one.look.of !== other.look.of || originOf(one.roll) !== originOf(other.roll)) return undefined
+    const { operator } = operation
+    const table = write([one.table, other.table], { op: 'tables', operator })
+    return write([one.roll, table], { ...one.look, counts: operator === '+' && one.look.counts && other.look.counts })
+  }
+
   /** A plain count of dice is handed over unread, so that showing it keeps no ways apart. */
-  private tellReadings(result: number, write: (args: number[], operation: Operation) => number): number {
+  private tellReadings(result: number, write: Write): number {
     const readings = this.givens.keeps === 'sayings' ? this.readings.get(result) : undefined
     readings?.forEach((slot, index) => {
       const look = this.folds.get(slot)

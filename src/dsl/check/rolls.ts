@@ -21,6 +21,7 @@ import {
   constant,
   either,
   equal,
+  isPositive,
   MISTAKEN,
   narration,
   NOTHING,
@@ -179,7 +180,8 @@ export function checkReroll(scope: Scope, { roll: name, each, most, at }: Statem
       )
     : NOTHING
   const limit = most ? expect(scope, most, NUMBER) : NOTHING
-  const [keepAfter, after] = scope.hold(operate({ op: 'reroll' }, [before, picks, limit], at))
+  const [keepPicks, picked] = scope.hold(picks)
+  const [keepAfter, after] = scope.hold(sequence([keepPicks, operate({ op: 'reroll' }, [before, picked, limit], at)]))
   const signature = checkOfResult(scope, local.type, at)
   if (!signature) {
     const total = assign(local.term, operate({ op: 'total' }, [after], at))
@@ -191,5 +193,8 @@ export function checkReroll(scope: Scope, { roll: name, each, most, at }: Statem
     narration(operate({ op: 'report' }, [result, local.term], at)),
     assign(local.term, result),
   ])
-  return sequence([keepBefore, keepAfter, either(equal(after, before, at), NOTHING, anew)])
+  // With no die thrown again the result stands as it was judged. Odds know that only once they have counted.
+  const count = operate({ op: 'fold', of: 'dice', fold: 'sum', counts: true }, [before, picked], at)
+  const ifThrown = each ? either(isPositive(count, at), anew) : anew
+  return sequence([keepBefore, keepAfter, either(equal(after, before, at), NOTHING, ifThrown)])
 }

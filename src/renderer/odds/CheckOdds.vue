@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
 import type { CheckView } from '../../views/gm/odds/view'
+import BarChart from './BarChart.vue'
 import ComparedFigure from './ComparedFigure.vue'
+import { useFigures } from './figures'
 import { byId, earlier, paired, type Paired } from './pairing'
 
 defineProps<{ check: Paired<CheckView>; comparing: boolean }>()
 const { t } = useI18n()
+const figures = useFigures()
 
 /** The further from the line between passing and failing, the stronger the colour. */
 function strength({ degrees }: CheckView, index: number): number {
@@ -40,6 +43,16 @@ function strength({ degrees }: CheckView, index: number): number {
         {{ row.label }} <ComparedFigure :value="now?.chance ?? 0" :before="earlier(comparing, then?.chance)" />
       </span>
     </p>
+    <div v-for="{ row, now, then } in paired(check.now?.readings, check.then?.readings, byId)" :key="row.id" class="reading">
+      <div>
+        <p class="clip">{{ row.label }}</p>
+        <p class="hint">
+          {{ t('odds.mean') }}
+          <ComparedFigure :value="now?.mean ?? 0" :before="earlier(comparing, then?.mean)" :spell="figures.decimal" />
+        </p>
+      </div>
+      <BarChart v-if="row.bars.length > 1" :label="row.label" :bars="now?.bars ?? []" :earlier="then?.bars ?? []" />
+    </div>
   </div>
 </template>
 
@@ -68,6 +81,12 @@ i {
 
 .passed {
   background: var(--good);
+}
+
+.reading {
+  display: grid;
+  grid-template-columns: 150px minmax(0, 1fr);
+  gap: var(--space-3);
 }
 
 .degrees {

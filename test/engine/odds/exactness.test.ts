@@ -1,48 +1,17 @@
 import { describe, expect, it } from 'vitest'
-import { loadRuleset } from '../../../src/dsl/load'
-import { formatProblem } from '../../../src/dsl/problem'
-import { takeAction } from '../../../src/engine/actions'
 import { createCharacter } from '../../../src/engine/characters'
 import { Play, run } from '../../../src/engine/play'
-import { readScene } from '../../../src/cli/scene-flags'
 import { newWorld } from '../../../src/engine/world'
 import { RandomGm } from '../../rulesets/random-gm'
 import { rulesOf } from '../../rulesets/table'
 import { runs } from '../../runs'
 import { expectOddsToMatch } from './enumeration'
-import { randomRules } from './random-rules'
+import { scene } from './generated'
 
-/** More of each, for a longer look: SHIRMA_ODDS_RUNS=20. */
+/** More, for a longer look: SHIRMA_ODDS_RUNS=20. */
 const TIMES = Number(process.env.SHIRMA_ODDS_RUNS ?? runs(0.5, 1))
 
-function scene(ruleset, action, flags) {
-  const all = { actor: [], target: [], other: [], with: [], answer: [], option: [], encounter: true, ...flags }
-  const { world, intent, answers } = readScene(ruleset, ruleset.actions.get(action), all, 'en')
-  return { ruleset, world, answers, work: (play) => takeAction(play, intent, 'lenient') }
-}
-
 describe('exact odds equal plain enumeration', { timeout: 60_000 + 120_000 * TIMES }, () => {
-  it('on generated rules', () => {
-    let branching = 0
-    for (let seed = 1; seed <= 100 * TIMES; seed++) {
-      const text = randomRules(seed)
-      const { ruleset, problems } = loadRuleset([{ name: 'generated.rules', text }])
-      const errors = problems.filter(({ severity }) => severity === 'error')
-      expect(
-        errors.map((problem) => formatProblem(problem, 'en')),
-        text,
-      ).toEqual([])
-      const flags = {
-        actor: ['hand=club'],
-        target: [seed % 3 === 0 ? 'might=1 +dazed' : 'might=3'],
-        answer: [[], ['way=second'], ['actor.way=second', 'path=third'], ['target.path=second']][seed % 4],
-        option: seed % 5 === 0 ? ['harsh=yes'] : [],
-      }
-      if (expectOddsToMatch(scene(ruleset, 'intent', flags), 400, `seed ${seed}\n${text}`) > 2) branching++
-    }
-    expect(branching).toBeGreaterThan(40 * TIMES)
-  })
-
   it.each(['cursed-world', 'dusk-till-dawn', 'lantern-and-blade', 'night-job'])(
     'on whatever a GM does in %s, turns and the clock too',
     (game) => {

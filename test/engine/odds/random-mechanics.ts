@@ -264,9 +264,10 @@ const loops = {
 
 export const FAMILIES = { dice, symbols, lists, things, decks, summons, moments, turns, loops }
 
-export const CONSTRUCTS = Object.values(FAMILIES).flatMap(({ numbers, tests, statements }: Record<string, object>) =>
-  Object.keys({ ...numbers, ...tests, ...statements }),
-)
+export function constructsOf(family) {
+  const { numbers, tests, statements } = FAMILIES[family]
+  return Object.keys({ ...numbers, ...tests, ...statements })
+}
 
 /** For the questions above, where the rules have them. */
 export const ANSWERS = { ward: 'acid,fire', shed: 'fire,nothing', price: '2,1', again: 'more,more,done' }

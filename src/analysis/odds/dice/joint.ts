@@ -5,9 +5,9 @@ import { ENTRY_COST, type Spend } from '../../../dsl/dice/spread'
 import type { Grouping } from '../../../dsl/dice/throw'
 import type { Look } from '../../../dsl/program'
 import type { Value } from '../../../dsl/value'
-import { Trie } from '../keys'
 import type { Fall, Layout } from './layout'
 import { folding, readerFor, tableLookUp, type DiceReading, type Reader } from './readers'
+import { States } from './states'
 
 /** Which dice of an earlier stage are thrown again: those that `picks` has a value for, up to `most` of them. */
 export interface Rethrow {
@@ -31,33 +31,13 @@ export interface Joint {
   chance: number
 }
 
-interface State {
+interface Move {
   parts: number[]
   chance: number
 }
 
-/** A set of states in which equal ones are merged. */
-class States {
-  readonly all: State[] = []
-  private readonly index = new Trie<State>()
-
-  /** `parts` may be changed afterwards. */
-  add(parts: number[], chance: number): void {
-    let place = this.index
-    for (let part = 0; part < parts.length; part++) place = place.at(parts[part])
-    if (!place.entry) this.all.push((place.entry = { parts: parts.slice(), chance: 0 }))
-    place.entry.chance += chance
-  }
-}
-
-function mappedStates(states: State[], change: (parts: number[]) => void): State[] {
-  const next = new States()
-  for (const { parts, chance } of states) {
-    change(parts)
-    next.add(parts, chance)
-  }
-  return next.all
-}
+/** Taking one part of a state through one move, in multiplications. */
+const PART_COST = ENTRY_COST / 4
 
 /** What one die can do: an input for each reader, and then 1 for each reroll that it uses up. `open` says which have room. */
 function movesOf(
@@ -67,7 +47,7 @@ function movesOf(
   starts: Fall[],
   open: boolean[],
   spend: Spend,
-): State[] {
+): Move[] {
   let paths = starts.map((fall) => ({ stages: [fall], used: [] as number[], chance: fall.chance }))
   rethrows.forEach(({ from, picks }, index) => {
     spend(paths.length * layout.falls[pool]!.length * ENTRY_COST * 3)
@@ -82,12 +62,14 @@ function movesOf(
       }))
     })
   })
-  const moves = new States()
+  const moves = new States(readers.length + rethrows.filter(({ most }) => most < Infinity).length)
   for (const { stages, used, chance } of paths) {
     const inputs = readers.map((reader, index) => reader.inputOf(pool, stages[readings[index]!.stage]!))
     moves.add([...inputs, ...used.filter((_, index) => rethrows[index]!.most < Infinity)], chance)
   }
-  return moves.all
+  const merged: Move[] = []
+  moves.drain((parts, chance) => merged.push({ parts: parts.slice(), chance }))
+  return merged
 }
 
 /** Takes the dice in the order thrown. A state has each reader's, and then how much of each limited reroll is used. */
@@ -95,40 +77,42 @@ function byDice(course: Course, readers: Reader[], spend: Spend): Joint[] {
   const { layout, given, rethrows } = course
   const limited = rethrows.filter(({ most }) => most < Infinity)
   const count = readers.length
-  let states: State[] = [{ parts: [...readers.map(({ start }) => start), ...limited.map(() => 0)], chance: 1 }]
+  const moved = [...readers.map(({ start }) => start), ...limited.map(() => 0)]
+  const states = new States(moved.length)
+  states.add(moved, 1)
   layout.pools.forEach(({ count: dice }, pool) => {
-    let known = new Map<string, State[]>()
+    const known = new Map<string, Move[]>()
     for (let die = 0; die < dice; die++) {
-      if (given) known = new Map()
-      const next = new States()
-      const moved = states[0]!.parts.slice()
-      for (const { parts, chance } of states) {
-        const room =
-          limited.length === 0 ? '' : limited.map(({ most }, index) => Number(parts[count + index]! < most)).join('')
-        if (!known.has(room)) {
+      if (given) known.clear()
+      states.drain((parts, chance) => {
+        let room = ''
+        for (let index = 0; index < limited.length; index++) room += Number(parts[count + index]! < limited[index]!.most)
+        let moves = known.get(room)
+        if (!moves) {
           const open = rethrows.map((one) => room[limited.indexOf(one)] !== '0')
-          known.set(
-            room,
-            movesOf(course, readers, pool, given ? [given[pool]![die]!] : layout.falls[pool]!, open, spend),
-          )
+          const starts = given ? [given[pool]![die]!] : layout.falls[pool]!
+          known.set(room, (moves = movesOf(course, readers, pool, starts, open, spend)))
         }
-        const moves = known.get(room)!
-        spend((moves.length * (parts.length + 1) * ENTRY_COST) / 2)
+        spend(moves.length * (parts.length + 1) * PART_COST)
         for (const move of moves) {
           for (let part = 0; part < parts.length; part++)
             moved[part] =
               part < count ? readers[part]!.step(parts[part]!, move.parts[part]!) : parts[part]! + move.parts[part]!
-          next.add(moved, chance * move.chance)
+          states.add(moved, chance * move.chance)
         }
-      }
-      states = next.all
+      })
     }
     if (readers.some(({ close }) => close))
-      states = mappedStates(states, (parts) =>
-        readers.forEach(({ close }, part) => close && (parts[part] = close(parts[part]!, pool))),
-      )
+      states.change((parts) => readers.forEach(({ close }, part) => close && (parts[part] = close(parts[part]!, pool))))
   })
-  return states.map(({ parts, chance }) => ({ values: readers.map(({ end }, part) => end(parts[part]!)), chance }))
+  return endsOf(states, readers, spend)
+}
+
+function endsOf(states: States, readers: Pick<Reader, 'end'>[], spend: Spend): Joint[] {
+  const joints: Joint[] = []
+  spend(states.size * (readers.length + 5) * ENTRY_COST)
+  states.drain((parts, chance) => joints.push({ values: readers.map(({ end }, part) => end(parts[part]!)), chance }))
+  return joints
 }
 
 const foldsGroups = (look: Look): look is Look & { op: 'fold' } => look.op === 'fold' && look.of !== 'dice'
@@ -145,14 +129,16 @@ function byFaces({ layout, readings }: Course, readers: Reader[], spend: Spend):
   )
   const [alike, run, left] = [readers.length, readers.length + 1, readers.length + 2]
   const starts = readers.map((reader, part) => (groups[part] ?? reader).start)
-  let states: State[] = [{ parts: [...starts, 0, 0, ...layout.pools.map(({ count }) => count)], chance: 1 }]
+  const states = new States(left + layout.pools.length)
+  states.add([...starts, 0, 0, ...layout.pools.map(({ count }) => count)], 1)
   const unseen = layout.falls.map((falls) => new Set(falls))
   const hasRuns = groups.some((group) => group?.of === 'runs')
-  const count = (parts: number[], of: Grouping, face: number, size: number): void =>
-    groups.forEach(
-      (group, part) =>
-        group?.of === of && (parts[part] = group.step(parts[part]!, group.inputOf(group.valueOf(face, size)))),
-    )
+  const count = (parts: number[], of: Grouping, face: number, size: number): void => {
+    for (let part = 0; size > 1 && part < alike; part++) {
+      const group = groups[part]
+      if (group?.of === of) parts[part] = group.step(parts[part]!, group.inputOf(group.valueOf(face, size)))
+    }
+  }
   let previous = -Infinity
   for (const face of layout.numbers) {
     layout.falls.forEach((falls, pool) => {
@@ -161,26 +147,24 @@ function byFaces({ layout, readings }: Course, readers: Reader[], spend: Spend):
         const rest = [...unseen[pool]!].reduce((sum, { chance }) => sum + chance, 0)
         const inputs = readers.map((reader, part) => (groups[part] ? null : reader.inputOf(pool, fall)))
         const shares: number[][] = []
-        const next = new States()
-        for (const { parts, chance } of states) {
+        states.drain((parts, chance) => {
           const dice = parts[left + pool]!
-          spend(((dice + 1) * (parts.length + 1) * ENTRY_COST) / 2)
+          spend((dice + 1) * (parts.length + 1) * PART_COST)
           for (const share of (shares[dice] ??= hitsAmong(
             dice,
             fall.chance / (fall.chance + rest),
             rest / (fall.chance + rest),
           ))) {
-            if (share > 0) next.add(parts, chance * share)
+            if (share > 0) states.add(parts, chance * share)
             for (let part = 0; part < alike; part++)
               if (inputs[part] !== null) parts[part] = readers[part]!.step(parts[part]!, inputs[part]!)
             parts[alike]!++
             parts[left + pool]!--
           }
-        }
-        states = next.all
+        })
       }
     })
-    states = mappedStates(states, (parts) => {
+    states.change((parts) => {
       count(parts, 'sets', face, parts[alike]!)
       const goesOn = parts[alike]! > 0 && face === previous + 1
       if (!goesOn) count(parts, 'runs', previous, parts[run]!)
@@ -189,10 +173,8 @@ function byFaces({ layout, readings }: Course, readers: Reader[], spend: Spend):
     })
     previous = face
   }
-  return states.map(({ parts, chance }) => {
-    count(parts, 'runs', previous, parts[run]!)
-    return { values: readers.map((reader, part) => (groups[part] ?? reader).end(parts[part]!)), chance }
-  })
+  states.change((parts) => count(parts, 'runs', previous, parts[run]!))
+  return endsOf(states, readers.map((reader, part) => groups[part] ?? reader), spend)
 }
 
 /** The exact chance of each way for a course's readings to come out. The work grows with those ways, not with the throws. */

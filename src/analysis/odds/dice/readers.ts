@@ -4,19 +4,26 @@ import { ENTRY_COST, type Spend } from '../../../dsl/dice/spread'
 import { byFace, folded, groupsAmong } from '../../../dsl/dice/throw'
 import type { Look } from '../../../dsl/program'
 import type { Value } from '../../../dsl/value'
+import { Trie } from '../keys'
 import type { Fall, Layout } from './layout'
 
 /** One look at a roll, with its table filled in. Stage 0 is the roll as first thrown, and each reroll adds one. */
 export interface DiceReading {
-  key: string
   stage: number
   look: Exclude<Look, { op: 'candidates' }>
   table: (number | null)[]
 }
 
-export function readingOf(look: DiceReading['look'], stage: number, table: DiceReading['table']): DiceReading {
-  const how = look.op === 'fold' ? `${look.fold} ${look.cap} ${table.join()}` : ''
-  return { key: `${stage} ${look.op} ${'of' in look && look.of} ${how}`, stage, look, table }
+/** Gives equal readings as one object. The same few are asked on every way, with tables that are made anew. */
+export class Readings {
+  private readonly known = new Trie<DiceReading>()
+
+  of(look: DiceReading['look'], stage: number, table: DiceReading['table']): DiceReading {
+    let place = this.known.at(look.op).at(stage).at('of' in look && look.of)
+    if (look.op === 'fold') place = place.at(look.fold).at(look.cap)
+    for (let index = 0; index < table.length; index++) place = place.at(table[index])
+    return (place.entry ??= { stage, look, table })
+  }
 }
 
 /** Works a reading out one die at a time. States and inputs are numbers, so that equal ones can be merged quickly. */

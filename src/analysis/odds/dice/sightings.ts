@@ -3,6 +3,7 @@ import type { Spend } from '../../../dsl/dice/spread'
 import { standingDice, type Throw } from '../../../dsl/dice/throw'
 import type { Value } from '../../../dsl/value'
 import { giveUp } from '../effort'
+import { Trie } from '../keys'
 import { jointOf, type Course, type Rethrow } from './joint'
 import { Layout } from './layout'
 import type { DiceReading } from './readers'
@@ -26,45 +27,54 @@ export interface Ways {
   sightings: Sighting[]
 }
 
+interface Way {
+  value: Value
+  chance: number
+}
+
 const keyOfValue = (value: Value): string | number => (typeof value === 'number' ? value : JSON.stringify(value))
 
 /** A course, shared by all the branches that have done and asked the same. */
 class SharedCourse {
-  private readonly next = new Map<string, SharedCourse>()
-  private byEarlier: Map<string, Map<string | number, { value: Value; chance: number }>> | undefined
+  private readonly next = new Map<string | DiceReading, SharedCourse>()
+  private byEarlier: Trie<Map<string | number, Way>> | undefined
 
   constructor(
     readonly course: Course,
     private readonly spend: Spend,
   ) {}
 
-  extended(key: string, change: () => Partial<Course>): SharedCourse {
+  extended(key: string | DiceReading, change: () => Partial<Course>): SharedCourse {
     if (!this.next.has(key)) this.next.set(key, new SharedCourse({ ...this.course, ...change() }, this.spend))
     return this.next.get(key)!
   }
 
   /** How the last reading can come out after the others have given these. The chances are not scaled. */
-  after(earlier: Value[]): { value: Value; chance: number }[] {
+  after(earlier: Value[]): Way[] {
     if (!this.byEarlier) {
-      this.byEarlier = new Map()
+      this.byEarlier = new Trie()
       for (const { values, chance } of jointOf(this.course, this.spend)) {
-        const [value, key] = [values.pop()!, values.map(keyOfValue).join()]
-        const ways = this.byEarlier.get(key) ?? new Map<string | number, { value: Value; chance: number }>()
-        this.byEarlier.set(
-          key,
-          ways.set(keyOfValue(value), { value, chance: chance + (ways.get(keyOfValue(value))?.chance ?? 0) }),
-        )
+        const value = values.pop()!
+        const [ways, key] = [(this.placeOf(values).entry ??= new Map<string | number, Way>()), keyOfValue(value)]
+        if (ways.has(key)) ways.get(key)!.chance += chance
+        else ways.set(key, { value, chance })
       }
     }
     // Only a chance too small for a number to hold leaves none.
-    return [...(this.byEarlier.get(earlier.map(keyOfValue).join())?.values() ?? giveUp())]
+    return Array.from(this.placeOf(earlier).entry?.values() ?? giveUp())
+  }
+
+  private placeOf(values: Value[]): NonNullable<SharedCourse['byEarlier']> {
+    let place = this.byEarlier!
+    for (const value of values) place = place.at(keyOfValue(value))
+    return place
   }
 }
 
 /** What one branch knows of a roll: its course, and what each reading gave. Equal ones are one object. */
 export class Sighting {
-  private readonly looks = new Map<string, Ways>()
-  private readonly rerolls = new Map<string, Sighting>()
+  private looks: Map<DiceReading, Ways> | undefined
+  private rerolls: Map<string, Sighting> | undefined
 
   private constructor(
     private readonly shared: SharedCourse,
@@ -98,6 +108,7 @@ export class Sighting {
 
   rerolled(rethrow: Rethrow): Sighting {
     const key = `reroll ${rethrow.from} ${rethrow.most} ${rethrow.picks?.join()}`
+    this.rerolls ??= new Map()
     if (!this.rerolls.has(key)) {
       const shared = this.shared.extended(key, () => ({ rethrows: [...this.course.rethrows, rethrow] }))
       this.rerolls.set(key, new Sighting(shared, this.values))
@@ -105,17 +116,22 @@ export class Sighting {
     return this.rerolls.get(key)!
   }
 
+  /** What a reading has given already, if it has been made. */
+  given(reading: DiceReading): Value | undefined {
+    const place = this.course.readings.indexOf(reading)
+    return place < 0 ? undefined : this.values[place]
+  }
+
+  /** For a reading that has not been made. */
   look(reading: DiceReading): Ways {
-    let ways = this.looks.get(reading.key)
-    if (!ways) this.looks.set(reading.key, (ways = this.waysOf(reading)))
+    let ways = (this.looks ??= new Map<DiceReading, Ways>()).get(reading)
+    if (!ways) this.looks.set(reading, (ways = this.waysOf(reading)))
     return ways
   }
 
   private waysOf(reading: DiceReading): Ways {
     const { readings } = this.course
-    const asked = readings.findIndex(({ key }) => key === reading.key)
-    if (asked >= 0) return { values: [this.values[asked]!], chances: [1], sightings: [this] }
-    const shared = this.shared.extended(reading.key, () => ({ readings: [...readings, reading] }))
+    const shared = this.shared.extended(reading, () => ({ readings: [...readings, reading] }))
     const ways = shared.after(this.values)
     const all = ways.reduce((sum, { chance }) => sum + chance, 0)
     return {

@@ -46,7 +46,7 @@ function apart(ruleset: Ruleset, question: ActionQuestion): Odds[] | null {
     if (!odds.ok || odds.value.refusals.length > 0 || odds.value.samples !== null) return null
     parts.push(odds.value)
   }
-  return parts.length > 0 && keepApart(question.world, parts) ? parts : null
+  return parts.length > 0 && keepApart(question.world, parts, question.intent.actors) ? parts : null
 }
 
 /** Refuses as the action itself would. */

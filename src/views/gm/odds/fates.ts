@@ -1,14 +1,14 @@
-import { fromMap, meanOf } from '../../../dsl/dice/spread'
-import type { Mark, Ruleset } from '../../../dsl/ruleset'
-import { describeStored } from '../../../engine/display'
-import { nameOfItem } from '../../../engine/items'
-import { labelOfMark } from '../../../engine/marks'
 import type { Odds } from '../../../analysis/odds/odds'
-import { labelOfStat } from '../../../engine/stats'
+import { fromMap, meanOf } from '../../../dsl/dice/spread'
+import type { Ruleset } from '../../../dsl/ruleset'
+import { SCENE } from '../../../dsl/types'
+import { Play } from '../../../engine/play'
 import type { Character, World } from '../../../engine/world'
-import { oddsMessages as messages } from '../../../messages/odds'
-import type { Language, Localised } from '../../../messages/text'
+import { NO_CHANCE, oddsMessages as messages } from '../../../messages/odds'
+import type { Language } from '../../../messages/text'
 import { barsOf, type Bar } from './bars'
+import { countsOf, sheetChanges, type Change, type Happening, type Shift, type Worlds } from './changes'
+import { combatantChanges, SCENE_PARTS } from './scene-changes'
 
 /** How a number on a sheet may change. The bars and the mean are of the change, not of the number. */
 export interface ValueOdds {
@@ -17,6 +17,8 @@ export interface ValueOdds {
   now: number
   /** It is the worse the higher it is. */
   grave: boolean
+  /** Too small a matter for the line under an action. */
+  minor: boolean
   falls: number
   rises: number
   mean: number
@@ -24,15 +26,16 @@ export interface ValueOdds {
   bars: Bar[]
 }
 
-/** A condition gained or lost, an item gained or lost, a change of side or of template. */
+/** Any other change, such as a condition gained, a card drawn or a place in the order. */
 export interface EventOdds {
   id: string
   label: string
-  tone: Mark['tone'] | 'plain'
+  tone: Happening['tone']
+  minor: boolean
   chance: number
 }
 
-/** What may become of one character. */
+/** What may become of one character, or of the scene. */
 export interface Fate {
   id: string
   name: string
@@ -42,32 +45,8 @@ export interface Fate {
 
 const MOST_BARS = 30
 
-type Happening = Omit<EventOdds, 'chance' | 'label'> & { label: Localised }
-
-function happeningsTo(ruleset: Ruleset, before: Character, after: Character): Happening[] {
-  const plain = (id: string, label: Localised): Happening => ({ id, label, tone: 'plain' })
-  const fresh = <Thing>(now: Map<string, Thing>, then: Map<string, Thing>): Thing[] =>
-    [...now].flatMap(([key, thing]) => (then.has(key) ? [] : [thing]))
-  const itemsOf = (now: Character, then: Character, say: 'gains' | 'loses'): Happening[] =>
-    fresh(now.items, then.items).map((item) =>
-      plain(`${say} ${item.definition ?? item.name}`, messages[say](nameOfItem(ruleset, item))),
-    )
-  const became = (kind: 'side' | 'template', say: 'joins' | 'becomes'): Happening[] =>
-    before[kind] === after[kind]
-      ? []
-      : [plain(`${kind} ${after[kind]}`, messages[say](describeStored(ruleset, { kind }, after[kind])))]
-  const all = [
-    ...fresh(after.marks, before.marks).map(({ id }) => {
-      return { id, label: labelOfMark(ruleset, id), tone: ruleset.marks.get(id)?.tone ?? 'bad' }
-    }),
-    ...fresh(before.marks, after.marks).map(({ id }) => plain(`ends ${id}`, messages.ends(labelOfMark(ruleset, id)))),
-    ...itemsOf(after, before, 'gains'),
-    ...itemsOf(before, after, 'loses'),
-    ...became('template', 'becomes'),
-    ...became('side', 'joins'),
-  ]
-  return [...new Map(all.map((happening) => [happening.id, happening])).values()]
-}
+/** Where something may happen in more ways than this, they are told as one. */
+const MOST_WAYS = 4
 
 function valueOdds(changes: Map<number, number>): Pick<ValueOdds, 'falls' | 'rises' | 'mean' | 'bars'> {
   const spread = fromMap(changes)
@@ -84,38 +63,85 @@ function valueOdds(changes: Map<number, number>): Pick<ValueOdds, 'falls' | 'ris
   return { falls: chanceOf(-1), rises: chanceOf(1), mean: meanOf(spread), bars }
 }
 
-function fateOf(ruleset: Ruleset, before: Character, { outcomes }: Odds, language: Language): Fate {
-  const changes = new Map<string, Map<number, number>>()
-  const events = new Map<string, EventOdds>()
-  for (const { world, chance } of outcomes) {
-    const after = world.characters.get(before.id)!
-    if (after === before) continue
-    for (const [id, value] of after.values) {
-      const change = value - (before.values.get(id) ?? value)
-      if (change === 0 || ruleset.stats.get(id)?.hidden) continue
-      const chances = changes.get(id) ?? changes.set(id, new Map()).get(id)!
-      chances.set(change, (chances.get(change) ?? 0) + chance)
+/** Adds up the changes of all the outcomes. */
+class Ledger {
+  private readonly shifts = new Map<string, Shift & { chances: Map<number, number> }>()
+  private readonly happenings = new Map<string, Happening & { chance: number }>()
+  /** The broad happenings that some outcome has no closer words for. */
+  private readonly toldBroadly = new Set<string>()
+
+  add(changes: Change[], chance: number): void {
+    const happened = new Map<string, Happening>()
+    for (const change of changes)
+      if ('by' in change) {
+        if (!this.shifts.has(change.id)) this.shifts.set(change.id, { ...change, chances: new Map() })
+        const { chances } = this.shifts.get(change.id)!
+        chances.set(change.by, (chances.get(change.by) ?? 0) + chance)
+      } else {
+ happened.set(change.id, change)
+ if (change.broadly) happened.set(change.broadly.id, change.broadly)
+ else this.toldBroadly.add(change.id)
+ }
+    for (const [id, one] of happened) {
+      if (!this.happenings.has(id)) this.happenings.set(id, { ...one, chance: 0 })
+      this.happenings.get(id)!.chance += chance
     }
-    for (const { id, label, tone } of happeningsTo(ruleset, before, after))
-      events.set(id, { id, label: label[language], tone, chance: (events.get(id)?.chance ?? 0) + chance })
   }
-  const { bars, numbers } = ruleset.card
-  const onCard = [...bars, ...numbers]
-  return {
-    id: before.id,
-    name: before.name,
-    values: [...new Set([...onCard, ...changes.keys()])].flatMap((id) => {
-      const grave = ruleset.stats.get(id)?.grave ?? false
-      const named = { id, label: labelOfStat(ruleset, id)[language], now: before.values.get(id)!, grave }
-      return changes.has(id) ? [{ ...named, ...valueOdds(changes.get(id)!) }] : []
-    }),
-    events: [...events.values()].sort((a, b) => b.chance - a.chance),
+
+  /** The numbers in `first` come first. */
+  list(first: string[], language: Language): Pick<Fate, 'values' | 'events'> {
+    const values = [...new Set([...first, ...this.shifts.keys()])].flatMap((id) => {
+      if (!this.shifts.has(id)) return []
+      const { label, now, grave, minor, chances } = this.shifts.get(id)!
+      return { id, label: label[language], now, grave, minor, ...valueOdds(chances) }
+    })
+    const all = [...this.happenings.values()]
+    const ways = countsOf(all.flatMap(({ broadly }) => broadly?.id ?? []))
+    const isBroad = (id: string): boolean => ways.get(id)! > MOST_WAYS || this.toldBroadly.has(id)
+    const events = all
+      .filter(({ id, broadly }) => (broadly ? !isBroad(broadly.id) : !ways.has(id) || isBroad(id)))
+      .map(({ id, label, tone, minor = false, chance }) => ({ id, label: label[language], tone, minor, chance }))
+    return { values, events: events.sort((a, b) => b.chance - a.chance) }
   }
 }
 
-/** For everyone who may change, beginning with `first`. */
+/** What an action is sure to cost is on its button. */
+const isPrice = ({ id, falls, bars }: ValueOdds): boolean =>
+  id === '@actionsLeft' && falls > 1 - NO_CHANCE && bars.length === 1
+
+/** For everyone who may change, beginning with `first`, and then for the scene. */
 export function fatesIn(ruleset: Ruleset, world: World, odds: Odds, first: string[], language: Language): Fate[] {
-  return [...new Set([...first, ...odds.touched])]
-    .flatMap((who) => (world.characters.has(who) ? [fateOf(ruleset, world.characters.get(who)!, odds, language)] : []))
-    .filter(({ values, events }) => values.length + events.length > 0)
+  /** Most outcomes share any one part, which is then compared once. */
+  function enter(ledger: Ledger, partOf: (world: World) => unknown, changesIn: (worlds: Worlds) => Change[]): void {
+    const byPart = new Map<unknown, { world: World; chance: number }>()
+    for (const outcome of odds.outcomes) {
+      const part = partOf(outcome.world)
+      if (byPart.has(part)) byPart.get(part)!.chance += outcome.chance
+      else byPart.set(part, { ...outcome })
+    }
+    byPart.delete(partOf(world))
+    for (const { world: after, chance } of byPart.values())
+      ledger.add(changesIn({ was: new Play(ruleset, world), is: new Play(ruleset, after) }), chance)
+  }
+  const { bars, numbers } = ruleset.card
+  const people = [...new Set([...first, ...odds.touched])].flatMap((who) => world.characters.get(who) ?? [])
+  const fates = people.map((before): Fate => {
+    const { id, name } = before
+    const ledger = new Ledger()
+    const sheetIn = ({ characters }: World): Character => characters.get(id)!
+    enter(ledger, sheetIn, (worlds) => sheetChanges(worlds, before, sheetIn(worlds.is.world)))
+    enter(ledger, ({ encounter }) => encounter, (worlds) => combatantChanges(worlds, id))
+    const { values, events } = ledger.list([...bars, ...numbers], language)
+    return { id, name, values: values.filter((value) => !isPrice(value)), events }
+  })
+  const scene = new Ledger()
+  for (const part of Object.keys(SCENE_PARTS) as (keyof World)[]) {
+    const changesIn = SCENE_PARTS[part]
+    // As many may have been made in two outcomes, and yet not the same ones.
+    const partOf = (one: World): unknown => (part === 'made' && one.made !== world.made ? one.characters : one[part])
+    if (changesIn) enter(scene, partOf, changesIn)
+  }
+  return [...fates, { id: SCENE, name: messages.scene[language], ...scene.list([], language) }].filter(
+    ({ values, events }) => values.length + events.length > 0,
+  )
 }

@@ -45,7 +45,11 @@ const under = (who: string | null, facts: HeadlineChance[]): HeadlineChance[] =>
 
 /** What matters most, in order. A line shows as much of it as fits. */
 export function headlineOf(ruleset: Ruleset, view: Omit<OddsView, 'headline'>, language: Language): HeadlineChance[] {
-  const { checks, fates, sayings, refusals } = view
+  const { checks, sayings, refusals } = view
+  const major = view.fates
+    .map((fate) => ({ ...fate, values: fate.values.filter(({ minor }) => !minor), events: fate.events.filter(({ minor }) => !minor) }))
+    .filter(({ values, events }) => values.length + events.length > 0)
+  const fates = major.length > 0 || checks.length + sayings.length > 0 ? major : view.fates
   const success = ({ label, passes }: CheckView): HeadlineChance =>
     fact(messages.success(verbatim(label))[language], passes)
   const open = checks.filter(({ times, degrees }) => isCertain(times) && degrees.length > 1)
@@ -65,11 +69,8 @@ export function headlineOf(ruleset: Ruleset, view: Omit<OddsView, 'headline'>, l
     ...rolls,
     ...(effects.length > 0 || open.length === 1 ? effects : told),
   ]
-  const certain = fates.flatMap(({ name, events }) =>
-    under(
-      name,
-      events.map(({ label, chance, tone }) => fact(label, chance, tone)),
-    ),
+  const certain = (major.length > 0 ? major : view.fates).flatMap(({ name, values, events }) =>
+    under(name, [...values.map((value) => valueFact(value, language)), ...events.map(({ label, chance, tone }) => fact(label, chance, tone))]),
   )
   return facts.length > 0 ? facts : certain.length > 0 ? certain : [fact(messages.noChange[language], 1)]
 }

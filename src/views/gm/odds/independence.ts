@@ -1,8 +1,10 @@
 import { doesOnly, summarise } from '../../../dsl/compile/summary'
 import { slotsRead, slotsWritten, successorsOf, type Routine } from '../../../dsl/program'
+import { serialise } from '../../../analysis/odds/keys'
 import type { Odds } from '../../../analysis/odds/odds'
+import { changeBetween } from '../../../analysis/odds/worlds'
 import { liveSlots } from '../../../analysis/optimiser/liveness'
-import type { World } from '../../../engine/world'
+import type { Encounter, World } from '../../../engine/world'
 
 /** The slots of an action's first target and of its list of targets. */
 const [TARGET, TARGETS] = [1, 2]
@@ -26,8 +28,30 @@ export function takesTargetsOneByOne(body: Routine): boolean {
   })
 }
 
-/** Whether none of these changes a character whom another looks at. */
-export function keepApart(world: World, parts: Odds[]): boolean {
+/** Whether only sheets may change, besides the actions that these people are sure to spend. */
+function changesOnlySheets(world: World, { outcomes }: Odds, payers: string[]): boolean {
+  const unpaid = (encounter: Encounter | null): string =>
+    serialise([
+      { ...encounter, combatants: null },
+      [...(encounter?.combatants ?? [])].map(([who, one]) => (payers.includes(who) ? { ...one, actionsLeft: 0 } : one)),
+    ])
+  const paid = outcomes[0]!.world.encounter
+  const isSure = [...new Set(outcomes.map((one) => one.world.encounter))].every(
+    (encounter) => encounter === paid || serialise(encounter) === serialise(paid),
+  )
+  return (
+    isSure &&
+    unpaid(paid) === unpaid(world.encounter) &&
+    outcomes.every((outcome) => {
+      const { changed, rest } = changeBetween(world, { ...outcome.world, encounter: world.encounter })
+      return !rest && changed.every(({ gone }) => !gone)
+    })
+  )
+}
+
+/** Whether none of these changes what all share, or a character whom another looks at. */
+export function keepApart(world: World, parts: Odds[], actors: string[]): boolean {
+  if (!parts.every((part) => changesOnlySheets(world, part, actors))) return false
   const changes = ({ outcomes }: Odds, who: string): boolean =>
     outcomes.some((outcome) => outcome.world.characters.get(who) !== world.characters.get(who))
   return parts.every((part) =>

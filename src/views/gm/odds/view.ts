@@ -2,11 +2,13 @@ import { samplingError } from '../../../analysis/odds/effort'
 import type { Odds } from '../../../analysis/odds/odds'
 import type { CheckOdds } from '../../../analysis/odds/tally'
 import { answersIn } from '../../../analysis/optimiser/assumed-answers'
+import { fromMap, meanOf } from '../../../dsl/dice/spread'
 import type { Ruleset } from '../../../dsl/ruleset'
 import type { PlannedAnswer } from '../../../dsl/scene'
 import type { World } from '../../../engine/world'
 import { NO_CHANCE, oddsMessages as messages } from '../../../messages/odds'
 import type { Language } from '../../../messages/text'
+import { barsOf, type Bar } from './bars'
 import { fatesIn, type Fate } from './fates'
 import { headlineOf, type HeadlineChance } from './headline'
 
@@ -14,13 +16,15 @@ export interface CheckView {
   id: string
   who: string | null
   label: string
-  /** How often it is rolled: a chance, or above 1 in a loop. The other chances are of one roll, once it is made. */
+  /** The chance that it is rolled. The others are of the result that stands last, once it is. */
   times: number
-  /** Says so, unless it is rolled exactly once. */
+  /** Says so, unless it is always rolled. */
   remark: string | null
   passes: number
   /** Best first. */
   degrees: { id: string; label: string; passed: boolean; chance: number }[]
+  /** The values that the log shows beside its degree. */
+  readings: { id: string; label: string; mean: number; bars: Bar[] }[]
 }
 
 export interface OddsView {
@@ -48,13 +52,14 @@ export interface OddsContext {
 }
 
 const MOST_SAYINGS = 8
+const MOST_READ = 20
 
 function checkView(
   { world, language }: OddsContext,
-  { who, label, check, degrees, passing, passes }: CheckOdds,
+  { who, label, check, degrees, passing, passes, readings }: CheckOdds,
 ): CheckView {
   const times = [...degrees.values()].reduce((sum, chance) => sum + chance, 0)
-  const remark = times > 1 + NO_CHANCE ? messages.times(times) : times < 1 - NO_CHANCE ? messages.rolledIn(times) : null
+  const remark = times < 1 - NO_CHANCE ? messages.rolledIn(times) : null
   return {
     id: JSON.stringify([who, check.id, label]),
     who: world.characters.get(who ?? '')?.name ?? null,
@@ -65,6 +70,11 @@ function checkView(
     degrees: [...check.degrees.members].reverse().flatMap(([id, name]) => {
       const chance = (degrees.get(id) ?? 0) / times
       return chance > NO_CHANCE ? [{ id, label: name[language], passed: passing.has(id), chance }] : []
+    }),
+    readings: readings.map((values, index) => {
+      const spread = fromMap(new Map([...values].map(([value, chance]) => [value, chance / times])))
+      const label = check.readings[index]![language]
+      return { id: `${index}`, label, mean: meanOf(spread), bars: barsOf(spread, MOST_READ) }
     }),
   }
 }
@@ -115,7 +125,7 @@ export function oddsView(setting: OddsContext, parts: Odds[]): OddsView {
     estimate: samples === Infinity ? null : messages.estimate(samples, samplingError(samples))[language],
     certain:
       sayings.length === 0 &&
-      checks.every(({ degrees }) => degrees.length === 1) &&
+      checks.every(({ degrees, readings }) => degrees.length === 1 && readings.every(({ bars }) => bars.length === 1)) &&
       parts.every(({ outcomes, refusals }) => outcomes.length + refusals.length === 1),
   }
   return { ...view, headline: headlineOf(ruleset, view, language) }
