@@ -43,8 +43,7 @@ export const oddsMessages = {
   vanishes: (what: Localised): Localised => text(`“${what.en}” is removed`, `убирается «${what.ru}»`),
   copies: (what: Localised, count: number): Localised => text(`${what.en} ×${count}`, `${what.ru} ×${count}`),
   fewer: (what: Localised, count: number): Localised => text(`${what.en} −${count}`, `${what.ru} −${count}`),
-  toward: (value: Localised, other: string): Localised =>
-    text(`${value.en} toward ${other}`, `${value.ru} → ${other}`),
+  toward: (value: Localised, other: string): Localised => text(`${value.en} toward ${other}`, `${value.ru} → ${other}`),
   isNow: (field: Localised, value: Localised): Localised =>
     text(`${field.en} becomes ${value.en}`, `${field.ru}: теперь ${value.ru}`),
   changes: (field: Localised): Localised => text(`${field.en} changes`, `${field.ru}: новое значение`),

@@ -14,7 +14,10 @@ export function tacticsOf({ tactics, actions }: Ruleset): Tactic[] {
   if (tactics.length > 0) return tactics
   const usable = [...actions.values()].filter(
     (action) =>
-      action.by === 'actor' && action.on === 'target' && (action.cost || spendsBudget(action)) && action.inputs.every(({ initial }) => initial !== undefined),
+      action.by === 'actor' &&
+      action.on === 'target' &&
+      (action.cost || spendsBudget(action)) &&
+      action.inputs.every(({ initial }) => initial !== undefined),
   )
   // What a combatant's own features bring comes before what anybody can do.
   const usual = [...usable.filter(({ feature }) => feature), ...usable.filter(({ feature }) => !feature).slice(0, 1)]

@@ -3,7 +3,15 @@ import { flatPart, naturalPart, type Dice } from '../../dsl/dice/dice'
 import { distributionOf } from '../../dsl/dice/distribution'
 import { showsWords, worthsOf } from '../../dsl/dice/pool'
 import { standingDice, type Throw } from '../../dsl/dice/throw'
-import { keepsDice, type Asking, type Calculation, type Effect, type Look, type Reading, type Routine } from '../../dsl/program'
+import {
+  keepsDice,
+  type Asking,
+  type Calculation,
+  type Effect,
+  type Look,
+  type Reading,
+  type Routine,
+} from '../../dsl/program'
 import type { Value } from '../../dsl/value'
 import { Fault, frameFor, Machine, UNDECIDED, type Call, type Frame } from '../../engine/machine'
 import type { World } from '../../engine/world'
@@ -133,7 +141,8 @@ export class Explorer extends QuietPlay {
       if (slot === forking) kept[slot] = sightings[slot]
       if (kept[slot]) continue
       const given = sightings[slot]!.given(reading)
-      const { values, chances } = given === undefined ? sightings[slot]!.look(reading) : { values: [given], chances: [1] }
+      const { values, chances } =
+        given === undefined ? sightings[slot]!.look(reading) : { values: [given], chances: [1] }
       for (let way = 0; way < values.length; way++)
         this.tally.read(row, index, values[way] as number, chances[way]!, heard)
       this.steps += 10 * values.length
@@ -207,7 +216,7 @@ export class Explorer extends QuietPlay {
     return { slot, stage: 0, dice: sighting.course.layout.roll, total: added, thrown: [] }
   }
 
-  private reroll(before: Throw, picks: Rethrow['picks'], most: number | null): Throw {
+  private reroll(before: Throw, picks: Rethrow['picks'], most: number | null): Throw | UnseenThrow {
     if (most !== null && most <= 0) return before
     if (!isUnseen(before)) {
       if (!picks) return this.unseenThrow(this.unseenDice(before.dice), 0)

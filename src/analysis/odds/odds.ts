@@ -107,10 +107,7 @@ class ForkingPlay extends QuietPlay {
   }
 }
 
-function setUp(
-  request: OddsRequest,
-  keeps: 'checks' | 'sayings',
-): { quiet: Quiet; questions: Set<string> } {
+function setUp(request: OddsRequest, keeps: 'checks' | 'sayings'): { quiet: Quiet; questions: Set<string> } {
   const { ruleset, world } = request
   const answers = new AssumedAnswers(answersIn(world, request), request)
   const optimiser = optimiserFor(ruleset, world, answers.possible(), keeps)

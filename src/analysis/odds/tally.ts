@@ -127,7 +127,10 @@ export class Tally {
         ),
         passes: [...passed.values()].reduce((sum, cell) => sum + chanceOf(cell), 0),
         passing: new Set(passed.keys()),
-        readings: Array.from(readings, (cells = new Map()) => new Map([...cells].map(([value, cell]) => [value, chanceOf(cell)]))),
+        readings: Array.from(
+          readings,
+          (cells = new Map()) => new Map([...cells].map(([value, cell]) => [value, chanceOf(cell)])),
+        ),
       }
     })
     return {
@@ -150,7 +153,9 @@ export class Tally {
     const { text: label, key } = this.wordingOf(title ?? check)
     const place = this.rowsByName.at(key).at(roller).at(check)
     if (!place.entry)
-      this.rows.push((place.entry = { who: roller, label, check, passed: new Map(), failed: new Map(), readings: [], cells: [] }))
+      this.rows.push(
+        (place.entry = { who: roller, label, check, passed: new Map(), failed: new Map(), readings: [], cells: [] }),
+      )
     return place.entry
   }
 

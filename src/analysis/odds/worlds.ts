@@ -34,7 +34,8 @@ export function changeBetween(before: World, { characters, ...rest }: World): Di
   if (changed.filter(({ id }) => !before.characters.has(id)).length !== characters.size - before.characters.size)
     throw new Error('A rule has deleted a character, which odds cannot follow')
   for (const part in before)
-    if (part !== 'characters' && !(part in rest)) throw new Error(`A rule has deleted ${part}, which odds cannot follow`)
+    if (part !== 'characters' && !(part in rest))
+      throw new Error(`A rule has deleted ${part}, which odds cannot follow`)
   const differs = (Object.keys(rest) as (keyof typeof rest)[]).some((part) => rest[part] !== before[part])
   return { changed, rest: differs ? rest : null }
 }

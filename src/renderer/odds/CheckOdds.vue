@@ -43,7 +43,11 @@ function strength({ degrees }: CheckView, index: number): number {
         {{ row.label }} <ComparedFigure :value="now?.chance ?? 0" :before="earlier(comparing, then?.chance)" />
       </span>
     </p>
-    <div v-for="{ row, now, then } in paired(check.now?.readings, check.then?.readings, byId)" :key="row.id" class="reading">
+    <div
+      v-for="{ row, now, then } in paired(check.now?.readings, check.then?.readings, byId)"
+      :key="row.id"
+      class="reading"
+    >
       <div>
         <p class="clip">{{ row.label }}</p>
         <p class="hint">

@@ -40,12 +40,20 @@ export function compareGenerated(seed, families, mostWays) {
   const request = scene(ruleset, 'intent', flags)
   const ends = expectOddsToMatch(request, mostWays, about)
   // A choice's odds begin from dice that are known, and that takes other ways through the engine.
-  if (ends > 0) expectOddsToMatch({ ...request, rolls: firstRollOf(request, seed) }, mostWays, `first roll given, ${about}`)
+  if (ends > 0)
+    expectOddsToMatch({ ...request, rolls: firstRollOf(request, seed) }, mostWays, `first roll given, ${about}`)
   return ends > 2 ? used : null
 }
 
 function firstRollOf({ ruleset, world, answers, work }, seed) {
   const script = new Script([], answers)
-  const played = run(ruleset, world, (question) => (question.kind === 'roll' ? undefined : script.answer(question)), work)
-  return played.status === 'asking' && played.question.kind === 'roll' ? [roll(played.question.dice, seededFaces(seed))] : []
+  const played = run(
+    ruleset,
+    world,
+    (question) => (question.kind === 'roll' ? undefined : script.answer(question)),
+    work,
+  )
+  return played.status === 'asking' && played.question.kind === 'roll'
+    ? [roll(played.question.dice, seededFaces(seed))]
+    : []
 }

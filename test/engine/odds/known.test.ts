@@ -5,8 +5,7 @@ import { game } from '../../dsl/game'
 import { expectOddsToMatch } from './enumeration'
 import { scene } from './generated'
 
-const sceneOf = (rules, body) =>
-  scene(game(`${rules}\naction go "Go" {\n${body}\n}`), 'go', { actor: ['might=10'] })
+const sceneOf = (rules, body) => scene(game(`${rules}\naction go "Go" {\n${body}\n}`), 'go', { actor: ['might=10'] })
 function oddsOf(rules, body) {
   const odds = valueOf(computeOdds(sceneOf(rules, body)))
   expect(odds.samples).toBeNull()

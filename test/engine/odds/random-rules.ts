@@ -148,7 +148,9 @@ export function randomRules(seed, familyNames = []) {
   const g = { any, upTo, who, number, test, declare }
   for (let count = upTo(0, 2); count > 0; count--) {
     const leave = (scope) => `give ${number(scope)}`
-    const body = block({ ...NO_NAMES, characters: ['actor', 'target'], numbers: ['amount'], leave }, 1, 3, (end) => [leave(end)])
+    const body = block({ ...NO_NAMES, characters: ['actor', 'target'], numbers: ['amount'], leave }, 1, 3, (end) => [
+      leave(end),
+    ])
     rules.push(`rule r${rules.length + 1}(actor: character, target: character, amount) ${body}`)
   }
   const scope = { ...NO_NAMES, characters: ['actor', 'target'], leave: () => 'stop' }
@@ -158,9 +160,15 @@ export function randomRules(seed, familyNames = []) {
     ...families.flatMap((family) => family.opening?.(g, scope) ?? []),
   ]
   // Whatever the numbers have come to shows in the end.
-  const body = block(scope, 2, 6, (end) => [`target loses ${end.numbers.slice(-2).join(' + ')} vigour`, `actor gains ${number(end, 0)} might`])
+  const body = block(scope, 2, 6, (end) => [
+    `target loses ${end.numbers.slice(-2).join(' + ')} vigour`,
+    `actor gains ${number(end, 0)} might`,
+  ])
   const costs = families.map((family) => family.costs ?? '').join('')
   const action = `action intent "Deed" on target {\ncosts 1 action${costs}\n${opening.join('\n')}${body.slice(1)}`
   const questions = `rule questions {\n${['way', 'path'].map((id) => `ask gm ${id} "Which?" {\nfirst "First"\nsecond "Second"\nthird "Third"\n}`).join('\n')}\n}`
-  return { text: [BASICS, ...families.map((family) => family.declare(g)), questions, ...rules, action].join('\n'), used }
+  return {
+    text: [BASICS, ...families.map((family) => family.declare(g)), questions, ...rules, action].join('\n'),
+    used,
+  }
 }

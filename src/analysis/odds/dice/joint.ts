@@ -86,7 +86,8 @@ function byDice(course: Course, readers: Reader[], spend: Spend): Joint[] {
       if (given) known.clear()
       states.drain((parts, chance) => {
         let room = ''
-        for (let index = 0; index < limited.length; index++) room += Number(parts[count + index]! < limited[index]!.most)
+        for (let index = 0; index < limited.length; index++)
+          room += Number(parts[count + index]! < limited[index]!.most)
         let moves = known.get(room)
         if (!moves) {
           const open = rethrows.map((one) => room[limited.indexOf(one)] !== '0')
@@ -174,7 +175,11 @@ function byFaces({ layout, readings }: Course, readers: Reader[], spend: Spend):
     previous = face
   }
   states.change((parts) => count(parts, 'runs', previous, parts[run]!))
-  return endsOf(states, readers.map((reader, part) => groups[part] ?? reader), spend)
+  return endsOf(
+    states,
+    readers.map((reader, part) => groups[part] ?? reader),
+    spend,
+  )
 }
 
 /** The exact chance of each way for a course's readings to come out. The work grows with those ways, not with the throws. */

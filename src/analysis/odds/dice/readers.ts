@@ -19,7 +19,10 @@ export class Readings {
   private readonly known = new Trie<DiceReading>()
 
   of(look: DiceReading['look'], stage: number, table: DiceReading['table']): DiceReading {
-    let place = this.known.at(look.op).at(stage).at('of' in look && look.of)
+    let place = this.known
+      .at(look.op)
+      .at(stage)
+      .at('of' in look && look.of)
     if (look.op === 'fold') place = place.at(look.fold).at(look.cap)
     for (let index = 0; index < table.length; index++) place = place.at(table[index])
     return (place.entry ??= { stage, look, table })

@@ -39,7 +39,12 @@ export interface Worlds {
   is: Play
 }
 
-export const plain = (id: string, label: Localised, broadly?: Happening): Happening => ({ id, label, tone: 'plain', broadly })
+export const plain = (id: string, label: Localised, broadly?: Happening): Happening => ({
+  id,
+  label,
+  tone: 'plain',
+  broadly,
+})
 
 export function countsOf(ids: Iterable<string>): Map<string, number> {
   const counts = new Map<string, number>()
@@ -54,16 +59,28 @@ export const fresh = <Thing>(now: ReadonlyMap<string, Thing>, then: ReadonlyMap<
 function listChanges(play: Play, id: string, label: Localised, of: Type, was: string[], is: string[]): Happening[] {
   return (['gains', 'loses'] as const).flatMap((way) => {
     const spare = countsOf(way === 'gains' ? was : is)
-    const members = (way === 'gains' ? is : was).filter((one) => spare.set(one, (spare.get(one) ?? 0) - 1).get(one)! < 0)
+    const members = (way === 'gains' ? is : was).filter(
+      (one) => spare.set(one, (spare.get(one) ?? 0) - 1).get(one)! < 0,
+    )
     const [words, { length }] = [messages.lists[way], members]
-    const broadly = plain(`${id} ${way} ${length}`, words(label, of.kind === 'card' ? messages.cards(length) : messages.members(length)))
-    return members.map((one) => plain(`${id} ${way} “${one}”`, words(label, describeStored(play.ruleset, of, one)), broadly))
+    const broadly = plain(
+      `${id} ${way} ${length}`,
+      words(label, of.kind === 'card' ? messages.cards(length) : messages.members(length)),
+    )
+    return members.map((one) =>
+      plain(`${id} ${way} “${one}”`, words(label, describeStored(play.ruleset, of, one)), broadly),
+    )
   })
 }
 
 type Described = Pick<Field, 'id' | 'label' | 'type'> & Partial<Pick<Shift, 'grave' | 'minor'>>
 
-function fieldChanges(play: Play, { id, label, type, grave = false, minor = false }: Described, was: Stored, is: Stored): Change[] {
+function fieldChanges(
+  play: Play,
+  { id, label, type, grave = false, minor = false }: Described,
+  was: Stored,
+  is: Stored,
+): Change[] {
   if (was === is) return []
   if (typeof was === 'number' && typeof is === 'number') return [{ id, label, now: was, by: is - was, grave, minor }]
   if (type.kind === 'list') return listChanges(play, id, label, type.of, listStored(was), listStored(is))
@@ -91,7 +108,12 @@ export function itemChanges({ was, is }: Worlds, owner: string, before: Items, a
     }
     return [...kind.fields.values()].flatMap((field) => {
       if (field.hidden) return []
-      const described = { ...field, id: `${key}.${field.id}`, label: joinTexts([name, field.label], ', '), minor: !onScene }
+      const described = {
+        ...field,
+        id: `${key}.${field.id}`,
+        label: joinTexts([name, field.label], ', '),
+        minor: !onScene,
+      }
       const then = storedItemValue(was, { owner, key, item: old }, field.id)
       return fieldChanges(is, described, then, storedItemValue(is, { owner, key, item }, field.id))
     })
@@ -102,7 +124,9 @@ type PartChanges = (worlds: Worlds, before: Character, after: Character) => Chan
 
 const became =
   (kind: 'side' | 'template', say: 'joins' | 'becomes'): PartChanges =>
-  ({ is }, _, after) => [plain(`${kind} ${after[kind]}`, messages[say](describeStored(is.ruleset, { kind }, after[kind])))]
+  ({ is }, _, after) => [
+    plain(`${kind} ${after[kind]}`, messages[say](describeStored(is.ruleset, { kind }, after[kind]))),
+  ]
 
 function valueChanges({ was, is }: Worlds, before: Character, after: Character): Change[] {
   const { ruleset } = was
@@ -145,14 +169,17 @@ const PARTS: Record<keyof Character, PartChanges | null> = {
   items: (worlds, before, after) => itemChanges(worlds, before.id, before.items, after.items),
   fields: ({ is }, before, after) =>
     [...is.ruleset.fields.values()].flatMap((field) => {
-      const storedOn = ({ fields }: Character): Stored => (fields.has(field.id) ? fields.get(field.id) : field.initial) ?? null
+      const storedOn = ({ fields }: Character): Stored =>
+        (fields.has(field.id) ? fields.get(field.id) : field.initial) ?? null
       return fieldChanges(is, field, storedOn(before), storedOn(after))
     }),
   held: ({ is: { ruleset } }, before, { held, items }) =>
     [...ruleset.slots.values()].flatMap(({ id, label }) => {
       const item = items.get(held.get(id) ?? '')
       const name = item ? nameOfItem(ruleset, item) : verbatim('—')
-      return held.get(id) === before.held.get(id) ? [] : { ...plain(`${id} is ${name.en}`, messages.isNow(label, name)), minor: true }
+      return held.get(id) === before.held.get(id)
+        ? []
+        : { ...plain(`${id} is ${name.en}`, messages.isNow(label, name)), minor: true }
     }),
   template: became('template', 'becomes'),
   side: became('side', 'joins'),

@@ -78,10 +78,10 @@ class Ledger {
         const { chances } = this.shifts.get(change.id)!
         chances.set(change.by, (chances.get(change.by) ?? 0) + chance)
       } else {
- happened.set(change.id, change)
- if (change.broadly) happened.set(change.broadly.id, change.broadly)
- else this.toldBroadly.add(change.id)
- }
+        happened.set(change.id, change)
+        if (change.broadly) happened.set(change.broadly.id, change.broadly)
+        else this.toldBroadly.add(change.id)
+      }
     for (const [id, one] of happened) {
       if (!this.happenings.has(id)) this.happenings.set(id, { ...one, chance: 0 })
       this.happenings.get(id)!.chance += chance
@@ -130,7 +130,11 @@ export function fatesIn(ruleset: Ruleset, world: World, odds: Odds, first: strin
     const ledger = new Ledger()
     const sheetIn = ({ characters }: World): Character => characters.get(id)!
     enter(ledger, sheetIn, (worlds) => sheetChanges(worlds, before, sheetIn(worlds.is.world)))
-    enter(ledger, ({ encounter }) => encounter, (worlds) => combatantChanges(worlds, id))
+    enter(
+      ledger,
+      ({ encounter }) => encounter,
+      (worlds) => combatantChanges(worlds, id),
+    )
     const { values, events } = ledger.list([...bars, ...numbers], language)
     return { id, name, values: values.filter((value) => !isPrice(value)), events }
   })

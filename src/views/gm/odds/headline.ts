@@ -47,7 +47,11 @@ const under = (who: string | null, facts: HeadlineChance[]): HeadlineChance[] =>
 export function headlineOf(ruleset: Ruleset, view: Omit<OddsView, 'headline'>, language: Language): HeadlineChance[] {
   const { checks, sayings, refusals } = view
   const major = view.fates
-    .map((fate) => ({ ...fate, values: fate.values.filter(({ minor }) => !minor), events: fate.events.filter(({ minor }) => !minor) }))
+    .map((fate) => ({
+      ...fate,
+      values: fate.values.filter(({ minor }) => !minor),
+      events: fate.events.filter(({ minor }) => !minor),
+    }))
     .filter(({ values, events }) => values.length + events.length > 0)
   const fates = major.length > 0 || checks.length + sayings.length > 0 ? major : view.fates
   const success = ({ label, passes }: CheckView): HeadlineChance =>
@@ -70,7 +74,10 @@ export function headlineOf(ruleset: Ruleset, view: Omit<OddsView, 'headline'>, l
     ...(effects.length > 0 || open.length === 1 ? effects : told),
   ]
   const certain = (major.length > 0 ? major : view.fates).flatMap(({ name, values, events }) =>
-    under(name, [...values.map((value) => valueFact(value, language)), ...events.map(({ label, chance, tone }) => fact(label, chance, tone))]),
+    under(name, [
+      ...values.map((value) => valueFact(value, language)),
+      ...events.map(({ label, chance, tone }) => fact(label, chance, tone)),
+    ]),
   )
   return facts.length > 0 ? facts : certain.length > 0 ? certain : [fact(messages.noChange[language], 1)]
 }

@@ -53,7 +53,9 @@ function turnChanges(worlds: Worlds): Change[] {
   const whose: Localised | undefined = name === undefined ? is.ruleset.sides.get(turn ?? '')?.label : verbatim(name)
   return [
     ...reordering(worlds),
-    ...(whose && turn !== before.turn ? [plain(`turn ${turn}`, messages.turnPasses(whose), plain('turn', messages.turnEnds))] : []),
+    ...(whose && turn !== before.turn
+      ? [plain(`turn ${turn}`, messages.turnPasses(whose), plain('turn', messages.turnEnds))]
+      : []),
     ...(round > before.round ? [plain('round', messages.newRound)] : []),
   ]
 }

@@ -125,7 +125,9 @@ export function oddsView(setting: OddsContext, parts: Odds[]): OddsView {
     estimate: samples === Infinity ? null : messages.estimate(samples, samplingError(samples))[language],
     certain:
       sayings.length === 0 &&
-      checks.every(({ degrees, readings }) => degrees.length === 1 && readings.every(({ bars }) => bars.length === 1)) &&
+      checks.every(
+        ({ degrees, readings }) => degrees.length === 1 && readings.every(({ bars }) => bars.length === 1),
+      ) &&
       parts.every(({ outcomes, refusals }) => outcomes.length + refusals.length === 1),
   }
   return { ...view, headline: headlineOf(ruleset, view, language) }
