@@ -8,8 +8,17 @@ function melee(work: string, answer: string[], target?: Figure['target']): Figur
   const ruleset = structuredClone(readRuleset('rulesets/cursed-world').ruleset!)
   const fighter = ['investigator weapon=axe']
   const other = new Array<string>(38).fill('cultist')
-  const flags = { actor: fighter, target: fighter, other, with: ['extra=2'], answer, option: [], encounter: true }
-  const scene = readScene(ruleset, ruleset.actions.get('melee')!, flags, 'en')
+  const flags = {
+    actor: fighter,
+    target: fighter,
+    other,
+    with: ['extra=2'],
+    answer,
+    option: [],
+    thing: [],
+    encounter: true,
+  }
+  const scene = readScene(ruleset, 'melee', flags, 'en')
   const odds = (): unknown => {
     if (actionOdds(ruleset, { ...scene, language: 'en' }).estimate) throw new Error(`${work}: the odds are not exact`)
     return null

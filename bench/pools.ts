@@ -3,6 +3,7 @@ import { loadRuleset } from '../src/dsl/load'
 import { formatProblem } from '../src/dsl/problem'
 import { actionOdds } from '../src/views/gm/odds/action-odds'
 import type { OddsView } from '../src/views/gm/odds/view'
+import { formatTime, timeEach, type Figure } from './measure'
 
 const RULES = `
 ruleset "Pools" { language 1 }
@@ -118,7 +119,40 @@ export function poolOdds(action: string, size: number): () => OddsView {
   const { ruleset, problems } = loadRuleset([{ name: 'pools.rules', text: RULES }])
   if (!ruleset) throw new Error(problems.map((problem) => formatProblem(problem, 'en')).join('\n'))
   const cast = { actor: ['health=10'], target: ['health=10'], other: [] }
-  const flags = { ...cast, with: [`size=${size}`], answer: [], option: [], encounter: true }
-  const scene = readScene(ruleset, ruleset.actions.get(action)!, flags, 'en')
+  const flags = { ...cast, with: [`size=${size}`], answer: [], option: [], thing: [], encounter: true }
+  const scene = readScene(ruleset, action, flags, 'en')
   return () => actionOdds(ruleset, { ...scene, language: 'en' })
 }
+
+/** One that has a target must be exact. */
+function figureOf(work: string, action: string, size: number, target?: Figure['target']): Figure {
+  const odds = poolOdds(action, size)
+  const { estimate } = odds()
+  if (estimate && target) throw new Error(`${work}: the odds are not exact`)
+  if (!estimate) return { work, value: timeEach(odds)[0], unit: 'ms', target }
+  const start = performance.now()
+  odds()
+  return { work, value: performance.now() - start, unit: 'ms', detail: 'an estimate; timed once' }
+}
+
+function growthOf(work: string, action: string): Figure {
+  const [small, large] = timeEach(poolOdds(action, 10), poolOdds(action, 20))
+  const detail = `${formatTime(large)} against ${formatTime(small)}`
+  return { work, value: large / small, unit: '×', target: { atMost: 10 }, detail }
+}
+
+export const measure = (): Figure[] => [
+  figureOf('Odds of a pushed pool of 20 dice in three colours', 'push', 20, { atMost: 20 }),
+  growthOf('The same against 10 dice', 'push'),
+  figureOf('Odds of the widest and highest set among 10d10', 'sets', 10, { atMost: 20 }),
+  growthOf('The same among 20d10, against 10d10', 'sets'),
+  figureOf('A pushed pool of 30 dice', 'push', 30),
+  figureOf('Successes and pairs of tens among 12d10 in two colours', 'tens', 12),
+  figureOf('Nine dice whose symbols cancel', 'symbols', 9),
+  figureOf('The longest run among 10d10', 'runs', 10),
+  figureOf('The widest set among 10d6 after a reroll', 'again', 10),
+  figureOf('Successes and ones among 10d10 that explode', 'burst', 10),
+  figureOf('Rerolling the lowest two of 10d6', 'best', 10),
+  figureOf('Drawing two cards of 52 into a hand', 'draw', 2),
+  figureOf('Drawing five', 'draw', 5),
+]

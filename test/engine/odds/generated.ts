@@ -12,8 +12,18 @@ import { ANSWERS } from './random-mechanics'
 import { randomRules } from './random-rules'
 
 export function scene(ruleset, action, flags) {
-  const all = { actor: [], target: [], other: [], with: [], answer: [], option: [], encounter: true, ...flags }
-  const { world, intent, answers } = readScene(ruleset, ruleset.actions.get(action), all, 'en')
+  const all = {
+    actor: [],
+    target: [],
+    other: [],
+    with: [],
+    answer: [],
+    option: [],
+    thing: [],
+    encounter: true,
+    ...flags,
+  }
+  const { world, intent, answers } = readScene(ruleset, action, all, 'en')
   return { ruleset, world, intent, answers, work: (play) => takeAction(play, intent, 'lenient') }
 }
 
