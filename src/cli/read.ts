@@ -4,6 +4,7 @@ import { ENCODINGS, type Encoding } from '../disk/decode'
 import { readTableFile, type TableFile } from '../disk/transfer/table-file'
 import type { Ruleset } from '../dsl/ruleset'
 import { namesOf, plainName } from '../dsl/typed-names'
+import { describeStored } from '../engine/display'
 import { Play } from '../engine/play'
 import { labelOfStat } from '../engine/stats'
 import { newWorld, type Character } from '../engine/world'
@@ -78,15 +79,24 @@ function fileNotes({ guessed, encoding, samples, sheet, sheets }: TableFile, opt
   ].map((words) => ({ line: 1, words }))
 }
 
-function sheetLine(ruleset: Ruleset, { name, side, values, marks, items }: Character, language: Language): string {
+function sheetLine(
+  ruleset: Ruleset,
+  { name, side, values, fields, marks, items }: Character,
+  language: Language,
+): string {
   const numbers = [...values]
     .filter(([id]) => !ruleset.stats.get(id)?.hidden)
-    .map(([id, value]) => `${labelOfStat(ruleset, id)[language]} ${value}`)
+    .map(([id, value]) => `${labelOfStat(ruleset, id)[language]} ${ruleset.stats.get(id)?.steps ? 'd' : ''}${value}`)
+  const lists = [...fields].flatMap(([id, value]) => {
+    const { label, type } = ruleset.fields.get(id)!
+    const isNamed = type.kind === 'list' || type.kind === 'card'
+    return isNamed && value ? `${label[language]} (${describeStored(ruleset, type, value)[language]})` : []
+  })
   const things = [
     ...[...marks.values()].map(({ id }) => ruleset.marks.get(id)),
     ...[...items.values()].map(({ definition }) => ruleset.items.get(definition ?? '')),
   ].flatMap((thing) => thing?.label[language] ?? [])
-  return `${name} (${ruleset.sides.get(side)!.label[language]}): ${[...numbers, ...things].join(', ')}`
+  return `${name} (${ruleset.sides.get(side)!.label[language]}): ${[...numbers, ...lists, ...things].join(', ')}`
 }
 
 async function readCommand(context: CliContext, name: string, path: string, options: Options): Promise<number> {

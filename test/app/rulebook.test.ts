@@ -10,6 +10,8 @@ import { homeView } from '../../src/app/home/view'
 import type { Proposal } from '../../src/app/rulebook/campaign-rules'
 import { applyRules, offerOf, reviewOf } from '../../src/app/rulebook/review'
 import { rulebookView } from '../../src/app/rulebook/view'
+import { CheckedRules } from '../../src/app/workshop/checked-rules'
+import { apply as applyCommand } from '../../src/campaign/apply'
 import type { Folders } from '../../src/disk/home'
 import { readHouseRules, rulesBeneathHouseRules, writeHouseRules } from '../../src/disk/house-rules'
 import { listRulesets } from '../../src/disk/rulesets'
@@ -89,6 +91,26 @@ it('goes over a file of many parts no more often than over one of few', () => {
     return passes.length
   }
   expect(passesWith(20)).toBe(passesWith(200))
+})
+
+it('plays by a copy that has a newly refused line, takes house rules beside it, and lets one mend it', () => {
+  saveGame([/$/g, 'action rest "Rest" { actor loses -2 vigour }'])
+  const copy = rules().gather().copy
+  const digest = app.open.store.rules.add(copy)
+  const { context, campaign } = app.open
+  app.open.record(
+    applyCommand(context, campaign, { kind: 'changeRules', rules: digest, moves: new Map(), summary: [] }),
+  )
+  reopen()
+  expect([ruleset().actions.has('rest'), offer()]).toEqual([true, null])
+  houseRule('values luck', ['= 3', '= 4'])
+  expect(offer()).toMatchObject({ problems: [] })
+  expect(new CheckedRules(folders, rules().houseFolder, []).loaded.ruleset).not.toBeNull()
+  apply()
+  expect(rules().inPlay.problems).toMatchObject([{ severity: 'warning' }])
+  houseRule('action rest', ['loses -2', 'gains 2'])
+  apply()
+  expect(rules().inPlay.problems).toEqual([])
 })
 
 describe('rules that change on the disk', () => {

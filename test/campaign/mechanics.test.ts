@@ -4,10 +4,12 @@ import { playAgain } from '../../src/campaign/play-again'
 import { fitsRules } from '../../src/campaign/rule-changes/refit'
 import { stepsBack } from '../../src/campaign/timeline'
 import { CampaignStore } from '../../src/disk/campaign-store'
+import { campaignSchema, entrySchema } from '../../src/disk/schemas/campaign'
 import { bondOf } from '../../src/dsl/scene'
 import type { World } from '../../src/engine/world'
 import { importOfParty, pack } from '../../src/import/characters'
 import { beliefsOf, believedWorld } from '../../src/knowledge/beliefs'
+import { playersView } from '../../src/views/readers'
 import { scratchFolder, tableOf, wholeLog } from '../disk/played'
 import { replayedFromNothing } from '../disk/replayed'
 import { runs } from '../runs'
@@ -39,7 +41,8 @@ describe.each(Array.from({ length: runs(2, 12) }, (_, seed) => seed))('random pl
     const store = CampaignStore.create(folder, 'Caravan', { ...shipped('night-job'), ...compiled(rules()) })
     store.record({ campaign: game.campaign, entry: game.entries[0]! })
     for (let count = 0; count < 150; count++) {
-      if (!play()) continue
+      if (!play((command) => (count % 5 === 0 && command.kind === 'act' ? { ...command, audience: 'gm' } : command)))
+        continue
       const { world } = game.campaign.state
       states.push(game.campaign.state)
       store.record({ campaign: game.campaign, entry: game.entries.at(-1)! })
@@ -74,7 +77,10 @@ describe.each(Array.from({ length: runs(2, 12) }, (_, seed) => seed))('random pl
     const present = (all: World) => ({ ...all, characters: [...all.characters.values()].filter(({ gone }) => !gone) })
     const same = game.playBy(rules(['"Tidy"', '"Shuffle"'])).campaign.state
     expect([present(same.world), same.secrets]).toEqual([present(world), secrets])
-    game.playBy(rules(...RENAMED), 'nowhere').playBy(rules(), 'nowhere')
+    const aside = game.playBy(rules(...RENAMED), 'nowhere').campaign
+    expect(campaignSchema.parse(aside)).toEqual(aside)
+    expect(entrySchema.parse(game.entries.at(-1))).toEqual(game.entries.at(-1))
+    game.playBy(rules(), 'nowhere')
     const carried = game.campaign.state.world
     expect(carried.things).toEqual(world.things)
     for (const { id, gone, values, fields } of world.characters.values())
@@ -201,6 +207,22 @@ describe('a change of rules', () => {
     const game = caravan().edit('Ann', { kind: 'field', id: 'knack', value: '2 of boon' })
     expect(game.playBy(rules(['"Tidy"', '"Shuffle"'])).lastLines).toEqual(['The rules change.'])
   })
+})
+
+it('stores an action that waits between two picks, or between a roll and its reroll', () => {
+  const game = caravan()
+  does(game, 'Cat', 'ward').reply(['acid'])
+  does(game, 'Ann', 'try').reply(['1 3 6 2 1', 'yes'], 1)
+  game.campaign = campaignSchema.parse(game.campaign)
+  expect(field(game.reply(['fire']), 'Cat', 'resists')).toBe('fire,acid')
+  expect(game.reply(['1 6']).stat('Ann', 'vigour')).toBe(8)
+})
+
+it('makes a summons and a thing secret afterwards', () => {
+  const game = does(does(caravan(), 'Ann', 'stir'), 'Ann', 'call').reply([null])
+  for (const entry of [2, 3]) game.do({ kind: 'conceal', entry, to: 'gm' })
+  expect([...seenBy(game).things.keys()]).toEqual(['clock#1'])
+  expect(JSON.stringify(playersView(game.context, game.campaign))).not.toMatch(/Trouble|Wolf/)
 })
 
 describe('somebody who leaves', () => {

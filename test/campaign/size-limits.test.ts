@@ -31,6 +31,16 @@ function refusal(game: Game, command = go(game)) {
 /** Makes `t` a text of 64,000 characters. */
 const LONG = `let t = "${'a'.repeat(250)}"\n repeat 8 times { set t to "{t}{t}" }\n`
 
+describe('what rules bring in', () => {
+  const THING = 'thing sign "Sign" { field words "Words": text = "" }'
+
+  it.each([
+    ['repeat 1001 times { scene gains sign "x" }', '1000 things'],
+    [`${LONG} repeat 200 times { scene gains sign "x" with words t }`, '10 MB'],
+    ['repeat 501 times { let one = hero joins actor.side }', '500'],
+  ])('has its limit too', (body, limit) => expect(refusal(new Game(rules(body, THING)))).toContain(limit))
+})
+
 describe('one entry', () => {
   it('holds 20,000 lines, and no more', () => {
     const full = new Game(rules('repeat 19999 times { say "x" }'))

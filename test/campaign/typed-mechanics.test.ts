@@ -1,4 +1,8 @@
 import { describe, expect, it } from 'vitest'
+import { readDice } from '../../src/dsl/dice/notation'
+import { fitPosted } from '../../src/dsl/dice/posted-fit'
+import { readPostedLine } from '../../src/dsl/dice/posted-line'
+import { valueOf } from '../../src/messages/outcome'
 import { lineView } from '../../src/views/gm/preview'
 import { CARAVAN } from './caravan'
 import { ChangingGame, oneFile } from './rulebook/changing-game'
@@ -16,6 +20,8 @@ describe('the typed line', () => {
     ['ann shed fire, cold', 'Ann: Resists: Fire, Cold → —'],
     ['ann shed lost=cold acid', 'Ann: Resists: Fire, Cold → Fire'],
     ['ann resists=acid, fire', 'Ann: Resists: Fire, Cold → Fire, Acid'],
+    ['ann aim=d12', 'd8 → d12'],
+    ['ann trust>cat=-1', '0 → -1'],
     ['wolf x1 trust>ann=2', 'Wolf joins'],
     ['max(d8!, d6!)', 'max(1d8!,1d6!)'],
     ['{d4, d6, d8}kh2', '{1d4,1d6,1d8}kh2'],
@@ -55,6 +61,21 @@ describe('dice that are posted or typed', () => {
   it('are digits for d66, and faces by their place for a die of the game’s own', () => {
     expect(paste('1) 2D6: (6 + 1) = 7').act('Ann', 'wander').lastLines.join()).toContain('61')
     expect(paste('1) 2D4: (3 + 4) = 7').act('Ann', 'wish').lastLines.join()).toContain('[star+star, moon] — hit')
+  })
+
+  it.each([
+    ['2d6ro1', ['2D6: (1 + 5) = 6', '1D6 = 1'], 6],
+    ['3d6rr1kh2', ['3D6: (1 + 1 + 2) = 4', '2D6: (1 + 3) = 4', '1D6 = 6'], 9],
+    ['max(1d8!, 1d6!) + 1', ['1D8 = 8', '1D6 = 3', '1D8 = 5'], 14],
+    ['max(1d8!, 1d6!)', ['1D6 = 6', '1D6 = 4', '1D8 = 5'], 10],
+    ['2d6ro1', ['2D6: (2 + 5) = 7', '1D6 = 4'], null],
+    ['2d6!', ['2D6: (6 + 6) = 12', '1D6 = 4'], null],
+  ])('give %s its further throws from later lines', (asked, lines, total) => {
+    const fit = fitPosted(
+      valueOf(readDice(asked)),
+      lines.map((line) => valueOf(readPostedLine(line))),
+    )
+    expect(fit).toMatchObject(total === null ? { ok: false } : { value: { total, sure: false } })
   })
 
   it('are never a total where faces are read, nor a card', () => {

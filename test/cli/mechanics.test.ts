@@ -2,7 +2,10 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, describe, expect, it } from 'vitest'
+import { CampaignStore } from '../../src/disk/campaign-store'
 import { CARAVAN } from '../campaign/caravan'
+import { shipped } from '../campaign/game'
+import { ChangingGame, compiled, oneFile } from '../campaign/rulebook/changing-game'
 import { expectRefusal, json, shirma } from './shirma'
 
 const game = mkdtempSync(join(tmpdir(), 'caravan'))
@@ -118,9 +121,26 @@ it('rolls a game’s own dice', async () => {
 it('reads steps, lists and cards from a table', async () => {
   const file = join(game, 'party.csv')
   writeFileSync(file, 'Name;Aim;Resists;Hand\nAnn;d8;Acid, fire;"Fool\n3 of Cups"\nBob;12;none;\nCat;К4;;2 coins')
+  expect((await shirma('read', game, file)).out).toMatch(/Aim d8.*Resists \(Fire, Acid\), Hand \(3 of Cups, Fool\)/)
   expect((await json('read', game, file)).characters).toMatchObject([
     { stats: { aim: 8 }, fields: { resists: ['fire', 'acid'], hand: ['3_cups', 'fool'] } },
     { stats: { aim: 12 }, fields: { resists: [] } },
     { stats: { aim: 4 }, fields: { hand: ['2_coins'] } },
   ])
+})
+
+it('exports a campaign that uses them all, and tells the players no hand', async () => {
+  const played = new ChangingGame(oneFile(CARAVAN))
+  played.act('Ann', 'take').reply(['Fool']).act('Ann', 'try').reply(['1 3 6 2 1', 'yes', '1 6'])
+  played.act('Ann', 'stir').act('Ann', 'scheme').act('Ann', 'call').reply([null])
+  const store = CampaignStore.create(join(game, 'campaigns'), 'Road', {
+    ...shipped('night-job'),
+    ...compiled(oneFile(CARAVAN)),
+  })
+  for (const entry of played.entries) store.record({ campaign: { ...played.campaign, logLength: entry.id }, entry })
+  const told = async (audience: string) =>
+    (await shirma('export', store.folder, '--format', 'text', '--audience', audience)).out
+  expect(await told('gm')).toMatch(/Fool.*3→1.*Heat 0 → 1.*Ambush.*Wolf/s)
+  expect(await told('players')).toMatch(/3→1.*Heat 0 → 1.*Wolf/s)
+  expect(await told('players')).not.toMatch(/Fool|Ambush/)
 })

@@ -1,6 +1,8 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
+import { SCENE } from '../../dsl/types'
 import { remark, type Audience, type GameEvent } from '../../engine/events'
 import { addressOf, changedFacts, isSameValue, valueOfFact } from '../../engine/facts'
+import { isBroughtIn } from '../../engine/newcomers'
 import { charactersIn, inBoth, reaches } from '../../knowledge/audience'
 import {
   beliefsOf,
@@ -55,7 +57,9 @@ function carriedOver(
       believedWorld(rulesetOf(after.rules), after.world, beliefs),
     ]
     const misses = !reaches(to, players)
-    const missed = misses ? changedFacts(was, is).filter((fact) => was.characters.has(addressOf(fact).who)) : []
+    const missed = misses
+      ? changedFacts(was, is).filter((fact) => addressOf(fact).who === SCENE || was.characters.has(addressOf(fact).who))
+      : []
     for (const fact of new Set([
       ...missed,
       ...[...fresh.keys()].filter((one) => !isEqual(fresh.get(one), old.get(one))),
@@ -92,6 +96,7 @@ export function conceal(context: Context, campaign: Campaign, command: CommandOf
 
   const amendments = amend(state, command.entry, { concealed }).amendments
   const retellings = new Map<string, Retelling>()
+  const hidden = new Map(state.hidden)
   let { secrets } = asRetold(context, state, target).before
   for (const step of steps) {
     const { entry } = step
@@ -106,6 +111,10 @@ export function conceal(context: Context, campaign: Campaign, command: CommandOf
     const amendment = amendments.get(`${entry.id}`)
     const again = playAgain(context, step, { ...step.before, secrets }, { concealed: amendment?.concealed })
     if (!again && step === target && command.line !== undefined) refuse(messages.concealWhole)
+    // Whom a secret rule brings in is hidden.
+    for (const [who, hiding] of again?.state.hidden ?? [])
+      if (isBroughtIn(who) && !step.before.world.characters.has(who) && !step.after.hidden.has(who))
+        hidden.set(who, hiding)
     const to = step === target ? command.to : 'all'
     const after = again?.state.secrets ?? (isConcealing ? secrets : carriedOver(context, old, secrets, to))
     const events = again ? [...again.events, ...entry.events.slice(entry.played!.lines)] : narrowed(told, to)
@@ -120,7 +129,7 @@ export function conceal(context: Context, campaign: Campaign, command: CommandOf
     secrets = after
   }
   return {
-    state: { ...state, amendments, secrets },
+    state: { ...state, amendments, secrets, hidden },
     retellings,
     events: [{ ...remark(logMessages.concealed), audience: 'gm' }],
   }

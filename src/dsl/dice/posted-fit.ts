@@ -100,6 +100,26 @@ function fitModifier(asked: Dice, wanted: number, line: PostedLine): Fit {
     : known(rolled, false, messages.modifierLeftOut(modifier))
 }
 
+/**
+ * The faces for dice that explode or are rerolled, where a player has thrown the further ones afterwards: each goes to
+ * the first die of its sides that waits for one. Null if any is missing or to spare.
+ */
+function withFurtherThrows(asked: Dice, sides: Pool['sides'][], faces: number[]): number[] | null {
+  const pools = poolsOf(asked)
+  if (!pools.some(({ explodes, rerolls }) => explodes ?? rerolls)) return null
+  const rest = faces.map((face, place) => ({ face, sides: sides[place] }))
+  const dice = pools.flatMap((pool) =>
+    Array.from({ length: pool.count }, () => ({ one: { ...pool, count: 1, keep: null }, shown: [] as number[] })),
+  )
+  for (let open = dice; open.length > 0; open = open.filter(({ one, shown }) => !rollWithFaces(one, shown).ok))
+    for (const { one, shown } of open) {
+      const place = rest.findIndex((die) => die.sides === one.sides)
+      if (place < 0) return null
+      shown.push(rest.splice(place, 1)[0]!.face)
+    }
+  return rest.length === 0 ? dice.flatMap(({ shown }) => shown) : null
+}
+
 function fit(asked: Dice, lines: PostedLine[]): Fit | null {
   const { bare, modifier } = withoutModifier(asked)
   const posted = lines.map(({ dice }) => withoutModifier(dice))
@@ -110,8 +130,12 @@ function fit(asked: Dice, lines: PostedLine[]): Fit | null {
   const percentile = bare.kind === 'pool' && bare.count === 1 && bare.sides === 100 && !bare.explodes
   const asTens = percentile && unmodified ? fitPercentile(asked, Math.abs(bare.extraTens), lines, faces) : null
   if (asTens) return asTens
-  if (lines.flatMap(({ dice }) => sidesOf(dice)).join() !== sidesOf(asked).join()) return null
+  const sides = lines.flatMap(({ dice }) => sidesOf(dice))
   const reading = messages.facesOnly(lines.map(({ dice }) => dice.text).join(', '), asked.text)
+  if (sides.join() !== sidesOf(asked).join()) {
+    const thrown = lines.length > 1 && withFurtherThrows(asked, sides, faces)
+    return thrown ? known(rollWithFaces(asked, thrown), false, reading) : null
+  }
   return known(rollWithFaces(asked, facesOn(asked, faces)), lines.length === 1 && unmodified, reading)
 }
 
