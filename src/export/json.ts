@@ -1,4 +1,13 @@
-import type { Line, Passage, PoolLine, PurposeLine, ToldCharacter, ToldThing, VerdictLine } from '../knowledge/told'
+import type {
+  Line,
+  Passage,
+  PoolLine,
+  PurposeLine,
+  TermLine,
+  ToldCharacter,
+  ToldThing,
+  VerdictLine,
+} from '../knowledge/told'
 import type { Closing, Report } from '../views/told/report'
 import { numbersOf, yetToPost } from './outline'
 
@@ -7,13 +16,15 @@ const VERSION = 1
 
 // Each field is named here, so that no change to the app's own views can change the format by accident.
 
+const termJson = ({ label, value }: TermLine): object => ({ label, value })
+
 const purposeJson = ({ who, label, dice, drawn, diceParts, target, note }: PurposeLine): object => ({
   who,
   label,
   dice,
   drawn,
-  diceParts,
-  target: target && { value: target.value, parts: target.parts },
+  diceParts: diceParts.map(termJson),
+  target: target && { value: target.value, parts: target.parts.map(termJson) },
   note,
 })
 
@@ -97,7 +108,12 @@ export function toJson({ language, title, captions, reader, summary, corrections
     title,
     captions,
     audience: reader,
-    summary: summary && { tookPart: summary.tookPart, fights: summary.fights, characters: summary.characters },
+    summary: summary && {
+      tookPart: summary.tookPart,
+      fights: summary.fights,
+      characters: summary.characters,
+      scene: summary.scene,
+    },
     corrections: corrections.map(({ kind, text, readership, passage }) => ({
       kind,
       text,

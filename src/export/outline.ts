@@ -39,7 +39,7 @@ const heading = (text: string, scale: 'session' | 'round' = 'session'): OutlineP
 })
 const item = (text: string): Exclude<OutlinePart, Grid> => ({ kind: 'item', text })
 
-function summaryParts({ tookPart, fights, characters }: Summary, language: Language): OutlinePart[][] {
+function summaryParts({ tookPart, fights, characters, scene }: Summary, language: Language): OutlinePart[][] {
   const listed = (names: string[], say: (names: string) => Localised): Localised[] =>
     names.length > 0 ? [say(names.join(', '))] : []
   const fought = fights.map(({ rounds, ended, foes, fallen }, index) =>
@@ -55,6 +55,7 @@ function summaryParts({ tookPart, fights, characters }: Summary, language: Langu
       ? [heading(words.fights[language], 'round'), ...fought.map(item)]
       : [{ kind: 'say', text: words.noFights[language] }],
     changed.length > 0 ? [heading(words.changes[language], 'round'), ...changed.map(item)] : [],
+    scene.length > 0 ? [heading(words.sceneChanges[language], 'round'), ...scene.map(item)] : [],
   ]
 }
 

@@ -1,4 +1,4 @@
-import { differencesOf } from '../engine/differences'
+import { differencesOf, differencesOnScene } from '../engine/differences'
 import type { GameEvent } from '../engine/events'
 import { addressOf, changedFacts } from '../engine/facts'
 import { forbidding } from '../engine/features'
@@ -6,7 +6,7 @@ import { allCharacters, isFriendly } from '../engine/roster'
 import { byAge, ownSkillOf, type Character } from '../engine/world'
 import { reportMessages as words } from '../messages/export'
 import type { KnownState, Recorded } from './chronicle'
-import { changesSheet, describeChange, speak } from './lines'
+import { changesSheet, describeChange, lineOf, speak } from './lines'
 import { stemOf, type Listener } from './listener'
 import { gmVoice, type Voice } from './roll-lines'
 import type { Summary } from './told'
@@ -129,6 +129,17 @@ class Summarizer {
       .map(([who, { first, since }]) => this.changesOf(who, first, since !== start, viewer))
   }
 
+  /** Sorted, since the order in which things are stored could give away one that was made in secret. */
+  private scene(): string[] {
+    if (!this.ends) return []
+    const [first, last] = [this.listener.viewer(this.ends.first), this.listener.viewer(this.ends.last)]
+    const differences = last.read((play) => differencesOnScene(play, first.world.things)) ?? []
+    const voice = gmVoice(last.ruleset, last.language)
+    return differences
+      .flatMap((event) => lineOf(event, voice)?.text ?? [])
+      .sort(new Intl.Collator(last.language).compare)
+  }
+
   summary(): Summary {
     return {
       tookPart: [...this.actors.values()].sort(new Intl.Collator(this.listener.manner.language).compare),
@@ -139,6 +150,7 @@ class Summarizer {
         fallen: tallied(this.fallenIn(fight)),
       })),
       characters: this.characters(),
+      scene: this.scene(),
     }
   }
 }

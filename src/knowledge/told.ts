@@ -120,6 +120,8 @@ export interface Summary {
   tookPart: string[]
   fights: { rounds: number; ended: boolean; foes: string[]; fallen: string[] }[]
   characters: { name: string; changes: string[] }[]
+  /** How the things on the scene changed. */
+  scene: string[]
 }
 
 export interface ToldNumber {

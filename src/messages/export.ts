@@ -21,6 +21,7 @@ export const reportMessages = {
   foes: (names: string): Localised => text(`Against: ${names}.`, `Противники: ${names}.`),
   fallen: (names: string): Localised => text(`Put out of action: ${names}.`, `Выведены из строя: ${names}.`),
   changes: text('How the characters changed', 'Что изменилось у персонажей'),
+  sceneChanges: text('How the scene changed', 'Что изменилось на сцене'),
   unchanged: text('no change', 'без изменений'),
   joined: text('joins the campaign', 'появляется в кампании'),
   left: text('leaves the campaign', 'покидает кампанию'),

@@ -111,6 +111,7 @@ describe('a game session', () => {
     const { summary, captions } = report(game, { range: { kind: 'session', number: 1 } })
     expect(captions).toEqual(['The mill'])
     expect(summary).toEqual({
+      scene: [],
       tookPart: ['Anna'],
       fights: [
         { rounds: 2, ended: true, foes: ['Cult elder', 'Novice', 'Cultist × 2', 'Drowned one'], fallen: ['Novice'] },

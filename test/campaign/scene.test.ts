@@ -119,6 +119,15 @@ describe('things on the scene', () => {
     expect(namesSeen(game.undo())).toEqual(['Crew'])
   })
 
+  it('are in the summary of a game session, as far as its reader knows of them', () => {
+    const game = heist().do({ kind: 'startSession', name: '' })
+    set(set(edit(game, { kind: 'add', id: 'alarm', name: '' }), 'Crew', 'heat', 2), 'Plot', 'progress', 1)
+    const changes = (reader: 'players' | 'gm') =>
+      report(game, { reader, range: { kind: 'session', number: 1 } }).summary!.scene
+    expect(changes('players')).toEqual(['Crew, Heat 0 → 2', 'On the scene: Alarm'])
+    expect(changes('gm')).toContain('Plot, Progress 0 → 1')
+  })
+
   it('seem to stay when they are removed in secret', () => {
     const game = edit(heist(), { kind: 'add', id: 'alarm', name: '' })
     edit(game, { kind: 'remove', key: thing(game, 'Alarm').key }, 'gm')
@@ -201,6 +210,15 @@ describe('the action panel', () => {
       worded: [{ label: 'Boon', faces: ['—', 'star', 'star+star', 'moon'] }, { faces: ['—', 'cloud'] }],
     })
     expect(game.reply(['star+star, —, cloud']).lastLines[1]).toContain('[star+star, — | cloud] — hit')
+  })
+
+  it('takes each face of a die with numbers and symbols as it is offered', () => {
+    const game = new Game(rulesetOf(`${HEIST}\ndie ghost "Ghost" { 4 skull, skull, 1 to 3 }`))
+    for (const face of ['4+skull', 'skull', '1', '2', '3']) {
+      game.do({ kind: 'roll', text: 'ghost', realDice: true })
+      expect(question(game)).toMatchObject({ worded: [{ faces: expect.arrayContaining([face]) }] })
+      expect(game.reply([face]).board.log.entries.at(-1)!.lines).toMatchObject([{ roll: { faces: [face] } }])
+    }
   })
 
   it.each(['boon + 2 of bane', '2d(boon)', 'max(d8!, d6!)', '{d4, d6}kh1', 'd{0,0,1}', '２Ｄ６', '4d6ro1[red]'])(

@@ -43,7 +43,8 @@ test('a heist with clocks, a pushed pool, lists and a private hand', async ({ gm
   await gm.button(/^Accept/).click()
   await expect(gm.log.locator('details').last()).toContainText(/hit.*moon/s)
 
-  await gm.actWithRealDice('Ann', 'Take a card')
+  await gm.plan('Ann', 'Take a card')
+  await gm.button('Name the card').click()
   await gm.button('Joker').click()
   await expect(gm.card('Ann')).toContainText('Hand Joker')
 

@@ -165,8 +165,21 @@ export function rollTotal(dice: Dice, source: FaceSource): number {
   })
 }
 
-/** The roll that these faces make, one for each die from left to right. Symbols and cards may be given in words. */
-export function rollWithFaces(dice: Dice, faces: readonly (number | string)[]): Outcome<Rolled> {
+/** A number is the place of a symbol on its die, unless that die has numbers written on it too. */
+function faceMeant({ shows, faces }: Die, given: number | string): DieFace | undefined {
+  const isWritten = shows === 'cards' || (shows === 'symbols' && faces.some(({ worth }) => worth !== 0))
+  if (typeof given === 'number' && !isWritten) return faces.find(({ value }) => value === given)
+  const key = faceKey(`${given}`)
+  const named = faces.filter(({ names }) => names.includes(key))
+  // A symbol alone also names a face that has a number beside it.
+  return named.find(({ worth }) => worth === 0) ?? named[0]
+}
+
+/**
+ * The roll that these faces make, one for each die from left to right. Symbols and cards may be given in words, unless
+ * these are the `stored` values of another roll's faces.
+ */
+export function rollWithFaces(dice: Dice, faces: readonly (number | string)[], stored = false): Outcome<Rolled> {
   return attempt(() => {
     let used = 0
     const next = (): number | string => faces[used++] ?? refuse(messages.tooFewFaces(dice.text, faces.length))
@@ -180,9 +193,7 @@ export function rollWithFaces(dice: Dice, faces: readonly (number | string)[]): 
       face(die) {
         const given = next()
         const isCard = die.shows === 'cards'
-        const found = die.faces.find(({ value, names }) =>
-          typeof given === 'number' && !isCard ? value === given : names.includes(faceKey(`${given}`)),
-        )
+        const found = stored ? die.faces.find(({ value }) => value === given) : faceMeant(die, given)
         const sample = die.faces.at(-1)!.title ?? verbatim(`${die.faces.at(-1)!.value}`)
         return found ?? refuse(isCard ? messages.noSuchCard(given, sample) : messages.noSuchFace(given, used, sample))
       },

@@ -43,7 +43,7 @@ function believedDice(thrown: Dice, believed: Dice): Dice {
 function believedTotal(thrown: Dice, believed: Dice, rolled: Rolled): number {
   if (thrown.text === believed.text) return rolled.total
   const faces = rolled.thrown.flatMap((pool) => pool.faces.map(({ value }) => value))
-  const again = faces.length > 0 ? rollWithFaces(believed, faces) : null
+  const again = faces.length > 0 ? rollWithFaces(believed, faces, true) : null
   return again?.ok ? again.value.total : rolled.total - flatPart(thrown) + flatPart(believed)
 }
 

@@ -105,7 +105,7 @@ onShortcuts({ ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
         @click="act(false, Boolean(plan?.objection))"
       >
         <component :is="app.board.audience === 'all' ? Dices : EyeOff" />{{
-          t(plan?.objection ? 'act.anyway' : plan?.firstRoll ? 'act.roll' : 'act.go')
+          t(plan?.objection ? 'act.anyway' : plan?.firstRoll && !plan.firstRoll.drawn ? 'act.roll' : 'act.go')
         }}
         <kbd v-if="!plan?.objection">⏎</kbd>
       </button>
@@ -117,7 +117,7 @@ onShortcuts({ ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
         @mousedown.prevent
         @click="act(true, Boolean(plan.objection))"
       >
-        <Keyboard />{{ t('act.typeDice') }}
+        <Keyboard />{{ t(plan.firstRoll.drawn ? 'act.nameCard' : 'act.typeDice') }}
       </button>
     </template>
     <button v-if="acting" class="button large last" :class="{ primary: spent }" @mousedown.prevent @click="endTurn">

@@ -101,6 +101,7 @@ export const en = {
     roll: 'Roll',
     go: 'Do it',
     anyway: 'Do it anyway',
+    nameCard: 'Name the card',
     typeDice: 'Type the dice',
     endTurn: 'End turn',
     against: 'against',

@@ -103,6 +103,7 @@ export const ru: typeof en = {
     roll: 'Бросить',
     go: 'Выполнить',
     anyway: 'Всё равно выполнить',
+    nameCard: 'Указать карту',
     typeDice: 'Ввести кости',
     endTurn: 'Закончить ход',
     against: 'против',

@@ -10,7 +10,7 @@ const { t } = useI18n()
 function diceOf({ faces }: PoolLine): (FaceLine & { before: string })[] {
   const before: string[] = []
   return faces.flatMap((face) => {
-    if (!face.replaced) return { ...face, before: before.splice(0).join(' ') }
+    if (!face.replaced) return { ...face, before: before.splice(0).join('→') }
     before.push(face.text)
     return []
   })
@@ -32,10 +32,7 @@ function diceOf({ faces }: PoolLine): (FaceLine & { before: string })[] {
         class="face figure"
         :class="{ dropped: !counts }"
         :title="before ? t('log.rerolled', { before }) : undefined"
-        ><template v-if="before"
-          ><s class="before">{{ before }}</s
-          ><span class="before">→</span></template
-        >{{ text }}</span
+        ><span v-if="before" class="before">{{ before }}→</span>{{ text }}</span
       >
     </span>
   </span>
