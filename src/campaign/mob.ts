@@ -100,7 +100,8 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, 
       taken === 0 || (wholeTurns && ruleset.turns.actions && costOf(play, action, who) > 0);
       taken++
     ) {
-      if (wholeTurns && !canPay(play, action, who, held(who))) break
+      // A rule may have sent them away, as their turn began or by their own action.
+      if (wholeTurns && !(hasTurnLeft(play, who) && canPay(play, action, who, held(who)))) break
       const intent = aim(play, command, index, fate)
       if (!('actors' in intent)) {
         if (taken === 0) passOver(intent)

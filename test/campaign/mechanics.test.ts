@@ -1,7 +1,9 @@
+import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { apply } from '../../src/campaign/apply'
 import { playAgain } from '../../src/campaign/play-again'
 import { fitsRules } from '../../src/campaign/rule-changes/refit'
+import { sceneFitsRules } from '../../src/campaign/rule-changes/refit-scene'
 import { stepsBack } from '../../src/campaign/timeline'
 import { CampaignStore } from '../../src/disk/campaign-store'
 import { campaignSchema, entrySchema } from '../../src/disk/schemas/campaign'
@@ -99,6 +101,69 @@ const RENAMED: Change[] = [
   [/\bfilled\b/g, 'ticks'],
   [/\battempt\b/g, 'effort'],
 ]
+
+const without = (...starts: string[]): Change[] =>
+  starts.map((start) => [new RegExp(`^${start}\\b(?:.*\\{\\n[^]*?^\\}|.*)`, 'gm'), ''])
+
+/** Any of these can be made together, and then any renaming. */
+const RESHAPED: Change[][] = [
+  without('deck pack', 'field hand', 'action take', 'action lead', 'action tidy'),
+  [['2 to 4 of suit', '3 to 6 of suit']],
+  [['2 times fool', 'fool']],
+  [['several pack { private }', 'several pack']],
+  without('thing plot', 'action scheme'),
+  [...without('thing crew'), ['crew gains 1 heat', '']],
+  [['"Plot" {\n  secret', '"Plot" {']],
+  [
+    ['"Signs": several element', '"Signs": optional element'],
+    [', signs fire and cold', ''],
+  ],
+  [['"Favourite": optional element', '"Favourite": several suit']],
+  [
+    [', acid "Acid"', ''],
+    ['element = acid', 'element = fire'],
+  ],
+  [
+    [' toward each character', ''],
+    [/ toward (actor|bob)/g, ''],
+  ],
+  [['budget quick "Quick action" = 2 per round', 'pool quick "Quick action" from 0 to 1']],
+  [['d4, d6, d8, d12', 'd6, d8']],
+  [['until next attempt', 'until next hurting']],
+  without('action scorn'),
+  [['order each round by highest 1d6', 'by sides']],
+]
+
+it('plays on, and loses nothing, through any changes of those rules', { timeout: 300_000 }, () => {
+  const changes = fc.tuple(fc.subarray(RESHAPED), fc.subarray(RENAMED), fc.nat(1000))
+  fc.assert(
+    fc.property(changes, ([reshaped, renamed, seed]) => {
+      const game = played()
+      const play = randomPlay(game, seed)
+      for (let count = 0; count < 20; count++) play()
+      const before = game.campaign.state
+      const files = rules(...reshaped.flat(), ...renamed)
+      const { world } = game.playBy(files, 'nowhere').playBy(rules(), 'nowhere').campaign.state
+      expect(world.things).toEqual(before.world.things)
+      for (const { id, gone, fields } of before.world.characters.values())
+        if (!gone)
+          expect([...world.characters.get(id)!.fields].filter(([, value]) => value).sort()).toEqual(
+            [...fields].filter(([, value]) => value).sort(),
+          )
+      expect(game.undo().undo().campaign.state).toEqual(before)
+
+      const { ruleset } = game.playBy(files).context
+      expect(campaignSchema.parse(game.campaign)).toEqual(game.campaign)
+      expect(sceneFitsRules(ruleset, things(game))).toBe(true)
+      expect([...game.campaign.state.world.characters.values()].filter((one) => !fitsRules(ruleset, one))).toEqual([])
+      if ([...ruleset.kinds.values()].some(({ thing }) => thing?.secret))
+        expect(JSON.stringify(playersView(game.context, game.campaign))).not.toContain('Ambush')
+      const playOn = randomPlay(game, seed)
+      for (let count = 0; count < 20; count++) playOn()
+    }),
+    { seed: 14, numRuns: runs(4, 60), endOnFailure: true },
+  )
+})
 
 function played() {
   const game = caravan()
@@ -232,6 +297,24 @@ describe('somebody who leaves', () => {
     does(game.do({ kind: 'remove', who: ann }), 'Bob', 'tidy')
     expect([game.stat('Bob', `trust>${ann}`), trust(game, 'Bob', 'Cat')]).toEqual([undefined, 1])
     expect(things(game).has('pack')).toBe(false)
+  })
+
+  it('stops taking their whole turn with a mob', () => {
+    const game = caravan().playBy(
+      rules(['action tidy', 'action flee "Flee" {\ncosts 1 action\nactor leaves\n}\naction tidy']),
+    )
+    const actors = ['Cat', 'Dot'].map(game.id)
+    game.do({
+      kind: 'mob',
+      action: 'flee',
+      actors,
+      targets: [],
+      inputs: [],
+      wholeTurns: true,
+      override: true,
+      realDice: false,
+    })
+    expect(game.campaign.state.world.encounter!.order.toSorted()).toEqual(['Ann', 'Bob'].map(game.id))
   })
 
   it('is forgotten, if rules brought them in', () => {
