@@ -23,12 +23,16 @@ function itemChanges(
   const { ruleset } = play
   const name = nameOfItem(ruleset, (was ?? is)!)
   if (!was || !is) return [{ kind: 'item', who, label: name, gained: !was }]
-  return [...(ruleset.kinds.get(is.kind)?.fields.values() ?? [])].flatMap(({ id, type, label }): Happened | [] => {
-    const [before, after] = [was, is].map((item) => storedItemValue(play, { owner: null, key, item }, id))
-    return before === after
-      ? []
-      : { kind: 'change', who, label: joinTexts([name, label], ', '), ...ends(ruleset, type, before, after) }
-  })
+  const changes = [...(ruleset.kinds.get(is.kind)?.fields.values() ?? [])].flatMap(
+    ({ id, type, label }): Happened | [] => {
+      const [before, after] = [was, is].map((item) => storedItemValue(play, { owner: null, key, item }, id))
+      return before === after
+        ? []
+        : { kind: 'change', who, label: joinTexts([name, label], ', '), ...ends(ruleset, type, before, after) }
+    },
+  )
+  if (was.name === is.name) return changes
+  return [...changes, { kind: 'change', who, label: logMessages.title, before: name, after: nameOfItem(ruleset, is) }]
 }
 
 function ends(ruleset: Ruleset, type: Type, was: unknown, is: unknown): Record<'before' | 'after', number | Localised> {

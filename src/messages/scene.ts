@@ -10,6 +10,11 @@ export const sceneMessages = {
       `${name.en} belongs to the scene, and nobody can carry it.`,
       `«${name.ru}» относится к сцене, а не к персонажу.`,
     ),
+  whichThing: (action: Localised): Localised =>
+    text(
+      `${action.en} could be meant for a secret thing or an open one. Take it from that thing’s ⋯ menu.`,
+      `Действие «${action.ru}» есть и у тайного объекта, и у открытого. Выберите его в меню ⋯ нужного объекта.`,
+    ),
   alwaysThere: (name: Localised): Localised =>
     text(
       `The rules always have ${name.en} on the scene, so it cannot be removed.`,

@@ -128,6 +128,21 @@ describe('things on the scene', () => {
     expect(changes('gm')).toContain('Plot, Progress 0 → 1')
   })
 
+  it('keep their known name until a new one is revealed', () => {
+    const game = edit(heist(), { kind: 'name', key: 'crew', value: 'Crows' }, 'gm')
+    expect(toldOf(set(game, 'Crows', 'heat', 1))).toEqual(['Crew, Heat 0 → 1'])
+    expect(toldOf(reveal(game, 'Crows'))).toEqual(['It comes to light', 'Name: Crew → Crows'])
+  })
+
+  it('refuse an action of the GM’s that could be for a secret one or an open one', () => {
+    const game = edit(
+      edit(heist(), { kind: 'add', id: 'clock', name: '' }),
+      { kind: 'add', id: 'alarm', name: '' },
+      'gm',
+    )
+    expect(() => game.act(null, 'clock.tick')).toThrow('secret thing or an open one')
+  })
+
   it('seem to stay when they are removed in secret', () => {
     const game = edit(heist(), { kind: 'add', id: 'alarm', name: '' })
     edit(game, { kind: 'remove', key: thing(game, 'Alarm').key }, 'gm')
@@ -210,6 +225,12 @@ describe('the action panel', () => {
       worded: [{ label: 'Boon', faces: ['—', 'star', 'star+star', 'moon'] }, { faces: ['—', 'cloud'] }],
     })
     expect(game.reply(['star+star, —, cloud']).lastLines[1]).toContain('[star+star, — | cloud] — hit')
+  })
+
+  it('never tells the players a limit that is secret', () => {
+    const rules =
+      'stat doom "Doom" = 777 { secret }\naction bid "Bid" { ask actor bet "Bet?": number from 0 to actor.doom }'
+    expect(everything(new Game(rulesetOf(`${HEIST}\n${rules}`)).act('Ann', 'bid'))).not.toContain('777')
   })
 
   it('takes each face of a die with numbers and symbols as it is offered', () => {

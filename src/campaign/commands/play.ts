@@ -73,7 +73,9 @@ function isWithSecretThing({ ruleset }: Context, { state }: Campaign, command: C
   )
   if (command.thing !== undefined && meant.length === 0) refuse(sceneMessages.noThing)
   const known = thingsKnown(ruleset, state)
-  return !meant.some((key) => known.has(key))
+  const secret = meant.filter((key) => !known.has(key))
+  if (secret.length > 0 && secret.length < meant.length) refuse(sceneMessages.whichThing(action.label))
+  return secret.length > 0
 }
 
 export function begin(context: Context, campaign: Campaign, given: PlayCommand): Transaction {

@@ -156,7 +156,7 @@ function heardReroll(shadow: Shadow, step: Step, truths: Value[], { answer, even
     { ...(answer as RollAnswer), thrown, total },
   )
   return {
-    value: { ...believed, thrown, total, place } as KeptThrow,
+    value: { ...believed, thrown, total, place },
     trace,
     told: { ...told, place, replaces: before.place },
   }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, Spade } from '@lucide/vue'
+import { Dices, PlayingCard } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
 import type { PurposeLine } from '../../knowledge/told'
 import NumberParts from '../log/NumberParts.vue'
@@ -10,7 +10,7 @@ const { t } = useI18n()
 
 <template>
   <div class="preview">
-    <component :is="roll.drawn ? Spade : Dices" />
+    <component :is="roll.drawn ? PlayingCard : Dices" />
     <div class="stack">
       <p class="what">
         <span class="hint">{{ [roll.who, roll.label].filter(Boolean).join(' · ') }}</span>

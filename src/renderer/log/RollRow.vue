@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Dices, Spade, X } from '@lucide/vue'
+import { Check, Dices, PlayingCard, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RollLine } from '../../knowledge/told'
@@ -21,7 +21,7 @@ const facesMatter = computed(() => {
   <details class="roll" :class="roll.verdict && (roll.verdict.passed ? 'passed' : 'failed')">
     <summary @mousedown.prevent @click="opened = true">
       <span v-if="roll.total !== null" class="total figure">{{ roll.total }}</span>
-      <span v-else class="total"><component :is="roll.drawn ? Spade : Dices" /></span>
+      <span v-else class="total"><component :is="roll.drawn ? PlayingCard : Dices" /></span>
       <span class="grow">
         <span class="what">{{ [roll.who, roll.label].filter(Boolean).join(' · ') }}</span>
         <span class="hint how">

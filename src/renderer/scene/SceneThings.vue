@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown, ChevronRight, Shuffle, Spade } from '@lucide/vue'
+import { ChevronDown, ChevronRight, PlayingCards, Shuffle } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { SceneEdit } from '../../campaign/command'
@@ -39,7 +39,7 @@ const edit = (change: SceneEdit): Promise<boolean> => app.command({ kind: 'editS
         <ThingMenu :thing="thing" />
       </ThingCard>
       <div v-for="{ id, label, left, size } in scene.decks" :key="id" class="row deck" role="group" :aria-label="label">
-        <Spade />
+        <PlayingCards />
         <span class="grow clip">{{ label }}</span>
         <span class="figure" :title="t('scene.cardsLeft', left)"
           >{{ left }}<span class="hint">/{{ size }}</span></span

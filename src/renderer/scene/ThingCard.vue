@@ -27,7 +27,7 @@ const saving = (id: string): ((value: number) => unknown) | undefined =>
   <div class="row thing" :class="{ secret: thing.secret }" role="group" :aria-label="thing.name">
     <ClockFace v-if="clock" :pool="clock" :label="thing.name" :save="saving(clock.id)" />
     <div class="wrap grow parts">
-      <span class="name" :title="thing.kind">
+      <span class="name" :class="{ alone: counters.length > 1 && !clock }" :title="thing.kind">
         <EyeOff v-if="unknown" role="img" aria-hidden="false" :aria-label="t('scene.secret')" />{{ thing.name }}
       </span>
       <span v-if="clock" class="figure"
@@ -100,6 +100,11 @@ const saving = (id: string): ((value: number) => unknown) | undefined =>
 
 .clock + .parts .name {
   flex-basis: 60%;
+}
+
+.alone {
+  flex-basis: 100%;
+  padding-top: 2px;
 }
 
 .name > svg {
