@@ -53,6 +53,7 @@ export type Calculation =
   /** For odds alone: (table, table), added or subtracted place by place. */
   | { op: 'tables'; operator: Arithmetic }
   | { op: 'element'; index: number }
+  /** (numbers, the list that they came from): the result is as secret as that list, even if it seems empty. */
   | { op: 'reduce'; fold: Fold }
   | { op: 'card'; deck: Deck; part: 'value' | 'suit' | 'name' | 'place' }
   | { op: 'cardAt'; deck: Deck }

@@ -15,6 +15,14 @@ export const mechanicMessages = {
       `Тире — это минус, и получается ${low - high}. Диапазон пишется так: «${low} до ${high}».`,
     ),
   prevents: (label: Localised): Localised => text(`${label.en}: prevented`, `${label.ru}: предотвращено`),
+  whichList: text(
+    'Say which list changes, as in “actor.hand gains card” or “actor.spells loses spark”.',
+    'Укажите, какой список меняется: «исполнитель.рука получает карта» или «исполнитель.чары теряет искра».',
+  ),
+  pickDice: text(
+    'Dice are picked by a test. Ask for a number, and use it: “reroll each die in swing where die < worst”, or “reroll at most extra dice in swing where die < 6”.',
+    'Кости отбирают условием. Спросите число и подставьте его: «перебросить каждый кость среди удар где кость < порог» или «перебросить не более запас костей среди удар где кость < 6».',
+  ),
   amountFirst: (amount: string, stat: string): Localised =>
     text(
       `The amount comes first, and then the stat: “${amount} ${stat}”.`,

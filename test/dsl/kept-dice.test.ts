@@ -224,3 +224,18 @@ describe('a roll that keeps its dice', () => {
     expect(problemsIn(`table a {\n dice d66\n ${rows}\n}\ntable b {\n dice 1d6 * 10 + 1d6\n ${rows}\n}`)).toEqual([])
   })
 })
+
+it('takes what a roll has for its dice, and what it is for its total', () => {
+  const rules = game(`action go "Go" {
+      let r = actor rolls 2d6
+      if r has 6 { actor gains 1 might }
+      if r is 6 { actor loses 1 vigour }
+    }
+    example "Has" {
+      given ann
+      when ann does go
+      then chance 11/36 that ann.might is 11
+      then chance 5/36 that ann.vigour is 9
+    }`)
+  expect(failedExamples(rules)).toEqual([])
+})

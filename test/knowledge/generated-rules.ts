@@ -6,7 +6,7 @@ import { CAVE, rulesetOf } from './cave'
  * The cave with random actions, which put every kind of value wherever it can be shown. Only the curse rolls for an Omen
  * or changes the Tally, so that a test can tell its doings from the rest without asking the code under test.
  */
-export function generatedRules(seed: number) {
+export function generatedRules(seed: number, mechanics = false) {
   const generator = mersenne(seed)
   const upTo = (most: number) => uniformInt(generator, 0, most)
   const oneOf = (...makers: (() => string)[]) => makers[upTo(makers.length - 1)]!()
@@ -56,6 +56,22 @@ export function generatedRules(seed: number) {
       () => 'actor rolls 1d1 for "Omen"',
     )
 
+  const MECHANICS = [
+    () => `hurting(${who()}, 1)`,
+    (name: string) =>
+      `let ${name} = ${who()} rolls 2d6 + ${number(1)}\nreroll each die in ${name} where die < 3\nsay "Best {highest of ${name}}"`,
+    (name: string) => `let ${name} = ${who()} rolls test(${number(1)})\nif ${test()} { reroll ${name} }`,
+    () => `scene gains clock ${words()}`,
+    (name: string) => `for each ${name} in clock in scene { ${name} gains 1 filled }`,
+    (name: string) => `ask ${who()} ${name} ${words()} 1 of everyone where ${name} is not actor\nsay "At {${name}}"`,
+    (name: string) => `ask ${who()} ${name} ${words()} 2 of {\nleft ${words()}\nup "Up"\nright "Right"\n}`,
+    (name: string) => `ask ${who()} ${name} ${words()}: number from 1 to 1\nset kept to ${name}`,
+    (name: string) => `say "Sum {sum of ${name}.hp for each ${name} in everyone}"`,
+    () => `${who()} ${['loses', 'gains'][upTo(1)]} 2 hold`,
+    () => 'actor gains 1 trust toward target',
+    () => `${who()} draws from pack into card`,
+  ]
+
   const statement = (depth: number): string =>
     oneOf(
       () => `say ${words()}`,
@@ -69,6 +85,7 @@ export function generatedRules(seed: number) {
       () => `ask ${who()} way${++names} ${words()} {\nleft ${words()}\nright "Right"\n}`,
       () => `if actor is cursed {\n${curse()}\n${curse()}\n}`,
       () => `for each one${++names} in everyone { say "Each {one${names}}" }`,
+      ...(mechanics ? MECHANICS.map((make) => () => make(`it${++names}`)) : []),
       ...(depth === 0
         ? []
         : [
@@ -88,7 +105,10 @@ export function generatedRules(seed: number) {
   }`
   const cave = CAVE.replace(
     'condition cursed "Cursed"',
-    'condition cursed "Cursed" {\nadds 2 to guard\non turn start, day start {\nsay "Hush"\nself gains 1 tally\n}\n}',
+    'condition cursed "Cursed" {\nadds 2 to guard\non turn start, day start {\nsay "Hush"\nself gains 1 tally\n}\n' +
+      (mechanics
+        ? 'after hurting {\nsay "Hush"\nself gains 1 tally\n}\non test of self { set goal to goal + 1 }\n}'
+        : '}'),
   ).replace('order by guard', 'order by 1')
   return rulesetOf(`${cave}
     stat tally "Tally" = 0
@@ -96,5 +116,11 @@ export function generatedRules(seed: number) {
     condition dizzy "Dizzy" { adds -1 to guard when self is cursed }
     kind gear "Gear" { field weight "Weight" = 1 }
     item rock "Rock": gear
+    moment hurting(victim: character, amount) { victim loses amount hp }
+    thing clock "Clock" { pool filled "Filled" from 0 to 6 = 0 }
+    condition hold "Hold" { stacks }
+    stat trust "Trust" toward each character
+    deck pack "Pack" { 1 to 9 }
+    field card "Card": optional pack
     ${[1, 2, 3, 4].map(action).join('\n')}`)
 }

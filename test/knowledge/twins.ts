@@ -37,7 +37,7 @@ function onPurpose(game: Game, events: GameEvent[], bearers: Set<string>, foeNum
     if (event.aside) return []
     if (event.kind === 'action' || event.kind === 'heading') inAction = event.kind === 'action'
     const who = 'who' in event ? event.who : null
-    if (isLurker(who) || (who && !inAction && bearers.has(who.id) && event.kind === 'change')) return []
+    if (who && bearers.has(who.id) && (isLurker(who) || (!inAction && event.kind === 'change'))) return []
     switch (event.kind) {
       case 'roll':
         return event.label?.en[0] === 'Omen'

@@ -99,6 +99,7 @@ function checkItem(scope: Scope, who: Term, { verb, item, name, settings, source
   const { term, type } = kind ? itemConstant(null, plainItem(kind.id)) : checkExpression(scope, item)
   if (onScene && type.kind !== 'unknown' && !(type.kind === 'item' && checker.ruleset.kinds.get(type.itemKind)!.thing))
     return checker.report(item.at, mechanicMessages.sceneHoldsThings).term
+  if (['list', 'card', 'choice'].includes(type.kind)) return checker.report(item.at, mechanicMessages.whichList).term
   if (type.kind !== 'item') return type.kind === 'unknown' ? NOTHING : checker.report(item.at, messages.gainsWhat).term
   if (verb === 'loses') return operate({ op: 'dropItem' }, [who, term], at)
   if (verb === 'takesUp' && ![...checker.ruleset.slots.values()].some(({ itemKind }) => itemKind === type.itemKind))

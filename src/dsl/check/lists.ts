@@ -142,6 +142,11 @@ export function checkSearch(scope: Scope, { mode, each, at }: ExpressionOf<'sear
     return mode === 'any' ? { term: isPositive(count, at), type: FLAG } : { term: count, type: NUMBER }
   }
   if (list.type.kind === 'thrown') return scope.checker.report(at, messages.foldOfWhat('lowest'))
+  if (mode === 'count' && list.term.kind === 'operate' && list.term.operation.op === 'field') {
+    const [keep, whole] = scope.hold(list.term)
+    const ones = gathered(scope, { ...list, term: whole }, each, () => ({ term: constant(1), type: NUMBER }))
+    return { term: sequence([keep, operate({ op: 'reduce', fold: 'sum' }, [ones.term, whole], at)]), type: NUMBER }
+  }
   const [start, found] = scope.hold(mode === 'first' ? NOTHING : constant(mode === 'any' ? false : 0))
   let type = mode === 'any' ? FLAG : NUMBER
   const take = (member: Typed): Term => {
@@ -182,10 +187,14 @@ export function checkFold(
   if (list.type.kind === 'thrown')
     return { term: foldRoll(scope, list, how, at, each ? filtered(scope, each, numberOf) : numberOf), type: NUMBER }
   const of = list.type.kind === 'list' ? list.type.of : UNKNOWN
+  const [keep, whole] = scope.hold(list.term)
   const numbers = each
-    ? gathered(scope, list, each, (member) => ({ term: numberOf(member), type: NUMBER })).term
-    : mapped(scope, list.term, at, (term) => numberOf({ term, type: of }))
-  return { term: operate({ op: 'reduce', fold: how === 'count' ? 'sum' : how }, [numbers], at), type: NUMBER }
+    ? gathered(scope, { ...list, term: whole }, each, (member) => ({ term: numberOf(member), type: NUMBER })).term
+    : mapped(scope, whole, at, (term) => numberOf({ term, type: of }))
+  return {
+    term: sequence([keep, operate({ op: 'reduce', fold: how === 'count' ? 'sum' : how }, [numbers, whole], at)]),
+    type: NUMBER,
+  }
 }
 
 /** A list with some members added or taken away. Only cards can be in one twice. */

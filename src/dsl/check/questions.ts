@@ -199,6 +199,7 @@ function checkPick(
   const whole = checkList(scope, form.list, name)
   const list = filter ? gathered(scope, whole, { variable: name, list: form.list, filter }) : whole
   if (whole.type.kind === 'unknown') return MISTAKEN
+  if (whole.type.kind === 'thrown') return scope.checker.report(form.list.at, mechanicMessages.pickDice)
   if (whole.type.kind !== 'list' || !canBeNothing(whole.type.of))
     return scope.checker.report(form.list.at, mechanicMessages.pickWhat)
   const type = whole.type.of

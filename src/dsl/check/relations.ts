@@ -12,6 +12,7 @@ import { checkExpression, convert, expect } from './expressions'
 import { checkHas } from './lists'
 import type { Candidate } from './name-index'
 import { checkField } from './names'
+import { partOfRoll, rollOf } from './rolls'
 import type { Scope } from './scope'
 import { wordIn } from './setups'
 import { namesInSight } from './sight'
@@ -187,7 +188,11 @@ export function withAlternative(scope: Scope, { operator, left, right }: Express
 
 export function checkRelation(scope: Scope, { operator, left, right, at }: ExpressionOf<'relation'>): Typed {
   const ordered = operator !== 'is' && operator !== 'is not'
-  return flag(compare(scope, operator, checkExpression(scope, left, ordered ? NUMBER : null), right, at))
+  const typed = checkExpression(scope, left, ordered ? NUMBER : null)
+  // A roll is its total, but what it has are dice.
+  const sign = scope.checker.wording({ ...at, start: left.at.end, end: right.at.start })
+  const roll = !ordered && literalNumber(right) !== null && /has|имеет/.test(sign) && rollOf(scope, typed, left.at)
+  return flag(compare(scope, operator, roll ? partOfRoll(scope, roll, 'dice', left.at) : typed, right, at))
 }
 
 export function checkCan(scope: Scope, { who, ability, at }: ExpressionOf<'can'>): Typed {
