@@ -1,4 +1,3 @@
-import type { Tint } from '../dsl/dice/tints'
 import type { Language } from '../messages/text'
 
 // All that a reader can be told, in one language. Each field is filled in on purpose: none of these is a stored type.
@@ -52,7 +51,7 @@ export interface PoolLine {
   dice: string
   /** Of dice that have a colour, or are the game's own. */
   label: string | null
-  tint: Tint | null
+  tint: 'blue' | 'green' | 'red' | 'yellow' | 'purple' | 'orange' | 'black' | 'white' | null
   faces: FaceLine[]
   /** Its faces as a sentence has them. */
   text: string

@@ -155,11 +155,8 @@ function heardReroll(shadow: Shadow, step: Step, truths: Value[], { answer, even
     { ...believed.purpose!, dice: believed.dice.text },
     { ...(answer as RollAnswer), thrown, total },
   )
-  return {
-    value: { ...believed, thrown, total, place },
-    trace,
-    told: { ...told, place, replaces: before.place },
-  }
+  const kept: KeptThrow = { ...believed, thrown, total, place }
+  return { value: kept, trace, told: { ...told, place, replaces: before.place } }
 }
 
 export function believedAnswer(shadow: Shadow, step: Step, truths: Value[], asked: Asked): Heard {
