@@ -100,7 +100,7 @@ export type Effect =
   /** (who): counts a moment off their conditions as it begins, and ends those that have run out as it ends. */
   | { op: 'countOff' | 'runOut'; moment: GameMoment }
   /** (phrase), or (phrase, who) when it is said to a character. With no `to` it is said to all. */
-  | { op: 'say'; to?: 'gm' | 'character' }
+  | { op: 'say'; to?: 'gm' | 'character'; outcome?: true }
   /** (holder, item, its name, a value for each field) */
   | { op: 'addItem'; hold: boolean; fields: string[] }
   /** (who, source, note, amount of time, whose moment, and how many if that is counted) */

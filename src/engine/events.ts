@@ -107,7 +107,8 @@ export type Happened =
   | { kind: 'mark'; who: Who; label: Localised; gained: boolean; note: Localised | null; copies?: [number, number] }
   /** Nobody's is on the scene. */
   | { kind: 'item'; who: Who | null; label: Localised; gained: boolean }
-  | { kind: 'say'; phrase: Phrase }
+  /** An `outcome` says what came of an action. */
+  | { kind: 'say'; phrase: Phrase; outcome?: true }
   /** Some characters come into the campaign, or into the encounter. */
   | { kind: 'arrival'; newcomers: Who[]; fighting: boolean }
   /** The GM's own narration. */
@@ -146,3 +147,9 @@ export function mentionedIn(event: Happened): string[] {
 }
 
 export const remark = (words: Localised): Happened => ({ kind: 'override', phrase: phraseOf(words) })
+
+export const saying = ({ outcome }: { outcome?: true }, phrase: Phrase): Happened => ({
+  kind: 'say',
+  phrase,
+  ...(outcome && { outcome }),
+})

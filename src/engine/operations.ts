@@ -4,7 +4,7 @@ import { evaluate, RESULT_PARTS, something } from './calculations'
 import { fieldValue, optionValue, setField, setSide, turnInto } from './characters'
 import { cardsLeft, deckDie, playCards, shuffle, takeCard } from './decks'
 import { fillPhrase } from './display'
-import type { Verdict } from './events'
+import { saying, type Verdict } from './events'
 import { bearersOf, carrierOf, copiesBorne, forbidding } from './features'
 import { addItem, dropItem, heldItem, hold, itemsOf, itemValue, setItemValue } from './items'
 import { Unmet, type Call } from './machine'
@@ -216,7 +216,7 @@ function cause(play: Play, effect: Effect, values: Value[], triggered: Call[], t
       return turnInto(play, who, something(b), effect.keeping)
     case 'say': {
       const audience = effect.to === 'character' && b !== null ? [b as string] : effect.to ? 'gm' : 'all'
-      return play.record({ kind: 'say', phrase: phraseResting(a as Phrase, traces[0]?.rests) }, audience)
+      return play.record(saying(effect, phraseResting(a as Phrase, traces[0]?.rests)), audience)
     }
     case 'report':
       return report(play, a as CheckResult, traces[0])

@@ -112,6 +112,7 @@ export function lineOf(event: Happened, voice: Voice, guards: Pick<GameEvent, 'a
     case 'heading':
       return brief && event.scale === 'turn' ? null : { kind: 'heading', scale: event.scale, text: said(event.phrase) }
     case 'say':
+      return { kind: event.outcome ? 'outcome' : 'say', text: said(event.phrase).trim() }
     case 'override':
       return { kind: event.kind, text: said(event.phrase).trim() }
   }

@@ -70,7 +70,7 @@ export function owedTo(listener: Listener): Owed[] {
         const audience = isCommon ? 'all' : players ? [...players] : pending.question.audience
         // Nothing changes on a sheet until the action ends, so only its dice and its words are told.
         const sofar = speak(pending.sofar, voice, players).filter(({ line }) =>
-          ['roll', 'recount', 'answer', 'say'].includes(line.kind),
+          ['roll', 'recount', 'answer', 'say', 'outcome'].includes(line.kind),
         )
         return {
           ...callFor(question, { ...voice, brief: false }),

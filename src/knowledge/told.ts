@@ -81,6 +81,8 @@ export type HeadingScale = 'session' | 'encounter' | 'round' | 'turn' | 'time' |
 export type Line = { text: string } & (
   | { kind: 'heading'; scale: HeadingScale }
   | { kind: 'action' | 'answer' | 'say' | 'note' | 'override' | 'change' | 'gain' | 'loss' }
+  /** The ruleset's sentence of what came of an action. An action may have several, or under older rules none. */
+  | { kind: 'outcome' }
   /** The totals are null where they are a foe's. */
   | {
       kind: 'recount'

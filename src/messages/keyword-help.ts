@@ -174,6 +174,7 @@ const OTHERS: Help = {
   count: text('How many in a list fit. As a line, reads a check with another roll: `count swing as 9`.', 'Сколько в списке подходящих. Отдельной строкой пересчитывает проверку: `считать удар как 9`.'),
   each: text('One answer for each member of a choice.', 'По ответу на каждый вариант выбора.'),
   times: text('How often to repeat.', 'Сколько раз повторить.'),
+  outcome: text('The sentence that tells what came of an action: `say outcome "{target} falls."`.', 'Фраза, которая подводит итог действия: `сказать итог "{цель} падает."`.'),
   secretly: text('Only the GM sees this roll: `actor secretly rolls 1d6`.', 'Этот бросок видит только мастер: `исполнитель тайно бросает 1д6`.'),
   optional: text('The value may also be `nothing`.', 'Значением может быть и `ничто`.'),
   given: text('Somebody who is in the scene: `given ann: sailor with might 3`.', 'Участник сцены: `дано анна: моряк с мощь 3`.'),

@@ -79,7 +79,7 @@ const happened = z.discriminatedUnion('kind', [
     copies: z.tuple([int, int]).optional(),
   }),
   theirs.extend({ kind: z.literal('item'), label: textSchema, gained: z.boolean() }),
-  z.object({ kind: z.literal('say'), phrase }),
+  z.object({ kind: z.literal('say'), phrase, outcome: flag }),
   z.object({ kind: z.literal('arrival'), newcomers: z.array(who).min(1), fighting: z.boolean() }),
   z.object({ kind: z.literal('override'), phrase }),
   z.object({ kind: z.literal('note'), text: textSchema }),

@@ -69,16 +69,17 @@ function checkWhile(scope: Scope, { test, afterwards, body, at }: StatementOf<'w
   })
 }
 
-function checkSay(scope: Scope, { quoted, to, at }: StatementOf<'say'>): Term {
+function checkSay(scope: Scope, { quoted, outcome, to, at }: StatementOf<'say'>): Term {
   const phrase = checkPhrase(scope, quoted).term
   if (scope.hook) scope.hook.speaks = true
-  if (!to) return operate({ op: 'say' }, [phrase], at)
+  const say = { op: 'say', ...(outcome && { outcome }) } as const
+  if (!to) return operate(say, [phrase], at)
   // Odds skip the whole line, so it must not roll or change anything.
   const listener = scope.purely(() => expect(scope, to, CHARACTER))
   const isGm = to.kind === 'name' && GLOBALS.find(to.name) === 'gm' && listener.kind === 'constant'
   return isGm
-    ? operate({ op: 'say', to: 'gm' }, [phrase], at)
-    : operate({ op: 'say', to: 'character' }, [phrase, listener], at)
+    ? operate({ ...say, to: 'gm' }, [phrase], at)
+    : operate({ ...say, to: 'character' }, [phrase, listener], at)
 }
 
 function isPure({ callables }: Checker, name: string): boolean {

@@ -181,6 +181,7 @@ const OTHERS = {
   each: 'each | каждый, каждая, каждую',
   times: 'times | раз, раза',
   secretly: 'secretly | тайно, втайне',
+  outcome: 'outcome | итог',
   optional: 'optional | необязательно',
   given: 'given | дано',
   noEncounter: 'no encounter | вне боя',

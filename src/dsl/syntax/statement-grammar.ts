@@ -258,13 +258,14 @@ export class StatementGrammar extends ExpressionGrammar {
 
   private say = this.RULE('say', (): Statement => {
     const first = this.CONSUME(K.say)
+    const outcome = this.OPTION1(() => this.CONSUME(K.outcome)) !== undefined
     const quoted = this.SUBRULE(this.quoted)
     const to = this.OPTION(() => {
       // Russian says «для мастера», with the word that means `for`.
       this.OR([{ ALT: () => this.CONSUME(K.to) }, { ALT: () => this.CONSUME(K.for) }])
       return this.SUBRULE(this.expression)
     })
-    return { kind: 'say', quoted, to: to ?? null, at: this.since(first) }
+    return { kind: 'say', quoted, outcome, to: to ?? null, at: this.since(first) }
   })
 
   private branches = this.RULE('branches', (): Statement => {

@@ -104,7 +104,7 @@ export type Statement = { at: Place } & (
   | { kind: 'shuffle'; deck: Written }
   | { kind: 'plays'; who: Expression; cards: Expression }
   | { kind: 'turn'; who: Expression; what: 'leaves' | 'goesNext' | 'goesLast' | 'endsTurn' }
-  | { kind: 'say'; quoted: Written; to: Expression | null }
+  | { kind: 'say'; quoted: Written; outcome: boolean; to: Expression | null }
   | { kind: 'give'; value: Expression | null }
   | { kind: 'needs'; test: Expression; reason: Written }
   | { kind: 'count'; name: Written; roll: Expression }

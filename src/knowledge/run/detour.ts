@@ -3,7 +3,7 @@ import type { Dice } from '../../dsl/dice/dice'
 import { hasEffect, type Asking, type Operation } from '../../dsl/program'
 import { SCENE } from '../../dsl/types'
 import type { CheckResult, Phrase, Value } from '../../dsl/value'
-import type { Happened, Verdict } from '../../engine/events'
+import { saying, type Happened, type Verdict } from '../../engine/events'
 import type { Frame, Machine } from '../../engine/machine'
 import { verdictOf } from '../../engine/operations'
 import { Do, type Step } from '../../engine/steps'
@@ -147,7 +147,7 @@ export class Detour {
         break
       case 'say':
         if (!operation.to && !this.hasGap)
-          this.lines.push({ kind: 'say', phrase: phraseResting(values[0] as Phrase, traces[0]?.rests) })
+          this.lines.push(saying(operation, phraseResting(values[0] as Phrase, traces[0]?.rests)))
         break
       default:
         return hasEffect(operation) ? this.change(step) : shadow.operate(step)

@@ -4,7 +4,7 @@ import { hasEffect, isCalculation, type Calculation, type Effect, type Reading }
 import { isSameMember, totalOf, type CheckResult, type Phrase, type Segment, type Value } from '../../dsl/value'
 import { RESULT_PARTS } from '../../engine/calculations'
 import { fillPhrase } from '../../engine/display'
-import type { GameEvent, RollEvent, Verdict } from '../../engine/events'
+import { saying, type GameEvent, type RollEvent, type Verdict } from '../../engine/events'
 import { Machine, valuesAt, type Frame } from '../../engine/machine'
 import { verdictOf } from '../../engine/operations'
 import type { Play } from '../../engine/play'
@@ -241,7 +241,7 @@ export class Lockstep {
     const { values, traces } = shadow.operands(step)
     if (traces.some((trace) => trace?.unknown)) return
     if (event?.kind === 'say')
-      transcript.tell(event, witness, { kind: 'say', phrase: phraseResting(values[0] as Phrase, traces[0]?.rests) })
+      transcript.tell(event, witness, saying(event, phraseResting(values[0] as Phrase, traces[0]?.rests)))
     else if (event?.kind === 'recount') {
       const before = totalOf((values[0] as CheckResult).roll)
       const verdict = verdictOf(values[1] as CheckResult, traces[1])
@@ -275,6 +275,13 @@ export class Lockstep {
     if (!phrase) return
     const open = (segment: Segment): Segment =>
       typeof segment === 'object' && 'text' in segment ? segment.text : segment
-    transcript.address(event, who, { kind: 'say', phrase: inEachLanguage((language) => phrase[language].map(open)) })
+    transcript.address(
+      event,
+      who,
+      saying(
+        event,
+        inEachLanguage((language) => phrase[language].map(open)),
+      ),
+    )
   }
 }

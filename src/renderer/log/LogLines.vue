@@ -75,6 +75,12 @@ const ICONS: Partial<Record<Line['kind'], Component>> = {
   color: var(--accent-strong);
 }
 
+.outcome {
+  margin-block: 2px;
+  color: var(--ink);
+  font: 600 var(--text-m) / 1.35 var(--font-story);
+}
+
 .say,
 .note {
   font-family: var(--font-story);
