@@ -87,7 +87,7 @@ action runs "Runs" on target {
 }
 action again "Again" on target {
   input size "Dice" = 5
-  let throw = actor rolls (size)d6
+  let throw = actor rolls (size)d10
   reroll each die in throw where die < 4
   target loses (highest of one.size for each one in sets of throw) health
 }
@@ -150,7 +150,7 @@ export const measure = (): Figure[] => [
   figureOf('Successes and pairs of tens among 12d10 in two colours', 'tens', 12),
   figureOf('Nine dice whose symbols cancel', 'symbols', 9),
   figureOf('The longest run among 10d10', 'runs', 10),
-  figureOf('The widest set among 10d6 after a reroll', 'again', 10),
+  figureOf('The widest set among 10d10 after a reroll', 'again', 10),
   figureOf('Successes and ones among 10d10 that explode', 'burst', 10),
   figureOf('Rerolling the lowest two of 10d6', 'best', 10),
   figureOf('Drawing two cards of 52 into a hand', 'draw', 2),

@@ -123,7 +123,7 @@ export class Branches {
 
   add(frames: Frame[], situation: Situation, fork: Fork, answerSlot: number, chance: number): void {
     const { known, sightings, unread, asked, heard } = situation
-    let place = this.byState.at(known).at(fork).at(asked).at(heard.hasCheck)
+    let place = this.byState.at(asked).at(heard.hasCheck).at(known).at(fork)
     for (const sighting of sightings) place = place.at(sighting)
     for (const { row, index, slot, reading } of unread) place = place.at(row).at(index).at(slot).at(reading)
     for (const { program, position, slots } of frames) {

@@ -36,6 +36,8 @@ export type RoutineEnd = { chance: number; asked: string; heard: Heard } & (
 /** Resuming a branch and filing it again costs about this many steps of the machine. Throwing a refusal costs ten times as much. */
 const BRANCH_COST = 60
 
+const NO_FRAMES: Frame[] = []
+
 const sharesOf = (sums: number[], chance: number): number[] => sums.map((sum) => sum / chance)
 
 /** Runs a routine through every total of every roll. A roll that keeps its dice branches only as they are looked at. */
@@ -70,34 +72,38 @@ export class Explorer extends QuietPlay {
     const branches = new Branches(this.keys, this.spendEffort)
     const endings: RoutineEnd[] = []
     const byOutcome = new Trie<RoutineEnd>()
-    const follow = (frames: Frame[], situation: Situation, chance: number): void => {
-      const end = (
-        outcome: Trie<RoutineEnd>,
-        how: () => { known: InternedWorld; value: Value } | { refusal: Refusal },
-      ): void => {
-        this.forgetDice([])
-        const { asked, heard } = this.now
-        const place = outcome.at(asked).at(heard.hasCheck)
-        if (!place.entry)
-          endings.push((place.entry = { chance: 0, asked, heard: new Heard([], heard.hasCheck), ...how() }))
-        place.entry.chance += chance
-        addShares(place.entry.heard.shares, heard.shares, chance)
+    const end = (known: InternedWorld | null, result: Value | Refusal, chance: number): void => {
+      this.forgetDice(NO_FRAMES)
+      const { asked, heard } = this.now
+      const { hasCheck } = heard
+      const key = result instanceof Refusal ? result.message : this.keys.of(result)
+      const place = byOutcome.at(asked).at(hasCheck).at(known).at(key)
+      if (!place.entry) {
+        const none = new Heard([], hasCheck)
+        place.entry =
+          result instanceof Refusal
+            ? { chance: 0, asked, heard: none, refusal: result }
+            : { chance: 0, asked, heard: none, known: known!, value: result }
+        endings.push(place.entry)
       }
+      place.entry.chance += chance
+      addShares(place.entry.heard.shares, heard.shares, chance)
+    }
+    const follow = (frames: Frame[], situation: Situation, chance: number): void => {
       this.now = situation
       this.steps = 0
       const machine = new Machine(this, frames)
       try {
         machine.advance()
-        const [{ known }, value] = [this.now, machine.result]
         if (machine.undecided) {
           this.forgetDice(frames, this.fork.slot)
           branches.add(frames, this.now, this.fork, machine.answerSlot, chance)
-        } else end(byOutcome.at(known).at(this.keys.of(value)), () => ({ known, value }))
+        } else end(this.now.known, machine.result, chance)
       } catch (refusal) {
         if (!(refusal instanceof Refusal)) throw refusal
         // It may have come of trying a face that these dice do not show.
         if (refusal instanceof Fault && this.now.sightings.length > 0) giveUp()
-        end(byOutcome.at(refusal.message), () => ({ refusal }))
+        end(null, refusal, chance)
         this.effort.spend(BRANCH_COST * 10)
       }
       this.effort.spend(this.steps + BRANCH_COST)
@@ -251,7 +257,11 @@ export class Explorer extends QuietPlay {
     if (given !== undefined) return valueOf(given)
     const ways = sighting.look(reading)
     this.steps += 20 * ways.values.length
-    if (ways.values.length === 1) return valueOf(ways.values[0]!)
+    if (ways.values.length === 1) {
+      // It tells nothing new, but keeps this way on the same course as the others, which is then worked out once.
+      this.now.sightings = this.now.sightings.with(roll.slot, ways.sightings[0])
+      return valueOf(ways.values[0]!)
+    }
     this.fork = this.forks.at(ways).at(roll.slot).at(added).entry ??= {
       values: added === 0 ? ways.values : ways.values.map(valueOf),
       chances: ways.chances,

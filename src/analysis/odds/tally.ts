@@ -26,6 +26,8 @@ export interface Saying {
   chance: number
 }
 
+const NO_RIVALS: number[] = []
+
 /** What the log would have said so far: for each cell of a tally, the share of a branch's ways that it holds for. */
 export class Heard {
   private isOwn = false
@@ -36,13 +38,13 @@ export class Heard {
     public hasCheck = false,
   ) {}
 
-  /** From here on `cell` holds, for this share of the ways, and none of its `rivals`. */
-  settle(cell: number, rivals: Iterable<number> = [], share = 1): void {
-    if (!this.isOwn) this.shares = this.shares.slice()
+  /** From here on `cell` holds, for this share of the ways, and none of its `rivals`, which are in order. */
+  settle(cell: number, rivals: number[] = NO_RIVALS, share = 1): void {
+    const shares = this.isOwn ? this.shares : (this.shares = this.shares.slice())
     this.isOwn = true
-    while (this.shares.length <= cell) this.shares.push(0)
-    for (const rival of rivals) if (rival < this.shares.length) this.shares[rival] = 0
-    this.shares[cell] = share
+    while (shares.length <= cell) shares.push(0)
+    for (let index = 0; index < rivals.length && rivals[index]! < shares.length; index++) shares[rivals[index]!] = 0
+    shares[cell] = share
   }
 }
 
@@ -77,6 +79,7 @@ export class Tally {
   private readonly sums: number[] = []
   private readonly rows: Row[] = []
   private readonly firsts: Outcomes = new Map()
+  private readonly firstCells: number[] = []
   private readonly said = new Map<string, { text: Localised; cell: number }>()
   private readonly rowsByName = new Trie<Row>()
   private readonly wordings = new Map<Phrase | Check, Wording>()
@@ -97,17 +100,15 @@ export class Tally {
       if (row) this.read(row, operation.index, value, 1, heard)
     } else if (op === 'say') {
       const { text, key } = this.wordingOf(values[0] as Phrase)
-      if (!this.said.has(key)) this.said.set(key, { text, cell: this.cells++ })
-      heard.settle(this.said.get(key)!.cell)
+      const said = this.said.get(key) ?? this.said.set(key, { text, cell: this.cells++ }).get(key)!
+      heard.settle(said.cell)
     } else return false
     return true
   }
 
   /** One of the readings of a row's standing result has this value, for this share of the ways. */
   read(row: Row, index: number, value: number, share: number, heard: Heard): void {
-    const cells = (row.readings[index] ??= new Map<number, number>())
-    if (!cells.has(value)) row.cells.push(cells.set(value, this.cells++).get(value)!)
-    heard.settle(cells.get(value)!, undefined, share)
+    heard.settle(this.cellOf((row.readings[index] ??= new Map<number, number>()), value, row.cells), NO_RIVALS, share)
   }
 
   /** For a run that has ended. */
@@ -159,13 +160,20 @@ export class Tally {
     return place.entry
   }
 
+  /** A new one joins its `rivals`. */
+  private cellOf<Key>(cells: Map<Key, number>, key: Key, rivals: number[]): number {
+    let cell = cells.get(key)
+    if (cell === undefined) {
+      cells.set(key, (cell = this.cells++))
+      rivals.push(cell)
+    }
+    return cell
+  }
+
   private count(row: Row, isFirst: boolean, result: Counted, heard: Heard): void {
     const { degree } = result
-    const outcomes = result.passed ? row.passed : row.failed
-    if (!outcomes.has(degree)) row.cells.push(outcomes.set(degree, this.cells++).get(degree)!)
-    heard.settle(outcomes.get(degree)!, row.cells)
-    if (isFirst && !this.firsts.has(degree)) this.firsts.set(degree, this.cells++)
-    if (isFirst) heard.settle(this.firsts.get(degree)!, this.firsts.values())
+    heard.settle(this.cellOf(result.passed ? row.passed : row.failed, degree, row.cells), row.cells)
+    if (isFirst) heard.settle(this.cellOf(this.firsts, degree, this.firstCells), this.firstCells)
     result.row = row
     result.isFirst = isFirst
   }

@@ -42,7 +42,7 @@ const PART_COST = ENTRY_COST / 4
 /** What one die can do: an input for each reader, and then 1 for each reroll that it uses up. `open` says which have room. */
 function movesOf(
   { layout, rethrows, readings }: Course,
-  readers: Reader[],
+  readers: Pick<Reader, 'inputOf'>[],
   pool: number,
   starts: Fall[],
   open: boolean[],
@@ -78,6 +78,7 @@ function byDice(course: Course, readers: Reader[], spend: Spend): Joint[] {
   const limited = rethrows.filter(({ most }) => most < Infinity)
   const count = readers.length
   const moved = [...readers.map(({ start }) => start), ...limited.map(() => 0)]
+  const caps = moved.map((_, part) => (part < count ? readers[part]!.addsUpTo : Infinity))
   const states = new States(moved.length)
   states.add(moved, 1)
   layout.pools.forEach(({ count: dice }, pool) => {
@@ -96,9 +97,13 @@ function byDice(course: Course, readers: Reader[], spend: Spend): Joint[] {
         }
         spend(moves.length * (parts.length + 1) * PART_COST)
         for (const move of moves) {
-          for (let part = 0; part < parts.length; part++)
+          for (let part = 0; part < parts.length; part++) {
+            const cap = caps[part]
             moved[part] =
-              part < count ? readers[part]!.step(parts[part]!, move.parts[part]!) : parts[part]! + move.parts[part]!
+              cap === undefined
+                ? readers[part]!.step(parts[part]!, move.parts[part]!)
+                : Math.min(cap, parts[part]! + move.parts[part]!)
+          }
           states.add(moved, chance * move.chance)
         }
       })
@@ -116,13 +121,16 @@ function endsOf(states: States, readers: Pick<Reader, 'end'>[], spend: Spend): J
   return joints
 }
 
+const faceOf = (_pool: number, { numbers }: Fall): number => numbers[0]!
+
 const foldsGroups = (look: Look): look is Look & { op: 'fold' } => look.op === 'fold' && look.of !== 'dice'
 
 /**
  * Takes the faces from the lowest, and branches on how many dice show each, so that sets and runs never need all the dice
  * at once. A state has each reader's, how many dice show this face, the length of the run so far, and each pool's dice left.
  */
-function byFaces({ layout, readings }: Course, readers: Reader[], spend: Spend): Joint[] {
+function byFaces(course: Course, readers: Reader[], spend: Spend): Joint[] {
+  const { layout, rethrows, readings } = course
   const groups = readings.map((reading) =>
     foldsGroups(reading.look)
       ? { ...folding(reading.look), of: reading.look.of, valueOf: tableLookUp(layout, reading) }
@@ -132,7 +140,11 @@ function byFaces({ layout, readings }: Course, readers: Reader[], spend: Spend):
   const starts = readers.map((reader, part) => (groups[part] ?? reader).start)
   const states = new States(left + layout.pools.length)
   states.add([...starts, 0, 0, ...layout.pools.map(({ count }) => count)], 1)
-  const unseen = layout.falls.map((falls) => new Set(falls))
+  // In a move, the input for sets and runs is the die's face.
+  const inputs = readers.map((reader, part) => (groups[part] ? { inputOf: faceOf } : reader))
+  const open = rethrows.map(() => true)
+  const unseen = layout.falls.map((falls, pool) => new Set(movesOf(course, inputs, pool, falls, open, spend)))
+  const facePart = groups.findIndex((group) => group !== null)
   const hasRuns = groups.some((group) => group?.of === 'runs')
   const count = (parts: number[], of: Grouping, face: number, size: number): void => {
     for (let part = 0; size > 1 && part < alike; part++) {
@@ -141,38 +153,39 @@ function byFaces({ layout, readings }: Course, readers: Reader[], spend: Spend):
     }
   }
   let previous = -Infinity
+  const closed: number[] = []
+  const addClosed = (parts: number[], face: number, chance: number): void => {
+    for (let part = 0; part < parts.length; part++) closed[part] = parts[part]!
+    count(closed, 'sets', face, parts[alike]!)
+    const goesOn = parts[alike]! > 0 && face === previous + 1
+    if (!goesOn) count(closed, 'runs', previous, parts[run]!)
+    closed[run] = hasRuns ? (goesOn ? parts[run]! : 0) + Math.sign(parts[alike]!) : 0
+    closed[alike] = 0
+    states.add(closed, chance)
+  }
   for (const face of layout.numbers) {
-    layout.falls.forEach((falls, pool) => {
-      for (const fall of falls.filter(({ numbers }) => numbers[0] === face)) {
-        unseen[pool]!.delete(fall)
-        const rest = [...unseen[pool]!].reduce((sum, { chance }) => sum + chance, 0)
-        const inputs = readers.map((reader, part) => (groups[part] ? null : reader.inputOf(pool, fall)))
-        const shares: number[][] = []
-        states.drain((parts, chance) => {
-          const dice = parts[left + pool]!
-          spend((dice + 1) * (parts.length + 1) * PART_COST)
-          for (const share of (shares[dice] ??= hitsAmong(
-            dice,
-            fall.chance / (fall.chance + rest),
-            rest / (fall.chance + rest),
-          ))) {
-            if (share > 0) states.add(parts, chance * share)
-            for (let part = 0; part < alike; part++)
-              if (inputs[part] !== null) parts[part] = readers[part]!.step(parts[part]!, inputs[part]!)
-            parts[alike]!++
-            parts[left + pool]!--
-          }
-        })
-      }
+    const showing = unseen.flatMap((moves, pool) =>
+      [...moves].flatMap((move) => (move.parts[facePart] === face ? { move, pool } : [])),
+    )
+    showing.forEach(({ move, pool }, place) => {
+      unseen[pool]!.delete(move)
+      const rest = [...unseen[pool]!].reduce((sum, { chance }) => sum + chance, 0)
+      const [hit, miss] = [move.chance / (move.chance + rest), rest / (move.chance + rest)]
+      const shares: number[][] = []
+      states.drain((parts, chance) => {
+        const dice = parts[left + pool]!
+        spend((dice + 1) * (parts.length + 1) * PART_COST)
+        for (const share of (shares[dice] ??= hitsAmong(dice, hit, miss))) {
+          if (share > 0 && place === showing.length - 1) addClosed(parts, face, chance * share)
+          else if (share > 0) states.add(parts, chance * share)
+          for (let part = 0; part < alike; part++)
+            if (!groups[part]) parts[part] = readers[part]!.step(parts[part]!, move.parts[part]!)
+          parts[alike]!++
+          parts[left + pool]!--
+        }
+      })
     })
-    states.change((parts) => {
-      count(parts, 'sets', face, parts[alike]!)
-      const goesOn = parts[alike]! > 0 && face === previous + 1
-      if (!goesOn) count(parts, 'runs', previous, parts[run]!)
-      parts[run] = hasRuns ? (goesOn ? parts[run]! : 0) + Math.sign(parts[alike]!) : 0
-      parts[alike] = 0
-    })
-    previous = face
+    if (showing.length > 0) previous = face
   }
   states.change((parts) => count(parts, 'runs', previous, parts[run]!))
   return endsOf(
@@ -191,12 +204,13 @@ export function jointOf(course: Course, spend: Spend): Joint[] {
     return values.map((total, index) => ({ values: [total], chance: chances[index]! }))
   }
   const readers = readings.map((reading) => readerFor(layout, reading, spend))
+  const read = isFirstThrow ? { ...course, rethrows: [] } : course
+  // The dice of a pool must all be alike, and be grouped as they lay at one time.
   const walksFaces =
-    isFirstThrow &&
+    !given &&
+    read.rethrows.every(({ most }) => most === Infinity) &&
     !layout.pools.some(countsEachThrow) &&
-    readings.some(({ look }) => foldsGroups(look)) &&
+    new Set(readings.flatMap(({ look, stage }) => (foldsGroups(look) ? stage : []))).size === 1 &&
     readings.every(({ look }, index) => foldsGroups(look) || readers[index]!.isFold)
-  return walksFaces
-    ? byFaces(course, readers, spend)
-    : byDice(isFirstThrow && rethrows.length > 0 ? { ...course, rethrows: [] } : course, readers, spend)
+  return (walksFaces ? byFaces : byDice)(read, readers, spend)
 }

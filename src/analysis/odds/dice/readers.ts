@@ -40,6 +40,8 @@ export interface Reader {
   end: (state: number) => Value
   /** The dice may come in any order, and many at once. */
   isFold: boolean
+  /** Set where `step` only adds, up to this. */
+  addsUpTo?: number
 }
 
 /** No member has been counted yet. */
@@ -48,7 +50,7 @@ const NONE = -(2 ** 50)
 /** Folds numbers as `folded` does, from a state that stands for none. */
 export function folding({ fold, cap = Infinity }: Pick<Look & { op: 'fold' }, 'fold' | 'cap'>): Pick<
   Reader,
-  'start' | 'step' | 'end'
+  'start' | 'step' | 'end' | 'addsUpTo'
 > & {
   inputOf: (value: number | null) => number
 } {
@@ -58,6 +60,7 @@ export function folding({ fold, cap = Infinity }: Pick<Look & { op: 'fold' }, 'f
       inputOf: (value) => value ?? 0,
       step: (sum, value) => Math.min(cap, sum + value),
       end: (sum) => sum,
+      addsUpTo: cap,
     }
   const sign = fold === 'highest' ? 1 : -1
   return {
