@@ -130,17 +130,18 @@ function requireCast(play: Play, { by, on, label }: Action, { actors, targets }:
 }
 
 export function readInputs(play: Play, action: Action, { actors, targets, inputs }: Intent): Stored[] {
-  const own = [...actors, ...targets].flatMap((who) => [...play.draft.character(who).values.keys()])
+  const own = (): string[] => [...actors, ...targets].flatMap((who) => [...play.draft.character(who).values.keys()])
   const given = new Map<string, Stored>()
   for (const [word, value] of inputs) {
-    const { id } = pick(play.ruleset, action.inputs, word, nameMessages.input)
+    const { id } =
+      action.inputs.find((input) => input.id === word) ?? pick(play.ruleset, action.inputs, word, nameMessages.input)
     if (given.has(id)) refuse(nameMessages.listedTwice(id))
     given.set(id, value)
   }
   return action.inputs.map((input: Input) => {
     if (!given.has(input.id))
       return input.initial === undefined ? refuse(messages.inputMissing(input.label, input.id)) : input.initial
-    const value = readValue(play.ruleset, input, given.get(input.id)!, own)
+    const value = readValue(play.ruleset, input, given.get(input.id)!, input.type.kind === 'number' ? [] : own())
     const fits = typeof value !== 'number' || clamp(value, [input.min, input.max]) === value
     return fits ? value : refuse(messages.outOfRange(input.label, value, input.min, input.max))
   })

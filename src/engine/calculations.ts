@@ -52,7 +52,28 @@ export function lookAt(look: Look, roll: Throw, table: Value | undefined): Value
 export function evaluate(operation: Calculation, values: Value[]): Value {
   const a = values[0]
   const b = values[1]
+  // Cases are tried in turn, so those that odds and forecasts meet most come first.
   switch (operation.op) {
+    case 'combine':
+      return combine(operation.operator, a as Dice, b as Dice)
+    case 'pool': {
+      const marks = operation.marks.map(({ mark, relation }, index) => ({
+        mark,
+        relation,
+        amount: values[index + 2] as number | null,
+      }))
+      return makePool(a as number, operation.die ?? (b as number), marks)
+    }
+    case 'part':
+      return something<Record<string, Value>>(a)[operation.part]!
+    case 'argument':
+      return (a as CheckResult).args[operation.index]!
+    case 'result': {
+      // By place, which is quicker than going through them, and odds make very many.
+      const { 0: roller, 1: roll, 2: target, 3: margin, 4: degree, 5: passed, 6: readings } = values
+      const args = values.slice(RESULT_PARTS.length)
+      return { check: operation.check, roller, roll, target, margin, degree, passed, readings, args } as CheckResult
+    }
     case 'calculate':
       return calculate(operation.operator, a as number, b as number)
     case 'compare':
@@ -85,7 +106,7 @@ export function evaluate(operation: Calculation, values: Value[]): Value {
     case 'list':
       return values
     case 'append':
-      return [...(a as Value[]), b!]
+      return (a as Value[]).toSpliced((a as Value[]).length, 0, b!)
     case 'occurrences':
       return (a as Value[]).filter((member) => isSameMember(member, b)).length
     case 'join':
@@ -113,21 +134,6 @@ export function evaluate(operation: Calculation, values: Value[]): Value {
       return [...operation.deck.cards.keys()][(a as number) - 1]!
     case 'toward':
       return bondId(a as string, (b as string | null) ?? refuse(messages.nobody))
-    case 'combine':
-      return combine(operation.operator, a as Dice, b as Dice)
-    case 'pool': {
-      const marks = operation.marks.map((mark, index) => ({ ...mark, amount: values[index + 2] as number | null }))
-      return makePool(a as number, operation.die ?? (b as number), marks)
-    }
-    case 'part':
-      return something<Record<string, Value>>(a)[operation.part]!
-    case 'argument':
-      return (a as CheckResult).args[operation.index]!
-    case 'result': {
-      const [roller, roll, target, margin, degree, passed, readings] = values
-      const args = values.slice(RESULT_PARTS.length)
-      return { check: operation.check, roller, roll, target, margin, degree, passed, readings, args } as CheckResult
-    }
     case 'definition':
       return (a as ItemHandle | null)?.item.definition ?? null
     default:

@@ -177,9 +177,12 @@ export function gainMark(
     (mark.lasts && endingFor(play, mark.lasts.measure, play.call(mark.lasts.amount, [id, source]) as number, id))
   const held: HeldMark = { id: mark.id, source, note: given.note, ending }
   if (ending?.by === 'moment') play.awaited?.add(ending.moment)
-  const renews = ([, one]: [string, HeldMark]): boolean =>
-    one.id === mark.id && (!mark.perSource || one.source === source)
-  const [key, existing] = (mark.stacks || marks.size === 0 ? undefined : [...marks].find(renews)) ?? []
+  let key: string | undefined
+  if (!mark.stacks && marks.size > 0)
+    marks.forEach((one, place) => {
+      if (one.id === mark.id && (!mark.perSource || one.source === source)) key ??= place
+    })
+  const existing = key === undefined ? undefined : marks.get(key)
   const isNew = !isHeldOnce(play, id, mark.id) && !existing
   if (play.isKeptFrom(mark, id) && !existing) return
   if (existing && mark.staysUnless && !play.call(mark.staysUnless, [id, existing.source, source])) return

@@ -1,4 +1,4 @@
-import type { Feature, Ruleset, Trigger } from '../dsl/ruleset'
+import type { Feature, Ruleset, Stat, Trigger } from '../dsl/ruleset'
 import type { Moment } from '../dsl/syntax/keywords'
 import { SCENE } from '../dsl/types'
 import { carrierOf, copiesBorne, skipsTurns } from './features'
@@ -35,20 +35,21 @@ function concernedBy({ world }: Play, moment: Moment): string[] {
 export const allTriggers = (ruleset: Ruleset): Trigger[] =>
   [ruleset, ...ruleset.marks.values(), ...ruleset.features].flatMap((owner) => owner.triggers)
 
-const listened = new WeakMap<Ruleset, Set<Moment>>()
+const listened = new WeakMap<Ruleset, Map<Moment, Stat[]>>()
 
-/** The moments that any trigger of the rules is for, or that refill anything. */
-function momentsHeardBy(ruleset: Ruleset): Set<Moment> {
+/** The moments that any trigger of the rules is for, or that refill anything, each with what it refills. */
+function momentsHeardBy(ruleset: Ruleset): Map<Moment, Stat[]> {
   if (!listened.has(ruleset)) {
-    const triggers = allTriggers(ruleset)
-    const refills = [...ruleset.stats.values()].flatMap((stat) => stat.refills)
-    listened.set(ruleset, new Set([...triggers.map(({ moment }) => moment), ...refills]))
+    const stats = [...ruleset.stats.values()]
+    const moments = [...allTriggers(ruleset).map(({ moment }) => moment), ...stats.flatMap(({ refills }) => refills)]
+    listened.set(ruleset, new Map(moments.map((one) => [one, stats.filter(({ refills }) => refills.includes(one))])))
   }
   return listened.get(ruleset)!
 }
 
 function fire(play: Play, moment: Moment, whose: string | null): void {
-  if (!momentsHeardBy(play.ruleset).has(moment)) return
+  const refilled = momentsHeardBy(play.ruleset).get(moment)
+  if (!refilled) return
   // Asked before each trigger, since the one before may have taken them out of play.
   const takesTurns = moment === 'quietRound' || whose !== null
   const goesOn = (each: Play, who: string | null): boolean => who === null || !takesTurns || !skipsTurns(each, who)
@@ -59,7 +60,6 @@ function fire(play: Play, moment: Moment, whose: string | null): void {
   }
 
   const concerned = whose === null ? concernedBy(play, moment) : [whose]
-  const refilled = [...play.ruleset.stats.values()].filter(({ refills }) => refills.includes(moment))
   if (refilled.length > 0) play.change((each) => concerned.forEach((who) => refill(each, who, refilled)))
   for (const trigger of play.ruleset.triggers)
     if (trigger.moment === moment && !(moment === 'quietRound' && play.world.encounter))

@@ -194,7 +194,8 @@ export class Play {
 
   /** The traits and conditions that somebody has, or is believed to have. The list is the caller's own. */
   marksOf(who: string): [key: string, held: HeldMark][] {
-    return [...this.draft.character(who).marks]
+    const { marks } = this.draft.character(who)
+    return marks.size === 0 ? [] : [...marks]
   }
 
   /** Those of the cast for whom `marksOf` has anything. */

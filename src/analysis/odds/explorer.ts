@@ -25,7 +25,7 @@ import { Readings, type DiceReading } from './dice/readers'
 import { isUnseen, Sighting, type UnseenThrow } from './dice/sightings'
 import { giveUp, type Effort } from './effort'
 import { Trie, ValueKeys } from './keys'
-import { addShares, Heard, type Counted, type Tally } from './tally'
+import { addShares, Heard, isTold, type Counted, type Tally, type Told } from './tally'
 import { Worlds, type InternedWorld } from './worlds'
 
 /** One way for a routine to end. */
@@ -37,8 +37,6 @@ export type RoutineEnd = { chance: number; asked: string; heard: Heard } & (
 const BRANCH_COST = 60
 
 const NO_FRAMES: Frame[] = []
-
-const sharesOf = (sums: number[], chance: number): number[] => sums.map((sum) => sum / chance)
 
 /** Runs a routine through every total of every roll. A roll that keeps its dice branches only as they are looked at. */
 export class Explorer extends QuietPlay {
@@ -117,7 +115,7 @@ export class Explorer extends QuietPlay {
     for (let stage = branches.takeEarliest(); stage.length > 0; stage = branches.takeEarliest())
       for (const branch of stage) {
         const { known, unread, asked, hasCheck, fork, chance: reached } = branch
-        const shares = sharesOf(branch.heard, reached)
+        const shares = this.tally.sharesOf(branch.heard, reached)
         branch.chance = 0
         branch.heard = []
         for (let index = 0; index < fork.values.length; index++) {
@@ -134,7 +132,7 @@ export class Explorer extends QuietPlay {
             )
         }
       }
-    for (const ending of endings) ending.heard.shares = sharesOf(ending.heard.shares, ending.chance)
+    for (const ending of endings) ending.heard.shares = this.tally.sharesOf(ending.heard.shares, ending.chance)
     return endings
   }
 
@@ -157,19 +155,19 @@ export class Explorer extends QuietPlay {
     if (unread.length > 0) this.now.unread = unread.filter(({ slot }) => kept[slot])
   }
 
-  private hear(operation: Calculation | Reading | Effect, values: Value[]): boolean {
+  private hear(operation: Told, values: Value[]): null {
     const { now } = this
     const result = values[0] as Counted
     if (operation.op === 'reading' && operation.fold && isUnseen(values[1])) {
       const { slot, stage } = values[1]
       const reading = this.readings.of(operation.fold, stage, values[2] as DiceReading['table'])
       if (result.row) now.unread = [...now.unread, { row: result.row, index: operation.index, slot, reading }]
-      return true
+      return null
     }
-    if (!this.tally.hear(operation, values, now.heard)) return false
+    this.tally.hear(operation, values, now.heard)
     if (now.unread.length > 0 && (operation.op === 'report' || operation.op === 'recount'))
       now.unread = now.unread.filter(({ row }) => row !== result.row)
-    return true
+    return null
   }
 
   override programOf(routine: Routine, argumentCount: number): Optimised {
@@ -180,7 +178,7 @@ export class Explorer extends QuietPlay {
   }
 
   override perform(operation: Calculation | Reading | Effect, values: Value[], triggered: Call[]): Value {
-    if (this.hear(operation, values)) return null
+    if (isTold(operation)) return this.hear(operation, values)
     const consequence = this.consequences.of(this.now.known, operation, values)
     this.steps += 10
     this.now.known = consequence.next

@@ -23,8 +23,13 @@ export class Trie<Entry> {
 
   at(key: unknown): Trie<Entry> {
     if (this.lastBranch && key === this.lastKey) return this.lastBranch
-    let branch = (this.branches ??= new Map()).get(key) as Trie<Entry> | undefined
-    if (!branch) this.branches.set(key, (branch = new Trie()))
+    // Most have only one branch, which then needs no table.
+    if (this.lastBranch) this.branches ??= new Map<unknown, Trie<Entry>>().set(this.lastKey, this.lastBranch)
+    let branch = this.branches?.get(key)
+    if (!branch) {
+      branch = new Trie()
+      this.branches?.set(key, branch)
+    }
     this.lastKey = key
     return (this.lastBranch = branch)
   }

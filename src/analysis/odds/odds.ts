@@ -13,7 +13,7 @@ import { optimiserFor } from '../optimiser/optimiser'
 import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
 import { Effort, extraCostOf, unlessTooLarge } from './effort'
 import { Explorer, type RoutineEnd } from './explorer'
-import { Heard, Tally, type CheckOdds, type Saying } from './tally'
+import { Heard, isTold, Tally, type CheckOdds, type Saying } from './tally'
 import { Worlds, type InternedWorld } from './worlds'
 
 /** How some work can end. The chances of the outcomes and the refusals add up to 1. */
@@ -159,9 +159,10 @@ class SampledPlay extends QuietPlay {
   }
 
   override perform(operation: Calculation | Reading | Effect, values: Value[], triggered: Call[]): Value {
-    if (this.tally.hear(operation, values, this.heard)) return null
     this.extra += extraCostOf(operation)
-    return super.perform(operation, values, triggered)
+    if (!isTold(operation)) return super.perform(operation, values, triggered)
+    this.tally.hear(operation, values, this.heard)
+    return null
   }
 }
 

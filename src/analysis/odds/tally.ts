@@ -26,6 +26,14 @@ export interface Saying {
   chance: number
 }
 
+/** What only the log would have. */
+export type Told = Operation & { op: 'report' | 'recount' | 'reading' | 'say' }
+
+export function isTold(operation: Operation): operation is Told {
+  const { op } = operation
+  return op === 'report' || op === 'recount' || op === 'reading' || op === 'say'
+}
+
 const NO_RIVALS: number[] = []
 
 /** What the log would have said so far: for each cell of a tally, the share of a branch's ways that it holds for. */
@@ -49,8 +57,9 @@ export class Heard {
 }
 
 export function addShares(sums: number[], shares: number[], chance: number): void {
-  while (sums.length < shares.length) sums.push(0)
-  for (let cell = 0; cell < shares.length; cell++) sums[cell]! += chance * shares[cell]!
+  const known = Math.min(sums.length, shares.length)
+  for (let cell = 0; cell < known; cell++) sums[cell]! += chance * shares[cell]!
+  for (let cell = known; cell < shares.length; cell++) sums.push(chance * shares[cell]!)
 }
 
 /** The cells of something that holds in one way at a time. */
@@ -84,8 +93,7 @@ export class Tally {
   private readonly rowsByName = new Trie<Row>()
   private readonly wordings = new Map<Phrase | Check, Wording>()
 
-  /** False for an operation that is not the log's. */
-  hear(operation: Operation, values: Value[], heard: Heard): boolean {
+  hear(operation: Told, values: Value[], heard: Heard): void {
     const { op } = operation
     if (op === 'report') {
       const result = values[0] as CheckResult
@@ -98,17 +106,23 @@ export class Tally {
       const { row } = values[0] as Counted
       const value = operation.fold ? folded(operation.fold.fold, values[2] as number[]) : (values[1] as number)
       if (row) this.read(row, operation.index, value, 1, heard)
-    } else if (op === 'say') {
+    } else {
       const { text, key } = this.wordingOf(values[0] as Phrase)
       const said = this.said.get(key) ?? this.said.set(key, { text, cell: this.cells++ }).get(key)!
       heard.settle(said.cell)
-    } else return false
-    return true
+    }
   }
 
   /** One of the readings of a row's standing result has this value, for this share of the ways. */
   read(row: Row, index: number, value: number, share: number, heard: Heard): void {
     heard.settle(this.cellOf((row.readings[index] ??= new Map<number, number>()), value, row.cells), NO_RIVALS, share)
+  }
+
+  /** From what ways with this chance add up to. There is room for every cell so far, so that few copies have to grow. */
+  sharesOf(sums: number[], chance: number): number[] {
+    const shares: number[] = []
+    for (let cell = 0; cell < this.cells; cell++) shares.push(cell < sums.length ? sums[cell]! / chance : 0)
+    return shares
   }
 
   /** For a run that has ended. */

@@ -26,18 +26,23 @@ export interface Difference {
   rest: Omit<World, 'characters'> | null
 }
 
-export function changeBetween(before: World, { characters, ...rest }: World): Difference {
+function differsBesidesSheets(before: World, after: World): boolean {
+  for (const part in before)
+    if (!(part in after)) throw new Error(`A rule has deleted ${part}, which odds cannot follow`)
+  let part: keyof World
+  for (part in after) if (part !== 'characters' && after[part] !== before[part]) return true
+  return false
+}
+
+export function changeBetween(before: World, after: World): Difference {
+  const { characters, ...rest } = after
   const changed =
     characters === before.characters
       ? []
       : [...characters.values()].filter((one) => one !== before.characters.get(one.id))
   if (changed.filter(({ id }) => !before.characters.has(id)).length !== characters.size - before.characters.size)
     throw new Error('A rule has deleted a character, which odds cannot follow')
-  for (const part in before)
-    if (part !== 'characters' && !(part in rest))
-      throw new Error(`A rule has deleted ${part}, which odds cannot follow`)
-  const differs = (Object.keys(rest) as (keyof typeof rest)[]).some((part) => rest[part] !== before[part])
-  return { changed, rest: differs ? rest : null }
+  return { changed, rest: differsBesidesSheets(before, after) ? rest : null }
 }
 
 /** Every world met on the way from one. */
@@ -95,7 +100,7 @@ export class Worlds {
   /** Nothing in the world may be changed afterwards. */
   intern(world: World): InternedWorld {
     const alike = this.byCast.get(world.characters)
-    return alike && !changeBetween(alike.world, world).rest ? alike : this.filed(world, this.settingOf(world))
+    return alike && !differsBesidesSheets(alike.world, world) ? alike : this.filed(world, this.settingOf(world))
   }
 
   private filed(world: World, setting: number): InternedWorld {
