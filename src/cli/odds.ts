@@ -6,7 +6,7 @@ import { findRuleset } from '../disk/rulesets'
 import { readRoll } from '../dsl/dice/notation'
 import { fromMap, meanOf, type Distribution } from '../dsl/dice/spread'
 import type { Ruleset } from '../dsl/ruleset'
-import { help } from '../messages/cli'
+import { cliMessages, help } from '../messages/cli'
 import { oddsMessages as messages, percent } from '../messages/odds'
 import { attempt, refuse, valueOf } from '../messages/outcome'
 import type { Language } from '../messages/text'
@@ -38,9 +38,11 @@ function diceOdds({ out, language }: CliContext, { dice, test }: DiceQuestion, j
     counting: { ...counting, text },
     odds: oddsOfDice(counting),
   }))
+  const hasTotal = symbols.length === 0 || dice.min < dice.max
+  if (test && !hasTotal) refuse(cliMessages.noTotalToTest)
   if (!json) {
     const answer = tested ? ['', `${dice.text} ${tested.text}: ${percent(tested.chance, language, 2)}`] : []
-    const tables = [...(symbols.length > 0 && dice.min === dice.max ? [] : [{ counting: dice, odds }]), ...symbols]
+    const tables = [...(hasTotal ? [{ counting: dice, odds }] : []), ...symbols]
     return out(
       [tables.map((one) => diceText(one.counting, one.odds, language).join('\n')).join('\n\n'), ...answer].join('\n'),
     )

@@ -82,6 +82,10 @@ export const cliMessages = {
       `--seed takes a whole number from 0 to ${most}, not “${word}”.`,
       `--seed принимает целое число от 0 до ${most}, а не «${word}».`,
     ),
+  noTotalToTest: text(
+    'These dice show symbols, and have no total to compare. Leave out the comparison to see the odds of each symbol.',
+    'На этих костях символы, и сравнивать нечего. Уберите сравнение, чтобы увидеть шансы каждого символа.',
+  ),
   eitherOr: (first: string, second: string): Localised =>
     text(`Give ${first} or ${second}, not both.`, `Укажите либо ${first}, либо ${second}.`),
   assignment: (flag: string, word: string): Localised =>

@@ -109,6 +109,7 @@ describe.each(['roll', 'odds'])('%s', (command) => {
 })
 
 it('rolls a game’s own dice', async () => {
+  await expectRefusal(['odds', '2 of boon > 1', '--rules', game], 'no total')
   expect((await shirma('roll', '2 of boon', '--rules', game, '--dice', 'star star, moon')).out).toContain(
     'star+star, moon',
   )

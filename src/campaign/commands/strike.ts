@@ -78,10 +78,7 @@ function reversal(play: Play, world: World, change: Change): Change | 'done' | '
 /** The entry may be from before a change of rules, and what it would put back may have no place under these. */
 function hasPlace({ ruleset }: Play, world: World, { path: [page, id] }: Change): boolean {
   if (page === 'things')
-    return sceneFitsRules(
-      ruleset,
-      ruleset.decks.has(id!) ? new Map() : new Map([...world.things].filter(([key]) => key === id)),
-    )
+    return ruleset.decks.has(id!) || sceneFitsRules(ruleset, new Map([...world.things].filter(([key]) => key === id)))
   if (page === 'characters') return fitsRules(ruleset, world.characters.get(id!)!)
   return !world.options.has(id!) || fitsOption(ruleset, id!, world.options.get(id!)!)
 }
