@@ -124,6 +124,8 @@ stat aim "Aim" = d4 { steps d2, d4, d6 }`,
       `if yes {\nask ${g.who(scope)} ward "Which?" 2 of element where not (actor.resists has ward)\n${g.who(scope)}.resists gains ward\n}`,
     pickAtMost: (g, scope) =>
       `if yes {\nask actor shed "Which?" at most 2 of ${g.who(scope)}.resists\n${g.who(scope)}.resists loses shed\n}`,
+    pickAnswers: (g, scope) =>
+      `if yes {\nask actor gain "Which?" ${g.any(['2', 'at most 2'])} of {\nharm "Harm" { target loses (actor rolls 1d2) vigour }\nrest "Rest" when ${g.test(scope, 0)} { actor gains 1 might }\nwait "Wait"\n}\n}`,
     askNumber: (g, scope) =>
       `if yes {\nask actor price "How much?": number from 0 to ${g.number(scope, 0)}\n${g.who(scope)} loses price vigour\n}`,
     bondChange: (g, scope) => `${g.who(scope)} gains ${g.number(scope, 0)} trust toward ${g.who(scope)}`,
@@ -270,4 +272,4 @@ export function constructsOf(family) {
 }
 
 /** For the questions above, where the rules have them. */
-export const ANSWERS = { ward: 'acid,fire', shed: 'fire,nothing', price: '2,1', again: 'more,more,done' }
+export const ANSWERS = { ward: 'acid,fire', shed: 'fire,nothing', gain: 'rest,harm', price: '2,1', again: 'more,more,done' }
