@@ -27,6 +27,8 @@ export const oddsMessages = {
     )
   },
   assumes: text('Assumed answers', 'Принятые ответы'),
+  leastNumber: text('0, or the nearest that is allowed', '0 или ближайшее допустимое число'),
+  firstOffered: text('the first on offer', 'первое из предложенного'),
   success: (check: Localised): Localised => text(`${check.en}: success`, `${check.ru}: успех`),
   passes: text('passes', 'успех'),
   rolledIn: (chance: number): Localised =>

@@ -34,6 +34,9 @@ export class Effort {
 /** Whatever is done with a deck goes through its cards. */
 export const extraCostOf = (operation: Operation): number => ('deck' in operation ? 8 * operation.deck.cards.size : 0)
 
+/** Of going through this many dice, sets or runs, with a table that is copied as it grows. */
+export const costOfTable = (members: number): number => (members * members) / 32
+
 export function unlessTooLarge<Result>(work: () => Result): Result | null {
   try {
     return work()

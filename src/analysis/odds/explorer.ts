@@ -23,7 +23,7 @@ import { Consequences } from './consequences'
 import type { Rethrow } from './dice/joint'
 import { Readings, type DiceReading } from './dice/readers'
 import { isUnseen, Sighting, type UnseenThrow } from './dice/sightings'
-import { giveUp, type Effort } from './effort'
+import { costOfTable, giveUp, type Effort } from './effort'
 import { Trie, ValueKeys } from './keys'
 import { addShares, Heard, isTold, type Counted, type Tally, type Told } from './tally'
 import { Worlds, type InternedWorld } from './worlds'
@@ -244,7 +244,10 @@ export class Explorer extends QuietPlay {
     if (!isUnseen(roll)) return super.lookAt(look, roll, table)
     const sighting = this.now.sightings[roll.slot]!
     const { layout } = sighting.course
-    if (look.op === 'candidates') return layout.candidates(look.of)
+    if (look.op === 'candidates') {
+      this.effort.spend(costOfTable(layout.candidates(look.of).length))
+      return layout.candidates(look.of)
+    }
     const isAllNatural = look.op === 'natural' && naturalPart(layout.roll).diceCount === layout.roll.diceCount
     const added = isAllNatural ? -flatPart(layout.roll) : look.op === 'total' ? roll.total : 0
     const entries = look.op === 'fold' ? (table as DiceReading['table']) : []

@@ -1,8 +1,9 @@
 import { seededFaces } from '../../dsl/dice/random'
-import type { Calculation, Effect, Reading, Routine } from '../../dsl/program'
+import type { Throw } from '../../dsl/dice/throw'
+import type { Calculation, Effect, Look, Reading, Routine } from '../../dsl/program'
 import type { Ruleset } from '../../dsl/ruleset'
 import type { Value } from '../../dsl/value'
-import type { Call } from '../../engine/machine'
+import type { Call, UNDECIDED } from '../../engine/machine'
 import type { Play } from '../../engine/play'
 import type { World } from '../../engine/world'
 import { attempt, refuse, type Outcome } from '../../messages/outcome'
@@ -11,7 +12,7 @@ import { keyOfText, type Localised } from '../../messages/text'
 import { answersIn, AssumedAnswers, type Assumptions } from '../optimiser/assumed-answers'
 import { optimiserFor } from '../optimiser/optimiser'
 import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
-import { Effort, extraCostOf, unlessTooLarge } from './effort'
+import { costOfTable, Effort, extraCostOf, unlessTooLarge } from './effort'
 import { Explorer, type RoutineEnd } from './explorer'
 import { Heard, isTold, Tally, type CheckOdds, type Saying } from './tally'
 import { Worlds, type InternedWorld } from './worlds'
@@ -43,6 +44,8 @@ export interface OddsRequest extends Assumptions {
 const MOST_SAMPLES = 20_000
 /** One run of the work that goes on around the rules, in steps. */
 const RUN_COST = 1500
+/** Throwing one die that is kept, and reading it. */
+const DIE_COST = 100
 
 /** Adds up how whole runs end. */
 class Ends {
@@ -163,6 +166,12 @@ class SampledPlay extends QuietPlay {
     if (!isTold(operation)) return super.perform(operation, values, triggered)
     this.tally.hear(operation, values, this.heard)
     return null
+  }
+
+  override lookAt(look: Look, roll: Throw, table: Value | undefined): Value | typeof UNDECIDED {
+    const { diceCount } = roll.dice
+    if (look.op === 'candidates' || look.op === 'members') this.extra += DIE_COST * diceCount + costOfTable(diceCount)
+    return super.lookAt(look, roll, table)
   }
 }
 

@@ -38,11 +38,14 @@ export class AssumedAnswers {
     this.first = [...firstAnswers]
   }
 
-  /** For the optimiser. A question with first answers keeps all its offers, so that it is asked as often as in play. */
+  /** For the optimiser. A question with answers in turn keeps all its offers, so that it is asked as often as in play. */
   possible(): Map<string, string[] | null> {
     const possible = new Map<string, string[] | null>()
     for (const { question, answer } of this.answers)
       possible.set(question, [...new Set([...(possible.get(question) ?? []), answer])].sort())
+    const askings = new Set<string>()
+    for (const { question, who } of this.answers)
+      if (askings.size === askings.add(`${question} ${who}`).size) possible.set(question, null)
     for (const { question } of this.first) possible.set(question, null)
     return possible
   }

@@ -147,7 +147,8 @@ export class Folder {
   private choose(operation: Operation & { op: 'choose' }, args: number[], write: (args: number[]) => number): number {
     const { builder } = this
     this.questions.add(operation.id)
-    const given = this.givens.answers(operation.id)
+    // Where several are picked, the first answer is not always on offer, and so any may be the default.
+    const given = builder.valueOf(args[2]!) === true ? this.givens.answers(operation.id) : null
     const possible = operation.answers.filter((answer, index) => index === 0 || (given?.includes(answer) ?? true))
     if (possible.length === 1) return builder.constant(possible[0]!)
     const offers = operation.answers.flatMap((answer, index) => [

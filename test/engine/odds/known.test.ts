@@ -5,7 +5,8 @@ import { game } from '../../dsl/game'
 import { expectOddsToMatch } from './enumeration'
 import { scene } from './generated'
 
-const sceneOf = (rules, body) => scene(game(`${rules}\naction go "Go" {\n${body}\n}`), 'go', { actor: ['might=10'] })
+const sceneOf = (rules, body, answer = []) =>
+  scene(game(`${rules}\naction go "Go" {\n${body}\n}`), 'go', { actor: ['might=10'], answer })
 function oddsOf(rules, body) {
   const odds = valueOf(computeOdds(sceneOf(rules, body)))
   expect(odds.samples).toBeNull()
@@ -100,4 +101,33 @@ describe('the odds of', () => {
       near((1 - 137_846_528_820 / 2 ** 40) / 2),
     )
   })
+})
+
+describe('assumed answers', () => {
+  it('are the first two where two are to be chosen', () => {
+    const offers = [1, 2, 4].map((amount) => `lose_${amount} "Lose" { actor loses ${amount} might }`)
+    expect(losses(`ask actor price "Which?" 2 of {\n${offers.join('\n')}\n}`)[3]).toBe(1)
+  })
+
+  it('are used up in turn even where the planned one is not on offer', () => {
+    const body = `repeat 2 times {
+        ask actor way "Which?" {
+          stay "Stay"
+          leap "Leap" when actor.vigour < 10 { actor loses (actor rolls 1d3) might }
+          walk "Walk"
+        }
+        actor loses (actor rolls 1d3) vigour
+      }`
+    expect(expectOddsToMatch(sceneOf('', body, ['way=leap,stay']), 50, body)).toBe(5)
+  })
+})
+
+describe('a pool that is too large to work out', () => {
+  it('is estimated, near the true chance', () => {
+    const body = 'let throw = actor rolls 12d10\nfor each die in throw where die is 10 { set actor.might to 0 }'
+    const { samples, outcomes } = valueOf(computeOdds({ ...sceneOf('', body), budget: 1_000_000 }))
+    const spared = outcomes.find(({ world }) => world.characters.get('actor').values.get('might') === 10)
+    expect(samples).toBeGreaterThan(1000)
+    expect(Math.abs(spared.chance - 0.9 ** 12)).toBeLessThan(2 / Math.sqrt(samples))
+  }, 30_000)
 })

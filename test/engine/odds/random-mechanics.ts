@@ -272,4 +272,10 @@ export function constructsOf(family) {
 }
 
 /** For the questions above, where the rules have them. */
-export const ANSWERS = { ward: 'acid,fire', shed: 'fire,nothing', gain: 'rest,harm', price: '2,1', again: 'more,more,done' }
+export const ANSWERS = {
+  ward: 'acid,fire',
+  shed: 'fire,nothing',
+  gain: 'rest,harm',
+  price: '2,1',
+  again: 'more,more,done',
+}

@@ -89,6 +89,17 @@ describe('the odds name', () => {
     expect(fates).toMatchObject([{ name: 'Scene', values: [{ rises: 0.75, mean: 1 }] }])
   })
 
+  it('the numbers and picks that they assume', () => {
+    const body = `ask actor price "How much?": number from 1 to 3
+      ask actor ward "Which?" 1 of element
+      actor loses price vigour
+      actor.resists gains ward`
+    expect(viewOf(body).assumptions).toEqual([
+      'How much? — 0, or the nearest that is allowed',
+      'Which? — the first on offer',
+    ])
+  })
+
   it('a check’s readings', () => {
     const lines = actionText(viewOf('actor rolls try'), 'en').map((line) => line.replace(/[ █]+/g, ' ').trim())
     expect(lines.slice(3, 7)).toEqual(['Twos, mean 1', '0 25%', '1 50%', '2 25%'])

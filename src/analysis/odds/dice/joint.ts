@@ -37,7 +37,7 @@ interface Move {
 }
 
 /** Taking one part of a state through one move, in multiplications. */
-const PART_COST = ENTRY_COST / 4
+const PART_COST = ENTRY_COST / 3
 
 /** What one die can do: an input for each reader, and then 1 for each reroll that it uses up. `open` says which have room. */
 function movesOf(

@@ -86,7 +86,7 @@ function ofLists(
   const steps: number[][] = []
   const numberOf = (list: number[]): number => {
     const key = list.join()
-    spend((list.length + 5) * ENTRY_COST)
+    spend((list.length + 5) * ENTRY_COST * 3)
     if (!numbers.has(key)) numbers.set(key, lists.push(list) - 1)
     return numbers.get(key)!
   }

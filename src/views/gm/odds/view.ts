@@ -2,6 +2,7 @@ import { samplingError } from '../../../analysis/odds/effort'
 import type { Odds } from '../../../analysis/odds/odds'
 import type { CheckOdds } from '../../../analysis/odds/tally'
 import { answersIn } from '../../../analysis/optimiser/assumed-answers'
+import { plannedFor } from '../../../analysis/script'
 import { fromMap, meanOf } from '../../../dsl/dice/spread'
 import type { Ruleset } from '../../../dsl/ruleset'
 import type { PlannedAnswer } from '../../../dsl/scene'
@@ -88,17 +89,25 @@ export function describeAssumptions(
   const planned = answersIn(world, { answers })
   return [...new Set(questions)].flatMap((id) => {
     const question = ruleset.questions.get(id)
-    if (!question?.answers) return []
-    const { members } = question.answers
+    if (!question || question.form === 'text') return []
+    const { form, answers: choice } = question
     const said = (answer: string): string =>
-      members.get(answer)?.[language].replace(/\s*\([^()]*…[^()]*\)/g, '') ?? answer
-    const given = planned.filter((one) => one.question === id)
-    const usual = given.find(({ who }) => who === null)?.answer ?? [...members.keys()][0]!
-    const own = [...involved].flatMap((who) => {
-      const answer = given.find((one) => one.who === who || one.who === null)?.answer ?? usual
-      return answer === usual ? [] : [`${world.characters.get(who)!.name}: ${said(answer)}`]
-    })
-    return [`${question.prompt[language]} — ${said(usual)}${own.length > 0 ? ` (${own.join('; ')})` : ''}`]
+      choice?.members.get(answer)?.[language].replace(/\s*\([^()]*…[^()]*\)/g, '') ?? answer
+    const plain =
+      form === 'choice' && choice
+        ? said([...choice.members.keys()][0]!)
+        : messages[form === 'number' ? 'leastNumber' : 'firstOffered'][language]
+    const answersOf = (who: string | null): string =>
+      plannedFor(planned, id, who)
+        .map(({ answer }) => said(answer))
+        .join(', ') || plain
+    const usual = answersOf(null)
+    const own = [...involved].flatMap((who) =>
+      answersOf(who) === usual || !world.characters.has(who)
+        ? []
+        : `${world.characters.get(who)!.name}: ${answersOf(who)}`,
+    )
+    return [`${question.prompt[language]} — ${usual}${own.length > 0 ? ` (${own.join('; ')})` : ''}`]
   })
 }
 
