@@ -56,4 +56,9 @@ test('a heist with clocks, a pushed pool, lists and a private hand', async ({ gm
   await expect(players.getByRole('listitem', { name: 'Ann' })).not.toContainText('Hand')
   await inspect(page, 'the board')
   await inspect(players, 'the players’ window')
+
+  const before = await gm.everything()
+  await gm.restart()
+  await gm.log.waitFor()
+  expect(await gm.everything()).toEqual(before)
 })

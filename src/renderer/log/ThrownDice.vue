@@ -48,7 +48,6 @@ function diceOf({ faces }: PoolLine): (FaceLine & { before: string })[] {
 }
 
 .before {
-  color: var(--ink-soft);
   font-size: var(--text-xs);
   font-weight: 400;
 }
