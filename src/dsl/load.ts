@@ -2,6 +2,7 @@ import { declarationMessages as messages } from '../messages/declarations'
 import { syntaxMessages } from '../messages/syntax'
 import { checkLayers } from './check/check'
 import type { ParsedLayer } from './check/checker'
+import { guardAnswers } from './check/secret-answers'
 import { plainText } from './check/translations'
 import { reportStaleOrder } from './check/turns'
 import { compile } from './compile/compile'
@@ -59,6 +60,7 @@ function load(layers: Map<string | null, RuleFile[]>, isExcused: (file: string) 
     if (problem.tightened && isExcused(problem.at.file)) problem.severity = 'warning'
   const runs = [...mistakes, ...checker.problems].every(({ severity }) => severity === 'warning')
   if (runs) {
+    guardAnswers(checker.ruleset, checker.checked)
     checker.checked.forEach(compile)
     reportStaleOrder(checker)
   }

@@ -35,8 +35,13 @@ export type Calculation =
   | { op: 'not' | 'min' | 'max' | 'abs' | 'remainder' | 'toDice' | 'definition' | 'sameText' }
   /** Reached when no row of a table fits, which only `nothing` can bring about. */
   | { op: 'noRow' }
-  /** (roll, a number to add to it) */
-  | { op: 'shift' }
+  /** (roll, a number to add to it). One that is no `bonus` goes with the dice, and `unshift` takes it off for a reroll. */
+  | { op: 'shift'; bonus: boolean }
+  | { op: 'unshift' }
+  /** (how many, numbers): so many of the highest or the lowest. */
+  | { op: 'extremes'; end: 'best' | 'worst' }
+  /** (numbers): their sets or runs. */
+  | { op: 'groups'; of: 'sets' | 'runs' }
   | { op: 'rank'; order: string[] }
   /** (number, name): the same number, named for an explanation. */
   | { op: 'label' }
@@ -90,7 +95,8 @@ export type Effect =
   | { op: 'report' }
   /** For odds alone: (result, one of its readings), or with `fold` (result, roll, table), which looks at no dice yet. */
   | { op: 'reading'; index: number; fold: (Look & { op: 'fold' }) | null }
-  | { op: 'takeCard'; deck: Deck }
+  | { op: 'takeCard' | 'returnCard'; deck: Deck }
+  /** (the cards that are being drawn, which stay out) */
   | { op: 'shuffle'; deck: Deck; ifEmpty: boolean }
   /** (who, a card or cards): gives the same, now known to all. */
   | { op: 'playCards'; deck: Deck }
@@ -115,16 +121,19 @@ export type Asking =
   | { op: 'roll'; ofCheck?: boolean; keeping?: Keeping }
   /** (roll, a table that picks its dice or nothing for all, at most how many) */
   | { op: 'reroll' }
-  /** (who, prompt, list): one member, or nothing if there is none or the question is `optional`. */
-  | { op: 'pick'; id: string; type: Type; optional: boolean }
-  /** (who, prompt, least, most) */
-  | { op: 'askNumber'; id: string }
-  /** (who, prompt, then for each answer whether it is offered and its label) */
-  | { op: 'choose'; id: string; answers: string[]; picks?: true }
-  /** (who, prompt) */
-  | { op: 'write'; id: string; optional: boolean }
+  | ({ id: string; secrecy?: Secrecy } & Form)
 
-/** A `private` roll is known to the GM and to the roller's own player. */
+type Form =
+  /** (who, prompt, list): one member, or nothing if there is none or the question is `optional`. */
+  | { op: 'pick'; type: Type; optional: boolean }
+  /** (who, prompt, least, most) */
+  | { op: 'askNumber' }
+  /** (who, prompt, then for each answer whether it is offered and its label) */
+  | { op: 'choose'; answers: string[]; picks?: true }
+  /** (who, prompt) */
+  | { op: 'write'; optional: boolean }
+
+/** A `private` roll or answer is known to the GM and to the player who gives it. */
 export type Secrecy = boolean | 'private'
 
 export type Operation = Calculation | Reading | Effect | Asking
@@ -134,7 +143,7 @@ const CALCULATIONS: Record<Calculation['op'], true> = {
   calculate: true, combine: true, compare: true, not: true, min: true, max: true, abs: true, toDice: true, definition: true,
   total: true, natural: true, candidates: true, fold: true, members: true, remainder: true, sameText: true, shift: true,
   group: true, colour: true, list: true, append: true, occurrences: true, join: true, without: true, element: true,
-  reduce: true, tables: true, card: true, cardAt: true, toward: true,
+  reduce: true, tables: true, unshift: true, extremes: true, groups: true, card: true, cardAt: true, toward: true,
   noRow: true, rank: true, label: true, pool: true, part: true, argument: true, result: true,
 }
 

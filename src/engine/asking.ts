@@ -1,11 +1,12 @@
 import { faceKey } from '../dsl/dice/die'
-import type { Asking } from '../dsl/program'
+import type { Asking, Secrecy } from '../dsl/program'
 import { NO_MORE } from '../dsl/scene'
 import { phraseOf, textOfPhrase, type ItemHandle, type Phrase, type Value } from '../dsl/value'
 import { refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
 import { verbatim } from '../messages/text'
 import { phraseOfValue } from './display'
+import type { Audience } from './events'
 import type { Play } from './play'
 import type { Answer, ChoiceQuestion, Question, TextQuestion } from './question'
 import { firstThrowing, isRoll, noThrow, purposeOf, rethrowing, rollerOf, type RollOperation } from './rolls'
@@ -24,6 +25,9 @@ export interface OpenQuestion {
 /** The question that an instruction asks, or its value where only one is possible. */
 type Posed = OpenQuestion | { settled: Value }
 
+const audienceFor = (secrecy: Secrecy, who: string | null): Audience =>
+  secrecy === 'private' && who !== null ? [who] : secrecy ? 'gm' : 'all'
+
 function poseRoll(play: Play, rule: string, operation: RollOperation, values: Value[], traces: Traces): Posed {
   const throwing =
     operation.op === 'roll'
@@ -33,8 +37,7 @@ function poseRoll(play: Play, rule: string, operation: RollOperation, values: Va
   const { who, secrecy } = rollerOf(operation, values)
   const take = (answer: Answer): Value => {
     if (typeof answer === 'string') throw new Error('A roll was answered with words')
-    const audience = secrecy === 'private' && who !== null ? [who] : secrecy ? 'gm' : 'all'
-    if (play.log) play.record(throwing.event(answer, play.rolls), audience)
+    if (play.log) play.record(throwing.event(answer, play.rolls), audienceFor(secrecy, who))
     return throwing.value(answer, play.rolls - 1)
   }
   if (dice.diceCount === 0)
@@ -103,28 +106,31 @@ function logged(
   play: Play,
   question: ChoiceQuestion | TextQuestion,
   answer: Answer,
+  audience: Audience,
 ): { answer: string; words: Phrase } {
   if (typeof answer !== 'string') throw new Error('A question was answered with a roll')
   const written = question.kind === 'text'
   const words = written ? phraseOf(verbatim(answer)) : question.answers.find(({ id }) => id === answer)?.label
   if (!words) throw new Error(`The answer ${answer} was not on offer`)
-  if (answer !== '') play.record({ kind: 'answer', who: question.who, prompt: question.prompt, answer: words, written })
+  if (answer !== '')
+    play.record({ kind: 'answer', who: question.who, prompt: question.prompt, answer: words, written }, audience)
   return { answer, words }
 }
 
 export function pose(play: Play, rule: string, operation: Asking, values: Value[], traces: Traces): Posed {
   if (isRoll(operation)) return poseRoll(play, rule, operation, values, traces)
   const who = values[0] === null ? null : play.who(values[0] as string)
+  const audience = audienceFor(operation.secrecy ?? false, values[0] as string | null)
   const asking = { id: operation.id, who, prompt: (values[1] as Phrase | null) ?? BLANK }
   if (operation.op === 'write') {
     const question: Question = { kind: 'text', ...asking, optional: operation.optional }
-    return { question, take: (answer) => logged(play, question, answer).words }
+    return { question, take: (answer) => logged(play, question, answer, audience).words }
   }
   if (operation.op === 'askNumber') {
     const range = rangeAsked(values)
     const question: Question = { kind: 'text', ...asking, optional: false, range }
     if (range[0] !== null && range[0] === range[1]) return { settled: range[0] }
-    return { question, take: (answer) => readNumberAnswer(question, logged(play, question, answer).answer) }
+    return { question, take: (answer) => readNumberAnswer(question, logged(play, question, answer, audience).answer) }
   }
   const answers = answersOffered(play, operation, values)
   const valueOf = (id: string): Value => (operation.op === 'pick' ? membersOffered(operation, values[2]!).get(id)! : id)
@@ -138,9 +144,9 @@ export function pose(play: Play, rule: string, operation: Asking, values: Value[
     const { id } = answers[0]!
     if (question.picks) play.answerer.skip?.(question)
     // The log still says what was picked, though an item's own action has named it already.
-    if (question.picks && id !== NO_MORE && question.id !== 'this') logged(play, question, id)
+    if (question.picks && id !== NO_MORE && question.id !== 'this') logged(play, question, id, audience)
     return { settled: valueOf(id) }
   }
   play.spend(answers.length)
-  return { question, take: (answer) => valueOf(logged(play, question, answer).answer) }
+  return { question, take: (answer) => valueOf(logged(play, question, answer, audience).answer) }
 }

@@ -1,6 +1,6 @@
 import { calculate, combine, fixed, holds, makeGroup, type Dice } from '../dsl/dice/dice'
 import { coloured, keepOf, makePool } from '../dsl/dice/pool'
-import { byFace, folded, membersOf, naturalOf, shifted, type Throw } from '../dsl/dice/throw'
+import { byFace, folded, groupsAmong, membersOf, naturalOf, shifted, unshifted, type Throw } from '../dsl/dice/throw'
 import { LIMITS } from '../dsl/limits'
 import type { Calculation, Look } from '../dsl/program'
 import { bondId } from '../dsl/scene'
@@ -98,7 +98,15 @@ export function evaluate(operation: Calculation, values: Value[]): Value {
     case 'sameText':
       return isSameText(a as Phrase, b as Phrase)
     case 'shift':
-      return shifted(a as Throw, b as number)
+      return shifted(a as Throw, b as number, operation.bonus)
+    case 'unshift':
+      return unshifted(a as Throw)
+    case 'extremes':
+      return (b as number[])
+        .toSorted((one, other) => (operation.end === 'best' ? other - one : one - other))
+        .slice(0, Math.max(0, a as number))
+    case 'groups':
+      return groupsAmong(a as number[], operation.of)
     case 'group':
       return makeGroup(values.slice(1) as Dice[], keepOf(operation.mark, a as number, values.length - 1))
     case 'colour':

@@ -43,9 +43,10 @@ export function deckDie(play: Play, deck: Deck): Dice {
     : refuse(messages.noCardsLeft(deck.label))
 }
 
-export function takeCard(play: Play, deck: Deck, id: string): void {
+/** A `count` of -1 puts it back. */
+export function takeCard(play: Play, deck: Deck, id: string, count = 1): void {
   const countOf = counterOf(play, deck)
-  store(play, deck, (one, card) => Math.max(0, countOf(one, card) - Number(one === id)))
+  store(play, deck, (one, card) => Math.max(0, countOf(one, card) - (one === id ? count : 0)))
 }
 
 /** The deck whose cards a value of this type holds. */
@@ -63,13 +64,14 @@ export function takeHeldCards(play: Play, who: string): void {
       for (const id of listStored(storedField(play, who, hand.id))) takeCard(play, deck, id)
 }
 
-/** Puts back every card that nobody holds. */
-export function shuffle(play: Play, deck: Deck, onlyIfEmpty = false): void {
+/** Puts back every card that nobody holds, or has just `drawn`. */
+export function shuffle(play: Play, deck: Deck, onlyIfEmpty = false, drawn: string[] = []): void {
   if (onlyIfEmpty && cardsLeft(play, deck).length > 0) return
   const counts = new Map([...deck.cards].map(([id, { copies }]) => [id, copies]))
-  for (const { id: hand } of handsOf(play.ruleset, deck))
-    for (const who of allCharacters(play.world))
-      for (const id of listStored(storedField(play, who, hand))) if (counts.get(id)) counts.set(id, counts.get(id)! - 1)
+  const held = handsOf(play.ruleset, deck).flatMap((hand) =>
+    allCharacters(play.world).flatMap((who) => listStored(storedField(play, who, hand.id))),
+  )
+  for (const id of [...held, ...drawn]) if (counts.get(id)) counts.set(id, counts.get(id)! - 1)
   store(play, deck, (id) => counts.get(id)!)
   play.record({ kind: 'say', phrase: phraseOf(logMessages.shuffled(deck.label)) })
 }

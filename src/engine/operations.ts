@@ -197,8 +197,10 @@ function cause(play: Play, effect: Effect, values: Value[], triggered: Call[], t
       return runOut(play, who, effect.moment, triggered)
     case 'takeCard':
       return takeCard(play, effect.deck, a as string)
+    case 'returnCard':
+      return takeCard(play, effect.deck, a as string, -1)
     case 'shuffle':
-      return shuffle(play, effect.deck, effect.ifEmpty)
+      return shuffle(play, effect.deck, effect.ifEmpty, (a as string[] | undefined) ?? [])
     case 'enrol':
       return enrolNewcomer(play, something(a), b as number)
     case 'leave':

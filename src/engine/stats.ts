@@ -121,7 +121,10 @@ export function setStat(play: Play, who: string | null, id: string, value: numbe
   const stat = statOf(play.ruleset, id)
   const owner = play.draft.character(who).id
   if (stat?.role === 'derived') refuse(messages.derived(stat.label))
-  if (store(play, owner, id, stat ? added(stat, clamp(value, boundsOf(play, who, stat)), 0) : value))
+  // Between two steps, it goes on the way that it was going.
+  const wanted =
+    stat?.steps && value > baseOf(play, who, id, stat) ? (stat.steps.find((step) => step >= value) ?? value) : value
+  if (store(play, owner, id, stat ? added(stat, clamp(wanted, boundsOf(play, who, stat)), 0) : value))
     settle(play, owner, id)
 }
 

@@ -136,6 +136,8 @@ export function traceOf(
       return { rests, members: traces }
     case 'element':
       return traces[0]?.members ? traces[0].members[operation.index] : { rests }
+    case 'unshift':
+      return traces[0]
     case 'shift':
     case 'total':
       return { rests, from: 'roll' }

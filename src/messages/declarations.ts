@@ -268,8 +268,8 @@ export const declarationMessages = {
     'Название показывается только у таблицы, по которой бросают. Добавьте строку «кости …» или уберите название.',
   ),
   secretItemField: text(
-    'An item’s value cannot be “secret”. Remove this line, or keep the value in a secret stat or field of the character.',
-    'Значение предмета не может быть секретным. Уберите эту строку или храните значение в секретном параметре или поле персонажа.',
+    'One value of an item or a thing cannot be “secret”. Keep it in a thing that is “secret” as a whole, or in a secret stat or field of a character.',
+    'Отдельное значение предмета или объекта не может быть секретным. Храните его в объекте, секретном целиком, либо в секретном параметре или поле персонажа.',
   ),
   itemFieldsAlwaysShow: text(
     'An item’s value is either shown plainly or “hidden”. Remove this line.',

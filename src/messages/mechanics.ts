@@ -168,8 +168,8 @@ export const mechanicMessages = {
       `Действие с таким именем есть у нескольких. Уточните: ${ids.join(', ')}.`,
     ),
   afterOwnMoments: text(
-    '“after” and “of self” go with the game’s own moments and checks.',
-    '«после» и «у себя» ставятся только с событиями и проверками самой игры.',
+    'This moment takes a plain “on”, with no “after” or “of”. To act on everybody’s turn, write a “trigger” for the whole game.',
+    'С этим моментом не ставят «после» или «у». Чтобы действовать в ход каждого, напишите «триггер» для всей игры.',
   ),
   ofSelf: text(
     'Only “of self” can stand here, in a trait, condition, item, thing or template. For anyone else, write “when …”.',

@@ -37,6 +37,8 @@ const BUILT_INS: Record<BuiltIn['sort'], Record<string, Localised>> = {
     max: text('The largest of some numbers: `max(0, damage - 2)`.', 'Большее из чисел: `макс(0, урон - 2)`.'),
     abs: text('A number without its minus.', 'Число без минуса.'),
     remainder: text('What is left after dividing: `remainder(7, 3)` is 1.', 'Остаток от деления: `остаток(7, 3)` это 1.'),
+    best: text('So many of the highest in a list: `sum of best(2, dice)`.', 'Столько самых больших из списка: `сумма из лучшие(2, кости)`.'),
+    worst: text('So many of the lowest in a list: `sum of worst(2, dice)`.', 'Столько самых малых из списка: `сумма из худшие(2, кости)`.'),
     unmodified: text('A number as the sheet has it, without modifiers: `unmodified(actor.might)`.', 'Число с листа, без поправок: `без_поправок(исполнитель.мощь)`.'),
     most: text('The most that some dice can show: `most(2d6)` is 12.', 'Наибольший возможный бросок: `наибольшее(2д6)` это 12.'),
     least: text('The least that some dice can show: `least(2d6)` is 2.', 'Наименьший возможный бросок: `наименьшее(2д6)` это 2.'),

@@ -1,3 +1,4 @@
+import { syntaxMessages } from './syntax'
 import { text, type Localised } from './text'
 
 /**
@@ -55,6 +56,41 @@ export const PHRASINGS: [RegExp, Localised][] = [
       'Карты тянут так: «исполнитель тянет из колода», «исполнитель тянет 2 из колода кладя в рука».',
     ),
   ],
+  [
+    /(draws|тянет) \S+ ▸[-+*/] /,
+    text('Put the number of cards in round brackets.', 'Возьмите число карт в круглые скобки.'),
+  ],
+  [
+    /^(put|return|положить) ▸\S+ (back|into|to|в|обратно) /,
+    text('A card goes back like this: “pack gains card”.', 'Карту возвращают так: «колода получает карта».'),
+  ],
+  [
+    /^\d+ ▸\S+ (joins|вступает) /,
+    text('Several join one by one: “repeat 3 times { … }”.', 'Несколько вступают по одному: «повторить 3 раза { … }».'),
+  ],
+  [
+    /^(adds|добавляет) .* ▸(of|у) /,
+    text(
+      'A modifier changes its own bearer. For an aura, put it on those who benefit, with “when any … in everyone where …”.',
+      'Поправка меняет только своего носителя. Ауру ставят тем, кому она помогает, с условием «когда есть … среди всех где …».',
+    ),
+  ],
+  [
+    /\. \S+ ▸[dдк] ?\d/,
+    text(
+      'A count of dice that is worked out goes in round brackets: “(actor.might)d10”.',
+      'Вычисляемое число костей берут в круглые скобки: «(исполнитель.мощь)д10».',
+    ),
+  ],
+  [
+    /(rolls|бросает|dice|кости) ▸\{/,
+    text(
+      'Dice in braces end in what is kept, as in “{1d8, 1d6}kh1”. To throw them all, add them: “1d8 + 1d6”.',
+      'После костей в фигурных скобках пишут, что оставить: «{1д8, 1д6}kh1». Чтобы бросить все, сложите их: «1д8 + 1д6».',
+    ),
+  ],
+  [/▸(равен|равна|равно|equals) /, text('To compare, write “is” or “=”.', 'Для сравнения пишите «это» или «=».')],
+  [/^если .*\p{L} ▸(цели|исполнителя) /u, syntaxMessages.possessive],
   [
     /: (list ▸|список ▸)/,
     text(

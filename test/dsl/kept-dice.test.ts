@@ -239,3 +239,49 @@ it('takes what a roll has for its dice, and what it is for its total', () => {
     }`)
   expect(failedExamples(rules)).toEqual([])
 })
+
+it('keeps a bonus through a reroll, but not another reading of the old faces', () => {
+  const rules = game(`check low "Low": grade {
+      dice 1d10
+      4 or less -> hit
+      otherwise -> miss
+      passes when degree is hit
+    }
+    action flip "Flip" {
+      let r = actor rolls low
+      count r as 11 - r.roll
+      if r fails { reroll r }
+    }
+    action aid "Aid" {
+      let r = actor rolls low
+      count r as r.roll - 2
+      if r fails { reroll r }
+    }
+    example "Rerolls" {
+      given ann
+      when ann does flip
+      then chance 64% that rolled hit
+      when ann does aid
+      then chance 84% that rolled hit
+      when ann does flip rolling 2, 10
+      then rolled miss
+    }`)
+  expect(failedExamples(rules)).toEqual([])
+})
+
+it('takes the best of the dice that fit', () => {
+  const rules = game(`action go "Go" {
+      let r = actor rolls 1d4 + 1d4 + 1d4
+      set actor.might to sum of best(2, each die in r where die > 1)
+      set actor.vigour to sum of worst(1, r)
+    }
+    example "Best" {
+      given ann
+      when ann does go
+      then chance 1/64 that ann.might is 0
+      then chance 10/64 that ann.might is 8
+      when ann does go rolling [1 3 1]
+      then ann: might 3, vigour 1
+    }`)
+  expect(failedExamples(rules)).toEqual([])
+})

@@ -529,3 +529,37 @@ it('logs a pick that had one answer, and a count of dice as no bonus', () => {
     }`)
   expect(logOf(rules, 'cast', [15]).slice(1)).toEqual(['Ann: Which? — Spark', expect.stringContaining('(Might 10;')])
 })
+
+describe('a deck', () => {
+  const BAG = 'deck bag "Bag" { 2 times red "Red" 1, blue "Blue" 2 }\n'
+
+  it('gives no card twice in one draw, and takes one back', () =>
+    holds(`${BAG}
+      action one "One" { actor draws from bag }
+      action three "Three" {
+        let got = actor draws 3 from bag
+        set actor.might to sum of got
+        set actor.vigour to highest of group.size for each group in sets of got
+        for each token in got where token is blue { bag gains token }
+      }
+      example "Drawn out" {
+        given ann
+        when ann does one rolling [red]
+        when ann does three
+        then chance 100% that ann.might is 4 and ann.vigour is 2 and count of bag is 1
+      }`))
+})
+
+it('steps a die the way that it is set', () =>
+  holds(`stat aim "Aim" = d6 { steps d4, d6, d8, d12 }
+    action shift "Shift" {
+      input by "By" = 1
+      set actor.aim to actor.aim + by
+    }
+    example "Steps" {
+      given ann
+      when ann does shift
+      then ann: aim d8
+      when ann does shift with by -1
+      then ann: aim d6
+    }`))

@@ -18,6 +18,8 @@ moment hurting(victim: character, amount) { victim loses amount hp }
 trait tough "Tough" { on hurting of self { set amount to amount - 2 } }
 trait lucky "Lucky" { on test of self { set goal to goal - 3 } }
 trait twice "Twice" { after test of self when result fails { reroll result } }
+stat bid "Bid" = 0 { private }
+rule seal(who: character, amount) { set who.bid to amount }
 formula lurking = first one in everyone where one.guard is 555
 `
 
@@ -58,6 +60,29 @@ describe('a hand of cards', () => {
     expect(told(game)).toEqual(['Ann plays 5♥.'])
     expect(forAll(game)).not.toContain('♣')
   })
+})
+
+it('tells a player of a card that is put in their hand', () => {
+  const game = play(
+    `actor draws from pack into hand
+    ask actor gift "Which?" 1 of actor.hand
+    actor.hand loses gift
+    let friend = first one in everyone where one.side is party and one is not actor
+    friend.hand gains gift`,
+    ['2♣'],
+  )
+  expect([told(game, 'Bob'), told(game)]).toEqual([['Bob: Hand: — → 2♣'], []])
+})
+
+it.each([
+  ['set actor.bid to much', 'Ann'],
+  ['let double = much * 2\nseal(actor, double)', 'Ann'],
+  ['actor gains much doom', null],
+])('keeps an answer as close as the value that it goes to, in %j', (line, reader) => {
+  const game = play(`ask actor much "How much?": number\n${line}`, ['4321'])
+  expect(told(game, 'Ann').includes('Ann: How much? — 4321')).toBe(reader === 'Ann')
+  expect([told(game), told(game, 'Bob')]).toEqual([[], []])
+  expect(forAll(game)).not.toMatch(/4321|8642/)
 })
 
 describe('a thing', () => {

@@ -4,10 +4,11 @@ import { text, verbatim, type Localised } from '../../messages/text'
 import { typeMessages as messages } from '../../messages/types'
 import type { Place } from '../problem'
 import type { Argument, Written } from '../syntax/tree'
-import { CHARACTER, DICE, NUMBER } from '../types'
+import { CHARACTER, DICE, listOf, NUMBER } from '../types'
 import type { Signature } from './checker'
 import { groupOf } from './dice'
 import { checkExpression, convert, expect } from './expressions'
+import { checkList, numbersIn } from './lists'
 import { isRolled } from './rolls'
 import type { Scope } from './scope'
 import { constant, MISTAKEN, NOTHING, operate, type Term, type Typed } from './term'
@@ -66,6 +67,11 @@ function checkBuiltIn(scope: Scope, name: Written, args: Argument[], at: Place):
     return type === DICE
       ? groupOf(scope, id === 'max' ? 'kh' : 'kl', constant(1), terms, at)
       : { term: operate({ op: id }, terms, at), type }
+  }
+  if (id === 'best' || id === 'worst') {
+    if (!first || !second || values.length > 2) return misused(text('2, list', '2, список'))
+    const operands = [expect(scope, first, NUMBER), numbersIn(scope, checkList(scope, second), name)]
+    return { term: operate({ op: 'extremes', end: id }, operands, at), type: listOf(NUMBER) }
   }
   if (id === 'remainder') {
     if (values.length !== 2) return misused(verbatim('7, 2'))

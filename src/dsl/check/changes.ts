@@ -187,6 +187,13 @@ export function checkChange(scope: Scope, change: Change): Term {
   const { checker } = scope
   if (change.kind === 'amount') return checkAmount(scope, change)
   const subject = checkSubject(scope, change.who)
+  if (change.kind === 'item' && subject.term.kind === 'operate' && subject.term.operation.op === 'cardsLeft') {
+    const operation = {
+      op: change.verb === 'loses' ? 'takeCard' : 'returnCard',
+      deck: subject.term.operation.deck,
+    } as const
+    return scope.loop(expect(scope, change.item, subject.type), (card) => operate(operation, [card], change.at))
+  }
   if (change.kind === 'item' && subject.type.kind === 'list')
     return write(
       scope,

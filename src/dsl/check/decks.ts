@@ -13,7 +13,6 @@ import { literalNumber } from './constants'
 import type { DeclarationOf } from './declaration'
 import { numbersOfFace } from './dice'
 import { checkExpression, expect } from './expressions'
-import { mapped } from './lists'
 import { namedOf } from './parts'
 import type { Scope } from './scope'
 import { assign, constant, equal, MISTAKEN, NOTHING, operate, sequence, type Term, type Typed } from './term'
@@ -122,8 +121,9 @@ export function checkDraws(scope: Scope, { who, count, deck: name, into, secret,
     at,
   )
   const [keep, card] = scope.hold(operate({ op: 'cardAt', deck }, [drawn], at))
+  const [start, all] = scope.hold(constant([]))
   const steps = [
-    operate({ op: 'shuffle', deck, ifEmpty: true }, [], at),
+    operate({ op: 'shuffle', deck, ifEmpty: true }, isOne || hand ? [] : [all], at),
     keep,
     operate({ op: 'takeCard', deck }, [card], at),
   ]
@@ -134,7 +134,8 @@ export function checkDraws(scope: Scope, { who, count, deck: name, into, secret,
   }
   const draw = sequence([...steps, card])
   if (isOne) return { term: sequence([keepWho, draw]), type }
-  return { term: sequence([keepWho, mapped(scope, expect(scope, count, NUMBER), at, () => draw)]), type: listOf(type) }
+  const loop = scope.loop(expect(scope, count, NUMBER), () => assign(all, operate({ op: 'append' }, [all, draw], at)))
+  return { term: sequence([keepWho, start, loop, all]), type: listOf(type) }
 }
 
 export function checkShuffle({ checker }: Scope, { deck: name, at }: StatementOf<'shuffle'>): Term {

@@ -5,12 +5,12 @@ import { calculate, combine, fixed, withinLimit, type Dice } from '../dice/dice'
 import { readPair } from '../dice/notation'
 import type { Place } from '../problem'
 import type { Arithmetic, Expression, ExpressionOf } from '../syntax/tree'
-import { CHARACTER, DICE, fits, FLAG, NUMBER, THROWN, type Type } from '../types'
+import { CHARACTER, DICE, fits, FLAG, NUMBER, type Type } from '../types'
 import { checkCall } from './calls'
 import { checkJoins } from './changes'
 import { cardWritten, checkDraws } from './decks'
 import { checkColoured, checkDice, checkGroup, dieNamed } from './dice'
-import { changedList, checkFold, checkSearch, checkWithin } from './lists'
+import { changedList, checkFold, checkGroups, checkSearch, checkWithin } from './lists'
 import { checkField, checkName, checkStatOf, checkToward } from './names'
 import { checkPhrase } from './phrases'
 import { checkAmong, checkCan, checkRelation, withAlternative } from './relations'
@@ -100,7 +100,7 @@ function checkOf(scope: Scope, expression: ExpressionOf<'of'>): Typed {
       FOLDS.like(checker.wording(stat.at)),
     )
   const of = word && checker.builtIn(GROUPINGS, word)
-  if (of) return { term: expect(scope, owner, THROWN), type: { kind: 'thrown', of } }
+  if (of) return checkGroups(scope, of, word, owner)
   if (dieNamed(scope, owner))
     return checkDice(scope, { kind: 'dice', count: stat, sides: owner, digits: false, marks: [], at })
   return checkStatOf(scope, expect(scope, owner, CHARACTER), stat)

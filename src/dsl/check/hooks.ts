@@ -5,7 +5,7 @@ import type { Place } from '../problem'
 import { ANY_ROLL, type Routine } from '../program'
 import type { Feature } from '../ruleset'
 import type { ClauseOf, Statement, Written } from '../syntax/tree'
-import { FLAG, NUMBER, SCENE, type Type } from '../types'
+import { FLAG, SCENE, type Type } from '../types'
 import { phraseOf } from '../value'
 import type { Callable, Checker } from './checker'
 import { expect } from './expressions'
@@ -62,7 +62,7 @@ function changeBy(
   to: Term,
   isCheck: boolean,
 ): Term {
-  if (!feature || type.kind !== 'number') return assign(value, to)
+  if (!feature || !['number', ...(isCheck ? [] : ['character', 'choice'])].includes(type.kind)) return assign(value, to)
   if (isCheck) {
     const added = operate(
       { op: 'label' },
@@ -72,7 +72,7 @@ function changeBy(
     return assign(value, calculated('+', value, added, at))
   }
   const pattern = inEachLanguage((language) => [`${feature.label[language]}: `, 0, ' → ', 1])
-  const words = operate({ op: 'phrase', pattern, types: [NUMBER, NUMBER] }, [value, to], at)
+  const words = operate({ op: 'phrase', pattern, types: [type, type] }, [value, to], at)
   const remark = either(equal(value, to, at), NOTHING, operate({ op: 'say', to: 'gm' }, [words], at))
   return sequence([speaks ? NOTHING : remark, assign(value, to)])
 }

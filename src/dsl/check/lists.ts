@@ -5,7 +5,7 @@ import type { Fold, Grouping } from '../dice/throw'
 import type { Place } from '../problem'
 import type { Calculation, Look } from '../program'
 import type { Each, Expression, ExpressionOf, Written } from '../syntax/tree'
-import { CHARACTER, FLAG, listOf, NUMBER, UNKNOWN, type Type } from '../types'
+import { CHARACTER, FLAG, listOf, NUMBER, THROWN, UNKNOWN, type Type } from '../types'
 import type { Value } from '../value'
 import { checkExpression, convert, expect } from './expressions'
 import { compare } from './relations'
@@ -194,6 +194,28 @@ export function checkFold(
   return {
     term: sequence([keep, operate({ op: 'reduce', fold: how === 'count' ? 'sum' : how }, [numbers, whole], at)]),
     type: NUMBER,
+  }
+}
+
+/** The numbers that the members of a list, or the dice of a roll, stand for. */
+export function numbersIn(scope: Scope, list: Typed, word: Written): Term {
+  const each = {
+    variable: { text: '', at: word.at },
+    list: { kind: 'name', name: '', at: word.at },
+    filter: null,
+  } as const
+  return gathered(scope, list, each, (member) => ({ term: numberOfMember(scope, list, member, word), type: NUMBER }))
+    .term
+}
+
+/** `sets of dice`, `runs of actor.hand` */
+export function checkGroups(scope: Scope, of: 'sets' | 'runs', word: Written, owner: Expression): Typed {
+  const list = checkList(scope, owner)
+  if (list.type.kind === 'unknown') return MISTAKEN
+  if (list.type.kind === 'thrown') return { term: convert(scope, list, THROWN, owner.at), type: { kind: 'thrown', of } }
+  return {
+    term: operate({ op: 'groups', of }, [numbersIn(scope, list, word)], word.at),
+    type: listOf({ kind: 'alike' }),
   }
 }
 

@@ -124,6 +124,14 @@ export function checkRolls(scope: Scope, rolls: ExpressionOf<'rolls'>, hint: Typ
   return { term: called(routine, args, at), type: gives }
 }
 
+/** `swing.roll + 2` is a bonus. Anything else stands for the faces, and goes when they are thrown again. */
+function addsToRoll(total: Expression): boolean {
+  if (total.kind !== 'arithmetic') return total.kind === 'field' && ROLES.find(total.field.text) === 'roll'
+  return total.operator === '-'
+    ? addsToRoll(total.left)
+    : total.operator === '+' && addsToRoll(total.left) !== addsToRoll(total.right)
+}
+
 /** The same check, read again as if the dice had come to another total. Their faces stay as they are. */
 export function checkCounted(scope: Scope, { term, type }: Typed, total: Expression, at: Place): Typed {
   const { checker } = scope
@@ -135,9 +143,10 @@ export function checkCounted(scope: Scope, { term, type }: Typed, total: Express
   keeping.showsTotal = true
   const [keep, result] = scope.hold(term)
   const [wanted, before] = [expect(scope, total, NUMBER), partOf(result, 'roll', at)]
+  const bonus = addsToRoll(total)
   const difference = calculated('-', wanted, operate({ op: 'total' }, [before], at), at)
   const roll = checker.late(() =>
-    keeping.reads === 'nothing' ? wanted : operate({ op: 'shift' }, [before, difference], at),
+    keeping.reads === 'nothing' ? wanted : operate({ op: 'shift', bonus }, [before, difference], at),
   )
   return { term: sequence([keep, judged(signature.check.judge, signature, result, roll, at)]), type }
 }
@@ -166,7 +175,9 @@ export function checkReroll(scope: Scope, { roll: name, each, most, at }: Statem
   if (!local || local.type.kind === 'unknown') return NOTHING
   if (!roll) return scope.checker.report(name.at, messages.noDiceHere).term
   read(roll.keeping, each ? 'faces' : 'total')
-  const [keepBefore, before] = scope.hold(roll.term)
+  const [keepBefore, before] = scope.hold(
+    local.type.kind === 'result' ? operate({ op: 'unshift' }, [roll.term], at) : roll.term,
+  )
   // After a number they are “dice”, and each is a `die`.
   const variable =
     each && most && ROLES.find(each.variable.text) === 'dice' ? { ...each.variable, text: 'die' } : each?.variable

@@ -54,6 +54,8 @@ export const FUNCTIONS = new BuiltInNames({
   max: 'max макс',
   abs: 'abs модуль',
   remainder: 'remainder остаток',
+  best: 'best лучшие',
+  worst: 'worst худшие',
   unmodified: 'unmodified без_поправок',
   most: 'most наибольшее',
   least: 'least наименьшее',

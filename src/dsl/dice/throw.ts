@@ -5,6 +5,8 @@ import { diceIn, scored, valueOfDie, type Face, type Rolled, type Thrown } from 
 /** A roll that keeps its dice. */
 export interface Throw extends Rolled {
   dice: Dice
+  /** How much has been added to count these very faces as another number. */
+  recounted?: number
 }
 
 /** How much of a roll the rules look at. It grows as they are checked, and decides what a person has to type. */
@@ -110,11 +112,16 @@ export function naturalOf({ dice, total, thrown }: Throw): number {
 }
 
 /** The same faces, with a number added. */
-export const shifted = <Kept extends Throw>(thrown: Kept, by: number): Kept => ({
+export const shifted = <Kept extends Throw>(thrown: Kept, by: number, isBonus: boolean): Kept => ({
   ...thrown,
   dice: combine('+', thrown.dice, fixed(by)),
   total: calculate('+', thrown.total, by),
+  ...(!isBonus && { recounted: (thrown.recounted ?? 0) + by }),
 })
+
+/** With its bonuses alone, as it is thrown again. */
+export const unshifted = <Kept extends Throw>(thrown: Kept): Kept =>
+  thrown.recounted ? shifted(thrown, -thrown.recounted, false) : thrown
 
 /** Some dice of a roll that are thrown again, and how the roll then stands. */
 export interface Reroll {

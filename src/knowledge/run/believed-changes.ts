@@ -3,12 +3,14 @@ import { SCENE } from '../../dsl/types'
 import { isSameMember, type ItemHandle, type Phrase, type Value } from '../../dsl/value'
 import { RESULT_PARTS } from '../../engine/calculations'
 import { factOf } from '../../engine/facts'
+import { statOf } from '../../engine/stats'
 import type { Step } from '../../engine/steps'
 import { phraseResting } from '../../engine/trace'
 import { originsOf } from '../beliefs'
 import { maskPhrase } from '../sight'
 import type { Shadow } from './shadow'
 import { truthsWhere, unknownAmong } from './shadow-trace'
+import type { Witness } from './witness'
 
 export const ownerOf = (value: Value | undefined): unknown =>
   typeof value === 'object' && value !== null && 'owner' in value ? value.owner : value
@@ -24,6 +26,12 @@ const isSameSubject = (one: Value | undefined, other: Value | undefined): boolea
 const isPhrase = (value: Value | undefined): value is Phrase =>
   typeof value === 'object' && value !== null && 'en' in value
 
+function isOwnPrivate({ players, play: { ruleset } }: Witness, effect: Effect, [who, stat]: Value[]): boolean {
+  const isStat = effect.op === 'setStat' || effect.op === 'addToStat'
+  const guarded = effect.op === 'setField' ? ruleset.fields.get(effect.id) : isStat && statOf(ruleset, stat as string)
+  return Boolean(guarded && guarded.private) && players.includes(who as string)
+}
+
 /** The operands that a shadow takes from the true run, to make a change that is really made. Null if it cannot know of it. */
 export function believedChange(shadow: Shadow, step: Step, truths: Value[]): Map<number, Value> | null {
   const { witness } = shadow
@@ -33,8 +41,16 @@ export function believedChange(shadow: Shadow, step: Step, truths: Value[]): Map
   const { values, traces } = operands
   // To play a card is to show it, and everybody sees where a newcomer stands in the order.
   if (op === 'playCards' || op === 'enrol') return traces[0]?.unknown ? null : new Map(truths.entries())
-  const subjects = ['setField', 'setItemValue', 'gain', 'setInitiative', 'setActions'].includes(op) ? [0] : [0, 1]
+  const subjects =
+    op === 'shuffle'
+      ? []
+      : ['setField', 'setItemValue', 'gain', 'setInitiative', 'setActions'].includes(op)
+        ? [0]
+        : [0, 1]
   if (subjects.some((index) => traces[index]?.unknown ?? !isSameSubject(values[index], truths[index]))) return null
+  // Whatever a private value comes to, its holder sees.
+  if (unknownAmong(traces) && isOwnPrivate(witness, step.operation as Effect, truths))
+    return truthsWhere(truths, operands, (trace) => trace.unknown)
   const unknown = unknownAmong(op === 'gain' ? traces.slice(5) : traces)
   if (unknown === 'secret' || (unknown && op !== 'addToStat' && op !== 'gain')) return null
 

@@ -25,8 +25,9 @@ export const NOT_HEARD: Heard = { trace: unknownTrace('secret', [SECRET_ROLL]) }
 
 /** Whether a witness is told of a question at all. */
 export function hears({ players }: Witness, operation: Operation, values: Value[]): boolean {
-  if (!isRoll(operation)) return true
-  const { who, secrecy } = rollerOf(operation, values)
+  const { who, secrecy } = isRoll(operation)
+    ? rollerOf(operation, values)
+    : { who: values[0] as string | null, secrecy: 'secrecy' in operation && operation.secrecy }
   return secrecy === 'private' ? players.includes(who!) : !secrecy
 }
 
