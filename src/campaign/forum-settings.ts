@@ -3,6 +3,10 @@ import { LANGUAGES } from '../messages/text'
 
 /** How a campaign is shown to its players. It is no part of the state, so undo leaves it alone. */
 export const forumSchema = z.object({
+  /** It is played on a forum, and not at a table. */
+  byPost: z.boolean().default(false),
+  /** Those on the players' side who have no player to post their rolls. */
+  unplayed: z.array(z.string()).default([]),
   format: z.enum(['bbcode', 'xenforo', 'dm', 'discord', 'markdown', 'text']),
   /** Null follows the interface. */
   language: z.enum(LANGUAGES).nullable(),
@@ -14,6 +18,8 @@ export const forumSchema = z.object({
 export type ForumSettings = z.infer<typeof forumSchema>
 
 export const newForumSettings = (): ForumSettings => ({
+  byPost: false,
+  unplayed: [],
   format: 'bbcode',
   language: null,
   brief: false,

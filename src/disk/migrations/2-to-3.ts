@@ -131,9 +131,11 @@ function upgradedChange(old: z.infer<typeof change>): object {
 const entry = z.looseObject({ events: z.array(event).optional(), changes: z.array(change).optional() })
 
 const campaign = z.looseObject({
+  sharing: z.looseObject({}),
+  lastCopy: z.int().nullable(),
   state: z.looseObject({
     world: z.looseObject({}),
-    notebook: z.looseObject({ hidden: z.map(z.string(), z.literal(true)) }),
+    notebook: z.looseObject({ hidden: z.map(z.string(), z.literal(true)), posted: z.map(z.string(), z.unknown()) }),
   }),
 })
 
@@ -144,7 +146,7 @@ export const from2To3: Migration = {
     const hiding = new Map([...hidden.keys()].map((id) => [id, 'unmet']))
     return {
       ...rest,
-      forum: sharing,
+      forum: { ...sharing, byPost: rest.lastCopy !== null || notebook.posted.size > 0 },
       audience: 'all',
       state: { ...state, ...pages, world, hidden: hiding, secrets: veiled },
     }

@@ -1,4 +1,5 @@
 import { audienceIn, type Campaign, type Context } from '../../campaign/campaign'
+import type { ForumSettings } from '../../campaign/forum-settings'
 import { heldBy } from '../../campaign/replay'
 import type { Prepared, State } from '../../campaign/state'
 import { SCENE } from '../../dsl/types'
@@ -58,6 +59,7 @@ export interface BoardView {
   game: string
   /** The digest of the rules in play. */
   rules: string
+  forum: ForumSettings
   clock: string
   encounter: { round: number; order: 'fixed' | 'sides' | 'any'; side: string | null } | null
   /** The encounter's combatants in their order, then everybody else. */
@@ -133,6 +135,7 @@ export function boardView(context: Context, campaign: Campaign, reading: LogRead
     name: campaign.name,
     game: viewer.say(ruleset.title),
     rules: state.rules,
+    forum: campaign.forum,
     clock: viewer.say(logMessages.time(dayOf(world.clock), world.clock)),
     encounter: encounter && {
       round: encounter.round,
