@@ -5,7 +5,7 @@ import type { Value } from '../../dsl/value'
 export const serialise = (data: unknown): string =>
   JSON.stringify(data, (key, value: unknown) => {
     if (typeof value !== 'object' || value === null) return value
-    if (value instanceof Map || value instanceof Set) return [...value]
+    if (value instanceof Map || value instanceof Set) return [...(value as Iterable<unknown>)]
     return key === 'check' || key === 'row'
       ? (value as { label: unknown }).label
       : 'diceCount' in value

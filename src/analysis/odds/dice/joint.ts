@@ -197,7 +197,7 @@ function byFaces(course: Course, readers: Reader[], spend: Spend): Joint[] {
 
 /** The exact chance of each way for a course's readings to come out. The work grows with those ways, not with the throws. */
 export function jointOf(course: Course, spend: Spend): Joint[] {
-  const { layout, given, rethrows, readings } = course
+  const { layout, given, readings } = course
   const isFirstThrow = !given && readings.every(({ stage }) => stage === 0)
   if (isFirstThrow && readings.length === 1 && readings[0]!.look.op === 'total') {
     const { values, chances } = distributionOf(layout.roll, spend)
