@@ -41,6 +41,10 @@ export const oddsMessages = {
   becomes: (what: Localised): Localised => text(`becomes “${what.en}”`, `становится: «${what.ru}»`),
   joins: (side: Localised): Localised => text(`goes over to “${side.en}”`, `переходит на сторону «${side.ru}»`),
   scene: text('Scene', 'Сцена'),
+  onScene: {
+    falls: (value: string): Localised => text(`“${value}” falls`, `«${value}» убывает`),
+    rises: (value: string): Localised => text(`“${value}” rises`, `«${value}» растёт`),
+  },
   appears: (what: Localised): Localised => text(`“${what.en}” appears`, `появляется «${what.ru}»`),
   vanishes: (what: Localised): Localised => text(`“${what.en}” is removed`, `убирается «${what.ru}»`),
   copies: (what: Localised, count: number): Localised => text(`${what.en} ×${count}`, `${what.ru} ×${count}`),

@@ -227,3 +227,19 @@ describe('the forecast of a prepared encounter', () => {
     expect(demo.campaign.state.world.characters.size).toBe(6)
   }, 60_000)
 })
+
+it('gives the odds of a choice in a template’s own trigger', () => {
+  const demo = new Game(
+    game(`turns { order by might }
+      template troll "Troll" {
+        on turn start {
+          ask self rest "Rest?" {
+            no "No"
+            yes "Yes" { self loses (self rolls 1d2) - 1 might }
+          }
+        }
+      }
+      demo "Demo" { given grim "Grim": troll }`),
+  )
+  expect(lineOf(choices(demo).yes)).toEqual(['Grim: chance to lose Might 50%'])
+})

@@ -138,7 +138,7 @@ export class Branches {
       place.entry = { known, sightings, unread, asked, fork, answerSlot, chance: 0, heard: [], hasCheck, frames: stopped, stage }
     }
     const branch = place.entry
-    addShares(branch.heard, heard.shares, chance)
+    branch.heard = addShares(branch.heard, heard.shares, chance)
     if (branch.chance === 0) {
       branch.stage.waiting.push(branch)
       this.open.add(branch.stage)

@@ -85,7 +85,7 @@ export class Explorer extends QuietPlay {
         endings.push(place.entry)
       }
       place.entry.chance += chance
-      addShares(place.entry.heard.shares, heard.shares, chance)
+      place.entry.heard.shares = addShares(place.entry.heard.shares, heard.shares, chance)
     }
     const follow = (frames: Frame[], situation: Situation, chance: number): void => {
       this.now = situation
@@ -145,8 +145,11 @@ export class Explorer extends QuietPlay {
       if (slot === forking) kept[slot] = sightings[slot]
       if (kept[slot]) continue
       const given = sightings[slot]!.given(reading)
-      const { values, chances } =
-        given === undefined ? sightings[slot]!.look(reading) : { values: [given], chances: [1] }
+      if (given !== undefined) {
+        this.tally.read(row, index, given as number, 1, heard)
+        continue
+      }
+      const { values, chances } = sightings[slot]!.look(reading)
       for (let way = 0; way < values.length; way++)
         this.tally.read(row, index, values[way] as number, chances[way]!, heard)
       this.steps += 10 * values.length

@@ -56,10 +56,16 @@ export class Heard {
   }
 }
 
-export function addShares(sums: number[], shares: number[], chance: number): void {
-  const known = Math.min(sums.length, shares.length)
-  for (let cell = 0; cell < known; cell++) sums[cell]! += chance * shares[cell]!
-  for (let cell = known; cell < shares.length; cell++) sums.push(chance * shares[cell]!)
+/** Gives the new sums, which are the old ones changed in place unless they have had to grow. */
+export function addShares(sums: number[], shares: number[], chance: number): number[] {
+  if (sums.length < shares.length) {
+    const grown = shares.slice()
+    for (let cell = 0; cell < grown.length; cell++)
+      grown[cell] = chance * shares[cell]! + (cell < sums.length ? sums[cell]! : 0)
+    return grown
+  }
+  for (let cell = 0; cell < shares.length; cell++) sums[cell]! += chance * shares[cell]!
+  return sums
 }
 
 /** The cells of something that holds in one way at a time. */
@@ -85,7 +91,7 @@ export class Tally {
   /** The rules that were run have sayings or readings, which may have kept ways apart. */
   isWordy = false
   private cells = 0
-  private readonly sums: number[] = []
+  private sums: number[] = []
   private readonly rows: Row[] = []
   private readonly firsts: Outcomes = new Map()
   private readonly firstCells: number[] = []
@@ -118,16 +124,16 @@ export class Tally {
     heard.settle(this.cellOf((row.readings[index] ??= new Map<number, number>()), value, row.cells), NO_RIVALS, share)
   }
 
-  /** From what ways with this chance add up to. There is room for every cell so far, so that few copies have to grow. */
+  /** Turns what ways with this chance add up to into shares, with room for every cell so far. */
   sharesOf(sums: number[], chance: number): number[] {
-    const shares: number[] = []
-    for (let cell = 0; cell < this.cells; cell++) shares.push(cell < sums.length ? sums[cell]! / chance : 0)
-    return shares
+    for (let cell = 0; cell < sums.length; cell++) sums[cell]! /= chance
+    while (sums.length < this.cells) sums.push(0)
+    return sums
   }
 
   /** For a run that has ended. */
   add({ shares }: Heard, chance: number): void {
-    addShares(this.sums, shares, chance)
+    this.sums = addShares(this.sums, shares, chance)
   }
 
   /** `total` is what the chances of all the runs add up to. */

@@ -146,24 +146,35 @@ function byFaces(course: Course, readers: Reader[], spend: Spend): Joint[] {
   const unseen = layout.falls.map((falls, pool) => new Set(movesOf(course, inputs, pool, falls, open, spend)))
   const facePart = groups.findIndex((group) => group !== null)
   const hasRuns = groups.some((group) => group?.of === 'runs')
-  const count = (parts: number[], of: Grouping, face: number, size: number): void => {
-    for (let part = 0; size > 1 && part < alike; part++) {
-      const group = groups[part]
-      if (group?.of === of) parts[part] = group.step(parts[part]!, group.inputOf(group.valueOf(face, size)))
+  /** Gives a function that counts a set or a run with this face, by its size. */
+  const counter = (of: Grouping, face: number): ((parts: number[], size: number) => void) => {
+    const sizes = Array.from({ length: layout.roll.diceCount + 1 }, (_, size) => size)
+    const counting = groups.flatMap((group, part) =>
+      group?.of === of ? { part, step: group.step, inputs: sizes.map((size) => group.inputOf(group.valueOf(face, size))) } : [],
+    )
+    return (parts, size) => {
+      for (let index = 0; index < counting.length; index++) {
+        const { part, step, inputs } = counting[index]!
+        parts[part] = step(parts[part]!, inputs[size]!)
+      }
     }
   }
   let previous = -Infinity
-  const closed: number[] = []
-  const addClosed = (parts: number[], face: number, chance: number): void => {
-    for (let part = 0; part < parts.length; part++) closed[part] = parts[part]!
-    count(closed, 'sets', face, parts[alike]!)
-    const goesOn = parts[alike]! > 0 && face === previous + 1
-    if (!goesOn) count(closed, 'runs', previous, parts[run]!)
-    closed[run] = hasRuns ? (goesOn ? parts[run]! : 0) + Math.sign(parts[alike]!) : 0
-    closed[alike] = 0
-    states.add(closed, chance)
-  }
+  const closed = new Array<number>(left + layout.pools.length).fill(0)
+  const singles = [...readers.keys()].filter((part) => !groups[part])
   for (const face of layout.numbers) {
+    const [countSet, countRun, follows] = [counter('sets', face), counter('runs', previous), face === previous + 1]
+    const addClosed = (parts: number[], chance: number): void => {
+      for (let part = 0; part < parts.length; part++) closed[part] = parts[part]!
+      countSet(closed, parts[alike]!)
+      if (hasRuns) {
+        const goesOn = parts[alike]! > 0 && follows
+        if (!goesOn) countRun(closed, parts[run]!)
+        closed[run] = (goesOn ? parts[run]! : 0) + Math.sign(parts[alike]!)
+      }
+      closed[alike] = 0
+      states.add(closed, chance)
+    }
     const showing = unseen.flatMap((moves, pool) =>
       [...moves].flatMap((move) => (move.parts[facePart] === face ? { move, pool } : [])),
     )
@@ -175,11 +186,12 @@ function byFaces(course: Course, readers: Reader[], spend: Spend): Joint[] {
       states.drain((parts, chance) => {
         const dice = parts[left + pool]!
         spend((dice + 1) * (parts.length + 1) * PART_COST)
-        for (const share of (shares[dice] ??= hitsAmong(dice, hit, miss))) {
-          if (share > 0 && place === showing.length - 1) addClosed(parts, face, chance * share)
+        const ways = (shares[dice] ??= hitsAmong(dice, hit, miss))
+        for (let hits = 0; hits < ways.length; hits++) {
+          const share = ways[hits]!
+          if (share > 0 && place === showing.length - 1) addClosed(parts, chance * share)
           else if (share > 0) states.add(parts, chance * share)
-          for (let part = 0; part < alike; part++)
-            if (!groups[part]) parts[part] = readers[part]!.step(parts[part]!, move.parts[part]!)
+          for (const part of singles) parts[part] = readers[part]!.step(parts[part]!, move.parts[part]!)
           parts[alike]!++
           parts[left + pool]!--
         }
@@ -187,7 +199,8 @@ function byFaces(course: Course, readers: Reader[], spend: Spend): Joint[] {
     })
     if (showing.length > 0) previous = face
   }
-  states.change((parts) => count(parts, 'runs', previous, parts[run]!))
+  const countLast = counter('runs', previous)
+  states.change((parts) => countLast(parts, parts[run]!))
   return endsOf(
     states,
     readers.map((reader, part) => groups[part] ?? reader),

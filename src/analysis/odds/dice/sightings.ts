@@ -137,7 +137,7 @@ export class Sighting {
     return {
       values: ways.map(({ value }) => value),
       chances: ways.map(({ chance }) => chance / all),
-      sightings: ways.map(({ value }) => new Sighting(shared, [...this.values, value])),
+      sightings: ways.map(({ value }) => new Sighting(shared, this.values.toSpliced(this.values.length, 0, value))),
     }
   }
 }

@@ -6,6 +6,7 @@ import { circumstancesOf, replay } from '../../../campaign/replay'
 import type { Routine } from '../../../dsl/program'
 import type { Ruleset } from '../../../dsl/ruleset'
 import type { Value } from '../../../dsl/value'
+import { allTriggers } from '../../../engine/moments'
 import { Play, runOn } from '../../../engine/play'
 import type { Answer, Question } from '../../../engine/question'
 import type { Traces } from '../../../engine/trace'
@@ -28,10 +29,10 @@ export interface WaitingChoice extends Required<Omit<Assumptions, 'answers'>> {
   language: Language
 }
 
-const entryPoints = ({ actions, triggers, marks, turns }: Ruleset): (Routine | null)[] => [
-  turns.initiative,
-  ...[...actions.values()].map(({ body }) => body),
-  ...[triggers, ...[...marks.values()].map((mark) => mark.triggers)].flat().map(({ routine }) => routine),
+const entryPoints = (ruleset: Ruleset): (Routine | null)[] => [
+  ruleset.turns.initiative,
+  ...[...ruleset.actions.values()].map(({ body }) => body),
+  ...allTriggers(ruleset).map(({ routine }) => routine),
 ]
 
 /** Remembers how the outermost routine that is running began, and what it has been answered. */

@@ -1,4 +1,5 @@
 import type { Ruleset } from '../../../dsl/ruleset'
+import { SCENE } from '../../../dsl/types'
 import { NO_CHANCE, oddsMessages as messages, signed } from '../../../messages/odds'
 import { verbatim, type Language } from '../../../messages/text'
 import type { EventOdds, Fate, ValueOdds } from './fates'
@@ -22,16 +23,17 @@ const fact = (text: string, chance: number, tone: HeadlineChance['tone'] = 'plai
   tone,
 })
 
-function valueFact({ label, falls, rises, mean, bars }: ValueOdds, language: Language): HeadlineChance {
+function valueFact({ label, falls, rises, mean, bars }: ValueOdds, whose: string, language: Language): HeadlineChance {
   const chance = Math.max(falls, rises)
-  if (!isCertain(chance)) return fact(messages[falls > rises ? 'falls' : 'rises'](label)[language], chance)
+  const words = whose === SCENE ? messages.onScene : messages
+  if (!isCertain(chance)) return fact(words[falls > rises ? 'falls' : 'rises'](label)[language], chance)
   return fact(`${label} ${bars.length > 1 ? '≈ ' : ''}${signed(mean, language)}`, 1)
 }
 
 /** The numbers of the card, then what is grave, then what else may or may not happen. */
-function factsOf({ card }: Ruleset, { values, events }: Fate, language: Language): HeadlineChance[] {
+function factsOf({ card }: Ruleset, { id: whose, values, events }: Fate, language: Language): HeadlineChance[] {
   const onCard = values.filter(({ id }) => card.bars.includes(id) || card.numbers.includes(id))
-  const numbers = (onCard.length > 0 ? onCard : values).map((value) => valueFact(value, language))
+  const numbers = (onCard.length > 0 ? onCard : values).map((value) => valueFact(value, whose, language))
   const grave = events.filter(({ tone }) => tone === 'grave')
   // What comes just as often as a number changes is most likely the same news.
   const isNews = ({ chance }: EventOdds): boolean =>
@@ -73,9 +75,9 @@ export function headlineOf(ruleset: Ruleset, view: Omit<OddsView, 'headline'>, l
     ...rolls,
     ...(effects.length > 0 || open.length === 1 ? effects : told),
   ]
-  const certain = (major.length > 0 ? major : view.fates).flatMap(({ name, values, events }) =>
+  const certain = (major.length > 0 ? major : view.fates).flatMap(({ id: whose, name, values, events }) =>
     under(name, [
-      ...values.map((value) => valueFact(value, language)),
+      ...values.map((value) => valueFact(value, whose, language)),
       ...events.map(({ label, chance, tone }) => fact(label, chance, tone)),
     ]),
   )
