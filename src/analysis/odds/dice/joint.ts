@@ -150,7 +150,9 @@ function byFaces(course: Course, readers: Reader[], spend: Spend): Joint[] {
   const counter = (of: Grouping, face: number): ((parts: number[], size: number) => void) => {
     const sizes = Array.from({ length: layout.roll.diceCount + 1 }, (_, size) => size)
     const counting = groups.flatMap((group, part) =>
-      group?.of === of ? { part, step: group.step, inputs: sizes.map((size) => group.inputOf(group.valueOf(face, size))) } : [],
+      group?.of === of
+        ? { part, step: group.step, inputs: sizes.map((size) => group.inputOf(group.valueOf(face, size))) }
+        : [],
     )
     return (parts, size) => {
       for (let index = 0; index < counting.length; index++) {

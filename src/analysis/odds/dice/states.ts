@@ -47,7 +47,11 @@ export class States {
     })
   }
 
-  private visit(numbers: Float64Array, size: number, visit: (parts: number[], chance: number, place: number) => void): void {
+  private visit(
+    numbers: Float64Array,
+    size: number,
+    visit: (parts: number[], chance: number, place: number) => void,
+  ): void {
     const { width } = this
     const one = Array.from(numbers.subarray(0, width))
     for (let place = 0, from = 0; place < size; place++, from += width + 1) {
