@@ -1,43 +1,14 @@
 import { counted, text, type Localised } from './text'
 
-const SAMPLE = '1) 2D6: (2 + 6) = 8'
-
-const rolls = (count: number): Localised => counted(count, ['roll', 'rolls'], ['бросок', 'броска', 'бросков'])
-const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
+export const rolls = (count: number): Localised => counted(count, ['roll', 'rolls'], ['бросок', 'броска', 'бросков'])
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
 
 /** Rolls that were made on a forum and pasted in. */
 export const postedMessages = {
-  notALine: text(
-    `This is not a roll as a forum prints it, such as “${SAMPLE} # a note”.`,
-    `Это не бросок в том виде, как его пишет форум, например «${SAMPLE} # заметка».`,
-  ),
-  noResult: (dice: string): Localised =>
-    text(
-      `${dice} is named here, but no result can be read. A roll looks like “${SAMPLE}”.`,
-      `Здесь есть ${dice}, но результат не читается. Бросок выглядит так: «${SAMPLE}».`,
-    ),
-  twoInALine: text(
-    'There are two rolls on this line. Put each on a line of its own.',
-    'В этой строке два броска. Разнесите их по разным строкам.',
-  ),
   severalRolls: text(
     'These are several rolls. Paste one line here, or the whole post onto the character.',
     'Здесь несколько бросков. Вставьте сюда одну строку или весь пост — персонажу.',
   ),
-  quoted: text(
-    'This is inside a quotation, so it may be somebody else’s roll. To count it, take it out of the quotation.',
-    'Это цитата, так что бросок может быть чужим. Чтобы засчитать его, уберите цитирование.',
-  ),
-  wrongSum: (dice: string, real: number, stated: number): Localised =>
-    text(
-      `These faces of ${dice} come to ${real}, not ${stated}. Copy the line from the forum again.`,
-      `Эти значения ${dice} дают ${real}, а не ${stated}. Скопируйте строку с форума заново.`,
-    ),
-  twoModifiers: (dice: string, added: number): Localised =>
-    text(
-      `The line begins with ${dice}, but its sum has ${signed(added)}. Copy it from the forum again.`,
-      `Строка начинается с ${dice}, а в сумме стоит ${signed(added)}. Скопируйте её с форума заново.`,
-    ),
   wrongDice: (posted: string, asked: string): Localised =>
     text(
       `This is a roll of ${posted}, and ${asked} is asked for. Paste another line, or have the player roll ${asked}.`,

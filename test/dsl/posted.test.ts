@@ -27,6 +27,41 @@ describe('a line from a forum', () => {
     ['[b]1) 1D8: (5) = [color=red]5[/color][/b] # урон 1d8', '1d8', [5], 5, 'урон 1d8'],
     ['Результат броска 1D100: 45 - "Атака".', 'd100', [45], 45, 'Атака'],
     ['Уклонение: 1D100 = 45.', 'd100', [45], 45, 'Уклонение'],
+    ['Rolled 3d6 : 4, 2, 5, total 11', '3d6', [4, 2, 5], 11, ''],
+    ['Rolled 3d6+2 : 4, 2, 5 + 2, total 13', '3d6+2', [4, 2, 5], 13, ''],
+    ['2d20kh1+5: [9, 3d]+5 = 14', '2d20kh1+5', [9, 3], 14, ''],
+    ['2d6*2: [4, 2]*2 = 12', '2d6*2', [4, 2], 12, ''],
+    ['2*1d6: 2*[4] = 8', '2*1d6', [4], 8, ''],
+    ['3d4!: [4!, 1, 3, 3] = 11', '3d4!', [4, 1, 3, 3], 11, ''],
+    ['4d6>=5: [6*, 2, 5*, 1] = 2', '4d6cs>=5', [6, 2, 5, 1], 2, ''],
+    ['1) 2D6 + 1D4: (5 + 2) + 3 = 10', '2d6+1d4', [5, 2, 3], 10, ''],
+    ['1) 1D20 + 3 + 2: 10 + 3 + 2 = 15', '1d20+3+2', [10], 15, ''],
+    ['1) 1D6 - 1D4: 5 - 3 = 2', '1d6-1d4', [5, 3], 2, ''],
+    ['1) -2D20: -(13 + 4) = -17', '0-2d20', [13, 4], -17, ''],
+    ['1) 1D100<=50: [45<=50 → 1] = 1', 'd100', [45], 45, ''],
+    ['1) 2D6>=8: [(1 + 1)>=8 → 0] = 0', '2d6', [1, 1], 2, ''],
+    ['1) 4D6\\>=5: ([2>=5 → 0] + [2>=5 → 0] + [6>=5 → 1] + [3>=5 → 0]) = 1', '4d6cs>=5', [2, 2, 6, 3], 1, ''],
+    ['1) 2D6\\+1\\>=5: ([(2 + 1)>=5 → 0] + [(4 + 1)>=5 → 1]) = 1', '2d6cs>=4', [2, 4], 1, ''],
+    ['1) 1D6E100\\>=3: [***23>=3 → 1] = 1', '1d6!!cs>=3', [6, 6, 6, 5], 1, ''],
+    ['1) 2D6E100: (*11 + 3) = 14', '2d6!', [6, 5, 3], 14, ''],
+    ['Результат броска 3D10E: *13 + 1 + 3 = 17', '3d10!', [10, 3, 1, 3], 17, ''],
+    ['1) 1D100: 45 # урон 1d6=3', 'd100', [45], 45, 'урон 1d6=3'],
+    ['Anna Request: 3d6 Roll: [5, 3, 1] = 9', '3d6', [5, 3, 1], 9, ''],
+    ['Anna Request: `[4d6 k3]` Roll: `[6, 5, 3, 1]` Result: `14` Reason: `might`', '4d6kh3', [6, 5, 3, 1], 14, 'might'],
+    ['**Hit**: 2d20kh1 (~~3~~, **20**) + 1d4 (2) [bless] + 5 = `27`', '2d20kh1+1d4+5', [3, 20, 2], 27, 'Hit'],
+    ['Attack: 1d20 + 5 ⇒ (12) + 5 = 17', '1d20+5', [12], 17, 'Attack'],
+    ['3d6 (4, 3, 1) = 8', '3d6', [4, 3, 1], 8, ''],
+    ['4d6kh3+1 \\[5 4 (1) 3\\] = 13 against 12 — hit', '4d6kh3+1', [5, 4, 1, 3], 13, 'against 12 — hit'],
+    ['2d6ro1 ［1→4 3］ = 7', '2d6ro1', [1, 4, 3], 7, ''],
+    ['2d6 Base + 1d8 Skill [1 2 | 7] = 10', '2d6+1d8', [1, 2, 7], 10, 'Base Skill'],
+    ['3к6 на атаку: 4 + 3 + 1, итого 8', '3d6', [4, 3, 1], 8, 'на атаку'],
+    ['3d6: 11 (4, 2, 5)', '3d6', [4, 2, 5], 11, ''],
+    ['3d6+2: 4 + 3 + 2 + 2 = 9 + 2 = 11', '3d6+2', [4, 3, 2], 11, ''],
+    ['*Упырь 2 - 1d20: 15*', '1d20', [15], 15, 'Упырь 2'],
+    ['Меч (1d8): 1d20: 15', '1d20', [15], 15, 'Меч (1d8)'],
+    ['Атака (1d20: 15)', '1d20', [15], 15, 'Атака'],
+    ['1d100: 45 <= 50', 'd100', [45], 45, '<= 50'],
+    ['2d6: (2 + 6) = 8, 2 hits', '2d6', [2, 6], 8, '2 hits'],
   ])('reads %s', (line, text, faces, total, comment) => {
     expect(read(line)).toMatchObject({ dice: { text }, faces, total, comment })
     expect(read(read(line).line)).toEqual(read(line))
@@ -47,6 +82,22 @@ describe('a line from a forum', () => {
     ['1) 1D6: 2,5', 'no result can be read'],
     ['1D100: 45 # hit 1D6: 3', 'two rolls on this line'],
     ['1) 2X6: (2 + 6) = 8', 'not a roll as a forum prints it'],
+    ['3d6: 4, 2, 5', 'no result can be read'],
+    ['3d6: 4 and 2 and 5', 'The sum seems to go on'],
+    ['1d20 (10) + 5', 'no result can be read'],
+    ['1d20+STR+1d4: 3', 'no result can be read'],
+    ['(2+3)d6: 6', 'no result can be read'],
+    ['1d20: 15 1d6: 3', 'two rolls on this line'],
+    ['2d20kh1+5: [9, 3d]+5 = 17', 'come to 14, not 17'],
+    ['1D6 - 1D4: 5 + 3 = 2', 'working on this line is not that of 1d6-1d4'],
+    ['3d6+2: (4 + 3) + 2 = 11', 'Too few faces'],
+    ['1D100<=50: [55<=50 → 1] = 1', 'does not follow from 55'],
+    ['1D100<=50: 1', 'can mean several things'],
+    ['4d6 drop lowest: 12', 'can mean several things'],
+    ['2D6E100: (*12 + 3) = 15', 'Too few faces'],
+    ['[dice=9680-5808-11616-36]', 'code for a roll'],
+    [`1d6: ${'('.repeat(5000)}4`, 'the limit is 50'],
+    [`${'d6 or '.repeat(30)}1d6: 4`, 'the limit is 20'],
   ])('refuses %s', (line, reason) => expect(() => read(line)).toThrow(reason))
 
   it('gives back any faces and note, and takes no other total', () => {
@@ -89,6 +140,58 @@ describe('a post', () => {
       [7, null],
       [8, null],
     ])
+  })
+
+  it.each([
+    ['@Anna 🎲\n**Result**: 1d20 (10) + 5\n**Total**: 15', [[2, 15]]],
+    ['**Result**: 1d20 (10) + 5\n**Total**: 16', [[1, 'come to 15, not 16']]],
+    [
+      'rolling 3d6+2\n(4+3+1)+2\n\n= 10\n1d6: 2',
+      [
+        [1, 10],
+        [5, 2],
+      ],
+    ],
+    ['1d20+5: (10)\nTotal: 15', [[1, 15]]],
+    ['1d20+5: 10\nTotal: 15', [[1, 15]]],
+    ['1d20+5: (10)\nTotal: 16', [[1, 'come to 15, not 16']]],
+    [
+      '1d6: 3\n1d6: 4\nИтого: 7',
+      [
+        [1, 3],
+        [2, 4],
+      ],
+    ],
+    ['Кину 1d6\n4 упыря бегут', [[1, 'no result']]],
+    [
+      '1) 1D6: 1\n...\nПоказать все броски\n...\n7) 1D6: 2\n8) 1D6: 3',
+      [
+        [1, 1],
+        [5, 'rolls 1 and 7: 5 rolls'],
+        [5, 2],
+        [6, 3],
+      ],
+    ],
+    [
+      '1) 1D6: 1\n2) бегу\n3) 1D6: 2',
+      [
+        [1, 1],
+        [3, 2],
+      ],
+    ],
+    [
+      'Бью!\n[dice=9680-5808-11616-36]\nAnna Roll: [5, 3] Result: 8',
+      [
+        [2, 'code for a roll'],
+        [3, 'not a roll'],
+      ],
+    ],
+  ])('reads %j', (post, expected) => {
+    const lines = readPost(post)
+    expect(lines.map(({ number, roll }) => [number, roll.ok ? roll.value.total : roll.reason.en])).toEqual(
+      expected.map(([number, what]) => [number, typeof what === 'string' ? expect.stringContaining(what) : what]),
+    )
+    for (const { roll } of lines) if (roll.ok) expect(read(roll.value.line)).toEqual(roll.value)
   })
 
   it('finds a roll at the end of a very long line', () => {

@@ -4,6 +4,7 @@ import { remark } from '../../engine/events'
 import { refuse } from '../../messages/outcome'
 import { playMessages } from '../../messages/play'
 import { postedMessages as messages } from '../../messages/posted'
+import { postedLineMessages } from '../../messages/posted-line'
 import type { Localised } from '../../messages/text'
 import type { Campaign, Transaction } from '../campaign'
 import type { CommandOf } from '../command'
@@ -48,7 +49,8 @@ export function pastePost(campaign: Campaign, { who, text, skip, dropLeftovers }
   const name = nameOf(campaign, who)
   const { rolls: read, unread } = readPostOf(campaign, who, text)
   const rolls = read.filter((_, index) => !skip.includes(index))
-  if (rolls.length === 0) refuse(read.length === 0 ? (unread[0]?.reason ?? messages.notALine) : messages.noRolls)
+  if (rolls.length === 0)
+    refuse(read.length === 0 ? (unread[0]?.reason ?? postedLineMessages.notALine) : messages.noRolls)
   const dropped = dropLeftovers ? freeRolls(campaign).filter((roll) => roll.who === who) : []
   const kept = queuedRolls(campaign.state).filter((roll) => roll.who === who).length - dropped.length
   if (kept + rolls.length > LIMITS.possessions) refuse(messages.fullQueue(LIMITS.possessions))

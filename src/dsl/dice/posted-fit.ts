@@ -2,7 +2,8 @@ import { attempt, refuse, valueOf, type Outcome } from '../../messages/outcome'
 import { postedMessages as messages } from '../../messages/posted'
 import type { Localised } from '../../messages/text'
 import { poolsOf, type Dice, type Pool } from './dice'
-import { withoutModifier, type PostedLine } from './posted-line'
+import { withoutModifier } from './posted-formula'
+import type { PostedLine } from './posted-line'
 import { rollWithFaces, type FaceSource, type Rolled } from './roll'
 import { rollWithTotal } from './typed'
 
@@ -47,12 +48,13 @@ function facesOn(asked: Dice, posted: number[]): number[] {
   return [...faces, ...rest]
 }
 
+/** Whether each die shows one face, and none is dropped. */
 const isPlainSum = (dice: Dice): boolean =>
   dice.kind === 'arithmetic'
     ? dice.operator === '+' && isPlainSum(dice.left) && isPlainSum(dice.right)
     : dice.kind === 'pool' &&
       typeof dice.sides !== 'object' &&
-      !(dice.keep ?? dice.successes ?? dice.explodes ?? dice.rerolls) &&
+      !(dice.keep ?? dice.explodes ?? dice.rerolls) &&
       dice.extraTens === 0
 
 const formatPosted = (lines: PostedLine[]): string =>
