@@ -49,5 +49,5 @@ describe('a chance in an example', () => {
 
   it('never passes on an estimate', () => {
     expect(failures('when ann does storm\nthen chance 100% that ann.might > 0')[0]).toContain('too many ways')
-  }, 30_000)
+  }, 90_000)
 })

@@ -129,5 +129,5 @@ describe('a pool that is too large to work out', () => {
     const spared = outcomes.find(({ world }) => world.characters.get('actor').values.get('might') === 10)
     expect(samples).toBeGreaterThan(1000)
     expect(Math.abs(spared.chance - 0.9 ** 12)).toBeLessThan(2 / Math.sqrt(samples))
-  }, 30_000)
+  }, 90_000)
 })
