@@ -6,7 +6,7 @@ import { factOf } from '../engine/facts'
 import { freeName } from '../engine/newcomers'
 import { allCharacters, isFriendly } from '../engine/roster'
 import type { Character } from '../engine/world'
-import { stemOf } from '../knowledge/listener'
+import { stemOf } from '../knowledge/names'
 import { logMessages } from '../messages/log'
 import type { State } from './state'
 

@@ -69,10 +69,19 @@ export type Calculation =
   /** (roller, roll, target, margin, degree, passed, readings, the check's arguments…) */
   | { op: 'result'; check: Check }
 
+/** The forms of a word, of which the number in a blank picks one: two as in English, or three as in Russian. */
+export interface Agreeing {
+  blank: number
+  forms: string[]
+}
+
+/** A text in pieces, where a number is the place of a blank among the operands. */
+export type Pattern = Record<Language, (string | number | Agreeing)[]>
+
 /** Reads the world. */
 export type Reading =
   /** Numbers in the pattern stand for arguments. */
-  | { op: 'phrase'; pattern: Record<Language, (string | number)[]>; types: Type[] }
+  | { op: 'phrase'; pattern: Pattern; types: Type[] }
   | { op: 'option' | 'field' | 'held' | 'marked' | 'can' | 'carries' | 'source' | 'itemValue'; id: string }
   /** (who), or (who, source) */
   | { op: 'stacks'; id: string }
@@ -86,7 +95,12 @@ export type Reading =
   | { op: 'side' | 'template' | 'actionsLeft' | 'initiative' | 'everyone' | 'characters' | 'fighting' | 'round' }
 
 /** Changes the world or the log. */
-export type Effect =
+export type Effect = Change & {
+  /** What it changes on a sheet is bookkeeping. */
+  quiet?: true
+}
+
+type Change =
   /** (who, stat, value) and (who, stat, amount to add) */
   | { op: 'setStat' | 'addToStat' }
   | { op: 'setField' | 'setItemValue' | 'hold'; id: string; unlogged?: true }

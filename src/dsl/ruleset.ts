@@ -47,6 +47,8 @@ export interface Stat extends Named, Guarded {
   hidden: boolean
   /** The more of it, the worse. */
   grave: boolean
+  /** How much of a pool is lost for good, beyond its ceiling. */
+  lost: Routine | null
   clock: boolean
   /** The only values that it can have, lowest first. Each is the sides of a die. */
   steps: number[] | null
@@ -206,6 +208,8 @@ export interface Card {
   bars: string[]
   numbers: string[]
   turnNumbers: string[]
+  /** Takes a character, and gives their health in words. */
+  health: Routine | null
   fields: string[]
   check: string | null
   damage: string | null
@@ -274,6 +278,8 @@ export interface Ruleset {
   tactics: Tactic[]
   turns: Turns
   card: Card
+  /** The very titles, and not just their words, of the values, traits and conditions whose changes are bookkeeping. */
+  bookkeeping: Set<Localised>
   points: Points | null
   demo: Demo | null
   examples: Example[]

@@ -7,7 +7,14 @@ import type { Check } from './ruleset'
 export type Stored = number | boolean | string | null
 
 /** Characters, and values that not everybody may know, stay apart from the words around them. */
-export type Segment = string | number | { id: string; name: string } | { text: string | number; rests: string[] }
+export type Segment = string | number | { id: string; name: string } | GuardedSegment
+
+/** Whoever may not know it reads `otherwise`, or else a question mark. */
+interface GuardedSegment {
+  text: string | number
+  rests: string[]
+  otherwise?: string
+}
 
 /** A text with its blanks filled in. */
 export type Phrase = Record<Language, Segment[]>

@@ -5,10 +5,10 @@ import { logMessages } from '../messages/log'
 import { playMessages } from '../messages/play'
 import { joinTexts, verbatim, type Localised } from '../messages/text'
 import { describeStored } from './display'
-import type { Happened, Who } from './events'
+import { withBookkeeping, type Happened, type Who } from './events'
 import { addressOf, changedOnSheet, type Fact } from './facts'
 import { itemAt, nameOfItem, storedItemValue, thingOf } from './items'
-import { labelOfMark } from './marks'
+import { labelOfMark, traitFlag } from './marks'
 import type { Play } from './play'
 import { labelOfStat, statOf, towardOf } from './stats'
 import type { Character, World } from './world'
@@ -74,7 +74,16 @@ function changesOf(play: Play, before: Character, after: Character, fact: Fact):
       const [was, is] = [before.marks.get(key), after.marks.get(key)]
       return was && is
         ? []
-        : [{ kind: 'mark', who, label: labelOfMark(ruleset, (was ?? is)!.id), gained: !was, note: null }]
+        : [
+            {
+              kind: 'mark',
+              who,
+              label: labelOfMark(ruleset, (was ?? is)!.id),
+              gained: !was,
+              note: null,
+              ...(was && traitFlag(ruleset, was.id)),
+            },
+          ]
     }
     case 'items':
       return itemChanges(play, who, key, before.items.get(key), after.items.get(key))
@@ -85,7 +94,11 @@ function changesOf(play: Play, before: Character, after: Character, fact: Fact):
 
 /** How a sheet differs from an earlier version of it, whatever happened in between. */
 export const differencesOf = (play: Play, before: Character, after: Character): Happened[] =>
-  before === after ? [] : changedOnSheet(before, after).flatMap((fact) => changesOf(play, before, after, fact))
+  before === after
+    ? []
+    : changedOnSheet(before, after)
+        .flatMap((fact) => changesOf(play, before, after, fact))
+        .map((change) => withBookkeeping(play.ruleset, change))
 
 /** How everybody in a run's world differs from their earlier self. */
 export const differencesSince = (play: Play, earlier: World['characters']): Happened[] =>

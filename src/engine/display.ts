@@ -1,5 +1,6 @@
 import { formatPair, type Dice, type Pair } from '../dsl/dice/dice'
 import { LIMITS } from '../dsl/limits'
+import type { Agreeing, Pattern } from '../dsl/program'
 import type { Ruleset } from '../dsl/ruleset'
 import type { Type } from '../dsl/types'
 import {
@@ -14,7 +15,7 @@ import {
 } from '../dsl/value'
 import { refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
-import { inEachLanguage, joinTexts, verbatim, type Language, type Localised } from '../messages/text'
+import { inEachLanguage, joinTexts, russianForm, verbatim, type Localised } from '../messages/text'
 import { nameOfItem } from './items'
 import type { Play } from './play'
 import { labelOfStat } from './stats'
@@ -72,21 +73,27 @@ function lengthOf(segment: Segment): number {
   return `${piece}`.length || 1
 }
 
-export function fillPhrase(
-  play: Play,
-  pattern: Record<Language, (string | number)[]>,
-  types: Type[],
-  values: Value[],
-  traces: Traces,
-): Phrase {
+/** The form would give the number away, so whoever may not know that gets the last one. */
+function agreeing({ blank, forms }: Agreeing, values: Value[], traces: Traces): Segment {
+  const count = Math.abs(values[blank] as number)
+  const text = forms[forms.length > 2 ? russianForm(count) : Number(count !== 1)]!
+  const rests = traces[blank]?.rests
+  return rests?.length ? { text, rests, otherwise: forms.at(-1)! } : text
+}
+
+export function fillPhrase(play: Play, pattern: Pattern, types: Type[], values: Value[], traces: Traces): Phrase {
   const blanks = values.map((value, index) =>
     phraseResting(phraseOfValue(play, types[index]!, value), traces[index]?.rests),
   )
+  const filled = (piece: Pattern['en'][number], language: keyof Pattern): Segment[] =>
+    typeof piece === 'number'
+      ? blanks[piece]![language]
+      : [typeof piece === 'string' ? piece : agreeing(piece, values, traces)]
   return inEachLanguage((language) => {
     const segments: Segment[] = []
     let length = 0
     for (const piece of pattern[language])
-      for (const segment of typeof piece === 'string' ? [piece] : blanks[piece]![language]) {
+      for (const segment of filled(piece, language)) {
         length += lengthOf(segment)
         if (length > LIMITS.note) refuse(messages.textTooLong(LIMITS.note))
         segments.push(segment)

@@ -1,5 +1,5 @@
 import type { Thrown } from '../dsl/dice/roll'
-import type { DiceTitle } from '../dsl/ruleset'
+import type { DiceTitle, Ruleset } from '../dsl/ruleset'
 import { phraseOf, type Phrase } from '../dsl/value'
 import type { Localised } from '../messages/text'
 import type { Ground } from './facts'
@@ -80,7 +80,12 @@ export interface ActionInput {
 export type Scale = 'session' | 'encounter' | 'round' | 'turn' | 'time' | 'summary'
 
 /** What happened, with its words as they were then: it stays readable when the rules change. */
-export type Happened =
+export type Happened = Occurrence & {
+  /** Of a change to a sheet: the players are not told of it, and the GM only quietly. */
+  bookkeeping?: true
+}
+
+type Occurrence =
   | RollEvent
   /** `of` is the place, among this run's rolls, of the one that now counts as another total. */
   | { kind: 'recount'; who: Who | null; of: number; before: number; after: number; verdict: Verdict }
@@ -104,7 +109,15 @@ export type Happened =
       toward?: Who
     }
   /** `copies` is how many there were and are, where a rule counts them. */
-  | { kind: 'mark'; who: Who; label: Localised; gained: boolean; note: Localised | null; copies?: [number, number] }
+  | {
+      kind: 'mark'
+      who: Who
+      label: Localised
+      gained: boolean
+      note: Localised | null
+      copies?: [number, number]
+      trait?: true
+    }
   /** Nobody's is on the scene. */
   | { kind: 'item'; who: Who | null; label: Localised; gained: boolean }
   /** An `outcome` says what came of an action. */
@@ -145,6 +158,15 @@ export function mentionedIn(event: Happened): string[] {
   const labels = [...event.diceParts, ...(event.target?.parts ?? [])].map(({ label }) => label)
   return [...subject, ...[event.label, event.note, ...labels].flatMap(namedIn)]
 }
+
+export type SheetChange = Happened & { kind: 'change' | 'mark' | 'item' }
+
+export const changesSheet = (event: Happened): event is SheetChange =>
+  event.kind === 'change' || event.kind === 'mark' || event.kind === 'item'
+
+/** An event, marked if it changes what the rules call bookkeeping, or changes anything `quietly`. */
+export const withBookkeeping = ({ bookkeeping }: Ruleset, event: Happened, quietly = false): Happened =>
+  changesSheet(event) && (quietly || bookkeeping.has(event.label)) ? { ...event, bookkeeping: true } : event
 
 export const remark = (words: Localised): Happened => ({ kind: 'override', phrase: phraseOf(words) })
 

@@ -16,6 +16,10 @@ const OWN = 'own.'
 export const labelOfMark = ({ marks }: Ruleset, id: string): Localised =>
   marks.get(id)?.label ?? verbatim(id.startsWith(OWN) ? id.slice(OWN.length) : id)
 
+/** Russian has to name what it is that ends. */
+export const traitFlag = ({ marks }: Ruleset, id: string): { trait?: true } =>
+  marks.get(id)?.role === 'trait' ? { trait: true } : {}
+
 /** A condition that the GM makes up in play. It has a name and a duration, and no effect. */
 export const ownCondition = (name: string): Mark => ({
   ...{ id: OWN + name, label: verbatim(name), about: null, role: 'condition', tone: 'bad' },
@@ -102,6 +106,7 @@ export function removeMark(
       label: labelOfMark(play.ruleset, held.id),
       gained: false,
       note: null,
+      ...traitFlag(play.ruleset, held.id),
     })
   settle(play, who, held.id)
   if (how === 'expiry') triggered.push(...triggersOf(play, who, held, how))

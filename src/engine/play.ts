@@ -9,7 +9,7 @@ import { playMessages as messages } from '../messages/play'
 import type { Language, Localised } from '../messages/text'
 import { lookAt } from './calculations'
 import { Draft } from './draft'
-import type { Audience, GameEvent, Happened, Who } from './events'
+import { withBookkeeping, type Audience, type GameEvent, type Happened, type Who } from './events'
 import { changedFacts } from './facts'
 import { Fault, frameFor, Machine, NO_TRACES, type Call, type UNDECIDED } from './machine'
 import { perform } from './operations'
@@ -52,6 +52,8 @@ export class Play {
   readonly awaited: Set<Moment | GameMoment> | null = null
   /** How often it has done what may come out otherwise in the same world: asked, or compared two times. */
   unrepeatable = 0
+  /** While set, what changes on a sheet is logged as bookkeeping. */
+  private isQuiet = false
   protected depth = 0
   private logSize = 0
 
@@ -90,9 +92,10 @@ export class Play {
     if (happened.kind === 'roll') this.rolls++
     if (!this.log) return
     if (this.log.length >= LIMITS.events) refuse(messages.tooManyEvents(LIMITS.events))
-    this.logSize += sizeOf(happened, LIMITS.entrySize)
+    const event = withBookkeeping(this.ruleset, happened, this.isQuiet)
+    this.logSize += sizeOf(event, LIMITS.entrySize)
     if (this.logSize > LIMITS.entrySize) refuse(messages.entryTooLarge(LIMITS.entrySize))
-    this.log.push({ ...happened, audience })
+    this.log.push({ ...event, audience })
   }
 
   /** Takes back the last line. */
@@ -132,7 +135,13 @@ export class Play {
     triggered: Call[],
     traces: Traces = NO_TRACES,
   ): Value {
-    return perform(this, operation, values, triggered, traces)
+    if (!('quiet' in operation)) return perform(this, operation, values, triggered, traces)
+    this.isQuiet = true
+    try {
+      return perform(this, operation, values, triggered, traces)
+    } finally {
+      this.isQuiet = false
+    }
   }
 
   /** The value of a question that need not be put. */

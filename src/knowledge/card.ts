@@ -123,6 +123,12 @@ function fieldsOnCard(viewer: Viewer, who: string, open: boolean): ToldField[] {
   return [...fields, ...things]
 }
 
+function lostOf(viewer: Viewer, who: string, id: string): Pick<ToldPool, 'lost'> {
+  const formula = viewer.ruleset.stats.get(id)!.lost
+  const lost = formula && viewer.read((play) => play.call(formula, [who]) as number)
+  return lost && lost > 0 ? { lost } : {}
+}
+
 /**
  * A card that is not `open` has of its numbers only the first bar. The rest are not worked out, or what they cost could
  * decide which other values the view has room for.
@@ -162,6 +168,7 @@ export function cardView(
       clock: ruleset.stats.get(bar.id)!.clock,
       named: ruleset.card.bars.length > 1,
       max: ceilingOf(bar.id),
+      ...lostOf(viewer, who, bar.id),
     })),
     // A zero on every card is noise.
     numbers: shown(ruleset.card.numbers).filter(({ value }) => value !== 0),

@@ -1,17 +1,22 @@
 import type { Ruleset } from '../dsl/ruleset'
 import type { Phrase } from '../dsl/value'
-import { mentionedIn, type Audience, type GameEvent, type Happened, type Who } from '../engine/events'
+import {
+  changesSheet,
+  mentionedIn,
+  type Audience,
+  type GameEvent,
+  type Happened,
+  type SheetChange,
+  type Who,
+} from '../engine/events'
 import { SECRET } from '../engine/facts'
 import { logMessages as words } from '../messages/log'
 import type { Language, Localised } from '../messages/text'
 import { audienceOfAny, versionFor, type Players } from './audience'
+import { tallied } from './names'
 import { gmVoice, recountLine, rollLine, type Voice } from './roll-lines'
 import { ALL_SEEING, groundsIn, wordsOf, type Sight } from './sight'
 import type { Line } from './told'
-
-type SheetChange = Happened & { kind: 'change' | 'mark' | 'item' }
-
-export const changesSheet = (event: Happened): event is SheetChange => ['change', 'mark', 'item'].includes(event.kind)
 
 /** A change to a sheet, without whose it is. A condition's note is the GM's. */
 export function describeChange(event: SheetChange, { sight, language }: Voice): string {
@@ -19,12 +24,15 @@ export function describeChange(event: SheetChange, { sight, language }: Voice): 
   if (event.kind === 'mark') {
     if (event.copies) return `${event.label[language]} ${event.copies.join(' → ')}`
     const note = sight === ALL_SEEING && event.note?.[language] ? ` (${event.note[language]})` : ''
-    return `${(event.gained ? event.label : words.noLonger(event.label))[language]}${note}`
+    return `${(event.gained ? event.label : words.noLonger(event.label, event.trait))[language]}${note}`
   }
   const value = (end: number | Localised): string => (typeof end === 'number' ? `${end}` : end[language])
   const toward = event.toward ? ` (${sight.nameOf(event.toward)[language]})` : ''
   return `${event.label[language]}${toward}${typeof event.before === 'number' ? '' : ':'} ${value(event.before)} → ${value(event.after)}`
 }
+
+/** More numbered copies of one template than this are counted instead. */
+const MOST_NAMED = 3
 
 const isAllHidden = (people: string[], sight: Sight): boolean =>
   people.length > 0 && people.every((who) => sight.hidden(who))
@@ -32,6 +40,7 @@ const isAllHidden = (people: string[], sight: Sight): boolean =>
 /** Whether a line that is meant for a reader can be shown to them. Each kind is let through on purpose. */
 function canBeShown(event: Happened, { among, rests }: Pick<GameEvent, 'among' | 'rests'>, sight: Sight): boolean {
   if (sight === ALL_SEEING) return true
+  if (event.bookkeeping) return false
   const subject = event.kind !== 'action' && 'who' in event ? event.who?.id : undefined
   if (!sight.knows(rests) || isAllHidden(subject === undefined ? (among ?? mentionedIn(event)) : [subject], sight))
     return false
@@ -75,10 +84,8 @@ function actionText(
   ].join('')
 }
 
-/** The one place where an event becomes a line. Null where the reader is told nothing of it. */
-export function lineOf(event: Happened, voice: Voice, guards: Pick<GameEvent, 'among' | 'rests'> = {}): Line | null {
+function putInWords(event: Happened, voice: Voice): Line | null {
   const { sight, language, brief } = voice
-  if (!canBeShown(event, guards, sight)) return null
   const said = (phrase: Phrase): string => wordsOf(phrase, sight, language)
   const of = (who: Who | null): string => (who ? `${sight.nameOf(who)[language]}: ` : '')
   switch (event.kind) {
@@ -105,7 +112,11 @@ export function lineOf(event: Happened, voice: Voice, guards: Pick<GameEvent, 'a
       return { kind: 'change', text: `${sight.nameOf(event.who)[language]} ${describeChange(event, voice)}` }
     case 'arrival': {
       const newcomers = event.newcomers.filter(({ id }) => !sight.hidden(id))
-      return { kind: 'say', text: said((event.fighting ? words.joins : words.appears)(newcomers)) }
+      const names = tallied(
+        newcomers.map((who) => sight.nameOf(who)[language]),
+        MOST_NAMED,
+      )
+      return { kind: 'say', text: (event.fighting ? words.joins : words.appears)(names, newcomers.length)[language] }
     }
     case 'note':
       return { kind: 'note', text: event.text[language] }
@@ -116,6 +127,12 @@ export function lineOf(event: Happened, voice: Voice, guards: Pick<GameEvent, 'a
     case 'override':
       return { kind: event.kind, text: said(event.phrase).trim() }
   }
+}
+
+/** The one place where an event becomes a line. Null where the reader is told nothing of it. */
+export function lineOf(event: Happened, voice: Voice, guards: Pick<GameEvent, 'among' | 'rests'> = {}): Line | null {
+  const line = canBeShown(event, guards, voice.sight) ? putInWords(event, voice) : null
+  return line && event.bookkeeping ? { kind: 'bookkeeping', text: line.text } : line
 }
 
 /** A line with the event that it tells. */

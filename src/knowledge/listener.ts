@@ -5,6 +5,7 @@ import { THE_TABLE, versionFor, type Players } from './audience'
 import { beliefsOf, believedWorld, isHidden, type Beliefs } from './beliefs'
 import type { Chronicle, KnownState, Recorded } from './chronicle'
 import { speak, type Spoken } from './lines'
+import { stemOf } from './names'
 import type { Voice } from './roll-lines'
 import { ALL_SEEING, believedOf, sightOf, type Outlook } from './sight'
 import type { Passage, Readership } from './told'
@@ -18,8 +19,6 @@ export interface Manner {
   /** Whether the players' account also carries what is for some of them only, because the site will keep it to them. */
   privateBlocks: boolean
 }
-
-export const stemOf = (name: string): string => name.replace(/ \d+$/, '')
 
 /** Neighbours with one audience, together. */
 function runsOf<Thing>(

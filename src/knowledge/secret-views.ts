@@ -123,7 +123,7 @@ function asSeen(belief: Viewer, fact: Fact, wording: Wording): Wording {
   const isNumber = ['values', 'fields', 'items', 'held'].includes(part)
   if (!isNumber || !belief.world.characters.has(who) || isFriendly(belief.ruleset, belief.world, who)) return wording
   const isHealth = wording.seen !== null && part === 'values' && key === belief.ruleset.card.bars[0]
-  return { ...wording, seen: isHealth ? healthInWords(belief, cardView(belief, who, new Set(), 0, false).bars) : null }
+  return { ...wording, seen: isHealth ? healthInWords(belief, cardView(belief, who, new Set(), 0, false)) : null }
 }
 
 export function tableBeliefs(truth: Viewer, known: KnownWorld, foeNumbers: boolean): TableBeliefs {

@@ -92,7 +92,7 @@ export function wordsOf(phrase: Phrase, sight: Sight, language: Language): strin
         ? sight.nameOf(segment)[language]
         : sight.knows(segment.rests)
           ? segment.text
-          : '?'
+          : (segment.otherwise ?? '?')
   return phrase[language].map(words).join('')
 }
 

@@ -1,3 +1,4 @@
+import { textOfPhrase, type Phrase } from '../dsl/value'
 import { dayOf } from '../engine/clock'
 import { isBroughtIn } from '../engine/newcomers'
 import { allCharacters, isFriendly } from '../engine/roster'
@@ -5,21 +6,31 @@ import { yetToAct } from '../engine/turns'
 import { byAge } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
+import type { Localised } from '../messages/text'
 import { reaches } from './audience'
 import { isHidden } from './beliefs'
 import { cardView, type CardView, type NumberView } from './card'
 import type { KnownState } from './chronicle'
 import type { Listener } from './listener'
 import { thingsIn, thingsKnown, toldThing } from './things'
-import type { Standing, ToldCharacter, ToldNumber } from './told'
+import type { Standing, ToldCharacter, ToldNumber, ToldPool } from './told'
 import type { Labelled, Viewer } from './viewer'
 
-export function healthInWords(viewer: Viewer, [bar]: CardView['bars']): string | null {
+function onTheLadder({ value, max, lost = 0, grave }: ToldPool): Localised | null {
   // Nothing is said of a value or a ceiling that could not be worked out.
-  if (!bar || bar.value === null || (bar.value > 0 && bar.max === 0)) return null
-  const filled = bar.value ? bar.value / bar.max : 0
-  const share = bar.grave ? 1 - filled : filled
-  return viewer.say(messages.health[share >= 1 ? 4 : share > 0.5 ? 3 : share > 0.25 ? 2 : share > 0 ? 1 : 0]!)
+  if (value === null || (value > 0 && max === 0)) return null
+  const filled = value ? value / (max + lost) : 0
+  const share = grave ? 1 - filled : filled
+  return messages.health[share >= 1 ? 4 : share > 0.5 ? 3 : share > 0.25 ? 2 : share > 0 ? 1 : 0]!
+}
+
+/** In the game's own words, if it has any. Null where there is nothing to add to the card's conditions. */
+export function healthInWords(viewer: Viewer, { id, bars: [bar], conditions, state }: CardView): string | null {
+  const { health } = viewer.ruleset.card
+  const own = health && viewer.read((play) => textOfPhrase(play.call(health, [id]) as Phrase))
+  const usual = bar && !health && (bar.value !== 0 || state === 'able') ? onTheLadder(bar) : null
+  const words = viewer.say(own ?? usual)
+  return !words || conditions.some(({ label }) => label.toLowerCase() === words.toLowerCase()) ? null : words
 }
 
 /** `open` is whether the reader is told this one's numbers, and `own` whether they play them. */
@@ -39,11 +50,18 @@ function characterOf(
   return {
     ...{ name, friendly, state, turn },
     bars: open
-      ? bars.map(({ max, grave, clock, named, ...bar }) => ({ ...number(bar), max, grave, clock, named }))
+      ? bars.map(({ max, grave, clock, named, lost, ...bar }) => ({
+          ...number(bar),
+          max,
+          grave,
+          clock,
+          named,
+          ...(lost && { lost }),
+        }))
       : [],
     numbers: open ? card.numbers.filter(isTold).map(number) : [],
     fields: card.fields.filter(isTold).map(({ id, label, value }) => ({ id, label, value })),
-    health: open || bars[0] !== card.bars[0] ? null : healthInWords(viewer, bars),
+    health: open || bars[0] !== card.bars[0] ? null : healthInWords(viewer, card),
     held: open ? [...card.held] : [],
     // The order in which they were gained could give away one that was gained in secret, and undo changes it.
     conditions: card.conditions

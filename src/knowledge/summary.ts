@@ -1,13 +1,14 @@
 import { differencesOf, differencesOnScene } from '../engine/differences'
-import type { GameEvent } from '../engine/events'
+import { changesSheet, type GameEvent } from '../engine/events'
 import { addressOf, changedFacts } from '../engine/facts'
 import { forbidding } from '../engine/features'
 import { allCharacters, isFriendly } from '../engine/roster'
 import { byAge, ownSkillOf, type Character } from '../engine/world'
 import { reportMessages as words } from '../messages/export'
 import type { KnownState, Recorded } from './chronicle'
-import { changesSheet, describeChange, lineOf, speak } from './lines'
-import { stemOf, type Listener } from './listener'
+import { describeChange, lineOf, speak } from './lines'
+import type { Listener } from './listener'
+import { tallied } from './names'
 import { gmVoice, type Voice } from './roll-lines'
 import type { Summary } from './told'
 import type { Viewer } from './viewer'
@@ -18,16 +19,6 @@ interface Fight {
   ended: boolean
   /** By id. */
   foes: Map<string, string>
-}
-
-/** "Guard 1, Guard 2, Bear" becomes "Guard × 2, Bear". */
-function tallied(names: string[]): string[] {
-  const kinds = new Map<string, string[]>()
-  for (const name of names) {
-    const kind = stemOf(name)
-    kinds.set(kind, [...(kinds.get(kind) ?? []), name])
-  }
-  return [...kinds].map(([kind, all]) => (all.length > 1 ? `${kind} × ${all.length}` : all[0]!))
 }
 
 /** Whether who is in the party, as anybody sees it, may be different afterwards. */
@@ -114,6 +105,7 @@ class Summarizer {
     const differences = last.read((play) => differencesOf(play, compared, is)) ?? []
     const changes = differences
       .filter(changesSheet)
+      .filter(({ bookkeeping }) => !bookkeeping)
       .map((event) => describeChange(event, gmVoice(last.ruleset, last.language)))
     return { name: is.name, changes: [...arrival, ...changes] }
   }

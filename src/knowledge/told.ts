@@ -83,6 +83,8 @@ export type Line = { text: string } & (
   | { kind: 'action' | 'answer' | 'say' | 'note' | 'override' | 'change' | 'gain' | 'loss' }
   /** The ruleset's sentence of what came of an action. An action may have several, or under older rules none. */
   | { kind: 'outcome' }
+  /** A change that only the GM is told of, and need not read. */
+  | { kind: 'bookkeeping' }
   /** The totals are null where they are a foe's. */
   | {
       kind: 'recount'
@@ -139,6 +141,8 @@ export interface ToldPool extends ToldNumber {
   grave: boolean
   /** It is drawn as a clock. */
   clock: boolean
+  /** How much more it would hold, but for what is lost for good. */
+  lost?: number
 }
 
 /** A value that is no number, in words. */

@@ -18,7 +18,7 @@ export const help = {
   check: text('list the problems in a ruleset', 'найти ошибки в правилах'),
   test: text('run a ruleset’s examples', 'выполнить примеры из правил'),
   run: text('play one action in a made-up scene', 'разыграть одно действие в заданной сцене'),
-  expression: text('dice, such as 3d6+2', 'кости, например 3д6+2'),
+  expression: text('dice, such as 3d6+2', 'кости, например 3d6+2'),
   dice: text('the faces, one for each die from left to right', 'выпавшие грани, по одной на кость, слева направо'),
   seed: text('make the dice repeatable', 'сделать броски повторяемыми'),
   ruleset: text(

@@ -21,7 +21,7 @@ export const diceMessages = {
   notPair: (typed: string): Localised =>
     text(
       `“${typed}” is not a pair. Write two amounts with a slash between them, such as 1/1d4.`,
-      `«${typed}» — не пара. Напишите два значения через косую черту, например 1/1д4.`,
+      `«${typed}» — не пара. Напишите два значения через косую черту, например 1/1d4.`,
     ),
   comparison: text(
     'A comparison after dice means different things in different tools. To count the dice that meet it, write cs: 6d10cs>=8.',
@@ -30,7 +30,7 @@ export const diceMessages = {
   byZero: text('Nothing can be divided by zero.', 'На ноль делить нельзя.'),
   byDice: text(
     'Nothing can be divided by dice. If this is a pair such as 1/1d4, roll its halves one at a time, or give it to an action that takes a pair.',
-    'На кости делить нельзя. Если это пара вроде 1/1д4, бросайте её половины по одной или введите её в действие, которому нужна пара.',
+    'На кости делить нельзя. Если это пара вроде 1/1d4, бросайте её половины по одной или введите её в действие, которому нужна пара.',
   ),
   diceInDice: text(
     'The number of dice or of sides cannot itself be dice. Roll that first.',

@@ -5,13 +5,7 @@ type Who = Extract<Segment, { id: string }>
 
 const after = (who: Who, en: string, ru: string): Phrase => ({ en: [who, ` ${en}`], ru: [who, ` ${ru}`] })
 
-/** Numbered copies of one template, and then a verb for one or for several. */
-function listed(all: Who[], en: [string, string], ru: [string, string]): Phrase {
-  const names =
-    all.length > 3 ? [all[0]!, ' … ', all.at(-1)!] : all.flatMap((who, index) => (index === 0 ? [who] : [', ', who]))
-  const form = all.length === 1 ? 0 : 1
-  return { en: [...names, ` ${en[form]}`], ru: [...names, ` ${ru[form]}`] }
-}
+const and = (names: string[], locale: string): string => new Intl.ListFormat(locale).format(names)
 
 const twoDigits = (value: number): string => `${Math.floor(value)}`.padStart(2, '0')
 
@@ -66,16 +60,22 @@ export const logMessages = {
       ? after(who, 'is hidden from the players.', 'скрывается от игроков.')
       : after(who, 'comes into view.', 'выходит из укрытия.'),
   something: text('Something', 'Нечто'),
-  joins: (all: Who[]): Phrase =>
-    listed(all, ['joins the encounter.', 'join the encounter.'], ['вступает в бой.', 'вступают в бой.']),
+  joins: (names: string[], count: number): Localised =>
+    text(
+      `${and(names, 'en-GB')} ${count === 1 ? 'joins' : 'join'} the encounter.`,
+      count === 1 ? `${names[0]} вступает в бой.` : `В бой вступают ${and(names, 'ru')}.`,
+    ),
   leaves: (who: Who): Phrase => after(who, 'leaves the encounter.', 'выходит из боя.'),
   moves: (who: Who, place: number): Phrase =>
     after(who, `is now number ${place} in the order.`, `теперь № ${place} в очереди.`),
-  appears: (all: Who[]): Phrase =>
-    listed(all, ['joins the campaign.', 'join the campaign.'], ['появляется в кампании.', 'появляются в кампании.']),
+  appears: (names: string[], count: number): Localised =>
+    text(
+      `${and(names, 'en-GB')} ${count === 1 ? 'joins' : 'join'} the campaign.`,
+      `В игре ${count === 1 ? 'появляется' : 'появляются'} ${and(names, 'ru')}.`,
+    ),
   removed: (who: Who): Phrase => after(who, 'is removed from the campaign.', 'выбывает из игры.'),
-  goesNext: (who: Who): Phrase => after(who, 'goes next.', 'ходит следующим.'),
-  goesLast: (who: Who): Phrase => after(who, 'goes last.', 'ходит последним.'),
+  goesNext: (who: Who): Phrase => after(who, 'goes next.', 'получает следующий ход.'),
+  goesLast: (who: Who): Phrase => after(who, 'goes last.', 'уходит в конец очереди.'),
   initiative: text('Initiative', 'Инициатива'),
   shuffled: (deck: Localised): Localised => text(`${deck.en}: shuffled.`, `${deck.ru}: карты перетасованы.`),
   plays: (who: Who | null, cards: Localised): Phrase =>
@@ -120,7 +120,7 @@ export const logMessages = {
     const shown = `${margin}`.replace('-', '−')
     return text(`margin ${shown}`, `ширина ${shown}`)
   },
-  notPassed: (degree: Localised): Localised => text(`not passed (${degree.en})`, `проверка не пройдена (${degree.ru})`),
+  notPassed: (degree: Localised): Localised => text(`${degree.en}, but not enough`, `${degree.ru}, но этого мало`),
   countsAs: (rolled: number, counted: number): Localised =>
     text(`the roll of ${rolled} counts as ${counted}`, `бросок ${rolled} считается как ${counted}`),
   countsOtherwise: text('the roll is counted otherwise', 'бросок засчитан иначе'),
@@ -133,7 +133,8 @@ export const logMessages = {
       `“${was}” is now “${is}”, so that the players see no gap in the numbers.`,
       `«${was}» теперь «${is}», чтобы игроки не видели пропуска в номерах.`,
     ),
-  noLonger: (label: Localised): Localised => text(`no longer ${label.en}`, `снято «${label.ru}»`),
-  gains: (label: Localised): Localised => text(`gains ${label.en}`, `получает «${label.ru}»`),
-  loses: (label: Localised): Localised => text(`loses ${label.en}`, `теряет «${label.ru}»`),
+  noLonger: (label: Localised, isTrait = false): Localised =>
+    text(`no longer ${label.en}`, isTrait ? `пропадает черта «${label.ru}»` : `проходит состояние «${label.ru}»`),
+  gains: (label: Localised): Localised => text(`gains ${label.en}`, `получает предмет «${label.ru}»`),
+  loses: (label: Localised): Localised => text(`loses ${label.en}`, `теряет предмет «${label.ru}»`),
 }

@@ -143,6 +143,10 @@ export const mechanicMessages = {
   ),
   budgetPer: text('Say “per turn” or “per round”.', 'Добавьте «на каждый ход» или «на каждый раунд».'),
   clockNeedsCeiling: text('A clock needs a top: “to …”.', 'Часам нужен верхний предел: «до …».'),
+  wordForms: text(
+    'A word that agrees with a number takes that number and two forms, or three in Russian: {count|step|steps}.',
+    'Чтобы согласовать слово с числом, нужны само число и три формы, а по-английски две: {сколько|шаг|шага|шагов}.',
+  ),
   notOnItems: text(
     'This goes only with a value on a character’s sheet.',
     'Это бывает только у значения на листе персонажа.',

@@ -18,7 +18,7 @@ it.each([
   ['vera check ЛОВ hard', 'Doctor Vera: Check (Stat: DEX; Difficulty: hard)'],
   ['anna, pyotr horror 1/1д4', 'Anna: Horror (Sanity loss: 1/1d4)'],
   ['damage cultist 1 1d6+2 fire', 'Damage → Cultist 1 (Amount: 1d6+2; Type of damage: fire)'],
-  ['hound x2', 'Feral hound 1, Feral hound 2 join the encounter.'],
+  ['hound x2', 'Feral hound 1 and Feral hound 2 join the encounter.'],
   ['медведь', 'Bear joins the encounter.'],
   ['cultist х1 name="Old Tom" str=70', 'Old Tom joins the encounter.'],
   ['pyotr +prone', 'Pyotr: Prone'],

@@ -171,8 +171,9 @@ it('an earlier copy leaves out what has since been made secret or hidden, and ga
 
 it.each([...FORMATS.keys()])('%s says in words that a success was not enough', (format) => {
   const hard = (total: string) => new Game().act('Anna', 'check', [], { difficulty: 'hard' }).reply([total, 'accept'])
-  for (const brief of [true, false]) expect(exported(hard('40'), { format, brief })).toMatch(/not passed \\?\(success/)
-  expect(exported(hard('60'), { format })).not.toContain('not passed')
+  for (const brief of [true, false])
+    expect(exported(hard('40'), { format, brief })).toContain('success, but not enough')
+  expect(exported(hard('60'), { format })).not.toContain('not enough')
 })
 
 it('gives an answer with its question, and no heading to a turn in which nothing is told', () => {

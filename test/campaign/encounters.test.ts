@@ -147,7 +147,5 @@ it('says what a pushed roll was against, and that a success fell short of its di
   const game = new Game()
     .act('Anna', 'check', [], { stat: 'int', difficulty: 'hard' })
     .reply(['45', 'push', 'Again', '10'])
-  expect(game.lastLines.join('\n')).toMatch(
-    /Not enough: the difficulty is hard[^]*Pushed roll: d100 = 10 against INT 60/,
-  )
+  expect(game.lastLines.join('\n')).toMatch(/success, but not enough \(hard[^]*Pushed roll: d100 = 10 against INT 60/)
 })

@@ -20,8 +20,13 @@ function nextRound(game: Game) {
 
 describe('a range', () => {
   it('of this round starts at its heading, without what ended the round before', () => {
-    const game = note(nextRound(new Game().edit('Anna', { kind: 'gain', id: 'off_guard', note: '' })), 'Rain')
-    expect(texts(game, { kind: 'all' })).toContain('Anna: no longer Off guard')
+    const dazed = new Game().edit('Anna', {
+      kind: 'ownCondition',
+      name: 'Dazed',
+      lasts: { amount: '6', unit: 'second' },
+    })
+    const game = note(nextRound(dazed), 'Rain')
+    expect(texts(game, { kind: 'all' })).toContain('Anna: no longer Dazed')
     expect(texts(game, { kind: 'round' })).toEqual(['Round 2', 'Anna’s turn', 'Rain'])
   })
 

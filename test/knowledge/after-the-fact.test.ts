@@ -79,18 +79,16 @@ describe('an ordinary fight’s post has lost nothing', () => {
       "Anna: Melee → Novice
         Anna, Attack: d100 = 20 against STR 45 — hard success
         Novice, Counter: d100 = 80 — failure
-        Novice: Off guard
         Anna, Damage (Fist): 1d3 = 3
-        Novice: Fresh injury
+        Novice is wounded.
 
       Drowned one: Melee → Pyotr
         Pyotr: How to defend? — Dodge (DEX 50)
         Drowned one, Attack: d100 = 30 — hard success
         Pyotr, Dodge: d100 = 55 against DEX 50 — failure
-        Pyotr: Off guard
         Drowned one, Damage (Club): 1d6 = 3
         Pyotr: Health 14 → 11
-        Pyotr: Fresh injury
+        Pyotr is wounded, and loses 3 Health.
 
       === Where things stand ===
       Round 1 · Day 1, 09:00
@@ -114,17 +112,20 @@ describe('an ordinary fight’s post has lost nothing', () => {
     expect(post(game).replaceAll(' (typed in)', '')).toMatchInlineSnapshot(`
       "Marta: Attack → Bouncer
         Marta, Attack (Machete): 3d6 = 9 against 15 (10 + Dexterity 2 + Blades 3) — success, margin 6
+        Bouncer is wounded, and loses 1 life.
 
       Padre: Ward
-        Padre: Warding
+        Padre holds up a cross.
 
       — Turn: Bloodsuckers —
 
       Dancer: Attack → Diego
         Dancer, Attack (Fangs): 3d6 = 6 — success
         Diego, Defence: 3d6 = 9 against 10 (10 + Dexterity 0 + Brawl 0) — success, margin 1
+        Diego defends, but the blow is better by 5.
         Diego, Endurance: 3d6 = 14 against 10 (10 + Strength 0) — failure, margin −4
         Diego: Lives 5 → 4
+        Diego loses 1 life.
 
       === Where things stand ===
       Round 1 · Day 1, 09:00

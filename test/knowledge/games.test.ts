@@ -34,12 +34,14 @@ describe('an infection that only its player knows of', () => {
       'Turn: Bloodsuckers',
       'Bouncer: Attack → Marta',
       'Bouncer, Attack (Fangs): 3d6 = 16 — failure (typed in)',
+      'Bouncer misses.',
       'Round 2',
       'Turn: Humans',
     ])
-    expect(toldOf(game, { character: game.id('Padre') }).slice(-2)).toEqual([
+    expect(toldOf(game, { character: game.id('Padre') }).slice(-3)).toEqual([
       'Padre suffers from the infection.',
       'Padre: Lives 5 → 4',
+      'Padre loses 1 life.',
     ])
     expect(gmCardOf(game, 'Padre')).toMatchObject({
       seen: { lives: 5 },
@@ -52,8 +54,8 @@ describe('an infection that only its player knows of', () => {
 
   it('leaves a public hit the numbers that each reader knows', () => {
     const game = harm(nextTurn(infected(), 2), 'Padre', 1)
-    expect(toldOf(game).at(-1)).toBe('Padre: Lives 5 → 4')
-    expect(toldOf(game, { character: game.id('Padre') }).at(-1)).toBe('Padre: Lives 4 → 3')
+    expect(toldOf(game).at(-2)).toBe('Padre: Lives 5 → 4')
+    expect(toldOf(game, { character: game.id('Padre') }).at(-2)).toBe('Padre: Lives 4 → 3')
   })
 
   it('is not asked about in public when the fight ends', () => {
@@ -155,9 +157,10 @@ it('rolls Horror against the Sanity that the players know', () => {
 it('offers Luck at its true price', () => {
   const game = set(new Game(), 'Anna', 'str', 30).act('Anna', 'check').reply(['40'])
   expect(report(game).closing!.owed[0]!.text).toContain('Spend 11 Luck: success')
-  expect(toldOf(game.reply(['regular'])).slice(-2)).toEqual([
+  expect(toldOf(game.reply(['regular'])).slice(-3)).toEqual([
     'Anna: Luck 50 → 39',
     'Anna: the roll of 40 counts as 29 — success',
+    'Anna succeeds.',
   ])
 })
 
@@ -248,7 +251,9 @@ it('tells what a party member’s own armour absorbs, and not what a foe’s doe
     .act('Novice', 'melee', ['Pyotr'], {}, true)
     .reply(['none', '30', '3'])
   expect(toldOf(game)).toContain('Armour absorbs 1.')
-  expect(toldOf(game.act('Anna', 'melee', ['Drowned one']).reply(['none', '30', '3']))).toContain('Armour absorbs ?.')
+  expect(toldOf(game.act('Anna', 'melee', ['Drowned one']).reply(['none', '30', '3']))).toContain(
+    'Armour softens the blow.',
+  )
 })
 
 it('never quotes a slip that was copied and undone, and asks whether that copy was posted', () => {

@@ -19,7 +19,7 @@ it('has a hidden foe’s visible action done by Something, without its roll or i
     'Something: Melee → Pyotr',
     'Pyotr: How to defend? — Do not defend',
     'Pyotr: Health 14 → 11',
-    'Pyotr: Fresh injury',
+    'Pyotr is wounded, and loses 3 Health.',
   ])
   expect(JSON.stringify(seen(game))).not.toMatch(/Drowned|Club/)
   // What it did unseen is still Something's once it is in view.

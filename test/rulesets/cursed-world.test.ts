@@ -55,7 +55,7 @@ describe('horror', () => {
       doing('horror', ['anna', 'pyotr'], [], { loss: '1/1д4' })(play)
       expect(['anna', 'pyotr'].map((who) => statValue(play, who, 'san'))).toEqual([59, 37])
     })
-    expect(said(events)).toEqual(['pyotr reacts without control.'])
+    expect(said(events)).toEqual(['anna loses 1 Sanity.', 'pyotr reacts without control.', 'pyotr loses 3 Sanity.'])
   })
 })
 

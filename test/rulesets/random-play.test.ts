@@ -123,10 +123,21 @@ const isDead = (world: World, who: string): boolean =>
 const isInitiative = ({ label }: GameEvent & { kind: 'roll' }): boolean =>
   label?.en[0] === declarationMessages.initiative.en
 
+/** The actions whose last word is not a sentence that says what came of them. */
+function unfinished(events: GameEvent[]): string[] {
+  const told = events.filter(({ bookkeeping }) => !bookkeeping)
+  return told.flatMap((event, start) => {
+    if (event.kind !== 'action') return []
+    const next = told.findIndex(({ kind }, place) => place > start && (kind === 'action' || kind === 'heading'))
+    const last = told.slice(start, next < 0 ? undefined : next).findLast(({ kind }) => kind !== 'override')!
+    return last.kind === 'say' && last.outcome ? [] : `${event.label.en} ends in a ${last.kind}, with no outcome`
+  })
+}
+
 /** Everything that is wrong with a world, and with the run that led to it. */
 function breaches(ruleset: Ruleset, before: World, world: World, events: GameEvent[], laws: Table['laws']): string[] {
   const play = new Play(ruleset, world)
-  const found: string[] = []
+  const found = unfinished(events)
   for (const { id, marks, side } of world.characters.values()) {
     const sheet: Sheet = { has: (mark) => marks.has(mark), value: (stat) => statValue(play, id, stat), side }
     for (const stat of ruleset.stats.values()) {
@@ -182,7 +193,7 @@ function playAtRandom(game: Game, meddles: boolean, wanted: string[]): string[] 
 }
 
 describe.each(GAMES)('random commands in %s', (game) => {
-  it('break no law, and reach every action, question and condition', () => {
+  it('break no law, end in an outcome, and reach every action, question and condition', () => {
     const { actions, questions, marks } = rulesOf(game)
     const conditions = [...marks.values()].filter(
       ({ id, role }) => role === 'condition' && !TABLES[game].onlyByHand.includes(id),

@@ -1,4 +1,4 @@
-import { isCalculation, type Instruction, type Operation } from '../../dsl/program'
+import { isCalculation, type Instruction, type Operation, type Pattern } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
 import { evaluate, RESULT_PARTS } from '../../engine/calculations'
 import { attempt } from '../../messages/outcome'
@@ -166,8 +166,11 @@ export class Folder {
     const varies = args.map(
       (slot, at) => phrase.types[at]!.kind === 'number' && this.builder.valueOf(slot) === undefined,
     )
-    const blanked = (pieces: (string | number)[]): (string | number)[] =>
-      pieces.map((piece) => (typeof piece === 'number' && varies[piece] ? BLANK : piece))
+    const blanked = (pieces: Pattern['en']): Pattern['en'] =>
+      pieces.map((piece) => {
+        if (typeof piece === 'object') return varies[piece.blank] ? piece.forms.at(-1)! : piece
+        return typeof piece === 'number' && varies[piece] ? BLANK : piece
+      })
     return [
       args.map((slot, at) => (varies[at] ? this.builder.constant(null) : slot)),
       { ...phrase, pattern: inEachLanguage((language) => blanked(phrase.pattern[language])) },

@@ -8,7 +8,14 @@ const ids = z.array(id)
 const rests = ids.optional()
 
 const who = z.object({ id, name: z.string() })
-const segments = z.array(z.union([z.string(), int, who, z.object({ text: z.union([z.string(), int]), rests: ids })]))
+const segments = z.array(
+  z.union([
+    z.string(),
+    int,
+    who,
+    z.object({ text: z.union([z.string(), int]), rests: ids, otherwise: z.string().optional() }),
+  ]),
+)
 const phrase = z.object({ en: segments, ru: segments })
 const parts = z.array(
   z.object({ label: phrase.nullable(), value: int, shapes: z.enum(['count', 'sides']).optional(), rests }),
@@ -68,6 +75,7 @@ const happened = z.discriminatedUnion('kind', [
     before: end,
     after: end,
     overt: flag,
+    bookkeeping: flag,
     toward: who.optional(),
   }),
   z.object({
@@ -77,8 +85,10 @@ const happened = z.discriminatedUnion('kind', [
     gained: z.boolean(),
     note: textSchema.nullable(),
     copies: z.tuple([int, int]).optional(),
+    trait: flag,
+    bookkeeping: flag,
   }),
-  theirs.extend({ kind: z.literal('item'), label: textSchema, gained: z.boolean() }),
+  theirs.extend({ kind: z.literal('item'), label: textSchema, gained: z.boolean(), bookkeeping: flag }),
   z.object({ kind: z.literal('say'), phrase, outcome: flag }),
   z.object({ kind: z.literal('arrival'), newcomers: z.array(who).min(1), fighting: z.boolean() }),
   z.object({ kind: z.literal('override'), phrase }),

@@ -1,12 +1,15 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
+import { TEXT } from '../types'
 import type { Checker } from './checker'
 import type { DeclarationOf } from './declaration'
+import { formulaAbout } from './parts'
 
 /** The card's shortcuts fill in one input and leave the rest at their defaults. */
 export function checkCard(checker: Checker, { clauses }: DeclarationOf<'card'>): void {
   const { card, stats, fields, actions } = checker.ruleset
   for (const clause of clauses) {
+    if (clause.keyword === 'healthReads') card.health = formulaAbout(checker, 'card', clause.value, TEXT)
     if (!('names' in clause)) continue
     const { keyword, names } = clause
     if (keyword === 'bar' || keyword === 'show' || keyword === 'turnShows') {

@@ -50,6 +50,6 @@ export function declareStat(
     steps: stepsOf(checker, declaration),
     refills: refillsOf(checker, declaration, budget),
     budget,
-    ...{ formula: null, min: null, max: null, shown: null, modifiers: [] },
+    ...{ formula: null, min: null, max: null, lost: null, shown: null, modifiers: [] },
   })
 }

@@ -100,13 +100,14 @@ export function oneClauseOf<Keyword extends ClauseKeyword>(
 }
 
 export function namedOf(
-  { translations, index }: Checker,
+  { translations, index, ruleset }: Checker,
   declaration: WithClauses & { name?: Written; label: Written },
 ): Named {
   const about = clauseOf(declaration, 'about')?.quoted
   const label = translations.label(declaration.label)
   // What is returned gets copied into a stat, an item or the like, and the index knows that by its title.
   if (declaration.name) index?.bind(label, declaration.name)
+  if (clauseOf(declaration, 'bookkeeping')) ruleset.bookkeeping.add(label)
   return {
     id: declaration.name?.text ?? '',
     label,

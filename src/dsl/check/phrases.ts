@@ -6,6 +6,7 @@ import type { Place } from '../problem'
 import { parseExpression } from '../syntax/parse'
 import type { Written } from '../syntax/tree'
 import { TEXT } from '../types'
+import type { Phrase } from '../value'
 import { checkExpression } from './expressions'
 import type { Scope } from './scope'
 import { constant, operate, type Term, type Typed } from './term'
@@ -45,10 +46,14 @@ export function checkPhrase(scope: Scope, quoted: Written): Typed {
           blanks.map(({ text }) => text),
         )
       else checker.index?.echo(piece, blanks[index]!)
-      return index
+      if (!piece.forms) return index
+      const kind = values[index]?.type.kind ?? 'unknown'
+      if (![2, 3].includes(piece.forms.length) || (kind !== 'number' && kind !== 'unknown'))
+        checker.report(piece.at, mechanicMessages.wordForms)
+      return { blank: index, forms: piece.forms }
     }),
   )
-  if (blanks.length === 0) return { term: constant(pattern), type: TEXT }
+  if (blanks.length === 0) return { term: constant(pattern as Phrase), type: TEXT }
   const types = values.map(({ type }) => type)
   return {
     term: operate(

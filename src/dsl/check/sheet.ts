@@ -50,6 +50,8 @@ function emptyValue(type: Type): Stored {
   return empties[type.kind] ?? null
 }
 
+const ONLY_ON_SHEETS = ['towardEach', 'steps', 'refillsOn', 'bookkeeping', 'lostForGood']
+
 function declareItemFields(checker: Checker, kind: ItemKind, members: Declaration[]): void {
   for (const member of ofKeyword(members, 'field', 'pool', 'stat')) {
     const field = fieldOf(checker, member)
@@ -61,7 +63,7 @@ function declareItemFields(checker: Checker, kind: ItemKind, members: Declaratio
     const hidden = clauseOf(member, 'hidden') !== undefined
     const shown = clauseOf(member, 'shownWhen')
     if (shown) checker.report(shown.at, messages.itemFieldsAlwaysShow)
-    const stray = clauseOf(member, 'towardEach') ?? clauseOf(member, 'steps') ?? clauseOf(member, 'refillsOn')
+    const stray = member.clauses.find(({ keyword }) => ONLY_ON_SHEETS.includes(keyword))
     if (stray) checker.report(stray.at, mechanicMessages.notOnItems)
     const [clock, grave] = [
       clauseOf(member, 'looksLikeClock') !== undefined,
@@ -191,6 +193,7 @@ export function checkSheet(checker: Checker, declarations: Declaration[]): void 
         formula: formula ?? (stat.role === 'pool' ? (high ?? low) : bonds.has(id) ? null : low),
         min: low,
         max: high,
+        lost: formulaAbout(checker, id, clauseOf(declaration, 'lostForGood')?.value, NUMBER),
         shown: shown(),
       })
     } else if (keyword === 'field') {

@@ -17,7 +17,7 @@ import { checkCount, checkReroll } from './rolls'
 import type { Scope } from './scope'
 import { wordIn } from './setups'
 import { subjectsInSight } from './sight'
-import { constant, either, equal, narration, NOTHING, operate, sequence, type Term } from './term'
+import { constant, either, equal, narration, NOTHING, operate, quieted, sequence, type Term } from './term'
 import { resolveType } from './type-names'
 import { COMMANDS, GLOBALS } from './vocabulary'
 import { checkSet } from './writing'
@@ -117,6 +117,8 @@ export function checkStatement(scope: Scope, statement: Statement): Term {
       const list = expect(scope, statement.count, NUMBER)
       return { kind: 'loop', slot: scope.newSlot().slot, list, body: checkBlock(scope, statement.body) }
     }
+    case 'quietly':
+      return quieted(checkBlock(scope, statement.body))
     case 'say':
       return narration(checkSay(scope, statement))
     case 'give':
@@ -152,7 +154,7 @@ export function alwaysLeaves(statements: Statement[]): boolean {
       return alwaysLeaves(statement.otherwise) && statement.branches.every(({ body }) => alwaysLeaves(body))
     if (statement.kind === 'ask')
       return statement.offers.length > 0 && statement.offers.every(({ body }) => alwaysLeaves(body))
-    return statement.kind === 'give'
+    return statement.kind === 'quietly' ? alwaysLeaves(statement.body) : statement.kind === 'give'
   })
 }
 

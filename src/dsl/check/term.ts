@@ -1,6 +1,6 @@
 import type { Keeping } from '../dice/throw'
 import type { Place } from '../problem'
-import type { Operation, Routine } from '../program'
+import { hasEffect, type Effect, type Operation, type Routine } from '../program'
 import type { Arithmetic } from '../syntax/tree'
 import { UNKNOWN, type Type } from '../types'
 import type { Value } from '../value'
@@ -83,3 +83,23 @@ export const isPositive = (number: Term, at: Place): Term =>
   operate({ op: 'compare', relation: '>' }, [number, constant(0)], at)
 
 export const called = (routine: Routine, args: Term[], at: Place): Term => ({ kind: 'call', routine, args, at })
+
+/** The same term, with every change that it makes itself kept as bookkeeping. What it calls is left as it is. */
+export function quieted(term: Term): Term {
+  switch (term.kind) {
+    case 'operate':
+      return hasEffect(term.operation) ? { ...term, operation: { ...term.operation, quiet: true } as Effect } : term
+    case 'assign':
+      return { ...term, value: quieted(term.value) }
+    case 'branch': {
+      const branches = term.branches.map(({ test, result }) => ({ test, result: quieted(result) }))
+      return { ...term, branches, otherwise: quieted(term.otherwise) }
+    }
+    case 'loop':
+      return { ...term, body: quieted(term.body) }
+    case 'sequence':
+      return sequence(term.terms.map(quieted))
+    default:
+      return term
+  }
+}

@@ -7,8 +7,8 @@ import type { Written } from '../syntax/tree'
 import type { Checker } from './checker'
 import type { DeclarationOf } from './declaration'
 
-/** A quoted text in pieces: plain words, and the `{blanks}` between them. */
-export type Piece = string | Written
+/** A quoted text in pieces: plain words, and the `{blanks}` between them. `{count|step|steps}` has `forms`. */
+export type Piece = string | (Written & { forms?: string[] })
 
 const PIECE = /\\(.)|\{([^{}]*)\}|([{}])|[^\\{}]+|\\/g
 
@@ -29,7 +29,10 @@ function split(checker: Checker, { text, at }: Written): Piece[] {
       end: at.start + inside + whole.length - 2,
     }
     if (stray) checker.report({ ...place, column: place.column - 1 }, messages.strayBrace)
-    else if (blank !== undefined) pieces.push({ text: blank, at: place })
+    else if (blank?.includes('|')) {
+      const [number = '', ...forms] = blank.split('|')
+      pieces.push({ text: number, at: { ...place, end: place.start + number.length }, forms })
+    } else if (blank !== undefined) pieces.push({ text: blank, at: place })
     else {
       const words = escaped !== undefined && /["{}\\]/.test(escaped) ? escaped : whole
       pieces.push(typeof pieces.at(-1) === 'string' ? `${pieces.pop() as string}${words}` : words)

@@ -33,7 +33,7 @@ export interface Reading {
 function blanksIn({ image, startOffset }: IToken): IToken[][] {
   return [...image.matchAll(/\\.|\{([^{}]*)\}/g)]
     .map(({ 1: inner = '', index }) =>
-      tokenize(inner, startOfFile('')).tokens.map((token) => ({
+      tokenize(inner.split('|')[0]!, startOfFile('')).tokens.map((token) => ({
         ...token,
         startOffset: token.startOffset + startOffset + index + 1,
       })),

@@ -20,9 +20,9 @@ const shape = <const Needs extends Shape['needs'], const Rest extends Partial<Sh
 ): { needs: Needs } & Omit<typeof BARE, keyof Rest> & Rest => ({ needs, ...BARE, ...rest })
 
 const NAMED = ['name', 'label'] as const
-const ON_SHEET = ['about', 'hidden', 'shownWhen', 'secret', 'private'] as const
+const ON_SHEET = ['about', 'hidden', 'shownWhen', 'secret', 'private', 'bookkeeping'] as const
 const FEATURE = ['about', 'adds', 'sets', 'cannot', 'on', 'after'] as const
-const MARK = [...FEATURE, 'looksGood', 'looksGrave', 'secret', 'private'] as const
+const MARK = [...FEATURE, 'looksGood', 'looksGrave', 'secret', 'private', 'bookkeeping'] as const
 const KIND = ['field', 'pool', 'stat', 'action'] as const
 
 // prettier-ignore
@@ -33,7 +33,7 @@ const EXACT_SHAPES = {
   side: shape(NAMED, { clauses: ['forPlayers'] }),
   group: shape(NAMED, { clauses: ['ownSkills'], members: ['stat', 'pool', 'derived', 'field'] }),
   stat: shape(NAMED, { may: ['range', 'value'], clauses: [...ON_SHEET, 'towardEach', 'steps'] }),
-  pool: shape([...NAMED, 'range'], { may: ['value'], clauses: [...ON_SHEET, 'towardEach', 'looksGrave', 'looksLikeClock', 'refillsOn'] }),
+  pool: shape([...NAMED, 'range'], { may: ['value'], clauses: [...ON_SHEET, 'towardEach', 'looksGrave', 'looksLikeClock', 'refillsOn', 'lostForGood'] }),
   budget: shape([...NAMED, 'value'], { clauses: ['about', 'perTurn', 'perRound', 'refillsOn'] }),
   derived: shape([...NAMED, 'value'], { clauses: ON_SHEET }),
   field: shape(NAMED, { may: ['type', 'value'], clauses: ON_SHEET }),
@@ -57,7 +57,7 @@ const EXACT_SHAPES = {
   trigger: shape(['name'], { clauses: ['on', 'after'], lines: 'statements' }),
   tactic: shape(NAMED, { clauses: ['about', 'uses', 'onlyWhen', 'aimsAt', 'prefersLowest', 'prefersHighest'] }),
   turns: shape([], { clauses: ['orderBy', 'orderEachRoundBy', 'bySides', 'inAnyOrder', 'actionsPerTurn', 'roundLasts'] }),
-  card: shape([], { clauses: ['bar', 'show', 'turnShows', 'quickCheck', 'quickDamage', 'quickHealing'] }),
+  card: shape([], { clauses: ['bar', 'show', 'turnShows', 'healthReads', 'quickCheck', 'quickDamage', 'quickHealing'] }),
   demo: shape(['label'], { clauses: ['about'], lines: 'steps' }),
   example: shape(['label'], { lines: 'steps' }),
   translation: shape(['name'], { clauses: ['alias'], lines: 'translations' }),
@@ -70,7 +70,7 @@ export const SHAPES: Record<DeclarationKeyword, Shape> = EXACT_SHAPES
 // prettier-ignore
 const FORMS = {
   language: 'value', ownSkills: 'value', shownWhen: 'value', dice: 'value', against: 'value', margin: 'value',
-  passesWhen: 'value', staysUnless: 'value', actionsPerTurn: 'value',
+  passesWhen: 'value', staysUnless: 'value', actionsPerTurn: 'value', lostForGood: 'value', healthReads: 'value',
   onlyWhen: 'value', aimsAt: 'value', prefersLowest: 'value', prefersHighest: 'value',
   about: 'quoted', asksFor: 'quoted', extends: 'quoted',
   writtenIn: 'names', ends: 'names', cannot: 'names', bar: 'names', show: 'names', turnShows: 'names',

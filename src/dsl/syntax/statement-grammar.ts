@@ -160,6 +160,10 @@ export class StatementGrammar extends ExpressionGrammar {
         ALT: () => (this.CONSUME(K.shuffle), { kind: 'shuffle', deck: this.SUBRULE(this.name), at: at() }),
       },
       { ALT: () => this.SUBRULE(this.say) },
+      {
+        GATE: () => this.ahead(2, T.OpenCurly),
+        ALT: () => (this.CONSUME(K.quietly), { kind: 'quietly', at: at(), body: this.SUBRULE1(this.block) }),
+      },
       { ALT: () => (this.CONSUME(K.give), { kind: 'give', value: this.SUBRULE2(this.expression), at: at() }) },
       { ALT: () => (this.CONSUME(K.stop), { kind: 'give', value: null, at: at() }) },
       {

@@ -96,6 +96,7 @@ export type Statement = { at: Place } & (
   | { kind: 'set'; target: Expression; value: Expression }
   | { kind: 'if'; branches: { test: Expression; body: Statement[] }[]; otherwise: Statement[] }
   | { kind: 'each'; each: Each; body: Statement[] }
+  | { kind: 'quietly'; body: Statement[] }
   | { kind: 'repeat'; count: Expression; body: Statement[] }
   /** It goes on while the test holds, which is tried before each round or `afterwards`. */
   | { kind: 'while'; test: Expression; afterwards: boolean; body: Statement[] }

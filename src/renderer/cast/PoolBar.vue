@@ -8,7 +8,9 @@ const MOST_NOTCHES = 8
 
 /** With `save`, a clock can be filled by a click. */
 const props = defineProps<{ bar: CardView['bars'][number]; save?: (value: number) => unknown }>()
-const share = computed(() => (props.bar.max > 0 ? Math.max(0, props.bar.value ?? 0) / props.bar.max : 0))
+/** With the part that is lost for good. */
+const whole = computed(() => props.bar.max + (props.bar.lost ?? 0))
+const share = computed(() => (whole.value > 0 ? Math.max(0, props.bar.value ?? 0) / whole.value : 0))
 /** How much is still good. A grave bar is the worse the fuller it is. */
 const left = computed(() => (props.bar.grave ? 1 - share.value : share.value))
 </script>
@@ -22,8 +24,8 @@ const left = computed(() => (props.bar.grave ? 1 - share.value : share.value))
     <span
       v-else
       class="track grow"
-      :class="{ hurt: left <= 0.5, low: left <= 0.25, notched: bar.max > 1 && bar.max <= MOST_NOTCHES }"
-      :style="{ '--share': share, '--notches': bar.max }"
+      :class="{ hurt: left <= 0.5, low: left <= 0.25, notched: whole > 1 && whole <= MOST_NOTCHES }"
+      :style="{ '--share': share, '--lost': (bar.lost ?? 0) / (whole || 1), '--notches': whole }"
       role="meter"
       :aria-label="bar.label"
       :aria-valuenow="bar.value ?? 0"
@@ -47,6 +49,7 @@ const left = computed(() => (props.bar.grave ? 1 - share.value : share.value))
 
 .track {
   --fill: var(--good);
+  position: relative;
   height: 6px;
   overflow: hidden;
   border-radius: 3px;
@@ -60,6 +63,14 @@ const left = computed(() => (props.bar.grave ? 1 - share.value : share.value))
   background: var(--fill);
   content: '';
   transition: width 0.25s;
+}
+
+.track::after {
+  position: absolute;
+  inset: 0 0 0 auto;
+  width: calc(var(--lost) * 100%);
+  background: repeating-linear-gradient(135deg, var(--bad) 0 1.5px, var(--panel) 0 4px);
+  content: '';
 }
 
 .hurt {

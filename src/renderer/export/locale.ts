@@ -140,7 +140,7 @@ export const ru: typeof en = {
     done: 'Скопировано',
     stages: { reading: 'Экспорт…', printing: 'Верстаем PDF…' },
     cancel: 'Отменить экспорт',
-    inView: 'Не для поста, но новое значение — не тайна',
+    inView: 'В пост не попадёт, но новое значение игроки увидят',
     forum: {
       keys: 'C, а при наборе текста Ctrl+Shift+C',
       copyNew: 'Новое для форума',

@@ -67,7 +67,7 @@ export const ru: typeof en = {
     nextRound: 'Новый раунд',
     quick: '{name}: урон или лечение',
     amount: 'Сколько',
-    amountHint: '3 или 1д6',
+    amountHint: '3 или 1d6',
     menu: '{name}: ещё',
     earlier: 'Выше в очереди',
     later: 'Ниже в очереди',
@@ -252,7 +252,7 @@ export const ru: typeof en = {
     anyLayout: 'Клавиши работают в любой раскладке. Имена можно сокращать и писать на любом из двух языков.',
   },
   samples: {
-    dice: '3к6+2 # замок',
+    dice: '3d6+2 # замок',
     diceDoes: 'Кости с заметкой',
     action: 'кто действие цель',
     actionDoes: 'Без «кто» действует выбранный персонаж',

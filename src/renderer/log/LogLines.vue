@@ -99,6 +99,11 @@ const ICONS: Partial<Record<Line['kind'], Component>> = {
   white-space: pre-wrap;
 }
 
+.bookkeeping {
+  padding-left: 44px;
+}
+
+.bookkeeping,
 .override {
   color: var(--ink-faint);
   font-size: var(--text-s);

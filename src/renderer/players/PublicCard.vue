@@ -36,7 +36,9 @@ watchPostEffect(() => {
 }
 
 .health {
-  flex: none;
+  flex: 0 1 auto;
+  max-width: 60%;
+  text-align: right;
   color: var(--ink-soft);
   font-family: var(--font-story);
 }
