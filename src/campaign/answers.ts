@@ -12,16 +12,17 @@ import { logMessages } from '../messages/log'
 import { refuse, valueOf } from '../messages/outcome'
 import { postedMessages } from '../messages/posted'
 import { joinTexts, verbatim, type Localised } from '../messages/text'
-import type { Campaign, Context, GivenAnswer } from './campaign'
-import type { PlayCommand } from './command'
+import type { Campaign, Context, GivenAnswer, Waiting } from './campaign'
 import { requireNote } from './edits'
-import { idsOf, rollsLike, sureMatch, type Match } from './posted/matching'
+import { idsOf, rollsLike, sureMatch, type Match, type Occasion } from './posted/matching'
+import { periodOf } from './posted/periods'
+import { isAbsent, mayPost, rollsOwn } from './posted/players'
 import { queuedRolls, rollsIn, standingAnswers, type QueuedRoll } from './posted/queue'
-import type { State } from './state'
 
 /** An answer as a run takes it. */
-export function answerOf({ answer, posted }: GivenAnswer): Answer {
-  if (typeof answer === 'string' || !posted) return answer
+export function answerOf({ answer, posted, forPlayer }: GivenAnswer): Answer {
+  if (typeof answer === 'string') return answer
+  if (!posted) return forPlayer ? { ...answer, forPlayer } : answer
   return { ...answer, posted: { comment: posted.comment, reading: posted.reading, private: posted.private } }
 }
 
@@ -60,8 +61,15 @@ export function settingAside(ruleset: Ruleset, unused: GivenAnswer[]): Localised
   return lost.length > 0 ? logMessages.setAside(describeAnswers(ruleset, lost)) : null
 }
 
-const thrown = (context: Context, question: RollQuestion): GivenAnswer =>
-  give(context, question, { ...roll(question.dice, context.faces), typed: false })
+/** The console's own dice. Thrown for somebody who posts theirs, they say so. */
+function thrown(context: Context, campaign: Campaign, question: RollQuestion): GivenAnswer {
+  const { who, dice, purpose } = question
+  const forPlayer = campaign.forum.byPost && who && !purpose.drawn && rollsOwn(context.ruleset, campaign, who.id)
+  return {
+    ...give(context, question, { ...roll(dice, context.faces), typed: false }),
+    ...(forPlayer && { forPlayer: true }),
+  }
+}
 
 function fromLines(
   context: Context,
@@ -86,26 +94,47 @@ function fromLines(
 export const takeMatch = (context: Context, question: RollQuestion, match: Match): GivenAnswer =>
   fromLines(context, question, match.rolls, idsOf(match), match.fit)
 
+/** Where the dice for a question come from: a posted roll among those that are `free`, the console, or a person. */
+export function sourceOfRoll(
+  occasion: Occasion,
+  question: RollQuestion,
+  free: QueuedRoll[],
+): Match | 'console' | 'person' {
+  const { ruleset, campaign, waiting } = occasion
+  const who = question.who?.id ?? ''
+  const isTyped = 'realDice' in waiting.command && waiting.command.realDice
+  const isOwn = rollsOwn(ruleset, campaign, who)
+  const byPost = mayPost(ruleset, campaign, who)
+  // A player cannot post a roll that the GM makes in secret, nor draw from the GM's deck.
+  if (!isTyped && (question.secret || (byPost && question.purpose.drawn)) && (byPost || !isOwn)) return 'console'
+  const theirs = free.filter((roll) => roll.who === who)
+  const match = theirs.length > 0 && sureMatch(occasion, question, theirs)
+  if (match) return match
+  if (isTyped) return 'person'
+  if (isAbsent(campaign, who)) return 'console'
+  // Whoever has posted is not rolled for, even if they posted the wrong dice.
+  const hasPosted = theirs.some(({ period }) => period === periodOf(campaign)) && !question.purpose.drawn
+  return isOwn || hasPosted || rollsLike(question, theirs).length > 0 ? 'person' : 'console'
+}
+
 /**
  * The answer that needs no person: a queued roll that is not `held`, the console's own dice, or a character's standing
- * answer. The console throws nothing while the player has posted something like what is asked for.
+ * answer. The action's `answers` are those that came before the question.
  */
 export function unprompted(
   context: Context,
-  state: State,
-  command: PlayCommand,
+  campaign: Campaign,
+  waiting: Waiting,
   question: Question,
   held: ReadonlySet<string>,
 ): GivenAnswer | undefined {
+  const [{ state }, { command }] = [campaign, waiting]
   const character = state.world.characters.get(question.who?.id ?? '')
   if (question.kind === 'roll') {
-    const realDice = character?.realDice || ('realDice' in command && command.realDice)
-    // A player cannot have posted the roll that the GM makes for them in secret.
-    if (!realDice && question.secret) return thrown(context, question)
-    const free = queuedRolls(state).filter(({ id, who }) => who === character?.id && !held.has(id))
-    const match = free.length > 0 ? sureMatch(context.ruleset, command, question, free) : undefined
-    if (match) return takeMatch(context, question, match)
-    return realDice || (free.length > 0 && rollsLike(question, free).length > 0) ? undefined : thrown(context, question)
+    const free = queuedRolls(state).filter(({ id }) => !held.has(id))
+    const source = sourceOfRoll({ ruleset: context.ruleset, campaign, waiting }, question, free)
+    if (source === 'person') return undefined
+    return source === 'console' ? thrown(context, campaign, question) : takeMatch(context, question, source)
   }
   if (question.id === 'this' && command.kind === 'act' && command.thing !== undefined && question.kind === 'choice') {
     const meant = question.answers.find(({ id }) => id === `${SCENE}/${command.thing}`)
@@ -149,7 +178,7 @@ export function readReply(
   open: QueuedRoll[],
 ): GivenAnswer {
   if (question.kind === 'roll') {
-    if (reply === null) return thrown(context, question)
+    if (reply === null) return thrown(context, campaign, question)
     return !question.purpose.drawn && isPostedLine(reply)
       ? readLine(context, campaign, question, reply, open)
       : give(context, question, { ...valueOf(readTypedRoll(question.dice, reply, question.needsFaces)), typed: true })

@@ -6,12 +6,13 @@ import { conceal } from './commands/conceal'
 import { recordCopy, withdrawCopy } from './commands/forum'
 import { importCharacters } from './commands/import'
 import { answer, answerWithRolls, begin, cancel, resume } from './commands/play'
-import { dropRolls, pastePost } from './commands/posted'
+import { aimRoll, dropRolls, markAbsent, pastePost, setForum } from './commands/posted'
 import { hide, revealSecret } from './commands/reveal'
 import { changeRules } from './commands/rules'
 import { endSession, renameSession, startSession } from './commands/sessions'
 import { rewrite, strike } from './commands/strike'
 import { commit, redo, undo } from './history'
+import { closingPeriods } from './posted/periods'
 import { written } from './state'
 
 function transact(
@@ -59,9 +60,13 @@ function transact(
       return endSession(campaign)
 
     case 'paste':
-      return pastePost(campaign, command)
+      return pastePost(context, campaign, command)
+    case 'aimRoll':
+      return aimRoll(context, campaign, command)
+    case 'absent':
+      return markAbsent(campaign, command)
     case 'dropRolls':
-      return dropRolls(campaign, command)
+      return dropRolls(context, campaign, command)
     case 'import':
       return importCharacters(context, campaign, command)
     case 'changeRules':
@@ -70,7 +75,7 @@ function transact(
     case 'withdrawCopy':
       return withdrawCopy(context, campaign, command.number)
     case 'setForum':
-      return { aside: { forum: command.forum } }
+      return setForum(context, campaign, command.forum)
     case 'setAudience':
       return { aside: { audience: command.to } }
     case 'rename':
@@ -90,6 +95,6 @@ export function apply(context: Context, campaign: Campaign, command: Command): A
     case 'copy':
       return recordCopy(context, campaign, command)
     default:
-      return commit(context, campaign, command, transact(context, campaign, command))
+      return commit(context, campaign, command, closingPeriods(campaign, transact(context, campaign, command)))
   }
 }

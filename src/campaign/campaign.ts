@@ -15,6 +15,8 @@ export interface GivenAnswer {
   answer: Answer
   /** The dice and their total, or the choice, in a few words. Older saves lack it. */
   label?: Localised
+  /** The console threw it for somebody who rolls for themselves. */
+  forPlayer?: true
   /** Set for a roll from a forum. `rolls` are the queued rolls that it holds; `reading` says how they were made to fit. */
   posted?: { rolls: string[]; lines: string[]; comment: string; reading: Localised | null; private?: boolean }
 }

@@ -89,6 +89,9 @@ const secretSchema = z.union([
 /** A waiting action, and the identity of the question that the GM was shown: null when it only has to be finished. */
 const shown = { waiting: z.int(), question: id.nullable() }
 
+/** What the GM says that a posted roll is for: purposes by their English titles, and characters. */
+const correctionSchema = z.object({ purposes: ids, targets: ids })
+
 const instantSchema = z.discriminatedUnion('kind', [
   /** For a roll, null has the console throw the dice. */
   z.object({ kind: z.literal('answer'), ...shown, reply: typed.nullable() }),
@@ -122,8 +125,18 @@ const instantSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('startSession'), name: typed }),
   z.object({ kind: z.literal('renameSession'), number: z.int(), name: typed }),
   z.object({ kind: z.literal('endSession') }),
-  /** `skip` has the places, among the rolls that were read, of those that the GM leaves out. */
-  z.object({ kind: z.literal('paste'), who: id, text: typed, skip: z.array(z.int()), dropLeftovers: z.boolean() }),
+  /** `skip` and `aims` go by places among the rolls that were read: those that the GM leaves out, and has corrected. */
+  z.object({
+    kind: z.literal('paste'),
+    who: id,
+    text: typed,
+    skip: z.array(z.int()),
+    aims: z.array(z.tuple([z.int(), correctionSchema])).optional(),
+    dropLeftovers: z.boolean(),
+  }),
+  z.object({ kind: z.literal('aimRoll'), roll: id, aim: correctionSchema }),
+  /** While it is on, and for this round at most, the console rolls for a player. */
+  z.object({ kind: z.literal('absent'), who: id, on: z.boolean() }),
   z.object({ kind: z.literal('dropRolls'), who: id, rolls: ids }),
   z.object({ kind: z.literal('withdrawCopy'), number: z.int() }),
   z.object({ kind: z.literal('setForum'), forum: forumSchema }),
@@ -158,6 +171,7 @@ export type Command =
 export const isPlayCommand = (command: Command): command is PlayCommand =>
   runSchema.options.some(({ shape }) => shape.kind.safeParse(command.kind).success)
 
+export type Correction = z.infer<typeof correctionSchema>
 export type Edit = z.infer<typeof editSchema>
 export type SceneEdit = z.infer<typeof sceneEditSchema>
 export type PlannedAction = z.infer<typeof plannedSchema>

@@ -3,15 +3,16 @@ import { seededFaces } from '../dsl/dice/random'
 import { roll } from '../dsl/dice/roll'
 import { defaultAnswer, identityOf, type Answer, type Question } from '../engine/question'
 import type { Pending, WaitingAction } from '../knowledge/chronicle'
-import type { Campaign, Context, Waiting } from './campaign'
-import { sureMatch } from './posted/matching'
+import { sourceOfRoll } from './answers'
+import type { Campaign, Context, GivenAnswer, Waiting } from './campaign'
 import { freeRolls, type QueuedRoll } from './posted/queue'
 import { heldBy, replay } from './replay'
 import { audienceOf, takingPart, type Played } from './run'
 
 const MOST_QUESTIONS_AHEAD = 60
 
-type Asking = Played & { status: 'asking' }
+/** `before` has the answers that led to it. */
+type Asking = Played & { status: 'asking'; before: GivenAnswer[] }
 
 function extremeAnswer(question: Question, end: 'min' | 'max'): Answer {
   if (question.kind === 'roll') {
@@ -31,9 +32,9 @@ function questionsAhead(context: Context, campaign: Campaign, waiting: Waiting, 
   const asked: Asking[] = []
   let { answers } = waiting
   while (asked.length < MOST_QUESTIONS_AHEAD) {
-    const { run } = replay(context, campaign, { ...waiting, answers }, 'looking')
+    const { run, used } = replay(context, campaign, { ...waiting, answers }, 'looking')
     if (run.status !== 'asking') break
-    asked.push(run)
+    asked.push({ ...run, before: used })
     answers = [...answers, { question: identityOf(run.question), answer: extremeAnswer(run.question, end) }]
   }
   return asked
@@ -46,7 +47,6 @@ const keyOf = ({ question }: Asking): string =>
   ])
 
 function pendingOf(context: Context, campaign: Campaign, waiting: Waiting, queue: Set<QueuedRoll>): Pending[] {
-  const { command } = waiting
   const path = questionsAhead(context, campaign, waiting, 'min')
   const otherwise = questionsAhead(context, campaign, waiting, 'max').map(keyOf)
   const real = path[0]?.events ?? []
@@ -56,16 +56,11 @@ function pendingOf(context: Context, campaign: Campaign, waiting: Waiting, queue
     const twin = otherwise.indexOf(keyOf(run))
     const sure = twin >= 0 && otherwise.splice(twin, 1).length > 0
     const character = campaign.state.world.characters.get(question.who?.id ?? '')
-    const needsPerson =
-      question.kind === 'roll'
-        ? ('realDice' in command && command.realDice) || character?.realDice
-        : !character?.answers.has(question.id)
+    const occasion = { ruleset: context.ruleset, campaign, waiting: { ...waiting, answers: run.before } }
+    const source = question.kind === 'roll' ? sourceOfRoll(occasion, question, [...queue]) : null
+    const needsPerson = source ? source !== 'console' : !character?.answers.has(question.id)
     // A roll that its player has posted already will answer it, and nothing else.
-    const match =
-      sure &&
-      (index === 0 || needsPerson) &&
-      question.kind === 'roll' &&
-      sureMatch(context.ruleset, command, question, [...queue])
+    const match = sure && typeof source === 'object' && source
     for (const roll of match ? match.rolls : []) queue.delete(roll)
     return {
       question: asked,
@@ -73,7 +68,7 @@ function pendingOf(context: Context, campaign: Campaign, waiting: Waiting, queue
       // Only the first question is reached without made-up answers.
       sofar: index === 0 ? real.slice(Math.max(start, 0)) : [],
       sure,
-      open: !match && (index === 0 || Boolean(needsPerson)),
+      open: !match && (index === 0 || needsPerson),
     }
   })
 }

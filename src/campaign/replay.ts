@@ -75,7 +75,7 @@ function replayed(context: Context, campaign: Campaign, waiting: Waiting, answer
       index >= 0
         ? unused.splice(index, 1)[0]
         : answering
-          ? unprompted(context, state, waiting.command, question, held)
+          ? unprompted(context, campaign, { ...waiting, answers: used }, question, held)
           : undefined
     if (!given) return undefined
     used.push(given)

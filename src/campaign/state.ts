@@ -2,6 +2,7 @@ import type { Audience } from '../engine/events'
 import { newWorld, type Character, type KeptByCampaign } from '../engine/world'
 import type { KnownState } from '../knowledge/chronicle'
 import type { Concealment } from '../knowledge/run/witnessed-play'
+import type { Localised } from '../messages/text'
 
 /** What was done to an entry afterwards. The entry itself is never rewritten. */
 export interface Amendment {
@@ -21,10 +22,30 @@ export interface Prepared {
   members: { template: string; count: number; hidden: boolean }[]
 }
 
+/** What a posted roll is for. Either list is empty where nothing is said, and has several where any of them will do. */
+export interface Aim {
+  /** Titles of the game's actions, rolls or stats. */
+  purposes: Localised[]
+  targets: string[]
+  /** Its note says something that could not be followed. */
+  doubtful: boolean
+}
+
+/** What has come from a character's player in one period. */
+export interface Post {
+  period: string
+  text: string
+  /** The GM has the console roll for them. */
+  absent: boolean
+}
+
 export interface PostedRoll {
   who: string
   line: string
   spent: boolean
+  /** See `periodOf`. One with none is from a fight that has ended, or from an older save. */
+  period?: string
+  aim?: Aim
   /** It stood in a private part of its post. */
   private?: true
 }
@@ -40,6 +61,8 @@ export interface State extends KnownState {
   prepared: Map<string, Prepared>
   /** Rolls pasted from players' posts. The last few that were used or dropped are kept, to tell when a post is pasted again. */
   posted: Map<string, PostedRoll>
+  /** By character. */
+  posts: Map<string, Post>
   /** Options, prepared foes, things and drawn cards that the rules no longer name. */
   kept?: KeptByCampaign[]
 }
@@ -54,6 +77,7 @@ export const newState = (rules: string, world = newWorld()): State => ({
   bestiary: new Map(),
   prepared: new Map(),
   posted: new Map(),
+  posts: new Map(),
 })
 
 type Page = Exclude<keyof State, 'rules' | 'world' | 'kept'>

@@ -30,6 +30,8 @@ export const LIMITS = {
   clockEffort: 800_000,
   name: 200,
   note: 100_000,
+  /** Characters of a player's posts that are kept for the round. */
+  keptPost: 20_000,
 } as const
 
 /** The newest version of the rule language that this build reads. */

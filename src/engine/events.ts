@@ -62,6 +62,8 @@ export interface RollEvent extends RollPurpose {
   thrown: Thrown[]
   total: number
   typed: boolean
+  /** The console threw it for a player who posts their own rolls. */
+  forPlayer?: true
   verdict: Verdict | null
   /** Of one that keeps its dice: its place among this run's rolls, and that of the one that a reroll has made it of. */
   place?: number

@@ -46,6 +46,7 @@ export type Question = RollQuestion | ChoiceQuestion | TextQuestion
 /** `posted` has what stood beside a roll on a forum, and how its line was made to fit. */
 export type RollAnswer = Rolled & {
   typed: boolean
+  forPlayer?: true
   posted?: { comment: string; reading: Localised | null; private?: boolean }
 }
 
@@ -86,3 +87,6 @@ export function identityOf(question: Question): string {
         : (question.range ?? [])
   return JSON.stringify([question.kind, question.id, question.who?.id ?? null, ...detail])
 }
+
+/** Whom the question with this identity was put to. */
+export const askedOf = (identity: string): string | null => (JSON.parse(identity) as (string | null)[])[2] ?? null

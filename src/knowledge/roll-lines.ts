@@ -180,13 +180,17 @@ export function rollLine(event: RollEvent, voice: Voice): Line {
   const byPool = thrown.flatMap(({ text }) => text || [])
   // A forum threw these dice, and nobody typed them.
   const typed = event.typed && event.comment === undefined && !brief
+  const forPlayer = event.forPlayer ?? false
   const comment = (sight.knows(event.commentRests) && (!event.who || sight.open(event.who.id)) && event.comment) || null
   const verdict = event.verdict && verdictLine(event.verdict, voice, !event.target || target !== null)
-  const asides = [...purpose.asides, comment && words.quoted(comment)[language], typed && words.typed[language]].filter(
-    Boolean,
-  )
+  const asides = [
+    ...purpose.asides,
+    comment && words.quoted(comment)[language],
+    typed && words.typed[language],
+    forPlayer && words.forPlayer[language],
+  ].filter(Boolean)
   const showsFaces = faces.length > 0 && faces.join(' ') !== `${total}`
-  const roll = { ...purpose, thrown, faces, total, typed, comment, verdict }
+  const roll = { ...purpose, thrown, faces, total, typed, forPlayer, comment, verdict }
   if (event.drawn) return { kind: 'roll', ...spanned([words.draws(who, faces[0]!, label)[language]]), roll }
   return {
     kind: 'roll',

@@ -64,6 +64,8 @@ export interface RollLine extends PurposeLine {
   /** Null where it means nothing: for a card, or for dice that are only counted. */
   total: number | null
   typed: boolean
+  /** The GM rolled in place of its player. */
+  forPlayer: boolean
   /** What its player wrote beside it. */
   comment: string | null
   verdict: VerdictLine | null

@@ -49,7 +49,18 @@ export const postedMessages = {
   tensThrown: (posted: string): Localised =>
     text(`posted as ${posted}; Shirma throws the extra tens`, `в посте ${posted}; добавочные десятки бросает Ширма`),
 
-  noRolls: text('No roll is chosen, so there is nothing to add.', 'Не выбрано ни одного броска, добавлять нечего.'),
+  emptyPost: text('The post is empty. Paste its text.', 'Пост пуст. Вставьте его текст.'),
+  atTable: text(
+    'This campaign is played at a table. To play by post, change that under Rules.',
+    'Эта кампания идёт за столом. Переключить её на форум можно на вкладке «Правила».',
+  ),
+  pastedText: (name: string): Localised =>
+    text(`${name}: a post with no new rolls.`, `${name}: пост без новых бросков.`),
+  aimed: (name: string): Localised =>
+    text(`${name}: a roll’s purpose is changed.`, `${name}: изменено назначение броска.`),
+  absent: (name: string): Localised =>
+    text(`${name}: the GM rolls for the player this round.`, `${name}: в этом раунде за игрока бросает мастер.`),
+  back: (name: string): Localised => text(`${name}: the player rolls again.`, `${name}: снова бросает игрок.`),
   longPost: (limit: number): Localised =>
     text(
       `This post is too long: the limit is ${limit.toLocaleString('en')} characters. Paste only its rolls.`,

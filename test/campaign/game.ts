@@ -51,6 +51,8 @@ export class Game {
   stat = (name: string, id: string) => this.character(name).values.get(id)
   marks = (name: string) => [...this.character(name).marks.keys()]
 
+  byPost = (byPost = true) => this.do({ kind: 'setForum', forum: { ...this.campaign.forum, byPost } })
+
   /** With real dice, so that the test gives every roll. */
   act(
     actor: string | null,

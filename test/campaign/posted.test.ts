@@ -5,7 +5,7 @@ import { isAnsweredByQueue } from '../../src/campaign/commands/play'
 import { newestFirst } from '../../src/campaign/history'
 import { replay } from '../../src/campaign/replay'
 import { attempt } from '../../src/messages/outcome'
-import { postView, queuedRollViews } from '../../src/views/gm/posted'
+import { postView } from '../../src/views/gm/posted'
 import { runs } from '../runs'
 import { Game } from './game'
 
@@ -20,7 +20,7 @@ function paste(game: Game, name: string, text: string, dropLeftovers = false) {
   return game
 }
 
-const queue = (game: Game) => queuedRollViews(game.campaign).map(({ total, held }) => (held ? `${total} held` : total))
+const queue = (game: Game) => game.board.posted.map(({ total, held }) => (held ? `${total} held` : total))
 const rollsOf = (entry: Game['entries'][number]) =>
   entry.kind === 'command' ? entry.events.filter((event) => event.kind === 'roll') : []
 const lastRolls = (game: Game) => rollsOf(game.entries.at(-1)!)
@@ -72,7 +72,7 @@ describe('a line pasted at a question', () => {
     const game = new Game().act('Anna', 'melee', ['Novice']).reply(['dodge', '1) 1D100: (30) = 30'])
     expect(() => game.reply(['1) 1D100: (30) = 30'])).toThrow('answered a question already')
     const repeats = () =>
-      postView(game.campaign, game.id('Anna'), '1) 1D100: (30) = 30\n2) 1D4: (2) = 2', 'en').rolls.map(
+      postView(game.context, game.campaign, game.id('Anna'), '1) 1D100: (30) = 30\n2) 1D4: (2) = 2').rolls.map(
         ({ repeated }) => repeated,
       )
     expect(repeats()).toEqual([true, false])
@@ -163,7 +163,8 @@ describe('a post pasted onto a character', () => {
   it('is known when it comes again, even within one paste, and what is left out is logged', () => {
     const game = new Game()
     const who = game.id('Anna')
-    const repeats = (text: string) => postView(game.campaign, who, text, 'en').rolls.map(({ repeated }) => repeated)
+    const repeats = (text: string) =>
+      postView(game.context, game.campaign, who, text).rolls.map(({ repeated }) => repeated)
     expect(repeats('1) 1D6: 2\n1D4: 3\n1) 1D6: 2\n1D4: 3')).toEqual([false, false, true, false])
     const text = `${SHOT}\n4) 1D4: 1`
     paste(game, 'Anna', SHOT).act('Anna', 'shoot', ['Novice'])
@@ -175,7 +176,7 @@ describe('a post pasted onto a character', () => {
   it('has leftovers dropped, by hand or with the next post, but not from under an action', () => {
     const game = paste(new Game(), 'Anna', '1) 1D100: 40\n2) 1D6: 2\n3) 1D4: 3').act('Anna', 'shoot', ['Novice'])
     const drop = (index: number) =>
-      game.do({ kind: 'dropRolls', who: game.id('Anna'), rolls: [queuedRollViews(game.campaign)[index]!.id] })
+      game.do({ kind: 'dropRolls', who: game.id('Anna'), rolls: [game.board.posted[index]!.id] })
     expect(() => drop(0)).toThrow('A waiting action is using that roll')
     expect(queue(drop(1))).toEqual(['40 held', 3])
     expect(queue(paste(game, 'Anna', '1D20: 17', true))).toEqual(['40 held', 17])
@@ -208,7 +209,7 @@ describe('a post pasted onto a character', () => {
           const standing = [...newestFirst(game.context.entry, game.campaign.logLength)].filter(({ undone }) => !undone)
           const pasted = JSON.stringify(standing.map(({ entry }) => entry.events)).match(/from a post[^"]*/g) ?? []
           const counted = standing.flatMap(({ entry }) => rollsOf(entry).flatMap(({ comment }) => comment ?? []))
-          const queued = queuedRollViews(game.campaign).map(({ comment }) => comment)
+          const queued = game.board.posted.map(({ comment }) => comment)
           expect([...counted, ...queued].sort()).toEqual(pasted.map((line) => /n\d+/.exec(line)![0]).sort())
         }
       }),

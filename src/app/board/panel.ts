@@ -58,6 +58,8 @@ export class ActionPanel {
   private readonly habits = new Map<string, Pick<PlannedAction, 'action' | 'targets'>>()
   private board: BoardView | null = null
   private who: string | undefined
+  /** The posted roll that the panel was last set up from. */
+  private followed: string | undefined
   private kept: { intent: PlannedAction; wasOpen: boolean } | null = null
 
   constructor(
@@ -82,7 +84,8 @@ export class ActionPanel {
     this.board = board
     this.who = actor?.id
     if (!actor || asking) return null
-    if (!this.kept) return this.start(board, actor)
+    const hasMovedOn = (this.postedBy(board, actor)?.roll ?? this.followed) !== this.followed
+    if (!this.kept || hasMovedOn) return this.start(board, actor)
     const { intent, wasOpen } = this.kept
     const plan = this.planOf(actor, intent)
     const action = plan.actions.find(({ id }) => id === intent.action)
@@ -111,9 +114,32 @@ export class ActionPanel {
     return planView(context, campaign, intent.actors.length > 0 ? intent : { ...intent, actors: [actor.id] })
   }
 
+  /** The action that a character's next posted roll is for, with those whom its note names. */
+  private postedBy(
+    board: BoardView,
+    actor: BoardCard,
+  ): { roll: string; action: string; targets: string[] } | undefined {
+    const { ruleset } = this.open.store
+    return board.posted
+      .filter(({ who, held, old, aim }) => who === actor.id && !held && !old && !aim.doubtful)
+      .flatMap(({ id, aim }) =>
+        [...ruleset.actions.values()]
+          .filter(({ by, label }) => by !== 'gm' && aim.purposes.includes(label.en))
+          .map((action) => ({ roll: id, action: action.id, targets: aim.targets })),
+      )[0]
+  }
+
   private start(board: BoardView, actor: BoardCard): PanelView {
     const blank: PlannedAction = { action: '', actors: [actor.id], targets: [], inputs: [] }
     const plan = this.planOf(actor, blank)
+    const posted = this.postedBy(board, actor)
+    this.followed = posted?.roll
+    const meant = plan.actions.find(({ id, unable }) => id === posted?.action && unable === null)
+    if (meant) {
+      const targets = this.offer(board, actor, meant).candidates.filter((id) => posted!.targets.includes(id))
+      const aimed = { ...blank, targets: meant.on === 'target' ? targets.slice(0, 1) : targets }
+      return { ...this.settle(board, actor, plan, aimed, targets.length === 0, meant.id), isFresh: true }
+    }
     const habit = board.encounter && this.habits.get(actor.id)
     const usual = plan.actions.find(({ id, unable }) => id === habit?.action && unable === null)
     return { ...this.settle(board, actor, plan, blank, true, usual?.id ?? plan.suggested ?? ''), isFresh: true }

@@ -14,8 +14,12 @@ const rules = z.strictObject({ game: z.string(), addOns: z.array(z.string()).def
 
 export const homeRequests = {
   /** With no name, a demo. */
-  createCampaign: changing(rules.extend({ name: z.string().nullable() }), (app, { game, name, addOns }) =>
-    startCampaign(app, game, name, addOns),
+  createCampaign: changing(
+    rules.extend({ name: z.string().nullable(), byPost: z.boolean().default(false) }),
+    (app, { game, name, addOns, byPost }) => {
+      startCampaign(app, game, name, addOns)
+      if (byPost) app.open.apply({ kind: 'setForum', forum: { ...app.open.campaign.forum, byPost } })
+    },
   ),
   /** What comes of using some add-ons together. */
   tryAddOns: request(rules, ({ folders, language }, { game, addOns }) => {

@@ -6,5 +6,5 @@ const post = z.strictObject({ who: z.string(), text: z.string() })
 
 /** Rolls that players made on a forum. */
 export const postedRequests = {
-  readPost: request(post, ({ open, language }, { who, text }) => postView(open.campaign, who, text, language)),
+  readPost: request(post, ({ open }, { who, text }) => postView(open.context, open.campaign, who, text)),
 }

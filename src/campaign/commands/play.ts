@@ -9,10 +9,10 @@ import { logMessages } from '../../messages/log'
 import { refuse } from '../../messages/outcome'
 import { postedMessages } from '../../messages/posted'
 import { sceneMessages } from '../../messages/scene'
-import { describeAnswers, readReply, settingAside, takeMatch } from '../answers'
+import { describeAnswers, readReply, settingAside, sourceOfRoll, takeMatch } from '../answers'
 import type { Campaign, Context, GivenAnswer, Transaction, Waiting } from '../campaign'
 import { movesTime, type CommandOf, type PlayCommand } from '../command'
-import { idsOf, matchesFor, sureMatch } from '../posted/matching'
+import { idsOf, matchesFor } from '../posted/matching'
 import { freeRolls, rollsIn, spendRolls, type QueuedRoll } from '../posted/queue'
 import { circumstancesOf, remember, replay, type Replay } from '../replay'
 import { forGm } from '../run'
@@ -131,14 +131,15 @@ export const answerWithRolls = (
     return takeMatch(context, question, match ?? refuse(postedMessages.rollGone))
   })
 
-/** Whether a waiting action asks for a roll of this character's that is now in the queue. */
+/** Whether a waiting action asks for a roll of this character's that no longer needs a person. */
 export function isAnsweredByQueue(context: Context, campaign: Campaign, waiting: Waiting, who: string): boolean {
-  const { run } = replay(context, campaign, waiting, 'looking')
+  const { run, used } = replay(context, campaign, waiting, 'looking')
   const question = run.status === 'asking' ? run.question : null
+  const occasion = { ruleset: context.ruleset, campaign, waiting: { ...waiting, answers: used } }
   return (
     question?.kind === 'roll' &&
     question.who?.id === who &&
-    Boolean(sureMatch(context.ruleset, waiting.command, question, freeRolls(campaign)))
+    sourceOfRoll(occasion, question, freeRolls(campaign)) !== 'person'
   )
 }
 

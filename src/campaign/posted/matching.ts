@@ -1,12 +1,22 @@
 import { poolsOf } from '../../dsl/dice/dice'
 import { fitPosted, isExtraDie, sidesOf, type Fit } from '../../dsl/dice/posted-fit'
+import { readPostedLine } from '../../dsl/dice/posted-line'
 import { memberOfDie } from '../../dsl/dice/throw'
 import type { Ruleset } from '../../dsl/ruleset'
-import { textOfPhrase } from '../../dsl/value'
-import type { RollQuestion } from '../../engine/question'
-import type { Command } from '../command'
-import { purposesOf, stemsOf, stemsOfText } from './purposes'
-import type { QueuedRoll } from './queue'
+import { askedOf, type RollQuestion } from '../../engine/question'
+import type { Campaign, Waiting } from '../campaign'
+import type { PostedRoll } from '../state'
+import { periodOf } from './periods'
+import { purposesAsked } from './purposes'
+import { pasteOf, type QueuedRoll } from './queue'
+import { stemsOf } from './words'
+
+/** Where a question is put. The action's `answers` are those that came before it. */
+export interface Occasion {
+  ruleset: Ruleset
+  campaign: Campaign
+  waiting: Waiting
+}
 
 /** Queued rolls that could answer a question together. */
 export interface Match {
@@ -15,14 +25,6 @@ export interface Match {
 }
 
 const MOST_TOGETHER = 4
-
-function stemsOfQuestion({ purpose }: RollQuestion): string[] {
-  const labels = [
-    purpose.label && textOfPhrase(purpose.label),
-    purpose.target?.parts[0]?.label && textOfPhrase(purpose.target.parts[0].label),
-  ]
-  return labels.flatMap((label) => (label ? stemsOfText(label) : []))
-}
 
 /** The character's rolls that have a kind of die in common with the question. */
 export function rollsLike({ who, dice, purpose }: RollQuestion, rolls: QueuedRoll[]): QueuedRoll[] {
@@ -37,7 +39,7 @@ function inOrderOfPools({ dice, purpose }: RollQuestion, lines: QueuedRoll[]): Q
   const rest = new Set(lines)
   const take = (pool: (typeof pools)[number], byNote: boolean): QueuedRoll | undefined => {
     const title = purpose.titles?.find(({ id }) => memberOfDie(pool, 0, [], 0).kinds.includes(id))
-    const stems = title ? [...stemsOfText(title.label), ...stemsOf(title.id)] : []
+    const stems = title ? stemsOf(`${title.label.en} ${title.label.ru} ${title.id}`) : []
     const line = [...rest].find(
       (one) =>
         sidesOf(one.dice).join() === sidesOf(pool).join() &&
@@ -49,7 +51,7 @@ function inOrderOfPools({ dice, purpose }: RollQuestion, lines: QueuedRoll[]): Q
   return rest.size === 0 ? (ordered as QueuedRoll[]) : lines
 }
 
-/** Every way to answer from these rolls: first those whose note names what is rolled for, then the oldest. */
+/** Every way to answer from these rolls, the oldest first. */
 export function matchesFor(question: RollQuestion, rolls: QueuedRoll[]): Match[] {
   const { who, dice } = question
   const like = new Set(rollsLike(question, rolls))
@@ -57,38 +59,96 @@ export function matchesFor(question: RollQuestion, rolls: QueuedRoll[]): Match[]
   const theirs = rolls.filter(
     (roll) => like.has(roll) || (needsTens && roll.who === who?.id && sidesOf(roll.dice).includes(10)),
   )
-  const matches = theirs.flatMap((first, start) =>
+  return theirs.flatMap((first, start) =>
     theirs.slice(start, start + MOST_TOGETHER).flatMap((_, more) => {
       const together = theirs.slice(start, start + more + 1)
+      if (together.some(({ period }) => period !== first.period)) return []
       const fit = fitPosted(dice, inOrderOfPools(question, together), question.needsFaces)
       const onlyTens = needsTens && isExtraDie(first) && first.dice.diceCount < 2
       return fit.ok ? [{ rolls: together, fit: { ...fit.value, sure: fit.value.sure && !onlyTens } }] : []
     }),
   )
-  const stems = new Set(stemsOfQuestion(question))
-  const named = ({ rolls: [first] }: Match): boolean => stemsOf(first!.comment).some((stem) => stems.has(stem))
-  return [...matches.filter(named), ...matches.filter((match) => !named(match))]
+}
+
+/** Why a roll is not simply taken; or that it is for this very thing, or says nothing of what it is for. */
+export type Standing = 'meant' | 'unstated' | 'doubtful' | 'otherTarget' | 'otherPurpose' | 'old'
+
+const STANDINGS: Standing[] = ['meant', 'unstated', 'doubtful', 'otherTarget', 'otherPurpose', 'old']
+
+const partiesOf = ({ command }: Waiting): { actors: string[]; targets: string[] } =>
+  'actors' in command ? command : { actors: [], targets: [] }
+
+/** A roll "for" an action is its actor's first in it, and not the damage or whatever else follows. */
+function actionRolled({ ruleset, waiting }: Occasion, who: string): string[] {
+  const { command, answers } = waiting
+  const hasRolled = answers.some(({ question, answer }) => typeof answer !== 'string' && askedOf(question) === who)
+  const action = 'actors' in command && command.actors.includes(who) && ruleset.actions.get(command.action)
+  return action && !hasRolled ? [action.label.en] : []
+}
+
+function isAimedRight({ waiting }: Occasion, { who, aim }: QueuedRoll): boolean {
+  const { actors, targets } = partiesOf(waiting)
+  const isNamed = (one: string): boolean => aim.targets.includes(one)
+  if (aim.targets.length === 0) return true
+  if (actors.includes(who) && targets.length === 0) return true
+  if (actors.length === 1 && actors[0] === who) return targets.some(isNamed)
+  return (actors.includes(who) ? targets : actors).every(isNamed)
+}
+
+function standingOf(occasion: Occasion, question: RollQuestion, roll: QueuedRoll): Standing {
+  const { ruleset, campaign, waiting } = occasion
+  const { who, period, aim } = roll
+  // An action that has outlived its round still takes what was rolled for it in advance.
+  if (period !== periodOf(campaign) && period !== periodOf(campaign, waiting.round)) return 'old'
+  const asked = [...purposesAsked(ruleset, question), ...actionRolled(occasion, who)]
+  if (aim.purposes.length > 0 && !aim.purposes.some(({ en }) => asked.includes(en))) return 'otherPurpose'
+  if (!isAimedRight(occasion, roll)) return 'otherTarget'
+  return aim.doubtful ? 'doubtful' : aim.purposes.length > 0 ? 'meant' : 'unstated'
+}
+
+/** Every way to answer, the likeliest first. Among equals, a roll that names fewer targets goes before the oldest. */
+export function rankedMatches(
+  occasion: Occasion,
+  question: RollQuestion,
+  rolls: QueuedRoll[],
+): (Match & { standing: Standing })[] {
+  const breadth = ({ rolls: [first] }: Match): number => first!.aim.targets.length || Number.MAX_SAFE_INTEGER
+  return matchesFor(question, rolls)
+    .map((match) => ({ ...match, standing: standingOf(occasion, question, match.rolls[0]!) }))
+    .sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) || breadth(a) - breadth(b))
+}
+
+/** Whether a roll that does not say what it is for can be for nothing else. */
+function isOnlyReading({ campaign, waiting }: Occasion, roll: QueuedRoll, rivals: QueuedRoll[]): boolean {
+  const { id, who, comment, dice } = roll
+  const isAlike = ([other, { line }]: [string, PostedRoll]): boolean => {
+    const read = other !== id && pasteOf(other) === pasteOf(id) && readPostedLine(line)
+    return read && read.ok && !isExtraDie(read.value) && sidesOf(read.value.dice).join() === sidesOf(dice).join()
+  }
+  if (rivals.length > 0 || [...campaign.state.posted].some(isAlike)) return false
+  const actionOf = ({ command }: Waiting): string => ('action' in command ? command.action : command.kind)
+  const isElsewhere = (other: Waiting): boolean => {
+    const [{ actors, targets }, acts] = [partiesOf(other), partiesOf(waiting).actors.includes(who)]
+    const isSame = actionOf(other) === actionOf(waiting) && actors.includes(who) === acts
+    return !isSame && [...actors, ...targets].includes(who)
+  }
+  if (campaign.waiting.some(isElsewhere)) return false
+  // The GM has picked this action for its player; or it was posted, with no word, when this was already owed.
+  return partiesOf(waiting).actors.includes(who) || (pasteOf(id) > waiting.id && !/\p{L}/u.test(comment))
 }
 
 /** The match that needs no word from the GM. The likeliest roll is never passed over for being in doubt. */
-export function sureMatch(
-  ruleset: Ruleset,
-  command: Command,
-  question: RollQuestion,
-  queued: QueuedRoll[],
-): Match | undefined {
-  const acts = 'actors' in command && command.actors.includes(question.who?.id ?? '')
-  const action = acts ? ruleset.actions.get(command.action) : undefined
-  const wanted = new Set([...stemsOfQuestion(question), ...(action ? stemsOfText(action.label) : [])])
-  // A roll that its player made for something else is left for the GM to decide.
-  const rolls = queued.filter(({ comment }) => {
-    const stems = stemsOf(comment)
-    return stems.some((stem) => wanted.has(stem)) || !stems.some((stem) => purposesOf(ruleset).has(stem))
-  })
-  const matches = matchesFor(question, rolls)
-  const like = rollsLike(question, rolls)
-  const likeliest = matches.map(({ rolls: [first] }) => first!).find((roll) => like.includes(roll) && !isExtraDie(roll))
-  return matches.find(({ rolls: [first], fit }) => fit.sure && (!likeliest || first === likeliest))
+export function sureMatch(occasion: Occasion, question: RollQuestion, queued: QueuedRoll[]): Match | undefined {
+  const like = rollsLike(question, queued)
+  const matches = rankedMatches(occasion, question, queued).filter(
+    ({ rolls: [first], standing }) =>
+      like.includes(first!) && !isExtraDie(first!) && (standing === 'meant' || standing === 'unstated'),
+  )
+  const likeliest = matches[0]?.rolls[0]
+  const match = matches.find(({ rolls: [first], fit }) => fit.sure && first === likeliest)
+  if (!match || match.standing === 'meant') return match
+  const rivals = matches.map(({ rolls: [first] }) => first!).filter((roll) => !match.rolls.includes(roll))
+  return isOnlyReading(occasion, likeliest!, rivals) ? match : undefined
 }
 
 export const idsOf = ({ rolls }: Match): string[] => rolls.map(({ id }) => id)

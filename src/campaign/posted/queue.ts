@@ -1,7 +1,7 @@
 import { readPostedLine, type PostedLine } from '../../dsl/dice/posted-line'
 import { byAge } from '../../engine/world'
 import type { Campaign, GivenAnswer, Waiting } from '../campaign'
-import type { PostedRoll, State } from '../state'
+import type { Aim, PostedRoll, State } from '../state'
 
 /*
  * A posted roll stays in the queue while a waiting action holds it, and is marked as spent by the entry that ends
@@ -11,7 +11,11 @@ import type { PostedRoll, State } from '../state'
 export interface QueuedRoll extends PostedLine {
   id: string
   who: string
+  period: string | null
+  aim: Aim
 }
+
+const NO_AIM: Aim = { purposes: [], targets: [], doubtful: false }
 
 /** Enough to know a post that is pasted for a second time. */
 const SPENT_KEPT = 20
@@ -25,9 +29,9 @@ const queues = new WeakMap<State['posted'], QueuedRoll[]>()
 export function queuedRolls(state: State): QueuedRoll[] {
   const queue =
     queues.get(state.posted) ??
-    inOrder(state).flatMap(([id, { who, line, spent, private: isPrivate }]) => {
+    inOrder(state).flatMap(([id, { who, line, spent, period = null, aim = NO_AIM, private: isPrivate }]) => {
       const read = spent ? null : readPostedLine(line)
-      return read?.ok ? [{ ...read.value, id, who, ...(isPrivate && { private: true as const }) }] : []
+      return read?.ok ? [{ ...read.value, id, who, period, aim, ...(isPrivate && { private: true as const }) }] : []
     })
   queues.set(state.posted, queue)
   return queue
@@ -69,6 +73,9 @@ export function withRolls(state: State, rolls: [string, PostedRoll][]): State {
 }
 
 export const rollId = (serial: number, index: number): string => `r${serial}-${index + 1}`
+
+/** The serial of the command that pasted it. */
+export const pasteOf = (roll: string): number => Number.parseInt(roll.slice(1))
 
 export const asSpent = ({ id, who, line }: Pick<QueuedRoll, 'id' | 'who' | 'line'>): [string, PostedRoll] => [
   id,

@@ -25,6 +25,7 @@ const givenAnswer = z.object({
   question: z.string(),
   answer: z.union([z.string(), rolledSchema]),
   label: textSchema.optional(),
+  forPlayer: z.literal(true).optional(),
   posted: z
     .object({
       rolls: z.array(id),
@@ -131,7 +132,17 @@ export const stateSchema: z.ZodType<State> = z.object({
   prepared: keyed(
     z.object({ name: z.string(), members: z.array(z.object({ template: id, count: int, hidden: z.boolean() })) }),
   ),
-  posted: keyed(z.object({ who: id, line: z.string(), spent: z.boolean(), private: z.literal(true).optional() })),
+  posted: keyed(
+    z.object({
+      who: id,
+      line: z.string(),
+      spent: z.boolean(),
+      period: z.string().optional(),
+      aim: z.object({ purposes: z.array(textSchema), targets: z.array(id), doubtful: z.boolean() }).optional(),
+      private: z.literal(true).optional(),
+    }),
+  ),
+  posts: keyed(z.object({ period: z.string(), text: z.string(), absent: z.boolean() })).default(() => new Map()),
   kept: z.array(keptByCampaignSchema).optional(),
 })
 

@@ -46,6 +46,7 @@ const happened = z.discriminatedUnion('kind', [
   theirs.extend({
     kind: z.literal('roll'),
     ...rolledSchema.shape,
+    forPlayer: flag,
     label: phrase.nullable(),
     dice: z.string(),
     diceParts: parts,

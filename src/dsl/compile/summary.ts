@@ -20,7 +20,7 @@ export interface RoutineSummary {
   writes: string[]
   /** The ids of the choices that it asks for. */
   asks: string[]
-  /** The fixed texts that it hands to a roll or a call, such as the words after `for`. */
+  /** The texts that it hands to a roll or a call, such as the words after `for`. A number stands for each blank. */
   rollsFor: Phrase[]
   loops: boolean
   /** It may refuse after another effect. */
@@ -47,13 +47,14 @@ export function summarise({ code, slots }: Pick<Routine, 'code' | 'slots'>): Rou
   const noteTitles = (args: number[]): number =>
     summary.rollsFor.push(...args.map((slot) => moved.get(slot)).filter(isPhrase))
   for (const instruction of code) {
-    if (instruction.kind === 'move') moved.set(instruction.to, slots[instruction.from])
+    if (instruction.kind === 'move') moved.set(instruction.to, moved.get(instruction.from) ?? slots[instruction.from])
     else if (instruction.kind === 'next') summary.loops = true
     else if (instruction.kind === 'call') {
       summary.calls.add(instruction.routine)
       noteTitles(instruction.args)
     } else if (instruction.kind === 'operate') {
       const { operation, args } = instruction
+      if (operation.op === 'phrase') moved.set(instruction.to, operation.pattern)
       if (hasEffect(operation)) {
         const { op } = operation
         if (op === 'roll') noteTitles(args)

@@ -7,6 +7,8 @@ import { neighbour, onEnter, onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
 import FieldControl from '../controls/FieldControl.vue'
 import ActionOdds from '../odds/ActionOdds.vue'
+import PlayerPost from '../posted/PlayerPost.vue'
+import RollSource from '../posted/RollSource.vue'
 import ActionChoice from './ActionChoice.vue'
 import ActionInputs from './ActionInputs.vue'
 import ActorHeading from './ActorHeading.vue'
@@ -32,6 +34,7 @@ const about = computed(() => {
   ]
   return [spends.length > 0 && t('act.costs', { what: costs.join(', ') }), words].filter(Boolean).join(' ')
 })
+const throwsDice = computed(() => plan.value?.firstRoll?.drawn === false && (plan.value.source?.from ?? 'gm') === 'gm')
 const blocked = computed(
   () => !action.value || Boolean(plan.value?.refusal) || (several.value && chosen.value.length === 0),
 )
@@ -91,8 +94,11 @@ onShortcuts({ ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
       <p v-else-if="plan.objection && !spent" class="warning mild" role="status">
         <TriangleAlert />{{ plan.objection }}
       </p>
-      <RollPreview v-if="action && plan.firstRoll" :roll="plan.firstRoll" />
+      <RollPreview v-if="action && plan.firstRoll" :roll="plan.firstRoll">
+        <RollSource v-if="plan.source" :source="plan.source" />
+      </RollPreview>
     </template>
+    <PlayerPost :who="card.id" />
   </div>
   <ActionOdds :who="card.id" :number="plan?.odds ?? null" />
   <div class="column-foot panel-foot">
@@ -105,7 +111,7 @@ onShortcuts({ ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
         @click="act(false, Boolean(plan?.objection))"
       >
         <component :is="app.board.audience === 'all' ? Dices : EyeOff" />{{
-          t(plan?.objection ? 'act.anyway' : plan?.firstRoll && !plan.firstRoll.drawn ? 'act.roll' : 'act.go')
+          t(plan?.objection ? 'act.anyway' : throwsDice ? 'act.roll' : 'act.go')
         }}
         <kbd v-if="!plan?.objection">⏎</kbd>
       </button>

@@ -27,6 +27,7 @@ const { t } = useI18n()
         <NumberParts :parts="roll.diceParts" />
         <span v-if="roll.note" class="hint">{{ roll.note }}</span>
       </div>
+      <slot />
     </div>
   </div>
 </template>

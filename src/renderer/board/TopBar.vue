@@ -60,7 +60,7 @@ const choose = useMenu()
     <span class="saved row hint" :class="{ failed: !saved }" role="status">
       <component :is="saved ? Check : TriangleAlert" />{{ t(saved ? 'bar.saved' : 'bar.unsaved') }}
     </span>
-    <IconButton :icon="MonitorUp" :label="t('bar.players')" @click="choose('players')" />
+    <IconButton v-if="!app.board.forum.byPost" :icon="MonitorUp" :label="t('bar.players')" @click="choose('players')" />
     <PreferenceButtons />
   </header>
 </template>

@@ -74,7 +74,9 @@ function leaveFor(next: (who: string) => unknown): void {
     <template #trigger><IconButton :icon="Ellipsis" :label="t('cast.menu', { name: card.name })" /></template>
     <template #default="{ closeAfter }">
       <div>
-        <button class="menu-item" @click="leaveFor(posting.open)"><ClipboardPaste />{{ t('posted.paste') }}</button>
+        <button v-if="app.board.forum.byPost" class="menu-item" @click="leaveFor(posting.open)">
+          <ClipboardPaste />{{ t('posted.paste') }}
+        </button>
         <button class="menu-item" @click="leaveFor((who) => transfer.exportCharacters([who]))">
           <FileUp />{{ t('transfer.exportCharacter') }}
         </button>

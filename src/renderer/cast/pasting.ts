@@ -1,4 +1,5 @@
 import { onBeforeUnmount } from 'vue'
+import { useI18n } from 'vue-i18n'
 import { isDialogOpen, onWindow } from '../app/keys'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
@@ -18,6 +19,7 @@ function isTable(text: string): boolean {
 /** What is pasted on the board outside any field is a table of characters, or a post. */
 export function listenForPastes(): void {
   const app = useApp()
+  const { t } = useI18n()
   const focus = useFocus()
   const transfer = useTransfer()
   const posting = usePosting()
@@ -40,7 +42,8 @@ export function listenForPastes(): void {
     event.preventDefault()
     const who = poster()
     if (isTable(text) || who === null) transfer.openTable(text)
-    else posting.open(who, text)
+    else if (app.board.forum.byPost) posting.open(who, text)
+    else app.toast = { text: t('posted.atTable'), refusal: true }
   }
 
   onWindow('paste', take)

@@ -5,6 +5,7 @@ import type { GameView } from '../../app/home/view'
 import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import ModalDialog from '../controls/ModalDialog.vue'
+import VenueChoice from '../posted/VenueChoice.vue'
 import AddOnPicker from '../rules/AddOnPicker.vue'
 import ProblemList from '../rules/ProblemList.vue'
 
@@ -13,6 +14,7 @@ const emit = defineEmits<{ close: [] }>()
 const app = useApp()
 const { t } = useI18n()
 const name = ref(t('home.defaultName'))
+const byPost = ref(false)
 const addOns = ref<string[]>([])
 const { answer: together } = useLatest('tryAddOns', () =>
   addOns.value.length === 0 ? null : { game: props.game.id, addOns: addOns.value },
@@ -21,12 +23,16 @@ const { answer: together } = useLatest('tryAddOns', () =>
 
 <template>
   <ModalDialog :title="t('home.createOf', { game: game.title })" @close="emit('close')">
-    <form id="new-campaign" @submit.prevent="app.send('createCampaign', { game: game.id, name, addOns })">
+    <form id="new-campaign" @submit.prevent="app.send('createCampaign', { game: game.id, name, addOns, byPost })">
       <label class="stack">
         <span class="caption">{{ t('home.name') }}</span>
         <input v-model="name" class="input" autofocus @focus.once="($event.target as HTMLInputElement).select()" />
       </label>
     </form>
+    <section class="stack">
+      <h3 class="caption">{{ t('posted.venue.title') }}</h3>
+      <VenueChoice v-model="byPost" />
+    </section>
     <section v-if="game.addOns.length > 0" class="stack">
       <h3 class="caption">{{ t('rules.pages.addOns') }}</h3>
       <AddOnPicker v-model="addOns" :add-ons="game.addOns" />

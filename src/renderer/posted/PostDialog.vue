@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, reactive, ref, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { PostView } from '../../views/gm/posted'
+import type { Correction } from '../../campaign/command'
+import type { AimView, PostView } from '../../views/gm/posted'
 import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import ModalDialog from '../controls/ModalDialog.vue'
+import AimChoice from './AimChoice.vue'
+import { nameOfRoll } from './names'
 import PostedRoll from './PostedRoll.vue'
 
 const props = defineProps<{ post: { who: string; text: string } }>()
@@ -19,6 +22,7 @@ const dropLeftovers = ref(false)
 /** What was read, with what it was read from: the GM agrees to that, and not to what has been typed since. */
 const read = shallowRef<(PostView & { who: string; text: string }) | null>(null)
 const wanted = ref<boolean[]>([])
+const corrected = reactive(new Map<number, AimView>())
 
 const count = computed(() => wanted.value.filter(Boolean).length)
 const leftovers = computed(() => app.board.posted.filter((roll) => roll.who === who.value && !roll.held).length)
@@ -26,23 +30,28 @@ const leftovers = computed(() => app.board.posted.filter((roll) => roll.who === 
 useLatest('readPost', () => ({ who: who.value, text: text.value }), {
   onAnswer(found, asked) {
     read.value = found && { ...found, ...asked }
+    corrected.clear()
     wanted.value = found?.rolls.map(({ repeated }) => !repeated) ?? []
   },
 })
 
 let sending = false
 async function add(): Promise<void> {
-  if (sending || !read.value || count.value === 0) return
+  if (sending || !read.value?.text.trim()) return
   sending = true
   const skip = wanted.value.flatMap((yes, index) => (yes ? [] : [index]))
   const { who, text } = read.value
-  sending = await app.command({ kind: 'paste', who, text, skip, dropLeftovers: dropLeftovers.value })
+  const aims = [...corrected].map(([index, { purposes, targets }]): [number, Correction] => [
+    index,
+    { purposes: [...purposes], targets: [...targets] },
+  ])
+  sending = await app.command({ kind: 'paste', who, text, skip, aims, dropLeftovers: dropLeftovers.value })
   if (sending) emit('close')
 }
 </script>
 
 <template>
-  <ModalDialog :title="t('posted.title')" :width="640" @close="emit('close')">
+  <ModalDialog :title="t('posted.title')" :width="720" @close="emit('close')">
     <label class="row">
       <span class="hint whose">{{ t('posted.whose') }}</span>
       <select v-model="who" class="input">
@@ -71,11 +80,20 @@ async function add(): Promise<void> {
     </section>
     <section v-if="read && read.rolls.length > 0" class="stack found" :aria-label="t('posted.found')">
       <h3 class="caption">{{ t('posted.found') }}</h3>
-      <label v-for="(roll, index) in read.rolls" :key="index" class="row">
-        <input v-model="wanted[index]" type="checkbox" />
-        <PostedRoll class="grow" with-faces :roll="roll" />
-        <span v-if="roll.repeated" class="hint repeated">{{ t('posted.repeated') }}</span>
-      </label>
+      <div v-for="(roll, index) in read.rolls" :key="index" class="row">
+        <label class="row grow">
+          <input v-model="wanted[index]" type="checkbox" />
+          <PostedRoll class="grow" with-faces :roll="roll" />
+          <span v-if="roll.repeated" class="hint repeated">{{ t('posted.repeated') }}</span>
+        </label>
+        <AimChoice
+          :who="read.who"
+          :aim="corrected.get(index) ?? roll.aim"
+          :roll="nameOfRoll(roll)"
+          :disabled="!wanted[index]"
+          @change="corrected.set(index, $event)"
+        />
+      </div>
     </section>
     <p v-else-if="read?.text.trim() && read.unread.length === 0" class="hint">{{ t('posted.none') }}</p>
     <template #footer>
@@ -83,8 +101,8 @@ async function add(): Promise<void> {
         ><input v-model="dropLeftovers" type="checkbox" />{{ t('posted.dropLeftovers', leftovers) }}</label
       >
       <p v-else class="hint grow">{{ t('posted.how') }}</p>
-      <button class="button primary" :disabled="count === 0" @click="add">
-        {{ t('posted.add', count) }} <kbd aria-hidden="true">⏎</kbd>
+      <button class="button primary" :disabled="!read?.text.trim()" @click="add">
+        {{ count > 0 ? t('posted.add', count) : t('posted.keepText') }} <kbd aria-hidden="true">⏎</kbd>
       </button>
     </template>
   </ModalDialog>

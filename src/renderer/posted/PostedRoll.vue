@@ -6,10 +6,15 @@ defineProps<{ roll: PostedLineView; withFaces?: boolean }>()
 
 <template>
   <span class="posted clip" :title="roll.comment || undefined">
-    <span class="hint"
-      >{{ roll.dice }}{{ withFaces && roll.faces.length > 0 ? ` (${roll.faces.join(', ')})` : '' }} =
-    </span>
-    <span class="figure">{{ roll.total }}</span>
+    <template v-if="roll.total === null">
+      <span class="hint">{{ `${roll.dice}: ` }}</span><span class="figure">{{ roll.faces.join(', ') }}</span>
+    </template>
+    <template v-else>
+      <span class="hint">{{
+        `${roll.dice}${withFaces && roll.faces.length > 0 ? ` (${roll.faces.join(', ')})` : ''} = `
+      }}</span>
+      <span class="figure">{{ roll.total }}</span>
+    </template>
     <span v-if="roll.comment" class="comment">{{ ` ${roll.comment}` }}</span>
   </span>
 </template>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Dices, Hourglass, X } from '@lucide/vue'
+import { Dices, History, Hourglass, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { CardView } from '../../knowledge/card'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
+import { nameOfRoll } from './names'
 import PostedRoll from './PostedRoll.vue'
 
 const ROLLS_SHOWN = 4
@@ -23,15 +24,16 @@ const drop = (ids: string[]): Promise<boolean> => app.command({ kind: 'dropRolls
 
 <template>
   <div v-if="rolls.length > 0" class="queue" role="group" :aria-label="t('posted.inStore', { name: card.name })">
-    <div v-for="roll in shown" :key="roll.id" class="row roll">
+    <div v-for="roll in shown" :key="roll.id" class="row roll" :class="{ old: roll.old }">
       <Hourglass v-if="roll.held" role="img" aria-hidden="false" :aria-label="t('posted.held')" />
+      <History v-else-if="roll.old" role="img" aria-hidden="false" :aria-label="t('posted.why.old')" />
       <Dices v-else />
       <PostedRoll class="grow" :roll="roll" />
       <IconButton
         v-if="!roll.held"
         small
         :icon="X"
-        :label="t('posted.drop', { roll: `${roll.dice} = ${roll.total}` })"
+        :label="t('posted.drop', { roll: nameOfRoll(roll) })"
         @click.stop="drop([roll.id])"
       />
     </div>
@@ -63,6 +65,10 @@ const drop = (ids: string[]): Promise<boolean> => app.command({ kind: 'dropRolls
 .roll > svg {
   width: 13px;
   color: var(--accent);
+}
+
+.old > svg {
+  color: var(--ink-faint);
 }
 
 .foot {

@@ -17,7 +17,7 @@ const hasRolls = computed(() => app.board.posted.some(({ who, held }) => who ===
   <div v-if="question.offers.length > 0" class="stack" role="group" :aria-label="t('posted.offers')">
     <p class="caption">{{ t('posted.offers') }}</p>
     <button
-      v-for="{ rolls, lines, reading, total } in question.offers"
+      v-for="{ rolls, lines, reading, total, standing } in question.offers"
       :key="rolls.join()"
       type="button"
       class="offer row"
@@ -27,7 +27,9 @@ const hasRolls = computed(() => app.board.posted.some(({ who, held }) => who ===
         <span class="wrap lines"
           ><PostedRoll v-for="(line, index) in lines" :key="index" with-faces :roll="line"
         /></span>
-        <span v-if="reading" class="hint">{{ reading }}</span>
+        <span class="hint">{{
+          [standing !== 'meant' && t(`posted.why.${standing}`), reading].filter(Boolean).join('; ')
+        }}</span>
       </span>
       <ArrowRight />
       <Dices v-if="total === null" />

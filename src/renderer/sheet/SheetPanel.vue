@@ -11,6 +11,7 @@ import ConditionList from '../cast/ConditionList.vue'
 import FieldControl from '../controls/FieldControl.vue'
 import PickList from '../controls/PickList.vue'
 import TextEntry from '../controls/TextEntry.vue'
+import OwnDice from '../posted/OwnDice.vue'
 import InventoryList from './InventoryList.vue'
 import PointsBar from './PointsBar.vue'
 import StatGroup from './StatGroup.vue'
@@ -84,13 +85,7 @@ const edit = (change: Edit): Promise<boolean> => app.edit(who, change)
             :save="(answer) => edit({ kind: 'standingAnswer', question: field.id, answer: answer || null })"
           />
         </div>
-        <label class="row"
-          ><input
-            type="checkbox"
-            :checked="sheet.realDice"
-            @change="edit({ kind: 'realDice', on: !sheet.realDice })"
-          />{{ t('sheet.realDice') }}</label
-        >
+        <OwnDice :who="card.id" :real-dice="sheet.realDice" />
         <label class="row"><input v-model="showAll" type="checkbox" />{{ t('sheet.showAll') }}</label>
       </section>
     </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ClipboardPaste, Dices } from '@lucide/vue'
+import { Dices } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { OddsView } from '../../views/gm/odds/view'
@@ -9,6 +9,7 @@ import { isDialogOpen, isTyping, onKey } from '../app/keys'
 import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import FactLine from '../odds/FactLine.vue'
+import PlayerPost from '../posted/PlayerPost.vue'
 import RollOffers from '../posted/RollOffers.vue'
 import { usePosting } from '../posted/store'
 import FaceButtons from './FaceButtons.vue'
@@ -61,7 +62,7 @@ const take = (rolls: string[]): Promise<void> =>
 /** The field holds one line, so several go to the character as a post. */
 function takePost(event: ClipboardEvent, roller: string | null): void {
   const text = event.clipboardData?.getData('text/plain').trim() ?? ''
-  if (roller === null || !text.includes('\n') || !/\p{L}/u.test(text)) return
+  if (!app.board.forum.byPost || roller === null || !text.includes('\n') || !/\p{L}/u.test(text)) return
   event.preventDefault()
   posting.open(roller, text)
 }
@@ -86,7 +87,7 @@ const hint = computed((): string => {
   if (roll.drawn) return t('waiting.cardHint')
   if (worded.length > 0) return t('waiting.symbolsHint', { n: faceCount })
   const what = faceCount === null ? t('waiting.typedHint', { min, max }) : t('waiting.facesHint', { n: faceCount })
-  return `${what} ${t('posted.orLine')}`
+  return app.board.forum.byPost ? `${what} ${t('posted.orLine')}` : what
 })
 
 onMounted(() => {
@@ -125,18 +126,9 @@ onKey((event) => {
         </button>
       </div>
       <FaceButtons :sorts="question.worded" @pick="addFace($event, question.roll.drawn)" />
-      <div class="row">
-        <p class="hint grow">{{ hint }}</p>
-        <button
-          v-if="question.roller && !question.roll.drawn"
-          type="button"
-          class="button quiet small"
-          @click="posting.open(question.roller, /\p{L}/u.test(typed) ? typed : '')"
-        >
-          <ClipboardPaste />{{ t('posted.paste') }}
-        </button>
-      </div>
+      <p class="hint">{{ hint }}</p>
       <RollOffers :question="question" @take="take" />
+      <PlayerPost v-if="question.roller && app.board.forum.byPost" :who="question.roller" />
     </template>
     <template v-else>
       <p class="caption">{{ question.who ?? t('waiting.gm') }}</p>

@@ -17,7 +17,7 @@ import { logMessages } from '../../messages/log'
 import { fieldView, type FieldView } from './fields'
 import { logView, type LogReading, type LogView } from './log'
 import { partyView, type PartyView } from './party'
-import { queuedRollViews, type QueuedRollView } from './posted'
+import { postsView, queuedRollViews, type PostsView, type QueuedRollView } from './posted'
 import { sceneView, type SceneView } from './scene'
 import { waitingView, type WaitingView } from './waiting'
 
@@ -79,6 +79,7 @@ export interface BoardView {
   waiting: WaitingView[]
   /** The rolls from players' posts that are yet to be spent. */
   posted: QueuedRollView[]
+  posts: PostsView
   log: LogView
   canUndo: boolean
   canRedo: boolean
@@ -155,7 +156,8 @@ export function boardView(context: Context, campaign: Campaign, reading: LogRead
     quick: { damage: quick(ruleset.card.damage), healing: quick(ruleset.card.healing) },
     party: partyView(viewer),
     waiting: waiting.map((one) => waitingView(context, campaign, one)),
-    posted: queuedRollViews(campaign),
+    posted: queuedRollViews(context, campaign),
+    posts: postsView(context, campaign),
     log: logView(context, campaign, reading),
     canUndo: campaign.undo !== null,
     canRedo: campaign.redo !== null,

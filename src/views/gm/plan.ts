@@ -17,6 +17,7 @@ import type { PurposeLine } from '../../knowledge/told'
 import { Viewer, type Labelled } from '../../knowledge/viewer'
 import { attempt } from '../../messages/outcome'
 import { fieldView, type FieldView } from './fields'
+import { sourceView, type SourceView } from './posted'
 
 export interface ActionView extends Labelled {
   about: string | null
@@ -54,6 +55,7 @@ export interface PlanView {
   objection: string | null
   /** Its first roll, if every question before that gets its default answer. */
   firstRoll: PurposeLine | null
+  source: SourceView | null
 }
 
 export function slotViews(viewer: Viewer, who: string): SlotView[] {
@@ -123,11 +125,8 @@ function actionView(viewer: Viewer, action: Action, actor: string | null, among:
   }
 }
 
-export function planView(
-  { ruleset, language }: Context,
-  { state, waiting }: Campaign,
-  planned: PlannedAction,
-): PlanView {
+export function planView({ ruleset, language }: Context, campaign: Campaign, planned: PlannedAction): PlanView {
+  const { state, waiting } = campaign
   const { world } = state
   const viewer = new Viewer(ruleset, world, language)
   const actor = planned.actors.find((who) => world.characters.has(who)) ?? null
@@ -149,12 +148,14 @@ export function planView(
     refusal: null,
     objection: null,
     firstRoll: null,
+    source: null,
   }
   const action = ruleset.actions.get(planned.action)
   if (!action) return plan
 
   const intent = { ...planned, inputs: new Map(planned.inputs) }
   const trial = tryOut({ ruleset, world }, intent)
+  const first = trial.status === 'asking' && trial.question.kind === 'roll' ? trial.question : null
   const objections = (action.by === 'gm' ? [] : planned.actors).map((who) =>
     attempt(() => {
       const play = new Play(ruleset, world)
@@ -172,9 +173,7 @@ export function planView(
     objection: viewer.say(
       objections.flatMap((objection) => (objection.ok && objection.value ? [objection.value] : []))[0] ?? null,
     ),
-    firstRoll:
-      trial.status === 'asking' && trial.question.kind === 'roll'
-        ? purposeLine(trial.question.purpose, gmVoice(ruleset, language))
-        : null,
+    firstRoll: first && purposeLine(first.purpose, gmVoice(ruleset, language)),
+    source: first && sourceView(ruleset, campaign, planned, first),
   }
 }

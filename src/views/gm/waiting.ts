@@ -1,7 +1,6 @@
 import { settingAside } from '../../campaign/answers'
 import type { Campaign, Context, Waiting } from '../../campaign/campaign'
 import { rollsOpenTo } from '../../campaign/commands/play'
-import type { QueuedRoll } from '../../campaign/posted/queue'
 import { replay } from '../../campaign/replay'
 import { poolsOf } from '../../dsl/dice/dice'
 import type { Die } from '../../dsl/dice/die'
@@ -86,7 +85,7 @@ function answerView(viewer: Viewer, { id, label }: ChoiceQuestion['answers'][num
   return { id, label: item ? itemTitle(viewer, { owner, key, item }) : viewer.say(textOfPhrase(label)) }
 }
 
-function questionView(question: Question, rolls: QueuedRoll[], viewer: Viewer): QuestionView {
+function questionView(question: Question, offers: (roll: RollQuestion) => OfferView[], viewer: Viewer): QuestionView {
   const { ruleset, language } = viewer
   const asked = { identity: identityOf(question), who: question.who?.name ?? null }
   if (question.kind === 'roll') {
@@ -101,7 +100,7 @@ function questionView(question: Question, rolls: QueuedRoll[], viewer: Viewer): 
       faceCount: needsFaces || worded.length > 0 ? dice.diceCount : null,
       worded,
       roller: question.who?.id ?? null,
-      offers: offerViews(question, rolls, language),
+      offers: offers(question),
     }
   }
   const prompt = viewer.say(textOfPhrase(question.prompt))
@@ -137,12 +136,14 @@ export function waitingView(context: Context, campaign: Campaign, waiting: Waiti
   const { run, used, unused } = replay(context, campaign, waiting, 'looking')
   const refused = run.status === 'refused'
   const viewer = new Viewer(ruleset, campaign.state.world, language)
+  const occasion = { ruleset, campaign, waiting: { ...waiting, answers: used } }
+  const offers = (roll: RollQuestion): OfferView[] =>
+    offerViews(occasion, roll, rollsOpenTo(campaign, waiting.id, used), language)
   return {
     id: waiting.id,
     title: titleOf(context, campaign, waiting),
     lines: refused ? [] : annotatedLines(run.events, ruleset, language, tableSight(context, campaign)),
-    question:
-      run.status === 'asking' ? questionView(run.question, rollsOpenTo(campaign, waiting.id, used), viewer) : null,
+    question: run.status === 'asking' ? questionView(run.question, offers, viewer) : null,
     audience: run.status === 'asking' ? audienceOfAny(run.asked) : 'all',
     refusal: refused ? run.reason[language] : null,
     setAside: refused ? null : (settingAside(ruleset, unused)?.[language] ?? null),
