@@ -10,7 +10,11 @@ import { runs } from '../runs'
 import { Game } from './game'
 import { exported } from './reports'
 
-const bar = () => new Game('dusk-till-dawn').byPost()
+function bar() {
+  const game = new Game('dusk-till-dawn').byPost()
+  for (const name of ['Bouncer', 'Drummer']) game.do({ kind: 'remove', who: game.id(name) })
+  return game.do({ kind: 'add', template: 'ghoul', count: 3 })
+}
 
 /** Gives a command about a character's rolls, and lets go on whatever waited for them. */
 function give(game: Game, who: string, command: Command) {
@@ -53,14 +57,14 @@ function nextRound(game: Game) {
 describe('which roll answers what', () => {
   it('takes this round’s endurance, and only offers an older one', () => {
     const game = nextRound(nextRound(post(bar(), '17 # выносливость')))
-    bite(post(game, '12 # защита'))
+    bite(post(game, '14 # защита'))
     expect(offers(game)).toEqual(['17 old'])
-    expect(taken(post(game, '10 # выносливость'))).toEqual([12, 10])
+    expect(taken(post(game, '10 # выносливость'))).toEqual([14, 10])
   })
 
   it('gives each roll that was made in advance to its own question', () => {
     const game = post(bar(), '4 # защита от атаки', '11 # рублю', '13 # рублю ещё раз')
-    expect(taken(bite(attack(attack(game))))).toEqual([11, 13, 4])
+    expect(taken(bite(attack(attack(game)), 'Ghoul 2'))).toEqual([11, 13, 4])
   })
 
   it('goes by the target, and says beforehand which roll it will take', () => {
@@ -84,7 +88,7 @@ describe('which roll answers what', () => {
     expect(offers(bite(post(bar(), '11')))).toEqual(['11 unstated'])
     expect(taken(post(bite(bar()), '4'))).toEqual([4])
     expect(offers(post(bite(bar()), '4 # кромсаю'))).toEqual(['4 unstated'])
-    expect(offers(post(bite(bar()), '12 # защита', '9'))).toEqual(['9 unstated'])
+    expect(offers(post(bite(bar()), '14 # защита', '9'))).toEqual(['9 unstated'])
   })
 
   it('follows the GM’s word, in the preview and afterwards', () => {
@@ -171,6 +175,7 @@ describe('a note', () => {
     ['bar', 'атака или защита', 'Attack / Defence?'],
     ['bar', 'на случай атаки', '?'],
     ['bar', 'перекат', ''],
+    ['mill', 'защищаюсь', 'Dodge / Counter'],
     ['mill', 'уклоняюсь', 'Dodge'],
     ['mill', 'контратакую', 'Counter'],
     ['mill', 'shooting at the novice', 'Shoot → Novice'],

@@ -74,6 +74,13 @@ export class Console {
     await this.log.waitFor()
   }
 
+  async playByPost() {
+    await this.tab('Rules')
+    await this.page.getByRole('radio', { name: 'By post' }).check()
+    await expect(this.button('Players’ window')).toBeHidden()
+    await this.page.getByRole('navigation').getByRole('button').first().click()
+  }
+
   async add(template: string, count = 1) {
     const before = await this.page.getByRole('listitem').count()
     await this.page.getByRole('region', { name: 'Characters' }).getByRole('button', { name: 'Add' }).click()

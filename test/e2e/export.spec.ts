@@ -32,6 +32,7 @@ function shirmaExport(gm: Console, ...args: string[]) {
 
 test('a forum game: each post has what is new, says what was undone, and can be made again', async ({ gm }) => {
   await gm.playDemo('Cursed World')
+  await gm.playByPost()
   await gm.button('Forum settings and earlier copies').click()
   await pick(gm, 'dm.am')
   await inspect(gm.page, 'forum settings')

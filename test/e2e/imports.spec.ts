@@ -34,6 +34,7 @@ test('rolls and foes come in by pasting', async ({ gm }) => {
   const dialog = () => gm.page.getByRole('dialog')
   const queue = () => gm.page.getByRole('group', { name: 'Anna: rolls in store' })
   await gm.playDemo('Cursed World')
+  await gm.playByPost()
   await gm.actWithRealDice('Anna', 'Shoot', 'Novice')
   await gm.fill('What the dice show', '1) 2D6: (2 + 6) = 8')
   await expect(gm.alert).toContainText('This is a roll of 2d6, and d100 is asked for.')

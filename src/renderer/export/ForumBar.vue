@@ -42,6 +42,10 @@ onBeforeUnmount(exporting.close)
     </span>
     <IconButton :icon="X" :label="t('export.cancel')" @click="app.ask('cancelExport', {})" />
   </div>
+  <div v-else-if="!app.board.forum.byPost" class="row bar">
+    <span class="grow" />
+    <IconButton :icon="Share" :label="`${t('export.open')} (X)`" @mousedown.prevent @click="exporting.open()" />
+  </div>
   <div v-else class="row bar">
     <!-- A button that kept the focus would take the next Enter, which is for rolling. -->
     <button class="button copy" :title="t('export.forum.keys')" @mousedown.prevent @click="exporting.copyNew()">

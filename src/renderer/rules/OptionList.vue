@@ -2,7 +2,7 @@
 import { useI18n } from 'vue-i18n'
 import { useApp } from '../app/store'
 import FieldControl from '../controls/FieldControl.vue'
-import VenueChoice from '../posted/VenueChoice.vue'
+import VenueSettings from '../posted/VenueSettings.vue'
 
 const app = useApp()
 const { t } = useI18n()
@@ -10,12 +10,7 @@ const { t } = useI18n()
 
 <template>
   <div class="stack">
-    <h3 class="caption">{{ t('posted.venue.title') }}</h3>
-    <VenueChoice
-      class="venue"
-      :model-value="app.board.forum.byPost"
-      @update:model-value="(byPost) => app.command({ kind: 'setForum', forum: { ...app.board.forum, byPost } })"
-    />
+    <VenueSettings />
     <p class="hint">{{ t(app.board.options.length > 0 ? 'rules.hint' : 'rules.none') }}</p>
     <ul class="stack">
       <li v-for="option in app.board.options" :key="option.id" :class="{ changed: option.changed }">
@@ -45,12 +40,7 @@ li {
   border-color: var(--accent);
 }
 
-.venue {
-  padding-bottom: var(--space-2);
-  border-bottom: 1px solid var(--line);
-}
-
-li .caption {
+.caption {
   color: var(--accent);
 }
 
