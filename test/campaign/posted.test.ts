@@ -42,7 +42,7 @@ it('does not spend a roll that its player made for something else', () => {
   game.do({ ...harm, targets: [game.id('Anna')] })
   expect(game.board.waiting[0].question).toMatchObject({ kind: 'roll', roll: { label: 'Staying conscious' } })
   expect(queue(game)).toEqual([22])
-  expect(queue(paste(game, 'Anna', '2) 1D100: (30) = 30 # держусь'))).toEqual([22])
+  expect(queue(paste(game, 'Anna', '2) 1D100: (30) = 30 # stays conscious'))).toEqual([22])
   expect(game.board.waiting).toEqual([])
 })
 
