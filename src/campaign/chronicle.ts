@@ -15,6 +15,8 @@ import { amendedEvents, asRetold, stepsBack, type PastStep } from './timeline'
 /** Which part of the log. A session with no number is the latest. */
 export type LogRange =
   | { kind: 'round' | 'encounter' | 'all' | 'new' }
+  /** The latest round and the one before it. */
+  | { kind: 'twoRounds' }
   | { kind: 'session'; number: number | null }
   | { kind: 'entries'; from: number; to: number }
   | { kind: 'copy'; number: number }
@@ -27,15 +29,56 @@ function recordOf(context: Context, now: State, step: PastStep, withStruck = fal
   const after = step.after === now ? now : retold.after
   const events = amendmentOf(now, entry.id).struck && !withStruck ? [] : amendedEvents(context, now, entry)
   const { id, time, command } = entry
-  return { id, time, events, before, after, introduced: takingPart(command), passesTurn: command?.kind === 'endTurn' }
+  const recorded = {
+    id,
+    time,
+    events,
+    before,
+    after,
+    introduced: takingPart(command),
+    passesTurn: command?.kind === 'endTurn',
+  }
+  const toldBefore = placeOf(step)
+  return toldBefore === undefined ? recorded : { ...recorded, toldBefore }
+}
+
+const placeOf = ({ entry: { command } }: PastStep): number | undefined =>
+  command?.kind === 'note' ? command.before : undefined
+
+/** Moves narration back to the place that it was written for, where things stand as they did then. */
+function* inPlace(entries: Iterable<Recorded>): Generator<Recorded> {
+  let held: Recorded[] = []
+  function due(id: number, state: Recorded['before']): Recorded[] {
+    const notes = held.filter(({ toldBefore }) => toldBefore! > id).sort((a, b) => b.toldBefore! - a.toldBefore!)
+    held = held.filter(({ toldBefore }) => toldBefore! <= id)
+    return notes.map((note) => ({ ...note, before: state, after: state }))
+  }
+  let oldest: Recorded | undefined
+  for (const recorded of entries) {
+    if (recorded.toldBefore !== undefined) {
+      held.push(recorded)
+      continue
+    }
+    if (held.length > 0) yield* due(recorded.id, recorded.after)
+    yield (oldest = recorded)
+  }
+  yield* oldest ? due(0, oldest.before) : held
 }
 
 /** Between two entries, from the newest back. It begins with the one that `to` leaves off at, even if that is too early. */
-function* between(context: Context, { state, logLength }: Campaign, from: number, to = logLength): Generator<Recorded> {
+const between = (context: Context, campaign: Campaign, from: number, to = campaign.logLength): Generator<Recorded> =>
+  inPlace(asWritten(context, campaign, from, to))
+
+function* asWritten(context: Context, { state, logLength }: Campaign, from: number, to: number): Generator<Recorded> {
   let found = false
   for (const step of stepsBack(context, state, logLength)) {
     const { id } = step.entry
-    if (id > to) continue
+    const place = placeOf(step)
+    if (place !== undefined && id >= from) {
+      if (id <= to || (place >= from && place <= to)) yield recordOf(context, state, step)
+      continue
+    }
+    if (id > to || place !== undefined) continue
     if (id < from && found) return
     found = true
     const recorded = recordOf(context, state, step)
@@ -43,12 +86,17 @@ function* between(context: Context, { state, logLength }: Campaign, from: number
   }
 }
 
-/** The encounter that is running, or else the last one; or only its latest round. */
-function* ofEncounter(context: Context, campaign: Campaign, part: 'round' | 'encounter'): Generator<Recorded> {
+/** The encounter that is running, or else the last one; or only its latest round, with so many `earlier` ones. */
+function* ofEncounter(
+  context: Context,
+  campaign: Campaign,
+  part: 'round' | 'encounter',
+  earlier = 0,
+): Generator<Recorded> {
   for (const recorded of between(context, campaign, 1)) {
     const [was, is] = [recorded.before.world.encounter, recorded.after.world.encounter]
     if (!was && !is) continue
-    const startsRound = part === 'round' && was !== null && is !== null && is.round !== was.round
+    const startsRound = part === 'round' && was !== null && is !== null && is.round !== was.round && earlier-- <= 0
     // The entry that starts a round also ends the one before.
     const start = recorded.events.findLastIndex(
       (event) => startsRound && event.kind === 'heading' && event.scale === 'round',
@@ -94,7 +142,9 @@ function entriesIn(context: Context, campaign: Campaign, range: LogRange): Itera
   const { logLength, state, lastCopy } = campaign
   switch (range.kind) {
     case 'public':
-      return publicEntries(context, campaign)
+      return inPlace(publicEntries(context, campaign))
+    case 'twoRounds':
+      return ofEncounter(context, campaign, 'round', 1)
     case 'round':
     case 'encounter':
       return ofEncounter(context, campaign, range.kind)

@@ -74,7 +74,8 @@ const runSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('editScene'), edit: sceneEditSchema }),
   z.object({ kind: z.literal('option'), id, value: typed }),
   z.object({ kind: z.literal('roll'), text: typed, realDice: z.boolean().optional() }),
-  z.object({ kind: z.literal('note'), text: typed }),
+  /** With `before`, it is told just before that entry, though it is written after it. */
+  z.object({ kind: z.literal('note'), text: typed, before: z.int().min(1).optional() }),
 ])
 
 /** A command that the rules carry out, and that may stop at a question. */

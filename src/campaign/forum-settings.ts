@@ -11,6 +11,8 @@ export const forumSchema = z.object({
   /** Null follows the interface. */
   language: z.enum(LANGUAGES).nullable(),
   brief: z.boolean(),
+  /** One line an action. It goes before `brief`. */
+  digest: z.boolean().default(true),
   /** Whether the players are told foes' numbers, in their window as in exports. */
   foeNumbers: z.boolean(),
 })
@@ -23,5 +25,6 @@ export const newForumSettings = (): ForumSettings => ({
   format: 'bbcode',
   language: null,
   brief: false,
+  digest: true,
   foeNumbers: false,
 })

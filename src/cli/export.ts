@@ -23,6 +23,7 @@ interface ExportOptions {
   audience?: string
   range?: string
   brief?: boolean
+  digest?: boolean
   state: boolean
   out?: string
 }
@@ -49,7 +50,7 @@ function findCampaign({ folders: { campaigns } }: CliContext, typed: string): Sa
 }
 
 function readRange(typed: string): ReportOrder['range'] {
-  const kind = (['all', 'round', 'encounter', 'new'] as const).find((known) => known === typed)
+  const kind = (['all', 'round', 'encounter', 'new', 'sheet'] as const).find((known) => known === typed)
   if (kind) return { kind }
   if (typed === 'session') return { kind: 'session', number: null }
   const [, numbered, number] = /^(session|copy):(\d+)$/.exec(typed) ?? []
@@ -71,7 +72,14 @@ async function exportCommand(context: CliContext, name: string, options: ExportO
   if (options.out !== undefined) requireOutside([saved.folder], options.out)
   const reader = readAudience(saved.campaign, options.audience ?? 'players')
   if (reader !== 'gm') saved.requireAmendments()
-  const order = { format, range, reader, brief: options.brief ?? false, closing: options.state }
+  const order = {
+    format,
+    range,
+    reader,
+    brief: options.brief ?? false,
+    digest: options.digest ?? false,
+    closing: options.state,
+  }
   const progress = progressLine(context)
   const archive = archiveOf(saved, context.language, (done, total) =>
     progress.show(messages.progress(Math.floor((100 * done) / total))),
@@ -92,6 +100,7 @@ export const declareExport: Subcommand = (program, context) => {
     .option('--audience <who>', messages.audience[language])
     .option('--range <range>', messages.range[language])
     .option('--brief', messages.brief[language])
+    .option('--digest', messages.digest[language])
     .option('--no-state', messages.noState[language])
     .option('--out <file>', messages.out[language])
     .action((name: string, options: ExportOptions) => exportCommand(context, name, options))

@@ -1,6 +1,7 @@
 import Papa from 'papaparse'
 import type { Passage, RollLine } from '../knowledge/told'
-import { reportMessages as words } from '../messages/export'
+import { exportMessages, reportMessages as words } from '../messages/export'
+import { refuse } from '../messages/outcome'
 import { playMessages } from '../messages/play'
 import type { Language } from '../messages/text'
 import type { Report } from '../views/told/report'
@@ -59,12 +60,16 @@ function cellsOf({ entry, time, readership }: Passage, row: RollRow, language: L
   ].map((cell) => (typeof cell === 'string' ? oneLine(cell) : cell))
 }
 
-/** A row for each roll, with the semicolons that a Russian Excel expects. */
-export function toCsv({ language, corrections, passages }: Report): string {
+/** What a spreadsheet expects in each language. */
+const SEPARATORS: Record<Language, string> = { en: ',', ru: ';' }
+
+/** A row for each roll. */
+export function toCsv({ language, corrections, passages, sheet }: Report): string {
+  if (sheet) refuse(exportMessages.sheetHasNoRolls)
   const rows = [...corrections.flatMap(({ passage }) => passage ?? []), ...passages].flatMap((passage) =>
     rowsOf(passage).map((row) => cellsOf(passage, row, language)),
   )
   const head = words.columns.map((column) => column[language])
-  const table = Papa.unparse([head, ...rows], { delimiter: ';', escapeFormulae: /^[=+\-@＝＋－＠]/ })
+  const table = Papa.unparse([head, ...rows], { delimiter: SEPARATORS[language], escapeFormulae: /^[=+\-@＝＋－＠]/ })
   return `${BYTE_ORDER_MARK}${table}\r\n`
 }

@@ -1,14 +1,15 @@
 import type { Report } from '../views/told/report'
-import { toBbcode } from './bbcode'
+import { bbcodePost } from './bbcode'
 import { toCsv } from './csv'
-import { toDiscord } from './discord'
-import { toDm } from './dm'
+import { discordPost, withRules } from './discord'
+import { dmPost } from './dm'
 import { toHtml } from './html'
 import { printedPage } from './pdf'
 import { toJson } from './json'
 import { toMarkdown } from './markdown'
+import { split, whole, type Piece } from './split'
 import { toText } from './text'
-import { toXenforo } from './xenforo'
+import { xenforoPost } from './xenforo'
 
 /** What a file of each format is called, and its extension. */
 export const FILE_KINDS = {
@@ -26,6 +27,20 @@ export const FILE_KINDS = {
 
 export type FormatId = keyof typeof FILE_KINDS
 
+/** How many characters each site takes in a post, markup included, and whether it can fold a part of one away. */
+export const SITES: Partial<Record<FormatId, { post: (report: Report) => Piece; longest: number; folds: boolean }>> = {
+  bbcode: { post: bbcodePost, longest: 60_000, folds: false },
+  xenforo: { post: xenforoPost, longest: 10_000, folds: true },
+  dm: { post: dmPost, longest: 100_000, folds: true },
+  discord: { post: discordPost, longest: 2000, folds: false },
+}
+
+/** Split between entries. Only an entry that is too long by itself is split between its lines. */
+export function messagesOf(format: FormatId, report: Report): string[] {
+  const site = SITES[format]
+  return site ? split(site.post(report), site.longest) : [inFormat(format, report)]
+}
+
 export const FORMATS = new Map<FormatId, (report: Report) => string>([
   ['markdown', toMarkdown],
   ['html', toHtml],
@@ -34,10 +49,10 @@ export const FORMATS = new Map<FormatId, (report: Report) => string>([
   ['text', toText],
   ['csv', toCsv],
   ['json', toJson],
-  ['bbcode', toBbcode],
-  ['xenforo', toXenforo],
-  ['dm', toDm],
-  ['discord', toDiscord],
+  ['bbcode', (report) => whole(bbcodePost(report))],
+  ['xenforo', (report) => whole(xenforoPost(report))],
+  ['dm', (report) => whole(dmPost(report))],
+  ['discord', (report) => withRules(messagesOf('discord', report))],
 ])
 
 export const inFormat = (format: FormatId, report: Report): string => FORMATS.get(format)!(report)

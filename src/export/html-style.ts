@@ -29,7 +29,10 @@ p { padding: 0.08em 0; white-space: pre-wrap; }
 * + h4, * + .action, * + .turn, h2 + * { margin-top: 0.7em; }
 .turn, .override, .label { color: var(--faint); font-size: 0.87em; }
 .caption { color: var(--faint); font-family: var(--story); font-style: italic; }
-.say, .note { font-family: var(--story); }
+.outcome { font-weight: 600; }
+blockquote { margin-left: 2em; color: var(--soft); }
+a { color: var(--cool); }
+.say, .note, .outcome { font-family: var(--story); }
 .note { margin: 1em 0; padding: 0.1em 0 0.1em 1em; border-left: 3px solid var(--accent); font-size: 1.05em; }
 .roll, .recount, .answer, .change, .gain, .loss, .item, :is(.action, .roll) ~ .say {
   padding-left: 3.2em; color: var(--soft);

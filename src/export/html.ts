@@ -1,3 +1,4 @@
+import type { ProseLine, Run } from '../knowledge/told'
 import type { Report } from '../views/told/report'
 import { PAGE_STYLE } from './html-style'
 import {
@@ -10,6 +11,7 @@ import {
   type OutlineSection,
 } from './outline'
 import { printable } from './plain'
+import { passagesOf } from './prose'
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
 const escaped = (words: string): string => printable(words).replace(/[&<>"]/g, (sign) => ENTITIES[sign]!)
@@ -28,8 +30,23 @@ function table({ head, rows }: Grid): string {
   return `<table>\n<thead><tr>${columns}</tr></thead>\n<tbody>\n${body.join('\n')}\n</tbody>\n</table>`
 }
 
+function styled({ text, bold, italic, link }: Run): string {
+  const linked = link ? `<a href="${escaped(link)}" rel="noreferrer">${escaped(text)}</a>` : escaped(text)
+  const slanted = italic ? `<em>${linked}</em>` : linked
+  return bold ? `<strong>${slanted}</strong>` : slanted
+}
+
+const paragraphs = (prose: ProseLine[], kind: string): string =>
+  passagesOf(prose)
+    .map(({ quoted, lines }) => {
+      const paragraph = `<p class="${kind}">${lines.map((runs) => runs.map(styled).join('')).join('\n')}</p>`
+      return quoted ? `<blockquote>${paragraph}</blockquote>` : paragraph
+    })
+    .join('')
+
 function element(part: OutlinePart): string {
   if (part.kind === 'grid') return table(part)
+  if ('prose' in part && part.prose) return paragraphs(part.prose, part.kind)
   if (part.kind === 'title') return `<h1>${escaped(part.text)}</h1>`
   if (part.kind === 'heading')
     return `<${HEADINGS[part.scale]} class="${part.scale}">${escaped(part.text)}</${HEADINGS[part.scale]}>`

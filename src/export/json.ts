@@ -3,6 +3,7 @@ import type {
   Passage,
   PoolLine,
   PurposeLine,
+  Run,
   TermLine,
   ToldCharacter,
   ToldThing,
@@ -53,6 +54,15 @@ function lineJson(line: Line): object {
   if (line.kind === 'heading') return { kind, text, scale: line.scale }
   if (line.kind === 'recount')
     return { kind, text, who: line.who, before: line.before, after: line.after, verdict: verdictJson(line.verdict) }
+  if (line.kind === 'note' && line.prose) {
+    const runJson = ({ text, bold, italic, link }: Run): object => ({
+      text,
+      bold: bold ?? false,
+      italic: italic ?? false,
+      link: link ?? null,
+    })
+    return { kind, text, prose: line.prose.map(({ runs, quoted }) => ({ quoted, runs: runs.map(runJson) })) }
+  }
   if (line.kind !== 'roll') return { kind, text }
   const { thrown, total, typed, comment, verdict } = line.roll
   return {
@@ -100,7 +110,17 @@ const stateJson = (closing: Closing): object => ({
 })
 
 /** With each entry on a line of its own, so that a long log can be searched and compared line by line. */
-export function toJson({ language, title, captions, reader, summary, corrections, passages, closing }: Report): string {
+export function toJson({
+  language,
+  title,
+  captions,
+  reader,
+  summary,
+  corrections,
+  passages,
+  closing,
+  sheet,
+}: Report): string {
   const head = {
     format: 'shirma-log',
     version: VERSION,
@@ -121,6 +141,7 @@ export function toJson({ language, title, captions, reader, summary, corrections
       entry: passage && entryJson(passage),
     })),
     state: closing && stateJson(closing),
+    ...(sheet && { sheet: sheet.groups.map(({ label, entries }) => ({ label, entries })) }),
   }
   const entries = passages.map((passage) => `\n    ${JSON.stringify(entryJson(passage))}`).join(',')
   return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "entries": [${entries}\n  ]\n}\n`

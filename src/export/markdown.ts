@@ -1,20 +1,30 @@
+import type { ProseLine } from '../knowledge/told'
 import type { Report } from '../views/told/report'
 import { isListed, labelled, outlineOf, type Grid, type OutlinePart } from './outline'
 import { oneLine, printable } from './plain'
+import { passagesOf, proseOf, starred } from './prose'
+
+const escaped = (words: string): string => words.replace(/[\\`*_[\]<>|~#&$@]|:(?=\/\/)|(?<=www)\./gi, '\\$&')
+
+const atLineStart = (line: string): string => line.replace(/^[-+=]/, '\\$&').replace(/^(\d+)([.)])/, '$1\\$2')
 
 /** Keeps any words as words: no emphasis, link, tag, table, list or heading can come of them. */
-function literal(words: string, indent = ''): string {
-  return printable(words)
+const literal = (words: string, indent = ''): string =>
+  printable(words)
     .split('\n')
-    .map((line) =>
-      line
-        .trim()
-        .replace(/[\\`*_[\]<>|~#&$@]|:(?=\/\/)|(?<=www)\./gi, '\\$&')
-        .replace(/^[-+=]/, '\\$&')
-        .replace(/^(\d+)([.)])/, '$1\\$2'),
-    )
+    .map((line) => atLineStart(escaped(line.trim())))
     .filter((line) => line !== '')
     .join(`\\\n${indent}`)
+
+function paragraphs(prose: ProseLine[]): string[] {
+  return passagesOf(prose).flatMap(({ quoted, lines }) => {
+    const text = lines
+      .map((runs) => atLineStart(starred(runs, escaped)))
+      .join('\n')
+      .trim()
+    const broken = text.replace(/\n+/g, (breaks) => (breaks.length > 1 ? '\n\n' : '\\\n'))
+    return text === '' ? [] : quoted ? broken.replace(/^/gm, '> ') : broken
+  })
 }
 
 const inline = (words: string): string => literal(oneLine(words))
@@ -37,6 +47,7 @@ function block(part: OutlinePart): string {
     case 'caption':
       return `*${inline(part.text)}*`
     case 'action':
+    case 'outcome':
       return `**${inline(part.text)}**`
     default:
       return literal(part.text)
@@ -47,8 +58,13 @@ function blocksOf(parts: OutlinePart[]): string[] {
   const blocks: string[] = []
   let inList = false
   for (const part of parts) {
-    const listed = part.kind !== 'grid' && isListed(part, parts)
-    blocks.push(listed ? `${inList ? `${blocks.pop()!}\n` : ''}- ${literal(part.text, '  ')}` : block(part))
+    const prose = proseOf(part)
+    const listed = !prose && part.kind !== 'grid' && isListed(part, parts)
+    if (listed)
+      blocks.push(
+        `${inList ? `${blocks.pop()!}\n` : ''}- ${part.kind === 'outcome' ? block(part) : literal(part.text, '  ')}`,
+      )
+    else blocks.push(prose ? paragraphs(prose).join('\n\n') : block(part))
     inList = listed
   }
   return blocks

@@ -14,6 +14,8 @@ import { reportMessages as words } from '../messages/export'
 import { logMessages } from '../messages/log'
 import type { Language, Localised } from '../messages/text'
 import type { Closing, Report } from '../views/told/report'
+import { digestOf, sentenceOf, workingsOf, type Sentence } from './digest'
+import { oneLine } from './plain'
 
 export interface Grid {
   kind: 'grid'
@@ -23,13 +25,17 @@ export interface Grid {
 }
 
 /** An `item` is a line of a list that is no part of the log. */
-export type OutlinePart = Line | Grid | { kind: 'title' | 'caption' | 'item'; text: string }
+export type OutlinePart = Line | Grid | Sentence | { kind: 'title' | 'caption' | 'item'; text: string }
 
 /** What stays together: an entry, a summary, the closing table. */
 export interface OutlineSection {
   parts: OutlinePart[]
   /** If it is not for everyone: the words that say so, and the characters to whom a site may keep it. */
   secret: { label: string; to: string[] | null } | null
+  /** The entry that it tells, if it tells one. */
+  entry?: number
+  /** It is folded away under these words. */
+  fold?: string
 }
 
 const heading = (text: string, scale: 'session' | 'round' = 'session'): OutlinePart => ({
@@ -146,15 +152,19 @@ function owedGroups(owed: Owed[]): { readership: Readership; parts: OutlinePart[
   return [...groups.values()]
 }
 
-/** A report in reading order. Every format that is meant for people draws this, so that all say the same. */
-export function outlineOf(report: Report): OutlineSection[] {
-  const { language, title, captions, reader, summary, corrections, passages, closing } = report
+/**
+ * A report in reading order. Every format that is meant for people draws this, so that all say the same. One that
+ * `folds` has a digest's dice apart.
+ */
+export function outlineOf(report: Report, folds = false): OutlineSection[] {
+  const { language, title, captions, reader, summary, corrections, passages, closing, digest, sheet } = report
   const sections: OutlineSection[] = []
-  function add(parts: OutlinePart[], readership: Readership = 'all'): void {
+  function add(parts: OutlinePart[], readership: Readership = 'all', more: Partial<OutlineSection> = {}): void {
     const label = Array.isArray(readership) ? words.onlyFor(readership.join(', ')) : words.notPublic
     // What the GM reads has not been through the players' filter, so it never goes into a private block.
     const to = Array.isArray(readership) && reader !== 'gm' ? readership : null
-    if (parts.length > 0) sections.push({ parts, secret: readership === 'all' ? null : { label: label[language], to } })
+    if (parts.length > 0)
+      sections.push({ parts, secret: readership === 'all' ? null : { label: label[language], to }, ...more })
   }
   /** A heading over nothing but private blocks would tell the others that there are some. */
   const addHeading = (text: Localised, over: { readership: Readership }[], scale?: 'round'): void =>
@@ -166,13 +176,26 @@ export function outlineOf(report: Report): OutlineSection[] {
 
   if (title !== null) add([{ kind: 'title', text: title }])
   if (captions.length > 0) add([{ kind: 'caption', text: captions.join(' · ') }])
+  for (const { label, entries } of sheet?.groups ?? [])
+    add([sentenceOf([{ text: `${label}:`, bold: true }, { text: ` ${oneLine(entries.join(', '))}` }])])
   for (const parts of summary ? summaryParts(summary, language) : []) add(parts)
   if (summary) addHeading(words.log, passages)
   addHeading(words.corrections, corrections)
   for (const { text, readership, passage } of corrections)
     add([{ kind: 'caption', text }, ...(passage?.lines ?? [])], readership)
   if (corrections.some(({ readership }) => readership === 'all')) addHeading(words.since, passages)
-  for (const { lines, readership } of passages) add(lines, readership)
+  const common = passages.filter(({ readership }) => readership === 'all')
+  // Only the last turn's heading says anything that the actions do not.
+  const last = common.at(-1)?.lines.at(-1)
+  const isKept = (line: OutlinePart): boolean => line.kind !== 'heading' || line.scale !== 'turn' || line === last
+  for (const { lines, readership, entry } of passages)
+    add(digest ? digestOf(lines, folds && readership === 'all', language).filter(isKept) : lines, readership, { entry })
+  if (digest && folds)
+    add(
+      common.flatMap(({ lines }) => workingsOf(lines)),
+      'all',
+      { fold: words.dice[language] },
+    )
   if (!closing) return sections
 
   const when = [closing.round === null ? [] : logMessages.round(closing.round)[language], closing.clock].flat()
@@ -197,7 +220,7 @@ export const withoutGrids = (parts: OutlinePart[]): Exclude<OutlinePart, Grid>[]
 
 /** Whether a line is one of a list, under an action or beside others of its entry. */
 export const isListed = ({ kind }: OutlinePart, parts: OutlinePart[]): boolean =>
-  kind === 'item' || (!['title', 'caption', 'heading', 'action', 'grid'].includes(kind) && parts.length > 1)
+  kind === 'item' || (!['title', 'caption', 'heading', 'action', 'grid', 'sentence'].includes(kind) && parts.length > 1)
 
 /** Whether a blank line goes before a part, where one entry has several actions or turns in it. */
 export function startsAfresh(index: number, parts: OutlinePart[]): boolean {

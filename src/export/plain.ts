@@ -7,6 +7,8 @@ export const printable = (words: string): string =>
 
 export const oneLine = (words: string): string => printable(words).replace(/\s+/g, ' ').trim()
 
+/** What starts a mention, a link or a smiley. A time, such as `08:30`, starts none. */
+const LIVE = /@|\bwww(?=\.)|8(?=-\))|(?<!\d)[:;](?=\S)|[:;](?=\S)(?!\d+(?![\w:]))/gi
+
 /** A zero-width space keeps a site from making a mention, a link or a smiley of what somebody typed. */
-export const defused = (words: string): string =>
-  words.replace(/@|:(?=\/\/)|\bwww(?=\.)|(?<=^|\s)[:;](?=\S)/gi, '$&\u200B')
+export const defused = (words: string): string => words.replace(LIVE, '$&\u200B')

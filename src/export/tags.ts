@@ -1,4 +1,4 @@
-import type { PoolLine, RollLine } from '../knowledge/told'
+import type { PoolLine, RollLine, Run } from '../knowledge/told'
 import type { Report } from '../views/told/report'
 import {
   colouredPools,
@@ -13,15 +13,19 @@ import {
   type OutlineSection,
 } from './outline'
 import { defused, oneLine, printable } from './plain'
+import { passagesOf, proseOf } from './prose'
+import { group, leaf, type Piece } from './split'
 
 /** What one forum's BBCode has beyond `b`, `i`, `u` and `quote`. */
 export interface Dialect {
   colour: boolean
   tables: boolean
+  /** The tag that opens a fold, which `[/spoiler]` closes. */
+  fold?: (label: string) => string
   /** The tag in which nothing is read as markup, if it can stand inside a line. */
   literal: 'plain' | 'noparse' | null
-  /** Wraps text so that only these characters' players can read it. */
-  privately?: (to: string[], text: string) => string
+  /** The tag that opens what only these characters' players can read, which `[/private]` closes. */
+  privately?: (to: string[]) => string
 }
 
 /** Mid-tones, which can be read on a light page and on a dark one. */
@@ -33,14 +37,12 @@ const TINTS: Partial<Record<NonNullable<PoolLine['tint']>, string>> = {
   blue: '#3d7fd0', green: COLOURS.passed, red: COLOURS.failed, yellow: '#a88400', purple: '#9a62d6', orange: '#cc6a14',
 }
 
-/** What a forum would make a link, a mention, a smiley, a dash or a table's cell of. */
-const RISKY = /@|:\/\/|www\.|(?:^|\s)[:;]\S|--/i
-
 /** A literal wrapper ends at its closing tag, so the brackets go first, whether or not there is a wrapper. */
 function escaped(words: string, { literal }: Dialect): string {
   const safe = printable(words).replaceAll('[', '［').replaceAll(']', '］')
   if (!literal) return defused(safe)
-  return RISKY.test(safe) ? `[${literal}]${safe}[/${literal}]` : safe
+  // dm.am makes a dash of two hyphens.
+  return defused(safe) !== safe || safe.includes('--') ? `[${literal}]${safe}[/${literal}]` : safe
 }
 
 const inColour = (text: string, colour: string | undefined, dialect: Dialect): string =>
@@ -64,33 +66,56 @@ function sentence(part: Exclude<OutlinePart, Grid>, dialect: Dialect): string {
   return pieces.join('')
 }
 
-function table({ head, rows }: Grid, dialect: Dialect): string {
+const styled = (runs: Run[], dialect: Dialect): string =>
+  runs
+    .map(({ text, bold, italic, link }) => {
+      const linked = link ? `[url=${link}]${escaped(text, dialect)}[/url]` : escaped(text, dialect)
+      const slanted = italic ? `[i]${linked}[/i]` : linked
+      return bold ? `[b]${slanted}[/b]` : slanted
+    })
+    .join('')
+
+function table({ head, rows }: Grid, dialect: Dialect): Piece {
   const row = (tag: string, cells: string[]): string =>
     `[tr]${cells.map((cell) => `[${tag}]${escaped(oneLine(cell), dialect)}[/${tag}]`).join('')}[/tr]`
-  return ['[table]', row('th', head), ...rows.map(({ cells }) => row('td', cells)), '[/table]'].join('\n')
+  const draw = (runs: Run[]): string => `[tr][td]${styled(runs, dialect)}[/td][/tr]`
+  const body = rows.map(({ cells, sentence }) => leaf([{ text: sentence }], draw, row('td', cells)))
+  return group(body, '\n', `[table]\n${row('th', head)}\n`, '\n[/table]')
 }
 
-function lineFor(part: OutlinePart, parts: OutlinePart[], dialect: Dialect): string {
-  if (part.kind === 'grid') return table(part, dialect)
+function lineFor(part: Exclude<OutlinePart, Grid>, parts: OutlinePart[], dialect: Dialect): string {
   const inline = (): string => escaped(oneLine(part.text), dialect)
   if (part.kind === 'caption' || (part.kind === 'heading' && part.scale === 'turn')) return `[i]${inline()}[/i]`
   if (part.kind === 'title' || part.kind === 'heading') return `[b][u]${inline()}[/u][/b]`
   if (part.kind === 'action') return `[b]${inline()}[/b]`
-  return `${isListed(part, parts) && part.kind !== 'note' ? '• ' : ''}${sentence(part, dialect)}`
+  const words = sentence(part, dialect)
+  return `${isListed(part, parts) ? '• ' : ''}${part.kind === 'outcome' ? `[b]${words}[/b]` : words}`
 }
 
-function sectionText({ parts: all, secret }: OutlineSection, dialect: Dialect): string {
+function piecesFor(part: OutlinePart, index: number, parts: OutlinePart[], dialect: Dialect): Piece[] {
+  if (part.kind === 'grid') return [table(part, dialect)]
+  const draw = (runs: Run[]): string => styled(runs, dialect)
+  const prose = proseOf(part)
+  const gap = startsAfresh(index, parts) ? '\n' : ''
+  if (!prose) return [leaf([{ text: part.text }], draw, gap + lineFor(part, parts, dialect))]
+  return passagesOf(prose).flatMap(({ quoted, lines }) => {
+    const leaves = lines.map((runs) => leaf(runs, draw))
+    return quoted ? group(leaves, '\n', '[quote]', '[/quote]') : leaves
+  })
+}
+
+function sectionPiece({ parts: all, secret, fold }: OutlineSection, dialect: Dialect): Piece {
   const parts: OutlinePart[] = dialect.tables ? all : withoutGrids(all)
-  const text = parts
-    .map((part, index) => `${startsAfresh(index, parts) ? '\n' : ''}${lineFor(part, parts, dialect)}`)
-    .join('\n')
-  if (!secret) return text
+  const pieces = parts.flatMap((part, index) => piecesFor(part, index, parts, dialect))
+  if (fold) return group(pieces, '\n', dialect.fold!(fold), '[/spoiler]')
+  if (!secret) return group(pieces)
   return secret.to && dialect.privately
-    ? dialect.privately(secret.to, text)
-    : `[quote][i]${escaped(oneLine(secret.label), dialect)}[/i]\n${text}[/quote]`
+    ? group(pieces, '\n', dialect.privately(secret.to), '[/private]')
+    : group(pieces, '\n', `[quote][i]${escaped(oneLine(secret.label), dialect)}[/i]\n`, '[/quote]')
 }
 
-export const inTags = (report: Report, dialect: Dialect): string =>
-  `${outlineOf(report)
-    .map((section) => sectionText(section, dialect))
-    .join('\n\n')}\n`
+export const inTags = (report: Report, dialect: Dialect): Piece =>
+  group(
+    outlineOf(report, dialect.fold !== undefined).map((section) => sectionPiece(section, dialect)),
+    '\n\n',
+  )

@@ -20,6 +20,8 @@ export interface Recorded {
   introduced: string[]
   /** Whether it does no more than pass the turn. */
   passesTurn: boolean
+  /** For narration that was written into a post: the entry that it is told before. */
+  toldBefore?: number
 }
 
 /** A question that a waiting action asks, or would go on to ask. */

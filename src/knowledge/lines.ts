@@ -14,6 +14,7 @@ import { logMessages as words } from '../messages/log'
 import type { Language, Localised } from '../messages/text'
 import { audienceOfAny, versionFor, type Players } from './audience'
 import { tallied } from './names'
+import { readNarration } from './narration'
 import { gmVoice, recountLine, rollLine, type Voice } from './roll-lines'
 import { ALL_SEEING, groundsIn, wordsOf, type Sight } from './sight'
 import type { Line } from './told'
@@ -118,8 +119,10 @@ function putInWords(event: Happened, voice: Voice): Line | null {
       )
       return { kind: 'say', text: (event.fighting ? words.joins : words.appears)(names, newcomers.length)[language] }
     }
-    case 'note':
-      return { kind: 'note', text: event.text[language] }
+    case 'note': {
+      const prose = readNarration(event.text[language])
+      return { kind: 'note', text: event.text[language], ...(prose && { prose }) }
+    }
     case 'heading':
       return brief && event.scale === 'turn' ? null : { kind: 'heading', scale: event.scale, text: said(event.phrase) }
     case 'say':

@@ -18,6 +18,8 @@ export interface Manner {
   brief: boolean
   /** Whether the players' account also carries what is for some of them only, because the site will keep it to them. */
   privateBlocks: boolean
+  /** Entries keep their places in the log, for the GM to look over a post. No text may be given those numbers. */
+  placed?: boolean
 }
 
 /** Neighbours with one audience, together. */

@@ -6,6 +6,7 @@ import type { Chronicle, Recorded } from './chronicle'
 import { correctionsOf } from './corrections'
 import { Listener, type Manner, type Reader } from './listener'
 import { owedTo } from './owed'
+import { sheetOf } from './sheet'
 import { standingOf } from './standing'
 import { summaryOf } from './summary'
 import type { Account, Passage, ToldLog } from './told'
@@ -60,7 +61,7 @@ function logOf(listener: Listener, most = Infinity): ToldLog {
   const corrections = correctionsOf(listener)
   entries.reverse()
   // An entry's place in the log would give away how many were kept back.
-  if (listener.players)
+  if (listener.players && !listener.manner.placed)
     [...corrections.map(({ passage }) => (passage ? [passage] : [])), ...entries].forEach((passages, index) => {
       for (const passage of passages) passage.entry = index + 1
     })
@@ -80,6 +81,7 @@ export function tell(chronicle: Chronicle, reader: Reader, manner: Manner): Acco
     reader: typeof reader === 'string' ? reader : { name: nameOf(reader.character) },
     log: (most) => logOf(listener, most),
     summary: () => summaryOf(listener),
+    sheet: () => sheetOf(listener),
     standing(recalling) {
       const end = latest()
       return standingOf(listener, end?.after ?? now, recalling ? end?.before : undefined)

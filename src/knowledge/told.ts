@@ -77,12 +77,27 @@ export interface Span {
   role?: 'faces' | 'verdict'
 }
 
+/** Words in one style. A `link` is an http or https address, with nothing in it that any markup reads. */
+export interface Run {
+  text: string
+  bold?: true
+  italic?: true
+  link?: string
+}
+
+export interface ProseLine {
+  runs: Run[]
+  quoted: boolean
+}
+
 export type HeadingScale = 'session' | 'encounter' | 'round' | 'turn' | 'time' | 'summary'
 
 /** One event. `text` says it all in a plain sentence; the rest lets a screen or a format lay it out. */
 export type Line = { text: string } & (
   | { kind: 'heading'; scale: HeadingScale }
-  | { kind: 'action' | 'answer' | 'say' | 'note' | 'override' | 'change' | 'gain' | 'loss' }
+  | { kind: 'action' | 'answer' | 'say' | 'override' | 'change' | 'gain' | 'loss' }
+  /** The GM's own words. `text` is as it was typed, and `prose` is set if that has any markup. */
+  | { kind: 'note'; prose?: ProseLine[] }
   /** The ruleset's sentence of what came of an action. An action may have several, or under older rules none. */
   | { kind: 'outcome' }
   /** A change that only the GM is told of, and need not read. */
@@ -208,6 +223,12 @@ export interface Owed {
   readership: Readership
 }
 
+/** A character's sheet, as their player may know it. */
+export interface ToldSheet {
+  name: string
+  groups: { label: string; entries: string[] }[]
+}
+
 /** A stretch of the log. */
 export interface ToldLog {
   /** Oldest first. */
@@ -225,6 +246,8 @@ export interface Account {
   /** With at most so many of the latest entries. */
   log: (most?: number) => ToldLog
   summary: () => Summary
+  /** Of the reader's own character. It refuses any other reader. */
+  sheet: () => ToldSheet
   /** As the log ends. `recalling` keeps the foes of a fight that has only just ended. */
   standing: (recalling: boolean) => Standing
   /** Empty unless the log reaches the present. */

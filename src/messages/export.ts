@@ -43,6 +43,10 @@ export const reportMessages = {
   ),
   restored: text('This was taken back, and stands again:', 'Это было отменено, но снова в силе:'),
   since: text('Since then', 'Что было дальше'),
+  dice: text('The dice', 'Броски'),
+  traits: text('Traits', 'Особенности'),
+  belongings: text('Belongings', 'Снаряжение'),
+  other: text('Other', 'Прочее'),
 
   state: text('Where things stand', 'Положение дел'),
   name: text('Name', 'Имя'),
@@ -122,10 +126,22 @@ export const exportMessages = {
       `A PDF holds at most ${most.toLocaleString('en')} characters, markup included, and this range has more. Export a game session or a selection at a time, or save HTML, which takes any length.`,
       `В PDF помещается не больше ${most.toLocaleString('ru')} знаков вместе с разметкой, а в этом отрезке их больше. Экспортируйте по одной сессии или по выбранным записям либо сохраните HTML: в нём длина не ограничена.`,
     ),
+  whoseSheet: text(
+    'A sheet is for one character’s player. Choose that character as its reader.',
+    'Лист составляется для игрока одного персонажа. Выберите, для кого он.',
+  ),
+  sheetHasNoRolls: text(
+    'A CSV holds only rolls, and a sheet has none. Choose another format.',
+    'В CSV попадают только броски, а в листе их нет. Выберите другой формат.',
+  ),
   pdfIsAFile: text('A PDF can only be saved as a file.', 'PDF можно только сохранить в файл.'),
   busy: text(
     'Another export is still running. Wait for it, or cancel it.',
     'Предыдущий экспорт ещё идёт. Дождитесь его или отмените.',
+  ),
+  postIsStale: text(
+    'The log has moved on since this post was made, so nothing was copied. Open the post again.',
+    'С тех пор как пост был собран, журнал изменился, поэтому ничего не скопировано. Откройте пост заново.',
   ),
   closedMeanwhile: text(
     'The campaign was closed meanwhile, so nothing was copied.',
@@ -149,16 +165,17 @@ export const exportCliMessages = {
       `--audience — это gm, players или имя одного из персонажей сцены, а не «${typed}».`,
     ),
   range: text(
-    'all (the default), round, encounter, session, session:N, entries FROM-TO, new, or copy:N',
-    'all (по умолчанию), round, encounter, session, session:N, записи ОТ-ДО, new или copy:N',
+    'all (the default), round, encounter, session, session:N, entries FROM-TO, new, copy:N, or sheet',
+    'all (по умолчанию), round, encounter, session, session:N, записи ОТ-ДО, new, copy:N или sheet',
   ),
   brief: text('results only, without every die and modifier', 'только итоги, без каждой кости и поправки'),
+  digest: text('one line an action, as in a post', 'по строке на действие, как в посте'),
   noState: text('leave out the closing table of everyone’s state', 'без итоговой таблицы состояний'),
   out: text('write to this file instead of standard output', 'записать в этот файл, а не в стандартный вывод'),
   noRange: (typed: string): Localised =>
     text(
-      `“${typed}” is not a range. Write all, round, encounter, session, session:2, 10-25, new or copy:3.`,
-      `«${typed}» — не отрезок. Напишите all, round, encounter, session, session:2, 10-25, new или copy:3.`,
+      `“${typed}” is not a range. Write all, round, encounter, session, session:2, 10-25, new, copy:3 or sheet.`,
+      `«${typed}» — не отрезок. Напишите all, round, encounter, session, session:2, 10-25, new, copy:3 или sheet.`,
     ),
   noAudience: (typed: string): Localised =>
     text(`“${typed}” is neither players, gm nor a character.`, `«${typed}» — не players, не gm и не персонаж.`),

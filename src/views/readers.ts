@@ -5,32 +5,51 @@ import { sessionNumbered, titleOfSession } from '../campaign/sessions'
 import type { Reader } from '../knowledge/listener'
 import { tell } from '../knowledge/tell'
 import { playersViewOf, type PlayersView } from './told/players'
-import { reportOf, type Report } from './told/report'
+import { reportOf, sheetReport, type Report } from './told/report'
 
 export interface ReportOrder {
-  range: Exclude<LogRange, { kind: 'public' }>
+  range: Exclude<LogRange, { kind: 'public' }> | { kind: 'sheet' }
   reader: Reader
   brief: boolean
+  /** One line an action. It goes before `brief`. */
+  digest?: boolean
   /** Whether it ends with everyone's state, and what the players owe. */
   closing: boolean
   /** For a preview: only so many of the latest entries. */
   most?: number
+  /** For the GM to look over a post: entries keep their places in the log. */
+  placed?: boolean
+  /** With what is for some players only, whatever the format, since the GM will send that apart. */
+  withPrivate?: boolean
 }
+
+/** Whether a round has had nothing yet but its opening. It goes by what is told, so that no secret decides it. */
+const hasOnlyBegun = ({ passages, reader, cut }: Report): boolean =>
+  !cut &&
+  passages
+    .filter(({ readership }) => readership === 'all' || reader !== 'players')
+    .every(({ entry, lines }, _, [first]) => entry === first!.entry || lines.every(({ kind }) => kind === 'heading'))
 
 /** What one reader is told of a campaign, for one format. Only dm.am can keep a part of a post to some of its readers. */
 export function reportFor(context: Context, campaign: Campaign, order: ReportOrder & { format: string }): Report {
-  const { range, reader, brief, closing, most, format } = order
-  const account = tell(chronicleOf(context, campaign, range), reader, {
+  const { range, reader, closing, most, format, digest = false, placed = false, withPrivate = false } = order
+  const chronicle = chronicleOf(context, campaign, range.kind === 'sheet' ? { kind: 'all' } : range)
+  if (withPrivate && chronicle.lastCopy) chronicle.lastCopy.privateBlocks = true
+  const account = tell(chronicle, reader, {
     language: context.language,
-    brief,
-    privateBlocks: format === 'dm',
+    brief: order.brief && !digest,
+    privateBlocks: format === 'dm' || withPrivate,
+    placed,
   })
-  return reportOf(account, {
+  if (range.kind === 'sheet') return sheetReport(account)
+  const report = reportOf(account, {
     form: range.kind === 'new' || range.kind === 'copy' ? 'post' : range.kind === 'all' ? 'whole' : 'part',
     session: range.kind === 'session' ? titleOfSession(sessionNumbered(campaign.state, range.number)) : null,
-    closing,
-    most,
+    ...{ closing, most, digest, placed },
   })
+  return range.kind === 'round' && hasOnlyBegun(report)
+    ? reportFor(context, campaign, { ...order, range: { kind: 'twoRounds' } })
+    : report
 }
 
 export const playersView = (context: Context, campaign: Campaign): PlayersView =>

@@ -47,7 +47,7 @@ it('gives the players nothing until the amendments have come, and lets play go o
   for (const reader of ['players', { character }])
     for (const name of ['previewExport', 'saveExport', 'copyExport'])
       await expect(ask(name, { ...order, reader })).rejects.toThrow(WITHHELD)
-  await expect(ask('copyNew')).rejects.toThrow(WITHHELD)
+  await expect(ask('nextPost')).rejects.toThrow(WITHHELD)
   await expect(ask('exportCampaign', { id: null })).rejects.toThrow(WITHHELD)
   await expectRefusal(['export', game.folder, '--format', 'text'], WITHHELD)
   expect((await shirma('export', game.folder, '--format', 'text', '--audience', 'gm')).out).toContain('butler')

@@ -22,6 +22,7 @@ async function rolling(gm: Console, line: string, rolls: [string, string][]) {
 
 async function copied(gm: Console) {
   await gm.page.keyboard.press('c')
+  await gm.button('Copy the post').click()
   await expect(gm.alert).toContainText('Copied')
   return gm.app.evaluate(({ clipboard }) => clipboard.readText())
 }
@@ -111,5 +112,6 @@ test('a slip that was copied and undone is asked about, and is in no later post'
   await expect(gm.log).toContainText('undone')
   await gm.page.keyboard.press('c')
   await gm.button('No: copy it all afresh').click()
+  await gm.button('Copy the post').click()
   await expect.poll(() => gm.app.evaluate(({ clipboard }) => clipboard.readText())).not.toMatch(/butler|Corrections/)
 })

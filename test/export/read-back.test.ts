@@ -4,8 +4,8 @@ import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { parse as parseHtml } from 'parse5'
 import { describe, expect, it } from 'vitest'
-import { discordMessages } from '../../src/export/discord'
-import type { FormatId } from '../../src/export/formats'
+import { messagesOf as split, type FormatId } from '../../src/export/formats'
+import { readNarration } from '../../src/knowledge/narration'
 import { bareReport } from '../../src/views/told/report'
 import { Game } from '../campaign/game'
 import { exported, note, report } from '../campaign/reports'
@@ -17,7 +17,8 @@ function gameWith(words: string) {
   const { name } = [...game.campaign.state.world.characters.values()][0]!
   game.campaign = { ...game.campaign, name: words }
   game.do({ kind: 'startSession', name: words })
-  note(game, words).edit(name, { kind: 'ownCondition', name: words })
+  // Narration has markup of its own, which other tests hold.
+  note(game, readNarration(words) ? 'Marked' : words).edit(name, { kind: 'ownCondition', name: words })
   game.act(name, 'melee', ['Pyotr']).reply(['none', '30', '3']).act('Novice', 'melee', [name], {}, true)
   return game
 }
@@ -91,7 +92,8 @@ describe.each(READERS)('%s, read back', (format, read) => {
   function expectText(words: string) {
     const { tags, words: shown } = read(written(words, format))
     expect(tags).toEqual(tame.tags)
-    expect(seen(shown)).toBe(seen(tame.words).replaceAll('Tame', () => seen(words)))
+    const noted = seen(shown).replace('Marked', () => seen(words))
+    expect(noted).toBe(seen(tame.words).replaceAll('Tame', () => seen(words)))
   }
 
   it('has the story, the rolls and the closing state', () => {
@@ -146,8 +148,8 @@ describe('BBCode', () => {
 })
 
 describe('CSV', () => {
-  const rowsOf = (text: string): Record<string, string>[] =>
-    parseCsv(text, { bom: true, delimiter: ';', columns: true })
+  const rowsOf = (text: string, delimiter = ';'): Record<string, string>[] =>
+    parseCsv(text, { bom: true, delimiter, columns: true })
 
   it('has a row for each roll, with the degree that stood in the end, as a Russian Excel wants it', () => {
     const game = new Game().act('Anna', 'check', [], { stat: 'str' }).reply(['50'])
@@ -176,7 +178,7 @@ describe('CSV', () => {
   })
 
   it.each(['=1+1', '+1', '-1', '@SUM(A1)', '=a\n=b', '\t=1', '\u0001=1'])('makes no formula of %j', (words) => {
-    const rows = rowsOf(written(words, 'csv'))
+    const rows = rowsOf(written(words, 'csv'), ',')
     expect(rows[0]!['Who']).toBe(`'${words.replace(/\p{Cc}/gu, ' ').trim()}`)
     expect(rows.flatMap(Object.values).filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([])
   })
@@ -184,7 +186,8 @@ describe('CSV', () => {
 
 describe('Discord', () => {
   const messagesOf = (...notes: string[]) =>
-    discordMessages(
+    split(
+      'discord',
       bareReport(
         notes.map((text) => ({ readership: 'all', lines: [{ kind: 'note', text }] })),
         'en',
@@ -207,7 +210,8 @@ describe('Discord', () => {
     (unit) => {
       const game = new Game()
       const text = unit.repeat(3000).trim()
-      const messages = discordMessages(
+      const messages = split(
+        'discord',
         report(note(game, text, 'gm'), { reader: 'gm', closing: false, range: { kind: 'entries', from: 2, to: 2 } }),
       )
       expect(messages.filter((message) => message.length > 2000 || !message.isWellFormed())).toEqual([])

@@ -196,6 +196,7 @@ export class Twins {
         format,
         reader: readers[(this.seed + index) % readers.length]!,
         language: index % 3 ? 'en' : 'ru',
+        digest: (this.seed + index) % 4 > 1,
       } as const
       // A private block is its own reader's, and the site shows the others nothing of it.
       const read = (game: Game) => exported(game, order).replace(/\[private=[^]*?\[\/private\]\n+/g, '')

@@ -7,7 +7,7 @@ export const EXPORT_FORMATS = [...POST_FORMATS, 'html', 'pdf', 'csv', 'json'] as
 export const exportChoice = z.strictObject({
   format: z.enum(EXPORT_FORMATS),
   range: z.union([
-    z.strictObject({ kind: z.enum(['round', 'encounter', 'all', 'new']) }),
+    z.strictObject({ kind: z.enum(['round', 'encounter', 'all', 'new', 'sheet']) }),
     z.strictObject({ kind: z.literal('session'), number: z.int().nullable() }),
     z.strictObject({ kind: z.literal('entries'), from: z.int(), to: z.int() }),
     z.strictObject({ kind: z.literal('copy'), number: z.int() }),
@@ -15,6 +15,7 @@ export const exportChoice = z.strictObject({
   reader: z.union([z.enum(['players', 'gm']), z.strictObject({ character: z.string() })]),
   language: z.enum(LANGUAGES),
   brief: z.boolean(),
+  digest: z.boolean().default(false),
   closing: z.boolean(),
 })
 

@@ -1,29 +1,28 @@
 import { copyCommand } from '../../campaign/commands/forum'
-import type { ForumSettings } from '../../campaign/forum-settings'
 import { exportMessages as messages } from '../../messages/export'
 import { refuse } from '../../messages/outcome'
 import type { App } from '../app'
 import type { Watch } from './exporter'
+import type { Post } from './post'
 
-/** The first of its messages is on the clipboard. With none, nothing was new and the clipboard is as it was. */
-export interface ForumPost {
-  format: ForumSettings['format']
-  messages: number
+/** `until` is how long the log was when it was made. */
+export type NextPost = Post & { until: number }
+
+/** What the players have not been told yet. Looking at it counts for nothing. */
+export async function nextPost(app: App, watch: Watch): Promise<NextPost> {
+  const { open } = app
+  const { forum, logLength: until } = open.campaign
+  const { format, brief, digest } = forum
+  const language = forum.language ?? app.language
+  const order = { format, brief, digest, language, range: { kind: 'new' }, reader: 'players', closing: true } as const
+  const post = await app.exporter.run('post', order, watch)
+  return app.openIfAny?.store === open.store ? { ...post, until } : refuse(messages.closedMeanwhile)
 }
 
-/** Copies what the players have not been told yet, and counts it as posted. */
-export async function copyNew(app: App, watch: Watch): Promise<ForumPost> {
-  const { open } = app
+/** Copies a part of the post, and counts the post as posted. */
+export async function copyPost({ open, host, language }: App, text: string, until: number): Promise<void> {
   const { campaign } = open
-  const { format, brief } = campaign.forum
-  const language = campaign.forum.language ?? app.language
-  const copied = { ...campaign, forum: { ...campaign.forum, language } }
-  const order = { format, brief, language, range: { kind: 'new' }, reader: 'players', closing: true } as const
-  const post = await app.exporter.run('post', order, watch)
-  if (app.openIfAny?.store !== open.store) refuse(messages.closedMeanwhile)
-  if (post[0] !== undefined) {
-    await app.host.copy(post[0])
-    open.apply(copyCommand(copied))
-  }
-  return { format, messages: post.length }
+  if (campaign.logLength !== until) refuse(messages.postIsStale)
+  await host.copy(text)
+  open.apply(copyCommand({ ...campaign, forum: { ...campaign.forum, language: campaign.forum.language ?? language } }))
 }

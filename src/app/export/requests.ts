@@ -5,7 +5,7 @@ import { refuse } from '../../messages/outcome'
 import { copyInDoubt } from '../../views/readers'
 import { changing, doing, nothing, request } from '../request'
 import { exportChoice } from './choice'
-import { copyNew } from './forum'
+import { copyPost, nextPost } from './forum'
 import { exportOptions } from './options'
 
 /** Whatever can take long gives null if it is cancelled. */
@@ -16,7 +16,15 @@ export const exportRequests = {
   saveExport: request(exportChoice, ({ exporter }, choice) => exporter.save(choice)),
   /** The same, for the GM's whole log as Markdown. */
   saveLog: request(nothing, ({ exporter, language }) =>
-    exporter.save({ format: 'markdown', range: { kind: 'all' }, reader: 'gm', language, brief: false, closing: false }),
+    exporter.save({
+      format: 'markdown',
+      range: { kind: 'all' },
+      reader: 'gm',
+      language,
+      brief: false,
+      digest: false,
+      closing: false,
+    }),
   ),
   copyExport: request(exportChoice, ({ exporter, host }, choice) =>
     exporter.watched(async (watch) => {
@@ -29,7 +37,10 @@ export const exportRequests = {
   copyMessage: doing(z.strictObject({ text: z.string() }), ({ host }, { text }) => host.copy(text)),
   cancelExport: doing(nothing, ({ exporter }) => exporter.cancel()),
 
-  copyNew: request(nothing, (app) => app.exporter.watched((watch) => copyNew(app, watch))),
+  nextPost: request(nothing, (app) => app.exporter.watched((watch) => nextPost(app, watch))),
+  copyPost: doing(z.strictObject({ text: z.string(), until: z.int() }), (app, { text, until }) =>
+    copyPost(app, text, until),
+  ),
   /** Counts everything so far as posted. */
   skipNew: changing(nothing, ({ open }) => open.apply(copyCommand(open.campaign))),
   /** The latest copy's number, if the GM is to be asked whether it was posted before another is made. */

@@ -1,12 +1,11 @@
 import type { Campaign, Context } from '../../campaign/campaign'
-import { campaignAtCopy, copiesOf } from '../../campaign/copies'
 import { saveExport } from '../../disk/export-file'
-import { discordMessages } from '../../export/discord'
-import { inFormat, type FormatId } from '../../export/formats'
+import { inFormat, messagesOf, SITES, type FormatId } from '../../export/formats'
 import { htmlBody } from '../../export/html'
 import { PAGE_STYLE } from '../../export/html-style'
 import { reportFor, type ReportOrder } from '../../views/readers'
 import { withinLimits } from './limits'
+import { post, privateMessages, type PrivateMessage } from './post'
 
 export type ExportOrder = ReportOrder & { format: FormatId }
 
@@ -14,7 +13,7 @@ export type ExportOrder = ReportOrder & { format: FormatId }
 export type ExportPreview = { only: number | null } & (
   | { kind: 'text'; text: string }
   | { kind: 'page'; style: string; body: string }
-  | { kind: 'messages'; messages: string[] }
+  | { kind: 'messages'; messages: string[]; privately: PrivateMessage[] }
 )
 
 /** Enough for any evening, and quick to draw. */
@@ -25,7 +24,10 @@ function preview(context: Context, campaign: Campaign, order: ExportOrder): Expo
   const report = reportFor(context, campaign, { ...order, most: PREVIEWED_ENTRIES })
   const only = report.cut ? PREVIEWED_ENTRIES : null
   if (format === 'html' || format === 'pdf') return { kind: 'page', only, style: PAGE_STYLE, body: htmlBody(report) }
-  if (format === 'discord') return { kind: 'messages', only, messages: discordMessages(report) }
+  const isCopy = order.range.kind === 'copy' && format !== 'csv' && format !== 'json'
+  const privately = isCopy ? privateMessages(context, campaign, order) : []
+  const messages = SITES[format] || isCopy ? messagesOf(format, report) : []
+  if (messages.length > 1 || privately.length > 0) return { kind: 'messages', only, messages, privately }
   return { kind: 'text', only, text: inFormat(format, report) }
 }
 
@@ -34,17 +36,6 @@ const text = (context: Context, campaign: Campaign, order: ExportOrder): string 
 
 const file = (context: Context, campaign: Campaign, { path, ...order }: ExportOrder & { path: string }): void =>
   saveExport(path, text(context, campaign, order))
-
-/** The messages of a post. There are none if it would tell the players nothing that the last one did not. */
-function post(context: Context, campaign: Campaign, order: ExportOrder): string[] {
-  const report = reportFor(context, campaign, order)
-  const [last] = copiesOf(context, campaign)
-  if (last && report.passages.length + report.corrections.length === 0) {
-    const posted = reportFor(context, campaignAtCopy(context, campaign, last).then, { ...order, most: 0 })
-    if (JSON.stringify(posted.closing) === JSON.stringify(report.closing)) return []
-  }
-  return order.format === 'discord' ? discordMessages(report) : [inFormat(order.format, report)]
-}
 
 const tasks = { preview, text, file, post }
 

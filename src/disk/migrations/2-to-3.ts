@@ -152,7 +152,8 @@ export const from2To3: Migration = {
     }
   }),
   entry: entry.transform(({ sharing, hidden: _, events, changes, ...rest }) => {
-    if (!events || !changes) return { ...rest, ...(sharing !== undefined && { forum: sharing }) }
+    if (!events || !changes)
+      return { ...rest, ...(sharing !== undefined && { forum: { ...(sharing as object), digest: false } }) }
     const passages = passagesOf(events)
     return {
       ...rest,

@@ -1,6 +1,7 @@
 import { onScopeDispose } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { MenuItem } from '../../app/notices'
+import { usePost } from '../export/post-store'
 import { useExport } from '../export/store'
 import { useInstall } from '../install/store'
 import { useSaving } from '../saving/store'
@@ -48,6 +49,7 @@ export function takeOverMenu(items: Doings): void {
 export function useMenu(): (item: MenuItem) => unknown {
   const app = useApp()
   const exporting = useExport()
+  const posting = usePost()
   const transfer = useTransfer()
   const workshop = useWorkshop()
   const { t } = useI18n()
@@ -71,7 +73,7 @@ export function useMenu(): (item: MenuItem) => unknown {
         ? useSaving().showBackups(app.view.id)
         : (app.toast = { text: t('saving.pick'), refusal: true }),
     export: onBoard(() => exporting.open()),
-    copyNew: onBoard(() => exporting.copyNew()),
+    copyNew: onBoard(() => posting.open()),
     import: () => transfer.open(null),
     exportCampaign: () => transfer.exportCampaign(null),
     install: () => useInstall().install(null),

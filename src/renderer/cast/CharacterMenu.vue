@@ -4,6 +4,7 @@ import {
   ArrowUp,
   BookPlus,
   ClipboardPaste,
+  ClipboardType,
   Ellipsis,
   Eye,
   EyeOff,
@@ -21,12 +22,14 @@ import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import ShortName from '../controls/ShortName.vue'
+import { useExport } from '../export/store'
 import { usePosting } from '../posted/store'
 import { useTransfer } from '../transfer/store'
 
 const props = defineProps<{ card: CardView }>()
 const app = useApp()
 const transfer = useTransfer()
+const exporting = useExport()
 const posting = usePosting()
 const { t } = useI18n()
 const open = ref(false)
@@ -76,6 +79,9 @@ function leaveFor(next: (who: string) => unknown): void {
       <div>
         <button v-if="app.board.forum.byPost" class="menu-item" @click="leaveFor(posting.open)">
           <ClipboardPaste />{{ t('posted.paste') }}
+        </button>
+        <button v-if="card.friendly" class="menu-item" @click="leaveFor(exporting.openSheet)">
+          <ClipboardType />{{ t('export.copySheet') }}
         </button>
         <button class="menu-item" @click="leaveFor((who) => transfer.exportCharacters([who]))">
           <FileUp />{{ t('transfer.exportCharacter') }}

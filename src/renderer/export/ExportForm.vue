@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { ExportChoice } from '../../app/export/choice'
 import { useApp } from '../app/store'
-import { LANGUAGE_NAMES } from './labels'
+import { detailOf, DETAILS, flagsOf, LANGUAGE_NAMES } from './labels'
 import RangeChoice from './RangeChoice.vue'
 import { useExport } from './store'
 
@@ -45,12 +45,17 @@ const party = computed(() => app.board.cards.filter(({ friendly }) => friendly))
         </label>
       </div>
     </fieldset>
-    <fieldset class="stack">
+    <fieldset v-if="choice.range.kind !== 'sheet'" class="stack">
       <legend class="caption">{{ t('export.detail') }}</legend>
       <div class="wrap">
-        <label v-for="brief in [false, true]" :key="`${brief}`" class="pill">
-          <input v-model="choice.brief" type="radio" name="detail" :value="brief" />
-          {{ t(brief ? 'export.brief' : 'export.full') }}
+        <label v-for="detail in DETAILS" :key="detail" class="pill">
+          <input
+            type="radio"
+            name="detail"
+            :checked="detail === detailOf(choice)"
+            @change="Object.assign(choice, flagsOf(detail))"
+          />
+          {{ t(`export.${detail}`) }}
         </label>
       </div>
       <label class="row">

@@ -11,21 +11,25 @@ import ProgressBar from '../controls/ProgressBar.vue'
 import CopyDoubt from '../secrets/CopyDoubt.vue'
 import ExportDialog from './ExportDialog.vue'
 import ForumSettings from './ForumSettings.vue'
+import { usePost } from './post-store'
+import PostDialog from './PostDialog.vue'
 import { useExport } from './store'
 
 const app = useApp()
 const exporting = useExport()
+const posting = usePost()
 const { t } = useI18n()
 
-onShortcuts({ c: exporting.copyNew, x: () => exporting.open() })
+onShortcuts({ c: posting.open, x: () => exporting.open() })
 // A post is most often due while a roll is owed, and then the keyboard is in that roll's field.
 onKey((event) => {
   const { shiftKey, altKey, repeat } = event
   if (!hasCommandKey(event) || !shiftKey || altKey || repeat || letterOf(event) !== 'c' || isDialogOpen()) return
   event.preventDefault()
-  void exporting.copyNew()
+  void posting.open()
 })
 onBeforeUnmount(exporting.close)
+onBeforeUnmount(posting.close)
 </script>
 
 <template>
@@ -48,7 +52,7 @@ onBeforeUnmount(exporting.close)
   </div>
   <div v-else class="row bar">
     <!-- A button that kept the focus would take the next Enter, which is for rolling. -->
-    <button class="button copy" :title="t('export.forum.keys')" @mousedown.prevent @click="exporting.copyNew()">
+    <button class="button copy" :title="t('export.forum.keys')" @mousedown.prevent @click="posting.open()">
       <ClipboardCopy /><span class="clip">{{ t('export.forum.copyNew') }}</span
       ><kbd aria-hidden="true">C</kbd>
     </button>
@@ -59,11 +63,12 @@ onBeforeUnmount(exporting.close)
     <IconButton :icon="Share" :label="`${t('export.open')} (X)`" @mousedown.prevent @click="exporting.open()" />
   </div>
   <CopyDoubt
-    v-if="exporting.doubtful !== null"
-    :number="exporting.doubtful"
-    @answer="exporting.settleDoubt"
-    @close="exporting.doubtful = null"
+    v-if="posting.doubtful !== null"
+    :number="posting.doubtful"
+    @answer="posting.settleDoubt"
+    @close="posting.doubtful = null"
   />
+  <PostDialog v-if="posting.post" :post="posting.post" />
   <ExportDialog v-if="exporting.choice" v-model="exporting.choice" />
 </template>
 

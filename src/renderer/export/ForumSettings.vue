@@ -3,7 +3,7 @@ import { History, SkipForward, Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useApp } from '../app/store'
-import { LANGUAGE_NAMES, useCopyLabel } from './labels'
+import { detailOf, DETAILS, flagsOf, LANGUAGE_NAMES, useCopyLabel } from './labels'
 import { useExport } from './store'
 
 /** The dialog's list of ranges has the rest. */
@@ -42,6 +42,17 @@ async function remake(number: number): Promise<void> {
         {{ t(`export.formats.${format}`) }}
       </label>
     </div>
+    <div class="wrap" role="radiogroup" :aria-label="t('export.detail')">
+      <label v-for="detail in DETAILS" :key="detail" class="pill">
+        <input
+          type="radio"
+          name="forum-detail"
+          :checked="detail === detailOf(exporting.options.forum)"
+          @change="exporting.share(flagsOf(detail))"
+        />
+        {{ t(`export.${detail}`) }}
+      </label>
+    </div>
     <div class="wrap" role="radiogroup" :aria-label="t('export.language')">
       <label v-for="language in [null, 'en', 'ru'] as const" :key="`${language}`" class="pill">
         <input
@@ -53,20 +64,13 @@ async function remake(number: number): Promise<void> {
         {{ language ? LANGUAGE_NAMES[language] : t('export.forum.sameLanguage') }}
       </label>
     </div>
-    <label
-      v-for="[key, label] in [
-        ['brief', 'export.brief'],
-        ['foeNumbers', 'export.forum.foeNumbers'],
-      ] as const"
-      :key="key"
-      class="row"
-    >
+    <label class="row">
       <input
         type="checkbox"
-        :checked="exporting.options.forum[key]"
-        @change="exporting.share({ [key]: !exporting.options.forum[key] })"
+        :checked="exporting.options.forum.foeNumbers"
+        @change="exporting.share({ foeNumbers: !exporting.options.forum.foeNumbers })"
       />
-      {{ t(label) }}
+      {{ t('export.forum.foeNumbers') }}
     </label>
     <div class="copies">
       <button

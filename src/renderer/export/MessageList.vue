@@ -4,7 +4,8 @@ import { reactive } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useApp } from '../app/store'
 
-defineProps<{ messages: string[] }>()
+/** `to` names the readers of a private message. */
+defineProps<{ messages: string[]; to?: string }>()
 const app = useApp()
 const { t } = useI18n()
 const copied = reactive(new Set<string>())
@@ -18,9 +19,16 @@ async function copy(text: string): Promise<void> {
   <ol class="page">
     <li v-for="(message, index) in messages" :key="index" class="message">
       <div class="row head">
-        <h3 class="caption grow">{{ t('export.message', { number: index + 1, count: messages.length }) }}</h3>
+        <h3 class="caption grow">
+          {{ to ? `${t('export.post.to', { to })} · ` : ''
+          }}{{ t('export.message', { number: index + 1, count: messages.length }) }}
+        </h3>
         <span v-if="copied.has(message)" class="row hint done" role="status"><Check />{{ t('export.done') }}</span>
-        <button class="button" :aria-label="t('export.copyMessage', { number: index + 1 })" @click="copy(message)">
+        <button
+          class="button"
+          :aria-label="[t('export.copyMessage', { number: index + 1 }), to ?? []].flat().join(': ')"
+          @click="copy(message)"
+        >
           <Copy />{{ t('export.copy') }}
         </button>
       </div>

@@ -16,7 +16,10 @@ const { t } = useI18n()
     <div class="scroll" :class="{ stale }" tabindex="0">
       <p v-if="refusal" class="warning refusal" role="alert"><TriangleAlert />{{ refusal }}</p>
       <PagePreview v-else-if="preview?.kind === 'page'" :sheet="preview.style" :body="preview.body" />
-      <MessageList v-else-if="preview?.kind === 'messages'" :messages="preview.messages" />
+      <template v-else-if="preview?.kind === 'messages'">
+        <MessageList :messages="preview.messages" />
+        <MessageList v-for="{ to, parts } in preview.privately" :key="to" :messages="parts" :to="to" />
+      </template>
       <pre v-else-if="preview" :class="format">{{ preview.text }}</pre>
     </div>
     <p v-if="stale" class="hint preparing" role="status">{{ t('export.preparing') }}</p>

@@ -70,6 +70,7 @@ function move(end: 'from' | 'to', { target }: Event): void {
         </option>
         <option :value="{ kind: 'all' }">{{ t('export.ranges.all') }}</option>
         <option :value="selection" :disabled="entries.length === 0">{{ t('export.ranges.entries') }}</option>
+        <option :value="{ kind: 'sheet' }">{{ t('export.ranges.sheet') }}</option>
         <optgroup :label="t('export.session.all')">
           <option v-if="!exporting.options?.sessions.length" disabled>{{ t('export.session.none') }}</option>
           <option

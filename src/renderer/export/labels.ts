@@ -10,3 +10,12 @@ export function useCopyLabel(): (copy: ExportOptions['copies'][number]) => strin
   return ({ number, time }) =>
     t('export.forum.copy', { number, time: new Date(time).toLocaleString(locale.value, parts) })
 }
+
+export const DETAILS = ['digest', 'full', 'brief'] as const
+
+type Detail = (typeof DETAILS)[number]
+type DetailFlags = Pick<ExportOptions['forum'], 'brief' | 'digest'>
+
+export const detailOf = ({ brief, digest }: DetailFlags): Detail => (digest ? 'digest' : brief ? 'brief' : 'full')
+
+export const flagsOf = (detail: Detail): DetailFlags => ({ brief: detail === 'brief', digest: detail === 'digest' })

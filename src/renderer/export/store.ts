@@ -16,13 +16,17 @@ export const useExport = defineStore('export', () => {
   /** Set while the dialog is open. */
   const choice = ref<ExportChoice | null>(null)
   const progress = shallowRef<ExportProgress | null>(null)
-  /** The copy that the GM is being asked about. */
-  const doubtful = ref<number | null>(null)
   /** What the dialog opens with next time. The audience is not among them: secrets are never in it by habit. */
-  let habits: Partial<Pick<ExportChoice, 'format' | 'brief' | 'closing'>> = {}
+  let habits: Partial<Pick<ExportChoice, 'format' | 'brief' | 'digest' | 'closing'>> = {}
 
   function close(): void {
-    if (choice.value) habits = { format: choice.value.format, brief: choice.value.brief, closing: choice.value.closing }
+    if (choice.value)
+      habits = {
+        format: choice.value.format,
+        brief: choice.value.brief,
+        digest: choice.value.digest,
+        closing: choice.value.closing,
+      }
     choice.value = null
   }
 
@@ -41,15 +45,19 @@ export const useExport = defineStore('export', () => {
     const copy = range.kind === 'copy' && options.value?.copies.find(({ number }) => number === range.number)
     const now = choice.value!
     choice.value = copy ? { ...asShared(copy.forum), range, reader: 'players', closing: true } : { ...now, range }
+    const first = app.board.cards.find(({ friendly }) => friendly)
+    if (range.kind === 'sheet' && typeof now.reader === 'string' && first) choice.value.reader = { character: first.id }
   }
 
   const asShared = ({
     format,
     language,
     brief,
-  }: ForumSettings): Pick<ExportChoice, 'format' | 'language' | 'brief'> => ({
+    digest,
+  }: ForumSettings): Pick<ExportChoice, 'format' | 'language' | 'brief' | 'digest'> => ({
     format,
     brief,
+    digest,
     language: language ?? app.view!.language,
   })
 
@@ -61,7 +69,14 @@ export const useExport = defineStore('export', () => {
     const latest: ExportChoice['range'] = app.board.log.session
       ? { kind: 'session', number: app.board.log.session.number }
       : { kind: usual }
-    choice.value = { ...asShared(found.forum), closing: true, ...habits, reader: 'players', range: latest }
+    choice.value = {
+      ...asShared(found.forum),
+      digest: false,
+      closing: true,
+      ...habits,
+      reader: 'players',
+      range: latest,
+    }
     if (range) chooseRange(range)
   }
 
@@ -80,29 +95,9 @@ export const useExport = defineStore('export', () => {
     announce(t('export.copied'))
   }
 
-  /** A copy with something in it that has since been undone or made secret may never have left the clipboard. */
-  async function copyNew(): Promise<void> {
-    await commitEverything()
-    doubtful.value = (await app.ask('copyInDoubt', {})) ?? null
-    if (doubtful.value === null) await copyPost()
-  }
-
-  async function settleDoubt(posted: boolean): Promise<void> {
-    const number = doubtful.value!
-    doubtful.value = null
-    if (posted) await copyPost()
-    else if (await app.command({ kind: 'withdrawCopy', number })) await copyNew()
-  }
-
-  async function copyPost(): Promise<void> {
-    const post = await app.ask('copyNew', {})
-    if (!post) return
-    if (post.messages === 0) return void announce(t('export.forum.nothingNew'))
-    if (post.messages === 1)
-      return void announce(t('export.forum.copied', { format: t(`export.formats.${post.format}`) }))
-    const latest = (await refresh())?.copies[0]
-    if (latest) await open({ kind: 'copy', number: latest.number })
-    announce(t('export.forum.firstCopied', { count: post.messages }))
+  async function openSheet(character: string): Promise<void> {
+    await open({ kind: 'sheet' })
+    if (choice.value) choice.value.reader = { character }
   }
 
   async function withdraw(number: number): Promise<boolean> {
@@ -126,9 +121,7 @@ export const useExport = defineStore('export', () => {
     chooseRange,
     save,
     copy,
-    copyNew,
-    doubtful,
-    settleDoubt,
+    openSheet,
     withdraw,
     share,
   }

@@ -5,6 +5,7 @@ import type { Audience } from '../../engine/events'
 import type { GmLine } from '../../knowledge/lines'
 import type { Line } from '../../knowledge/told'
 import LineSecrecy from '../secrets/LineSecrecy.vue'
+import ProseText from './ProseText.vue'
 import RollRow from './RollRow.vue'
 
 /** With the `audience` of the GM's lines as a whole, each that is told otherwise is marked. */
@@ -27,7 +28,8 @@ const ICONS: Partial<Record<Line['kind'], Component>> = {
       <p v-else-if="line.kind === 'heading'" class="heading" :class="line.scale">{{ line.text }}</p>
       <p v-else class="line" :class="line.kind">
         <component :is="ICONS[line.kind]" v-if="ICONS[line.kind]" />
-        <span>{{ line.text }}</span>
+        <ProseText v-if="line.kind === 'note' && line.prose" :lines="line.prose" />
+        <span v-else>{{ line.text }}</span>
       </p>
       <LineSecrecy v-if="audience && 'place' in line" :line="line" :usual="audience" />
     </template>

@@ -1,4 +1,4 @@
-import type { Account, Owed, Passage, Standing, Summary, ToldLog } from '../../knowledge/told'
+import type { Account, Owed, Passage, Standing, Summary, ToldLog, ToldSheet } from '../../knowledge/told'
 import { reportMessages } from '../../messages/export'
 import type { Language, Localised } from '../../messages/text'
 import { withoutIdleTurns } from './idle-turns'
@@ -16,6 +16,9 @@ export interface Report extends ToldLog {
   reader: 'players' | 'gm' | 'character'
   summary: Summary | null
   closing: Closing | null
+  /** Whether a format for people gives each action one line. */
+  digest: boolean
+  sheet: ToldSheet | null
 }
 
 export interface ReportLayout {
@@ -25,6 +28,9 @@ export interface ReportLayout {
   session: Localised | null
   /** Whether it ends with everyone's state, and what the players owe. */
   closing: boolean
+  digest: boolean
+  /** Entries keep the numbers that they came with. */
+  placed: boolean
   /** For a preview: only so many of the latest entries. */
   most?: number | undefined
 }
@@ -56,7 +62,7 @@ export function reportOf(account: Account, layout: ReportLayout): Report {
   // The caption has named the session already.
   const told = session && !cut && passages[0] && opensSession(passages[0]) ? passages.slice(1) : passages
   const kept = withoutIdleTurns(told, reader === 'players')
-  if (reader !== 'gm') renumber([...corrections.flatMap(({ passage }) => passage ?? []), ...kept])
+  if (reader !== 'gm' && !layout.placed) renumber([...corrections.flatMap(({ passage }) => passage ?? []), ...kept])
   return {
     language,
     title: form === 'post' ? null : account.campaign,
@@ -67,6 +73,8 @@ export function reportOf(account: Account, layout: ReportLayout): Report {
     passages: kept,
     cut,
     closing: layout.closing ? closingOf(account, layout) : null,
+    digest: layout.digest,
+    sheet: null,
   }
 }
 
@@ -81,4 +89,25 @@ export const bareReport = (passages: Pick<Passage, 'readership' | 'lines'>[], la
   passages: passages.map(({ readership, lines }) => ({ entry: 1, time: null, round: null, readership, lines })),
   cut: false,
   closing: null,
+  digest: false,
+  sheet: null,
 })
+
+export function sheetReport(account: Account): Report {
+  const sheet = account.sheet()
+  return { ...bareReport([], account.language), title: sheet.name, reader: 'character', sheet }
+}
+
+/** What a report with private blocks has for some players only, as a report of its own for each group of them. */
+export function privateReports(report: Report): { to: string[]; report: Report }[] {
+  const { corrections, passages, closing } = report
+  const groups = [...corrections, ...passages, ...(closing?.owed ?? [])].flatMap(({ readership }) =>
+    Array.isArray(readership) ? [[JSON.stringify(readership), readership] as const] : [],
+  )
+  return [...new Map(groups)].map(([key, to]) => {
+    const theirs = <Part extends Pick<Passage, 'readership'>>(parts: Part[]): Part[] =>
+      parts.flatMap((part) => (JSON.stringify(part.readership) === key ? { ...part, readership: 'all' } : []))
+    const owing = closing && { ...closing, characters: [], things: [], owed: theirs(closing.owed) }
+    return { to, report: { ...report, corrections: theirs(corrections), passages: theirs(passages), closing: owing } }
+  })
+}

@@ -1,0 +1,82 @@
+import type { Line, ProseLine, RollLine, Run } from '../knowledge/told'
+import { logMessages } from '../messages/log'
+import type { Language } from '../messages/text'
+import { oneLine } from './plain'
+
+/** A line that is laid out already, such as a whole action in a digest. */
+export interface Sentence {
+  kind: 'sentence'
+  text: string
+  prose: ProseLine[]
+}
+
+export const sentenceOf = (runs: Run[]): Sentence => ({
+  kind: 'sentence',
+  text: runs.map(({ text }) => text).join(''),
+  prose: [{ runs, quoted: false }],
+})
+
+const standsAlone = ({ kind }: Line): boolean => kind === 'heading' || kind === 'note'
+
+/** Each action with the lines under it. What comes outside any action is a group too. */
+function groupsOf(lines: Line[]): Line[][] {
+  const groups: Line[][] = []
+  for (const line of lines) {
+    const last = groups.at(-1)
+    if (!last || line.kind === 'action' || standsAlone(line) || standsAlone(last[0]!)) groups.push([line])
+    else last.push(line)
+  }
+  return groups
+}
+
+const withStop = (words: string): string => oneLine(words).replace(/(?<![.!?…:][»”"]?)$/, '.')
+
+/** Whoever acts has been named already. */
+function shortRoll(
+  { who, label, total, faces, target, verdict }: RollLine,
+  action: string,
+  language: Language,
+): string {
+  return [
+    who === null || action.startsWith(`${who}: `) ? '' : `${who}, `,
+    `${label}: ${total ?? faces.join(' ')}`,
+    target ? ` ${logMessages.against[language]} ${target.value}` : '',
+    verdict ? ` — ${verdict.label}` : '',
+  ].join('')
+}
+
+const TOLD_WITHOUT_OUTCOME = ['say', 'change', 'gain', 'loss', 'override']
+
+function sentenceFor(group: Line[], folds: boolean, language: Language): Sentence[] {
+  const action = group[0]!.kind === 'action' ? oneLine(group[0]!.text) : ''
+  const hasOutcome = group.some(({ kind }) => kind === 'outcome')
+  const said = group
+    .filter(({ kind }) =>
+      hasOutcome ? kind === 'outcome' || (!action && kind === 'say') : TOLD_WITHOUT_OUTCOME.includes(kind),
+    )
+    .map(({ text }) => withStop(text))
+  // With no outcome, only the dice may say whether it worked.
+  const dice = (folds && hasOutcome ? [] : group).flatMap((line) =>
+    line.kind === 'roll' ? shortRoll(line.roll, action, language) : line.kind === 'recount' ? line.text : [],
+  )
+  const rolled = oneLine(dice.join('; '))
+  const runs: Run[] = [
+    { text: action && withStop(action), bold: true as const },
+    { text: said.join(' ') },
+    action || said.length > 0 ? { text: rolled && `(${rolled})`, italic: true as const } : { text: rolled },
+  ].filter(({ text }) => text !== '')
+  return runs.length === 0 ? [] : [sentenceOf(runs.flatMap((run, index) => (index > 0 ? [{ text: ' ' }, run] : run)))]
+}
+
+/** One line for each action: who does what to whom, and what came of it. Where the site `folds`, the dice go apart. */
+export const digestOf = (lines: Line[], folds: boolean, language: Language): (Line | Sentence)[] =>
+  groupsOf(lines).flatMap((group): (Line | Sentence)[] =>
+    standsAlone(group[0]!) ? group : sentenceFor(group, folds, language),
+  )
+
+/** The workings of each action that has dice, for the fold. */
+export const workingsOf = (lines: Line[]): Line[] =>
+  groupsOf(lines)
+    .filter((group) => group.some(({ kind }) => kind === 'roll'))
+    .flat()
+    .filter(({ kind }) => kind !== 'outcome')
