@@ -14,6 +14,9 @@ import { fold } from '../messages/suggestion'
 import type { Localised } from '../messages/text'
 import { TypedLine, type LineCompletion, type Nameable } from './typed-line'
 
+/** As in «стреляет в» and «бьёт по». */
+const BEFORE_TARGET = /^(?:во?|по|на|со?)$/i
+
 /** Reads dice, `anna strike guard 2`, `guard x4`, `anna +dazed`, `anna might=12` and `anna trust>bob=2`. */
 class LineReader {
   private readonly people: Nameable<string>[]
@@ -87,7 +90,11 @@ class LineReader {
     return this.nameables(
       all.filter((action) => !isShadowed(action)),
       messages.sorts.action,
-    ).map((one) => (one.value.feature ? { ...one, names: [...one.names, shortName(one.value)] } : one))
+    ).map((one) => ({
+      ...one,
+      asVerb: true,
+      names: one.value.feature ? [...one.names, shortName(one.value)] : one.names,
+    }))
   }
 
   /** `name=value`, or a bare value for the first free input that can take it. */
@@ -127,6 +134,8 @@ class LineReader {
     const inputs = new Map<string, string>()
     const isValue = (): boolean =>
       line.peek(1) === '=' || action.inputs.some((input) => this.nextIs(this.choicesFor(input) ?? []))
+    if (BEFORE_TARGET.test(line.peek()) && line.peek(1) !== '' && !this.nextIs(this.people) && !isValue())
+      line.position++
     const after = this.takePeople(true, isValue)
     let override = false
     do {

@@ -2,6 +2,7 @@ import { NameSearch, plainName } from '../dsl/typed-names'
 import { refuse } from '../messages/outcome'
 import { lineMessages as messages } from '../messages/line'
 import { fold } from '../messages/suggestion'
+import { isInflected } from './word-forms'
 
 /** Something that can be named on the command line. The first name is the one that completion writes. */
 export interface Nameable<Value> {
@@ -9,6 +10,8 @@ export interface Nameable<Value> {
   names: string[]
   /** What sort of thing it is, for the list of completions. */
   sort: string
+  /** It is done, so a Russian verb may stand for its name. */
+  asVerb?: boolean
 }
 
 export interface LineCompletion {
@@ -20,6 +23,20 @@ export interface LineCompletion {
 
 const MOST_COMPLETIONS = 8
 const MOST_WORDS_IN_NAME = 8
+
+/** A name as it is written comes first. After that, another form of a name and the start of one are equally likely. */
+function findLoosely<Thing extends Nameable<unknown>>(
+  search: NameSearch<Thing>,
+  things: Thing[],
+  typed: string,
+): Thing[] {
+  const begun = search.find(typed, 'beginnings')
+  if (!/[а-яё]/i.test(typed) || search.find(typed, 'words').length > 0) return begun
+  const inflected = (whole: boolean): Thing[] =>
+    things.filter(({ names, asVerb = false }) => names.some((name) => isInflected(typed, name, whole, asVerb)))
+  const wholly = inflected(true)
+  return [...new Set([...(wholly.length > 0 ? wholly : inflected(false)), ...begun])]
+}
 
 /** A typed line, read from left to right. Wherever a name is tried, the names that it could become are noted. */
 export class TypedLine {
@@ -77,8 +94,8 @@ export class TypedLine {
   }
 
   /**
-   * The thing named here: by a whole name, the longest first; or else by the start of one of its words,
-   * if only one thing fits. `loosely` false leaves that second way out.
+   * The thing named here: by a whole name, the longest first; or else by a Russian form of it or the start of one of its
+   * words, if only one thing fits. `loosely` false leaves that second way out.
    */
   take<Value>(things: Nameable<Value>[], loosely = true): Value | undefined {
     this.offer(things)
@@ -91,9 +108,10 @@ export class TypedLine {
       const typed = ahead.slice(0, length).join(' ')
       // A sign after a name is no part of it, unless it is written there.
       const endsInSign = length > 1 && plainName(typed) === plainName(ahead.slice(0, length - 1).join(' '))
-      const found = search
-        .find(typed, loosely && typed.length > 1 && !/^\d/.test(typed) ? 'beginnings' : 'whole')
-        .filter(({ names }) => !endsInSign || names.some((name) => fold(name) === fold(typed)))
+      const isLoose = loosely && typed.length > 1 && !/^\d/.test(typed)
+      const found = (isLoose ? findLoosely(search, things, typed) : search.find(typed)).filter(
+        ({ names }) => !endsInSign || names.some((name) => fold(name) === fold(typed)),
+      )
       if (found.length > 1)
         refuse(
           messages.ambiguous(

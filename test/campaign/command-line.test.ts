@@ -1,4 +1,6 @@
-import { expect, it } from 'vitest'
+import { describe, expect, it } from 'vitest'
+import { readLine } from '../../src/import/command-line'
+import { valueOf } from '../../src/messages/outcome'
 import { lineView } from '../../src/views/gm/preview'
 import { Game } from './game'
 
@@ -56,4 +58,36 @@ it.each([
   ['медв', 'Медведь '],
 ])('completes “%s”', (text, line) => {
   expect(read(text).completions.map((completion) => completion.line)).toContain(line)
+})
+
+describe('in Russian', () => {
+  const names = ['Анна', 'Марта', 'Мартин', 'Пётр', 'Павел', 'Мария', 'Старый стрелок', 'Упырь 2', 'Упырь 3']
+  const table = [...names, 'Валентин', 'Валентина'].reduce(
+    (game, name) => game.do({ kind: 'add', template: 'human', count: 1, words: `name="${name}"` }),
+    new Game('dusk-till-dawn'),
+  )
+  const command = (text: string) => readLine(table.context, table.campaign, text, null).command
+
+  it.each([
+    ['анна атакует упыря 3', 'attack', ['Упырь 3']],
+    ['анна атака марту', 'attack', ['Марта']],
+    ['анна атакует мартина', 'attack', ['Мартин']],
+    ['Анна атакует Петра', 'attack', ['Пётр']],
+    ['анна атакую павла', 'attack', ['Павел']],
+    ['анна атакует марию', 'attack', ['Мария']],
+    ['анна атакует старого стрелка', 'attack', ['Старый стрелок']],
+    ['анна атака по стрелку', 'attack', ['Старый стрелок']],
+    ['анна атакует валентина', 'attack', ['Валентина']],
+    ['анна перезаряжает', 'reload', []],
+    ['анна проверяет', 'check', []],
+  ])('reads «%s»', (text, action, targets) => {
+    expect(valueOf(command(text))).toMatchObject({ action, actors: [table.id('Анна')], targets: targets.map(table.id) })
+  })
+
+  it.each([
+    ['анна атакует упыря', 'could be Упырь 2, Упырь 3'],
+    ['анна атакует упыря 7', 'could be Упырь 2, Упырь 3'],
+    ['анна атакует валентину', 'could be Валентин, Валентина'],
+    ['анна атакует мартышку', '“мартышку” is not understood'],
+  ])('does not guess at «%s»', (text, reason) => expect(() => valueOf(command(text))).toThrow(reason))
 })
