@@ -68,8 +68,9 @@ class WorkingReader {
     if (scaling(term) && !(opens && term.sign === written.sign)) this.mismatch()
     if (opens && written.sign === '-' && term.sign === '+') this.mismatch()
     const subtracted = written.sign === '-' || written.item.negative
-    const isTaken = subtracted && (opens || !term.bracketed) && (term.sign === '-' || !term.bracketed)
-    const face = isTaken ? Math.abs(figureOf(term)) : signed(term)
+    const shown = subtracted && opens && term.sign === '-' ? figureOf(term) : signed(term)
+    // Without brackets, each face of dice that are taken away has the minus.
+    const face = subtracted && !term.bracketed ? Math.abs(shown) : shown
     const last = each === 0 ? term : this.next()
     if (each !== 0 && signed(last) !== each) this.mismatch()
     if (test?.ofEach) verdictOf(test.text, face + each, last.checks)
