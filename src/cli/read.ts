@@ -2,6 +2,8 @@ import { readGivenFile } from '../app/files'
 import { newCampaign, type Context } from '../campaign/campaign'
 import { ENCODINGS, type Encoding } from '../disk/decode'
 import { readTableFile, type TableFile } from '../disk/transfer/table-file'
+import { readPost } from '../dsl/dice/posted-line'
+import { LIMITS } from '../dsl/limits'
 import type { Ruleset } from '../dsl/ruleset'
 import { namesOf, plainName } from '../dsl/typed-names'
 import { describeStored } from '../engine/display'
@@ -12,15 +14,17 @@ import { targetOfHeading } from '../import/tables/columns'
 import { noChoices, readTable, type Choices, type Note, type TableReading } from '../import/tables/reading'
 import { gridOf, type Shape } from '../import/tables/rows'
 import { help } from '../messages/cli'
-import { refuse } from '../messages/outcome'
+import { attempt, refuse } from '../messages/outcome'
 import { readMessages as messages } from '../messages/tables'
 import { joinTexts, verbatim, type Language } from '../messages/text'
 import { openRuleset, playable, type CliContext, type Subcommand } from './context'
 import { each } from './options'
+import { printPost } from './read-post'
 import { sheetJson } from './scene-json'
 
 interface Options {
   json?: boolean
+  as?: string
   encoding?: string
   separator?: string
   sheet?: string
@@ -99,15 +103,30 @@ function sheetLine(
   return `${name} (${ruleset.sides.get(side)!.label[language]}): ${[...numbers, ...lists, ...things].join(', ')}`
 }
 
+/** A table may name dice in its cells, so a text is a post only if it does not make a good table. */
+function isPost(context: Pick<Context, 'ruleset' | 'language'>, file: TableFile, options: Options): boolean {
+  if (![undefined, 'post', 'table'].includes(options.as)) refuse(messages.oneOf('--as', 'post, table'))
+  if (options.as) return options.as === 'post'
+  if (file.sheet ?? options.separator ?? options.layout ?? options.side ?? options.column) return false
+  const lines = readPost(file.text.slice(0, LIMITS.note))
+  if (lines.length === 0) return false
+  const table = attempt(() => readingOf(context, file, options))
+  if (!table.ok || table.value.columns.filter(({ target }) => target).length < 2) return true
+  const { rows, problems } = table.value
+  return (rows.length === 0 || problems.length > 0) && lines.some(({ roll }) => roll.ok)
+}
+
 async function readCommand(context: CliContext, name: string, path: string, options: Options): Promise<number> {
   const { out, err, language } = context
   const ruleset = playable(openRuleset(context, name))
   const chosen = { encoding: encodingOf(options.encoding), sheet: options.sheet ?? null }
   const file = await readTableFile(ruleset, (await readGivenFile(path)).bytes, chosen)
-  const { columns, rows, problems, leftOut, doubts, remarks } = readingOf({ ruleset, language }, file, options)
-  const sheets = rows.flatMap(({ newcomers }) => newcomers.map(({ sheet }) => sheet))
   const said = (notes: Note[]): { line: number; why: string }[] =>
     notes.map(({ line, words }) => ({ line, why: words[language] }))
+  if (isPost({ ruleset, language }, file, options))
+    return printPost(context, ruleset, file.text, said(fileNotes(file, options)), options.json ?? false)
+  const { columns, rows, problems, leftOut, doubts, remarks } = readingOf({ ruleset, language }, file, options)
+  const sheets = rows.flatMap(({ newcomers }) => newcomers.map(({ sheet }) => sheet))
   const unread = said([...problems, ...leftOut])
   const warnings = said([...fileNotes(file, options), ...doubts, ...remarks])
   for (const { why } of [...unread, ...warnings]) err(why)
@@ -129,6 +148,7 @@ export const declareRead: Subcommand = (program, context, finish) => {
     .description(messages.command[language])
     .argument('<ruleset>', help.ruleset[language])
     .argument('<file>', messages.file[language])
+    .option('--as <post|table>', messages.as[language])
     .option('--encoding <name>', messages.encoding[language])
     .option('--separator <sign>', messages.separator[language])
     .option('--sheet <name>', messages.sheet[language])

@@ -152,8 +152,19 @@ export const tableMessages = {
 
 /** `shirma read`. */
 export const readMessages = {
-  command: text('show the characters in a table; saves nothing', 'показать персонажей из таблицы, ничего не сохраняя'),
-  file: text('an .xlsx file, or a table saved as text', 'файл .xlsx или таблица, сохранённая как текст'),
+  command: text(
+    'show the characters in a table, or the rolls in a post; saves nothing',
+    'показать персонажей из таблицы или броски из поста, ничего не сохраняя',
+  ),
+  file: text(
+    'an .xlsx file, or a table or a post saved as text',
+    'файл .xlsx либо таблица или пост, сохранённые как текст',
+  ),
+  as: text(
+    'what the file is, if that was guessed wrongly',
+    'что в файле, пост (post) или таблица (table), если это угадано неверно',
+  ),
+  noRolls: text('There is no roll in this post.', 'В этом посте нет бросков.'),
   encoding: text('the file’s encoding, if it was guessed wrongly', 'кодировка файла, если она угадана неверно'),
   separator: text('the sign between cells, or “tab”', 'знак между ячейками или «tab»'),
   sheet: text('the workbook’s sheet', 'лист книги'),

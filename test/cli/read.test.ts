@@ -191,3 +191,30 @@ describe('a workbook', () => {
     await refuses(workbook({ Party: '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>' }), '2000000 cells')
   })
 })
+
+describe('a post', () => {
+  const post = 'Марта бьёт.\n1) 3D6: (4 + 3 + 1) = 8 # атакую упыря\n7) 1D6: 2\n8) 1D6: 9\n'
+
+  it('gives its rolls with their notes and purposes, and the lines that were not read', async () => {
+    expect(await readIn('dusk-till-dawn', post)).toMatchObject({
+      characters: [],
+      rolls: [
+        { line: 2, dice: '3d6', faces: [4, 3, 1], total: 8, note: 'атакую упыря', purposes: ['Attack'] },
+        { line: 3, dice: '1d6', faces: [2], total: 2, note: '', purposes: [] },
+      ],
+      unread: [note(3, '5 rolls'), note(4, 'cannot be 9')],
+    })
+    expect((await shirma('read', 'dusk-till-dawn', saved(post))).out).toContain('3d6 [4 3 1] = 8 — Attack # атакую')
+  })
+
+  it('is told from a table that names dice, unless the file is said to be one', async () => {
+    const table = 'Name,STR,Notes\nOlga,65,1d6 = 3\n'
+    expect(await read(table)).toMatchObject({ characters: [{ name: 'Olga' }], rolls: [] })
+    expect(await read(table, '--as', 'post')).toMatchObject({ characters: [], rolls: [{ total: 3 }] })
+  })
+
+  it('is refused with no roll in it, or past its limit', async () => {
+    await refuses('Марта ждёт.', 'no roll in this post', '--as', 'post')
+    await refuses('1d6: 3\n'.repeat(20_000), 'the limit is 100,000')
+  })
+})
