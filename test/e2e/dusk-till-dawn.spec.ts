@@ -63,7 +63,7 @@ test('a fight from a bought character to infection, turning, a restart and a sav
     'Kate, Attack (Stake): 3d6 \\[1 1 2\\] = 4 against 14 (10 + Dexterity 2 + Improvised weapons 2)',
   )
   expect(markdown).toContain('Kate: Infected')
-  expect(markdown).toContain('Kate: Turned')
+  expect(markdown).toContain('Kate rises as a ghoul.')
 })
 
 test('ammunition runs out, and a house rule is logged and undone', async ({ gm }) => {
