@@ -33,8 +33,8 @@ export const oddsMessages = {
   passes: text('passes', 'успех'),
   rolledIn: (chance: number): Localised =>
     text(`rolled in ${percent(chance, 'en')} of cases`, `бросается в ${percent(chance, 'ru')} случаев`),
-  falls: (value: string): Localised => text(`chance to lose ${value}`, `${value}: шанс потери`),
-  rises: (value: string): Localised => text(`chance to gain ${value}`, `${value}: шанс роста`),
+  falls: (value: string): Localised => text(`chance to lose ${value}`, `шанс потери (${value})`),
+  rises: (value: string): Localised => text(`chance to gain ${value}`, `шанс роста (${value})`),
   loses: (what: Localised): Localised => text(`loses “${what.en}”`, `теряет «${what.ru}»`),
   gains: (what: Localised): Localised => text(`gains “${what.en}”`, `получает «${what.ru}»`),
   ends: (what: Localised): Localised => text(`“${what.en}” ends`, `«${what.ru}» снимается`),

@@ -44,7 +44,8 @@ const setsScene = ({ ruleset }: Checker, { name, template, label }: Given): bool
 /** `given scene with …` */
 function checkThings(checker: Checker, steps: SceneLine[]): ItemSetup[] {
   const givens = steps.filter((step) => step.kind === 'given').filter((step) => setsScene(checker, step))
-  return givens.flatMap(({ settings, at }) => {
+  return givens.flatMap(({ name, settings, at }) => {
+    checker.refer(name, GLOBALS)
     const { items, values, fields, marks, side } = checkSetup(checker, settings, null, SCENE)
     const isThing = (item: ItemSetup): boolean =>
       checker.ruleset.kinds.get(itemOfSetup(checker.ruleset, item, 'en').kind)?.thing != null

@@ -8,8 +8,8 @@ import { at, inAction, libraryOf, SHEET } from './cursor'
 
 const SHIPPED = [...FOLDERS, 'rulesets/cursed-world-magic'].map((folder) => [folder, libraryOf(folder)] as const)
 
-/** Languages' codes, and the word after `costs 2`, name nothing. */
-const NOT_NAMES = /^(en|ru|actions|действи[яй])$/
+/** Languages' codes, and the words after `costs 2` and `4 or`, name nothing. */
+const NOT_NAMES = /^(en|ru|actions|действи[яй]|more|less)$/
 
 describe.each(SHIPPED)('the index of %s', (_, library) => {
   it('has every name', () => {
