@@ -75,6 +75,11 @@ export const postedLineMessages = {
       `This line names dice too often with no result: the limit is ${limit} times. Put the roll on a line of its own.`,
       `В строке слишком много костей без результата: предел — ${limit}. Вынесите бросок на отдельную строку.`,
     ),
+  manyRolls: (limit: number): Localised =>
+    text(
+      `From here on nothing is read: the limit is ${limit} rolls in a post. Paste the rest separately.`,
+      `Отсюда и дальше ничего не прочитано: предел — ${limit} бросков в посте. Вставьте остальное отдельно.`,
+    ),
   tooDeep: (limit: number): Localised =>
     text(
       `Too many brackets within brackets: the limit is ${limit}.`,

@@ -51,6 +51,8 @@ describe('a line from a forum', () => {
     ['**Hit**: 2d20kh1 (~~3~~, **20**) + 1d4 (2) [bless] + 5 = `27`', '2d20kh1+1d4+5', [3, 20, 2], 27, 'Hit'],
     ['Attack: 1d20 + 5 ⇒ (12) + 5 = 17', '1d20+5', [12], 17, 'Attack'],
     ['3d6 (4, 3, 1) = 8', '3d6', [4, 3, 1], 8, ''],
+    ['#1 1d20+5 : 10, + 5, total 15', '1d20+5', [10], 15, ''],
+    ['1d8+1 = 3 (posted as 1d8 = 2)', '1d8+1', [2], 3, '(posted as 1d8 = 2)'],
     ['4d6kh3+1 \\[5 4 (1) 3\\] = 13 against 12 — hit', '4d6kh3+1', [5, 4, 1, 3], 13, 'against 12 — hit'],
     ['2d6ro1 ［1→4 3］ = 7', '2d6ro1', [1, 4, 3], 7, ''],
     ['2d6 Base + 1d8 Skill [1 2 | 7] = 10', '2d6+1d8', [1, 2, 7], 10, 'Base Skill'],
@@ -83,6 +85,7 @@ describe('a line from a forum', () => {
     ['1D100: 45 # hit 1D6: 3', 'two rolls on this line'],
     ['1) 2X6: (2 + 6) = 8', 'not a roll as a forum prints it'],
     ['3d6: 4, 2, 5', 'no result can be read'],
+    ['2d20: 15 or 7', 'The sum seems to go on'],
     ['3d6: 4 and 2 and 5', 'The sum seems to go on'],
     ['1d20 (10) + 5', 'no result can be read'],
     ['1d20+STR+1d4: 3', 'no result can be read'],
@@ -153,6 +156,7 @@ describe('a post', () => {
       ],
     ],
     ['1d20+5: (10)\nTotal: 15', [[1, 15]]],
+    ['Roll: 3d6\nFaces: 4, 2, 5\nTotal: 11', [[1, 11]]],
     ['1d20+5: 10\nTotal: 15', [[1, 15]]],
     ['1d20+5: (10)\nTotal: 16', [[1, 'come to 15, not 16']]],
     [
@@ -192,6 +196,13 @@ describe('a post', () => {
       expected.map(([number, what]) => [number, typeof what === 'string' ? expect.stringContaining(what) : what]),
     )
     for (const { roll } of lines) if (roll.ok) expect(read(roll.value.line)).toEqual(roll.value)
+  })
+
+  it('says where it stops reading', () => {
+    expect(readPost('1d6: 3\n'.repeat(1500)).slice(999)).toMatchObject([
+      { number: 1000, roll: { ok: true } },
+      { number: 1001, roll: { reason: { en: expect.stringContaining('the limit is 1000') } } },
+    ])
   })
 
   it('finds a roll at the end of a very long line', () => {

@@ -23,7 +23,7 @@ export type Item = { join: string; negative: boolean; check: string | null; end:
 export const DIE = String.raw`(?<![\p{L}\d])\d{0,6}[dдк](?:\d{1,6}|%|[fф](?:(?!\p{L})|(?=k[hl]|cs|r[or]|d[hl]))|\(\d{1,6}\)|\{[-\d, ]{1,200}\})`
 const MARK = String.raw`(?:[a-wyzе!\\]| (?:k[hl]?|d[hl]|e)(?=\d)|[<>]=?|(?<=cs!?|r[or]|\\!?)=|=(?=\d{1,6}: ?\[[^\]]{1,200}→)|(?<=[\\<>=])[-+])\d{0,6}`
 export const TOTAL_WORD = String.raw`(?:total|sum|results?|итого?|всего|сумма|результат)(?!\p{L})`
-const ROLL_WORD = String.raw`(?:roll(?:s|ed)?|(?:and )?g(?:ets|ot)|бросок|выпало)(?!\p{L})`
+const ROLL_WORD = String.raw`(?:roll(?:s|ed)?|(?:and )?g(?:ets|ot)|faces|бросок|выпало|кости)(?!\p{L})`
 const ARROW = '[-=]>|[→⇒⟶➔➜]'
 export const LINK = `[,;.|—]? ?(?:${TOTAL_WORD}|${ROLL_WORD})|${ARROW}|[:=]`
 
@@ -38,7 +38,7 @@ function token(name: string, source: string, more: Partial<Parameters<typeof cre
 }
 
 const Join = createToken({ name: 'Join', pattern: Lexer.NA })
-const Space = token('Space', ' ', { group: Lexer.SKIPPED })
+const Space = token('Space', String.raw` |,(?= ?\+ ?\d)`, { group: Lexer.SKIPPED })
 const Label = token('Label', String.raw`\[(?!${DIE})\p{L}[\p{L}\d _-]{0,40}\]`, { group: Lexer.SKIPPED })
 const Dice = token('Dice', `${DIE}(?:${MARK}){0,20}`)
 /** dm.am's verdict on what stands before it: `>=5 → 1`. */

@@ -21,6 +21,8 @@ export interface LineOfPost {
 
 /** How many lines one roll may take: its dice, its working and its total. */
 const MOST_LINES = 3
+/** Of one post, the lines that look like rolls. */
+const MOST_ROLLS = 1000
 
 const pattern = (source: string): RegExp => new RegExp(source, 'iu')
 
@@ -106,6 +108,8 @@ export function readPost(post: string): LineOfPost[] {
     const piece = pieces[place]!
     const { number, quoted, hidden } = piece
     const isRoll = looksLikeRoll(piece.text)
+    if (isRoll && lines.length >= MOST_ROLLS)
+      return [...lines, { number, text: piece.text, roll: refused(messages.manyRolls(MOST_ROLLS)) }]
     const ordinal = quoted ? NaN : Number(NUMBERED.exec(piece.text)?.[1])
     if (isRoll && ordinal > previous + 1)
       lines.push({ number, text: `${previous}) … ${ordinal})`, roll: refused(messages.folded(previous, ordinal)) })

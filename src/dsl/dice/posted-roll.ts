@@ -28,12 +28,15 @@ const FORMULA_START = pattern(
 )
 const OPENS_RESULT = pattern(String.raw`${DIE}[^\s:=]{0,30}(?: ?[-+] ?\w{1,9}){0,9} ?(?:([:=]) ?[-([]?|[([])\d`)
 const NOTE_SIGN = /^[\s)\]]*(?:#|№|\/\/|reason:)/iu
+const ASIDES = /\(\p{L}[^()]{0,300}\)/gu
 /** A line that goes on so is cut, or is not what it seems. */
 const GOES_ON = /^(?:[.,]?\d|\p{L}|[ )\]]*(?:[+*/×]|=(?!>)))/u
-const FURTHER_SUM = pattern(String.raw`^ (?:and|plus|minus|и|плюс|минус|&) \d|${TOTAL_WORD}:? ?\d|[\d)] ?= ?-?\d`)
+const FURTHER_SUM = pattern(
+  String.raw`^ (?:and|or|plus|minus|и|или|плюс|минус|&) \d|${TOTAL_WORD}:? ?\d|[\d)] ?= ?-?\d`,
+)
 /** Words before the dice that only say who rolled, or that there was a roll. */
 const NO_PURPOSE =
-  /^(?:(?:\S+ ){0,3}request|(?:\S+ )?(?:roll(?:ed|s|ing)|бросает|кидает)|roll|result|бросок|результат(?: броска)?)$/iu
+  /^(?:(?:\S+ ){0,3}request|(?:\S+ )?(?:roll(?:ed|s|ing)|бросает|кидает)|#\d+|roll|result|бросок|результат(?: броска)?)$/iu
 
 /** The note after the total; or, failing that, the words before the dice. */
 function commentOf(before: string, after: string): string {
@@ -53,8 +56,8 @@ function requireNote(before: string, after: string, named: Dice, hasWorking: boo
     if (!NUMBERED.test(before) && OPENS_RESULT.exec(after)?.[1] === ':') refuse(messages.twoInALine)
     return
   }
-  const [unmarked] = after.split(/[#№]/) as [string]
-  if (OPENS_RESULT.test(unmarked.replace(/\(\p{L}[^()]{0,300}\)/gu, ''))) refuse(messages.twoInALine)
+  const unmarked = after.split(/[#№]/)[0]!.replace(ASIDES, '()')
+  if (OPENS_RESULT.test(unmarked)) refuse(messages.twoInALine)
   if (GOES_ON.test(after)) refuse(messages.noResult(named.text))
   if (!hasWorking && FURTHER_SUM.test(unmarked)) refuse(messages.goesOn(after.trim().slice(0, 40)))
 }
