@@ -7,8 +7,10 @@ import { LIMITS } from '../../src/dsl/limits'
 import { planView } from '../../src/views/gm/plan'
 import { postView } from '../../src/views/gm/posted'
 import { runs } from '../runs'
+import { CARAVAN } from './caravan'
 import { Game } from './game'
 import { exported } from './reports'
+import { ChangingGame, oneFile } from './rulebook/changing-game'
 
 function bar() {
   const game = new Game('dusk-till-dawn').byPost()
@@ -220,7 +222,8 @@ describe('somebody who rolls for themselves', () => {
     attack(give(game, game.id('Marta'), { kind: 'absent', who: game.id('Marta'), on: true }), 'Ghoul 2')
     expect([game.campaign.waiting, forPlayer(game)]).toEqual([[], [true, true]])
     expect(game.lastLines.join()).toContain('the GM rolled for the player')
-    expect(exported(game, {})).toContain('the GM rolled for the player')
+    for (const format of ['text', 'dm'] as const)
+      expect(exported(game, { format, digest: true })).toContain('Marta: the GM rolled for the player')
     expect(roller(attack(nextRound(game), 'Ghoul 3'))).toBe('Marta')
     expect(forPlayer(game.reply([null]))).toEqual([true, true, true])
   })
@@ -243,4 +246,14 @@ it('keeps a post’s text for the round, within a limit, and out of every post',
   expect(text()).toHaveLength(LIMITS.keptPost)
   nextRound(game)
   expect(text()).toBe('')
+})
+
+it('shows no total for dice that stand for symbols', () => {
+  const game = new ChangingGame(oneFile(CARAVAN))
+  const sides = game.context.ruleset.dice.get('boon')!.die.faces.length
+  const text = `2D${sides}: (1 + 2) = 3\n2D20: (1 + 2) = 3`
+  expect(postView(game.context, game.campaign, game.id('Dot'), text).rolls).toMatchObject([
+    { faces: [1, 2], total: null },
+    { total: 3 },
+  ])
 })

@@ -58,6 +58,13 @@ it.each([
   expect(campaign.state.world.characters.size).toBe(0)
 })
 
+it.each([
+  [1, 'cursed-world', false],
+  [2, 'cursed-world-magic', true],
+])('opens a campaign of format %i as by post only if it has been on a forum', (format, id, byPost) => {
+  expect(CampaignStore.open(copyOfCampaigns(format), id).campaign.forum.byPost).toBe(byPost)
+})
+
 it('plays on in a campaign of format 1, past a part that a kill once left behind', () => {
   const parent = copyOfCampaigns()
   const open = () => CampaignStore.open(parent, 'cursed-world')

@@ -42,6 +42,12 @@ const aim = (roll: string, { purposes, targets }: AimView): Promise<boolean> =>
         <ClipboardPaste />{{ t('posted.pasteShort') }}
       </button>
     </div>
+    <template v-if="player?.text">
+      <p class="text" tabindex="0">{{ player.text }}</p>
+      <p v-if="player.text.length >= app.board.posts.limit - 1" class="hint">
+        {{ t('posted.cut', { limit: app.board.posts.limit }) }}
+      </p>
+    </template>
     <div v-for="roll in rolls" :key="roll.id" class="row">
       <PostedRoll class="grow" :roll="roll" />
       <button v-if="roll.old && !roll.held" type="button" class="button quiet small" @click="aim(roll.id, roll.aim)">
@@ -55,12 +61,6 @@ const aim = (roll: string, { purposes, targets }: AimView): Promise<boolean> =>
         @change="aim(roll.id, $event)"
       />
     </div>
-    <template v-if="player?.text">
-      <p class="text" tabindex="0">{{ player.text }}</p>
-      <p v-if="player.text.length >= app.board.posts.limit - 1" class="hint">
-        {{ t('posted.cut', { limit: app.board.posts.limit }) }}
-      </p>
-    </template>
   </section>
 </template>
 
@@ -74,7 +74,7 @@ section {
 }
 
 .text {
-  max-height: 160px;
+  max-height: 120px;
   padding: var(--space-2) var(--space-3);
   overflow-y: auto;
   border-radius: var(--radius-s);

@@ -29,8 +29,14 @@ const leftovers = computed(() => app.board.posted.filter((roll) => roll.who === 
 
 useLatest('readPost', () => ({ who: who.value, text: text.value }), {
   onAnswer(found, asked) {
+    // A correction lasts for as long as its roll is read the same.
+    const rollAt = (post: PostView | null, index: number): string => {
+      const roll = post?.rolls[index]
+      return roll ? `${nameOfRoll(roll)} ${roll.comment}` : ''
+    }
+    for (const index of corrected.keys())
+      if (asked.who !== read.value?.who || rollAt(found, index) !== rollAt(read.value, index)) corrected.delete(index)
     read.value = found && { ...found, ...asked }
-    corrected.clear()
     wanted.value = found?.rolls.map(({ repeated }) => !repeated) ?? []
   },
 })
