@@ -33,7 +33,7 @@ const withStop = (words: string): string => oneLine(words).replace(/(?<![.!?…:
 
 /** Whoever acts has been named already. */
 function shortRoll(
-  { who, label, total, faces, target, verdict }: RollLine,
+  { who, label, total, faces, target, verdict, forPlayer }: RollLine,
   action: string,
   language: Language,
 ): string {
@@ -42,6 +42,7 @@ function shortRoll(
     `${label}: ${total ?? faces.join(' ')}`,
     target ? ` ${logMessages.against[language]} ${target.value}` : '',
     verdict ? ` — ${verdict.label}` : '',
+    forPlayer ? `, ${logMessages.forPlayer[language]}` : '',
   ].join('')
 }
 
@@ -55,8 +56,9 @@ function sentenceFor(group: Line[], folds: boolean, language: Language): Sentenc
       hasOutcome ? kind === 'outcome' || (!action && kind === 'say') : TOLD_WITHOUT_OUTCOME.includes(kind),
     )
     .map(({ text }) => withStop(text))
-  // With no outcome, only the dice may say whether it worked.
-  const dice = (folds && hasOutcome ? [] : group).flatMap((line) =>
+  // With no outcome, only the dice may say whether it worked. A roll that was made for a player is never folded away.
+  const unfolded = group.filter((line) => !folds || !hasOutcome || (line.kind === 'roll' && line.roll.forPlayer))
+  const dice = unfolded.flatMap((line) =>
     line.kind === 'roll' ? shortRoll(line.roll, action, language) : line.kind === 'recount' ? line.text : [],
   )
   const rolled = oneLine(dice.join('; '))

@@ -79,7 +79,7 @@ export class Listener {
   }
 
   voice(
-    { before, after, introduced }: Pick<Recorded, 'before' | 'after' | 'introduced'>,
+    { before, after, introduced, events }: Pick<Recorded, 'before' | 'after' | 'introduced'> & Partial<Recorded>,
     players = this.players,
   ): Voice {
     const { now, foeNumbers, rulesetOf } = this.chronicle
@@ -91,13 +91,18 @@ export class Listener {
       Outlook,
       Outlook,
     ]
+    // A newcomer is added first and named afterwards, and between fights the naming makes no line.
+    const arrives = (who: string): boolean =>
+      !!events?.some(
+        (event) => event.kind === 'arrival' && !event.fighting && event.newcomers.some(({ id }) => id === who),
+      )
     const sight = sightOf(rulesetOf(after.rules), [earlier, later], {
       players,
       foeNumbers,
       hidden: (who) => this.cannotSee(after, who, players, introduced),
       renumbered: (who, name) =>
         [believedOf(latest, who, 'name'), this.lastNames.get(who), believedOf(later, who, 'name')].find(
-          (since) => since !== undefined && stemOf(since) === stemOf(name),
+          (since) => since !== undefined && (stemOf(since) === stemOf(name) || arrives(who)),
         ) ?? name,
     })
     return { ruleset, sight, language, brief }

@@ -88,6 +88,7 @@ test('a forum game: each post has what is new, says what was undone, and can be 
 
 test('a post is looked over, written into and copied, with its private message apart', async ({ gm }) => {
   await gm.playDemo('From Dusk Till Dawn')
+  await gm.playByPost()
   await gm.quickDamage('Diego', '2')
   await gm.page.evaluate(async () => {
     const { value } = await window.shirma.request('command', { command: { kind: 'roll', text: '2d6 # Weather' } })

@@ -6,6 +6,7 @@ import { post as nextPost } from '../../src/app/export/post'
 import { inFormat, messagesOf, SITES, type FormatId } from '../../src/export/formats'
 import { readNarration } from '../../src/knowledge/narration'
 import type { Line } from '../../src/knowledge/told'
+import { logMessages } from '../../src/messages/log'
 import { bareReport } from '../../src/views/told/report'
 import { Game } from '../campaign/game'
 import { exported, harm, note, post, report, seen } from '../campaign/reports'
@@ -48,6 +49,13 @@ describe('a digest', () => {
       'Anna: Melee → Pyotr. Pyotr: Health 14 → 11. (Attack: 30 against 45 — success)\n',
     )
     expect(digest('xenforo')).toMatch(/^.*30 against 45 — success/)
+  })
+
+  it('says outside the fold that the GM rolled for a player', () => {
+    const absent = { ...roll, roll: { ...roll.roll, label: 'Defence', forPlayer: true } }
+    expect(digest('xenforo', absent, outcome).split('\n')[0]).toContain(
+      `(Defence: 30 against 45 — success, ${logMessages.forPlayer.en})`,
+    )
   })
 
   it('puts nothing private in the fold', () => {
@@ -200,4 +208,12 @@ it('takes this round, just after a round ends, for the one just played, whatever
   expect(round()).toContain('Anna: Melee → Pyotr')
   note(game, 'Rain')
   expect(round()).not.toContain('Melee')
+})
+
+it('names each newcomer in the first post as they have since been named, unless that is a secret', () => {
+  const game = new Game('dusk-till-dawn').undo().do({ kind: 'add', template: 'human', count: 3 })
+  const ids = [...game.campaign.state.world.characters.keys()]
+  for (const [index, value] of ['Kate', 'Seth', 'Spy'].entries())
+    game.do({ kind: 'edit', who: ids[index]!, edit: { kind: 'name', value }, audience: index < 2 ? 'all' : 'gm' })
+  expect(next(game).parts[0]).toMatch(/^Kate, Seth and Human[^]*Where things stand(?![^]*Spy)/)
 })
