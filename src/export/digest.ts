@@ -33,13 +33,14 @@ const withStop = (words: string): string => oneLine(words).replace(/(?<![.!?…:
 
 /** Whoever acts has been named already. */
 function shortRoll(
-  { who, label, total, faces, target, verdict, forPlayer }: RollLine,
+  { who, label, dice, total, faces, target, verdict, forPlayer }: RollLine,
   action: string,
   language: Language,
 ): string {
   return [
     who === null || action.startsWith(`${who}: `) ? '' : `${who}, `,
-    `${label}: ${total ?? faces.join(' ')}`,
+    // A roll outside any action could be of any dice.
+    `${label}: ${action || verdict || total === null ? '' : `${dice} = `}${total ?? faces.join(' ')}`,
     target ? ` ${logMessages.against[language]} ${target.value}` : '',
     verdict ? ` — ${verdict.label}` : '',
     forPlayer ? `, ${logMessages.forPlayer[language]}` : '',

@@ -102,6 +102,17 @@ function thingSentence(thing: ToldThing, language: Language): string {
 export const yetToPost = ({ characters }: Closing): string[] =>
   characters.filter(({ yetToAct }) => yetToAct).map(({ name }) => name)
 
+/** Foes who stand alike, as one. */
+function foesTogether(closing: Closing): Closing {
+  const groups = new Map<string, ToldCharacter>()
+  for (const [place, one] of closing.characters.entries()) {
+    const key = one.friendly ? `${place}` : JSON.stringify({ ...one, name: null, turn: null })
+    const earlier = groups.get(key)
+    groups.set(key, earlier ? { ...earlier, name: `${earlier.name}, ${one.name}` } : one)
+  }
+  return { ...closing, characters: [...groups.values()] }
+}
+
 /** A column that would be empty is left out. */
 function gridOf({ characters, healthLabel }: Closing, language: Language): Grid {
   const labels = new Set(characters.flatMap((one) => numbersOf(one).map(({ label }) => label)))
@@ -110,7 +121,8 @@ function gridOf({ characters, healthLabel }: Closing, language: Language): Grid 
   const number = (one: ToldCharacter, label: string): string => {
     const found = numbersOf(one).find((each) => each.label === label)
     if (!found) return (label === healthLabel && healthOf(one)) || ''
-    return found.text
+    const lost = one.bars.find(({ id }) => id === found.id)?.lost
+    return lost ? `${found.text} (${words.lostForGood(lost)[language]})` : found.text
   }
   const columns = [
     ...[...new Set([...(healthLabel ? [healthLabel] : []), ...labels])].map((label) => ({
@@ -200,7 +212,11 @@ export function outlineOf(report: Report, folds = false): OutlineSection[] {
 
   const when = [closing.round === null ? [] : logMessages.round(closing.round)[language], closing.clock].flat()
   if (closing.characters.length > 0)
-    add([heading(words.state[language]), { kind: 'caption', text: when.join(' · ') }, gridOf(closing, language)])
+    add([
+      heading(words.state[language]),
+      { kind: 'caption', text: when.join(' · ') },
+      gridOf(digest ? foesTogether(closing) : closing, language),
+    ])
   if (closing.things.length > 0)
     add([heading(words.scene[language], 'round'), ...closing.things.map((one) => item(thingSentence(one, language)))])
   if (yetToPost(closing).length > 0)

@@ -30,7 +30,14 @@ export function sheetOf(listener: Listener): ToldSheet {
   const groups = [...ruleset.groups.values(), null].map((group) => {
     const id = group?.id ?? null
     const stats = [...ruleset.stats.values()]
-      .filter((stat) => stat.group === id && !stat.hidden && isTheirs(stat) && viewer.shows(stat.shown, who))
+      .filter(
+        (stat) =>
+          stat.group === id &&
+          !stat.hidden &&
+          !ruleset.bookkeeping.has(stat.label) &&
+          isTheirs(stat) &&
+          viewer.shows(stat.shown, who),
+      )
       .map((stat) => stat.id)
     const own = [...values.keys()].filter((key) => ownSkillOf(key)?.group === id).sort()
     const fields = [...ruleset.fields.values()]

@@ -50,6 +50,7 @@ export const reportMessages = {
 
   state: text('Where things stand', 'Положение дел'),
   name: text('Name', 'Имя'),
+  lostForGood: (count: number): Localised => text(`${count} lost for good`, `навсегда потеряно: ${count}`),
   held: text('In hand', 'В руках'),
   scene: text('On the scene', 'На сцене'),
   secretThing: (name: string): Localised => text(`${name} (secret)`, `${name} (тайно)`),

@@ -58,11 +58,15 @@ describe('a digest', () => {
     )
   })
 
+  it('gives foes who stand alike one line', () => {
+    expect(next(harm(posted(), 'Novice', 1)).parts[0]).toContain('- Cult elder, Drowned one — unhurt\n- Novice — ')
+  })
+
   it('puts nothing private in the fold', () => {
     const game = posted()
     game.do({ kind: 'roll', text: 'd6 # omen', audience: [game.id('Anna')] })
     expect(exported(fight(game), { ...NEW, format: 'dm' }).match(/^.*omen.*$/gm)).toEqual([
-      expect.stringMatching(/^\[private="Anna"\]omen: \d\[\/private\]$/),
+      expect.stringMatching(/^\[private="Anna"\]omen: 1?d6 = \d\[\/private\]$/),
     ])
   })
 })
@@ -216,4 +220,10 @@ it('names each newcomer in the first post as they have since been named, unless 
   for (const [index, value] of ['Kate', 'Seth', 'Spy'].entries())
     game.do({ kind: 'edit', who: ids[index]!, edit: { kind: 'name', value }, audience: index < 2 ? 'all' : 'gm' })
   expect(next(game).parts[0]).toMatch(/^Kate, Seth and Human[^]*Where things stand(?![^]*Spy)/)
+})
+
+it('says in the closing state how much of a bar is lost for good', () => {
+  const told = report(new Game())
+  told.closing!.characters[0]!.bars[0]!.lost = 2
+  expect(inFormat('text', told)).toContain('Anna — Health 12/12 (2 lost for good)')
 })

@@ -23,10 +23,12 @@ export interface Post {
 
 export function privateMessages(context: Context, campaign: Campaign, order: PostOrder): PrivateMessage[] {
   if (order.format === 'dm' || order.reader !== 'players') return []
-  return privateReports(reportFor(context, campaign, { ...order, withPrivate: true })).map(({ to, report }) => ({
-    to: to.join(', '),
-    parts: messagesOf(order.format, report),
-  }))
+  return privateReports(reportFor(context, campaign, { ...order, withPrivate: true }))
+    .map(({ to, report }) => ({
+      to: to.join(', '),
+      parts: messagesOf(order.format, report),
+    }))
+    .filter(({ parts }) => parts.join('').trim() !== '')
 }
 
 function isNew(context: Context, campaign: Campaign, order: PostOrder, report: Report): boolean {

@@ -21,6 +21,7 @@ onMounted(() => field.value?.focus())
     />
     <div class="row">
       <p class="hint grow">{{ t('export.post.markup') }}</p>
+      <button class="button quiet small" @click="posting.draft = null">{{ t('export.post.discard') }}</button>
       <button class="button small" @click="posting.keep()">{{ t('export.post.keep') }}</button>
     </div>
   </div>

@@ -16,7 +16,8 @@ watchPostEffect(() => {
 </script>
 
 <template>
-  <div ref="host" class="paper" />
+  <!-- A link in it leads nowhere from here. -->
+  <div ref="host" class="paper" @click.prevent />
 </template>
 
 <style scoped>

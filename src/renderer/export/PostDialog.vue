@@ -20,7 +20,8 @@ const pieces = computed(() =>
       const part = parts.length > 1 ? [t('export.post.part', { number: index + 1, count: parts.length })] : []
       const name =
         to === null ? (part[0] ?? t('export.post.whole')) : [t('export.post.to', { to }), ...part].join(' · ')
-      return { name, text, isPrivate: to !== null }
+      const copy = to === null && parts.length === 1 ? t('export.post.copyWhole') : t('export.post.copy', { name })
+      return { name, copy, text, isPrivate: to !== null }
     }),
   ),
 )
@@ -39,12 +40,12 @@ watch([() => posting.draft, () => posting.next], () => posting.draft ?? main.val
       <p v-if="post.privately.length > 0" class="warning mild" role="status">
         <Mail />{{ t('export.post.private', post.privately.length) }}
       </p>
-      <div v-for="({ name, text, isPrivate }, place) in pieces" :key="place" class="row">
+      <div v-for="({ name, copy, text, isPrivate }, place) in pieces" :key="place" class="row">
         <strong class="name">{{ name }}</strong>
         <span class="hint grow clip" :title="isPrivate ? text : undefined">
           {{ isPrivate ? text : t('export.post.length', text.length) }}
         </span>
-        <button class="button small" :aria-label="t('export.post.copy', { name })" @click="posting.copy(place)">
+        <button class="button small" :aria-label="copy" @click="posting.copy(place)">
           <template v-if="posting.copied.has(place)"><Check />{{ t('export.done') }}</template>
           <template v-else><Copy />{{ t('export.copy') }}</template>
         </button>
@@ -54,9 +55,7 @@ watch([() => posting.draft, () => posting.next], () => posting.draft ?? main.val
     <template #footer>
       <p class="hint grow">{{ t(posting.counted ? 'export.post.counted' : 'export.post.notYet') }}</p>
       <button ref="main" class="button primary" autofocus @click="posting.copy()">
-        <Copy /><span class="clip">{{
-          pieces.length > 1 ? t('export.post.copy', { name: pieces[posting.next]?.name }) : t('export.post.copyWhole')
-        }}</span
+        <Copy /><span class="clip">{{ pieces[posting.next]?.copy }}</span
         ><kbd aria-hidden="true">Enter</kbd>
       </button>
     </template>

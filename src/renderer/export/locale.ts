@@ -71,7 +71,7 @@ export const en = {
       length: '{n} character | {n} characters',
       private:
         '{n} private message is not in the post. Send it by itself. | {n} private messages are not in the post. Send each by itself.',
-      copy: 'Copy: {name}',
+      copy: 'Copy “{name}”',
       copyWhole: 'Copy the post',
       notYet: 'It counts as posted once you copy it.',
       counted: 'It counts as posted. Paste this, and come back for the rest.',
@@ -81,6 +81,7 @@ export const en = {
       narration: 'Narration',
       markup: '**bold**, *italics*, > a quote, links, or the same in BBCode. Shift+Enter starts a line.',
       keep: 'Done',
+      discard: 'Cancel',
     },
     forum: {
       keys: 'C, or Ctrl+Shift+C while typing',
@@ -173,7 +174,7 @@ export const ru: typeof en = {
       length: '{n} знак | {n} знака | {n} знаков',
       private:
         '{n} личное сообщение в пост не попало. Отправьте отдельно. | {n} личных сообщения в пост не попали. Отправьте их отдельно. | {n} личных сообщений в пост не попали. Отправьте их отдельно.',
-      copy: 'Копировать — {name}',
+      copy: 'Копировать «{name}»',
       copyWhole: 'Копировать пост',
       notYet: 'Пост будет считаться отправленным, когда вы его скопируете.',
       counted: 'Пост считается отправленным. Вставьте скопированное и вернитесь за остальным.',
@@ -183,6 +184,7 @@ export const ru: typeof en = {
       narration: 'Текст мастера',
       markup: '**жирный**, *курсив*, > цитата, ссылки или то же в BBCode. Новая строка — Shift+Enter.',
       keep: 'Готово',
+      discard: 'Отмена',
     },
     forum: {
       keys: 'C, а при наборе текста Ctrl+Shift+C',
