@@ -87,6 +87,8 @@ describe('a line from a forum', () => {
     ['3d6: 4, 2, 5', 'no result can be read'],
     ['2d20: 15 or 7', 'The sum seems to go on'],
     ['3d6: 4 and 2 and 5', 'The sum seems to go on'],
+    ['3d6: 5... 2, 3', 'The sum seems to go on'],
+    ['2d6: 5. 2', 'The sum seems to go on'],
     ['1d20 (10) + 5', 'no result can be read'],
     ['1d20+STR+1d4: 3', 'no result can be read'],
     ['(2+3)d6: 6', 'no result can be read'],

@@ -32,7 +32,7 @@ const ASIDES = /\(\p{L}[^()]{0,300}\)/gu
 /** A line that goes on so is cut, or is not what it seems. */
 const GOES_ON = /^(?:[.,]?\d|\p{L}|[ )\]]*(?:[+*/×]|=(?!>)))/u
 const FURTHER_SUM = pattern(
-  String.raw`^ (?:and|or|plus|minus|и|или|плюс|минус|&) \d|${TOTAL_WORD}:? ?\d|[\d)] ?= ?-?\d`,
+  String.raw`^[ .,;…]+\d+[ .,;…]+\d|^[.,;…]+ ?\d+$|^ (?:and|or|plus|minus|и|или|плюс|минус|&) \d|${TOTAL_WORD}:? ?\d|[\d)] ?= ?-?\d`,
 )
 /** Words before the dice that only say who rolled, or that there was a roll. */
 const NO_PURPOSE =
