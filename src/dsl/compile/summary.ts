@@ -1,3 +1,4 @@
+import { inEachLanguage, type Language } from '../../messages/text'
 import { hasEffect, isCalculation, type Asking, type Effect, type Reading, type Routine } from '../program'
 import type { Phrase, Value } from '../value'
 
@@ -30,6 +31,9 @@ export interface RoutineSummary {
 const isPhrase = (value: Value | undefined): value is Phrase =>
   typeof value === 'object' && value !== null && 'en' in value
 
+const withBlanks = (pattern: Record<Language, unknown[]>): Phrase =>
+  inEachLanguage((language) => pattern[language].map((piece) => (typeof piece === 'string' ? piece : 0)))
+
 /** For any stretch of instructions. */
 export function summarise({ code, slots }: Pick<Routine, 'code' | 'slots'>): RoutineSummary {
   const summary: RoutineSummary = {
@@ -54,7 +58,7 @@ export function summarise({ code, slots }: Pick<Routine, 'code' | 'slots'>): Rou
       noteTitles(instruction.args)
     } else if (instruction.kind === 'operate') {
       const { operation, args } = instruction
-      if (operation.op === 'phrase') moved.set(instruction.to, operation.pattern)
+      if (operation.op === 'phrase') moved.set(instruction.to, withBlanks(operation.pattern))
       if (hasEffect(operation)) {
         const { op } = operation
         if (op === 'roll') noteTitles(args)

@@ -107,7 +107,7 @@ export const useExport = defineStore('export', () => {
   }
 
   async function share(changes: Partial<ForumSettings>): Promise<void> {
-    await app.command({ kind: 'setForum', forum: { ...options.value!.forum, ...changes } })
+    await app.command({ kind: 'setForum', forum: { ...app.board.forum, ...changes } })
     await refresh()
   }
 
