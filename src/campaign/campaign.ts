@@ -7,6 +7,7 @@ import type { Language, Localised } from '../messages/text'
 import type { Change } from './changes'
 import type { Command, PlayCommand } from './command'
 import { newForumSettings, type ForumSettings } from './forum-settings'
+import type { Snapshot } from './snapshots'
 import { newState, type State } from './state'
 
 export interface GivenAnswer {
@@ -29,6 +30,16 @@ export interface Waiting {
   /** The round and the time at which it began. It holds its cost for as long as they last. */
   round: number | null
   clock: number
+  /** Set on a foe's attack on a player. */
+  snapshots?: Snapshot[]
+  /** It is one of a mob's attacks, and the mob's entry has paid for it. */
+  paid?: true
+}
+
+/** What an entry did to the waiting attacks, which undo and redo do too. */
+export interface TrayChange {
+  added: Waiting[]
+  removed: Waiting[]
 }
 
 export interface Campaign {
@@ -59,6 +70,9 @@ export interface PlayRecord {
   foeNumbers: boolean
   /** How many of the entry's events came of playing it. */
   lines: number
+  snapshots?: Snapshot[]
+  /** The places, among a mob's parts, of those that were left to wait. */
+  deferred?: number[]
 }
 
 /** An earlier entry as it reads once something has been made secret, with how the secrets around it then differ. */
@@ -81,6 +95,7 @@ export type Entry = { id: number; time: string } & (
       events: GameEvent[]
       changes: Change[]
       retellings?: Map<string, Retelling>
+      tray?: TrayChange
       lost?: true
     }
   | { kind: 'undo'; of: number; previous: number | null }
@@ -113,6 +128,7 @@ export interface Transaction {
   aside?: Partial<Pick<Campaign, 'name' | 'waiting' | 'serial' | 'forum' | 'audience' | 'lastCopy'>>
   /** The command that it finishes, where that has waited for answers. */
   finishes?: { command: PlayCommand; played: PlayRecord }
+  tray?: TrayChange
   retellings?: Map<string, Retelling>
 }
 

@@ -1,7 +1,7 @@
 import { SECONDS } from '../dsl/check/vocabulary'
 import { readRoll } from '../dsl/dice/notation'
 import { phraseOf } from '../dsl/value'
-import { takeAction, type Timing } from '../engine/actions'
+import { takeAction } from '../engine/actions'
 import { storedOption } from '../engine/characters'
 import { nextDawn, passTime } from '../engine/clock'
 import { describeStored } from '../engine/display'
@@ -22,15 +22,11 @@ import { verbatim } from '../messages/text'
 import { addCharacters, removeCharacter, setUpDemo, startPrepared, type Casting } from './cast'
 import type { PlayCommand } from './command'
 import { editSheet, requireNote } from './edits'
-import { actAsMob } from './mob'
+import { actAsMob, type Pacing } from './mob'
 import { editScene } from './scene-edits'
 import type { State } from './state'
 
-export interface Circumstances extends Casting {
-  timing: Timing
-  /** What an actor's other waiting actions have set aside of their budget. */
-  held: (actor: string) => number
-}
+export interface Circumstances extends Casting, Pacing {}
 
 function setOption(play: Play, id: string, typed: string): void {
   const { ruleset } = play
@@ -87,7 +83,7 @@ export function carryOut(play: Play, state: State, command: PlayCommand, circums
           (command.unit === 'round' ? play.ruleset.turns.roundSeconds : SECONDS[command.unit]),
       )
     case 'mob':
-      return actAsMob(play, command, circumstances.timing, circumstances.held)
+      return actAsMob(play, command, circumstances)
     case 'delay':
       return delay(play, command.who, command.after)
     case 'startPrepared':

@@ -1,14 +1,14 @@
 import { byAge } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
 import { refuse } from '../messages/outcome'
-import type { Applied, Campaign, CommandEntry, Context, Entry, Log, Transaction } from './campaign'
+import type { Applied, Campaign, CommandEntry, Context, Entry, Log, Transaction, Waiting } from './campaign'
 import { changesBetween, withChanges } from './changes'
 import type { Command } from './command'
 import { amendmentOf, type State } from './state'
 
 /** Adds a command's entry. One that neither changed nor said anything leaves no trace. */
 export function commit(context: Context, earlier: Campaign, given: Command, transaction: Transaction): Applied {
-  const { state = earlier.state, events = [], aside, finishes, retellings } = transaction
+  const { state = earlier.state, events = [], aside, finishes, retellings, tray } = transaction
   const campaign = { ...earlier, ...aside }
   const changes = changesBetween(earlier.state, state)
   if (changes.length === 0 && events.length === 0) return { campaign, entry: null }
@@ -19,7 +19,7 @@ export function commit(context: Context, earlier: Campaign, given: Command, tran
     entry: {
       ...{ id, time: context.now(), kind: 'command', previous: campaign.undo },
       ...(finishes ?? { command: given }),
-      ...{ events, changes, ...(retellings && { retellings }) },
+      ...{ events, changes, ...(retellings && { retellings }), ...(tray && { tray }) },
     },
   }
 }
@@ -41,6 +41,9 @@ function restored(state: State, { changes }: CommandEntry, end: 'before' | 'afte
   }
 }
 
+const exchanged = ({ waiting }: Campaign, out: Waiting[] = [], back: Waiting[] = []): Waiting[] =>
+  [...waiting.filter(({ id }) => ![...out, ...back].some((one) => one.id === id)), ...back].sort((a, b) => a.id - b.id)
+
 export function undo(context: Pick<Context, 'entry' | 'now'>, campaign: Campaign): Applied {
   const undone = commandAt(context, campaign.undo ?? refuse(messages.nothingToUndo))
   const id = campaign.logLength + 1
@@ -48,6 +51,7 @@ export function undo(context: Pick<Context, 'entry' | 'now'>, campaign: Campaign
     campaign: {
       ...campaign,
       state: restored(campaign.state, undone, 'before'),
+      waiting: exchanged(campaign, undone.tray?.added, undone.tray?.removed),
       logLength: id,
       undo: undone.previous,
       redo: id,
@@ -60,9 +64,11 @@ export function redo(context: Pick<Context, 'entry' | 'now'>, campaign: Campaign
   const marker = surviving(context.entry(campaign.redo ?? refuse(messages.nothingToRedo)))
   if (marker.kind !== 'undo') throw new Error(`Entry ${marker.id} is not an undo`)
   const id = campaign.logLength + 1
-  const state = restored(campaign.state, commandAt(context, marker.of), 'after')
+  const redone = commandAt(context, marker.of)
+  const state = restored(campaign.state, redone, 'after')
+  const waiting = exchanged(campaign, redone.tray?.removed, redone.tray?.added)
   return {
-    campaign: { ...campaign, state, logLength: id, undo: marker.of, redo: marker.previous },
+    campaign: { ...campaign, state, waiting, logLength: id, undo: marker.of, redo: marker.previous },
     entry: { id, time: context.now(), kind: 'redo', of: marker.of },
   }
 }

@@ -1,8 +1,7 @@
 import type { Action } from '../dsl/ruleset'
 import { phraseOf } from '../dsl/value'
-import { canAfford, costOf, takeAction, whyNotNow, type Intent, type Timing } from '../engine/actions'
+import { canAfford, costOf, pay, takeAction, whyNotNow, type Intent, type Timing } from '../engine/actions'
 import { differencesSince } from '../engine/differences'
-import { forbidding, skipsTurns } from '../engine/features'
 import { Play, runOn, type Run } from '../engine/play'
 import { defaultAnswer, type Answerer } from '../engine/question'
 import { pick } from '../engine/stored'
@@ -13,7 +12,18 @@ import { nameMessages } from '../messages/names'
 import { refuse } from '../messages/outcome'
 import { playMessages } from '../messages/play'
 import type { Localised } from '../messages/text'
-import type { CommandOf } from './command'
+import { remark } from '../engine/events'
+import type { CommandOf, PlayCommand } from './command'
+import { fateOf, type Fate } from './snapshots'
+
+/** How a command stands to turns, and to the actions that wait. */
+export interface Pacing {
+  timing: Timing
+  /** What an actor's other waiting actions have set aside of their budget. */
+  held: (actor: string) => number
+  /** Whether a part of a mob's turn is left to wait as a command of its own. Each part has its place, from 0. */
+  defers?: (place: number, part: PlayCommand, play: Play) => boolean
+}
 
 /** Plays an action on a copy as far as its first roll, with every question at its default. */
 export function tryOut({ ruleset, world }: Pick<Play, 'ruleset' | 'world'>, intent: Intent): Run & { steps: number } {
@@ -21,9 +31,6 @@ export function tryOut({ ruleset, world }: Pick<Play, 'ruleset' | 'world'>, inte
   const trial = new Play(ruleset, world, answerer, [])
   return { ...runOn(trial, () => takeAction(trial, intent, 'free')), steps: trial.steps }
 }
-
-/** What has become of a target since the mob began. One who is out of play or has changed sides is no target any more. */
-type Fate = 'standing' | 'fallen' | 'gone'
 
 /** Their own target; once that one has fallen, the next of the mob's targets who has not. Or why there is none. */
 function aim(play: Play, command: CommandOf<'mob'>, index: number, fate: (who: string) => Fate): Intent | Localised {
@@ -55,7 +62,7 @@ function canPay(play: Play, action: Action, who: string, held: number): boolean 
 }
 
 /** Several take one action as one command. One who cannot is passed over with the reason, and a summary ends the entry. */
-export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, held: (actor: string) => number): void {
+export function actAsMob(play: Play, command: CommandOf<'mob'>, { timing, held, defers }: Pacing): void {
   const { ruleset } = play
   const { actors, targets } = command
   const action = pick(ruleset, ruleset.actions.values(), command.action, nameMessages.action)
@@ -78,12 +85,9 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, 
       if (late) refuse(late)
     }
   const atStart = new Play(ruleset, start)
-  const fate = (who: string): Fate => {
-    const since = (holds: (when: Play) => unknown): boolean => Boolean(holds(play)) && !holds(atStart)
-    if (play.draft.character(who).side !== atStart.draft.character(who).side || since((when) => skipsTurns(when, who)))
-      return 'gone'
-    return since((when) => forbidding(when, who, 'act')) ? 'fallen' : 'standing'
-  }
+  const fate = (who: string): Fate => fateOf(play, atStart, who)
+  const { audience, inputs, realDice } = command
+  let waiting = 0
   let times = 0
   let firstReason: Localised | null = null
 
@@ -107,7 +111,12 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, 
         if (taken === 0) passOver(intent)
         break
       }
-      takeAction(play, intent, wholeTurns ? 'lenient' : timing, held)
+      const own = wholeTurns ? 'lenient' : timing
+      const part: PlayCommand = { kind: 'act', ...intent, inputs, override: false, realDice, ...(audience && { audience }) }
+      if (defers?.(times, part, play)) {
+        pay(play, action, who, own, held(who))
+        waiting++
+      } else takeAction(play, intent, own, held)
       times++
     }
     if (wholeTurns) endTurnOf(play, who)
@@ -118,6 +127,9 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, timing: Timing, 
   // The players have been told each step already, as far as they may know it.
   play.record({ kind: 'heading', scale: 'summary', phrase: phraseOf(logMessages.summary(action.label, times)) }, 'gm')
   for (const difference of differences) play.record(difference, 'gm')
-  if (differences.length === 0) play.record({ kind: 'say', phrase: phraseOf(logMessages.noChange) }, 'gm')
-  if (wholeTurns && yetToAct(play).length === 0) advance(play)
+  if (waiting > 0) play.record(remark(messages.leftWaiting(waiting)), 'gm')
+  else if (differences.length === 0) play.record({ kind: 'say', phrase: phraseOf(logMessages.noChange) }, 'gm')
+  if (!wholeTurns || yetToAct(play).length > 0) return
+  // A question as the next turn starts must not keep these attacks from being called for.
+  if (waiting === 0 || !defers?.(times, { kind: 'endTurn', who: null }, play)) advance(play)
 }

@@ -28,6 +28,7 @@ export function playAgain(
     ...played,
     entry: entry.id,
     concealed: manner.concealed,
+    defers: (place: number) => played.deferred?.includes(place) ?? false,
     held: (who: string) => played.held.get(who) ?? 0,
   }
   const again = { ...(command as PlayCommand), ...(manner.audience && { audience: manner.audience }) }

@@ -5,6 +5,7 @@ import { defaultAnswer, identityOf, type Answer, type Question } from '../engine
 import type { Pending, WaitingAction } from '../knowledge/chronicle'
 import { sourceOfRoll } from './answers'
 import type { Campaign, Context, GivenAnswer, Waiting } from './campaign'
+import { callOf } from './needs'
 import { freeRolls, type QueuedRoll } from './posted/queue'
 import { heldBy, replay } from './replay'
 import { audienceOf, takingPart, type Played } from './run'
@@ -81,9 +82,12 @@ export function waitingActionsOf(context: Context, campaign: Campaign): WaitingA
     return campaign.waiting.map((waiting) => pendingOf(context, campaign, waiting, queue))
   }
   return campaign.waiting.map((waiting, index) => ({
+    id: waiting.id,
+    call: waiting.snapshots ? (believed) => callOf(context, campaign, waiting, believed, extremeAnswer) : null,
     audience: audienceOf(ruleset, waiting.command),
     introduced: takingPart(waiting.command),
     holds: (who) => heldBy(ruleset, campaign.state, [waiting], who),
+    isReady: () => replay(context, campaign, waiting, 'looking').run.status === 'done',
     questions: () => (pending ??= allPending())[index]!,
   }))
 }

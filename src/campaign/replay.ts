@@ -1,14 +1,18 @@
 import type { Ruleset } from '../dsl/ruleset'
 import { costOf, type Timing } from '../engine/actions'
-import { Play } from '../engine/play'
+import { Play, runOn } from '../engine/play'
 import { identityOf, type Answer, type Question } from '../engine/question'
 import type { World } from '../engine/world'
+import type { WitnessedPlay } from '../knowledge/run/witnessed-play'
 import { attempt } from '../messages/outcome'
 import { answerOf, unprompted } from './answers'
+import { followsAny, isAttackOnPlayer, isBehind, targetsOf } from './attacks'
 import type { Campaign, Context, GivenAnswer, Waiting } from './campaign'
-import type { Circumstances } from './carry-out'
+import { carryOut, type Circumstances } from './carry-out'
+import type { PlayCommand } from './command'
 import { heldRolls, rollsIn, standingAnswers } from './posted/queue'
-import { playCommand, type Played } from './run'
+import { playCommand, takingPart, type Played } from './run'
+import { snapshotOf } from './snapshots'
 
 const isThisRound = ({ round, clock }: Waiting, world: World): boolean =>
   round === (world.encounter?.round ?? null) && clock === world.clock
@@ -23,6 +27,7 @@ export function heldBy(
   return waiting.reduce((held, one) => {
     const { command } = one
     const action =
+      !one.paid &&
       'actors' in command &&
       command.actors.includes(actor) &&
       isThisRound(one, world) &&
@@ -34,6 +39,7 @@ export function heldBy(
 
 /** Turn and budget are checked once, when an action begins. One that outlives its round has been paid for. */
 function timingOf(waiting: Waiting, { state, waiting: tray }: Campaign): Timing {
+  if (waiting.paid) return 'paid'
   if (!isThisRound(waiting, state.world)) return 'free'
   if ('override' in waiting.command && waiting.command.override) return 'overridden'
   return tray.some(({ id }) => id === waiting.id) ? 'lenient' : 'strict'
@@ -59,6 +65,10 @@ export interface Replay {
   asked: (string | null)[]
   /** Earlier answers to questions that it no longer asked. */
   unused: GivenAnswer[]
+  /** The parts of a mob's turn that are to wait on their own, by their places. They have no ids yet. */
+  deferred: Map<number, Waiting>
+  /** The answers of this run and of those parts, in order. */
+  given: GivenAnswer[]
 }
 
 function replayed(context: Context, campaign: Campaign, waiting: Waiting, answering: boolean): Replay {
@@ -68,27 +78,61 @@ function replayed(context: Context, campaign: Campaign, waiting: Waiting, answer
   const unused = standingAnswers(state, waiting.answers)
   const others = campaign.waiting.filter(({ id }) => id !== waiting.id)
   const held = heldRolls(state, [...others, waiting])
-  const answerer = (question: Question): Answer | undefined => {
+  const deferred: Replay['deferred'] = new Map()
+  const given: GivenAnswer[] = []
+  /** Nothing is answered for those who are `spared`. */
+  const next = (question: Question, sofar: Waiting, spared: string[]): GivenAnswer | undefined => {
     const identity = identityOf(question)
-    const index = unused.findIndex((given) => given.question === identity)
-    const given =
-      index >= 0
-        ? unused.splice(index, 1)[0]
-        : answering
-          ? unprompted(context, campaign, { ...waiting, answers: used }, question, held)
-          : undefined
-    if (!given) return undefined
-    used.push(given)
+    const index = unused.findIndex((one) => one.question === identity)
+    if (index >= 0) return unused.splice(index, 1)[0]
+    const isSpared = spared.includes(question.who?.id ?? '')
+    return answering && !isSpared ? unprompted(context, campaign, sofar, question, held) : undefined
+  }
+  const spared = waiting.command.kind === 'act' && isBehind(context.ruleset, campaign, waiting) ? waiting.command.targets : []
+  const answerer = (question: Question): Answer | undefined => {
+    const found = next(question, { ...waiting, answers: used }, spared)
+    if (!found) return undefined
+    used.push(found)
+    given.push(found)
     asked.push(question.who?.id ?? null)
-    for (const id of rollsIn([given])) held.add(id)
-    return answerOf(given)
+    for (const id of rollsIn([found])) held.add(id)
+    return answerOf(found)
+  }
+  const circumstances = circumstancesOf(context, campaign, waiting)
+  /** Tries a part on a copy, as far as its target's first question. One that comes to its end keeps its dice for the real run. */
+  const defers = (place: number, command: PlayCommand, play: Play): boolean => {
+    const part: Waiting = { ...waiting, command, answers: [] }
+    const [before, targets] = [play.draft.checkpoint(), targetsOf(command)]
+    const isAttack = isAttackOnPlayer(context.ruleset, campaign, command)
+    const tried = (question: Question): Answer | undefined => {
+      const found = next(question, part, isAttack ? targets : [])
+      if (found) part.answers.push(found)
+      return found && answerOf(found)
+    }
+    const trial = new Play(context.ruleset, before, tried, [])
+    const { status } = runOn(trial, () => carryOut(trial, state, command, { ...circumstances, timing: 'free' }))
+    const jumpsQueue =
+      followsAny([...others, ...deferred.values()], command) &&
+      targets.some((who) => trial.world.characters.get(who) !== before.characters.get(who))
+    if (status !== 'asking' && !jumpsQueue) {
+      unused.unshift(...part.answers)
+      return false
+    }
+    given.push(...part.answers)
+    for (const id of rollsIn(part.answers)) held.add(id)
+    const secret = [...(play as WitnessedPlay).secrets().keys()]
+    const snapshots = [snapshotOf(takingPart(command), part.answers.length, before, trial.world, secret)]
+    deferred.set(place, command.kind === 'act' ? { ...part, paid: true, ...(targets.length > 0 && { snapshots }) } : part)
+    return true
   }
   const playing = {
-    ...circumstancesOf(context, campaign, waiting),
+    ...circumstances,
+    ...(isAttackOnPlayer(context.ruleset, campaign, waiting.command) && { defers }),
+    ...(waiting.snapshots && { snapshots: waiting.snapshots }),
     entry: campaign.logLength + 1,
     foeNumbers: campaign.forum.foeNumbers,
   }
-  return { run: playCommand(context.ruleset, state, waiting.command, playing, answerer), used, asked, unused }
+  return { run: playCommand(context.ruleset, state, waiting.command, playing, answerer), used, asked, unused, deferred, given }
 }
 
 /** Every view of the board looks at every waiting action, so each is replayed only when one of these has changed. */

@@ -8,16 +8,18 @@ import type { World } from '../engine/world'
 import { inBoth } from '../knowledge/audience'
 import { WitnessedPlay, type Concealment } from '../knowledge/run/witnessed-play'
 import type { Localised } from '../messages/text'
+import { targetsOf } from './attacks'
 import { carryOut, type Circumstances } from './carry-out'
 import { withoutDeparted } from './cast'
 import { movesTime, type Command, type PlayCommand } from './command'
+import { Rewinding, type Snapshot } from './snapshots'
 import { renumbered, staged } from './staging'
 import type { State } from './state'
 
 /** Where a command stopped. Its events are told as far as it got. */
 export type Played =
   | { status: 'done'; state: State; events: GameEvent[] }
-  | { status: 'asking'; question: Question; asked: Versioned<Question>; events: GameEvent[] }
+  | { status: 'asking'; question: Question; asked: Versioned<Question>; events: GameEvent[]; world: World }
   | { status: 'refused'; reason: Localised }
 
 /** The turn and the clock are everybody's. Where sides take turns, one character's may end in secret. */
@@ -59,6 +61,7 @@ export interface Playing extends Circumstances {
   entry: number
   foeNumbers: boolean
   concealed?: Concealment
+  snapshots?: Snapshot[]
 }
 
 /** Runs a command from its start. It is a function of its arguments alone, so an entry can be played again. */
@@ -73,7 +76,11 @@ export function playCommand(
   const meant = audienceOf(ruleset, command)
   const audience = movesTime(command) ? meant : inBoth(meant, concealed?.all ?? 'all')
   const introduced = takingPart(command)
-  const play = new WitnessedPlay(ruleset, state, answerer, {
+  const put: Answerer = (question) => {
+ rewinding.asking()
+ return answerer(question)
+ }
+  const play = new WitnessedPlay(ruleset, state, Object.assign(put, answerer), {
     entry,
     audience,
     introduced,
@@ -82,10 +89,11 @@ export function playCommand(
     concealed,
     language: playing.language,
   })
-  const run = runOn(play, () => carryOut(play, state, { ...command, audience }, playing))
+  const rewinding: Rewinding = new Rewinding(play, state, playing.snapshots ?? [], targetsOf(command))
+  const run = runOn(play, () => rewinding.around(() => carryOut(play, state, { ...command, audience }, playing)))
   if (run.status === 'refused') return run
   const events = play.events()
-  if (run.status === 'asking') return { status: 'asking', question: run.question, asked: play.asked!, events }
+  if (run.status === 'asking') return { status: 'asking', question: run.question, asked: play.asked!, events, world: play.world }
   const after = stateAfter(play, state, audience === 'all' ? introduced : [])
   const quiet = isQuiet(ruleset, state, run.world, command, events)
   return {

@@ -27,9 +27,9 @@ export interface Intent {
 
 /**
  * How an action stands to turns and budgets: held to them; let off by the GM, which the log says;
- * charged with no questions asked; or free, because the turn that paid for it is over.
+ * charged with no questions asked; free, because the turn that paid for it is over; or paid in full already.
  */
-export type Timing = 'strict' | 'overridden' | 'lenient' | 'free'
+export type Timing = 'strict' | 'overridden' | 'lenient' | 'free' | 'paid'
 
 /** The first of its budgets, or of its pools, that the actor has too little of. */
 function shortOf(play: Play, { spends }: Action, actor: string, budgets: boolean): Localised | null {
@@ -106,7 +106,8 @@ export function whyNotNow(play: Play, action: Action, actor: string, cost: numbe
   return play.ruleset.turns.actions && cost > left ? messages.overBudget(name, cost, left) : short
 }
 
-function pay(play: Play, action: Action, actor: string, timing: Timing, held: number): void {
+export function pay(play: Play, action: Action, actor: string, timing: Timing, held: number): void {
+  if (timing === 'paid') return
   const cost = timing === 'free' ? 0 : costOf(play, action, actor)
   const objection = timing === 'lenient' ? null : whyNotNow(play, action, actor, cost, held)
   if (objection && timing === 'strict') refuse(objection)

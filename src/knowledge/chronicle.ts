@@ -1,6 +1,8 @@
 import type { Ruleset } from '../dsl/ruleset'
+import type { Phrase } from '../dsl/value'
 import type { Audience, GameEvent, Versioned } from '../engine/events'
-import type { Question } from '../engine/question'
+import type { Question, RollQuestion } from '../engine/question'
+import type { World } from '../engine/world'
 import type { KnownWorld } from './beliefs'
 
 /** A campaign at one time. */
@@ -20,6 +22,8 @@ export interface Recorded {
   introduced: string[]
   /** Whether it does no more than pass the turn. */
   passesTurn: boolean
+  /** The id that its command had while it waited. */
+  settles?: number | undefined
   /** For narration that was written into a post: the entry that it is told before. */
   toldBefore?: number
 }
@@ -36,13 +40,32 @@ export interface Pending {
   open: boolean
 }
 
+/** The totals of a roll that will do, among those from `min` to `max`. */
+export interface Needs {
+  min: number
+  max: number
+  ranges: [from: number, to: number][]
+}
+
+/** All that an attack asks of its target. */
+export interface Call {
+  needs: Needs | null
+  /** `when` is the answer that leads to the roll, or how the roll before it has to go. */
+  later: { question: RollQuestion; when: Phrase | 'hit' | 'passed' | null; needs: Needs | null }[]
+}
+
 export interface WaitingAction {
+  id: number
+  /** Set on a foe's attack on a player. */
+  call: ((believed: World) => Call | null) | null
   audience: Audience
   introduced: string[]
   /** What it has set aside of somebody's budget. */
   holds: (who: string) => number
   /** In order, from the one that it has stopped at. */
   questions: () => Pending[]
+  /** Whether it has nothing left to ask, and only has to be finished. */
+  isReady: () => boolean
 }
 
 /** An entry that was in an earlier post, or might have been, and has been changed since. */

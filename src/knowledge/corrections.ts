@@ -1,8 +1,10 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
 import { reportMessages as words } from '../messages/export'
-import type { Revised } from './chronicle'
+import type { Chronicle, Revised, WaitingAction } from './chronicle'
 import { Listener } from './listener'
-import type { Correction, Passage, Readership } from './told'
+import { speak } from './lines'
+import { owedIn } from './owed'
+import type { Correction, Line, Passage, Readership, RollLine } from './told'
 
 const LONGEST_QUOTATION = 120
 
@@ -59,13 +61,50 @@ function correctionsTo(revised: Revised, poster: Listener, listener: Listener): 
   return [...gone, ...come]
 }
 
+const rollsAmong = (lines: Line[]): RollLine[] => lines.flatMap((line) => (line.kind === 'roll' ? line.roll : []))
+
+/** What a post said of an action that was waiting, if that has since been dropped or has come out otherwise. */
+function correctionToCall(listener: Listener, then: Chronicle, was: WaitingAction): Correction[] {
+  const { chronicle, manner, players } = listener
+  const called = owedIn(listener, then, was)
+  const told = rollsAmong(called.flatMap(({ sofar }) => sofar))
+  const [first] = called
+  if (!first?.action || (!was.call && told.length === 0)) return []
+  const correction = (kind: 'takenBack' | 'changed' | 'withdrawn'): Correction[] => [
+    { kind, text: kind === 'withdrawn' ? '' : words[kind](first.action!)[manner.language], readership: first.readership, passage: null },
+  ]
+  const still = chronicle.waiting.find(({ id }) => id === was.id)
+  const entry = still ? undefined : [...chronicle.entries()].find(({ settles }) => settles === was.id)
+  const pending = still?.questions()[0]
+  if (!pending && !entry?.events.length) return still?.isReady() ? [] : correction('takenBack')
+  const present = { before: chronicle.now, after: chronicle.now, introduced: was.introduced }
+  const lines = entry
+    ? listener.passages(entry).flatMap((passage) => passage.lines)
+    : speak(pending!.sofar, listener.voice(present), players).map(({ line }) => line)
+  if (entry && lines.length === 0) return correction('withdrawn')
+  const rolls = rollsAmong(lines)
+  // The player who was asked may roll theirs again.
+  const isKept = (old: RollLine): boolean =>
+    old.who === first.who ||
+    rolls.some(({ total, verdict }) => total === old.total && verdict?.degree === old.verdict?.degree && verdict?.by === old.verdict?.by)
+  const asked = [...rolls, ...(still ? owedIn(listener, chronicle, still) : []).flatMap(({ roll }) => roll ?? [])]
+  const hasMoved = called.some(({ roll: old }) => {
+    const same = asked.filter(({ who, label }) => who === old?.who && label === old.label)
+    return same.length > 0 && same.every(({ target }) => target?.value !== old!.target?.value)
+  })
+  return hasMoved || !told.every(isKept) ? correction('changed') : []
+}
+
 /** How what has been posted up to the last copy differs from what now stands, oldest first. */
 export function correctionsOf(listener: Listener): Correction[] {
   const { chronicle, reader, manner } = listener
   if (!chronicle.lastCopy) return []
   const { privateBlocks, revised } = chronicle.lastCopy
   const poster = new Listener(chronicle.lastCopy.chronicle, reader, { ...manner, privateBlocks })
-  const all = revised.flatMap((one) => correctionsTo(one, poster, listener))
+  const all = [
+    ...revised.flatMap((one) => correctionsTo(one, poster, listener)),
+    ...poster.chronicle.waiting.flatMap((was) => correctionToCall(listener, poster.chronicle, was)),
+  ]
   // Those that quote nothing are said once for each readership. Undo goes back from the end, so a count says which.
   return all.flatMap((correction): Correction | [] => {
     if (correction.text !== '') return correction

@@ -1,23 +1,40 @@
 import type { GameEvent, Happened, Who } from '../engine/events'
-import type { Question } from '../engine/question'
+import { identityOf, type Question } from '../engine/question'
 import { isFriendly } from '../engine/roster'
+import { reportMessages as words } from '../messages/export'
 import { logMessages } from '../messages/log'
 import { THE_TABLE, versionFor, type Players } from './audience'
-import type { Pending } from './chronicle'
+import type { Call, Chronicle, Needs, Pending, WaitingAction } from './chronicle'
 import { lineOf, speak } from './lines'
 import type { Listener } from './listener'
 import { purposeLine, type Voice } from './roll-lines'
 import { wordsOf } from './sight'
 import type { Owed } from './told'
 
-function callFor(question: Question, voice: Voice): Pick<Owed, 'who' | 'text' | 'roll'> {
+function totalsOf({ min, max, ranges }: Needs, { language }: Voice): string {
+  const range = ([from, to]: [number, number]): string => {
+    if (from === to) return `${from}`
+    if (from === min) return words.orLess(to)[language]
+    return to === max ? words.orMore(from)[language] : `${from}–${to}`
+  }
+  return ranges.map(range).join(', ')
+}
+
+function conditionOf(when: Call['later'][number]['when'], { sight, language }: Voice): string {
+  if (when === null) return ''
+  const said = when === 'hit' ? words.ifHit : when === 'passed' ? words.ifPassed : words.ifChosen(wordsOf(when, sight, language))
+  return `, ${said[language]}`
+}
+
+function callFor(question: Question, voice: Voice, needs: Needs | null = null, condition = ''): Pick<Owed, 'who' | 'text' | 'roll'> {
   const { sight, language } = voice
   const who = sight.nameOf(question.who!)[language]
   if (question.kind === 'roll') {
     const roll = purposeLine(question.purpose, voice)
-    const against = roll.target ? ` ${logMessages.against[language]} ${roll.target.brief}` : ''
+    const target = roll.target ? ` ${logMessages.against[language]} ${roll.target.brief}` : ''
+    const against = needs ? `, ${words.needs(totalsOf(needs, voice))[language]}` : target
     const asides = roll.asides.join('; ')
-    return { who, roll, text: `${who}, ${roll.label}: ${roll.dice}${against}${asides && ` (${asides})`}` }
+    return { who, roll, text: `${who}, ${roll.label}${condition}: ${roll.dice}${against}${asides && ` (${asides})`}` }
   }
   const answers = question.kind === 'choice' ? question.answers.map(({ label }) => wordsOf(label, sight, language)) : []
   return {
@@ -39,25 +56,29 @@ function headingOf(action: GameEvent | undefined, asked: Who, voice: Voice, play
  * An action asks one thing at a time, but a post calls at once for each typed roll that comes whatever happens first. A
  * question that the reader is not told of holds nothing up.
  */
-function calledFor(questions: Pending[], players: Players | null): { pending: Pending; question: Question }[] {
+function calledFor(questions: Pending[], players: Players | null, isAttack: boolean): { pending: Pending; question: Question }[] {
   return questions
     .flatMap((pending) => {
       const question = players ? versionFor<Question>(pending.question, players) : pending.question
       return question && !(question.kind === 'choice' && question.answers.length < 2) ? { pending, question } : []
     })
-    .filter(({ pending, question }, index) => pending.sure && pending.open && (index === 0 || question.kind === 'roll'))
+    .filter(({ pending, question }, index) => pending.sure && (index === 0 ? pending.open || isAttack : pending.open && question.kind === 'roll'))
 }
 
-/** What the waiting actions need from the party's players. */
-export function owedTo(listener: Listener): Owed[] {
-  const { now, waiting } = listener.chronicle
+/** What one waiting action needs from the party's players. `chronicle` is that of the time at which it waits. */
+export function owedIn(listener: Listener, { now }: Chronicle, { questions, introduced, call }: WaitingAction): Owed[] {
   const { ruleset, world } = listener.viewer(now)
-  return waiting.flatMap(({ questions, introduced }) => {
     const asked = questions()
     const blocks = listener.blocksFor(asked.map(({ question }) => question))
     return [listener.players, ...blocks].flatMap((players) => {
       const voice = listener.voice({ before: now, after: now, introduced }, players)
-      return calledFor(asked, players).flatMap(({ pending, question }): Owed | [] => {
+      // What is needed against somebody unseen would tell of their dice.
+      const isPlain = call && players === listener.players && !introduced.some((who) => voice.sight.hidden(who))
+      const ahead = isPlain ? call(world) : null
+      const called = new Set(ahead?.later.map((one) => identityOf(one.question)))
+      return calledFor(asked, players, ahead !== null).flatMap(({ pending, question }): Owed[] => {
+        const isFirst = pending === asked[0]
+        if (!isFirst && called.has(identityOf(question))) return []
         const isCommon = versionFor(pending.question, THE_TABLE) !== undefined
         const { who } = question
         if (
@@ -72,13 +93,30 @@ export function owedTo(listener: Listener): Owed[] {
         const sofar = speak(pending.sofar, voice, players).filter(({ line }) =>
           ['roll', 'recount', 'answer', 'say', 'outcome'].includes(line.kind),
         )
-        return {
-          ...callFor(question, { ...voice, brief: false }),
+        const full = { ...voice, brief: false }
+        const calls = [
+          ...(pending.open ? [callFor(question, full, isFirst ? ahead?.needs : null)] : []),
+          ...(isFirst && ahead ? ahead.later : []).map((one) =>
+            callFor(one.question, full, one.needs, conditionOf(one.when, voice)),
+          ),
+        ]
+        return calls.map((one, index) => ({
+          ...one,
           action: headingOf(pending.action, who, voice, players),
-          sofar: sofar.map(({ line }) => line),
+          sofar: index === 0 ? sofar.map(({ line }) => line) : [],
           readership: listener.readership(audience, now),
-        }
+        }))
       })
     })
-  })
+}
+
+/** What the waiting actions need from the party's players. The attacks on one of them stand together, in order. */
+export function owedTo(listener: Listener): Owed[] {
+  const { chronicle } = listener
+  const all = chronicle.waiting.map((one) => ({ isAttack: one.call !== null, owed: owedIn(listener, chronicle, one) }))
+  const attacks = all.flatMap(({ isAttack, owed }) => (isAttack ? owed : []))
+  return [
+    ...all.flatMap(({ isAttack, owed }) => (isAttack ? [] : owed)),
+    ...[...new Set(attacks.map(({ who }) => who))].flatMap((who) => attacks.filter((one) => one.who === who)),
+  ]
 }

@@ -129,7 +129,7 @@ export interface Passage {
 }
 
 export interface Correction {
-  kind: 'takenBack' | 'withdrawn' | 'rewritten' | 'revealed' | 'restored'
+  kind: 'takenBack' | 'withdrawn' | 'rewritten' | 'revealed' | 'restored' | 'changed'
   text: string
   readership: Readership
   /** What now stands, if anything does. */

@@ -42,6 +42,13 @@ export const campaignMessages = {
     'Свои шаблоны добавляются как есть. Поправьте лист потом.',
   ),
   noTargetsLeft: text('No target is left.', 'Целей не осталось.'),
+  leftWaiting: (count: number): Localised =>
+    text(`Left to wait for answers: ${count}.`, `Осталось ждать ответа: ${count}.`),
+  earlierAttackFirst: text(
+    'An earlier attack on this target is still waiting. Settle or cancel that one first.',
+    'Более ранняя атака на эту цель ещё ждёт ответа. Сначала разыграйте или отмените её.',
+  ),
+  attackCancelled: text('A waiting attack is cancelled.', 'Атака, ждавшая ответа, отменена.'),
   nobodyCould: text('None of them can do that now.', 'Никто из них сейчас не может этого сделать.'),
   durationAboveZero: text(
     'A duration is a whole number above 0, or is left empty.',

@@ -1,8 +1,7 @@
 import { z } from 'zod'
-import { audienceIn, type Campaign } from '../../campaign/campaign'
+import { audienceIn } from '../../campaign/campaign'
 import { commandSchema, isPlayCommand, plannedSchema, type Command } from '../../campaign/command'
-import { isAnsweredByQueue } from '../../campaign/commands/play'
-import { attempt } from '../../messages/outcome'
+import { giveAndSettle } from '../../campaign/settling'
 import { planView } from '../../views/gm/plan'
 import { lineView, preview } from '../../views/gm/preview'
 import { sheetView } from '../../views/gm/sheet'
@@ -14,22 +13,10 @@ const filter = z.strictObject({ search: z.string(), only: z.enum(['all', 'rolls'
 const logSpan = z.strictObject({ before: z.int().positive(), from: z.int().positive().optional() })
 const typedLine = z.strictObject({ text: z.string(), shown: z.string().nullable() })
 
-function whoseRollsChange({ state }: Campaign, command: Command): string | undefined {
-  if (command.kind === 'aimRoll') return state.posted.get(command.roll)?.who
-  return command.kind === 'paste' || command.kind === 'absent' ? command.who : undefined
-}
-
 /** What the rules carry out is for the audience that the GM has chosen, unless it names another. */
 function give(open: OpenCampaign, command: Command): void {
-  open.apply(isPlayCommand(command) ? { audience: audienceIn(open.campaign), ...command } : command)
+  giveAndSettle(open, isPlayCommand(command) ? { audience: audienceIn(open.campaign), ...command } : command)
   open.panel.remember(command)
-  const who = whoseRollsChange(open.campaign, command)
-  if (who === undefined) return
-  // Each action that a post lets go on is a step of its own, so undoing one keeps the rolls. One that the rules now
-  // refuse keeps its question, where the roll is on offer and the reason is given.
-  for (const waiting of open.campaign.waiting)
-    if (isAnsweredByQueue(open.context, open.campaign, waiting, who))
-      attempt(() => open.apply({ kind: 'resume', waiting: waiting.id }))
 }
 
 export const boardRequests = {

@@ -10,34 +10,49 @@ import { refuse } from '../../messages/outcome'
 import { postedMessages } from '../../messages/posted'
 import { sceneMessages } from '../../messages/scene'
 import { describeAnswers, readReply, settingAside, sourceOfRoll, takeMatch } from '../answers'
+import { isAttackOnPlayer, isBehind } from '../attacks'
 import type { Campaign, Context, GivenAnswer, Transaction, Waiting } from '../campaign'
 import { movesTime, type CommandOf, type PlayCommand } from '../command'
 import { idsOf, matchesFor } from '../posted/matching'
 import { freeRolls, rollsIn, spendRolls, type QueuedRoll } from '../posted/queue'
 import { circumstancesOf, remember, replay, type Replay } from '../replay'
-import { forGm } from '../run'
+import { forGm, takingPart } from '../run'
 import { requireRoomToWait, requireStorable } from '../size-limits'
+import { snapshotOf } from '../snapshots'
 
 const without = (campaign: Campaign, id: number): Campaign => ({
   ...campaign,
   waiting: campaign.waiting.filter((one) => one.id !== id),
 })
 
+/** A foe's attack on a player is fixed as far as each question that it stops at. */
+function fixed({ ruleset }: Context, campaign: Campaign, waiting: Waiting, { run, used }: Replay): Waiting {
+  const { command, snapshots = [] } = waiting
+  const isAttack = command.kind === 'act' && (snapshots.length > 0 || isAttackOnPlayer(ruleset, campaign, command))
+  if (!isAttack || run.status !== 'asking' || snapshots.some(({ answers }) => answers >= used.length)) return waiting
+  const { world, secrets } = campaign.state
+  const latest = snapshotOf(takingPart(command), used.length, world, run.world, [...secrets.keys()])
+  return { ...waiting, snapshots: [...snapshots, latest] }
+}
+
 /** Plays as far as it can: to the end, which is logged, or to a question, which waits. */
 function proceed(context: Context, campaign: Campaign, waiting: Waiting): Transaction {
   const played = replay(context, campaign, waiting, 'playing')
-  const { run, used, asked, unused } = played
+  const { run, used, asked, unused, deferred, given } = played
   const { serial, waiting: others } = without(campaign, waiting.id)
   if (run.status === 'refused') refuse(run.reason)
   if (run.status === 'asking') {
-    const stopped = { ...waiting, answers: [...used, ...unused] }
+    const stopped = { ...fixed(context, campaign, waiting, played), answers: [...given, ...unused] }
     const aside = { serial, waiting: [...others, stopped].sort((a, b) => a.id - b.id) }
     requireRoomToWait(aside.waiting)
     remember(context, { ...campaign, ...aside }, stopped, played)
     return { aside }
   }
   requireStorable(campaign.state, run.state, run.events)
-  const { command } = waiting
+  const { command, snapshots } = waiting
+  const added = [...deferred.values()].map((part, index) => ({ ...part, id: serial + index + 1 }))
+  const removed = campaign.waiting.filter((one) => one.id === waiting.id && one.snapshots)
+  requireRoomToWait([...others, ...added])
   const { held, ...circumstances } = circumstancesOf(context, campaign, waiting)
   const holding = ('actors' in command ? command.actors : [])
     .map((who) => [who, held(who)] as const)
@@ -46,7 +61,8 @@ function proceed(context: Context, campaign: Campaign, waiting: Waiting): Transa
   return {
     state: spendRolls(run.state, waiting.id, used, asked),
     events: setAside ? [...run.events, { ...remark(setAside), audience: 'gm' }] : run.events,
-    aside: { serial, waiting: others },
+    aside: { serial: serial + added.length, waiting: [...others, ...added] },
+    ...(added.length + removed.length > 0 && { tray: { added, removed } }),
     finishes: {
       command,
       played: {
@@ -55,6 +71,8 @@ function proceed(context: Context, campaign: Campaign, waiting: Waiting): Transa
         held: new Map(holding),
         foeNumbers: campaign.forum.foeNumbers,
         lines: run.events.length,
+        ...(snapshots && { snapshots }),
+        ...(deferred.size > 0 && { deferred: [...deferred.keys()] }),
       },
     },
   }
@@ -97,14 +115,15 @@ function goOn(
   give: (question: Question, sofar: Replay) => GivenAnswer,
 ): Transaction {
   const waiting = waitingWith(campaign, id)
+  if (waiting.snapshots && isBehind(context.ruleset, campaign, waiting)) refuse(messages.earlierAttackFirst)
   const sofar = replay(context, campaign, waiting, 'looking')
-  const { run, used, unused } = sofar
+  const { run, given: earlier, unused } = sofar
   if (run.status === 'refused') refuse(run.reason)
   if ((run.status === 'asking' ? identityOf(run.question) : null) !== question) refuse(messages.questionChanged)
   const given = run.status === 'asking' ? [give(run.question, sofar)] : []
   const taken = rollsIn(given)
   const later = unused.filter((one) => !rollsIn([one]).some((roll) => taken.includes(roll)))
-  return proceed(context, campaign, { ...waiting, answers: [...used, ...given, ...later] })
+  return proceed(context, campaign, { ...waiting, answers: [...earlier, ...given, ...later] })
 }
 
 export const answer = (context: Context, campaign: Campaign, reply: CommandOf<'answer'>): Transaction =>
@@ -151,9 +170,9 @@ export function cancel(context: Context, campaign: Campaign, id: number): Transa
   const waiting = waitingWith(campaign, id)
   const rolls = waiting.answers.filter((given) => typeof given.answer !== 'string' && rollsIn([given]).length === 0)
   const aside = { waiting: without(campaign, id).waiting }
-  if (rolls.length === 0) return { aside }
+  if (rolls.length === 0 && !waiting.snapshots) return { aside }
   const { run } = replay(context, campaign, waiting, 'looking')
   const seen = run.status === 'refused' ? [] : run.events.filter(({ kind }) => kind === 'action')
-  const cancelled = remark(logMessages.cancelled(describeAnswers(context.ruleset, rolls)))
-  return { aside, events: [...seen.map(forGm), { ...cancelled, audience: 'gm' }] }
+  const cancelled = remark(rolls.length > 0 ? logMessages.cancelled(describeAnswers(context.ruleset, rolls)) : messages.attackCancelled)
+  return { aside, ...(waiting.snapshots && { tray: { added: [], removed: [waiting] } }), events: [...seen.map(forGm), { ...cancelled, audience: 'gm' }] }
 }

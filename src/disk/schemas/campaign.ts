@@ -37,12 +37,16 @@ const givenAnswer = z.object({
     .optional(),
 })
 
+const snapshots = z.array(z.object({ answers: int, cast: z.array(characterSchema), except: z.array(z.string()) }))
+
 const waiting = z.object({
   id: int,
   command: playSchema,
   answers: z.array(givenAnswer),
   round: int.nullable(),
   clock: int,
+  snapshots: snapshots.optional(),
+  paid: z.literal(true).optional(),
 })
 
 const newcomer = z.object({ sheet: characterSchema, hidden: z.boolean(), seen: characterSchema.optional() })
@@ -66,11 +70,13 @@ const command = z.union([
 const played = z.object({
   answers: z.array(givenAnswer),
   serial: int,
-  timing: z.enum(['strict', 'overridden', 'lenient', 'free']),
+  timing: z.enum(['strict', 'overridden', 'lenient', 'free', 'paid']),
   language: z.enum(LANGUAGES),
   held: keyed(int),
   foeNumbers: z.boolean(),
   lines: int,
+  snapshots: snapshots.optional(),
+  deferred: z.array(int).optional(),
 })
 
 const stamped = z.object({ id: int, time: z.string() })
@@ -87,6 +93,7 @@ export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion('kind', [
     events: z.array(eventSchema),
     changes,
     retellings: keyed(z.object({ events: z.array(eventSchema), before: changes, after: changes })).optional(),
+    tray: z.object({ added: z.array(waiting), removed: z.array(waiting) }).optional(),
     lost: z.literal(true).optional(),
   }),
   stamped.extend({ kind: z.literal('undo'), of: int, previous: int.nullable() }),

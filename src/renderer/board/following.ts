@@ -14,12 +14,13 @@ export function followPlay(): void {
 
   app.lastAction = null
   focus.show(encounter || party.rows.length === 0 ? 'act' : 'party', actingIn(app.board)[0] ?? cards[0]?.id ?? null)
-  focus.waiting = waiting.at(-1)?.id ?? null
+  focus.waiting = waiting.findLast(({ attack }) => !attack?.isBehind)?.id ?? null
 
   watch(
     () => app.board,
     (board, before) => {
       const acting = actingIn(board)
+      const shown = before.waiting.find(({ id }) => id === focus.waiting)
       if (before.encounter && !board.encounter) focus.show('party')
       else if (board.encounter && !before.encounter) focus.show('act', acting[0])
       else if (turnOf(board) !== turnOf(before) && acting.length > 0 && !acting.includes(focus.who ?? '')) {
@@ -31,7 +32,10 @@ export function followPlay(): void {
       if (!focus.card) focus.who = acting[0] ?? board.cards[0]?.id ?? null
       focus.mob = focus.mob.filter((who) => board.cards.some(({ id }) => id === who))
       const fresh = board.waiting.find(({ id }) => !before.waiting.some((earlier) => earlier.id === id))
-      if (fresh) focus.waiting = fresh.id
+      // Once an attack is settled, the next on the same target takes its place.
+      const next = shown?.attack && board.waiting.find(({ attack }) => attack?.target === shown.attack!.target)
+      if (fresh && !fresh.attack?.isBehind) focus.waiting = fresh.id
+      else if (next) focus.waiting = next.id
     },
     { flush: 'sync' },
   )

@@ -1,5 +1,6 @@
 import { neighbour, onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
+import { groupsOf } from '../waiting/groups'
 import { useFocus } from './focus'
 
 /** The keys that work anywhere on the board. Those of one panel are with that panel. */
@@ -34,7 +35,7 @@ export function listenForShortcuts(): void {
     w: () =>
       (focus.waiting =
         neighbour(
-          app.board.waiting.map(({ id }) => id),
+          groupsOf(app.board.waiting).map(({ id }) => id),
           focus.waiting ?? undefined,
           1,
         ) ?? null),

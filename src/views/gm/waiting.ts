@@ -1,4 +1,5 @@
 import { settingAside } from '../../campaign/answers'
+import { isBehind, targetsOf } from '../../campaign/attacks'
 import type { Campaign, Context, Waiting } from '../../campaign/campaign'
 import { rollsOpenTo } from '../../campaign/commands/play'
 import { replay } from '../../campaign/replay'
@@ -56,6 +57,8 @@ export type QuestionView = { identity: string; who: string | null } & (
 export interface WaitingView {
   id: number
   title: string
+  /** For a foe's attack on a player: whom it is on, and whether an earlier one on them comes first. */
+  attack: { target: string; isBehind: boolean } | null
   /** What has happened in it so far. */
   lines: GmLine[]
   question: QuestionView | null
@@ -118,9 +121,9 @@ function questionView(question: Question, offers: (roll: RollQuestion) => OfferV
   }
 }
 
-function titleOf({ ruleset, language }: Context, { state }: Campaign, { command }: Waiting): string {
+function titleOf({ ruleset, language }: Context, { state }: Campaign, { command, snapshots }: Waiting): string {
   const names = (ids: string[]): string => {
-    const all = [...new Set(ids)].map((id) => state.world.characters.get(id)?.name ?? '?')
+    const all = [...new Set(ids)].map((id) => (state.world.characters.get(id) ?? snapshots?.[0]?.cast.find((one) => one.id === id))?.name ?? '?')
     return all.length > 3 ? `${all[0]} +${all.length - 1}` : all.join(', ')
   }
   if (command.kind === 'edit') return `${names([command.who])}: ${logMessages.byHand[language]}`
@@ -142,6 +145,12 @@ export function waitingView(context: Context, campaign: Campaign, waiting: Waiti
   return {
     id: waiting.id,
     title: titleOf(context, campaign, waiting),
+    attack: waiting.snapshots
+      ? {
+          target: targetsOf(waiting.command).map((who) => campaign.state.world.characters.get(who)?.name ?? '?').join(', '),
+          isBehind: isBehind(ruleset, campaign, waiting),
+        }
+      : null,
     lines: refused ? [] : annotatedLines(run.events, ruleset, language, tableSight(context, campaign)),
     question: run.status === 'asking' ? questionView(run.question, offers, viewer) : null,
     audience: run.status === 'asking' ? audienceOfAny(run.asked) : 'all',

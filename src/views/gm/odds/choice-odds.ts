@@ -56,10 +56,11 @@ export function choiceQuestion(context: Context, campaign: Campaign, id: number)
   const { ruleset, language } = context
   const waiting = campaign.waiting.find((one) => one.id === id)
   if (!waiting) return null
-  const answers = replay(context, campaign, waiting, 'looking').used.map(({ answer }) => answer)
+  const { used, deferred } = replay(context, campaign, waiting, 'looking')
+  const answers = used.map(({ answer }) => answer)
   const play = new WatchedPlay(ruleset, campaign.state.world, () => answers.shift())
   const run = runOn(play, () =>
-    carryOut(play, campaign.state, waiting.command, circumstancesOf(context, campaign, waiting)),
+    carryOut(play, campaign.state, waiting.command, { ...circumstancesOf(context, campaign, waiting), defers: (place) => deferred.has(place) }),
   )
   if (run.status !== 'asking' || run.question.kind !== 'choice') return null
   const { routine, args, world, given } = play.begun!

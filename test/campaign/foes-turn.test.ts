@@ -1,0 +1,155 @@
+import { describe, expect, it } from 'vitest'
+import type { Command } from '../../src/campaign/command'
+import { giveAndSettle } from '../../src/campaign/settling'
+import { campaignSchema, entrySchema } from '../../src/disk/schemas/campaign'
+import { seededFaces } from '../../src/dsl/dice/random'
+import { runs } from '../runs'
+import { Game } from './game'
+import { post, report, share } from './reports'
+
+const give = (game: Game, command: Command) =>
+  giveAndSettle({ context: game.context, get campaign() { return game.campaign }, apply: game.do }, command)
+const next = (game: Game) => game.do({ kind: 'endTurn', who: null })
+const owed = (game: Game) => report(game).closing!.owed.map(({ text }) => text)
+const corrections = (game: Game) => report(game, { range: { kind: 'new' } }).corrections.map(({ text }) => text)
+const foesTurn = (name: string, seed = 1) => next(share(new Game(name, seed), { byPost: true }))
+
+function mob(game: Game, action: string, actors: string[], targets: string[]) {
+  const cast = { actors: actors.map(game.id), targets: targets.map(game.id) }
+  give(game, { kind: 'mob', action, ...cast, inputs: [], wholeTurns: true, override: false, realDice: false })
+  return game
+}
+
+/** Each attack is a 6 against 10, so it passes by 4. Marta defends against 15. */
+function bitten(actors = ['Bouncer'], targets = ['Marta']) {
+  const game = foesTurn('dusk-till-dawn')
+  game.context.faces = () => 2
+  return mob(game, 'attack', actors, targets)
+}
+
+const DEFENCE = 'Marta, Defence: 3d6, needs 10 or less'
+const ENDURANCE = 'Marta, Endurance, if it hits: 3d6, needs 11 or less'
+
+describe('a mob that attacks players who roll for themselves', () => {
+  it('ends its turn, and calls for every roll with what it really needs', () => {
+    const game = bitten(['Bouncer', 'Barman', 'Drummer', 'Dancer'], ['Marta', 'Padre', 'Marta', 'Padre'])
+    expect([game.campaign.waiting.length, game.board.encounter!.round]).toEqual([8, 2])
+    expect(owed(game).slice(0, 8)).toEqual(Array(4).fill([DEFENCE, ENDURANCE]).flat())
+    expect(game.board.waiting.filter(({ attack }) => !attack!.isBehind)).toHaveLength(2)
+    expect(campaignSchema.parse(game.campaign).waiting).toEqual(game.campaign.waiting)
+    expect(entrySchema.parse(game.entries.at(-1))).toMatchObject({ tray: { added: game.campaign.waiting } })
+    expect([game.undo().campaign.waiting.length, game.redo().campaign.waiting.length]).toEqual([0, 8])
+  })
+
+  it('is settled in order for one target, and in any order for several', () => {
+    const game = bitten(['Bouncer', 'Drummer'], ['Marta', 'Padre'])
+    expect(() => game.reply(['10'], 1)).toThrow('An earlier attack')
+    game.reply(['16', '16'], 2).reply(['10']).reply(['11', '12'])
+    expect([game.stat('Padre', 'lives'), game.stat('Marta', 'lives')]).toEqual([4, 6])
+  })
+
+  it('is settled by one pasted post', () => {
+    const game = bitten()
+    const text = ['(4 + 4 + 4) = 12 # defence', '(5 + 5 + 5) = 15 # endurance', '(3 + 3 + 3) = 9 # defence']
+      .map((line, index) => `${index + 1}) 3D6: ${line}`)
+      .join('\n')
+    give(game, { kind: 'paste', who: game.id('Marta'), text, skip: [], dropLeftovers: false })
+    expect([game.campaign.waiting, game.stat('Marta', 'lives')]).toEqual([[], 6])
+  })
+
+  it('tells no secret by what is needed', () => {
+    const game = foesTurn('dusk-till-dawn')
+    game.do({ kind: 'edit', who: game.id('Marta'), edit: { kind: 'stat', id: 'dexterity', value: '0' }, audience: 'gm' })
+    game.context.faces = () => 2
+    expect(owed(mob(game, 'attack', ['Bouncer'], ['Marta']))[0]).toBe(DEFENCE)
+  })
+
+  it('calls for a choice of defence together with its rolls', () => {
+    const game = mob(foesTurn('cursed-world'), 'melee', ['Cult elder', 'Novice'], ['Pyotr', 'Pyotr'])
+    expect(owed(game).filter((text) => /How to defend|Dodge, with|Counter, with/.test(text))).toHaveLength(6)
+    game.context.faces = (low, high) => Math.min(high, low + 3)
+    game.reply(['dodge'])
+    while (game.board.waiting[0]!.question!.who !== 'Pyotr') game.reply(['accept'])
+    expect(owed(game)[0]).toMatch(/^Pyotr, Dodge: d100, needs \d+ or less/)
+  })
+})
+
+describe('a posted hit', () => {
+  const changes: [string, (game: Game) => unknown][] = [
+    ['the round passes', (game) => next(next(game))],
+    ['the attacker is down', (game) => game.edit('Bouncer', { kind: 'gain', id: 'down', note: '' })],
+    ['the attacker is removed', (game) => game.do({ kind: 'remove', who: game.id('Bouncer') })],
+    ['the attacker’s number changes', (game) => game.edit('Bouncer', { kind: 'stat', id: 'dexterity', value: '3' })],
+    ['the target’s number changes', (game) => game.edit('Marta', { kind: 'stat', id: 'dexterity', value: '0' })],
+  ]
+  const single = () => foesTurn('dusk-till-dawn').act('Bouncer', 'attack', ['Marta']).reply(['6'])
+
+  it.each(changes)('stands when %s', (_, change) => {
+    for (const game of [bitten(), single()]) {
+      post(game)
+      change(game)
+      const foes = game.board.cards.map(({ name, state }) => [name, state])
+      expect([owed(game).slice(0, 2), corrections(game)]).toEqual([[DEFENCE, ENDURANCE], []])
+      game.reply(['11', '12'])
+      expect([game.stat('Marta', 'lives'), corrections(game)]).toEqual([6, []])
+      expect(game.board.cards.map(({ name, state }) => [name, state])).toEqual(foes)
+    }
+  })
+
+  it('is corrected once when it is cancelled, and comes back with undo', () => {
+    const game = single()
+    post(game)
+    expect(corrections(game.cancel())).toEqual(['Taken back: “Bouncer: Attack → Marta”'])
+    expect(corrections(game.undo())).toEqual([])
+    post(game.redo())
+    expect(corrections(game)).toEqual([])
+  })
+
+  it('is corrected when a later roll needs something else', () => {
+    const game = single()
+    post(game)
+    game.edit('Marta', { kind: 'stat', id: 'strength', value: '0' })
+    expect(corrections(game)).toEqual([expect.stringContaining('has changed')])
+  })
+
+  it('lapses, with a correction, when an earlier one has killed its target', () => {
+    const game = bitten().edit('Marta', { kind: 'stat', id: 'lives', value: '1' }).reply(['12'])
+    post(game)
+    const { id, question } = game.board.waiting[0]!
+    give(game, { kind: 'answer', waiting: id, question: question!.identity, reply: '15' })
+    expect([game.campaign.waiting, corrections(game)]).toEqual([[], ['Taken back: “Bouncer: Attack → Marta”']])
+  })
+
+  it('is never lost: it waits, is in the log with its dice, or is corrected', () => {
+    for (let seed = 1; seed <= runs(4, 100); seed++) {
+      const foes = ['Bouncer', 'Drummer', 'Barman', 'Dancer']
+      const game = mob(foesTurn('dusk-till-dawn', seed), 'attack', foes, ['Marta', 'Padre', 'Diego', 'Padre'])
+      const [ids, random] = [foes.map(game.id), seededFaces(seed)]
+      const told = game.campaign.waiting
+      post(game)
+      for (let step = 0; step < 12; step++) {
+        const who = ids[random(0, 3)]!
+        const one = game.board.waiting[random(0, Math.max(0, game.campaign.waiting.length - 1))]
+        const answer: Command = { kind: 'answer', waiting: one?.id ?? 0, question: one?.question?.identity ?? null, reply: `${random(3, 18)}` }
+        const commands: Command[] = [
+          ...Array<Command>(5).fill(answer),
+          { kind: 'cancel', waiting: one?.id ?? 0 },
+          { kind: 'endTurn', who: null },
+          { kind: 'remove', who },
+          { kind: 'edit', who, edit: { kind: 'gain', id: 'down', note: '' } },
+          { kind: 'edit', who, edit: { kind: 'stat', id: 'dexterity', value: '0' } },
+          { kind: 'undo' },
+        ]
+        game.try(commands[random(0, commands.length - 1)]!)
+      }
+      const { passages, corrections: said, closing } = report(game, { range: { kind: 'new' } })
+      const lines = [...passages.flatMap((one) => one.lines), ...closing!.owed.flatMap(({ sofar }) => sofar)]
+      const hits = lines.flatMap((line) => (line.kind === 'roll' && foes.includes(line.roll.who!) && line.roll.verdict!.passed ? line.roll.total : []))
+      const lost = told.filter(({ answers: [first] }) => {
+        const place = hits.indexOf((first!.answer as { total: number }).total)
+        return place < 0 || hits.splice(place, 1).length === 0
+      })
+      expect(said.filter(({ text }) => text.startsWith('Taken back: ')), `seed ${seed}`).toHaveLength(lost.length)
+    }
+  })
+})
