@@ -36,7 +36,8 @@ function recordOf(context: Context, now: State, step: PastStep, withStruck = fal
     before,
     after,
     introduced: takingPart(command),
-    settles: entry.played?.serial, passesTurn: command?.kind === 'endTurn',
+    settles: entry.played?.serial,
+    passesTurn: command?.kind === 'endTurn',
   }
   const toldBefore = placeOf(step)
   return toldBefore === undefined ? recorded : { ...recorded, toldBefore }

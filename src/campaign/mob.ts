@@ -112,7 +112,14 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, { timing, held, 
         break
       }
       const own = wholeTurns ? 'lenient' : timing
-      const part: PlayCommand = { kind: 'act', ...intent, inputs, override: false, realDice, ...(audience && { audience }) }
+      const part: PlayCommand = {
+        kind: 'act',
+        ...intent,
+        inputs,
+        override: false,
+        realDice,
+        ...(audience && { audience }),
+      }
       if (defers?.(times, part, play)) {
         pay(play, action, who, own, held(who))
         waiting++

@@ -1,7 +1,6 @@
 import { changesSheet, type GameEvent, type Happened } from '../engine/events'
 import { defaultAnswer, identityOf, type Answer, type Question } from '../engine/question'
-import type { World } from '../engine/world'
-import type { Call, Needs } from '../knowledge/chronicle'
+import type { Call, Enquiry, Needs } from '../knowledge/chronicle'
 import type { Campaign, Context, GivenAnswer, Waiting } from './campaign'
 import { replay } from './replay'
 import type { Played } from './run'
@@ -45,7 +44,8 @@ class Foresight {
     if (question.kind !== 'roll' || question.needsFaces || question.purpose.totalless) return null
     const { min, max } = question.dice
     // After a secret roll, the totals would tell of it.
-    if (max - min >= MOST_TOTALS || events.some(({ kind, audience }) => kind === 'roll' && audience !== 'all')) return null
+    if (max - min >= MOST_TOTALS || events.some(({ kind, audience }) => kind === 'roll' && audience !== 'all'))
+      return null
     const tried = Array.from({ length: max - min + 1 }, (_, index) =>
       this.sequel(answered(answers, question, { total: min + index, thrown: [], typed: true }), events.length),
     )
@@ -83,7 +83,7 @@ export function callOf(
   context: Context,
   campaign: Campaign,
   waiting: Waiting,
-  believed: World,
+  { believed, withNeeds }: Enquiry,
   extreme: Extreme,
 ): Call | null {
   const { run: real, used } = replay(context, campaign, waiting, 'looking')
@@ -113,15 +113,20 @@ export function callOf(
         const before = lastRoll(run.events.filter((event) => event.kind === 'roll' && event.who?.id === who))
         const key = `${rolls} ${identityOf(next)}`
         const when = rolls > 0 ? (before?.verdict?.passed ? 'passed' : 'hit') : (choice?.label ?? null)
-        if (!later.has(key)) later.set(key, { question: next, when, needs: isMadeUp ? null : sight.needs(answers, run) })
+        if (!later.has(key))
+          later.set(key, { question: next, when, needs: withNeeds && !isMadeUp ? sight.needs(answers, run) : null })
         rolls++
       } else if (next.kind === 'roll') isMadeUp = true
-      answers = answered(answers, next, next.kind === 'roll' ? extreme(next, isOwn ? own : others) : defaultAnswer(next))
+      answers = answered(
+        answers,
+        next,
+        next.kind === 'roll' ? extreme(next, isOwn ? own : others) : defaultAnswer(next),
+      )
     }
   }
   for (const choice of choices.length > 0 ? choices.slice(0, MOST_STEPS) : [null]) {
     follow(choice, 'max', 'min')
     follow(choice, 'min', 'max')
   }
-  return { needs: sight.needs(used, first), later: [...later.values()] }
+  return { needs: withNeeds ? sight.needs(used, first) : null, later: [...later.values()] }
 }

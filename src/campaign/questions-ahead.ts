@@ -83,7 +83,7 @@ export function waitingActionsOf(context: Context, campaign: Campaign): WaitingA
   }
   return campaign.waiting.map((waiting, index) => ({
     id: waiting.id,
-    call: waiting.snapshots ? (believed) => callOf(context, campaign, waiting, believed, extremeAnswer) : null,
+    call: waiting.snapshots ? (enquiry) => callOf(context, campaign, waiting, enquiry, extremeAnswer) : null,
     audience: audienceOf(ruleset, waiting.command),
     introduced: takingPart(waiting.command),
     holds: (who) => heldBy(ruleset, campaign.state, [waiting], who),

@@ -88,7 +88,8 @@ function replayed(context: Context, campaign: Campaign, waiting: Waiting, answer
     const isSpared = spared.includes(question.who?.id ?? '')
     return answering && !isSpared ? unprompted(context, campaign, sofar, question, held) : undefined
   }
-  const spared = waiting.command.kind === 'act' && isBehind(context.ruleset, campaign, waiting) ? waiting.command.targets : []
+  const spared =
+    waiting.command.kind === 'act' && isBehind(context.ruleset, campaign, waiting) ? waiting.command.targets : []
   const answerer = (question: Question): Answer | undefined => {
     const found = next(question, { ...waiting, answers: used }, spared)
     if (!found) return undefined
@@ -122,7 +123,10 @@ function replayed(context: Context, campaign: Campaign, waiting: Waiting, answer
     for (const id of rollsIn(part.answers)) held.add(id)
     const secret = [...(play as WitnessedPlay).secrets().keys()]
     const snapshots = [snapshotOf(takingPart(command), part.answers.length, before, trial.world, secret)]
-    deferred.set(place, command.kind === 'act' ? { ...part, paid: true, ...(targets.length > 0 && { snapshots }) } : part)
+    deferred.set(
+      place,
+      command.kind === 'act' ? { ...part, paid: true, ...(targets.length > 0 && { snapshots }) } : part,
+    )
     return true
   }
   const playing = {
@@ -132,7 +136,14 @@ function replayed(context: Context, campaign: Campaign, waiting: Waiting, answer
     entry: campaign.logLength + 1,
     foeNumbers: campaign.forum.foeNumbers,
   }
-  return { run: playCommand(context.ruleset, state, waiting.command, playing, answerer), used, asked, unused, deferred, given }
+  return {
+    run: playCommand(context.ruleset, state, waiting.command, playing, answerer),
+    used,
+    asked,
+    unused,
+    deferred,
+    given,
+  }
 }
 
 /** Every view of the board looks at every waiting action, so each is replayed only when one of these has changed. */

@@ -77,9 +77,9 @@ export function playCommand(
   const audience = movesTime(command) ? meant : inBoth(meant, concealed?.all ?? 'all')
   const introduced = takingPart(command)
   const put: Answerer = (question) => {
- rewinding.asking()
- return answerer(question)
- }
+    rewinding.asking()
+    return answerer(question)
+  }
   const play = new WitnessedPlay(ruleset, state, Object.assign(put, answerer), {
     entry,
     audience,
@@ -93,7 +93,8 @@ export function playCommand(
   const run = runOn(play, () => rewinding.around(() => carryOut(play, state, { ...command, audience }, playing)))
   if (run.status === 'refused') return run
   const events = play.events()
-  if (run.status === 'asking') return { status: 'asking', question: run.question, asked: play.asked!, events, world: play.world }
+  if (run.status === 'asking')
+    return { status: 'asking', question: run.question, asked: play.asked!, events, world: play.world }
   const after = stateAfter(play, state, audience === 'all' ? introduced : [])
   const quiet = isQuiet(ruleset, state, run.world, command, events)
   return {

@@ -101,8 +101,8 @@ export class Rewinding {
   /** To be called as each question is put. */
   asking(): void {
     if (this.ahead[0]?.answers !== this.answers++) return
- this.ahead.shift()
- this.moveTo(this.ahead[0])
+    this.ahead.shift()
+    this.moveTo(this.ahead[0])
   }
 
   around(work: () => void): void {
@@ -114,7 +114,8 @@ export class Rewinding {
     for (const { id } of this.departed)
       this.play.change(({ draft, world }) => {
         const cast = [...world.characters.values()]
-        if (cast.some(({ marks }) => [...marks.values()].some(({ source }) => source === id))) draft.edit(id).gone = true
+        if (cast.some(({ marks }) => [...marks.values()].some(({ source }) => source === id)))
+          draft.edit(id).gone = true
         else draft.editCharacters().delete(id)
       })
   }

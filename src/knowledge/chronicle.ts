@@ -54,10 +54,17 @@ export interface Call {
   later: { question: RollQuestion; when: Phrase | 'hit' | 'passed' | null; needs: Needs | null }[]
 }
 
+export interface Enquiry {
+  /** The world as the reader believes it. */
+  believed: World
+  /** Finding what a roll needs takes a replay for each of its totals. */
+  withNeeds: boolean
+}
+
 export interface WaitingAction {
   id: number
   /** Set on a foe's attack on a player. */
-  call: ((believed: World) => Call | null) | null
+  call: ((enquiry: Enquiry) => Call | null) | null
   audience: Audience
   introduced: string[]
   /** What it has set aside of somebody's budget. */

@@ -71,7 +71,12 @@ function correctionToCall(listener: Listener, then: Chronicle, was: WaitingActio
   const [first] = called
   if (!first?.action || (!was.call && told.length === 0)) return []
   const correction = (kind: 'takenBack' | 'changed' | 'withdrawn'): Correction[] => [
-    { kind, text: kind === 'withdrawn' ? '' : words[kind](first.action!)[manner.language], readership: first.readership, passage: null },
+    {
+      kind,
+      text: kind === 'withdrawn' ? '' : words[kind](first.action!)[manner.language],
+      readership: first.readership,
+      passage: null,
+    },
   ]
   const still = chronicle.waiting.find(({ id }) => id === was.id)
   const entry = still ? undefined : [...chronicle.entries()].find(({ settles }) => settles === was.id)
@@ -86,7 +91,10 @@ function correctionToCall(listener: Listener, then: Chronicle, was: WaitingActio
   // The player who was asked may roll theirs again.
   const isKept = (old: RollLine): boolean =>
     old.who === first.who ||
-    rolls.some(({ total, verdict }) => total === old.total && verdict?.degree === old.verdict?.degree && verdict?.by === old.verdict?.by)
+    rolls.some(
+      ({ total, verdict }) =>
+        total === old.total && verdict?.degree === old.verdict?.degree && verdict?.by === old.verdict?.by,
+    )
   const asked = [...rolls, ...(still ? owedIn(listener, chronicle, still) : []).flatMap(({ roll }) => roll ?? [])]
   const hasMoved = called.some(({ roll: old }) => {
     const same = asked.filter(({ who, label }) => who === old?.who && label === old.label)

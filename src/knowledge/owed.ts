@@ -22,11 +22,17 @@ function totalsOf({ min, max, ranges }: Needs, { language }: Voice): string {
 
 function conditionOf(when: Call['later'][number]['when'], { sight, language }: Voice): string {
   if (when === null) return ''
-  const said = when === 'hit' ? words.ifHit : when === 'passed' ? words.ifPassed : words.ifChosen(wordsOf(when, sight, language))
+  const said =
+    when === 'hit' ? words.ifHit : when === 'passed' ? words.ifPassed : words.ifChosen(wordsOf(when, sight, language))
   return `, ${said[language]}`
 }
 
-function callFor(question: Question, voice: Voice, needs: Needs | null = null, condition = ''): Pick<Owed, 'who' | 'text' | 'roll'> {
+function callFor(
+  question: Question,
+  voice: Voice,
+  needs: Needs | null = null,
+  condition = '',
+): Pick<Owed, 'who' | 'text' | 'roll'> {
   const { sight, language } = voice
   const who = sight.nameOf(question.who!)[language]
   if (question.kind === 'roll') {
@@ -56,64 +62,79 @@ function headingOf(action: GameEvent | undefined, asked: Who, voice: Voice, play
  * An action asks one thing at a time, but a post calls at once for each typed roll that comes whatever happens first. A
  * question that the reader is not told of holds nothing up.
  */
-function calledFor(questions: Pending[], players: Players | null, isAttack: boolean): { pending: Pending; question: Question }[] {
+function calledFor(
+  questions: Pending[],
+  players: Players | null,
+  isAttack: boolean,
+): { pending: Pending; question: Question }[] {
   return questions
     .flatMap((pending) => {
       const question = players ? versionFor<Question>(pending.question, players) : pending.question
       return question && !(question.kind === 'choice' && question.answers.length < 2) ? { pending, question } : []
     })
-    .filter(({ pending, question }, index) => pending.sure && (index === 0 ? pending.open || isAttack : pending.open && question.kind === 'roll'))
+    .filter(
+      ({ pending, question }, index) =>
+        pending.sure && (index === 0 ? pending.open || isAttack : pending.open && question.kind === 'roll'),
+    )
 }
 
 /** What one waiting action needs from the party's players. `chronicle` is that of the time at which it waits. */
-export function owedIn(listener: Listener, { now }: Chronicle, { questions, introduced, call }: WaitingAction): Owed[] {
+export function owedIn(
+  listener: Listener,
+  { now }: Chronicle,
+  { questions, introduced, call }: WaitingAction,
+  withNeeds = false,
+): Owed[] {
   const { ruleset, world } = listener.viewer(now)
-    const asked = questions()
-    const blocks = listener.blocksFor(asked.map(({ question }) => question))
-    return [listener.players, ...blocks].flatMap((players) => {
-      const voice = listener.voice({ before: now, after: now, introduced }, players)
-      // What is needed against somebody unseen would tell of their dice.
-      const isPlain = call && players === listener.players && !introduced.some((who) => voice.sight.hidden(who))
-      const ahead = isPlain ? call(world) : null
-      const called = new Set(ahead?.later.map((one) => identityOf(one.question)))
-      return calledFor(asked, players, ahead !== null).flatMap(({ pending, question }): Owed[] => {
-        const isFirst = pending === asked[0]
-        if (!isFirst && called.has(identityOf(question))) return []
-        const isCommon = versionFor(pending.question, THE_TABLE) !== undefined
-        const { who } = question
-        if (
-          !who ||
-          !isFriendly(ruleset, world, who.id) ||
-          voice.sight.hidden(who.id) ||
-          (isCommon && players !== listener.players)
-        )
-          return []
-        const audience = isCommon ? 'all' : players ? [...players] : pending.question.audience
-        // Nothing changes on a sheet until the action ends, so only its dice and its words are told.
-        const sofar = speak(pending.sofar, voice, players).filter(({ line }) =>
-          ['roll', 'recount', 'answer', 'say', 'outcome'].includes(line.kind),
-        )
-        const full = { ...voice, brief: false }
-        const calls = [
-          ...(pending.open ? [callFor(question, full, isFirst ? ahead?.needs : null)] : []),
-          ...(isFirst && ahead ? ahead.later : []).map((one) =>
-            callFor(one.question, full, one.needs, conditionOf(one.when, voice)),
-          ),
-        ]
-        return calls.map((one, index) => ({
-          ...one,
-          action: headingOf(pending.action, who, voice, players),
-          sofar: index === 0 ? sofar.map(({ line }) => line) : [],
-          readership: listener.readership(audience, now),
-        }))
-      })
+  const asked = questions()
+  const blocks = listener.blocksFor(asked.map(({ question }) => question))
+  return [listener.players, ...blocks].flatMap((players) => {
+    const voice = listener.voice({ before: now, after: now, introduced }, players)
+    // What is needed against somebody unseen would tell of their dice.
+    const isPlain = call && players === listener.players && !introduced.some((who) => voice.sight.hidden(who))
+    const ahead = isPlain ? call({ believed: world, withNeeds }) : null
+    const called = new Set(ahead?.later.map((one) => identityOf(one.question)))
+    return calledFor(asked, players, ahead !== null).flatMap(({ pending, question }): Owed[] => {
+      const isFirst = pending === asked[0]
+      if (!isFirst && called.has(identityOf(question))) return []
+      const isCommon = versionFor(pending.question, THE_TABLE) !== undefined
+      const { who } = question
+      if (
+        !who ||
+        !isFriendly(ruleset, world, who.id) ||
+        voice.sight.hidden(who.id) ||
+        (isCommon && players !== listener.players)
+      )
+        return []
+      const audience = isCommon ? 'all' : players ? [...players] : pending.question.audience
+      // Nothing changes on a sheet until the action ends, so only its dice and its words are told.
+      const sofar = speak(pending.sofar, voice, players).filter(({ line }) =>
+        ['roll', 'recount', 'answer', 'say', 'outcome'].includes(line.kind),
+      )
+      const full = { ...voice, brief: false }
+      const calls = [
+        ...(pending.open ? [callFor(question, full, isFirst ? ahead?.needs : null)] : []),
+        ...(isFirst && ahead ? ahead.later : []).map((one) =>
+          callFor(one.question, full, one.needs, conditionOf(one.when, voice)),
+        ),
+      ]
+      return calls.map((one, index) => ({
+        ...one,
+        action: headingOf(pending.action, who, voice, players),
+        sofar: index === 0 ? sofar.map(({ line }) => line) : [],
+        readership: listener.readership(audience, now),
+      }))
     })
+  })
 }
 
 /** What the waiting actions need from the party's players. The attacks on one of them stand together, in order. */
 export function owedTo(listener: Listener): Owed[] {
   const { chronicle } = listener
-  const all = chronicle.waiting.map((one) => ({ isAttack: one.call !== null, owed: owedIn(listener, chronicle, one) }))
+  const all = chronicle.waiting.map((one) => ({
+    isAttack: one.call !== null,
+    owed: owedIn(listener, chronicle, one, true),
+  }))
   const attacks = all.flatMap(({ isAttack, owed }) => (isAttack ? owed : []))
   return [
     ...all.flatMap(({ isAttack, owed }) => (isAttack ? [] : owed)),

@@ -43,7 +43,10 @@ export const reportMessages = {
   ),
   restored: text('This was taken back, and stands again:', 'Это было отменено, но снова в силе:'),
   changed: (what: string): Localised =>
-    text(`“${what}” has changed since it was posted. It stands as told below.`, `«${what}»: после прошлого поста условия изменились. Верно то, что сказано ниже.`),
+    text(
+      `“${what}” has changed since it was posted. It stands as told below.`,
+      `«${what}»: после прошлого поста условия изменились. Верно то, что сказано ниже.`,
+    ),
   needs: (totals: string): Localised => text(`needs ${totals}`, `нужно ${totals}`),
   orLess: (total: number): Localised => text(`${total} or less`, `${total} или меньше`),
   orMore: (total: number): Localised => text(`${total} or more`, `${total} или больше`),

@@ -1,17 +1,29 @@
 import { describe, expect, it } from 'vitest'
 import type { Command } from '../../src/campaign/command'
+import { copyCommand } from '../../src/campaign/commands/forum'
 import { giveAndSettle } from '../../src/campaign/settling'
 import { campaignSchema, entrySchema } from '../../src/disk/schemas/campaign'
 import { seededFaces } from '../../src/dsl/dice/random'
 import { runs } from '../runs'
 import { Game } from './game'
-import { post, report, share } from './reports'
+import { report, share } from './reports'
 
 const give = (game: Game, command: Command) =>
-  giveAndSettle({ context: game.context, get campaign() { return game.campaign }, apply: game.do }, command)
+  giveAndSettle(
+    {
+      context: game.context,
+      get campaign() {
+        return game.campaign
+      },
+      apply: game.do,
+    },
+    command,
+  )
 const next = (game: Game) => game.do({ kind: 'endTurn', who: null })
 const owed = (game: Game) => report(game).closing!.owed.map(({ text }) => text)
-const corrections = (game: Game) => report(game, { range: { kind: 'new' } }).corrections.map(({ text }) => text)
+const corrections = (game: Game) =>
+  report(game, { range: { kind: 'new' }, closing: false }).corrections.map(({ text }) => text)
+const post = (game: Game) => game.do(copyCommand(game.campaign))
 const foesTurn = (name: string, seed = 1) => next(share(new Game(name, seed), { byPost: true }))
 
 function mob(game: Game, action: string, actors: string[], targets: string[]) {
@@ -59,7 +71,12 @@ describe('a mob that attacks players who roll for themselves', () => {
 
   it('tells no secret by what is needed', () => {
     const game = foesTurn('dusk-till-dawn')
-    game.do({ kind: 'edit', who: game.id('Marta'), edit: { kind: 'stat', id: 'dexterity', value: '0' }, audience: 'gm' })
+    game.do({
+      kind: 'edit',
+      who: game.id('Marta'),
+      edit: { kind: 'stat', id: 'dexterity', value: '0' },
+      audience: 'gm',
+    })
     game.context.faces = () => 2
     expect(owed(mob(game, 'attack', ['Bouncer'], ['Marta']))[0]).toBe(DEFENCE)
   })
@@ -70,7 +87,8 @@ describe('a mob that attacks players who roll for themselves', () => {
     game.context.faces = (low, high) => Math.min(high, low + 3)
     game.reply(['dodge'])
     while (game.board.waiting[0]!.question!.who !== 'Pyotr') game.reply(['accept'])
-    expect(owed(game)[0]).toMatch(/^Pyotr, Dodge: d100, needs \d+ or less/)
+    // The attack is a 4, an extreme success, which only a critical beats.
+    expect(owed(game)[0]).toBe('Pyotr, Dodge: d100, needs 1')
   })
 })
 
@@ -130,7 +148,12 @@ describe('a posted hit', () => {
       for (let step = 0; step < 12; step++) {
         const who = ids[random(0, 3)]!
         const one = game.board.waiting[random(0, Math.max(0, game.campaign.waiting.length - 1))]
-        const answer: Command = { kind: 'answer', waiting: one?.id ?? 0, question: one?.question?.identity ?? null, reply: `${random(3, 18)}` }
+        const answer: Command = {
+          kind: 'answer',
+          waiting: one?.id ?? 0,
+          question: one?.question?.identity ?? null,
+          reply: `${random(3, 18)}`,
+        }
         const commands: Command[] = [
           ...Array<Command>(5).fill(answer),
           { kind: 'cancel', waiting: one?.id ?? 0 },
@@ -144,12 +167,17 @@ describe('a posted hit', () => {
       }
       const { passages, corrections: said, closing } = report(game, { range: { kind: 'new' } })
       const lines = [...passages.flatMap((one) => one.lines), ...closing!.owed.flatMap(({ sofar }) => sofar)]
-      const hits = lines.flatMap((line) => (line.kind === 'roll' && foes.includes(line.roll.who!) && line.roll.verdict!.passed ? line.roll.total : []))
+      const hits = lines.flatMap((line) =>
+        line.kind === 'roll' && foes.includes(line.roll.who!) && line.roll.verdict!.passed ? line.roll.total : [],
+      )
       const lost = told.filter(({ answers: [first] }) => {
         const place = hits.indexOf((first!.answer as { total: number }).total)
         return place < 0 || hits.splice(place, 1).length === 0
       })
-      expect(said.filter(({ text }) => text.startsWith('Taken back: ')), `seed ${seed}`).toHaveLength(lost.length)
+      expect(
+        said.filter(({ text }) => text.startsWith('Taken back: ')),
+        `seed ${seed}`,
+      ).toHaveLength(lost.length)
     }
   })
 })

@@ -173,6 +173,12 @@ export function cancel(context: Context, campaign: Campaign, id: number): Transa
   if (rolls.length === 0 && !waiting.snapshots) return { aside }
   const { run } = replay(context, campaign, waiting, 'looking')
   const seen = run.status === 'refused' ? [] : run.events.filter(({ kind }) => kind === 'action')
-  const cancelled = remark(rolls.length > 0 ? logMessages.cancelled(describeAnswers(context.ruleset, rolls)) : messages.attackCancelled)
-  return { aside, ...(waiting.snapshots && { tray: { added: [], removed: [waiting] } }), events: [...seen.map(forGm), { ...cancelled, audience: 'gm' }] }
+  const cancelled = remark(
+    rolls.length > 0 ? logMessages.cancelled(describeAnswers(context.ruleset, rolls)) : messages.attackCancelled,
+  )
+  return {
+    aside,
+    ...(waiting.snapshots && { tray: { added: [], removed: [waiting] } }),
+    events: [...seen.map(forGm), { ...cancelled, audience: 'gm' }],
+  }
 }

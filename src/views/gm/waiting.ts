@@ -123,7 +123,9 @@ function questionView(question: Question, offers: (roll: RollQuestion) => OfferV
 
 function titleOf({ ruleset, language }: Context, { state }: Campaign, { command, snapshots }: Waiting): string {
   const names = (ids: string[]): string => {
-    const all = [...new Set(ids)].map((id) => (state.world.characters.get(id) ?? snapshots?.[0]?.cast.find((one) => one.id === id))?.name ?? '?')
+    const all = [...new Set(ids)].map(
+      (id) => (state.world.characters.get(id) ?? snapshots?.[0]?.cast.find((one) => one.id === id))?.name ?? '?',
+    )
     return all.length > 3 ? `${all[0]} +${all.length - 1}` : all.join(', ')
   }
   if (command.kind === 'edit') return `${names([command.who])}: ${logMessages.byHand[language]}`
@@ -147,7 +149,9 @@ export function waitingView(context: Context, campaign: Campaign, waiting: Waiti
     title: titleOf(context, campaign, waiting),
     attack: waiting.snapshots
       ? {
-          target: targetsOf(waiting.command).map((who) => campaign.state.world.characters.get(who)?.name ?? '?').join(', '),
+          target: targetsOf(waiting.command)
+            .map((who) => campaign.state.world.characters.get(who)?.name ?? '?')
+            .join(', '),
           isBehind: isBehind(ruleset, campaign, waiting),
         }
       : null,

@@ -60,7 +60,10 @@ export function choiceQuestion(context: Context, campaign: Campaign, id: number)
   const answers = used.map(({ answer }) => answer)
   const play = new WatchedPlay(ruleset, campaign.state.world, () => answers.shift())
   const run = runOn(play, () =>
-    carryOut(play, campaign.state, waiting.command, { ...circumstancesOf(context, campaign, waiting), defers: (place) => deferred.has(place) }),
+    carryOut(play, campaign.state, waiting.command, {
+      ...circumstancesOf(context, campaign, waiting),
+      defers: (place) => deferred.has(place),
+    }),
   )
   if (run.status !== 'asking' || run.question.kind !== 'choice') return null
   const { routine, args, world, given } = play.begun!
