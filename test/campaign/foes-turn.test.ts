@@ -142,7 +142,8 @@ describe('a posted hit', () => {
     for (let seed = 1; seed <= runs(4, 100); seed++) {
       const foes = ['Bouncer', 'Drummer', 'Barman', 'Dancer']
       const game = mob(foesTurn('dusk-till-dawn', seed), 'attack', foes, ['Marta', 'Padre', 'Diego', 'Padre'])
-      const [ids, random] = [foes.map(game.id), seededFaces(seed)]
+      const [ids, faces] = [foes.map(game.id), seededFaces(seed)]
+      const random = (low: number, high: number) => faces(low, high, 1)
       const told = game.campaign.waiting
       post(game)
       for (let step = 0; step < 12; step++) {
