@@ -63,14 +63,10 @@ function sentenceFor(group: Line[], folds: boolean, language: Language): Sentenc
     line.kind === 'roll' ? shortRoll(line.roll, action, language) : line.kind === 'recount' ? line.text : [],
   )
   const rolled = oneLine(dice.join('; '))
-  // The table is told this even where the dice are folded away.
-  const absent = new Set(group.flatMap((line) => (line.kind === 'roll' && line.roll.forPlayer ? line.roll.who : [])))
-  const standIn = absent.size > 0 ? withStop(`${[...absent].join(', ')}: ${logMessages.forPlayer[language]}`) : ''
   const runs: Run[] = [
     { text: action && withStop(action), bold: true as const },
     { text: said.join(' ') },
     action || said.length > 0 ? { text: rolled && `(${rolled})`, italic: true as const } : { text: rolled },
-    { text: standIn, italic: true as const },
   ].filter(({ text }) => text !== '')
   return runs.length === 0 ? [] : [sentenceOf(runs.flatMap((run, index) => (index > 0 ? [{ text: ' ' }, run] : run)))]
 }

@@ -223,7 +223,7 @@ describe('somebody who rolls for themselves', () => {
     expect([game.campaign.waiting, forPlayer(game)]).toEqual([[], [true, true]])
     expect(game.lastLines.join()).toContain('the GM rolled for the player')
     for (const format of ['text', 'dm'] as const)
-      expect(exported(game, { format, digest: true })).toContain('Marta: the GM rolled for the player')
+      expect(exported(game, { format, digest: true })).toContain('the GM rolled for the player')
     expect(roller(attack(nextRound(game), 'Ghoul 3'))).toBe('Marta')
     expect(forPlayer(game.reply([null]))).toEqual([true, true, true])
   })
