@@ -49,7 +49,7 @@ export function added(stat: Stat | undefined, value: number, amount: number): nu
 }
 
 /** A value as the log shows it. */
-export const shownValue = (stat: Stat | undefined, value: number): number | Localised =>
+const shownValue = (stat: Stat | undefined, value: number): number | Localised =>
   stat?.steps ? verbatim(`d${value}`) : value
 
 /** The other character, for the line about a value toward them. */

@@ -51,7 +51,10 @@ test('a long log draws only the pages in view, keeps them true, and returns to i
   await entry.hover()
   await entry.getByRole('button').click()
   await gm.button('Strike out…').click()
-  await gm.page.getByRole('dialog').getByRole('button', { name: /^Strike/ }).click()
+  await gm.page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^Strike/ })
+    .click()
   await expect(gm.log.locator('s', { hasText: 'Note 5 odd' })).toBeInViewport()
   await gm.button('Русский').click()
   await expect(gm.log.locator('s', { hasText: 'Note 5 odd' })).toBeInViewport()

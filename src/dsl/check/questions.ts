@@ -165,7 +165,7 @@ function checkSome(
   const [asked, words, most, picked] = held.map(([, slot]) => slot)
   const has = (answer: string): Term => isPositive(operate({ op: 'occurrences' }, [picked!, constant(answer)], at), at)
   const loop = scope.loop(most!, (round, end) => {
-    const open = offers.map(({ id: answer, args }) => scope.hold(either(has(answer), constant(false), args[0]!)))
+    const open = offers.map(({ id: answer, args }) => scope.hold(either(has(answer), constant(false), args[0])))
     const noneLeft = open.reduce<Term>((rest, [, one]) => either(one, constant(false), rest), constant(true))
     const stopping = [atMost ? constant(true) : noneLeft, constant(phraseOf(playMessages.noMore))]
     const [keep, answer] = scope.hold(

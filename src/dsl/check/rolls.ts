@@ -44,7 +44,7 @@ function read(keeping: Keeping, level: Keeping['reads']): void {
   if (LEVELS.indexOf(level) > LEVELS.indexOf(keeping.reads)) keeping.reads = level
 }
 
-export const totalTerm = ({ checker }: Scope, { term, keeping }: KeptRoll, at: Place): Term =>
+const totalTerm = ({ checker }: Scope, { term, keeping }: KeptRoll, at: Place): Term =>
   checker.late(() => (keeping.reads === 'nothing' ? term : operate({ op: 'total' }, [term], at)))
 
 /** `roll`, `natural` or `dice`, of a roll. */
@@ -56,7 +56,7 @@ export function partOfRoll(scope: Scope, roll: KeptRoll, part: 'roll' | 'natural
   return part === 'dice' ? { term, type: THROWN } : { term: operate({ op: 'natural' }, [term], at), type: NUMBER }
 }
 
-export function checkOfResult({ checker }: Scope, type: Type, at: Place): CheckSignature | null {
+function checkOfResult({ checker }: Scope, type: Type, at: Place): CheckSignature | null {
   const signature = type.kind === 'result' ? checker.signatureOf(checker, checker.callables.get(type.check)!, at) : null
   return signature?.check ? { ...signature, check: signature.check } : null
 }
@@ -152,7 +152,7 @@ export function checkCounted(scope: Scope, { term, type }: Typed, total: Express
 }
 
 /** A name that a rule has given to a value, and is about to change. */
-export function localToChange(scope: Scope, name: Written): (Local & { term: { kind: 'slot' } }) | null {
+function localToChange(scope: Scope, name: Written): (Local & { term: { kind: 'slot' } }) | null {
   const local = scope.checker.refer(name, scope.find(name.text))
   if (local?.term.kind !== 'slot') {
     scope.checker.unknown(name, nameMessages.unknown(name.text), scope.localNames())

@@ -47,4 +47,4 @@ export const DIGIT_DICE: ReadonlyMap<number, Die> = new Map([
 ])
 
 /** The name of a face without what people vary, so that “King of Spades” is `king_spades`. */
-export const faceKey = (words: string): string => fold(words).replace(/(?<=\s)of(?=\s)|[\s_+\uFE0F]/g, '')
+export const faceKey = (words: string): string => fold(words).replace(/(?<=\s)of(?=\s)|[\s_+]|\uFE0F/g, '')

@@ -15,7 +15,7 @@ function percentile(extraTens: number): number[] {
 }
 
 /** The chance of each of `worthsOf` on a die's first throw, once any reroll has replaced it. */
-export function firstThrow(pool: Pool): number[] {
+function firstThrow(pool: Pool): number[] {
   const { rerolls, extraTens } = pool
   if (extraTens !== 0) return percentile(extraTens)
   const faces = worthsOf(pool)
@@ -53,7 +53,7 @@ export function throughExplosions<Sofar>(
 }
 
 /** A die's throws together. */
-export const sumOfDie = (pool: Pool): Distribution => fromMap(throughExplosions(pool, 0, (sum, face) => sum + face))
+const sumOfDie = (pool: Pool): Distribution => fromMap(throughExplosions(pool, 0, (sum, face) => sum + face))
 
 const remembered = new LRUCache<string, Distribution>({ max: 100 })
 

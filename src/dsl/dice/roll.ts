@@ -45,7 +45,7 @@ const byChance = (source: FaceSource): Hand => ({
   face: ({ faces }) => faces[source(1, faces.length, 1) - 1]!,
 })
 
-export function worthOf({ sides }: Pool, { value }: Face): number {
+function worthOf({ sides }: Pool, { value }: Face): number {
   const isPlace = typeof sides === 'object' && sides.shows === 'symbols'
   return isPlace ? sides.faces[value - 1]!.worth : value
 }

@@ -41,7 +41,7 @@ export function rollWithTotal(dice: Dice, total: number): Outcome<Rolled> {
 const NUMBER = /^[-−+]?\d{1,15}$/
 
 /** Whole numbers with commas or spaces between them. */
-export function readNumbers(typed: string): Outcome<number[]> {
+function readNumbers(typed: string): Outcome<number[]> {
   const words = typed
     .normalize('NFKC')
     .split(/[\s,;]+/)
