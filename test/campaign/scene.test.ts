@@ -275,8 +275,8 @@ describe('a pushed pool', () => {
     ['bbcode', '([color=#d0453a]1 3→5 6 2→6 2→1[/color] | [color=#a88400]4→2 1 5→2[/color] | '],
     ['dm', '(1 3→5 6 2→6 2→1 | 4→2 1 5→2 | 6 3→4) — [b]hit[/b], Successes 3'],
     ['html', '<span class="dice yellow">4→2 1 5→2</span> | <span class="dice purple">6 3→4</span>] — <b>hit</b>'],
-    ['csv', ';[1 3→5 6 2→6 2→1 | 4→2 1 5→2 | 6 3→4];'],
-    ['csv', ';everyone;Successes 3'],
+    ['csv', ',[1 3→5 6 2→6 2→1 | 4→2 1 5→2 | 6 3→4],'],
+    ['csv', ',everyone,Successes 3'],
     [
       'json',
       '{"dice":"2d6[gear]","label":"Gear","colour":"purple","faces":[{"value":6,"text":"6","counts":true,"replaced":false},{"value":3,"text":"3","counts":false,"replaced":true}',

@@ -126,6 +126,7 @@ const FILES = new Map<string, string | Uint8Array>([
     }),
   ],
   ['monstres.csv', 'nom,Side,Might,Speed\nGobelin,Monsters,1,30\n'],
+  ['post.txt', 'I swing.\n1) 3D6: (4 + 3 + 1) = 8 # attack\n'],
 ])
 
 function withRealFile(word: string): string {

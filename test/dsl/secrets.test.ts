@@ -61,8 +61,8 @@ describe('a line `secret`', () => {
   })
 
   it.each([
-    ['kind gear "Gear" { field curse "Curse" { secret } }', /An item’s value cannot be “secret”/],
-    ['kind gear "Gear" { pool uses "Uses" from 0 to 3 { secret } }', /An item’s value cannot be “secret”/],
+    ['kind gear "Gear" { field curse "Curse" { secret } }', /an item or a thing cannot be “secret”/],
+    ['kind gear "Gear" { pool uses "Uses" from 0 to 3 { secret } }', /an item or a thing cannot be “secret”/],
     ['option grim "Grim" = no { secret }', /“secret”.*“option”/],
     ['group body "Body" { secret }', /“secret”.*“group”/],
   ])('is refused in %s', (text, message) => expect(problemsIn(text)).toEqual([expect.stringMatching(message)]))
