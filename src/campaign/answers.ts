@@ -111,7 +111,7 @@ export function sourceOfRoll(
   const match = theirs.length > 0 && sureMatch(occasion, question, theirs)
   if (match) return match
   if (isTyped) return 'person'
-  if (isAbsent(campaign, who)) return 'console'
+  if (isAbsent(campaign, who, waiting.round)) return 'console'
   // Whoever has posted is not rolled for, even if they posted the wrong dice.
   const hasPosted = theirs.some(({ period }) => period === periodOf(campaign)) && !question.purpose.drawn
   return isOwn || hasPosted || rollsLike(question, theirs).length > 0 ? 'person' : 'console'

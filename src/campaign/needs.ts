@@ -39,6 +39,24 @@ class Foresight {
     return { passed, outcome: JSON.stringify(changes.map(gist)) }
   }
 
+  /** A total that only just fails. The worst one may be a fumble, which can change the rolls that follow. */
+  nearestFailure(answers: GivenAnswer[], { question, events }: Asking): Answer | null {
+    if (question.kind !== 'roll' || question.needsFaces || question.purpose.totalless) return null
+    const typed = (total: number): Answer => ({ total, thrown: [], typed: true })
+    const passes = (total: number): boolean | undefined =>
+      this.sequel(answered(answers, question, typed(total)), events.length).passed
+    const { min, max } = question.dice
+    if (max - min >= MOST_TOTALS) return null
+    let [good, bad] = passes(min) ? [min, max] : [max, min]
+    if (!passes(good) || passes(bad) !== false) return null
+    while (Math.abs(good - bad) > 1) {
+      const middle = Math.floor((good + bad) / 2)
+      if (passes(middle)) good = middle
+      else bad = middle
+    }
+    return typed(bad)
+  }
+
   /** The totals that pass, and end otherwise than the nearest failure does. */
   needs(answers: GivenAnswer[], { question, events }: Asking): Needs | null {
     if (question.kind !== 'roll' || question.needsFaces || question.purpose.totalless) return null
@@ -100,8 +118,8 @@ export function callOf(
   const later = new Map<string, Call['later'][number]>()
 
   // The player's dice go one way and everybody else's the other, so that each side gets its best and its worst.
-  const follow = (choice: (typeof choices)[number] | null, own: End, others: End): void => {
-    let answers = answered(used, question, choice?.id ?? extreme(question, own))
+  const follow = (choice: (typeof choices)[number] | null, own: End, others: End, opening?: Answer): void => {
+    let answers = answered(used, question, opening ?? choice?.id ?? extreme(question, own))
     let rolls = question.kind === 'roll' ? 1 : 0
     let isMadeUp = false
     for (let step = 0; step < MOST_STEPS && rolls < MOST_ROLLS; step++) {
@@ -124,6 +142,8 @@ export function callOf(
       )
     }
   }
+  const failure = sight.nearestFailure(used, first)
+  if (failure) follow(null, 'max', 'min', failure)
   for (const choice of choices.length > 0 ? choices.slice(0, MOST_STEPS) : [null]) {
     follow(choice, 'max', 'min')
     follow(choice, 'min', 'max')

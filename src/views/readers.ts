@@ -69,10 +69,8 @@ export function copyInDoubt(context: Context, campaign: Campaign): number | null
   const from = copy.previous === null ? 0 : ((context.entry(copy.previous) as Copy).until ?? 0)
   const revised = chronicle.lastCopy!.revised.filter(({ posted, struck }) => posted && posted.id > from && !struck[1])
   const manner = { language: context.language, brief: false, privateBlocks: copy.forum.format === 'dm' }
-  const { corrections } = tell(
-    { ...chronicle, entries: () => [], lastCopy: { ...chronicle.lastCopy!, revised } },
-    'players',
-    manner,
-  ).log()
+  // Without the entries, an attack that was called for and has been settled would seem to be taken back.
+  const lastCopy = { ...chronicle.lastCopy!, revised, chronicle: { ...chronicle.lastCopy!.chronicle, waiting: [] } }
+  const { corrections } = tell({ ...chronicle, entries: () => [], lastCopy }, 'players', manner).log()
   return corrections.some(({ passage }) => passage === null) ? copy.number : null
 }

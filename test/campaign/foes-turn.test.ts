@@ -4,6 +4,7 @@ import { copyCommand } from '../../src/campaign/commands/forum'
 import { giveAndSettle } from '../../src/campaign/settling'
 import { campaignSchema, entrySchema } from '../../src/disk/schemas/campaign'
 import { seededFaces } from '../../src/dsl/dice/random'
+import { copyInDoubt } from '../../src/views/readers'
 import { runs } from '../runs'
 import { Game } from './game'
 import { report, share } from './reports'
@@ -69,6 +70,18 @@ describe('a mob that attacks players who roll for themselves', () => {
     expect([game.campaign.waiting, game.stat('Marta', 'lives')]).toEqual([[], 6])
   })
 
+  it('calls for the endurance that follows an ordinary hit, and not a fumble’s bite', () => {
+    expect(owed(bitten(['Bouncer'], ['Diego']))[1]).toBe('Diego, Endurance, if it hits: 3d6, needs 10 or less')
+  })
+
+  it('rolls for an absent player, though its turn has ended the round', () => {
+    const game = foesTurn('dusk-till-dawn')
+    game.context.faces = () => 2
+    game.do({ kind: 'absent', who: game.id('Marta'), on: true })
+    mob(game, 'attack', ['Bouncer', 'Barman', 'Drummer', 'Dancer'], Array(4).fill('Marta'))
+    expect([game.campaign.waiting, game.board.encounter!.round]).toEqual([[], 2])
+  })
+
   it('tells no secret by what is needed', () => {
     const game = foesTurn('dusk-till-dawn')
     game.do({
@@ -121,6 +134,13 @@ describe('a posted hit', () => {
     expect(corrections(game.undo())).toEqual([])
     post(game.redo())
     expect(corrections(game)).toEqual([])
+  })
+
+  it('casts no doubt on its post by being settled', () => {
+    const game = single()
+    post(game)
+    game.reply(['11', '12'])
+    expect(copyInDoubt(game.context, game.campaign)).toBeNull()
   })
 
   it('is corrected when a later roll needs something else', () => {

@@ -20,4 +20,9 @@ export function postOf(campaign: Campaign, who: string): Post | undefined {
   return campaign.forum.byPost && post?.period === periodOf(campaign) ? post : undefined
 }
 
-export const isAbsent = (campaign: Campaign, who: string): boolean => postOf(campaign, who)?.absent ?? false
+/** In this round, or in the `round` in which an action began: a mob ends the round before its attacks are settled. */
+export function isAbsent(campaign: Campaign, who: string, round: number | null): boolean {
+  const post = campaign.state.posts.get(who)
+  const periods = [periodOf(campaign), periodOf(campaign, round)]
+  return campaign.forum.byPost && post !== undefined && post.absent && periods.includes(post.period)
+}
