@@ -24,12 +24,24 @@ export function listenForShortcuts(): void {
     return app.command({ ...last, override: false, actors: own ? [focus.who!] : last.actors })
   }
 
+  /** By post, a party that has nothing left to spend hands over the turn, and the mob is of those who get it. */
+  async function gather(): Promise<void> {
+    const { cards, forum } = app.board
+    const toAct = cards.filter(({ friendly, turn }) => friendly && turn !== 'done' && turn !== 'outside')
+    const isSpent = toAct.every(({ turn, actionsLeft }) => turn === 'acting' && actionsLeft === 0)
+    if (forum.byPost && isSpent && toAct.some(({ id }) => id === focus.who)) {
+      const passed = await app.command({ kind: 'endTurn', who: null })
+      if (!passed || focus.card?.friendly) return
+    }
+    focus.gather(focus.card?.side)
+  }
+
   onShortcuts({
     ArrowUp: () => step(-1),
     ArrowDown: () => step(1),
     n: () => app.command({ kind: 'endTurn', who: null }),
     r: repeat,
-    m: () => focus.gather(focus.card?.side),
+    m: gather,
     e: () =>
       app.command(app.board.encounter ? { kind: 'endEncounter' } : { kind: 'startEncounter', cast: focus.inPlay }),
     w: () =>
