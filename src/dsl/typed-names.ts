@@ -4,7 +4,7 @@ import type { Named, Ruleset } from './ruleset'
 /** A name without what people and spreadsheets vary: case, spacing, underscores, hyphens, commas and marks at the end. */
 export function plainName(typed: string): string {
   const folded = fold(typed.normalize('NFKC')).replace(/\p{Cf}/gu, '')
-  // A hyphen that starts a word is a minus, and stays: “Ghoul -2” is not “Ghoul 2”.
+  // A hyphen that starts a word is a minus, and stays: “Guard -2” is not “Guard 2”.
   const words = folded.replace(/(?:[\s_,]|(?<=\S)-|-(?!\S))+/g, ' ')
   return words.replace(/^[ *]+|(?<![ .:*?])[ .:*?]+$/g, '') || folded.trim()
 }

@@ -84,7 +84,7 @@ test('the players’ window gets no secret, even after a restart, and can send n
   await gm.fill('Note', 'The miller lies')
   await expect(gm.log).toContainText('The miller lies')
 
-  expect(await gm.saveLog()).toContain('- Not public:\n- The miller lies')
+  expect(await gm.saveLog()).toContain('- Not public:\n\nThe miller lies')
 
   await gm.restart()
   const players = await openPlayers(gm)

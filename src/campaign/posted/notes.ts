@@ -82,7 +82,7 @@ function readTargets(ruleset: Ruleset, state: State, who: string, words: string[
     numberIn(words[Math.max(...places) + 1]) ?? numberIn(words[Math.min(...places) - 1])
   const numbered = named.map((one) => ({ ...one, said: top > 0 ? beside(one.places) : numberIn(words[aiming + 1]) }))
   const found = numbered.filter(({ said, number }) => (said === null ? top > 0 : said === number))
-  // "The left ghoul" picks one of several in a way that only the GM can follow.
+  // "The left guard" picks one of several in a way that only the GM can follow.
   const isQualified = found.length > 1 && (top === 0 || (aiming >= 0 && !found[0]!.places.includes(aiming + 1)))
   return found.length === 0 || isQualified ? null : found.map(({ id }) => id)
 }

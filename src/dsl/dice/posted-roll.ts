@@ -22,7 +22,7 @@ const pattern = (source: string, flags = ''): RegExp => new RegExp(source, `iu${
 
 export const NUMBERED = pattern(`^${LINE_NUMBER}`)
 const MENTIONS = pattern(DIE, 'g')
-/** What a formula may have before its first dice. In “Ghoul 2 - 1d20” the number is part of a name. */
+/** What a formula may have before its first dice. In “Guard 2 - 1d20” the number is part of a name. */
 const FORMULA_START = pattern(
   String.raw`(?:(?<![\p{L}\d])(?:max|min|макс|мин)\(|[([{]|(?<![\p{L}\d])(?:\d+ ?[+*×] ?|\d+-|(?<!\p{L} )\d+ - )|(?<!\S)-)*$`,
 )
