@@ -169,6 +169,8 @@ describe('a post pasted onto a character', () => {
     const text = `${SHOT}\n4) 1D4: 1`
     paste(game, 'Anna', SHOT).act('Anna', 'shoot', ['Novice'])
     expect(repeats(text)).toEqual([true, true, true, false])
+    const firstRoll = SHOT.split('\n').find((line) => line.startsWith('1)'))
+    expect(repeats(`${firstRoll}\n2) 1D4: 4`)).toEqual([false, false])
     game.do({ kind: 'paste', who, text, skip: [0, 1, 2], dropLeftovers: false })
     expect([queue(game), game.lastLines[1]]).toEqual([[2, 1], expect.stringMatching(/^Left out: d100 = 40/)])
   })

@@ -15,7 +15,7 @@ import { periodOf } from '../posted/periods'
 import { postOf } from '../posted/players'
 import { purposesOf } from '../posted/purposes'
 import { countsForNothing } from '../posted/totals'
-import { asSpent, freeRolls, linesKnownFor, queuedRolls, rollId, withRolls } from '../posted/queue'
+import { asSpent, freeRolls, pastesKnownFor, queuedRolls, rollId, withRolls } from '../posted/queue'
 import type { Aim, Post, PostedRoll, State } from '../state'
 
 export interface ReadPost {
@@ -28,8 +28,12 @@ export function readPostOf(campaign: Campaign, who: string, text: string): ReadP
   if (text.length > LIMITS.note) refuse(messages.longPost(LIMITS.note))
   const lines = readPost(text)
   const rolls = lines.flatMap(({ roll }) => (roll.ok ? [roll.value] : []))
-  const known = new Set(linesKnownFor(campaign, who))
-  const firstNew = rolls.findIndex(({ line }) => !known.has(line))
+  const pastes = pastesKnownFor(campaign, who)
+  const known = new Set(pastes.flat())
+  const unknown = rolls.findIndex(({ line }) => !known.has(line))
+  const opening = new Set(rolls.slice(0, unknown).map(({ line }) => line))
+  // Dice may fall the same way twice, so a post with anything new goes on from an old one only if it has all of that.
+  const firstNew = unknown <= 0 || pastes.some((lines) => lines.every((line) => opening.has(line))) ? unknown : 0
   const firstOf = new Map(rolls.toReversed().map((roll) => [roll.line, roll]))
   const again = (roll: PostedLine): boolean => isNumbered(roll.line) && firstOf.get(roll.line) !== roll
   return {

@@ -37,13 +37,16 @@ export function queuedRolls(state: State): QueuedRoll[] {
   return queue
 }
 
-/** This character's latest lines, and those that were pasted at the questions of waiting actions. */
-export const linesKnownFor = ({ state, waiting }: Campaign, who: string): string[] => [
-  ...[...state.posted.values()].filter((roll) => roll.who === who).map(({ line }) => line),
-  ...waiting.flatMap(({ answers }) =>
-    answers.flatMap(({ posted }) => (posted?.rolls.length === 0 ? posted.lines : [])),
-  ),
-]
+/** This character's latest lines, paste by paste; and those that were pasted at the questions of waiting actions. */
+export function pastesKnownFor({ state, waiting }: Campaign, who: string): string[][] {
+  const pastes = new Map<number, string[]>()
+  for (const [id, roll] of state.posted)
+    if (roll.who === who) pastes.set(pasteOf(id), [...(pastes.get(pasteOf(id)) ?? []), roll.line])
+  const answered = waiting.flatMap(({ answers }) =>
+    answers.flatMap(({ posted }) => (posted?.rolls.length === 0 ? [posted.lines] : [])),
+  )
+  return [...pastes.values(), ...answered]
+}
 
 /** An answer from the queue counts only while its rolls are in it: undo and redo can take them away. */
 export const standingAnswers = ({ posted }: State, answers: GivenAnswer[]): GivenAnswer[] =>
