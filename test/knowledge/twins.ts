@@ -118,7 +118,8 @@ export class Twins {
       const [waiting] = game.board.waiting
       const question = waiting?.question
       if (waiting) for (const { text } of report(game, { range: { kind: 'new' } }).closing!.owed) owed.add(text)
-      const reply = question?.kind === 'choice' ? question.answers[this.step % question.answers.length]!.id : 'words'
+      const reply =
+        question?.kind === 'choice' ? question.answers[this.step % question.answers.length]!.id : `words ${this.step}`
       // With nobody else left to take a turn, the hidden one's would be ended for ever.
       const others = game.board.cards.some((card) => !isLurker(card) && card.state !== 'out' && card.turn !== 'outside')
       const lurks =
