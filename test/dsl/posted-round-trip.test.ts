@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { poolsOf } from '../../src/dsl/dice/dice'
 import { readDice } from '../../src/dsl/dice/notation'
 import { readPost, readPostedLine } from '../../src/dsl/dice/posted-line'
 import { seededFaces } from '../../src/dsl/dice/random'
@@ -43,6 +44,9 @@ it('reads back any roll in any layout, and none with a total that its faces do n
       expect(rollsOf(total + change)).toEqual([])
       const faces = pools[pick % pools.length]!
       faces[pick % faces.length]! += change
+      // Above its sides, an exploding die's figure is the sum of its throws, which may be another true line too.
+      const { explodes, sides } = poolsOf(dice)[pick % pools.length]!
+      if (explodes && faces[pick % faces.length]! > (sides as number)) return
       // A change to a dropped die makes another true line.
       const other = rollWithFaces(dice, pools.flat())
       expect(rollsOf(total).length).toBe(Number(other.ok && other.value.total === total))

@@ -22,8 +22,11 @@ async function rolling(gm: Console, line: string, rolls: [string, string][]) {
 
 async function copied(gm: Console) {
   await gm.page.keyboard.press('c')
-  await gm.button('Copy the post').click()
-  await expect(gm.alert).toContainText('Copied')
+  await gm.button('Copy the post').last().click()
+  // With a private message still to copy, the dialog stays.
+  const stays = gm.page.getByText('It counts as posted. ')
+  await expect(gm.alert.filter({ hasText: 'Copied' }).or(stays)).toBeVisible()
+  if (await stays.isVisible()) await gm.page.keyboard.press('Escape')
   return gm.app.evaluate(({ clipboard }) => clipboard.readText())
 }
 
