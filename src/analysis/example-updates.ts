@@ -1,7 +1,7 @@
 import type { RulePart, RuleFile } from '../dsl/layers'
 import type { Loaded } from '../dsl/load'
 import { commentStart, replacementFor, textOfFile } from '../dsl/parts'
-import type { Place } from '../dsl/problem'
+import { keyOfPlace, type Place } from '../dsl/problem'
 import type { Ruleset } from '../dsl/ruleset'
 import type { Example } from '../dsl/scene'
 import { RESERVED, spellingsOf, VERBS } from '../dsl/syntax/keywords'
@@ -63,8 +63,6 @@ function editOfStep(
     ? { ...test.right.at, text: found[0] }
     : null
 }
-
-const keyOfPlace = ({ file, start }: Place): string => `${start} ${file}`
 
 function updateOf(
   files: readonly RuleFile[],

@@ -29,3 +29,5 @@ const WARNING = text('warning: ', 'предупреждение: ')
 export function formatProblem({ at, severity, message }: Problem, language: Language): string {
   return `${at.file}:${at.line}:${at.column}: ${severity === 'warning' ? WARNING[language] : ''}${message[language]}`
 }
+
+export const keyOfPlace = ({ file, start }: Place): string => `${start} ${file}`

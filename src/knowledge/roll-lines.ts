@@ -5,7 +5,7 @@ import type { Rolled, Thrown } from '../dsl/dice/roll'
 import type { Ruleset } from '../dsl/ruleset'
 import type { Addend, Happened, RollEvent, RollPurpose, Verdict } from '../engine/events'
 import { logMessages as words } from '../messages/log'
-import type { Language } from '../messages/text'
+import { signed, type Language } from '../messages/text'
 import { ALL_SEEING, groundsIn, wordsOf, type Sight } from './sight'
 import type { Line, PoolLine, PurposeLine, Span, TermLine, VerdictLine } from './told'
 
@@ -24,8 +24,6 @@ export const gmVoice = (ruleset: Ruleset, language: Language): Voice => ({
   language,
   brief: false,
 })
-
-const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
 
 /** "10 + Might 2 − Dazed 1" */
 export function formatSum(parts: TermLine[]): string {

@@ -1,5 +1,5 @@
-import { rolls, signed } from './posted'
-import { text, type Localised } from './text'
+import { rolls } from './posted'
+import { signed, text, type Localised } from './text'
 
 const SAMPLE = '1) 2D6: (2 + 6) = 8'
 

@@ -1,7 +1,6 @@
-import { counted, text, type Localised } from './text'
+import { counted, signed, text, type Localised } from './text'
 
 export const rolls = (count: number): Localised => counted(count, ['roll', 'rolls'], ['бросок', 'броска', 'бросков'])
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
 
 /** Rolls that were made on a forum and pasted in. */
 export const postedMessages = {

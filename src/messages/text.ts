@@ -44,3 +44,5 @@ export const counted = (
 
 /** The language for a system locale such as `ru_RU.UTF-8`. */
 export const languageOfLocale = (locale: string): Language => (/^ru/i.test(locale) ? 'ru' : 'en')
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)

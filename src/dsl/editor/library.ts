@@ -3,7 +3,7 @@ import { checkLayers } from '../check/check'
 import type { Checker, ParsedLayer } from '../check/checker'
 import type { RuleFile } from '../layers'
 import { byLayer } from '../load'
-import { startOfFile, type Place } from '../problem'
+import { keyOfPlace, startOfFile, type Place } from '../problem'
 import { placeOfToken } from '../syntax/lexer'
 import type { Written } from '../syntax/tree'
 import { NameIndex, type Definition } from './name-index'
@@ -48,8 +48,6 @@ function echoOriginals(layers: RuleFile[][], index: NameIndex): void {
       for (const copy of copies) index.echo(insideOf(copy), insideOf(quoted))
     }
 }
-
-const keyOfPlace = ({ file, start }: Place): string => `${start} ${file}`
 
 const firstOf = (definition: Definition): Definition =>
   definition.replaces ? firstOf(definition.replaces) : definition
