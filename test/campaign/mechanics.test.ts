@@ -34,7 +34,7 @@ function seenBy({ context, campaign: { state } }: ChangingGame, ...players: stri
   return believedWorld(context.ruleset, state.world, beliefsOf(state, players))
 }
 
-describe.each(Array.from({ length: runs(2, 12) }, (_, seed) => seed))('random play, seed %i', (seed) => {
+describe.each(Array.from({ length: runs(1, 12) }, (_, seed) => seed))('random play, seed %i', (seed) => {
   it('is saved, reopened, undone, redone and played again exactly', { timeout: 120_000 }, () => {
     const game = caravan(seed)
     const play = randomPlay(game, seed)

@@ -11,7 +11,7 @@ import { SavedCampaign } from '../../src/disk/saved-campaign'
 import { documentSchema } from '../../src/disk/schemas/files'
 import { seededFaces } from '../../src/dsl/dice/random'
 import { attempt } from '../../src/messages/outcome'
-import { runs } from '../runs'
+import { IS_LONG, runs } from '../runs'
 import { filesIn } from './files-in'
 import { wordsOf, write } from './notes'
 import { Played, scratchFolder } from './played'
@@ -123,11 +123,11 @@ function playApart(seed: number) {
   return homes.map((home) => filesIn(join(home, id)))
 }
 
-it.each(Array.from({ length: runs(3, 30) }, (_, index) => index + 1))(
+it.each(Array.from({ length: runs(2, 30) }, (_, index) => index + 1))(
   'loses no confirmed command and splices no log, when files are copied late, in part and out of order (seed %i)',
   (seed) => void playApart(seed),
 )
 
-it('plays a seed the same way every time, to the byte', () => {
+it.runIf(IS_LONG)('plays a seed the same way every time, to the byte', () => {
   expect(playApart(28)).toEqual(playApart(28))
 })

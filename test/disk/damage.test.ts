@@ -5,6 +5,7 @@ import { listCampaigns } from '../../src/disk/campaign-list'
 import { readCampaign } from '../../src/disk/saved-campaign'
 import { SettingsStore } from '../../src/disk/settings-store'
 import { logView } from '../../src/views/gm/log'
+import { firstOf } from '../runs'
 import { filesIn } from './files-in'
 import { Played, scratchFolder, tableOf, wholeLog } from './played'
 import { replayedFromNothing } from './replayed'
@@ -41,7 +42,7 @@ function expectSetAside(folder: string, name: string, bytes: string | null, noti
   expect(notice).toContain(`The file ${file} is damaged. It is kept as ${aside[0]![0].split('/').at(-1)}.`)
 }
 
-describe.each(SPOILINGS)('a file that is %s', (_, change) => {
+describe.each(firstOf(3, SPOILINGS))('a file that is %s', (_, change) => {
   it('is the document: its twin opens', () => {
     const game = new Played().fillParts(1)
     const bytes = spoil(game.path(DOCUMENT), change)

@@ -20,6 +20,7 @@ import { arrivalViews } from '../../src/views/gm/imports'
 import { playersView } from '../../src/views/readers'
 import { Game, shipped } from '../campaign/game'
 import { randomPlay } from '../campaign/random-play'
+import { runs } from '../runs'
 
 const root = mkdtempSync(join(tmpdir(), 'переезд '))
 afterAll(() => rmSync(root, { recursive: true }))
@@ -64,7 +65,7 @@ describe('a campaign’s file', () => {
   it.each([...copies.keys()])('brings %s to another laptop unchanged, after random play', async (name) => {
     const game = new Game(name, 5)
     const play = randomPlay(game, 5)
-    for (let command = 0; command < 150; command++) play()
+    for (let command = 0; command < runs(50, 150); command++) play()
     const saved = await save(game.undo().undo().redo(), name)
     expect(whole(await imported(exported(saved)))).toEqual(whole(saved))
   })

@@ -17,7 +17,7 @@ import { Script } from '../../src/analysis/script'
 import { endTurn } from '../../src/engine/turns'
 import { newWorld } from '../../src/engine/world'
 import { LANGUAGES } from '../../src/messages/text'
-import { runs } from '../runs'
+import { IS_LONG, runs } from '../runs'
 import { BASICS, FOLDERS, load, readGame } from './game'
 
 /** `SHIRMA_FUZZ=5000` searches for longer. */
@@ -103,7 +103,7 @@ function fuzz(rounds: number, attempt: (pick: Pick, seed: number) => boolean): n
 
 const some = <Item>(count: number, make: () => Item): Item[] => Array.from({ length: count }, make)
 
-describe('text made to be slow', () => {
+describe.runIf(IS_LONG)('text made to be slow', () => {
   const lines = (count: number, line: (index: number) => string) =>
     Array.from({ length: count }, (_, at) => line(at)).join('')
   const members = lines(60, (at) => `m${at}, `)

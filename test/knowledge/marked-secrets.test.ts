@@ -5,6 +5,7 @@ import { FORMATS } from '../../src/export/formats'
 import { Game } from '../campaign/game'
 import { randomPlay } from '../campaign/random-play'
 import { exported, post, share } from '../campaign/reports'
+import { runs } from '../runs'
 
 // Everything that must not get out bears a mark that nothing else has.
 const HIDDEN = /Lurker|c\d+-\d/
@@ -119,7 +120,7 @@ it.each(GAMES)(
         )
       },
     )
-    fc.assert(property, { seed: 7, numRuns: 10, endOnFailure: true })
+    fc.assert(property, { seed: 7, numRuns: runs(3, 10), endOnFailure: true })
   },
   120_000,
 )

@@ -60,12 +60,12 @@ describe('two campaigns that agree on all that is told on purpose give a reader 
   })
 
   it.each(GENERATED)('in generated rules, with %s', (_, difference) => {
-    const all = seeds(runs(4, 30)).map((seed) => new Twins(generatedRules(seed), seed, difference).run(25))
+    const all = seeds(runs(2, 30)).map((seed) => new Twins(generatedRules(seed), seed, difference).run(25))
     expect(comparedIn(all)).toBeGreaterThan(5 * all.length)
   })
 
   it.each(GENERATED)('in generated rules with hooks, rerolls, things and picks, with %s', (_, difference) => {
-    const all = seeds(runs(2, 30)).map((seed) => new Twins(generatedRules(seed, true), seed, difference).run(25))
+    const all = seeds(runs(1, 30)).map((seed) => new Twins(generatedRules(seed, true), seed, difference).run(25))
     expect(comparedIn(all)).toBeGreaterThan(5 * all.length)
   })
 })

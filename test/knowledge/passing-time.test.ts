@@ -7,7 +7,7 @@ import { settledBy } from '../../src/engine/question'
 import { DAY } from '../../src/engine/world'
 import { OPENLY, WitnessedPlay } from '../../src/knowledge/run/witnessed-play'
 import { Game } from '../campaign/game'
-import { runs } from '../runs'
+import { IS_LONG, runs } from '../runs'
 import { gain, rulesetOf, set } from './cave'
 
 const rules = (round: string) =>
@@ -90,7 +90,7 @@ describe('passing time', () => {
         if (skipping!.steps < stepping!.steps) skipped++
       },
     )
-    fc.assert(property, { seed: 13, numRuns: runs(80, 2000) })
+    fc.assert(property, { seed: 13, numRuns: runs(40, 2000) })
     expect(skipped).toBeGreaterThan(20)
   })
 
@@ -121,7 +121,7 @@ describe('passing time', () => {
     expect(game.campaign).toBe(campaign)
   })
 
-  it('refuses a large cast that changes at every dawn, and lets one of them do so for a year', () => {
+  it.runIf(IS_LONG)('refuses a large cast that changes at every dawn, and lets one of them do so for a year', () => {
     const crowd = (words: string) => atRest(QUICK).do({ kind: 'add', template: 'hero', count: 498, words })
     expect(crowd('+greying').try(YEAR)).toMatchObject({ reason: { en: expect.stringContaining('day after day') } })
     expect(gain(crowd(''), 'Ann', 'greying', 'all').do(YEAR).stat('Ann', 'age')).toBe(365)

@@ -12,6 +12,7 @@ import { expectRefusal, json, shirma } from '../cli/shirma'
 import { Played, scratchFolder, tableOf, wholeLog } from '../disk/played'
 import { replayedFromNothing } from '../disk/replayed'
 import { failedExamples } from '../dsl/game'
+import { firstOf } from '../runs'
 
 const builtIn = () => [Object.prototype, Object, Map.prototype].map((object) => Reflect.ownKeys(object))
 const untouched = builtIn()
@@ -19,7 +20,7 @@ afterEach(() => expect(builtIn()).toEqual(untouched))
 
 const PLAIN = 'plain_name'
 
-describe.each(['__proto__', 'constructor', 'toString', 'hasOwnProperty', '$map'])(
+describe.each(firstOf(2, ['__proto__', '$map', 'constructor', 'toString', 'hasOwnProperty']))(
   'the name %s in a campaign',
   (name) => {
     function playWith(name: string) {

@@ -10,7 +10,7 @@ import { keywordOf } from '../../../src/dsl/editor/reading'
 import { DECLARATIONS, KEYWORDS, type Keyword } from '../../../src/dsl/syntax/keywords'
 import { parseFile } from '../../../src/dsl/syntax/parse'
 import { LANGUAGES } from '../../../src/messages/text'
-import { runs } from '../../runs'
+import { IS_LONG, runs } from '../../runs'
 import { FOLDERS } from '../game'
 import { at, inAction, libraryOf, SHEET } from './cursor'
 
@@ -88,7 +88,7 @@ describe('completion', () => {
     expect(offered(marked).filter((label) => impossible.includes(label))).toEqual([])
   })
 
-  it.each(FOLDERS)('offers each keyword of %s where it stands', (folder) => {
+  it.runIf(IS_LONG).each(FOLDERS)('offers each keyword of %s where it stands', (folder) => {
     const library = libraryOf(folder)
     const tried = new Set<string>()
     const missed = library.files.flatMap(({ name }) => {

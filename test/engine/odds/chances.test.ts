@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { failedExamples, game } from '../../dsl/game'
+import { IS_LONG } from '../../runs'
 
 const RULES = `
 check aim "Aim": grade {
@@ -47,7 +48,11 @@ describe('a chance in an example', () => {
     expect(failures('when ann does swing on bob rolling 1, 2\nthen chance 0% that rolled hit')[0]).toContain('2')
   })
 
-  it('never passes on an estimate', () => {
-    expect(failures('when ann does storm\nthen chance 100% that ann.might > 0')[0]).toContain('too many ways')
-  }, 90_000)
+  it.runIf(IS_LONG)(
+    'never passes on an estimate',
+    () => {
+      expect(failures('when ann does storm\nthen chance 100% that ann.might > 0')[0]).toContain('too many ways')
+    },
+    90_000,
+  )
 })
