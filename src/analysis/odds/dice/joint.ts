@@ -8,6 +8,7 @@ import type { Value } from '../../../dsl/value'
 import type { Fall, Layout } from './layout'
 import { folding, readerFor, tableLookUp, type DiceReading, type Reader } from './readers'
 import { States } from './states'
+import { sumsOf, type Move } from './sums'
 
 /** Which dice of an earlier stage are thrown again: those that `picks` has a value for, up to `most` of them. */
 export interface Rethrow {
@@ -28,11 +29,6 @@ export interface Course {
 /** One way for all the readings of a course to come out together. */
 export interface Joint {
   values: Value[]
-  chance: number
-}
-
-interface Move {
-  parts: number[]
   chance: number
 }
 
@@ -72,13 +68,32 @@ function movesOf(
   return merged
 }
 
+/** For readings that only add up what each die gives, however the others fell. */
+function bySums(course: Course, readers: Reader[], spend: Spend): Joint[] | null {
+  const { layout, given, rethrows } = course
+  const caps = readers.flatMap(({ addsUpTo }) => addsUpTo ?? [])
+  if (given || caps.length < readers.length || rethrows.some(({ most }) => most < Infinity)) return null
+  const open = rethrows.map(() => true)
+  const pools = layout.pools.map(({ count }, pool) => ({
+    count,
+    moves: movesOf(course, readers, pool, layout.falls[pool]!, open, spend),
+  }))
+  const sums = sumsOf(
+    pools.filter(({ count }) => count > 0),
+    caps,
+    spend,
+  )
+  if (!sums) return null
+  spend(sums.length * (readers.length + 5) * ENTRY_COST)
+  return sums.map(({ parts, chance }) => ({ values: readers.map(({ end }, part) => end(parts[part]!)), chance }))
+}
+
 /** Takes the dice in the order thrown. A state has each reader's, and then how much of each limited reroll is used. */
 function byDice(course: Course, readers: Reader[], spend: Spend): Joint[] {
   const { layout, given, rethrows } = course
   const limited = rethrows.filter(({ most }) => most < Infinity)
   const count = readers.length
   const moved = [...readers.map(({ start }) => start), ...limited.map(() => 0)]
-  const caps = moved.map((_, part) => (part < count ? readers[part]!.addsUpTo : Infinity))
   const states = new States(moved.length)
   states.add(moved, 1)
   layout.pools.forEach(({ count: dice }, pool) => {
@@ -97,13 +112,8 @@ function byDice(course: Course, readers: Reader[], spend: Spend): Joint[] {
         }
         spend(moves.length * (parts.length + 1) * PART_COST)
         for (const move of moves) {
-          for (let part = 0; part < parts.length; part++) {
-            const cap = caps[part]
-            moved[part] =
-              cap === undefined
-                ? readers[part]!.step(parts[part]!, move.parts[part]!)
-                : Math.min(cap, parts[part]! + move.parts[part]!)
-          }
+          for (let part = 0; part < count; part++) moved[part] = readers[part]!.step(parts[part]!, move.parts[part]!)
+          for (let part = count; part < parts.length; part++) moved[part] = parts[part]! + move.parts[part]!
           states.add(moved, chance * move.chance)
         }
       })
@@ -227,5 +237,5 @@ export function jointOf(course: Course, spend: Spend): Joint[] {
     !layout.pools.some(countsEachThrow) &&
     new Set(readings.flatMap(({ look, stage }) => (foldsGroups(look) ? stage : []))).size === 1 &&
     readings.every(({ look }, index) => foldsGroups(look) || readers[index]!.isFold)
-  return (walksFaces ? byFaces : byDice)(read, readers, spend)
+  return walksFaces ? byFaces(read, readers, spend) : (bySums(read, readers, spend) ?? byDice(read, readers, spend))
 }
