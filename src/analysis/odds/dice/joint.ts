@@ -8,7 +8,7 @@ import type { Value } from '../../../dsl/value'
 import type { Fall, Layout } from './layout'
 import { folding, readerFor, tableLookUp, type DiceReading, type Reader } from './readers'
 import { States } from './states'
-import { sumsOf, type Move } from './sums'
+import { sumsOf, type EachState, type Move } from './sums'
 
 /** Which dice of an earlier stage are thrown again: those that `picks` has a value for, up to `most` of them. */
 export interface Rethrow {
@@ -26,11 +26,8 @@ export interface Course {
   readings: DiceReading[]
 }
 
-/** One way for all the readings of a course to come out together. */
-export interface Joint {
-  values: Value[]
-  chance: number
-}
+/** Goes through the ways for all the readings of a course to come out together. `visit` must not keep the list. */
+export type Joint = (visit: (values: Value[], chance: number) => void) => void
 
 /** Taking one part of a state through one move, in multiplications. */
 const PART_COST = ENTRY_COST / 3
@@ -69,7 +66,7 @@ function movesOf(
 }
 
 /** For readings that only add up what each die gives, however the others fell. */
-function bySums(course: Course, readers: Reader[], spend: Spend): Joint[] | null {
+function bySums(course: Course, readers: Reader[], spend: Spend): Joint | null {
   const { layout, given, rethrows } = course
   const caps = readers.flatMap(({ addsUpTo }) => addsUpTo ?? [])
   if (given || caps.length < readers.length || rethrows.some(({ most }) => most < Infinity)) return null
@@ -83,13 +80,11 @@ function bySums(course: Course, readers: Reader[], spend: Spend): Joint[] | null
     caps,
     spend,
   )
-  if (!sums) return null
-  spend(sums.length * (readers.length + 5) * ENTRY_COST)
-  return sums.map(({ parts, chance }) => ({ values: readers.map(({ end }, part) => end(parts[part]!)), chance }))
+  return sums && endsOf(sums, readers, spend)
 }
 
 /** Takes the dice in the order thrown. A state has each reader's, and then how much of each limited reroll is used. */
-function byDice(course: Course, readers: Reader[], spend: Spend): Joint[] {
+function byDice(course: Course, readers: Reader[], spend: Spend): Joint {
   const { layout, given, rethrows } = course
   const limited = rethrows.filter(({ most }) => most < Infinity)
   const count = readers.length
@@ -121,14 +116,17 @@ function byDice(course: Course, readers: Reader[], spend: Spend): Joint[] {
     if (readers.some(({ close }) => close))
       states.change((parts) => readers.forEach(({ close }, part) => close && (parts[part] = close(parts[part]!, pool))))
   })
-  return endsOf(states, readers, spend)
+  return endsOf((visit) => states.drain(visit), readers, spend)
 }
 
-function endsOf(states: States, readers: Pick<Reader, 'end'>[], spend: Spend): Joint[] {
-  const joints: Joint[] = []
-  spend(states.size * (readers.length + 5) * ENTRY_COST)
-  states.drain((parts, chance) => joints.push({ values: readers.map(({ end }, part) => end(parts[part]!)), chance }))
-  return joints
+function endsOf(eachState: EachState, readers: Pick<Reader, 'end'>[], spend: Spend): Joint {
+  const values: Value[] = []
+  return (visit) =>
+    eachState((parts, chance) => {
+      spend((readers.length + 5) * ENTRY_COST)
+      for (let part = 0; part < readers.length; part++) values[part] = readers[part]!.end(parts[part]!)
+      visit(values, chance)
+    })
 }
 
 const faceOf = (_pool: number, { numbers }: Fall): number => numbers[0]!
@@ -139,7 +137,7 @@ const foldsGroups = (look: Look): look is Look & { op: 'fold' } => look.op === '
  * Takes the faces from the lowest, and branches on how many dice show each, so that sets and runs never need all the dice
  * at once. A state has each reader's, how many dice show this face, the length of the run so far, and each pool's dice left.
  */
-function byFaces(course: Course, readers: Reader[], spend: Spend): Joint[] {
+function byFaces(course: Course, readers: Reader[], spend: Spend): Joint {
   const { layout, rethrows, readings } = course
   const groups = readings.map((reading) =>
     foldsGroups(reading.look)
@@ -214,19 +212,19 @@ function byFaces(course: Course, readers: Reader[], spend: Spend): Joint[] {
   const countLast = counter('runs', previous)
   states.change((parts) => countLast(parts, parts[run]!))
   return endsOf(
-    states,
+    (visit) => states.drain(visit),
     readers.map((reader, part) => groups[part] ?? reader),
     spend,
   )
 }
 
 /** The exact chance of each way for a course's readings to come out. The work grows with those ways, not with the throws. */
-export function jointOf(course: Course, spend: Spend): Joint[] {
+export function jointOf(course: Course, spend: Spend): Joint {
   const { layout, given, readings } = course
   const isFirstThrow = !given && readings.every(({ stage }) => stage === 0)
   if (isFirstThrow && readings.length === 1 && readings[0]!.look.op === 'total') {
     const { values, chances } = distributionOf(layout.roll, spend)
-    return values.map((total, index) => ({ values: [total], chance: chances[index]! }))
+    return (visit) => values.forEach((total, index) => visit([total], chances[index]!))
   }
   const readers = readings.map((reading) => readerFor(layout, reading, spend))
   const read = isFirstThrow ? { ...course, rethrows: [] } : course

@@ -53,20 +53,23 @@ class SharedCourse {
   after(earlier: Value[]): Way[] {
     if (!this.byEarlier) {
       this.byEarlier = new Trie()
-      for (const { values, chance } of jointOf(this.course, this.spend)) {
-        const value = values.pop()!
-        const [ways, key] = [(this.placeOf(values).entry ??= new Map<string | number, Way>()), keyOfValue(value)]
-        if (ways.has(key)) ways.get(key)!.chance += chance
-        else ways.set(key, { value, chance })
-      }
+      const last = this.course.readings.length - 1
+      const eachWay = jointOf(this.course, this.spend)
+      eachWay((values, chance) => {
+        const ways = (this.placeOf(values, last).entry ??= new Map<string | number, Way>())
+        const key = keyOfValue(values[last]!)
+        const way = ways.get(key)
+        if (way) way.chance += chance
+        else ways.set(key, { value: values[last]!, chance })
+      })
     }
     // Only a chance too small for a number to hold leaves none.
-    return Array.from(this.placeOf(earlier).entry?.values() ?? giveUp())
+    return [...(this.placeOf(earlier, earlier.length).entry?.values() ?? giveUp())]
   }
 
-  private placeOf(values: Value[]): NonNullable<SharedCourse['byEarlier']> {
+  private placeOf(values: Value[], count: number): NonNullable<SharedCourse['byEarlier']> {
     let place = this.byEarlier!
-    for (const value of values) place = place.at(keyOfValue(value))
+    for (let index = 0; index < count; index++) place = place.at(keyOfValue(values[index]!))
     return place
   }
 }

@@ -11,6 +11,9 @@ export interface PoolMoves {
   moves: Move[]
 }
 
+/** Goes through lists of numbers, each with its chance. `visit` must not keep the list. */
+export type EachState = (visit: (parts: number[], chance: number) => void) => void
+
 /** Beyond this a grid is mostly empty cells, and a table of the states that occur is quicker. */
 const MOST_CELLS = 10_000
 
@@ -20,7 +23,7 @@ const product = (numbers: number[]): number => numbers.reduce((all, number) => a
  * Adds up what the dice give each part, in a grid with a cell for every set of sums, so that a move is one step for a
  * whole row of cells. A sum stops at its cap; the capped ones pick the row. Null where the grid would be too large.
  */
-export function sumsOf(pools: PoolMoves[], caps: number[], spend: Spend): Move[] | null {
+export function sumsOf(pools: PoolMoves[], caps: number[], spend: Spend): EachState | null {
   if (caps.some((cap) => cap < 0) || pools.some(({ moves }) => moves.length > MOST_CELLS)) return null
   const least = pools.map(({ moves }) =>
     caps.map((cap, part) => (cap < Infinity ? 0 : Math.min(...moves.map(({ parts }) => parts[part]!)))),
@@ -59,21 +62,22 @@ export function sumsOf(pools: PoolMoves[], caps: number[], spend: Spend): Move[]
     for (let die = 0; die < count; die++, used += longest) {
       spend(cells + rows.length * moves.length * (used + 10))
       next.fill(0)
-      rows.forEach((from, row) =>
-        moves.forEach(({ chance }, move) => addRow(grid.subarray(from, from + used), chance, next, ends[row]![move]!)),
-      )
+      for (let row = 0; row < rows.length; row++)
+        for (let move = 0; move < moves.length; move++) {
+          const [from, to, { chance }] = [rows[row]!, ends[row]![move]!, moves[move]!]
+          for (let cell = 0; cell < used; cell++) next[to + cell]! += grid[from + cell]! * chance
+        }
       ;[grid, next] = [next, grid]
     }
   })
 
   const lowest = caps.map((_, part) => overPools((pool) => least[pool]![part]!))
-  const sums: Move[] = []
-  grid.forEach((chance, cell) => {
-    if (chance > 0) sums.push({ parts: lowest.map((low, part) => low + sumIn(cell, part)), chance })
-  })
-  return sums
-}
-
-function addRow(row: Float64Array, chance: number, grid: Float64Array, at: number): void {
-  for (let cell = 0; cell < row.length; cell++) grid[at + cell]! += row[cell]! * chance
+  return (visit) => {
+    const sums = [...lowest]
+    for (let cell = 0; cell < cells; cell++) {
+      if (grid[cell] === 0) continue
+      for (let part = 0; part < sums.length; part++) sums[part] = lowest[part]! + sumIn(cell, part)
+      visit(sums, grid[cell]!)
+    }
+  }
 }
