@@ -14,7 +14,7 @@ import { postedMessages } from '../messages/posted'
 import { joinTexts, verbatim, type Localised } from '../messages/text'
 import type { Campaign, Context, GivenAnswer, Waiting } from './campaign'
 import { requireNote } from './edits'
-import { idsOf, rollsLike, sureMatch, type Match, type Occasion } from './posted/matching'
+import { answerRolledFor, idsOf, rollsLike, sureMatch, type Match, type Occasion } from './posted/matching'
 import { periodOf } from './posted/periods'
 import { isAbsent, mayPost, rollsOwn } from './posted/players'
 import { queuedRolls, rollsIn, standingAnswers, type QueuedRoll } from './posted/queue'
@@ -118,8 +118,8 @@ export function sourceOfRoll(
 }
 
 /**
- * The answer that needs no person: a queued roll that is not `held`, the console's own dice, or a character's standing
- * answer. The action's `answers` are those that came before the question.
+ * The answer that needs no person: a queued roll that is not `held` or the choice that it is for, the console's own dice,
+ * or a character's standing answer. The action's `answers` are those that came before the question.
  */
 export function unprompted(
   context: Context,
@@ -130,9 +130,10 @@ export function unprompted(
 ): GivenAnswer | undefined {
   const [{ state }, { command }] = [campaign, waiting]
   const character = state.world.characters.get(question.who?.id ?? '')
+  const occasion = { ruleset: context.ruleset, campaign, waiting }
+  const free = queuedRolls(state).filter(({ id }) => !held.has(id))
   if (question.kind === 'roll') {
-    const free = queuedRolls(state).filter(({ id }) => !held.has(id))
-    const source = sourceOfRoll({ ruleset: context.ruleset, campaign, waiting }, question, free)
+    const source = sourceOfRoll(occasion, question, free)
     if (source === 'person') return undefined
     return source === 'console' ? thrown(context, campaign, question) : takeMatch(context, question, source)
   }
@@ -140,6 +141,8 @@ export function unprompted(
     const meant = question.answers.find(({ id }) => id === `${SCENE}/${command.thing}`)
     if (meant) return give(context, question, meant.id)
   }
+  const rolledFor = question.kind === 'choice' ? answerRolledFor(occasion, question, free) : undefined
+  if (rolledFor !== undefined) return give(context, question, rolledFor)
   const standing = character?.answers.get(question.id)
   if (question.kind === 'text' || standing === undefined) return undefined
   return give(

@@ -3,6 +3,7 @@ import { isFriendly } from '../engine/roster'
 import type { Campaign, Waiting } from './campaign'
 import type { PlayCommand } from './command'
 import { rollsOwn } from './posted/players'
+import type { Delay } from './snapshots'
 
 export const targetsOf = (command: PlayCommand): string[] => ('targets' in command ? command.targets : [])
 
@@ -25,3 +26,12 @@ export const isBehind = (ruleset: Ruleset, campaign: Campaign, { id, command, sn
     campaign.waiting.filter((one) => one.id < id),
     command,
   )
+
+export function delayOf({ state: { world }, waiting: tray }: Campaign, waiting: Waiting): Delay | undefined {
+  const { id, command, snapshots, clock, round, turn } = waiting
+  const { encounter } = world
+  if (!snapshots || !encounter || round === null || turn === undefined) return undefined
+  if (round > encounter.round || (round === encounter.round && turn === encounter.turn)) return undefined
+  const fellows = tray.filter((one) => one.id !== id && one.clock === clock)
+  return { began: { clock, round, turn }, isLast: !followsAny(fellows, command) }
+}

@@ -7,7 +7,7 @@ import type { Language, Localised } from '../messages/text'
 import type { Change } from './changes'
 import type { Command, PlayCommand } from './command'
 import { newForumSettings, type ForumSettings } from './forum-settings'
-import type { Snapshot } from './snapshots'
+import type { Delay, Snapshot } from './snapshots'
 import { newState, type State } from './state'
 
 export interface GivenAnswer {
@@ -30,6 +30,8 @@ export interface Waiting {
   /** The round and the time at which it began. It holds its cost for as long as they last. */
   round: number | null
   clock: number
+  /** Whose turn it was then. */
+  turn?: string | null
   /** Set on a foe's attack on a player. */
   snapshots?: Snapshot[]
   /** It is one of a mob's attacks, and the mob's entry has paid for it. */
@@ -71,6 +73,7 @@ export interface PlayRecord {
   /** How many of the entry's events came of playing it. */
   lines: number
   snapshots?: Snapshot[]
+  delay?: Delay
   /** The places, among a mob's parts, of those that were left to wait. */
   deferred?: number[]
 }

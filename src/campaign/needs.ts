@@ -122,6 +122,7 @@ export function callOf(
     let answers = answered(used, question, opening ?? choice?.id ?? extreme(question, own))
     let rolls = question.kind === 'roll' ? 1 : 0
     let isMadeUp = false
+    const met: string[] = []
     for (let step = 0; step < MOST_STEPS && rolls < MOST_ROLLS; step++) {
       const run = sight.run(answers)
       if (run.status !== 'asking' || run.asked.audience !== 'all') return
@@ -129,7 +130,8 @@ export function callOf(
       const isOwn = next.who?.id === who
       if (next.kind === 'roll' && isOwn) {
         const before = lastRoll(run.events.filter((event) => event.kind === 'roll' && event.who?.id === who))
-        const key = `${rolls} ${identityOf(next)}`
+        const key = `${met.filter((one) => one === identityOf(next)).length} ${identityOf(next)}`
+        met.push(identityOf(next))
         const when = rolls > 0 ? (before?.verdict?.passed ? 'passed' : 'hit') : (choice?.label ?? null)
         if (!later.has(key))
           later.set(key, { question: next, when, needs: withNeeds && !isMadeUp ? sight.needs(answers, run) : null })
@@ -148,5 +150,6 @@ export function callOf(
     follow(choice, 'max', 'min')
     follow(choice, 'min', 'max')
   }
-  return { needs: withNeeds ? sight.needs(used, first) : null, later: [...later.values()] }
+  const inOrder = [...later.values()].sort((a, b) => Number(a.when === 'hit') - Number(b.when === 'hit'))
+  return { needs: withNeeds ? sight.needs(used, first) : null, later: inOrder }
 }

@@ -6,11 +6,12 @@ import type { World } from '../engine/world'
 import type { WitnessedPlay } from '../knowledge/run/witnessed-play'
 import { attempt } from '../messages/outcome'
 import { answerOf, unprompted } from './answers'
-import { followsAny, isAttackOnPlayer, isBehind, targetsOf } from './attacks'
+import { delayOf, followsAny, isAttackOnPlayer, isBehind, targetsOf } from './attacks'
 import type { Campaign, Context, GivenAnswer, Waiting } from './campaign'
 import { carryOut, type Circumstances } from './carry-out'
 import type { PlayCommand } from './command'
-import { heldRolls, rollsIn, standingAnswers } from './posted/queue'
+import { postOf } from './posted/players'
+import { freeRolls, heldRolls, rollsIn, standingAnswers } from './posted/queue'
 import { playCommand, takingPart, type Played } from './run'
 import { snapshotOf } from './snapshots'
 
@@ -71,6 +72,9 @@ export interface Replay {
   given: GivenAnswer[]
 }
 
+const hasRollsAtHand = (campaign: Campaign, who: string): boolean =>
+  postOf(campaign, who)?.absent || freeRolls(campaign).some((roll) => roll.who === who)
+
 function replayed(context: Context, campaign: Campaign, waiting: Waiting, answering: boolean): Replay {
   const { state } = campaign
   const used: GivenAnswer[] = []
@@ -115,7 +119,11 @@ function replayed(context: Context, campaign: Campaign, waiting: Waiting, answer
     const jumpsQueue =
       followsAny([...others, ...deferred.values()], command) &&
       targets.some((who) => trial.world.characters.get(who) !== before.characters.get(who))
-    if (status !== 'asking' && !jumpsQueue) {
+    // What can be settled at once belongs to this turn, so the turn's end comes after it.
+    const comesLater =
+      command.kind === 'endTurn' &&
+      [...deferred.values()].some((one) => targetsOf(one.command).some((who) => hasRollsAtHand(campaign, who)))
+    if (status !== 'asking' && !jumpsQueue && !comesLater) {
       unused.unshift(...part.answers)
       return false
     }
@@ -132,7 +140,7 @@ function replayed(context: Context, campaign: Campaign, waiting: Waiting, answer
   const playing = {
     ...circumstances,
     ...(isAttackOnPlayer(context.ruleset, campaign, waiting.command) && { defers }),
-    ...(waiting.snapshots && { snapshots: waiting.snapshots }),
+    ...(waiting.snapshots && { snapshots: waiting.snapshots, delay: delayOf(campaign, waiting) }),
     entry: campaign.logLength + 1,
     foeNumbers: campaign.forum.foeNumbers,
   }

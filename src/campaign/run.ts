@@ -12,7 +12,7 @@ import { targetsOf } from './attacks'
 import { carryOut, type Circumstances } from './carry-out'
 import { withoutDeparted } from './cast'
 import { movesTime, type Command, type PlayCommand } from './command'
-import { Rewinding, type Snapshot } from './snapshots'
+import { Rewinding, type Delay, type Snapshot } from './snapshots'
 import { renumbered, staged } from './staging'
 import type { State } from './state'
 
@@ -62,6 +62,7 @@ export interface Playing extends Circumstances {
   foeNumbers: boolean
   concealed?: Concealment
   snapshots?: Snapshot[]
+  delay?: Delay | undefined
 }
 
 /** Runs a command from its start. It is a function of its arguments alone, so an entry can be played again. */
@@ -90,7 +91,9 @@ export function playCommand(
     language: playing.language,
   })
   const rewinding: Rewinding = new Rewinding(play, state, playing.snapshots ?? [], targetsOf(command))
-  const run = runOn(play, () => rewinding.around(() => carryOut(play, state, { ...command, audience }, playing)))
+  const run = runOn(play, () =>
+    rewinding.around(() => carryOut(play, state, { ...command, audience }, playing), playing.delay),
+  )
   if (run.status === 'refused') return run
   const events = play.events()
   if (run.status === 'asking')

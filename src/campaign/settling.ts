@@ -27,6 +27,7 @@ function concernedBy({ state, waiting }: Campaign, command: Command): string[] {
  */
 export function giveAndSettle(table: Table, command: Command): void {
   const concerned = concernedBy(table.campaign, command)
+  const { serial } = table.campaign
   table.apply(command)
   if (concerned.length === 0) return
   for (const waiting of table.campaign.waiting) {
@@ -36,7 +37,8 @@ export function giveAndSettle(table: Table, command: Command): void {
     const isDue = snapshots
       ? targets.some((who) => concerned.includes(who)) && !isBehind(context.ruleset, campaign, waiting)
       : !('waiting' in command) && concerned.some((who) => isAnsweredByQueue(context, campaign, waiting, who))
-    if (!isDue) continue
+    const endsMobsTurn = waiting.command.kind === 'endTurn' && id > serial
+    if (!isDue && !endsMobsTurn) continue
     const lapsed = hasLapsed(new Play(context.ruleset, campaign.state.world), snapshots ?? [], targets)
     attempt(() => table.apply({ kind: lapsed ? 'cancel' : 'resume', waiting: id }))
   }

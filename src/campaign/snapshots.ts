@@ -1,7 +1,8 @@
 import { changedFacts, changedOnSheet, factOf, valueOfFact, withFacts, type Fact } from '../engine/facts'
 import { forbidding, skipsTurns } from '../engine/features'
+import { catchUp } from '../engine/overdue'
 import { Play } from '../engine/play'
-import type { Character, World } from '../engine/world'
+import type { Character, Instant, World } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
 import { refuse } from '../messages/outcome'
 import type { State } from './state'
@@ -16,6 +17,12 @@ export interface Snapshot {
   cast: Character[]
   /** What always has its present value: secrets, and what the attack itself changes. */
   except: Fact[]
+}
+
+/** Of an attack that is settled after play has moved on. The last of a round's attacks on a target makes up the time. */
+export interface Delay {
+  began: Instant
+  isLast: boolean
 }
 
 /** `after` is the world as the attack has left it so far. */
@@ -105,12 +112,15 @@ export class Rewinding {
     this.moveTo(this.ahead[0])
   }
 
-  around(work: () => void): void {
+  around(work: () => void, delay?: Delay): void {
     if (hasLapsed(this.now, this.ahead, this.targets)) refuse(messages.noTargetsLeft)
     this.write(this.departed.map((one) => [factOf(one.id, 'exists'), one]))
     this.moveTo(this.ahead[0])
+    if (delay) this.play.change((each) => (each.began = delay.began))
     work()
+    if (delay) this.play.change((each) => (each.began = null))
     this.moveTo(undefined)
+    if (delay?.isLast) catchUp(this.play, delay.began)
     for (const { id } of this.departed)
       this.play.change(({ draft, world }) => {
         const cast = [...world.characters.values()]

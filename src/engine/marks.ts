@@ -51,7 +51,8 @@ export function copiesOf(play: Play, who: string | null, id: string): HeldMark[]
 
 /** When something that starts now will end. `whose` is the owner of the turns counted. */
 export function endingFor(play: Play, measure: Measure, amount: number, whose: string): Ending {
-  const { encounter, clock } = play.world
+  const { encounter } = play.world
+  const { clock } = play.began ?? play.world
   const byClock = (seconds: number): Ending => ({
     by: 'clock',
     at: calculate('+', clock, calculate('*', Math.max(0, amount), seconds)),
@@ -61,7 +62,7 @@ export function endingFor(play: Play, measure: Measure, amount: number, whose: s
   if (measure.by === 'rounds') {
     if (!encounter) return byClock(roundSeconds)
     // Whole rounds run from this point in the order to the same point.
-    const { turn } = encounter
+    const { turn } = play.began ?? encounter
     const acting = encounter.order.find((id) =>
       order === 'any' ? turn !== null : turn === (order === 'fixed' ? id : play.draft.character(id).side),
     )
@@ -191,6 +192,7 @@ export function gainMark(
   const isNew = !isHeldOnce(play, id, mark.id) && !existing
   if (play.isKeptFrom(mark, id) && !existing) return
   if (existing && mark.staysUnless && !play.call(mark.staysUnless, [id, existing.source, source])) return
+  const late = play.began && { late: { clock: play.began.clock, isNew: existing?.late?.isNew ?? !existing } }
   if (existing && key !== undefined) {
     // Which of two times is the later depends on the clock.
     if (existing.ending && ending?.by === 'clock') play.unrepeatable++
@@ -200,10 +202,11 @@ export function gainMark(
       source: source ?? existing.source,
       note: held.note ?? existing.note,
       ending: kept,
+      ...((kept === ending || existing.late) && late),
     })
   } else {
     if (marks.size >= LIMITS.possessions) refuse(messages.tooManyPossessions(play.who(id).name, LIMITS.possessions))
-    play.draft.edit(id).marks.set(freeKey(marks, mark.id), held)
+    play.draft.edit(id).marks.set(freeKey(marks, mark.id), { ...held, ...late })
     if (play.log && isNew)
       play.record({ kind: 'mark', who: play.who(id), label: mark.label, gained: true, note: held.note })
   }

@@ -17,7 +17,7 @@ import type { Answer, Answerer, Question } from './question'
 import { sizeOf } from './size'
 import { Do, programOf, type Program } from './steps'
 import type { Traces } from './trace'
-import type { HeldMark, World } from './world'
+import type { HeldMark, Instant, World } from './world'
 
 /** Where a run stopped: at its end, at the first question that it needs a person for, or at a "no". */
 export type Run =
@@ -52,6 +52,8 @@ export class Play {
   readonly awaited: Set<Moment | GameMoment> | null = null
   /** How often it has done what may come out otherwise in the same world: asked, or compared two times. */
   unrepeatable = 0
+  /** When its action began, if play has moved on since. What it gives is timed from then. */
+  began: Instant | null = null
   /** While set, what changes on a sheet is logged as bookkeeping. */
   private isQuiet = false
   protected depth = 0

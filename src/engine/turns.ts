@@ -27,7 +27,7 @@ export function turnsInRound(play: Play): string[] {
   return order === 'fixed' ? encounterOf(play).order : order === 'sides' ? [...play.ruleset.sides.keys()] : [EVERYONE]
 }
 
-function membersOf(play: Play, turn: string | null): string[] {
+export function membersOf(play: Play, turn: string | null): string[] {
   const { order, combatants } = encounterOf(play)
   if (play.ruleset.turns.order === 'fixed') return turn !== null && combatants.has(turn) ? [turn] : []
   return order.filter((who) => turnOf(play, who) === turn)

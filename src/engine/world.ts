@@ -13,6 +13,15 @@ export interface HeldMark {
   source: string | null
   note: Localised | null
   ending: Ending | null
+  /** It came of an action that was settled late, and has yet to catch up. `clock` is when that action began. */
+  late?: { clock: number; isNew: boolean }
+}
+
+/** A point in an encounter. */
+export interface Instant {
+  clock: number
+  round: number
+  turn: string | null
 }
 
 /**

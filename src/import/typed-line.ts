@@ -1,8 +1,8 @@
 import { NameSearch, plainName } from '../dsl/typed-names'
+import { isInflected } from '../dsl/word-forms'
 import { refuse } from '../messages/outcome'
 import { lineMessages as messages } from '../messages/line'
 import { fold } from '../messages/suggestion'
-import { isInflected } from './word-forms'
 
 /** Something that can be named on the command line. The first name is the one that completion writes. */
 export interface Nameable<Value> {

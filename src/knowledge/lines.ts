@@ -68,6 +68,11 @@ function canBeShown(event: Happened, { among, rests }: Pick<GameEvent, 'among' |
   }
 }
 
+const isRenaming = <Change extends Happened & { kind: 'change' }>(
+  event: Change,
+): event is Change & Record<'before' | 'after', Localised> =>
+  event.label.en === words.name.en && typeof event.before === 'object' && event.before.en === event.who?.name
+
 function actionText(
   { who, label, targets, inputs }: Happened & { kind: 'action' },
   { sight, language }: Voice,
@@ -104,6 +109,8 @@ function putInWords(event: Happened, voice: Voice): Line | null {
             text: `${of(event.who)}${[event.prompt, event.answer].map(said).filter(Boolean).join(' — ')}`,
           }
     case 'change':
+      if (isRenaming(event))
+        return { kind: 'change', text: words.renamed(event.before[language], event.after[language])[language] }
       return { kind: 'change', text: `${of(event.who)}${describeChange(event, voice)}` }
     case 'mark':
       return { kind: event.gained ? 'gain' : 'loss', text: `${of(event.who)}${describeChange(event, voice)}` }

@@ -20,11 +20,13 @@ function totalsOf({ min, max, ranges }: Needs, { language }: Voice): string {
   return ranges.map(range).join(', ')
 }
 
-function conditionOf(when: Call['later'][number]['when'], { sight, language }: Voice): string {
+function conditionOf({ when, question }: Call['later'][number], voice: Voice): string {
+  const { sight, language } = voice
   if (when === null) return ''
-  const said =
-    when === 'hit' ? words.ifHit : when === 'passed' ? words.ifPassed : words.ifChosen(wordsOf(when, sight, language))
-  return `, ${said[language]}`
+  if (typeof when === 'string') return `, ${(when === 'hit' ? words.ifHit : words.ifPassed)[language]}`
+  const answer = wordsOf(when, sight, language)
+  const isNamesake = question.kind === 'roll' && answer.startsWith(purposeLine(question.purpose, voice).label)
+  return `, ${(isNamesake ? words.ifPicked : words.ifChosen(answer))[language]}`
 }
 
 function callFor(
@@ -115,7 +117,7 @@ export function owedIn(
       const calls = [
         ...(pending.open ? [callFor(question, full, isFirst ? ahead?.needs : null)] : []),
         ...(isFirst && ahead ? ahead.later : []).map((one) =>
-          callFor(one.question, full, one.needs, conditionOf(one.when, voice)),
+          callFor(one.question, full, one.needs, conditionOf(one, voice)),
         ),
       ]
       return calls.map((one, index) => ({

@@ -52,6 +52,7 @@ export const reportMessages = {
   orMore: (total: number): Localised => text(`${total} or more`, `${total} или больше`),
   ifHit: text('if it hits', 'если удар пройдёт'),
   ifPassed: text('if that succeeds', 'в случае успеха'),
+  ifPicked: text('if chosen', 'на выбор'),
   ifChosen: (answer: string): Localised => text(`with “${answer}”`, `при ответе «${answer}»`),
   since: text('Since then', 'Что было дальше'),
   dice: text('The dice', 'Броски'),

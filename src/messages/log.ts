@@ -107,6 +107,7 @@ export const logMessages = {
       `Пока действие ждало, обстановка изменилась, и это уже не подходит: ${answers.ru}.`,
     ),
   name: text('Name', 'Имя'),
+  renamed: (was: string, is: string): Localised => text(`${was} is now called ${is}`, `${was} теперь зовётся ${is}`),
   title: text('Name', 'Название'),
   realDice: text('Real dice', 'Настоящие кости'),
   alwaysAsk: text('ask each time', 'спрашивать каждый раз'),

@@ -96,12 +96,106 @@ describe('a mob that attacks players who roll for themselves', () => {
 
   it('calls for a choice of defence together with its rolls', () => {
     const game = mob(foesTurn('cursed-world'), 'melee', ['Cult elder', 'Novice'], ['Pyotr', 'Pyotr'])
-    expect(owed(game).filter((text) => /How to defend|Dodge, with|Counter, with/.test(text))).toHaveLength(6)
+    expect(owed(game).filter((text) => /How to defend|(Dodge|Counter), if chosen/.test(text))).toHaveLength(6)
     game.context.faces = (low, high) => Math.min(high, low + 3)
     game.reply(['dodge'])
     while (game.board.waiting[0]!.question!.who !== 'Pyotr') game.reply(['accept'])
     // The attack is a 4, an extreme success, which only a critical beats.
     expect(owed(game)[0]).toBe('Pyotr, Dodge: d100, needs 1')
+  })
+})
+
+const paste = (game: Game, name: string, ...lines: string[]) => {
+  const text = lines.map((line, index) => `${index + 1}) ${line}`).join('\n')
+  give(game, { kind: 'paste', who: game.id(name), text, skip: [], dropLeftovers: false })
+  return game
+}
+const told = (game: Game) => report(game).passages.flatMap(({ lines }) => lines.map(({ text }) => text))
+const ALL_FOES = ['Bouncer', 'Barman', 'Drummer', 'Dancer']
+
+/** Every roll of the foes is a 99, which fails. */
+function attacked(...foes: string[]) {
+  const game = foesTurn('cursed-world')
+  game.context.faces = (_, high) => high - 1
+  return mob(game, 'melee', foes, Array(foes.length).fill('Pyotr'))
+}
+
+describe('a posted roll makes the choice that it is for', () => {
+  const rolled = (game: Game) => told(game).flatMap((line) => /^Pyotr, (Dodge|Counter)/.exec(line)?.[1] ?? [])
+
+  it.each([
+    [
+      ['dodge', 'counter'],
+      ['Dodge', 'Counter'],
+    ],
+    [
+      ['бью в ответ', 'уворачиваюсь'],
+      ['Counter', 'Dodge'],
+    ],
+    [
+      ['dodging the novice', 'counter the elder'],
+      ['Counter', 'Dodge'],
+    ],
+  ])('%j', (notes, defences) => {
+    const game = attacked('Cult elder', 'Novice')
+    paste(game, 'Pyotr', ...notes.map((note) => `1D100: 100 # ${note}`))
+    expect([rolled(game), game.campaign.waiting]).toEqual([defences, []])
+  })
+
+  it.each(['defence', 'dodge or counter', 'dodging the novice', ''])('but not with the note “%s”', (note) => {
+    const game = paste(attacked('Cult elder'), 'Pyotr', `1D100: 100 # ${note}`)
+    expect(game.board.waiting[0]!.question).toMatchObject({ kind: 'choice', prompt: 'How to defend?' })
+  })
+
+  it('and Luck can then mend it, which the post says', () => {
+    const game = foesTurn('cursed-world')
+    game.context.faces = (low, high) => Math.min(high, low + 39)
+    paste(mob(game, 'melee', ['Cult elder'], ['Pyotr']), 'Pyotr', '1D100: 55 # dodge')
+    expect(owed(game)[0]).toMatch(/^Pyotr: A second chance\? Accept the roll \/ Spend 31 Luck/)
+    expect(told(game.reply(['hard']))).toContain('Pyotr spends 31 Luck.')
+  })
+})
+
+describe('an attack belongs to the round in which it was made', () => {
+  const toRound = (game: Game, round: number) => {
+    while (game.board.encounter!.round < round) next(game)
+    return game
+  }
+
+  it('is settled before that round ends, by rolls that were posted in advance', () => {
+    const game = paste(foesTurn('dusk-till-dawn'), 'Marta', ...Array(8).fill('3D6: 5 # defence'))
+    game.context.faces = () => 2
+    const lines = told(mob(game, 'attack', ALL_FOES, Array(4).fill('Marta')))
+    expect([game.campaign.waiting, game.board.encounter!.round]).toEqual([[], 2])
+    expect(lines.lastIndexOf('Marta stops the attack.')).toBeLessThan(lines.indexOf('Round 2'))
+    expect(lines.filter((line) => line === 'Marta stops the attack.')).toHaveLength(8)
+  })
+
+  it('puts its target off guard for that round’s other attacks, and not for the next round’s', () => {
+    const game = toRound(attacked('Cult elder', 'Novice'), 2)
+    paste(game, 'Pyotr', '1D100: 100 # dodge')
+    expect(campaignSchema.parse(game.campaign).state.world).toEqual(game.campaign.state.world)
+    paste(game, 'Pyotr', '2D10: 3 + 3 = 6', '1D100: 100 # I dodge')
+    expect(told(game).filter((line) => line.startsWith('Novice, Attack'))).toEqual([expect.stringContaining('d100b1')])
+    expect([game.campaign.waiting, game.marks('Pyotr')]).toEqual([[], []])
+    expect(entrySchema.parse(game.entries.at(-1))).toEqual(game.entries.at(-1))
+  })
+
+  it.each([1, 2, 3])('infects as if it had come on time, when it is settled in round %i', (round) => {
+    const game = foesTurn('dusk-till-dawn').act('Bouncer', 'attack', ['Marta']).reply(['6'])
+    toRound(toRound(game, round).reply(['17', '5']), 4)
+    expect([game.stat('Marta', 'lives'), game.character('Marta').marks.get('infected')!.late]).toEqual([4, undefined])
+  })
+
+  it('tells nothing of a secret infection when a bite catches up', () => {
+    const [clean, infected] = [false, true].map((secret) => {
+      const game = foesTurn('dusk-till-dawn')
+      const edit = { kind: 'gain', id: 'infected', note: '' } as const
+      if (secret) game.do({ kind: 'edit', who: game.id('Marta'), edit, audience: 'gm' })
+      return told(toRound(game.act('Bouncer', 'attack', ['Marta']).reply(['6']), 2).reply(['17', '5']))
+    })
+    expect(clean!.slice(-3)).toEqual(['Marta suffers from the infection.', 'Marta: Lives 7 → 6', 'Marta loses 1 life.'])
+    expect(infected).toEqual(clean!.slice(0, -3))
   })
 })
 
@@ -164,7 +258,7 @@ describe('a posted hit', () => {
       const game = mob(foesTurn('dusk-till-dawn', seed), 'attack', foes, ['Marta', 'Padre', 'Diego', 'Padre'])
       const [ids, faces] = [foes.map(game.id), seededFaces(seed)]
       const random = (low: number, high: number) => faces(low, high, 1)
-      const told = game.campaign.waiting
+      const posted = game.campaign.waiting
       post(game)
       for (let step = 0; step < 12; step++) {
         const who = ids[random(0, 3)]!
@@ -191,7 +285,7 @@ describe('a posted hit', () => {
       const hits = lines.flatMap((line) =>
         line.kind === 'roll' && foes.includes(line.roll.who!) && line.roll.verdict!.passed ? line.roll.total : [],
       )
-      const lost = told.filter(({ answers: [first] }) => {
+      const lost = posted.filter(({ answers: [first] }) => {
         const place = hits.indexOf((first!.answer as { total: number }).total)
         return place < 0 || hits.splice(place, 1).length === 0
       })

@@ -196,25 +196,19 @@ test('Cursed World by post: Luck is spent, and each player chooses a defence', a
   await choose(/^Уклонение/)
   await forum.act('n')
   const call = await forum.post()
+  expect(call).toContain('Анна тратит 6 очков Удачи.')
   for (const name of ['Анна', 'Пётр', 'Доктор Вера']) expect(call).toMatch(new RegExp(`${name}.*Как защищаться`))
 
-  const answers: [string, RegExp, Roll[]][] = [
-    [
-      'Пётр',
-      /^Контратака/,
-      [
-        ['1D8+1', 5, 'урон'],
-        ['1D100', 2, 'контратака'],
-      ],
+  // Each roll says which defence it is for, so nothing has to be clicked.
+  const answers: Record<string, Roll[]> = {
+    Пётр: [
+      ['1D8+1', 5, 'урон'],
+      ['1D100', 2, 'контратака'],
     ],
-    ['Доктор Вера', /^Уклонение/, [['1D100', 100, 'уклонение']]],
-    ['Анна', /^Уклонение/, [['1D100', 3, 'уклонение']]],
-  ]
-  for (const [name, defence, rolls] of answers) {
-    await forum.paste(name, postOf(`${name} встречает удар.`, rolls))
-    await choose(new RegExp(`→ ${name}`))
-    await choose(defence)
+    'Доктор Вера': [['1D100', 100, 'уклонение']],
+    Анна: [['1D100', 3, 'уклонение']],
   }
+  for (const [name, rolls] of Object.entries(answers)) await forum.paste(name, postOf(`${name} встречает удар.`, rolls))
   const outcome = await forum.post()
   expect(outcome).not.toMatch(/Как защищаться|Поправки|Ждём бросков/)
 

@@ -157,9 +157,10 @@ it('rolls Horror against the Sanity that the players know', () => {
 it('offers Luck at its true price', () => {
   const game = set(new Game(), 'Anna', 'str', 30).act('Anna', 'check').reply(['40'])
   expect(report(game).closing!.owed[0]!.text).toContain('Spend 11 Luck: success')
-  expect(toldOf(game.reply(['regular'])).slice(-3)).toEqual([
+  expect(toldOf(game.reply(['regular'])).slice(-4)).toEqual([
     'Anna: Luck 50 → 39',
     'Anna: the roll of 40 counts as 29 — success',
+    'Anna spends 11 Luck.',
     'Anna succeeds.',
   ])
 })

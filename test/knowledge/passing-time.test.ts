@@ -90,7 +90,7 @@ describe('passing time', () => {
         if (skipping!.steps < stepping!.steps) skipped++
       },
     )
-    fc.assert(property, { seed: 13, numRuns: runs(40, 2000) })
+    fc.assert(property, { seed: 13, numRuns: runs(80, 2000) })
     expect(skipped).toBeGreaterThan(20)
   })
 

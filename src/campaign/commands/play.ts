@@ -10,10 +10,10 @@ import { refuse } from '../../messages/outcome'
 import { postedMessages } from '../../messages/posted'
 import { sceneMessages } from '../../messages/scene'
 import { describeAnswers, readReply, settingAside, sourceOfRoll, takeMatch } from '../answers'
-import { isAttackOnPlayer, isBehind } from '../attacks'
+import { delayOf, isAttackOnPlayer, isBehind } from '../attacks'
 import type { Campaign, Context, GivenAnswer, Transaction, Waiting } from '../campaign'
 import { movesTime, type CommandOf, type PlayCommand } from '../command'
-import { idsOf, matchesFor } from '../posted/matching'
+import { answerRolledFor, idsOf, matchesFor } from '../posted/matching'
 import { freeRolls, rollsIn, spendRolls, type QueuedRoll } from '../posted/queue'
 import { circumstancesOf, remember, replay, type Replay } from '../replay'
 import { forGm, takingPart } from '../run'
@@ -57,6 +57,7 @@ function proceed(context: Context, campaign: Campaign, waiting: Waiting): Transa
   const holding = ('actors' in command ? command.actors : [])
     .map((who) => [who, held(who)] as const)
     .filter(([, cost]) => cost > 0)
+  const delay = delayOf(campaign, waiting)
   const setAside = settingAside(context.ruleset, unused)
   return {
     state: spendRolls(run.state, waiting.id, used, asked),
@@ -72,6 +73,7 @@ function proceed(context: Context, campaign: Campaign, waiting: Waiting): Transa
         foeNumbers: campaign.forum.foeNumbers,
         lines: run.events.length,
         ...(snapshots && { snapshots }),
+        ...(delay && { delay }),
         ...(deferred.size > 0 && { deferred: [...deferred.keys()] }),
       },
     },
@@ -79,7 +81,8 @@ function proceed(context: Context, campaign: Campaign, waiting: Waiting): Transa
 }
 
 export function waitingFor({ serial, state: { world } }: Campaign, command: PlayCommand): Waiting {
-  return { id: serial + 1, command, answers: [], round: world.encounter?.round ?? null, clock: world.clock }
+  const { round = null, turn = null } = world.encounter ?? {}
+  return { id: serial + 1, command, answers: [], round, clock: world.clock, turn }
 }
 
 /** The mere title of the GM's action with a thing would tell the players that there is one. */
@@ -150,16 +153,15 @@ export const answerWithRolls = (
     return takeMatch(context, question, match ?? refuse(postedMessages.rollGone))
   })
 
-/** Whether a waiting action asks for a roll of this character's that no longer needs a person. */
+/** Whether a waiting action asks this character something that no longer needs a person. */
 export function isAnsweredByQueue(context: Context, campaign: Campaign, waiting: Waiting, who: string): boolean {
   const { run, used } = replay(context, campaign, waiting, 'looking')
   const question = run.status === 'asking' ? run.question : null
   const occasion = { ruleset: context.ruleset, campaign, waiting: { ...waiting, answers: used } }
-  return (
-    question?.kind === 'roll' &&
-    question.who?.id === who &&
-    sourceOfRoll(occasion, question, freeRolls(campaign)) !== 'person'
-  )
+  if (question?.who?.id !== who || question.kind === 'text') return false
+  return question.kind === 'roll'
+    ? sourceOfRoll(occasion, question, freeRolls(campaign)) !== 'person'
+    : answerRolledFor(occasion, question, freeRolls(campaign)) !== undefined
 }
 
 export const resume = (context: Context, campaign: Campaign, id: number): Transaction =>

@@ -3,13 +3,15 @@ import { fitPosted, isExtraDie, sidesOf, type Fit } from '../../dsl/dice/posted-
 import { readPostedLine } from '../../dsl/dice/posted-line'
 import { memberOfDie } from '../../dsl/dice/throw'
 import type { Ruleset } from '../../dsl/ruleset'
-import { askedOf, type RollQuestion } from '../../engine/question'
+import { textOfPhrase } from '../../dsl/value'
+import { isFormOf } from '../../dsl/word-forms'
+import { askedOf, type ChoiceQuestion, type RollQuestion } from '../../engine/question'
 import type { Campaign, Waiting } from '../campaign'
 import type { PostedRoll } from '../state'
 import { periodOf } from './periods'
-import { purposesAsked } from './purposes'
+import { purposeOpening, purposesAsked } from './purposes'
 import { pasteOf, type QueuedRoll } from './queue'
-import { stemsOf } from './words'
+import { wordsOf } from './words'
 
 /** Where a question is put. The action's `answers` are those that came before it. */
 export interface Occasion {
@@ -39,11 +41,11 @@ function inOrderOfPools({ dice, purpose }: RollQuestion, lines: QueuedRoll[]): Q
   const rest = new Set(lines)
   const take = (pool: (typeof pools)[number], byNote: boolean): QueuedRoll | undefined => {
     const title = purpose.titles?.find(({ id }) => memberOfDie(pool, 0, [], 0).kinds.includes(id))
-    const stems = title ? stemsOf(`${title.label.en} ${title.label.ru} ${title.id}`) : []
+    const names = title ? wordsOf(`${title.label.en} ${title.label.ru} ${title.id}`) : []
     const line = [...rest].find(
       (one) =>
         sidesOf(one.dice).join() === sidesOf(pool).join() &&
-        (!byNote || stemsOf(one.comment).some((stem) => stems.includes(stem))),
+        (!byNote || wordsOf(one.comment).some((word) => names.some((name) => isFormOf(word, name)))),
     )
     return line && rest.delete(line) ? line : undefined
   }
@@ -95,16 +97,21 @@ function isAimedRight({ waiting }: Occasion, { who, aim }: QueuedRoll): boolean 
   return (actors.includes(who) ? targets : actors).every(isNamed)
 }
 
+/** An action that has outlived its round still takes what was rolled for it in advance. */
+const isCurrent = ({ campaign, waiting }: Occasion, { period }: QueuedRoll): boolean =>
+  period === periodOf(campaign) || period === periodOf(campaign, waiting.round)
+
 function standingOf(occasion: Occasion, question: RollQuestion, roll: QueuedRoll): Standing {
-  const { ruleset, campaign, waiting } = occasion
-  const { who, period, aim } = roll
-  // An action that has outlived its round still takes what was rolled for it in advance.
-  if (period !== periodOf(campaign) && period !== periodOf(campaign, waiting.round)) return 'old'
+  const { ruleset } = occasion
+  const { who, aim } = roll
+  if (!isCurrent(occasion, roll)) return 'old'
   const asked = [...purposesAsked(ruleset, question), ...actionRolled(occasion, who)]
   if (aim.purposes.length > 0 && !aim.purposes.some(({ en }) => asked.includes(en))) return 'otherPurpose'
   if (!isAimedRight(occasion, roll)) return 'otherTarget'
   return aim.doubtful ? 'doubtful' : aim.purposes.length > 0 ? 'meant' : 'unstated'
 }
+
+const breadthOf = ({ aim }: QueuedRoll): number => aim.targets.length || Number.MAX_SAFE_INTEGER
 
 /** Every way to answer, the likeliest first. Among equals, a roll that names fewer targets goes before the oldest. */
 export function rankedMatches(
@@ -112,10 +119,13 @@ export function rankedMatches(
   question: RollQuestion,
   rolls: QueuedRoll[],
 ): (Match & { standing: Standing })[] {
-  const breadth = ({ rolls: [first] }: Match): number => first!.aim.targets.length || Number.MAX_SAFE_INTEGER
   return matchesFor(question, rolls)
     .map((match) => ({ ...match, standing: standingOf(occasion, question, match.rolls[0]!) }))
-    .sort((a, b) => STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) || breadth(a) - breadth(b))
+    .sort(
+      (a, b) =>
+        STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) ||
+        breadthOf(a.rolls[0]!) - breadthOf(b.rolls[0]!),
+    )
 }
 
 /** Whether a roll that does not say what it is for can be for nothing else. */
@@ -149,6 +159,24 @@ export function sureMatch(occasion: Occasion, question: RollQuestion, queued: Qu
   if (!match || match.standing === 'meant') return match
   const rivals = matches.map(({ rolls: [first] }) => first!).filter((roll) => !match.rolls.includes(roll))
   return isOnlyReading(occasion, likeliest!, rivals) ? match : undefined
+}
+
+/** The answer that a player has given by rolling for it: a roll to dodge chooses "Dodge". Their likeliest such roll decides. */
+export function answerRolledFor(
+  occasion: Occasion,
+  question: ChoiceQuestion,
+  queued: QueuedRoll[],
+): string | undefined {
+  const answersFor = ({ aim }: QueuedRoll): ChoiceQuestion['answers'] =>
+    question.answers.filter(({ label }) =>
+      aim.purposes.some(({ en }) => en === purposeOpening(occasion.ruleset, textOfPhrase(label).en)),
+    )
+  const [likeliest] = queued
+    .filter((roll) => roll.who === question.who?.id && isCurrent(occasion, roll) && isAimedRight(occasion, roll))
+    .filter((roll) => answersFor(roll).length > 0)
+    .sort((a, b) => breadthOf(a) - breadthOf(b))
+  const [answer, other] = likeliest && !likeliest.aim.doubtful && !question.picks ? answersFor(likeliest) : []
+  return other ? undefined : answer?.id
 }
 
 export const idsOf = ({ rolls }: Match): string[] => rolls.map(({ id }) => id)

@@ -61,13 +61,16 @@ export function purposesOf(ruleset: Ruleset): ReadonlyMap<string, Purpose> {
   return known.get(ruleset)!
 }
 
+/** The longest title of a purpose that an English label opens with. */
+export const purposeOpening = (ruleset: Ruleset, label: string): string | undefined =>
+  [...purposesOf(ruleset).keys()]
+    .filter((one) => label.startsWith(one) && !/^\p{L}/u.test(label.slice(one.length)))
+    .sort((a, b) => b.length - a.length)[0]
+
 /** The purposes that a question answers to: its own title, and the stats that are all there is to say of it. */
 export function purposesAsked(ruleset: Ruleset, { purpose }: RollQuestion): string[] {
   const purposes = purposesOf(ruleset)
-  const label = purpose.label ? textOfPhrase(purpose.label).en : ''
-  const [title] = [...purposes.keys()]
-    .filter((one) => label.startsWith(one) && !/^\p{L}/u.test(label.slice(one.length)))
-    .sort((a, b) => b.length - a.length)
+  const title = purposeOpening(ruleset, purpose.label ? textOfPhrase(purpose.label).en : '')
   const stats = [...(purpose.target?.parts ?? []), ...purpose.diceParts].flatMap((part) =>
     part.label ? textOfPhrase(part.label).en : [],
   )

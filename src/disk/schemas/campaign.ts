@@ -45,6 +45,7 @@ const waiting = z.object({
   answers: z.array(givenAnswer),
   round: int.nullable(),
   clock: int,
+  turn: id.nullable().optional(),
   snapshots: snapshots.optional(),
   paid: z.literal(true).optional(),
 })
@@ -76,6 +77,7 @@ const played = z.object({
   foeNumbers: z.boolean(),
   lines: int,
   snapshots: snapshots.optional(),
+  delay: z.object({ began: z.object({ clock: int, round: int, turn: id.nullable() }), isLast: z.boolean() }).optional(),
   deferred: z.array(int).optional(),
 })
 

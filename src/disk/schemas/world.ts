@@ -23,6 +23,7 @@ export const heldMarkSchema = z.object({
   source: id.nullable(),
   note: textSchema.nullable(),
   ending: ending.nullable(),
+  late: z.object({ clock: int, isNew: z.boolean() }).optional(),
 })
 
 const labelled = z.object({ id, label: textSchema })

@@ -36,7 +36,7 @@ describe.each(readdirSync(new URL('../../../rulesets', import.meta.url)))('in %s
         expect(mended.parts.filter(({ stale }) => stale)).toEqual([])
         expect(takenBack(mended.files, [keyOfPart(part)])).toEqual(rules.files)
       }),
-      { seed: 6, numRuns: runs(1, 6), endOnFailure: true },
+      { seed: 6, numRuns: runs(2, 6), endOnFailure: true },
     )
     expect(updated).toBeGreaterThan(0)
   })
