@@ -7,7 +7,7 @@ export default defineConfig({
     exclude: ['test/e2e/**'],
     // A worker loads and warms up `src` once, not for each file. So a test must put back whatever global it changes.
     isolate: false,
-    // Seeded play makes much short-lived garbage, and Node's usual nursery spends a fifth of the time on it.
+    // Seeded play makes much short-lived garbage.
     execArgv: ['--max-semi-space-size=128'],
     // Real processes, and seeded tests at full size, are slow on a busy machine.
     testTimeout: process.env['SHIRMA_LONG'] ? 600_000 : 120_000,

@@ -5,7 +5,7 @@ import { giveAndSettle } from '../../src/campaign/settling'
 import { campaignSchema, entrySchema } from '../../src/disk/schemas/campaign'
 import { seededFaces } from '../../src/dsl/dice/random'
 import { copyInDoubt } from '../../src/views/readers'
-import { runs } from '../runs'
+import { firstOf, runs } from '../runs'
 import { Game } from './game'
 import { report, share } from './reports'
 
@@ -209,7 +209,7 @@ describe('a posted hit', () => {
   ]
   const single = () => foesTurn('dusk-till-dawn').act('Bouncer', 'attack', ['Marta']).reply(['6'])
 
-  it.each(changes)('stands when %s', (_, change) => {
+  it.each(firstOf(2, changes))('stands when %s', (_, change) => {
     for (const game of [bitten(), single()]) {
       post(game)
       change(game)
@@ -253,7 +253,7 @@ describe('a posted hit', () => {
   })
 
   it('is never lost: it waits, is in the log with its dice, or is corrected', () => {
-    for (let seed = 1; seed <= runs(4, 100); seed++) {
+    for (let seed = 1; seed <= runs(2, 100); seed++) {
       const foes = ['Bouncer', 'Drummer', 'Barman', 'Dancer']
       const game = mob(foesTurn('dusk-till-dawn', seed), 'attack', foes, ['Marta', 'Padre', 'Diego', 'Padre'])
       const [ids, faces] = [foes.map(game.id), seededFaces(seed)]

@@ -4,6 +4,7 @@ import type { Command } from '../../src/campaign/command'
 import { requireStorable } from '../../src/campaign/size-limits'
 import { intent, Table } from '../engine/table'
 import { rulesetOf } from '../knowledge/cave'
+import { IS_LONG } from '../runs'
 import { Game } from './game'
 
 const rules = (body: string, more = '') =>
@@ -42,7 +43,7 @@ describe('what rules bring in', () => {
 })
 
 describe('one entry', () => {
-  it('holds 20,000 lines, and no more', () => {
+  it.runIf(IS_LONG)('holds 20,000 lines, and no more', () => {
     const full = new Game(rules('repeat 19999 times { say "x" }'))
     expect(full.do(go(full)).entries.at(-1)).toHaveProperty('events.length', 20_000)
     expect(refusal(new Game(rules('repeat 20000 times { say "x" }')))).toContain('20,000 in one entry')
@@ -76,7 +77,7 @@ describe('one entry', () => {
     expect(refusal(game)).toContain('10 MB')
   })
 
-  it('sets 50,000 values, and no more', () => {
+  it.runIf(IS_LONG)('sets 50,000 values, and no more', () => {
     const { state } = new Game(rules('')).campaign
     const having = (count: number) => ({
       ...state,
@@ -96,7 +97,7 @@ describe('one entry', () => {
     expect(refusal(game, { kind: 'mob', ...mob })).toContain('1,000,000 steps')
   })
 
-  it('has room for a mob of 500', () => {
+  it.runIf(IS_LONG)('has room for a mob of 500', () => {
     const game = new Game('lantern-and-blade').do({ kind: 'endEncounter' })
     const { templates, actions } = game.context.ruleset
     const party = game.board.cards.map(({ id }) => id)

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { scratchFolder } from '../disk/played'
 import { encoded, workbook } from '../import/saved'
+import { IS_LONG } from '../runs'
 import { expectRefusal, json, shirma } from './shirma'
 
 function saved(contents: string | Uint8Array): string {
@@ -185,7 +186,7 @@ describe('a workbook', () => {
     expect(unread).toEqual([note(5, '“2026-09-14” is a date'), note(6, '#REF!')])
   })
 
-  it('is refused when it is cut short, or stands for too much', async () => {
+  it.runIf(IS_LONG)('is refused when it is cut short, or stands for too much', async () => {
     await refuses(workbook({ Party: party }).subarray(0, -40), 'damaged or cut short')
     await refuses(workbook({ Party: ' '.repeat(50 * 2 ** 20) }), '50 MB')
     await refuses(workbook({ Party: '<row r="1000000"><c r="XFD1000000"><v>1</v></c></row>' }), '2000000 cells')

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import type { Edit } from '../../src/campaign/command'
 import type { GameEvent } from '../../src/engine/events'
-import { runs } from '../runs'
+import { firstOf, IS_LONG, runs } from '../runs'
 import { generatedRules } from './generated-rules'
 import { Twins, type Difference } from './twins'
 
@@ -54,7 +54,7 @@ const seeds = (count: number) => Array.from({ length: count }, (_, index) => ind
 const comparedIn = (all: Twins[]) => all.reduce((sum, { compared }) => sum + compared, 0)
 
 describe('two campaigns that agree on all that is told on purpose give a reader the same bytes', () => {
-  it.each(SHIPPED)('in %s, with %s', (game, _, difference) => {
+  it.each(SHIPPED.filter((_, place) => IS_LONG || place % 2 === 0))('in %s, with %s', (game, _, difference) => {
     const all = seeds(runs(1, 5)).map((seed) => new Twins(game, seed, difference).run(50))
     expect(comparedIn(all)).toBeGreaterThan(10 * all.length)
   })
@@ -64,10 +64,13 @@ describe('two campaigns that agree on all that is told on purpose give a reader 
     expect(comparedIn(all)).toBeGreaterThan(5 * all.length)
   })
 
-  it.each(GENERATED)('in generated rules with hooks, rerolls, things and picks, with %s', (_, difference) => {
-    const all = seeds(runs(1, 30)).map((seed) => new Twins(generatedRules(seed, true), seed, difference).run(25))
-    expect(comparedIn(all)).toBeGreaterThan(5 * all.length)
-  })
+  it.each(firstOf(2, GENERATED))(
+    'in generated rules with hooks, rerolls, things and picks, with %s',
+    (_, difference) => {
+      const all = seeds(runs(1, 30)).map((seed) => new Twins(generatedRules(seed, true), seed, difference).run(25))
+      expect(comparedIn(all)).toBeGreaterThan(5 * all.length)
+    },
+  )
 })
 
 describe('that test fails when a leak is put in', () => {

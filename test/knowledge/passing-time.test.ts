@@ -127,7 +127,7 @@ describe('passing time', () => {
     expect(gain(crowd(''), 'Ann', 'greying', 'all').do(YEAR).stat('Ann', 'age')).toBe(365)
   })
 
-  it('steps a party through a whole day of rounds that never settle', () => {
+  it.runIf(IS_LONG)('steps a party through a whole day of rounds that never settle', () => {
     const game = gain(atRest(QUICK), 'Ann', 'ageing', 'all')
     expect(game.do({ ...YEAR, amount: '1' }).stat('Ann', 'age')).toBe(14_400)
   })

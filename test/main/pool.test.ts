@@ -13,6 +13,7 @@ import { Refusal } from '../../src/messages/outcome'
 import { readDiceQuestion } from '../../src/views/gm/odds/dice-view'
 import { fieldOf } from '../../src/views/gm/odds/forecast-view'
 import { runHere, startApp } from '../app/host'
+import { IS_LONG } from '../runs'
 
 const ROOT = join(import.meta.dirname, '../..')
 const home = mkdtempSync(join(tmpdir(), 'ширма pool '))
@@ -42,7 +43,7 @@ function forecast(forecasts: Forecasts, fights: number, tell = () => {}) {
   return forecasts.run(context.ruleset, fieldOf(context, campaign, null), { fights, seed: 1 }, tell)
 }
 
-it('hands over all of a job’s progress before its result', async () => {
+it.runIf(IS_LONG)('hands over all of a job’s progress before its result', async () => {
   const inWorkers = await forecast(new Forecasts(runJob), 1000)
   expect(inWorkers!.fights).toBe(1000)
   expect(inWorkers).toEqual(await forecast(new Forecasts(runHere), 1000))

@@ -9,7 +9,7 @@ import type { World } from '../../src/engine/world'
 import { declarationMessages } from '../../src/messages/declarations'
 import { playMessages } from '../../src/messages/play'
 import { verbatim } from '../../src/messages/text'
-import { runs } from '../runs'
+import { IS_LONG, runs } from '../runs'
 import { RandomGm } from './random-gm'
 import { GAMES, rulesOf, seat, type Game } from './table'
 
@@ -206,7 +206,7 @@ describe.each(GAMES)('random commands in %s', (game) => {
     expect(playAtRandom(game, false, wanted)).toEqual([])
   })
 
-  it('break no rule either when the GM sets and removes conditions by hand', () => {
+  it.runIf(IS_LONG)('break no rule either when the GM sets and removes conditions by hand', () => {
     const wanted = [...rulesOf(game).marks.keys()].map((id) => `had ${id}`)
     expect(playAtRandom(game, true, wanted)).toEqual([])
   })
