@@ -2,14 +2,15 @@ import { defineConfig } from '@playwright/test'
 import { availableParallelism } from 'node:os'
 import { hasDisplay } from './launcher/display.js'
 
-const LONG = ['kills.spec.ts', 'packaged.spec.ts']
+/** Matched against a test's file and title. */
+const LONG = /(kills|packaged)\.spec|@long|in the light theme/
 
 /** Run through `npm run test:e2e`, which sets ELECTRON_EXEC_PATH for the specs. */
 export default defineConfig({
   testDir: 'test/e2e',
   projects: [
-    { name: 'quick', testMatch: '*.spec.ts', testIgnore: LONG },
-    { name: 'long', testMatch: LONG },
+    { name: 'quick', testMatch: '*.spec.ts', grepInvert: LONG },
+    { name: 'long', testMatch: '*.spec.ts', grep: LONG },
   ],
   fullyParallel: true,
   // Windows on one display would take the focus and the clipboard from each other.

@@ -56,7 +56,7 @@ test('Russian is switched on at once, is remembered, and undoes on a Russian lay
   await expect(gm.card('Novice')).toContainText('10/10')
 })
 
-test('a broken ruleset is shown with its errors, and a campaign outlives its ruleset', async ({ gm }) => {
+test('a broken ruleset is shown with its errors, and a campaign outlives its ruleset @long', async ({ gm }) => {
   const folder = join(gm.home, 'rulesets', 'tiny')
   const rules =
     'ruleset "Tiny" { language 1 }\nstat might "Might" = 1\nderived odd "Odd" = 6 / might\ntemplate hero "Hero"\n'
@@ -114,7 +114,7 @@ test('the page has no Node, and the gate refuses what is not in the contract', a
   ])
 })
 
-test('the language follows the system’s until one is picked', async ({ gm }) => {
+test('the language follows the system’s until one is picked @long', async ({ gm }) => {
   await gm.quit()
   await gm.start('ru_RU')
   await expect(gm.page.getByRole('heading', { name: 'Проклятый Мир' })).toBeVisible()

@@ -122,7 +122,7 @@ test('a post is looked over, written into and copied, with its private message a
   await expect(dialog()).toContainText('Lives 3/5')
 })
 
-test('a game session is previewed, copied and saved, with the same text as the command gives', async ({ gm }) => {
+test('a game session is previewed, copied and saved, with the same text as the command gives @long', async ({ gm }) => {
   await gm.playDemo('From Dusk Till Dawn')
   await gm.button('Game sessions').click()
   await gm.fill('Session name', 'Ночь в баре')
@@ -171,7 +171,7 @@ test('a game session is previewed, copied and saved, with the same text as the c
     expect(pdf.toString('latin1')).toMatch(A4)
 })
 
-test('a long PDF shows its progress, and is one document, as the command makes it too', async ({ gm }) => {
+test('a long PDF shows its progress, and is one document, as the command makes it too @long', async ({ gm }) => {
   test.slow()
   await gm.newCampaign('Cursed World', 'Long')
   await gm.page.evaluate(async () => {

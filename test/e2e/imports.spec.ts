@@ -115,7 +115,7 @@ test('a table’s file is previewed as read, and can be read another way', async
   await expect(gm.alert).toContainText('700 templates imported')
 })
 
-test('a campaign and a character move to another laptop', async ({ gm }) => {
+test('a campaign and a character move to another laptop @long', async ({ gm }) => {
   await gm.playDemo('Cursed World')
   await gm.quickDamage('Anna', '3')
   const character = await pickFile(gm, 'Анна.shirma-character')

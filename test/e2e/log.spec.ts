@@ -14,7 +14,9 @@ async function scrollTo(gm: Console, number: number) {
   await note(gm, number).evaluate((line) => line.scrollIntoView({ block: 'center' }))
 }
 
-test('a long log draws only the pages in view, keeps them true, and returns to its newest entry', async ({ gm }) => {
+test('a long log draws only the pages in view, keeps them true, and returns to its newest entry @long', async ({
+  gm,
+}) => {
   await gm.newCampaign('Cursed World', 'Long')
   await gm.page.evaluate(async (count) => {
     for (let number = 1; number <= count; number++) {

@@ -32,7 +32,7 @@ test('the odds follow the target and the modifiers, and stand beside each answer
   await expect(odds).toContainText('An estimate from', { timeout: 60_000 })
 })
 
-test('a forecast repeats for its seed, can be stopped, and leaves the campaign as it was', async ({ gm }) => {
+test('a forecast repeats for its seed, can be stopped, and leaves the campaign as it was @long', async ({ gm }) => {
   const { page } = gm
   const dialog = page.getByRole('dialog', { name: 'Forecast' })
   const saved = () => {

@@ -34,7 +34,7 @@ const ORDERS = [
   ['Падре', 'Марта', 'Кейт'],
 ]
 
-test('five rounds of From Dusk Till Dawn by post take the right rolls, and keep a secret', async ({ gm }) => {
+test('five rounds of From Dusk Till Dawn by post take the right rolls, and keep a secret @long', async ({ gm }) => {
   test.slow()
   const forum = new ForumGm(gm)
   await forum.openDemo('От заката до рассвета')

@@ -88,7 +88,7 @@ test('a damaged campaign opens and says what happened, and a backup opens beside
   await expect(gm.card('Novice')).toContainText('5/10')
 })
 
-test('quitting while unsaved offers to save elsewhere, and that file opens with everything', async ({ gm }) => {
+test('quitting while unsaved offers to save elsewhere, and that file opens with everything @long', async ({ gm }) => {
   await gm.playDemo('Cursed World')
   const folder = folderOf(gm)
   renameSync(folder, join(gm.home, 'unplugged'))
@@ -165,7 +165,9 @@ test('the players are shown nothing while a file of amendments is missing', asyn
   await expect(gm.log).toContainText('So he did')
 })
 
-test('a save that comes before its log is not called lost, nor compared, until the log has come', async ({ gm }) => {
+test('a save that comes before its log is not called lost, nor compared, until the log has come @long', async ({
+  gm,
+}) => {
   await gm.playDemo('Cursed World')
   await gm.fill('Note', 'They go in')
   await expect(gm.log).toContainText('They go in')

@@ -137,7 +137,7 @@ test('a page runs only the app’s own code, and can reach no file, window or de
   expect(wandering).toEqual([true, CONSOLE_PAGE])
 })
 
-test('a file of 200 MB is read, and one byte more is refused unread', async ({ gm }) => {
+test('a file of 200 MB is read, and one byte more is refused unread @long', async ({ gm }) => {
   const path = join(gm.home, 'large.shirma-campaign')
   writeFileSync(path, 'Not a campaign')
   await gm.app.evaluate(({ dialog }, path) => {

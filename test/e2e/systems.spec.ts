@@ -50,7 +50,7 @@ test('files open from the command line, from a second launch and from the Finder
   expect(readdirSync(join(gm.home, 'campaigns'))).toHaveLength(3)
 })
 
-test('a dialog opens with no Documents folder, and the next starts where that ended', async ({ gm }) => {
+test('a dialog opens with no Documents folder, and the next starts where that ended @long', async ({ gm }) => {
   await gm.playDemo('Cursed World')
   const stick = join(gm.home, 'stick')
   mkdirSync(stick)
@@ -86,7 +86,7 @@ test('Undo in the menu takes back typing first, and only then a step of the game
   await expect(gm.card('Anna')).toContainText(/12\s*\/\s*12/)
 })
 
-test('on a Mac the hints name its keys, and the cursor keeps its own', async ({ gm }) => {
+test('on a Mac the hints name its keys, and the cursor keeps its own @long', async ({ gm }) => {
   await gm.playDemo('Cursed World')
   await gm.page.addInitScript(() => Object.defineProperty(navigator, 'platform', { value: 'MacIntel' }))
   await gm.page.reload()
@@ -113,7 +113,9 @@ test('on a Mac the hints name its keys, and the cursor keeps its own', async ({ 
   expect(await heard.jsonValue()).toEqual([false, true])
 })
 
-test('on Wayland the players’ window leaves the console in sight, and the GM is told to move it', async ({ gm }) => {
+test('on Wayland the players’ window leaves the console in sight, and the GM is told to move it @long', async ({
+  gm,
+}) => {
   test.skip(process.platform !== 'linux')
   await gm.playDemo('Cursed World')
   await gm.app.evaluate(({ app, screen }) => {

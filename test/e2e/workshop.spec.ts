@@ -104,7 +104,7 @@ test('a new game is changed, tried on the bench, mended, tidied and played', asy
   expect(refused).toEqual([])
 })
 
-test('unsaved text outlasts a restart, and another editor’s save is never overwritten', async ({ gm }) => {
+test('unsaved text outlasts a restart, and another editor’s save is never overwritten @long', async ({ gm }) => {
   const shop = workshopOf(gm)
   const path = join(gm.home, 'rulesets/my-game/game.rules')
   const saveOutside = (from: string, to: string) => writeFileSync(path, readFileSync(path, 'utf8').replace(from, to))
@@ -158,7 +158,9 @@ test('unsaved text outlasts a restart, and another editor’s save is never over
   expect(existsSync(join(path, '../spells.rules'))).toBe(false)
 })
 
-test('in mid-fight a shipped rule is read, changed in an add-on, and the board is as it was left', async ({ gm }) => {
+test('in mid-fight a shipped rule is read, changed in an add-on, and the board is as it was left @long', async ({
+  gm,
+}) => {
   const shop = workshopOf(gm)
   await gm.playDemo('Cursed World')
   await gm.plan('Anna', 'Shoot', 'Novice')
