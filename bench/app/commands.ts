@@ -20,7 +20,7 @@ async function play(running: Running, commands: number): Promise<Timing[]> {
 }
 
 /** The apps take turns, so that a busy moment slows them alike. */
-async function timeInTurns(homes: string[]): Promise<Timing[][]> {
+export async function timeInTurns(homes: string[]): Promise<Timing[][]> {
   const apps: Running[] = []
   try {
     for (const home of homes) apps.push((await open('.', home, USABLE_BOARD))[0])
@@ -34,7 +34,10 @@ async function timeInTurns(homes: string[]): Promise<Timing[][]> {
   }
 }
 
-function summaryOf(timings: Timing[], until: keyof Timing = 'painted'): { median: number; p95: number; words: string } {
+export function summaryOf(
+  timings: Timing[],
+  until: keyof Timing = 'painted',
+): { median: number; p95: number; words: string } {
   const sorted = timings.map((timing) => timing[until]).sort((a, b) => a - b)
   const [middle, p95] = [median(sorted), sorted[Math.ceil(sorted.length * 0.95) - 1]!]
   return { median: middle, p95, words: `median ${formatTime(middle)}, 95th percentile ${formatTime(p95)}` }

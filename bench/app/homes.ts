@@ -28,7 +28,7 @@ async function write(home: string, { entries, combatants, words }: Scene): Promi
     game: game.ruleset!.title,
     campaign: history.campaign,
     entries: history.entries,
-    writeRules: (files) => new RuleCopies(files).add(copy),
+    writeFiles: (files) => void new RuleCopies(files).add(copy),
   })
   new SettingsStore(home).change({ campaign })
 }

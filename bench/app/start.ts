@@ -14,7 +14,7 @@ app.setPath('userData', process.env.SHIRMA_HOME)
 app.whenReady().then(() => new BrowserWindow({ width: 1366, height: 768 }).loadFile('index.html'))`,
 }
 
-async function timeStart(app: string, home: string, selectors: string[]): Promise<number> {
+export async function timeStart(app: string, home: string, selectors: string[]): Promise<number> {
   const [running, time] = await open(app, home, selectors)
   await running.quit()
   return time

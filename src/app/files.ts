@@ -11,12 +11,16 @@ import type { FileDialog } from './host'
 /** The files that can be picked in a dialog, or dropped on the window. Extensions have no dots. */
 export const TAKEN_FILES = {
   largestMb: 200,
+  /** For a campaign with its pictures, picked in a dialog. */
+  largestCampaignMb: 1500,
+  pages: ['md', 'markdown'],
+  pictures: ['png', 'jpg', 'jpeg', 'gif', 'webp'],
   rulesets: ['shirma-rules', 'rules'],
   imports: ['shirma-campaign', 'shirma-character', 'xlsx', 'csv', 'tsv', 'txt'],
 }
 
 /** A file that the user has handed over. The window sends what is in it, since it may not name a path. */
-const givenFile = z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) })
+export const givenFile = z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) })
 export type GivenFile = z.infer<typeof givenFile>
 
 /** With no file, the GM is asked for one. */
@@ -32,16 +36,16 @@ export interface FileRequest {
 
 const dialogFor = ({ title, kind, extensions }: FileRequest, language: Language): FileDialog => ({
   title: title[language],
-  filters: [{ name: kind[language], extensions }],
+  filters: extensions.length > 0 ? [{ name: kind[language], extensions }] : [],
 })
 
 /** Short enough, and free of the signs that some system refuses. */
-const fileNameFor = (title: string): string =>
+export const fileNameFor = (title: string): string =>
   [...title.replace(/[<>:"/\\|?*\p{Cc}]/gu, ' ').replace(/^[\s.]+/, '')].slice(0, 80).join('').trim() || 'Shirma'
 
 /** The path that the GM picked, or null if they thought better of it. `name` is made fit for a file's. */
 export const askWhereToSave = ({ host, language }: App, wanted: FileRequest, name: string): Promise<string | null> =>
-  host.askWhereToSave(dialogFor(wanted, language), `${fileNameFor(name)}.${wanted.extensions[0]}`)
+  host.askWhereToSave(dialogFor(wanted, language), [fileNameFor(name), ...wanted.extensions.slice(0, 1)].join('.'))
 
 /** The file that the GM picked, or null if they thought better of it. */
 export async function askForFile({ host, language }: App, wanted: FileRequest): Promise<GivenFile | null> {
@@ -55,6 +59,7 @@ export async function readGivenFile(path: string): Promise<GivenFile> {
   const name = basename(path)
   const unreadable = (error: unknown): never => refuse(appMessages.cannotRead(name, causeOf(error)))
   const { size } = await stat(path).catch(unreadable)
-  if (size > TAKEN_FILES.largestMb * 2 ** 20) refuse(appMessages.fileTooLarge(name, TAKEN_FILES.largestMb))
+  const most = name.endsWith('.shirma-campaign') ? TAKEN_FILES.largestCampaignMb : TAKEN_FILES.largestMb
+  if (size > most * 2 ** 20) refuse(appMessages.fileTooLarge(name, most))
   return { name, bytes: await readFile(path).catch(unreadable) }
 }

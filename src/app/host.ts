@@ -25,7 +25,7 @@ export interface Host {
 
   /** These two give the path that the GM picked, or null. */
   askWhereToSave: (dialog: FileDialog, fileName: string) => Promise<string | null>
-  askWhatToOpen: (dialog: FileDialog) => Promise<string | null>
+  askWhatToOpen: (dialog: FileDialog & { folder?: true }) => Promise<string | null>
   /** Gives the number of the button that was pressed. */
   warn: (warning: Warning) => Promise<number>
 

@@ -3,13 +3,17 @@ import { apply } from '../campaign/apply'
 import type { Applied, Campaign, Context } from '../campaign/campaign'
 import type { Command } from '../campaign/command'
 import type { CampaignStore } from '../disk/campaign-store'
+import type { ReadNotebook } from '../disk/notebook-files'
 import { seededFaces } from '../dsl/dice/random'
 import { boardView, type BoardView } from '../views/gm/board'
 import { logPage, type LogPage, type LogReading } from '../views/gm/log'
+import type { ListedRule } from '../views/gm/page'
 import type { App } from './app'
+import { Mender } from './board/mending'
 import { OddsLine } from './board/odds-line'
 import { ActionPanel, type PanelView } from './board/panel'
 import { CampaignRules } from './rulebook/campaign-rules'
+import { rulebookView } from './rulebook/view'
 
 const LOG_PAGE = 40
 /** A long log is searched this many entries at a view, so that the board never waits for it. */
@@ -31,7 +35,9 @@ export interface CampaignView {
 export class OpenCampaign {
   readonly rules: CampaignRules
   readonly panel: ActionPanel
+  readonly mender: Mender = new Mender(this)
   private readonly faces = seededFaces(randomInt(2 ** 32))
+  private listed: { key: string; rules: ListedRule[] } | undefined
   private reading: LogReading = { count: LOG_PAGE, search: '', only: 'all', stride: SEARCH_STRIDE }
 
   constructor(
@@ -56,6 +62,21 @@ export class OpenCampaign {
       language: this.app.language,
       now: () => new Date().toISOString(),
     }
+  }
+
+  get notebook(): ReadNotebook {
+    return this.store.notebook.of(this.campaign.state)
+  }
+
+  /** The rules in play, for links and searches. */
+  get listedRules(): ListedRule[] {
+    const { language, folders } = this.app
+    const key = `${this.campaign.state.rules} ${language}`
+    if (this.listed?.key !== key) {
+      const { rules } = rulebookView(this.rules, this.campaign.state, folders, language)
+      this.listed = { key, rules: rules.filter(({ keyword }) => keyword !== 'example') }
+    }
+    return this.listed.rules
   }
 
   /** The one way in which a campaign changes. Returns once the step is on the disk, or is known not to be. */
@@ -92,6 +113,12 @@ export class OpenCampaign {
   earlierPage(span: { before: number; from?: number | undefined }): LogPage {
     const count = span.from === undefined ? LOG_PAGE : Infinity
     return logPage(this.context, this.campaign, { ...this.reading, ...span, count })
+  }
+
+  /** An entry among its neighbours, whatever the log is being searched for. */
+  pageAround(entry: number): LogPage {
+    const reading = { search: '', only: 'all', count: LOG_PAGE, before: entry + LOG_PAGE / 2 } as const
+    return logPage(this.context, this.campaign, reading)
   }
 
   filterLog(filter: Pick<LogReading, 'search' | 'only'>): void {

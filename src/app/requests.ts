@@ -6,6 +6,7 @@ import { boardRequests } from './board/requests'
 import { exportRequests } from './export/requests'
 import { homeRequests } from './home/requests'
 import { installRequests } from './install/requests'
+import { notebookRequests } from './notebook/requests'
 import { oddsRequests } from './odds/requests'
 import { postedRequests } from './posted/requests'
 import type { RequestRow, Sender } from './request'
@@ -20,6 +21,7 @@ export const requests = {
   ...windowRequests,
   ...homeRequests,
   ...boardRequests,
+  ...notebookRequests,
   ...postedRequests,
   ...oddsRequests,
   ...exportRequests,

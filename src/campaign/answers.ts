@@ -106,7 +106,7 @@ export function sourceOfRoll(
   const isOwn = rollsOwn(ruleset, campaign, who)
   const byPost = mayPost(ruleset, campaign, who)
   // A player cannot post a roll that the GM makes in secret, nor draw from the GM's deck.
-  if (!isTyped && (question.secret || (byPost && question.purpose.drawn)) && (byPost || !isOwn)) return 'console'
+  if (!isTyped && (question.secret || (byPost && question.purpose.drawn))) return 'console'
   const theirs = free.filter((roll) => roll.who === who)
   const match = theirs.length > 0 && sureMatch(occasion, question, theirs)
   if (match) return match
@@ -143,6 +143,11 @@ export function unprompted(
   }
   const rolledFor = question.kind === 'choice' ? answerRolledFor(occasion, question, free) : undefined
   if (rolledFor !== undefined) return give(context, question, rolledFor)
+  // Nobody can be asked to choose in a check that they are not to know of.
+  const isUnaware =
+    command.kind === 'act' && command.audience === 'gm' && context.ruleset.actions.get(command.action)?.by === 'several'
+  if (question.kind === 'choice' && isUnaware && character && !question.picks && !character.answers.has(question.id))
+    return give(context, question, defaultAnswer(question))
   const standing = character?.answers.get(question.id)
   if (question.kind === 'text' || standing === undefined) return undefined
   return give(

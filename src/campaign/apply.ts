@@ -1,16 +1,17 @@
 import { requireName } from '../engine/characters'
 import type { Applied, Campaign, Context, Transaction } from './campaign'
 import type { Command } from './command'
-import { dropTemplate, keepTemplate, prepare } from './commands/bestiary'
+import { dropTemplate, editTemplate, keepTemplate, markNpc, prepare } from './commands/bestiary'
 import { conceal } from './commands/conceal'
 import { recordCopy, withdrawCopy } from './commands/forum'
 import { importCharacters } from './commands/import'
+import { revise, setPortrait } from './commands/notebook'
 import { answer, answerWithRolls, begin, cancel, resume } from './commands/play'
 import { aimRoll, dropRolls, markAbsent, pastePost, setForum } from './commands/posted'
 import { hide, revealSecret } from './commands/reveal'
 import { changeRules } from './commands/rules'
 import { endSession, renameSession, startSession } from './commands/sessions'
-import { rewrite, strike } from './commands/strike'
+import { mendPast, rewrite } from './commands/strike'
 import { commit, redo, undo } from './history'
 import { closingPeriods } from './posted/periods'
 import { written } from './state'
@@ -32,7 +33,9 @@ function transact(
       return cancel(context, campaign, command.waiting)
 
     case 'strike':
-      return strike(context, campaign, command.entry)
+      return mendPast(context, campaign, { entry: command.entry, answer: null, given: [] })
+    case 'mend':
+      return mendPast(context, campaign, command)
     case 'rewrite':
       return rewrite(context, campaign, command)
 
@@ -43,6 +46,17 @@ function transact(
     case 'hide':
       return hide(context, campaign, command)
 
+    case 'revise':
+      return revise(campaign, command)
+    case 'takeDown':
+      return { state: { ...state, onShow: undefined } }
+    case 'portrait':
+      return setPortrait(campaign, command)
+    case 'npc':
+      return markNpc(context, campaign, command)
+
+    case 'editTemplate':
+      return editTemplate(context, campaign, command)
     case 'keepTemplate':
       return keepTemplate(context, campaign, command)
     case 'dropTemplate':

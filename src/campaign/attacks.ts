@@ -28,9 +28,9 @@ export const isBehind = (ruleset: Ruleset, campaign: Campaign, { id, command, sn
   )
 
 export function delayOf({ state: { world }, waiting: tray }: Campaign, waiting: Waiting): Delay | undefined {
-  const { id, command, snapshots, clock, round, turn } = waiting
+  const { id, command, clock, round, turn } = waiting
   const { encounter } = world
-  if (!snapshots || !encounter || round === null || turn === undefined) return undefined
+  if (command.kind !== 'act' || !encounter || round === null || turn === undefined) return undefined
   if (round > encounter.round || (round === encounter.round && turn === encounter.turn)) return undefined
   const fellows = tray.filter((one) => one.id !== id && one.clock === clock)
   return { began: { clock, round, turn }, isLast: !followsAny(fellows, command) }

@@ -83,6 +83,8 @@ export interface Retelling {
   events: GameEvent[]
   before: Change[]
   after: Change[]
+  /** Once the past has been mended: how the rest of play around it differs, and what it was played with. */
+  mended?: { before: Change[]; after: Change[]; played?: PlayRecord }
 }
 
 /**
@@ -119,6 +121,8 @@ export interface Context {
   language: Language
   now: () => string
   entry: (id: number) => Entry
+  /** As a data address. Null if its file is missing. */
+  picture?: (file: string) => string | null
 }
 
 export type Log = Pick<Context, 'entry'>

@@ -1,14 +1,10 @@
-import { SECONDS } from '../dsl/check/vocabulary'
-import { readRoll } from '../dsl/dice/notation'
 import { phraseOf } from '../dsl/value'
 import { takeAction } from '../engine/actions'
 import { storedOption } from '../engine/characters'
-import { nextDawn, passTime } from '../engine/clock'
+import { nextDawn } from '../engine/clock'
 import { describeStored } from '../engine/display'
 import { delay, endEncounter, join, leave, reorder, startEncounter } from '../engine/encounter'
 import type { Play } from '../engine/play'
-import type { RollAnswer } from '../engine/question'
-import { plainPurpose, rollEvent } from '../engine/rolls'
 import { allCharacters, isFriendly } from '../engine/roster'
 import { settle } from '../engine/stats'
 import { pick, readValue, readWhole } from '../engine/stored'
@@ -16,15 +12,19 @@ import { endTurn } from '../engine/turns'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
 import { nameMessages } from '../messages/names'
-import { refuse, valueOf } from '../messages/outcome'
+import { refuse } from '../messages/outcome'
 import { playMessages } from '../messages/play'
 import { verbatim } from '../messages/text'
-import { addCharacters, removeCharacter, setUpDemo, startPrepared, type Casting } from './cast'
+import { addCharacters, removeCharacter, setUpDemo, type Casting } from './cast'
 import type { PlayCommand } from './command'
 import { editSheet, requireNote } from './edits'
+import { give } from './giving'
 import { actAsMob, type Pacing } from './mob'
+import { startPrepared } from './prepared'
+import { rollFreely, rollOnTables } from './random-tables'
 import { editScene } from './scene-edits'
 import type { State } from './state'
+import { passUntilAlarm, secondsIn } from './times'
 
 export interface Circumstances extends Casting, Pacing {}
 
@@ -38,13 +38,6 @@ function setOption(play: Play, id: string, typed: string): void {
   const [was, is] = [before, after].map((value) => describeStored(ruleset, option.type, value))
   play.record({ kind: 'change', who: null, label: option.label, before: was!, after: is! })
   play.change((each) => allCharacters(each.world).forEach((who) => settle(each, who)))
-}
-
-function rollFreely(play: Play, typed: string): void {
-  const { dice, note } = valueOf(readRoll(typed, play.ruleset.dice))
-  const purpose = plainPurpose(play.ruleset, dice, note)
-  const answer = play.ask({ kind: 'roll', id: 'roll', who: null, dice, purpose, needsFaces: false, secret: false })
-  play.record(rollEvent(purpose, answer as RollAnswer))
 }
 
 function present(play: Play, who: string): string {
@@ -75,13 +68,9 @@ export function carryOut(play: Play, state: State, command: PlayCommand, circums
     case 'reorder':
       return reorder(play, command.who, command.place)
     case 'nextDay':
-      return passTime(play, nextDawn(play.world.clock) - play.world.clock)
+      return passUntilAlarm(play, nextDawn(play.world.clock) - play.world.clock)
     case 'passTime':
-      return passTime(
-        play,
-        readWhole(command.amount) *
-          (command.unit === 'round' ? play.ruleset.turns.roundSeconds : SECONDS[command.unit]),
-      )
+      return passUntilAlarm(play, readWhole(command.amount) * secondsIn(play, command.unit))
     case 'mob':
       return actAsMob(play, command, circumstances)
     case 'delay':
@@ -101,7 +90,21 @@ export function carryOut(play: Play, state: State, command: PlayCommand, circums
     case 'option':
       return setOption(play, command.id, command.value)
     case 'roll':
-      return rollFreely(play, command.text)
+      return void rollFreely(play, command.text)
+    case 'rollTable':
+      return rollOnTables(play, command.tables)
+    case 'give':
+      return give(play, command)
+    case 'several':
+      return command.steps.forEach((step) => carryOut(play, state, step, circumstances))
+    case 'show':
+      return command.parts.forEach(({ text, picture }) =>
+        play.record({
+          kind: 'note',
+          text: verbatim(picture ? requireNote(text) : requireWords(text)),
+          ...(picture && { picture }),
+        }),
+      )
     case 'note':
       return play.record({ kind: 'note', text: verbatim(requireWords(command.text)) })
   }

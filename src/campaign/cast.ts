@@ -1,9 +1,9 @@
 import { LIMITS } from '../dsl/limits'
+import type { Ruleset } from '../dsl/ruleset'
 import { blankSetup, bondId, bondOf } from '../dsl/scene'
 import { createCharacter, createThings, requireName, startDurations } from '../engine/characters'
 import { takeHeldCards } from '../engine/decks'
 import { join, leave, startEncounter } from '../engine/encounter'
-import { skipsTurns } from '../engine/features'
 import { freeName, isBroughtIn } from '../engine/newcomers'
 import { Play } from '../engine/play'
 import { allCharacters, isFriendly } from '../engine/roster'
@@ -16,6 +16,7 @@ import { logMessages } from '../messages/log'
 import { nameMessages } from '../messages/names'
 import { refuse, valueOf } from '../messages/outcome'
 import { playMessages } from '../messages/play'
+import { tableMessages } from '../messages/table'
 import { verbatim, type Language } from '../messages/text'
 import type { CommandOf } from './command'
 import { withKept } from './rule-changes/refit'
@@ -30,7 +31,7 @@ export interface Casting {
 export const idFor = ({ serial }: Pick<Casting, 'serial'>, index: number): string => `c${serial}-${index + 1}`
 
 /** One of the GM's own templates is a sheet as it stood, so it is copied whole. */
-function createFromOwn(play: Play, id: string, name: string, model: Character): void {
+export function createFromOwn(play: Play, id: string, name: string, model: Character): void {
   play.draft.editCharacters().set(id, { ...model, id, name })
   // Filling its pools is no news.
   const filling = new Play(play.ruleset, play.world)
@@ -43,15 +44,17 @@ export function dealHands(play: Play, newcomers: string[]): void {
   if (play.ruleset.decks.size > 0) play.change((each) => newcomers.forEach((who) => takeHeldCards(each, who)))
 }
 
+const sideOfNpcs = ({ sides }: Ruleset): string =>
+  [...sides.values()].find(({ players }) => !players)?.id ?? refuse(tableMessages.noOtherSide)
+
 type Batch = Omit<CommandOf<'add'>, 'kind'>
 
-/** Makes them without bringing them into an encounter. `first` is how many this command has made already. */
-function create(
+/** Makes them without bringing them into an encounter. */
+export function create(
   play: Play,
   { bestiary }: State,
   casting: Casting,
-  { template: wanted, count, hidden, words }: Batch,
-  first: number,
+  { template: wanted, count, hidden, npc, words }: Batch,
 ): string[] {
   const { ruleset } = play
   if (count > LIMITS.combatants) refuse(playMessages.tooManyCombatants(LIMITS.combatants))
@@ -64,6 +67,7 @@ function create(
   const setup = words ? valueOf(readWho(ruleset, words, find)) : blankSetup()
   if (own && words) refuse(messages.ownTemplateAsItIs)
   const title = own?.name ?? (setup.name ?? template?.label ?? messages.newCharacter)[casting.language]
+  const first = [...play.world.characters.keys()].filter((id) => id.startsWith(`c${casting.serial}-`)).length
   const ids = Array.from({ length: count }, (_, index) => idFor(casting, first + index))
   const taken = new Set(allCharacters(play.world).map((who) => play.who(who).name))
   for (const id of ids) {
@@ -71,13 +75,14 @@ function create(
     taken.add(name)
     if (own) createFromOwn(play, id, requireName(name), own)
     else createCharacter(play, id, name, { ...setup, template: template?.id ?? null })
+    if (npc && isFriendly(ruleset, play.world, id)) play.draft.edit(id).side = sideOfNpcs(ruleset)
   }
   if (hidden) play.hide(ids)
   dealHands(play, ids)
   return ids
 }
 
-function bringIn(play: Play, newcomers: string[]): void {
+export function bringIn(play: Play, newcomers: string[]): void {
   if (play.world.encounter) join(play, ...newcomers)
   else play.record({ kind: 'arrival', newcomers: newcomers.map((who) => play.who(who)), fighting: false })
   for (const who of newcomers) startDurations(play, who)
@@ -85,35 +90,11 @@ function bringIn(play: Play, newcomers: string[]): void {
 
 /** During an encounter they join it. Whoever would be seen for being added is hidden, if they are added in secret. */
 export function addCharacters(play: Play, state: State, casting: Casting, batch: Batch, inSecret: boolean): void {
-  const newcomers = create(play, state, casting, batch, 0)
-  if (inSecret && (play.world.encounter || isFriendly(play.ruleset, play.world, newcomers[0]!))) play.hide(newcomers)
-  bringIn(play, newcomers)
-}
-
-/** Makes a prepared encounter's members, a group for each template, and gives the party that would face them. */
-export function castPrepared(
-  play: Play,
-  state: State,
-  casting: Casting,
-  id: string,
-): { party: string[]; groups: string[][] } {
-  const { members } = state.prepared.get(id) ?? refuse(messages.noPrepared)
-  const party = allCharacters(play.world).filter(
-    (who) => isFriendly(play.ruleset, play.world, who) && !skipsTurns(play, who),
-  )
-  const groups: string[][] = []
-  for (const member of members) groups.push(create(play, state, casting, member, groups.flat().length))
-  return { party, groups }
-}
-
-/** Starts an encounter of the party against its members; during one, they come as reinforcements. */
-export function startPrepared(play: Play, state: State, casting: Casting, id: string): void {
-  const { party, groups } = castPrepared(play, state, casting, id)
-
-  if (play.world.encounter) return groups.forEach((group) => bringIn(play, group))
-  const newcomers = groups.flat()
-  startEncounter(play, [...party, ...newcomers])
-  for (const who of newcomers) startDurations(play, who)
+  const newcomers = create(play, state, casting, batch)
+  if (inSecret && !batch.npc && (play.world.encounter || isFriendly(play.ruleset, play.world, newcomers[0]!)))
+    play.hide(newcomers)
+  if (!batch.npc || !play.world.encounter) return bringIn(play, newcomers)
+  play.record({ kind: 'arrival', newcomers: newcomers.map((who) => play.who(who)), fighting: false }, 'gm')
 }
 
 export function removeCharacter(play: Play, who: string): void {

@@ -193,6 +193,7 @@ function sinceCopy(context: Context, campaign: Campaign, copy: Copy): Chronicle[
         struck: [was.struck ?? false, is.struck ?? false],
         rewritten: was.text !== is.text,
         concealed: was.retold !== is.retold,
+        mended: was.mended !== is.mended,
       }
     }),
   }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Character } from '../engine/world'
 import type { Localised } from '../messages/text'
-import type { Waiting } from './campaign'
+import type { GivenAnswer, Waiting } from './campaign'
 import { forumSchema, type ForumSettings } from './forum-settings'
 
 const id = z.string()
@@ -13,6 +13,9 @@ const unit = z.enum(['round', 'minute', 'hour', 'day'])
 const lasts = z.object({ amount: typed, unit })
 
 export const audienceSchema = z.union([z.enum(['all', 'gm']), ids.min(1)])
+
+/** The name of a picture's file: its digest and its type. */
+export const pictureSchema = z.string().regex(/^[0-9a-f]{32}\.(?:png|jpg|gif|webp)$/)
 
 const editSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.enum(['name', 'side', 'notes']), value: typed }),
@@ -34,6 +37,9 @@ const editSchema = z.discriminatedUnion('kind', [
 const sceneEditSchema = z.discriminatedUnion('kind', [
   /** `id` is a kind of thing, or one that the rules define. With no name it has its title. */
   z.object({ kind: z.literal('add'), id, name: typed }),
+  z.object({ kind: z.literal('clock'), name: typed, size: typed }),
+  /** `due` is a time of day, or a span from now. */
+  z.object({ kind: z.literal('alarm'), name: typed, due: typed }),
   z.object({ kind: z.literal('name'), key: id, value: typed }),
   z.object({ kind: z.literal('value'), key: id, id, value: typed }),
   z.object({ kind: z.literal('remove'), key: id }),
@@ -49,6 +55,27 @@ const manner = {
   realDice: z.boolean(),
 }
 
+export const memberSchema = z.object({ template: id, count: z.int(), hidden: z.boolean(), round: z.int().optional() })
+
+/** A row's words may have dice among them, and `then` has the places of the tables that it leads to. */
+const tableSchema = z.object({
+  title: typed,
+  dice: typed,
+  rows: z.array(
+    z.object({
+      from: z.int(),
+      to: z.int(),
+      words: z.array(z.union([typed, z.object({ dice: typed })])),
+      then: z.array(z.int()),
+    }),
+  ),
+})
+
+const editing = z.object({ kind: z.literal('edit'), who: id, edit: editSchema })
+const removing = z.object({ kind: z.literal('remove'), who: id })
+const passing = lasts.extend({ kind: z.literal('passTime') })
+const dawning = z.object({ kind: z.literal('nextDay') })
+
 const runSchema = z.discriminatedUnion('kind', [
   /** `thing` is the key of the one on the scene whose own action it is. */
   plannedSchema.extend({ kind: z.literal('act'), thing: id.optional(), ...manner }),
@@ -58,19 +85,38 @@ const runSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('startPrepared'), id }),
   z.object({ kind: z.literal('endTurn'), who: id.nullable() }),
   z.object({ kind: z.literal('delay'), who: id, after: id }),
-  z.object({ kind: z.enum(['endEncounter', 'nextDay', 'demo']) }),
-  z.object({ kind: z.enum(['join', 'leave', 'remove']), who: id }),
+  z.object({ kind: z.enum(['endEncounter', 'demo']) }),
+  dawning,
+  z.object({ kind: z.enum(['join', 'leave']), who: id }),
+  removing,
   z.object({ kind: z.literal('reorder'), who: id, place: z.int() }),
-  lasts.extend({ kind: z.literal('passTime') }),
+  passing,
   /** `words` are values, traits and conditions, as on the command line. */
   z.object({
     kind: z.literal('add'),
     template: id.nullable(),
     count: z.int().min(1),
     hidden: z.boolean().optional(),
+    npc: z.boolean().optional(),
     words: typed.optional(),
   }),
-  z.object({ kind: z.literal('edit'), who: id, edit: editSchema }),
+  editing,
+  /** One entry, and one step of undo. */
+  z.object({ kind: z.literal('several'), steps: z.array(z.union([editing, removing, passing, dawning])).min(1) }),
+  /** Either end is a character, the scene for the party's stash, or null for nobody. Money has no name. */
+  z.object({
+    kind: z.literal('give'),
+    from: id.nullable(),
+    to: id.nullable(),
+    what: z.union([z.object({ key: id }), z.object({ name: typed.nullable(), count: typed })]),
+  }),
+  z.object({ kind: z.literal('rollTable'), tables: z.array(tableSchema).min(1), realDice: z.boolean().optional() }),
+  /** Narration and pictures, which also go on the players' screen. */
+  z.object({
+    kind: z.literal('show'),
+    title: typed,
+    parts: z.array(z.object({ text: typed, picture: pictureSchema.optional() })).min(1),
+  }),
   z.object({ kind: z.literal('editScene'), edit: sceneEditSchema }),
   z.object({ kind: z.literal('option'), id, value: typed }),
   z.object({ kind: z.literal('roll'), text: typed, realDice: z.boolean().optional() }),
@@ -113,7 +159,12 @@ const instantSchema = z.discriminatedUnion('kind', [
     to: z.union([z.literal('gm'), ids.min(1)]),
   }),
   z.object({ kind: z.literal('hide'), who: id, hidden: z.boolean() }),
+  z.object({ kind: z.literal('npc'), who: id, on: z.boolean() }),
+  z.object({ kind: z.literal('portrait'), who: id, picture: pictureSchema.nullable() }),
+  z.object({ kind: z.literal('takeDown') }),
   z.object({ kind: z.literal('keepTemplate'), who: id }),
+  /** One of the game's own templates is copied to the GM's first. */
+  z.object({ kind: z.literal('editTemplate'), id, edit: editSchema.nullable() }),
   z.object({ kind: z.literal('dropTemplate'), id }),
   z.object({ kind: z.literal('dropPrepared'), id }),
   /** With no id, a new one. */
@@ -121,7 +172,7 @@ const instantSchema = z.discriminatedUnion('kind', [
     kind: z.literal('prepare'),
     id: id.nullable(),
     name: typed,
-    members: z.array(z.object({ template: id, count: z.int(), hidden: z.boolean() })),
+    members: z.array(memberSchema),
   }),
   z.object({ kind: z.literal('startSession'), name: typed }),
   z.object({ kind: z.literal('renameSession'), number: z.int(), name: typed }),
@@ -161,12 +212,15 @@ export interface Newcomer {
   seen?: Character | undefined
 }
 
-/** Everything that can be done to a campaign. The last three are made by the app, from files and from the clipboard. */
+/** Everything that can be done to a campaign. The last few are made by the app, from files, dialogs and the clipboard. */
 export type Command =
   | WindowCommand
   | { kind: 'import'; newcomers: Newcomer[]; to: Destination; remarks: Localised[] }
   /** `moves` says where each thing goes that the new rules no longer name. */
   | { kind: 'changeRules'; rules: string; moves: Map<string, string | null>; summary: Localised[] }
+  | { kind: 'mend'; entry: number; answer: number | null; given: GivenAnswer[] }
+  /** A `whole` revision of the notebook needs none before it. */
+  | { kind: 'revise'; revision: string; whole: boolean; summary: Localised }
   | { kind: 'copy'; until: number; forum: ForumSettings; waiting: Waiting[] }
 
 export const isPlayCommand = (command: Command): command is PlayCommand =>
@@ -175,10 +229,15 @@ export const isPlayCommand = (command: Command): command is PlayCommand =>
 export type Correction = z.infer<typeof correctionSchema>
 export type Edit = z.infer<typeof editSchema>
 export type SceneEdit = z.infer<typeof sceneEditSchema>
+export type RandomTable = z.infer<typeof tableSchema>
 export type PlannedAction = z.infer<typeof plannedSchema>
 
 /** Whether it moves the turn or the clock. Two of those cannot wait at once: the second would have nothing to start from. */
-export const movesTime = ({ kind }: Command): boolean =>
-  ['startEncounter', 'startPrepared', 'delay', 'endTurn', 'endEncounter', 'nextDay', 'passTime'].includes(kind)
+export const movesTime = (command: Command): boolean =>
+  command.kind === 'several'
+    ? command.steps.some(movesTime)
+    : ['startEncounter', 'startPrepared', 'delay', 'endTurn', 'endEncounter', 'nextDay', 'passTime'].includes(
+        command.kind,
+      )
 
 export type CommandOf<Kind extends Command['kind']> = Command & { kind: Kind }

@@ -2,6 +2,7 @@ import isEqual from 'fast-deep-equal/es6/index.js'
 import { SECONDS } from '../dsl/check/vocabulary'
 import { isLongNote } from '../dsl/dice/notation'
 import { LIMITS } from '../dsl/limits'
+import { isOwnKind } from '../dsl/own-kinds'
 import type { SheetField, Stat } from '../dsl/ruleset'
 import { bondOf } from '../dsl/scene'
 import { listStored, phraseOf } from '../dsl/value'
@@ -11,7 +12,7 @@ import { dropItem, fieldOfItem, giveItem, handleOf, hold, storeItemValue, thingO
 import type { Call } from '../engine/machine'
 import { endingFor, gainMark, labelOfMark, ownCondition, removeMark } from '../engine/marks'
 import type { Play } from '../engine/play'
-import { baseOf, labelOfStat, readStat, requireInRange, setStat, statOf } from '../engine/stats'
+import { baseOf, boundsOf, labelOfStat, requireInRange, setStat, statOf } from '../engine/stats'
 import { lookUp, pick, readValue, readWhole } from '../engine/stored'
 import { ownSkillId, ownSkillOf, type Ending } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
@@ -24,6 +25,7 @@ import { sceneMessages } from '../messages/scene'
 import { fold } from '../messages/suggestion'
 import { verbatim, type Localised } from '../messages/text'
 import type { Edit } from './command'
+import { readNewValue } from './typed-numbers'
 
 export const requireNote = (typed: string): string =>
   isLongNote(typed) ? refuse(diceMessages.longNote(LIMITS.note)) : typed
@@ -49,12 +51,16 @@ function changed(
     })
 }
 
+const LARGEST_MODIFIER = 9
+
 function editStat(play: Play, who: string, id: string, typed: string): void {
   const stat = statOf(play.ruleset, id)
   const other = stat && bondOf(id)?.other
   if (!stat && !play.draft.character(who).values.has(id)) refuse(playMessages.noStat(id))
   if (other !== undefined && (other === who || play.draft.character(other).gone)) refuse(playMessages.noCharacter)
-  const value = attempt(() => readStat(stat, typed))
+  const low = stat ? boundsOf(play, who, stat)[0] : 0
+  const isSigned = stat?.role !== 'pool' && (low ?? -1) < 0 && Math.abs(baseOf(play, who, id)) <= LARGEST_MODIFIER
+  const value = attempt(() => readNewValue(stat, typed, baseOf(play, who, id), isSigned))
   if (!value.ok) refuse(playMessages.about(labelOfStat(play.ruleset, id), value.reason))
   requireInRange(play, who, id, value.value)
   // A value that still stands where its formula started it follows that formula, so a full pool stays full.
@@ -87,16 +93,20 @@ function addSkill(play: Play, who: string, groupId: string, typed: string): void
     groupId,
     nameMessages.group,
   )
-  const name = requireName(typed)
+  // As in "Library Use 60".
+  const [, words = typed, figure] = /^(.*[^\s:=])[\s:=]+(\d{1,9})%?\s*$/s.exec(typed) ?? []
+  const [name, value] = [requireName(words), figure ? Number(figure) : group.ownSkills!]
   const sameSkill = (id: string): boolean => fold(id) === fold(ownSkillId(group.id, name))
-  if (lookUp(ruleset, ruleset.stats.values(), name) || [...play.draft.character(who).values.keys()].some(sameSkill))
-    refuse(messages.skillExists(name))
+  const declared = lookUp(ruleset, ruleset.stats.values(), name)
+  const had = declared?.id ?? [...play.draft.character(who).values.keys()].find(sameSkill)
+  if (had && figure) return editStat(play, who, had, figure)
+  if (had) refuse(messages.skillExists(name))
   // Spelt as others have it, so that it is one skill and one column of the party's table.
   const id =
     [...play.world.characters.values()].flatMap(({ values }) => [...values.keys()]).find(sameSkill) ??
     ownSkillId(group.id, name)
-  play.draft.edit(who).values.set(id, group.ownSkills!)
-  changed(play, who, labelOfStat(ruleset, id), NONE, group.ownSkills!)
+  play.draft.edit(who).values.set(id, value)
+  changed(play, who, labelOfStat(ruleset, id), NONE, value)
 }
 
 /** The first thing of its kind goes straight into an empty hand. */
@@ -117,7 +127,12 @@ function editItems(play: Play, who: string, edit: Edit): void {
     carry(
       play,
       who,
-      pick(ruleset, ruleset.kinds.values(), edit.itemKind, nameMessages.kind).id,
+      pick(
+        ruleset,
+        [...ruleset.kinds.values()].filter(({ id }) => !isOwnKind(id)),
+        edit.itemKind,
+        nameMessages.kind,
+      ).id,
       null,
       requireName(edit.name),
     )
@@ -237,7 +252,8 @@ function applyEdit(play: Play, who: string, edit: Edit, triggered: Call[]): void
 /** The GM outranks the rules, and the log says when that was used. What is in hand is anybody's to change. */
 export function editSheet(play: Play, who: string, edit: Edit): void {
   if (play.draft.character(who).gone) refuse(playMessages.noCharacter)
-  if (edit.kind !== 'hold') play.record({ kind: 'override', phrase: phraseOf(logMessages.byHand) })
+  if (edit.kind !== 'hold' && play.log?.length === 0)
+    play.record({ kind: 'override', phrase: phraseOf(logMessages.byHand) })
   play.change((each, triggered) => applyEdit(each, who, edit, triggered))
   if (edit.kind !== 'hold' && play.log?.length === 1) play.log.pop()
 }

@@ -6,9 +6,14 @@ import { changesBetween, withChanges } from './changes'
 import type { Command } from './command'
 import { amendmentOf, type State } from './state'
 
+/** A part that is not set is left out, as it is in a file and after undo. */
+const asStored = (state: State): State =>
+  Object.fromEntries(Object.entries(state).filter(([, part]) => part !== undefined)) as unknown as State
+
 /** Adds a command's entry. One that neither changed nor said anything leaves no trace. */
 export function commit(context: Context, earlier: Campaign, given: Command, transaction: Transaction): Applied {
-  const { state = earlier.state, events = [], aside, finishes, retellings, tray } = transaction
+  const { events = [], aside, finishes, retellings, tray } = transaction
+  const state = transaction.state ? asStored(transaction.state) : earlier.state
   const campaign = { ...earlier, ...aside }
   const changes = changesBetween(earlier.state, state)
   if (changes.length === 0 && events.length === 0) return { campaign, entry: null }

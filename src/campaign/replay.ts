@@ -140,7 +140,8 @@ function replayed(context: Context, campaign: Campaign, waiting: Waiting, answer
   const playing = {
     ...circumstances,
     ...(isAttackOnPlayer(context.ruleset, campaign, waiting.command) && { defers }),
-    ...(waiting.snapshots && { snapshots: waiting.snapshots, delay: delayOf(campaign, waiting) }),
+    ...(waiting.snapshots && { snapshots: waiting.snapshots }),
+    delay: delayOf(campaign, waiting),
     entry: campaign.logLength + 1,
     foeNumbers: campaign.forum.foeNumbers,
   }

@@ -1,4 +1,6 @@
+import { LIMITS } from '../dsl/limits'
 import type { Ruleset } from '../dsl/ruleset'
+import { ringAlarms } from '../engine/alarms'
 import { mentionedIn, type Audience, type GameEvent, type Versioned } from '../engine/events'
 import { factOf } from '../engine/facts'
 import { runOn } from '../engine/play'
@@ -12,9 +14,10 @@ import { targetsOf } from './attacks'
 import { carryOut, type Circumstances } from './carry-out'
 import { withoutDeparted } from './cast'
 import { movesTime, type Command, type PlayCommand } from './command'
+import { bringReinforcements } from './prepared'
 import { Rewinding, type Delay, type Snapshot } from './snapshots'
-import { renumbered, staged } from './staging'
-import type { State } from './state'
+import { renumbered, staged, withNpcs } from './staging'
+import type { Member, State } from './state'
 
 /** Where a command stopped. Its events are told as far as it got. */
 export type Played =
@@ -41,7 +44,8 @@ function isQuiet(ruleset: Ruleset, before: State, after: World, command: PlayCom
   if (edit !== null && !after.encounter && !['gain', 'lose', 'ownCondition'].includes(edit)) return true
   const isInPlay = (who: string): boolean =>
     [before.world, after].some((world) => isFriendly(ruleset, world, who) || world.encounter?.combatants.has(who))
-  return ['add', 'edit', 'remove'].includes(command.kind) && !events.flatMap(mentionedIn).some(isInPlay)
+  const kinds = (command.kind === 'several' ? command.steps : [command]).map(({ kind }) => kind)
+  return kinds.every((kind) => ['add', 'edit', 'remove'].includes(kind)) && !events.flatMap(mentionedIn).some(isInPlay)
 }
 
 export const forGm = ({ seems: _, ...event }: GameEvent): GameEvent => ({ ...event, audience: 'gm' })
@@ -54,6 +58,17 @@ export function stateAfter(
 ): { state: State; remarks: GameEvent[] } {
   const state = { ...before, secrets: play.secrets(), world: withoutDeparted(play.world), hidden: play.hidden }
   return renumbered(play.ruleset, before, staged(play.ruleset, before, state, introduced))
+}
+
+/** A fight takes the players' screen back. `entry` is null for a command that is not for them all. */
+function onShowAfter(
+  { onShow, world }: State,
+  after: World,
+  command: PlayCommand,
+  entry: number | null,
+): State['onShow'] {
+  if (command.kind === 'show' && entry !== null) return { entry, title: command.title.slice(0, LIMITS.name) }
+  return after.encounter && !world.encounter ? undefined : onShow
 }
 
 export interface Playing extends Circumstances {
@@ -78,7 +93,7 @@ export function playCommand(
   const audience = movesTime(command) ? meant : inBoth(meant, concealed?.all ?? 'all')
   const introduced = takingPart(command)
   const put: Answerer = (question) => {
-    rewinding.asking()
+    rewinding.asking(question)
     return answerer(question)
   }
   const play = new WitnessedPlay(ruleset, state, Object.assign(put, answerer), {
@@ -91,9 +106,12 @@ export function playCommand(
     language: playing.language,
   })
   const rewinding: Rewinding = new Rewinding(play, state, playing.snapshots ?? [], targetsOf(command))
-  const run = runOn(play, () =>
-    rewinding.around(() => carryOut(play, state, { ...command, audience }, playing), playing.delay),
-  )
+  let reinforcements: Member[] = []
+  const run = runOn(play, () => {
+    rewinding.around(() => carryOut(play, state, { ...command, audience }, playing), playing.delay)
+    reinforcements = bringReinforcements(play, state, playing, command)
+    if (play.world.clock !== state.world.clock) play.openly(() => ringAlarms(play))
+  })
   if (run.status === 'refused') return run
   const events = play.events()
   if (run.status === 'asking')
@@ -102,7 +120,11 @@ export function playCommand(
   const quiet = isQuiet(ruleset, state, run.world, command, events)
   return {
     status: 'done',
-    state: after.state,
+    state: {
+      ...withNpcs(state, after.state, command),
+      reinforcements: reinforcements.length > 0 ? reinforcements : undefined,
+      onShow: onShowAfter(state, run.world, command, audience === 'all' ? entry : null),
+    },
     events: [...(quiet ? events.filter(({ aside }) => !aside).map(forGm) : events), ...after.remarks],
   }
 }

@@ -2,6 +2,7 @@ import { changedFacts, changedOnSheet, factOf, valueOfFact, withFacts, type Fact
 import { forbidding, skipsTurns } from '../engine/features'
 import { catchUp } from '../engine/overdue'
 import { Play } from '../engine/play'
+import type { Question } from '../engine/question'
 import type { Character, Instant, World } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
 import { refuse } from '../messages/outcome'
@@ -19,7 +20,7 @@ export interface Snapshot {
   except: Fact[]
 }
 
-/** Of an attack that is settled after play has moved on. The last of a round's attacks on a target makes up the time. */
+/** Of an action that is settled after play has moved on. The last of a round's attacks on a target makes up the time. */
 export interface Delay {
   began: Instant
   isLast: boolean
@@ -105,11 +106,16 @@ export class Rewinding {
     this.write(this.rewound)
   }
 
-  /** To be called as each question is put. */
-  asking(): void {
+  /** To be called as each question is put. A check is judged by the numbers that it was called for with. */
+  asking(question: Question): void {
     if (this.ahead[0]?.answers !== this.answers++) return
     this.ahead.shift()
-    this.moveTo(this.ahead[0])
+    const moveOn = (): void => {
+      delete this.play.onVerdict
+      this.moveTo(this.ahead[0])
+    }
+    if (question.kind === 'roll' && question.purpose.target) this.play.onVerdict = moveOn
+    else moveOn()
   }
 
   around(work: () => void, delay?: Delay): void {

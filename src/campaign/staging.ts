@@ -8,7 +8,8 @@ import { allCharacters, isFriendly } from '../engine/roster'
 import type { Character } from '../engine/world'
 import { stemOf } from '../knowledge/names'
 import { logMessages } from '../messages/log'
-import type { State } from './state'
+import type { PlayCommand } from './command'
+import { written, type State } from './state'
 
 const isUnmet = ({ hidden }: State, who: string): boolean => (hidden.get(who) ?? 'met') !== 'met'
 
@@ -24,6 +25,22 @@ export function staged(ruleset: Ruleset, before: State, after: State, introduced
   }
   return { ...after, hidden: isEqual(hidden, before.hidden) ? before.hidden : hidden }
 }
+
+/** Somebody off stage whom the GM has named or written about is an NPC, unless the GM has said otherwise. */
+export function withNpcs(before: State, after: State, command: PlayCommand): State {
+  const isNamed = command.kind === 'add' && command.count === 1 && /(?:^|\s)(?:name|имя)=/i.test(command.words ?? '')
+  const isCast =
+    command.kind === 'add' &&
+    (command.npc || isNamed || (command.count === 1 && before.npcs.get(command.template ?? '')))
+  const edited = command.kind === 'edit' && ['name', 'notes'].includes(command.edit.kind) ? [command.who] : []
+  const people = isCast ? allCharacters(after.world).filter((who) => !before.world.characters.has(who)) : edited
+  return people
+    .filter((who) => isUnmet(after, who) && !after.npcs.has(who) && !after.world.encounter?.combatants.has(who))
+    .reduce((state, who) => written(state, 'npcs', who, true), after)
+}
+
+export const isNpc = (ruleset: Ruleset, { npcs, world }: State, who: string): boolean =>
+  npcs.get(who) === true && !isFriendly(ruleset, world, who)
 
 /** The names that `shown`, who share a stem, would have if those whom the players have not met were not there. */
 function closedUp(state: State, stem: string, shown: Character[], cast: Character[]): Map<string, string> {

@@ -11,15 +11,26 @@ export interface Amendment {
   concealed?: Concealment
   /** The later entry that has its events as they are once something has been made secret, here or earlier. */
   retold?: number
+  /** The last entry that has had it played again, after a correction. */
+  mended?: number
   /** Who has been told of it since, in a later entry. */
   revealed?: Audience
   /** Before format 3, an entry was revealed or made secret by giving all its events this audience. */
   audience?: Audience
 }
 
+export interface Member {
+  /** The id of a template, or of somebody in the cast. */
+  template: string
+  count: number
+  hidden: boolean
+  /** In which they arrive, if that is not the first. */
+  round?: number | undefined
+}
+
 export interface Prepared {
   name: string
-  members: { template: string; count: number; hidden: boolean }[]
+  members: Member[]
 }
 
 /** What a posted roll is for. Either list is empty where nothing is said, and has several where any of them will do. */
@@ -59,6 +70,16 @@ export interface State extends KnownState {
   /** The GM's own templates. */
   bestiary: Map<string, Character>
   prepared: Map<string, Prepared>
+  /** The members of prepared encounters who have yet to arrive in this one. */
+  reinforcements?: Member[] | undefined
+  /** Whether a character is no foe, or an entry of the bestiary is one person. False where the GM has said that they are not. */
+  npcs: Map<string, boolean>
+  /** The files of pictures, by character. */
+  portraits: Map<string, string>
+  /** The digests of the notebook's revisions, by their places from 1. */
+  notebook: Map<string, string>
+  /** The entry that is on the players' screen. */
+  onShow?: { entry: number; title: string } | undefined
   /** Rolls pasted from players' posts. The last few that were used or dropped are kept, to tell when a post is pasted again. */
   posted: Map<string, PostedRoll>
   /** By character. */
@@ -76,11 +97,14 @@ export const newState = (rules: string, world = newWorld()): State => ({
   sessions: new Map(),
   bestiary: new Map(),
   prepared: new Map(),
+  npcs: new Map(),
+  portraits: new Map(),
+  notebook: new Map(),
   posted: new Map(),
   posts: new Map(),
 })
 
-type Page = Exclude<keyof State, 'rules' | 'world' | 'kept'>
+type Page = Exclude<keyof State, 'rules' | 'world' | 'kept' | 'reinforcements' | 'onShow'>
 type ValueOn<Name extends Page> = State[Name] extends Map<string, infer Value> ? Value : never
 
 /** The state with one thing written in, or with undefined, crossed out. */

@@ -15,7 +15,7 @@ export interface PastStep {
 }
 
 /** Where a part of the log has been lost, a change may have nothing to apply to. It is passed over. */
-const moved = (state: State, changes: Change[], end: 'before' | 'after'): State =>
+export const moved = (state: State, changes: Change[], end: 'before' | 'after'): State =>
   changes.reduce(
     (current, change) => (valueAt(current, change.path.slice(0, -1)) ? withChanges(current, [change], end) : current),
     state,
@@ -36,29 +36,45 @@ export function* stepsBack(log: Log, state: State, from: number): Generator<Past
 }
 
 /** Undefined if nothing has been made secret that bears on it. Null if its retelling has been lost. */
-function retellingOf(log: Log, state: State, id: number): Retelling | null | undefined {
+export function storedRetelling(log: Log, state: State, id: number): Retelling | null | undefined {
   const { retold } = amendmentOf(state, id)
   const entry = retold === undefined ? undefined : log.entry(retold)
   return entry && ((entry.kind === 'command' && entry.retellings?.get(`${id}`)) || null)
 }
 
-/** A step with the secrets that it would have had, if what `now` keeps secret had been so from the start. */
+/** All that playing changes, besides secrets. */
+export const playedPart = ({
+  world,
+  hidden,
+  reinforcements,
+}: State): Pick<State, 'world' | 'hidden' | 'reinforcements'> => ({
+  world,
+  hidden,
+  reinforcements,
+})
+
+/** A step as it would have been, if what `now` keeps secret or has mended had been so from the start. */
 export function asRetold(log: Log, now: State, step: PastStep): PastStep {
-  const retelling = retellingOf(log, now, step.entry.id)
+  const retelling = storedRetelling(log, now, step.entry.id)
   if (!retelling) return step
-  const [before, after] = (['before', 'after'] as const).map((end) =>
-    retelling[end].length === 0
-      ? step[end]
-      : { ...step[end], secrets: withChanges(step[end].secrets, retelling[end], 'after') },
-  )
-  return { entry: step.entry, before: before!, after: after! }
+  const { mended, events } = retelling
+  const [before, after] = (['before', 'after'] as const).map((end) => {
+    const state = moved(step[end], mended?.[end] ?? [], 'after')
+    return retelling[end].length === 0
+      ? state
+      : { ...state, secrets: withChanges(state.secrets, retelling[end], 'after') }
+  })
+  const entry = mended?.played
+    ? { ...step.entry, events, played: { ...mended.played, lines: events.length } }
+    : step.entry
+  return { entry, before: before!, after: after! }
 }
 
 /** An entry's events as they now read: with a note's new words or a session's new name, and for whom they now are. */
 export function amendedEvents(log: Log, state: State, entry: CommandEntry): GameEvent[] {
   const { text, audience } = amendmentOf(state, entry.id)
   const session = state.sessions.get(`${entry.id}`)?.name
-  const retelling = retellingOf(log, state, entry.id)
+  const retelling = storedRetelling(log, state, entry.id)
   const events =
     retelling === null
       ? entry.events.map(forGm)

@@ -14,6 +14,8 @@ import { namesIn } from './folder'
 import { FORMAT } from './json'
 import { BACKUPS, KeptFiles } from './kept-files'
 import { fullPart, LOG, writePart } from './log-parts'
+import { NOTEBOOK } from './notebook-files'
+import { Pictures, PICTURES } from './pictures'
 import { RULES } from './rule-copies'
 import { saveNames } from './save-files'
 import { documentFileIn } from './saved-campaign'
@@ -72,8 +74,9 @@ export function addCampaign(parent: string, fill: (files: KeptFiles) => Contents
 /** A new campaign with this document, these parts of the log, and all else that the old one keeps except its backups. */
 export const addCopy = (from: KeptFiles, parts: string[], document: CampaignDocument): string =>
   addCampaign(dirname(from.folder), (files) => {
-    from.copyTo(files, [...from.names(RULES), ...from.names(AMENDMENTS), ...parts])
-    const own = [RULES, LOG, AMENDMENTS, BACKUPS, ...saveNames(from.folder)]
+    from.copyTo(files, [...from.names(RULES), ...from.names(AMENDMENTS), ...from.names(NOTEBOOK), ...parts])
+    new Pictures(from.folder).copyTo(new Pictures(files.folder))
+    const own = [RULES, LOG, AMENDMENTS, NOTEBOOK, PICTURES, BACKUPS, ...saveNames(from.folder)]
     for (const name of namesIn(from.folder))
       if (!own.includes(name) && !name.startsWith('campaign.'))
         cpSync(join(from.folder, name), join(files.folder, name), { recursive: true })
@@ -85,17 +88,18 @@ export interface WholeCampaign {
   campaign: Campaign
   /** All of its log, from the first entry. It may refuse half way. */
   entries: Iterable<Entry> | AsyncIterable<Entry>
-  writeRules: (files: KeptFiles) => void
+  /** Its rules, notebook and pictures. */
+  writeFiles: (files: KeptFiles) => void | Promise<void>
 }
 
 /** Stores a campaign that came from elsewhere, and gives its id. Other work goes on between the parts of its log. */
 export async function adoptCampaign(
   parent: string,
-  { game, campaign, entries, writeRules }: WholeCampaign,
+  { game, campaign, entries, writeFiles }: WholeCampaign,
 ): Promise<string> {
   const incoming = new Incoming(parent)
   try {
-    writeRules(incoming.files)
+    await writeFiles(incoming.files)
     let closed = 0
     let tail: Entry[] = []
     for await (const entry of entries) {

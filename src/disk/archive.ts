@@ -21,6 +21,7 @@ export function archiveOf(
     ruleset: saved.ruleset,
     rulesetOf: (digest) => saved.rules.ruleset(digest),
     language,
+    picture: saved.pictures.addressOf,
     // An export throws no dice, and adds no entry.
     faces: seededFaces(0),
     now: () => saved.savedAt,

@@ -15,6 +15,7 @@ import { causeOf, ifPossible } from './failure'
 import { Findings } from './findings'
 import { namesIn } from './folder'
 import { fullPart, LOG } from './log-parts'
+import { NOTEBOOK } from './notebook-files'
 import { OtherSaves } from './other-saves'
 import { lastGoodDocument } from './recovery'
 import { campaignFrom } from './restore'
@@ -197,7 +198,7 @@ export class CampaignStore extends SavedCampaign {
       this.files.flush()
       backUp(this.folder, stored)
       this.backedUpAt = Date.now()
-      for (const inside of [RULES, AMENDMENTS, LOG]) this.files.addSpares(inside, SPARES_AT_ONCE)
+      for (const inside of [RULES, AMENDMENTS, NOTEBOOK, LOG]) this.files.addSpares(inside, SPARES_AT_ONCE)
     })
   }
 

@@ -9,6 +9,8 @@ import { DocumentFile } from './document-file'
 import { Findings } from './findings'
 import { KeptFiles } from './kept-files'
 import { LogParts } from './log-parts'
+import { NotebookFiles } from './notebook-files'
+import { Pictures } from './pictures'
 import { lastGoodDocument } from './recovery'
 import { RuleCopies } from './rule-copies'
 import { DOCUMENT, twinName } from './save-files'
@@ -32,6 +34,8 @@ export class SavedCampaign {
   readonly id: string
   readonly files: KeptFiles
   readonly rules: RuleCopies
+  readonly notebook: NotebookFiles
+  readonly pictures: Pictures
   protected readonly parts: LogParts
   protected readonly amendments: AmendmentParts
   protected document: CampaignDocument
@@ -45,6 +49,8 @@ export class SavedCampaign {
     this.id = basename(folder)
     this.files = new KeptFiles(folder, findings, unwritten)
     this.rules = new RuleCopies(this.files)
+    this.notebook = new NotebookFiles(this.files)
+    this.pictures = new Pictures(folder)
     this.parts = new LogParts(this.files, findings, stored)
     this.amendments = new AmendmentParts(this.files, findings)
     this.document = this.amendments.whole(stored)
@@ -116,10 +122,11 @@ export class SavedCampaign {
   }
 }
 
-/** Refuses unless a save's rules, its amendments and its log after this entry are all there. */
+/** Refuses unless a save's rules, notebook, amendments and its log after this entry are all there. */
 export function readSince(folder: string, document: CampaignDocument, entry: number): void {
   const saved = SavedCampaign.from({ folder, document, unwritten: new Map() })
   saved.rules.read(saved.campaign.state.rules)
+  for (const digest of saved.campaign.state.notebook.values()) saved.notebook.read(digest)
   for (const digest of document.shelves ?? []) saved.files.read(amendmentsName(digest), amendmentPartSchema)
   for (let id = entry + 1; id <= saved.campaign.logLength; id++) if ('lost' in saved.entry(id)) refuse(saved.notice!)
 }

@@ -8,8 +8,9 @@ import { reportStaleOrder } from './check/turns'
 import { compile } from './compile/compile'
 import type { Clash, RuleFile, RuleLayer, RulePart } from './layers'
 import { LIMITS } from './limits'
+import { OWN_KINDS_TEXT } from './own-kinds'
 import { errorAt, startOfFile, type Place, type Problem } from './problem'
-import type { Ruleset } from './ruleset'
+import type { Ruleset, ItemKind } from './ruleset'
 import { parseFile } from './syntax/parse'
 
 /** `ruleset` is null if any problem is an error. The rest is told as far as it could be read. */
@@ -68,6 +69,18 @@ function load(layers: Map<string | null, RuleFile[]>, isExcused: (file: string) 
   return { problems, parts, layers: checker.layers, clashes: checker.clashes, ruleset: runs ? checker.ruleset : null }
 }
 
+let ownKinds: ItemKind[] | undefined
+
+/** They join a game after its check, so that its own names are all free. */
+function withOwnKinds(loaded: Loaded): Loaded {
+  if (!loaded.ruleset) return loaded
+  ownKinds ??= [
+    ...load(byLayer([{ name: 'own.rules', text: OWN_KINDS_TEXT }]), () => false).ruleset!.kinds.values(),
+  ].map((kind) => ({ ...kind, id: `own.${kind.id}` }))
+  for (const kind of ownKinds) loaded.ruleset.kinds.set(kind.id, kind)
+  return loaded
+}
+
 /**
  * Reads, checks and compiles the files of a game and its add-ons. It never throws, whatever they hold. `lenient` is for
  * a campaign's own copy, which a check that has since been made stricter must not stop. With `played`, that holds
@@ -86,7 +99,7 @@ export function loadRuleset(
   try {
     const textIn = (all: readonly RuleFile[], file: string): string | undefined =>
       all.find(({ name }) => name === file)?.text
-    return load(layers, (file) => lenient || textIn(played, file) === textIn(files, file))
+    return withOwnKinds(load(layers, (file) => lenient || textIn(played, file) === textIn(files, file)))
   } catch (error) {
     // Each kind of nesting is limited on its own; all of them at their limits together can still fill the stack.
     if (error instanceof RangeError) return failure(files[0]!.name, syntaxMessages.tooDeep(LIMITS.nesting))

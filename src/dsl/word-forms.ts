@@ -21,7 +21,7 @@ function isCaseOf(word: string, name: string): boolean {
   return stemsOf(word, CASE_ENDINGS, 2).some((stem) => stems.includes(stem))
 }
 
-const RUSSIAN_ENDING = /(?<=.{3})(?:[аея]ние|ость|[аеиоуя]ть(?:ся)?|[аеиоуыэюяьй]+(?:сь)?)$/
+const RUSSIAN_ENDING = /(?<=.{3})(?:[аея]ние|ость|нуть|[аеиоуя]ть(?:ся)?|[аеиоуыэюяьй]+(?:сь)?)$/
 const ENGLISH_ENDING = /(?<=.{4})(?:ance|ing|ce|[esy])$/
 /** Consonants that change from one form of a word to another, as in «защита» and «защищаюсь». */
 const ALTERNATING = ['тщч', 'кч', 'дж', 'зж', 'сш']

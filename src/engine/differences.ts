@@ -1,13 +1,16 @@
+import { isCounted } from '../dsl/own-kinds'
 import type { Ruleset } from '../dsl/ruleset'
 import { NUMBER, SCENE, TEXT, type Type } from '../dsl/types'
 import type { Item, Stored } from '../dsl/value'
 import { logMessages } from '../messages/log'
 import { playMessages } from '../messages/play'
+import { tableMessages } from '../messages/table'
 import { joinTexts, verbatim, type Localised } from '../messages/text'
+import { amountOf } from './belongings'
 import { describeStored } from './display'
 import { withBookkeeping, type Happened, type Who } from './events'
 import { addressOf, changedOnSheet, type Fact } from './facts'
-import { itemAt, nameOfItem, storedItemValue, thingOf } from './items'
+import { itemAt, nameOfItem, storedItemValue } from './items'
 import { labelOfMark, traitFlag } from './marks'
 import type { Play } from './play'
 import { labelOfStat, statOf, towardOf } from './stats'
@@ -22,6 +25,11 @@ function itemChanges(
 ): Happened[] {
   const { ruleset } = play
   const name = nameOfItem(ruleset, (was ?? is)!)
+  if (isCounted((was ?? is)!.kind)) {
+    const [before, after] = [was ? amountOf(was) : 0, is ? amountOf(is) : 0]
+    const label = who ? name : joinTexts([tableMessages.stash, name], ', ')
+    return before === after ? [] : [{ kind: 'change', who, label, before, after }]
+  }
   if (!was || !is) return [{ kind: 'item', who, label: name, gained: !was }]
   const changes = [...(ruleset.kinds.get(is.kind)?.fields.values() ?? [])].flatMap(
     ({ id, type, label }): Happened | [] => {
@@ -109,6 +117,6 @@ export function differencesOnScene(play: Play, earlier: World['things']): Happen
   const { ruleset, world } = play
   return [...new Set([...earlier.keys(), ...world.things.keys()])].flatMap((key) => {
     const [was, is] = [earlier, world.things].map((things) => itemAt(ruleset, things, SCENE, key))
-    return was === is || !thingOf(ruleset, (was ?? is)!) ? [] : itemChanges(play, null, key, was, is)
+    return was === is || !ruleset.kinds.has((was ?? is)!.kind) ? [] : itemChanges(play, null, key, was, is)
   })
 }

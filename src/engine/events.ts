@@ -126,8 +126,8 @@ type Occurrence =
   | { kind: 'say'; phrase: Phrase; outcome?: true }
   /** Some characters come into the campaign, or into the encounter. */
   | { kind: 'arrival'; newcomers: Who[]; fighting: boolean }
-  /** The GM's own narration. */
-  | { kind: 'note'; text: Localised }
+  /** The GM's own narration. With the file of a `picture`, the text is its caption. */
+  | { kind: 'note'; text: Localised; picture?: string }
   /** The start of an encounter, a round, a turn or a day; or of the summary of what came before it. An `optional` one is told only with a line under it. */
   | { kind: 'heading'; scale: Scale; phrase: Phrase; optional?: true }
   /** A remark for the GM, such as that a rule was set aside. Its words may name anybody, so players never see it. */

@@ -11,7 +11,9 @@ const NONE: string[] = []
 
 /** An item that has a slot to go in does nothing until it is there. */
 function isInUse({ ruleset, draft }: Play, holder: string, key: string, { kind }: Item): boolean {
-  if (holder === SCENE || ![...ruleset.slots.values()].some(({ itemKind }) => itemKind === kind)) return true
+  // What lies in the party's stash does nothing.
+  if (holder === SCENE) return ruleset.kinds.get(kind)?.thing != null
+  if (![...ruleset.slots.values()].some(({ itemKind }) => itemKind === kind)) return true
   return [...draft.character(holder).held.values()].includes(key)
 }
 

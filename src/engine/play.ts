@@ -54,6 +54,8 @@ export class Play {
   unrepeatable = 0
   /** When its action began, if play has moved on since. What it gives is timed from then. */
   began: Instant | null = null
+  /** Told each time that a check has come to its result. */
+  onVerdict?: () => void
   /** While set, what changes on a sheet is logged as bookkeeping. */
   private isQuiet = false
   protected depth = 0

@@ -1,3 +1,4 @@
+import { isOwnKind } from '../dsl/own-kinds'
 import type { Field, Ruleset } from '../dsl/ruleset'
 import { blankSetup, bondId, type ItemSetup, type Setup } from '../dsl/scene'
 import { nameMessages } from '../messages/names'
@@ -109,7 +110,7 @@ export function readWho(ruleset: Ruleset, typed: string, find = NOBODY): Outcome
 /** A thing in words: its kind, or one that the rules name, and then `name=…` and `value=…`. */
 export function readThing(ruleset: Ruleset, typed: string): ItemSetup {
   const [first = '', ...words] = splitWords(typed)
-  const kinds = [...ruleset.kinds.values()].filter(({ thing }) => thing)
+  const kinds = [...ruleset.kinds.values()].filter(({ id, thing }) => thing && !isOwnKind(id))
   const items = [...ruleset.items.values()].filter(({ kind }) => ruleset.kinds.get(kind)!.thing)
   const named = pick(ruleset, [...kinds, ...items], first, nameMessages.kind)
   const { id: kind, fields } = 'kind' in named ? ruleset.kinds.get(named.kind)! : named

@@ -44,7 +44,7 @@ export type Kept = { id: string; label: Localised } & (
 /** The same for a whole campaign: an option that the GM changed, a prepared encounter's members, or what was on the scene. */
 export type KeptByCampaign = { id: string; label: Localised } & (
   | { kind: 'option'; value: Stored; member?: true }
-  | { kind: 'member'; prepared: string; count: number; hidden: boolean }
+  | { kind: 'member'; prepared: string; count: number; hidden: boolean; round?: number }
   | (Kept & { kind: 'item' | 'itemValue' })
   /** So many copies of a card are out of the deck `id`. */
   | { kind: 'drawn'; card: string; count: number }

@@ -47,6 +47,12 @@ function shortRoll(
   ].join('')
 }
 
+/** Of an action's heading: who acts, and on whom. The longest first, as one may begin with another. */
+const namesIn = (action: string): string[] =>
+  [/^(.+?): /.exec(action)?.[1], ...(/ → (.+?)(?: \(|$)/.exec(action)?.[1]?.split(', ') ?? [])]
+    .flatMap((name) => name ?? [])
+    .sort((a, b) => b.length - a.length)
+
 const TOLD_WITHOUT_OUTCOME = ['say', 'change', 'gain', 'loss', 'override']
 
 function sentenceFor(group: Line[], folds: boolean, language: Language): Sentence[] {
@@ -57,6 +63,14 @@ function sentenceFor(group: Line[], folds: boolean, language: Language): Sentenc
       hasOutcome ? kind === 'outcome' || (!action && kind === 'say') : TOLD_WITHOUT_OUTCOME.includes(kind),
     )
     .map(({ text }) => withStop(text))
+  // Russian drops a subject that has just been named.
+  const subject = (words = ''): string | undefined => namesIn(action).find((name) => words.startsWith(`${name} `))
+  const told = said.map((words, place) => {
+    const name = language === 'ru' && subject(words)
+    return name && name === subject(said[place - 1])
+      ? words.slice(name.length + 1).replace(/^./, (letter) => letter.toUpperCase())
+      : words
+  })
   // With no outcome, only the dice may say whether it worked. A roll that was made for a player is never folded away.
   const unfolded = group.filter((line) => !folds || !hasOutcome || (line.kind === 'roll' && line.roll.forPlayer))
   const dice = unfolded.flatMap((line) =>
@@ -65,7 +79,7 @@ function sentenceFor(group: Line[], folds: boolean, language: Language): Sentenc
   const rolled = oneLine(dice.join('; '))
   const runs: Run[] = [
     { text: action && withStop(action), bold: true as const },
-    { text: said.join(' ') },
+    { text: told.join(' ') },
     action || said.length > 0 ? { text: rolled && `(${rolled})`, italic: true as const } : { text: rolled },
   ].filter(({ text }) => text !== '')
   return runs.length === 0 ? [] : [sentenceOf(runs.flatMap((run, index) => (index > 0 ? [{ text: ' ' }, run] : run)))]

@@ -60,6 +60,7 @@ a { color: var(--cool); }
 .failed { --tone: var(--bad); }
 b { color: var(--tone); font-weight: 600; }
 .secret { margin-inline: -0.8em; padding: 0.4em 0.75em; border: 1px dashed var(--cool); border-radius: 0.5em; }
+img { display: block; max-width: 100%; max-height: 22cm; margin: 1em auto; break-inside: avoid; }
 .secret .note { margin: 0.3em 0; }
 .label { color: var(--cool); }
 table { width: 100%; margin-top: 0.6em; border-collapse: collapse; font-variant-numeric: tabular-nums; }

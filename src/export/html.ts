@@ -17,7 +17,7 @@ const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;
 const escaped = (words: string): string => printable(words).replace(/[&<>"]/g, (sign) => ENTITIES[sign]!)
 
 /** It can load nothing and run nothing, wherever it is opened. */
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
 
 const HEADINGS = { session: 'h2', encounter: 'h2', time: 'h3', round: 'h3', summary: 'h4', turn: 'p' } as const
 
@@ -44,7 +44,9 @@ const paragraphs = (prose: ProseLine[], kind: string): string =>
     })
     .join('')
 
-function element(part: OutlinePart): string {
+function element(part: OutlinePart, pictures: Report['pictures']): string {
+  const address = part.kind === 'note' && pictures?.get(part.picture ?? '')
+  if (address) return `<img src="${address}" alt="${escaped(part.text)}">`
   if (part.kind === 'grid') return table(part)
   if ('prose' in part && part.prose) return paragraphs(part.prose, part.kind)
   if (part.kind === 'title') return `<h1>${escaped(part.text)}</h1>`
@@ -64,13 +66,16 @@ function element(part: OutlinePart): string {
   return `<p class="${part.kind}${tone}"${total === null ? '' : ` data-total="${total}"`}>${words}</p>`
 }
 
-function division({ parts, secret }: OutlineSection): string {
+function division({ parts, secret }: OutlineSection, pictures: Report['pictures']): string {
   const label = secret ? `<p class="label">${escaped(secret.label)}</p>` : ''
-  return `<div${secret ? ' class="secret"' : ''}>${label}${parts.map(element).join('')}</div>`
+  return `<div${secret ? ' class="secret"' : ''}>${label}${parts.map((part) => element(part, pictures)).join('')}</div>`
 }
 
 /** What goes in the page's body, and is drawn by `PAGE_STYLE`. */
-export const htmlBody = (report: Report): string => `<main>\n${outlineOf(report).map(division).join('\n')}\n</main>`
+export const htmlBody = (report: Report): string =>
+  `<main>\n${outlineOf(report)
+    .map((section) => division(section, report.pictures))
+    .join('\n')}\n</main>`
 
 /** One page that needs no other file. */
 export const toHtml = (report: Report): string => `<!doctype html>

@@ -1,17 +1,20 @@
 import type { Campaign, Context } from '../campaign/campaign'
-import type { PlayCommand } from '../campaign/command'
+import { isPlayCommand, type CommandOf, type Edit, type PlayCommand, type WindowCommand } from '../campaign/command'
+import { isNpc } from '../campaign/staging'
 import { readRoll } from '../dsl/dice/notation'
 import { bondId } from '../dsl/scene'
 import type { Action, Input, Named } from '../dsl/ruleset'
 import { namesOf } from '../dsl/typed-names'
-import { hasAction } from '../engine/features'
+import { hasAction, skipsTurns } from '../engine/features'
 import { Play } from '../engine/play'
 import { allCharacters } from '../engine/roster'
-import { alternativesOf } from '../engine/stored'
+import { alternativesOf, lookUp } from '../engine/stored'
+import { ownSkillOf } from '../engine/world'
 import { lineMessages as messages } from '../messages/line'
 import { attempt, refuse, valueOf, type Outcome } from '../messages/outcome'
-import { fold } from '../messages/suggestion'
+import { fold, nearest } from '../messages/suggestion'
 import type { Localised } from '../messages/text'
+import { GmLines } from './gm-lines'
 import { TypedLine, type LineCompletion, type Nameable } from './typed-line'
 
 /** As in «стреляет в» and «бьёт по». */
@@ -46,8 +49,27 @@ class LineReader {
     })
   }
 
+  /** Those of a side who are on the scene and can act, by its name. The players' side is also "party". */
+  private takeSide(): string[] {
+    const { ruleset } = this.context
+    const { state } = this.campaign
+    const play = new Play(ruleset, state.world)
+    const sides = this.nameables(ruleset.sides.values(), messages.sorts.character).map((one) => ({
+      ...one,
+      names: one.value.players ? [...one.names, 'party', 'отряд'] : one.names,
+    }))
+    const side =
+      this.nextIs(this.people) || /^[xх×*]\d/i.test(this.line.peek(1)) ? undefined : this.line.take(sides, false)
+    const isThere = (who: string): boolean =>
+      !isNpc(ruleset, state, who) && !state.hidden.has(who) && !skipsTurns(play, who)
+    const members = allCharacters(state.world).filter(
+      (who) => play.draft.character(who).side === side?.id && isThere(who),
+    )
+    return side && members.length === 0 ? refuse(messages.nobodyOnSide(side.label)) : members
+  }
+
   private takePeople(loosely: boolean, stop: () => boolean = () => false): string[] {
-    const found: string[] = []
+    const found = stop() ? [] : this.takeSide()
     for (let who; !stop() && (who = this.line.take(this.people, loosely)) !== undefined;) found.push(who)
     return found
   }
@@ -118,6 +140,10 @@ class LineReader {
       const choice = this.takeChoice(input, false)
       if (choice) return void inputs.set(input.id, choice)
     }
+    for (const input of free) {
+      const choice = this.takeChoice(input)
+      if (choice) return void inputs.set(input.id, choice)
+    }
     this.nextIs(this.nameables(free, messages.sorts.input, '='))
     if (line.done) return
     const word = line.chunk()
@@ -162,7 +188,42 @@ class LineReader {
     }
   }
 
-  private readEdit(who: string): PlayCommand | null {
+  /** `hp-3`, or a skill of the GM's own, as in `latin=75`. Null if the rest of the line is neither. */
+  private readNumber(who: string): Edit | null {
+    const {
+      line,
+      context: { ruleset },
+    } = this
+    const { position } = line
+    const rest = line.rest()
+    const [, typed = '', sign = '', value = ''] =
+      /^(\p{L}[^=+>]*?)\s*([-+−]=?|=)\s*([-+−]?\d[-+\d ]*)$/u.exec(rest) ?? []
+    const { values } = this.campaign.state.world.characters.get(who)!
+    const own = [...values.keys()].find((id) => fold(ownSkillOf(id)?.name ?? id) === fold(typed))
+    const id = lookUp(ruleset, ruleset.stats.values(), typed)?.id ?? own
+    if (typed && id) return { kind: 'stat', id, value: sign === '=' ? value : `${sign[0]}=${value}` }
+    const group = [...ruleset.groups.values()].find(({ ownSkills }) => ownSkills !== null)
+    const known = [...ruleset.stats.values(), ...ruleset.fields.values()].flatMap((one) => namesOf(ruleset, one))
+    // A slip of the hand must not make a new skill.
+    const isNew =
+      group &&
+      sign === '=' &&
+      /^\d+$/.test(value) &&
+      !nearest(typed, known) &&
+      !known.some((name) => fold(name) === fold(typed))
+    line.position = position
+    if (!isNew || typed.split(' ').some((word) => lookUp(ruleset, ruleset.actions.values(), word))) return null
+    line.rest()
+    return { kind: 'addSkill', group: group.id, name: `${typed[0]!.toUpperCase()}${typed.slice(1)} ${value}` }
+  }
+
+  private readEdits(who: string): PlayCommand | null {
+    const steps: CommandOf<'edit'>[] = []
+    for (let step; (step = this.readEdit(who)) && steps.push(step) && !this.line.done;);
+    return steps.length > 1 ? { kind: 'several', steps } : (steps[0] ?? null)
+  }
+
+  private readEdit(who: string): CommandOf<'edit'> | null {
     const { line } = this
     const { marks, stats, fields } = this.context.ruleset
     const held = this.campaign.state.world.characters.get(who)!.marks
@@ -172,7 +233,8 @@ class LineReader {
         line.take(this.nameables(marks.values(), messages.sorts.condition)) ??
         refuse(messages.notUnderstood(line.peek()))
       if (mark.asksFor && line.done) refuse(messages.noteAfter(mark.asksFor))
-      return { kind: 'edit', who, edit: { kind: 'gain', id: mark.id, note: line.rest() } }
+      const isAlone = !mark.asksFor && /^[-+]/.test(line.peek())
+      return { kind: 'edit', who, edit: { kind: 'gain', id: mark.id, note: isAlone ? '' : line.rest() } }
     }
     if (line.peek().startsWith('-')) {
       const minus = this.nameables(
@@ -185,6 +247,13 @@ class LineReader {
       return { kind: 'edit', who, edit: { kind: 'lose', key: keyOf(mark.id)! } }
     }
     if (line.peek(1) === '>') return this.readBond(who)
+    if (line.peek(1) === '=' && ['notes', 'заметки'].includes(fold(line.peek()))) {
+      line.position += 2
+      return { kind: 'edit', who, edit: { kind: 'notes', value: line.rest() } }
+    }
+    const isAction = this.nextIs(this.actionsFor(who)) && line.peek(1) !== '='
+    const edit = isAction ? null : this.readNumber(who)
+    if (edit) return { kind: 'edit', who, edit }
     if (line.peek(1) !== '=') return null
     const named =
       line.take(this.nameables<Named>([...stats.values(), ...fields.values()], messages.sorts.value), false) ??
@@ -197,7 +266,7 @@ class LineReader {
     }
   }
 
-  private readBond(who: string): PlayCommand {
+  private readBond(who: string): CommandOf<'edit'> {
     const { line } = this
     const need = <Found>(found: Found | undefined | false): Found =>
       found || refuse(line.done ? messages.whatNext : messages.notUnderstood(line.peek()))
@@ -208,15 +277,17 @@ class LineReader {
     return { kind: 'edit', who, edit: { kind: 'stat', id: bondId(bond.id, other), value: line.rest() } }
   }
 
-  private readAdding(): PlayCommand | null {
-    const { line } = this
+  private get templates(): Nameable<{ id: string }>[] {
     const own = [...this.campaign.state.bestiary].map(([id, { name }]) => ({
       id,
       label: { en: name, ru: name },
     }))
-    const template = line.take(
-      this.nameables([...this.context.ruleset.templates.values(), ...own], messages.sorts.template),
-    )
+    return this.nameables([...this.context.ruleset.templates.values(), ...own], messages.sorts.template)
+  }
+
+  private readAdding(): PlayCommand | null {
+    const { line } = this
+    const template = line.take(this.templates)
     if (!template) return null
     const count = /^[xх×*](\d{1,6})$/i.exec(line.peek())
     if (count) line.position++
@@ -227,8 +298,20 @@ class LineReader {
   }
 
   /** `shown` is the character on the board, who acts if nobody is named. */
-  read(shown: string | null): PlayCommand {
+  read(shown: string | null): WindowCommand {
     const { line } = this
+    // The game's own names go first.
+    const isOwnWord = !this.nextIs(this.people) && !this.nextIs(this.actionsFor(shown)) && !this.nextIs(this.templates)
+    if (isOwnWord && ['secretly', 'тайно'].includes(fold(line.peek())) && line.peek(1) !== '') {
+      line.position++
+      const command = new LineReader(this.context, this.campaign, new TypedLine(line.rest())).read(shown)
+      return isPlayCommand(command) ? { ...command, audience: 'gm' } : command
+    }
+    const own =
+      isOwnWord &&
+      line.peek(1) !== '' &&
+      new GmLines(this.context, this.campaign, line, this.people, this.templates).read()
+    if (own) return own
     const dice = readRoll(line.source, this.context.ruleset.dice)
     const actions = this.actionsFor(shown)
     const looksLikeDice = /^[-−+({\s]*(\d|[dдк][\d%f({]|(max|min|макс|мин) ?\()/i.test(line.source.normalize('NFKC'))
@@ -240,7 +323,7 @@ class LineReader {
     const counted = /\s[xх×*]\d+(\s|$)/i.test(line.source)
     const named = counted ? null : attempt(() => this.takePeople(true, () => this.nextIs(actions)))
     if (named?.ok) {
-      const edit = named.value.length === 1 ? this.readEdit(named.value[0]!) : null
+      const edit = named.value.length === 1 ? this.readEdits(named.value[0]!) : null
       if (edit && !line.done) refuse(messages.notUnderstood(line.peek()))
       const action = edit ? undefined : line.take(this.actionsFor(named.value[0] ?? shown))
       if (edit ?? action) return edit ?? this.readAction(action!, named.value, shown)
@@ -261,7 +344,7 @@ export function readLine(
   campaign: Campaign,
   source: string,
   shown: string | null,
-): { command: Outcome<PlayCommand>; completions: LineCompletion[] } {
+): { command: Outcome<WindowCommand>; completions: LineCompletion[] } {
   const line = new TypedLine(source)
   const command = attempt(() => new LineReader(context, campaign, line).read(shown))
   return { command, completions: line.completions }

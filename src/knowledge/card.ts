@@ -1,15 +1,18 @@
 import { summariesFrom } from '../dsl/compile/summary'
+import { isOwnKind, OWN_KINDS } from '../dsl/own-kinds'
 import type { Mark, Ruleset } from '../dsl/ruleset'
 import type { ItemHandle } from '../dsl/value'
+import { amountOf } from '../engine/belongings'
 import { storedField } from '../engine/characters'
 import { forbidding, skipsTurns } from '../engine/features'
 import { counterBounds, heldItem, itemsOf, nameOfItem, storedItemValue } from '../engine/items'
 import { labelOfMark } from '../engine/marks'
 import { isFriendly } from '../engine/roster'
 import { boundsOf, statValue } from '../engine/stats'
-import type { Ending, HeldMark } from '../engine/world'
+import { byAge, type Ending, type HeldMark } from '../engine/world'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
+import { tableMessages } from '../messages/table'
 import type { Localised } from '../messages/text'
 import { toldField } from './things'
 import type { ToldField, ToldNumber, ToldPool } from './told'
@@ -76,6 +79,10 @@ export function markView(viewer: Viewer, key: string, { id, source, note, ending
 
 /** "Bow 3/12": an item's name with the counters that it uses. */
 export function itemTitle(viewer: Viewer, handle: ItemHandle): string {
+  const { item } = handle
+  if (item.kind === OWN_KINDS.money) return viewer.say(tableMessages.money(amountOf(item)))
+  if (item.kind === OWN_KINDS.goods)
+    return viewer.say(tableMessages.pile(nameOfItem(viewer.ruleset, item), amountOf(item)))
   const counters = [...(viewer.ruleset.kinds.get(handle.item.kind)?.fields.values() ?? [])].filter(
     ({ range, hidden }) => range && !hidden,
   )
@@ -115,7 +122,7 @@ function fieldsOnCard(viewer: Viewer, who: string, open: boolean): ToldField[] {
       ),
     )
   const things = [...ruleset.kinds.values()]
-    .filter(({ thing }) => open && thing)
+    .filter(({ id, thing }) => open && thing && !isOwnKind(id))
     .flatMap((kind) => {
       const titles = viewer.read((play) => itemsOf(play, who, kind.id))?.map((handle) => itemTitle(viewer, handle))
       return titles?.length ? { ...viewer.pick(kind), value: titles.join(', ') } : []
@@ -178,7 +185,9 @@ export function cardView(
       .filter(({ max }) => max > 0),
     turnNumbers: shown(ruleset.card.turnNumbers),
     held: open ? inHand.map((handle) => itemTitle(viewer, handle)) : [],
+    // Undo puts one back at the end of its map.
     conditions: [...marks]
+      .sort(([a], [b]) => byAge.compare(a, b))
       .filter(([, { id }]) => ruleset.marks.get(id)?.role !== 'trait')
       .map(([key, mark]) => markView(viewer, key, mark)),
     state:

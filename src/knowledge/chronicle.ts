@@ -84,6 +84,8 @@ export interface Revised {
   rewritten: boolean
   /** Whether who may know of it has changed. */
   concealed: boolean
+  /** It has been played again, after a correction to it or to an earlier one. */
+  mended: boolean
 }
 
 /** All that `tell` reads of a campaign. */

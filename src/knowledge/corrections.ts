@@ -30,10 +30,11 @@ const textsOf = (passages: Passage[]): string[] => passages.flatMap(({ lines }) 
 
 function correctionsTo(revised: Revised, poster: Listener, listener: Listener): Correction[] {
   const { language, privateBlocks } = listener.manner
-  const { struck, rewritten } = revised
+  const { struck, mended } = revised
   const posted = revised.posted && !struck[0] ? poster.passages(revised.posted) : []
   const told = revised.standing ? listener.passages(revised.standing) : []
   const standing = struck[1] ? [] : told
+  const rewritten = revised.rewritten || (mended && !isEqual(textsOf(posted), textsOf(standing)))
 
   const gone = posted.flatMap((old): Correction | [] => {
     const isCut = !rewritten && textsOf([old]).some((text) => !textsOf(standing).includes(text))

@@ -11,6 +11,7 @@ import {
 } from '../engine/events'
 import { SECRET } from '../engine/facts'
 import { logMessages as words } from '../messages/log'
+import { tableMessages } from '../messages/table'
 import type { Language, Localised } from '../messages/text'
 import { audienceOfAny, versionFor, type Players } from './audience'
 import { tallied } from './names'
@@ -127,6 +128,8 @@ function putInWords(event: Happened, voice: Voice): Line | null {
       return { kind: 'say', text: (event.fighting ? words.joins : words.appears)(names, newcomers.length)[language] }
     }
     case 'note': {
+      if (event.picture)
+        return { kind: 'note', text: tableMessages.picture(event.text[language])[language], picture: event.picture }
       const prose = readNarration(event.text[language])
       return { kind: 'note', text: event.text[language], ...(prose && { prose }) }
     }

@@ -11,7 +11,7 @@ import { purposeLine, type Voice } from './roll-lines'
 import { wordsOf } from './sight'
 import type { Owed } from './told'
 
-function totalsOf({ min, max, ranges }: Needs, { language }: Voice): string {
+export function totalsOf({ min, max, ranges }: Needs, { language }: Pick<Voice, 'language'>): string {
   const range = ([from, to]: [number, number]): string => {
     if (from === to) return `${from}`
     if (from === min) return words.orLess(to)[language]
@@ -131,11 +131,11 @@ export function owedIn(
 }
 
 /** What the waiting actions need from the party's players. The attacks on one of them stand together, in order. */
-export function owedTo(listener: Listener): Owed[] {
+export function owedTo(listener: Listener, withNeeds = true): Owed[] {
   const { chronicle } = listener
   const all = chronicle.waiting.map((one) => ({
     isAttack: one.call !== null,
-    owed: owedIn(listener, chronicle, one, true),
+    owed: owedIn(listener, chronicle, one, withNeeds),
   }))
   const attacks = all.flatMap(({ isAttack, owed }) => (isAttack ? owed : []))
   return [

@@ -12,7 +12,7 @@ import { isHidden } from './beliefs'
 import { cardView, type CardView, type NumberView } from './card'
 import type { KnownState } from './chronicle'
 import type { Listener } from './listener'
-import { thingsIn, thingsKnown, toldThing } from './things'
+import { thingsIn, thingsKnown, toldStash, toldThing } from './things'
 import type { Standing, ToldCharacter, ToldNumber, ToldPool } from './told'
 import type { Labelled, Viewer } from './viewer'
 
@@ -125,6 +125,9 @@ export function standingOf(listener: Listener, state: KnownState, earlier: Known
       hidden: !players && isHidden(state, card.id),
       yetToAct: present && isYetToAct(card),
     })),
-    things: thingsIn(viewer).map((handle) => toldThing(viewer, handle, !players && !known.has(handle.key))),
+    things: [
+      ...thingsIn(viewer).map((handle) => toldThing(viewer, handle, !players && !known.has(handle.key))),
+      ...toldStash(viewer),
+    ],
   }
 }

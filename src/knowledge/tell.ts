@@ -86,6 +86,6 @@ export function tell(chronicle: Chronicle, reader: Reader, manner: Manner): Acco
       const end = latest()
       return standingOf(listener, end?.after ?? now, recalling ? end?.before : undefined)
     },
-    owed: () => ((latest()?.after ?? now) === now ? owedTo(listener) : []),
+    owed: (withNeeds) => ((latest()?.after ?? now) === now ? owedTo(listener, withNeeds) : []),
   }
 }

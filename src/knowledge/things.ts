@@ -1,13 +1,20 @@
 import { summariesFrom } from '../dsl/compile/summary'
+import { isCounted, OWN_KINDS } from '../dsl/own-kinds'
 import type { ItemField, ItemKind, Ruleset } from '../dsl/ruleset'
 import { SCENE } from '../dsl/types'
 import type { ItemHandle, Stored } from '../dsl/value'
+import { dueOf } from '../engine/alarms'
+import { isStashed } from '../engine/belongings'
+import { dayOf } from '../engine/clock'
 import { describeStored } from '../engine/display'
 import { ownerOfFact } from '../engine/facts'
 import { counterBounds, itemAt, nameOfItem, storedItemValue, thingOf } from '../engine/items'
 import { byAge } from '../engine/world'
+import { logMessages } from '../messages/log'
+import { tableMessages } from '../messages/table'
 import { THE_TABLE } from './audience'
 import { beliefsOf, believedWorld, type KnownWorld } from './beliefs'
+import { itemTitle } from './card'
 import type { ToldField, ToldThing } from './told'
 import type { Viewer } from './viewer'
 
@@ -22,7 +29,7 @@ export function thingsIn({
     .map(({ id }) => id)
   const numberIn = (key: string): string => key.slice(key.lastIndexOf('#'))
   const others = [...things]
-    .flatMap(([key, item]) => (thingOf(ruleset, item)?.single === false ? key : []))
+    .flatMap(([key, item]) => (thingOf(ruleset, item)?.single === false && !isCounted(item.kind) ? key : []))
     .sort((a, b) => byAge.compare(numberIn(a), numberIn(b)))
   return [...singles, ...others].map((key) => ({ owner: SCENE, key, item: itemAt(ruleset, things, SCENE, key)! }))
 }
@@ -51,6 +58,14 @@ export function toldThing(viewer: Viewer, handle: ItemHandle, secret: boolean): 
   const kind = viewer.ruleset.kinds.get(handle.item.kind)!
   const name = viewer.say(nameOfItem(viewer.ruleset, handle.item))
   const thing: ToldThing = { name, kind: viewer.say(kind.label), secret, pools: [], numbers: [], fields: [] }
+  if (kind.id === OWN_KINDS.alarm) {
+    const due = dueOf(handle.item)
+    thing.fields.push({
+      id: 'due',
+      label: viewer.say(tableMessages.due),
+      value: viewer.say(logMessages.time(dayOf(due), due)),
+    })
+  }
   for (const field of fieldsWorthShowing(kind)) {
     const stored = viewer.read((play) => storedItemValue(play, handle, field.id))
     const number = { ...viewer.pick(field), value: stored as number | null }
@@ -60,4 +75,21 @@ export function toldThing(viewer: Viewer, handle: ItemHandle, secret: boolean): 
     else thing.pools.push({ ...number, max, grave: field.grave, clock: field.clock })
   }
   return thing
+}
+
+/** By title, since the order in which they came could give away one that came in secret. */
+export const stashIn = (viewer: Viewer): (ItemHandle & { title: string })[] =>
+  [...viewer.world.things]
+    .filter(([, item]) => isStashed(viewer.ruleset, item))
+    .map(([key, item]) => ({ owner: SCENE, key, item, title: itemTitle(viewer, { owner: SCENE, key, item }) }))
+    .sort((a, b) => byAge.compare(a.title, b.title))
+
+/** The party's stash as one thing, unless it is empty. */
+export function toldStash(viewer: Viewer): ToldThing[] {
+  const name = viewer.say(tableMessages.stash)
+  const value = stashIn(viewer)
+    .map(({ title }) => title)
+    .join(', ')
+  const fields = [{ id: 'holds', label: viewer.say(tableMessages.stashHolds), value }]
+  return value ? [{ name, kind: name, secret: false, pools: [], numbers: [], fields }] : []
 }

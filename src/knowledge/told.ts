@@ -96,8 +96,8 @@ export type HeadingScale = 'session' | 'encounter' | 'round' | 'turn' | 'time' |
 export type Line = { text: string } & (
   | { kind: 'heading'; scale: HeadingScale }
   | { kind: 'action' | 'answer' | 'say' | 'override' | 'change' | 'gain' | 'loss' }
-  /** The GM's own words. `text` is as it was typed, and `prose` is set if that has any markup. */
-  | { kind: 'note'; prose?: ProseLine[] }
+  /** The GM's own words. `text` is as it was typed, and `prose` is set if that has any markup. `picture` names a file. */
+  | { kind: 'note'; prose?: ProseLine[]; picture?: string }
   /** The ruleset's sentence of what came of an action. An action may have several, or under older rules none. */
   | { kind: 'outcome' }
   /** A change that only the GM is told of, and need not read. */
@@ -251,5 +251,5 @@ export interface Account {
   /** As the log ends. `recalling` keeps the foes of a fight that has only just ended. */
   standing: (recalling: boolean) => Standing
   /** Empty unless the log reaches the present. */
-  owed: () => Owed[]
+  owed: (withNeeds?: boolean) => Owed[]
 }

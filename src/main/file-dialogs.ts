@@ -31,11 +31,11 @@ export function fileDialogs(parent: () => BrowserWindow): Pick<Host, 'askWhereTo
       })
       return canceled ? null : picked(filePath)
     },
-    async askWhatToOpen(options) {
+    async askWhatToOpen({ folder, ...options }) {
       const { canceled, filePaths } = await dialog.showOpenDialog(parent(), {
         ...options,
         defaultPath: startFolder(),
-        properties: ['openFile'],
+        properties: [folder ? 'openDirectory' : 'openFile'],
       })
       return canceled ? null : picked(filePaths[0])
     },

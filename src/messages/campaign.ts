@@ -32,10 +32,6 @@ export const campaignMessages = {
     'Эту запись нельзя переиграть, поэтому её можно скрыть только целиком.',
   ),
   notStanding: text('That entry has already been undone or struck out.', 'Эта запись уже отменена или вычеркнута.'),
-  cannotStrike: text(
-    'An entry that added or removed somebody cannot be struck out. Undo it, or remove or add them again.',
-    'Запись, в которой кто-то появился или исчез, вычеркнуть нельзя. Отмените её либо уберите или добавьте персонажа заново.',
-  ),
   noPrepared: text('That prepared encounter is no longer there.', 'Этой заготовки больше нет.'),
   ownTemplateAsItIs: text(
     'Your own templates are added as they are. Edit the sheet afterwards.',
@@ -43,7 +39,7 @@ export const campaignMessages = {
   ),
   noTargetsLeft: text('No target is left.', 'Целей не осталось.'),
   leftWaiting: (count: number): Localised =>
-    text(`Left to wait for answers: ${count}.`, `Осталось ждать ответа: ${count}.`),
+    text(`Left to wait for answers: ${count}.`, `Отложено атак до ответа игроков: ${count}.`),
   earlierAttackFirst: text(
     'An earlier attack on this target is still waiting. Settle or cancel that one first.',
     'Более ранняя атака на эту цель ещё ждёт ответа. Сначала разыграйте или отмените её.',

@@ -20,6 +20,8 @@ export const lineMessages = {
       `“${word}” is not understood here. Type dice; or who, an action and a target; or a template and x3 to add three.`,
       `«${word}» здесь непонятно. Введите кости; или кто, действие и цель; или шаблон и х3, чтобы добавить троих.`,
     ),
+  nobodyOnSide: (side: Localised): Localised =>
+    text(`“${side.en}” has nobody on the scene.`, `На стороне «${side.ru}» сейчас никого нет.`),
   noteAfter: (question: Localised): Localised =>
     text(
       `${question.en} Type the answer at the end of this line.`,

@@ -1,5 +1,5 @@
 import type { Phrase, Segment } from '../dsl/value'
-import { counted, joinTexts, text, type Localised } from './text'
+import { counted, inEachLanguage, joinTexts, text, type Localised } from './text'
 
 type Who = Extract<Segment, { id: string }>
 
@@ -50,11 +50,16 @@ export const logMessages = {
   noChange: text('Nothing changed.', 'Ничего не изменилось.'),
   struckOut: (what: Localised): Localised =>
     text(`Correction: “${what.en}” is struck out.`, `Исправление: запись «${what.ru}» вычеркнута.`),
-  notReversed: (what: Localised): Localised =>
-    text(
-      `Changed again since, and left as it is: ${what.en}.`,
-      `С тех пор менялось ещё раз и оставлено как есть: ${what.ru}.`,
-    ),
+  meets: (who: Who): Phrase => after(who, 'comes on the scene.', 'появляется на сцене.'),
+  /** Either end is null where something is gained from nowhere, or lost. */
+  handsOver: (from: Who | Localised | null, to: Who | Localised | null, what: Localised): Phrase =>
+    inEachLanguage((language) => {
+      const [giver, taker] = [from, to].map((end) => end && ('id' in end ? end : end[language]))
+      const verb = (giver ? text('loses', 'теряет') : text('gets', 'получает'))[language]
+      return giver && taker
+        ? [giver, ' → ', taker, `: ${what[language]}`]
+        : [(giver ?? taker)!, ` ${verb}: ${what[language]}`]
+    }),
   hidden: (who: Who, hidden: boolean): Phrase =>
     hidden
       ? after(who, 'is hidden from the players.', 'скрывается от игроков.')

@@ -4,6 +4,7 @@ import { copiesOf, type Copy } from '../campaign/copies'
 import { sessionNumbered, titleOfSession } from '../campaign/sessions'
 import type { Reader } from '../knowledge/listener'
 import { tell } from '../knowledge/tell'
+import type { Account } from '../knowledge/told'
 import { playersViewOf, type PlayersView } from './told/players'
 import { reportOf, sheetReport, type Report } from './told/report'
 
@@ -30,6 +31,21 @@ const hasOnlyBegun = ({ passages, reader, cut }: Report): boolean =>
     .filter(({ readership }) => readership === 'all' || reader !== 'players')
     .every(({ entry, lines }, _, [first]) => entry === first!.entry || lines.every(({ kind }) => kind === 'heading'))
 
+/** A page is one string, so there is room for only so much of them. The rest keep their captions. */
+const MOST_OF_PICTURES = 200 * 2 ** 20
+
+function picturesIn({ picture }: Context, { passages, corrections }: Report): Map<string, string> {
+  const lines = [...passages, ...corrections.flatMap(({ passage }) => passage ?? [])].flatMap((one) => one.lines)
+  const pictures = new Map<string, string>()
+  let size = 0
+  for (const line of lines) {
+    const address = line.kind === 'note' && line.picture && (pictures.get(line.picture) ?? picture?.(line.picture))
+    if (address && line.kind === 'note' && (size += address.length) <= MOST_OF_PICTURES)
+      pictures.set(line.picture!, address)
+  }
+  return pictures
+}
+
 /** What one reader is told of a campaign, for one format. Only dm.am can keep a part of a post to some of its readers. */
 export function reportFor(context: Context, campaign: Campaign, order: ReportOrder & { format: string }): Report {
   const { range, reader, closing, most, format, digest = false, placed = false, withPrivate = false } = order
@@ -47,19 +63,22 @@ export function reportFor(context: Context, campaign: Campaign, order: ReportOrd
     session: range.kind === 'session' ? titleOfSession(sessionNumbered(campaign.state, range.number)) : null,
     ...{ closing, most, digest, placed },
   })
+  if (format === 'html' || format === 'pdf') report.pictures = picturesIn(context, report)
   return range.kind === 'round' && hasOnlyBegun(report)
     ? reportFor(context, campaign, { ...order, range: { kind: 'twoRounds' } })
     : report
 }
 
-export const playersView = (context: Context, campaign: Campaign): PlayersView =>
-  playersViewOf(
-    tell(chronicleOf(context, campaign, { kind: 'public' }), 'players', {
+export function playersView(context: Context, campaign: Campaign): PlayersView {
+  const told = (range: LogRange): Account =>
+    tell(chronicleOf(context, campaign, range), 'players', {
       language: context.language,
       brief: false,
       privateBlocks: false,
-    }),
-  )
+    })
+  const entry = campaign.state.onShow?.entry
+  return playersViewOf(told({ kind: 'public' }), entry ? told({ kind: 'entries', from: entry, to: entry }) : null)
+}
 
 /** The latest copy for the forum, if it told the players something that has since been undone or made secret. */
 export function copyInDoubt(context: Context, campaign: Campaign): number | null {

@@ -15,9 +15,12 @@ function open(game: Played) {
   return started
 }
 
-it('lets the players’ window ask for its view and nothing else, and a stranger nothing', () => {
+it('lets the players’ window ask for its view, its pictures and nothing else, and a stranger nothing', () => {
   const { app } = open(new Played())
-  expect(Object.keys(requests).filter((name) => requests[name].senders.includes('players'))).toEqual(['players'])
+  expect(Object.keys(requests).filter((name) => requests[name].senders.includes('players'))).toEqual([
+    'players',
+    'shownPicture',
+  ])
   expect(handleRequest(app, 'players', 'players', {})).toHaveProperty('table')
   expect(() => handleRequest(app, 'players', 'view', {})).toThrow('not understood')
   expect(() => handleRequest(app, null, 'players', {})).toThrow('not understood')

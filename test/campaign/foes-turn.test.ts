@@ -296,3 +296,33 @@ describe('a posted hit', () => {
     }
   })
 })
+
+it('judges a defence by the number that it was called for with, though the attack before has changed that', () => {
+  const game = paste(bitten(['Bouncer'], ['Diego']), 'Diego', '3D6: 17 # defence', '3D6: 6 # endurance')
+  paste(game, 'Diego', '3D6: 9 # my defence', '3D6: 7 # endurance')
+  const [defence, endurance] = told(game)
+    .filter((line) => /^Diego, (Defence|Endurance)/.test(line))
+    .slice(-2)
+  expect([defence, endurance]).toEqual([
+    expect.stringMatching(/9 against 10 .*success/),
+    expect.stringContaining('against 7'),
+  ])
+})
+
+it('ends a condition with its round, though a player’s attack gave it later', () => {
+  const game = share(new Game(), { byPost: true }).act('Anna', 'melee', ['Novice']).reply(['dodge', '100'])
+  while (game.board.encounter!.round < 2) next(game)
+  expect([game.reply(['100']).campaign.waiting, game.marks('Novice')]).toEqual([[], []])
+})
+
+it.each([
+  ['1) 3D6: 7 # защищая Диего, рублю вышибалу', ['Attack'], false],
+  ['1) 3D6: 7 # защищаю Диего, бью вышибалу', ['Defence', 'Attack'], true],
+  ['1) 3D6: 7 # отпугиваю', ['Ward'], false],
+  ['В прошлом раунде у меня на защиту было 3d6 = 5, эх.', ['Defence'], true],
+  ['Диего писал:\n1) 3D6: 5 # защита\n1) 3D6: 9 # рублю', ['Attack'], false],
+])('reads what %j is for', (text, purposes, doubtful) => {
+  const game = foesTurn('dusk-till-dawn')
+  give(game, { kind: 'paste', who: game.id('Marta'), text, skip: [], dropLeftovers: false })
+  expect(game.board.posted.map(({ aim }) => aim)).toMatchObject([{ purposes, doubtful }])
+})

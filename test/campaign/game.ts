@@ -1,10 +1,14 @@
 import { join } from 'node:path'
 import { apply } from '../../src/campaign/apply'
 import { newCampaign, type Applied, type Campaign, type Context, type Entry } from '../../src/campaign/campaign'
+import { changesBetween } from '../../src/campaign/changes'
 import type { Command, Edit } from '../../src/campaign/command'
+import { Moves } from '../../src/campaign/rule-changes/moves'
+import { refit, withKept } from '../../src/campaign/rule-changes/refit'
 import { readRuleset } from '../../src/disk/rulesets'
 import { seededFaces } from '../../src/dsl/dice/random'
 import type { Ruleset } from '../../src/dsl/ruleset'
+import type { Character } from '../../src/engine/world'
 import { attempt } from '../../src/messages/outcome'
 import { boardView } from '../../src/views/gm/board'
 
@@ -89,4 +93,10 @@ export class Game {
   get lastLines() {
     return this.board.log.entries.at(-1)!.lines.map(({ text }) => text)
   }
+}
+
+/** Whether a character has only what these rules have a place for. */
+export function fitsRules(ruleset: Ruleset, character: Character) {
+  const bare = withKept(character, [])
+  return changesBetween(bare, refit(new Moves(ruleset, ruleset), bare).character).length === 0
 }

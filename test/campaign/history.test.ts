@@ -56,13 +56,4 @@ describe('striking out an old entry', () => {
     for (let shot = 0; shot < 2; shot++) game.act('Diego', 'attack', ['Dancer']).reply(['16'])
     expect(game.do({ kind: 'strike', entry: 2 }).lastLines).toContain('Diego: Shotgun, Shots 0 → 1')
   })
-
-  it('names what has been changed again since', () => {
-    const game = new Game().edit('Anna', { kind: 'name', value: 'Anya' }).edit('Anya', { kind: 'name', value: 'Ann' })
-    expect(game.do({ kind: 'strike', entry: 2 }).lastLines.at(-1)).toBe('Changed again since, and left as it is: Ann.')
-  })
-
-  it('refuses one that brought somebody in', () => {
-    expect(() => new Game().do({ kind: 'strike', entry: 1 })).toThrow('cannot be struck out')
-  })
 })

@@ -2,8 +2,9 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { apply } from '../../src/campaign/apply'
 import { playAgain } from '../../src/campaign/play-again'
-import { fitsRules } from '../../src/campaign/rule-changes/refit'
-import { sceneFitsRules } from '../../src/campaign/rule-changes/refit-scene'
+import { changesBetween } from '../../src/campaign/changes'
+import { Moves } from '../../src/campaign/rule-changes/moves'
+import { refitScene } from '../../src/campaign/rule-changes/refit-scene'
 import { stepsBack } from '../../src/campaign/timeline'
 import { CampaignStore } from '../../src/disk/campaign-store'
 import { campaignSchema, entrySchema } from '../../src/disk/schemas/campaign'
@@ -16,7 +17,7 @@ import { scratchFolder, tableOf, wholeLog } from '../disk/played'
 import { replayedFromNothing } from '../disk/replayed'
 import { runs } from '../runs'
 import { CARAVAN } from './caravan'
-import { shipped } from './game'
+import { fitsRules, shipped } from './game'
 import { randomPlay } from './random-play'
 import { changed, ChangingGame, compiled, oneFile, type Change } from './rulebook/changing-game'
 
@@ -33,6 +34,9 @@ const trust = (game: ChangingGame, who: string, other: string, id = 'trust') =>
 function seenBy({ context, campaign: { state } }: ChangingGame, ...players: string[]) {
   return believedWorld(context.ruleset, state.world, beliefsOf(state, players))
 }
+
+const sceneFitsRules = (ruleset, things) =>
+  changesBetween(things, refitScene(new Moves(ruleset, ruleset), things).things).length === 0
 
 describe.each(Array.from({ length: runs(1, 12) }, (_, seed) => seed))('random play, seed %i', (seed) => {
   it('is saved, reopened, undone, redone and played again exactly', { timeout: 120_000 }, () => {

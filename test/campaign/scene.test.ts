@@ -37,7 +37,7 @@ const plan = (game: Game, name: string) =>
 
 describe('things on the scene', () => {
   it('take no room in a game that has none', () => {
-    expect(new Game().board.scene).toEqual({ things: [], decks: [], addable: [] })
+    expect(new Game().board.scene).toMatchObject({ things: [], decks: [], addable: [], alarm: null })
   })
 
   it('are added, set, renamed and removed in the open, each a step of undo', () => {

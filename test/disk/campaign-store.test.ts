@@ -96,10 +96,10 @@ it('makes a copy with the whole log', () => {
 it('takes in a whole campaign, and leaves nothing of one whose log is short', async () => {
   const { store, parent, reopen } = new Played().fillParts(3)
   const { game, campaign, rules } = store
-  const writeRules = (files) => new RuleCopies(files).add(rules.read(campaign.state.rules))
-  const short = adoptCampaign(parent, { game, campaign, entries: wholeLog(store).slice(0, -1), writeRules })
+  const writeFiles = (files) => new RuleCopies(files).add(rules.read(campaign.state.rules))
+  const short = adoptCampaign(parent, { game, campaign, entries: wholeLog(store).slice(0, -1), writeFiles })
   await expect(short).rejects.toThrow('entries missing')
   expect(readdirSync(parent)).toEqual([store.id])
-  const id = await adoptCampaign(parent, { game, campaign, entries: wholeLog(store), writeRules })
+  const id = await adoptCampaign(parent, { game, campaign, entries: wholeLog(store), writeFiles })
   expect(wholeLog(reopen(id))).toEqual(wholeLog(store))
 })

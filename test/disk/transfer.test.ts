@@ -36,7 +36,7 @@ async function save(game: Game, name = 'cursed-world') {
     game: game.context.ruleset.title,
     campaign: { ...game.campaign, state },
     entries: game.entries,
-    writeRules: (files) => copies.forEach((copy) => new RuleCopies(files).add(copy)),
+    writeFiles: (files) => copies.forEach((copy) => new RuleCopies(files).add(copy)),
   })
   return readCampaign(parent, id)
 }
@@ -137,7 +137,7 @@ describe('a campaign’s file', () => {
     expect(await lines(5, 8)).toEqual(['12345', '678'])
     await expect(lines(4, 8)).rejects.toThrow('unpacks to more')
     await expect(lines(5, 7)).rejects.toThrow('unpacks to more')
-    expect(LARGEST_EXPORT_MB).toBe(TAKEN_FILES.largestMb)
+    expect(LARGEST_EXPORT_MB).toEqual({ character: TAKEN_FILES.largestMb, campaign: TAKEN_FILES.largestCampaignMb })
   })
 
   it('says why it cannot be written, and leaves no part of itself', async () => {

@@ -43,7 +43,10 @@ describe.each(firstOf(2, ['__proto__', '$map', 'constructor', 'toString', 'hasOw
       const store = reopen()
       const [table, { campaign }] = [tableOf(store), store]
       const board = boardView(table, campaign, { count: 80, search: '', only: 'all' })
-      return JSON.stringify([board, sheetView(table, campaign, 'c1-1'), playersView(table, campaign)])
+      return JSON.stringify([board, sheetView(table, campaign, 'c1-1'), playersView(table, campaign)]).replace(
+        /"time":"[^"]*"/g,
+        '',
+      )
     }
 
     it('is shown, saved and undone like any other', () => {

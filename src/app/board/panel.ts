@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Command, PlannedAction } from '../../campaign/command'
+import { tryOut } from '../../campaign/mob'
 import type { BoardCard, BoardView } from '../../views/gm/board'
 import { planView, type ActionView, type PlanView } from '../../views/gm/plan'
 import type { OpenCampaign } from '../open-campaign'
 import type { OddsLine } from './odds-line'
-import { candidatesFor, isFoe, usualChoice } from './targets'
+import { candidatesFor, inNeed, isFoe, usualChoice } from './targets'
 
 export interface OfferedAction extends ActionView {
   /** Who can be picked, the likeliest first. */
@@ -24,11 +25,16 @@ export interface PanelView extends PlanView {
   /** The targets; or, for an action by several, those who take it. */
   chosen: string[]
   typed: PlannedAction['inputs']
+  /** Why the rules refuse it on each of the likeliest candidates that they do. */
+  refusals: [who: string, reason: string][]
   /** It is what a panel starts from, with nothing in it that the GM has picked or that was kept from an earlier view. */
   isFresh: boolean
   /** The number of the notice that brings its odds, if it has any. */
   odds: number | null
 }
+
+/** Each takes a trial of the action. */
+const MOST_TRIED = 12
 
 const actingIn = ({ cards }: BoardView): string[] => cards.filter(({ turn }) => turn === 'acting').map(({ id }) => id)
 const turnOf = (board: BoardView): string => `${board.encounter?.round} ${actingIn(board).join()}`
@@ -71,6 +77,8 @@ export class ActionPanel {
   remember(command: Command): void {
     if (command.kind === 'mob') this.kept = null
     if (command.kind !== 'act') return
+    // One that was typed, or came from a page, leaves nothing behind for Enter to start.
+    if (this.kept?.intent.action !== command.action) this.kept = null
     const { by, on } = this.open.store.ruleset.actions.get(command.action) ?? {}
     if (by === 'actor' && on === 'target') this.habits.set(command.actors[0]!, command)
   }
@@ -114,19 +122,21 @@ export class ActionPanel {
     return planView(context, campaign, intent.actors.length > 0 ? intent : { ...intent, actors: [actor.id] })
   }
 
-  /** The action that a character's next posted roll is for, with those whom its note names. */
+  /** The action that a character's next posted roll is for, if its note says, with those whom it names. */
   private postedBy(
     board: BoardView,
     actor: BoardCard,
-  ): { roll: string; action: string; targets: string[] } | undefined {
+  ): { roll: string; action: string | null; targets: string[] } | undefined {
     const { ruleset } = this.open.store
     return board.posted
       .filter(({ who, held, old, aim }) => who === actor.id && !held && !old && !aim.doubtful)
-      .flatMap(({ id, aim }) =>
-        [...ruleset.actions.values()]
-          .filter(({ by, label }) => by !== 'gm' && aim.purposes.includes(label.en))
-          .map((action) => ({ roll: id, action: action.id, targets: aim.targets })),
-      )[0]
+      .flatMap(({ id, aim }) => {
+        const named = [...ruleset.actions.values()].filter(
+          ({ by, label }) => by !== 'gm' && aim.purposes.includes(label.en),
+        )
+        const actions = aim.purposes.length === 0 && aim.targets.length > 0 ? [null] : named.map((action) => action.id)
+        return actions.map((action) => ({ roll: id, action, targets: aim.targets }))
+      })[0]
   }
 
   private start(board: BoardView, actor: BoardCard): PanelView {
@@ -134,7 +144,9 @@ export class ActionPanel {
     const plan = this.planOf(actor, blank)
     const posted = this.postedBy(board, actor)
     this.followed = posted?.roll
-    const meant = plan.actions.find(({ id, unable }) => id === posted?.action && unable === null)
+    const meant = plan.actions.find(
+      ({ id, unable }) => id === (posted && (posted.action ?? plan.suggested)) && unable === null,
+    )
     if (meant) {
       const targets = this.offer(board, actor, meant).candidates.filter((id) => posted!.targets.includes(id))
       const aimed = { ...blank, targets: meant.on === 'target' ? targets.slice(0, 1) : targets }
@@ -145,12 +157,27 @@ export class ActionPanel {
     return { ...this.settle(board, actor, plan, blank, true, usual?.id ?? plan.suggested ?? ''), isFresh: true }
   }
 
+  private refusalOf({ id }: BoardCard, action: string, target: string, inputs: PlannedAction['inputs']): string | null {
+    const { context, campaign } = this.open
+    const trial = tryOut(
+      { ruleset: context.ruleset, world: campaign.state.world },
+      { action, actors: [id], targets: [target], inputs: new Map(inputs) },
+    )
+    return trial.status === 'refused' ? trial.reason[context.language] : null
+  }
+
   private offer(board: BoardView, actor: BoardCard, action: ActionView): OfferedAction {
     const candidates = candidatesFor(board.cards, actor, action)
+    const isHelp = action.on === 'anyone' && action.by === 'actor' && !action.unable
+    const patient =
+      isHelp &&
+      inNeed(candidates, actor)
+        .slice(0, MOST_TRIED)
+        .find(({ id }) => !this.refusalOf(actor, action.id, id, []))
     return {
       ...action,
       candidates: candidates.map(({ id }) => id),
-      usual: usualChoice(candidates, actor, action, this.habits.get(actor.id)?.targets ?? []),
+      usual: patient ? [patient.id] : usualChoice(candidates, actor, action, this.habits.get(actor.id)?.targets ?? []),
       spent: actor.turn === 'acting' && ((actor.actionsLeft === 0 && action.cost > 0) || action.overBudget),
     }
   }
@@ -180,8 +207,13 @@ export class ActionPanel {
     this.kept = { intent, wasOpen: action?.unable === null }
     const hasOdds = action && !action.unable && !action.spent && !settled.refusal && intent.actors.length > 0
     const { context, campaign } = this.open
+    const tried = action?.by === 'actor' && !action.unable ? action.candidates.slice(0, MOST_TRIED) : []
     return {
       ...settled,
+      refusals: tried.flatMap((who): PanelView['refusals'] => {
+        const reason = this.refusalOf(actor, picked, who, intent.inputs)
+        return reason === null ? [] : [[who, reason]]
+      }),
       ...{ who: actor.id, actions, picked: action?.id ?? null, chosen, typed: intent.inputs, isFresh: false },
       odds: hasOdds ? this.oddsLine.show(context, campaign.state.world, actor.id, intent) : null,
     }

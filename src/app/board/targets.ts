@@ -3,7 +3,8 @@ import type { ActionView } from '../../views/gm/plan'
 
 type Aiming = Pick<ActionView, 'by' | 'on'>
 
-export const isFoe = (actor: BoardCard, { side, state }: BoardCard): boolean => side !== actor.side && state !== 'out'
+export const isFoe = (actor: BoardCard, { side, state, npc, turn }: BoardCard): boolean =>
+  side !== actor.side && state !== 'out' && (!npc || turn !== 'outside')
 
 /** Who can be picked, the likeliest first: as targets, or to join in an action by several. */
 export function candidatesFor(cards: BoardCard[], actor: BoardCard, { by, on }: Aiming): BoardCard[] {
@@ -14,7 +15,10 @@ export function candidatesFor(cards: BoardCard[], actor: BoardCard, { by, on }: 
     Number(state === 'out') * 4 +
     Number((side === actor.side) === hostile) * 2 +
     Number(hostile && (state === 'unable' || (hidden && actor.friendly)))
-  return cards.filter(({ id }) => !hostile || id !== actor.id).sort((a, b) => rank(a) - rank(b))
+  // An NPC can be picked once met, unless a fight that they have no part in is on.
+  const isAtHand = ({ id, npc, offstage, hidden, turn }: BoardCard): boolean =>
+    !npc || id === actor.id || turn !== 'outside' || (!offstage && !hidden && actor.turn === 'outside')
+  return cards.filter((card) => isAtHand(card) && (!hostile || card.id !== actor.id)).sort((a, b) => rank(a) - rank(b))
 }
 
 /** Who is picked until the GM says otherwise. `lastTargets` are those of the actor's last attack. */
@@ -32,3 +36,12 @@ export function usualChoice(
   const foe = foes.find(({ id }) => lastTargets.includes(id)) ?? foes.find(({ hidden }) => !(hidden && actor.friendly))
   return foe ? [foe.id] : []
 }
+
+const healthOf = ({ state, bars: [bar] }: BoardCard): number =>
+  (state === 'able' ? 1 : 0) + (bar && bar.max > 0 ? Math.abs(Number(bar.grave) - (bar.value ?? 0) / bar.max) : 1)
+
+/** Those of the actor's side who are hurt, the worst off first. */
+export const inNeed = (candidates: BoardCard[], actor: BoardCard): BoardCard[] =>
+  candidates
+    .filter((one) => one.side === actor.side && one.state !== 'out' && healthOf(one) < 2)
+    .sort((a, b) => healthOf(a) - healthOf(b))

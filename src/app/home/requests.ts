@@ -6,6 +6,7 @@ import { appMessages } from '../../messages/app'
 import { refuse } from '../../messages/outcome'
 import { changing, nothing, request } from '../request'
 import { errorsAmong } from './covers'
+import { startScenario } from './scenario'
 import { readPicked, startCampaign } from './start'
 
 const ofCampaign = z.strictObject({ id: z.string() })
@@ -21,6 +22,7 @@ export const homeRequests = {
       if (byPost) app.open.apply({ kind: 'setForum', forum: { ...app.open.campaign.forum, byPost } })
     },
   ),
+  startScenario: changing(z.strictObject({ game: z.string() }), (app, { game }) => startScenario(app, game)),
   /** What comes of using some add-ons together. */
   tryAddOns: request(rules, ({ folders, language }, { game, addOns }) => {
     const read = readPicked(folders, game, addOns)

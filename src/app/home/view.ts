@@ -4,9 +4,12 @@ import { suitsGame } from '../../disk/rule-sources'
 import { listRulesets, type ListedRuleset } from '../../disk/rulesets'
 import type { Language } from '../../messages/text'
 import { coverOf, rulesetView, type RulesetView } from './covers'
+import { titleOfScenario } from './scenario'
 
 export interface GameView extends RulesetView {
   addOns: RulesetView[]
+  /** The title of the one that it ships. */
+  scenario: string | null
 }
 
 export interface HomeView {
@@ -31,6 +34,7 @@ export function homeView(folders: Folders, language: Language): HomeView {
   return {
     games: games.map((game) => ({
       ...view(game),
+      scenario: game.shipped ? titleOfScenario(game.folder, language) : null,
       addOns: listed.filter((one) => suitsGame(one, game.id)).map(view),
     })),
     strays: listed.filter((one) => one.extends !== null && !games.some(({ id }) => suitsGame(one, id))).map(view),

@@ -22,7 +22,7 @@ import { changesBetween } from '../changes'
 import type { CommandOf } from '../command'
 import { playAgain } from '../play-again'
 import { amend, amendmentOf, type State } from '../state'
-import { amendedEvents, asRetold, stepsSince, type PastStep } from '../timeline'
+import { amendedEvents, asRetold, stepsSince, storedRetelling, type PastStep } from '../timeline'
 
 type Secrets = State['secrets']
 
@@ -91,7 +91,10 @@ export function conceal(context: Context, campaign: Campaign, command: CommandOf
   const steps = stepsSince(context, campaign, command.entry)
   const target = steps[0]!
   const concealed = concealmentWith(amendmentOf(state, command.entry).concealed, command)
-  if (command.line !== undefined && !target.entry.events.filter(({ aside }) => !aside)[command.line])
+  if (
+    command.line !== undefined &&
+    !asRetold(context, state, target).entry.events.filter(({ aside }) => !aside)[command.line]
+  )
     refuse(messages.noLine)
 
   const amendments = amend(state, command.entry, { concealed }).amendments
@@ -99,8 +102,8 @@ export function conceal(context: Context, campaign: Campaign, command: CommandOf
   const hidden = new Map(state.hidden)
   let { secrets } = asRetold(context, state, target).before
   for (const step of steps) {
-    const { entry } = step
     const old = asRetold(context, state, step)
+    const { entry } = old
     const told = amendedEvents(context, state, entry)
     // What an earlier concealing did is in the entries that it retold, and must not be done twice.
     const isConcealing = entry.command?.kind === 'conceal'
@@ -109,18 +112,20 @@ export function conceal(context: Context, campaign: Campaign, command: CommandOf
       break
     }
     const amendment = amendments.get(`${entry.id}`)
-    const again = playAgain(context, step, { ...step.before, secrets }, { concealed: amendment?.concealed })
+    const again = playAgain(context, old, { ...old.before, secrets }, { concealed: amendment?.concealed })
     if (!again && step === target && command.line !== undefined) refuse(messages.concealWhole)
     // Whom a secret rule brings in is hidden.
     for (const [who, hiding] of again?.state.hidden ?? [])
-      if (isBroughtIn(who) && !step.before.world.characters.has(who) && !step.after.hidden.has(who))
+      if (isBroughtIn(who) && !old.before.world.characters.has(who) && !old.after.hidden.has(who))
         hidden.set(who, hiding)
     const to = step === target ? command.to : 'all'
     const after = again?.state.secrets ?? (isConcealing ? secrets : carriedOver(context, old, secrets, to))
     const events = again ? [...again.events, ...entry.events.slice(entry.played!.lines)] : narrowed(told, to)
     if (step === target && isEqual(events, told) && changesBetween(old.after.secrets, after).length === 0)
       refuse(messages.nothingToConceal)
+    const mended = storedRetelling(context, state, entry.id)?.mended
     retellings.set(`${entry.id}`, {
+      ...(mended && { mended }),
       events,
       before: changesBetween(step.before.secrets, secrets),
       after: changesBetween(step.after.secrets, after),

@@ -1,4 +1,5 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
+import type { Ruleset } from '../../dsl/ruleset'
 import { SCENE } from '../../dsl/types'
 import { phraseOf, plainItem } from '../../dsl/value'
 import { changesSheet, mentionedIn, type Audience, type GameEvent, type Happened } from '../../engine/events'
@@ -17,7 +18,7 @@ import type { Campaign, Context, Transaction } from '../campaign'
 import type { CommandOf } from '../command'
 import { newestFirst, standingEntry } from '../history'
 import { playAgain } from '../play-again'
-import { renumbered } from '../staging'
+import { isNpc, renumbered } from '../staging'
 import { amend, amendmentOf, written, type State } from '../state'
 import { amendedEvents, asRetold, stepsSince } from '../timeline'
 
@@ -64,6 +65,17 @@ function withSecretThing({ ruleset }: Context, state: State, fact: Fact): State 
   return written({ ...state, world }, 'secrets', fact, { causes: [{ origins: [originOf(0, fact)] }] })
 }
 
+/** What an audience learns of the sheets from a secret, and what is secret after that. */
+export function disclosed(
+  ruleset: Ruleset,
+  state: State,
+  { secret, to }: Omit<CommandOf<'reveal'>, 'kind'>,
+): ReturnType<typeof reveal> {
+  const fits = (origin: Origin): boolean =>
+    'entry' in secret && secret.line === undefined && entryOfOrigin(origin) === secret.entry
+  return reveal(ruleset, state, to, 'fact' in secret ? disclosureOf(secret.fact) : { fits })
+}
+
 /** Tells an audience a secret and all that it has done, in a new entry. What they were told before stays as it was. */
 export function revealSecret(context: Context, campaign: Campaign, { secret, to }: CommandOf<'reveal'>): Transaction {
   const { ruleset } = context
@@ -72,11 +84,7 @@ export function revealSecret(context: Context, campaign: Campaign, { secret, to 
   if ('entry' in secret && secret.line !== undefined)
     events.push(...oneLine(context, campaign, secret.entry, secret.line, to))
   else {
-    const disclosure =
-      'fact' in secret
-        ? disclosureOf(secret.fact)
-        : { fits: (origin: Origin) => entryOfOrigin(origin) === secret.entry }
-    const revealed = reveal(ruleset, state, to, disclosure)
+    const revealed = disclosed(ruleset, state, { secret, to })
     const { revealed: earlier = 'gm' } = 'entry' in secret ? amendmentOf(state, secret.entry) : {}
     if ('entry' in secret && !reaches(earlier, charactersIn(to)))
       events.push(...untoldLines(context, campaign, secret.entry, to))
@@ -127,6 +135,10 @@ export function hide(context: Context, campaign: Campaign, { who, hidden }: Comm
   const { state } = campaign
   const { world } = state
   const { name } = allCharacters(world).includes(who) ? world.characters.get(who)! : refuse(playMessages.noCharacter)
+  if (!hidden && isNpc(ruleset, state, who) && state.hidden.has(who) && !world.encounter?.combatants.has(who)) {
+    const phrase = logMessages.meets({ id: who, name })
+    return { state: written(state, 'hidden', who, undefined), events: [{ kind: 'say', phrase, audience: 'all' }] }
+  }
   if (hidden === isHidden(state, who)) return {}
   const inPlay = isFriendly(ruleset, world, who) || world.encounter?.combatants.has(who)
   const alike = allCharacters(world).filter(

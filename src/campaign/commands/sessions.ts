@@ -32,5 +32,6 @@ export const renameSession = (campaign: Campaign, { number, name }: CommandOf<'r
 
 export function endSession(campaign: Campaign): Transaction {
   const session = runningSession(campaign.state) ?? refuse(exportMessages.noSessionRuns)
-  return record(campaign, { ...session, last: campaign.logLength + 1 }, reportMessages.sessionEnds)
+  const cleared = { ...campaign, state: { ...campaign.state, onShow: undefined } }
+  return record(cleared, { ...session, last: campaign.logLength + 1 }, reportMessages.sessionEnds)
 }

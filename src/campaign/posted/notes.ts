@@ -9,7 +9,12 @@ import { isWord, numberIn, wordsOf } from './words'
 
 /** What follows one of these, to the end of its clause, is not what the roll is for: "defence against the attack". */
 const ASIDE = /^(?:от|против|после|если|случай|вместо|не|against|from|vs|after|if|case|instead|not)$/
-const EITHER = /^(?:или|либо|or|\/)$/
+/** Two purposes on either side of one of these leave it open which the roll is for. */
+const BETWEEN = /^(?:или|либо|и|а|or|and|[/,;])$/
+/** A Russian gerund tells how something else is done: «уклоняясь от ножа, бью». */
+const GERUND = /^.{3,}(?:[аяу]я|[аея]сь|ив|ав|вшись)$/
+/** The roll may be one that is only being talked about. */
+const OF_THE_PAST = /^(?:прошл\p{L}+|раньше|вчера|был[оа]?|previous|last|earlier|yesterday|was)$/u
 const AIMING = /^(?:по|at|on)$/
 /** What is left of "4-му" or "4th" once its figures are read. */
 const AFTER_FIGURES = /^(?:о?му|е?го|ого|й|ый|ой|ю|st|nd|rd|th|no|номер)$/
@@ -47,13 +52,17 @@ function mentionsIn(words: string[], purposes: Purpose[]): Mention[] {
 function readPurposes(words: string[], mentions: Mention[]): Pick<Aim, 'purposes' | 'doubtful'> {
   const isAside = ({ at }: Mention): boolean =>
     ASIDE.test(words.slice(0, at).findLast((word) => ASIDE.test(word) || !/[\p{L}\d]/u.test(word)) ?? '')
-  const meant = mentions.filter((mention) => !isAside(mention))
+  const stated = mentions.filter((mention) => !isAside(mention))
+  const inMainClause = stated.filter(({ at }) => !GERUND.test(words[at]!) || /[ую]сь$/.test(words[at]!))
+  const meant = inMainClause.some(({ purpose }) => purpose.rank === 'roll') ? inMainClause : stated
   const best =
     (['roll', 'stat', 'general'] as const)
       .map((rank) => meant.filter(({ purpose }) => purpose.rank === rank))
       .find((ranked) => ranked.length > 0) ?? []
   const first = best.filter(({ at }) => at === best[0]!.at)
-  const isEither = first.length < best.length && words.some((word) => EITHER.test(word))
+  const isOther = ({ at, purpose }: Mention): boolean =>
+    !first.some((one) => one.purpose === purpose) && words.slice(first[0]!.at, at).some((word) => BETWEEN.test(word))
+  const isEither = best.some(isOther)
   return {
     purposes: [...new Set((isEither ? best : first).map(({ purpose }) => purpose.title))],
     doubtful: isEither || (best.length === 0 && mentions.length > 0),
@@ -98,5 +107,9 @@ export function readNote(ruleset: Ruleset, state: State, who: string, note: stri
     AIMING.test(word) && mentions.some(({ at }) => at === place + 1) ? '' : word,
   )
   const targets = readTargets(ruleset, state, who, rest)
-  return { purposes, targets: targets ?? [], doubtful: doubtful || targets === null }
+  return {
+    purposes,
+    targets: targets ?? [],
+    doubtful: doubtful || targets === null || words.some((word) => OF_THE_PAST.test(word)),
+  }
 }

@@ -25,7 +25,8 @@ const titleOf = (phrase: Phrase): Localised =>
 function gather(ruleset: Ruleset): Map<string, Purpose> {
   const purposes = new Map<string, Purpose>()
   const add = (title: Localised, names: string[], rank: Purpose['rank'] = 'roll'): void => {
-    if (title.en === '') return
+    // A remark beside a roll is handed to it too, but is no title.
+    if (title.en === '' || (rank === 'roll' && names.length === 0 && /^\p{Ll}/u.test(title.en))) return
     const purpose = purposes.get(title.en) ?? purposes.set(title.en, { title, names: [], rank }).get(title.en)!
     purpose.names.push(...[title.en, title.ru, ...names].map(wordsOf).filter((words) => words.length > 0))
   }

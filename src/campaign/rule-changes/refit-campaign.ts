@@ -210,15 +210,31 @@ function refitPrepared(carrying: Carrying, shelf: KeptByCampaign[]): void {
   const { moves, state } = carrying
   type Member = KeptByCampaign & { kind: 'member' }
   const current = [...state.prepared].flatMap(([prepared, { members }]) =>
-    members.map(({ template: id, count, hidden }): Member => {
-      return { kind: 'member', id, label: titleIn(moves.before.templates, id), prepared, count, hidden }
+    members.map(({ template: id, count, hidden, round }): Member => {
+      return {
+        kind: 'member',
+        id,
+        label: titleIn(moves.before.templates, id),
+        prepared,
+        count,
+        hidden,
+        ...(round && { round }),
+      }
     }),
   )
   const fresh = new Map([...state.prepared].map(([id, one]) => [id, { ...one, members: one.members.slice(0, 0) }]))
   const place = (member: Member): boolean => {
-    const template = state.bestiary.has(member.id) ? member.id : followTemplate(moves, member)
+    const template =
+      state.bestiary.has(member.id) || state.world.characters.has(member.id) ? member.id : followTemplate(moves, member)
     if (template !== null)
-      fresh.get(member.prepared)!.members.push({ template, count: member.count, hidden: member.hidden })
+      fresh
+        .get(member.prepared)!
+        .members.push({
+          template,
+          count: member.count,
+          hidden: member.hidden,
+          ...(member.round && { round: member.round }),
+        })
     return template !== null
   }
   const kept = shelf.filter((thing): thing is Member => thing.kind === 'member' && fresh.has(thing.prepared))

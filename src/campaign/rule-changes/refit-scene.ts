@@ -68,6 +68,3 @@ export function refitScene(moves: Moves, things: World['things'], shelf: KeptByS
     (takeOut(moves, scene, drawn) ? scene.returned : scene.kept).push(drawn)
   return scene
 }
-
-export const sceneFitsRules = (ruleset: Ruleset, things: World['things']): boolean =>
-  changesBetween(things, refitScene(new Moves(ruleset, ruleset), things).things).length === 0

@@ -250,8 +250,3 @@ export function refit(moves: Moves, character: Character): Refitted {
   const { addresses } = assembly
   return { character: withKept(assembly.character, [...setAside, ...stillKept]), setAside, returned, addresses }
 }
-
-export function fitsRules(ruleset: Ruleset, character: Character): boolean {
-  const bare = withKept(character, [])
-  return changesBetween(bare, refit(new Moves(ruleset, ruleset), bare).character).length === 0
-}

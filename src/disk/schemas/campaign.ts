@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Campaign, Entry } from '../../campaign/campaign'
-import { audienceSchema, commandSchema, playSchema } from '../../campaign/command'
+import { audienceSchema, commandSchema, memberSchema, pictureSchema, playSchema } from '../../campaign/command'
 import { forumSchema } from '../../campaign/forum-settings'
 import type { State } from '../../campaign/state'
 import { LANGUAGES } from '../../messages/text'
@@ -54,6 +54,8 @@ const newcomer = z.object({ sheet: characterSchema, hidden: z.boolean(), seen: c
 
 const command = z.union([
   commandSchema,
+  z.object({ kind: z.literal('mend'), entry: int, answer: int.nullable(), given: z.array(givenAnswer) }),
+  z.object({ kind: z.literal('revise'), revision: digestSchema, whole: z.boolean(), summary: textSchema }),
   z.object({
     kind: z.literal('import'),
     newcomers: z.array(newcomer),
@@ -94,7 +96,14 @@ export const entrySchema: z.ZodType<Entry> = z.discriminatedUnion('kind', [
     played: played.optional(),
     events: z.array(eventSchema),
     changes,
-    retellings: keyed(z.object({ events: z.array(eventSchema), before: changes, after: changes })).optional(),
+    retellings: keyed(
+      z.object({
+        events: z.array(eventSchema),
+        before: changes,
+        after: changes,
+        mended: z.object({ before: changes, after: changes, played: played.optional() }).optional(),
+      }),
+    ).optional(),
     tray: z.object({ added: z.array(waiting), removed: z.array(waiting) }).optional(),
     lost: z.literal(true).optional(),
   }),
@@ -125,6 +134,7 @@ export const amendmentsSchema = keyed(
     text: z.string().optional(),
     concealed: z.object({ all: audienceSchema.optional(), lines: keyed(audienceSchema).optional() }).optional(),
     retold: int.optional(),
+    mended: int.optional(),
     revealed: audienceSchema.optional(),
     audience: audienceSchema.optional(),
   }),
@@ -138,9 +148,12 @@ export const stateSchema: z.ZodType<State> = z.object({
   amendments: amendmentsSchema,
   sessions: keyed(z.object({ name: z.string(), last: int.nullable() })),
   bestiary: keyed(characterSchema),
-  prepared: keyed(
-    z.object({ name: z.string(), members: z.array(z.object({ template: id, count: int, hidden: z.boolean() })) }),
-  ),
+  prepared: keyed(z.object({ name: z.string(), members: z.array(memberSchema) })),
+  reinforcements: z.array(memberSchema).optional(),
+  npcs: keyed(z.boolean()).default(() => new Map()),
+  portraits: keyed(pictureSchema).default(() => new Map()),
+  notebook: keyed(digestSchema).default(() => new Map()),
+  onShow: z.object({ entry: int, title: z.string() }).optional(),
   posted: keyed(
     z.object({
       who: id,

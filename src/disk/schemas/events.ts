@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { audienceSchema } from '../../campaign/command'
+import { audienceSchema, pictureSchema } from '../../campaign/command'
 import { TINTS } from '../../dsl/dice/tints'
 import type { GameEvent } from '../../engine/events'
 import { id, int, textSchema } from './world'
@@ -93,7 +93,7 @@ const happened = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('say'), phrase, outcome: flag }),
   z.object({ kind: z.literal('arrival'), newcomers: z.array(who).min(1), fighting: z.boolean() }),
   z.object({ kind: z.literal('override'), phrase }),
-  z.object({ kind: z.literal('note'), text: textSchema }),
+  z.object({ kind: z.literal('note'), text: textSchema, picture: pictureSchema.optional() }),
   z.object({
     kind: z.literal('heading'),
     scale: z.enum(['session', 'encounter', 'round', 'turn', 'time', 'summary']),

@@ -50,7 +50,7 @@ export const keptByCampaignSchema = z.discriminatedUnion('kind', [
   keptItem,
   keptItemValue,
   labelled.extend({ kind: z.literal('drawn'), card: id, count: int }),
-  labelled.extend({ kind: z.literal('member'), prepared: id, count: int, hidden: z.boolean() }),
+  labelled.extend({ kind: z.literal('member'), prepared: id, count: int, hidden: z.boolean(), round: int.optional() }),
 ])
 
 export const itemSchema = z.object({

@@ -2,8 +2,10 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { z } from 'zod'
 import type { Campaign, Entry } from '../../campaign/campaign'
+import { pictureSchema } from '../../campaign/command'
 import { LogCheck } from '../../campaign/log-check'
 import { requireName } from '../../engine/characters'
+import { notebookMessages } from '../../messages/notebook'
 import { attempt, refuse } from '../../messages/outcome'
 import { transferMessages as messages } from '../../messages/transfer'
 import { boardView } from '../../views/gm/board'
@@ -12,6 +14,8 @@ import { archiveOf } from '../archive'
 import { fitsShape } from '../change-shapes'
 import { toJson } from '../json'
 import { migrated } from '../migrations/migrate'
+import { digestOfRevision, NotebookFiles, revisionSchema } from '../notebook-files'
+import { Pictures } from '../pictures'
 import { digestOf, RuleCopies, type RuleCopy } from '../rule-copies'
 import { SavedCampaign } from '../saved-campaign'
 import { campaignSchema, entrySchema, stateSchema } from '../schemas/campaign'
@@ -20,13 +24,19 @@ import { envelope, givenRulesSchema, jsonIn, openEnvelope, partOf, writeOut } fr
 import { isPacked, packLines, unpackLines } from './packed-lines'
 
 /*
- * A campaign's file is gzipped JSON, one value a line: a head with the state, then each copy of the rules, then each
- * entry of the log. Nothing in it names a path.
+ * A campaign's file is gzipped JSON, one value a line: a head with the state, then each copy of the rules, each
+ * revision of the notebook, each picture in base 64, and each entry of the log. Nothing in it names a path.
  */
 
 export const CAMPAIGN_EXTENSION = 'shirma-campaign'
 
-const headSchema = z.object({ game: textSchema, rules: z.array(z.string()), campaign: campaignSchema })
+const headSchema = z.object({
+  game: textSchema,
+  rules: z.array(z.string()),
+  revisions: z.array(z.string()).default([]),
+  pictures: z.array(pictureSchema).default([]),
+  campaign: campaignSchema,
+})
 
 /** Told how many entries are done, of how many. */
 export type OnProgress = (done: number, total: number) => void
@@ -38,8 +48,15 @@ function* linesOf(saved: SavedCampaign, report?: OnProgress): Generator<string> 
   // An old rule text that is lost costs only the undo that would return to it, and must not keep the game from moving.
   const readable = saved.rules.digests().filter((digest) => attempt(() => saved.rules.read(digest)).ok)
   const rules = [...new Set([campaign.state.rules, ...readable])]
-  yield toJson({ ...envelope('campaign'), game, rules, campaign })
+  const needed = new Set(campaign.state.notebook.values())
+  const revisions = [...new Set([...needed, ...saved.notebook.digests()])].filter(
+    (digest) => attempt(() => saved.notebook.read(digest)).ok,
+  )
+  const pictures = saved.pictures.files().filter((file) => saved.pictures.read(file))
+  yield toJson({ ...envelope('campaign'), game, rules, revisions, pictures, campaign })
   for (const digest of rules) yield toJson(saved.rules.read(digest))
+  for (const digest of revisions) yield toJson(saved.notebook.read(digest))
+  for (const file of pictures) yield toJson(saved.pictures.read(file)!.toString('base64'))
   for (let id = 1; id <= campaign.logLength; id++) {
     if (id % REPORT_EVERY === 0) report?.(id, campaign.logLength)
     yield toJson(saved.entry(id))
@@ -48,14 +65,17 @@ function* linesOf(saved: SavedCampaign, report?: OnProgress): Generator<string> 
 
 /** Refuses with the cause, and leaves whatever was at `path`, if it cannot write all of it. */
 export const writeCampaignFile = (path: string, saved: SavedCampaign, report?: OnProgress): void =>
-  writeOut(path, packLines(linesOf(saved, report)))
+  writeOut(path, 'campaign', packLines(linesOf(saved, report)))
 
 function hasSoundChanges(entry: Entry): boolean {
   if (entry.kind !== 'command') return true
   const ofSecrets = [...(entry.retellings?.values() ?? [])]
     .flatMap(({ before, after }) => [...before, ...after])
     .map((change) => ({ ...change, path: ['secrets', ...change.path] }))
-  return [...entry.changes, ...ofSecrets].every((change) => fitsShape(stateSchema, change))
+  const ofPlay = [...(entry.retellings?.values() ?? [])].flatMap(({ mended }) =>
+    mended ? [...mended.before, ...mended.after] : [],
+  )
+  return [...entry.changes, ...ofSecrets, ...ofPlay].every((change) => fitsShape(stateSchema, change))
 }
 
 async function* entriesIn(
@@ -101,7 +121,7 @@ export async function importCampaign(
   try {
     const head = openEnvelope(file, await next(), 'campaign')
     const stored = head.format + 1
-    const { game, rules, campaign } = partOf(file, messages.state, headSchema, {
+    const { game, rules, revisions, pictures, campaign } = partOf(file, messages.state, headSchema, {
       ...head,
       campaign: migrated('campaign', stored, head.campaign),
     })
@@ -116,10 +136,22 @@ export async function importCampaign(
       game,
       campaign,
       entries: entriesIn(file, lines, campaign, stored, report),
-      writeRules: (files) => {
+      writeFiles: async (files) => {
         const kept = new RuleCopies(files)
         for (const copy of copies.values()) kept.add(copy)
         kept.ruleset(campaign.state.rules) // refuses rules that cannot be played
+        const [notebook, album] = [new NotebookFiles(files), new Pictures(files.folder)]
+        for (const digest of revisions) {
+          const intact = revisionSchema.refine((revision) => digestOfRevision(revision) === digest)
+          notebook.add(partOf(file, notebookMessages.notebook, intact, jsonIn(file, await next())))
+        }
+        for (const picture of pictures) {
+          const bytes = Buffer.from(
+            partOf(file, notebookMessages.pictures, z.string(), jsonIn(file, await next())),
+            'base64',
+          )
+          if (album.add(picture, bytes) !== picture) refuse(messages.badPart(file, notebookMessages.pictures))
+        }
       },
     })
     if (canBeShown(join(parent, id))) return id

@@ -39,7 +39,7 @@ export interface CharacterFile {
 }
 
 export const writeCharacterFile = (path: string, travellers: Travellers, rules: RuleCopy): void =>
-  writeOut(path, [toJson({ ...envelope('character'), ...travellers, rules })])
+  writeOut(path, 'character', [toJson({ ...envelope('character'), ...travellers, rules })])
 
 export function readCharacterFile(file: string, bytes: Uint8Array): CharacterFile {
   const contents = openEnvelope(file, new TextDecoder().decode(bytes), 'character')

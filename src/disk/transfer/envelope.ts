@@ -12,7 +12,7 @@ import { ruleCopySchema } from '../rule-copies'
 const FORMATS = { campaign: 2, character: 1 }
 
 /** As much as an import takes. */
-export const LARGEST_EXPORT_MB = 200
+export const LARGEST_EXPORT_MB = { character: 200, campaign: 1500 }
 
 /** What one of Shirma's travelling files says of itself, first thing. */
 export const envelope = (kind: 'campaign' | 'character'): { shirma: string; format: number } => ({
@@ -56,19 +56,23 @@ export const givenRulesSchema = ruleCopySchema.refine(({ ruleset, files }) =>
   [ruleset, ...files.flatMap(({ name, addOn }) => [name, addOn ?? ''])].every(staysInside),
 )
 
-function* withinLimit(pieces: Iterable<string | Uint8Array>): Generator<string | Uint8Array> {
+function* withinLimit(pieces: Iterable<string | Uint8Array>, most: number): Generator<string | Uint8Array> {
   let size = 0
   for (const piece of pieces) {
     size += Buffer.byteLength(piece)
-    if (size > LARGEST_EXPORT_MB * 2 ** 20) refuse(messages.tooLarge(LARGEST_EXPORT_MB))
+    if (size > most * 2 ** 20) refuse(messages.tooLarge(most))
     yield piece
   }
 }
 
 /** Writes all of it or nothing, and never a file that is too large to be imported. */
-export function writeOut(path: string, pieces: Iterable<string | Uint8Array>): void {
+export function writeOut(
+  path: string,
+  kind: keyof typeof LARGEST_EXPORT_MB,
+  pieces: Iterable<string | Uint8Array>,
+): void {
   try {
-    writeDurably(path, withinLimit(pieces))
+    writeDurably(path, withinLimit(pieces, LARGEST_EXPORT_MB[kind]))
   } catch (error) {
     if (codeOf(error) === null) throw error
     refuse(diskMessages.cannotWrite(causeOf(error)))

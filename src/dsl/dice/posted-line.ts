@@ -34,6 +34,9 @@ const FORUM_CODE = /\[(?:dice|roll)\d{0,3}[=\]]/i
 const FACES_ALONE = pattern(String.raw`(?:roll(?:s|ed)?|бросок|выпало):? ?[([]\d|🎲.{0,60}\d`)
 const LINKED = pattern(String.raw`^(?:(?:${LINK}) ?){1,3}[-([]{0,3}\d`)
 const ENDS_IN_FACES = /: ?[([]\d+[)\]]$/
+const SOMEBODY_WROTE = pattern(
+  String.raw`^.{0,60}(?:писала?|писал\(а\)|сказал\(а\)|wrote|said):$|^(?:цитата|quote)(?::.{0,60})?$`,
+)
 const ONLY_FIGURES = /^(?=.{0,3}\d)[-+*=\d ,()[\]]+$/
 
 function readLine(line: string): PostedLine {
@@ -69,11 +72,20 @@ function piecesOf(post: string): Piece[] {
     open[tag] = Math.max(0, depth - (closed ?? 0))
     return depth > 0
   }
-  return post.split(/\r\n|[\r\n\u2028\u2029]/).flatMap((typed, index) => {
+  const pieces = post.split(/\r\n|[\r\n\u2028\u2029]/).flatMap((typed, index) => {
     const blocks = { quoted: isWithin('quote', typed) || /^\s*>/.test(typed), hidden: isWithin('private', typed) }
     const texts = plainLine(typed).split(NEXT_ROLL).filter(Boolean)
     return texts.map((text) => ({ number: index + 1, text, ...blocks }))
   })
+  // A quotation that is copied from a page has lost its tags. It runs until the story goes on, or the numbers start again.
+  let last: number | null = null
+  for (const piece of pieces) {
+    const ordinal = Number(NUMBERED.exec(piece.text)?.[1] ?? Infinity)
+    const goesOn: boolean = last !== null && last < ordinal && looksLikeRoll(piece.text)
+    piece.quoted ||= goesOn
+    last = !piece.quoted && SOMEBODY_WROTE.test(piece.text) ? 0 : goesOn ? ordinal : null
+  }
+  return pieces
 }
 
 /** A line alone, then with each of the next that may carry its roll on. */

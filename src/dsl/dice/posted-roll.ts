@@ -47,7 +47,10 @@ function commentOf(before: string, after: string): string {
   const note = NOTE_SIGN.test(after)
     ? after.replace(NOTE_SIGN, '')
     : after.replace(/^[\s.,;:)\]—–-]+/, '').replace(/^["«“](.*)["»”]\.?$/, '$1')
-  return note.trim() || (NO_PURPOSE.test(lead) ? '' : lead)
+  const opening = NO_PURPOSE.test(lead) ? '' : lead
+  // A roll in the middle of a sentence keeps all of it, since its start may say that this is no new roll.
+  const isProse = !NOTE_SIGN.test(after) && /\p{L} $/u.test(before) && lead.split(' ').length > 3
+  return isProse ? `${opening} ${note.trim()}`.trim() : note.trim() || opening
 }
 
 /** A marked note may say anything, unless it looks like the next line joined on. */

@@ -66,6 +66,7 @@ export class Lockstep {
         this.machine.step()
         for (const shadow of shadows) this.follow(shadow, step, truths, frame)
       }
+      if (step.operation?.op === 'report') this.stage.play.onVerdict?.()
     }
     return this.machine.result
   }

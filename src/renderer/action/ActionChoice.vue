@@ -17,7 +17,12 @@ const rest = computed(() => props.actions.filter((action) => !everyday.value.inc
 /** Somebody who can do nothing is shown everything, each with its reason. */
 const shown = computed(() => (showAll.value || everyday.value.length === 0 ? props.actions : everyday.value))
 
-const pickNumber = (index: number): unknown => shown.value[index] && emit('pick', shown.value[index].id)
+/** An action keeps its number whether or not those before it can be taken just now. */
+const numbered = computed(() =>
+  props.actions.toSorted((a, b) => Number(a.by === 'gm') - Number(b.by === 'gm')).slice(0, 9),
+)
+const numberOf = (action: string): number => numbered.value.findIndex(({ id }) => id === action) + 1
+const pickNumber = (index: number): unknown => numbered.value[index] && emit('pick', numbered.value[index].id)
 onShortcuts(Object.fromEntries(Array.from({ length: 9 }, (_, index) => [index + 1, () => pickNumber(index)])))
 </script>
 
@@ -26,17 +31,17 @@ onShortcuts(Object.fromEntries(Array.from({ length: 9 }, (_, index) => [index + 
     <h3 class="caption">{{ t('act.action') }}</h3>
     <div class="wrap">
       <label
-        v-for="({ id, label, unable, about }, index) in shown"
+        v-for="{ id, label, unable, about } in shown"
         :key="id"
         class="pill"
         :class="{ dim: unable }"
         :title="unable ?? about ?? undefined"
       >
         <input type="radio" name="action" :checked="id === picked" @change="$emit('pick', id)" /><span
-          v-if="index < 9"
+          v-if="numberOf(id)"
           class="number"
           aria-hidden="true"
-          >{{ index + 1 }}</span
+          >{{ numberOf(id) }}</span
         ><span class="clip">{{ label }}</span>
       </label>
       <button

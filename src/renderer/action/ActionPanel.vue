@@ -2,7 +2,7 @@
 import { Ban, ChevronsRight, Dices, EyeOff, Keyboard, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { CardView } from '../../knowledge/card'
+import type { BoardCard } from '../../views/gm/board'
 import { neighbour, onEnter, onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
 import FieldControl from '../controls/FieldControl.vue'
@@ -16,7 +16,7 @@ import { usePlanning } from './planning'
 import RollPreview from './RollPreview.vue'
 import TargetChoice from './TargetChoice.vue'
 
-const props = defineProps<{ card: CardView }>()
+const props = defineProps<{ card: BoardCard }>()
 const app = useApp()
 const { t } = useI18n()
 const { plan, action, candidates, chosen, inputs, intent, pick } = usePlanning(() => props.card)
@@ -60,7 +60,18 @@ function aim(by: 1 | -1): void {
   if (next !== undefined) chosen.value = [next]
 }
 
-onShortcuts({ ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
+/** Takes the next weapon, or whatever else this action uses, in hand. */
+function swap(): unknown {
+  const slot = plan.value?.slots.find(({ options }) => options.length > 2) ?? plan.value?.slots[0]
+  const keys = slot?.options.map(({ id }) => id).filter(Boolean) ?? []
+  return (
+    slot &&
+    keys.length > 0 &&
+    app.edit(props.card.id, { kind: 'hold', slot: slot.id, key: neighbour(keys, slot.value, 1)! })
+  )
+}
+
+onShortcuts({ h: swap, ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
 </script>
 
 <template>
@@ -75,6 +86,7 @@ onShortcuts({ ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
           v-model="chosen"
           :title="t(several ? 'act.who' : action.on === 'targets' ? 'act.targets' : 'act.target')"
           :candidates="candidates"
+          :refusals="plan.picked === action.id ? plan.refusals : []"
           :many="several || action.on === 'targets'"
         />
       </template>

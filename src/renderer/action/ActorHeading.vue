@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { CardView } from '../../knowledge/card'
+import type { BoardCard } from '../../views/gm/board'
 import CharacterMenu from '../cast/CharacterMenu.vue'
 import ConditionList from '../cast/ConditionList.vue'
 import { numberText } from '../cast/number-text'
 import ShortName from '../controls/ShortName.vue'
+import CharacterPortrait from '../notebook/CharacterPortrait.vue'
 
-const props = defineProps<{ card: CardView }>()
+const props = defineProps<{ card: BoardCard }>()
 const { t } = useI18n()
 
 const status = computed((): string => {
@@ -25,11 +26,13 @@ const status = computed((): string => {
 <template>
   <header class="stack">
     <div class="row">
+      <CharacterPortrait :card="card" />
       <h2 :aria-label="card.name"><ShortName :name="card.name" /></h2>
       <p class="status" :class="card.turn">{{ status }}</p>
       <CharacterMenu :card="card" />
     </div>
     <ConditionList :card="card" />
+    <p v-if="card.notes" class="scroll notes" tabindex="0" role="note">{{ card.notes }}</p>
   </header>
 </template>
 
@@ -49,5 +52,13 @@ header {
 
 .acting {
   color: var(--accent-strong);
+}
+
+.notes {
+  max-height: 6em;
+  color: var(--ink-soft);
+  font-family: var(--font-story);
+  overflow-wrap: anywhere;
+  white-space: pre-wrap;
 }
 </style>

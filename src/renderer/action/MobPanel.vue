@@ -11,6 +11,7 @@ import ActionInputs from './ActionInputs.vue'
 import { usePlanning } from './planning'
 import TargetChoice from './TargetChoice.vue'
 import ShortName from '../controls/ShortName.vue'
+import ActionOdds from '../odds/ActionOdds.vue'
 
 const app = useApp()
 const focus = useFocus()
@@ -18,7 +19,7 @@ const { t } = useI18n()
 
 const members = computed(() => app.board.cards.filter(({ id }) => focus.mob.includes(id)))
 const leader = members.value.find(({ turn }) => turn === 'acting') ?? members.value[0]!
-const { plan, action, candidates, inputs, pick } = usePlanning(() => leader)
+const { plan, action, candidates, chosen, inputs, pick } = usePlanning(() => leader)
 const wholeTurns = ref(true)
 const spread = ref<string[]>([])
 /** Targets given by hand, which the spreading leaves alone. */
@@ -47,6 +48,18 @@ watch(
     const foes = others.value.filter(({ side, state }) => side !== leader.side && state === 'able')
     spread.value = foes.map(({ id }) => id)
   },
+  { immediate: true },
+)
+
+// The odds on show are those of the first of them, on their own target.
+watch(
+  () =>
+    aimed.value &&
+    targetOf(
+      leader.id,
+      members.value.findIndex(({ id }) => id === leader.id),
+    ),
+  (target) => target && (chosen.value = [target]),
   { immediate: true },
 )
 
@@ -108,6 +121,7 @@ onShortcuts({ Escape: () => (focus.mob = []) })
       </ul>
     </template>
   </div>
+  <ActionOdds :who="leader.id" :number="plan?.odds ?? null" />
   <div class="column-foot panel-foot">
     <button
       class="button large"

@@ -1,12 +1,19 @@
 <script setup lang="ts">
-import { EyeOff } from '@lucide/vue'
+import { Ban, EyeOff } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
 import type { BoardView } from '../../views/gm/board'
 import ShortName from '../controls/ShortName.vue'
 
-const props = defineProps<{ title: string; candidates: BoardView['cards']; many: boolean }>()
+const props = defineProps<{
+  title: string
+  candidates: BoardView['cards']
+  many: boolean
+  refusals?: [string, string][]
+}>()
 const chosen = defineModel<string[]>({ required: true })
 const { t } = useI18n()
+
+const refusalOf = (who: string): string | undefined => props.refusals?.find(([id]) => id === who)?.[1]
 
 function toggle(id: string): void {
   if (!props.many) chosen.value = [id]
@@ -23,8 +30,8 @@ function toggle(id: string): void {
         v-for="{ id, name, bars, state, friendly, hidden } in candidates"
         :key="id"
         class="pill"
-        :class="{ dim: state === 'out' }"
-        :title="hidden ? `${name} · ${t('cast.hidden')}` : name"
+        :class="{ dim: state === 'out' || refusalOf(id) }"
+        :title="refusalOf(id) ?? (hidden ? `${name} · ${t('cast.hidden')}` : name)"
       >
         <input
           :type="many ? 'checkbox' : 'radio'"
@@ -35,6 +42,7 @@ function toggle(id: string): void {
         />
         <span class="side" :class="{ friendly }" />
         <ShortName :name="name" />
+        <Ban v-if="refusalOf(id)" class="count" />
         <EyeOff v-if="hidden" class="count" />
         <span v-if="bars[0]" class="hint count">{{ bars[0].value }}/{{ bars[0].max }}</span>
       </label>

@@ -82,7 +82,12 @@ export function usePlanning(card: () => CardView): Planning {
   }
 
   const offered = (): PanelView | null => (!asking && app.panel?.who === card().id ? app.panel : null)
-  const first = focus.together && { ...focus.together, targets: [], inputs: [] }
+  const setUp = (): PlannedAction | null => focus.together && { targets: [], inputs: [], ...focus.together }
+  const first = setUp()
+  watch(
+    () => focus.together,
+    () => focus.together && ask(setUp()),
+  )
 
   if (!first && offered()?.isFresh) adopt(offered()!)
   else void ask(first)

@@ -23,14 +23,14 @@ function turnDown(reason: Localised): void {
   app.toast = { text: reason[app.view?.language ?? 'en'], refusal: true }
 }
 
-async function hand(file: File): Promise<unknown> {
+async function hand(file: File, at: Element | null = null): Promise<unknown> {
   const { name, size } = file
   const take = takerOf(name)
   if (!take) return turnDown(appMessages.notTaken(name, kinds()))
   const { largestMb } = app.view!.takes
   if (size > largestMb * 2 ** 20) return turnDown(appMessages.fileTooLarge(name, largestMb))
   const contents = await file.arrayBuffer().catch(() => null)
-  return contents ? take({ name, bytes: new Uint8Array(contents) }) : turnDown(appMessages.notAFile(name))
+  return contents ? take({ name, bytes: new Uint8Array(contents) }, at) : turnDown(appMessages.notAFile(name))
 }
 
 let taking = false
@@ -68,7 +68,7 @@ async function follow(event: DragEvent): Promise<void> {
   event.stopPropagation()
   depth.value = 0
   for (const file of [...event.dataTransfer.files]) {
-    await hand(file)
+    await hand(file, event.target instanceof Element ? event.target : null)
     await dialogsClosed()
   }
 }

@@ -8,7 +8,7 @@ import { useApp } from './store'
 const KEYS = [
   ['Enter', 'enter'], ['Shift+Enter', 'typed'], ['1 … 9', 'digits'], ['← →', 'target'], ['↑ ↓', 'character'],
   ['N', 'next'], ['R', 'repeat'], ['M', 'mob'], ['E', 'encounter'], ['W', 'waiting'], ['A S P', 'tabs'], ['G', 'secret'],
-  ['O', 'odds'], ['B', 'forecast'], ['F', 'find'], ['T', 'note'], ['C', 'copyNew'], ['X', 'export'],
+  ['H', 'hand'], ['J', 'notebook'], ['/', 'searchAll'], ['O', 'odds'], ['B', 'forecast'], ['F', 'find'], ['T', 'note'], ['C', 'copyNew'], ['X', 'export'],
   ['Ctrl+K', 'line'], ['Ctrl+V', 'paste'], ['Ctrl+Z', 'undo'], ['Ctrl+S', 'save'], ['Ctrl + − 0', 'zoom'],
 ] as const
 

@@ -3,8 +3,9 @@ import type { GivenFile } from '../../app/files'
 import { useApp } from './store'
 
 interface Taker {
-  kind: 'rulesets' | 'imports'
-  take: (file: GivenFile) => unknown
+  kind: 'rulesets' | 'imports' | 'pages' | 'pictures'
+  /** `at` is what it was dropped on. */
+  take: (file: GivenFile, at: Element | null) => unknown
 }
 
 const takers = new Set<Taker>()

@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
+import { defineAsyncComponent } from 'vue'
 import { useApp } from '../app/store'
 import CastColumn from '../cast/CastColumn.vue'
 import LogColumn from '../log/LogColumn.vue'
+import { useNotebook } from '../notebook/store'
+import { listenForPictures } from '../notebook/taking-pictures'
 import RulesOffer from '../rules/RulesOffer.vue'
 import RivalBar from '../saving/RivalBar.vue'
 import UnsavedBar from '../saving/UnsavedBar.vue'
@@ -12,9 +15,16 @@ import { followPlay } from './following'
 import MiddleColumn from './MiddleColumn.vue'
 import { listenForShortcuts } from './shortcuts'
 import TopBar from './TopBar.vue'
+import BoardDialogs from './BoardDialogs.vue'
 
-defineProps<{ id: string; unsaved: string | null; hasRival: boolean; withheld: string | null }>()
+const NotebookPane = defineAsyncComponent(() => import('../notebook/NotebookPane.vue'))
+
+const props = defineProps<{ id: string; unsaved: string | null; hasRival: boolean; withheld: string | null }>()
 const app = useApp()
+const notebook = useNotebook()
+
+notebook.enter(props.id)
+listenForPictures()
 followPlay()
 listenForShortcuts()
 </script>
@@ -27,11 +37,15 @@ listenForShortcuts()
   <p v-if="app.board.faults[0]" class="warning" role="alert"><TriangleAlert />{{ app.board.faults[0] }}</p>
   <RulesOffer />
   <AudienceBar v-if="app.board.audience !== 'all'" />
-  <div class="board" :class="{ secret: app.board.audience !== 'all' }">
+  <div class="board" :class="{ secret: app.board.audience !== 'all', reading: notebook.isOpen }">
     <CastColumn class="side" />
     <MiddleColumn class="middle" />
-    <LogColumn :campaign="id" class="side" />
+    <div class="side right">
+      <NotebookPane v-if="notebook.isOpen" />
+      <LogColumn :campaign="id" class="log" />
+    </div>
   </div>
+  <BoardDialogs />
 </template>
 
 <style scoped>
@@ -57,5 +71,23 @@ listenForShortcuts()
 
 .warning {
   border-radius: 0;
+}
+
+.right {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  min-height: 0;
+}
+
+.reading {
+  grid-template-columns: clamp(240px, 20.5vw, 380px) minmax(0, 1fr) clamp(270px, 34vw, 680px);
+}
+
+.reading > .right {
+  grid-template-rows: minmax(0, 11fr) minmax(0, 8fr);
+}
+
+.log {
+  grid-row-end: -1;
 }
 </style>

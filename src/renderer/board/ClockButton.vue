@@ -5,6 +5,7 @@ import { useI18n } from 'vue-i18n'
 import { useApp } from '../app/store'
 import DurationEntry, { type TypedDuration } from '../controls/DurationEntry.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
+import NewTimer from '../scene/NewTimer.vue'
 
 const app = useApp()
 const { t } = useI18n()
@@ -40,6 +41,7 @@ const unit = ref<TypedDuration['unit']>('minute')
           <button class="button">{{ t('clock.pass') }}</button>
         </form>
       </template>
+      <NewTimer :close-after="closeAfter" />
     </template>
   </PopupPanel>
 </template>

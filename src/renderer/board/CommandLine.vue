@@ -5,11 +5,10 @@ import { useI18n } from 'vue-i18n'
 import { hasCommandKey, keyNames } from '../app/key-names'
 import { letterOf, onKey } from '../app/keys'
 import { useLatest } from '../app/latest'
-import { useApp } from '../app/store'
 import DiceOdds from '../odds/DiceOdds.vue'
 import { useFocus } from './focus'
+import { giveLine } from './give-line'
 
-const app = useApp()
 const focus = useFocus()
 const { t } = useI18n()
 const text = ref('')
@@ -49,15 +48,12 @@ function move(by: 1 | -1): void {
 async function send(event: KeyboardEvent): Promise<void> {
   if (picked.value >= 0) return complete(event)
   const sent = (last = text.value)
-  const { command, refusal } = (await app.ask('line', typed.value)) ?? {}
-  if (!command) app.toast = refusal ? { text: refusal, refusal: true } : null
-  else if (await app.command({ ...command, ...(event.shiftKey && { realDice: true }) })) {
-    // The next line may have been begun already.
-    if (text.value !== sent) return
-    text.value = ''
-    // The keys go back to the board, except after dice, which tend to come several at a time.
-    if (command.kind !== 'roll') field.value?.blur()
-  }
+  const command = await giveLine(sent, event.shiftKey)
+  // The next line may have been begun already.
+  if (!command || text.value !== sent) return
+  text.value = ''
+  // The keys go back to the board, except after dice, which tend to come several at a time.
+  if (command.kind !== 'roll') field.value?.blur()
 }
 </script>
 

@@ -13,6 +13,7 @@ import SheetPanel from '../sheet/SheetPanel.vue'
 import QuestionPanel from '../waiting/QuestionPanel.vue'
 import WaitingTray from '../waiting/WaitingTray.vue'
 import { useFocus } from './focus'
+import TemplateSheet from '../prepare/TemplateSheet.vue'
 
 const TABS = [
   ['act', Swords],
@@ -45,6 +46,7 @@ const waiting = computed(() => app.board.waiting.find(({ id }) => id === focus.w
     <WaitingTray v-if="app.board.waiting.length > (waiting ? 1 : 0)" />
     <QuestionPanel v-if="waiting" :key="waiting.id" :waiting="waiting" />
     <RulesTab v-else-if="focus.tab === 'rules'" />
+    <TemplateSheet v-else-if="focus.template" :id="focus.template" />
     <PreparePanel v-else-if="focus.tab === 'prepare'" />
     <MobPanel v-else-if="focus.mob.length > 1" />
     <div v-else-if="!focus.card" class="scroll page">

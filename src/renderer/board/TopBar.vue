@@ -1,5 +1,15 @@
 <script setup lang="ts">
-import { Check, MonitorUp, PencilRuler, Redo2, Swords, TriangleAlert, Undo2 } from '@lucide/vue'
+import {
+  AlarmClock,
+  Check,
+  MonitorUp,
+  NotebookText,
+  PencilRuler,
+  Redo2,
+  Swords,
+  TriangleAlert,
+  Undo2,
+} from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
 import { keyNames } from '../app/key-names'
 import { useMenu } from '../app/menu'
@@ -8,6 +18,7 @@ import ScreenLogo from '../app/ScreenLogo.vue'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import TextEntry from '../controls/TextEntry.vue'
+import { useNotebook } from '../notebook/store'
 import { useWorkshop } from '../workshop/store'
 import ClockButton from './ClockButton.vue'
 import CommandLine from './CommandLine.vue'
@@ -16,6 +27,7 @@ defineProps<{ id: string; saved: boolean }>()
 const app = useApp()
 const workshop = useWorkshop()
 const { t } = useI18n()
+const notebook = useNotebook()
 const choose = useMenu()
 </script>
 
@@ -35,6 +47,14 @@ const choose = useMenu()
     </h1>
     <span v-if="app.board.encounter" class="round row"><Swords />{{ t('bar.round', app.board.encounter.round) }}</span>
     <ClockButton />
+    <span
+      v-if="app.board.scene.alarm"
+      class="row hint alarm"
+      :class="{ secret: app.board.scene.alarm.secret }"
+      :title="app.board.scene.alarm.name"
+    >
+      <AlarmClock /><span class="clip">{{ app.board.scene.alarm.due }} {{ app.board.scene.alarm.name }}</span>
+    </span>
     <button
       v-if="workshop.played.has(id)"
       class="button"
@@ -60,6 +80,12 @@ const choose = useMenu()
     <span class="saved row hint" :class="{ failed: !saved }" role="status">
       <component :is="saved ? Check : TriangleAlert" />{{ t(saved ? 'bar.saved' : 'bar.unsaved') }}
     </span>
+    <IconButton
+      :icon="NotebookText"
+      :label="`${t('notebook.title')} (J)`"
+      :aria-pressed="notebook.isOpen"
+      @click="notebook.isOpen = !notebook.isOpen"
+    />
     <IconButton v-if="!app.board.forum.byPost" :icon="MonitorUp" :label="t('bar.players')" @click="choose('players')" />
     <PreferenceButtons />
   </header>
@@ -125,5 +151,15 @@ h1 {
 .failed,
 .failed > svg {
   color: var(--bad);
+}
+
+.alarm {
+  gap: var(--space-1);
+  min-width: 60px;
+  max-width: 220px;
+}
+
+.secret {
+  color: var(--cool);
 }
 </style>

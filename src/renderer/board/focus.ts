@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
-import type { CardView } from '../../knowledge/card'
+import type { PlannedAction } from '../../campaign/command'
+import type { BoardCard } from '../../views/gm/board'
 import { useApp } from '../app/store'
 
 export type Tab = 'act' | 'sheet' | 'party' | 'prepare' | 'rules'
@@ -12,21 +13,29 @@ export const useFocus = defineStore('focus', () => {
   const tab = ref<Tab>('act')
   /** The waiting action whose question is on show. */
   const waiting = ref<number | null>(null)
-  /** An action that the whole party is about to take. */
-  const together = ref<{ action: string; actors: string[] } | null>(null)
+  /** An action that has been set up elsewhere: for the whole party, or on the command line. */
+  const together = ref<(Pick<PlannedAction, 'action' | 'actors'> & Partial<PlannedAction>) | null>(null)
+  /** The entry of the bestiary that is open. */
+  const template = ref<string | null>(null)
+  /** The earlier entry that the log is showing in its place. */
+  const entry = ref<number | null>(null)
+  const dialog = ref<
+    { kind: 'mend'; entry: number; answer: number | null } | { kind: 'rest' } | { kind: 'recap'; recap: string } | null
+  >(null)
   /** Those picked to act as one; it takes two to make a mob. */
   const mob = ref<string[]>([])
 
   const card = computed(() => app.board.cards.find(({ id }) => id === who.value) ?? null)
 
   /** Who takes part in a new encounter unless the GM says otherwise. */
-  const inPlay = computed(() => app.board.cards.filter(({ state }) => state !== 'out').map(({ id }) => id))
+  const inPlay = computed(() => app.board.cards.filter(({ state, npc }) => state !== 'out' && !npc).map(({ id }) => id))
 
   function show(next: Tab, character: string | null = who.value): void {
     who.value = character
     tab.value = next
     waiting.value = null
     together.value = null
+    template.value = null
     mob.value = []
   }
 
@@ -44,10 +53,10 @@ export const useFocus = defineStore('focus', () => {
 
   /** Everybody on a side who can still act this round. */
   function gather(side: string | undefined): void {
-    const free = ({ state, turn }: CardView): boolean =>
-      state === 'able' && turn !== 'done' && (turn !== 'outside' || !app.board.encounter)
+    const free = ({ state, turn, npc }: BoardCard): boolean =>
+      state === 'able' && turn !== 'done' && (turn !== 'outside' || (!app.board.encounter && !npc))
     pickMob(app.board.cards.filter((one) => one.side === side && free(one)).map(({ id }) => id))
   }
 
-  return { who, tab, waiting, together, mob, card, inPlay, show, select, toggleInMob, gather }
+  return { who, tab, waiting, together, template, entry, dialog, mob, card, inPlay, show, select, toggleInMob, gather }
 })

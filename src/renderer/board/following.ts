@@ -12,7 +12,7 @@ export function followPlay(): void {
   const focus = useFocus()
   const { encounter, cards, waiting, party } = app.board
 
-  app.lastAction = null
+  app.lastAction = focus.entry = focus.dialog = null
   focus.show(encounter || party.rows.length === 0 ? 'act' : 'party', actingIn(app.board)[0] ?? cards[0]?.id ?? null)
   focus.waiting = waiting.findLast(({ attack }) => !attack?.isBehind)?.id ?? null
 

@@ -1,5 +1,6 @@
 import { neighbour, onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
+import { useNotebook } from '../notebook/store'
 import { groupsOf } from '../waiting/groups'
 import { useFocus } from './focus'
 
@@ -7,6 +8,7 @@ import { useFocus } from './focus'
 export function listenForShortcuts(): void {
   const app = useApp()
   const focus = useFocus()
+  const notebook = useNotebook()
 
   function step(by: 1 | -1): void {
     // In the order in which the cards stand on the screen.
@@ -51,6 +53,8 @@ export function listenForShortcuts(): void {
           focus.waiting ?? undefined,
           1,
         ) ?? null),
+    j: () => (notebook.isOpen = !notebook.isOpen),
+    slash: notebook.startSearch,
     a: () => focus.show('act'),
     s: () => focus.show('sheet'),
     p: () => focus.show('party'),

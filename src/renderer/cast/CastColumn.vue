@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronsRight, Flag, UserPlus, Users } from '@lucide/vue'
+import { BrushCleaning, ChevronsRight, Flag, UserPlus, Users } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { BoardView } from '../../views/gm/board'
@@ -12,7 +12,9 @@ import PostDialog from '../posted/PostDialog.vue'
 import { usePosting } from '../posted/store'
 import SceneThings from '../scene/SceneThings.vue'
 import SecretList from '../secrets/SecretList.vue'
-import CharacterCard from './CharacterCard.vue'
+import CardList from './CardList.vue'
+import { isFallen } from './folding'
+import PeopleList from './PeopleList.vue'
 import { listenForPastes } from './pasting'
 import StartEncounter from './StartEncounter.vue'
 import TemplateList from './TemplateList.vue'
@@ -28,8 +30,12 @@ const adding = ref(false)
 
 listenForPastes()
 
+const people = computed(() => app.board.cards.filter(({ npc, turn }) => npc && turn === 'outside'))
+const total = computed(() => app.board.cards.length - people.value.length)
+
 const sections = computed((): { id?: string; title: string | null; acting: boolean; cards: BoardView['cards'] }[] => {
-  const { cards, sides, encounter } = app.board
+  const { sides, encounter } = app.board
+  const cards = app.board.cards.filter((card) => !people.value.includes(card))
   const playing = cards.filter(({ turn }) => !encounter || turn !== 'outside')
   const bySide = sides.map(({ id, label }) => ({
     id,
@@ -41,6 +47,15 @@ const sections = computed((): { id?: string; title: string | null; acting: boole
   const outside = { title: t('cast.outside'), acting: false, cards: cards.filter((card) => !playing.includes(card)) }
   return [...inOrder, outside].filter((section) => section.cards.length > 0)
 })
+
+/** In a fight, the fallen. Between fights, every foe who has been on the scene. */
+const cleared = computed(() =>
+  app.board.cards.filter(
+    (card) => !card.friendly && !card.npc && (app.board.encounter ? isFallen(card) : !card.offstage && !card.hidden),
+  ),
+)
+const clear = (): Promise<boolean> =>
+  app.command({ kind: 'several', steps: cleared.value.map(({ id }) => ({ kind: 'remove', who: id })) })
 </script>
 
 <template>
@@ -56,7 +71,7 @@ const sections = computed((): { id?: string; title: string | null; acting: boole
       </PopupPanel>
     </div>
     <div class="scroll cards">
-      <p v-if="sections.length === 0" class="hint">{{ t('cast.empty') }}</p>
+      <p v-if="app.board.cards.length === 0" class="hint">{{ t('cast.empty') }}</p>
       <template v-for="section in sections" :key="section.title ?? ''">
         <div v-if="section.title" class="row heading">
           <h3 class="caption grow clip" :class="{ current: section.acting }">
@@ -71,10 +86,13 @@ const sections = computed((): { id?: string; title: string | null; acting: boole
             @click="focus.gather(section.id)"
           />
         </div>
-        <ol>
-          <CharacterCard v-for="card in section.cards" :key="card.id" :card="card" />
-        </ol>
+        <CardList :cards="section.cards" :total="total" />
       </template>
+      <p v-if="app.board.reinforcements" class="hint">{{ t('cast.reinforcements', app.board.reinforcements) }}</p>
+      <button v-if="cleared.length > 0" class="button quiet small" @click="clear">
+        <BrushCleaning />{{ t(app.board.encounter ? 'cast.clearFallen' : 'cast.clear', cleared.length) }}
+      </button>
+      <PeopleList v-if="people.length > 0" :people="people" />
       <div v-if="app.board.strays.length > 0" class="stack">
         <h3 class="caption">{{ t('secrets.strays') }}</h3>
         <SecretList :secrets="app.board.strays" />
@@ -107,11 +125,5 @@ const sections = computed((): { id?: string; title: string | null; acting: boole
 
 .current {
   color: var(--accent);
-}
-
-ol {
-  display: grid;
-  gap: 6px;
-  margin-bottom: var(--space-2);
 }
 </style>

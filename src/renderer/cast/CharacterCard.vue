@@ -13,12 +13,15 @@ import PoolBar from './PoolBar.vue'
 import QuickAmount from './QuickAmount.vue'
 import TurnMarker from './TurnMarker.vue'
 
-const props = defineProps<{ card: BoardCard }>()
+/** A `dense` one has only its first bar and its conditions, until it is chosen. */
+const props = defineProps<{ card: BoardCard; dense: boolean }>()
 const app = useApp()
 const focus = useFocus()
 const { t } = useI18n()
 const element = useTemplateRef('element')
 const selected = computed(() => focus.who === props.card.id || focus.mob.includes(props.card.id))
+
+const isBrief = computed(() => props.dense && focus.who !== props.card.id)
 
 watchPostEffect(() => {
   if (focus.who === props.card.id) element.value?.scrollIntoView({ block: 'nearest' })
@@ -29,7 +32,7 @@ watchPostEffect(() => {
   <li
     ref="element"
     class="card"
-    :class="[card.turn, card.state, { selected, friendly: card.friendly }]"
+    :class="[card.turn, card.state, { selected, friendly: card.friendly, brief: isBrief }]"
     :aria-label="card.name"
     :data-card="card.id"
     @click="$event.ctrlKey || $event.metaKey || $event.shiftKey ? focus.toggleInMob(card.id) : focus.select(card.id)"
@@ -40,16 +43,20 @@ watchPostEffect(() => {
       <button class="name" :aria-label="card.name" :aria-pressed="selected" @mousedown.prevent>
         <ShortName :name="card.name" />
       </button>
-      <ShortName class="hint held" :name="card.held.join(', ')" />
+      <span v-if="card.initiative !== null" class="hint figure" :title="t('cast.initiative')">{{
+        card.initiative
+      }}</span>
+      <PoolBar v-if="isBrief && card.bars[0]" class="inline" :bar="{ ...card.bars[0], named: false }" />
+      <ShortName v-else class="hint held" :name="card.held.join(', ')" />
       <QuickAmount :card="card" />
     </div>
     <PoolBar
-      v-for="bar in card.bars"
+      v-for="bar in isBrief ? [] : card.bars"
       :key="bar.id"
       :bar="bar"
       :save="(value) => app.edit(card.id, { kind: 'stat', id: bar.id, value: `${value}` })"
     />
-    <CardDetails :card="card" />
+    <CardDetails :card="isBrief ? { numbers: [], fields: card.fields, conditions: card.conditions } : card" />
     <CardSecrets v-if="card.secrets.length > 0" :card="card" />
     <QueuedRolls :card="card" />
   </li>
@@ -81,5 +88,15 @@ svg.hidden {
 .held {
   flex: 1 0 30%;
   justify-content: end;
+}
+
+.brief {
+  gap: 0;
+  padding-block: 1px;
+}
+
+.inline {
+  flex: 0 0 92px;
+  margin-left: auto;
 }
 </style>

@@ -13,6 +13,7 @@ import {
   LogIn,
   LogOut,
   Trash2,
+  UserRound,
 } from '@lucide/vue'
 import { computed, ref, type Component } from 'vue'
 import { useI18n } from 'vue-i18n'
@@ -40,11 +41,13 @@ const items = computed(() => {
   const order = cards.filter(({ turn }) => turn !== 'outside')
   const place = order.findIndex(({ id }) => id === who)
   const hidden = cards.some((card) => card.id === who && card.hidden)
+  const npc = cards.some((card) => card.id === who && card.npc)
   const ordered = encounter?.order === 'fixed' && place >= 0
   const all: [boolean, string, Component, WindowCommand][] = [
     [ordered && place > 0, 'earlier', ArrowUp, { kind: 'reorder', who, place: place - 1 }],
     [ordered && place < order.length - 1, 'later', ArrowDown, { kind: 'reorder', who, place: place + 1 }],
     [true, hidden ? 'show' : 'hide', hidden ? Eye : EyeOff, { kind: 'hide', who, hidden: !hidden }],
+    [!props.card.friendly, npc ? 'asFoe' : 'asNpc', UserRound, { kind: 'npc', who, on: !npc }],
     [true, 'keepTemplate', BookPlus, { kind: 'keepTemplate', who }],
     [place >= 0, 'leave', LogOut, { kind: 'leave', who }],
     [encounter !== null && place < 0, 'join', LogIn, { kind: 'join', who }],

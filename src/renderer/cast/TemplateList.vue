@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FileDown, FileUp, Plus, Table, Trash2 } from '@lucide/vue'
+import { FileDown, FileUp, Plus, ScrollText, Table, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { fold } from '../../messages/suggestion'
@@ -8,6 +8,7 @@ import { useFocus } from '../board/focus'
 import IconButton from '../controls/IconButton.vue'
 import NumberEntry from '../controls/NumberEntry.vue'
 import { useTransfer } from '../transfer/store'
+import SharedEntries from '../prepare/SharedEntries.vue'
 
 defineProps<{ wide?: boolean }>()
 /** `left` is for when the GM has gone on to a sheet or a dialog. */
@@ -20,6 +21,7 @@ const { t } = useI18n()
 const search = ref('')
 const count = ref('1')
 const hidden = ref(false)
+const npc = ref(false)
 
 const ownIds = computed(() => app.board.templates.filter(({ own }) => own).map(({ id }) => id))
 const found = computed(() =>
@@ -44,11 +46,22 @@ async function add(template: string | null): Promise<void> {
     return
   }
   const known = new Set(app.board.cards.map(({ id }) => id))
-  await app.command({ kind: 'add', template, count: Number(count.value), hidden: hidden.value })
+  await app.command({
+    kind: 'add',
+    template,
+    count: Number(count.value),
+    hidden: hidden.value,
+    ...(npc.value && { npc: true }),
+  })
   const added = app.board.cards.find(({ id }) => !known.has(id))
-  if (!added?.friendly || app.board.encounter) return
+  if (!added || (!added.npc && (!added.friendly || app.board.encounter))) return
   focus.show('sheet', added.id)
   emit('left')
+}
+
+function read(id: string): void {
+  focus.show('prepare')
+  focus.template = id
 }
 
 function leaveFor(next: () => unknown): void {
@@ -76,6 +89,7 @@ function leaveFor(next: () => unknown): void {
         :save="(typed) => (count = typed === '0' ? '1' : typed)"
       />
       <label class="row hidden"><input v-model="hidden" type="checkbox" />{{ t('cast.hidden') }}</label>
+      <label class="row hidden"><input v-model="npc" type="checkbox" />{{ t('cast.npc') }}</label>
     </div>
     <div class="wrap">
       <button class="button small" @click="leaveFor(transfer.openTable)"><Table />{{ t('transfer.fromTable') }}</button>
@@ -99,6 +113,11 @@ function leaveFor(next: () => unknown): void {
             >
           </button>
           <IconButton
+            :icon="ScrollText"
+            :label="t('prepare.open', { name: label })"
+            @click="leaveFor(() => read(id))"
+          />
+          <IconButton
             v-if="own"
             :icon="FileUp"
             :label="t('transfer.exportTemplate', { name: label })"
@@ -116,6 +135,7 @@ function leaveFor(next: () => unknown): void {
         </div>
       </div>
     </template>
+    <SharedEntries :search="search" />
   </div>
 </template>
 

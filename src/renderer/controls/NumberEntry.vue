@@ -4,10 +4,17 @@ import { useI18n } from 'vue-i18n'
 import IconButton from './IconButton.vue'
 import TextEntry from './TextEntry.vue'
 
-const props = defineProps<{ label: string; value: string; save: (typed: string) => unknown; live?: boolean }>()
+/** With `takesChanges`, a typed sign means a change, so a step below 0 is sent after `=`. */
+const props = defineProps<{
+  label: string
+  value: string
+  save: (typed: string) => unknown
+  live?: boolean
+  takesChanges?: boolean
+}>()
 const { t } = useI18n()
 
-const step = (by: number): unknown => props.save(`${(Number(props.value) || 0) + by}`)
+const step = (by: number): unknown => props.save(`${props.takesChanges ? '=' : ''}${(Number(props.value) || 0) + by}`)
 </script>
 
 <template>

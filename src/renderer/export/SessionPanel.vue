@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { Play, Share, Square } from '@lucide/vue'
+import { Moon, Play, Share, Square } from '@lucide/vue'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { useApp } from '../app/store'
+import { useFocus } from '../board/focus'
 import IconButton from '../controls/IconButton.vue'
 import TextEntry from '../controls/TextEntry.vue'
 import { useExport } from './store'
 
 const props = defineProps<{ closeAfter: (accepted: Promise<boolean>) => unknown }>()
 const app = useApp()
+const focus = useFocus()
 const exporting = useExport()
 const { t } = useI18n()
 const name = ref('')
@@ -20,6 +22,18 @@ async function rename(number: number, name: string): Promise<boolean> {
   return accepted
 }
 
+async function start(): Promise<void> {
+  const started = app.command({ kind: 'startSession', name: name.value })
+  await props.closeAfter(started)
+  const recap = (await started) && (await app.ask('recap', {}))
+  if (recap) focus.dialog = { kind: 'recap', recap }
+}
+
+async function rest(): Promise<void> {
+  await props.closeAfter(Promise.resolve(true))
+  focus.dialog = { kind: 'rest' }
+}
+
 async function openExport(number: number): Promise<void> {
   await props.closeAfter(Promise.resolve(true))
   await exporting.open({ kind: 'session', number })
@@ -28,11 +42,7 @@ async function openExport(number: number): Promise<void> {
 
 <template>
   <h3 class="caption">{{ t('export.session.all') }}</h3>
-  <form
-    v-if="!app.board.log.session"
-    class="stack"
-    @submit.prevent="closeAfter(app.command({ kind: 'startSession', name }))"
-  >
+  <form v-if="!app.board.log.session" class="stack" @submit.prevent="start">
     <input
       v-model="name"
       class="input"
@@ -44,6 +54,7 @@ async function openExport(number: number): Promise<void> {
   <button v-else class="button" @click="closeAfter(app.command({ kind: 'endSession' }))">
     <Square />{{ t('export.session.end') }}
   </button>
+  <button class="button" @click="rest"><Moon />{{ t('between.title') }}…</button>
   <div v-for="session in exporting.options?.sessions" :key="session.number" class="row">
     <span class="figure hint number">{{ session.number }}</span>
     <TextEntry

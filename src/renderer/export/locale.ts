@@ -61,7 +61,7 @@ export const en = {
     done: 'Copied',
     stages: { reading: 'Exporting…', printing: 'Laying out the PDF…' },
     cancel: 'Cancel the export',
-    inView: 'Not posted, but the new value is no secret',
+    inView: 'Sheet filled in',
     copySheet: 'Copy the sheet for a post…',
     post: {
       title: 'The next post · {format}',
@@ -164,7 +164,7 @@ export const ru: typeof en = {
     done: 'Скопировано',
     stages: { reading: 'Экспорт…', printing: 'Верстаем PDF…' },
     cancel: 'Отменить экспорт',
-    inView: 'В пост не попадёт, но новое значение игроки увидят',
+    inView: 'Лист заполнен',
     copySheet: 'Скопировать лист для поста…',
     post: {
       title: 'Следующий пост · {format}',

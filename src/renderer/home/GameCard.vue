@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Ellipsis, PencilRuler, Play, Plus } from '@lucide/vue'
+import { Ellipsis, NotebookText, PencilRuler, Play, Plus } from '@lucide/vue'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { GameView } from '../../app/home/view'
@@ -39,6 +39,13 @@ const naming = ref(false)
         <button class="button" @click="naming = true"><Plus />{{ t('home.create') }}</button>
       </template>
     </div>
+    <button
+      v-if="game.scenario && game.problems.length === 0"
+      class="button quiet small scenario"
+      @click="app.send('startScenario', { game: game.id })"
+    >
+      <NotebookText /><span class="clip">{{ t('home.scenario', { title: game.scenario }) }}</span>
+    </button>
     <div v-if="game.addOns.length > 0" class="wrap" role="group" :aria-label="t('rules.pages.addOns')">
       <RulesetMenu v-for="addOn in game.addOns" :key="addOn.id" :ruleset="addOn" is-add-on />
     </div>
@@ -88,5 +95,10 @@ h3 {
   position: absolute;
   top: var(--space-3);
   right: var(--space-2);
+}
+
+.scenario {
+  justify-self: start;
+  max-width: 100%;
 }
 </style>

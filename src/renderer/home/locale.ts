@@ -1,5 +1,6 @@
 export const en = {
   home: {
+    scenario: 'Scenario: {title}',
     copy: 'Make a copy',
     trash: 'Move to the trash',
     tagline: 'The game master’s screen. It rolls, remembers and explains; you tell the story.',
@@ -32,6 +33,7 @@ export const en = {
 
 export const ru: typeof en = {
   home: {
+    scenario: 'Сценарий: {title}',
     copy: 'Сделать копию',
     trash: 'Убрать в корзину',
     tagline: 'Бросает, помнит и объясняет. А историю рассказываете вы.',

@@ -1,28 +1,34 @@
 <script setup lang="ts">
-import { Ban, Share, Strikethrough } from '@lucide/vue'
+import { Dices, Share, Strikethrough } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 
 import type { EntryView } from '../../views/gm/log'
-import type { Preview } from '../../views/gm/preview'
 import { useApp } from '../app/store'
 
+import { useFocus } from '../board/focus'
 import TextEntry from '../controls/TextEntry.vue'
 import { useExport } from '../export/store'
 import EntryAudience from '../secrets/EntryAudience.vue'
-import LogLines from './LogLines.vue'
 
 const props = defineProps<{ entry: EntryView; closeAfter: (accepted: Promise<boolean>) => unknown }>()
 const app = useApp()
 const { t } = useI18n()
-const reversal = shallowRef<Preview>()
-const note = computed(() =>
-  props.entry.lines.every(({ kind }) => kind === 'note') ? props.entry.lines[0]!.text : null,
-)
-const strike = { kind: 'strike', entry: props.entry.id } as const
+const focus = useFocus()
+const answers = shallowRef<string[]>()
+const note = computed(() => {
+  const [line, other] = props.entry.lines
+  return line?.kind === 'note' && !line.picture && !other ? line.text : null
+})
 
-async function previewReversal(): Promise<void> {
-  reversal.value = await app.ask('preview', { command: strike })
+async function listAnswers(): Promise<void> {
+  answers.value = await app.ask('answersOf', { entry: props.entry.id })
+}
+
+async function mend(answer: number | null): Promise<void> {
+  const entry = props.entry.id
+  await props.closeAfter(Promise.resolve(true))
+  focus.dialog = { kind: 'mend', entry, answer }
 }
 
 async function exportFromHere(): Promise<void> {
@@ -35,16 +41,11 @@ async function exportFromHere(): Promise<void> {
 </script>
 
 <template>
-  <template v-if="reversal">
-    <h3 class="caption">{{ t('log.reversal') }}</h3>
-    <p v-if="reversal.refusal" class="warning"><Ban />{{ reversal.refusal }}</p>
-    <template v-else>
-      <LogLines :lines="reversal.lines" />
-      <p class="hint">{{ t('log.restStays') }}</p>
-      <button class="button primary" @click="closeAfter(app.command(strike))">
-        <Strikethrough />{{ t('log.confirmStrike') }}
-      </button>
-    </template>
+  <template v-if="answers">
+    <h3 class="caption">{{ t('log.whichRoll') }}</h3>
+    <div class="scroll answers">
+      <button v-for="(words, place) in answers" :key="place" class="menu-item" @click="mend(place)">{{ words }}</button>
+    </div>
   </template>
   <template v-else>
     <TextEntry
@@ -55,7 +56,14 @@ async function exportFromHere(): Promise<void> {
       :save="(text) => app.command({ kind: 'rewrite', entry: entry.id, text })"
     />
     <EntryAudience :entry="entry" />
-    <button class="button" @click="previewReversal"><Strikethrough />{{ t('log.strike') }}</button>
+    <button v-if="entry.hasAnswers" class="button" @click="listAnswers"><Dices />{{ t('log.changeRoll') }}</button>
+    <button class="button" @click="mend(null)"><Strikethrough />{{ t('log.strike') }}</button>
     <button class="button" @click="exportFromHere"><Share />{{ t('export.fromHere') }}</button>
   </template>
 </template>
+
+<style scoped>
+.answers {
+  max-height: 320px;
+}
+</style>

@@ -5,16 +5,20 @@ import { useI18n } from 'vue-i18n'
 import { commitBeforeLeaving } from '../app/closing'
 import { onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
+import { useFocus } from '../board/focus'
 import IconButton from '../controls/IconButton.vue'
 import ForumBar from '../export/ForumBar.vue'
 import { useEarlierPages } from './earlier-pages'
 import LogEntry from './LogEntry.vue'
 import LogHeading from './LogHeading.vue'
+import OnShow from '../notebook/OnShow.vue'
+import EntryInPlace from './EntryInPlace.vue'
 
 const EarlierPages = defineAsyncComponent(() => import('./EarlierPages.vue'))
 
 const props = defineProps<{ campaign: string }>()
 const app = useApp()
+const focus = useFocus()
 const { t } = useI18n()
 const log = computed(() => app.board.log)
 const list = useTemplateRef('list')
@@ -30,6 +34,7 @@ const { spans, end, loadMore, noteEnd, forget } = useEarlierPages()
 // The list is laid out from the bottom, so 0 is its newest end.
 function showNewest(): void {
   forget()
+  focus.entry = null
   list.value?.scrollTo({ top: 0 })
 }
 onMounted(showNewest)
@@ -68,8 +73,11 @@ onShortcuts({ t: () => noteField.value?.focus() })
 
 <template>
   <section class="column" :aria-label="t('log.title')">
+    <OnShow v-if="app.board.onShow !== null" :title="app.board.onShow" />
     <LogHeading />
+    <EntryInPlace v-if="focus.entry !== null" :entry="focus.entry" />
     <div
+      v-show="focus.entry === null"
       ref="list"
       class="scroll from-bottom"
       role="log"

@@ -3,15 +3,20 @@ import { ChevronRight, Ellipsis, Eye, EyeOff, Undo2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { EntryView } from '../../views/gm/log'
+import { useApp } from '../app/store'
+import { useFocus } from '../board/focus'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import { useAudienceLabel } from './audience-label'
+import { dateOf } from './dates'
 import { summaryStart, titleOfEntry } from './entry-title'
 import EntryMenu from './EntryMenu.vue'
 import LogLines from './LogLines.vue'
 
 const props = defineProps<{ entry: EntryView }>()
-const { t } = useI18n()
+const app = useApp()
+const focus = useFocus()
+const { t, locale } = useI18n()
 const labelOf = useAudienceLabel()
 const unfolded = ref(false)
 
@@ -26,6 +31,14 @@ const title = computed(() => titleOfEntry(props.entry))
     ><span class="fate">{{ t(`log.${entry.fate}`) }}</span>
   </p>
   <article v-else class="entry" :class="{ secret: entry.audience !== 'all' && !entry.inView }">
+    <button
+      v-if="app.board.log.search && focus.entry === null"
+      class="hint date"
+      :title="t('log.inPlace')"
+      @click="focus.entry = entry.id"
+    >
+      {{ dateOf(entry.time, locale) }}
+    </button>
     <p v-if="entry.inView" class="row audience"><Eye />{{ t('export.inView') }}</p>
     <p v-else-if="entry.audience !== 'all'" class="row audience">
       <EyeOff />{{ labelOf(entry.audience) }}<template v-if="entry.revealed"> · {{ t('secrets.revealed') }}</template>
@@ -37,7 +50,7 @@ const title = computed(() => titleOfEntry(props.entry))
       <LogLines v-if="unfolded" :lines="entry.lines.slice(0, summaryAt)" :audience="entry.audience" />
     </template>
     <LogLines :lines="entry.lines.slice(summaryAt)" :audience="summaryAt > 0 ? undefined : entry.audience" />
-    <PopupPanel align="end" :width="340">
+    <PopupPanel v-if="!entry.merged" align="end" :width="340">
       <template #trigger
         ><IconButton small class="more" :icon="Ellipsis" :label="t('log.entryMenu', { title })"
       /></template>
@@ -92,5 +105,9 @@ const title = computed(() => titleOfEntry(props.entry))
 .entry :deep(.more:focus-visible),
 .entry :deep(.more[aria-expanded='true']) {
   opacity: 1;
+}
+
+.date {
+  text-decoration: underline;
 }
 </style>

@@ -7,6 +7,7 @@ import type { Line } from '../../knowledge/told'
 import LineSecrecy from '../secrets/LineSecrecy.vue'
 import ProseText from './ProseText.vue'
 import RollRow from './RollRow.vue'
+import StoredPicture from '../notebook/StoredPicture.vue'
 
 /** With the `audience` of the GM's lines as a whole, each that is told otherwise is marked. */
 defineProps<{ lines: (Line | GmLine)[]; audience?: Audience | undefined }>()
@@ -28,7 +29,13 @@ const ICONS: Partial<Record<Line['kind'], Component>> = {
       <p v-else-if="line.kind === 'heading'" class="heading" :class="line.scale">{{ line.text }}</p>
       <p v-else class="line" :class="line.kind">
         <component :is="ICONS[line.kind]" v-if="ICONS[line.kind]" />
-        <ProseText v-if="line.kind === 'note' && line.prose" :lines="line.prose" />
+        <StoredPicture
+          v-if="line.kind === 'note' && line.picture"
+          class="picture"
+          :file="line.picture"
+          :caption="line.text"
+        />
+        <ProseText v-else-if="line.kind === 'note' && line.prose" :lines="line.prose" />
         <span v-else>{{ line.text }}</span>
       </p>
       <LineSecrecy v-if="audience && 'place' in line" :line="line" :usual="audience" />
@@ -147,5 +154,9 @@ const ICONS: Partial<Record<Line['kind'], Component>> = {
 .encounter {
   color: var(--accent);
   font: 600 var(--text-m) / 1.6 var(--font-story);
+}
+
+.picture {
+  max-height: var(--picture, 120px);
 }
 </style>

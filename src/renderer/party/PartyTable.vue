@@ -7,6 +7,7 @@ import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import { numberText } from '../cast/number-text'
+import BelongingsList from '../belongings/BelongingsList.vue'
 
 /** With more stats than this, and few enough characters, the table is turned on its side. */
 const MOST_COLUMNS = 8
@@ -131,6 +132,10 @@ function setUp(action: string): void {
             <Users />{{ label }}…
           </button>
         </div>
+      </section>
+      <section class="stack" :aria-label="t('belongings.stash')">
+        <h2 class="caption">{{ t('belongings.stash') }}</h2>
+        <BelongingsList :belongings="app.board.scene.stash" />
       </section>
     </template>
   </div>

@@ -1,17 +1,23 @@
 <script setup lang="ts">
 import { Clock, Swords } from '@lucide/vue'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { PlayersScreen } from '../../app/app'
 import { followAppearance } from '../app/appearance'
 import ScreenLogo from '../app/ScreenLogo.vue'
+import { folded } from '../cast/folding'
 import LogLines from '../log/LogLines.vue'
 import ThingCard from '../scene/ThingCard.vue'
 import PublicCard from './PublicCard.vue'
+import { keepFitting } from './fitting'
 
 const { t } = useI18n()
 const screen = shallowRef<PlayersScreen | null>(null)
 const table = computed(() => screen.value?.table)
+
+const stage = useTemplateRef('stage')
+const fit = keepFitting(stage, () => table.value)
+const folds = computed(() => folded(table.value?.cards ?? [], table.value?.cards.length ?? 0, () => false))
 
 async function refresh(): Promise<void> {
   const response = await window.shirma.request('players', {})
@@ -27,23 +33,40 @@ void refresh()
 </script>
 
 <template>
-  <main v-if="table" class="players">
+  <main v-if="table" class="players" :class="{ showing: table.handout }">
     <header class="row">
       <ScreenLogo class="logo" />
       <h1 class="clip grow">{{ table.name }}</h1>
       <strong v-if="table.round !== null" class="row round"><Swords />{{ t('bar.round', table.round) }}</strong>
       <span class="row"><Clock />{{ table.clock }}</span>
     </header>
-    <div class="column">
-      <ol class="scroll cards" tabindex="0" :aria-label="t('cast.order')">
-        <PublicCard v-for="(card, index) in table.cards" :key="index" :card="card" />
-      </ol>
-      <section v-if="table.things.length > 0" class="scroll cards things" tabindex="0" :aria-label="t('scene.title')">
-        <ThingCard v-for="(thing, index) in table.things" :key="index" :thing="thing" />
-      </section>
+    <div ref="stage" class="stage" @load.capture="fit">
+      <article v-if="table.handout" class="handout"><LogLines :lines="table.handout" /></article>
+      <div v-else>
+        <ol class="cards" :aria-label="t('cast.order')">
+          <PublicCard
+            v-for="({ stem, cards }, index) in folds"
+            :key="index"
+            :card="
+              cards.length === 1
+                ? cards[0]!
+                : {
+                    ...cards[0]!,
+                    name: `${stem ?? t('cast.fallen')} × ${cards.length}`,
+                    ...(stem === null && { conditions: [] }),
+                  }
+            "
+          />
+        </ol>
+        <section v-if="table.things.length > 0" class="cards things" :aria-label="t('scene.title')">
+          <ThingCard v-for="(thing, index) in table.things" :key="index" :thing="thing" />
+        </section>
+      </div>
     </div>
     <div class="scroll from-bottom" role="log" tabindex="0" :aria-label="t('log.title')">
-      <div class="entries"><LogLines v-for="(lines, index) in table.log" :key="index" :lines="lines" /></div>
+      <div class="entries">
+        <LogLines v-for="(lines, index) in [...table.log, table.pending]" :key="index" :lines="lines" />
+      </div>
     </div>
   </main>
   <main v-else class="waiting"><ScreenLogo /></main>
@@ -89,10 +112,8 @@ h1 {
 
 .things {
   --clock: 44px;
-  flex: none;
   grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));
   grid-auto-rows: max-content;
-  max-height: 40%;
   border-top: 1px solid var(--line);
 }
 
@@ -105,5 +126,29 @@ h1 {
   grid-template-columns: 120px;
   place-content: center;
   height: 100%;
+}
+
+.stage {
+  overflow: hidden;
+}
+
+.showing {
+  grid-template-columns: minmax(0, 5fr) minmax(0, 2fr);
+}
+
+.handout {
+  --picture: 70vh;
+  padding: var(--space-4);
+}
+
+.handout :deep(.line) {
+  color: var(--ink);
+  font-size: var(--text-l);
+}
+
+.handout :deep(.line:has(img)) {
+  justify-content: center;
+  padding: 0;
+  border: 0;
 }
 </style>

@@ -1,21 +1,15 @@
 <script setup lang="ts">
-import { useTemplateRef, watchPostEffect } from 'vue'
 import type { PlayersView } from '../../views/told/players'
 import CardDetails from '../cast/CardDetails.vue'
 import PoolBar from '../cast/PoolBar.vue'
 import TurnMarker from '../cast/TurnMarker.vue'
 import ShortName from '../controls/ShortName.vue'
 
-const props = defineProps<{ card: PlayersView['cards'][number] }>()
-const element = useTemplateRef('element')
-
-watchPostEffect(() => {
-  if (props.card.turn === 'acting') element.value?.scrollIntoView({ block: 'nearest' })
-})
+defineProps<{ card: PlayersView['cards'][number] }>()
 </script>
 
 <template>
-  <li ref="element" class="card" :class="[card.turn, card.state, { friendly: card.friendly }]" :aria-label="card.name">
+  <li class="card" :class="[card.turn, card.state, { friendly: card.friendly }]" :aria-label="card.name">
     <div class="row">
       <TurnMarker :card="card" />
       <strong class="grow"><ShortName :name="card.name" /></strong>

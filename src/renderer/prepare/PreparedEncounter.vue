@@ -9,6 +9,7 @@ import NumberEntry from '../controls/NumberEntry.vue'
 import PickList from '../controls/PickList.vue'
 import TextEntry from '../controls/TextEntry.vue'
 import ForecastButton from '../forecast/ForecastButton.vue'
+import LinkedFrom from '../notebook/LinkedFrom.vue'
 
 type Prepared = BoardView['prepared'][number]
 type Member = Prepared['members'][number]
@@ -17,17 +18,21 @@ const props = defineProps<{ prepared: Prepared }>()
 const app = useApp()
 const { t } = useI18n()
 
-const templates = computed(() => [{ id: '', label: t('prepare.addMember') }, ...app.board.templates])
+const people = computed(() =>
+  app.board.cards.filter(({ friendly }) => !friendly).map(({ id, name }) => ({ id, label: name })),
+)
+const templates = computed(() => [{ id: '', label: t('prepare.addMember') }, ...people.value, ...app.board.templates])
+const isTemplate = ({ template }: Member): boolean => app.board.templates.some(({ id }) => id === template)
 const labelOf = ({ template }: Member): string =>
-  app.board.templates.find(({ id }) => id === template)?.label ?? template
+  templates.value.find(({ id }) => id === template)?.label ?? t('prepare.gone')
 
 const change = (changes: Partial<Prepared>): Promise<boolean> =>
   app.command({ kind: 'prepare', ...props.prepared, ...changes })
 const changeMember = (index: number, changes: Partial<Member>): Promise<boolean> =>
   change({ members: props.prepared.members.with(index, { ...props.prepared.members[index]!, ...changes }) })
 
-function recount(index: number, typed: string): Promise<boolean> | false {
-  if (/^\d{1,6}$/.test(typed.trim())) return changeMember(index, { count: Number(typed) })
+function recount(index: number, typed: string, part: 'count' | 'round' = 'count'): Promise<boolean> | false {
+  if (/^\d{1,6}$/.test(typed.trim())) return changeMember(index, { [part]: Number(typed) })
   app.toast = { text: t('prepare.wholeCount'), refusal: true }
   return false
 }
@@ -40,7 +45,7 @@ async function addMember(template: string): Promise<false> {
 </script>
 
 <template>
-  <article class="prepared stack" :aria-label="prepared.name">
+  <article class="prepared stack" tabindex="-1" :data-fight="prepared.id" :aria-label="prepared.name">
     <div class="row">
       <TextEntry
         class="figure"
@@ -69,7 +74,16 @@ async function addMember(template: string): Promise<false> {
           t('cast.hidden')
         }}</label
       >
+      <label class="row hint round">
+        {{ t('prepare.round') }}
+        <TextEntry
+          inputmode="numeric"
+          :value="`${member.round ?? 1}`"
+          :save="(typed) => recount(index, typed, 'round')"
+        />
+      </label>
       <NumberEntry
+        v-if="isTemplate(member)"
         class="count"
         :label="labelOf(member)"
         :value="`${member.count}`"
@@ -82,6 +96,7 @@ async function addMember(template: string): Promise<false> {
       />
     </div>
     <PickList class="add" value="" :aria-label="t('prepare.addMember')" :options="templates" :save="addMember" />
+    <LinkedFrom :names="[prepared.name]" />
   </article>
 </template>
 
@@ -109,5 +124,18 @@ async function addMember(template: string): Promise<false> {
 
 .add {
   width: 260px;
+}
+
+.round {
+  flex: none;
+  white-space: nowrap;
+}
+
+.round > .input {
+  width: 40px;
+}
+
+.prepared:focus {
+  outline: 1.5px solid var(--accent);
 }
 </style>

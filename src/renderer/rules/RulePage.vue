@@ -10,6 +10,7 @@ import FoldedRow from './FoldedRow.vue'
 import { useHouseRule } from './house-rule'
 import RuleList from './RuleList.vue'
 import { useRules } from './store'
+import LinkedFrom from '../notebook/LinkedFrom.vue'
 
 const props = defineProps<{ rule: RuleView; book: RulebookView }>()
 const rules = useRules()
@@ -45,6 +46,7 @@ const related = computed(() =>
       </button>
     </div>
     <p v-if="rule.about">{{ rule.about }}</p>
+    <LinkedFrom :names="[rule.title, rule.name]" />
     <p v-if="detail" class="source">
       <span v-for="({ style, text }, index) in detail.pieces" :key="index" :class="style && `rule-${style}`">{{
         text

@@ -8,8 +8,11 @@ import FieldControl from '../controls/FieldControl.vue'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import SubmitLine from '../controls/SubmitLine.vue'
+import BelongingsList from '../belongings/BelongingsList.vue'
+import GiveButton from '../belongings/GiveButton.vue'
 
-const props = defineProps<{ sheet: SheetView; edit: (edit: Edit) => Promise<boolean> }>()
+/** An entry of the bestiary has no `owner`, and so no money and nobody to give to. */
+const props = defineProps<{ sheet: SheetView; owner?: string; edit: (edit: Edit) => Promise<boolean> }>()
 const { t } = useI18n()
 const adding = ref(false)
 /** The items that were there before one was made up: the new one opens, to have its values filled in. */
@@ -27,7 +30,12 @@ async function makeUp(itemKind: string, name: string): Promise<boolean> {
   <section class="stack" :aria-label="t('sheet.inventory')">
     <div class="row">
       <h3 class="caption grow">{{ t('sheet.inventory') }}</h3>
-      <PopupPanel v-model:open="adding" align="end" @update:open="earlier = null">
+      <PopupPanel
+        v-if="sheet.catalogue.kinds.length > 0"
+        v-model:open="adding"
+        align="end"
+        @update:open="earlier = null"
+      >
         <template #trigger>
           <button class="button quiet small"><Plus />{{ t('sheet.addItem') }}</button>
         </template>
@@ -54,7 +62,7 @@ async function makeUp(itemKind: string, name: string): Promise<boolean> {
         </template>
       </PopupPanel>
     </div>
-    <p v-if="sheet.items.length === 0" class="hint">{{ t('sheet.noItems') }}</p>
+    <BelongingsList v-if="owner" :belongings="sheet.belongings" />
     <div v-for="{ key, title, cost, fields } in sheet.items" :key="key" class="item">
       <details class="grow" :open="earlier !== null && !earlier.includes(key)">
         <summary class="row">
@@ -70,6 +78,7 @@ async function makeUp(itemKind: string, name: string): Promise<boolean> {
           />
         </div>
       </details>
+      <GiveButton v-if="owner" :from="owner" :title="title" :what="{ key }" />
       <IconButton :icon="Trash2" :label="t('app.remove', { what: title })" @click="edit({ kind: 'dropItem', key })" />
     </div>
     <div v-if="sheet.items.length > 0" class="fields">

@@ -3,7 +3,7 @@ import { TriangleAlert } from '@lucide/vue'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Edit } from '../../campaign/command'
-import type { CardView } from '../../knowledge/card'
+import type { BoardCard } from '../../views/gm/board'
 import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import CharacterMenu from '../cast/CharacterMenu.vue'
@@ -16,8 +16,10 @@ import InventoryList from './InventoryList.vue'
 import PointsBar from './PointsBar.vue'
 import StatGroup from './StatGroup.vue'
 import TraitList from './TraitList.vue'
+import CharacterPortrait from '../notebook/CharacterPortrait.vue'
+import LinkedFrom from '../notebook/LinkedFrom.vue'
 
-const props = defineProps<{ card: CardView }>()
+const props = defineProps<{ card: BoardCard }>()
 const app = useApp()
 const { t } = useI18n()
 const who = props.card.id
@@ -32,6 +34,7 @@ const edit = (change: Edit): Promise<boolean> => app.edit(who, change)
     <div class="scroll page">
       <header class="stack">
         <div class="row">
+          <CharacterPortrait :card="card" />
           <TextEntry
             class="name"
             :aria-label="t('sheet.name')"
@@ -58,13 +61,14 @@ const edit = (change: Edit): Promise<boolean> => app.edit(who, change)
         >
           <strong>{{ label }}.</strong> {{ about }}
         </p>
+        <LinkedFrom :names="[sheet.name]" />
       </header>
       <p v-for="fault in sheet.faults" :key="fault" class="warning" role="alert"><TriangleAlert />{{ fault }}</p>
       <div class="groups">
         <StatGroup v-for="group in sheet.groups" :key="group.id" :group="group" :show-all="showAll" :edit="edit" />
       </div>
       <TraitList :traits="sheet.traits.filter(({ relevant }) => relevant || showAll)" :edit="edit" />
-      <InventoryList v-if="sheet.catalogue.kinds.length > 0" :sheet="sheet" :edit="edit" />
+      <InventoryList :sheet="sheet" :edit="edit" :owner="card.id" />
       <section class="stack">
         <h3 class="caption">{{ t('sheet.notes') }}</h3>
         <TextEntry

@@ -68,6 +68,7 @@ const commonCost = computed(() => {
         :save="(value) => edit({ kind: 'stat', id: stat.id, value })"
       />
       <NumberEntry
+        takes-changes
         v-else
         class="value"
         :label="stat.label"

@@ -3,6 +3,7 @@ import { Ban, EyeOff, Hourglass, TriangleAlert, X } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
 import type { WaitingView } from '../../views/gm/waiting'
 import { isDialogOpen, onKey } from '../app/keys'
+import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import { useAudienceLabel } from '../log/audience-label'
@@ -14,6 +15,10 @@ const app = useApp()
 const focus = useFocus()
 const { t } = useI18n()
 const labelOf = useAudienceLabel()
+
+const { answer: needs } = useLatest('needs', () => (props.waiting.attack ? { waiting: props.waiting.id } : null), {
+  also: () => app.board.revision,
+})
 
 const finish = (): Promise<boolean> =>
   app.command({ kind: 'answer', waiting: props.waiting.id, question: null, reply: null })
@@ -33,6 +38,7 @@ onKey(({ key, target }) => {
   <section class="scroll page" :aria-label="waiting.title">
     <h2>{{ waiting.title }}</h2>
     <p v-if="waiting.audience !== 'all'" class="row secret"><EyeOff />{{ labelOf(waiting.audience) }}</p>
+    <p v-if="needs" class="hint">{{ t('waiting.needs', { needs }) }}</p>
     <p v-if="waiting.setAside" class="warning mild"><TriangleAlert />{{ waiting.setAside }}</p>
     <p v-if="waiting.refusal" class="warning"><Ban />{{ waiting.refusal }}</p>
     <!-- Each question gets a fresh form, even when it is the same roll twice running. -->

@@ -1,6 +1,7 @@
 import { audienceIn, type Campaign, type Context } from '../../campaign/campaign'
 import type { ForumSettings } from '../../campaign/forum-settings'
 import { heldBy } from '../../campaign/replay'
+import { isNpc } from '../../campaign/staging'
 import type { Prepared, State } from '../../campaign/state'
 import { SCENE } from '../../dsl/types'
 import { storedOption } from '../../engine/characters'
@@ -30,11 +31,21 @@ export interface TemplateView extends Labelled {
 
 export interface BoardCard extends CardView {
   hidden: boolean
+  /** The players have yet to meet them. */
+  offstage: boolean
+  npc: boolean
+  /** The file of a picture. */
+  portrait: string | null
+  /** The start of the GM's notes. */
+  notes: string
+  initiative: number | null
   /** What the players are wrong about. */
   secrets: SecretView[]
   /** The numbers that they see in place of the card's own, by stat; null for one that they are not shown. */
   seen: Record<string, number | null>
 }
+
+const NOTES_ON_CARD = 1000
 
 function boardCard(viewer: Viewer, card: CardView, state: State, table: TableBeliefs): BoardCard {
   const secrets = table.secrets.get(card.id) ?? []
@@ -48,7 +59,21 @@ function boardCard(viewer: Viewer, card: CardView, state: State, table: TableBel
   const isSecret = (key: string): boolean => secrets.some((secret) => secret.part === 'marks' && secret.key === key)
   const conditions = card.conditions.map((mark) => (isSecret(mark.key) ? { ...mark, secret: true } : mark))
   const fields = card.fields.map((one) => (viewer.ruleset.fields.get(one.id)?.secret ? { ...one, secret: true } : one))
-  return { ...card, conditions, fields, hidden: isHidden(state, card.id), secrets, seen: Object.fromEntries(seen) }
+  const { ruleset, world } = viewer
+  const isOrdered = ruleset.turns.order === 'fixed' && ruleset.turns.initiative !== null
+  return {
+    offstage: state.hidden.get(card.id) === 'offstage',
+    npc: isNpc(ruleset, state, card.id),
+    portrait: state.portraits.get(card.id) ?? null,
+    notes: world.characters.get(card.id)!.notes.slice(0, NOTES_ON_CARD),
+    initiative: (isOrdered ? world.encounter?.combatants.get(card.id)?.initiative : null) ?? null,
+    ...card,
+    conditions,
+    fields,
+    hidden: isHidden(state, card.id),
+    secrets,
+    seen: Object.fromEntries(seen),
+  }
 }
 
 /** Everything that the GM's board shows, in one language. */
@@ -70,6 +95,12 @@ export interface BoardView {
   /** Whom the GM means what they do next for. */
   audience: Audience
   prepared: (Prepared & { id: string })[]
+  /** The next round in which more of them come. */
+  reinforcements: number | null
+  /** Differs after every change to the notebook. Empty while there is none. */
+  notebook: string
+  /** The title of what is on the players' screen. */
+  onShow: string | null
   sides: Labelled[]
   templates: TemplateView[]
   options: (FieldView & { changed: boolean })[]
@@ -150,6 +181,9 @@ export function boardView(context: Context, campaign: Campaign, reading: LogRead
     ),
     audience: audienceIn(campaign),
     prepared: [...state.prepared].map(([id, prepared]) => ({ id, ...prepared })),
+    reinforcements: state.reinforcements ? Math.min(...state.reinforcements.map(({ round }) => round!)) : null,
+    notebook: state.notebook.size > 0 ? `${state.notebook.size} ${state.notebook.get(`${state.notebook.size}`)}` : '',
+    onShow: state.onShow?.title ?? null,
     sides,
     templates: templateViews(viewer, state),
     options,

@@ -24,6 +24,7 @@ export interface LogReading extends Query {
 
 export interface EntryView {
   id: number
+  time: string
   fate: 'stands' | 'undone' | 'struck'
   /** The widest audience of any of its lines. */
   audience: Audience
@@ -33,6 +34,10 @@ export interface EntryView {
   inView: boolean
   /** Whether single lines of it can be made secret. */
   byLine: boolean
+  /** Whether it has rolls or answers that could be changed. */
+  hasAnswers: boolean
+  /** It stands for a run of changes to one sheet. */
+  merged?: true
   lines: GmLine[]
 }
 
@@ -78,14 +83,17 @@ function entryView(
   const told = lines.filter(({ kind, place }) => kind !== 'override' || place === null)
   const audience = audienceOfAny({ audience: 'gm', seems: told.map((line) => ({ audience: line.audience, as: line })) })
   return {
-    ...{ id: entry.id, fate: undone ? 'undone' : struck ? 'struck' : 'stands', audience, revealed, lines },
-    inView:
-      audience === 'gm' &&
-      retold === undefined &&
-      !given &&
-      entry.command?.kind !== 'strike' &&
-      changesInView(state, entry),
+    ...{
+      id: entry.id,
+      time: entry.time,
+      fate: undone ? 'undone' : struck ? 'struck' : 'stands',
+      audience,
+      revealed,
+      lines,
+    },
+    inView: audience === 'gm' && retold === undefined && !given && !entry.retellings && changesInView(state, entry),
     byLine: entry.played !== undefined,
+    hasAnswers: Boolean(entry.played?.answers.length),
   }
 }
 
@@ -97,6 +105,7 @@ export function logPage(
   const entries: EntryView[] = []
   const table = tableSight(context, campaign)
   let searching = false
+  let edited: string | false = false
   const reading = attempt(() => {
     // Whether an old entry is undone is written after it, so an earlier page needs what a search remembers.
     const candidates =
@@ -110,6 +119,19 @@ export function logPage(
       const view = entry.events.length > 0 && entryView(context, campaign, table, entry, undone)
       // An entry that only changes the GM's own pages has nothing to tell.
       if (!view || view.lines.length === 0) continue
+      const sheet = view.inView && view.fate === 'stands' && entry.command?.kind === 'edit' && entry.command.who
+      const isRun = sheet && sheet === edited && search === '' && entry.id >= from
+      edited = sheet
+      if (isRun) {
+        const later = entries.pop()!
+        // Its id is that of the earliest, since the page before this one ends there.
+        entries.push({
+          ...view,
+          merged: true,
+          lines: [...view.lines, ...later.lines.filter(({ kind }) => kind !== 'override')],
+        })
+        continue
+      }
       if (entries.length === count || entry.id < from) return true
       entries.push(view)
     }

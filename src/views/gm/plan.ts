@@ -131,6 +131,8 @@ export function planView({ ruleset, language }: Context, campaign: Campaign, pla
   const viewer = new Viewer(ruleset, world, language)
   const actor = planned.actors.find((who) => world.characters.has(who)) ?? null
   const isCosted = ({ cost, spends }: Action): boolean => cost !== null || spends.some(({ stat }) => stat.budget)
+  // Those go last, so that no other action's key shifts with what is in hand.
+  const comesAndGoes = ({ feature }: Action): boolean => feature?.role === 'item' || feature?.role === 'kind'
   // The GM's actions with a thing are on that thing.
   const theirs = [...ruleset.actions.values()].filter((action) =>
     action.by === 'gm'
@@ -138,7 +140,7 @@ export function planView({ ruleset, language }: Context, campaign: Campaign, pla
       : planned.actors.some((who) => world.characters.has(who) && viewer.read((play) => hasAction(play, action, who))),
   )
   const actions = theirs
-    .toSorted((a, b) => Number(isCosted(b)) - Number(isCosted(a)))
+    .toSorted((a, b) => Number(comesAndGoes(a)) - Number(comesAndGoes(b)) || Number(isCosted(b)) - Number(isCosted(a)))
     .map((action) => actionView(viewer, action, action.by === 'gm' ? null : actor, theirs))
   const plan: PlanView = {
     actions,

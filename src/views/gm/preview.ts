@@ -1,6 +1,6 @@
 import { apply } from '../../campaign/apply'
 import type { Campaign, Context } from '../../campaign/campaign'
-import { isPlayCommand, type Command, type PlayCommand } from '../../campaign/command'
+import { isPlayCommand, type Command, type WindowCommand } from '../../campaign/command'
 import { waitingFor } from '../../campaign/commands/play'
 import { replay } from '../../campaign/replay'
 import { readLine } from '../../import/command-line'
@@ -33,12 +33,20 @@ export function preview(context: Context, campaign: Campaign, command: Command):
 
 export interface LineView extends Preview {
   /** Null while the line is not a command. */
-  command: PlayCommand | null
+  command: WindowCommand | null
+  /** It is refused only for being out of turn, which the GM may overrule. */
+  isOutOfTurn: boolean
   completions: LineCompletion[]
 }
 
 export function lineView(context: Context, campaign: Campaign, text: string, shown: string | null): LineView {
   const { command, completions } = readLine(context, campaign, text, shown)
-  if (!command.ok) return { command: null, completions, lines: [], refusal: command.reason[context.language] }
-  return { command: command.value, completions, ...preview(context, campaign, command.value) }
+  if (!command.ok)
+    return { command: null, isOutOfTurn: false, completions, lines: [], refusal: command.reason[context.language] }
+  const seen = preview(context, campaign, command.value)
+  const isOutOfTurn =
+    seen.refusal !== null &&
+    command.value.kind === 'act' &&
+    !preview(context, campaign, { ...command.value, override: true }).refusal
+  return { command: command.value, isOutOfTurn, completions, ...seen }
 }

@@ -1,14 +1,19 @@
+import { isOwnKind } from '../../dsl/own-kinds'
 import type { Action } from '../../dsl/ruleset'
 import { SCENE } from '../../dsl/types'
 import type { ItemHandle } from '../../dsl/value'
+import { alarmsIn, dueOf } from '../../engine/alarms'
+import { dayOf } from '../../engine/clock'
 import { cardsLeft } from '../../engine/decks'
 import { factOf } from '../../engine/facts'
 import { copiesBorne } from '../../engine/features'
-import { storedItemValue, thingOf } from '../../engine/items'
+import { nameOfItem, storedItemValue, thingOf } from '../../engine/items'
 import type { SecretView, TableBeliefs } from '../../knowledge/secret-views'
-import { thingsIn, toldThing } from '../../knowledge/things'
+import { stashIn, thingsIn, toldThing } from '../../knowledge/things'
 import type { ToldThing } from '../../knowledge/told'
 import type { Labelled, Viewer } from '../../knowledge/viewer'
+import { logMessages } from '../../messages/log'
+import { belongingsView, type BelongingsView } from './belongings'
 import { fieldView, type FieldView } from './fields'
 
 /** One of the GM's actions that a thing brings. */
@@ -34,6 +39,9 @@ export interface SceneView {
   decks: (Labelled & { left: number; size: number })[]
   /** The kinds of thing, and the ready-made ones, that can be put on the scene. */
   addable: (Labelled & { secret: boolean })[]
+  /** The next that is due. */
+  alarm: { name: string; due: string; secret: boolean } | null
+  stash: BelongingsView
 }
 
 function actionsOf(viewer: Viewer, { key }: ItemHandle): ThingAction[] {
@@ -81,7 +89,18 @@ export function sceneView(viewer: Viewer, table: TableBeliefs): SceneView {
   const { ruleset } = viewer
   const known = new Set(thingsIn(table.viewer).map(({ key }) => key))
   const secrets = table.secrets.get(SCENE) ?? []
+  const [key, alarm] = alarmsIn(viewer.world)[0] ?? []
+  const [due, now] = [alarm ? dueOf(alarm) : 0, viewer.world.clock]
+  const when = viewer.say(logMessages.time(dayOf(due), due))
   return {
+    alarm: alarm
+      ? {
+          name: viewer.say(nameOfItem(ruleset, alarm)),
+          due: dayOf(due) === dayOf(now) ? when.slice(-5) : when,
+          secret: !known.has(key!),
+        }
+      : null,
+    stash: belongingsView(viewer, SCENE, stashIn(viewer)),
     things: thingsIn(viewer).map((handle) => thingView(viewer, handle, !known.has(handle.key), secrets)),
     decks: [...ruleset.decks.values()].map((deck) => ({
       ...viewer.pick(deck),
@@ -90,7 +109,7 @@ export function sceneView(viewer: Viewer, table: TableBeliefs): SceneView {
     })),
     addable: [...ruleset.kinds.values(), ...ruleset.items.values()].flatMap((one) => {
       const thing = thingOf(ruleset, 'kind' in one ? one : { kind: one.id })
-      return thing?.single === false ? { ...viewer.pick(one), secret: thing.secret } : []
+      return thing?.single === false && !isOwnKind(one.id) ? { ...viewer.pick(one), secret: thing.secret } : []
     }),
   }
 }

@@ -1,4 +1,6 @@
 import type { Campaign, Context } from '../../campaign/campaign'
+import { worldOfTemplate } from '../../campaign/commands/bestiary'
+import { isCounted, isOwnKind } from '../../dsl/own-kinds'
 import type { Named } from '../../dsl/ruleset'
 import { bondId } from '../../dsl/scene'
 import { storedField } from '../../engine/characters'
@@ -11,6 +13,7 @@ import { itemTitle, markView, type MarkView } from '../../knowledge/card'
 import { formatSum, gmVoice, termLines } from '../../knowledge/roll-lines'
 import { Viewer, type Labelled } from '../../knowledge/viewer'
 import { logMessages } from '../../messages/log'
+import { belongingsView, type BelongingsView } from './belongings'
 import { fieldView, type FieldView } from './fields'
 import { slotViews, type SlotView } from './plan'
 
@@ -61,6 +64,9 @@ export interface SheetView {
   traits: TraitView[]
   slots: SlotView[]
   items: { key: string; title: string; cost: number | null; fields: FieldView[] }[]
+  belongings: BelongingsView
+  /** Of an entry of the bestiary: whether it is one person. */
+  isOnePerson: boolean
   standingAnswers: FieldView[]
   /** What can be added. */
   catalogue: { conditions: Offering[]; items: Offering[]; kinds: Labelled[] }
@@ -156,11 +162,14 @@ function standingAnswerViews(viewer: Viewer, { answers }: Character): FieldView[
   })
 }
 
-/** Null for somebody who is not in the campaign. */
-export function sheetView({ ruleset, language }: Context, { state }: Campaign, who: string): SheetView | null {
-  const character = state.world.characters.get(who)
+/** Of a character, or of an entry of the bestiary. Null if there is neither. */
+export function sheetView(context: Context, { state }: Campaign, who: string): SheetView | null {
+  const { ruleset, language } = context
+  const isEntry = !state.world.characters.has(who) && (state.bestiary.has(who) || ruleset.templates.has(who))
+  const world = isEntry ? worldOfTemplate(context, state, who) : state.world
+  const character = world.characters.get(who)
   if (!character || character.gone) return null
-  const viewer = new Viewer(ruleset, state.world, language)
+  const viewer = new Viewer(ruleset, world, language)
   const { name, side, notes, realDice, marks, items, values } = character
   const spending = viewer.read((play) => spendingOf(play, who))
   const costOf = (id: string | null): number | null => (spending && ruleset.points?.prices.get(id ?? '')?.cost) ?? null
@@ -195,30 +204,40 @@ export function sheetView({ ruleset, language }: Context, { state }: Campaign, w
         }
       }),
     slots: slotViews(viewer, who),
-    items: [...items].map(([key, item]) => {
-      const handle = viewer.read((play) => handleOf(play, who, key))!
-      const fields = [...(ruleset.kinds.get(item.kind)?.fields.values() ?? [])].filter(({ hidden }) => !hidden)
-      return {
-        key,
-        title: itemTitle(viewer, handle),
-        cost: costOf(item.definition),
-        fields: fields.map((field) =>
-          fieldView(
-            viewer,
-            field,
-            viewer.read((play) => storedItemValue(play, handle, field.id)),
-            values.keys(),
+    belongings: belongingsView(
+      viewer,
+      who,
+      [...items].flatMap(([key, item]) => (isCounted(item.kind) ? { owner: who, key, item } : [])),
+    ),
+    isOnePerson: isEntry && state.npcs.get(who) === true,
+    items: [...items]
+      .filter(([, { kind }]) => !isCounted(kind))
+      .map(([key, item]) => {
+        const handle = viewer.read((play) => handleOf(play, who, key))!
+        const fields = [...(ruleset.kinds.get(item.kind)?.fields.values() ?? [])].filter(({ hidden }) => !hidden)
+        return {
+          key,
+          title: itemTitle(viewer, handle),
+          cost: costOf(item.definition),
+          fields: fields.map((field) =>
+            fieldView(
+              viewer,
+              field,
+              viewer.read((play) => storedItemValue(play, handle, field.id)),
+              values.keys(),
+            ),
           ),
-        ),
-      }
-    }),
+        }
+      }),
     standingAnswers: standingAnswerViews(viewer, character),
     catalogue: {
       conditions: declared
         .filter(({ role, id, stacks }) => role === 'condition' && (stacks || !marks.has(id)))
         .map(offering),
       items: [...ruleset.items.values()].map(offering),
-      kinds: [...ruleset.kinds.values()].filter(({ thing }) => !thing?.single).map((kind) => viewer.pick(kind)),
+      kinds: [...ruleset.kinds.values()]
+        .filter(({ id, thing }) => !thing?.single && !isOwnKind(id))
+        .map((kind) => viewer.pick(kind)),
     },
     faults: [...viewer.faults],
   }

@@ -2,6 +2,7 @@ import { settingAside } from '../../campaign/answers'
 import { isBehind, targetsOf } from '../../campaign/attacks'
 import type { Campaign, Context, Waiting } from '../../campaign/campaign'
 import { rollsOpenTo } from '../../campaign/commands/play'
+import { waitingActionsOf } from '../../campaign/questions-ahead'
 import { replay } from '../../campaign/replay'
 import { poolsOf } from '../../dsl/dice/dice'
 import type { Die } from '../../dsl/dice/die'
@@ -15,10 +16,12 @@ import { defaultAnswer, identityOf, type ChoiceQuestion, type Question, type Rol
 import { audienceOfAny } from '../../knowledge/audience'
 import { itemTitle } from '../../knowledge/card'
 import { annotatedLines, type GmLine } from '../../knowledge/lines'
+import { totalsOf } from '../../knowledge/owed'
 import { gmVoice, purposeLine } from '../../knowledge/roll-lines'
 import type { PurposeLine } from '../../knowledge/told'
 import { Viewer, type Labelled } from '../../knowledge/viewer'
 import { campaignMessages as messages } from '../../messages/campaign'
+import { reportMessages } from '../../messages/export'
 import { logMessages } from '../../messages/log'
 import type { Language } from '../../messages/text'
 import { tableSight } from './log'
@@ -88,7 +91,11 @@ function answerView(viewer: Viewer, { id, label }: ChoiceQuestion['answers'][num
   return { id, label: item ? itemTitle(viewer, { owner, key, item }) : viewer.say(textOfPhrase(label)) }
 }
 
-function questionView(question: Question, offers: (roll: RollQuestion) => OfferView[], viewer: Viewer): QuestionView {
+export function questionView(
+  question: Question,
+  offers: (roll: RollQuestion) => OfferView[],
+  viewer: Viewer,
+): QuestionView {
   const { ruleset, language } = viewer
   const asked = { identity: identityOf(question), who: question.who?.name ?? null }
   if (question.kind === 'roll') {
@@ -161,4 +168,11 @@ export function waitingView(context: Context, campaign: Campaign, waiting: Waiti
     refusal: refused ? run.reason[language] : null,
     setAside: refused ? null : (settingAside(ruleset, unused)?.[language] ?? null),
   }
+}
+
+/** What the roll that a foe's attack waits for really needs, in words. It takes a replay for each total. */
+export function needsView(context: Context, campaign: Campaign, id: number): string | null {
+  const call = waitingActionsOf(context, campaign).find((one) => one.id === id)?.call
+  const needs = call?.({ believed: campaign.state.world, withNeeds: true })?.needs
+  return needs ? reportMessages.needs(totalsOf(needs, context))[context.language] : null
 }

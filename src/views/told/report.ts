@@ -19,6 +19,8 @@ export interface Report extends ToldLog {
   /** Whether a format for people gives each action one line. */
   digest: boolean
   sheet: ToldSheet | null
+  /** As data addresses, by file, for a format that can hold them. */
+  pictures?: Map<string, string>
 }
 
 export interface ReportLayout {

@@ -2,13 +2,16 @@ import { MOST_ROUNDS, type Lineup } from '../../../analysis/forecast/fight'
 import { contendersIn, questionsInFight, type Totals } from '../../../analysis/forecast/forecast'
 import { tacticsOf } from '../../../analysis/forecast/tactics'
 import type { Campaign, Context } from '../../../campaign/campaign'
-import { castPrepared } from '../../../campaign/cast'
+import { castPrepared } from '../../../campaign/prepared'
+import { isNpc } from '../../../campaign/staging'
 import { fromMap, meanOf } from '../../../dsl/dice/spread'
 import { startDurations } from '../../../engine/characters'
 import { skipsTurns } from '../../../engine/features'
 import { Play } from '../../../engine/play'
 import { allCharacters } from '../../../engine/roster'
+import { campaignMessages } from '../../../messages/campaign'
 import { forecastMessages as messages } from '../../../messages/forecast'
+import { refuse } from '../../../messages/outcome'
 import { barsOf, type Bar } from './bars'
 import { describeAssumptions } from './view'
 
@@ -34,11 +37,14 @@ export interface ForecastView {
 /** The fight that is on, or that everyone would have; with a prepared encounter, after its members have come. */
 export function fieldOf({ ruleset, language }: Context, { state, serial }: Campaign, prepared: string | null): Lineup {
   const play = new Play(ruleset, state.world)
-  const present = state.world.encounter?.order ?? allCharacters(state.world).filter((who) => !skipsTurns(play, who))
+  const present =
+    state.world.encounter?.order ??
+    allCharacters(state.world).filter((who) => !skipsTurns(play, who) && !isNpc(ruleset, state, who))
   if (prepared === null) return { world: state.world, cast: present }
-  const { party, groups } = castPrepared(play, state, { serial: serial + 1, language }, prepared)
-  for (const who of groups.flat()) startDurations(play, who)
-  return { world: play.world, cast: [...(state.world.encounter ? present : party), ...groups.flat()] }
+  const { members } = state.prepared.get(prepared) ?? refuse(campaignMessages.noPrepared)
+  const { party, foes, made } = castPrepared(play, state, { serial: serial + 1, language }, members)
+  for (const who of made) startDurations(play, who)
+  return { world: play.world, cast: [...(state.world.encounter ? present : party), ...foes] }
 }
 
 const Z = 1.96

@@ -1,0 +1,102 @@
+import type { Campaign, Context } from '../campaign/campaign'
+import type { WindowCommand } from '../campaign/command'
+import type { Member } from '../campaign/state'
+import { readSpan } from '../campaign/times'
+import { SCENE } from '../dsl/types'
+import { nameOfItem } from '../engine/items'
+import { isCounted } from '../dsl/own-kinds'
+import { lineMessages as messages } from '../messages/line'
+import { refuse } from '../messages/outcome'
+import { fold } from '../messages/suggestion'
+import { tableMessages } from '../messages/table'
+import { TypedLine, type Nameable } from './typed-line'
+
+const MONEY = /^(?:money|деньги|денег)$/
+const STASH: Nameable<string> = { value: SCENE, names: ['stash', 'запас', 'общак'], sort: '' }
+
+/** Reads the lines that open with a word of Shirma's own, and so are the same in every game. */
+export class GmLines {
+  constructor(
+    private readonly context: Context,
+    private readonly campaign: Campaign,
+    private readonly line: TypedLine,
+    private readonly people: Nameable<string>[],
+    private readonly templates: Nameable<{ id: string }>[],
+  ) {}
+
+  private need<Found>(found: Found | undefined): Found {
+    return found ?? refuse(this.line.done ? messages.whatNext : messages.notUnderstood(this.line.peek()))
+  }
+
+  private hands(): string {
+    return this.need(this.line.take([...this.people, STASH]))
+  }
+
+  /** `3 candles`, `15 money`, or an item that the giver has. */
+  private giving(from: string | null, to: string | null): WindowCommand {
+    const [, count = '1', name] = /^(?:(\d+)\s+)?(\S.*)$/s.exec(this.line.rest().trim()) ?? refuse(messages.whatNext)
+    const { things, characters } = this.campaign.state.world
+    const items = [...((from === SCENE ? things : characters.get(from ?? '')?.items) ?? [])].map(([key, item]) => {
+      const { en, ru } = nameOfItem(this.context.ruleset, item)
+      return { value: { key, item }, names: [en, ru], sort: '' }
+    })
+    const rest = new TypedLine(name!)
+    const had = MONEY.test(fold(name!)) ? undefined : rest.take(items)
+    if (had && rest.done && !isCounted(had.item.kind)) return { kind: 'give', from, to, what: { key: had.key } }
+    return {
+      kind: 'give',
+      from,
+      to,
+      what: { name: MONEY.test(fold(name!)) ? null : had && rest.done ? had.item.name : name!, count },
+    }
+  }
+
+  /** `cultist x3 hidden round 2`, or somebody's name. */
+  private member(typed: string): Member {
+    const line = new TypedLine(typed)
+    const template =
+      line.take(this.people, false) ??
+      line.take(this.templates)?.id ??
+      line.take(this.people) ??
+      refuse(messages.notUnderstood(typed))
+    const rest = fold(line.rest())
+    const [, count = '1', hidden, round] =
+      /^(?:[xх×](\d{1,6}))?\s*(hidden|скрыт\p{L}*)?\s*(?:(?:round|раунд)\s*(\d{1,6}))?\s*$/u.exec(rest) ??
+      refuse(messages.notUnderstood(rest))
+    return { template, count: Number(count), hidden: Boolean(hidden), ...(round && { round: Number(round) }) }
+  }
+
+  private fightNamed(name: string): string | undefined {
+    return [...this.campaign.state.prepared].find(([, one]) => fold(one.name) === fold(name.trim()))?.[0]
+  }
+
+  /** Null if the line opens with no such word. */
+  read(): WindowCommand | null {
+    const { line } = this
+    const word = fold(line.peek())
+    const is = (...words: string[]): boolean => words.includes(word) && ++line.position > 0
+    if (is('clock', 'часы'))
+      return { kind: 'editScene', edit: { kind: 'clock', size: line.chunk(), name: line.rest() } }
+    if (is('alarm', 'таймер')) {
+      const rest = line.rest()
+      const [, due = rest, name = ''] = /^(\d+[:.]\d\d|\d+ ?\p{L}+)(?:\s+(.*))?$/su.exec(rest) ?? []
+      return { kind: 'editScene', edit: { kind: 'alarm', due, name } }
+    }
+    if (is('pass', 'прошло')) {
+      const rest = line.rest()
+      return { kind: 'passTime', ...(readSpan(rest) ?? refuse(messages.notUnderstood(rest))) }
+    }
+    if (is('meet', 'встреча')) return { kind: 'hide', who: this.need(line.take(this.people)), hidden: false }
+    if (is('get', 'получить')) return this.giving(null, this.hands())
+    if (is('spend', 'потратить')) return this.giving(this.hands(), null)
+    if (is('give', 'передать')) return this.giving(this.hands(), this.hands())
+    if (is('fight', 'бой')) {
+      const name = line.rest()
+      return { kind: 'startPrepared', id: this.fightNamed(name) ?? refuse(tableMessages.noFight(name)) }
+    }
+    if (!is('prepare', 'заготовить')) return null
+    const [, name, members] = /^([^:]+):(.+)$/s.exec(line.rest()) ?? refuse(messages.whatNext)
+    const all = members!.split(',').map((member) => this.member(member.trim()))
+    return { kind: 'prepare', id: this.fightNamed(name!) ?? null, name: name!, members: all }
+  }
+}
