@@ -24,7 +24,7 @@ export interface Mend {
   given: GivenAnswer[]
 }
 
-export const MOST_REPLAYED = 1000
+const MOST_REPLAYED = 1000
 
 /** These keep no dice, but what they did can be done again. */
 const REPEATABLE = ['import', 'hide', 'reveal', 'conceal', 'strike', 'mend']

@@ -28,7 +28,7 @@ function measured(bytes: Uint8Array): ReturnType<typeof imageSize> | null {
 }
 
 /** The name that a picture is kept under. It goes by what is in the file, whatever that is called. */
-export function fileOfPicture(name: string, bytes: Uint8Array): string {
+function fileOfPicture(name: string, bytes: Uint8Array): string {
   const { megabytes, megapixels } = PICTURE_LIMITS
   const { type = '', width = 0, height = 0 } = measured(bytes) ?? {}
   if (!TYPES.has(type)) refuse(messages.notAPicture(name))

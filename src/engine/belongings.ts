@@ -23,7 +23,7 @@ export const isStashed = (ruleset: Ruleset, { kind }: Item): boolean =>
 export const amountOf = ({ values }: Item): number => values.get('amount') as number
 
 /** A pile is known by its name, so every reader's world has it under one key. Money has none. */
-export const keyOfPile = (name: string | null): string =>
+const keyOfPile = (name: string | null): string =>
   name === null ? OWN_KINDS.money : `${OWN_KINDS.goods}#${fold(name)}`
 
 function tell(play: Play, from: Hands, to: Hands, what: Localised): void {

@@ -37,8 +37,8 @@ export interface Block {
 export const PICTURE_NAME = /\.(?:png|jpe?g|gif|webp)$/i
 const ON_THE_WEB = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i
 const DICE = /^(?:dice: ?)?(\d{0,4}[dдк]\d{1,5}(?:[-+*][\ddдк]{1,9}){0,4})$/i
-export const CLUE = /^\[([ xXхХ])\](?: |$)/
-export const FRONT_MATTER = /^---\n(?:[\p{L}\d_ -]+:.*\n)(?:.*\n){0,200}?---(?:\n|$)/u
+const CLUE = /^\[([ xXхХ])\](?: |$)/
+const FRONT_MATTER = /^---\n(?:[\p{L}\d_ -]+:.*\n)(?:.*\n){0,200}?---(?:\n|$)/u
 
 const AT_LINK = new RegExp(`(!?)${LINK.source}`, 'y')
 

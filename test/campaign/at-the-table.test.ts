@@ -211,7 +211,7 @@ it('offers wounds, conditions and used skills between sessions, and a recap with
   note(note(harm(type(game, 'anna +prone'), 'Anna', 2), 'They reach the mill.'), 'The miller did it.', 'gm')
   expect(restingViews(game.context, game.campaign)[0]).toMatchObject({
     pools: [{ id: 'hp', value: 10, rested: 12 }],
-    conditions: [{ id: 'fresh_injury' }, { id: 'prone' }],
+    conditions: [{ id: 'prone' }, { id: 'fresh_injury' }],
     used: [{ id: 'dex', rolls: 1, passed: 1 }],
   })
   const recap = recapOf(game.context, game.do({ kind: 'endSession' }).campaign)

@@ -1,9 +1,9 @@
-import AxeBuilder from '@axe-core/playwright'
 import type { Page } from '@playwright/test'
 import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, type Console } from './console'
+import { inspect } from './inspect'
 
 async function playersOf(gm: Console, label: string) {
   const [players] = await Promise.all([gm.app.waitForEvent('window'), gm.button(label).click()])
@@ -60,8 +60,7 @@ test('the shipped scenario is played through, from its notebook', async ({ gm })
   await gm.tab('Actions')
   await expect(page.getByRole('note')).toContainText('Speaks softly')
   await shot(page, 'scene')
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
+  await inspect(page, 'the notebook')
   await press('Night sounds')
   await press('Roll d6')
   await expect(gm.log).toContainText('Night sounds')
@@ -93,7 +92,10 @@ test('the shipped scenario is played through, from its notebook', async ({ gm })
   await settle()
   await gm.command('harm ferryman amount=4')
   await gm.command('harm ferryman amount=2')
-  await page.getByRole('button', { name: /Damage → The Ferryman \(Damage: 4/ }).click()
+  await gm.log
+    .getByRole('button', { name: /Damage → The Ferryman/ })
+    .first()
+    .click()
   await gm.button('Strike out…').click()
   await expect(dialog).toContainText('Health 6 → 10')
   await shot(page, 'mend')
@@ -139,6 +141,9 @@ test('the shipped scenario is played through, from its notebook', async ({ gm })
   await expect(dialog.getByRole('textbox')).toHaveValue(/Last time….*Do not cross at midnight.*The Ferryman/s)
   await dialog.getByRole('button', { name: 'Show to the players' }).click()
   await expect(players.locator('.handout')).toContainText('Last time…')
+
+  await gm.restart()
+  await expect(gm.page.getByRole('article', { name: 'Scenes/3 The crossing' })).toContainText('The raft creeps')
 
   const [id] = readdirSync(join(gm.home, 'campaigns'))
   const exported = (format: string) => {
@@ -203,7 +208,4 @@ test('pages are written, pictures pasted, and a crowd is in sight, in Russian @l
   await expect(gm.field('СИЛ')).toHaveValue('95')
   await expect(gm.button('Поделиться с кампаниями этой игры')).toBeVisible()
   await shot(page, 'ru-entry')
-  await gm.quit()
-  await gm.start('ru_RU')
-  await expect(gm.page.getByRole('article', { name: 'Сцены/4 Утро' })).toContainText('Туман над ним')
 })

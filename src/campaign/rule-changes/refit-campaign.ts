@@ -227,14 +227,12 @@ function refitPrepared(carrying: Carrying, shelf: KeptByCampaign[]): void {
     const template =
       state.bestiary.has(member.id) || state.world.characters.has(member.id) ? member.id : followTemplate(moves, member)
     if (template !== null)
-      fresh
-        .get(member.prepared)!
-        .members.push({
-          template,
-          count: member.count,
-          hidden: member.hidden,
-          ...(member.round && { round: member.round }),
-        })
+      fresh.get(member.prepared)!.members.push({
+        template,
+        count: member.count,
+        hidden: member.hidden,
+        ...(member.round && { round: member.round }),
+      })
     return template !== null
   }
   const kept = shelf.filter((thing): thing is Member => thing.kind === 'member' && fresh.has(thing.prepared))

@@ -1,4 +1,3 @@
-import type { Ruleset } from '../../dsl/ruleset'
 import { SCENE } from '../../dsl/types'
 import type { Stored } from '../../dsl/value'
 import { nameOfItem, thingOf } from '../../engine/items'
@@ -6,7 +5,6 @@ import { labelOfMark, ownCondition } from '../../engine/marks'
 import { labelOfStat } from '../../engine/stats'
 import { freeKey, type Character, type HeldMark, type Kept } from '../../engine/world'
 import { verbatim } from '../../messages/text'
-import { changesBetween } from '../changes'
 import { Moves } from './moves'
 import { fitted, followSheetName, followSide, followTemplate, titleIn } from './stored-values'
 

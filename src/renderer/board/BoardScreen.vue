@@ -84,7 +84,7 @@ listenForShortcuts()
 }
 
 .reading > .right {
-  grid-template-rows: minmax(0, 11fr) minmax(0, 8fr);
+  grid-template-rows: minmax(0, 10fr) minmax(0, 9fr);
 }
 
 .log {

@@ -8,6 +8,7 @@ import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import ProgressBar from '../controls/ProgressBar.vue'
+import { useNotebook } from '../notebook/store'
 import CopyDoubt from '../secrets/CopyDoubt.vue'
 import ExportDialog from './ExportDialog.vue'
 import ForumSettings from './ForumSettings.vue'
@@ -18,6 +19,7 @@ import { useExport } from './store'
 const app = useApp()
 const exporting = useExport()
 const posting = usePost()
+const notebook = useNotebook()
 const { t } = useI18n()
 
 onShortcuts({ c: posting.open, x: () => exporting.open() })
@@ -46,7 +48,7 @@ onBeforeUnmount(posting.close)
     </span>
     <IconButton :icon="X" :label="t('export.cancel')" @click="app.ask('cancelExport', {})" />
   </div>
-  <div v-else-if="!app.board.forum.byPost" class="row bar">
+  <div v-else-if="!app.board.forum.byPost" v-show="!notebook.isOpen" class="row bar">
     <span class="grow" />
     <IconButton :icon="Share" :label="`${t('export.open')} (X)`" @mousedown.prevent @click="exporting.open()" />
   </div>

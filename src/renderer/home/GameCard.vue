@@ -98,7 +98,8 @@ h3 {
 }
 
 .scenario {
-  justify-self: start;
+  align-self: start;
   max-width: 100%;
+  padding-left: 0;
 }
 </style>

@@ -1,7 +1,7 @@
 import type { GivenFile } from '../../app/files'
 import { commitEverything } from '../app/closing'
 import { onDroppedFile } from '../app/drops'
-import { isDialogOpen, onWindow } from '../app/keys'
+import { isDialogOpen, isTyping, onWindow } from '../app/keys'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import { useNotebook } from './store'
@@ -36,13 +36,13 @@ export function listenForPictures(): void {
 
   onDroppedFile('pictures', take)
   onDroppedFile('pages', async (file) => (await app.send('importPage', file)) && notebook.turnTo(null))
-  onWindow('paste', async (event) => {
+  onWindow('paste', (event) => {
     const { files = [], types = [] } = event.clipboardData ?? {}
     const picture = [...files].find(({ type }) => type.startsWith('image/'))
     // A spreadsheet copies a picture of its cells along with them.
     if (!picture || types.includes('text/plain') || isDialogOpen()) return
     event.preventDefault()
-    const at = document.activeElement?.closest('[data-notebook]') ?? document.querySelector('[data-notebook]:hover')
-    take({ name: picture.name, bytes: new Uint8Array(await picture.arrayBuffer()) }, at)
+    const at = isTyping(event) ? document.activeElement : document.querySelector('[data-notebook]:hover')
+    void picture.arrayBuffer().then((bytes) => take({ name: picture.name, bytes: new Uint8Array(bytes) }, at))
   })
 }

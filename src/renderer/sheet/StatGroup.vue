@@ -68,8 +68,8 @@ const commonCost = computed(() => {
         :save="(value) => edit({ kind: 'stat', id: stat.id, value })"
       />
       <NumberEntry
-        takes-changes
         v-else
+        takes-changes
         class="value"
         :label="stat.label"
         :value="`${stat.base ?? ''}`"
