@@ -136,10 +136,10 @@ test('a campaign and a character move to another laptop @long', async ({ gm }) =
     await drop(other, 'cut.shirma-campaign', readFileSync(campaign).subarray(0, -100))
     await expect(other.alert).toContainText('damaged or cut short')
     const huge = openSync(await pickFile(other, 'huge.shirma-campaign'), 'w')
-    ftruncateSync(huge, 200 * 2 ** 20 + 1)
+    ftruncateSync(huge, 1500 * 2 ** 20 + 1)
     closeSync(huge)
     await other.button('Import…').click()
-    await expect(other.alert).toContainText('200 MB')
+    await expect(other.alert).toContainText(/1,?500 MB/)
 
     await other.playDemo('From Dusk Till Dawn')
     await drop(other, 'Анна.shirma-character', readFileSync(character))

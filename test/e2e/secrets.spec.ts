@@ -99,8 +99,9 @@ test('a lowered Sanity stays a secret through a whole fight of Cursed World, and
   for (const foe of ['Cult elder', 'Novice', 'Drowned one']) {
     await rolling(gm, `anna shoot ${foe} !`, [['Shot', '1']])
     await gm.quickDamage(foe, '30')
-    await expect(players.getByRole('listitem', { name: foe })).toContainText('Dead')
+    await expect(players.getByRole('log')).toContainText(new RegExp(`${foe} (dies|is killed)`))
   }
+  await expect(players.getByRole('listitem', { name: 'Fallen × 3' })).toBeVisible()
   await gm.button('End encounter').click()
   await expect(players.getByRole('log')).toContainText('The encounter ends')
   expect((await sentTo(players)) + (await copied(gm))).not.toMatch(/\b4[13]\b/)

@@ -79,7 +79,7 @@ test('a page runs only the app’s own code, and can reach no file, window or de
         document.body.append(Object.assign(document.createElement(tag), properties))
       add('script', { textContent: 'window.ran = true' })
       add('style', { textContent: 'body { display: none }' })
-      add('img', { src: 'data:image/gif;base64,R0lGODlhAQABAAAAACw=' })
+      add('img', { src: URL.createObjectURL(new Blob()) })
       add('iframe', { src: location.href })
       setTimeout('window.ran = true')
       await fetch(location.href).catch(() => null)
@@ -138,7 +138,7 @@ test('a page runs only the app’s own code, and can reach no file, window or de
 })
 
 test('a file of 200 MB is read, and one byte more is refused unread @long', async ({ gm }) => {
-  const path = join(gm.home, 'large.shirma-campaign')
+  const path = join(gm.home, 'large.shirma-character')
   writeFileSync(path, 'Not a campaign')
   await gm.app.evaluate(({ dialog }, path) => {
     dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [path] })
@@ -148,7 +148,7 @@ test('a file of 200 MB is read, and one byte more is refused unread @long', asyn
     return (await gm.page.evaluate((request) => window.shirma.request(request, { file: null }), request)).reason
   }
   for (const request of ['openFile', 'installRuleset']) {
-    expect(await reasonAt(200 * 2 ** 20, request)).toMatch(/^(?!.*200 MB).*large\.shirma-campaign/)
+    expect(await reasonAt(200 * 2 ** 20, request)).toMatch(/^(?!.*200 MB).*large\.shirma-character/)
     expect(await reasonAt(200 * 2 ** 20 + 1, request)).toContain('200 MB')
   }
 })

@@ -37,7 +37,8 @@ export function folded<Card extends Foldable>(
   total: number,
   stay: (card: Card) => boolean,
 ): Fold<Card>[] {
-  const fallen = cards.filter((card) => isFallen(card) && !stay(card))
+  // One who is only down may get up, and so stays in sight while there is room.
+  const fallen = cards.filter((card) => isFallen(card) && !stay(card) && (card.state === 'out' || total > IN_SIGHT))
   const folds: Fold<Card>[] = []
   for (const card of fallen.length > 1 ? cards.filter((one) => !fallen.includes(one)) : cards) {
     const [last] = folds.at(-1)?.cards ?? []

@@ -43,8 +43,10 @@ watch(
   () => log.value.entries.at(-1)?.id,
   () => {
     // What is done from an old entry's menu leaves the GM at that entry.
-    if (!list.value?.querySelector('.earlier [aria-haspopup][aria-expanded=true]')) showNewest()
+    const isMending = focus.dialog?.kind === 'mend' && spans.value.length > 0
+    if (!isMending && !list.value?.querySelector('.earlier [aria-haspopup][aria-expanded=true]')) showNewest()
   },
+  { flush: 'sync' },
 )
 // Other words, or the same in another language, find other entries.
 watch([() => log.value.only, () => log.value.search, () => log.value.search && app.view?.language], showNewest)
