@@ -52,7 +52,8 @@ test('a fight from a bought character to infection, turning, a restart and a sav
 
   await gm.button('End encounter').click()
   await gm.button('Finish them off').click()
-  await expect(gm.card('Ghoul 2')).toContainText('Destroyed')
+  await expect(gm.button('Fallen × 2')).toBeVisible()
+  await expect(gm.log).toContainText('Ghoul 2: Destroyed')
 
   const before = await gm.everything()
   await gm.restart()
