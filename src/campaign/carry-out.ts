@@ -1,7 +1,7 @@
 import { phraseOf } from '../dsl/value'
 import { takeAction } from '../engine/actions'
 import { storedOption } from '../engine/characters'
-import { nextDawn } from '../engine/clock'
+import { nextDawn, passTime } from '../engine/clock'
 import { describeStored } from '../engine/display'
 import { delay, endEncounter, join, leave, reorder, startEncounter } from '../engine/encounter'
 import type { Play } from '../engine/play'
@@ -70,7 +70,10 @@ export function carryOut(play: Play, state: State, command: PlayCommand, circums
     case 'nextDay':
       return passUntilAlarm(play, nextDawn(play.world.clock) - play.world.clock)
     case 'passTime':
-      return passUntilAlarm(play, readWhole(command.amount) * secondsIn(play, command.unit))
+      return (command.whole ? passTime : passUntilAlarm)(
+        play,
+        readWhole(command.amount) * secondsIn(play, command.unit),
+      )
     case 'mob':
       return actAsMob(play, command, circumstances)
     case 'delay':

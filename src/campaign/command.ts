@@ -73,7 +73,11 @@ const tableSchema = z.object({
 
 const editing = z.object({ kind: z.literal('edit'), who: id, edit: editSchema })
 const removing = z.object({ kind: z.literal('remove'), who: id })
-const passing = lasts.extend({ kind: z.literal('passTime') })
+const passing = lasts.extend({
+  kind: z.literal('passTime'),
+  /** Alarms go off on the way, and do not stop it. */
+  whole: z.boolean().optional(),
+})
 const dawning = z.object({ kind: z.literal('nextDay') })
 
 const runSchema = z.discriminatedUnion('kind', [

@@ -92,7 +92,10 @@ export class GmLines {
     if (is('give', 'передать')) return this.giving(this.hands(), this.hands())
     if (is('fight', 'бой')) {
       const name = line.rest()
-      return { kind: 'startPrepared', id: this.fightNamed(name) ?? refuse(tableMessages.noFight(name)) }
+      const fights = [...this.campaign.state.prepared].map(([value, one]) => ({ value, names: [one.name], sort: '' }))
+      const words = new TypedLine(name)
+      const id = this.fightNamed(name) ?? [words.take(fights)].find(() => words.done)
+      return { kind: 'startPrepared', id: id ?? refuse(tableMessages.noFight(name)) }
     }
     if (!is('prepare', 'заготовить')) return null
     const [, name, members] = /^([^:]+):(.+)$/s.exec(line.rest()) ?? refuse(messages.whatNext)

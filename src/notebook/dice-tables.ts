@@ -1,6 +1,6 @@
 import type { RandomTable } from '../campaign/command'
 import { fold } from '../messages/suggestion'
-import { blocksOf, descendants, diceIn, levelOf, textOf, type Block, type PageNode } from './markdown'
+import { blocksOf, descendants, diceIn, isForGm, levelOf, textOf, type Block, type PageNode } from './markdown'
 import { findPath, nameOf, type Notebook } from './notebook'
 
 interface Row {
@@ -16,6 +16,7 @@ interface DiceTable {
 
 const RANGE = /^\s*(\d{1,4})(?:\s*[-–—]\s*(\d{1,4})|(\+))?(?:[.):]?\s+|[.):]?$)/
 const NAMED_DICE = /(?<![\p{L}\d])\d{0,2}[dдк](?:\d{1,4}|%)(?:[-+]\d{1,3})?(?![\p{L}\d])/iu
+const PLAIN_DICE = /(?<![\p{L}\d])([1-9]\d?[dдк][1-9]\d{0,2}(?:[-+]\d{1,3})?)(?![\p{L}\d])/iu
 
 const childrenOf = (node: PageNode | undefined): PageNode[] => (node && 'children' in node ? node.children : [])
 
@@ -46,8 +47,8 @@ function linesOf(nodes: PageNode[]): PageNode[][] {
   const lines: PageNode[][] = [[]]
   for (const node of nodes)
     if (node.tag === 'br') lines.push([])
-    else lines.at(-1)!.push(node)
-  return lines
+    else if (node.tag !== 'comment') lines.at(-1)!.push(node)
+  return lines.filter((line) => line.length > 0)
 }
 
 /** A numbered list, a table with numbers in its first column, or lines that each begin with a number or a range. */
@@ -73,8 +74,9 @@ export function diceTableAt(blocks: Block[], place: number): DiceTable | null {
   }
   if (node.tag !== 'p') return null
   const [first, ...rest] = linesOf(node.children)
-  if (rowOf(first!)) return tableOf(title, [first!, ...rest].map(rowOf))
-  return tableOf(`${first!.map(textOf).join('')} ${title}`, rest.map(rowOf))
+  if (!first) return null
+  if (rowOf(first)) return tableOf(title, [first, ...rest].map(rowOf))
+  return tableOf(`${first.map(textOf).join('')} ${title}`, rest.map(rowOf))
 }
 
 /** The table that a page opens with, or that stands right under one of its headings. A line may introduce it. */
@@ -87,8 +89,14 @@ function placeOfTable(blocks: Block[], heading: string): number | undefined {
 }
 
 function wordsOf(node: PageNode): RandomTable['rows'][number]['words'] {
+  if (isForGm(node)) return []
   const dice = diceIn(node)
   if (dice) return [{ dice }]
+  // Dice in plain words may be a count or a weapon's damage, so they stay beside what they roll.
+  if (node.tag === 'text')
+    return node.text
+      .split(PLAIN_DICE)
+      .flatMap((piece, place) => (place % 2 ? [`${piece} (`, { dice: piece }, ')'] : piece))
   return node.tag !== 'br' && 'children' in node ? node.children.flatMap(wordsOf) : [textOf(node)]
 }
 

@@ -1,6 +1,7 @@
 import MarkdownIt, { type StateInline, type Token } from 'markdown-it'
+import { aroundComments, uncommented, withoutComments, type Uncommented } from './comments'
 import { decoded, LINK } from './links'
-import type { Page } from './notebook'
+import { nameOf, type Page } from './notebook'
 
 // prettier-ignore
 const TAGS = ['p', 'h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'ul', 'ol', 'li', 'blockquote', 'table', 'thead', 'tbody', 'tr', 'th',
@@ -13,7 +14,7 @@ export interface Element {
   start?: number
   /** Of a clue: whether it is ticked off, and the line that it is on. */
   clue?: { ticked: boolean; line: number }
-  /** Of a quotation that is for the GM alone. */
+  /** Of a quotation or a paragraph that is for the GM alone. */
   secret?: true
 }
 
@@ -26,11 +27,12 @@ export type PageNode =
   | { tag: 'picture'; name: string; text: string }
   /** `text` is a line for the command line. */
   | { tag: 'button'; text: string }
+  /** Its words are kept apart from the page's text. */
+  | { tag: 'comment'; text: ''; words: string }
 
-/** A paragraph, a list or the like, with its lines from `from` up to `to`. */
+/** A paragraph, a list or the like, and the line that it is `from`. */
 export interface Block {
   from: number
-  to: number
   node: PageNode
 }
 
@@ -38,20 +40,22 @@ export const PICTURE_NAME = /\.(?:png|jpe?g|gif|webp)$/i
 const ON_THE_WEB = /^(?:[a-z][a-z\d+.-]*:|\/\/)/i
 const DICE = /^(?:dice: ?)?(\d{0,4}[dдк]\d{1,5}(?:[-+*][\ddдк]{1,9}){0,4})$/i
 const CLUE = /^\[([ xXхХ])\](?: |$)/
-const FRONT_MATTER = /^---\n(?:[\p{L}\d_ -]+:.*\n)(?:.*\n){0,200}?---(?:\n|$)/u
+const SECRET = /\[!(?:secret|gm|dm|spoiler|тайна|секрет|мастер|мастеру)\]/iu
+const FRONT_MATTER = /^\s*---[ \t]*\n(?:[\p{L}\d_ -]+:.*\n)(?:.*\n){0,200}?---[ \t]*(?:\n|$)/u
 
 const AT_LINK = new RegExp(`(!?)${LINK.source}`, 'y')
 
 function readLink(state: StateInline, silent: boolean): boolean {
   AT_LINK.lastIndex = state.pos
-  const [whole, embeds, written = '', heading = '', words] = AT_LINK.exec(state.src) ?? []
+  const [whole, ...parts] = AT_LINK.exec(state.src) ?? []
   if (whole === undefined || AT_LINK.lastIndex > state.posMax) return false
-  const name = written.trim()
+  const [embeds, name = '', heading = '', words] = parts.map((part) => part && withoutComments(part).trim())
+  const title = [nameOf(name), heading.replace(/^\^.*/, '')].filter(Boolean).join(' › ')
   // After the bar of a picture may stand its size.
   const node: PageNode =
     embeds && PICTURE_NAME.test(name)
       ? { tag: 'picture', name, text: /^[\dx ]*$/.test(words ?? '') ? '' : words! }
-      : { tag: 'link', name: name.replace(/\.md$/i, ''), heading: heading.trim(), text: words ?? (name || heading) }
+      : { tag: 'link', name: name.replace(/\.md$/i, ''), heading, text: words ?? title }
   if (!silent) state.push('node', '', 0).meta = node
   state.pos += whole.length
   return true
@@ -83,24 +87,37 @@ function linkNode(address: string, children: PageNode[]): PageNode {
   return { tag: 'link', name: name.replace(/\.md$/i, ''), heading, text: children.map(textOf).join('') }
 }
 
-function leafOf(token: Token): PageNode[] {
-  const { type, content } = token
-  if (type === 'inline') return nodesOf(token.children ?? []).map(({ node }) => node)
-  if (type === 'node') return [token.meta as PageNode]
-  if (type === 'code_inline') return [codeNode(content)]
-  if (type === 'fence' || type === 'code_block') return [{ tag: 'pre', text: content }]
-  if (type === 'hr' || type.endsWith('break')) return [{ tag: type === 'hr' ? 'hr' : 'br', children: [] }]
-  if (type !== 'image') return content ? [{ tag: 'text', text: content }] : []
+/** Obsidian's highlights stand out, and its ids of passages are dropped. */
+const wordsOf = (words: string): PageNode[] =>
+  words
+    .replace(/ \^[a-z\d-]+$/i, '')
+    .split(/==([^=\s][^=]*)==/)
+    .flatMap((text, place): PageNode[] => {
+      const plain: PageNode[] = text ? [{ tag: 'text', text }] : []
+      return place % 2 ? [{ tag: 'strong', children: plain }] : plain
+    })
+
+function leafOf(token: Token, page: Uncommented): PageNode[] {
+  const { type } = token
+  if (type === 'inline') return nodesOf(token.children ?? [], page).map(({ node }) => node)
+  const pieces = aroundComments(token.content)
+  const comment = (number: number): PageNode => ({ tag: 'comment', text: '', words: page.comments[number] ?? '' })
+  if (type === 'text') return pieces.flatMap((piece) => (typeof piece === 'number' ? comment(piece) : wordsOf(piece)))
+  const comments = pieces.filter((piece) => typeof piece === 'number').map(comment)
+  return [otherLeafOf(token, withoutComments(token.content)), ...comments]
+}
+
+function otherLeafOf(token: Token, content: string): PageNode {
+  const { type } = token
+  if (type === 'node') return token.meta as PageNode
+  if (type === 'code_inline') return codeNode(content)
+  if (type === 'fence' || type === 'code_block') return { tag: 'pre', text: content }
+  if (type === 'hr' || type.endsWith('break')) return { tag: type === 'hr' ? 'hr' : 'br', children: [] }
+  if (type !== 'image') return { tag: 'text', text: content }
   const address = `${token.attrGet('src')}`
-  return ON_THE_WEB.test(address)
-    ? [
-        {
-          tag: 'web',
-          address: address.slice(0, 700),
-          children: [{ tag: 'text', text: content || address.slice(0, 60) }],
-        },
-      ]
-    : [{ tag: 'picture', name: decoded(address), text: content }]
+  if (!ON_THE_WEB.test(address)) return { tag: 'picture', name: decoded(address), text: content }
+  const text = content || address.slice(0, 60)
+  return { tag: 'web', address: address.slice(0, 700), children: [{ tag: 'text', text }] }
 }
 
 /** Takes a mark off the first words of a list's item or of a quotation. */
@@ -111,37 +128,49 @@ function takeMark(children: PageNode[], mark: RegExp): string | undefined {
   return found?.[1]
 }
 
-function elementOf(open: Token, children: PageNode[]): PageNode {
+function elementOf(open: Token, children: PageNode[], { lines }: Uncommented): PageNode {
   if (open.tag === 'a') return linkNode(`${open.attrGet('href')}`, children)
   const element: Element = { tag: open.hidden ? 'span' : (TAGS.find((tag) => tag === open.tag) ?? 'span'), children }
   if (open.tag === 'ol') element.start = Number(open.attrGet('start') ?? 1)
   const tick = open.tag === 'li' ? takeMark(children, CLUE) : undefined
-  if (tick) element.clue = { ticked: tick !== ' ', line: open.map![0] }
-  const callout = open.tag === 'blockquote' ? takeMark(children, /^\[!([\p{L}-]+)\][-+]? ?/u) : undefined
-  if (callout && /^(?:secret|gm|dm|spoiler|тайна|секрет|мастер|мастеру)$/i.test(callout)) element.secret = true
+  if (tick) element.clue = { ticked: tick !== ' ', line: lines[open.map![0]]! }
+  // The mark holds wherever it stands, so a slip hides too much and never too little.
+  const isMarked = (node: PageNode): boolean =>
+    node.tag === 'text'
+      ? SECRET.test(node.text)
+      : node.tag !== 'blockquote' && 'children' in node && node.children.some(isMarked)
+  if (['blockquote', 'p'].includes(open.tag) && children.some(isMarked)) element.secret = true
+  if (open.tag === 'blockquote') takeMark(children, /^\[!([\p{L}-]+)\][-+]? ?/u)
   return element
 }
 
-function nodesOf(tokens: Token[]): Block[] {
+function nodesOf(tokens: Token[], page: Uncommented): Block[] {
   const top: Block[] = []
   const open: { token: Token; children: PageNode[] }[] = []
   const add = ({ map }: Token, node: PageNode): unknown =>
-    open.at(-1)?.children.push(node) ?? top.push({ from: map?.[0] ?? 0, to: map?.[1] ?? 0, node })
+    open.at(-1)?.children.push(node) ?? top.push({ from: page.lines[map?.[0] ?? 0]!, node })
   for (const token of tokens) {
     if (token.nesting === 1) open.push({ token, children: [] })
-    else if (token.nesting === 0) for (const node of leafOf(token)) add(token, node)
+    else if (token.nesting === 0) for (const node of leafOf(token, page)) add(token, node)
     else {
       const closed = open.pop()!
-      add(closed.token, elementOf(closed.token, closed.children))
+      add(closed.token, elementOf(closed.token, closed.children, page))
     }
   }
   return top
 }
 
-/** Its lines keep their numbers. */
-export const blanked = (words: string): string => words.replace(/[^\n]/g, '')
+export function parsed(text: string): Block[] {
+  // Text pasted from the web has unbreakable spaces after its marks. The lines keep their numbers.
+  const page = uncommented(text.replaceAll('\u00A0', ' ').replace(FRONT_MATTER, (lines) => lines.replace(/[^\n]/g, '')))
+  return nodesOf(parser().parse(page.text, {}), page)
+}
 
-export const parsed = (text: string): Block[] => nodesOf(parser().parse(text.replace(FRONT_MATTER, blanked), {}))
+/** No handout and no rolled row has this. */
+export const isForGm = (node: PageNode): boolean =>
+  'children' in node
+    ? node.tag !== 'web' && (node.secret === true || node.clue?.ticked === false)
+    : node.tag === 'comment' || (node.tag === 'button' && !diceIn(node))
 
 const known = new WeakMap<Page, Block[]>()
 

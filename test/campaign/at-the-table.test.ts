@@ -118,6 +118,14 @@ describe('an alarm', () => {
     expect(exported(game).match(/The time has come.*|Hounds/g)).toEqual(['The time has come: Supper.'])
   })
 
+  it('rings on the way when days pass whole', () => {
+    const game = type(atRest(), 'alarm 2 h Supper').do({ kind: 'passTime', amount: '7', unit: 'day', whole: true })
+    expect([game.board.clock, game.lastLines]).toEqual([
+      'Day 8, 09:00',
+      expect.arrayContaining(['The time has come: Supper.']),
+    ])
+  })
+
   it('rings as the rounds of a fight go by', () => {
     const game = type(new Game('dusk-till-dawn'), 'alarm 1 round Dawn').do({ kind: 'endTurn', who: null })
     expect(game.do({ kind: 'endTurn', who: null }).lastLines).toContain('The time has come: Dawn.')
@@ -144,7 +152,7 @@ describe('an NPC', () => {
       'prepare First: Crane, hound x2 round 2',
       'prepare Second: Crane',
       'fight First',
-      'fight Second',
+      'fight sec',
     )
     expect([names(game).filter((name) => /Crane|hound/.test(name)), game.board.reinforcements]).toEqual([['Crane'], 2])
     while (game.board.encounter!.round < 2) game.do({ kind: 'endTurn', who: null })

@@ -165,7 +165,9 @@ test('pages are written, pictures pasted, and a crowd is in sight, in Russian @l
   await gm.button('Сценарий: Последний паром').click()
   await shot(page, 'ru-list')
   await gm.fill('Новая страница или Папка/Страница', 'Сцены/4 Утро')
-  await gm.field('Текст страницы').fill('Туман над [[Паромщик|ним]]. <img src=x onerror=alert(1)>\n\n')
+  await gm
+    .field('Текст страницы')
+    .fill('Туман над [[Паромщик|ним]], см. [[С чего начать]] %% потом %%. <img src=x onerror=alert(1)>\n\n')
   const picture = join(import.meta.dirname, '../../rulesets/cursed-world/scenario/ru/Изображения/Река.png')
   await gm.app.evaluate(
     ({ clipboard, nativeImage }, path) => clipboard.writeImage(nativeImage.createFromPath(path)),
@@ -200,6 +202,14 @@ test('pages are written, pictures pasted, and a crowd is in sight, in Russian @l
   expect(await fits(players)).toBe(true)
   await shot(page, 'ru-crowd')
   await shot(players, 'ru-players')
+
+  await gm.page.evaluate(async () => {
+    const text = 'Вода в реке стоит высоко, и канат парома ушёл под неё.\n\n'.repeat(25)
+    await window.shirma.request('command', { command: { kind: 'show', title: 'Письмо', parts: [{ text }] } })
+  })
+  await expect(players.locator('.handout')).toContainText('канат парома')
+  expect(await fits(players)).toBe(true)
+  await shot(players, 'ru-handout')
 
   await gm.tab('Заготовки')
   await shot(page, 'ru-prepare')

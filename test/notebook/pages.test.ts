@@ -93,6 +93,9 @@ describe('a table to roll on', () => {
     ['d8 Encounter\n1-5\tRats\n6–8\tBats', ['d8', '1-5 Rats', '6-8 Bats']],
     ['2-6 Rats\n7 Bats\n8-12 Mist', ['2d6', '2-6 Rats', '7-7 Bats', '8-12 Mist']],
     ['Бросьте 2д6:\n\n2–9 Крысы\n10+ Туман', ['2д6', '2-9 Крысы', '10-9999 Туман']],
+    ['1. Rats %% SECRET %%\n2. Bats `> add SECRET`\n   - [ ] SECRET', ['1d2', '1-1 Rats', '2-2 Bats']],
+    ['1 Rats <!-- SECRET -->\n%% SECRET\n\nSECRET %%\n2 Bats', ['1d2', '1-1 Rats', '2-2 Bats']],
+    ['| d2 | |\n|-|-|\n| 1 | Rats %% a | SECRET %% |\n| 2 | Bats |', ['d2', '1-1 Rats', '2-2 Bats']],
     ['1920 was a wet year.\n1921 was worse.', undefined],
     ['- Rats\n- Bats', undefined],
   ])('is read from %j', (text, table) => expect(first(text)).toEqual(table))
@@ -100,9 +103,9 @@ describe('a table to roll on', () => {
   it('rolls its row’s dice and the table that it links to, in secret', async () => {
     const table = await demo()
     await table.write('Night', '1. `1d1+2` rats, and [[Voices]]\n2. `1d1+2` rats, and [[Voices]]')
-    await table.write('Voices', '# Voices\n\n1. Hush\n2. Hush')
+    await table.write('Voices', '# Voices\n\n1. Hush 1d1+1\n2. Hush 1d1+1')
     await table.ask('rollTable', { path: 'Night', place: 0 })
-    expect(table.lastLines().filter((line) => !line.includes('='))).toEqual(['3 rats, and Voices', 'Hush'])
+    expect(table.lastLines().filter((line) => !line.includes('='))).toEqual(['3 rats, and Voices', 'Hush 1d1+1 (2)'])
     expect(JSON.stringify(table.ask('players'))).not.toMatch(/rats|Hush/)
     await table.write('Voices', '1. [[Night]]\n2. [[Night]]')
     await expect(table.ask('rollTable', { path: 'Night', place: 0 })).rejects.toThrow('in a circle')
@@ -119,6 +122,9 @@ describe('what is shown', () => {
     '- [x] Mud\n- [ ] SECRET\n  - SECRET\n- More\n  > [!gm]\n  > SECRET',
     '# Later',
     'Rain.',
+    '> Aloud\n> [!secret]\n> SECRET',
+    '%% x %% > [!GM] SECRET\n> SECRET',
+    'Snow `%% SECRET %%` [[Sky|%% SECRET %%above]]\n\n```\n<!-- SECRET -->hail\n```',
   ].join('\n\n')
 
   it('has nothing that is the GM’s, from whichever passage it starts', () => {
@@ -130,7 +136,26 @@ describe('what is shown', () => {
       }
     })
     expect(told.filter((words) => words.includes('SECRET'))).toEqual([])
-    expect(told.filter((words) => words.startsWith('Nothing here'))).toHaveLength(2)
+    expect(told.filter((words) => words.startsWith('Nothing here'))).toHaveLength(4)
+  })
+
+  it.each([
+    ['trailing spaces', PAGE.replaceAll('\n', '  \n')],
+    ['unbreakable spaces', PAGE.replaceAll(' ', '\u00A0')],
+    ['a blank first line', `\n${PAGE}`],
+  ])('is no more with %s', (_, text) => {
+    const told = JSON.stringify(handoutOf(notebookOf({ A: text }), 'A', null))
+    expect([told.includes('Dear'), told.includes('SECRET')]).toEqual([true, false])
+  })
+
+  it('keeps dice and highlights as words', () => {
+    const notebook = notebookOf({ A: 'It bites for `1d6`, ==slowly==, in [[Places/Mill#Loft]]. ^a1' })
+    expect(handoutOf(notebook, 'A', null).parts).toEqual([{ text: 'It bites for 1d6, [b]slowly[/b], in Mill › Loft.' }])
+  })
+
+  it('counts a comment’s lines in a clue’s place', () => {
+    const nodes = parsed('%% a\n\nb %%\n\n- [ ] Mud').flatMap(({ node }) => [...descendants(node)])
+    expect(nodes.flatMap((node) => node.clue?.line ?? [])).toEqual([4])
   })
 
   it('is on the players’ screen until it is taken down, undone or made secret', async () => {
@@ -151,7 +176,7 @@ describe('what is shown', () => {
   it('gives the players’ window a picture only once it has been shown', async () => {
     const table = await demo()
     const name = table.ask('addPicture', { name: 'The killer.png', bytes: new Uint8Array(readFileSync(MAP)) })
-    await table.write('Map', `![[${name}|300]]`)
+    await table.write('Map', `![The killer](<${name}>)`)
     const [[, file]] = table.page('Map').pictures
     const theirs = () => handleRequest(table.app, 'players', 'shownPicture', { file })
     expect(theirs()).toBeNull()

@@ -34,7 +34,7 @@ async function settle(): Promise<void> {
     ]
     return edits.map((edit) => ({ kind: 'edit' as const, who, edit }))
   })
-  if (!/^\s*0*\s*$/.test(days.value)) steps.push({ kind: 'passTime', amount: days.value, unit: 'day' })
+  if (!/^\s*0*\s*$/.test(days.value)) steps.push({ kind: 'passTime', amount: days.value, unit: 'day', whole: true })
   if (steps.length === 0 || (await app.command({ kind: 'several', steps }))) emit('close')
 }
 </script>

@@ -23,7 +23,7 @@ const draw = computed(() =>
     follow: ({ name, heading }, place) => (place ? notebook.goTo(place, heading) : notebook.add(name)),
     press: (line) => giveLine(line, false),
     tick: (line, on) => app.send('editPage', { kind: 'tick', path: props.page.path, line, on }),
-    show: (file, { name, text }) => (notebook.picture = { name, file, caption: text }),
+    show: (file, { name }) => (notebook.picture = { name, file }),
     words: (key) => t(`notebook.${key}`),
   }),
 )

@@ -5,14 +5,14 @@ import { useApp } from '../app/store'
 import ModalDialog from '../controls/ModalDialog.vue'
 import StoredPicture from './StoredPicture.vue'
 
-/** Its `name` is the GM's own, and only a `caption` is told. */
-const { name, file, caption = '' } = defineProps<{ name: string; file: string; caption?: string }>()
+/** Its `name` is the GM's own, and is not told. */
+const { name, file } = defineProps<{ name: string; file: string }>()
 const emit = defineEmits<{ close: [] }>()
 const app = useApp()
 const { t } = useI18n()
 
 async function show(): Promise<void> {
-  if (await app.command({ kind: 'show', title: name, parts: [{ text: caption, picture: file }] })) emit('close')
+  if (await app.command({ kind: 'show', title: name, parts: [{ text: '', picture: file }] })) emit('close')
 }
 </script>
 

@@ -21,6 +21,8 @@ export function drawing(page: PageView, actions: PageActions): (node: PageNode) 
     switch (node.tag) {
       case 'text':
         return node.text
+      case 'comment':
+        return h('span', { class: 'comment' }, node.words)
       case 'code':
       case 'pre':
         return h(node.tag, node.text)
@@ -35,7 +37,7 @@ export function drawing(page: PageView, actions: PageActions): (node: PageNode) 
         const title = place ? undefined : actions.words('noSuchLink')
         return h(
           'button',
-          { class: ['link', place?.kind ?? 'unwritten'], title, onClick: () => actions.follow(node, place) },
+          { class: ['link', { unwritten: !place }], title, onClick: () => actions.follow(node, place) },
           node.text,
         )
       }

@@ -24,7 +24,7 @@ export const useNotebook = defineStore('notebook', () => {
   /** The place in the page to scroll to. */
   const spot = ref<{ line?: number | undefined; heading?: string } | null>(null)
   /** The one that is being looked at. */
-  const picture = ref<{ name: string; file: string; caption?: string } | null>(null)
+  const picture = ref<{ name: string; file: string } | null>(null)
   const editing = ref(false)
   const search = ref('')
   /** Counts the times that the search has been asked for. */

@@ -141,6 +141,11 @@ h1 {
   padding: var(--space-4);
 }
 
+/* A long one is drawn smaller, which makes room for more columns. */
+.handout:not(:has(img)) {
+  columns: 30em;
+}
+
 .handout :deep(.line) {
   color: var(--ink);
   font-size: var(--text-l);
