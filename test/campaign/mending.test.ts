@@ -111,8 +111,7 @@ it.each(['cursed-world', 'dusk-till-dawn'])(
       const game = new Game(name, seed)
       const [nextCommand, faces] = [randomCommands(game, seed), seededFaces(seed)]
       for (let step = 0; step < 60; step++) game.try(nextCommand())
-      const standing =
-        game.board.log.entries.length && game.entries.filter((entry) => entry.played?.answers.length && entry.id > 1)
+      const standing = game.entries.filter((entry) => entry.played?.answers.length && entry.id > 1)
       for (let time = 0; time < 4; time++) {
         const { id } = standing[faces(0, standing.length - 1, 1)]
         const { state } = game.campaign

@@ -7,6 +7,8 @@ function randomSource(game: Game, seed: number) {
   const generator = mersenne(seed)
   const upTo = (most: number) => uniformInt(generator, 0, most)
   const oneOf = <Item>(items: readonly Item[]) => items[upTo(items.length - 1)]!
+  // Striking out what set the game up would leave nobody to play.
+  const setUp = game.entries.length
   const { actions, marks, templates, items } = game.context.ruleset
 
   function randomCommand(): Command {
@@ -53,7 +55,7 @@ function randomSource(game: Game, seed: number) {
       },
       { kind: 'edit', who, edit: { kind: 'lose', key: oneOf([...marks.keys()]) } },
       items.size > 0 ? { kind: 'edit', who, edit: { kind: 'addItem', id: oneOf([...items.keys()]) } } : act,
-      { kind: 'strike', entry: Math.max(1, game.entries.length - upTo(10)) },
+      { kind: 'strike', entry: Math.max(setUp + 1, game.entries.length - upTo(10)) },
     ])
   }
 
