@@ -49,10 +49,12 @@ describe.each(GAMES)('in random play of %s', (name) => {
   it('an action that is made secret afterwards is as if it had been secret from the start', () => {
     for (const seed of seeds) {
       const { game, entries } = played(name, seed, (count) => count % 9 === 0)
-      // A secret check puts no choice to the players, so one that had a choice would have gone otherwise.
+      // A secret check for several puts no choice to the players, so one that had a choice would have gone otherwise.
       const isAction = (count: number) => {
         const entry = game.entries[(entries[count] ?? 0) - 1]
-        return entry?.command.kind === 'act' && entry.events.every(({ kind }) => kind !== 'answer')
+        if (entry?.command.kind !== 'act') return false
+        const isForSeveral = game.context.ruleset.actions.get(entry.command.action).by === 'several'
+        return !isForSeveral || entry.events.every(({ kind }) => kind !== 'answer')
       }
       // One who is off stage is brought on by a public action, and stays.
       const picked = [...entries.keys()].filter((count) => count % 9 !== 0 && isAction(count)).slice(0, 2)
