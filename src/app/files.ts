@@ -2,6 +2,7 @@ import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { z } from 'zod'
 import { causeOf } from '../disk/failure'
+import { LARGEST_EXPORT_MB } from '../disk/transfer/envelope'
 import { appMessages } from '../messages/app'
 import { refuse } from '../messages/outcome'
 import type { Language, Localised } from '../messages/text'
@@ -10,9 +11,9 @@ import type { FileDialog } from './host'
 
 /** The files that can be picked in a dialog, or dropped on the window. Extensions have no dots. */
 export const TAKEN_FILES = {
-  largestMb: 200,
+  largestMb: LARGEST_EXPORT_MB.character,
   /** For a campaign with its pictures, picked in a dialog. */
-  largestCampaignMb: 1500,
+  largestCampaignMb: LARGEST_EXPORT_MB.campaign,
   pages: ['md', 'markdown'],
   pictures: ['png', 'jpg', 'jpeg', 'gif', 'webp'],
   rulesets: ['shirma-rules', 'rules'],

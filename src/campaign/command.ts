@@ -78,7 +78,6 @@ const passing = lasts.extend({
   /** Alarms go off on the way, and do not stop it. */
   whole: z.boolean().optional(),
 })
-const dawning = z.object({ kind: z.literal('nextDay') })
 
 const runSchema = z.discriminatedUnion('kind', [
   /** `thing` is the key of the one on the scene whose own action it is. */
@@ -89,8 +88,7 @@ const runSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('startPrepared'), id }),
   z.object({ kind: z.literal('endTurn'), who: id.nullable() }),
   z.object({ kind: z.literal('delay'), who: id, after: id }),
-  z.object({ kind: z.enum(['endEncounter', 'demo']) }),
-  dawning,
+  z.object({ kind: z.enum(['endEncounter', 'nextDay', 'demo']) }),
   z.object({ kind: z.enum(['join', 'leave']), who: id }),
   removing,
   z.object({ kind: z.literal('reorder'), who: id, place: z.int() }),
@@ -106,7 +104,7 @@ const runSchema = z.discriminatedUnion('kind', [
   }),
   editing,
   /** One entry, and one step of undo. */
-  z.object({ kind: z.literal('several'), steps: z.array(z.union([editing, removing, passing, dawning])).min(1) }),
+  z.object({ kind: z.literal('several'), steps: z.array(z.union([editing, removing, passing])).min(1) }),
   /** Either end is a character, the scene for the party's stash, or null for nobody. Money has no name. */
   z.object({
     kind: z.literal('give'),

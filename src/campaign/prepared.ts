@@ -7,16 +7,21 @@ import { campaignMessages as messages } from '../messages/campaign'
 import { refuse } from '../messages/outcome'
 import { bringIn, create, type Casting } from './cast'
 import type { PlayCommand } from './command'
-import type { Member, State } from './state'
+import type { PreparedMember, State } from './state'
 
 /** Somebody in the cast whom a member stands for: by their id, or as the one and only of a named entry of the bestiary. */
-function castAs(play: Play, { bestiary, npcs }: State, { template, count }: Member): string | undefined {
+function castAs(play: Play, { bestiary, npcs }: State, { template, count }: PreparedMember): string | undefined {
   const name = count === 1 && npcs.get(template) && bestiary.get(template)?.name
   return allCharacters(play.world).find((who) => who === template || play.who(who).name === name)
 }
 
 /** Those who come for one member, less anybody who is dead or is fighting already. */
-function muster(play: Play, state: State, casting: Casting, member: Member): { made: string[]; known: string[] } {
+function muster(
+  play: Play,
+  state: State,
+  casting: Casting,
+  member: PreparedMember,
+): { made: string[]; known: string[] } {
   const who = castAs(play, state, member)
   const isTemplate = state.bestiary.has(member.template) || play.ruleset.templates.has(member.template)
   if (who === undefined) return { made: isTemplate ? create(play, state, casting, member) : [], known: [] }
@@ -25,17 +30,17 @@ function muster(play: Play, state: State, casting: Casting, member: Member): { m
   return { made: [], known: [who] }
 }
 
-const membersOf = ({ prepared }: State, id: string): Member[] =>
+const membersOf = ({ prepared }: State, id: string): PreparedMember[] =>
   (prepared.get(id) ?? refuse(messages.noPrepared)).members
 
-const isLater = ({ round = 1 }: Member): boolean => round > 1
+const isLater = ({ round = 1 }: PreparedMember): boolean => round > 1
 
 /** The party, and the members that it faces. */
 export function castPrepared(
   play: Play,
   state: State,
   casting: Casting,
-  members: Member[],
+  members: PreparedMember[],
 ): { party: string[]; foes: string[]; made: string[] } {
   const party = allCharacters(play.world).filter(
     (who) => isFriendly(play.ruleset, play.world, who) && !skipsTurns(play, who),
@@ -45,7 +50,7 @@ export function castPrepared(
   return { party, foes: [...foes], made: groups.flatMap(({ made }) => made) }
 }
 
-function reinforce(play: Play, state: State, casting: Casting, members: Member[]): void {
+function reinforce(play: Play, state: State, casting: Casting, members: PreparedMember[]): void {
   for (const member of members) {
     const { made, known } = muster(play, state, casting, member)
     if (made.length > 0) bringIn(play, made)
@@ -63,7 +68,7 @@ export function startPrepared(play: Play, state: State, casting: Casting, id: st
 }
 
 /** Those who are expected once a command has begun, each with the round of this encounter in which they come. */
-function expectedAfter(state: State, command: PlayCommand): Member[] {
+function expectedAfter(state: State, command: PlayCommand): PreparedMember[] {
   const { reinforcements = [], world } = state
   const later = command.kind === 'startPrepared' ? membersOf(state, command.id).filter(isLater) : []
   const passed = (world.encounter?.round ?? 1) - 1
@@ -71,7 +76,12 @@ function expectedAfter(state: State, command: PlayCommand): Member[] {
 }
 
 /** Brings in whoever is due by now, and gives those who are still to come. */
-export function bringReinforcements(play: Play, state: State, casting: Casting, command: PlayCommand): Member[] {
+export function bringReinforcements(
+  play: Play,
+  state: State,
+  casting: Casting,
+  command: PlayCommand,
+): PreparedMember[] {
   const round = play.world.encounter?.round
   const expected = round === undefined ? [] : expectedAfter(state, command)
   const due = expected.filter((member) => member.round! <= round!)

@@ -17,7 +17,7 @@ import { movesTime, type Command, type PlayCommand } from './command'
 import { bringReinforcements } from './prepared'
 import { Rewinding, type Delay, type Snapshot } from './snapshots'
 import { renumbered, staged, withNpcs } from './staging'
-import type { Member, State } from './state'
+import type { PreparedMember, State } from './state'
 
 /** Where a command stopped. Its events are told as far as it got. */
 export type Played =
@@ -106,7 +106,7 @@ export function playCommand(
     language: playing.language,
   })
   const rewinding: Rewinding = new Rewinding(play, state, playing.snapshots ?? [], targetsOf(command))
-  let reinforcements: Member[] = []
+  let reinforcements: PreparedMember[] = []
   const run = runOn(play, () => {
     rewinding.around(() => carryOut(play, state, { ...command, audience }, playing), playing.delay)
     reinforcements = bringReinforcements(play, state, playing, command)

@@ -19,7 +19,7 @@ export interface Amendment {
   audience?: Audience
 }
 
-export interface Member {
+export interface PreparedMember {
   /** The id of a template, or of somebody in the cast. */
   template: string
   count: number
@@ -30,7 +30,7 @@ export interface Member {
 
 export interface Prepared {
   name: string
-  members: Member[]
+  members: PreparedMember[]
 }
 
 /** What a posted roll is for. Either list is empty where nothing is said, and has several where any of them will do. */
@@ -71,7 +71,7 @@ export interface State extends KnownState {
   bestiary: Map<string, Character>
   prepared: Map<string, Prepared>
   /** The members of prepared encounters who have yet to arrive in this one. */
-  reinforcements?: Member[] | undefined
+  reinforcements?: PreparedMember[] | undefined
   /** Whether a character is no foe, or an entry of the bestiary is one person. False where the GM has said that they are not. */
   npcs: Map<string, boolean>
   /** The files of pictures, by character. */

@@ -1,6 +1,6 @@
 import type { Campaign, Context } from '../campaign/campaign'
 import type { WindowCommand } from '../campaign/command'
-import type { Member } from '../campaign/state'
+import type { PreparedMember } from '../campaign/state'
 import { readSpan } from '../campaign/times'
 import { SCENE } from '../dsl/types'
 import { nameOfItem } from '../engine/items'
@@ -9,6 +9,7 @@ import { lineMessages as messages } from '../messages/line'
 import { refuse } from '../messages/outcome'
 import { fold } from '../messages/suggestion'
 import { tableMessages } from '../messages/table'
+import type { LineNames } from './line-names'
 import { TypedLine, type Nameable } from './typed-line'
 
 const MONEY = /^(?:money|деньги|денег)$/
@@ -20,44 +21,36 @@ export class GmLines {
     private readonly context: Context,
     private readonly campaign: Campaign,
     private readonly line: TypedLine,
-    private readonly people: Nameable<string>[],
-    private readonly templates: Nameable<{ id: string }>[],
+    private readonly names: LineNames,
   ) {}
 
-  private need<Found>(found: Found | undefined): Found {
-    return found ?? refuse(this.line.done ? messages.whatNext : messages.notUnderstood(this.line.peek()))
-  }
-
   private hands(): string {
-    return this.need(this.line.take([...this.people, STASH]))
+    return this.line.need(this.line.take([...this.names.people, STASH]))
   }
 
   /** `3 candles`, `15 money`, or an item that the giver has. */
   private giving(from: string | null, to: string | null): WindowCommand {
     const [, count = '1', name] = /^(?:(\d+)\s+)?(\S.*)$/s.exec(this.line.rest().trim()) ?? refuse(messages.whatNext)
+    if (MONEY.test(fold(name!))) return { kind: 'give', from, to, what: { name: null, count } }
     const { things, characters } = this.campaign.state.world
     const items = [...((from === SCENE ? things : characters.get(from ?? '')?.items) ?? [])].map(([key, item]) => {
       const { en, ru } = nameOfItem(this.context.ruleset, item)
       return { value: { key, item }, names: [en, ru], sort: '' }
     })
     const rest = new TypedLine(name!)
-    const had = MONEY.test(fold(name!)) ? undefined : rest.take(items)
-    if (had && rest.done && !isCounted(had.item.kind)) return { kind: 'give', from, to, what: { key: had.key } }
-    return {
-      kind: 'give',
-      from,
-      to,
-      what: { name: MONEY.test(fold(name!)) ? null : had && rest.done ? had.item.name : name!, count },
-    }
+    const taken = rest.take(items)
+    const had = rest.done ? taken : undefined
+    const what = had && !isCounted(had.item.kind) ? { key: had.key } : { name: had ? had.item.name : name!, count }
+    return { kind: 'give', from, to, what }
   }
 
   /** `cultist x3 hidden round 2`, or somebody's name. */
-  private member(typed: string): Member {
+  private member(typed: string): PreparedMember {
     const line = new TypedLine(typed)
     const template =
-      line.take(this.people, false) ??
-      line.take(this.templates)?.id ??
-      line.take(this.people) ??
+      line.take(this.names.people, false) ??
+      line.take(this.names.templates)?.id ??
+      line.take(this.names.people) ??
       refuse(messages.notUnderstood(typed))
     const rest = fold(line.rest())
     const [, count = '1', hidden, round] =
@@ -68,6 +61,16 @@ export class GmLines {
 
   private fightNamed(name: string): string | undefined {
     return [...this.campaign.state.prepared].find(([, one]) => fold(one.name) === fold(name.trim()))?.[0]
+  }
+
+  /** By its name, whole or shortened. */
+  private fightMeant(name: string): string {
+    const fights = [...this.campaign.state.prepared].map(([value, one]) => ({ value, names: [one.name], sort: '' }))
+    const named = this.fightNamed(name)
+    if (named) return named
+    const words = new TypedLine(name)
+    const id = words.take(fights)
+    return id && words.done ? id : refuse(tableMessages.noFight(name))
   }
 
   /** Null if the line opens with no such word. */
@@ -86,17 +89,11 @@ export class GmLines {
       const rest = line.rest()
       return { kind: 'passTime', ...(readSpan(rest) ?? refuse(messages.notUnderstood(rest))) }
     }
-    if (is('meet', 'встреча')) return { kind: 'hide', who: this.need(line.take(this.people)), hidden: false }
+    if (is('meet', 'встреча')) return { kind: 'hide', who: this.line.need(line.take(this.names.people)), hidden: false }
     if (is('get', 'получить')) return this.giving(null, this.hands())
     if (is('spend', 'потратить')) return this.giving(this.hands(), null)
     if (is('give', 'передать')) return this.giving(this.hands(), this.hands())
-    if (is('fight', 'бой')) {
-      const name = line.rest()
-      const fights = [...this.campaign.state.prepared].map(([value, one]) => ({ value, names: [one.name], sort: '' }))
-      const words = new TypedLine(name)
-      const id = this.fightNamed(name) ?? [words.take(fights)].find(() => words.done)
-      return { kind: 'startPrepared', id: id ?? refuse(tableMessages.noFight(name)) }
-    }
+    if (is('fight', 'бой')) return { kind: 'startPrepared', id: this.fightMeant(line.rest()) }
     if (!is('prepare', 'заготовить')) return null
     const [, name, members] = /^([^:]+):(.+)$/s.exec(line.rest()) ?? refuse(messages.whatNext)
     const all = members!.split(',').map((member) => this.member(member.trim()))

@@ -1,6 +1,6 @@
 import { NameSearch, plainName } from '../dsl/typed-names'
 import { isInflected } from '../dsl/word-forms'
-import { refuse } from '../messages/outcome'
+import { attempt, refuse } from '../messages/outcome'
 import { lineMessages as messages } from '../messages/line'
 import { fold } from '../messages/suggestion'
 
@@ -80,6 +80,19 @@ export class TypedLine {
     const [chunk] = /(?:"[^"]*"|[^\s,])*/.exec(this.source.slice(start))!
     while (!this.done && this.words[this.position]!.start < start + chunk.length) this.position++
     return chunk.replaceAll('"', '')
+  }
+
+  /** Whether one of these is named next, in full. */
+  nextIs(things: Nameable<unknown>[]): boolean {
+    const { position } = this
+    const found = attempt(() => this.take(things, false))
+    this.position = position
+    return !found.ok || found.value !== undefined
+  }
+
+  /** Refuses the line where it stands, unless something was found there. */
+  need<Found>(found: Found | undefined | false): Found {
+    return found || refuse(this.done ? messages.whatNext : messages.notUnderstood(this.peek()))
   }
 
   private offer(things: Nameable<unknown>[]): void {

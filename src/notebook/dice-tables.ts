@@ -110,11 +110,12 @@ export function tablesFrom({ pages }: Notebook, path: string, place: number): Ra
     const table = blocks[at] && diceTableAt(blocks, at)
     if (!table) return []
     const leadsTo = (node: PageNode): number[] => {
-      const to = node.tag === 'link' ? (node.name ? findPath(pages, node.name, from) : from) : undefined
-      const next =
-        to === undefined || node.tag !== 'link' ? undefined : placeOfTable(blocksOf(pages.get(to)!), node.heading)
+      if (node.tag !== 'link') return []
+      const to = node.name ? findPath(pages, node.name, from) : from
+      if (to === undefined) return []
+      const next = placeOfTable(blocksOf(pages.get(to)!), node.heading)
       if (next === undefined) return []
-      if (!numbers.has(`${next} ${to}`)) numbers.set(`${next} ${to}`, wanted.push([to!, next]) - 1)
+      if (!numbers.has(`${next} ${to}`)) numbers.set(`${next} ${to}`, wanted.push([to, next]) - 1)
       return [numbers.get(`${next} ${to}`)!]
     }
     const heading = blocks.slice(0, at).findLast(levelOf)

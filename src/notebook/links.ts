@@ -6,6 +6,8 @@ export const LINK = /\[\[([^[\]|#\n\\]{0,200})(?:#([^[\]|\n\\]{0,200}))?(?:\\?\|
 
 const MARKDOWN_LINK = /\]\(<?([^()<>\n:#]{1,600})\.md[#)>]/g
 
+export const withoutExtension = (name: string): string => name.replace(/\.md$/i, '')
+
 export function decoded(address: string): string {
   try {
     return decodeURIComponent(address)
@@ -18,7 +20,7 @@ const linked = new WeakMap<Page, string[]>()
 
 function namesIn(page: Page): string[] {
   if (!linked.has(page)) {
-    const wiki = Array.from(page.text.matchAll(LINK), ([, name]) => name!.trim().replace(/\.md$/i, ''))
+    const wiki = Array.from(page.text.matchAll(LINK), ([, name]) => withoutExtension(name!.trim()))
     const plain = Array.from(page.text.matchAll(MARKDOWN_LINK), ([, address]) => decoded(address!))
     linked.set(page, [...new Set([...wiki, ...plain])])
   }
@@ -47,9 +49,9 @@ export function relinked(
   moves: ReadonlyMap<string, string>,
 ): string {
   const renamed = (name: string): string | undefined => {
-    const old = findPath(before, name.replace(/\.md$/i, ''), from)
+    const old = findPath(before, withoutExtension(name), from)
     const path = old === undefined ? undefined : (moves.get(old) ?? old)
-    if (path === undefined || findPath(after, name.replace(/\.md$/i, ''), to) === path) return undefined
+    if (path === undefined || findPath(after, withoutExtension(name), to) === path) return undefined
     return findPath(after, nameOf(path), to) === path ? nameOf(path) : path
   }
   if (!namesIn(page).some(renamed)) return page.text

@@ -1,6 +1,6 @@
 import MarkdownIt, { type StateInline, type Token } from 'markdown-it'
 import { aroundComments, uncommented, withoutComments, type Uncommented } from './comments'
-import { decoded, LINK } from './links'
+import { decoded, LINK, withoutExtension } from './links'
 import { nameOf, type Page } from './notebook'
 
 // prettier-ignore
@@ -55,7 +55,7 @@ function readLink(state: StateInline, silent: boolean): boolean {
   const node: PageNode =
     embeds && PICTURE_NAME.test(name)
       ? { tag: 'picture', name, text: /^[\dx ]*$/.test(words ?? '') ? '' : words! }
-      : { tag: 'link', name: name.replace(/\.md$/i, ''), heading, text: words ?? title }
+      : { tag: 'link', name: withoutExtension(name), heading, text: words ?? title }
   if (!silent) state.push('node', '', 0).meta = node
   state.pos += whole.length
   return true
@@ -84,7 +84,7 @@ function codeNode(text: string): PageNode {
 function linkNode(address: string, children: PageNode[]): PageNode {
   if (ON_THE_WEB.test(address)) return { tag: 'web', address, children }
   const [name = '', heading = ''] = decoded(address).split('#')
-  return { tag: 'link', name: name.replace(/\.md$/i, ''), heading, text: children.map(textOf).join('') }
+  return { tag: 'link', name: withoutExtension(name), heading, text: children.map(textOf).join('') }
 }
 
 /** Obsidian's highlights stand out, and its ids of passages are dropped. */

@@ -3,7 +3,7 @@ import { describeAnswers, readReply } from '../../campaign/answers'
 import { tryMending } from '../../campaign/commands/strike'
 import type { Mend } from '../../campaign/mending'
 import { asRetold, stepsSince } from '../../campaign/timeline'
-import { askedOf } from '../../engine/question'
+import { askedOf, type Question } from '../../engine/question'
 import { gmLines } from '../../knowledge/lines'
 import type { Line } from '../../knowledge/told'
 import { Viewer } from '../../knowledge/viewer'
@@ -20,6 +20,7 @@ export type MendingView =
 /** A correction to the past, while the GM answers what it asks and looks it over. It changes nothing until it is accepted. */
 export class Mender {
   private begun: (Mend & { logLength: number }) | null = null
+  private asking: Question | null = null
 
   constructor(private readonly open: OpenCampaign) {}
 
@@ -45,8 +46,8 @@ export class Mender {
   /** For a roll, null has the console throw the dice. */
   reply(reply: string | null): MendingView {
     const { context, campaign } = this.open
-    const tried = tryMending(context, campaign, this.mend)
-    if (tried.status === 'asking') this.mend.given.push(readReply(context, campaign, tried.question, reply, []))
+    const { given } = this.mend
+    if (this.asking) given.push(readReply(context, campaign, this.asking, reply, []))
     return this.view()
   }
 
@@ -58,8 +59,10 @@ export class Mender {
   private view(): MendingView {
     const { context, campaign } = this.open
     const { ruleset, language } = context
+    this.asking = null
     const tried = tryMending(context, campaign, this.mend)
     if (tried.status === 'asking') {
+      this.asking = tried.question
       const question = questionView(tried.question, () => [], new Viewer(ruleset, tried.world, language))
       return { status: 'asking', question, lines: gmLines(tried.sofar, ruleset, language) }
     }

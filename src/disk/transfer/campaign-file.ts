@@ -48,8 +48,7 @@ function* linesOf(saved: SavedCampaign, report?: OnProgress): Generator<string> 
   // An old rule text that is lost costs only the undo that would return to it, and must not keep the game from moving.
   const readable = saved.rules.digests().filter((digest) => attempt(() => saved.rules.read(digest)).ok)
   const rules = [...new Set([campaign.state.rules, ...readable])]
-  const needed = new Set(campaign.state.notebook.values())
-  const revisions = [...new Set([...needed, ...saved.notebook.digests()])].filter(
+  const revisions = [...new Set([...campaign.state.notebook.values(), ...saved.notebook.digests()])].filter(
     (digest) => attempt(() => saved.notebook.read(digest)).ok,
   )
   const pictures = saved.pictures.files().filter((file) => saved.pictures.read(file))

@@ -7,7 +7,7 @@ type Foldable = Pick<CardView, 'name' | 'friendly' | 'state' | 'turn'> & {
 }
 
 /** One card, or several that are drawn as one. */
-export interface Fold<Card> {
+export interface CardGroup<Card> {
   /** Null for the fallen, who may be of any kind. */
   stem: string | null
   cards: Card[]
@@ -36,10 +36,10 @@ export function folded<Card extends Foldable>(
   cards: Card[],
   total: number,
   stay: (card: Card) => boolean,
-): Fold<Card>[] {
+): CardGroup<Card>[] {
   // One who is only down may get up, and so stays in sight while there is room.
   const fallen = cards.filter((card) => isFallen(card) && !stay(card) && (card.state === 'out' || total > IN_SIGHT))
-  const folds: Fold<Card>[] = []
+  const folds: CardGroup<Card>[] = []
   for (const card of fallen.length > 1 ? cards.filter((one) => !fallen.includes(one)) : cards) {
     const [last] = folds.at(-1)?.cards ?? []
     const isAlike =

@@ -1,11 +1,11 @@
 import { h, type VNodeChild } from 'vue'
 import type { PageNode } from '../../notebook/markdown'
-import type { PageView, Place } from '../../views/gm/page'
+import type { PageView, Destination } from '../../views/gm/page'
 import StoredPicture from './StoredPicture.vue'
 
 /** What can be done from a page. */
 export interface PageActions {
-  follow: (link: PageNode & { tag: 'link' }, place: Place | null) => unknown
+  follow: (link: PageNode & { tag: 'link' }, place: Destination | null) => unknown
   press: (line: string) => unknown
   tick: (line: number, on: boolean) => unknown
   show: (file: string, picture: PageNode & { tag: 'picture' }) => unknown

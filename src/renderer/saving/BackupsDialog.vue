@@ -4,14 +4,14 @@ import { useI18n } from 'vue-i18n'
 import type { BackupsView } from '../../app/saving/backups-view'
 import { useApp } from '../app/store'
 import ModalDialog from '../controls/ModalDialog.vue'
+import { dateOf } from '../log/dates'
 import { useSaving } from './store'
 
 const app = useApp()
 const saving = useSaving()
 const { t, locale } = useI18n()
 
-const when = (time: string): string =>
-  new Date(time).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' })
+const when = (time: string): string => dateOf(time, locale.value)
 
 function distance({ entries: present }: BackupsView, entries: number | null): string {
   if (present === null || entries === null || present < entries) return ''

@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { RivalView } from '../../app/saving/rival'
 import { useApp } from '../app/store'
 import ModalDialog from '../controls/ModalDialog.vue'
+import { dateOf } from '../log/dates'
 
 const LOOK_AGAIN_MS = 2000
 
@@ -16,8 +17,7 @@ const isComparable = computed(() => props.rival.here.hasArrived && props.rival.t
 const looking = setInterval(() => isComparable.value || emit('lookAgain'), LOOK_AGAIN_MS)
 onScopeDispose(() => clearInterval(looking))
 
-const when = (time: string): string =>
-  new Date(time).toLocaleString(locale.value, { dateStyle: 'medium', timeStyle: 'short' })
+const when = (time: string): string => dateOf(time, locale.value)
 
 async function choose(keep: 'here' | 'there' | 'both'): Promise<void> {
   const { stamp } = props.rival

@@ -5,10 +5,10 @@ import { ownSkillOf, type Character } from '../../engine/world'
 import { fold } from '../../messages/suggestion'
 import type { Notebook, Page } from '../../notebook/notebook'
 import { logPage } from './log'
-import type { ListedRule, Place } from './page'
+import type { ListedRule, Destination } from './page'
 
 export interface Hit {
-  place: Place
+  place: Destination
   title: string
   /** The line that has the first word. */
   excerpt: string
@@ -55,7 +55,7 @@ function sheetText({ ruleset, language }: Context, { notes, fields, items, marks
 }
 
 interface Searched {
-  place: Place
+  place: Destination
   title: string
   text: string
   folded?: string

@@ -8,7 +8,7 @@ import type { Value } from '../../../dsl/value'
 import type { Fall, Layout } from './layout'
 import { folding, readerFor, tableLookUp, type DiceReading, type Reader } from './readers'
 import { States } from './states'
-import { sumsOf, type EachState, type Move } from './sums'
+import { sumsOf, type EachState, type DieMove } from './sums'
 
 /** Which dice of an earlier stage are thrown again: those that `picks` has a value for, up to `most` of them. */
 export interface Rethrow {
@@ -40,7 +40,7 @@ function movesOf(
   starts: Fall[],
   open: boolean[],
   spend: Spend,
-): Move[] {
+): DieMove[] {
   let paths = starts.map((fall) => ({ stages: [fall], used: [] as number[], chance: fall.chance }))
   rethrows.forEach(({ from, picks }, index) => {
     spend(paths.length * layout.falls[pool]!.length * ENTRY_COST * 3)
@@ -60,7 +60,7 @@ function movesOf(
     const inputs = readers.map((reader, index) => reader.inputOf(pool, stages[readings[index]!.stage]!))
     moves.add([...inputs, ...used.filter((_, index) => rethrows[index]!.most < Infinity)], chance)
   }
-  const merged: Move[] = []
+  const merged: DieMove[] = []
   moves.drain((parts, chance) => merged.push({ parts: parts.slice(), chance }))
   return merged
 }
@@ -92,7 +92,7 @@ function byDice(course: Course, readers: Reader[], spend: Spend): Joint {
   const states = new States(moved.length)
   states.add(moved, 1)
   layout.pools.forEach(({ count: dice }, pool) => {
-    const known = new Map<string, Move[]>()
+    const known = new Map<string, DieMove[]>()
     for (let die = 0; die < dice; die++) {
       if (given) known.clear()
       states.drain((parts, chance) => {

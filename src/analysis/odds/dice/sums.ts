@@ -1,14 +1,14 @@
 import type { Spend } from '../../../dsl/dice/spread'
 
 /** One way for a die to fall: what it gives each part of a state. */
-export interface Move {
+export interface DieMove {
   parts: number[]
   chance: number
 }
 
 export interface PoolMoves {
   count: number
-  moves: Move[]
+  moves: DieMove[]
 }
 
 /** Goes through lists of numbers, each with its chance. `visit` must not keep the list. */
