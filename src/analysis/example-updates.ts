@@ -1,14 +1,14 @@
 import type { RulePart, RuleFile } from '../dsl/layers'
 import type { Loaded } from '../dsl/load'
 import { commentStart, replacementFor, textOfFile } from '../dsl/parts'
-import { keyOfPlace, type Place } from '../dsl/problem'
+import { edited, keyOfPlace, type Place, type TextEdit } from '../dsl/problem'
 import type { Ruleset } from '../dsl/ruleset'
 import type { Example } from '../dsl/scene'
 import { RESERVED, spellingsOf, VERBS } from '../dsl/syntax/keywords'
 import type { WrittenDeclaration, Expression, Setting, SceneLine } from '../dsl/syntax/tree'
 import { mismatchesOf } from './examples'
 import type { Localised } from '../messages/text'
-import { declarationsIn, edited, textAt, type TextEdit } from '../dsl/rewrite/rule-text'
+import { declarationsIn, textAt } from '../dsl/rewrite/rule-text'
 
 /** What to write in the top layer in place of an example that the rules now contradict. */
 export interface ExampleUpdate {

@@ -138,5 +138,5 @@ export function mismatchesOf(ruleset: Ruleset, { cast, things, options, inEncoun
 /** Null if the example holds; else the first line that does not. */
 export function runExample(ruleset: Ruleset, example: Example): Problem | null {
   const [first] = mismatchesOf(ruleset, example)
-  return first ? errorAt((first.step ?? example).at, messages.failed(example.title, first.message)) : null
+  return first ? errorAt((first.step ?? example).at, messages.failed(example.label, first.message)) : null
 }

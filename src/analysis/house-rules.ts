@@ -1,10 +1,9 @@
 import { addOnFile, pathInLayer, type RuleFile, type RulePart } from '../dsl/layers'
 import { loadRuleset, uniformText } from '../dsl/load'
 import { commentStart, replacementFor } from '../dsl/parts'
-import { startOfFile, type Place } from '../dsl/problem'
+import { edited, startOfFile, type Place } from '../dsl/problem'
 import {
   declarationsIn,
-  edited,
   filesOf,
   HOUSE_RULES,
   isRule,

@@ -25,11 +25,14 @@ const USUAL_ENDINGS = new Map([
   ['markdown', 'md'],
 ])
 
-/** By its ending. Of the formats that end in .txt, plain text comes first. */
-export function formatOfFile(file = ''): FormatId | undefined {
+export function endingOf(file: string): string {
   const ending = extname(file).slice(1).toLowerCase()
-  return [...FORMATS.keys()].find((format) => FILE_KINDS[format][1] === (USUAL_ENDINGS.get(ending) ?? ending))
+  return USUAL_ENDINGS.get(ending) ?? ending
 }
+
+/** By its ending. Of the formats that end in .txt, plain text comes first. */
+export const formatOfFile = (file = ''): FormatId | undefined =>
+  [...FORMATS.keys()].find((format) => FILE_KINDS[format][1] === endingOf(file))
 
 const PRINTER = join(import.meta.dirname, '..', '..', 'launcher', 'print.js')
 
@@ -50,7 +53,7 @@ function runPrinter(html: string, pdf: string, onProgress: (percent: number) => 
   })
 }
 
-async function printed(context: CliContext, page: string): Promise<Uint8Array> {
+export async function printed(context: CliContext, page: string): Promise<Uint8Array> {
   const progress = progressLine(context)
   let folder: string | undefined
   try {

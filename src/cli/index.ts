@@ -7,14 +7,17 @@ import { cliMessages as messages, help } from '../messages/cli'
 import { diskMessages } from '../messages/disk'
 import { Refusal } from '../messages/outcome'
 import { languageOfLocale, LANGUAGES, type Language } from '../messages/text'
+import { declareBook } from './book'
 import { declareCheck } from './check'
 import type { CliContext, Subcommand } from './context'
 import { declareExport } from './export'
 import { declareFormat } from './format'
+import { declareLsp } from './lsp/command'
 import { declareOdds } from './odds'
 import { declareRead } from './read'
 import { declareRoll } from './roll'
 import { declareRun } from './run'
+import { declareSweep } from './sweep'
 
 const COMMANDS: Subcommand[] = [
   declareRoll,
@@ -24,6 +27,9 @@ const COMMANDS: Subcommand[] = [
   declareRun,
   declareRead,
   declareExport,
+  declareBook,
+  declareSweep,
+  declareLsp,
 ]
 
 /** `--lang` is needed before the commands are built, for their help and their errors. */

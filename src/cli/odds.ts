@@ -1,6 +1,5 @@
 import { oddsOfDice } from '../analysis/odds/dice-odds'
 import { samplingError } from '../analysis/odds/effort'
-import type { Odds } from '../analysis/odds/odds'
 import type { ActionScene } from '../analysis/scene'
 import { findRuleset } from '../disk/rulesets'
 import { readRoll } from '../dsl/dice/notation'
@@ -23,7 +22,7 @@ import { symbolDice } from './symbols'
 type OddsOptions = SceneOptions & { json?: boolean; rules?: string }
 
 /** Some seconds: no players are waiting here. */
-const BUDGET = 200_000_000
+export const BUDGET = 200_000_000
 
 const exactness = (samples: number | null): object =>
   samples === null ? { exact: true } : { exact: false, samples, error: samplingError(samples) }
@@ -62,7 +61,9 @@ function diceOdds({ out, language }: CliContext, { dice, test }: DiceQuestion, j
 }
 
 /** A refused action changes nothing, so it is an outcome too, and the chances add up to 1. */
-function actionJson(ruleset: Ruleset, { world, roles }: ActionScene, odds: Odds, language: Language): object {
+export function actionJson(ruleset: Ruleset, scene: ActionScene & { budget: number }, language: Language): object {
+  const { world, roles } = scene
+  const odds = valueOf(oddsOfAction(ruleset, scene))
   const ends = [
     ...odds.outcomes.map((outcome) => [outcome.chance, castJson(ruleset, outcome.world, roles)] as const),
     ...odds.refusals.map(
@@ -96,7 +97,7 @@ function printActionOdds(context: CliContext, rulesetName: string, actionName: s
   const { out, language } = context
   const ruleset = playable(openRuleset(context, rulesetName))
   const scene = { ...readScene(ruleset, actionName, options, language), budget: BUDGET }
-  if (options.json) out(JSON.stringify(actionJson(ruleset, scene, valueOf(oddsOfAction(ruleset, scene)), language)))
+  if (options.json) out(JSON.stringify(actionJson(ruleset, scene, language)))
   else out(actionText(actionOdds(ruleset, { ...scene, language }), language).join('\n'))
 }
 

@@ -1,4 +1,4 @@
-import { characterIn, setScene, type ActionScene, type SceneRole } from '../analysis/scene'
+import { characterIn, setScene, type ActionScene, type SceneParts, type SceneRole } from '../analysis/scene'
 import { stage } from '../analysis/stage'
 import type { Action, Ruleset } from '../dsl/ruleset'
 import type { ItemSetup, Setup } from '../dsl/scene'
@@ -61,7 +61,11 @@ function actionOf(
 }
 
 /** The scene that the flags describe. */
-export function readScene(ruleset: Ruleset, actionName: string, flags: SceneOptions, language: Language): ActionScene {
+export function readParts(
+  ruleset: Ruleset,
+  actionName: string,
+  flags: SceneOptions,
+): { action: Action; parts: SceneParts } {
   if (flags.actor.length > 1) refuse(messages.oneActor)
   const read = (role: SceneRole): Setup[] =>
     flags[role].map((words) => characterIn(ruleset, words, verbatim(`--${role}`), finderOf(flags)))
@@ -85,5 +89,10 @@ export function readScene(ruleset: Ruleset, actionName: string, flags: SceneOpti
   const action = actionOf(ruleset, actionName, cast.actor, things, options)
   if (flags.actor.length === 0 && action.by !== 'gm') refuse(messages.noActor)
   const [inputs, answers] = [assignments('--with', flags.with), assignments('--answer', flags.answer)]
-  return setScene(ruleset, action, { cast, things, options, inputs, answers, encounter: flags.encounter }, language)
+  return { action, parts: { cast, things, options, inputs, answers, encounter: flags.encounter } }
+}
+
+export function readScene(ruleset: Ruleset, actionName: string, flags: SceneOptions, language: Language): ActionScene {
+  const { action, parts } = readParts(ruleset, actionName, flags)
+  return setScene(ruleset, action, parts, language)
 }

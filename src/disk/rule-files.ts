@@ -14,7 +14,7 @@ import { causeOf } from './failure'
 export const DEEPEST_FOLDER = 4
 
 /** Paths inside the folder, with `/`. Hidden files are editors' and systems' own. */
-function listFiles(folder: string, inside = ''): string[] {
+function listFiles(folder: string, deepest: number, inside = ''): string[] {
   const entries = readdirSync(join(folder, inside), { withFileTypes: true }).filter(
     ({ name }) => !name.startsWith('.') && name !== 'node_modules',
   )
@@ -22,9 +22,9 @@ function listFiles(folder: string, inside = ''): string[] {
     .flatMap((entry) =>
       !entry.isDirectory()
         ? [inside + entry.name]
-        : inside.split('/').length > DEEPEST_FOLDER
+        : inside.split('/').length > deepest
           ? []
-          : listFiles(folder, `${inside}${entry.name}/`),
+          : listFiles(folder, deepest, `${inside}${entry.name}/`),
     )
     .sort()
 }
@@ -61,8 +61,8 @@ function readText(path: string): Outcome<Decoded> {
 /** Text that stands in for a file's, by its path in the folder. The file need not be on disk yet. */
 export type Unsaved = ReadonlyMap<string, string>
 
-function readFiles(folder: string, unsaved: Unsaved, problems: Problem[]): RuleFile[] {
-  const all = [...new Set([...listFiles(folder), ...unsaved.keys()])].sort()
+function readFiles(folder: string, unsaved: Unsaved, deepest: number, problems: Problem[]): RuleFile[] {
+  const all = [...new Set([...listFiles(folder, deepest), ...unsaved.keys()])].sort()
   // Notepad adds its own ending unless told not to.
   for (const name of all) if (/\.rules\.txt$/i.test(name)) problems.push(warningAbout(name, messages.notepadEnding))
   const names = all.filter((name) => /\.rules$/i.test(name))
@@ -81,10 +81,14 @@ function readFiles(folder: string, unsaved: Unsaved, problems: Problem[]): RuleF
 }
 
 /** One folder's own text, with what went wrong in reading it. */
-export function readFolder(folder: string, unsaved: Unsaved = new Map()): { files: RuleFile[]; problems: Problem[] } {
+export function readFolder(
+  folder: string,
+  unsaved: Unsaved = new Map(),
+  deepest = DEEPEST_FOLDER,
+): { files: RuleFile[]; problems: Problem[] } {
   const problems: Problem[] = []
   try {
-    return { files: readFiles(folder, unsaved, problems), problems }
+    return { files: readFiles(folder, unsaved, deepest, problems), problems }
   } catch (error) {
     return { files: [], problems: [...problems, errorAt(startOfFile(''), messages.cannotRead(causeOf(error)))] }
   }

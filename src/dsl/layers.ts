@@ -1,6 +1,7 @@
 import type { Language, Localised } from '../messages/text'
 import type { Place } from './problem'
 import type { DeclarationKeyword } from './syntax/keywords'
+import type { WrittenDeclaration } from './syntax/tree'
 
 /** A game and its add-ons are one list of files: the game's first, then each add-on's in the order that they apply. */
 export interface RuleFile {
@@ -24,8 +25,12 @@ export interface RuleLayer {
   addOn: string | null
   title: Localised | null
   about: Localised | null
-  /** The folder's name of the game or add-on that it builds on. */
+  /** The identity, or the folder's name, of the game or add-on that it builds on. */
   extends: string | null
+  /** What add-ons may call it in place of its folder's name. */
+  identity: string | null
+  authors: Localised | null
+  licence: Localised | null
   language: Language
 }
 
@@ -39,6 +44,8 @@ export interface RulePart {
   /** Its heading. */
   at: Place
   whole: Place
+  /** With every change written in. */
+  declaration: WrittenDeclaration
   group: string | null
   /** It stands in the place of an earlier layer's. */
   replaces: boolean

@@ -2,6 +2,7 @@ import { declarationMessages as messages } from '../messages/declarations'
 import { syntaxMessages } from '../messages/syntax'
 import { checkLayers } from './check/check'
 import type { ParsedLayer } from './check/checker'
+import { clauseOf } from './check/parts'
 import { guardAnswers } from './check/secret-answers'
 import { plainText } from './check/translations'
 import { reportStaleOrder } from './check/turns'
@@ -9,6 +10,7 @@ import { compile } from './compile/compile'
 import type { Clash, RuleFile, RuleLayer, RulePart } from './layers'
 import { LIMITS } from './limits'
 import { OWN_KINDS_TEXT } from './own-kinds'
+import type { Page } from './pages'
 import { errorAt, startOfFile, type Place, type Problem } from './problem'
 import type { Ruleset, ItemKind } from './ruleset'
 import { parseFile } from './syntax/parse'
@@ -19,6 +21,7 @@ export interface Loaded {
   problems: Problem[]
   layers: RuleLayer[]
   parts: RulePart[]
+  pages: Page[]
   clashes: Clash[]
 }
 
@@ -27,6 +30,7 @@ export const unloaded = (problems: Problem[]): Loaded => ({
   problems,
   layers: [],
   parts: [],
+  pages: [],
   clashes: [],
 })
 
@@ -55,7 +59,7 @@ const parseLayers = (layers: Map<string | null, RuleFile[]>): ParsedLayer[] =>
 
 function load(layers: Map<string | null, RuleFile[]>, isExcused: (file: string) => boolean): Loaded {
   const read = parseLayers(layers)
-  const { checker, parts } = checkLayers(read)
+  const { checker, parts, pages } = checkLayers(read)
   const mistakes = read.flatMap(({ files }) => files.flatMap(({ problems }) => problems))
   for (const problem of checker.problems)
     if (problem.tightened && isExcused(problem.at.file)) problem.severity = 'warning'
@@ -66,7 +70,14 @@ function load(layers: Map<string | null, RuleFile[]>, isExcused: (file: string) 
     reportStaleOrder(checker)
   }
   const problems = [...mistakes, ...checker.problems].sort(byPlace)
-  return { problems, parts, layers: checker.layers, clashes: checker.clashes, ruleset: runs ? checker.ruleset : null }
+  return {
+    problems,
+    parts,
+    pages,
+    layers: checker.layers,
+    clashes: checker.clashes,
+    ruleset: runs ? checker.ruleset : null,
+  }
 }
 
 let ownKinds: ItemKind[] | undefined
@@ -108,17 +119,27 @@ export function loadRuleset(
 }
 
 /** What one folder's files call themselves, unchecked. */
-export function headingOf(files: readonly RuleFile[]): { title: string | null; extends: string | null; at: Place } {
+export interface Heading {
+  title: string | null
+  identity: string | null
+  extends: string | null
+  at: Place
+}
+
+export function headingOf(files: readonly RuleFile[]): Heading {
   for (const { name, text } of files) {
     if (text.length > LIMITS.fileBytes || !/ruleset|игра/.test(text)) continue
     const heading = parseFile(name, uniformText(text)).declarations.find(({ keyword }) => keyword === 'ruleset')
-    const base = heading?.clauses.find((clause) => clause.keyword === 'extends')?.quoted
+    const [base, identity] = (['extends', 'identity'] as const).map(
+      (keyword) => heading && clauseOf(heading, keyword)?.quoted,
+    )
     if (heading)
       return {
         title: heading.label && plainText(heading.label),
+        identity: identity ? plainText(identity) : null,
         extends: base ? plainText(base) : null,
         at: (base ?? heading).at,
       }
   }
-  return { title: null, extends: null, at: startOfFile(files[0]?.name ?? '') }
+  return { title: null, identity: null, extends: null, at: startOfFile(files[0]?.name ?? '') }
 }

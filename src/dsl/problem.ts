@@ -9,6 +9,10 @@ export interface Place {
   end: number
 }
 
+export interface TextEdit extends Pick<Place, 'start' | 'end'> {
+  text: string
+}
+
 /** One thing wrong with a rule file. A ruleset with an error never runs; one with warnings does. */
 export interface Problem {
   severity: 'error' | 'warning'
@@ -16,6 +20,8 @@ export interface Problem {
   message: Localised
   /** An error that an earlier Shirma let pass. In a campaign's own copy of its rules it is only a warning. */
   tightened?: true
+  /** The edit of its file that the message suggests. */
+  fix?: TextEdit
 }
 
 export const startOfFile = (file: string): Place => ({ file, line: 1, column: 1, start: 0, end: 0 })
@@ -31,3 +37,10 @@ export function formatProblem({ at, severity, message }: Problem, language: Lang
 }
 
 export const keyOfPlace = ({ file, start }: Place): string => `${start} ${file}`
+
+/** The edits must not overlap. */
+export function edited(source: string, edits: TextEdit[]): string {
+  const inOrder = edits.toSorted((a, b) => a.start - b.start || a.end - b.end)
+  const pieces = inOrder.map(({ start, text }, index) => source.slice(inOrder[index - 1]?.end ?? 0, start) + text)
+  return pieces.join('') + source.slice(inOrder.at(-1)?.end ?? 0)
+}

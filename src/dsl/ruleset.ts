@@ -285,4 +285,8 @@ export interface Ruleset {
   examples: Example[]
   /** Other words that may be typed for an id. */
   aliases: Map<string, string[]>
+  /** How the other language spells each id. */
+  translatedNames: ReadonlyMap<string, string>
+  /** From a former id to the present one. */
+  renamed: ReadonlyMap<string, string>
 }

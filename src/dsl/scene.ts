@@ -86,7 +86,9 @@ export type ExampleStep = { at: Place } &
   )
 
 export interface Example {
+  /** As it is written, which is what an add-on calls it by. */
   title: string
+  label: Localised
   at: Place
   cast: Setup[]
   things: ItemSetup[]

@@ -12,10 +12,11 @@ export function plainName(typed: string): string {
 export type Titled = Pick<Named, 'id' | 'label'>
 
 /** All that may be typed for a part of the rules: its id, its title in each language, and its aliases. */
-export const namesOf = ({ aliases }: Ruleset, { id, label }: Titled): string[] => [
+export const namesOf = ({ aliases, translatedNames }: Ruleset, { id, label }: Titled): string[] => [
   id,
   ...Object.values(label),
   ...(aliases.get(id) ?? []),
+  ...(translatedNames.has(id) ? [translatedNames.get(id)!] : []),
 ]
 
 /** How little of a name will do: only the whole of it, some of its words, or those with the last unfinished. */

@@ -14,7 +14,7 @@ import { printable } from './plain'
 import { passagesOf } from './prose'
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
-const escaped = (words: string): string => printable(words).replace(/[&<>"]/g, (sign) => ENTITIES[sign]!)
+export const escaped = (words: string): string => printable(words).replace(/[&<>"]/g, (sign) => ENTITIES[sign]!)
 
 /** It can load nothing and run nothing, wherever it is opened. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
@@ -78,17 +78,30 @@ export const htmlBody = (report: Report): string =>
     .join('\n')}\n</main>`
 
 /** One page that needs no other file. */
-export const toHtml = (report: Report): string => `<!doctype html>
-<html lang="${report.language}">
+export const htmlPage = ({
+  title,
+  language,
+  body,
+  style = '',
+}: {
+  title: string
+  language: string
+  body: string
+  style?: string
+}): string => `<!doctype html>
+<html lang="${language}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escaped(report.title ?? 'Shirma')}</title>
-<style>${PAGE_STYLE}</style>
+<title>${escaped(title)}</title>
+<style>${PAGE_STYLE}${style}</style>
 </head>
 <body>
-${htmlBody(report)}
+${body}
 </body>
 </html>
 `
+
+export const toHtml = (report: Report): string =>
+  htmlPage({ title: report.title ?? 'Shirma', language: report.language, body: htmlBody(report) })

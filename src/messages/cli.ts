@@ -2,6 +2,10 @@ import { counted, text, type Localised } from './text'
 
 /** The command line's help. */
 export const help = {
+  lsp: text(
+    'Serve an editor as a language server, on standard input and output',
+    'Работать языковым сервером для редактора через стандартные ввод и вывод',
+  ),
   shirma: text(
     'A game master’s console. With no command, opens its window and any files that are named.',
     'Ширма мастера. Без команды открывает окно, а в нём — указанные файлы.',

@@ -2,8 +2,8 @@ import { text, verbatim, type Localised } from './text'
 
 /** Why an example in a rule file does not hold. */
 export const exampleMessages = {
-  failed: (title: string, reason: Localised): Localised =>
-    text(`“${title}” fails. ${reason.en}`, `«${title}» не выполняется. ${reason.ru}`),
+  failed: (title: Localised, reason: Localised): Localised =>
+    text(`“${title.en}” fails. ${reason.en}`, `«${title.ru}» не выполняется. ${reason.ru}`),
   expected: (wording: string, found: Localised | null): Localised =>
     text(
       `Expected “${wording}”, but ${found ? `found ${found.en}` : 'it is not so'}.`,

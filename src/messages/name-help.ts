@@ -1,5 +1,5 @@
 import type { NameSort } from '../dsl/check/name-index'
-import type { BuiltIn } from '../dsl/editor/built-ins'
+import type { BuiltIn } from '../dsl/built-ins'
 import { text, type Localised } from './text'
 
 const TIME = text('Time by the game clock.', 'Время по игровым часам.')
@@ -108,7 +108,7 @@ const SORTS: Partial<Record<NameSort, Localised>> = {
   field: text('field', 'поле'), slot: text('slot', 'слот'), trait: text('trait', 'черта'), condition: text('condition', 'состояние'),
   kind: text('kind of item', 'вид предметов'), item: text('item', 'предмет'), template: text('template', 'шаблон'),
   check: text('check', 'проверка'), table: text('table', 'таблица'), formula: text('formula', 'формула'), rule: text('rule', 'правило'),
-  action: text('action', 'действие'), input: text('input', 'ввод'), trigger: text('trigger', 'триггер'), tactic: text('tactic', 'тактика'),
+  action: text('action', 'действие'), input: text('input', 'ввод'), trigger: text('trigger', 'триггер'), tactic: text('tactic', 'тактика'), page: text('page', 'страница'),
   part: text('value of an item', 'значение предмета'), member: text('one of a choice', 'вариант выбора'),
   question: text('question', 'вопрос'), answer: text('answer', 'ответ'), ability: text('ability', 'способность'),
   parameter: text('given to this rule', 'передаётся этому правилу'), local: text('named in this rule', 'названо в этом правиле'),

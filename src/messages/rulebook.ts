@@ -28,6 +28,7 @@ const KINDS: Partial<Record<DeclarationKeyword, Localised>> = {
   trigger: text('Trigger', 'Триггер'),
   turns: text('Turn order', 'Порядок ходов'),
   card: text('Character card', 'Карточка персонажа'),
+  page: text('Page', 'Страница'),
   demo: text('Demo', 'Демо'),
   example: text('Example', 'Пример'),
 }

@@ -45,5 +45,9 @@ export const SAMPLES: Record<DeclarationKeyword, Localised> = {
   card: text('card { bar vigour }', 'карточка { шкала здоровье }'),
   demo: text('demo "The ambush" { given hero "Hero": guard }', 'демо "Засада" { дано герой "Герой": страж }'),
   example: text('example "A strike hurts" { given … }', 'пример "Удар ранит" { дано … }'),
+  page: text(
+    'page resting "Resting" {\n  | A night’s sleep heals.\n}',
+    'страница отдых "Отдых" {\n  | Ночной сон лечит.\n}',
+  ),
   translation: text('translation ru { "Might" = "Мощь" }', 'перевод en { "Мощь" = "Might" }'),
 }

@@ -46,3 +46,5 @@ export const counted = (
 export const languageOfLocale = (locale: string): Language => (/^ru/i.test(locale) ? 'ru' : 'en')
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`)
+
+export const languageOfWord = (word: string): Language => (/[\u0400-\u04FF]/.test(word) ? 'ru' : 'en')

@@ -41,6 +41,8 @@ export class CheckedRules {
   /** What the layers call it; null for a game. */
   readonly addOn: string | null
   readonly isHouseRules: boolean
+  /** Of a campaign's house rules, only their own is known. */
+  readonly layerFolders: ReadonlyMap<string | null, string>
 
   constructor(
     folders: Folders,
@@ -53,6 +55,7 @@ export class CheckedRules {
     this.loaded = read ?? readHouseRules(folder, beneath!, unsaved)
     this.addOn = read ? ([...read.layerFolders.keys()].at(-1) ?? null) : basename(folder)
     this.isHouseRules = beneath !== null
+    this.layerFolders = read?.layerFolders ?? new Map([[this.addOn, folder]])
   }
 
   get filesBeneath(): RuleFile[] {

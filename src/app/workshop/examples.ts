@@ -7,7 +7,7 @@ import type { RunJob } from '../jobs'
 import type { CheckedRules } from './checked-rules'
 
 export interface ExampleView {
-  title: string
+  title: Localised
   at: Problem['at']
   failure: Problem | null
   /** Text that makes it say what the rules now do. It goes in place of `at`, or with null at the end of a file. */
@@ -15,7 +15,7 @@ export interface ExampleView {
 }
 
 /** The list shows the title already. */
-function withoutTitle(title: string, message: Localised): Localised {
+function withoutTitle(title: Localised, message: Localised): Localised {
   const opening = exampleMessages.failed(title, verbatim(''))
   return inEachLanguage((language) => message[language].replace(opening[language], ''))
 }
@@ -44,7 +44,7 @@ export function examplesJob({
 
 /** The ruleset's own come first. */
 function exampleViews(checked: CheckedRules, { failures, updates }: ExampleResults): ExampleView[] {
-  const views = checked.loaded.ruleset!.examples.map(({ title, at }, index): ExampleView => {
+  const views = checked.loaded.ruleset!.examples.map(({ label: title, at }, index): ExampleView => {
     const found = failures[index] ?? null
     const failure = found && checked.problem({ ...found, message: withoutTitle(title, found.message) })
     return { title, at: checked.place(at), failure, update: null }

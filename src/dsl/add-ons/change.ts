@@ -136,4 +136,4 @@ export const unmergeable = ({
   faces,
   at,
 }: WrittenDeclaration): { at: WrittenDeclaration['at'] } | undefined =>
-  keyword === 'example' ? { at } : (statements[0] ?? rows[0] ?? faces[0])
+  keyword === 'example' || keyword === 'page' ? { at } : (statements[0] ?? rows[0] ?? faces[0])

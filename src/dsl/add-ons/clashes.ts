@@ -11,7 +11,10 @@ import type { Written } from '../syntax/tree'
 export function areStrangers(layers: RuleLayer[], earlier: string | null, later: string | null): boolean {
   if (earlier === null || later === null) return false
   const known = new Set<string | null>([later])
-  for (const layer of layers.toReversed()) if (layer.addOn !== null && known.has(layer.addOn)) known.add(layer.extends)
+  for (const { addOn, identity, extends: base } of layers.toReversed()) {
+    if (identity !== null && known.has(identity)) known.add(addOn)
+    if (addOn !== null && known.has(addOn)) known.add(base)
+  }
   return !known.has(earlier)
 }
 

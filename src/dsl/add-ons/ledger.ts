@@ -33,8 +33,17 @@ const ORDER: (Verb | null)[] = ['remove', 'replace', null, 'change']
 const placeOf = (declaration: WrittenDeclaration): Place => nameOf(declaration)?.at ?? declaration.at
 
 const sizeOf = (one: WrittenDeclaration): number =>
-  [one.clauses, one.members, one.statements, one.rows, one.faces, one.settings, one.steps, one.translations].flat()
-    .length
+  [
+    one.clauses,
+    one.members,
+    one.statements,
+    one.rows,
+    one.faces,
+    one.settings,
+    one.steps,
+    one.translations,
+    one.prose,
+  ].flat().length
 
 const saysMoreThanName = (one: WrittenDeclaration): boolean =>
   [one.parameters, one.type, one.min, one.max, one.value].some(Boolean) || sizeOf(one) > 0
@@ -78,6 +87,7 @@ export class Ledger {
       addOn,
       at: declaration.at,
       whole: declaration.whole,
+      declaration,
       group: group?.declaration.name?.text ?? null,
       replaces,
       changes,
@@ -212,6 +222,8 @@ export class Ledger {
     const group = staysInGroup ? entry.group : null
     Object.assign(entry, { declaration, addOn: this.addOn, group, replaces: true, changes: [], removed: null })
     this.putMembers(entry, members)
+    const place = ({ declaration: member }: Entry): number => members.indexOf(member)
+    entry.members.sort((a, b) => place(a) - place(b))
   }
 
   private putMembers(group: Entry, members: WrittenDeclaration[]): void {

@@ -2,6 +2,8 @@ import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
 import { Ledger } from '../add-ons/ledger'
 import type { RulePart } from '../layers'
+import type { Page } from '../pages'
+import { Spellings } from '../spellings'
 import { checkAction } from './actions'
 import { Exhausted } from './allowance'
 import { signatureOf } from './callables'
@@ -16,13 +18,20 @@ import { checkDemo, declareExample } from './examples'
 import { checkHeading, nameLayer } from './headings'
 import { checkFeature, checkMark, checkTrigger, declareFeature, reportIdleBans } from './marks'
 import type { NameNotes } from './name-index'
+import { checkPages } from './pages'
 import { clausesOf, withItsShape } from './parts'
 import { declareQuestions } from './questions'
-import { checkSetup, checkValues } from './setups'
+import { checkSetup, checkValues, stillThere } from './setups'
 import { withSharedInputs } from './shared-inputs'
 import { checkSheet, declareTypedNames } from './sheet'
 import { checkTactic } from './tactics'
 import { checkTurns } from './turns'
+
+interface CheckedLayers {
+  checker: Checker
+  parts: RulePart[]
+  pages: Page[]
+}
 
 function checkAliases(checker: Checker, declaration: DeclarationOf<'translation'>): void {
   const { aliases, actions, kinds, decks } = checker.ruleset
@@ -63,12 +72,12 @@ function checkBodies(checker: Checker, declarations: Declaration[]): void {
     if (item) item.values = checkValues(checker, ruleset.kinds.get(item.kind)!.fields, settings, 'field')
   })
   each(['template'], (_, { name, settings, at }) => {
-    ruleset.templates.get(name.text)!.setup = { ...checkSetup(checker, settings, null), at }
+    ruleset.templates.get(name.text)!.setup = { ...checkSetup(checker, stillThere(checker, settings), null), at }
   })
   each(['demo'], checkDemo)
   each(['example'], declareExample)
   each(['translation'], checkAliases)
-  for (const work of checker.postponed) work()
+  for (const work of checker.postponed.splice(0)) work()
 }
 
 function checkRules(checker: Checker, merged: Declaration[], gameHasSides: boolean): void {
@@ -88,14 +97,14 @@ function checkRules(checker: Checker, merged: Declaration[], gameHasSides: boole
   }
 }
 
-function checkAll(checker: Checker, parsed: ParsedLayer[]): RulePart[] {
+function checkAll(checker: Checker, parsed: ParsedLayer[]): Pick<CheckedLayers, 'parts' | 'pages'> {
   const layers = checker.layers.map((layer, index) => {
     const { files } = parsed[index]!
     const all = files.flatMap(({ declarations }) => declarations)
     const rest = all.filter(({ keyword }) => keyword !== 'ruleset')
     return { layer, rest, ...checkHeading(checker, layer, all, files[0]?.name ?? '') }
   })
-  if (!layers.every(({ readable }) => readable)) return []
+  if (!layers.every(({ readable }) => readable)) return { parts: [], pages: [] }
   const ledger = new Ledger(checker)
   for (const { layer, rest } of layers) ledger.apply(layer.addOn, rest)
   for (const [name, at] of ledger.removals()) checker.removals.set(name, at)
@@ -107,20 +116,29 @@ function checkAll(checker: Checker, parsed: ParsedLayer[]): RulePart[] {
     merged,
     layers[0]!.rest.some(({ keyword }) => keyword === 'side'),
   )
-  return ledger.parts()
+  const parts = ledger.parts()
+  const pages = checkPages(checker, parts)
+  for (const work of checker.postponed) work()
+  return { parts, pages }
 }
 
 /** Applies the add-ons, and resolves every name and type. Declarations may come in any order, in any file. */
 export function checkLayers(
-  parsed: ParsedLayer[],
-  index: NameNotes | null = null,
-): { checker: Checker; parts: RulePart[] } {
-  const checker = new Checker(parsed, signatureOf, index)
+  written: ParsedLayer[],
+  indexOf?: (layers: ParsedLayer[], spellings: Spellings) => NameNotes,
+): CheckedLayers {
+  const spellings = new Spellings(written)
+  const parsed = spellings.respelt()
+  const checker = new Checker(parsed, spellings, signatureOf, indexOf?.(parsed, spellings) ?? null)
+  Object.assign(checker.ruleset, { translatedNames: spellings.translated, renamed: spellings.renamed })
   try {
-    return { checker, parts: checkAll(checker, parsed) }
+    const checked = checkAll(checker, parsed)
+    // A declaration with a mistake in it may give the name that seems to be missing.
+    checker.problems.push(...spellings.problems.filter(({ severity }) => severity === 'error' || checker.isSound()))
+    return { checker, ...checked }
   } catch (error) {
     if (!(error instanceof Exhausted)) throw error
     checker.report([...checker.uses.keys()].at(-1)?.at ?? checker.ruleset.at, messages.tooTangled)
-    return { checker, parts: [] }
+    return { checker, parts: [], pages: [] }
   }
 }

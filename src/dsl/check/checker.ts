@@ -1,13 +1,14 @@
 import { addOnMessages } from '../../messages/add-ons'
 import { nameMessages } from '../../messages/names'
 import { attempt } from '../../messages/outcome'
-import { didYouMean, withSuggestion } from '../../messages/suggestion'
+import { didYouMean, nearest, withSuggestion } from '../../messages/suggestion'
 import { syntaxMessages } from '../../messages/syntax'
-import { joinTexts, keyOfText, verbatim, type Localised } from '../../messages/text'
+import { joinTexts, keyOfText, languageOfWord, verbatim, type Localised } from '../../messages/text'
 import type { Clash, RuleLayer } from '../layers'
 import { lineOf, startOfFile, type Place, type Problem } from '../problem'
 import type { GameMoment, Routine } from '../program'
 import type { Check, Feature, Ruleset, Stat } from '../ruleset'
+import type { Spellings } from '../spellings'
 import type { ParsedFile } from '../syntax/parse'
 import type { Written } from '../syntax/tree'
 import { NameSearch } from '../typed-names'
@@ -103,6 +104,8 @@ function blankRuleset(): Ruleset {
     demo: null,
     examples: [],
     aliases: new Map(),
+    translatedNames: new Map(),
+    renamed: new Map(),
     awaited: new Set(),
   }
 }
@@ -151,11 +154,21 @@ export class Checker {
 
   constructor(
     parsed: ParsedLayer[],
+    readonly spellings: Spellings,
     readonly signatureOf: (checker: Checker, callable: Callable, usedAt: Place) => Signature | null,
     readonly index: NameNotes | null,
   ) {
     for (const { addOn, files } of parsed) {
-      const layer: RuleLayer = { addOn, title: null, about: null, extends: null, language: 'en' }
+      const layer: RuleLayer = {
+        addOn,
+        title: null,
+        about: null,
+        extends: null,
+        identity: null,
+        authors: null,
+        licence: null,
+        language: 'en',
+      }
       this.layers.push(layer)
       for (const { name, text, unreadWords } of files) {
         this.sources.set(name, { text, layer })
@@ -178,6 +191,11 @@ export class Checker {
 
   layerOf({ file }: Place): RuleLayer {
     return this.sources.get(file)?.layer ?? this.layers[0]!
+  }
+
+  /** For a word that stands in no tree, and so has not been respelt. */
+  nameOf(word: string, at: Place): string {
+    return this.spellings.nameOf(word, this.layerOf(at).addOn)
   }
 
   /** What an earlier layer leaves unused may be a later one's doing, and is no fault. */
@@ -241,7 +259,13 @@ export class Checker {
     const { stats, marks } = this.ruleset
     const parts = names.flatMap((name) => stats.get(name) ?? marks.get(name) ?? [])
     const titled = new NameSearch(parts, ({ label }) => Object.values(label)).find(text)[0]?.id
-    return this.report(at, titled ? joinTexts([message, didYouMean(titled)]) : withSuggestion(message, text, names))
+    const spelt = (name: string): string => this.spellings.spell(name, languageOfWord(text), this.layerOf(at).addOn)
+    const meant = titled ? spelt(titled) : nearest(text, names.map(spelt))
+    const before = this.problems.length
+    this.report(at, titled ? joinTexts([message, didYouMean(meant!)]) : withSuggestion(message, text, names.map(spelt)))
+    if (meant && this.problems.length > before && this.wording(at) === text)
+      this.problems.at(-1)!.fix = { start: at.start, end: at.end, text: meant }
+    return MISTAKEN
   }
 
   /** The declaration of this name had a mistake, so its uses are not further mistakes. */

@@ -15,6 +15,7 @@ import { numbersOfFace } from './dice'
 import { checkExpression, expect } from './expressions'
 import { namedOf } from './parts'
 import type { Scope } from './scope'
+import { wordOf } from './setups'
 import { assign, constant, equal, MISTAKEN, NOTHING, operate, sequence, type Term, type Typed } from './term'
 import { CARD_PARTS, GLOBALS } from './vocabulary'
 
@@ -65,7 +66,7 @@ export function declareDeck(checker: Checker, declaration: DeclarationOf<'deck'>
 /** `joker`, `king of spades`, `2 of hearts`; null if it names no one card. */
 export function cardWritten({ checker }: Scope, deck: Deck, expression: Expression): Typed | null {
   const parts = expression.kind === 'of' ? [expression.stat, expression.owner] : [expression]
-  const id = parts.map(({ at }) => checker.wording(at)).join('_')
+  const id = parts.map((part) => wordOf(checker, part).text).join('_')
   return deck.cards.has(id) ? { term: constant(id), type: { kind: 'card', deck } } : null
 }
 

@@ -9,7 +9,7 @@ import { LIMITS } from '../limits'
 import { lineOf } from '../problem'
 import type { Guarded, ItemKind } from '../ruleset'
 import { blankSetup } from '../scene'
-import { RESERVED, spellingsOf } from '../syntax/keywords'
+import { isReserved } from '../syntax/keywords'
 import type { Checker } from './checker'
 import { literalNumber } from './constants'
 import { idOf, ofKeyword, type Declaration, type DeclarationOf } from './declaration'
@@ -17,8 +17,6 @@ import { declareStat } from './declare-stats'
 import { forbiddenBy } from './marks'
 import { clauseOf, namedOf, oneClauseOf } from './parts'
 import { GLOBALS } from './vocabulary'
-
-const RESERVED_WORDS = new Set(Object.values(RESERVED).flatMap((entry) => Object.values(spellingsOf(entry)).flat()))
 
 /** A group's members; or the actions that something brings, each named after it. */
 function liftedFrom(checker: Checker, declaration: Declaration): Declaration[] {
@@ -40,7 +38,7 @@ export function withoutRepeats(checker: Checker, declarations: Declaration[]): D
     const key = keyOf(declaration)
     const earlier = met.get(key)
     if (earlier) checker.report(name?.at ?? at, nameMessages.declaredTwice(partText(declaration), lineOf(earlier.at)))
-    else if (name && keyword !== 'action' && RESERVED_WORDS.has(name.text)) {
+    else if (name && keyword !== 'action' && isReserved(name.text)) {
       checker.report(name.at, syntaxMessages.reserved(name.text))
       checker.excuse(name.text)
     } else met.set(key, declaration)
@@ -49,7 +47,7 @@ export function withoutRepeats(checker: Checker, declarations: Declaration[]): D
   }
   const all = declarations.flatMap((one) => [one, ...liftedFrom(checker, one)])
   for (const { name } of ofKeyword(all, 'action').flatMap(({ members }) => members))
-    if (RESERVED_WORDS.has(name.text)) checker.report(name.at, syntaxMessages.reserved(name.text))
+    if (isReserved(name.text)) checker.report(name.at, syntaxMessages.reserved(name.text))
   return all.filter(isNew)
 }
 

@@ -28,7 +28,7 @@ import type { Candidate } from './name-index'
 import { namedOf } from './parts'
 import { canBeShown, shown } from './phrases'
 import { Scope } from './scope'
-import { checkSetup, checkValues, sidesWritten, wordOf } from './setups'
+import { checkSetup, checkValues, sidesWritten, stillThere, wordOf } from './setups'
 import { constant } from './term'
 import { GLOBALS } from './vocabulary'
 
@@ -137,7 +137,7 @@ function checkAnswer(checker: Checker, cast: Cast, { who, question, answer }: Wr
   if (!asked?.answers && answer.kind === 'text') return { ...planned, answer: answer.quoted.text }
   if (asked?.form === 'number') return { ...planned, answer: `${fixedNumber(checker, answer)}` }
   if (asked?.form === 'pick') {
-    const words = checker.wording(answer.at)
+    const words = wordOf(checker, answer).text
     return { ...planned, answer: GLOBALS.find(words) === 'nothing' ? NO_MORE : words }
   }
   return {
@@ -271,6 +271,7 @@ function checkExample(checker: Checker, { label, steps, at }: DeclarationOf<'exa
   const settings = steps.flatMap((step) => (step.kind === 'option' ? step.settings : []))
   return {
     title: label.text,
+    label: checker.translations.optional(label),
     at,
     cast: [...cast.values()],
     things: checkThings(checker, steps),
@@ -301,10 +302,15 @@ export function checkDemo(checker: Checker, declaration: DeclarationOf<'demo'>):
   const other = declaration.steps.find(({ kind }) => kind !== 'given')
   if (other) checker.report(other.at, messages.demoOnlyGivens)
   const { label, about } = namedOf(checker, declaration)
+  const steps = declaration.steps.flatMap((step): SceneLine[] => {
+    if (step.kind !== 'given') return []
+    const isGone = step.template && checker.isGone(checker.ruleset.templates, step.template)
+    return isGone ? [] : [{ ...step, settings: stillThere(checker, step.settings) }]
+  })
   checker.ruleset.demo = {
     label,
     about,
-    cast: [...checkCast(checker, declaration.steps).values()],
-    things: checkThings(checker, declaration.steps),
+    cast: [...checkCast(checker, steps).values()],
+    things: checkThings(checker, steps),
   }
 }

@@ -54,6 +54,8 @@ export function checkHeading(
   if (another) checker.report(another.at, messages.oneLanguage)
   layer.language = (written && languageOf(checker, written)) ?? (/[а-яё]/i.test(heading.label.text) ? 'ru' : 'en')
   layer.title = ownTitle(heading.label, layer, declarations)
+  const identity = clauseOf(heading, 'identity')?.quoted
+  layer.identity = identity ? plainText(identity) : null
   const base = clauseOf(heading, 'extends')?.quoted
   layer.extends = base ? plainText(base) : null
   if (base && layer.addOn === null) checker.report(base.at, addOnMessages.needsItsGame(base.text))
@@ -64,7 +66,11 @@ export function checkHeading(
 /** Once the translations are known. */
 export function nameLayer(checker: Checker, layer: RuleLayer, heading: Heading): void {
   const { label, about } = namedOf(checker, heading)
-  Object.assign(layer, { title: label, about })
+  const [authors, licence] = (['authors', 'licence'] as const).map((keyword) => {
+    const quoted = clauseOf(heading, keyword)?.quoted
+    return quoted ? checker.translations.optional(quoted) : null
+  })
+  Object.assign(layer, { title: label, about, authors, licence })
   if (layer.addOn === null)
     Object.assign(checker.ruleset, { title: label, about, at: heading.at, language: layer.language })
 }

@@ -1,8 +1,9 @@
 import { declarationMessages } from '../../messages/declarations'
 import { mechanicMessages } from '../../messages/mechanics'
-import { inEachLanguage } from '../../messages/text'
+import { inEachLanguage, type Language } from '../../messages/text'
 import { typeMessages } from '../../messages/types'
 import type { Place } from '../problem'
+import { withNames } from '../syntax/names-in'
 import { parseExpression } from '../syntax/parse'
 import type { Written } from '../syntax/tree'
 import { TEXT } from '../types'
@@ -10,8 +11,7 @@ import type { Phrase } from '../value'
 import { checkExpression } from './expressions'
 import type { Scope } from './scope'
 import { constant, operate, type Term, type Typed } from './term'
-
-const blankKey = ({ text }: Written): string => text.replace(/\s+/g, '')
+import { placeOfBlank, type Piece } from './translations'
 
 export const canBeShown = ({ type }: Typed): boolean =>
   !['void', 'thrown', 'alike', 'scene'].includes((type.kind === 'list' ? type.of : type).kind)
@@ -19,7 +19,8 @@ export const canBeShown = ({ type }: Typed): boolean =>
 function checkBlank(scope: Scope, blank: Written): Typed {
   const parsed = parseExpression(blank.text, blank.at)
   if ('problem' in parsed) return scope.checker.report(parsed.problem.at, parsed.problem.message)
-  const typed = scope.purely(() => checkExpression(scope, parsed.tree))
+  const nameOf = (word: string): string => (scope.defines(word) ? word : scope.checker.nameOf(word, blank.at))
+  const typed = scope.purely(() => checkExpression(scope, withNames(parsed.tree, nameOf)))
   return canBeShown(typed) ? typed : scope.checker.report(blank.at, typeMessages.cannotShow(typed.type))
 }
 
@@ -32,13 +33,17 @@ export function checkPhrase(scope: Scope, quoted: Written): Typed {
     : [])
     if (scope.find(name!) && !quoted.text.includes(`[/${words}]`))
       checker.report(quoted.at, mechanicMessages.squareBlank(words!), 'warning')
+  return checkPieces(scope, pieces, quoted.at)
+}
+
+export function checkPieces(scope: Scope, pieces: Record<Language | 'original', Piece[]>, at: Place): Typed {
+  const { checker } = scope
   const blanks = pieces.original.filter((piece) => typeof piece !== 'string')
-  const positions = new Map(blanks.map((blank, index) => [blankKey(blank), index] as const).reverse())
   const values = blanks.map((blank) => checkBlank(scope, blank))
   const pattern = inEachLanguage((language) =>
     pieces[language].map((piece) => {
       if (typeof piece === 'string') return piece
-      const index = positions.get(blankKey(piece)) ?? -1
+      const index = placeOfBlank(checker, piece, blanks)
       if (index < 0)
         checker.unknown(
           piece,
@@ -59,7 +64,7 @@ export function checkPhrase(scope: Scope, quoted: Written): Typed {
     term: operate(
       { op: 'phrase', pattern, types },
       values.map(({ term }) => term),
-      quoted.at,
+      at,
     ),
     type: TEXT,
   }

@@ -16,7 +16,7 @@ import { expect } from './expressions'
 import { checkList, gathered } from './lists'
 import { checkPhrase } from './phrases'
 import type { Scope } from './scope'
-import { reportRepeats } from './setups'
+import { reportRepeats, wordOf } from './setups'
 import { checkBlock } from './statements'
 import {
   assign,
@@ -57,7 +57,7 @@ const formOfAsk = (form: AskForm): QuestionKind['form'] =>
 
 function choiceOffered(checker: Checker, { list }: Offer): Choice | undefined {
   if (!list) return undefined
-  return checker.find(checker.choices, { text: checker.wording(list.at), at: list.at }, nameMessages.choice)
+  return checker.find(checker.choices, wordOf(checker, list), nameMessages.choice)
 }
 
 /** Questions are gathered before any rule is checked: a question's answers are a choice that other rules can name as a type. */

@@ -27,7 +27,7 @@ export function reportRepeats(checker: Checker, names: Written[]): void {
 }
 
 export const wordOf = (checker: Checker, expression: Expression): Written => ({
-  text: checker.wording(expression.at),
+  text: expression.kind === 'name' ? expression.name : checker.wording(expression.at),
   at: expression.at,
 })
 
@@ -88,6 +88,10 @@ function applyNamedSetting(checker: Checker, setup: Setup, { name, value, source
   return true
 }
 
+/** Whether a later layer has taken away what it gives. */
+const isRemoved = (checker: Checker, { name, value }: Setting): boolean =>
+  checker.isGone(checker.names, name) || (value?.kind === 'name' && checker.isGone(checker.names, wordIn(value)))
+
 function applySetting(checker: Checker, setup: Setup, setting: Setting, cast: Cast): void {
   if (applyNamedSetting(checker, setup, setting, cast)) return
   const { stats, fields, slots, marks, items, kinds, sides } = checker.ruleset
@@ -137,6 +141,16 @@ function applySetting(checker: Checker, setup: Setup, setting: Setting, cast: Ca
       ...itemFields.keys(),
       ...CHARACTER_PARTS.like(id).filter((part) => CHARACTER_PARTS.find(part) === 'side'),
     ])
+}
+
+/** What is left of a template's or a demo's settings once later layers have had their say. An item takes its values along. */
+export function stillThere(checker: Checker, settings: Setting[]): Setting[] {
+  let isItemGone = false
+  return settings.filter((setting) => {
+    const isItemValue = !checker.names.has(setting.name.text) && !checker.removals.has(setting.name.text)
+    if (!isItemValue || CHARACTER_PARTS.find(setting.name.text)) isItemGone = isRemoved(checker, setting)
+    return !isItemGone
+  })
 }
 
 /** A setting that names an item's field is about the item named last before it. */

@@ -1,8 +1,12 @@
+import type { IToken } from 'chevrotain'
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
 import { inEachLanguage, LANGUAGES, type Language, type Localised } from '../../messages/text'
 import { reportClash } from '../add-ons/clashes'
+import { findBuiltIn } from '../built-ins'
 import type { RuleLayer } from '../layers'
+import { KEYWORDS } from '../syntax/keywords'
+import { tokenize } from '../syntax/lexer'
 import type { Written } from '../syntax/tree'
 import type { Checker } from './checker'
 import type { DeclarationOf } from './declaration'
@@ -15,7 +19,7 @@ const PIECE = /\\(.)|\{([^{}]*)\}|([{}])|[^\\{}]+|\\/g
 /** What a quoted text says, taking any blank in it for plain words. */
 export const plainText = ({ text }: Written): string => text.replace(/\\(["{}\\])/g, '$1')
 
-function split(checker: Checker, { text, at }: Written): Piece[] {
+export function split(checker: Checker, { text, at }: Written): Piece[] {
   if (!/[\\{}]/.test(text)) return text === '' ? [] : [text]
   const pieces: Piece[] = []
   for (const match of text.matchAll(PIECE)) {
@@ -41,6 +45,29 @@ function split(checker: Checker, { text, at }: Written): Piece[] {
   return pieces
 }
 
+/** The same for a blank in either language. */
+function keyOfBlank(checker: Checker, { text, at }: Written): string {
+  const keyOf = ({ image, tokenType: { name } }: IToken): string => {
+    const word = checker.nameOf(image, at)
+    const keyword = word === image && name in KEYWORDS ? name.replace('among', 'of') : word
+    return findBuiltIn(word)?.id ?? keyword
+  }
+  return tokenize(text, at).tokens.map(keyOf).join(' ')
+}
+
+/** Which of a text's blanks one in its translation stands for; -1 if none. */
+export function placeOfBlank(checker: Checker, blank: Written, blanks: Written[]): number {
+  checker.allowance.scan(blanks.length)
+  const place = blanks.findIndex(({ text }) => text === blank.text)
+  if (place >= 0) return place
+  checker.allowance.spend(blanks.length)
+  const key = keyOfBlank(checker, blank)
+  return blanks.findIndex((other) => keyOfBlank(checker, other) === key)
+}
+
+/** The words of a text without its blanks. */
+const skeletonOf = ({ text }: Written): string => text.replace(/\{[^{}]*\}/g, '{}')
+
 export const languageOf = (checker: Checker, name: Written): Language | undefined =>
   checker.find(new Map(LANGUAGES.map((language) => [language, language])), name, nameMessages.language)
 
@@ -52,6 +79,8 @@ export class Translations {
   /** The layers that translate into each language. Only they are told of what they have missed. */
   private readonly translators = inEachLanguage(() => new Set<RuleLayer>())
   private readonly met = new Set<string>()
+  /** The entries of each table by their right sides. */
+  private readonly reversed = inEachLanguage(() => new Map<string, Entry[]>())
 
   constructor(private readonly checker: Checker) {}
 
@@ -76,13 +105,33 @@ export class Translations {
       else if (earlier && earlier.translated.text !== translated.text)
         reportClash(checker, 'translation', original, earlier.original.at)
       table.set(original.text, entry)
+      const alike = this.reversed[language]
+      if (!alike.get(skeletonOf(translated))?.push(entry)) alike.set(skeletonOf(translated), [entry])
     }
   }
 
   /** An add-on's text is looked up even in its own language, since it may be a copy of its game's. */
-  private entryFor({ text, at }: Written, language: Language): Entry | undefined {
-    const layer = this.checker.layerOf(at)
-    return layer.addOn === null && language === layer.language ? undefined : this.tables.get(language)?.get(text)
+  entryFor(quoted: Written, language: Language): Entry | undefined {
+    const layer = this.checker.layerOf(quoted.at)
+    if (layer.addOn === null && language === layer.language) return undefined
+    const entry = this.tables.get(language)?.get(quoted.text)
+    return entry ?? (layer.addOn === null ? undefined : this.backFrom(quoted, language))
+  }
+
+  /** A copy of a rule may have been made in the other language, and then its texts lead back to their originals. */
+  private backFrom(quoted: Written, language: Language): Entry | undefined {
+    const { checker } = this
+    const blanksOf = (text: Written): Written[] => split(checker, text).filter((piece) => typeof piece !== 'string')
+    const entry = this.reversed[language === 'en' ? 'ru' : 'en']
+      .get(skeletonOf(quoted))
+      ?.find(({ original }) => blanksOf(original).every((blank) => placeOfBlank(checker, blank, blanksOf(quoted)) >= 0))
+    return entry && { original: quoted, translated: entry.original }
+  }
+
+  /** A text that need not be translated. */
+  optional(quoted: Written): Localised {
+    this.met.add(quoted.text)
+    return this.peek(quoted)
   }
 
   /** As `label` gives it, but with nothing checked or counted as used. */

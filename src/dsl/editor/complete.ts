@@ -7,7 +7,7 @@ import { startOfFile } from '../problem'
 import { DECLARATIONS, VERBS, type DeclarationKeyword } from '../syntax/keywords'
 import { isOneOf } from '../syntax/lexer'
 import * as T from '../syntax/tokens'
-import { findBuiltIn, sortsLikeliestFor, spellingsIn } from './built-ins'
+import { findBuiltIn, sortsLikeliestFor, spellingsIn } from '../built-ins'
 import { describe, translated, type Description } from './describe'
 import type { Library } from './library'
 import type { Meaning } from './meaning'
@@ -118,8 +118,12 @@ export function completionsAt(whole: Library, file: string, offset: number, list
     describe: () => meaning && describe(library, file, meaning),
   })
   const candidates = candidatesAt(library, file, probe, before)
-  const names = meaningsOf(library.examined(file).index, candidates).flatMap(([name, meaning]) => {
-    if (!meaning || !('builtIn' in meaning)) return name === PROBE || name === '' ? [] : option(name, meaning)
+  const { index } = library.examined(file)
+  const names = meaningsOf(index, candidates).flatMap(([name, meaning]) => {
+    if (!meaning || !('builtIn' in meaning))
+      return name === PROBE || name === ''
+        ? []
+        : option(index.spellings.spell(name, language, library.file(file).addOn ?? null), meaning)
     const spellings = spellingsIn(meaning.builtIn, language)
     return spellings.slice(0, meaning.builtIn.sort === 'unit' ? undefined : 1).map((label) => option(label, meaning))
   })

@@ -24,7 +24,7 @@ const STYLES: Partial<Record<NameSort, Style>> = {
 }
 
 function styleOf(library: Library, file: string, token: IToken, before: IToken | undefined): Style | undefined {
-  if (token.tokenType === T.Quoted) return 'text'
+  if (isOneOf(token, [T.Quoted, T.Prose])) return 'text'
   if (isOneOf(token, [T.Integer, T.Fraction, T.Die, T.SpecialDie, T.DiceMark, T.Bang, T.Percent, T.K.yes, T.K.no]))
     return 'number'
   if (token.tokenType === T.Arrow) return 'keyword'

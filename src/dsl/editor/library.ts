@@ -1,10 +1,12 @@
-import { LANGUAGES, type Language } from '../../messages/text'
+import { languageOfWord, LANGUAGES, type Language } from '../../messages/text'
 import { checkLayers } from '../check/check'
 import type { Checker, ParsedLayer } from '../check/checker'
 import type { RuleFile } from '../layers'
 import { byLayer } from '../load'
 import { keyOfPlace, startOfFile, type Place } from '../problem'
+import { Spellings } from '../spellings'
 import { placeOfToken } from '../syntax/lexer'
+import { Quoted } from '../syntax/tokens'
 import type { Written } from '../syntax/tree'
 import { NameIndex, type Definition } from './name-index'
 import { readingOf, type Reading } from './reading'
@@ -15,8 +17,6 @@ export interface Examined {
   checker: Checker | null
   index: NameIndex
 }
-
-export const languageOfWord = (word: string): Language => (/[\u0400-\u04FF]/.test(word) ? 'ru' : 'en')
 
 function keywordLanguage(files: RuleFile[]): Language | null {
   const letters = files.flatMap((file) =>
@@ -42,7 +42,7 @@ function echoOriginals(layers: RuleFile[][], index: NameIndex): void {
     }),
   )
   for (const file of layers.flat())
-    for (const token of readingOf(file).textsWithBlanks) {
+    for (const token of readingOf(file).textsWithBlanks.filter(({ tokenType }) => tokenType === Quoted)) {
       const quoted = { text: token.image.slice(1, -1), at: placeOfToken(token, startOfFile(file.name)) }
       const copies = tables.flatMap((table) => table.get(quoted.text) ?? [])
       for (const copy of copies) index.echo(insideOf(copy), insideOf(quoted))
@@ -115,16 +115,19 @@ export class Library {
         unreadWords: new Set(),
       })),
     }))
-    const index = new NameIndex(layers, this.probe)
+    let index!: NameIndex
     try {
-      const { checker } = checkLayers(layers, index)
+      const { checker } = checkLayers(
+        layers,
+        (respelt, spellings) => (index = new NameIndex(respelt, spellings, this.probe)),
+      )
       echoOriginals(
         all.map(([, files]) => files),
         index,
       )
       return { checker, index }
     } catch (error) {
-      if (error instanceof RangeError) return { checker: null, index }
+      if (error instanceof RangeError) return { checker: null, index: index ?? new NameIndex([], new Spellings([])) }
       throw error
     }
   }

@@ -1,5 +1,5 @@
 import type { Keyword } from '../syntax/keywords'
-import { findBuiltIn } from './built-ins'
+import { findBuiltIn } from '../built-ins'
 import type { Library } from './library'
 import type { NameIndex, Referent } from './name-index'
 import { keywordOf } from './reading'

@@ -4,8 +4,9 @@ import type { Candidate, NameNotes, NameSort } from '../check/name-index'
 import { clauseOf } from '../check/parts'
 import { isOnlyAName } from '../check/shared-inputs'
 import type { Place } from '../problem'
+import type { Spellings } from '../spellings'
 import type { Written, WrittenDeclaration } from '../syntax/tree'
-import { builtInOf, type BuiltIn } from './built-ins'
+import { builtInOf, type BuiltIn } from '../built-ins'
 
 /** A place where a name is given its meaning. */
 export interface Definition {
@@ -55,18 +56,19 @@ export class NameIndex implements NameNotes {
   private readonly byName = new Map<string, Definition[]>()
   private readonly used = new Map<number, { name: Written; things: Set<unknown> }>()
   private readonly namesOfThings = new Map<unknown, Written>()
-  private readonly files = new Map<string, { text: string; offset: number }>()
+  private readonly files = new Map<string, { text: string; offset: number; addOn: string | null }>()
   /** The latest definition of each part, as the layers are gone through. */
   private readonly parts = new Map<string, Definition>()
 
   constructor(
     layers: ParsedLayer[],
+    readonly spellings: Spellings,
     private readonly probe: Written | null = null,
   ) {
     let offset = 0
-    for (const { files } of layers) {
+    for (const { addOn, files } of layers) {
       for (const { name, text } of files) {
-        this.files.set(name, { text, offset })
+        this.files.set(name, { text, offset, addOn })
         offset += text.length + 1
       }
       const all = files.flatMap(({ declarations }) => declarations)
@@ -165,8 +167,10 @@ export class NameIndex implements NameNotes {
   /** The checker also makes up names of its own, and a name may be the last word of a phrase, as in `on target`. */
   private asWritten(name: Written): Written | null {
     const { text, at } = name
-    const wording = this.files.get(at.file)?.text.slice(at.start, at.end) ?? ''
-    if (wording === text) return text === '' ? null : name
+    const file = this.files.get(at.file)
+    const wording = file?.text.slice(at.start, at.end) ?? ''
+    if (wording === text || this.spellings.nameOf(wording, file?.addOn ?? null) === text)
+      return text === '' ? null : name
     return wording.replace(/^\S+\s+/, '') === text ? within(name, wording.length - text.length, text) : null
   }
 

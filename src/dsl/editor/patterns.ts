@@ -30,6 +30,7 @@ const PATTERNS: Partial<Record<Keyword, Localised>> = {
     'example "<What should happen>" {\n\tgiven ann\n\tgiven bob\n\twhen ann does <intent> on bob rolling <10>\n\tthen <refused>\n}',
     'пример "<Что должно случиться>" {\n\tдано анна\n\tдано борис\n\tкогда анна делает <дело> по борис выбросив <10>\n\tто <отказано>\n}',
   ),
+  page: text('page <name> "<Title>" {\n\t| <Text>\n}', 'страница <имя> "<Название>" {\n\t| <Текст>\n}'),
   if: text('if <yes> {\n\t<>\n}', 'если <да> {\n\t<>\n}'),
   let: text('let <name> = <1>', 'пусть <имя> = <1>'),
   say: text('say "<>"', 'сказать "<>"'),

@@ -4,7 +4,7 @@ import { startOfFile } from '../problem'
 import { splitDeclarations } from '../syntax/braces'
 import type { Keyword } from '../syntax/keywords'
 import { tryExpression } from '../syntax/lenient'
-import { findExcess, tokenize } from '../syntax/lexer'
+import { findExcess, isOneOf, tokenize } from '../syntax/lexer'
 import { mendAll, type Mended } from '../syntax/mend'
 import * as T from '../syntax/tokens'
 import type { WrittenDeclaration } from '../syntax/tree'
@@ -59,7 +59,7 @@ function read({ name, text }: RuleFile): Reading {
   for (const { mended } of chunks) for (const token of mended?.names ?? []) reading.names.add(token)
   for (const token of lexed.tokens) {
     reading.tokens.push(token)
-    if (token.tokenType !== T.Quoted || !token.image.includes('{')) continue
+    if (!isOneOf(token, [T.Quoted, T.Prose]) || !token.image.includes('{')) continue
     reading.textsWithBlanks.push(token)
     for (const blank of blanksIn(token)) {
       reading.blanks.push(blank)

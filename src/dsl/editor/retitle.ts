@@ -1,6 +1,5 @@
-import type { Localised } from '../../messages/text'
+import { languageOfWord, type Localised } from '../../messages/text'
 import type { RuleFile } from '../layers'
-import { languageOfWord } from './library'
 import { readingOf } from './reading'
 
 /** Adds a remark in brackets to a ruleset's title and to its translations, so that a copy can be told from its source. */

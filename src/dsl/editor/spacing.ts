@@ -48,6 +48,6 @@ function isSpaced(line: IToken[], index: number): boolean {
 /** Each token of one line of the page, with the space that goes before it. */
 export const spaced = (line: IToken[]): string[] =>
   line.map((token, index) => {
-    const words = token.tokenType === T.Quoted ? token.image : token.image.replace(/[\s\u200B]+/g, ' ')
+    const words = isOneOf(token, [T.Quoted, T.Prose]) ? token.image : token.image.replace(/[\s\u200B]+/g, ' ')
     return index > 0 && isSpaced(line, index) ? ` ${words}` : words
   })

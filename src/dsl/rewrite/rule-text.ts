@@ -74,17 +74,6 @@ export const withoutReplace = (source: string): string => source.replace(REPLACE
 export const sourceOf = (files: readonly RuleFile[], part: RulePart): string =>
   withoutReplace(replacementFor(files, part))
 
-export interface TextEdit extends Pick<Place, 'start' | 'end'> {
-  text: string
-}
-
-/** The edits must not overlap. */
-export function edited(source: string, edits: TextEdit[]): string {
-  const inOrder = edits.toSorted((a, b) => b.start - a.start).reverse()
-  const pieces = inOrder.map(({ start, text }, index) => source.slice(inOrder[index - 1]?.end ?? 0, start) + text)
-  return pieces.join('') + source.slice(inOrder.at(-1)?.end ?? 0)
-}
-
 /** Its words and signs, without comments or layout. */
 export const wordsOf = (source: string): string[] =>
   tokenize(source, startOfFile('')).tokens.flatMap(({ image }) => image.trim() || [])

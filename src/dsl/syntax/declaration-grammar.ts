@@ -46,6 +46,8 @@ export class DeclarationGrammar extends SceneGrammar {
       settings: [],
       steps: [],
       translations: [],
+      spellings: [],
+      prose: [],
     }
     const at = this.since(first)
     const heading = { verb: null, keyword, at, whole: at, name, parameters, label, type, ...range, value }
@@ -56,7 +58,7 @@ export class DeclarationGrammar extends SceneGrammar {
       this.inside = keyword
       this.braced(
         () => this.SUBRULE(this.line, { ARGS: [declaration] }),
-        () => SHAPES[keyword].lines === 'faces' || this.clauseFollowsComma(true),
+        () => SHAPES[keyword].lines === 'faces' || keyword === 'translation' || this.clauseFollowsComma(true),
       )
       this.inside = outer
     })
@@ -116,6 +118,12 @@ export class DeclarationGrammar extends SceneGrammar {
   }
 
   private nameList = this.RULE('nameList', (): Written[] => this.clauseList(() => this.SUBRULE(this.word)))
+
+  private renaming = this.RULE('renaming', (): Names => {
+    const former = this.SUBRULE(this.word)
+    this.OR([{ ALT: () => this.CONSUME(K.to) }, { ALT: () => this.CONSUME(K.in) }])
+    return [former, this.SUBRULE1(this.word)]
+  })
 
   private sums = this.RULE('sums', (): Expression[] => this.clauseList(() => this.SUBRULE(this.expression)))
 
@@ -187,6 +195,21 @@ export class DeclarationGrammar extends SceneGrammar {
       this.ACTION(() => list().push(item))
     }
     this.OR([
+      {
+        GATE: () => shape().lines === 'translations' && this.ahead(1, T.Word) && this.ahead(2, T.Equals),
+        ALT: () => {
+          const name = this.SUBRULE(this.word)
+          this.CONSUME1(T.Equals)
+          keep({ name, spelling: this.SUBRULE1(this.word) }, () => into().spellings)
+        },
+      },
+      {
+        GATE: () => shape().lines === 'prose' && this.ahead(1, T.Prose),
+        ALT: () => {
+          const { text, at } = this.written(this.CONSUME(T.Prose))
+          keep({ text: text.slice(1), at }, () => into().prose)
+        },
+      },
       {
         GATE: () => this.startsClause(shape()),
         ALT: () => keep(this.SUBRULE(this.clause), () => into().clauses),
@@ -270,6 +293,7 @@ export class DeclarationGrammar extends SceneGrammar {
       sets: () => ({ names: names(), value: (this.CONSUME(K.to), this.SUBRULE(this.sum)), when: when() }),
       price: () => ({ value: sumBefore(K.for), names: names(), ...this.SUBRULE(this.range) }),
       alias: () => ({ names: names(), quoted: quoted() }),
+      renamed: () => ({ names: this.SUBRULE(this.renaming) }),
       on: () => this.SUBRULE(this.hook, { ARGS: [inHeading] }),
       moments: () => ({ moments: this.SUBRULE(this.moments) }),
       values: () => ({ values: this.SUBRULE(this.sums) }),

@@ -89,6 +89,7 @@ export const DECLARATIONS = {
   demo: 'demo | демо',
   example: 'example | пример',
   translation: 'translation | перевод',
+  page: 'page | страница',
 } as const
 
 /** What an add-on does to a part of its game. */
@@ -103,6 +104,10 @@ export const CLAUSES = {
   language: 'language | язык',
   writtenIn: 'written in | написано на',
   extends: 'extends | дополняет',
+  identity: 'identity | метка',
+  authors: 'authors, author | авторы, автор',
+  licence: 'licence, license | лицензия',
+  renamed: 'renamed | переименовано',
   about: 'about | описание',
   forPlayers: 'for players | для игроков',
   ownSkills: 'own skills start at | свои навыки начинаются с',
@@ -238,3 +243,7 @@ export function keywordText(keyword: Keyword): Localised {
   const { en, ru } = spellingsOf(KEYWORDS[keyword])
   return text(`“${en[0]}”`, `«${ru[0]}» (${en[0]})`)
 }
+
+const RESERVED_WORDS = new Set(Object.values(RESERVED).flatMap((entry) => Object.values(spellingsOf(entry)).flat()))
+
+export const isReserved = (word: string): boolean => RESERVED_WORDS.has(word)

@@ -10,6 +10,7 @@ import { SAMPLES } from '../../messages/samples'
 import { didYouMean, nearest, respelling } from '../../messages/suggestion'
 import { syntaxMessages as messages } from '../../messages/syntax'
 import { alternatives, joinTexts, type Localised } from '../../messages/text'
+import type { TextEdit } from '../problem'
 import { openBraces, startOfLine, unclosedBrace } from './braces'
 import {
   DECLARATIONS,
@@ -49,6 +50,7 @@ export interface Mistake {
 export interface Diagnosis {
   token: IToken | undefined
   message: Localised
+  fix?: TextEdit
 }
 
 const keywordsOf = (table: object): Keyword[] => Object.keys(table) as Keyword[]

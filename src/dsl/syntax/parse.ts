@@ -51,9 +51,9 @@ function parseTokens<Tree>(
     const next = parser.errors[0]?.token
     return !next || (next.tokenType === EOF ? lineEnd < Infinity : next.startOffset > lineEnd)
   }
-  const { token, message } = diagnose({ error, tokens, index, inside: parser.inside, advice, mends })
+  const { token, message, fix } = diagnose({ error, tokens, index, inside: parser.inside, advice, mends })
   const at = token ? placeOfToken(token, origin) : origin
-  return { problem: errorAt(at, message), stuck: index < tokens.length ? index : null }
+  return { problem: { ...errorAt(at, message), ...(fix && { fix }) }, stuck: index < tokens.length ? index : null }
 }
 
 /** One expression on its own: typed dice, or the inside of `{…}` in a text. `advice` says what belongs there. */

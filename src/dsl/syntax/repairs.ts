@@ -1,7 +1,8 @@
-import { type IToken, type TokenType } from 'chevrotain'
+import type { IToken, TokenType } from 'chevrotain'
 import { nearOnes, respelling } from '../../messages/suggestion'
 import { syntaxMessages as messages } from '../../messages/syntax'
-import { joinTexts, type Localised } from '../../messages/text'
+import { joinTexts, languageOfWord, type Localised } from '../../messages/text'
+import type { TextEdit } from '../problem'
 import { startOfLine } from './braces'
 import { KEYWORDS, keywordText, spellingsOf, type DeclarationKeyword, type Keyword } from './keywords'
 import { isOneOf, ofType } from './lexer'
@@ -13,6 +14,8 @@ interface Repair {
   index: number
   length: number
   type: TokenType | null
+  /** How that token is written. */
+  text: string
   message: Localised
 }
 
@@ -29,10 +32,8 @@ const HABITS = new Map(
   Object.entries({ return: 'give', print: 'say', log: 'say', var: 'let', const: 'let', function: 'rule', at: 'on' }),
 )
 
-const OFTEN_MISSING: [TokenType, Localised][] = [
-  [T.Comma, messages.comma],
-  [T.K.does, keywordText('does')],
-]
+/** As a line that is in the alphabet of `word` would spell it. */
+const spelt = (keyword: Keyword, word: string): string => spellingsOf(KEYWORDS[keyword])[languageOfWord(word)][0]!
 
 const LONGEST_PHRASE = 4
 const WORDS_SUSPECTED = 6
@@ -49,7 +50,7 @@ function misspellings(tokens: IToken[], stuck: number): Repair[] {
         // A phrase is not a misspelling of one of its own words.
         if (run.length > 1 && run.some(({ image }) => image === spelling)) continue
         const message = joinTexts([messages.notUnderstood(words), respelling(words, spelling)])
-        repairs.push({ index, length, type: T.K[SPELLINGS.get(spelling)!], message })
+        repairs.push({ index, length, type: T.K[SPELLINGS.get(spelling)!], text: spelling, message })
       }
     }
   return repairs
@@ -69,20 +70,31 @@ function slips(tokens: IToken[], index: number): Repair[] {
   const repairs: Repair[] = []
   if (token.tokenType === T.Plain) {
     const message = continuesName(tokens, index) ? messages.nameIsOneWord : messages.quoteIt(token.image)
-    repairs.push({ index, length: 1, type: T.Quoted, message })
+    repairs.push({ index, length: 1, type: T.Quoted, text: `"${token.image}"`, message })
   }
   if (token.tokenType === T.Plain && isOneOf(tokens[startOfLine(tokens, index)], [T.K.if, T.K.needs, T.K.then]))
-    repairs.push({ index, length: 0, type: T.K.is, message: messages.missingBefore(keywordText('is'), found) })
+    repairs.push({
+      index,
+      length: 0,
+      type: T.K.is,
+      text: spelt('is', token.image),
+      message: messages.missingBefore(keywordText('is'), found),
+    })
   // `=` compares too, so it would mend almost any two values that stand together.
   const line = tokens.slice(startOfLine(tokens, index), index)
   const lacksEquals =
     isOneOf(line[0], [T.K.let, T.DeclarationWord, T.VerbWord]) && !line.some((one) => one.tokenType === T.Equals)
-  for (const [type, what] of OFTEN_MISSING.concat(lacksEquals ? [[T.Equals, messages.quote('=')]] : []))
-    repairs.push({ index, length: 0, type, message: messages.missingBefore(what, found) })
+  const missing: [TokenType, string, Localised][] = [
+    [T.Comma, ',', messages.comma],
+    [T.K.does, spelt('does', token.image), keywordText('does')],
+  ]
+  if (lacksEquals) missing.push([T.Equals, '=', messages.quote('=')])
+  for (const [type, text, what] of missing)
+    repairs.push({ index, length: 0, type, text, message: messages.missingBefore(what, found) })
   for (const colon of [index, index - 1].filter((at) => tokens[at]?.tokenType === T.Colon))
-    repairs.push({ index: colon, length: 1, type: T.Equals, message: messages.equalsForColon })
+    repairs.push({ index: colon, length: 1, type: T.Equals, text: ' =', message: messages.equalsForColon })
   if (isOneOf(token, [T.Comma, T.Dot, T.CloseRound]))
-    repairs.push({ index, length: 1, type: null, message: messages.needless(found) })
+    repairs.push({ index, length: 1, type: null, text: '', message: messages.needless(found) })
   return repairs
 }
 
@@ -94,10 +106,16 @@ export function findRepair(
   tokens: IToken[],
   stuck: number,
   mends: (tokens: IToken[]) => boolean,
-): { token: IToken; message: Localised } | null {
+): { token: IToken; message: Localised; fix?: TextEdit } | null {
   const last = Math.min(stuck, tokens.length - 1)
   const repair = [...misspellings(tokens, last), ...slips(tokens, stuck)].find(({ index, length, type }) =>
     mends(tokens.toSpliced(index, length, ...(type ? [{ ...tokens[index]!, ...ofType(type) }] : []))),
   )
-  return repair ? { token: tokens[repair.index]!, message: repair.message } : null
+  if (!repair) return null
+  const { index, length, text, message } = repair
+  const [token, before] = [tokens[index]!, tokens[index + length - 1]]
+  const end = before ? before.startOffset + before.image.length : token.startOffset
+  const fix =
+    length > 0 ? { start: token.startOffset, end, text } : { start: end, end, text: text === ',' ? text : ` ${text}` }
+  return { token, message, ...(message !== messages.nameIsOneWord && { fix }) }
 }

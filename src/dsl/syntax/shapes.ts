@@ -8,7 +8,7 @@ export interface Shape {
   clauses: readonly ClauseKeyword[]
   members: readonly DeclarationKeyword[]
   /** What the other lines between its braces are. */
-  lines: 'statements' | 'rows' | 'faces' | 'settings' | 'steps' | 'translations' | null
+  lines: 'statements' | 'rows' | 'faces' | 'settings' | 'steps' | 'translations' | 'prose' | null
 }
 
 const BARE = { may: [], clauses: [], members: [], lines: null } as const
@@ -27,7 +27,7 @@ const KIND = ['field', 'pool', 'stat', 'action'] as const
 
 // prettier-ignore
 const EXACT_SHAPES = {
-  ruleset: shape(['label'], { clauses: ['language', 'writtenIn', 'extends', 'about'] }),
+  ruleset: shape(['label'], { clauses: ['language', 'writtenIn', 'extends', 'identity', 'about', 'authors', 'licence', 'renamed'] }),
   option: shape([...NAMED, 'value'], { may: ['type'], clauses: ['about'] }),
   choice: shape(['name'], { lines: 'settings' }),
   side: shape(NAMED, { clauses: ['forPlayers'] }),
@@ -60,7 +60,8 @@ const EXACT_SHAPES = {
   card: shape([], { clauses: ['bar', 'show', 'turnShows', 'healthReads', 'quickCheck', 'quickDamage', 'quickHealing'] }),
   demo: shape(['label'], { clauses: ['about'], lines: 'steps' }),
   example: shape(['label'], { lines: 'steps' }),
-  translation: shape(['name'], { clauses: ['alias'], lines: 'translations' }),
+  translation: shape(['name'], { clauses: ['alias'], members: ['page'], lines: 'translations' }),
+  page: shape(NAMED, { clauses: ['show', 'secret'], lines: 'prose' }),
 }
 
 export type Shapes = typeof EXACT_SHAPES
@@ -72,7 +73,7 @@ const FORMS = {
   language: 'value', ownSkills: 'value', shownWhen: 'value', dice: 'value', against: 'value', margin: 'value',
   passesWhen: 'value', staysUnless: 'value', actionsPerTurn: 'value', lostForGood: 'value', healthReads: 'value',
   onlyWhen: 'value', aimsAt: 'value', prefersLowest: 'value', prefersHighest: 'value',
-  about: 'quoted', asksFor: 'quoted', extends: 'quoted',
+  about: 'quoted', asksFor: 'quoted', extends: 'quoted', identity: 'quoted', authors: 'quoted', licence: 'quoted', renamed: 'renamed',
   writtenIn: 'names', ends: 'names', cannot: 'names', bar: 'names', show: 'names', turnShows: 'names',
   quickCheck: 'names', quickDamage: 'names', quickHealing: 'names',
   lasts: 'duration', roundLasts: 'duration',
@@ -100,6 +101,7 @@ export const REPEATABLE: ClauseKeyword[] = [
   'let',
   'price',
   'alias',
+  'renamed',
   'note',
   'bar',
   'show',

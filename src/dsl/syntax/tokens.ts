@@ -39,6 +39,8 @@ const Space = createToken({
 export const Quoted = sign('Quoted', /"(?:[^"\\\n]|\\.)*"|[“„”][^“”\n]*[”“]|«(?:[^«»\n]|«[^«»\n]*»)*»|«[^»\n]*»/)
 /** It takes the rest of its line, or each further quote there would be searched to the end again. */
 const Unclosed = createToken({ name: 'Unclosed', pattern: /["“„«][^\n]*/, group: 'unclosed' })
+/** A line of a page. */
+export const Prose = sign('Prose', /\|(?:[^\n]*\S)?/)
 export const Fraction = sign('Fraction', /\d+\.\d+/)
 export const Integer = sign('Integer', /\d+/)
 export const Arrow = sign('Arrow', /[-−–—‐‑‒]>|→/)
@@ -125,7 +127,7 @@ export const K = Object.fromEntries(
 
 // prettier-ignore
 export const ALL_TOKENS: TokenType[] = [
-  Space, Newline, Comment, Quoted, Unclosed, Fraction, Integer, Arrow, Plus, Minus, Star, Slash, Relation, Equals, Bang,
+  Space, Newline, Comment, Quoted, Unclosed, Prose, Fraction, Integer, Arrow, Plus, Minus, Star, Slash, Relation, Equals, Bang,
   Percent, OpenRound, CloseRound, OpenGroup, CloseGroup, OpenCurly, CloseCurly, Bracketed, Comma, Colon, Dot,
   SpecialDie, Die, DiceMark, Times, Plain,
   Word, Name, DeclarationWord, VerbWord, ClauseWord, MomentWord, Comparison, Additive, Multiplicative, ...Object.values(K),

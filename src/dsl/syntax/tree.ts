@@ -195,6 +195,8 @@ export interface ClauseParts {
   sets: ModifierParts
   price: { value: Expression; names: Names } & Bounds
   alias: { names: Names; quoted: Written }
+  /** The former name, and the present one. */
+  renamed: { names: Names }
   on: { moments: WrittenMoment[]; of: Written | null; when: Expression | null; body: Statement[] }
   moments: { moments: WrittenMoment[] }
   values: { values: Expression[] }
@@ -268,4 +270,7 @@ export interface WrittenDeclaration extends Bounds {
   settings: Setting[]
   steps: SceneLine[]
   translations: { original: Written; translated: Written }[]
+  spellings: { name: Written; spelling: Written }[]
+  /** The lines of a page, each without its bar. */
+  prose: Written[]
 }

@@ -1,11 +1,11 @@
 import { diffLines } from 'diff'
 import type { RulePart } from '../../dsl/layers'
+import { edited } from '../../dsl/problem'
 import { rulebookMessages as messages } from '../../messages/rulebook'
 import { verbatim, type Localised } from '../../messages/text'
 import {
   addOnsIn,
   declarationsIn,
-  edited,
   isRule,
   keyOfPart,
   sourceOf,

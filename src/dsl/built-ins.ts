@@ -1,4 +1,4 @@
-import type { Language } from '../../messages/text'
+import { languageOfWord, type Language } from '../messages/text'
 import {
   ABILITIES,
   ALIKE_PARTS,
@@ -17,8 +17,7 @@ import {
   ROLES,
   TYPES,
   UNITS,
-} from '../check/vocabulary'
-import { languageOfWord } from './library'
+} from './check/vocabulary'
 
 const VOCABULARIES = {
   role: ROLES,
