@@ -1,14 +1,15 @@
+import { editionOf } from '../dsl/editor/edition'
 import type { RulePart, RuleFile } from '../dsl/layers'
 import type { Loaded } from '../dsl/load'
-import { commentStart, replacementFor, textOfFile } from '../dsl/parts'
+import { replacementFor, textOfFile } from '../dsl/parts'
 import { edited, keyOfPlace, type Place, type TextEdit } from '../dsl/problem'
 import type { Ruleset } from '../dsl/ruleset'
 import type { Example } from '../dsl/scene'
-import { RESERVED, spellingsOf, VERBS } from '../dsl/syntax/keywords'
+import { DECLARATIONS, RESERVED, spellingsOf, VERBS } from '../dsl/syntax/keywords'
 import type { WrittenDeclaration, Expression, Setting, SceneLine } from '../dsl/syntax/tree'
 import { mismatchesOf } from './examples'
-import type { Localised } from '../messages/text'
-import { declarationsIn, textAt } from '../dsl/rewrite/rule-text'
+import { languageOfWord, type Language, type Localised } from '../messages/text'
+import { textAt } from '../dsl/rewrite/rule-text'
 
 /** What to write in the top layer in place of an example that the rules now contradict. */
 export interface ExampleUpdate {
@@ -54,6 +55,7 @@ function editOfStep(
     const [first, last] = [step.values[0], step.values.at(-1)]
     return first && last && found?.length ? { start: first.at.start, end: last.at.end, text: found.join(', ') } : null
   }
+  if (step.kind === 'thenChance') return found ? { ...step.chance.at, text: found[0]! } : null
   if (step.kind === 'thenSheet') {
     const setting = step.settings.find(({ name }) => name.at.start === at.start)
     return setting ? editOfSetting(source, setting, found, spellingOf) : null
@@ -69,48 +71,50 @@ function updateOf(
   ruleset: Ruleset,
   part: RulePart,
   { steps, label, verb }: WrittenDeclaration,
+  language: Language,
   example?: Example,
 ): ExampleUpdate[] {
   const mismatches = example ? mismatchesOf(ruleset, example) : []
   if (example && mismatches.length === 0) return []
   const source = textOfFile(files, part.whole.file)
-  const keyword = textAt(files, part.whole)
-    .split(/\s+/)
-    [verb ? 1 : 0]!.replace(/["«“].*/, '')
-  const spellingOf: KeywordSpelling = (entry) => spellingsOf(entry)[/^[а-яё]/i.test(keyword) ? 'ru' : 'en'][0]!
+  const isOwn = part.addOn === (files.at(-1)!.addOn ?? null)
+  const spoken = isOwn ? languageOfWord(source.charAt(part.at.start)) : language
+  const spellingOf: KeywordSpelling = (entry) => spellingsOf(entry)[spoken][0]!
+  const edition = editionOf(files, spoken)
   const edits = mismatches.map(({ step, found }) => {
     const written = step && steps.find(({ at }) => holds(at, step.at))
-    return written ? editOfStep(source, written, step.at, found, spellingOf) : null
+    return written
+      ? editOfStep(source, written, step.at, found?.map((word) => edition.spell(word)) ?? null, spellingOf)
+      : null
   })
-  const isOwn = part.addOn === (files.at(-1)!.addOn ?? null)
   const about = { title: part.name, part, why: mismatches[0]?.message ?? null }
   if (!example || edits.includes(null)) {
-    const title = `"${label!.text.replace(/(?<!\\)"/g, '\\"')}"`
-    return [{ ...about, how: 'removed', text: isOwn && !verb ? '' : `${spellingOf(VERBS.remove)} ${keyword} ${title}` }]
+    const removal = `${spellingOf(VERBS.remove)} ${spellingOf(DECLARATIONS.example)} ${edition.textAt(label!.at)}`
+    return [{ ...about, how: 'removed', text: isOwn && !verb ? '' : removal }]
   }
-  // Only the example and its comment are rewritten, so that the length of its file costs nothing.
-  const from = commentStart(source, part.whole.start)
-  const moved = (edits as TextEdit[]).map(({ start, end, text }) => ({ start: start - from, end: end - from, text }))
-  const text = edited(source.slice(from, part.whole.end), moved)
-  const whole = { ...part.whole, start: part.whole.start - from, end: text.length }
-  const rewritten = [{ name: whole.file, text }]
-  const own = isOwn ? textAt(rewritten, whole) : replacementFor(rewritten, { ...part, whole }).trimEnd()
-  return [{ ...about, how: 'rewritten', text: own }]
+  const { file, start } = part.whole
+  const own = (edits as TextEdit[]).map((edit) => ({ ...edit, file }))
+  const text = isOwn
+    ? edited(
+        textAt(files, part.whole),
+        own.map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start })),
+      )
+    : replacementFor(files, part, language, own).trimEnd()
+  return [{ ...about, how: 'rewritten', text }]
 }
 
 /**
- * An update for each example that does not hold. Numbers, conditions and lists of results are rewritten to what the
+ * An update for each example that does not hold. Numbers, chances, conditions and lists of results are rewritten to what the
  * rules now give. An example that takes another course, asking for other rolls, can only be removed.
  */
-export function exampleUpdates(files: readonly RuleFile[], { ruleset, parts }: Loaded): ExampleUpdate[] {
+export function exampleUpdates(
+  files: readonly RuleFile[],
+  { ruleset, parts }: Loaded,
+  language: Language,
+): ExampleUpdate[] {
   if (!ruleset) return []
-  const written = new Map(
-    files.flatMap(declarationsIn).map(({ declaration }) => [keyOfPlace(declaration.whole), declaration]),
-  )
   const examples = new Map(ruleset.examples.map((example) => [keyOfPlace(example.at), example]))
   return parts
     .filter(({ keyword }) => keyword === 'example')
-    .flatMap((part) =>
-      updateOf(files, ruleset, part, written.get(keyOfPlace(part.whole))!, examples.get(keyOfPlace(part.at))),
-    )
+    .flatMap((part) => updateOf(files, ruleset, part, part.declaration, language, examples.get(keyOfPlace(part.at))))
 }

@@ -1,10 +1,12 @@
 import type { Action, Field, Ruleset } from '../dsl/ruleset'
 import type { Stored } from '../dsl/value'
+import { describeStored } from '../engine/display'
 import { readStat } from '../engine/stats'
 import { alternativesOf, lookUp, pick, readValue } from '../engine/stored'
 import { nameMessages } from '../messages/names'
 import { refuse } from '../messages/outcome'
 import { sweepMessages as messages } from '../messages/sweep'
+import { verbatim, type Localised } from '../messages/text'
 import type { SceneParts, SceneRole } from './scene'
 
 const MOST_POINTS = 101
@@ -12,6 +14,7 @@ const MOST_POINTS = 101
 /** One value that is tried, and the scene that has it. */
 export interface SweepPoint {
   value: Stored
+  label: Localised
   parts: SceneParts
 }
 
@@ -44,7 +47,11 @@ function varyingStat(ruleset: Ruleset, parts: SceneParts, who: string, name: str
   return (typed) => {
     const value = readStat(stat, typed)
     const varied = { ...setup, values: new Map(setup.values).set(stat.id, value) }
-    return { value, parts: { ...parts, cast: { ...parts.cast, [role!]: all.with(place, varied) } } }
+    return {
+      value,
+      label: verbatim(`${value}`),
+      parts: { ...parts, cast: { ...parts.cast, [role!]: all.with(place, varied) } },
+    }
   }
 }
 
@@ -68,6 +75,6 @@ export function sweepOf(ruleset: Ruleset, action: Action, parts: SceneParts, var
     const changed = isOption
       ? { options: new Map(parts.options).set(field.id, value) }
       : { inputs: new Map([...others, [field.id, word]]) }
-    return { value, parts: { ...parts, ...changed } }
+    return { value, label: describeStored(ruleset, field.type, value), parts: { ...parts, ...changed } }
   })
 }

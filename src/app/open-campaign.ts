@@ -44,7 +44,7 @@ export class OpenCampaign {
     readonly store: CampaignStore,
     private readonly app: App,
   ) {
-    this.rules = new CampaignRules(store, app.folders)
+    this.rules = new CampaignRules(store, app)
     this.panel = new ActionPanel(this, new OddsLine(app.odds, app.host.tell))
   }
 

@@ -3,6 +3,7 @@ import { appMessages } from '../messages/app'
 import { refuse } from '../messages/outcome'
 import type { App } from './app'
 import { boardRequests } from './board/requests'
+import { bookRequests } from './book/requests'
 import { exportRequests } from './export/requests'
 import { homeRequests } from './home/requests'
 import { installRequests } from './install/requests'
@@ -28,6 +29,7 @@ export const requests = {
   ...savingRequests,
   ...transferRequests,
   ...rulebookRequests,
+  ...bookRequests,
   ...installRequests,
   ...workshopRequests,
 }

@@ -26,14 +26,14 @@ export function playAgain(
   context: Context,
   { entry, after }: PastStep,
   before: State,
-  manner: { audience?: Audience; concealed?: Concealment },
+  manner: { audience?: Audience } & Pick<Playing, 'concealed' | 'watch'>,
 ): (Played & { status: 'done' }) | null {
   const { command, played } = entry
   if (!command || !played) return null
   const answers = [...played.answers]
   const answerer: Answerer = (question) =>
     answers[0]?.question === identityOf(question) ? answerOf(answers.shift()!) : undefined
-  const occasion = occasionOf(entry, manner.concealed)
+  const occasion = { ...occasionOf(entry, manner.concealed), watch: manner.watch }
   const again = { ...(command as PlayCommand), ...(manner.audience && { audience: manner.audience }) }
   const run = playCommand(context.rulesetOf(before.rules), before, again, occasion, answerer)
   return run.status === 'done' && changesBetween(run.state.world, after.world).length === 0 ? run : null

@@ -3,7 +3,7 @@ import type { Ruleset } from '../dsl/ruleset'
 import { ringAlarms } from '../engine/alarms'
 import { mentionedIn, type Audience, type GameEvent, type Versioned } from '../engine/events'
 import { factOf } from '../engine/facts'
-import { runOn } from '../engine/play'
+import { runOn, type Play } from '../engine/play'
 import type { Answerer, Question } from '../engine/question'
 import { isFriendly } from '../engine/roster'
 import type { World } from '../engine/world'
@@ -78,6 +78,8 @@ export interface Playing extends Circumstances {
   concealed?: Concealment
   snapshots?: Snapshot[]
   delay?: Delay | undefined
+  /** Is shown the run before it begins. */
+  watch?: ((play: Play) => void) | undefined
 }
 
 /** Runs a command from its start. It is a function of its arguments alone, so an entry can be played again. */
@@ -105,6 +107,7 @@ export function playCommand(
     concealed,
     language: playing.language,
   })
+  playing.watch?.(play)
   const rewinding: Rewinding = new Rewinding(play, state, playing.snapshots ?? [], targetsOf(command))
   let reinforcements: PreparedMember[] = []
   const run = runOn(play, () => {

@@ -27,14 +27,14 @@ function sweepCommand(context: CliContext, rulesetName: string, actionName: stri
       }),
     )
   const views = scenes.map((scene) => actionOdds(ruleset, { ...scene, language }))
-  const width = Math.max(...points.map(({ value }) => `${value}`.length))
+  const width = Math.max(...points.map(({ label }) => label[language].length))
   const charts = measuresOf(views, language).map(({ label, isChance, values }) => {
     const most = isChance ? 1 : Math.max(...values.map(Math.abs)) || 1
     const rows = values.map((value, place) => {
       const figure = isChance
         ? percent(value, language, 1)
         : value.toLocaleString(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 })
-      return `  ${`${points[place]!.value}`.padStart(width)}  ${figure.padStart(7)}  ${'█'.repeat(Math.round((BAR * Math.abs(value)) / most))}`.trimEnd()
+      return `  ${points[place]!.label[language].padStart(width)}  ${figure.padStart(7)}  ${'█'.repeat(Math.round((BAR * Math.abs(value)) / most))}`.trimEnd()
     })
     return [label, ...rows].join('\n')
   })

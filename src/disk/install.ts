@@ -33,17 +33,21 @@ const linesOf = (files: readonly RuleFile[]): Set<string> =>
   new Set(files.flatMap(({ text }) => uniformText(text).split('\n')))
 
 /** A folder's name says little, as everybody's first game has the same. It counts only where there is no title. */
-function identityOf(name: string, files: readonly RuleFile[]): string {
-  const heading = headingOf(files)
-  return JSON.stringify([heading.title?.normalize('NFC') ?? [sameEverywhere(name)], heading.extends])
+function isVersionOf(one: SharedRuleset, other: SharedRuleset): boolean {
+  const [a, b] = [headingOf(one.files), headingOf(other.files)]
+  if (a.identity !== null && b.identity !== null) return a.identity === b.identity
+  const isOfOneGame = a.extends === b.extends || (a.identity !== b.identity && a.extends !== null && b.extends !== null)
+  const isNamesake = a.title === null ? sameEverywhere(one.name) === sameEverywhere(other.name) : true
+  return isOfOneGame && isNamesake && a.title?.normalize('NFC') === b.title?.normalize('NFC')
 }
 
-/** It has the same title, and extends the same game. Of several, it is the user's own whose text differs least. */
-export function counterpartOf(folders: Folders, { name, files }: SharedRuleset): Counterpart | null {
-  const [identity, lines] = [identityOf(name, files), linesOf(files)]
+/** It has the same identity or, where one of them has none, the same title. Of several, it is the user's own whose text differs least. */
+export function counterpartOf(folders: Folders, shared: SharedRuleset): Counterpart | null {
+  const { files } = shared
+  const lines = linesOf(files)
   const versions = rulesetFolders(folders).flatMap((folder) => {
     const there = readFolder(folder).files
-    if (identityOf(basename(folder), there) !== identity) return []
+    if (!isVersionOf(shared, { name: basename(folder), files: there })) return []
     const texts = new Map(there.map((file) => [file.name.normalize('NFC'), file.text]))
     const same = texts.size === files.length && files.every((file) => texts.get(file.name) === file.text)
     const theirs = linesOf(there)

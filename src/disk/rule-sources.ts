@@ -1,4 +1,5 @@
 import { basename, dirname } from 'node:path'
+import { headingOf } from '../dsl/load'
 import type { Problem } from '../dsl/problem'
 import { addOnsIn, filesOf, HOUSE_RULES, isSameText } from '../dsl/rewrite/rule-text'
 import { refuse } from '../messages/outcome'
@@ -35,7 +36,15 @@ function sourceOf<Source extends Folder>(listed: Source[], copy: RuleCopy, addOn
   return named.toSorted((a, b) => distance(a) - distance(b))[0]!
 }
 
-/** Whether the game's folder, or an add-on's, says anything else. Every start asks, so it parses nothing. */
+/** A folder may have been renamed, or another may have taken its name. */
+function identifiedSourceOf(listed: ListedRuleset[], copy: RuleCopy, addOn: string | null): ListedRuleset | null {
+  const { identity } = headingOf(filesOf(copy.files, addOn))
+  const named = sourceOf(listed, copy, addOn)
+  if (identity === null || named?.identity === identity) return named
+  return listed.find((one) => one.identity === identity) ?? (named?.identity === null ? named : null)
+}
+
+/** Whether the game's folder, or an add-on's, says anything else. Every start asks, so it parses nothing unless a folder is gone. */
 export function sourcesDiffer(folders: Folders, copy: RuleCopy): boolean {
   const all = rulesetFolders(folders).map((folder) => ({
     folder,
@@ -44,7 +53,8 @@ export function sourcesDiffer(folders: Folders, copy: RuleCopy): boolean {
   }))
   return [null, ...addOnsIn(copy.files)].some((addOn) => {
     const source = sourceOf(all, copy, addOn)
-    const read = source && readLayer(source.folder, addOn)
+    const folder = (source ?? identifiedSourceOf(listRulesets(folders), copy, addOn))?.folder
+    const read = folder === undefined ? null : readLayer(folder, addOn)
     const isUnread = read?.problems.some(({ severity }) => severity === 'error')
     return read !== null && (isUnread || !isSameText(read.files, filesOf(copy.files, addOn)))
   })
@@ -55,46 +65,63 @@ export interface Picking {
   addOns?: string[] | undefined
   /** The game and the add-ons already in use keep the text that they have in play. */
   asPlayed?: boolean | undefined
+  /** The folder of a copy of the game, to play by in its place. */
+  game?: string | undefined
 }
 
 export const suitsGame = ({ id, extends: base, gameId }: ListedRuleset, game: string): boolean =>
   base !== null && gameId === game && id !== HOUSE_RULES
 
+/** The games that were made as copies of a campaign's own. Before they had identities, only their folders said so. */
+export function copiesOf(listed: ListedRuleset[], copy: RuleCopy): ListedRuleset[] {
+  const original = headingOf(filesOf(copy.files, null)).identity ?? copy.ruleset
+  return listed.filter(
+    ({ id, identity, extends: base }) =>
+      base === null && (identity ?? id).startsWith(identity ? `${original}/` : `${copy.ruleset}-copy`),
+  )
+}
+
 /** Reads a campaign's rules afresh, without its house rules. An add-on brings along any other that it builds on. */
-export function gatherRules(folders: Folders, copy: RuleCopy, { addOns, asPlayed }: Picking = {}): Gathered {
+export function gatherRules(folders: Folders, copy: RuleCopy, { addOns, asPlayed, game }: Picking = {}): Gathered {
   const listed = listRulesets(folders)
-  const present = new Map(addOnsIn(copy.files).map((id) => [id, sourceOf(listed, copy, id)]))
-  const suitable = listed.filter((one) => suitsGame(one, copy.ruleset))
+  const present = new Map(addOnsIn(copy.files).map((id) => [id, identifiedSourceOf(listed, copy, id)]))
+  const own = identifiedSourceOf(listed, copy, null)
+  const base =
+    game === undefined
+      ? own
+      : (copiesOf(listed, copy).find(({ folder }) => folder === game) ?? refuse(messages.addOnGone(game)))
+  const ruleset = base?.id ?? copy.ruleset
+  const suitable = listed.filter((one) => suitsGame(one, ruleset))
   const chosen = addOns?.map((key): [string, ListedRuleset | null] => {
     const found = [...suitable, ...present.values()].find((one) => one?.folder === key)
     return found ? [found.id, found] : present.has(key) ? [key, null] : refuse(messages.addOnGone(key))
   })
   const wanted = new Map(chosen ?? present)
   if (chosen && wanted.size < chosen.length) refuse(messages.sameName)
-  const sources: Gathered['sources'] = new Map([[null, sourceOf(listed, copy, null)]])
+  const sources: Gathered['sources'] = new Map([[null, base]])
   const met = new Set<string>()
   const use = (id: string, source: ListedRuleset | null): void => {
     if (met.has(id)) return
     met.add(id)
-    const base = source?.extends ?? copy.ruleset
-    const beneath = wanted.has(base) ? wanted.get(base) : suitable.findLast((one) => one.id === base)
-    if (beneath !== undefined) use(base, beneath)
+    const under = source?.extends ?? ruleset
+    const beneath = wanted.has(under) ? wanted.get(under) : suitable.findLast((one) => one.id === under)
+    if (beneath !== undefined) use(under, beneath)
     sources.set(id, source)
   }
   for (const [id, source] of wanted) use(id, source)
   const isInUse = (addOn: string | null, source: ListedRuleset): boolean =>
-    addOn === null || present.get(addOn) === source
+    (addOn === null ? own : present.get(addOn)) === source
   const layers = [...sources].map(([addOn, source]) =>
     source && !(asPlayed && isInUse(addOn, source))
       ? readLayer(source.folder, addOn)
       : { files: filesOf(copy.files, addOn), problems: [] },
   )
   const shipped = [...sources].flatMap(([addOn, source]) => {
-    const id = addOn ?? copy.ruleset
+    const id = addOn ?? ruleset
     return (source?.shipped ?? copy.shipped?.includes(id)) ? [id] : []
   })
   return {
-    copy: { ruleset: copy.ruleset, shipped, files: layers.flatMap(({ files }) => files) },
+    copy: { ruleset, shipped, files: layers.flatMap(({ files }) => files) },
     problems: layers.flatMap(({ problems }) => problems),
     sources,
     listed,

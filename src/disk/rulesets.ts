@@ -16,7 +16,7 @@ export interface RulesetOnDisk extends Loaded {
   folder: string
   /** Of every layer. */
   files: RuleFile[]
-  /** What the folder builds on, if it is an add-on. */
+  /** The folder's name of what it builds on, if it is an add-on. */
   extends: string | null
   /** The folder's name of the game under all the add-ons. */
   gameId: string
@@ -71,14 +71,17 @@ function chainOf(top: Source, folders: Folders | undefined, chosen: Source[] = [
     const { extends: wanted, folder, at, problems } = source
     const known = folders ? rulesetFolders(folders) : []
     const near = [...chosen.map((one) => one.folder), ...foldersIn(dirname(resolve(folder))), ...known]
-    const found = near.find((other) => idOf(other) === wanted && !isSame(other, folder))
+    const others = [...new Set(near)].filter((other) => !isSame(other, folder))
+    const read = (other: string): Source => chosen.find((one) => one.folder === other) ?? sourceIn(other)
+    const found =
+      others.find((other) => idOf(other) === wanted) ?? others.find((other) => read(other).identity === wanted)
     if (found && !chain.some((link) => isSame(link.folder, found))) {
-      chain.unshift(chosen.find((one) => one.folder === found) ?? sourceIn(found))
+      chain.unshift(read(found))
       continue
     }
     const circle = addOnMessages.extendsItself([...chain.map(({ id }) => id).reverse(), wanted])
-    const others = known.filter((other) => !isSame(other, folder)).map(idOf)
-    problems.push(errorAt(at, found ? circle : withSuggestion(addOnMessages.noBase(wanted), wanted, others)))
+    const names = known.filter((other) => !isSame(other, folder)).map(idOf)
+    problems.push(errorAt(at, found ? circle : withSuggestion(addOnMessages.noBase(wanted), wanted, names)))
     break
   }
   return chain
@@ -170,16 +173,26 @@ export function pathOnDisk(read: RulesetOnDisk, name: Place['file']): string {
 export interface ListedRuleset extends Pick<RulesetOnDisk, 'id' | 'folder' | 'extends' | 'gameId'> {
   shipped: boolean
   title: string | null
+  identity: string | null
 }
 
 /** Every shipped and installed game and add-on, as its heading tells of it. Nothing is checked. */
 export function listRulesets(folders: Folders): ListedRuleset[] {
   const sources = rulesetFolders(folders).map((folder) => sourceIn(folder))
   return sources.map((source) => {
-    const { id, folder, title } = source
-    const root = chainOf(source, folders, sources)[0]!
+    const { id, folder, title, identity } = source
+    const chain = chainOf(source, folders, sources)
+    const root = chain[0]!
     const shipped = isSame(dirname(folder), folders.shippedRulesets)
-    return { id, folder, title, shipped, extends: source.extends, gameId: root.extends ?? root.id }
+    return {
+      id,
+      folder,
+      title,
+      identity,
+      shipped,
+      extends: chain.at(-2)?.id ?? source.extends,
+      gameId: root.extends ?? root.id,
+    }
   })
 }
 

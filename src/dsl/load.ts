@@ -13,6 +13,7 @@ import { OWN_KINDS_TEXT } from './own-kinds'
 import type { Page } from './pages'
 import { errorAt, startOfFile, type Place, type Problem } from './problem'
 import type { Ruleset, ItemKind } from './ruleset'
+import { Spellings } from './spellings'
 import { parseFile } from './syntax/parse'
 
 /** `ruleset` is null if any problem is an error. The rest is told as far as it could be read. */
@@ -56,6 +57,8 @@ const parseLayers = (layers: Map<string | null, RuleFile[]>): ParsedLayer[] =>
       ...parseFile(name, text),
     })),
   }))
+
+export const spellingsFor = (files: readonly RuleFile[]): Spellings => new Spellings(parseLayers(byLayer(files)))
 
 function load(layers: Map<string | null, RuleFile[]>, isExcused: (file: string) => boolean): Loaded {
   const read = parseLayers(layers)

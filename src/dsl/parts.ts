@@ -1,6 +1,8 @@
+import type { Language } from '../messages/text'
+import { editionOf } from './editor/edition'
 import type { RulePart, RuleFile } from './layers'
 import { uniformText } from './load'
-import type { Place } from './problem'
+import type { TextEdit } from './problem'
 import { spellingsOf, VERBS } from './syntax/keywords'
 
 const uniform = new WeakMap<RuleFile, string>()
@@ -26,25 +28,23 @@ export function commentStart(source: string, offset: number): number {
   return start
 }
 
-/** A declaration's text under its comment, moved to the left margin. `opening` gives its first word its due. */
-function copyOf(files: readonly RuleFile[], { file, start, end }: Place, opening: (text: string) => string): string {
-  const source = textOfFile(files, file)
-  const comment = source.slice(commentStart(source, start), start).split('\n')
-  const indent = comment.pop()!
-  const lines = opening(source.slice(start, end)).split('\n')
-  // A group written on one line has its own heading before its member.
-  if (indent.trim() !== '') return lines.join('\n')
-  return [...comment, ...lines].map((line) => (line.startsWith(indent) ? line.slice(indent.length) : line)).join('\n')
-}
-
-function replacing(text: string): string {
-  const { en, ru } = spellingsOf(VERBS.replace)
-  if ([...en, ...ru].includes(text.split(/\s/, 1)[0]!)) return text
-  return `${/^[а-яё]/i.test(text) ? ru[0] : en[0]} ${text}`
-}
-
-/** The text that puts a part into an add-on just as it now stands, ready to be edited. */
-export function replacementFor(files: readonly RuleFile[], { whole, changes }: RulePart): string {
-  const pieces = [copyOf(files, whole, replacing), ...changes.map((change) => copyOf(files, change.whole, String))]
+/** The text that puts a part into an add-on just as it now stands, but for some edits. Each piece is under its comment. */
+export function replacementFor(
+  files: readonly RuleFile[],
+  { whole, at, changes }: RulePart,
+  language: Language,
+  edits: (TextEdit & { file: string })[] = [],
+): string {
+  const verb = { ...whole, end: at.start, text: `${spellingsOf(VERBS.replace)[language][0]} ` }
+  const pieces = [whole, ...changes.map((change) => change.whole)].map((place) => {
+    const source = textOfFile(files, place.file)
+    // A group written on one line has its own heading before its member.
+    const startsLine = source.slice(lineStart(source, place.start), place.start).trim() === ''
+    const start = startsLine ? commentStart(source, place.start) : place.start
+    return editionOf(files, language).passage(
+      { ...place, start },
+      [verb, ...edits].filter(({ file }) => file === place.file),
+    )
+  })
   return `${pieces.join('\n\n')}\n`
 }

@@ -195,7 +195,8 @@ export type Instruction =
   | { kind: 'call'; routine: Routine; args: number[]; to: number; at: Place }
   | { kind: 'move'; from: number; to: number }
   | { kind: 'jump'; goTo: number }
-  | { kind: 'unless'; test: number; goTo: number }
+  /** `at` is that of a row or a branch as it is written. */
+  | { kind: 'unless'; test: number; goTo: number; at?: Place | undefined }
   /** Jumps over what only the log needs, when no log is kept. */
   | { kind: 'ifQuiet'; goTo: number }
   /** Takes the next of a list, or counts up to a number, and jumps when there is no more. */
@@ -208,6 +209,8 @@ export interface Routine {
   at: Place
   slots: Value[]
   code: Instruction[]
+  /** What its text calls some slots, to explain a run by. */
+  names?: { slot: number; name: string; type: Type; at: Place }[]
 }
 
 export const slotsRead = (instruction: Instruction): number[] =>

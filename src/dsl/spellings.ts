@@ -75,7 +75,7 @@ export class Spellings {
     }))
   }
 
-  private respell(declaration: WrittenDeclaration, addOn: string | null, isPlain: boolean): WrittenDeclaration {
+  respell(declaration: WrittenDeclaration, addOn: string | null, isPlain = false): WrittenDeclaration {
     const { keyword, verb, label } = declaration
     const title = keyword === 'example' && verb && label && this.exampleTitles.get(label.text)
     const titled = title ? { ...declaration, label: { ...label, text: title } } : declaration

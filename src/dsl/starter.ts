@@ -21,7 +21,7 @@ const ADD_ON_ADVICE = text(
 
 const ADD_ON_FILE = text('add-on.rules', 'дополнение.rules')
 
-/** The one declaration that makes a folder an add-on for the game in the folder called `gameId`. */
+/** The one declaration that makes a folder an add-on for the game that goes by `gameId`. */
 export function addOnHeading(language: Language, title: string, gameId: string): string {
   const [name, folder] = [quoted(title), quoted(gameId)]
   return text(

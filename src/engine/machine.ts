@@ -24,6 +24,11 @@ export interface Frame {
   resultSlot: number | null
 }
 
+/** Is handed each step to take. */
+export interface Observer {
+  observe: (frame: Frame, step: () => void) => void
+}
+
 /** A routine to run next, before the current one goes on. */
 export interface Call {
   routine: Routine
@@ -93,7 +98,8 @@ export class Machine {
   private go(once: boolean): void {
     const frame = this.frames[this.frames.length - 1]!
     try {
-      this.run(frame, once)
+      if (this.play.observer) this.play.observer.observe(frame, () => this.run(frame, true))
+      else this.run(frame, once)
     } catch (error) {
       if (!(error instanceof Refusal) || error instanceof Unmet || error instanceof Fault) throw error
       throw new Fault(error.reason, frame.program.steps[frame.position - 1]?.at ?? frame.program.routine.at)

@@ -11,7 +11,7 @@ import { lookAt } from './calculations'
 import { Draft } from './draft'
 import { withBookkeeping, type Audience, type GameEvent, type Happened, type Who } from './events'
 import { changedFacts } from './facts'
-import { Fault, frameFor, Machine, NO_TRACES, type Call, type UNDECIDED } from './machine'
+import { Fault, frameFor, Machine, NO_TRACES, type Call, type Observer, type UNDECIDED } from './machine'
 import { perform } from './operations'
 import type { Answer, Answerer, Question } from './question'
 import { sizeOf } from './size'
@@ -56,6 +56,7 @@ export class Play {
   began: Instant | null = null
   /** Told each time that a check has come to its result. */
   onVerdict?: () => void
+  observer: Observer | null = null
   /** While set, what changes on a sheet is logged as bookkeeping. */
   private isQuiet = false
   protected depth = 0

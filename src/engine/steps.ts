@@ -78,7 +78,7 @@ function stepOf(instruction: Instruction, position: number, logged: boolean): St
     operation: instruction.kind === 'operate' ? instruction.operation : null,
     routine: instruction.kind === 'call' ? instruction.routine : null,
     order: instruction.kind === 'operate' && instruction.operation.op === 'rank' ? instruction.operation.order : null,
-    at: 'at' in instruction ? instruction.at : null,
+    at: ('at' in instruction && instruction.at) || null,
   })
   switch (instruction.kind) {
     case 'operate':

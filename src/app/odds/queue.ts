@@ -7,11 +7,17 @@ export class OddsQueue {
 
   constructor(private readonly runJob: RunJob) {}
 
-  /** Gives null if, before its turn came, the same `asker` had asked again. It refuses as the rules do. */
-  ask<Name extends JobName>(asker: string, name: Name, input: JobInput<Name>): Promise<JobResult<Name> | null> {
+  /** Gives a way to tell whether the same `asker` has not claimed again since. */
+  claim(asker: string): () => boolean {
     const ticket = Symbol()
     this.latest.set(asker, ticket)
-    const answer = this.queue.then(() => (this.latest.get(asker) === ticket ? this.runJob(name, input) : null))
+    return () => this.latest.get(asker) === ticket
+  }
+
+  /** Gives null if, before its turn came, the same `asker` had asked again. It refuses as the rules do. */
+  ask<Name extends JobName>(asker: string, name: Name, input: JobInput<Name>): Promise<JobResult<Name> | null> {
+    const isWanted = this.claim(asker)
+    const answer = this.queue.then(() => (isWanted() ? this.runJob(name, input) : null))
     this.queue = answer.catch(() => null)
     return answer
   }

@@ -1,14 +1,15 @@
 import { z } from 'zod'
 import type { ExampleUpdate } from '../../analysis/example-updates'
+import { HouseRuleEditor, ruleEditSchema } from '../../analysis/house-rules/edits'
 import {
   contradictedExamples,
   placeInHouseRules,
   takenBack,
   withExampleUpdates,
   withHouseRule,
-} from '../../analysis/house-rules'
+  withText,
+} from '../../analysis/house-rules/files'
 import type { CampaignStore } from '../../disk/campaign-store'
-import type { Folders } from '../../disk/home'
 import { houseRulesFolder, readHouseRules, writeHouseRules } from '../../disk/house-rules'
 import { readPutOff, writePutOff } from '../../disk/put-off'
 import { digestOf, type RuleCopy } from '../../disk/rule-copies'
@@ -24,10 +25,14 @@ import {
   isSameText,
   keyOfPart,
   textAt,
+  withoutHouseRules,
   type RuleText,
 } from '../../dsl/rewrite/rule-text'
+import { formMessages } from '../../messages/forms'
 import { attempt, refuse } from '../../messages/outcome'
 import { rulebookMessages as messages } from '../../messages/rulebook'
+import type { Language, Localised } from '../../messages/text'
+import type { App } from '../app'
 import { errorsAmong } from '../home/covers'
 
 /** Somewhere that the workshop can open. */
@@ -43,6 +48,10 @@ export const proposalSchema = z.strictObject({
   addOns: z.array(z.string()).optional(),
   /** The keys of house rules. */
   takeBack: z.array(z.string()).optional(),
+  /** What a form asks for. */
+  edit: ruleEditSchema.optional(),
+  /** The folder of a copy of the game, to play by from now on. */
+  game: z.string().optional(),
   /** Leaves out what has changed in the folders of the game and its add-ons. */
   asPlayed: z.boolean().optional(),
   /** Where each thing that the rules no longer name goes; null keeps it aside. */
@@ -65,6 +74,8 @@ function latest<Value>(): (key: string, work: () => Value) => Value {
 /** The open campaign's rules: those that it plays by, and those that their folders now hold. */
 export class CampaignRules {
   private readonly played = latest<RuleText>()
+  private readonly written = latest<RuleText>()
+  private readonly past = latest<RuleText>()
   private readonly compiled = latest<RuleText>()
   private readonly contradictions = latest<ExampleUpdate[]>()
   private putOffDigest: string | null
@@ -72,7 +83,7 @@ export class CampaignRules {
 
   constructor(
     private readonly store: CampaignStore,
-    private readonly folders: Folders,
+    private readonly app: Pick<App, 'folders' | 'language'>,
   ) {
     this.putOffDigest = readPutOff(store.folder)
     this.lastSeen = this.digest
@@ -91,6 +102,37 @@ export class CampaignRules {
     return this.played(this.digest, () => ({ files, ...loadRuleset(files, { lenient: true }) }))
   }
 
+  /** Any that the campaign has played by. */
+  playedBy(digest: string): RuleText {
+    const { files } = this.store.rules.read(digest)
+    return digest === this.digest
+      ? this.inPlay
+      : this.past(digest, () => ({ files, ...loadRuleset(files, { lenient: true }) }))
+  }
+
+  /** What the heading of house rules extends. */
+  get gameName(): string {
+    return this.inPlay.layers[0]!.identity ?? this.copy.ruleset
+  }
+
+  /** The rules in play, with the house rules as their folder has them. */
+  get withHouseFolder(): RuleFile[] {
+    return [...withoutHouseRules(this.copy.files), ...this.houseRules().files]
+  }
+
+  /** The same, checked. It refuses if they have errors. */
+  asWritten(): RuleText {
+    const files = this.withHouseFolder
+    const rules = this.houseRulesDiffer
+      ? this.written(digestOf({ files }), () => ({ files, ...loadRuleset(files, { lenient: true }) }))
+      : this.inPlay
+    return rules.ruleset ? rules : refuse(formMessages.mendFirst)
+  }
+
+  private get beginning(): { game: string; language: Language } {
+    return { game: this.gameName, language: this.app.language }
+  }
+
   get houseFolder(): string {
     return houseRulesFolder(this.store.folder)
   }
@@ -106,7 +148,7 @@ export class CampaignRules {
     this.lastSeen = this.digest
     const [was, is] = [earlier, this.copy].map(({ files }) => filesOf(files, HOUSE_RULES)) as [RuleFile[], RuleFile[]]
     const texts = (files: RuleFile[]): string[] =>
-      files.flatMap(declarationsIn).map(({ declaration }) => textAt(files, declaration.whole))
+      files.flatMap((file) => declarationsIn(file)).map(({ declaration }) => textAt(files, declaration.whole))
     const untouched = isSameText(readHouseRules(this.store.folder, earlier).files, was)
     const present = new Set(texts(is))
     if (untouched && texts(was).every((text) => present.has(text)))
@@ -114,11 +156,11 @@ export class CampaignRules {
   }
 
   gather(picking?: Picking): Gathered {
-    return gatherRules(this.folders, this.copy, picking)
+    return gatherRules(this.app.folders, this.copy, picking)
   }
 
   get sourcesDiffer(): boolean {
-    return sourcesDiffer(this.folders, this.copy)
+    return sourcesDiffer(this.app.folders, this.copy)
   }
 
   get houseRulesDiffer(): boolean {
@@ -140,8 +182,12 @@ export class CampaignRules {
   }
 
   /** Null when there is nothing new, which takes no parsing to find out. */
-  candidate({ takeBack, ...picking }: Omit<Proposal, 'moves'> = {}): Candidate | null {
-    if (!takeBack && !picking.addOns && !this.houseRulesDiffer && !this.sourcesDiffer) return null
+  candidate({ takeBack, edit, ...picking }: Omit<Proposal, 'moves'> = {}): Candidate | null {
+    if (edit) {
+      const files = new HouseRuleEditor(this.asWritten(), this.gameName, this.app.language).filesAfter(edit)
+      return this.candidateFrom({ copy: { ...this.copy, files }, sources: this.gather().sources, problems: [] })
+    }
+    if (!takeBack && !picking.addOns && !picking.game && !this.houseRulesDiffer && !this.sourcesDiffer) return null
     const [gathered, house] = [this.gather(picking), this.houseRules()]
     const all = [...gathered.copy.files, ...house.files]
     const copy = { ...gathered.copy, files: takeBack ? takenBack(all, takeBack) : all }
@@ -151,11 +197,13 @@ export class CampaignRules {
   }
 
   contradictedBy(candidate: Candidate): ExampleUpdate[] {
-    return this.contradictions(candidate.digest, () => contradictedExamples(candidate))
+    return this.contradictions(`${candidate.digest} ${this.app.language}`, () =>
+      contradictedExamples(candidate, this.app.language),
+    )
   }
 
   withExamplesUpdated(candidate: Candidate): Candidate {
-    const files = withExampleUpdates(candidate.files, this.contradictedBy(candidate))
+    const files = withExampleUpdates(candidate.files, this.contradictedBy(candidate), this.beginning)
     return this.candidateFrom({ ...candidate, copy: { ...candidate.copy, files }, problems: [] })
   }
 
@@ -184,13 +232,21 @@ export class CampaignRules {
 
   /** Copies a part into the house rules, unless it is there already. Play goes on as before until they are applied. */
   houseRule(key: string): RulePlace {
-    const { inPlay } = this
-    const house = this.houseRules().files
+    const [{ inPlay }, files] = [this, this.withHouseFolder]
     const part = inPlay.parts.find((one) => keyOfPart(one) === key)
-    const isThere = placeInHouseRules(house, key, part) !== undefined
-    const about = { game: this.copy.ruleset, language: inPlay.ruleset!.language }
-    const files = isThere ? house : withHouseRule(house, inPlay, part ?? refuse(messages.noSuchRule), about)
-    writeHouseRules(this.store.folder, files)
-    return this.placeOf(placeInHouseRules(files, key, part)!, new Map())!
+    const at = placeInHouseRules(files, key, part)
+    return this.write(
+      at ? { files, at } : withHouseRule(files, inPlay, part ?? refuse(messages.noSuchRule), this.beginning),
+    )
+  }
+
+  /** Adds some text to a file of the house rules. Play goes on as before until they are applied. */
+  append(stem: Localised, text: string): RulePlace {
+    return this.write(withText(this.withHouseFolder, stem, text, this.beginning))
+  }
+
+  private write({ files, at }: { files: RuleFile[]; at: Place }): RulePlace {
+    writeHouseRules(this.store.folder, filesOf(files, HOUSE_RULES))
+    return this.placeOf(at, new Map())!
   }
 }

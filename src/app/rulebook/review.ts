@@ -1,3 +1,4 @@
+import { partsAtFault } from '../../analysis/house-rules/edits'
 import { apply } from '../../campaign/apply'
 import type { Campaign, Context } from '../../campaign/campaign'
 import { toldApart } from '../../campaign/rule-changes/moves'
@@ -11,13 +12,15 @@ import { formatProblem } from '../../dsl/problem'
 import {
   clashesIn,
   isSameText,
+  keyOfPart,
   sourceOf,
-  titleOfPart,
+  titleIn,
   withoutHouseRules,
   withoutReplace,
 } from '../../dsl/rewrite/rule-text'
 import type { Ruleset } from '../../dsl/ruleset'
 import type { Labelled } from '../../knowledge/viewer'
+import { formMessages } from '../../messages/forms'
 import { attempt, refuse } from '../../messages/outcome'
 import { rulebookMessages as messages } from '../../messages/rulebook'
 import { verbatim, type Language, type Localised } from '../../messages/text'
@@ -93,11 +96,15 @@ export function offerOf(rules: CampaignRules, language: Language): RulesOffer | 
   const candidate = rules.candidate()
   if (!candidate) return null
   const { inPlay } = rules
-  const changes = candidate.ruleset ? partChanges(inPlay, candidate) : []
-  // A rule that has been copied into the house rules, and not yet edited, is nothing to offer.
+  const changes = candidate.ruleset
+    ? partChanges(inPlay, candidate, language).filter((change) => !isExample(change))
+    : []
+  // A rule that has been copied into the house rules, and not yet edited, is nothing to offer. Nor is an example.
   const onlyCopied =
     changes.length === 0 && isSameText(withoutHouseRules(inPlay.files), withoutHouseRules(candidate.files))
-  const titles = changes.filter((change) => !isExample(change)).map(({ part }) => titleOfPart(part))
+  const titles = changes.map(({ how, part }) =>
+    verbatim(titleIn(how === 'removed' ? inPlay : candidate, part, language)),
+  )
   return {
     changed: someOf(titles, NAMED_IN_OFFER)[language],
     problems: problemsOf(rules, candidate, language),
@@ -121,14 +128,31 @@ const nothingNew = (digest: string, isMixed: boolean): Review => ({
 export function reviewOf(context: Context, { state }: Campaign, rules: CampaignRules, proposal: Proposal): Review {
   const say = (text: Localised): string => text[context.language]
   const candidate = rules.candidate(proposal)
-  const isMixed = (Boolean(proposal.addOns ?? proposal.takeBack) || rules.houseRulesDiffer) && rules.sourcesDiffer
+  const isMixed =
+    !proposal.edit && (Boolean(proposal.addOns ?? proposal.takeBack) || rules.houseRulesDiffer) && rules.sourcesDiffer
   if (!candidate) return nothingNew(rules.digest, isMixed)
   const { ruleset, digest } = candidate
-  if (!ruleset) return { ...nothingNew(digest, isMixed), problems: problemsOf(rules, candidate, context.language) }
+  if (!ruleset) {
+    const isLoss = proposal.takeBack ?? proposal.edit?.kind === 'remove'
+    const needing = isLoss && rules.candidate()?.ruleset !== null ? partsAtFault(candidate) : []
+    // What a form writes is in no file yet, so there is no line to name.
+    const problems =
+      needing.length > 0
+        ? [{ text: say(formMessages.neededBy(someOf(needing))), place: null }]
+        : proposal.edit
+          ? errorsAmong(candidate.problems).map(({ message }) => ({ text: say(message), place: null }))
+          : problemsOf(rules, candidate, context.language)
+    return { ...nothingNew(digest, isMixed), problems }
+  }
   const { inPlay } = rules
-  const changes = partChanges(inPlay, candidate)
-  const difference = ({ how, part, before, after }: PartChange, index: number): Difference => ({
-    ...{ key: `${index} ${part.name}`, how, title: say(titleOfPart(part)), kind: kindBeside(part, context.language) },
+  const changes = partChanges(inPlay, candidate, context.language)
+  const difference = ({ how, part, before, after }: PartChange): Difference => ({
+    ...{
+      key: keyOfPart(part),
+      how,
+      title: titleIn(how === 'removed' ? inPlay : candidate, part, context.language),
+      kind: kindBeside(part, context.language),
+    },
     lines: differenceOf(before, after),
   })
   // Looking must not use up the campaign's own dice.
@@ -157,8 +181,11 @@ export function reviewOf(context: Context, { state }: Campaign, rules: CampaignR
       owners: say(someOf(owners.map(verbatim), NAMED_IN_OFFER)),
     })),
     contradicted: rules.contradictedBy(candidate).map(({ part, how, why, text }) => ({
-      ...{ title: part.name, how, why: why && say(why) },
-      lines: differenceOf(sourceOf(candidate.files, part), how === 'removed' ? '' : withoutReplace(`${text}\n`)),
+      ...{ title: titleIn(candidate, part, context.language), how, why: why && say(why) },
+      lines: differenceOf(
+        sourceOf(candidate.files, part, context.language),
+        how === 'removed' ? '' : withoutReplace(`${text}\n`),
+      ),
     })),
   }
 }
@@ -175,7 +202,7 @@ export function applyRules(
   const ruleset = candidate.ruleset ?? unplayable(candidate.problems)
   // Taking back a house rule that was never applied changes its folder, and nothing in play.
   if (candidate.digest === rules.digest) return void rules.keep(candidate)
-  const summary = summaryOf(rules.inPlay, candidate, partChanges(rules.inPlay, candidate))
+  const summary = summaryOf(rules.inPlay, candidate, partChanges(rules.inPlay, candidate, context.language))
   const rulesetOf = (wanted: string): Ruleset => (wanted === candidate.digest ? ruleset : context.rulesetOf(wanted))
   const step = apply({ ...context, rulesetOf }, campaign, {
     kind: 'changeRules',

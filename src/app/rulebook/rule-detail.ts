@@ -1,50 +1,69 @@
-import { highlight, type Style } from '../../dsl/editor/highlight'
-import { Library } from '../../dsl/editor/library'
+import { LISTED } from '../../analysis/house-rules/edits'
+import { PartFields } from '../../analysis/house-rules/fields'
 import type { RulePart } from '../../dsl/layers'
-import { uniformText } from '../../dsl/load'
-import { replacementFor } from '../../dsl/parts'
-import { isRule, keyOfPart, REPLACE, sourceOf, wordsOf, type RuleText } from '../../dsl/rewrite/rule-text'
+import { isRule, keyOfPart, type RuleText } from '../../dsl/rewrite/rule-text'
+import { Writer } from '../../dsl/rewrite/writer'
+import { namesIn } from '../../dsl/syntax/names-in'
+import { parsed, textOf, type PageNode } from '../../notebook/markdown'
+import { bookOf } from '../../views/book/book'
+import { Entries } from '../../views/book/entries'
+import { BookReading, type BookOrder } from '../../views/book/reading'
+import { sourceLines, type SourceLine } from '../../views/book/source'
 
 export interface RuleDetail {
-  pieces: { style: Style | null; text: string }[]
-  /** The keys of the parts that it names, and of the rules and the examples that name it. */
-  related: Record<'uses' | 'usedBy' | 'shownBy', string[]>
+  /** What the book says of it. */
+  prose: PageNode[]
+  /** Its declaration, and then each change to it. */
+  source: SourceLine[][]
+  canChange: boolean
+  canAddLike: boolean
+  /** The keys of the parts that it names, and of the pages, the rules and the examples that name it. */
+  related: Record<'pages' | 'uses' | 'usedBy' | 'shownBy', string[]>
 }
 
-const SHOWN = ''
+export interface BookView {
+  preface: PageNode[]
+  /** `parts` has the keys of its page, and of what it speaks of. */
+  chapters: { title: string; prose: PageNode[]; parts: string[] }[]
+}
 
-/** A later colour lies inside an earlier one, as a blank does inside its text, and shows over it. */
-function coloured({ files }: RuleText, part: RulePart, source: string): RuleDetail['pieces'] {
-  // It is checked as one more add-on, which puts this very text in the rule's place.
-  const text = replacementFor(files, part).trimEnd()
-  const all = [...files.map((file) => ({ ...file, text: uniformText(file.text) })), { name: SHOWN, text, addOn: SHOWN }]
-  const styles = new Array<RuleDetail['pieces'][number]['style']>(text.length).fill(null)
-  for (const { from, to, style } of highlight(new Library(all), SHOWN)) styles.fill(style, from, to)
-  styles.splice(text.search(REPLACE), text.length - source.length)
-  const starts = [...styles.keys()].filter((index) => index === 0 || styles[index] !== styles[index - 1])
-  return starts.map((start, index) => ({ style: styles[start]!, text: source.slice(start, starts[index + 1]) }))
+const nodesOf = (markdown: string): PageNode[] => parsed(markdown).map(({ node }) => node)
+
+export function bookView(rules: RuleText, order: BookOrder): BookView {
+  const { preface, chapters } = bookOf(rules, order)
+  return {
+    preface: nodesOf(preface),
+    chapters: chapters.map(({ page, title, markdown, parts }) => ({
+      title: nodesOf(title).map(textOf).join(''),
+      prose: nodesOf(markdown),
+      parts: [...(page ? [page] : []), ...parts].map(keyOfPart),
+    })),
+  }
 }
 
 /** No rule can call an action, so in a rule such a word means something else. */
-const mayName = (user: RulePart, { keyword }: RulePart): boolean =>
-  keyword !== 'action' || ['example', 'card'].includes(user.keyword)
+const isNamed = (user: RulePart, { keyword, name }: RulePart): boolean =>
+  keyword !== 'page' &&
+  (keyword !== 'action' || ['example', 'card', 'tactic'].includes(user.keyword)) &&
+  namesIn(user.declaration).all.has(name)
 
-/** One rule's text, with the parts that it names and those that name it. Null if there is no such rule any more. */
-export function ruleDetail(rules: RuleText, key: string): RuleDetail | null {
+/** One rule in prose and as it is written. Null if there is no such rule any more. */
+export function ruleDetail(rules: RuleText, key: string, order: BookOrder): RuleDetail | null {
   const parts = rules.parts.filter((part) => isRule(part) && !part.stale)
   const shown = parts.find((part) => keyOfPart(part) === key)
   if (!shown) return null
-  const source = sourceOf(rules.files, shown).trimEnd()
-  const words = new Set(wordsOf(source))
-  const others = parts.filter((part) => part !== shown)
-  const users = others.filter((part) => {
-    const text = mayName(part, shown) ? sourceOf(rules.files, part) : ''
-    return text.includes(shown.name) && wordsOf(text).includes(shown.name)
-  })
+  const others = parts.filter((part) => part !== shown && part.keyword !== 'page')
+  const users = others.filter((part) => isNamed(part, shown) && part.name !== shown.group)
+  const pages = bookOf(rules, order, 'pages').chapters
+  const own = pages.find(({ page }) => page === shown)
   return {
-    pieces: coloured(rules, shown, source),
+    prose: nodesOf(own?.markdown ?? new Entries(new BookReading(rules, order)).of(shown)),
+    source: [shown, ...shown.changes].map(({ whole }) => sourceLines(rules.files, whole, order.language)),
+    canChange: new PartFields(new Writer(rules, order.language), shown).all().length > 0,
+    canAddLike: LISTED.includes(shown.keyword) && shown.title !== null,
     related: {
-      uses: others.filter((part) => mayName(shown, part) && words.has(part.name)).map(keyOfPart),
+      pages: pages.filter((chapter) => chapter.parts.includes(shown)).map(({ page }) => keyOfPart(page!)),
+      uses: (own?.parts ?? others.filter((part) => isNamed(shown, part))).map(keyOfPart),
       usedBy: users.filter(({ keyword }) => keyword !== 'example').map(keyOfPart),
       shownBy: users.filter(({ keyword }) => keyword === 'example').map(keyOfPart),
     },

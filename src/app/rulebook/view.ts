@@ -1,19 +1,20 @@
-import { houseRulesIn, unreadIn } from '../../analysis/house-rules'
+import { houseRulesIn, unreadIn } from '../../analysis/house-rules/files'
 import { worthNaming } from '../../campaign/rule-changes/refit-campaign'
 import { isOfScene } from '../../campaign/rule-changes/refit-scene'
 import type { State } from '../../campaign/state'
 import type { Folders } from '../../disk/home'
 import { suitsGame } from '../../disk/rule-sources'
 import { pathInLayer, type RulePart } from '../../dsl/layers'
+import { loadRuleset } from '../../dsl/load'
 import {
   clashesIn,
-  filesOf,
   HOUSE_RULES,
   isRule,
   keyOfPart,
   sourceOf,
   textAt,
-  titleOfPart,
+  titleIn,
+  withoutHouseRules,
   type RuleText,
 } from '../../dsl/rewrite/rule-text'
 import type { Named, Ruleset } from '../../dsl/ruleset'
@@ -23,6 +24,8 @@ import { describeStored } from '../../engine/display'
 import type { Kept, KeptByCampaign } from '../../engine/world'
 import { rulebookMessages as messages } from '../../messages/rulebook'
 import { verbatim, type Language, type Localised } from '../../messages/text'
+import { parsed, textOf } from '../../notebook/markdown'
+import { bookOf } from '../../views/book/book'
 import { titleOfLayer } from '../../views/gm/part-changes'
 import { coverOf, rulesetView, type RulesetView } from '../home/covers'
 import type { CampaignRules } from './campaign-rules'
@@ -38,6 +41,7 @@ export interface RuleView {
   /** The add-on that last had a hand in it. */
   from: string | null
   isHouseRule: boolean
+  /** All the text that a search looks through. */
   source: string
 }
 
@@ -69,33 +73,37 @@ function aboutOf(ruleset: Ruleset, { keyword, name }: RulePart): Localised | nul
   return isDescribed ? (lists.find((list) => list.has(name))?.get(name)?.about ?? null) : null
 }
 
-function ruleView(rules: RuleText, part: RulePart, language: Language): RuleView {
+function ruleView(rules: RuleText, part: RulePart, pages: Map<RulePart | null, string>, language: Language): RuleView {
   const addOn = part.changes.at(-1)?.addOn ?? part.addOn
   const from = addOn === HOUSE_RULES ? messages.houseRules : addOn === null ? null : titleOfLayer(rules, addOn)
   return {
     key: keyOfPart(part),
     keyword: part.keyword,
     name: part.name,
-    title: titleOfPart(part)[language],
+    title: titleIn(rules, part, language),
     kind: kindBeside(part, language),
     about: aboutOf(rules.ruleset!, part)?.[language] ?? null,
     from: from?.[language] ?? null,
     isHouseRule: addOn === HOUSE_RULES,
-    source: sourceOf(rules.files, part).trimEnd(),
+    source: pages.get(part) ?? sourceOf(rules.files, part, language).trimEnd(),
   }
 }
 
 function houseRuleViews(rules: CampaignRules, language: Language): HouseRuleView[] {
-  const { parts, files } = rules.inPlay
-  const [written, applied] = [rules.houseRules().files, filesOf(files, HOUSE_RULES)]
+  const { parts, files: applied } = rules.inPlay
+  const written = rules.withHouseFolder
   const inPlay = new Set(houseRulesIn(applied).map(({ declaration }) => textAt(applied, declaration.whole)))
-  const titles = new Map(parts.toReversed().map((part) => [keyOfPart(part), part.title]))
+  // What a house rule has removed is known only to the rules beneath.
+  const beneath = houseRulesIn(written).some(({ declaration }) => declaration.verb === 'remove')
+    ? loadRuleset(withoutHouseRules(applied), { lenient: true }).parts
+    : []
+  const titles = new Map([...parts, ...beneath].toReversed().map((part) => [keyOfPart(part), part.title]))
   const read = houseRulesIn(written).map(
     ({ key, name, declaration: { keyword, label, verb, whole } }): HouseRuleView => {
       const title = titles.get(key) ?? (label && verbatim(label.text))
       return {
         key,
-        title: titleOfPart({ keyword, name, title })[language],
+        title: titleIn(rules.inPlay, { keyword, name, title }, language),
         kind: kindBeside({ keyword, name, title }, language),
         verb: verb ?? 'add',
         applied: inPlay.has(textAt(written, whole)),
@@ -105,7 +113,12 @@ function houseRuleViews(rules: CampaignRules, language: Language): HouseRuleView
   const unread = unreadIn(written).map((file): HouseRuleView => {
     return { key: file.key, title: pathInLayer(file), kind: messages.file[language], verb: 'unread', applied: false }
   })
-  return [...read, ...unread]
+  // Several changes of one part are one house rule.
+  const once = read.filter((rule, place) => read.findIndex(({ key }) => key === rule.key) === place)
+  return [
+    ...once.map((rule) => ({ ...rule, applied: read.every(({ key, applied: is }) => key !== rule.key || is) })),
+    ...unread,
+  ]
 }
 
 function keptViews(
@@ -135,6 +148,12 @@ function keptViews(
 export function rulebookView(rules: CampaignRules, state: State, folders: Folders, language: Language): RulebookView {
   const { inPlay } = rules
   const { sources, listed } = rules.gather()
+  const order = { language, options: state.world.options, secrets: true, foes: true, links: false }
+  const wordsOf = (markdown: string): string =>
+    parsed(markdown)
+      .map(({ node }) => textOf(node))
+      .join('\n')
+  const pages = new Map(bookOf(inPlay, order, 'pages').chapters.map(({ page, markdown }) => [page, wordsOf(markdown)]))
   const view = (one: (typeof listed)[number], used: boolean): RulebookView['addOns'][number] => ({
     ...rulesetView(one, coverOf(folders, one, listed), language),
     ...{ used, gone: false },
@@ -146,10 +165,14 @@ export function rulebookView(rules: CampaignRules, state: State, folders: Folder
       ? view(source, true)
       : { id, title, about: null, demo: null, own: null, problems: [], used: true, gone: true }
   })
-  const others = listed.filter((one) => suitsGame(one, rules.copy.ruleset) && ![...sources.values()].includes(one))
+  const others = listed.filter(
+    (one) => suitsGame(one, sources.get(null)?.id ?? rules.copy.ruleset) && ![...sources.values()].includes(one),
+  )
   return {
     gameFolder: sources.get(null)?.folder ?? null,
-    rules: inPlay.parts.filter((part) => isRule(part) && !part.stale).map((part) => ruleView(inPlay, part, language)),
+    rules: inPlay.parts
+      .filter((part) => isRule(part) && !part.stale)
+      .map((part) => ruleView(inPlay, part, pages, language)),
     addOns: [...used, ...others.map((one) => view(one, false))],
     clashes: clashesIn(inPlay).map((clash) => clash[language]),
     houseFolder: rules.houseFolder,

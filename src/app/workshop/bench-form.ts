@@ -1,9 +1,12 @@
-import type { Ruleset } from '../../dsl/ruleset'
-import { blankSetup, type Setup } from '../../dsl/scene'
+import { stage } from '../../analysis/stage'
+import type { Ruleset, Stat } from '../../dsl/ruleset'
+import { blankSetup, bondOf, type Setup } from '../../dsl/scene'
 import type { Stored } from '../../dsl/value'
+import { Play } from '../../engine/play'
+import { baseOf, boundsOf } from '../../engine/stats'
 import { newWorld } from '../../engine/world'
 import { Viewer, type Labelled } from '../../knowledge/viewer'
-import type { Language, Localised } from '../../messages/text'
+import { languageOfWord, text, verbatim, type Language, type Localised } from '../../messages/text'
 import { fieldView, type FieldView } from '../../views/gm/fields'
 
 /** A `required` one has no default, so its value has to be sent even when it is left alone. */
@@ -15,44 +18,82 @@ export interface BenchForm {
   characters: (Labelled & { players: boolean })[]
   questions: FieldView[]
   options: FieldView[]
-}
-
-const pair = ([id, value]: [string, Stored]): string => {
-  const typed = typeof value === 'boolean' ? (value ? 'yes' : 'no') : `${value ?? ''}`
-  return /^[^\s"«“]+$/.test(typed) ? `${id}=${typed}` : `${id}="${typed.replaceAll('"', '')}"`
+  /** Those that a sweep can vary, each with a range to begin with. */
+  stats: (Labelled & { range: string })[]
 }
 
 /** A character in the words that `readWho` reads. */
-function wordsOf({ template, side, values, fields, marks, without, items }: Setup): string {
+function wordsOf(
+  ruleset: Ruleset,
+  { template, name, side, values, fields, marks, without, items }: Setup,
+  language: Language,
+): string {
+  const spelt = (id: string): string => {
+    const other = ruleset.translatedNames.get(id)
+    return other && languageOfWord(other) === language ? other : id
+  }
+  const pair = ([id, value]: [string, Stored]): string => {
+    const typed = typeof value === 'boolean' ? (value ? 'yes' : 'no') : spelt(`${value ?? ''}`)
+    const key = /\s/.test(id) ? `"${id}"` : spelt(id)
+    return /^[^\s"«“]+$/.test(typed) ? `${key}=${typed}` : `${key}="${typed.replaceAll('"', '')}"`
+  }
+  const words = { side: text('side', 'сторона')[language], name: text('name', 'имя')[language] }
   return [
-    ...(template === null ? [] : [template]),
-    ...(side === null ? [] : [`side=${side}`]),
-    ...[...values, ...fields].map(pair),
-    ...marks.map(({ id }) => `+${id}`),
-    ...without.map((id) => `-${id}`),
-    ...items.flatMap((item) => [
-      item.slot === null ? `+${item.definition}` : pair([item.slot, item.definition]),
-      ...[...item.values].map(pair),
-    ]),
+    ...(template === null ? [] : [spelt(template)]),
+    ...(side === null ? [] : [pair([words.side, side])]),
+    ...[...values, ...fields].filter(([id]) => !bondOf(id)).map(pair),
+    ...marks.map(({ id }) => `+${spelt(id)}`),
+    ...without.map((id) => `-${spelt(id)}`),
+    ...items
+      .filter((item) => !item.name)
+      .flatMap((item) => [
+        item.slot === null ? `+${spelt(item.definition)}` : pair([item.slot, item.definition]),
+        ...[...item.values].map(pair),
+      ]),
+    ...(name ? [pair([words.name, name[language]])] : []),
   ].join(' ')
 }
 
-/** The demo's cast, who come equipped, and then the templates. */
-function charactersOf({ demo, templates, sides }: Ruleset, language: Language): BenchForm['characters'] {
+/** A campaign's cast, or else the demo's, who come equipped; and then the templates. */
+function charactersOf(ruleset: Ruleset, language: Language, cast: Setup[] | null): BenchForm['characters'] {
+  const { demo, templates, sides } = ruleset
   const ready: [Setup, Localised | null][] = [
-    ...(demo?.cast ?? []).map((setup): [Setup, Localised | null] => [setup, setup.name]),
+    ...(cast ?? demo?.cast ?? []).map((setup): [Setup, Localised | null] => [setup, setup.name]),
     ...[...templates.values()].map(({ id, label }): [Setup, Localised] => [{ ...blankSetup(), template: id }, label]),
   ]
   const described = ready.map(([setup, name]) => {
     const side = setup.side ?? templates.get(setup.template ?? '')?.setup.side ?? [...sides.keys()][0]!
-    const words = [wordsOf(setup), setup.name && pair(['name', setup.name[language]])].filter(Boolean).join(' ')
-    return { id: words, label: name?.[language] ?? setup.id!, players: sides.get(side)!.players }
+    return {
+      id: wordsOf(ruleset, setup, language),
+      label: name?.[language] ?? setup.id!,
+      players: sides.get(side)?.players ?? false,
+    }
   })
-  return described.filter(({ id }, index) => described.findLastIndex((other) => other.id === id) === index)
+  return [...new Map(described.map((one) => [one.id, one])).values()]
+}
+
+/** The stats that can be set, each with some nine values around where it starts. */
+function varied(ruleset: Ruleset): [Stat, string][] {
+  const cast = [{ ...blankSetup(), id: 'one', name: verbatim('one') }]
+  const staged = stage(ruleset, { cast, options: new Map(), acting: null, language: 'en' })
+  if (!staged.ok) return []
+  const play = new Play(ruleset, staged.value)
+  const stats = [...ruleset.stats.values()].filter(
+    ({ role, hidden, label }) => role !== 'derived' && !hidden && !ruleset.bookkeeping.has(label),
+  )
+  return stats.map((stat) => {
+    const [start, [least, most]] = [baseOf(play, 'one', stat.id), boundsOf(play, 'one', stat)]
+    const step = start >= 30 ? 10 : 1
+    const from = Math.max(least ?? -Infinity, start - (start === 0 ? 2 : 4) * step)
+    return [
+      stat,
+      stat.steps?.join(',') ?? `${from}..${Math.min(most ?? Infinity, from + 8 * step)}${step > 1 ? `/${step}` : ''}`,
+    ]
+  })
 }
 
 /** What the bench lets the user choose among. */
-export function benchForm(ruleset: Ruleset, language: Language): BenchForm {
+export function benchForm(ruleset: Ruleset, language: Language, cast: Setup[] | null = null): BenchForm {
   const viewer = new Viewer(ruleset, newWorld(), language)
   const questions = [...ruleset.questions.values()].flatMap(({ id, prompt, answers }): FieldView[] => {
     const field = answers && { id, label: prompt, about: null, optional: true, initial: undefined }
@@ -70,7 +111,8 @@ export function benchForm(ruleset: Ruleset, language: Language): BenchForm {
         return input.initial === undefined ? { ...field, value: start, required: true } : { ...field, required: false }
       }),
     })),
-    characters: charactersOf(ruleset, language),
+    characters: charactersOf(ruleset, language, cast),
+    stats: varied(ruleset).map(([stat, range]) => ({ ...viewer.pick(stat), range })),
     questions,
     options: [...ruleset.options.values()].map((option) => fieldView(viewer, option, option.initial)),
   }

@@ -1,8 +1,9 @@
 import { z } from 'zod'
-import { characterIn, setScene, type ActionScene } from '../../analysis/scene'
+import { characterIn, setScene, type ActionScene, type SceneParts } from '../../analysis/scene'
 import { Script } from '../../analysis/script'
+import { sweepOf } from '../../analysis/sweep'
 import type { FaceSource } from '../../dsl/dice/roll'
-import type { Ruleset } from '../../dsl/ruleset'
+import type { Action, Ruleset } from '../../dsl/ruleset'
 import type { Setup } from '../../dsl/scene'
 import { takeAction } from '../../engine/actions'
 import { run } from '../../engine/play'
@@ -13,6 +14,7 @@ import { cliMessages } from '../../messages/cli'
 import { Refusal, refuse } from '../../messages/outcome'
 import type { Language } from '../../messages/text'
 import { workshopMessages as messages } from '../../messages/workshop'
+import { measuresOf, type Measure } from '../../views/gm/odds/sweep-view'
 import type { OddsView } from '../../views/gm/odds/view'
 import type { OddsQueue } from '../odds/queue'
 import { shareRules } from '../odds/shared-rules'
@@ -36,7 +38,7 @@ export type BenchScene = z.infer<typeof benchScene>
 export type Weighed = { odds: OddsView } | { refusal: string }
 
 /** The rules before an edit may lack an input, a question or an option that the scene speaks of. That is left out. */
-function stage(ruleset: Ruleset, scene: BenchScene, language: Language): ActionScene {
+function partsOf(ruleset: Ruleset, scene: BenchScene): [Action, SceneParts] {
   const action = ruleset.actions.get(scene.action) ?? refuse(messages.notThere(scene.action))
   const read = (role: 'actor' | 'target'): Setup[] => [characterIn(ruleset, scene[role], cliMessages.roles[role])]
   const options = scene.options.flatMap(([id, typed]) => {
@@ -54,7 +56,45 @@ function stage(ruleset: Ruleset, scene: BenchScene, language: Language): ActionS
     options: new Map(options),
     encounter: scene.encounter,
   }
-  return setScene(ruleset, action, parts, language)
+  return [action, parts]
+}
+
+const stage = (ruleset: Ruleset, scene: BenchScene, language: Language): ActionScene =>
+  setScene(ruleset, ...partsOf(ruleset, scene), language)
+
+export type Swept = { values: string[]; measures: Measure[]; estimate: string | null } | { refusal: string }
+
+/** One point at a time, so that a newer question can cut in. Null if one has. */
+export async function benchSweep(
+  queue: OddsQueue,
+  ruleset: Ruleset,
+  scene: BenchScene,
+  vary: string,
+  language: Language,
+): Promise<Swept | null> {
+  const isWanted = queue.claim('sweep')
+  try {
+    const [action, parts] = partsOf(ruleset, scene)
+    const points = sweepOf(ruleset, action, parts, vary)
+    const views: OddsView[] = []
+    for (const point of points) {
+      const { world, intent, answers } = setScene(ruleset, action, point.parts, language)
+      const odds = await queue.ask('sweep point', 'actionOdds', {
+        rules: shareRules(ruleset),
+        world,
+        intent,
+        answers,
+        language,
+      })
+      if (!odds || !isWanted()) return null
+      views.push(odds)
+    }
+    const estimate = views.find((odds) => odds.estimate)?.estimate ?? null
+    return { values: points.map(({ label }) => label[language]), measures: measuresOf(views, language), estimate }
+  } catch (error) {
+    if (error instanceof Refusal) return { refusal: error.reason[language] }
+    throw error
+  }
 }
 
 /** Null if other odds were asked for meanwhile. */

@@ -4,8 +4,9 @@ import { rulesBeneathHouseRules } from '../../disk/house-rules'
 import { readFolder } from '../../disk/rule-files'
 import { loadAndRehearse, readRuleset } from '../../disk/rulesets'
 import type { FileDraft } from '../../disk/unsaved-rules'
+import type { Edition } from '../../dsl/editor/edition'
 import { addOnFile, pathInLayer, type RuleFile } from '../../dsl/layers'
-import { byPlace, headingOf, uniformText, unloaded, type Loaded } from '../../dsl/load'
+import { byPlace, headingOf, unloaded, type Loaded } from '../../dsl/load'
 import type { Place, Problem } from '../../dsl/problem'
 import { HOUSE_RULES } from '../../dsl/rewrite/rule-text'
 import { rulebookMessages } from '../../messages/rulebook'
@@ -91,10 +92,12 @@ export class CheckedRules {
     return addOn === HOUSE_RULES && isStock ? houseRules[language] : title
   }
 
-  beneath(language: Language): FileBeneath[] {
+  /** As `edition` has them read. */
+  beneath(edition: Edition): FileBeneath[] {
+    const { language } = edition
     return this.filesBeneath.map((file) => ({
       name: this.nameInWindow(file.name),
-      text: uniformText(file.text),
+      text: edition.textAt({ file: file.name, start: 0, end: Infinity }),
       addOn: file.addOn,
       path: pathInLayer(file),
       layer: this.titleOf(file.addOn ?? null, language),

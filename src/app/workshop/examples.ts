@@ -2,7 +2,7 @@ import { exampleUpdates, type ExampleUpdate } from '../../analysis/example-updat
 import { runExample } from '../../analysis/examples'
 import type { Problem } from '../../dsl/problem'
 import { exampleMessages } from '../../messages/examples'
-import { inEachLanguage, verbatim, type Localised } from '../../messages/text'
+import { inEachLanguage, verbatim, type Language, type Localised } from '../../messages/text'
 import type { RunJob } from '../jobs'
 import type { CheckedRules } from './checked-rules'
 
@@ -29,9 +29,11 @@ interface ExampleResults {
 export function examplesJob({
   loaded,
   stopped,
+  language,
 }: {
   loaded: CheckedRules['loaded']
   stopped: Int32Array
+  language: Language
 }): ExampleResults | null {
   const ruleset = loaded.ruleset!
   const failures: ExampleResults['failures'] = []
@@ -39,7 +41,7 @@ export function examplesJob({
     if (Atomics.load(stopped, 0)) return null
     failures.push(runExample(ruleset, example))
   }
-  return { failures, updates: failures.some(Boolean) ? exampleUpdates(loaded.files, loaded) : [] }
+  return { failures, updates: failures.some(Boolean) ? exampleUpdates(loaded.files, loaded, language) : [] }
 }
 
 /** The ruleset's own come first. */
@@ -65,10 +67,10 @@ export interface ExamplesRun {
 }
 
 /** Runs the examples of sound rules in a worker. */
-export function startExamples(checked: CheckedRules, runJob: RunJob): ExamplesRun {
+export function startExamples(checked: CheckedRules, runJob: RunJob, language: Language): ExamplesRun {
   const stopped = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
   return {
-    views: runJob('examples', { loaded: checked.loaded, stopped }).then(
+    views: runJob('examples', { loaded: checked.loaded, stopped, language }).then(
       (results) => results && exampleViews(checked, results),
     ),
     stop: () => Atomics.store(stopped, 0, 1),

@@ -3,11 +3,14 @@ import { basename, join } from 'node:path'
 import { renamePatiently, writeDurably } from '../../disk/durable'
 import { causeOf, ifPossible } from '../../disk/failure'
 import type { Folders } from '../../disk/home'
+import { newIdentity, withHeadingText } from '../../disk/identity'
 import { readFolder } from '../../disk/rule-files'
-import { rulesetFolders } from '../../disk/rulesets'
+import { isShipped } from '../../disk/rule-writing'
+import { readRuleset, rulesetFolders } from '../../disk/rulesets'
+import { editionOf } from '../../dsl/editor/edition'
 import { retitled } from '../../dsl/editor/retitle'
 import type { RuleFile } from '../../dsl/layers'
-import { uniformText } from '../../dsl/load'
+import { headingOf, uniformText } from '../../dsl/load'
 import { formatProblem } from '../../dsl/problem'
 import { starterAddOn } from '../../dsl/starter'
 import { refuse } from '../../messages/outcome'
@@ -31,11 +34,15 @@ interface Plan {
   files: (suffix: string) => RuleFile[]
 }
 
-function copyOf(source: string): Plan {
+/** A shipped game is copied as it reads in the user's language. */
+function copyOf(folders: Folders, source: string, language: Language): Plan {
   const { files, problems } = readFolder(source)
   const unread = problems.find(({ severity }) => severity === 'error')
   if (unread) refuse(messages.cannotMake(inEachLanguage((language) => formatProblem(unread, language))))
-  const uniform = files.map(({ name, text }) => ({ name, text: uniformText(text) }))
+  const layered = isShipped(folders, source) ? readRuleset(source, { folders }).files : []
+  const turned = layered.slice(-files.length).map(({ name }) => editionOf(layered, language).file(name).text)
+  const copied = files.map(({ name, text }, place) => ({ name, text: turned[place] ?? uniformText(text) }))
+  const uniform = withHeadingText(copied, 'identity', newIdentity(headingOf(files).identity ?? basename(source)))
   return {
     name: `${basename(source)}-copy`,
     files: (suffix) =>
@@ -46,21 +53,26 @@ function copyOf(source: string): Plan {
   }
 }
 
-function planOf({ kind, from: source, starter, language }: Wish): Plan {
+function planOf(folders: Folders, { kind, from: source, starter, language }: Wish): Plan {
   if (kind === 'game')
-    return { name: 'my-game', files: (suffix) => starterFiles(language, messages.myGame[language] + suffix, starter) }
+    return {
+      name: 'my-game',
+      files: (suffix) =>
+        withHeadingText(starterFiles(language, messages.myGame[language] + suffix, starter), 'identity', newIdentity()),
+    }
   if (source === null || !existsSync(source)) refuse(messages.gone)
-  if (kind === 'copy') return copyOf(source)
+  if (kind === 'copy') return copyOf(folders, source, language)
   const game = basename(source)
   return {
     name: `${game}-add-on`,
-    files: (suffix) => starterAddOn(language, messages.myAddOn[language] + suffix, game),
+    files: (suffix) =>
+      starterAddOn(language, messages.myAddOn[language] + suffix, headingOf(readFolder(source).files).identity ?? game),
   }
 }
 
 /** Makes a folder among the user's rulesets, whole or not at all, and gives its path. `reserved` folders are avoided. */
 export function createRuleset(folders: Folders, wish: Wish, reserved: string[]): string {
-  const { name, files } = planOf(wish)
+  const { name, files } = planOf(folders, wish)
   const taken = new Set([...rulesetFolders(folders), ...reserved].map((folder) => basename(folder)))
   const folderFor = (count: number): string => join(folders.installedRulesets, count === 1 ? name : `${name}-${count}`)
   let count = 1

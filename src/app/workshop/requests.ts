@@ -1,18 +1,21 @@
+import { tutorialIn } from './tutorial'
 import { existsSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { z } from 'zod'
+import { setupOf } from '../../analysis/setup-of'
 import { causeOf } from '../../disk/failure'
 import { isShipped } from '../../disk/rule-writing'
-import { refuse } from '../../messages/outcome'
+import { allCharacters } from '../../engine/roster'
+import { attempt, refuse } from '../../messages/outcome'
 import { workshopMessages as messages } from '../../messages/workshop'
 import type { App } from '../app'
 import { errorsAmong } from '../home/covers'
-import { startCampaign } from '../home/start'
 import { changing, doing, nothing, request } from '../request'
-import { benchOdds, benchScene, rollOnce } from './bench'
+import { benchOdds, benchScene, benchSweep, rollOnce } from './bench'
 import { createRuleset } from './new-rulesets'
 import { rulesetList } from './ruleset-list'
 import { listStarters, STARTERS } from './starters'
+import { playTrial } from './trial-campaign'
 
 const of = z.strictObject({ ruleset: z.string() })
 const ofFile = of.extend({ file: z.string() })
@@ -33,6 +36,8 @@ export const workshopRequests = {
     folder: folders.installedRulesets,
   })),
   workshopStarters: request(nothing, ({ language }) => listStarters(language)),
+  workshopTutorial: request(nothing, ({ language }) => tutorialIn(language)),
+
   /** Gives the new ruleset's folder. */
   workshopCreate: request(
     z.strictObject({
@@ -57,7 +62,7 @@ export const workshopRequests = {
   }),
 
   workshopRead: request(of, (app, { ruleset }) => {
-    const view = app.workshop.read(ruleset)
+    const view = app.workshop.read(ruleset, app.language)
     const { installedRulesets, shippedRulesets } = app.folders
     if (![installedRulesets, shippedRulesets].includes(dirname(ruleset))) app.alsoWatch(ruleset)
     return view
@@ -85,14 +90,21 @@ export const workshopRequests = {
   ),
   workshopTrashFile: doing(ofFile, (app, { ruleset, file }) => trash(app, app.workshop.files(ruleset).pathOf(file))),
 
-  workshopCheck: request(of, ({ workshop, language }, { ruleset }) =>
-    workshop.bench(ruleset).check(workshop.unsaved.of(ruleset), language),
-  ),
-  workshopReplacement: request(ofFile.extend({ start: z.int() }), ({ workshop }, { ruleset, file, start }) =>
-    workshop.bench(ruleset).replacement(file, start),
+  workshopCheck: request(of, ({ workshop, language, openIfAny: open }, { ruleset }) => {
+    const world = open?.rules.houseFolder === ruleset ? open.campaign.state.world : null
+    const cast =
+      world &&
+      allCharacters(world).flatMap((who) => {
+        const setup = attempt(() => setupOf(open!.store.ruleset, world, world.characters.get(who)!))
+        return setup.ok ? setup.value : []
+      })
+    return workshop.bench(ruleset).check(workshop.unsaved.of(ruleset), language, cast)
+  }),
+  workshopReplacement: request(ofFile.extend({ line: z.int() }), ({ workshop, language }, { ruleset, file, line }) =>
+    workshop.bench(ruleset).replacement(file, line, language),
   ),
   /** Null if the rules changed meanwhile, or have never been sound. */
-  workshopExamples: request(of, ({ workshop }, { ruleset }) => workshop.bench(ruleset).runExamples()),
+  workshopExamples: request(of, ({ workshop, language }, { ruleset }) => workshop.bench(ruleset).runExamples(language)),
   /** Null if another was asked for meanwhile. `before` is null while the rules are the baseline's. */
   workshopOdds: request(
     withScene.extend({ baseline: z.enum(['opened', 'base']) }),
@@ -101,6 +113,17 @@ export const workshopRequests = {
       const earlier = bench.rulesBefore(baseline)
       const after = await benchOdds(odds, 'after', bench.rules, scene, language)
       const before = after && earlier && (await benchOdds(odds, 'before', earlier, scene, language))
+      return after && (before || !earlier) ? { before, after } : null
+    },
+  ),
+  /** Null if another was asked for meanwhile. */
+  workshopSweep: request(
+    withScene.extend({ baseline: z.enum(['opened', 'base']), vary: z.string() }),
+    async ({ workshop, odds, language }, { ruleset, scene, baseline, vary }) => {
+      const bench = workshop.bench(ruleset)
+      const earlier = bench.rulesBefore(baseline)
+      const after = await benchSweep(odds, bench.rules, scene, vary, language)
+      const before = after && earlier && (await benchSweep(odds, earlier, scene, vary, language))
       return after && (before || !earlier) ? { before, after } : null
     },
   ),
@@ -113,6 +136,6 @@ export const workshopRequests = {
     const bench = app.workshop.bench(ruleset)
     const { title, problems } = bench.check([], app.language)
     if (errorsAmong(problems).length > 0) refuse(messages.mendFirst)
-    startCampaign(app, ruleset, bench.rules.demo ? null : title)
+    playTrial(app, ruleset, title)
   }),
 }

@@ -1,9 +1,12 @@
 import type { Folders } from '../../disk/home'
 import { loadAndRehearse } from '../../disk/rulesets'
 import type { FileDraft } from '../../disk/unsaved-rules'
+import { editionOf } from '../../dsl/editor/edition'
 import { replacementFor } from '../../dsl/parts'
 import type { Place, Problem } from '../../dsl/problem'
+import { isSameText, type RuleText } from '../../dsl/rewrite/rule-text'
 import type { Ruleset } from '../../dsl/ruleset'
+import type { Setup } from '../../dsl/scene'
 import { refuse } from '../../messages/outcome'
 import type { Language } from '../../messages/text'
 import { workshopMessages as messages } from '../../messages/workshop'
@@ -33,8 +36,8 @@ export class Workbench {
   private good: CheckedRules | null
   private pinned: CheckedRules | null
   private latest: CheckedRules
-  private examples: { of: CheckedRules; run: ExamplesRun } | null = null
-  private base: { text: string; ruleset: Ruleset | null } | null = null
+  private examples: { of: CheckedRules; language: Language; run: ExamplesRun } | null = null
+  private base: RuleText | null = null
 
   constructor(
     private readonly folders: Folders,
@@ -49,24 +52,36 @@ export class Workbench {
     return this.good?.loaded.ruleset ?? refuse(messages.mendFirst)
   }
 
-  check(drafts: FileDraft[], language: Language): RulesCheck {
+  /** The last rules that had no error. */
+  get sound(): RuleText | null {
+    return this.good?.loaded ?? null
+  }
+
+  /** What an add-on builds on, which is checked again only when its text changes. */
+  private beneath({ filesBeneath: files }: CheckedRules): RuleText {
+    if (!this.base || !isSameText(this.base.files, files)) this.base = { files, ...loadAndRehearse(files, files) }
+    return this.base
+  }
+
+  /** `cast` is the campaign's, for its house rules. */
+  check(drafts: FileDraft[], language: Language, cast: Setup[] | null = null): RulesCheck {
     const checked = (this.latest = new CheckedRules(this.folders, this.folder, drafts))
     if (checked.loaded.ruleset && (!this.good || textOf(checked) !== textOf(this.good))) this.good = checked
     this.pinned ??= this.good
     return {
       title: checked.titleOf(checked.addOn, language),
       problems: checked.loaded.problems.map((problem) => checked.problem(problem)),
-      beneath: checked.beneath(language),
+      beneath: checked.addOn === null ? [] : checked.beneath(editionOf(this.beneath(checked).files, language)),
       playable: !checked.isHouseRules,
-      bench: this.good && benchForm(this.rules, language),
+      bench: this.good && benchForm(this.rules, language, cast),
     }
   }
 
-  runExamples(): Promise<ExampleView[] | null> | null {
+  runExamples(language: Language): Promise<ExampleView[] | null> | null {
     const { good } = this
-    if (good && this.examples?.of !== good) {
+    if (good && (this.examples?.of !== good || this.examples.language !== language)) {
       this.examples?.run.stop()
-      this.examples = { of: good, run: startExamples(good, this.runJob) }
+      this.examples = { of: good, language, run: startExamples(good, this.runJob, language) }
     }
     return this.examples?.run.views ?? null
   }
@@ -80,21 +95,19 @@ export class Workbench {
     const { good, pinned } = this
     if (!good || !pinned) return null
     if (baseline === 'opened') return textOf(pinned) === textOf(good) ? null : pinned.loaded.ruleset
-    const [files, text] = [good.filesBeneath, JSON.stringify(good.filesBeneath)]
-    if (this.base?.text !== text) this.base = { text, ruleset: loadAndRehearse(files, files).ruleset }
-    return this.base.ruleset
+    return good.addOn === null ? null : this.beneath(good).ruleset
   }
 
-  /** For the part that starts at an offset of a file beneath: text that replaces it, or where the add-on has had its say already. */
-  replacement(file: string, start: number): string | Place {
+  /** For the part that starts on a line of a file beneath: text that replaces it, or where the add-on has had its say already. */
+  replacement(file: string, line: number, language: Language): string | Place {
     const checked = this.latest
     const source = checked.filesBeneath.find(({ name }) => checked.nameInWindow(name) === file) ?? refuse(messages.gone)
-    const { parts } = loadAndRehearse(checked.filesBeneath)
-    const isThere = (whole: Place): boolean => whole.file === source.name && whole.start === start
+    const { files, parts } = this.beneath(checked)
+    const isThere = (whole: Place): boolean => whole.file === source.name && whole.line === line
     const part =
       parts.find((each) => [each, ...each.changes].some(({ whole }) => isThere(whole))) ?? refuse(messages.notInForce)
     const now = checked.loaded.parts.find(({ keyword, name }) => keyword === part.keyword && name === part.name)
     const own = now?.addOn === checked.addOn ? now : now?.changes.find(({ addOn }) => addOn === checked.addOn)
-    return own ? checked.place(own.whole) : replacementFor(checked.filesBeneath, part)
+    return own ? checked.place(own.whole) : replacementFor(files, part, language)
   }
 }

@@ -4,8 +4,10 @@ import { rulesBeneathHouseRules } from '../../disk/house-rules'
 import { isShipped } from '../../disk/rule-writing'
 import { UnsavedRules, type FileDraft } from '../../disk/unsaved-rules'
 import { seededFaces } from '../../dsl/dice/random'
+import { editionOf } from '../../dsl/editor/edition'
+import { pathInLayer } from '../../dsl/layers'
 import { attempt, refuse } from '../../messages/outcome'
-import type { Localised } from '../../messages/text'
+import type { Language, Localised } from '../../messages/text'
 import { workshopMessages as messages } from '../../messages/workshop'
 import type { RunJob } from '../jobs'
 import { OwnFiles } from './own-files'
@@ -52,9 +54,16 @@ export class Workshop {
     return isKnown ? folder : refuse(messages.gone)
   }
 
-  read(folder: string): FilesView {
-    const files = [...this.files(folder).read()].map(([file, text]) => ({ file, text }))
-    return { shipped: isShipped(this.folders, folder), files, drafts: this.unsaved.of(folder) }
+  /** Shipped rules are only read, and so they are shown in the reader's language, line for line. */
+  read(folder: string, language: Language): FilesView {
+    const own = [...this.files(folder).read()].map(([file, text]) => ({ file, text }))
+    const shipped = isShipped(this.folders, folder)
+    const all = shipped ? this.bench(folder).sound?.files : undefined
+    const files = own.map(({ file, text }) => {
+      const name = all?.findLast((one) => pathInLayer(one) === file)?.name
+      return { file, text: name ? editionOf(all!, language).textAt({ file: name, start: 0, end: Infinity }) : text }
+    })
+    return { shipped, files, drafts: this.unsaved.of(folder) }
   }
 
   /** One file that cannot be written does not hold up the others. */

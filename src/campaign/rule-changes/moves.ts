@@ -50,7 +50,7 @@ export const toldApart = ({ id, label }: Name, others: Name[]): Localised =>
 /** Something else of these sorts can take over from one that is gone. Any other would overwrite what is there. */
 const MERGEABLE: Sort[] = ['mark', 'item', 'kind', 'template', 'side', 'member', 'card', 'moment']
 
-/** The new name that stands where the lost one stood, if just as many came there as went. */
+/** The new name that stands where the lost one stood, if no fewer came there than went. */
 function inItsPlace(id: string, was: string[], now: string[]): string | undefined {
   const runAfter = (list: string[], other: string[], anchor: string | undefined): string[] => {
     const rest = list.slice(anchor === undefined ? 0 : list.indexOf(anchor) + 1)
@@ -60,7 +60,7 @@ function inItsPlace(id: string, was: string[], now: string[]): string | undefine
   if (!was.includes(id)) return undefined
   const anchor = was.slice(0, was.indexOf(id)).findLast((one) => now.includes(one))
   const [went, came] = [runAfter(was, now, anchor), runAfter(now, was, anchor)]
-  return went.length === came.length ? came[went.indexOf(id)] : undefined
+  return went.length <= came.length ? came[went.indexOf(id)] : undefined
 }
 
 function likeliest({ id, label }: Lack, fresh: Name[], was: Name[], now: Name[]): string | null {
@@ -90,6 +90,11 @@ export class Moves {
     if (known) return known.chosen
     const now = [...namesIn(this.after)]
     if (now.some(({ id }) => id === lack.id)) return lack.id
+    // The rules themselves may say what it is called now, or the other language may be their own now.
+    const { renamed, translatedNames } = this.after
+    const told = [renamed.get(lack.id), [...translatedNames].find(([, other]) => other === lack.id)?.[0]]
+    const follower = now.find(({ id }) => told.includes(id))
+    if (follower) return follower.id
     const was = [...namesIn(this.before)]
     const existed = (id: string): boolean => was.some((name) => name.id === id)
     const fresh = now.filter(({ id }) => !existed(id))

@@ -66,6 +66,7 @@ function checkTable(
   const args = [roller, dice, either(title, title, constant(phraseOf(label))), NOTHING, NOTHING, secret]
   const [keep, roll] = scope.hold(operate({ op: 'roll', keeping }, args, clause.at))
   scope.rolled = { term: roll, keeping }
+  scope.explain({ text: 'roll', at: clause.at }, { term: roll, type: NUMBER })
   const { term, type } = checkRows(scope, declaration, subjectOfRoll(scope, dice), wanted)
   return { term: sequence([keep, term]), type }
 }

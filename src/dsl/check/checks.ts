@@ -79,10 +79,13 @@ function checkJudge(
   const roll = scope.newSlot()
   scope.rolled = { term: roll, keeping: check.keeping }
   const args = declareParameters(scope, declaration, parameters)
+  scope.explain({ text: 'roll', at: clauseOf(declaration, 'dice')!.at }, { term: roll, type: NUMBER })
   const steps: Term[] = []
   const bound = (keyword: 'against' | 'margin', name: string): Term => {
     const value = clauseOf(declaration, keyword)?.value
-    return value ? bind(scope, name, expect(scope, value, NUMBER), NUMBER, steps).term : NOTHING
+    const local = value && bind(scope, name, expect(scope, value, NUMBER), NUMBER, steps)
+    if (local) scope.explain({ text: name, at: value.at }, local)
+    return local?.term ?? NOTHING
   }
   const lets = new Map<string, CheckValue>()
   const target = bound('against', 'target')

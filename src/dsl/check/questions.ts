@@ -107,6 +107,7 @@ interface CheckedOffer {
   /** Whether it is offered, and its label. */
   args: Term[]
   body: Term
+  at: Place
 }
 
 /** An `each` line is checked once for every member, with its name standing for that member. */
@@ -119,7 +120,7 @@ function checkOffer(scope: Scope, offer: Offer): CheckedOffer[] {
       const { when } = offer
       const [keep, offered] = scope.hold(when ? scope.purely(() => expect(scope, when, FLAG)) : constant(true))
       const label = narration(either(offered, checkPhrase(scope, offer.label).term))
-      return { id, args: [sequence([keep, offered]), label], body: checkBlock(scope, offer.body) }
+      return { id, args: [sequence([keep, offered]), label], body: checkBlock(scope, offer.body), at: offer.name.at }
     }),
   )
 }
@@ -247,6 +248,10 @@ export function checkAsk(scope: Scope, { who, name, prompt, form, offers, at }: 
     operate({ op: 'choose', id, answers }, [...opening, ...checked.flatMap(({ args }) => args)], at),
   )
   scope.declare(name, { term: answer, type, changeable: false })
-  const branches = checked.map((offer) => ({ test: equal(answer, constant(offer.id), at), result: offer.body }))
+  const branches = checked.map((offer) => ({
+    test: equal(answer, constant(offer.id), at),
+    result: offer.body,
+    at: offer.at,
+  }))
   return sequence([keep, { kind: 'branch', branches, otherwise: NOTHING }])
 }

@@ -101,6 +101,7 @@ export function checkRows(
   const type = wanted ?? (results.length > 0 ? commonType(results.map((result) => result.type)) : UNKNOWN)
   const branches = results.map((result, index) => ({
     test: tests[index]!,
+    at: rows[index]!.at,
     result: convert(scope, result, type, rows[index]!.result.at),
   }))
   return { term: { kind: 'branch', branches, otherwise: operate({ op: 'noRow' }, [], name.at) }, type }

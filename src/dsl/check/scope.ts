@@ -68,6 +68,12 @@ export class Scope {
       this.checker.report(name.at, nameMessages.localTwice(name.text))
     this.know(name.text, local)
     this.checker.index?.define(name, 'local', local)
+    this.explain(name, local)
+  }
+
+  /** Has its value shown, under this name, where a run is explained. */
+  explain({ text: name, at }: Written, { term, type }: Typed): void {
+    if (term.kind === 'slot') (this.routine.names ??= []).push({ slot: term.slot, name, type, at })
   }
 
   /** For a name that is declared outside the routine. */

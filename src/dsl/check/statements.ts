@@ -108,6 +108,7 @@ export function checkStatement(scope: Scope, statement: Statement): Term {
       const branches = statement.branches.map(({ test, body }) => ({
         test: expect(scope, test, FLAG),
         result: checkBlock(scope, body),
+        at: test.at,
       }))
       return { kind: 'branch', branches, otherwise: checkBlock(scope, statement.otherwise) }
     }

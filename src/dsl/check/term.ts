@@ -24,6 +24,7 @@ export type Term =
 export interface GuardedTerm {
   test: Term
   result: Term
+  at?: Place
 }
 
 export interface Typed {
@@ -92,7 +93,7 @@ export function quieted(term: Term): Term {
     case 'assign':
       return { ...term, value: quieted(term.value) }
     case 'branch': {
-      const branches = term.branches.map(({ test, result }) => ({ test, result: quieted(result) }))
+      const branches = term.branches.map((branch) => ({ ...branch, result: quieted(branch.result) }))
       return { ...term, branches, otherwise: quieted(term.otherwise) }
     }
     case 'loop':

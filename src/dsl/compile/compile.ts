@@ -63,8 +63,8 @@ export function compile({ routine, slotCount, body }: Checked): void {
       }
       case 'branch': {
         const to = newSlot()
-        const ends = term.branches.map(({ test, result }) => {
-          const landOnNext = jump({ kind: 'unless', test: emit(test), goTo: 0 })
+        const ends = term.branches.map(({ test, result, at }) => {
+          const landOnNext = jump({ kind: 'unless', test: emit(test), goTo: 0, at })
           move(emit(result), to)
           const landOnEnd = jump({ kind: 'jump', goTo: 0 })
           landOnNext()

@@ -1,13 +1,13 @@
 import type { Localised } from '../../messages/text'
+import { titleOfPart } from '../rewrite/rule-text'
 import type { DeclarationKeyword } from '../syntax/keywords'
 import { translated } from './describe'
 import type { Library } from './library'
 
 export interface FileSection {
   keyword: DeclarationKeyword
-  /** Its name, or else its first word. */
-  name: string
-  title: Localised | null
+  /** Failing one, its name in words. */
+  title: Localised
   line: number
   from: number
   to: number
@@ -15,11 +15,13 @@ export interface FileSection {
 
 /** A file's declarations, as a table of contents. */
 export function contentsOf(library: Library, file: string): FileSection[] {
-  const { text } = library.file(file)
-  return library.reading(file).declarations.map(({ keyword, name, label, at, whole }) => ({
+  return library.reading(file).declarations.map(({ keyword, name, label, whole }) => ({
     keyword,
-    name: name?.text ?? /\p{L}*/u.exec(text.slice(at.start, at.end))![0],
-    title: translated(library, file, label),
+    title: titleOfPart({
+      keyword,
+      name: keyword === 'translation' ? '' : (name?.text ?? ''),
+      title: translated(library, file, label),
+    }),
     line: whole.line,
     from: whole.start,
     to: whole.end,

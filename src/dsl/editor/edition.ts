@@ -56,11 +56,35 @@ export class Edition {
     return this.library.examined(file).index.spellings.spell(name, this.language, addOn ?? null)
   }
 
+  isInUse(word: string): boolean {
+    return this.library.examined(this.library.files.at(-1)!.name).index.spellings.isInUse(word)
+  }
+
+  /** The one that stands just there, perhaps in a group. */
+  declarationAt({ file, start }: Place): WrittenDeclaration {
+    return this.library
+      .reading(file)
+      .declarations.flatMap((one) => [one, ...one.members])
+      .find(({ whole }) => whole.start === start)!
+  }
+
+  /** As `textAt`, moved to the left margin, and without the lines that held only a comment in the other language. */
+  passage(place: Pick<Place, 'file' | 'start' | 'end'>, own: TextEdit[] = []): string {
+    const { text } = this.library.file(place.file)
+    const lineStart = (offset: number): number => offset && text.lastIndexOf('\n', offset - 1) + 1
+    const inside = (edit: TextEdit): boolean => place.start <= edit.start && edit.end <= place.end
+    const gone = this.editsWithin(place)
+      .filter((edit) => edit.text === '' && text.slice(lineStart(edit.start), edit.start).trim() === '')
+      .map(({ start, end }) => ({ start: Math.max(place.start, lineStart(start)), end: end + 1, text: '' }))
+      .filter((edit) => !own.some((one) => one.start < edit.end && edit.start < one.end))
+    const indent = /^[ \t]*/.exec(text.slice(lineStart(place.start), place.end))![0]
+    return this.textAt(place, [...own.filter(inside), ...gone]).replace(new RegExp(`^${indent}`, 'gm'), '')
+  }
+
   /** A stretch of a file, line for line, with some edits of the original made first. */
   textAt({ file, start, end }: Pick<Place, 'file' | 'start' | 'end'>, own: TextEdit[] = []): string {
-    const all = this.editsOf(file).filter(
-      (edit) =>
-        start <= edit.start && edit.end <= end && !own.some((one) => one.start < edit.end && edit.start < one.end),
+    const all = this.editsWithin({ file, start, end }).filter(
+      (edit) => !own.some((one) => one.start <= edit.start && edit.start < one.end),
     )
     const moved = [...all, ...own].map((edit) => ({ ...edit, start: edit.start - start, end: edit.end - start }))
     return edited(this.library.file(file).text.slice(start, end), moved).replace(/[ \t]+$/gm, '')
@@ -89,6 +113,20 @@ export class Edition {
       this.checkerOf(file)?.layerOf(startOfFile(file)).language !== this.language &&
       this.layerOf(file).some(({ keyword, name }) => keyword === 'translation' && name?.text === this.language)
     )
+  }
+
+  private editsWithin({ file, start, end }: Pick<Place, 'file' | 'start' | 'end'>): TextEdit[] {
+    const all = this.editsOf(file)
+    const firstFrom = (offset: number): number => {
+      let [low, high] = [0, all.length]
+      while (low < high) {
+        const middle = (low + high) >> 1
+        if (all[middle]!.start < offset) low = middle + 1
+        else high = middle
+      }
+      return low
+    }
+    return all.slice(firstFrom(start), firstFrom(end)).filter((edit) => edit.end <= end)
   }
 
   private editsOf(file: string): TextEdit[] {

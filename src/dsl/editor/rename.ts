@@ -2,12 +2,12 @@ import { refuse } from '../../messages/outcome'
 import { spellingMessages as messages } from '../../messages/spellings'
 import { LIMITS } from '../limits'
 import { edited, keyOfPlace, startOfFile, type Place, type TextEdit } from '../problem'
+import { lineInHeading } from '../rewrite/heading'
 import { KEYWORDS, spellingsOf } from '../syntax/keywords'
 import { isOneOf, tokenize } from '../syntax/lexer'
 import { namesIn } from '../syntax/names-in'
 import { Name } from '../syntax/tokens'
 import type { WrittenDeclaration } from '../syntax/tree'
-import { INDENT } from './format'
 import type { Library } from './library'
 import { meaningOf } from './meaning'
 import type { Definition } from './name-index'
@@ -64,7 +64,7 @@ function noteInHeading(
   is: string,
   isGone: boolean,
 ): FileEdit[] {
-  const { file, end } = heading.whole
+  const { file } = heading.whole
   const { text } = library.file(file)
   const notes = heading.clauses.filter((clause) => clause.keyword === 'renamed')
   const back = notes.find(({ names }) => names[0].text === is)
@@ -73,11 +73,7 @@ function noteInHeading(
   const earlier = notes.filter((one) => one !== back && isGone && one.names[1]!.text === was)
   const edits = earlier.map(({ names }) => ({ ...names[1]!.at, text: is }))
   if (back) return [...edits, { ...back.at, end: back.names[1]!.at.end, text: note }]
-  const start = text.slice(0, end - 1).trimEnd().length
-  const opening = text.indexOf('{', heading.at.end) + 1
-  const isOneLine = !text.slice(opening, end).includes('\n')
-  const spread = isOneLine ? [{ file, start: opening, end: heading.clauses[0]!.at.start, text: `\n${INDENT}` }] : []
-  return [...edits, ...spread, { file, start, end, text: `\n${INDENT}${note}\n}` }]
+  return [...edits, ...lineInHeading(text, heading, note).map((edit) => ({ ...edit, file }))]
 }
 
 /** The edits that give the name at an offset another, wherever the last layer uses it. It refuses any that would change a rule. */

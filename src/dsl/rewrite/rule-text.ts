@@ -1,14 +1,16 @@
 import { nameOf, spaceOf } from '../add-ons/identity'
+import { editionOf } from '../editor/edition'
 import type { RulePart, RuleFile } from '../layers'
 import type { Loaded } from '../load'
 import { replacementFor, textOfFile } from '../parts'
 import { startOfFile, type Place } from '../problem'
+import type { Spellings } from '../spellings'
 import { spellingsOf, VERBS } from '../syntax/keywords'
 import { tokenize } from '../syntax/lexer'
 import { parseFile } from '../syntax/parse'
 import type { WrittenDeclaration } from '../syntax/tree'
 import { rulebookMessages } from '../../messages/rulebook'
-import { verbatim, type Localised } from '../../messages/text'
+import { verbatim, type Language, type Localised } from '../../messages/text'
 
 /** The add-on that every campaign may have of its own, which is applied last. It is also the name of its folder. */
 export const HOUSE_RULES = 'this-campaign'
@@ -56,23 +58,50 @@ export const isRule = ({ keyword }: Pick<RulePart, 'keyword'>): boolean =>
 export const clashesIn = ({ ruleset, clashes }: Loaded): Localised[] =>
   ruleset ? clashes.filter(({ addOns }) => !addOns.includes(HOUSE_RULES)).map(({ message }) => message) : []
 
-export function declarationsIn(file: RuleFile): DeclarationText[] {
-  return parseFile(file.name, textOfFile([file], file.name)).declarations.map((declaration) => {
+/** With `spellings`, each has its names as they were declared. */
+export function declarationsIn(file: RuleFile, spellings?: Spellings): DeclarationText[] {
+  return parseFile(file.name, textOfFile([file], file.name)).declarations.map((written) => {
+    const declaration = spellings?.respell(written, file.addOn ?? null) ?? written
     const name = nameOf(declaration)?.text ?? ''
     return { declaration, name, key: keyOfPart({ keyword: declaration.keyword, name }) }
   })
 }
 
+/** The innermost part that a place is in, and the piece of its text that holds the place. */
+export function partAt(
+  { parts }: Loaded,
+  { file, start }: Pick<Place, 'file' | 'start'>,
+): { part: RulePart; whole: Place } | undefined {
+  return parts
+    .flatMap((part) =>
+      [part, ...part.changes].flatMap(({ whole }) =>
+        whole.file === file && whole.start <= start && start < whole.end ? { part, whole } : [],
+      ),
+    )
+    .sort((a, b) => b.whole.start - a.whole.start)[0]
+}
+
+/** One that has no title goes by its name, as the reader's language spells that. */
+export function titleIn(
+  { files }: RuleText,
+  part: Pick<RulePart, 'keyword' | 'name' | 'title'>,
+  language: Language,
+): string {
+  return titleOfPart(part.title || !part.name ? part : { ...part, name: editionOf(files, language).spell(part.name) })[
+    language
+  ]
+}
+
 export const textAt = (files: readonly RuleFile[], { file, start, end }: Place): string =>
   textOfFile(files, file).slice(start, end)
 
-export const REPLACE = new RegExp(`^(${Object.values(spellingsOf(VERBS.replace)).flat().join('|')})\\s+`, 'm')
+const REPLACE = new RegExp(`^(${Object.values(spellingsOf(VERBS.replace)).flat().join('|')})\\s+`, 'm')
 
 export const withoutReplace = (source: string): string => source.replace(REPLACE, '')
 
 /** A part as it would be written in a game of its own, under its comment and with any changes that add-ons make to it. */
-export const sourceOf = (files: readonly RuleFile[], part: RulePart): string =>
-  withoutReplace(replacementFor(files, part))
+export const sourceOf = (files: readonly RuleFile[], part: RulePart, language: Language): string =>
+  withoutReplace(replacementFor(files, part, language))
 
 /** Its words and signs, without comments or layout. */
 export const wordsOf = (source: string): string[] =>

@@ -3,6 +3,7 @@ import { defineAsyncComponent } from 'vue'
 import { useFocus } from './focus'
 
 const MendDialog = defineAsyncComponent(() => import('../log/MendDialog.vue'))
+const WhyDialog = defineAsyncComponent(() => import('../book/WhyDialog.vue'))
 const RecapDialog = defineAsyncComponent(() => import('../between/RecapDialog.vue'))
 const RestDialog = defineAsyncComponent(() => import('../between/RestDialog.vue'))
 
@@ -15,6 +16,12 @@ const close = (): null => (focus.dialog = null)
     v-if="focus.dialog?.kind === 'mend'"
     :entry="focus.dialog.entry"
     :answer="focus.dialog.answer"
+    @close="close"
+  />
+  <WhyDialog
+    v-else-if="focus.dialog?.kind === 'why'"
+    :entry="focus.dialog.entry"
+    :line="focus.dialog.line"
     @close="close"
   />
   <RestDialog v-else-if="focus.dialog?.kind === 'rest'" @close="close" />

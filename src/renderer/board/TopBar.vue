@@ -56,11 +56,11 @@ const choose = useMenu()
       <AlarmClock /><span class="clip">{{ app.board.scene.alarm.due }} {{ app.board.scene.alarm.name }}</span>
     </span>
     <button
-      v-if="workshop.played.has(id)"
+      v-if="workshop.tried"
       class="button"
       :title="t('workshop.backTo')"
       :aria-label="t('workshop.backTo')"
-      @click="workshop.open({ ruleset: workshop.played.get(id)! })"
+      @click="workshop.open({ ruleset: workshop.tried })"
     >
       <PencilRuler /><span class="if-room">{{ t('workshop.backTo') }}</span>
     </button>

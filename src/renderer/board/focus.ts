@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
 import type { PlannedAction } from '../../campaign/command'
 import type { BoardCard } from '../../views/gm/board'
+import type { EntryView } from '../../views/gm/log'
 import { useApp } from '../app/store'
 
 export type Tab = 'act' | 'sheet' | 'party' | 'prepare' | 'rules'
@@ -20,7 +21,11 @@ export const useFocus = defineStore('focus', () => {
   /** The earlier entry that the log is showing in its place. */
   const entry = ref<number | null>(null)
   const dialog = ref<
-    { kind: 'mend'; entry: number; answer: number | null } | { kind: 'rest' } | { kind: 'recap'; recap: string } | null
+    | { kind: 'mend'; entry: number; answer: number | null }
+    | { kind: 'why'; entry: EntryView; line: number }
+    | { kind: 'rest' }
+    | { kind: 'recap'; recap: string }
+    | null
   >(null)
   /** Those picked to act as one; it takes two to make a mob. */
   const mob = ref<string[]>([])

@@ -95,9 +95,9 @@ export const useExport = defineStore('export', () => {
     announce(t('export.copied'))
   }
 
-  async function openSheet(character: string): Promise<void> {
+  async function openSheet(character: string, toPrint = false): Promise<void> {
     await open({ kind: 'sheet' })
-    if (choice.value) choice.value.reader = { character }
+    if (choice.value) Object.assign(choice.value, { reader: { character } }, toPrint && { format: 'pdf' })
   }
 
   async function withdraw(number: number): Promise<boolean> {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, Share, Strikethrough } from '@lucide/vue'
+import { CircleHelp, Dices, ListChecks, Share, Strikethrough } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 
@@ -7,6 +7,7 @@ import type { EntryView } from '../../views/gm/log'
 import { useApp } from '../app/store'
 
 import { useFocus } from '../board/focus'
+import { useKeepExample } from '../book/keep-example'
 import TextEntry from '../controls/TextEntry.vue'
 import { useExport } from '../export/store'
 import EntryAudience from '../secrets/EntryAudience.vue'
@@ -15,6 +16,7 @@ const props = defineProps<{ entry: EntryView; closeAfter: (accepted: Promise<boo
 const app = useApp()
 const { t } = useI18n()
 const focus = useFocus()
+const keepExample = useKeepExample()
 const answers = shallowRef<string[]>()
 const note = computed(() => {
   const [line, other] = props.entry.lines
@@ -29,6 +31,12 @@ async function mend(answer: number | null): Promise<void> {
   const entry = props.entry.id
   await props.closeAfter(Promise.resolve(true))
   focus.dialog = { kind: 'mend', entry, answer }
+}
+
+async function why(): Promise<void> {
+  const { entry } = props
+  await props.closeAfter(Promise.resolve(true))
+  focus.dialog = { kind: 'why', entry, line: entry.lines.findLast(({ place }) => place !== null)?.place ?? 0 }
 }
 
 async function exportFromHere(): Promise<void> {
@@ -56,6 +64,10 @@ async function exportFromHere(): Promise<void> {
       :save="(text) => app.command({ kind: 'rewrite', entry: entry.id, text })"
     />
     <EntryAudience :entry="entry" />
+    <button v-if="entry.byLine" class="button" @click="why"><CircleHelp />{{ t('book.why') }}</button>
+    <button v-if="entry.isAction" class="button" @click="closeAfter(keepExample(entry.id))">
+      <ListChecks />{{ t('book.keepExample') }}
+    </button>
     <button v-if="entry.hasAnswers" class="button" @click="listAnswers"><Dices />{{ t('log.changeRoll') }}</button>
     <button class="button" @click="mend(null)"><Strikethrough />{{ t('log.strike') }}</button>
     <button class="button" @click="exportFromHere"><Share />{{ t('export.fromHere') }}</button>

@@ -23,6 +23,11 @@ const unfolded = ref(false)
 /** What comes before a summary is folded away. */
 const summaryAt = computed(() => summaryStart(props.entry))
 const title = computed(() => titleOfEntry(props.entry))
+const why = computed(() =>
+  props.entry.byLine
+    ? (line: number): unknown => (focus.dialog = { kind: 'why', entry: props.entry, line })
+    : undefined,
+)
 </script>
 
 <template>
@@ -47,9 +52,9 @@ const title = computed(() => titleOfEntry(props.entry))
       <button class="row hint unfold" :aria-expanded="unfolded" @mousedown.prevent @click="unfolded = !unfolded">
         <ChevronRight />{{ t('log.everyRoll') }}
       </button>
-      <LogLines v-if="unfolded" :lines="entry.lines.slice(0, summaryAt)" :audience="entry.audience" />
+      <LogLines v-if="unfolded" :lines="entry.lines.slice(0, summaryAt)" :audience="entry.audience" :why="why" />
     </template>
-    <LogLines :lines="entry.lines.slice(summaryAt)" :audience="summaryAt > 0 ? undefined : entry.audience" />
+    <LogLines :lines="entry.lines.slice(summaryAt)" :audience="summaryAt > 0 ? undefined : entry.audience" :why="why" />
     <PopupPanel v-if="!entry.merged" align="end" :width="340">
       <template #trigger
         ><IconButton small class="more" :icon="Ellipsis" :label="t('log.entryMenu', { title })"

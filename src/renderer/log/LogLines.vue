@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ArrowRight, CircleMinus, CirclePlus, CornerDownRight, Gavel, RefreshCw } from '@lucide/vue'
 import type { Component } from 'vue'
+import { useI18n } from 'vue-i18n'
 import type { Audience } from '../../engine/events'
 import type { GmLine } from '../../knowledge/lines'
 import type { Line } from '../../knowledge/told'
@@ -9,8 +10,14 @@ import ProseText from './ProseText.vue'
 import RollRow from './RollRow.vue'
 import StoredPicture from '../notebook/StoredPicture.vue'
 
-/** With the `audience` of the GM's lines as a whole, each that is told otherwise is marked. */
-defineProps<{ lines: (Line | GmLine)[]; audience?: Audience | undefined }>()
+/** With the `audience` of the GM's lines as a whole, each that is told otherwise is marked. `why` is given a line's place. */
+const props = defineProps<{
+  lines: (Line | GmLine)[]
+  audience?: Audience | undefined
+  why?: ((place: number) => unknown) | undefined
+}>()
+const { t } = useI18n()
+const hasWhy = (line: Line | GmLine): line is GmLine => Boolean(props.why) && 'place' in line && line.place !== null
 
 const ICONS: Partial<Record<Line['kind'], Component>> = {
   answer: CornerDownRight,
@@ -25,7 +32,11 @@ const ICONS: Partial<Record<Line['kind'], Component>> = {
 <template>
   <div class="lines">
     <template v-for="(line, index) in lines" :key="index">
-      <RollRow v-if="line.kind === 'roll'" :roll="line.roll" />
+      <RollRow v-if="line.kind === 'roll'" :roll="line.roll">
+        <button v-if="hasWhy(line)" class="button small" @click="why!(line.place!)">
+          {{ t('book.why') }}
+        </button></RollRow
+      >
       <p v-else-if="line.kind === 'heading'" class="heading" :class="line.scale">{{ line.text }}</p>
       <p v-else class="line" :class="line.kind">
         <component :is="ICONS[line.kind]" v-if="ICONS[line.kind]" />
@@ -37,6 +48,8 @@ const ICONS: Partial<Record<Line['kind'], Component>> = {
         />
         <ProseText v-else-if="line.kind === 'note' && line.prose" :lines="line.prose" />
         <span v-else>{{ line.text }}</span>
+        <!-- The keyboard gets there through the entry's menu. -->
+        <button v-if="hasWhy(line)" class="why" tabindex="-1" :title="t('book.why')" @click="why!(line.place!)" />
       </p>
       <LineSecrecy v-if="audience && 'place' in line" :line="line" :usual="audience" />
     </template>
@@ -51,6 +64,7 @@ const ICONS: Partial<Record<Line['kind'], Component>> = {
 }
 
 .line {
+  position: relative;
   display: flex;
   gap: 10px;
   color: var(--ink-soft);
@@ -158,5 +172,27 @@ const ICONS: Partial<Record<Line['kind'], Component>> = {
 
 .picture {
   max-height: var(--picture, 120px);
+}
+
+.why {
+  position: absolute;
+  top: 0;
+  right: 20px;
+  display: none;
+  width: 20px;
+  border: 1px solid var(--line-strong);
+  border-radius: var(--radius-s);
+  background: var(--raised);
+  color: var(--accent-strong);
+  font: 600 var(--text-s) / 16px var(--font);
+  text-align: center;
+}
+
+.why::before {
+  content: '?';
+}
+
+.line:hover > .why {
+  display: block;
 }
 </style>

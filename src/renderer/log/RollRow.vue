@@ -53,6 +53,7 @@ const facesMatter = computed(() => {
         <NumberParts sum :parts="roll.target.parts" />
       </div>
       <p v-if="roll.note" class="hint">{{ roll.note }}</p>
+      <div><slot /></div>
     </div>
   </details>
 </template>

@@ -46,7 +46,12 @@ watch(
 
 <template>
   <article ref="frame" class="scroll reader" tabindex="0" :aria-label="page.path">
-    <div v-for="({ node, dice }, place) in page.blocks" :key="place" class="block" :class="{ found: place === found }">
+    <div
+      v-for="({ node, dice }, place) in page.blocks"
+      :key="place"
+      class="block prose"
+      :class="{ found: place === found }"
+    >
       <DrawnNode :node="node" />
       <button v-if="dice" class="button small" @click="app.send('rollTable', { path: page.path, place })">
         <Dices />{{ t('notebook.roll', { dice }) }}

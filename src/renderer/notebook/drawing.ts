@@ -1,6 +1,7 @@
 import { h, type VNodeChild } from 'vue'
 import type { PageNode } from '../../notebook/markdown'
 import type { PageView, Destination } from '../../views/gm/page'
+import { drawPlain } from '../controls/prose'
 import StoredPicture from './StoredPicture.vue'
 
 /** What can be done from a page. */
@@ -19,13 +20,8 @@ export function drawing(page: PageView, actions: PageActions): (node: PageNode) 
   const [links, pictures, buttons] = [new Map(page.links), new Map(page.pictures), new Map(page.buttons)]
   function draw(node: PageNode): VNodeChild {
     switch (node.tag) {
-      case 'text':
-        return node.text
       case 'comment':
         return h('span', { class: 'comment' }, node.words)
-      case 'code':
-      case 'pre':
-        return h(node.tag, node.text)
       case 'web':
         return h(
           'span',
@@ -59,16 +55,13 @@ export function drawing(page: PageView, actions: PageActions): (node: PageNode) 
         )
       }
       default: {
-        const { tag, children, clue, start, secret } = node
-        const box =
-          clue &&
-          h('input', {
-            ...{ type: 'checkbox', checked: clue.ticked, 'aria-label': wordsIn(children[0]!) },
-            onChange: () => actions.tick(clue.line, !clue.ticked),
-          })
-        // The page's own title is the pane's heading, so the rest stand below it.
-        const element = /^h\d$/.test(tag) ? `h${Math.min(6, Number(tag[1]) + 2)}` : tag
-        return h(element, { start, class: { clue, ticked: clue?.ticked, secret } }, [box, ...children.map(draw)])
+        if (!('children' in node) || !node.clue) return drawPlain(node, draw)
+        const { children, clue } = node
+        const box = h('input', {
+          ...{ type: 'checkbox', checked: clue.ticked, 'aria-label': wordsIn(children[0]!) },
+          onChange: () => actions.tick(clue.line, !clue.ticked),
+        })
+        return h('li', { class: { clue, ticked: clue.ticked } }, [box, ...children.map(draw)])
       }
     }
   }

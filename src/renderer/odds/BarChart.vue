@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import type { Bar } from '../../views/gm/odds/bars'
 import { useFigures } from './figures'
+import { useTickStep } from './ticks'
 
 type Drawn = Bar & { low?: number; high?: number }
 
@@ -15,8 +16,6 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ point: [bar: Bar | null] }>()
 const figures = useFigures()
-
-const MOST_TICKS = 12
 
 const columns = computed(() => {
   const starts = [...new Set([...props.bars, ...(props.earlier ?? [])].map(({ from }) => from))].sort((a, b) => a - b)
@@ -34,16 +33,13 @@ const tallest = computed(() =>
 const height = (chance = 0): string => `${(chance / tallest.value) * 100}%`
 const spelt = (value: number): string => (props.spell ?? figures.decimal)(value)
 
-/** Long numbers need more room, so fewer of them are written. */
-const tickEvery = computed(() => {
-  const letters = Math.max(2, ...columns.value.map(({ start }) => spelt(start).length))
-  return Math.ceil(columns.value.length / Math.min(MOST_TICKS + 6, (MOST_TICKS * 3) / letters))
-})
+const tickEvery = useTickStep(useTemplateRef('chart'), () => columns.value.map(({ start }) => spelt(start)))
 const titleOf = (bar: Bar): string => `${figures.span(bar, props.spell)}: ${figures.percent(bar.chance)}`
 </script>
 
 <template>
   <div
+    ref="chart"
     class="chart"
     :class="{ crowded: columns.length > 40 }"
     role="img"

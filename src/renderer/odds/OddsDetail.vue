@@ -3,6 +3,7 @@ import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { OddsView } from '../../views/gm/odds/view'
+import ChartLegend from './ChartLegend.vue'
 import CheckOdds from './CheckOdds.vue'
 import ComparedFigure from './ComparedFigure.vue'
 import FateOdds from './FateOdds.vue'
@@ -25,6 +26,7 @@ const lists = computed(() =>
 <template>
   <div class="detail">
     <p v-if="odds.estimate" class="warning mild"><TriangleAlert />{{ odds.estimate }}</p>
+    <ChartLegend v-if="comparing" />
     <FateOdds v-for="fate in fates" :key="fate.row.id" :fate="fate" :comparing="comparing" />
     <section v-if="checks.length > 0" class="part">
       <h3 class="caption">{{ t('odds.checks') }}</h3>

@@ -29,7 +29,9 @@ const { answer: review } = useLatest('reviewRules', () => rules.proposal, {
   },
 })
 
-const isOffer = computed(() => !rules.proposal?.addOns && !rules.proposal?.takeBack)
+const isOffer = computed(
+  () => !(rules.proposal?.addOns ?? rules.proposal?.takeBack ?? rules.proposal?.edit ?? rules.proposal?.game),
+)
 const effects = computed(() =>
   EFFECTS.map((kind) => ({ kind, all: review.value?.effects.filter((one) => one.kind === kind) ?? [] })).filter(
     ({ all }) => all.length > 0,

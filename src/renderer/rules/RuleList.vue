@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import type { RuleView } from '../../app/rulebook/view'
+import type { FoundRule } from './search'
 import { useRules } from './store'
 
-defineProps<{ list: RuleView[] }>()
+defineProps<{ list: FoundRule[] }>()
 const rules = useRules()
 </script>
 
@@ -14,6 +14,7 @@ const rules = useRules()
         <span class="hint clip grow">{{ rule.about ?? rule.kind }}</span>
         <span v-if="rule.from" class="caption clip">{{ rule.from }}</span>
       </button>
+      <p v-if="rule.line" class="hint line">{{ rule.line }}</p>
     </li>
   </ul>
 </template>
@@ -31,5 +32,10 @@ const rules = useRules()
 .caption {
   max-width: 30%;
   color: var(--accent);
+}
+
+.line {
+  padding: 0 var(--space-2) var(--space-2) var(--space-5);
+  color: var(--ink-soft);
 }
 </style>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { ArrowLeft, Pencil } from '@lucide/vue'
+import { ArrowLeft, CopyPlus, Pencil, SlidersHorizontal, Trash2 } from '@lucide/vue'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { RulebookView, RuleView } from '../../app/rulebook/view'
 import { useLatest } from '../app/latest'
+import BookText from '../book/BookText.vue'
+import SourceLines from '../book/SourceLines.vue'
 import IconButton from '../controls/IconButton.vue'
-import '../workshop/editor/colours.css'
 import FoldedRow from './FoldedRow.vue'
 import { useHouseRule } from './house-rule'
 import RuleList from './RuleList.vue'
@@ -41,24 +42,36 @@ const related = computed(() =>
         <h3 ref="heading" tabindex="-1">{{ rule.title }}</h3>
         <p class="hint">{{ [rule.kind, rule.from].filter(Boolean).join(' · ') }}</p>
       </div>
-      <button class="button primary" @click="houseRule(rule.key)">
+    </div>
+    <div v-if="detail" class="wrap">
+      <button v-if="detail.canChange" class="button primary" @click="rules.form = { kind: 'change', rule }">
+        <SlidersHorizontal />{{ t('rules.form.change') }}
+      </button>
+      <button v-if="detail.canAddLike" class="button" @click="rules.form = { kind: 'addLike', rule }">
+        <CopyPlus />{{ t('rules.form.addLike') }}
+      </button>
+      <button class="button" @click="houseRule(rule.key)">
         <Pencil />{{ t(isWritten ? 'rules.house.edit' : 'rules.house.make') }}
       </button>
+      <IconButton
+        v-if="rule.name"
+        :icon="Trash2"
+        :label="t('rules.form.remove')"
+        @click="rules.form = { kind: 'remove', rule }"
+      />
     </div>
-    <p v-if="rule.about">{{ rule.about }}</p>
+    <BookText v-if="detail" :nodes="detail.prose" :follow="(key) => (rules.shown = key)" />
     <LinkedFrom :names="[rule.title, rule.name]" />
-    <p v-if="detail" class="source">
-      <span v-for="({ style, text }, index) in detail.pieces" :key="index" :class="style && `rule-${style}`">{{
-        text
-      }}</span>
-    </p>
-    <div>
+    <div v-if="detail">
+      <FoldedRow :title="t('rules.source')" :opened="detail.prose.length === 0">
+        <SourceLines v-for="(lines, place) in detail.source" :key="place" :lines="lines" />
+      </FoldedRow>
       <FoldedRow
         v-for="{ id, list } in related"
         :key="id"
-        :title="t(`rules.${id}`)"
+        :title="t(`rules.related.${id}`)"
         :note="`${list.length}`"
-        :opened="id === 'uses'"
+        :opened="id === 'pages'"
       >
         <RuleList :list="list" />
       </FoldedRow>
@@ -70,15 +83,5 @@ const related = computed(() =>
 h3 {
   font: 600 var(--text-l) / 1.3 var(--font-story);
   outline: none;
-}
-
-.source {
-  padding: var(--space-3);
-  border: 1px solid var(--line);
-  border-radius: var(--radius-s);
-  background: var(--sunken);
-  font: var(--text-s) / 1.55 var(--font-code);
-  text-indent: 8ch hanging each-line;
-  white-space: pre-wrap;
 }
 </style>

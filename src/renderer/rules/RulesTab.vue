@@ -7,13 +7,15 @@ import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import { useWorkshop } from '../workshop/store'
 import AddOnPage from './AddOnPage.vue'
-import FoldedRow from './FoldedRow.vue'
+import BookPage from './BookPage.vue'
+import CopyOffers from './CopyOffers.vue'
 import HouseRulePage from './HouseRulePage.vue'
 import OfferLine from './OfferLine.vue'
 import OptionList from './OptionList.vue'
+import RuleForm from './RuleForm.vue'
 import RuleList from './RuleList.vue'
 import RulePage from './RulePage.vue'
-import { bySection, matching } from './search'
+import { matching } from './search'
 import { useRules, type Page } from './store'
 import UnsavedLine from './UnsavedLine.vue'
 
@@ -29,8 +31,8 @@ const search = ref('')
 watch(search, () => (rules.shown = null))
 
 const pages = computed((): [Page, number][] => [
-  ['options', 0],
   ['book', 0],
+  ['options', 0],
   ['house', book.value?.houseRules.length ?? 0],
   ['addOns', book.value?.addOns.filter(({ used }) => used).length ?? 0],
   ...(book.value?.kept.length || rules.page === 'kept' ? [['kept', 0] as [Page, number]] : []),
@@ -66,6 +68,8 @@ function turnTo(next: Page): void {
     </header>
     <UnsavedLine v-if="rules.unsaved.length > 0 && rules.unsavedPutOff" />
     <OfferLine v-if="rules.offer?.putOff" :offer="rules.offer" />
+    <CopyOffers />
+    <RuleForm v-if="rules.form" v-bind="rules.form" />
     <div class="wrap" role="radiogroup" :aria-label="t('tabs.rules')">
       <label v-for="[id, count] in pages" :key="id" class="pill">
         <input
@@ -92,17 +96,7 @@ function turnTo(next: Page): void {
         </p>
       </div>
       <!-- It stays drawn behind a rule, so that going back finds the same sections open. -->
-      <div v-show="page === 'book' && !shown && !found">
-        <p v-if="!book.gameFolder" class="hint">{{ t('rules.gameGone') }}</p>
-        <FoldedRow
-          v-for="section in bySection(book.rules)"
-          :key="section.id"
-          :title="t(`rules.sections.${section.id}`)"
-          :note="`${section.rules.length}`"
-        >
-          <RuleList :list="section.rules" />
-        </FoldedRow>
-      </div>
+      <BookPage v-show="page === 'book' && !shown && !found" :book="book" />
     </template>
   </div>
 </template>

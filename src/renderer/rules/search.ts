@@ -3,6 +3,7 @@ import { fold } from '../../messages/suggestion'
 
 // prettier-ignore
 const SECTIONS: [id: string, keywords: RuleView['keyword'][]][] = [
+  ['pages', ['page']],
   ['actions', ['action']],
   ['checks', ['check', 'table']],
   ['marks', ['condition', 'trait']],
@@ -21,19 +22,43 @@ export const bySection = (rules: RuleView[]): { id: string; rules: RuleView[] }[
     rules: rules.filter((rule) => (SECTIONS.find(([, all]) => all.includes(rule.keyword))?.[0] ?? 'rest') === id),
   })).filter((section) => section.rules.length > 0)
 
-/** Those that have every word: first in their title, then in their description, then anywhere. Examples come last. */
-export function matching(rules: RuleView[], typed: string): RuleView[] {
-  const words = fold(typed).split(/\s+/).filter(Boolean)
-  const rankOf = ({ title, name, kind, about, source, keyword }: RuleView): number => {
-    const places = [title, name, kind, about ?? '', source]
-    const found = [2, 4, 5].findIndex((count) =>
-      words.every((word) => fold(places.slice(0, count).join(' ')).includes(word)),
-    )
-    return found < 0 || keyword !== 'example' ? found : found + 3
-  }
-  return rules
-    .map((rule) => ({ rule, rank: rankOf(rule) }))
-    .filter(({ rank }) => rank >= 0)
+export type FoundRule = RuleView & { line?: string | undefined }
+
+/** A long word may stand in the rules with another ending. */
+const stemsOf = (typed: string): string[] =>
+  (fold(typed).match(/[\p{L}\d_]+/gu) ?? []).map((word) => (word.length > 5 ? word.slice(0, -2) : word))
+
+/** The sentence, or the line of rule text, that has most of the words. */
+function lineWith({ source, keyword }: RuleView, words: string[]): string | undefined {
+  const lines = (
+    keyword === 'page' ? source.replace(/(?<![.!?:])\n/g, ' ').split(/(?<=[.!?:])\s+/) : source.split('\n')
+  ).map((line) => line.trim())
+  const counts = lines.map((line) => words.filter((word) => fold(line).includes(word)).length)
+  const most = counts.reduce((a, b) => Math.max(a, b), 1)
+  return lines[counts.indexOf(most)]
+}
+
+/**
+ * Those that have every word: first in their title, then in their description, then on a page, then anywhere. Examples come
+ * last. A question has words that no rule does, so failing that, those that have most of them.
+ */
+export function matching(rules: RuleView[], typed: string): FoundRule[] {
+  const words = stemsOf(typed)
+  const all = rules.map((rule) => {
+    const { title, name, kind, about, source, keyword } = rule
+    const places = [[title, name], [kind, about ?? ''], [source]].map((texts) => fold(texts.join(' ')))
+    const depths = words.map((word) => places.findIndex((place) => place.includes(word)))
+    const depth = Math.max(...depths)
+    return {
+      rule,
+      depth,
+      count: depths.filter((one) => one >= 0).length,
+      rank: depth + (keyword === 'example' ? 3 : keyword === 'page' ? -0.5 : 0),
+    }
+  })
+  const most = all.reduce((sofar, { count }) => Math.max(sofar, count), Math.ceil(words.length / 2))
+  return all
+    .filter(({ count }) => count === most && count > 0)
     .sort((a, b) => a.rank - b.rank)
-    .map(({ rule }) => rule)
+    .map(({ rule, depth }) => ({ ...rule, line: depth === 2 ? lineWith(rule, words) : undefined }))
 }

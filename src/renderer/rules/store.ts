@@ -1,7 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
+import type { RuleEdit } from '../../analysis/house-rules/edits'
 import type { Proposal } from '../../app/rulebook/campaign-rules'
 import type { Review, RulesOffer } from '../../app/rulebook/review'
+import type { RuleView } from '../../app/rulebook/view'
 import { useApp } from '../app/store'
 import { useWorkshop } from '../workshop/store'
 
@@ -28,9 +30,11 @@ export const useRules = defineStore('rules', () => {
   const proposal = ref<Proposal | null>(null)
   /** Counts the times that the folders may have changed, for whatever shows them. */
   const reads = ref(0)
-  const page = ref<Page>('options')
+  const page = ref<Page>('book')
   /** The key of the rule that is open. */
   const shown = ref<string | null>(null)
+
+  const form = shallowRef<{ kind: 'change' | 'addLike' | 'remove'; rule: RuleView | null } | null>(null)
 
   async function refresh(): Promise<void> {
     const [offered, folders] = await Promise.all([app.ask('rulesOffer', {}), app.ask('unsavedRules', {})])
@@ -46,7 +50,7 @@ export const useRules = defineStore('rules', () => {
 
   async function apply(given: Proposal, digest: string, updateExamples: boolean): Promise<boolean> {
     const applied = await app.send('applyRules', { ...given, digest, updateExamples })
-    if (applied) proposal.value = null
+    if (applied) proposal.value = form.value = null
     await refresh()
     return applied
   }
@@ -57,6 +61,19 @@ export const useRules = defineStore('rules', () => {
     if (!found) return
     if (needsALook(found) || app.board.waiting.length > 0) review()
     else await apply({ moves: [] }, found.digest, false)
+  }
+
+  /** What a form asks for takes one click too, and its examples follow unasked. Gives whatever is wrong with it. */
+  async function write(edit: RuleEdit): Promise<string[]> {
+    const reply = await app.request('reviewRules', { edit, moves: [] })
+    if (!reply.ok) return [reply.reason]
+    const found = reply.value
+    if (found.problems.length > 0) return found.problems.map(({ text }) => text)
+    if (needsALook({ ...found, contradicted: [] }) || app.board.waiting.length > 0 || offer.value?.changed)
+      review({ edit })
+    else if (await apply({ edit, moves: [] }, found.digest, true))
+      shown.value = found.parts.find(({ how }) => how === 'added')?.key ?? shown.value
+    return []
   }
 
   async function saveAndApply(): Promise<void> {
@@ -71,15 +88,15 @@ export const useRules = defineStore('rules', () => {
   }
 
   function forget(): void {
-    onDisk.value = proposal.value = shown.value = null
+    onDisk.value = proposal.value = shown.value = form.value = null
     unsaved.value = []
     unsavedPutOff.value = false
-    page.value = 'options'
+    page.value = 'book'
     void refresh()
   }
 
   return {
-    ...{ offer, unsaved, unsavedPutOff, proposal, reads, page, shown },
-    ...{ refresh, review, apply, applyOrReview, saveAndApply, putOff, forget },
+    ...{ offer, unsaved, unsavedPutOff, proposal, reads, page, shown, form },
+    ...{ refresh, review, apply, applyOrReview, write, saveAndApply, putOff, forget },
   }
 })

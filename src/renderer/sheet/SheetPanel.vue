@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { TriangleAlert } from '@lucide/vue'
+import { Printer, TriangleAlert } from '@lucide/vue'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Edit } from '../../campaign/command'
@@ -9,8 +9,10 @@ import { useApp } from '../app/store'
 import CharacterMenu from '../cast/CharacterMenu.vue'
 import ConditionList from '../cast/ConditionList.vue'
 import FieldControl from '../controls/FieldControl.vue'
+import IconButton from '../controls/IconButton.vue'
 import PickList from '../controls/PickList.vue'
 import TextEntry from '../controls/TextEntry.vue'
+import { useExport } from '../export/store'
 import OwnDice from '../posted/OwnDice.vue'
 import InventoryList from './InventoryList.vue'
 import PointsBar from './PointsBar.vue'
@@ -21,6 +23,7 @@ import LinkedFrom from '../notebook/LinkedFrom.vue'
 
 const props = defineProps<{ card: BoardCard }>()
 const app = useApp()
+const exporting = useExport()
 const { t } = useI18n()
 const who = props.card.id
 const { answer: sheet } = useLatest('sheet', () => ({ who }), { also: () => app.board.revision })
@@ -48,6 +51,7 @@ const edit = (change: Edit): Promise<boolean> => app.edit(who, change)
             :options="app.board.sides"
             :save="(value) => edit({ kind: 'side', value })"
           />
+          <IconButton :icon="Printer" :label="t('book.print')" @click="exporting.openSheet(who, true)" />
           <CharacterMenu :card="card" />
         </div>
         <div class="row">

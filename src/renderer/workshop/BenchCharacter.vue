@@ -21,6 +21,7 @@ const options = computed(() =>
     <PickList :aria-label="label" :value="words" :options="options" :save="save" />
     <TextEntry
       class="words"
+      live
       :aria-label="t('workshop.bench.inWords', { who: label })"
       :title="t('workshop.bench.wordsHint')"
       :value="words"

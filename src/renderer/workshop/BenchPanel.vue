@@ -12,10 +12,11 @@ import PickList from '../controls/PickList.vue'
 import LogLines from '../log/LogLines.vue'
 import { inputKey, picksFor, useScene } from './bench-scene'
 import BenchCharacter from './BenchCharacter.vue'
-import BenchOdds from './BenchOdds.vue'
+import BenchResults from './BenchResults.vue'
 import { useSession } from './session'
 
-const props = defineProps<{ form: BenchForm }>()
+const props = defineProps<{ form: BenchForm; roomy: boolean; sweeping: boolean }>()
+const sceneOpen = defineModel<boolean>('sceneOpen', { required: true })
 const app = useApp()
 const session = useSession()
 const { t } = useI18n()
@@ -79,47 +80,49 @@ async function roll(): Promise<void> {
   <section class="column grow" :aria-label="t('workshop.bench.title')">
     <p v-if="!scene || !action" class="hint bench">{{ t('workshop.bench.noActions') }}</p>
     <template v-else>
-      <div class="scroll stack bench">
-        <div class="scene">
-          <span class="hint" aria-hidden="true">{{ t('workshop.bench.action') }}</span>
-          <PickList
-            :aria-label="t('workshop.bench.action')"
-            :value="action.id"
-            :options="form.actions"
-            :save="(id) => (picks.action = id)"
-          />
-          <BenchCharacter
-            v-if="action.hasActor"
-            :label="t('workshop.bench.actor')"
-            :words="scene.actor"
-            :ready="form.characters"
-            :save="(words) => (picks.actor = words)"
-          />
-          <BenchCharacter
-            v-if="action.hasTarget"
-            :label="t('workshop.bench.target')"
-            :words="scene.target"
-            :ready="form.characters"
-            :save="(words) => (picks.target = words)"
-          />
-        </div>
-        <div v-if="controls.required.length > 0" class="fields">
-          <FieldControl v-for="control in controls.required" :key="control.field.id" v-bind="control" />
-        </div>
-        <details>
-          <summary class="row hint">
-            <ChevronDown />{{ t('workshop.bench.more') }}
-            <span v-if="changed" class="changed">{{ t('workshop.bench.changed') }}</span>
-          </summary>
-          <div class="fields more">
-            <label class="row"
-              ><input v-model="picks.encounter" type="checkbox" />{{ t('workshop.bench.encounter') }}</label
-            >
-            <FieldControl v-for="(control, index) in controls.more" :key="`${action.id} ${index}`" v-bind="control" />
-            <button v-if="changed" class="button" @click="reset">{{ t('workshop.bench.reset') }}</button>
+      <div class="scroll bench" :class="{ roomy }">
+        <div class="stack">
+          <div class="scene">
+            <span class="hint" aria-hidden="true">{{ t('workshop.bench.action') }}</span>
+            <PickList
+              :aria-label="t('workshop.bench.action')"
+              :value="action.id"
+              :options="form.actions"
+              :save="(id) => (picks.action = id)"
+            />
+            <BenchCharacter
+              v-if="action.hasActor"
+              :label="t('workshop.bench.actor')"
+              :words="scene.actor"
+              :ready="form.characters"
+              :save="(words) => (picks.actor = words)"
+            />
+            <BenchCharacter
+              v-if="action.hasTarget"
+              :label="t('workshop.bench.target')"
+              :words="scene.target"
+              :ready="form.characters"
+              :save="(words) => (picks.target = words)"
+            />
           </div>
-        </details>
-        <BenchOdds :scene="scene" />
+          <div v-if="controls.required.length > 0" class="fields">
+            <FieldControl v-for="control in controls.required" :key="control.field.id" v-bind="control" />
+          </div>
+          <details :open="sceneOpen" @toggle="sceneOpen = ($event.target as HTMLDetailsElement).open">
+            <summary class="row hint">
+              <ChevronDown />{{ t('workshop.bench.more') }}
+              <span v-if="changed" class="changed">{{ t('workshop.bench.changed') }}</span>
+            </summary>
+            <div class="fields more">
+              <label class="row"
+                ><input v-model="picks.encounter" type="checkbox" />{{ t('workshop.bench.encounter') }}</label
+              >
+              <FieldControl v-for="(control, index) in controls.more" :key="`${action.id} ${index}`" v-bind="control" />
+              <button v-if="changed" class="button" @click="reset">{{ t('workshop.bench.reset') }}</button>
+            </div>
+          </details>
+        </div>
+        <BenchResults :scene="scene" :form="form" :sweeping="sweeping" />
       </div>
       <div v-if="rolled" class="rolled" role="log" tabindex="0" :aria-label="t('workshop.bench.roll')">
         <LogLines :lines="rolled" />
@@ -134,10 +137,33 @@ async function roll(): Promise<void> {
 
 <style scoped>
 .bench {
+  display: grid;
+  align-content: start;
+}
+
+p.bench,
+.bench > * {
   padding: var(--space-3);
 }
 
-.bench > * {
+.bench > :last-child {
+  border-top: 1px solid var(--line);
+}
+
+.roomy {
+  grid-template: 100% / 2fr 3fr;
+}
+
+.roomy > * {
+  overflow: hidden auto;
+}
+
+.roomy > :last-child {
+  border-top: 0;
+  border-left: 1px solid var(--line);
+}
+
+.bench > * > :deep(*) {
   flex: none;
 }
 

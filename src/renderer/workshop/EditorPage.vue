@@ -1,9 +1,12 @@
 <script setup lang="ts">
-import { Check, ChevronRight, Play, Save, TriangleAlert } from '@lucide/vue'
+import { BookOpen, Check, ChevronRight, Play, Save, TriangleAlert } from '@lucide/vue'
 import { ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { BACK_MODIFIERS, keyNames } from '../app/key-names'
 import { useApp } from '../app/store'
+import BookDialog from '../book/BookDialog.vue'
+import IconButton from '../controls/IconButton.vue'
+import { useRules } from '../rules/store'
 import FileColumn from './FileColumn.vue'
 import { provideSession } from './session'
 import { useWorkshop, type WorkshopPlace } from './store'
@@ -15,10 +18,12 @@ import WorkshopBar from './WorkshopBar.vue'
 const props = defineProps<{ place: WorkshopPlace }>()
 const app = useApp()
 const workshop = useWorkshop()
+const rules = useRules()
 const { t } = useI18n()
 const session = provideSession(props.place.ruleset)
 const { docs, report, shipped, unsaved, notKept, library } = session
 const ready = ref(false)
+const reading = ref(false)
 
 /** Where work was left off, or else where the ruleset starts. */
 function firstFile(): string {
@@ -29,11 +34,12 @@ function firstFile(): string {
 
 watch(
   () => props.place,
-  async ({ file, line }) => {
+  async ({ file, line, append }) => {
     if (ready.value) await session.reread()
     else if (!(await session.open())) return workshop.open()
     const asked = docs.value.find((doc) => doc.file === file)
     session.show({ file: asked?.file ?? firstFile(), line: (asked && line) || 1 })
+    if (append) session.append(append)
     ready.value = true
   },
   { immediate: true },
@@ -49,7 +55,10 @@ async function play(): Promise<void> {
     app.toast = { text: t('workshop.mendFirst'), refusal: true }
     return session.jump(error.at)
   }
-  if (await session.save()) await workshop.play(session.ruleset)
+  if (!(await session.save()) || !(await workshop.play(session.ruleset))) return
+  // The campaign may be the one that an earlier press started.
+  await rules.refresh()
+  if (rules.offer) await rules.applyOrReview()
 }
 
 onWorkshopKey('Ctrl+s', () => session.save())
@@ -69,6 +78,7 @@ onWorkshopKey(`${BACK_MODIFIERS}+ArrowLeft`, () => session.back())
         <Save />{{ t('workshop.save') }}
       </button>
     </template>
+    <IconButton v-if="report?.bench" :icon="BookOpen" :label="t('book.title')" @click="reading = true" />
     <button v-if="report?.playable" class="button primary" :title="t('workshop.playHint')" @click="play">
       <Play />{{ t('workshop.play') }}
     </button>
@@ -79,6 +89,7 @@ onWorkshopKey(`${BACK_MODIFIERS}+ArrowLeft`, () => session.back())
     <TextColumn />
     <TrialColumn />
   </div>
+  <BookDialog v-if="reading" :ruleset="session.ruleset" @close="reading = false" />
 </template>
 
 <style scoped>
@@ -104,5 +115,9 @@ onWorkshopKey(`${BACK_MODIFIERS}+ArrowLeft`, () => session.back())
   display: grid;
   grid-template: 100% / clamp(190px, 17%, 280px) 1fr clamp(330px, 30%, 480px);
   min-height: 0;
+}
+
+.columns:has(> .roomy) {
+  grid-template-columns: clamp(150px, 12%, 280px) 1fr 54%;
 }
 </style>

@@ -14,8 +14,7 @@ const passing = computed(() => props.examples.filter(({ failure }) => !failure))
 
 function apply({ at, text }: NonNullable<ExampleView['update']>): void {
   if (!at) return session.append(text)
-  const whole = session.library.value.file(at.file).text
-  session.type(at.file, whole.slice(0, at.start) + text + whole.slice(at.end))
+  session.edit([{ ...at, text }])
   session.jump(at)
 }
 </script>
@@ -34,7 +33,7 @@ function apply({ at, text }: NonNullable<ExampleView['update']>): void {
         <button class="menu-item example" @click="session.jump(failure!.at)">
           <CircleX role="img" :aria-label="t('workshop.examples.fails')" />
           <span class="stack grow">
-            <strong>{{ title }}</strong>
+            <strong>{{ title[locale as Language] }}</strong>
             <span>{{ failure!.message[locale as Language] }}</span>
             <span class="hint">{{ session.spell(failure!.at) }}</span>
           </span>
@@ -50,7 +49,7 @@ function apply({ at, text }: NonNullable<ExampleView['update']>): void {
       </li>
       <li v-for="({ title, at }, index) in passing" :key="`passing ${index}`">
         <button class="menu-item example" :title="session.spell(at)" @click="session.jump(at)">
-          <CircleCheck role="img" :aria-label="t('workshop.examples.passes')" />{{ title }}
+          <CircleCheck role="img" :aria-label="t('workshop.examples.passes')" />{{ title[locale as Language] }}
         </button>
       </li>
     </ul>

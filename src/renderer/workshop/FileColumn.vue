@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { FilePlus, FolderOpen } from '@lucide/vue'
-import { computed, ref, useTemplateRef } from 'vue'
+import { FilePlus, FolderOpen, X } from '@lucide/vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { keyNames } from '../app/key-names'
 import { useApp } from '../app/store'
@@ -35,6 +35,7 @@ async function add(name: string): Promise<boolean> {
   return true
 }
 
+watch(sought, () => (session.uses.value = null))
 onWorkshopKey('Ctrl+Shift+f', () => searchField.value?.select())
 </script>
 
@@ -51,7 +52,14 @@ onWorkshopKey('Ctrl+Shift+f', () => searchField.value?.select())
         :aria-label="t('workshop.search')"
       />
     </div>
-    <SearchResults v-if="sought.trim()" :sought="sought.trim()" />
+    <template v-if="session.uses.value">
+      <div class="row heading">
+        <h2 class="caption grow">{{ t('workshop.uses') }}</h2>
+        <IconButton small :icon="X" :label="t('app.close')" @click="session.uses.value = null" />
+      </div>
+      <SearchResults :sought="session.uses.value" />
+    </template>
+    <SearchResults v-else-if="sought.trim()" :sought="sought.trim()" />
     <div v-else class="scroll list">
       <div class="row heading">
         <h2 class="caption grow">{{ t('workshop.files') }}</h2>

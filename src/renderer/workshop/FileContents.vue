@@ -35,7 +35,7 @@ const isHere = ({ from, to }: FileSection): boolean => from <= session.cursor.of
         :class="{ here: isHere(section) }"
         @click="session.show({ file, line: section.line })"
       >
-        {{ section.title?.[locale as Language] ?? section.name }}
+        {{ section.title[locale as Language] }}
       </button>
     </li>
   </ul>

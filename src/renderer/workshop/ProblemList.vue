@@ -13,6 +13,7 @@ const { t, locale } = useI18n()
 const { errors } = session
 const warnings = computed(() => session.report.value?.problems.filter(({ severity }) => severity === 'warning') ?? [])
 const problems = computed(() => [...errors.value, ...warnings.value])
+const listed = computed(() => problems.value.slice(0, MOST_LISTED).map((one) => ({ ...one, fix: session.fixFor(one) })))
 const summary = computed(() =>
   [
     errors.value.length > 0 ? t('workshop.errors', errors.value.length) : t('workshop.noErrors'),
@@ -32,7 +33,7 @@ onWorkshopKey('F8', () => problems.value.length > 0 && session.jump(problems.val
       <span class="hint clip grow keys" :title="t('workshop.keys.brief')">{{ t('workshop.keys.brief') }}</span>
     </p>
     <ul v-if="problems.length > 0" class="scroll">
-      <li v-for="({ at, severity, message }, index) in problems.slice(0, MOST_LISTED)" :key="index">
+      <li v-for="({ at, severity, message, fix }, index) in listed" :key="index" class="row">
         <button class="menu-item problem" @click="session.jump(at)">
           <component
             :is="severity === 'error' ? CircleX : TriangleAlert"
@@ -40,6 +41,9 @@ onWorkshopKey('F8', () => problems.value.length > 0 && session.jump(problems.val
           />
           <span class="grow">{{ message[locale as Language] }}</span>
           <span class="hint clip place">{{ session.spell(at) }}</span>
+        </button>
+        <button v-if="fix" class="button small primary" :disabled="!session.settled.value" @click="fix">
+          {{ t('workshop.fix') }}
         </button>
       </li>
     </ul>

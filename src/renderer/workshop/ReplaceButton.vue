@@ -24,7 +24,7 @@ async function replace(): Promise<void> {
   const found = await app.ask('workshopReplacement', {
     ruleset: session.ruleset,
     file: cursor.file,
-    start: section.value!.from,
+    line: section.value!.line,
   })
   if (typeof found === 'string') session.append(found)
   else if (found) session.jump(found)
@@ -34,7 +34,7 @@ async function replace(): Promise<void> {
 <template>
   <button v-if="section" class="button primary replace" @click="replace">
     <Pencil />
-    <span class="clip">{{ t('workshop.replace', { what: section.title?.[locale as Language] ?? section.name }) }}</span>
+    <span class="clip">{{ t('workshop.replace', { what: section.title[locale as Language] }) }}</span>
   </button>
 </template>
 

@@ -7,8 +7,12 @@ import { Compartment, EditorState, Transaction, type Extension, type StateEffect
 import { EditorView } from '@codemirror/view'
 import { computed, onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { usesAt } from '../../dsl/editor/rename'
+import type { Place } from '../../dsl/problem'
+import { spellingMessages } from '../../messages/spellings'
 import type { Language } from '../../messages/text'
 import { takeOverMenu } from '../app/menu'
+import { useApp } from '../app/store'
 import { basics, looks } from './editor/basics'
 import { colouring, recolour } from './editor/colouring'
 import { completion } from './editor/completion'
@@ -17,6 +21,7 @@ import { phrases } from './editor/phrases'
 import type { Surroundings } from './editor/surroundings'
 import { useSession, type Position } from './session'
 
+const app = useApp()
 const session = useSession()
 const { t, locale } = useI18n()
 const frame = useTemplateRef('frame')
@@ -31,15 +36,28 @@ let shown: string | null = null
 /** Each file keeps its own cursor, place on the page and steps of undo. */
 const otherFiles = new Map<string, { state: EditorState; scroll: StateEffect<unknown> }>()
 
+function usesOfName(file: string, offset: number): Place[] | null {
+  const uses = usesAt(session.library.value, file, offset)
+  if (uses.length === 0) app.toast = { text: spellingMessages.noName[language.value], refusal: true }
+  return uses.length > 0 ? uses : null
+}
+
 function stateFor(file: string): EditorState {
+  const readOnly = session.shipped.value || !session.doc.value
   const surroundings: Surroundings = {
     file,
     library: () => session.library.value,
     language: () => language.value,
     say: (key) => t(`workshop.${key}`),
     jump: (position) => session.jump(position),
+    listUses: (offset) => (session.uses.value = usesOfName(file, offset)),
+    rename: readOnly
+      ? null
+      : (offset) =>
+          (session.renaming.value =
+            usesOfName(file, offset)?.find((use) => use.file === file && use.start <= offset && offset <= use.end) ??
+            null),
   }
-  const readOnly = session.shipped.value || !session.doc.value
   const services = [colouring(surroundings), help(surroundings), readOnly ? [] : completion(surroundings)]
   return EditorState.create({
     doc: text.value ?? '',
@@ -103,9 +121,17 @@ function underline(): void {
     ...failures.map((each) => ({ ...each, severity: 'warning' as const })),
   ]
     .filter(({ at }) => at.file === shown)
-    .map(({ at, severity, message }): Diagnostic => {
+    .map((problem): Diagnostic => {
+      const { at, severity, message } = problem
+      const apply = session.fixFor(problem)
       const [from, { length }] = [offsetOf(at), view.state.doc]
-      return { from, to: Math.min(length, from + at.end - at.start), severity, message: message[language.value] }
+      return {
+        from,
+        to: Math.min(length, from + at.end - at.start),
+        severity,
+        message: message[language.value],
+        actions: apply ? [{ name: t('workshop.fix'), apply }] : [],
+      }
     })
   view.dispatch(setDiagnostics(view.state, diagnostics), { effects: recolour.of(null) })
 }

@@ -1,33 +1,46 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
+import type { Place } from '../../dsl/problem'
 import { fold } from '../../messages/suggestion'
-import { useSession } from './session'
+import { useSession, type Position } from './session'
+
+type Found = { at: Position } & Record<'before' | 'match' | 'after', string>
 
 const MOST_LISTED = 200
 /** How much of a line is shown before what was found. */
 const LEAD_IN = 12
 
-const props = defineProps<{ sought: string }>()
+/** Some words, or the places of a name. */
+const props = defineProps<{ sought: string | Place[] }>()
 const session = useSession()
 const { t } = useI18n()
 
+function shown(file: string, text: string, line: number, start: number, length: number): Found {
+  const before = text.slice(0, start).trimStart()
+  return {
+    at: { file, line, column: start + 1 },
+    before: before.length > LEAD_IN ? `…${before.slice(-LEAD_IN)}` : before,
+    match: text.slice(start, start + length),
+    after: text.slice(start + length),
+  }
+}
+
 const found = computed(() => {
-  const wanted = fold(props.sought)
+  const { sought } = props
   const own = session.docs.value.map(({ file, text }) => ({ name: file, text }))
-  return [...own, ...session.beneath.value].flatMap(({ name, text }) =>
-    text.split('\n').flatMap((line, index) => {
+  return [...own, ...session.beneath.value].flatMap(({ name, text }) => {
+    const lines = text.split('\n')
+    if (typeof sought !== 'string')
+      return sought
+        .filter(({ file }) => file === name)
+        .map(({ line, column, start, end }) => shown(name, lines[line - 1]!, line, column - 1, end - start))
+    const wanted = fold(sought)
+    return lines.flatMap((line, index) => {
       const start = fold(line).indexOf(wanted)
-      if (start < 0) return []
-      const [before, end] = [line.slice(0, start).trimStart(), start + wanted.length]
-      return {
-        at: { file: name, line: index + 1, column: start + 1 },
-        before: before.length > LEAD_IN ? `…${before.slice(-LEAD_IN)}` : before,
-        match: line.slice(start, end),
-        after: line.slice(end),
-      }
-    }),
-  )
+      return start < 0 ? [] : shown(name, line, index + 1, start, wanted.length)
+    })
+  })
 })
 </script>
 

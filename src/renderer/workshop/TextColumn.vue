@@ -10,6 +10,7 @@ import IconButton from '../controls/IconButton.vue'
 import ConflictPane from './ConflictPane.vue'
 import { isInConflict, isUnsaved } from './documents'
 import ProblemList from './ProblemList.vue'
+import RenameDialog from './RenameDialog.vue'
 import ReplaceButton from './ReplaceButton.vue'
 import RuleEditor from './RuleEditor.vue'
 import { useSession } from './session'
@@ -88,6 +89,7 @@ onWorkshopKey('Ctrl+f', () => editor.value?.find())
     <p v-else-if="!doc && !beneath" class="page hint grow">{{ t('workshop.noFiles') }}</p>
     <RuleEditor v-show="!conflict && (doc || beneath)" ref="editor" />
     <ProblemList />
+    <RenameDialog v-if="session.renaming.value" :at="session.renaming.value" />
   </main>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CircleCheck, CircleX, FlaskConical, ListChecks, TriangleAlert } from '@lucide/vue'
+import { CircleCheck, CircleX, TriangleAlert } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import BenchPanel from './BenchPanel.vue'
@@ -8,25 +8,39 @@ import { useSession } from './session'
 
 const { report, examples, errors } = useSession()
 const { t } = useI18n()
-const tab = ref<'bench' | 'examples'>('bench')
+const tab = ref<'bench' | 'balance' | 'examples'>('bench')
+const sceneOpen = ref(false)
+const roomy = computed(() => tab.value === 'balance' || (tab.value === 'bench' && sceneOpen.value))
 const failing = computed(() => examples.value?.filter(({ failure }) => failure).length ?? 0)
 </script>
 
 <template>
-  <aside class="column trials" :aria-label="t('workshop.trials')">
+  <aside class="column trials" :class="{ roomy }" :aria-label="t('workshop.trials')">
     <div class="column-head tabs">
       <button class="tab row" :aria-current="tab === 'bench'" @click="tab = 'bench'">
-        <FlaskConical />{{ t('workshop.bench.title') }}
+        {{ t('workshop.bench.title') }}
+      </button>
+      <button class="tab row" :aria-current="tab === 'balance'" @click="tab = 'balance'">
+        {{ t('workshop.balance.title') }}
       </button>
       <button class="tab row" :aria-current="tab === 'examples'" @click="tab = 'examples'">
-        <ListChecks />{{ t('workshop.examples.title') }}
+        {{ t('workshop.examples.title') }}
         <span v-if="failing > 0" class="tally row failing"
           ><CircleX />{{ t('workshop.examples.failing', failing) }}</span
         >
-        <span v-else-if="examples?.length" class="tally row"><CircleCheck />{{ examples.length }}</span>
+        <span v-else-if="examples?.length && errors.length === 0" class="tally row"
+          ><CircleCheck />{{ examples.length }}</span
+        >
       </button>
     </div>
-    <BenchPanel v-if="report?.bench" v-show="tab === 'bench'" :form="report.bench" />
+    <BenchPanel
+      v-if="report?.bench"
+      v-show="tab !== 'examples'"
+      v-model:scene-open="sceneOpen"
+      :roomy="roomy"
+      :sweeping="tab === 'balance'"
+      :form="report.bench"
+    />
     <ExampleList v-if="tab === 'examples' && examples" :examples="examples" />
     <!-- It comes and goes with the typing, so it stands where it pushes nothing about. -->
     <p v-if="errors.length > 0" class="warning mild stale">

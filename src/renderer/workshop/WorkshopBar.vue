@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft } from '@lucide/vue'
+import { ArrowLeft, GraduationCap } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
 import PreferenceButtons from '../app/PreferenceButtons.vue'
 import { useApp } from '../app/store'
@@ -24,6 +24,9 @@ async function leave(): Promise<void> {
       <ArrowLeft />{{ t(app.view?.screen === 'board' ? 'workshop.toBoard' : 'workshop.toHome') }}
     </button>
     <slot />
+    <button v-if="!workshop.tutorial.shown" class="button quiet" @click="workshop.tutorial.shown = true">
+      <GraduationCap />{{ t('workshop.tutorial') }}
+    </button>
     <PreferenceButtons />
   </header>
 </template>

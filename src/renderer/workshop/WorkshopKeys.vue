@@ -5,7 +5,7 @@ import ModalDialog from '../controls/ModalDialog.vue'
 
 // prettier-ignore
 const KEYS = [
-  ['Ctrl+Space', 'complete'], ['Ctrl+I', 'explain'], ['F12', 'definition'], [`${BACK_MODIFIERS}+←`, 'back'], ['F8', 'problem'],
+  ['Ctrl+Space', 'complete'], ['Ctrl+I', 'explain'], ['F12', 'definition'], ['Shift+F12', 'uses'], ['F2', 'rename'], [`${BACK_MODIFIERS}+←`, 'back'], ['F8', 'problem'],
   ['Ctrl+F', 'find'], ['Ctrl+Shift+F', 'search'], ['Ctrl+/', 'comment'], ['Shift+Alt+F', 'tidy'], ['Ctrl+S', 'save'],
   ['Esc, Tab', 'leave'],
 ] as const

@@ -8,6 +8,7 @@ import EditorPage from './EditorPage.vue'
 import NewGameDialog from './NewGameDialog.vue'
 import RulesetsPage from './RulesetsPage.vue'
 import { useWorkshop } from './store'
+import TutorialPane from './TutorialPane.vue'
 import WorkshopKeys from './WorkshopKeys.vue'
 
 const app = useApp()
@@ -35,10 +36,20 @@ watch(
 </script>
 
 <template>
-  <div class="workshop column grow">
-    <EditorPage v-if="workshop.wish?.page === 'editor'" :key="workshop.wish.ruleset" :place="workshop.wish" />
-    <RulesetsPage v-else-if="workshop.wish?.page === 'list' || choosing" />
+  <div class="workshop grow">
+    <TutorialPane v-if="workshop.tutorial.shown" />
+    <div class="column grow">
+      <EditorPage v-if="workshop.wish?.page === 'editor'" :key="workshop.wish.ruleset" :place="workshop.wish" />
+      <RulesetsPage v-else-if="workshop.wish?.page === 'list' || choosing" />
+    </div>
     <NewGameDialog v-if="choosing" @choose="create('game', null, $event)" @close="workshop.open()" />
     <WorkshopKeys v-if="showingKeys" @close="showingKeys = false" />
   </div>
 </template>
+
+<style scoped>
+.workshop {
+  display: flex;
+  min-height: 0;
+}
+</style>

@@ -12,6 +12,9 @@ export interface Picks {
   answers: Map<string, string>
   options: Map<string, string>
   encounter: boolean
+  /** What the chart varies, and the values that were typed for each thing. */
+  vary: string | null
+  ranges: Map<string, string>
 }
 
 /** They outlast a visit to the board. */
@@ -26,6 +29,8 @@ export function picksFor(ruleset: string): Picks {
     answers: new Map(),
     options: new Map(),
     encounter: true,
+    vary: null,
+    ranges: new Map(),
   }
   if (!picksByRuleset.has(ruleset)) picksByRuleset.set(ruleset, reactive(blank))
   return picksByRuleset.get(ruleset)!

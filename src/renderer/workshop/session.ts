@@ -2,6 +2,8 @@ import { computed, inject, onScopeDispose, provide, reactive, ref, shallowRef, w
 import type { ExampleView } from '../../app/workshop/examples'
 import type { RulesCheck } from '../../app/workshop/workbench'
 import { Library } from '../../dsl/editor/library'
+import type { FileEdit } from '../../dsl/editor/rename'
+import { edited, type Place, type Problem } from '../../dsl/problem'
 import { commitBeforeLeaving } from '../app/closing'
 import { takingTurns } from '../app/latest'
 import { onNotice } from '../app/notices'
@@ -40,6 +42,11 @@ export class Session {
   /** Where the user was before each jump. */
   readonly trail = reactive<Position[]>([])
 
+  /** The places of one name, which are listed in place of the files. */
+  readonly uses = shallowRef<Place[] | null>(null)
+  /** The name that is being given another. */
+  readonly renaming = shallowRef<Place | null>(null)
+
   readonly doc = computed(() => this.docs.value.find(({ file }) => file === this.cursor.file))
   readonly unsaved = computed(() => this.docs.value.filter(isUnsaved))
   readonly errors = computed(() => this.report.value?.problems.filter(({ severity }) => severity === 'error') ?? [])
@@ -69,7 +76,7 @@ export class Session {
     onNotice('ruleFilesChanged', () => this.reread())
     watch(
       () => this.app.view?.language,
-      () => this.check(),
+      () => this.reread(),
     )
   }
 
@@ -124,6 +131,7 @@ export class Session {
   change(file: string, changes: ((doc: Doc) => Partial<Doc>) | null): void {
     const changed = (doc: Doc): Doc[] => (changes ? [{ ...doc, ...changes(doc) }] : [])
     this.docs.value = this.docs.value.flatMap((doc) => (doc.file === file ? changed(doc) : doc))
+    this.uses.value = null
     this.unsettle()
     this.checking = window.setTimeout(() => void this.check(), CHECK_MS)
     this.keeping ??= window.setTimeout(() => void this.keep(), KEEP_MS)
@@ -131,6 +139,19 @@ export class Session {
 
   type(file: string, text: string): void {
     this.change(file, (doc) => typedOver(doc, text))
+  }
+
+  edit(edits: FileEdit[]): void {
+    for (const { file, text } of this.docs.value) {
+      const own = edits.filter((one) => one.file === file)
+      if (own.length > 0) this.type(file, edited(text, own))
+    }
+  }
+
+  /** What a problem's one click does. Its place holds only for the text that was checked. */
+  fixFor({ at, fix }: Problem): (() => void) | null {
+    const isOwn = !this.shipped.value && this.docs.value.some(({ file }) => file === at.file)
+    return fix && isOwn ? () => void (this.settled.value && this.edit([{ ...fix, file: at.file }])) : null
   }
 
   /** Adds a declaration to the own file that was last shown, and goes there. */

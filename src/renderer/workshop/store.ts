@@ -8,6 +8,8 @@ export interface WorkshopPlace {
   ruleset: string
   file?: string
   line?: number
+  /** A declaration to add there. */
+  append?: string
 }
 
 type Wish =
@@ -20,6 +22,10 @@ export const useWorkshop = defineStore('workshop', () => {
   const shown = computed(() => wish.value !== null)
   /** The ruleset that each campaign was started from with Play, by the campaign's id. */
   const played = reactive(new Map<string, string>())
+
+  const tried = computed(() => (app.view?.screen === 'board' ? (played.get(app.view.id) ?? null) : null))
+  /** The tutorial keeps its place while the user goes to the board and back. */
+  const tutorial = reactive({ shown: false, scrolled: 0 })
 
   /** With no place, the list of all rulesets. */
   function open(place?: WorkshopPlace): void {
@@ -35,10 +41,11 @@ export const useWorkshop = defineStore('workshop', () => {
     wish.value = null
   }
 
-  async function play(ruleset: string): Promise<void> {
-    if (!(await app.send('workshopPlay', { ruleset }))) return
+  async function play(ruleset: string): Promise<boolean> {
+    if (!(await app.send('workshopPlay', { ruleset }))) return false
     if (app.view?.screen === 'board') played.set(app.view.id, ruleset)
     close()
+    return true
   }
 
   /** Saves the text that was left unsaved. If that fails, the ruleset is opened for the user to see to it. */
@@ -48,5 +55,5 @@ export const useWorkshop = defineStore('workshop', () => {
     return saved
   }
 
-  return { wish, shown, played, open, start, close, play, saveKept }
+  return { wish, shown, tried, tutorial, open, start, close, play, saveKept }
 })

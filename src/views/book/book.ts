@@ -23,12 +23,20 @@ export interface Book {
   chapters: Chapter[]
 }
 
+const unruled = new WeakMap<RuleText, RuleText>()
+
 function plainReading(reading: BookReading): BookReading {
   const { rules, order } = reading
   const files = withoutHouseRules(rules.files)
-  const plain = files.length === rules.files.length ? rules : { files, ...loadRuleset(files, { lenient: true }) }
-  if (!plain.ruleset || (plain === rules && order.options.size === 0)) return reading
-  return new BookReading(plain, { ...order, options: new Map() })
+  if (!unruled.has(rules))
+    unruled.set(
+      rules,
+      files.length === rules.files.length ? rules : { files, ...loadRuleset(files, { lenient: true }) },
+    )
+  const plain = unruled.get(rules)!
+  return !plain.ruleset || (plain === rules && order.options.size === 0)
+    ? reading
+    : new BookReading(plain, { ...order, options: new Map() })
 }
 
 function laidOut(reading: BookReading): Chapter[] {
@@ -66,14 +74,14 @@ function laidOut(reading: BookReading): Chapter[] {
 }
 
 /** The pages that were written, and then the parts laid out by kind. */
-export function bookOf(rules: RuleText, order: BookOrder): Book {
+export function bookOf(rules: RuleText, order: BookOrder, extent: 'pages' | 'whole' = 'whole'): Book {
   const reading = new BookReading(rules, order)
   const plain = plainReading(reading)
   const unlinked = new BookReading(rules, { ...order, links: false })
   const pages = rules.pages
     .filter(({ part }) => reading.shows(part))
     .map((page) => ({ page: page.part, title: unlinked.title(page.part), ...pageText(reading, plain, page) }))
-  const chapters = [...pages, ...laidOut(reading)]
+  const chapters = extent === 'pages' ? pages : [...pages, ...laidOut(reading)]
   const credits = rules.layers
     .filter(({ addOn }) => addOn !== HOUSE_RULES)
     .flatMap(({ addOn, title, about, authors, licence }) => [

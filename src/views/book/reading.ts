@@ -1,6 +1,6 @@
 import { stage } from '../../analysis/stage'
 import type { RulePart } from '../../dsl/layers'
-import { HOUSE_RULES, keyOfPart, titleOfPart, type RuleText } from '../../dsl/rewrite/rule-text'
+import { HOUSE_RULES, keyOfPart, titleIn, type RuleText } from '../../dsl/rewrite/rule-text'
 import type { Ruleset } from '../../dsl/ruleset'
 import { blankSetup } from '../../dsl/scene'
 import type { Stored } from '../../dsl/value'
@@ -70,7 +70,7 @@ export class BookReading {
   }
 
   title(part: RulePart, mark = isHouseRuled(part)): string {
-    const words = this.say(part.title ?? titleOfPart({ ...part, name: part.name && this.wording.name(part.name) }))
+    const words = escaped(titleIn(this.rules, part, this.order.language))
     const linked = this.order.links ? `[${words}](#${encodeURIComponent(keyOfPart(part))})` : words
     return mark ? linked + MARK : linked
   }

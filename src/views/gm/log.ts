@@ -36,6 +36,7 @@ export interface EntryView {
   byLine: boolean
   /** Whether it has rolls or answers that could be changed. */
   hasAnswers: boolean
+  isAction: boolean
   /** It stands for a run of changes to one sheet. */
   merged?: true
   lines: GmLine[]
@@ -92,6 +93,7 @@ function entryView(
       lines,
     },
     inView: audience === 'gm' && retold === undefined && !given && !entry.retellings && changesInView(state, entry),
+    isAction: entry.command?.kind === 'act' && entry.played !== undefined,
     byLine: entry.played !== undefined,
     hasAnswers: Boolean(entry.played?.answers.length),
   }

@@ -2,14 +2,15 @@ import { diffLines } from 'diff'
 import type { RulePart } from '../../dsl/layers'
 import { edited } from '../../dsl/problem'
 import { rulebookMessages as messages } from '../../messages/rulebook'
-import { verbatim, type Localised } from '../../messages/text'
+import { inEachLanguage, LANGUAGES, verbatim, type Language, type Localised } from '../../messages/text'
 import {
   addOnsIn,
   declarationsIn,
   isRule,
   keyOfPart,
   sourceOf,
-  titleOfPart,
+  textAt,
+  titleIn,
   wordsOf,
   type RuleText,
 } from '../../dsl/rewrite/rule-text'
@@ -44,6 +45,9 @@ function wordsOfGroup(source: string): string[] {
 const meaningOf = ({ keyword, group }: RulePart, source: string): string =>
   [group, ...(keyword === 'group' ? wordsOfGroup(source) : wordsOf(source))].join(' ')
 
+const asWritten = ({ files }: RuleText, part: RulePart): string =>
+  [part, ...part.changes].map(({ whole }) => textAt(files, whole)).join('\n')
+
 const partsIn = ({ parts }: RuleText): Map<string, RulePart> =>
   new Map(parts.filter((part) => isRule(part) && !part.stale).map((part) => [keyOfPart(part), part]))
 
@@ -64,13 +68,17 @@ function withRenamesPaired(changes: PartChange[]): PartChange[] {
 }
 
 /** The parts that say something else. Comments, layout and the file or add-on that a part is in do not count. */
-export function partChanges(old: RuleText, fresh: RuleText): PartChange[] {
+export function partChanges(old: RuleText, fresh: RuleText, language: Language): PartChange[] {
   const [was, is] = [partsIn(old), partsIn(fresh)]
   const changes = [...new Set([...is.keys(), ...was.keys()])].flatMap((key): PartChange[] => {
     const [a, b] = [was.get(key), is.get(key)]
-    const [before, after] = [a ? sourceOf(old.files, a) : '', b ? sourceOf(fresh.files, b) : '']
+    if (a && b && a.group === b.group && asWritten(old, a) === asWritten(fresh, b)) return []
+    const [before, after] = [a ? sourceOf(old.files, a, language) : '', b ? sourceOf(fresh.files, b, language) : '']
     if (!a || !b) return [{ how: a ? 'removed' : 'added', part: (a ?? b)!, before, after }]
-    const same = (before === after && a.group === b.group) || meaningOf(a, before) === meaningOf(b, after)
+    // A copy may have been made in either language.
+    const same = LANGUAGES.some(
+      (each) => meaningOf(a, sourceOf(old.files, a, each)) === meaningOf(b, sourceOf(fresh.files, b, each)),
+    )
     return same ? [] : [{ how: 'changed', part: b, before, after }]
   })
   const paired = withRenamesPaired(changes)
@@ -91,7 +99,9 @@ export function summaryOf(old: RuleText, fresh: RuleText, changes: PartChange[])
   const line = (names: Localised[], say: (names: Localised) => Localised): Localised[] =>
     names.length > 0 ? [say(someOf(names))] : []
   const titles = (how: PartChange['how']): Localised[] =>
-    changes.filter((one) => one.how === how && one.part.keyword !== 'example').map(({ part }) => titleOfPart(part))
+    changes
+      .filter((one) => one.how === how && one.part.keyword !== 'example')
+      .map(({ part }) => inEachLanguage((language) => titleIn(how === 'removed' ? old : fresh, part, language)))
   return [
     ...line(addOnsOnlyIn(fresh, old), messages.addOnsOn),
     ...line(addOnsOnlyIn(old, fresh), messages.addOnsOff),

@@ -1,7 +1,12 @@
 import fc from 'fast-check'
 import { readdirSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
-import { contradictedExamples, takenBack, withExampleUpdates, withHouseRule } from '../../../src/analysis/house-rules'
+import {
+  contradictedExamples,
+  takenBack,
+  withExampleUpdates,
+  withHouseRule,
+} from '../../../src/analysis/house-rules/files'
 import { isRule, keyOfPart, sourceOf } from '../../../src/dsl/rewrite/rule-text'
 import { loadAndRehearse } from '../../../src/disk/rulesets'
 import { runExample } from '../../../src/analysis/examples'

@@ -26,7 +26,8 @@ function indentAt(context: IndentContext, offset: number): number {
 const LANGUAGE_DATA = {
   commentTokens: { line: '#' },
   indentOnInput: /^\s*\}$/,
-  closeBrackets: { brackets: ['(', '{', '"'], before: ')}:,."' },
+  // A brace is closed lines later, where whoever follows a printed rule types it anyway.
+  closeBrackets: { brackets: ['(', '"'], before: ')}:,."' },
 }
 
 /** How rule text looks, wherever it is shown. */

@@ -16,4 +16,7 @@ export interface Surroundings {
   language: () => Language
   say: (key: string) => string
   jump: (position: Position) => void
+  listUses: (offset: number) => void
+  /** Null where the file cannot be changed. */
+  rename: ((offset: number) => void) | null
 }

@@ -1,0 +1,12 @@
+import type { Language } from '../../messages/text'
+import { parsed, type PageNode } from '../../notebook/markdown'
+
+/** The manual's own page, which the bundler takes in. */
+export function tutorialIn(language: Language): PageNode[] {
+  const pages = import.meta.glob<string>('../../../docs/tutorial*.md', {
+    query: '?raw',
+    import: 'default',
+    eager: true,
+  })
+  return parsed(pages[`../../../docs/tutorial${language === 'en' ? '' : `.${language}`}.md`]!).map(({ node }) => node)
+}

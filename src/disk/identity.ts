@@ -1,0 +1,31 @@
+import { randomBytes } from 'node:crypto'
+import { clauseOf } from '../dsl/check/parts'
+import type { RuleFile } from '../dsl/layers'
+import { uniformText } from '../dsl/load'
+import { edited } from '../dsl/problem'
+import { lineInHeading } from '../dsl/rewrite/heading'
+import { declarationsIn } from '../dsl/rewrite/rule-text'
+import { quoted } from '../dsl/starter'
+import { KEYWORDS, spellingsOf } from '../dsl/syntax/keywords'
+import { languageOfWord } from '../messages/text'
+
+/** That of a copy begins with what its source goes by, so that a campaign can offer to play on by it. */
+export const newIdentity = (copyOf?: string): string => `${copyOf ? `${copyOf}/` : ''}${randomBytes(6).toString('hex')}`
+
+/** One folder's files, with this in their heading in place of what it had. */
+export const withHeadingText = (
+  files: readonly RuleFile[],
+  keyword: 'identity' | 'extends',
+  words: string,
+): RuleFile[] =>
+  files.map((file) => {
+    const heading = declarationsIn(file).find(({ declaration }) => declaration.keyword === 'ruleset')?.declaration
+    if (!heading) return file
+    const source = uniformText(file.text)
+    const stated = clauseOf(heading, keyword)?.quoted
+    const word = spellingsOf(KEYWORDS[keyword])[languageOfWord(source.charAt(heading.at.start))][0]
+    const edits = stated
+      ? [{ ...stated.at, text: quoted(words) }]
+      : lineInHeading(source, heading, `${word} ${quoted(words)}`)
+    return { ...file, text: edited(source, edits) }
+  })
