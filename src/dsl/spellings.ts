@@ -13,6 +13,9 @@ type Dictionary = Map<string, string>
 /** A row such as `10 or more` has these for names. */
 const ROW_ENDS = [KEYWORDS.more, KEYWORDS.less].flatMap((entry) => Object.values(spellingsOf(entry)).flat())
 
+/** Those of a game that declares none. */
+const USUAL_SIDES = Object.entries({ отряд: 'party', противники: 'foes' })
+
 /** A word that the language itself gives a meaning wherever a name may stand. */
 export const isTaken = (word: string): boolean =>
   isReserved(word) || ROW_ENDS.includes(word) || findBuiltIn(word) !== null
@@ -42,7 +45,12 @@ export class Spellings {
   private readonly exampleTitles: Dictionary = new Map()
 
   constructor(private readonly layers: ParsedLayer[]) {
-    let beneath: Dictionary = new Map()
+    const hasSides = layers
+      .slice(0, 1)
+      .flatMap(declarationsOf)
+      .some(({ keyword }) => keyword === 'side')
+    let beneath: Dictionary = new Map(hasSides ? [] : USUAL_SIDES.filter(([word]) => !this.isGivenIn(layers, word)))
+    for (const [word, name] of beneath) this.translated.set(name, word)
     for (const layer of layers) this.byLayer.set(layer.addOn, (beneath = this.dictionaryOf(layer, beneath)))
     this.readTitles(layers.flatMap(declarationsOf))
   }
@@ -113,10 +121,12 @@ export class Spellings {
   private add(dictionary: Dictionary, sofar: ParsedLayer[], written: Written, { text, at }: Written): void {
     const name = dictionary.get(written.text) ?? written.text
     const rival = dictionary.get(text) ?? (this.isGivenIn(sofar, text) ? text : name)
-    const isBuiltInToo = findBuiltIn(text) !== null && findBuiltIn(text)?.id === findBuiltIn(name)?.id
+    const builtIn = findBuiltIn(text)
+    const isUnusedSide = builtIn?.sort === 'side' && !USUAL_SIDES.some(([word]) => dictionary.get(word) === text)
+    const isHarmless = builtIn && (builtIn.id === findBuiltIn(name)?.id || builtIn.sort === 'unit' || isUnusedSide)
     if (!this.isGivenIn(sofar, name))
       this.problems.push({ ...errorAt(written.at, messages.noSuchName(name)), severity: 'warning' })
-    else if (isTaken(text) && !isBuiltInToo) this.problems.push(errorAt(at, messages.languagesOwn(text)))
+    else if (isTaken(text) && !isHarmless) this.problems.push(errorAt(at, messages.languagesOwn(text)))
     else if (rival !== name) this.problems.push(errorAt(at, messages.spellsAnother(text, rival)))
     else {
       dictionary.set(text, name)

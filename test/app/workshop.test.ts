@@ -165,13 +165,14 @@ describe('the bench', () => {
 
   it('gives an add-on the text that replaces a rule of its game, once', () => {
     const addOn = create('addOn', game)
-    const [{ file, text }] = workshop.read(addOn).files
+    const [{ file, text }] = workshop.read(addOn, 'en').files
     const bench = workshop.bench(addOn)
     const [beneath] = bench.check([], 'en').beneath
-    const replacement = bench.replacement(beneath.name, starter.indexOf('action attack'))
+    const line = starter.split('\n').findIndex((text) => text.startsWith('action attack')) + 1
+    const replacement = bench.replacement(beneath.name, line, 'en')
     expect(replacement).toContain('replace action attack')
     expect(bench.check([{ file, from: text, text: text + replacement }], 'en').problems).toEqual([])
-    expect(bench.replacement(beneath.name, starter.indexOf('action attack'))).toMatchObject({ file })
+    expect(bench.replacement(beneath.name, line, 'en')).toMatchObject({ file })
     expect(bench.rulesBefore('base')!.title.en).toBe('My game')
   })
 

@@ -240,8 +240,8 @@ describe('the parts in force', () => {
     const part = (name: string) => loadRuleset(files).parts.find((one) => one.name === name)!
     expect(part('wave')).toMatchObject({ addOn: 'A', replaces: true, title: { en: 'Greet' }, at: { line: 3 } })
     expect(part('might')).toMatchObject({ addOn: null, group: 'body', changes: [{ addOn: 'A' }] })
-    expect(replacementFor(files, part('wave'))).toBe('replace action wave "Greet" { }\n')
-    expect(replacementFor(files, part('might'))).toBe(
+    expect(replacementFor(files, part('wave'), 'en')).toBe('replace action wave "Greet" { }\n')
+    expect(replacementFor(files, part('might'), 'en')).toBe(
       '# How hard they hit.\nreplace stat might "Might" from 0 to 9 = 1\n\nchange stat might = 3\n',
     )
   })
@@ -250,7 +250,7 @@ describe('the parts in force', () => {
     const { files, parts, ruleset } = readGame(folder)
     const copies = parts
       .filter(({ keyword, group }) => keyword !== 'translation' && group === null)
-      .map((part) => replacementFor(files, part))
+      .map((part) => replacementFor(files, part, folder.includes('night') ? 'en' : 'ru'))
     const loaded = loadRuleset([...files, addOnFile('own', 'own.rules', heading('Own') + copies.join('\n'))])
     expect(loaded.problems.filter(({ severity }) => severity === 'error')).toEqual([])
     const labels = ({ stats, actions } = ruleset!) => [...stats.values(), ...actions.values()].map(({ label }) => label)

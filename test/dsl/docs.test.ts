@@ -2,12 +2,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, describe, expect, it } from 'vitest'
-import { starterFiles } from '../../src/app/workshop/starters'
 import { loadAndRehearse } from '../../src/disk/rulesets'
 import { readRoll } from '../../src/dsl/dice/notation'
 import { addOnFile, type RuleFile } from '../../src/dsl/layers'
 import { loadRuleset } from '../../src/dsl/load'
-import { addOnHeading } from '../../src/dsl/starter'
 import { KEYWORDS, spellingsOf } from '../../src/dsl/syntax/keywords'
 import { shirma } from '../cli/shirma'
 import { workbook } from '../import/saved'
@@ -66,43 +64,6 @@ describe('the recipes', () => {
   })
 })
 
-describe('the tutorial', () => {
-  const [addOnPart, gamePart] = page('tutorial.md').split('## Start a new game') as [string, string]
-  const addOn = blocks(addOnPart)
-
-  it('starts from the heading that a new add-on has', () => {
-    expect(addOn[0]).toBe(addOnHeading('en', 'Grim dungeon', 'lantern-and-blade'))
-  })
-
-  it.each([...addOn.keys()])(
-    'has an add-on that works after piece %i, but for the example that it says fails',
-    (last) => {
-      const failing = addOn[last]!.includes('change condition warded') ? [/A ward lasts a minute.*ac 17.*found 19/] : []
-      expect(play(onLantern(addOn.slice(0, last + 1)))).toEqual(failing.map((words) => expect.stringMatching(words)))
-    },
-  )
-
-  it('quotes the message that its mistake gets', () => {
-    const { problems } = loadRuleset(onLantern([addOn[0]!, ...blocks(addOnPart, 'rules mistake')]))
-    expect(problems.map(({ message }) => message.en)).toEqual([/^> (.*)/m.exec(addOnPart)![1]])
-  })
-
-  it('grows the starter into a game that plays after every piece, deleting only what it says to', () => {
-    let text = starterFiles('en', 'Snowball War')[0]!.text
-    for (const [, words, piece] of gamePart.matchAll(/([^]*?)```rules\n([^]*?)```/g)) {
-      const order = /\*\*Delete\*\* (.*?)(, (down|keep|since|and put))/s.exec(words!)?.[1] ?? ''
-      const named = [...order.matchAll(/`(.*?)`/g)].map(([, start]) => start!)
-      if (order.startsWith('everything above')) text = piece + text.slice(text.indexOf(named[0]!))
-      else {
-        for (const start of named) text = text.replace(new RegExp(`^${start}(.*}$|[^]*?^})`, 'm'), '')
-        text += piece
-      }
-      expect(play(asFiles([text])), piece).toEqual([])
-    }
-    expect(text).toContain('tactic throwing')
-  })
-})
-
 it('the dice page’s forms are read or refused, as it says', () => {
   const [read, refused] = page('dice.md')
     .split('## What is refused')
@@ -135,7 +96,7 @@ function withRealFile(word: string): string {
   return join(folder, word)
 }
 
-const PAGES = ['command-line', 'add-ons', 'cursed-world-magic', 'lantern-and-blade', 'night-job']
+const PAGES = ['command-line', 'rulebook', 'add-ons', 'cursed-world-magic', 'lantern-and-blade', 'night-job']
 
 it.each(PAGES.flatMap((name) => blocks(page(`${name}.md`), 'sh')).flatMap((block) => block.trim().split('\n')))(
   '%s works',

@@ -152,7 +152,10 @@ describe('the parser and the checker never throw', { timeout: 60_000 + ROUNDS * 
       const few = some(3, () => pick(parts))
       const line = (): string => {
         const part = pick(few)
-        const copy = replacementFor(files, part).replace(/^replace /m, pick(['replace ', 'replace ', 'change ', '']))
+        const copy = replacementFor(files, part, 'en').replace(
+          /^replace /m,
+          pick(['replace ', 'replace ', 'change ', '']),
+        )
         const name = part.keyword === 'example' ? `"${part.name}"` : part.name
         return pick([() => copy, () => copy, () => mutate(copy, pick), () => `remove ${part.keyword} ${name}`])()
       }

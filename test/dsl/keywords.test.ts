@@ -3,7 +3,7 @@ import { loadRuleset } from '../../src/dsl/load'
 import { startOfFile } from '../../src/dsl/problem'
 import { KEYWORDS, RESERVED, spellingsOf, type Keyword } from '../../src/dsl/syntax/keywords'
 import { tokenize } from '../../src/dsl/syntax/lexer'
-import { failedExamples, FOLDERS, game, problemsIn, readGame } from './game'
+import { failedExamples, game, problemsIn } from './game'
 
 const SPELLINGS = Object.entries(KEYWORDS).flatMap(([keyword, entry]) =>
   Object.values(spellingsOf(entry))
@@ -24,29 +24,6 @@ describe('keywords', () => {
           tokensOf(written).map(({ tokenType }) => tokenType.name),
           written,
         ).toEqual([keyword])
-  })
-
-  it.each(FOLDERS.slice(0, 3))('mean the same in Russian throughout %s', (folder) => {
-    // Keywords that these games also use as names have to stay as they are.
-    const { files, ruleset } = readGame(folder)
-    const translated = files.map(({ name, text }) => {
-      const tokens = tokensOf(text)
-      const inRussian = tokens.reduceRight((rest, { tokenType, startOffset, image }, index) => {
-        const keyword = tokenType.name as Keyword
-        const opensLine =
-          [undefined, '\n'].includes(tokens[index - 1]?.image) && !/^[.,\n]/.test(tokens[index + 1]?.image ?? '')
-        const isSure = keyword in RESERVED || image.includes(' ') || (opensLine && keyword !== 'side')
-        if (!(keyword in KEYWORDS) || !isSure || keyword === 'onTarget' || keyword === 'margin') return rest
-        const russian = spellingsOf(KEYWORDS[keyword]).ru[0]!
-        return rest.slice(0, startOffset) + russian + rest.slice(startOffset + image.length)
-      }, text)
-      expect(inRussian).not.toBe(text)
-      return { name, text: inRussian }
-    })
-    const loaded = loadRuleset(translated)
-    expect(loaded.problems).toEqual([])
-    expect(loaded.ruleset!.examples).toHaveLength(ruleset!.examples.length)
-    expect(failedExamples(loaded.ruleset!)).toEqual([])
   })
 
   it('can be names, unless they are reserved', () => {

@@ -5,6 +5,7 @@ import { startOfFile, type Place } from '../../dsl/problem'
 import { textAt } from '../../dsl/rewrite/rule-text'
 import type { Writer } from '../../dsl/rewrite/writer'
 import type { Field } from '../../dsl/ruleset'
+import { blankSetup } from '../../dsl/scene'
 import { quoted } from '../../dsl/starter'
 import { isOneOf, tokenize } from '../../dsl/syntax/lexer'
 import { SHAPES } from '../../dsl/syntax/shapes'
@@ -16,6 +17,7 @@ import { readValue } from '../../engine/stored'
 import { formMessages as messages } from '../../messages/forms'
 import { refuse } from '../../messages/outcome'
 import { verbatim, type Localised } from '../../messages/text'
+import { stage } from '../stage'
 
 /** One thing that a form lets the GM change in a part. */
 export interface RuleField extends Field {
@@ -210,12 +212,15 @@ export class PartFields {
     }
     if (keyword !== 'template') return []
     const { setup } = templates.get(name)!
+    const cast = [{ ...blankSetup(), id: name, template: name, name: verbatim(name) }]
+    const staged = stage(this.writer.rules.ruleset!, { cast, options: new Map(), acting: null, language: 'en' })
+    const values = staged.ok ? staged.value.characters.get(name)!.values : setup.values
     const shown = [...stats.values()].filter(
       ({ role, hidden, label }) => role !== 'derived' && !hidden && !bookkeeping.has(label),
     )
     return [
       this.setting({ id: 'side', label: messages.side, type: { kind: 'side' } }, setup.side ?? [...sides.keys()][0]!),
-      ...shown.map((stat) => this.setting({ ...stat, type: NUMBER }, setup.values.get(stat.id) ?? null)),
+      ...shown.map((stat) => this.setting({ ...stat, type: NUMBER }, values.get(stat.id) ?? null)),
       ...[...fields.values()].map((field) =>
         this.setting(field, (setup.fields.has(field.id) ? setup.fields.get(field.id) : field.initial) ?? null),
       ),

@@ -189,7 +189,7 @@ export class Edition {
       return keywordIn(language, keyword, line)
     const isFree = !known && !spellings.isInUse(image)
     const builtIn = known && 'builtIn' in known ? known.builtIn : isFree ? findBuiltIn(image) : null
-    if (builtIn) {
+    if (builtIn && builtIn.sort !== 'side') {
       const spelling = builtInIn(language, builtIn, line)
       return spellings.isInUse(spelling) && spellings.nameOf(spelling, addOn) !== image ? image : spelling
     }

@@ -2,7 +2,9 @@ import type { Keyword } from '../syntax/keywords'
 import { findBuiltIn } from '../built-ins'
 import type { Library } from './library'
 import type { NameIndex, Referent } from './name-index'
-import { keywordOf } from './reading'
+import { startOfFile } from '../problem'
+import { tokenize } from '../syntax/lexer'
+import { keywordOf, type Reading } from './reading'
 import type { IToken } from 'chevrotain'
 
 /** What a word is, where it stands. */
@@ -14,9 +16,29 @@ function guess(index: NameIndex, name: string): Referent | null {
   return definition ? { definition } : builtIn && { builtIn }
 }
 
+/** In a page's `{warded.lasts}` a keyword stands where a rule would have a name. */
+function detailAt({ blanks }: Reading, token: IToken): Meaning | null {
+  const [, dot, ...detail] = blanks.find((blank) => blank.includes(token)) ?? []
+  const words = dot?.image === '.' && detail.includes(token) ? detail.map(({ image }) => image).join(' ') : ''
+  const [first] = tokenize(words, startOfFile('')).tokens
+  const keyword = first && keywordOf(first)
+  return keyword ? { keyword } : null
+}
+
 export function meaningOf(library: Library, file: string, token: IToken): Meaning | null {
   const { index } = library.examined(file)
+  const reading = library.reading(file)
   const [known] = index.referentsAt({ file, start: token.startOffset })
+  if (known) return known
   const keyword = keywordOf(token)
-  return known ?? (keyword && !library.reading(file).names.has(token) ? { keyword } : guess(index, token.image))
+  if (keyword && !reading.names.has(token)) return { keyword }
+  const pair = reading.declarations
+    .flatMap(({ spellings }) => spellings)
+    .find(({ spelling }) => spelling.at.start === token.startOffset)
+  return (
+    (pair && index.referentsAt(pair.name.at)[0]) ??
+    detailAt(reading, token) ??
+    guess(index, pair?.name.text ?? token.image) ??
+    (keyword && { keyword })
+  )
 }

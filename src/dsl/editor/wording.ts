@@ -98,6 +98,14 @@ export function builtInIn(language: Language, builtIn: BuiltIn, line: InLine): s
   const all = spellingsIn(builtIn, language)
   const { sort, id } = builtIn
   const last = line.before.at(-1)
+  // «длится 1 минуту», but «1 минута проходит».
+  if (
+    sort === 'unit' &&
+    language === 'ru' &&
+    isOneOf(line.after[0], [K.passes]) &&
+    russianForm(countBefore(line)) === 0
+  )
+    return all[0]!
   if (sort === 'unit' || sort === 'costUnit')
     return language === 'ru' ? all.slice(-3)[russianForm(countBefore(line))]! : all[Number(countBefore(line) !== 1)]!
   // «от мастера» is a keyword.

@@ -16,9 +16,11 @@ const isNode = (value: unknown): value is Node => typeof value === 'object' && v
 const isName = (node: object): node is Written =>
   'text' in node && 'at' in node && (node.text as string).length === (node.at as Place).end - (node.at as Place).start
 
-/** The places of a tree where spellings are stated, and so stay as they are. */
-const isStatementOfSpelling = (node: Node, key: string): boolean =>
-  key === 'spellings' || (key === 'names' && (node.keyword === 'renamed' || node.keyword === 'writtenIn'))
+/** The places of a tree where spellings are stated, or only a unit of time can stand. */
+const staysAsWritten = (node: Node, key: string): boolean =>
+  key === 'spellings' ||
+  (key === 'unit' && node.kind === 'span') ||
+  (key === 'names' && (node.keyword === 'renamed' || node.keyword === 'writtenIn'))
 
 const GIVERS = ['parameters', 'offers', 'members']
 
@@ -45,7 +47,7 @@ function collect(node: Node, under: string, isGiven: boolean, found: NamesIn): v
   }
   for (const key in node) {
     const value = node[key]
-    if (!isNode(value) || key === 'at' || key === 'whole' || isStatementOfSpelling(node, key)) continue
+    if (!isNode(value) || key === 'at' || key === 'whole' || staysAsWritten(node, key)) continue
     if (Array.isArray(node)) collect(value, under, isGiven, found)
     else collect(value, key, gives(node, key, under) || (isGiven && key === 'name'), found)
   }
@@ -71,7 +73,7 @@ export function withNames<Tree extends object>(tree: Tree, respell: (name: strin
   if (isName(tree)) return { ...tree, text: tree.text.split('.').map(respell).join('.') }
   const copy = { ...node }
   for (const [key, value] of Object.entries(node))
-    if (isNode(value) && key !== 'at' && key !== 'whole' && !isStatementOfSpelling(node, key))
+    if (isNode(value) && key !== 'at' && key !== 'whole' && !staysAsWritten(node, key))
       copy[key] = withNames(value, respell)
   return copy as Tree
 }

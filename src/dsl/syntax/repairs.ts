@@ -108,6 +108,9 @@ export function findRepair(
   mends: (tokens: IToken[]) => boolean,
 ): { token: IToken; message: Localised; fix?: TextEdit } | null {
   const last = Math.min(stuck, tokens.length - 1)
+  // `remove wave` has the name, and lacks the keyword.
+  if (last === 1 && isOneOf(tokens[0], [T.VerbWord]) && tokens.slice(2).every((token) => isOneOf(token, [T.Newline])))
+    return null
   const repair = [...misspellings(tokens, last), ...slips(tokens, stuck)].find(({ index, length, type }) =>
     mends(tokens.toSpliced(index, length, ...(type ? [{ ...tokens[index]!, ...ofType(type) }] : []))),
   )

@@ -189,7 +189,7 @@ const ICONS: Partial<Record<Line['kind'], Component>> = {
 }
 
 .why::before {
-  content: '?';
+  content: '?' / '';
 }
 
 .line:hover > .why {

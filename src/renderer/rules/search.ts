@@ -24,9 +24,16 @@ export const bySection = (rules: RuleView[]): { id: string; rules: RuleView[] }[
 
 export type FoundRule = RuleView & { line?: string | undefined }
 
-/** A long word may stand in the rules with another ending. */
-const stemsOf = (typed: string): string[] =>
-  (fold(typed).match(/[\p{L}\d_]+/gu) ?? []).map((word) => (word.length > 5 ? word.slice(0, -2) : word))
+const ASKING = new Set(
+  'how much many what when does do is a an the i can сколько как что когда какой можно ли'.split(' '),
+)
+
+/** Without those that only make it a question. A long word may stand in the rules with another ending. */
+function stemsOf(typed: string): string[] {
+  const words: string[] = fold(typed).match(/[\p{L}\d_]+/gu) ?? []
+  const meant = words.filter((word) => !ASKING.has(word))
+  return (meant.length > 0 ? meant : words).map((word) => (word.length > 5 ? word.slice(0, -2) : word))
+}
 
 /** The sentence, or the line of rule text, that has most of the words. */
 function lineWith({ source, keyword }: RuleView, words: string[]): string | undefined {
@@ -39,8 +46,8 @@ function lineWith({ source, keyword }: RuleView, words: string[]): string | unde
 }
 
 /**
- * Those that have every word: first in their title, then in their description, then on a page, then anywhere. Examples come
- * last. A question has words that no rule does, so failing that, those that have most of them.
+ * Those that have most of the words: first with any in their title, then in their description, then anywhere. Pages come
+ * before rules, and examples last.
  */
 export function matching(rules: RuleView[], typed: string): FoundRule[] {
   const words = stemsOf(typed)
@@ -53,7 +60,7 @@ export function matching(rules: RuleView[], typed: string): FoundRule[] {
       rule,
       depth,
       count: depths.filter((one) => one >= 0).length,
-      rank: depth + (keyword === 'example' ? 3 : keyword === 'page' ? -0.5 : 0),
+      rank: (keyword === 'example' ? 3 : 0) + (depths.includes(0) ? depth / 4 : depth) - (keyword === 'page' ? 0.1 : 0),
     }
   })
   const most = all.reduce((sofar, { count }) => Math.max(sofar, count), Math.ceil(words.length / 2))

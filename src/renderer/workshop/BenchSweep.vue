@@ -78,10 +78,10 @@ const charts = computed(() => {
     values: now?.values ?? zeros,
     earlier: before.value && (then?.values ?? zeros),
   }))
-  const isFlat = ({ values, earlier }: (typeof all)[number]): boolean =>
-    [...values, ...(earlier ?? [])].every((value) => Math.abs(value - values[0]!) < 1e-9)
   return all.sort((a, b) => Number(isFlat(a)) - Number(isFlat(b)))
 })
+const isFlat = ({ values, earlier }: { values: number[]; earlier: number[] | null }): boolean =>
+  [values, earlier ?? []].every((line) => line.every((value) => Math.abs(value - line[0]!) < 1e-9))
 </script>
 
 <template>
@@ -107,6 +107,7 @@ const charts = computed(() => {
     <p v-if="swept && 'refusal' in swept.after" class="warning"><TriangleAlert />{{ swept.after.refusal }}</p>
     <template v-else-if="after">
       <p v-if="after.estimate" class="warning mild"><TriangleAlert />{{ after.estimate }}</p>
+      <p v-if="charts.length > 0 && charts.every(isFlat)" class="warning mild">{{ t('workshop.balance.flat') }}</p>
       <ChartLegend v-if="before" />
       <LineChart
         v-for="{ row, values, earlier } in charts"

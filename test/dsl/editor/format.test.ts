@@ -54,7 +54,7 @@ describe('the formatter', () => {
     fc.assert(
       fc.property(fc.infiniteStream(spaces), fc.infiniteStream(ends), (space, end) => {
         const tidied = files.map((file) => {
-          const messy = file.text.replace(/"(?:[^"\\\n]|\\.)*"|#.*\n| +|\n/g, (piece) =>
+          const messy = file.text.replace(/"(?:[^"\\\n]|\\.)*"|#.*\n|\|.*\n| +|\n/g, (piece) =>
             piece === '\n' ? end.next().value : piece.startsWith(' ') ? space.next().value : piece,
           )
           const text = formatted(messy)

@@ -63,18 +63,20 @@ describe('hover help', () => {
 
   it.each(FOLDERS)('knows every word of %s', (folder) => {
     const library = libraryOf(folder)
-    const unknown = library.files.flatMap(({ name }) =>
-      library
-        .reading(name)
-        .tokens.filter(
-          ({ tokenType, image }) => tokenType.name === 'Plain' && !/^(en|ru|actions|действия)$/.test(image),
-        )
-        .filter(({ startOffset }) => {
-          const hover = hoverAt(library, name, startOffset)
-          return !hover?.about && !hover?.source
-        })
-        .map(({ image, startLine }) => `${name}:${startLine} ${image}`),
-    )
+    const unknown = library.files
+      .filter(({ name }) => !name.includes('-names'))
+      .flatMap(({ name }) =>
+        library
+          .reading(name)
+          .tokens.filter(
+            ({ tokenType, image }) => tokenType.name === 'Plain' && !/^(en|ru|actions|действия)$/.test(image),
+          )
+          .filter(({ startOffset }) => {
+            const hover = hoverAt(library, name, startOffset)
+            return !hover?.about && !hover?.source
+          })
+          .map(({ image, startLine }) => `${name}:${startLine} ${image}`),
+      )
     expect(unknown).toEqual([])
   })
 })

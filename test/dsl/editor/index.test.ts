@@ -13,25 +13,32 @@ const NOT_NAMES = /^(en|ru|actions|действи[яй]|more|less)$/
 
 describe.each(SHIPPED)('the index of %s', (_, library) => {
   it('has every name', () => {
-    const missing = library.files.flatMap(({ name: file }) => {
-      const { tokens, names } = library.reading(file)
-      const { index } = library.examined(file)
-      return tokens
-        .filter((token) => isWord(token) && (token.tokenType === T.Plain || names.has(token)))
-        .filter(({ image, tokenType }) => !NOT_NAMES.test(image) && tokenType !== T.K.onTarget)
-        .filter(({ startOffset }) => index.referentsAt({ file, start: startOffset }).length === 0)
-        .map(({ image, startOffset }) => `${file}@${startOffset} ${image}`)
-    })
+    // A spelling holds for every name that is written so, and is no use of any one.
+    const missing = library.files
+      .filter(({ name }) => !name.includes('-names'))
+      .flatMap(({ name: file }) => {
+        const { tokens, names } = library.reading(file)
+        const { index } = library.examined(file)
+        return tokens
+          .filter((token) => isWord(token) && (token.tokenType === T.Plain || names.has(token)))
+          .filter(({ image, tokenType }) => !NOT_NAMES.test(image) && tokenType !== T.K.onTarget)
+          .filter(({ startOffset }) => index.referentsAt({ file, start: startOffset }).length === 0)
+          .filter((token) => !/book|книга/.test(file) || meaningOf(library, file, token) === null)
+          .map(({ image, startOffset }) => `${file}@${startOffset} ${image}`)
+      })
     expect(missing).toEqual([])
   })
 
   it('leads each use to a definition of the same name, and has every place right', () => {
-    const mentions = library.examined(library.files.at(-1)!.name).index.mentions()
+    const { index } = library.examined(library.files.at(-1)!.name)
+    const mentions = index.mentions()
     const wrong = mentions.filter(({ name: { text, at: place }, referents }) => {
       const source = library.file(place.file).text
       const line = source.lastIndexOf('\n', place.start - 1) + 1
       return (
-        source.slice(place.start, place.end) !== text ||
+        ![source.slice(place.start, place.end)]
+          .flatMap((word) => [word, index.spellings.nameOf(word, library.file(place.file).addOn ?? null)])
+          .includes(text) ||
         place.column !== place.start - line + 1 ||
         referents.some((one) => 'definition' in one && one.definition.name !== text)
       )
