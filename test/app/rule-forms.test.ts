@@ -120,7 +120,7 @@ describe('forms', () => {
     expect(found).toContainEqual(
       expect.objectContaining({ title: 'Healing', line: expect.stringContaining('restores 1 Health') }),
     )
-    await fill('change', 'First aid', { 'let bandaged = ▢': '2' })
+    await fill('change', 'First aid', { Bandaged: '2' })
     expect(bookText()).toContain('restores 2† Health')
     app.open.apply({ kind: 'undo' })
     expect(bookText()).toContain('restores 1 Health')

@@ -36,6 +36,7 @@ export class ForumGm {
     await gm.start('ru_RU')
     await gm.playDemo(game)
     await gm.tab('Правила')
+    await gm.page.getByRole('radio', { name: 'Настройки' }).click()
     await gm.page.getByRole('radio', { name: 'На форуме' }).check()
     await gm.tab('Действия')
     const size = await gm.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0]!.getSize())

@@ -76,6 +76,7 @@ export class Console {
 
   async playByPost() {
     await this.tab('Rules')
+    await this.page.getByRole('radio', { name: 'Options' }).click()
     await this.page.getByRole('radio', { name: 'By post' }).check()
     await expect(this.button('Players’ window')).toBeHidden()
     await this.page.getByRole('navigation').getByRole('button').first().click()

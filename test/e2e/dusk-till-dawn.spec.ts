@@ -85,6 +85,7 @@ test('ammunition runs out, and a house rule is logged and undone', async ({ gm }
   await expect(gm.log).toContainText('Allowed by the GM. Diego has no actions left this turn.')
 
   await gm.tab('Rules')
+  await gm.page.getByRole('radio', { name: 'Options' }).click()
   const rule = gm.page.getByLabel('Bloodsuckers defend too')
   await rule.check()
   await expect(gm.log).toContainText('Bloodsuckers defend too: no → yes')

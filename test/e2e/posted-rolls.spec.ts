@@ -19,6 +19,7 @@ test('a campaign is made for a table or for posts, and keeps that', async ({ gm 
   await expect(gm.button(/^Forum settings/)).toBeVisible()
   await expect(gm.button('Players’ window')).toBeHidden()
   await gm.tab('Rules')
+  await gm.page.getByRole('radio', { name: 'Options' }).click()
   await gm.page.getByRole('radio', { name: 'At a table' }).check()
   await expect(gm.button('Players’ window')).toBeVisible()
   await expect(gm.button(/^Forum settings/)).toBeHidden()

@@ -67,7 +67,7 @@ test('a rule is found, house-ruled, played by and taken back', async ({ gm }) =>
   await inspect(gm.page, 'rulebook')
   await gm.page.getByRole('searchbox', { name: 'Search the rules' }).fill('MOVEMENT')
   await gm.button('Movement Derived value').click()
-  await expect(gm.page.getByRole('article', { name: 'Movement' })).toContainText('5 * speed')
+  await expect(gm.page.getByRole('article', { name: 'Movement' })).toContainText('5 × Speed')
   await inspect(gm.page, 'rule')
   await gm.button('House-rule this').click()
 

@@ -211,5 +211,11 @@ export class HouseRuleEditor {
         [],
       )
     }
+    // An example goes with what it uses, as the game's own do.
+    const errors = this.rules.problems.filter(({ severity }) => severity === 'error')
+    const examples = errors
+      .flatMap(({ at }) => partAt(this.rules, at)?.part ?? [])
+      .filter(({ keyword }) => keyword === 'example')
+    if (examples.length > 0) this.rules = loaded(withoutPart(this.rules.files, examples))
   }
 }

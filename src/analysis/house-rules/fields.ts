@@ -104,7 +104,8 @@ export class PartFields {
         .trim()
         .replace(/\s*\{$/, '')
         .replace(/\s+/g, ' ')
-        .replaceAll('_', ' '),
+        .replaceAll('_', ' ')
+        .replace(/^(?:let|пусть) (.)(.*) = ▢$/, (_, first: string, rest: string) => first.toUpperCase() + rest),
     )
   }
 
