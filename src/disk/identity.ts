@@ -9,8 +9,11 @@ import { quoted } from '../dsl/starter'
 import { KEYWORDS, spellingsOf } from '../dsl/syntax/keywords'
 import { languageOfWord } from '../messages/text'
 
-/** That of a copy begins with what its source goes by, so that a campaign can offer to play on by it. */
-export const newIdentity = (copyOf?: string): string => `${copyOf ? `${copyOf}/` : ''}${randomBytes(6).toString('hex')}`
+/** `stem` is a title, for the reader of an add-on whose game is missing. */
+export const newIdentity = (stem: string): string => `${stem.replaceAll('/', ' ')} ${randomBytes(4).toString('hex')}`
+
+/** It begins with what its source goes by, so that a campaign can offer to play on by it. */
+export const identityOfCopy = (source: string): string => `${source}/${randomBytes(4).toString('hex')}`
 
 /** One folder's files, with this in their heading in place of what it had. */
 export const withHeadingText = (

@@ -24,6 +24,9 @@ export const bookMessages = {
     result: text('Result', 'Итог'),
   },
   other: text('Other', 'Прочее'),
+  now: text('Now:', 'Сейчас:'),
+  holds: (mark: string, is: boolean): Localised =>
+    text(`${is ? '' : 'not '}“${mark}”`, `${is ? 'есть' : 'нет'} «${mark}»`),
   from: text('from', 'от'),
   to: text('to', 'до'),
   otherwise: text('otherwise', 'иначе'),

@@ -1,3 +1,4 @@
+import { bookOf, markdownOf } from '../../src/views/book/book'
 import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -124,9 +125,14 @@ describe('forms', () => {
     expect(bookText()).toContain('restores 2† Health')
     app.open.apply({ kind: 'undo' })
     expect(bookText()).toContain('restores 1 Health')
+    expect(ask('rulesOffer')).toBeNull()
+    app.open.apply({ kind: 'redo' })
+    await fill('change', 'First aid', { Bandaged: '3' })
+    app.open.apply({ kind: 'undo' })
+    expect([ask('rulesOffer'), bookText()]).toEqual([null, expect.stringContaining('restores 2† Health')])
   })
 
-  it('write a random table, with an action that rolls on it', async () => {
+  it('write a random table, with an action that rolls on it, and neither is in the players’ book', async () => {
     await play('lantern-and-blade')
     await apply({
       edit: {
@@ -140,6 +146,11 @@ describe('forms', () => {
     })
     app.open.apply({ kind: 'act', action: 'weather', actors: [], targets: [], inputs: [], realDice: false })
     expect(app.view().board.log.entries.at(-1).lines.at(-1).text).toMatch(/^(Rain|"Fog" \{thick\})$/)
+    const order = { language: 'en', options: new Map(), secrets: false, foes: true, links: false } as const
+    expect([
+      bookText().includes('Rain'),
+      /Rain|Weather/.test(markdownOf(bookOf(app.open.rules.inPlay, order))),
+    ]).toEqual([true, false])
   })
 
   it.each([
@@ -185,7 +196,7 @@ describe('a played action', () => {
     )
     await apply()
     expect(failedExamples(ruleset())).toEqual([])
-    await apply({ edit: { kind: 'remove', key: keyOf('Attack'), instead: null } })
+    await apply({ edit: { kind: 'remove', key: 'action attack', instead: null } })
 
     const why = (kind: string) =>
       ask('why', { entry: entry.id, line: entry.lines.find((line) => line.kind === kind).place }).rules
@@ -193,7 +204,9 @@ describe('a played action', () => {
     const [hurt, attack] = why('change')
     expect([marked(hurt, 'led'), attack.title]).toEqual([[expect.stringMatching(/loses amount health/)], 'Attack'])
     expect(hurt.lines.flatMap(({ values }) => values)).toContainEqual(expect.stringMatching(/^amount: \d+$/))
-    for (const { place } of entry.lines) expect(ask('why', { entry: entry.id, line: place }).remark).toBeNull()
+    expect(
+      entry.lines.filter(({ place }) => ask('why', { entry: entry.id, line: place }).remark !== null),
+    ).toMatchObject([{ kind: 'override' }])
   })
 })
 

@@ -20,6 +20,7 @@ const DELETE = /\*\*(?:delete|удалите)\*\*\s(.*?), (?:down|keep|since|and
 function* follow(part: string, text: string) {
   for (const [, words, kind, piece] of part.matchAll(/([^]*?)```rules( mistake)?\n([^]*?)```/g)) {
     let isAtTop = false
+    const heading = /^(ruleset|игра) (.*}$|[^]*?^})/m.exec(text)?.[0]
     for (const [, order] of words!.matchAll(DELETE)) {
       const named = [...order!.matchAll(/`(.*?)`/g)].map(([, start]) => start!)
       isAtTop = /above|выше/.test(order!)
@@ -30,7 +31,7 @@ function* follow(part: string, text: string) {
           : text.replace(new RegExp(`^${start} (.*}$|[^]*?^})`, 'm'), '')
       }
     }
-    text = isAtTop ? piece + text : text + piece
+    text = isAtTop ? `${heading}\n${piece}${text}` : text + piece
     yield { text, piece: piece!, isMistake: Boolean(kind) }
   }
 }

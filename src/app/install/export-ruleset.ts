@@ -22,7 +22,7 @@ function identify(folders: Folders, folder: string): string | null {
   const { files } = readFolder(folder)
   const { identity, title } = headingOf(files)
   if (identity !== null || title === null || isShipped(folders, folder)) return identity
-  const fresh = newIdentity()
+  const fresh = newIdentity(title)
   withHeadingText(files, 'identity', fresh).forEach((file, place) => {
     if (file !== files[place]) writeRuleFile(folders, join(folder, file.name), file.text)
   })

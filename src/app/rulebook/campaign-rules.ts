@@ -1,3 +1,4 @@
+import { FormChanges } from '../../disk/form-changes'
 import { z } from 'zod'
 import type { ExampleUpdate } from '../../analysis/example-updates'
 import { HouseRuleEditor, ruleEditSchema } from '../../analysis/house-rules/edits'
@@ -80,6 +81,7 @@ export class CampaignRules {
   private readonly contradictions = latest<ExampleUpdate[]>()
   private putOffDigest: string | null
   private lastSeen: string
+  readonly formChanges: FormChanges
 
   constructor(
     private readonly store: CampaignStore,
@@ -87,6 +89,7 @@ export class CampaignRules {
   ) {
     this.putOffDigest = readPutOff(store.folder)
     this.lastSeen = this.digest
+    this.formChanges = new FormChanges(store.folder)
   }
 
   get digest(): string {
@@ -141,18 +144,20 @@ export class CampaignRules {
     return readHouseRules(this.store.folder, this.copy)
   }
 
-  /** Undo brings a house rule that was taken back into its folder again. It never takes anything out of there. */
+  /** The house rules' folder follows undo, unless that would take out something that was typed there. */
   followUndo(): void {
-    if (this.lastSeen === this.digest) return
-    const earlier = this.store.rules.read(this.lastSeen)
-    this.lastSeen = this.digest
-    const [was, is] = [earlier, this.copy].map(({ files }) => filesOf(files, HOUSE_RULES)) as [RuleFile[], RuleFile[]]
+    const { lastSeen, digest, formChanges, store } = this
+    if (lastSeen === digest) return
+    this.lastSeen = digest
+    const houseOf = (rules: string): RuleFile[] => filesOf(store.rules.read(rules).files, HOUSE_RULES)
+    if (!isSameText(readHouseRules(store.folder, store.rules.read(lastSeen)).files, houseOf(lastSeen))) return
     const texts = (files: RuleFile[]): string[] =>
       files.flatMap((file) => declarationsIn(file)).map(({ declaration }) => textAt(files, declaration.whole))
-    const untouched = isSameText(readHouseRules(this.store.folder, earlier).files, was)
-    const present = new Set(texts(is))
-    if (untouched && texts(was).every((text) => present.has(text)))
-      attempt(() => writeHouseRules(this.store.folder, is))
+    const typed = formChanges.lineOf(lastSeen).at(-1)!
+    const present = new Set(texts(houseOf(digest)))
+    const losesNothing =
+      formChanges.lineOf(digest).at(-1) === typed || texts(houseOf(typed)).every((text) => present.has(text))
+    attempt(() => writeHouseRules(store.folder, houseOf(losesNothing ? digest : typed)))
   }
 
   gather(picking?: Picking): Gathered {

@@ -53,8 +53,9 @@ export function removalForm(rules: CampaignRules, key: string, language: Languag
   )
   return {
     neededBy: new HouseRuleEditor(written, rules.gameName, language).needing(key).map((title) => title[language]),
-    instead: alike
-      .toSorted((a, b) => Number(b.group === part.group) - Number(a.group === part.group))
-      .map((other) => ({ id: other.name, label: titleIn(written, other, language) })),
+    instead: (alike.some(({ group }) => group === part.group)
+      ? alike.filter(({ group }) => group === part.group)
+      : alike
+    ).map((other) => ({ id: other.name, label: titleIn(written, other, language) })),
   }
 }

@@ -210,6 +210,7 @@ export function applyRules(
     moves: new Map(proposal.moves),
     summary,
   })
+  if (proposal.edit && !rules.houseRulesDiffer) rules.formChanges.add(candidate.digest, rules.digest)
   // The text is stored only once it is certain to be played by.
   rules.keep(candidate)
   open.record(step)

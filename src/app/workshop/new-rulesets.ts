@@ -3,7 +3,7 @@ import { basename, join } from 'node:path'
 import { renamePatiently, writeDurably } from '../../disk/durable'
 import { causeOf, ifPossible } from '../../disk/failure'
 import type { Folders } from '../../disk/home'
-import { newIdentity, withHeadingText } from '../../disk/identity'
+import { identityOfCopy, newIdentity, withHeadingText } from '../../disk/identity'
 import { readFolder } from '../../disk/rule-files'
 import { isShipped } from '../../disk/rule-writing'
 import { readRuleset, rulesetFolders } from '../../disk/rulesets'
@@ -42,7 +42,7 @@ function copyOf(folders: Folders, source: string, language: Language): Plan {
   const layered = isShipped(folders, source) ? readRuleset(source, { folders }).files : []
   const turned = layered.slice(-files.length).map(({ name }) => editionOf(layered, language).file(name).text)
   const copied = files.map(({ name, text }, place) => ({ name, text: turned[place] ?? uniformText(text) }))
-  const uniform = withHeadingText(copied, 'identity', newIdentity(headingOf(files).identity ?? basename(source)))
+  const uniform = withHeadingText(copied, 'identity', identityOfCopy(headingOf(files).identity ?? basename(source)))
   return {
     name: `${basename(source)}-copy`,
     files: (suffix) =>
@@ -58,7 +58,11 @@ function planOf(folders: Folders, { kind, from: source, starter, language }: Wis
     return {
       name: 'my-game',
       files: (suffix) =>
-        withHeadingText(starterFiles(language, messages.myGame[language] + suffix, starter), 'identity', newIdentity()),
+        withHeadingText(
+          starterFiles(language, messages.myGame[language] + suffix, starter),
+          'identity',
+          newIdentity(messages.myGame[language] + suffix),
+        ),
     }
   if (source === null || !existsSync(source)) refuse(messages.gone)
   if (kind === 'copy') return copyOf(folders, source, language)

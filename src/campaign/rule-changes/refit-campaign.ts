@@ -45,7 +45,8 @@ export const worthNaming = <Thing extends Kept | KeptByCampaign>(things: Thing[]
 
 function report({ effects }: Carrying, { character, setAside, returned }: Refitted): void {
   if (character.gone) return
-  for (const { label } of worthNaming(setAside)) effects.push({ kind: 'setAside', label, owner: character.name })
+  for (const { label } of worthNaming(setAside).filter((kept) => kept.kind !== 'value' || kept.value !== 0))
+    effects.push({ kind: 'setAside', label, owner: character.name })
   for (const { label } of worthNaming(returned)) effects.push({ kind: 'returned', label, owner: character.name })
 }
 

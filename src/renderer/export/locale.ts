@@ -1,6 +1,6 @@
 export const en = {
   export: {
-    title: 'Export the log',
+    title: 'Export',
     open: 'Export…',
     fromHere: 'Export from here…',
     format: 'Format',
@@ -114,7 +114,7 @@ export const en = {
 
 export const ru: typeof en = {
   export: {
-    title: 'Экспорт журнала',
+    title: 'Экспорт',
     open: 'Экспорт…',
     fromHere: 'Экспорт с этого места…',
     format: 'Формат',

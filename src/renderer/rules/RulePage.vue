@@ -53,12 +53,9 @@ const related = computed(() =>
       <button class="button" @click="houseRule(rule.key)">
         <Pencil />{{ t(isWritten ? 'rules.house.edit' : 'rules.house.make') }}
       </button>
-      <IconButton
-        v-if="rule.name"
-        :icon="Trash2"
-        :label="t('rules.form.remove')"
-        @click="rules.form = { kind: 'remove', rule }"
-      />
+      <button v-if="rule.name" class="button" @click="rules.form = { kind: 'remove', rule }">
+        <Trash2 />{{ t('rules.form.remove') }}
+      </button>
     </div>
     <BookText v-if="detail" :nodes="detail.prose" :follow="(key) => (rules.shown = key)" />
     <LinkedFrom :names="[rule.title, rule.name]" />

@@ -93,7 +93,7 @@ export const en = {
       limitedHint: 'The old value comes back if the range allows it again, unless play has moved it since.',
       returned: 'Back in play',
       updateExamples:
-        'Update the example that the house rules contradict | Update the {n} examples that the house rules contradict',
+        'Update or remove the example that the house rules contradict | Update or remove the {n} examples that the house rules contradict',
       stale: 'It speaks of something that the rules no longer have.',
       on: 'Add-ons taken up: {titles}',
       off: 'Add-ons put away: {titles}',
@@ -210,7 +210,7 @@ export const ru: typeof en = {
       limitedHint: 'Прежнее значение вернётся, когда границы позволят, если до тех пор не изменится в игре.',
       returned: 'Возвращается в игру',
       updateExamples:
-        'Обновить {n} пример, которому противоречат домашние правила | Обновить {n} примера, которым противоречат домашние правила | Обновить {n} примеров, которым противоречат домашние правила',
+        'Обновить или убрать {n} пример, которому противоречат домашние правила | Обновить или убрать {n} примера, которым противоречат домашние правила | Обновить или убрать {n} примеров, которым противоречат домашние правила',
       stale: 'В нём упомянуто то, чего в правилах больше нет.',
       on: 'Подключаются дополнения: {titles}',
       off: 'Отключаются дополнения: {titles}',

@@ -42,7 +42,7 @@ export function blankSheet(rules: RuleText, language: Language): Book {
   })
   const chapters: [string, string][] = [
     ...groups,
-    [reading.say(messages.other), table([...entries.onSheet(null), ...reading.parts('slot')].map(cellOf))],
+    [reading.say(messages.other), table([...entries.onSheet(null), ...reading.parts('slot', 'points')].map(cellOf))],
     [reading.say(reportMessages.traits), lines(2)],
     [reading.say(reportMessages.belongings), lines(3)],
     [reading.say(messages.notes), lines(2)],

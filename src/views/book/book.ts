@@ -1,3 +1,5 @@
+import { namesIn } from '../../dsl/syntax/names-in'
+import { clauseOf } from '../../dsl/check/parts'
 import type { RulePart } from '../../dsl/layers'
 import { loadRuleset } from '../../dsl/load'
 import { HOUSE_RULES, withoutHouseRules, type RuleText } from '../../dsl/rewrite/rule-text'
@@ -47,7 +49,20 @@ function laidOut(reading: BookReading): Chapter[] {
   const groups = reading.parts('group')
   const templates = (areFoes: boolean): RulePart[] =>
     reading.parts('template').filter(({ name }) => reading.isFoe(name) === areFoes)
-  const rolled = reading.parts('check', 'table').filter(({ declaration }) => declaration.clauses.length > 0)
+  const isGms = ({ declaration }: RulePart): boolean => !reading.order.secrets && Boolean(clauseOf(declaration, 'byGm'))
+  const named = (ofGm: boolean): Set<string> =>
+    new Set(
+      reading.rules.parts
+        .filter((part) => !['example', 'translation'].includes(part.keyword) && isGms(part) === ofGm)
+        .flatMap(({ declaration, keyword, name }) =>
+          [...namesIn(declaration).all].filter((one) => keyword === 'action' || one !== name),
+        ),
+    )
+  // A table that only the GM rolls on is no reading for players.
+  const [byGm, byOthers] = [named(true), named(false)]
+  const rolled = reading
+    .parts('check', 'table')
+    .filter(({ name, declaration }) => declaration.clauses.length > 0 && (!byGm.has(name) || byOthers.has(name)))
   const marks = reading
     .parts('condition', 'trait')
     .filter(({ declaration }) => !declaration.clauses.some(({ keyword }) => keyword === 'bookkeeping'))
@@ -55,7 +70,7 @@ function laidOut(reading: BookReading): Chapter[] {
     sheet: [...headed(groups), other && groups.length > 0 ? `### ${reading.say(messages.other)}` : '', other],
     prices: reading.parts('points').map((part) => entries.of(part)),
     checks: headed(rolled),
-    actions: [entries.rows(reading.parts('action'))],
+    actions: [entries.rows(reading.parts('action').filter((part) => !isGms(part)))],
     marks: [entries.rows(marks)],
     items: headed(reading.parts('kind', 'thing', 'deck')),
     cast: [entries.rows(templates(false))],

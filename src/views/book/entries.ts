@@ -132,7 +132,7 @@ export class Entries {
       case 'option': {
         const { type, initial = null } = ruleset.options.get(name)!
         const now = reading.order.options.has(name) ? reading.order.options.get(name)! : initial
-        return `**${reading.say(describeStored(ruleset, type, now))}**${now === initial ? '' : MARK}`
+        return `${reading.say(messages.now)} **${reading.say(describeStored(ruleset, type, now))}**${now === initial ? '' : MARK}`
       }
       case 'item': {
         const { kind, values } = ruleset.items.get(name)!
@@ -273,22 +273,28 @@ export class Entries {
 
   private prices({ declaration }: RulePart): string {
     const { reading } = this
-    const rows = clausesOf(declaration, 'price').flatMap((clause) =>
+    const priced = clausesOf(declaration, 'price').flatMap((clause) =>
       clause.names.flatMap(({ text }) => {
         const part = reading.part('stat', text)
-        if (!part || !reading.shows(part)) return []
-        const isStep = !['trait', 'condition', 'item'].includes(part.keyword)
-        const isOwn = reading.rules.files.find(({ name }) => name === clause.at.file)?.addOn
-        const mark = isHouseRuled({ ...part, addOn: isOwn ?? null, changes: [] }) ? MARK : ''
-        return [
-          [
-            reading.title(part),
-            listed([this.words(clause.value) + mark, isStep && reading.say(messages.perStep)], ' '),
-            this.range(clause),
-          ],
-        ]
+        return part && reading.shows(part) ? { clause, part } : []
       }),
     )
+    // A price of its own stands under that of its group.
+    const groups = new Set(priced.map(({ part }) => part.name))
+    const isUnder = ({ part }: (typeof priced)[number]): boolean => groups.has(part.group ?? '')
+    const ordered = priced
+      .filter((one) => !isUnder(one))
+      .flatMap((one) => [one, ...priced.filter(({ part }) => part.group === one.part.name)])
+    const rows = ordered.map(({ clause, part }) => {
+      const isStep = !['trait', 'condition', 'item'].includes(part.keyword)
+      const isOwn = reading.rules.files.find(({ name }) => name === clause.at.file)?.addOn
+      const mark = isHouseRuled({ ...part, addOn: isOwn ?? null, changes: [] }) ? MARK : ''
+      return [
+        reading.title(part),
+        listed([this.words(clause.value) + mark, isStep && reading.say(messages.perStep)], ' '),
+        this.range(clause),
+      ]
+    })
     const { name, price, details } = messages.columns
     return `${this.after(messages.toSpend, this.words(declaration.value!))}.\n\n${grid(reading, [name, price, details], rows)}`
   }

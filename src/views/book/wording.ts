@@ -184,6 +184,9 @@ export class Wording {
       case 'relation': {
         const { left, operator, right, at } = expression
         const isWords = operator.startsWith('is') && right.kind === 'name' && this.values.has(right.name)
+        const isOwn = left.kind === 'name' && findBuiltIn(left.name, ['role'])?.id === 'self'
+        if (isOwn && right.kind === 'name' && this.rules.ruleset!.marks.has(right.name))
+          return word(messages.holds(inner(right), operator === 'is')[this.language])
         const sign = isWords
           ? this.source({ ...at, start: left.at.end, end: right.at.start })
               .replace(/[()]/g, '')

@@ -97,11 +97,18 @@ export const addOnsOnlyIn = (one: RuleText, other: RuleText): Localised[] =>
 /** A change of rules in a few lines, for the log. */
 export function summaryOf(old: RuleText, fresh: RuleText, changes: PartChange[]): Localised[] {
   const line = (names: Localised[], say: (names: Localised) => Localised): Localised[] =>
-    names.length > 0 ? [say(someOf(names))] : []
+    names.length > 0 ? [say(someOf([...new Map(names.map((name) => [name.en, name])).values()]))] : []
+  const was = partsIn(old)
   const titles = (how: PartChange['how']): Localised[] =>
     changes
       .filter((one) => one.how === how && one.part.keyword !== 'example')
-      .map(({ part }) => inEachLanguage((language) => titleIn(how === 'removed' ? old : fresh, part, language)))
+      .map(({ part }) =>
+        inEachLanguage((language) => {
+          const [title, earlier] = [titleIn(how === 'removed' ? old : fresh, part, language), was.get(keyOfPart(part))]
+          const before = earlier ? titleIn(old, earlier, language) : title
+          return before === title ? title : `${before} → ${title}`
+        }),
+      )
   return [
     ...line(addOnsOnlyIn(fresh, old), messages.addOnsOn),
     ...line(addOnsOnlyIn(old, fresh), messages.addOnsOff),

@@ -80,7 +80,12 @@ function ruleView(rules: RuleText, { part, whole, sightings, led }: Seen, langua
     const values = new Map(
       here.flatMap((one) =>
         one.kind === 'value'
-          ? [[typeof one.of === 'string' ? nameOf(one.of) : one.of[language], one.value[language]] as const]
+          ? [
+              [
+                typeof one.of === 'string' ? nameOf(one.of) : one.of[language],
+                one.value[language].replace(/^[a-z_]+$/, nameOf),
+              ] as const,
+            ]
           : [],
       ),
     )
