@@ -49,7 +49,7 @@ function castOf(ruleset: Ruleset, role: SceneRole, setups: Setup[]): Setup[] {
 }
 
 /** Two of a kind become "Guard 1" and "Guard 2", so that the log tells them apart. */
-function numbered(cast: Setup[], language: Language): Setup[] {
+export function numbered(cast: Setup[], language: Language): Setup[] {
   return cast.map((setup) => {
     const namesakes = cast.filter(({ name }) => name![language] === setup.name![language])
     return namesakes.length === 1

@@ -6,6 +6,7 @@ import { textOfPhrase } from '../dsl/value'
 import { isMeant } from '../engine/asking'
 import {
   defaultAnswer,
+  readGiven,
   type Answer,
   type Answerer,
   type ChoiceQuestion,
@@ -62,11 +63,13 @@ export class Script {
     { skip: (question: ChoiceQuestion) => void this.choose(question) },
   )
 
-  private nextRoll({ dice, who, purpose, needsFaces }: RollQuestion): Answer | undefined {
+  private nextRoll(question: RollQuestion): Answer | undefined {
+    const { dice, who, purpose } = question
     if (typeof this.rolls === 'function') return { ...roll(dice, this.rolls), typed: false }
     const given = this.rolls[this.usedRolls++]
     const what = messages.rollFor(dice.text, who?.name ?? null, purpose.label && textOfPhrase(purpose.label))
-    const rolled = given === undefined ? null : readGivenRoll(dice, given, needsFaces)
+    const rolled =
+      given === undefined ? null : typeof given === 'object' ? accepted(given) : readGiven(question, `${given}`)
     if (rolled?.ok) return { ...rolled.value, typed: true }
     this.failure = rolled
       ? messages.badRoll(this.usedRolls, what, rolled.reason)

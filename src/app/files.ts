@@ -17,7 +17,7 @@ export const TAKEN_FILES = {
   pages: ['md', 'markdown'],
   pictures: ['png', 'jpg', 'jpeg', 'gif', 'webp'],
   rulesets: ['shirma-rules', 'rules'],
-  imports: ['shirma-campaign', 'shirma-character', 'xlsx', 'csv', 'tsv', 'txt'],
+  imports: ['shirma-campaign', 'shirma-character', 'xlsx', 'csv', 'tsv', 'txt', 'md', 'markdown'],
 }
 
 /** A file that the user has handed over. The window sends what is in it, since it may not name a path. */

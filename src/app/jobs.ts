@@ -1,5 +1,5 @@
 import { exportJob } from './export/job'
-import { actionOddsJob, choiceOddsJob, diceOddsJob, forecastJob } from './odds/jobs'
+import { actionOddsJob, choiceOddsJob, diceOddsJob, fairJob, forecastJob } from './odds/jobs'
 import { campaignFileJob } from './transfer/job'
 import { examplesJob } from './workshop/examples'
 
@@ -8,6 +8,7 @@ const jobs = {
   choiceOdds: choiceOddsJob,
   diceOdds: diceOddsJob,
   forecast: forecastJob,
+  fair: fairJob,
   examples: examplesJob,
   export: exportJob,
   campaignFile: campaignFileJob,

@@ -1,3 +1,4 @@
+import type { FairView } from '../views/gm/odds/fair-view'
 import type { ForecastView } from '../views/gm/odds/forecast-view'
 import type { OddsView } from '../views/gm/odds/view'
 import type { ExportProgress } from './export/exporter'
@@ -31,6 +32,7 @@ export type Notice =
   | { kind: 'filesSent' }
   | { kind: 'ruleFilesChanged' }
   | { kind: 'actionOdds'; number: number; who: string; odds: OddsView | null }
+  | { kind: 'fairProgress'; run: number; found: FairView }
   | { kind: 'forecastProgress'; run: number; forecast: ForecastView }
   | { kind: 'exportProgress'; progress: ExportProgress | null }
   | { kind: 'transferProgress'; done: number; total: number }

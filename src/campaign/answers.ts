@@ -1,12 +1,12 @@
 import { fitSurely, type Fit } from '../dsl/dice/posted-fit'
 import { isPostedLine, readPost, readPostedLine, type PostedLine } from '../dsl/dice/posted-line'
 import { roll, type Rolled } from '../dsl/dice/roll'
-import { readTypedRoll } from '../dsl/dice/typed'
+
 import type { Ruleset } from '../dsl/ruleset'
-import { SCENE } from '../dsl/types'
+
 import { textOfPhrase } from '../dsl/value'
 import { readNumberAnswer } from '../engine/asking'
-import { defaultAnswer, identityOf, type Answer, type Question, type RollQuestion } from '../engine/question'
+import { defaultAnswer, identityOf, readGiven, type Answer, type Question, type RollQuestion } from '../engine/question'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
 import { refuse, valueOf } from '../messages/outcome'
@@ -137,10 +137,6 @@ export function unprompted(
     if (source === 'person') return undefined
     return source === 'console' ? thrown(context, campaign, question) : takeMatch(context, question, source)
   }
-  if (question.id === 'this' && command.kind === 'act' && command.thing !== undefined && question.kind === 'choice') {
-    const meant = question.answers.find(({ id }) => id === `${SCENE}/${command.thing}`)
-    if (meant) return give(context, question, meant.id)
-  }
   const rolledFor = question.kind === 'choice' ? answerRolledFor(occasion, question, free) : undefined
   if (rolledFor !== undefined) return give(context, question, rolledFor)
   // Nobody can be asked to choose in a check that they are not to know of.
@@ -189,7 +185,7 @@ export function readReply(
     if (reply === null) return thrown(context, campaign, question)
     return !question.purpose.drawn && isPostedLine(reply)
       ? readLine(context, campaign, question, reply, open)
-      : give(context, question, { ...valueOf(readTypedRoll(question.dice, reply, question.needsFaces)), typed: true })
+      : give(context, question, { ...valueOf(readGiven(question, reply)), typed: true })
   }
   if (question.kind === 'choice')
     return give(

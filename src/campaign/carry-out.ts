@@ -1,3 +1,4 @@
+import { setInitiative } from '../engine/order'
 import { phraseOf } from '../dsl/value'
 import { takeAction } from '../engine/actions'
 import { storedOption } from '../engine/characters'
@@ -12,7 +13,7 @@ import { endTurn } from '../engine/turns'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
 import { nameMessages } from '../messages/names'
-import { refuse } from '../messages/outcome'
+import { explained, refuse } from '../messages/outcome'
 import { playMessages } from '../messages/play'
 import { verbatim } from '../messages/text'
 import { addCharacters, removeCharacter, setUpDemo, type Casting } from './cast'
@@ -44,6 +45,12 @@ function present(play: Play, who: string): string {
   return play.draft.character(who).gone ? refuse(playMessages.noCharacter) : who
 }
 
+const initiativeIn = (play: Play, who: string, typed: string): number =>
+  explained(
+    (why) => playMessages.about(verbatim(play.who(who).name), why),
+    () => readWhole(typed),
+  )
+
 export const requireWords = (typed: string): string => requireNote(typed.trim()) || refuse(messages.emptyNote)
 
 export function carryOut(play: Play, state: State, command: PlayCommand, circumstances: Circumstances): void {
@@ -55,7 +62,12 @@ export function carryOut(play: Play, state: State, command: PlayCommand, circums
       return startEncounter(
         play,
         command.cast.map((who) => present(play, who)),
+        { initiative: new Map(command.initiative?.map(([who, typed]) => [who, initiativeIn(play, who, typed)])) },
       )
+    case 'initiative':
+      if (!play.world.encounter?.combatants.has(command.who))
+        refuse(playMessages.notInEncounter(play.who(command.who).name))
+      return play.change((each) => setInitiative(each, command.who, initiativeIn(play, command.who, command.value)))
     case 'endTurn':
       return endTurn(play, command.who)
     case 'endEncounter':

@@ -80,11 +80,12 @@ const passing = lasts.extend({
 })
 
 const runSchema = z.discriminatedUnion('kind', [
-  /** `thing` is the key of the one on the scene whose own action it is. */
-  plannedSchema.extend({ kind: z.literal('act'), thing: id.optional(), ...manner }),
+  plannedSchema.extend({ kind: z.literal('act'), ...manner }),
   /** Each actor has the target at the same place in `targets`. With `wholeTurns` they spend all their actions, and end their turns. */
   plannedSchema.extend({ kind: z.literal('mob'), wholeTurns: z.boolean(), ...manner }),
-  z.object({ kind: z.literal('startEncounter'), cast: ids }),
+  /** Whoever has an initiative given rolls none. */
+  z.object({ kind: z.literal('startEncounter'), cast: ids, initiative: z.array(z.tuple([id, typed])).optional() }),
+  z.object({ kind: z.literal('initiative'), who: id, value: typed }),
   z.object({ kind: z.literal('startPrepared'), id }),
   z.object({ kind: z.literal('endTurn'), who: id.nullable() }),
   z.object({ kind: z.literal('delay'), who: id, after: id }),

@@ -1,14 +1,24 @@
 import type { Action } from '../dsl/ruleset'
 import { phraseOf } from '../dsl/value'
-import { canAfford, costOf, pay, takeAction, whyNotNow, type Intent, type Timing } from '../engine/actions'
+import {
+  actionNamed,
+  canAfford,
+  costOf,
+  pay,
+  spendsBudget,
+  takeAction,
+  whyNotNow,
+  type Intent,
+  type Timing,
+} from '../engine/actions'
 import { differencesSince } from '../engine/differences'
 import { Play, runOn, type Run } from '../engine/play'
 import { defaultAnswer, type Answerer } from '../engine/question'
-import { pick } from '../engine/stored'
+import { declaredId, itemActions } from '../engine/item-actions'
 import { advance, endTurnOf, hasTurnLeft, isInTurn, startTurnOf, yetToAct } from '../engine/turns'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
-import { nameMessages } from '../messages/names'
+
 import { refuse } from '../messages/outcome'
 import { playMessages } from '../messages/play'
 import type { Localised } from '../messages/text'
@@ -61,11 +71,23 @@ function canPay(play: Play, action: Action, who: string, held: number): boolean 
   )
 }
 
+/** What somebody spends more of their turn on: the same action, or else the same with another of their items. */
+function nextOf(play: Play, action: Action, who: string, held: number, isFirst: boolean): Action | undefined {
+  if (isFirst) return canPay(play, action, who, held) ? action : undefined
+  const others = action.perItem
+    ? itemActions(play, who).filter(({ id }) => declaredId(id) === declaredId(action.id))
+    : []
+  const isCounted = (one: Action): boolean =>
+    (play.ruleset.turns.actions !== null && costOf(play, one, who) > 0) ||
+    (one.perItem !== null && spendsBudget(play, one, who, 'turn'))
+  return [action, ...others].find((one) => isCounted(one) && canPay(play, one, who, held))
+}
+
 /** Several take one action as one command. One who cannot is passed over with the reason, and a summary ends the entry. */
 export function actAsMob(play: Play, command: CommandOf<'mob'>, { timing, held, defers }: Pacing): void {
   const { ruleset } = play
   const { actors, targets } = command
-  const action = pick(ruleset, ruleset.actions.values(), command.action, nameMessages.action)
+  const action = actionNamed(play, command.action, actors[0] ?? null)
   if (targets.length > 0 && targets.length !== actors.length) refuse(playMessages.needsTarget(action.label))
   const start = play.draft.checkpoint()
   const earlier = start.characters
@@ -99,14 +121,11 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, { timing, held, 
     if (wholeTurns && !hasTurnLeft(play, who)) return passOver(playMessages.alreadyActed(play.who(who).name))
     // Somebody whose turn is still to come takes it now, with the rest of the mob.
     if (wholeTurns) startTurnOf(play, who)
-    for (
-      let taken = 0;
-      taken === 0 || (wholeTurns && ruleset.turns.actions && costOf(play, action, who) > 0);
-      taken++
-    ) {
+    for (let taken = 0; taken === 0 || wholeTurns; taken++) {
       // A rule may have sent them away, as their turn began or by their own action.
-      if (wholeTurns && !(hasTurnLeft(play, who) && canPay(play, action, who, held(who)))) break
-      const intent = aim(play, command, index, fate)
+      const next = !wholeTurns ? action : hasTurnLeft(play, who) && nextOf(play, action, who, held(who), taken === 0)
+      if (!next) break
+      const intent = aim(play, { ...command, action: next.id }, index, fate)
       if (!('actors' in intent)) {
         if (taken === 0) passOver(intent)
         break
@@ -121,7 +140,7 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, { timing, held, 
         ...(audience && { audience }),
       }
       if (defers?.(times, part, play)) {
-        pay(play, action, who, own, held(who))
+        pay(play, next, who, own, held(who))
         waiting++
       } else takeAction(play, intent, own, held)
       times++

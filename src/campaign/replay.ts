@@ -1,3 +1,4 @@
+import { actionWithId } from '../engine/item-actions'
 import type { Ruleset } from '../dsl/ruleset'
 import { costOf, type Timing } from '../engine/actions'
 import { Play, runOn } from '../engine/play'
@@ -32,7 +33,7 @@ export function heldBy(
       'actors' in command &&
       command.actors.includes(actor) &&
       isThisRound(one, world) &&
-      ruleset.actions.get(command.action)
+      actionWithId(ruleset, command.action)
     const cost = action ? attempt(() => costOf(new Play(ruleset, world), action, actor)) : null
     return held + (cost?.ok ? cost.value : 0)
   }, 0)

@@ -1,3 +1,4 @@
+import { declareForecast } from './forecast'
 import { Command, CommanderError } from 'commander'
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -29,6 +30,7 @@ const COMMANDS: Subcommand[] = [
   declareExport,
   declareBook,
   declareSweep,
+  declareForecast,
   declareLsp,
 ]
 

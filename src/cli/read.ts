@@ -1,3 +1,6 @@
+import { nameOfItem } from '../engine/items'
+import { isBlocks } from '../import/blocks/reading'
+import { blocksTaken } from './read-blocks'
 import { readGivenFile } from '../app/files'
 import { newCampaign, type Context } from '../campaign/campaign'
 import { ENCODINGS, type Encoding } from '../disk/decode'
@@ -98,14 +101,13 @@ function sheetLine(
   })
   const things = [
     ...[...marks.values()].map(({ id }) => ruleset.marks.get(id)),
-    ...[...items.values()].map(({ definition }) => ruleset.items.get(definition ?? '')),
+    ...[...items.values()].map((item) => ({ label: nameOfItem(ruleset, item) })),
   ].flatMap((thing) => thing?.label[language] ?? [])
   return `${name} (${ruleset.sides.get(side)!.label[language]}): ${[...numbers, ...lists, ...things].join(', ')}`
 }
 
 /** A table may name dice in its cells, so a text is a post only if it does not make a good table. */
 function isPost(context: Pick<Context, 'ruleset' | 'language'>, file: TableFile, options: Options): boolean {
-  if (![undefined, 'post', 'table'].includes(options.as)) refuse(messages.oneOf('--as', 'post, table'))
   if (options.as) return options.as === 'post'
   if (file.sheet ?? options.separator ?? options.layout ?? options.side ?? options.column) return false
   const lines = readPost(file.text.slice(0, LIMITS.note))
@@ -123,11 +125,18 @@ async function readCommand(context: CliContext, name: string, path: string, opti
   const file = await readTableFile(ruleset, (await readGivenFile(path)).bytes, chosen)
   const said = (notes: Note[]): { line: number; why: string }[] =>
     notes.map(({ line, words }) => ({ line, why: words[language] }))
-  if (isPost({ ruleset, language }, file, options))
+  if (![undefined, 'post', 'table', 'blocks'].includes(options.as))
+    refuse(messages.oneOf('--as', 'post, table, blocks'))
+  const asTable = file.sheet ?? options.separator ?? options.layout ?? options.column
+  const asBlocks = options.as ? options.as === 'blocks' : !asTable && isBlocks(ruleset, file.text)
+  if (!asBlocks && isPost({ ruleset, language }, file, options))
     return printPost(context, ruleset, file.text, said(fileNotes(file, options)), options.json ?? false)
-  const { columns, rows, problems, leftOut, doubts, remarks } = readingOf({ ruleset, language }, file, options)
-  const sheets = rows.flatMap(({ newcomers }) => newcomers.map(({ sheet }) => sheet))
-  const unread = said([...problems, ...leftOut])
+
+  const taken = asBlocks ? blocksTaken(ruleset, language, file.text, sideOf(ruleset, options.side)) : null
+  const table = taken ? null : readingOf({ ruleset, language }, file, options)
+  const { columns = [], rows = [], problems = [], leftOut = [], doubts = [], remarks = [] } = table ?? {}
+  const sheets = taken?.sheets ?? rows.flatMap(({ newcomers }) => newcomers.map(({ sheet }) => sheet))
+  const unread = said(taken?.unread ?? [...problems, ...leftOut])
   const warnings = said([...fileNotes(file, options), ...doubts, ...remarks])
   for (const { why } of [...unread, ...warnings]) err(why)
   if (columns.length > 0 && columns.every(({ target }) => !target)) err(messages.matchColumns[language])
@@ -138,7 +147,7 @@ async function readCommand(context: CliContext, name: string, path: string, opti
     out(JSON.stringify({ characters, rolls: [], unread, warnings }))
   } else for (const sheet of sheets) out(sheetLine(ruleset, sheet, language))
   // The console, too, refuses a table until its problems are mended.
-  return sheets.length > 0 && problems.length === 0 ? 0 : 1
+  return sheets.length > 0 && problems.length === 0 && taken?.isWhole !== false ? 0 : 1
 }
 
 export const declareRead: Subcommand = (program, context, finish) => {
@@ -148,7 +157,7 @@ export const declareRead: Subcommand = (program, context, finish) => {
     .description(messages.command[language])
     .argument('<ruleset>', help.ruleset[language])
     .argument('<file>', messages.file[language])
-    .option('--as <post|table>', messages.as[language])
+    .option('--as <post|table|blocks>', messages.as[language])
     .option('--encoding <name>', messages.encoding[language])
     .option('--separator <sign>', messages.separator[language])
     .option('--sheet <name>', messages.sheet[language])

@@ -15,10 +15,12 @@ import { joined } from './options'
 
 const SEEDS = 2 ** 32
 
-export function facesFor(seed: string | undefined): FaceSource {
+export function seedIn(seed: string | undefined): number {
   if (seed !== undefined && (!/^\d+$/.test(seed) || Number(seed) >= SEEDS)) refuse(messages.seed(seed, SEEDS - 1))
-  return seededFaces(seed === undefined ? randomInt(SEEDS) : Number(seed))
+  return seed === undefined ? randomInt(SEEDS) : Number(seed)
 }
+
+export const facesFor = (seed: string | undefined): FaceSource => seededFaces(seedIn(seed))
 
 /** The dice of the game that `--rules` names, if it names one. */
 export const diceOfGame = (

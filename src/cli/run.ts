@@ -1,3 +1,4 @@
+import { actionWithId } from '../engine/item-actions'
 import { tallyRolls } from '../analysis/rolls'
 import { Script } from '../analysis/script'
 import { NameSearch } from '../dsl/typed-names'
@@ -89,7 +90,7 @@ async function runCommand(
 
   const ruleset = playable(openRuleset(context, rulesetName))
   const { world, intent, answers, roles } = readScene(ruleset, actionName, options, language)
-  const action = ruleset.actions.get(intent.action)!
+  const action = actionWithId(ruleset, intent.action)!
 
   const audience = readerIn(world, options.audience)
   const script = new Script(

@@ -53,11 +53,23 @@ function actionOf(
   [actor]: Setup[],
   things: ItemSetup[],
   options: Map<string, Stored>,
+  language: Language,
 ): Action {
   const cast = actor ? [{ ...actor, id: 'actor', name: messages.roles.actor }] : []
   const staged = (): Play =>
-    new Play(ruleset, valueOf(stage(ruleset, { cast, things, options, acting: null, language: 'en' })))
-  return ruleset.actions.get(name) ?? actionNamed(staged(), name, cast[0]?.id ?? null)
+    new Play(ruleset, valueOf(stage(ruleset, { cast, things, options, acting: null, language })))
+  const known = ruleset.actions.get(name)
+  return known && !known.perItem ? known : actionNamed(staged(), name, cast[0]?.id ?? null)
+}
+
+export function optionsIn(ruleset: Ruleset, given: string[]): Map<string, Stored> {
+  const options = new Map<string, Stored>()
+  for (const [name, typed] of assignments('--option', given)) {
+    const option = pick(ruleset, ruleset.options.values(), name, nameMessages.option)
+    if (options.has(option.id)) refuse(playMessages.about(verbatim('--option'), nameMessages.listedTwice(option.id)))
+    options.set(option.id, readValue(ruleset, option, typed))
+  }
+  return options
 }
 
 /** The scene that the flags describe. */
@@ -65,6 +77,7 @@ export function readParts(
   ruleset: Ruleset,
   actionName: string,
   flags: SceneOptions,
+  language: Language,
 ): { action: Action; parts: SceneParts } {
   if (flags.actor.length > 1) refuse(messages.oneActor)
   const read = (role: SceneRole): Setup[] =>
@@ -80,19 +93,14 @@ export function readParts(
       things.findIndex(({ definition }) => definition === thing.definition) < place,
   )
   if (twice) refuse(playMessages.about(verbatim('--thing'), nameMessages.listedTwice(twice.definition)))
-  const options = new Map<string, Stored>()
-  for (const [name, typed] of assignments('--option', flags.option)) {
-    const option = pick(ruleset, ruleset.options.values(), name, nameMessages.option)
-    if (options.has(option.id)) refuse(playMessages.about(verbatim('--option'), nameMessages.listedTwice(option.id)))
-    options.set(option.id, readValue(ruleset, option, typed))
-  }
-  const action = actionOf(ruleset, actionName, cast.actor, things, options)
+  const options = optionsIn(ruleset, flags.option)
+  const action = actionOf(ruleset, actionName, cast.actor, things, options, language)
   if (flags.actor.length === 0 && action.by !== 'gm') refuse(messages.noActor)
   const [inputs, answers] = [assignments('--with', flags.with), assignments('--answer', flags.answer)]
   return { action, parts: { cast, things, options, inputs, answers, encounter: flags.encounter } }
 }
 
 export function readScene(ruleset: Ruleset, actionName: string, flags: SceneOptions, language: Language): ActionScene {
-  const { action, parts } = readParts(ruleset, actionName, flags)
+  const { action, parts } = readParts(ruleset, actionName, flags, language)
   return setScene(ruleset, action, parts, language)
 }

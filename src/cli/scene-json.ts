@@ -28,7 +28,7 @@ function valuesJson(play: Play, holder: string, key: string, withHidden = true):
 /** The players are told no secret value but a private one of their own, and of a foe only what a card shows. */
 export function sheetJson(play: Play, who: string, reader: Reader): object {
   const { stats, bonds, fields, marks: declared } = play.ruleset
-  const { name, template, side, values, marks, items, held } = play.draft.character(who)
+  const { name, template, side, values, marks, items, held, notes } = play.draft.character(who)
   const forGm = reader === 'gm'
   const isTold = (one: Guarded): boolean =>
     forGm || !one.secret || (one.private && typeof reader === 'object' && reader.character === who)
@@ -74,11 +74,13 @@ export function sheetJson(play: Play, who: string, reader: Reader): object {
     conditions: marked('condition'),
     traits: marked('trait'),
     items: [...items.values()].map(({ definition }) => definition),
-    inventory: [...items].map(([key, { definition }]) => ({
+    inventory: [...items].map(([key, { definition, name: title }]) => ({
       id: definition,
+      ...(title !== null && { name: title }),
       held: [...held.values()].includes(key),
       values: valuesJson(play, who, key),
     })),
+    ...(forGm && notes && { notes }),
     actionsLeft: play.world.encounter?.combatants.get(who)?.actionsLeft ?? null,
   }
 }

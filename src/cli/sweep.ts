@@ -17,7 +17,7 @@ const BAR = 30
 function sweepCommand(context: CliContext, rulesetName: string, actionName: string, options: SweepOptions): void {
   const { out, language } = context
   const ruleset = playable(openRuleset(context, rulesetName))
-  const { action, parts } = readParts(ruleset, actionName, options)
+  const { action, parts } = readParts(ruleset, actionName, options, language)
   const points = sweepOf(ruleset, action, parts, options.vary)
   const scenes = points.map((point) => ({ ...setScene(ruleset, action, point.parts, language), budget: BUDGET }))
   if (options.json)

@@ -2,6 +2,7 @@ import { languageOfWord, type Language } from '../messages/text'
 import {
   ABILITIES,
   ALIKE_PARTS,
+  BLANKS,
   BuiltInNames,
   CARD_PARTS,
   CHARACTER_PARTS,
@@ -35,6 +36,7 @@ const VOCABULARIES = {
   cardPart: CARD_PARTS,
   command: COMMANDS,
   costUnit: COST_UNITS,
+  blank: BLANKS,
   face: FACES,
   /** Those of a game that declares none. */
   side: new BuiltInNames({ party: 'party', foes: 'foes' }),

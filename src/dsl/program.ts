@@ -50,6 +50,8 @@ export type Calculation =
   /** (how many to keep or drop, dice…) */
   | { op: 'group'; mark: DiceMarkName }
   | { op: 'colour'; colour: string }
+  /** (dice, how many times as many) */
+  | { op: 'multiplied' }
   /** Its arguments as a list; and (list, member), which gives a longer list or how often the member is in it. */
   | { op: 'list' | 'append' | 'occurrences' }
   /** (list, list) */
@@ -87,7 +89,7 @@ export type Reading =
   | { op: 'stacks'; id: string }
   /** (holder): their items of a kind, or their stats of a group. */
   | { op: 'itemsOf' | 'statsOf'; id: string }
-  /** Who has it; (who) to the keys of their copies; (who, key) to whether they still have it, and to its source or item. */
+  /** Who has it; (who) to the keys of their copies, or (who, key) to just that one; (who, key) to whether they still have it, and to its source or item. */
   | { op: 'bearers' | 'copies' | 'bears' | 'carrier'; feature: Feature }
   | { op: 'cardsLeft' | 'deckDie'; deck: Deck }
   /** (who, stat) */
@@ -155,7 +157,7 @@ export type Operation = Calculation | Reading | Effect | Asking
 // prettier-ignore
 const CALCULATIONS: Record<Calculation['op'], true> = {
   calculate: true, combine: true, compare: true, not: true, min: true, max: true, abs: true, toDice: true, definition: true,
-  total: true, natural: true, candidates: true, fold: true, members: true, remainder: true, sameText: true, shift: true,
+  total: true, natural: true, candidates: true, fold: true, members: true, remainder: true, multiplied: true, sameText: true, shift: true,
   group: true, colour: true, list: true, append: true, occurrences: true, join: true, without: true, element: true,
   reduce: true, tables: true, unshift: true, extremes: true, groups: true, card: true, cardAt: true, toward: true,
   noRow: true, rank: true, label: true, pool: true, part: true, argument: true, result: true,

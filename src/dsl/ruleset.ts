@@ -1,3 +1,4 @@
+import type { BlockReader } from './block-reader'
 import type { Language, Localised } from '../messages/text'
 import type { Die } from './dice/die'
 import type { Keeping } from './dice/throw'
@@ -116,6 +117,7 @@ export interface Mark extends Feature, Guarded {
 /** A counter is a field with a range; its routines take the item. */
 export interface ItemField extends Field {
   range: { min: Routine | null; max: Routine | null } | null
+  shown: Routine | null
   hidden: boolean
   clock: boolean
   grave: boolean
@@ -139,6 +141,8 @@ export interface Template extends Named {
 
 export interface Side extends Named {
   players: boolean
+  /** A total that is typed for one of them is taken as it is, and tells nothing of the dice. */
+  callsOut?: true
 }
 
 export interface Check extends Named {
@@ -156,7 +160,7 @@ export interface Input extends Field {
   shown: Routine | null
 }
 
-/** Its routines take the actor, the first target, all the targets, and then the inputs. */
+/** Its routines take the actor, the first target, all the targets, the inputs, and the key of its item. */
 export interface Action extends Named {
   /** The GM's actions have no actor; one by several runs once for each. */
   by: 'actor' | 'gm' | 'several'
@@ -164,10 +168,15 @@ export interface Action extends Named {
   inputs: Input[]
   /** What one must have to take it. Its id is then that of the feature, a dot and its own name. */
   feature: Feature | null
-  /** The budgets and pools that it costs besides actions. Each routine takes the actor. */
+  /** Each item of its kind is an action of its own, if it is `offered`. That takes the actor and the item's key. */
+  perItem: { offered: Routine | null } | null
+  /** Set on a copy of it that is for one item: that item's key. Its id then ends in a slash and the key. */
+  item?: string
+  /** The budgets and pools that it costs besides actions. Each routine takes the actor and the item's key. */
   spends: { stat: Stat; amount: Routine }[]
-  /** These two take only the actor. `ready` refuses if a `needs` about the actor alone is not met. */
+  /** Takes the same as those. */
   cost: Routine | null
+  /** Refuses if a `needs` about the actor alone is not met. */
   ready: Routine
   body: Routine
 }
@@ -180,6 +189,8 @@ export interface QuestionKind {
   answers: Choice | null
   /** It is only ever put to the GM. */
   forGm: boolean
+  /** Set where only these traits, items and templates ask it. */
+  within?: string[] | undefined
 }
 
 export interface Turns {
@@ -188,6 +199,8 @@ export interface Turns {
   initiative: Routine | null
   lowestFirst: boolean
   eachRound: boolean
+  /** Whether somebody takes the initiative of another like them. */
+  shared: Routine | null
   /** Null where actions are not counted. */
   actions: Routine | null
   roundSeconds: number
@@ -197,9 +210,10 @@ export interface Turns {
 export interface Tactic extends Named {
   action: string
   inputs: Map<string, Stored>
-  /** Takes the actor. */
+  /** These two take the actor and an item's key. `reach` is how many targets it takes. */
   when: Routine | null
-  /** These two take the actor and a target. The highest preference goes first. */
+  reach: Routine | null
+  /** These two take the actor, a target and an item's key. The highest preference goes first. */
   aims: Routine | null
   preference: Routine | null
 }
@@ -276,6 +290,7 @@ export interface Ruleset {
   triggers: Trigger[]
   /** In the order that they are tried. */
   tactics: Tactic[]
+  readers: BlockReader[]
   turns: Turns
   card: Card
   /** The very titles, and not just their words, of the values, traits and conditions whose changes are bookkeeping. */

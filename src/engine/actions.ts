@@ -1,3 +1,4 @@
+import { actionWithId, declaredId, itemActionNamed, itemActions } from './item-actions'
 import type { Action, Input, Ruleset } from '../dsl/ruleset'
 import { NameSearch, namesOf } from '../dsl/typed-names'
 import { phraseOf, type Stored, type Value } from '../dsl/value'
@@ -31,14 +32,30 @@ export interface Intent {
  */
 export type Timing = 'strict' | 'overridden' | 'lenient' | 'free' | 'paid'
 
+/** How much an action costs of one of its budgets or pools. */
+export const amountOf = (
+  play: Play,
+  { item }: Action,
+  { amount }: Action['spends'][number],
+  actor: string | null,
+): number => Math.max(0, play.call(amount, [actor, item ?? null]) as number)
+
+/** Whether it spends of any budget, or of one that is per turn. */
+export const spendsBudget = (play: Play, action: Action, actor: string, per?: 'turn'): boolean =>
+  action.spends.some(
+    (spent) =>
+      spent.stat.budget !== null &&
+      spent.stat.budget === (per ?? spent.stat.budget) &&
+      amountOf(play, action, spent, actor) > 0,
+  )
+
 /** The first of its budgets, or of its pools, that the actor has too little of. */
-function shortOf(play: Play, { spends }: Action, actor: string, budgets: boolean): Localised | null {
-  for (const { stat, amount } of spends) {
+function shortOf(play: Play, action: Action, actor: string, budgets: boolean): Localised | null {
+  for (const spent of action.spends) {
+    const { stat } = spent
     if ((stat.budget !== null) !== budgets) continue
-    const [cost, left] = [
-      play.call(amount, [actor]) as number,
-      baseOf(play, actor, stat.id) - (boundsOf(play, actor, stat)[0] ?? 0),
-    ]
+    const cost = amountOf(play, action, spent, actor)
+    const left = cost && baseOf(play, actor, stat.id) - (boundsOf(play, actor, stat)[0] ?? 0)
     if (cost > left) return messages.tooLittle(play.who(actor).name, stat.label, cost, left)
   }
   return null
@@ -48,15 +65,26 @@ export const canAfford = (play: Play, action: Action, actor: string): boolean =>
   action.spends.length === 0 || !(shortOf(play, action, actor, true) ?? shortOf(play, action, actor, false))
 
 /** Takes what an action costs besides actions. */
-export function spendFor(play: Play, { spends }: Action, actor: string): void {
-  for (const { stat, amount } of spends)
-    addToStat(play, actor, stat.id, -Math.max(0, play.call(amount, [actor]) as number))
+export function spendFor(play: Play, action: Action, actor: string): void {
+  // One cost may rest on what another takes.
+  const amounts = action.spends.map((spent) => amountOf(play, action, spent, actor))
+  action.spends.forEach(({ stat }, place) => amounts[place] && addToStat(play, actor, stat.id, -amounts[place]))
 }
 
-/** Several features may bring an action of one name, and then it means the actor's own. */
+/**
+ * Several features may bring an action of one name, and then it means the actor's own. A `per item` action goes by its
+ * item's name, and by its own means the first item's.
+ */
 export function actionNamed(play: Play, word: string, actor: string | null): Action {
   const { ruleset } = play
-  return ruleset.actions.get(word) ?? pickAction(ruleset, word, (action) => hasAction(play, action, actor))
+  const known = actionWithId(ruleset, word)
+  if (known && !known.perItem) return known
+  const action =
+    itemActionNamed(play, word, actor) ?? known ?? pickAction(ruleset, word, (one) => hasAction(play, one, actor))
+  return (
+    (action.perItem && !action.item && itemActions(play, actor).find(({ id }) => declaredId(id) === action.id)) ||
+    action
+  )
 }
 
 export function pickAction(ruleset: Ruleset, word: string, isTheirs: (action: Action) => boolean): Action {
@@ -85,19 +113,19 @@ export function whyUnable(play: Play, action: Action, actor: string | null): Loc
   if (!hasAction(play, action, actor)) return messages.notTheirs(action.label, action.feature!.label)
   const short = actor === null ? null : shortOf(play, action, actor, false)
   if (short) return short
-  const ready = attempt(() => play.call(action.ready, [actor]))
+  const ready = attempt(() => play.call(action.ready, argumentsOf(play.ruleset, action, actor, [], [])))
   return ready.ok ? null : ready.reason
 }
 
 export const costOf = (play: Play, action: Action, actor: string | null): number =>
-  action.cost && play.world.encounter ? Math.max(0, play.call(action.cost, [actor]) as number) : 0
+  action.cost && play.world.encounter ? Math.max(0, play.call(action.cost, [actor, action.item ?? null]) as number) : 0
 
 /** Why the turn order or the budget is against it. `held` is what the actor's waiting actions have set aside. */
 export function whyNotNow(play: Play, action: Action, actor: string, cost: number, held: number): Localised | null {
   const { encounter } = play.world
   if (!encounter) return null
   const short = shortOf(play, action, actor, true)
-  if (cost === 0 && !action.spends.some(({ stat }) => stat.budget === 'turn')) return short
+  if (cost === 0 && !spendsBudget(play, action, actor, 'turn')) return short
   const { name } = play.who(actor)
   const combatant = encounter.combatants.get(actor)
   if (!combatant) return messages.notInEncounter(name)
@@ -160,6 +188,7 @@ export const argumentsOf = (
   targets[0] ?? null,
   targets,
   ...action.inputs.map(({ type }, index) => toValue(ruleset, type, inputs[index] ?? null)),
+  action.item ?? null,
 ]
 
 /** The inputs that differ from their defaults, for the log, and a trace for every input. */

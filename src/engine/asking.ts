@@ -47,7 +47,21 @@ function poseRoll(play: Play, rule: string, operation: RollOperation, values: Va
     }
   play.spend(dice.diceCount)
   const secret = secrecy === true
-  return { question: { kind: 'roll', id: rule, who: purpose!.who, dice, purpose: purpose!, needsFaces, secret }, take }
+  const isTotal = operation.op === 'roll' && operation.keeping?.reads !== 'faces' && !purpose?.totalless
+  const called = isTotal && who !== null && play.ruleset.sides.get(play.draft.character(who).side)?.callsOut
+  return {
+    question: {
+      kind: 'roll',
+      id: rule,
+      who: purpose!.who,
+      dice,
+      purpose: purpose!,
+      needsFaces,
+      secret,
+      ...(called && { called }),
+    },
+    take,
+  }
 }
 
 export const idOfMember = (member: Value): string =>

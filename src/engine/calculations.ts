@@ -1,3 +1,4 @@
+import { multiplied } from '../dsl/dice/multiplied'
 import { calculate, combine, fixed, holds, makeGroup, type Dice } from '../dsl/dice/dice'
 import { coloured, keepOf, makePool } from '../dsl/dice/pool'
 import { byFace, folded, groupsAmong, membersOf, naturalOf, shifted, unshifted, type Throw } from '../dsl/dice/throw'
@@ -95,6 +96,8 @@ export function evaluate(operation: Calculation, values: Value[]): Value {
       return fixed(a as number)
     case 'remainder':
       return calculate('-', a as number, calculate('*', b as number, calculate('/', a as number, b as number)))
+    case 'multiplied':
+      return multiplied(a as Dice, b as number)
     case 'sameText':
       return isSameText(a as Phrase, b as Phrase)
     case 'shift':

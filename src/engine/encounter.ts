@@ -57,13 +57,30 @@ function open(play: Play, cast: string[]): void {
   play.world.encounter = { round: 0, order: [], combatants: new Map(), turn: null }
 }
 
-export function startEncounter(play: Play, cast: string[]): void {
+/** Has a side go before the others, from where the round has just begun. */
+function putFirst(play: Play, side: string): void {
+  const encounter = play.draft.editEncounter()
+  const isOf = (who: string): number => Number(play.draft.character(who).side === side)
+  encounter.order.sort((a, b) => isOf(b) - isOf(a))
+  const turns = turnsInRound(play)
+  if (play.ruleset.turns.order === 'sides') encounter.turn = turns[turns.indexOf(side) - 1] ?? null
+}
+
+export function startEncounter(
+  play: Play,
+  cast: string[],
+  { initiative, first }: { initiative?: ReadonlyMap<string, number>; first?: string | undefined } = {},
+): void {
   open(play, cast)
   play.record({ kind: 'heading', scale: 'encounter', phrase: phraseOf(logMessages.encounterStarts) })
   // Where the order is worked out each round, the first round does it.
-  for (const who of cast) enrol(play, who, play.ruleset.turns.eachRound ? 0 : undefined)
+  const { eachRound } = play.ruleset.turns
+  const given = cast.filter((who) => initiative?.has(who))
+  for (const who of given) enrol(play, who, initiative!.get(who))
+  for (const who of cast) if (!given.includes(who)) enrol(play, who, eachRound ? 0 : undefined)
   reach(play, 'encounterStart')
   startRound(play)
+  if (first !== undefined) putFirst(play, first)
   advance(play)
 }
 

@@ -3,7 +3,7 @@ import { SCENE } from '../dsl/types'
 import type { Item, Value } from '../dsl/value'
 import { handleOf } from './items'
 import type { Play } from './play'
-import { byAge } from './world'
+import { oldestFirst } from './world'
 
 export const isMark = (feature: Feature): feature is Mark => feature.role === 'trait' || feature.role === 'condition'
 
@@ -13,8 +13,19 @@ const NONE: string[] = []
 function isInUse({ ruleset, draft }: Play, holder: string, key: string, { kind }: Item): boolean {
   // What lies in the party's stash does nothing.
   if (holder === SCENE) return ruleset.kinds.get(kind)?.thing != null
-  if (![...ruleset.slots.values()].some(({ itemKind }) => itemKind === kind)) return true
-  return [...draft.character(holder).held.values()].includes(key)
+  for (const { itemKind } of ruleset.slots.values())
+    if (itemKind === kind) return [...draft.character(holder).held.values()].includes(key)
+  return true
+}
+
+const isCopy = (play: Play, holder: string, { id, role }: Feature, key: string, item: Item): boolean =>
+  (role === 'item' ? item.definition : item.kind) === id && isInUse(play, holder, key, item)
+
+/** Whether the copy with this key counts. */
+export function bears(play: Play, holder: string | null, feature: Feature, key: string): boolean {
+  const item =
+    holder !== null && (feature.role === 'item' || feature.role === 'kind') && play.draft.items(holder).get(key)
+  return item ? isCopy(play, holder, feature, key, item) : copiesBorne(play, holder, feature).includes(key)
 }
 
 /** The key of each copy that counts. `holder` is a character or the scene. */
@@ -25,11 +36,10 @@ export function copiesBorne(play: Play, holder: string | null, feature: Feature)
     if (role === 'kind' && holder === SCENE && play.ruleset.kinds.get(id)!.thing?.single) return [id]
     const items = play.draft.items(holder)
     play.spend(items.size)
-    const keys = [...items].flatMap(([key, item]) =>
-      (role === 'item' ? item.definition : item.kind) === id && isInUse(play, holder, key, item) ? key : [],
-    )
+    const keys: string[] = []
+    for (const [key, item] of items) if (isCopy(play, holder, feature, key, item)) keys.push(key)
     // Undo puts an item back at the end of its map.
-    return keys.sort(byAge.compare)
+    return oldestFirst(keys)
   }
   if (holder === SCENE) return NONE
   const { template, marks } = play.draft.character(holder)
@@ -53,8 +63,11 @@ export function bearersOf(play: Play, people: string[], feature: Feature): strin
 }
 
 /** Whether an action is somebody's to take. What is on the scene brings its actions to everybody, the GM included. */
-export const hasAction = (play: Play, { feature }: Action, actor: string | null): boolean =>
-  !feature || [actor, SCENE].some((holder) => copiesBorne(play, holder, feature).length > 0)
+export function hasAction(play: Play, { feature, item, perItem }: Action, actor: string | null): boolean {
+  const fits = (key: string): boolean =>
+    key === (item ?? key) && (!perItem?.offered || Boolean(play.call(perItem.offered, [actor, key])))
+  return !feature || [actor, SCENE].some((holder) => copiesBorne(play, holder, feature).some(fits))
+}
 
 /** The trait, condition or other feature that keeps somebody from doing something, if any does; the gravest of several. */
 export function forbidding(play: Play, who: string, ability: string): Feature | undefined {

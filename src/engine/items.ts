@@ -11,7 +11,7 @@ import type { Who } from './events'
 import type { Play } from './play'
 import { clamp, settle } from './stats'
 import { toStored, toValue } from './stored'
-import { byAge, freeKey } from './world'
+import { byAge, freeKey, oldestFirst } from './world'
 
 export const nameOfItem = ({ items, kinds }: Ruleset, { name, definition, kind }: Item): Localised =>
   (name === null ? (definition === null ? kinds.get(kind) : items.get(definition))?.label : undefined) ??
@@ -38,12 +38,16 @@ export function handleOf(play: Play, owner: string, key: string): ItemHandle {
 export function itemsOf(play: Play, holder: string | null, kind: string): ItemHandle[] {
   if (holder === null) return []
   if (thingOf(play.ruleset, { kind })?.single) return holder === SCENE ? [handleOf(play, holder, kind)] : []
-  const items = [...play.draft.items(holder)]
-  play.spend(items.length)
-  const handles = items.flatMap(([key, item]) => (item.kind === kind ? { owner: holder, key, item } : []))
+  const items = play.draft.items(holder)
+  play.spend(items.size)
+  const keys: string[] = []
+  for (const [key, item] of items) if (item.kind === kind) keys.push(key)
   // Undo puts an item back at the end of its map.
-  const ageOf = (key: string): string => (thingOf(play.ruleset, { kind }) ? key.replace(/^[^#]*/, '') : key)
-  return handles.sort((a, b) => byAge.compare(ageOf(a.key), ageOf(b.key)))
+  const ageOf = (key: string): string => key.replace(/^[^#]*/, '')
+  const inOrder = thingOf(play.ruleset, { kind })
+    ? keys.sort((a, b) => byAge.compare(ageOf(a), ageOf(b)))
+    : oldestFirst(keys)
+  return inOrder.map((key) => ({ owner: holder, key, item: items.get(key)! }))
 }
 
 /** A thing's own name stands for the one of it that is on the scene. */
@@ -74,18 +78,25 @@ export function counterBounds(play: Play, handle: ItemHandle, { range }: ItemFie
   return [low!, high!]
 }
 
-export function storedItemValue(play: Play, handle: ItemHandle, id: string): Stored {
+export function storedItemValue(
+  play: Play,
+  handle: ItemHandle,
+  id: string,
+  field = fieldOfItem(play, handle, id),
+): Stored {
   const item = carried(play, located(play, handle)) ?? handle.item
-  const field = fieldOfItem(play, handle, id)
-  const defined = play.ruleset.items.get(item.definition ?? '')?.values
-  const value = item.values.has(id) ? item.values.get(id) : defined?.has(id) ? defined.get(id) : field.initial
+  let value = item.values.get(id)
+  if (value === undefined && item.definition !== null) value = play.ruleset.items.get(item.definition)?.values.get(id)
+  if (value === undefined) value = field.initial
   if (!field.range) return value ?? null
   const bounds = counterBounds(play, handle, field)
   return clamp((value as number | undefined) ?? bounds[1] ?? 0, bounds)
 }
 
-export const itemValue = (play: Play, handle: ItemHandle, id: string): Value =>
-  toValue(play.ruleset, fieldOfItem(play, handle, id).type, storedItemValue(play, handle, id))
+export function itemValue(play: Play, handle: ItemHandle, id: string): Value {
+  const field = fieldOfItem(play, handle, id)
+  return toValue(play.ruleset, field.type, storedItemValue(play, handle, id, field))
+}
 
 export function storeItemValue(play: Play, named: ItemHandle, id: string, value: Stored): void {
   const handle = located(play, named)
@@ -101,6 +112,7 @@ export function storeItemValue(play: Play, named: ItemHandle, id: string, value:
   const after = field.range ? clamp(value as number, counterBounds(play, handle, field)) : value
   if (after === before) return
   play.draft.editItems(handle.owner).set(handle.key, { ...item, values: new Map(item.values).set(id, after) })
+  if (field.hidden && !thingOf(play.ruleset, item)) return settleHolder(play, handle.owner!)
   const [was, is] = [before, after].map((side) =>
     typeof side === 'number' ? side : describeStored(play.ruleset, field.type, side),
   )

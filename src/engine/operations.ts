@@ -5,7 +5,7 @@ import { fieldValue, optionValue, setField, setSide, turnInto } from './characte
 import { cardsLeft, deckDie, playCards, shuffle, takeCard } from './decks'
 import { fillPhrase } from './display'
 import { saying, type Verdict } from './events'
-import { bearersOf, carrierOf, copiesBorne, forbidding } from './features'
+import { bearersOf, bears, carrierOf, copiesBorne, forbidding } from './features'
 import { addItem, dropItem, heldItem, hold, itemsOf, itemValue, setItemValue } from './items'
 import { Unmet, type Call } from './machine'
 import { copiesOf, countOffOwn, endingFor, gainMark, hasMark, loseMark, runOut, toldAsOne } from './marks'
@@ -53,8 +53,12 @@ function recount(play: Play, was: CheckResult, is: CheckResult, trace: Trace | u
 
 /** The stats of a group, with the GM's own skills that somebody has in it. */
 function statsOf(play: Play, who: string | null, group: string): string[] {
-  const own = [...play.draft.character(who).values.keys()].filter((id) => ownSkillOf(id)?.group === group)
-  return [...[...play.ruleset.stats.values()].flatMap((stat) => (stat.group === group ? stat.id : [])), ...own.sort()]
+  const { stats, groups } = play.ruleset
+  const declared: string[] = []
+  for (const stat of stats.values()) if (stat.group === group) declared.push(stat.id)
+  const { values } = play.draft.character(who)
+  if (groups.get(group)!.ownSkills === null) return declared
+  return [...declared, ...[...values.keys()].filter((id) => ownSkillOf(id)?.group === group).sort()]
 }
 
 /** Carries out one instruction that needs no answer. The checker has made sure of each argument's type. */
@@ -83,10 +87,12 @@ export function perform(
       return itemsOf(play, who, operation.id)
     case 'bearers':
       return bearersOf(play, play.inSight(everyone(play.world)), operation.feature)
-    case 'copies':
-      return copiesBorne(play, who, operation.feature)
+    case 'copies': {
+      const keys = copiesBorne(play, who, operation.feature)
+      return b == null ? keys : keys.filter((key) => key === b)
+    }
     case 'bears':
-      return copiesBorne(play, who, operation.feature).includes(b as string)
+      return bears(play, who, operation.feature, b as string)
     case 'carrier':
       return carrierOf(play, who!, operation.feature, b as string)
     case 'cardsLeft':

@@ -229,6 +229,10 @@ export class Play {
     return people
   }
 
+  isOutOfSight(_who: string): boolean {
+    return false
+  }
+
   /** Keeps some characters from the players' sight from here on. */
   hide(_people: string[]): void {}
 }

@@ -1,3 +1,5 @@
+import type { Outcome } from '../messages/outcome'
+import { calledTotal, readTypedRoll } from '../dsl/dice/typed'
 import { poolsOf, type Dice } from '../dsl/dice/dice'
 import { worthsOf } from '../dsl/dice/pool'
 import { roll, type FaceSource, type Rolled } from '../dsl/dice/roll'
@@ -15,6 +17,8 @@ export interface RollQuestion {
   purpose: RollPurpose
   /** A total alone will not do. */
   needsFaces: boolean
+  /** Its roller calls out totals. */
+  called?: boolean
   /** No player is to know of it. */
   secret: boolean
 }
@@ -90,3 +94,7 @@ export function identityOf(question: Question): string {
 
 /** Whom the question with this identity was put to. */
 export const askedOf = (identity: string): string | null => (JSON.parse(identity) as (string | null)[])[2] ?? null
+
+/** A roll as somebody typed it. */
+export const readGiven = ({ dice, needsFaces, called }: RollQuestion, typed: string): Outcome<Rolled> =>
+  (called && calledTotal(dice, typed)) || readTypedRoll(dice, typed, needsFaces)

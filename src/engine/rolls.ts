@@ -126,16 +126,16 @@ export function firstThrowing(
     dice,
     needsFaces: keeping !== undefined && needsFaces(keeping, dice),
     purpose,
-    value({ total, thrown }, place) {
+    value({ total, thrown, called }, place) {
       if (!keeping) return total
-      const kept: KeptThrow = { dice, total, thrown, ...rollerOf(operation, values), keeping, purpose, place }
+      const kept: KeptThrow = { dice, total, thrown, called, ...rollerOf(operation, values), keeping, purpose, place }
       return kept
     },
     event: (answer, place) => ({ ...rollEvent(purpose!, answer), ...(keeping && { place }) }),
   }
 }
 
-const facesAndTotal = ({ total, thrown }: Rolled): Rolled => ({ total, thrown })
+const facesAndTotal = ({ total, thrown }: Rolled): Rolled => ({ total, thrown, called: undefined })
 
 export function rethrowing(values: Value[]): Throwing {
   const [before, picks, most] = values as [KeptThrow, Value[] | null, number | null]

@@ -27,7 +27,10 @@ export function toValue({ dice }: Ruleset, type: Type, stored: Stored): Value {
   if (type.kind === 'list') return listStored(stored)
   if (stored === null) return null
   if (type.kind === 'dice')
-    return NAMES_A_DIE.test(`${stored}`) ? valueOf(readDice(`${stored}`, dice)) : parsedDice.memo(`${stored}`)
+    return (
+      parsedDice.peek(`${stored}`) ??
+      (NAMES_A_DIE.test(`${stored}`) ? valueOf(readDice(`${stored}`, dice)) : parsedDice.memo(`${stored}`))
+    )
   if (type.kind === 'pair') return parsedPairs.memo(`${stored}`)
   return type.kind === 'text' ? phraseOf(verbatim(`${stored}`)) : stored
 }

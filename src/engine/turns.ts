@@ -99,8 +99,22 @@ function startTurn(play: Play, turn: string): void {
   for (const who of membersOf(play, turn)) startTurnOf(play, who)
 }
 
-export function initiativeOf(play: Play, who: string): number {
+/** One of `rolled` whose initiative somebody takes: of their side and template, or with none, named like them but for a number. */
+function sharingWith(play: Play, who: string, rolled: string[]): string | undefined {
+  const { shared } = play.ruleset.turns
+  if (!shared || !play.call(shared, [who])) return undefined
+  const kindOf = (one: string): string => {
+    const { side, template, name } = play.draft.character(one)
+    return `${side} ${template ?? name.replace(/ \d+$/, '')}`
+  }
+  // A roll that is missing from the players' log would tell them of somebody hidden.
+  return rolled.find((other) => kindOf(other) === kindOf(who) && play.isOutOfSight(other) === play.isOutOfSight(who))
+}
+
+export function initiativeOf(play: Play, who: string, rolled = encounterOf(play).order): number {
   const { initiative } = play.ruleset.turns
+  const leader = sharingWith(play, who, rolled)
+  if (leader !== undefined) return combatantOf(play, leader).initiative
   return initiative ? (play.runRule(initiative, [who]) as number) : 0
 }
 
@@ -115,8 +129,9 @@ export function startRound(play: Play): void {
   play.record({ kind: 'heading', scale: 'round', phrase: phraseOf(logMessages.round(encounter.round)) })
   reach(play, 'roundStart')
   if (!play.ruleset.turns.eachRound) return
-  for (const who of [...encounterOf(play).order]) {
-    const initiative = initiativeOf(play, who)
+  const cast = [...encounterOf(play).order]
+  for (const [place, who] of cast.entries()) {
+    const initiative = initiativeOf(play, who, cast.slice(0, place))
     Object.assign(play.draft.editEncounter().combatants.get(who) ?? {}, { initiative })
   }
   const { order, combatants } = play.draft.editEncounter()

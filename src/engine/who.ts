@@ -30,7 +30,8 @@ const isNameKey = (key: string): boolean => ['name', 'имя'].includes(fold(key
 function setValue(ruleset: Ruleset, setup: Setup, key: string, value: string, find: Finder): void {
   const { stats, fields, slots, items, kinds, sides, groups } = ruleset
   const lastItem = setup.items.at(-1)
-  const itemFields = kinds.get(items.get(lastItem?.definition ?? '')?.kind ?? '')?.fields ?? new Map<string, Field>()
+  const itemKind = lastItem?.name ? lastItem.definition : items.get(lastItem?.definition ?? '')?.kind
+  const itemFields = kinds.get(itemKind ?? '')?.fields ?? new Map<string, Field>()
   const once = (already: boolean): void => {
     if (already) refuse(nameMessages.listedTwice(key))
   }
@@ -42,8 +43,9 @@ function setValue(ruleset: Ruleset, setup: Setup, key: string, value: string, fi
   const [, named = key, other] = /^([^>]+)>(.+)$/.exec(key) ?? []
   const bond = lookUp(ruleset, ruleset.bonds.values(), named)
   if (bond) return whole(bondId(bond.id, find(other ?? refuse(messages.towardWhom(bond.label, `${key}>…=${value}`)))))
-  const found = lookUp(ruleset, [...stats.values(), ...fields.values(), ...slots.values()], key)
   const itemField = lookUp(ruleset, itemFields.values(), key)
+  const onSheet = [...stats.values(), ...fields.values(), ...slots.values()]
+  const found = itemField && lastItem?.name ? undefined : lookUp(ruleset, onSheet, key)
   const own = ownSkillOf(key)
   const open = [...groups.values()].filter(({ ownSkills }) => ownSkills !== null)
 
@@ -83,13 +85,18 @@ function setValue(ruleset: Ruleset, setup: Setup, key: string, value: string, fi
   }
 }
 
-/** A character in words: a template if any, then `stat=value`, `stat>other=value`, `slot=item`, `+trait`, `+condition`, `+item` and `-trait`. */
+/** A character in words: a template if any, then `stat=value`, `stat>other=value`, `slot=item`, `+trait`, `+condition`, `+item`, `+kind=title` and `-trait`. */
 export function readWho(ruleset: Ruleset, typed: string, find = NOBODY): Outcome<Setup> {
   return attempt(() => {
     const setup = blankSetup()
     splitWords(typed).forEach((word, index) => {
       const equals = word.indexOf('=')
-      if (word.startsWith('+') || word.startsWith('-')) {
+      if (word.startsWith('+') && equals > 0) {
+        const kinds = [...ruleset.kinds.values()].filter(({ thing }) => !thing)
+        const { id } = pick(ruleset, kinds, word.slice(1, equals), nameMessages.kind)
+        const name = verbatim(requireName(word.slice(equals + 1)))
+        setup.items.push({ definition: id, name, slot: null, values: new Map() })
+      } else if (word.startsWith('+') || word.startsWith('-')) {
         const had = pick(
           ruleset,
           [...ruleset.marks.values(), ...ruleset.items.values()],

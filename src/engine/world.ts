@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache'
 import type { GameMoment } from '../dsl/program'
 import type { Moment } from '../dsl/syntax/keywords'
 import type { Item, Stored } from '../dsl/value'
@@ -134,3 +135,12 @@ export function freeKey(taken: ReadonlyMap<string, unknown>, id: string): string
 
 /** Orders ids as their things were made. */
 export const byAge = new Intl.Collator('en', { numeric: true })
+
+/** A fight sorts the same few lists over and over, and a collator is slow. */
+const sorted = new LRUCache<string, string[]>({ max: 500 })
+
+export function oldestFirst(keys: string[]): string[] {
+  if (keys.length < 2) return keys
+  const all = keys.join('\n')
+  return sorted.get(all) ?? sorted.set(all, keys.sort(byAge.compare)).get(all)!
+}

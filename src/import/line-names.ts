@@ -1,3 +1,4 @@
+import { itemActions } from '../engine/item-actions'
 import type { Campaign, Context } from '../campaign/campaign'
 import type { Action, Named } from '../dsl/ruleset'
 import { namesOf } from '../dsl/typed-names'
@@ -47,7 +48,14 @@ export class LineNames {
       !theirs.includes(action) &&
       (theirs.some((one) => shortName(one) === shortName(action)) ||
         all.find((one) => shortName(one) === shortName(action)) !== action)
-    return this.of(
+    const { language } = this.context
+    const sort = messages.sorts.action[language]
+    const ofItems = itemActions(play, actor).map((value) => ({
+      value,
+      names: [value.label[language], ...value.names],
+      sort,
+    }))
+    const declared = this.of(
       all.filter((action) => !isShadowed(action)),
       messages.sorts.action,
     ).map((one) => ({
@@ -55,6 +63,7 @@ export class LineNames {
       asVerb: true,
       names: one.value.feature ? [...one.names, shortName(one.value)] : one.names,
     }))
+    return [...ofItems, ...declared]
   }
 
   get templates(): Nameable<{ id: string }>[] {

@@ -48,6 +48,7 @@ export const bookMessages = {
   turns: {
     orderBy: text('The order goes by', 'Порядок ходов:'),
     orderEachRoundBy: text('Each round, the order goes by', 'Порядок ходов в каждом раунде:'),
+    alikeShare: text('Those who are alike share a roll when', 'У одинаковых общий бросок, когда'),
     bySides: text('The sides take turns', 'Стороны ходят по очереди'),
     inAnyOrder: text('Anyone may go next', 'Ходят в любом порядке'),
     actionsPerTurn: text('Actions in a turn:', 'Действий за ход:'),

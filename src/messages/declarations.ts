@@ -271,10 +271,11 @@ export const declarationMessages = {
     'One value of an item or a thing cannot be “secret”. Keep it in a thing that is “secret” as a whole, or in a secret stat or field of a character.',
     'Отдельное значение предмета или объекта не может быть секретным. Храните его в объекте, секретном целиком, либо в секретном параметре или поле персонажа.',
   ),
-  itemFieldsAlwaysShow: text(
-    'An item’s value is either shown plainly or “hidden”. Remove this line.',
-    'Значение предмета либо просто видно, либо «скрыто». Уберите эту строку.',
-  ),
+  reachesOne: (action: string): Localised =>
+    text(
+      `“reaches” is for an action “on targets”, which “${action}” is not.`,
+      `«задевает» годится для действия «по целям», а «${action}» не такое.`,
+    ),
   emptyTrigger: text(
     'Nothing happens here. Inside the condition’s braces, write: on turn start { … }',
     'Здесь ничего не происходит. Внутри фигурных скобок состояния напишите: в начале хода { … }',

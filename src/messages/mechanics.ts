@@ -51,6 +51,10 @@ export const mechanicMessages = {
     'The GM has no sheet. For a value that is nobody’s, declare a thing: thing doom "Doom" for scene { … }.',
     'У мастера нет листа. Для ничейного значения объявите объект: объект рок "Рок" для сцены { … }.',
   ),
+  perItem: text(
+    '“per item” is for a character’s action inside a kind of item, and “only when” in an action goes with it.',
+    '«на каждый предмет» (per item) пишут в действии персонажа внутри вида предметов, а «только когда» в действии — лишь вместе с ним.',
+  ),
   losesLessThanNothing: text(
     'To lose less than nothing is to lose nothing. To add, write “gains”.',
     'Потерять меньше нуля — значит не потерять ничего. Чтобы прибавить, пишите «получает».',

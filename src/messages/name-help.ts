@@ -36,6 +36,7 @@ const BUILT_INS: Record<BuiltIn['sort'], Record<string, Localised>> = {
     min: text('The smallest of some numbers: `min(damage, 5)`.', 'Меньшее из чисел: `мин(урон, 5)`.'),
     max: text('The largest of some numbers: `max(0, damage - 2)`.', 'Большее из чисел: `макс(0, урон - 2)`.'),
     abs: text('A number without its minus.', 'Число без минуса.'),
+    multiplied: text('So many times as many dice: `multiplied(1d6 + 2, 2)` is 2d6+2.', 'Во столько раз больше костей: `умножить_кости(1d6 + 2, 2)` это 2d6+2.'),
     remainder: text('What is left after dividing: `remainder(7, 3)` is 1.', 'Остаток от деления: `остаток(7, 3)` это 1.'),
     best: text('So many of the highest in a list: `sum of best(2, dice)`.', 'Столько самых больших из списка: `сумма из лучшие(2, кости)`.'),
     worst: text('So many of the lowest in a list: `sum of worst(2, dice)`.', 'Столько самых малых из списка: `сумма из худшие(2, кости)`.'),
@@ -55,6 +56,7 @@ const BUILT_INS: Record<BuiltIn['sort'], Record<string, Localised>> = {
     template: text('One of the game’s templates.', 'Один из шаблонов игры.'),
     side: text('One of the game’s sides.', 'Одна из сторон игры.'),
     stat: text('A stat that is picked in play.', 'Параметр, который выбирают в игре.'),
+    condition: text('Any one of the game’s conditions.', 'Любое из состояний игры.'),
     roll: text('Dice that have been rolled, with their faces.', 'Уже брошенные кости и то, что на них выпало.'),
   },
   unit: {
@@ -97,6 +99,10 @@ const BUILT_INS: Record<BuiltIn['sort'], Record<string, Localised>> = {
     suit: text('The suit of the card, or `nothing`.', 'Масть карты или `ничто`.'),
   },
   command: { cancel: text('Stops the moment from happening.', 'Событие не произойдёт.') },
+  blank: {
+    name: text('In a pattern: a name, or an item’s title.', 'В образце: имя или название предмета.'),
+    count: text('In a pattern: how many alike come in.', 'В образце: сколько одинаковых персонажей добавить.'),
+  },
   costUnit: { action: text('One of the actions that a turn has.', 'Одно из действий, которые есть у хода.') },
   face: { blank: text('A face with nothing on it.', 'Пустая грань.') },
 }
@@ -108,7 +114,7 @@ const SORTS: Partial<Record<NameSort, Localised>> = {
   field: text('field', 'поле'), slot: text('slot', 'слот'), trait: text('trait', 'черта'), condition: text('condition', 'состояние'),
   kind: text('kind of item', 'вид предметов'), item: text('item', 'предмет'), template: text('template', 'шаблон'),
   check: text('check', 'проверка'), table: text('table', 'таблица'), formula: text('formula', 'формула'), rule: text('rule', 'правило'),
-  action: text('action', 'действие'), input: text('input', 'ввод'), trigger: text('trigger', 'триггер'), tactic: text('tactic', 'тактика'), page: text('page', 'страница'),
+  action: text('action', 'действие'), input: text('input', 'ввод'), trigger: text('trigger', 'триггер'), tactic: text('tactic', 'тактика'), page: text('page', 'страница'), reader: text('reader', 'разбор'),
   part: text('value of an item', 'значение предмета'), member: text('one of a choice', 'вариант выбора'),
   question: text('question', 'вопрос'), answer: text('answer', 'ответ'), ability: text('ability', 'способность'),
   parameter: text('given to this rule', 'передаётся этому правилу'), local: text('named in this rule', 'названо в этом правиле'),

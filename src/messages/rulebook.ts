@@ -29,6 +29,7 @@ const KINDS: Partial<Record<DeclarationKeyword, Localised>> = {
   turns: text('Turn order', 'Порядок ходов'),
   card: text('Character card', 'Карточка персонажа'),
   page: text('Page', 'Страница'),
+  reader: text('Reader of stat blocks', 'Разбор блоков'),
   demo: text('Demo', 'Демо'),
   example: text('Example', 'Пример'),
 }

@@ -45,6 +45,10 @@ export const SAMPLES: Record<DeclarationKeyword, Localised> = {
   card: text('card { bar vigour }', 'карточка { шкала здоровье }'),
   demo: text('demo "The ambush" { given hero "Hero": guard }', 'демо "Засада" { дано герой "Герой": страж }'),
   example: text('example "A strike hurts" { given … }', 'пример "Удар ранит" { дано … }'),
+  reader: text(
+    'reader blocks "Stat blocks" {\n  opening "{name} Health {health}"\n}',
+    'разбор блоки "Блоки характеристик" {\n  зачин "{имя} Здоровье {здоровье}"\n}',
+  ),
   page: text(
     'page resting "Resting" {\n  | A night’s sleep heals.\n}',
     'страница отдых "Отдых" {\n  | Ночной сон лечит.\n}',

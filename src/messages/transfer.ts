@@ -5,6 +5,10 @@ const AGAIN = text(
   'Ничего не импортировано. Скопируйте файл ещё раз или экспортируйте заново.',
 )
 
+const MOST_NAMED = 40
+const listed = (names: string[]): string =>
+  names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? `… (${names.length})` : '')
+
 /** Campaigns and characters that go out to a file, and come in from one. */
 export const transferMessages = {
   exportCampaign: text('Export the campaign', 'Экспорт кампании'),
@@ -51,10 +55,9 @@ export const transferMessages = {
       `За раз можно импортировать не больше ${limit} персонажей. Разделите их на несколько файлов.`,
     ),
 
-  imported: (names: string[]): Localised =>
-    text(`Imported: ${names.join(', ')}.`, `Импортировано: ${names.join(', ')}.`),
+  imported: (names: string[]): Localised => text(`Imported: ${listed(names)}.`, `Импортировано: ${listed(names)}.`),
   importedTemplates: (names: string[]): Localised =>
-    text(`Imported as templates: ${names.join(', ')}.`, `Импортировано в шаблоны: ${names.join(', ')}.`),
+    text(`Imported as templates: ${listed(names)}.`, `Импортировано в шаблоны: ${listed(names)}.`),
   renamed: (from: string, to: string): Localised =>
     text(`The name “${from}” is taken, so this one is “${to}”.`, `Имя «${from}» занято, поэтому будет «${to}».`),
   setAside: (list: Localised): Localised =>

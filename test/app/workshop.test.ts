@@ -182,7 +182,10 @@ describe('the bench', () => {
       const ruleset = readRuleset(folder).ruleset!
       const { characters } = workshop.bench(folder).check([], 'ru').bench!
       for (const [index, { values, items }] of ruleset.demo!.cast.entries())
-        expect(readWho(ruleset, characters[index].id)).toMatchObject({ ok: true, value: { values, items } })
+        expect(readWho(ruleset, characters[index].id)).toMatchObject({
+          ok: true,
+          value: { values, items: items.map((item) => (item.name ? { ...item, name: { ru: item.name.ru } } : item)) },
+        })
     },
   )
 })

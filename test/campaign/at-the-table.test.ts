@@ -205,7 +205,7 @@ describe('the action panel', () => {
 it('edits a copy of the game’s template, and shares it with the game’s other campaigns', async () => {
   const table = await demo()
   await table.do({ kind: 'editTemplate', id: 'bear', edit: { kind: 'stat', id: 'str', value: '+5' } })
-  const own = () => table.app.open.board().templates.find((one) => one.own)
+  const own = () => table.ask('bestiary', { search: '' }).templates.find((one) => one.own)
   await table.ask('shareEntry', { id: own().id })
   await table.ask('createCampaign', { game: join(ROOT, 'rulesets/cursed-world'), name: 'Other' })
   const [{ file, name }] = table.ask('sharedEntries')

@@ -106,7 +106,7 @@ it('resumes a delayed turn later, without starting it again', () => {
 it('starts a prepared encounter of the GM’s own template, whole and unhurt, against the party', () => {
   const game = new Game().act(null, 'harm', ['Cult elder'], { amount: '2' })
   game.do({ kind: 'keepTemplate', who: game.id('Cult elder') }).do({ kind: 'endEncounter' })
-  const members = [{ template: game.board.templates.at(-1)!.id, count: 2, hidden: true }]
+  const members = [{ template: game.templates.at(-1)!.id, count: 2, hidden: true }]
   game
     .do({ kind: 'prepare', id: null, name: 'The crypt', members })
     .do({ kind: 'startPrepared', id: game.board.prepared[0]!.id })

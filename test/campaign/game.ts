@@ -1,3 +1,4 @@
+import { templatesFound } from '../../src/views/gm/bestiary'
 import { join } from 'node:path'
 import { apply } from '../../src/campaign/apply'
 import { newCampaign, type Applied, type Campaign, type Context, type Entry } from '../../src/campaign/campaign'
@@ -35,6 +36,10 @@ export class Game {
       entry,
     }
     this.do({ kind: 'demo' })
+  }
+
+  get templates() {
+    return templatesFound(this.context, this.campaign.state, '')
   }
 
   take({ campaign, entry }: Applied) {

@@ -20,8 +20,7 @@ const set = (game: Game, name: string, id: string, value: number, audience: Audi
 const tick = (game: Game, key: string) =>
   game.do({
     kind: 'act',
-    action: 'clock.tick',
-    thing: key,
+    action: `clock.tick/${key}`,
     actors: [],
     targets: [],
     inputs: [],

@@ -123,7 +123,7 @@ describe('layouts', () => {
   it('names its limits', async () => {
     await refuses(`Name${',x'.repeat(300)}\nA${',1'.repeat(300)}`, '300 columns')
     await refuses(`Name\n${'A\n'.repeat(6001)}`, 'at most 3000')
-    await refuses('x'.repeat(5 * 2 ** 20 + 1), '5 MB')
+    await refuses('x'.repeat(10 * 2 ** 20 + 1), '10 MB')
   })
 })
 

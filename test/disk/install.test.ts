@@ -27,13 +27,16 @@ const own = (name: string) => join(folders.installedRulesets, name)
 const everything = () => readdirSync(folders.home, { recursive: true }).sort()
 
 describe('a ruleset as one file', () => {
-  it.each(readdirSync(shippedRulesets))('installs %s unchanged, beside the shipped one', (name) => {
-    const { files } = readFolder(join(shippedRulesets, name))
-    const shared = unpack(packRuleset({ name, files }))
-    expect(counterpartOf(folders, shared)).toMatchObject({ shipped: true, same: true })
-    const { folder } = installRuleset(folders, shared, join(shippedRulesets, name))
-    expect([basename(folder), readFolder(folder).files]).toEqual([`${name}-2`, files])
-  })
+  it.each(readdirSync(shippedRulesets).filter((name) => name !== 'order.txt'))(
+    'installs %s unchanged, beside the shipped one',
+    (name) => {
+      const { files } = readFolder(join(shippedRulesets, name))
+      const shared = unpack(packRuleset({ name, files }))
+      expect(counterpartOf(folders, shared)).toMatchObject({ shipped: true, same: true })
+      const { folder } = installRuleset(folders, shared, join(shippedRulesets, name))
+      expect([basename(folder), readFolder(folder).files]).toEqual([`${name}-2`, files])
+    },
+  )
 
   it('is read as an editor may have saved it again, with fields that a later version may add', () => {
     const text = packRuleset(game()).replace('"name"', '"author": "someone",\n"name"').replaceAll('\n', '\r\n')

@@ -220,7 +220,7 @@ describe('a character’s file', () => {
     const game = receive(new Game(), sent(from, [...bestiary.keys()]), 'templates')
     const sheets = (templates: typeof bestiary) => [...templates.values()].map((sheet) => ({ ...sheet, id: '' }))
     expect(sheets(game.campaign.state.bestiary)).toEqual(sheets(bestiary))
-    game.do({ kind: 'add', template: game.board.templates.at(-2)!.id, count: 1 })
+    game.do({ kind: 'add', template: game.templates.at(-2)!.id, count: 1 })
     expect(game.stat('Cult elder 2', 'hp')).toBe(12)
   })
 

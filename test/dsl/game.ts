@@ -15,7 +15,7 @@ import { valueOf } from '../../src/messages/outcome'
 import { verbatim, type Language } from '../../src/messages/text'
 
 export const ROOT = join(import.meta.dirname, '../..')
-export const FOLDERS = ['cursed-world', 'dusk-till-dawn', 'lantern-and-blade', 'night-job'].map(
+export const FOLDERS = ['cursed-world', 'dusk-till-dawn', 'lantern-and-blade', 'night-job', 'fifth', 'any-game'].map(
   (id) => `rulesets/${id}`,
 )
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
-import { loadRuleset } from '../../src/dsl/load'
+
 import { startOfFile } from '../../src/dsl/problem'
-import { KEYWORDS, RESERVED, spellingsOf, type Keyword } from '../../src/dsl/syntax/keywords'
+import { KEYWORDS, RESERVED, spellingsOf } from '../../src/dsl/syntax/keywords'
 import { tokenize } from '../../src/dsl/syntax/lexer'
 import { failedExamples, game, problemsIn } from './game'
 

@@ -161,6 +161,6 @@ test('add-ons are shared as files, installed, and picked with their clashes show
   await gm.page.getByRole('checkbox', { name: 'Crossbow' }).click()
   await press(dialog, 'Apply')
   await expect(gm.log).toContainText('Add-ons put away: Crossbow.')
-  await expect(gm.log).toContainText('Changed: Musket.')
+  await expect(gm.log).toContainText('Changed: Crossbow → Musket.')
   await expect(gm.page.getByRole('main')).not.toContainText('These add-ons clash')
 })

@@ -197,7 +197,7 @@ it('is one step of undo, takes no name that is in use, and can join the fight in
 
 it('makes the GM’s own templates, which later rows can be laid over', () => {
   const game = bring(new Game(), 'Name;Health;Weapon\nRat;3;teeth', { to: 'templates', side: 'foes' })
-  expect(game.board.templates.at(-1)).toMatchObject({ label: 'Rat', side: 'foes', own: true })
+  expect(game.templates.at(-1)).toMatchObject({ label: 'Rat', side: 'foes', own: true })
   bring(game, 'Kind;Name;STR\nrat;King rat;80')
   expect([game.stat('King rat', 'hp'), game.stat('King rat', 'str')]).toEqual([3, 80])
   expect(game.character('King rat')).toMatchObject({ side: 'foes', held: new Map([['weapon', 'teeth']]) })

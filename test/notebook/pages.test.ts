@@ -202,7 +202,11 @@ it.each(['en', 'ru'])('every link, picture and button of the shipped scenario wo
   const pages = table.ask('notebook').pages.map(table.page)
   expect(pages).toHaveLength(6)
   expect(pages.flatMap(({ links, pictures }) => [...links, ...pictures]).filter(([, found]) => !found)).toEqual([])
-  expect(table.app.open.board().cards.filter(({ npc, portrait, notes }) => npc && portrait && notes)).toHaveLength(2)
+  expect(
+    table.app.open
+      .board()
+      .cards.filter(({ id, npc, portrait }) => npc && portrait && table.ask('sheet', { who: id }).notes),
+  ).toHaveLength(2)
   const lines = pages.flatMap(({ buttons }) => buttons.map(([line]) => line))
   expect(lines.length).toBeGreaterThan(15)
   for (const line of lines) {

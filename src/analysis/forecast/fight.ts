@@ -1,9 +1,11 @@
+import { keysOffering } from '../../engine/item-actions'
+import type { Action } from '../../dsl/ruleset'
 import type { FaceSource } from '../../dsl/dice/roll'
 import type { GameMoment } from '../../dsl/program'
 import type { Moment } from '../../dsl/syntax/keywords'
-import { canAfford, costOf, spendFor } from '../../engine/actions'
+import { canAfford, costOf, spendFor, spendsBudget } from '../../engine/actions'
 import { join, startEncounter } from '../../engine/encounter'
-import { forbidding, hasAction } from '../../engine/features'
+import { forbidding, hasAction, skipsTurns } from '../../engine/features'
 import { Unmet } from '../../engine/machine'
 import { isBroughtIn } from '../../engine/newcomers'
 import { advance, endTurnOf, nextToAct, settleTurn } from '../../engine/turns'
@@ -22,6 +24,8 @@ const MOST_ACTIONS_IN_TURN = 100
 export interface Lineup {
   world: World
   cast: string[]
+  /** The side that goes before the others, whatever is rolled. */
+  first?: string | undefined
 }
 
 export interface FightResult {
@@ -30,6 +34,16 @@ export interface FightResult {
   rounds: number
   /** By place in the cast: whether they were down at any time, or went over to another side. */
   fell: boolean[]
+  /** And whether they ended it with no more turns to come. */
+  died: boolean[]
+}
+
+/** One way to follow a tactic. */
+interface Move {
+  action: Action
+  cost: number
+  target: string | null
+  score: number
 }
 
 /** Unable to act, with no end to that in sight. */
@@ -70,9 +84,9 @@ export class Fight {
 
   playOut(): FightResult {
     const { play } = this
-    const { cast } = this.fighting
+    const { cast, first: side } = this.fighting
     const late = cast.filter((who) => !play.world.encounter?.combatants.has(who))
-    if (!play.world.encounter) startEncounter(play, cast)
+    if (!play.world.encounter) startEncounter(play, cast, { first: side })
     else if (late.length > 0) join(play, ...late)
     const first = play.world.encounter!.round
     let rounds = 1
@@ -88,6 +102,7 @@ export class Fight {
       sides: [...new Set(this.standsFor)].filter((side) => side !== null),
       rounds,
       fell: this.fell.slice(0, cast.length),
+      died: cast.map((who, place) => this.fell[place]! && skipsTurns(play, who)),
     }
   }
 
@@ -121,7 +136,7 @@ export class Fight {
       if (play.world.encounter!.givenUp !== undefined) return this.goesOn() ? settleTurn(play) : undefined
       if (cost > 0 && (!counted || cost === left)) {
         // With its actions gone, it may still have other budgets to spend.
-        if (!this.fighting.plans.some(({ action }) => !action.cost && action.spends.length > 0)) break
+        if (!this.fighting.plans.some(({ action }) => action.spends.some(({ stat }) => stat.budget))) break
         isSpent = true
       }
       if (!this.goesOn()) return
@@ -134,57 +149,75 @@ export class Fight {
   private act(actor: string, left: number, usedFreely: Plan[]): number | null {
     const { play } = this
     for (const plan of this.fighting.plans) {
-      if (
-        usedFreely.includes(plan) ||
-        !hasAction(play, plan.action, actor) ||
-        !canAfford(play, plan.action, actor) ||
-        (plan.when && !play.call(plan.when, [actor]))
-      )
-        continue
-      const cost = costOf(play, plan.action, actor)
-      if (cost > left || !this.aim(plan, actor, cost)) continue
-      if (cost === 0 && !plan.isBudgeted) usedFreely.push(plan)
-      return cost
+      const moves = usedFreely.includes(plan) ? [] : this.movesOf(plan, actor, left)
+      while (moves.length > 0) {
+        const move = this.takeBest(moves)
+        const isFree = move.cost === 0 && !spendsBudget(play, move.action, actor)
+        if (!this.attempt(plan, move, actor, this.reachOf(plan, move, actor, moves))) continue
+        if (isFree) usedFreely.push(plan)
+        return move.cost
+      }
     }
     return null
   }
 
-  private aim(plan: Plan, actor: string, cost: number): boolean {
-    if (plan.action.on === 'nobody') return this.attempt(plan, actor, null, cost)
+  /** Each item that the actor could do it with, on each target. */
+  private movesOf(plan: Plan, actor: string, left: number): Move[] {
     const { play } = this
-    const targets = this.targetsOf(plan, actor)
-    const scores = plan.preference && targets.map((target) => play.call(plan.preference!, [actor, target]) as number)
-    while (targets.length > 0) {
-      const place = this.draw(targets.length, scores)
-      if (this.attempt(plan, actor, targets[place]!, cost)) return true
-      targets.splice(place, 1)
-      scores?.splice(place, 1)
+    const moves: Move[] = []
+    const { perItem, on } = plan.action
+    for (const key of perItem
+      ? keysOffering(play, plan.action, actor)
+      : hasAction(play, plan.action, actor)
+        ? [null]
+        : []) {
+      const action = key === null ? plan.action : { ...plan.action, item: key }
+      if (plan.when && !play.call(plan.when, [actor, key])) continue
+      const cost = costOf(play, action, actor)
+      if (cost > left || !canAfford(play, action, actor)) continue
+      for (const target of on === 'nobody' ? [null] : this.targetsOf(plan, actor, key)) {
+        const score = plan.preference ? (play.call(plan.preference, [actor, target, key]) as number) : 0
+        moves.push({ action, cost, target, score })
+      }
     }
-    return false
+    return moves
   }
 
-  private targetsOf({ aims, action }: Plan, actor: string): string[] {
+  /** Its own target, and then the next best, as many as the tactic reaches. */
+  private reachOf({ reach }: Plan, { action, target }: Move, actor: string, moves: Move[]): string[] {
+    const targets = target === null ? [] : [target]
+    if (!reach) return targets
+    const most = this.play.call(reach, [actor, action.item ?? null]) as number
+    const others = moves.filter((move) => move.action === action)
+    while (targets.length < most && others.length > 0) targets.push(this.takeBest(others).target!)
+    return targets
+  }
+
+  private targetsOf({ aims, action }: Plan, actor: string, key: string | null): string[] {
     const { play, standsFor } = this
     const { side } = play.draft.character(actor)
     const { combatants } = play.world.encounter!
     return this.cast.filter((target, place) =>
       aims
-        ? combatants.has(target) && (target !== actor || action.on !== 'target') && play.call(aims, [actor, target])
+        ? combatants.has(target) &&
+          (target !== actor || action.on !== 'target') &&
+          play.call(aims, [actor, target, key])
         : standsFor[place] !== null && standsFor[place] !== side,
     )
   }
 
-  /** One of the best, at random. */
-  private draw(count: number, scores: number[] | null): number {
-    const { faces } = this.fighting.quiet
-    if (count === 1) return 0
-    if (!scores) return faces(0, count - 1, 1)
-    const best = Math.max(...scores)
-    const places = scores.flatMap((score, place) => (score === best ? [place] : []))
-    return places[faces(0, places.length - 1, 1)]!
+  /** Takes out one of the best, at random. */
+  private takeBest(moves: Move[]): Move {
+    let [best, count] = [-Infinity, 0]
+    for (const { score } of moves) [best, count] = score > best ? [score, 1] : [best, count + Number(score === best)]
+    let left = moves.length === 1 ? 0 : this.fighting.quiet.faces(0, count - 1, 1)
+    return moves.splice(
+      moves.findIndex(({ score }) => score === best && left-- === 0),
+      1,
+    )[0]!
   }
 
-  private attempt({ action, inputs, refusesLate }: Plan, actor: string, target: string | null, cost: number): boolean {
+  private attempt({ inputs, refusesLate }: Plan, { action, cost }: Move, actor: string, targets: string[]): boolean {
     const { play } = this
     const before = refusesLate ? play.draft.checkpoint() : null
     const combatant = play.draft.editEncounter().combatants.get(actor)!
@@ -192,7 +225,7 @@ export class Fight {
     combatant.actionsLeft = Math.max(0, actionsLeft - cost)
     spendFor(play, action, actor)
     try {
-      play.call(action.body, [actor, target, target === null ? [] : [target], ...inputs])
+      play.call(action.body, [actor, targets[0] ?? null, targets, ...inputs, action.item ?? null])
       return true
     } catch (error) {
       if (!(error instanceof Unmet)) throw error

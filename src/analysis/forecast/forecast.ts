@@ -16,6 +16,7 @@ import { plansFor, tacticsOf } from './tactics'
 
 /** Each batch has dice of its own, so a forecast comes out the same however its batches are shared among threads. */
 export const FIGHTS_IN_BATCH = 50
+export const MOST_FIGHTS = 1_000_000
 
 /** Counts of fights. */
 export interface Totals {
@@ -28,6 +29,9 @@ export interface Totals {
   rounds: Map<number, number>
   /** By character. */
   falls: Map<string, number>
+  deaths: Map<string, number>
+  /** By side: in how many somebody of it died. */
+  losses: Map<string, number>
 }
 
 export const noTotals = (): Totals => ({
@@ -37,6 +41,8 @@ export const noTotals = (): Totals => ({
   undecided: 0,
   rounds: new Map(),
   falls: new Map(),
+  deaths: new Map(),
+  losses: new Map(),
 })
 
 const addTo = <Key>(counts: Map<Key, number>, key: Key, count: number): void =>
@@ -44,12 +50,12 @@ const addTo = <Key>(counts: Map<Key, number>, key: Key, count: number): void =>
 
 export function addTotals(totals: Totals, more: Totals): void {
   for (const key of ['fights', 'nobodyLeft', 'undecided'] as const) totals[key] += more[key]
-  for (const [side, count] of more.wins) addTo(totals.wins, side, count)
+  for (const part of ['wins', 'falls', 'deaths', 'losses'] as const)
+    for (const [key, count] of more[part]) addTo(totals[part], key, count)
   for (const [rounds, count] of more.rounds) addTo(totals.rounds, rounds, count)
-  for (const [who, count] of more.falls) addTo(totals.falls, who, count)
 }
 
-const disablingMarks = ({ marks }: Ruleset): Set<string> =>
+export const disablingMarks = ({ marks }: Ruleset): Set<string> =>
   new Set([...marks.values()].filter(({ forbids }) => forbids.includes('act')).map(({ id }) => id))
 
 /** Those of the cast who are not down to begin with. It refuses unless they have somebody to fight. */
@@ -71,7 +77,7 @@ export function questionsInFight(ruleset: Ruleset): string[] {
 }
 
 /** Gives a function that fights one batch, by its number. The world is only read. */
-export function forecaster(ruleset: Ruleset, lineup: Lineup, seed: number): (batch: number) => Totals {
+export function forecaster(ruleset: Ruleset, lineup: Lineup, seed: number): (batch: number, fights?: number) => Totals {
   const answers = new AssumedAnswers(answersIn(lineup.world, { answers: [] }))
   const optimiser = optimiserFor(ruleset, lineup.world, answers.possible(), 'nothing')
   const start = new Play(ruleset, lineup.world)
@@ -82,22 +88,27 @@ export function forecaster(ruleset: Ruleset, lineup: Lineup, seed: number): (bat
   const common = {
     world: start.world,
     cast: lineup.cast,
+    first: lineup.first,
     plans: plansFor(ruleset, optimiser),
     disabling: disablingMarks(ruleset),
     grounds: groundsOfBounds(ruleset, optimiser),
     awaited: new Set(endings.flatMap((ending) => (ending?.by === 'moment' ? [ending.moment] : []))),
   }
-  return (batch) => {
+  return (batch, fights = FIGHTS_IN_BATCH) => {
     const faces = seededFaces((Math.imul(seed, 0x9e3779b1) + batch) >>> 0)
     const fighting = { ...common, quiet: { ruleset, optimiser, answers, faces, questions: null } }
     const totals = noTotals()
-    for (; totals.fights < FIGHTS_IN_BATCH; totals.fights++) {
-      const { sides, rounds, fell } = new Fight(fighting).playOut()
+    for (; totals.fights < fights; totals.fights++) {
+      const { sides, rounds, fell, died } = new Fight(fighting).playOut()
       if (sides.length > 1) totals.undecided++
       else addTo(totals.rounds, rounds, 1)
       if (sides.length === 0) totals.nobodyLeft++
       if (sides.length === 1) addTo(totals.wins, sides[0]!, 1)
       lineup.cast.forEach((who, place) => addTo(totals.falls, who, Number(fell[place])))
+      const dead = lineup.cast.filter((_, place) => died[place])
+      for (const who of dead) addTo(totals.deaths, who, 1)
+      for (const side of new Set(dead.map((who) => lineup.world.characters.get(who)!.side)))
+        addTo(totals.losses, side, 1)
     }
     return totals
   }

@@ -22,7 +22,7 @@ export function tacticsOf({ tactics, actions }: Ruleset): Tactic[] {
   // What a combatant's own features bring comes before what anybody can do.
   const usual = [...usable.filter(({ feature }) => feature), ...usable.filter(({ feature }) => !feature).slice(0, 1)]
   if (usual.length === 0) refuse(messages.noTactics)
-  const plain = { inputs: new Map(), about: null, when: null, aims: null, preference: null }
+  const plain = { inputs: new Map(), about: null, when: null, reach: null, aims: null, preference: null }
   return usual.map(({ id, label }) => ({ ...plain, id, action: id, label: messages.usualTactic(label) }))
 }
 
@@ -32,8 +32,6 @@ export interface Plan extends Omit<Tactic, 'action' | 'inputs'> {
   inputs: Value[]
   /** Its action may say no after it has changed something, which then has to be taken back. */
   refusesLate: boolean
-  /** A budget limits how often it is taken, even where it costs no action. */
-  isBudgeted: boolean
 }
 
 const CAST_ARGUMENTS = 3
@@ -53,6 +51,6 @@ export function plansFor(ruleset: Ruleset, optimiser: Optimiser): Plan[] {
     const args = argumentsOf(ruleset, action, null, [], stored)
     const body = summaryFor(action.body, args.length)
     const refusesLate = triggersRefuse || action.spends.length > 0 || body.calls.size > 0 || body.refusesLate
-    return { ...tactic, action, inputs: args.slice(CAST_ARGUMENTS), refusesLate, isBudgeted: spendsBudget(action) }
+    return { ...tactic, action, inputs: args.slice(CAST_ARGUMENTS, -1), refusesLate }
   })
 }

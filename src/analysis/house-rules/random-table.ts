@@ -48,7 +48,7 @@ export function tableText(writer: Writer, name: string, { title, dice, rows }: T
   if (isNumbered && read.includes(null)) refuse(messages.someRowsNumbered)
   const all = lines.map((line, place) => {
     const [, from, to, words] = isNumbered ? read[place]! : ['', `${place + 1}`, undefined, line]
-    return { from: Number(from), to: Number(to ?? from), words: words! }
+    return { from: Number(from), to: Number(to ?? from), words }
   })
   const opening = writer.language === 'ru' ? `${writer.word('from')} ` : ''
   const body = [

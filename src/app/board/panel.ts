@@ -1,3 +1,4 @@
+import { actionWithId, declaredId } from '../../engine/item-actions'
 import { isDeepStrictEqual } from 'node:util'
 import type { Command, PlannedAction } from '../../campaign/command'
 import { tryOut } from '../../campaign/mob'
@@ -29,6 +30,8 @@ export interface PanelView extends PlanView {
   refusals: [who: string, reason: string][]
   /** It is what a panel starts from, with nothing in it that the GM has picked or that was kept from an earlier view. */
   isFresh: boolean
+  /** The GM's notes on them. */
+  notes: string
   /** The number of the notice that brings its odds, if it has any. */
   odds: number | null
 }
@@ -40,6 +43,9 @@ const actingIn = ({ cards }: BoardView): string[] => cards.filter(({ turn }) => 
 const turnOf = (board: BoardView): string => `${board.encounter?.round} ${actingIn(board).join()}`
 const cardOf = ({ cards }: BoardView, who: string | undefined): BoardCard | undefined =>
   cards.find(({ id }) => id === who)
+
+const isSpent = ({ turn, actionsLeft }: BoardCard, { cost, overBudget }: ActionView): boolean =>
+  turn === 'acting' && ((actionsLeft === 0 && cost > 0) || overBudget)
 
 /** Whoever was shown, until the turn passes to others. */
 function shownOn(board: BoardView, before: BoardView | null, shown: string | undefined): BoardCard | undefined {
@@ -79,7 +85,7 @@ export class ActionPanel {
     if (command.kind !== 'act') return
     // One that was typed, or came from a page, leaves nothing behind for Enter to start.
     if (this.kept?.intent.action !== command.action) this.kept = null
-    const { by, on } = this.open.store.ruleset.actions.get(command.action) ?? {}
+    const { by, on } = actionWithId(this.open.store.ruleset, command.action) ?? {}
     if (by === 'actor' && on === 'target') this.habits.set(command.actors[0]!, command)
   }
 
@@ -99,13 +105,17 @@ export class ActionPanel {
     const action = plan.actions.find(({ id }) => id === intent.action)
     // What has just become impossible, such as shooting with no shots left, gives way to what is possible.
     if (!action || (wasOpen && action.unable)) return this.start(board, actor)
+    // The rest of a turn's attacks may be with another item.
+    const isOpen = (one: ActionView): boolean => !one.unable && one.takesTurn && !isSpent(actor, one)
+    const next =
+      isSpent(actor, action) && plan.actions.find((one) => declaredId(one.id) === declaredId(action.id) && isOpen(one))
     // A target who dies or changes sides is replaced.
     const aimsAtFoe = (then: BoardView): boolean => {
       const target = cardOf(then, intent.targets[0])
       return target !== undefined && isFoe(actor, target)
     }
     const lostTarget = aimsAtFoe(before!) && !aimsAtFoe(board) && action.on === 'target' && action.by === 'actor'
-    return this.settle(board, actor, plan, intent, lostTarget)
+    return this.settle(board, actor, plan, intent, lostTarget, next ? next.id : intent.action)
   }
 
   /** The panel as the GM has set it; with no intent, as it starts. Null if there is no such character. */
@@ -171,14 +181,14 @@ export class ActionPanel {
     const isHelp = action.on === 'anyone' && action.by === 'actor' && !action.unable
     const patient =
       isHelp &&
-      inNeed(candidates, actor)
-        .slice(0, MOST_TRIED)
-        .find(({ id }) => !this.refusalOf(actor, action.id, id, []))
+      [...inNeed(candidates, actor).slice(0, MOST_TRIED), ...candidates.slice(0, 1), actor].find(
+        ({ id }) => !this.refusalOf(actor, action.id, id, []),
+      )
     return {
       ...action,
       candidates: candidates.map(({ id }) => id),
       usual: patient ? [patient.id] : usualChoice(candidates, actor, action, this.habits.get(actor.id)?.targets ?? []),
-      spent: actor.turn === 'acting' && ((actor.actionsLeft === 0 && action.cost > 0) || action.overBudget),
+      spent: isSpent(actor, action),
     }
   }
 
@@ -215,6 +225,7 @@ export class ActionPanel {
         return reason === null ? [] : [[who, reason]]
       }),
       ...{ who: actor.id, actions, picked: action?.id ?? null, chosen, typed: intent.inputs, isFresh: false },
+      notes: campaign.state.world.characters.get(actor.id)!.notes,
       odds: hasOdds ? this.oddsLine.show(context, campaign.state.world, actor.id, intent) : null,
     }
   }

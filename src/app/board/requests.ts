@@ -1,3 +1,4 @@
+import { bestiaryView } from '../../views/gm/bestiary'
 import { z } from 'zod'
 import { audienceIn } from '../../campaign/campaign'
 import { commandSchema, isPlayCommand, plannedSchema, type Command } from '../../campaign/command'
@@ -39,6 +40,9 @@ export const boardRequests = {
   }),
   sheet: request(z.strictObject({ who: z.string() }), ({ open }, { who }) =>
     sheetView(open.context, open.campaign, who),
+  ),
+  bestiary: request(z.strictObject({ search: z.string() }), ({ open }, { search }) =>
+    bestiaryView(open.context, open.campaign.state, search),
   ),
   resting: request(nothing, ({ open }) => restingViews(open.context, open.campaign)),
   recap: request(nothing, ({ open }) => (open.store.withheld ? null : recapOf(open.context, open.campaign))),

@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { listCampaigns } from '../../disk/campaign-list'
 import type { Folders } from '../../disk/home'
 import { suitsGame } from '../../disk/rule-sources'
@@ -20,6 +22,12 @@ export interface HomeView {
   rulesetFolder: string
 }
 
+/** The shipped games that come first. */
+function shippedOrder({ shippedRulesets }: Folders): string[] {
+  const file = join(shippedRulesets, 'order.txt')
+  return existsSync(file) ? readFileSync(file, 'utf8').split(/\s+/) : []
+}
+
 export function homeView(folders: Folders, language: Language): HomeView {
   const campaigns = listCampaigns(folders.campaigns).map((summary) =>
     'trouble' in summary
@@ -30,7 +38,10 @@ export function homeView(folders: Folders, language: Language): HomeView {
   const covers = new Map(listed.map((one) => [one, coverOf(folders, one, listed)]))
   const view = (one: ListedRuleset): RulesetView => rulesetView(one, covers.get(one)!, language)
   // The user's own come first, where a laptop's screen has room for them.
-  const games = listed.filter((one) => one.extends === null).sort((a, b) => Number(a.shipped) - Number(b.shipped))
+  const order = shippedOrder(folders)
+  const placeOf = ({ id, shipped }: ListedRuleset): number =>
+    !shipped ? -1 : order.includes(id) ? order.indexOf(id) : order.length
+  const games = listed.filter((one) => one.extends === null).sort((a, b) => placeOf(a) - placeOf(b))
   return {
     games: games.map((game) => ({
       ...view(game),

@@ -1,3 +1,4 @@
+import type { FairQuestion, Mix, Suggestion } from '../../analysis/forecast/fair'
 import { availableParallelism } from 'node:os'
 import type { Lineup } from '../../analysis/forecast/fight'
 import { addTotals, FIGHTS_IN_BATCH, noTotals, type Totals } from '../../analysis/forecast/forecast'
@@ -8,7 +9,7 @@ import { shareRules } from './shared-rules'
 const MOST_WORKERS = 4
 const PROGRESS_MS = 100
 
-/** One forecast at a time, fought in several workers at once. */
+/** One forecast or search at a time, fought in several workers at once. */
 export class Forecasts {
   private running: AbortController | null = null
 
@@ -25,12 +26,8 @@ export class Forecasts {
     { fights, seed }: { fights: number; seed: number },
     tell: (totals: Totals) => void,
   ): Promise<Totals | null> {
-    this.stop()
-    const running = (this.running = new AbortController())
-    const { signal } = running
     const batches = Math.ceil(fights / FIGHTS_IN_BATCH)
-    const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
-    const input = { rules: shareRules(ruleset), field, seed, batches, next }
+    const input = { rules: shareRules(ruleset), field, seed, batches }
     const totals = noTotals()
     let toldAt = -Infinity
     const onProgress = (more: Totals): void => {
@@ -39,12 +36,38 @@ export class Forecasts {
       toldAt = performance.now()
       tell(totals)
     }
-    const length = Math.min(availableParallelism(), MOST_WORKERS, batches)
+    const isDone = await this.shareOut(batches, (next, signal) =>
+      this.runJob('forecast', { ...input, next }, { signal, onProgress }),
+    )
+    return isDone ? totals : null
+  }
+
+  /** Tells of each mix's suggestion as it is found. False if it is stopped. */
+  search(
+    ruleset: Ruleset,
+    question: FairQuestion & { mixes: Mix[] },
+    onProgress: (found: { place: number; suggestion: Suggestion }) => void,
+  ): Promise<boolean> {
+    const input = { ...question, rules: shareRules(ruleset) }
+    return this.shareOut(question.mixes.length, (next, signal) =>
+      this.runJob('fair', { ...input, next }, { signal, onProgress }),
+    )
+  }
+
+  /** Each worker takes the `next` of so many pieces, until none is left. */
+  private async shareOut(
+    pieces: number,
+    start: (next: Int32Array, signal: AbortSignal) => Promise<void>,
+  ): Promise<boolean> {
+    this.stop()
+    const running = (this.running = new AbortController())
+    const next = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT))
+    const length = Math.min(availableParallelism(), MOST_WORKERS, pieces)
     try {
-      await Promise.all(Array.from({ length }, () => this.runJob('forecast', input, { signal, onProgress })))
-      return totals
+      await Promise.all(Array.from({ length }, () => start(next, running.signal)))
+      return true
     } catch (error) {
-      if (signal.aborted) return null
+      if (running.signal.aborted) return false
       running.abort()
       throw error
     }

@@ -1,3 +1,4 @@
+import { suggest, type FairQuestion, type Mix, type Suggestion } from '../../analysis/forecast/fair'
 import type { Lineup } from '../../analysis/forecast/fight'
 import { forecaster, type Totals } from '../../analysis/forecast/forecast'
 import type { Language } from '../../messages/text'
@@ -32,4 +33,13 @@ export function forecastJob(
 ): void {
   const fight = forecaster(rulesetIn(rules), field, seed)
   for (let batch = Atomics.add(next, 0, 1); batch < batches; batch = Atomics.add(next, 0, 1)) report(fight(batch))
+}
+
+/** Reports a suggestion for each mix that it takes. `next` is shared as in a forecast. */
+export function fairJob(
+  { rules, mixes, next, ...question }: FairQuestion & Pick<ForecastShare, 'rules' | 'next'> & { mixes: Mix[] },
+  report: (found: { place: number; suggestion: Suggestion }) => void,
+): void {
+  for (let place = Atomics.add(next, 0, 1); place < mixes.length; place = Atomics.add(next, 0, 1))
+    suggest(rulesetIn(rules), question, mixes[place]!, (suggestion) => report({ place, suggestion }))
 }

@@ -1,3 +1,6 @@
+import { fairSearch, type SuggestionView } from '../../views/gm/odds/fair-view'
+import { DIFFICULTIES, type Difficulty } from '../../analysis/forecast/fair'
+import { MOST_FIGHTS } from '../../analysis/forecast/forecast'
 import { z } from 'zod'
 import { choiceQuestion } from '../../views/gm/odds/choice-odds'
 import { readDiceQuestion } from '../../views/gm/odds/dice-view'
@@ -5,14 +8,19 @@ import { fieldOf, forecastViewer } from '../../views/gm/odds/forecast-view'
 import { doing, nothing, request } from '../request'
 import { shareRules } from './shared-rules'
 
-const MOST_FIGHTS = 1_000_000
-
 /** `run` comes back in each notice of its progress. */
 const forecast = z.strictObject({
   run: z.int(),
   prepared: z.string().nullable(),
   fights: z.int().min(1).max(MOST_FIGHTS),
   seed: z.uint32(),
+})
+
+const fair = z.strictObject({
+  run: z.int(),
+  prepared: z.string(),
+  search: z.string(),
+  difficulty: z.enum(Object.keys(DIFFICULTIES) as Difficulty[]),
 })
 
 /** Each gives null where there are no odds to show, or a later request has taken its place. None uses the campaign's dice. */
@@ -34,5 +42,24 @@ export const oddsRequests = {
     )
     return totals && viewOf(totals)
   }),
+  suggestFoes: request(
+    fair,
+    async ({ open: { context, campaign }, forecasts, host }, { run, prepared, search, difficulty }) => {
+      forecasts.stop()
+      const { field, mixes, untried, viewOf } = fairSearch(context, campaign, prepared, search)
+      const suggestions: SuggestionView[] = []
+      const found = { suggestions, total: mixes.length, untried }
+      const isDone = await forecasts.search(
+        context.ruleset,
+        { field, mixes, difficulty, seed: 1 },
+        ({ place, suggestion }) => {
+          const known = suggestions.findIndex((one) => one.place === place)
+          suggestions[known < 0 ? suggestions.length : known] = viewOf(place, suggestion)
+          host.tell({ kind: 'fairProgress', run, found })
+        },
+      )
+      return isDone ? found : null
+    },
+  ),
   stopForecast: doing(nothing, ({ forecasts }) => forecasts.stop()),
 }

@@ -1,3 +1,4 @@
+import { isBlocks } from '../../import/blocks/reading'
 import { ENCODINGS, type Encoding } from '../../disk/decode'
 import { importCampaign } from '../../disk/transfer/campaign-file'
 import { readCharacterFile, type CharacterFile } from '../../disk/transfer/character-file'
@@ -17,7 +18,7 @@ export interface OpenedTable extends TableFile {
 export type OpenedFile =
   | { kind: 'campaign'; name: string }
   | { kind: 'characters'; game: string; count: number; templates: boolean; sameRules: boolean }
-  | { kind: 'table'; given: OpenedTable | string }
+  | { kind: 'table' | 'blocks'; given: OpenedTable | string }
 
 /** Opens the files that the GM hands over, and holds a file of characters or a table while it is previewed. */
 export class Importer {
@@ -42,7 +43,10 @@ export class Importer {
   async open({ name, bytes }: GivenFile): Promise<OpenedFile> {
     const { app } = this
     const kind = kindOfFile(name, bytes)
-    if (kind === 'table') return { kind, given: await this.readTable({ encoding: null, sheet: null }, { name, bytes }) }
+    if (kind === 'table') {
+      const given = await this.readTable({ encoding: null, sheet: null }, { name, bytes })
+      return { kind: given.sheet === null && isBlocks(app.open.context.ruleset, given.text) ? 'blocks' : kind, given }
+    }
     if (kind === 'characters') {
       const { digest, travellers, ruleset } = (this.held = readCharacterFile(name, bytes))
       const sameRules = app.openIfAny?.campaign.state.rules === digest

@@ -44,12 +44,14 @@ function wordsOf(
     ...[...values, ...fields].filter(([id]) => !bondOf(id)).map(pair),
     ...marks.map(({ id }) => `+${spelt(id)}`),
     ...without.map((id) => `-${spelt(id)}`),
-    ...items
-      .filter((item) => !item.name)
-      .flatMap((item) => [
-        item.slot === null ? `+${spelt(item.definition)}` : pair([item.slot, item.definition]),
-        ...[...item.values].map(pair),
-      ]),
+    ...items.flatMap((item) => [
+      item.name
+        ? `+${pair([item.definition, item.name[language]])}`
+        : item.slot === null
+          ? `+${spelt(item.definition)}`
+          : pair([item.slot, item.definition]),
+      ...[...item.values].map(pair),
+    ]),
     ...(name ? [pair([words.name, name[language]])] : []),
   ].join(' ')
 }

@@ -1,3 +1,4 @@
+import { actionWithId } from '../../engine/item-actions'
 import { SCENE } from '../../dsl/types'
 import { remark } from '../../engine/events'
 import { copiesBorne } from '../../engine/features'
@@ -87,12 +88,12 @@ export function waitingFor({ serial, state: { world } }: Campaign, command: Play
 
 /** The mere title of the GM's action with a thing would tell the players that there is one. */
 function isWithSecretThing({ ruleset }: Context, { state }: Campaign, command: CommandOf<'act'>): boolean {
-  const action = ruleset.actions.get(command.action)
+  const action = actionWithId(ruleset, command.action)
   if (action?.by !== 'gm' || !action.feature) return false
   const meant = copiesBorne(new Play(ruleset, state.world), SCENE, action.feature).filter(
-    (key) => key === (command.thing ?? key),
+    (key) => key === (action.item ?? key),
   )
-  if (command.thing !== undefined && meant.length === 0) refuse(sceneMessages.noThing)
+  if (action.item !== undefined && meant.length === 0) refuse(sceneMessages.noThing)
   const known = thingsKnown(ruleset, state)
   const secret = meant.filter((key) => !known.has(key))
   if (secret.length > 0 && secret.length < meant.length) refuse(sceneMessages.whichThing(action.label))

@@ -1,3 +1,4 @@
+import { actionWithId } from '../../engine/item-actions'
 import { poolsOf } from '../../dsl/dice/dice'
 import { fitPosted, isExtraDie, sidesOf, type Fit } from '../../dsl/dice/posted-fit'
 import { readPostedLine } from '../../dsl/dice/posted-line'
@@ -84,7 +85,7 @@ const partiesOf = ({ command }: Waiting): { actors: string[]; targets: string[] 
 function actionRolled({ ruleset, waiting }: Occasion, who: string): string[] {
   const { command, answers } = waiting
   const hasRolled = answers.some(({ question, answer }) => typeof answer !== 'string' && askedOf(question) === who)
-  const action = 'actors' in command && command.actors.includes(who) && ruleset.actions.get(command.action)
+  const action = 'actors' in command && command.actors.includes(who) && actionWithId(ruleset, command.action)
   return action && !hasRolled ? [action.label.en] : []
 }
 

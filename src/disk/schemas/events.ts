@@ -36,6 +36,7 @@ const face = z.object({ value: int, counts: z.boolean(), title: textSchema.optio
 export const rolledSchema = z.object({
   total: int,
   typed: z.boolean(),
+  called: z.literal(true).optional(),
   thrown: z.array(z.object({ dice: z.string(), faces: z.array(face), colour: z.string().optional() })),
 })
 

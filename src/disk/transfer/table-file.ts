@@ -59,7 +59,7 @@ export async function readTableFile(ruleset: Ruleset, bytes: Uint8Array, chosen:
         : (all[sheets.indexOf(chosen.sheet)] ?? refuse(messages.noSheet(chosen.sheet, sheets.join(', '))))
     return { text, encoding: null, guessed: false, samples: {}, sheets, sheet: name }
   }
-  if (bytes.length > IMPORT_LIMITS.tableMb * 2 ** 20) refuse(messages.tooLong(IMPORT_LIMITS.tableMb))
+  if (bytes.length > IMPORT_LIMITS.textMb * 2 ** 20) refuse(messages.tooLong(IMPORT_LIMITS.textMb))
   const { text, encoding } =
     (chosen.encoding ? decodeAs(bytes, chosen.encoding) : decode(bytes)) ?? refuse(messages.notText)
   const guessed = !chosen.encoding && !isUnicode(encoding)

@@ -61,7 +61,7 @@ function textOf(data: unknown[][]): string {
   const rows = data.map((row) => row.map(shown))
   // Cells share their texts, so a small workbook can stand for a huge table.
   const length = rows.flat().reduce((sum, cell) => sum + cell.length, 0)
-  if (length > IMPORT_LIMITS.tableMb * 2 ** 20) refuse(messages.tooLong(IMPORT_LIMITS.tableMb))
+  if (length > IMPORT_LIMITS.textMb * 2 ** 20) refuse(messages.tooLong(IMPORT_LIMITS.textMb))
   return Papa.unparse(rows, { delimiter: '\t', newline: '\n' })
 }
 

@@ -116,6 +116,8 @@ export function changed(
     clauses: changeClauses(old.clauses, change.clauses),
     members: byName(members, change.members, ({ name }) => name?.text),
     settings: changeSettings(old, settings, belongings),
+    // The first pattern that fits is taken, so an add-on's own go first.
+    patterns: [...change.patterns, ...old.patterns],
     steps: byName(old.steps, change.steps, stepName),
   }
 }

@@ -12,7 +12,8 @@ export const isSingle = (keyword: DeclarationKeyword): boolean =>
 export function spaceOf(keyword: DeclarationKeyword): string {
   if (keyword === 'choice' || keyword === 'kind' || keyword === 'thing') return 'types'
   const apart =
-    isSingle(keyword) || ['action', 'trigger', 'tactic', 'input', 'example', 'translation', 'page'].includes(keyword)
+    isSingle(keyword) ||
+    ['action', 'trigger', 'tactic', 'input', 'example', 'translation', 'page', 'reader'].includes(keyword)
   return apart ? keyword : 'values'
 }
 

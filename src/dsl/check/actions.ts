@@ -2,7 +2,7 @@ import { declarationMessages as messages } from '../../messages/declarations'
 import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
 import type { Routine } from '../program'
-import type { Action, Feature, Input, ItemKind, Stat } from '../ruleset'
+import type { Action, Feature, Input, Stat } from '../ruleset'
 import type { Expression, Written } from '../syntax/tree'
 import { CHARACTER, fits, FLAG, NUMBER, SCENE, type Type } from '../types'
 import { phraseOf } from '../value'
@@ -17,7 +17,7 @@ import { Scope, type Local } from './scope'
 import { reportRepeats } from './setups'
 import { fieldOf } from './sheet'
 import { checkBlock, checkStatement } from './statements'
-import { assign, constant, operate, sequence, type Term } from './term'
+import { assign, constant, either, operate, sequence, type Term } from './term'
 import { COST_UNITS } from './vocabulary'
 
 const BY = { byGm: 'gm', bySeveral: 'several' } as const
@@ -36,14 +36,19 @@ function inputOf(checker: Checker, declaration: DeclarationOf<'input'>): Input {
   }
 }
 
-/** Gives `this` in an item's or a thing's action: the one that the actor `picks` among theirs and the scene's, or the first. */
-function thisOf(scope: Scope, feature: Feature | null, kind: ItemKind | undefined, picks: boolean): Term[] {
-  if (!feature || !kind) return []
+/**
+ * Takes the next argument, an item's key, and gives `this` in an item's or a thing's action: the one with that key.
+ * With no key, the one that the actor `picks` among theirs and the scene's, or the first.
+ */
+export function thisOf(scope: Scope, feature: Feature | null, picks: boolean): Term[] {
+  const meant = scope.newSlot()
+  const kind = feature && kindOfFeature(scope.checker, feature)
+  if (!kind) return []
   const { at } = scope.routine
   const actor: Term = { kind: 'slot', slot: 0 }
   const type: Type = { kind: 'item', itemKind: kind.id }
   const lists = [actor, constant(SCENE)].map((holder) =>
-    mapped(scope, operate({ op: 'copies', feature }, [holder], at), at, (key) =>
+    mapped(scope, operate({ op: 'copies', feature }, [holder, meant], at), at, (key) =>
       operate({ op: 'carrier', feature }, [holder, key], at),
     ),
   )
@@ -58,7 +63,9 @@ function thisOf(scope: Scope, feature: Feature | null, kind: ItemKind | undefine
     [actor, constant(phraseOf(mechanicMessages.which)), all],
     at,
   )
-  return [assign(local.term, picks ? picked : operate({ op: 'element', index: 0 }, [all], at))]
+  const own = either(meant, operate({ op: 'bears', feature }, [actor, meant], at), constant(false))
+  const other = picks ? picked : operate({ op: 'element', index: 0 }, [all], at)
+  return [assign(local.term, either(own, operate({ op: 'carrier', feature }, [actor, meant], at), other))]
 }
 
 /** An action by its id; or all that something brings under this name. */
@@ -82,6 +89,9 @@ export function checkAction(checker: Checker, declaration: DeclarationOf<'action
   const feature = bringer ? (checker.features.get(bringer) ?? checker.ruleset.marks.get(idOf(bringer)) ?? null) : null
   const kind = feature ? kindOfFeature(checker, feature) : undefined
   if (feature && by === 'gm' && !kind?.thing) checker.report(at, mechanicMessages.gmActionOfThing)
+  const [perItem, only] = [clauseOf(declaration, 'perItem'), clauseOf(declaration, 'onlyWhen')]
+  if (perItem ? feature?.role !== 'kind' || by !== 'actor' : only)
+    checker.report((perItem ?? only)!.at, mechanicMessages.perItem)
   const inputs = members.map((member) => inputOf(checker, member))
 
   const open = (pure: boolean, actorOnly = false): { scope: Scope; others: Local[] } => {
@@ -100,14 +110,15 @@ export function checkAction(checker: Checker, declaration: DeclarationOf<'action
   const formula = (expression: Expression | null | undefined, type: Type, actorOnly = false): Routine | null => {
     if (!expression) return null
     const { scope } = open(true, actorOnly)
-    return scope.finish(sequence([...thisOf(scope, feature, kind, false), expect(scope, expression, type)]))
+    return scope.finish(sequence([...thisOf(scope, feature, false), expect(scope, expression, type)]))
   }
 
   members.forEach((member, index) => (inputs[index]!.shown = formula(clauseOf(member, 'shownWhen')?.value, FLAG)))
 
   // Which item it is done with is not known until it is asked.
-  const firstOther = kind ? 0 : statements.findIndex((statement) => statement.kind !== 'needs')
+  const firstOther = kind && !perItem ? 0 : statements.findIndex((statement) => statement.kind !== 'needs')
   const readiness = open(true)
+  const readyItem = thisOf(readiness.scope, perItem ? feature : null, false)
   const aboutActor = statements.slice(0, firstOther < 0 ? undefined : firstOther).flatMap((statement) => {
     readiness.scope.used.clear()
     const term = checkStatement(readiness.scope, statement)
@@ -136,9 +147,10 @@ export function checkAction(checker: Checker, declaration: DeclarationOf<'action
     on,
     inputs,
     feature,
+    perItem: perItem ? { offered: formula(only?.value, FLAG, true) } : null,
     spends,
     cost: formula(costs.find(({ unit }) => isAction(unit))?.amount, NUMBER, true),
-    ready: readiness.scope.finish(sequence(aboutActor)),
-    body: scope.finish(sequence([...thisOf(scope, feature, kind, true), checkBlock(scope, statements)])),
+    ready: readiness.scope.finish(sequence([...readyItem, ...aboutActor])),
+    body: scope.finish(sequence([...thisOf(scope, feature, !perItem), checkBlock(scope, statements)])),
   })
 }

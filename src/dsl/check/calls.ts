@@ -84,6 +84,10 @@ function checkBuiltIn(scope: Scope, name: Written, args: Argument[], at: Place):
       type: NUMBER,
     }
   }
+  if (id === 'multiplied') {
+    if (!first || !second || values.length > 2) return misused(verbatim('1d6 + 2, 2'))
+    return { term: operate({ op: id }, [expect(scope, first, DICE), expect(scope, second, NUMBER)], at), type: DICE }
+  }
   if (id === 'source' || id === 'stacks') {
     if (!first || second?.kind !== 'name' || values.length > (id === 'stacks' ? 3 : 2))
       return misused(text('who, condition', 'кто, состояние'))

@@ -1,3 +1,4 @@
+import { isCondition, withCondition } from './conditions'
 import { declarationMessages } from '../../messages/declarations'
 import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
@@ -130,6 +131,9 @@ function changeMarks(
   const held = operands.map((term) => scope.hold(term))
   const args = held.map(([, slot]) => slot)
   const changes = names.map((name) => {
+    const local = checker.ruleset.marks.has(name.text) ? undefined : scope.find(name.text)
+    if (local && isCondition(scope, checker.refer(name, local)))
+      return withCondition(scope, local, name.at, (one) => operate(operationFor(one, name.at), args, name.at))
     const mark = checker.find(checker.ruleset.marks, name, nameMessages.mark)
     return mark ? operate(operationFor(mark, name.at), args, name.at) : NOTHING
   })

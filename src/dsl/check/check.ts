@@ -1,3 +1,4 @@
+import { checkReader } from './readers'
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
 import { Ledger } from '../add-ons/ledger'
@@ -38,7 +39,8 @@ function checkAliases(checker: Checker, declaration: DeclarationOf<'translation'
   const shortName = (id: string): string => id.replace(/^.*\./, '')
   const owned = [...actions].map(([id, action]) => [shortName(id), action] as const)
   const cards = [...decks.values()].flatMap((deck) => [...deck.cards])
-  const known = new Map<string, unknown>([...cards, ...kinds, ...owned, ...checker.names, ...actions])
+  const members = [...checker.choices.values()].flatMap((choice) => [...choice.members])
+  const known = new Map<string, unknown>([...members, ...cards, ...kinds, ...owned, ...checker.names, ...actions])
   for (const { names, quoted } of clausesOf(declaration, 'alias'))
     for (const name of names) {
       if (checker.isGone(known, name) || !checker.find(known, name, nameMessages.anything)) continue
@@ -74,6 +76,7 @@ function checkBodies(checker: Checker, declarations: Declaration[]): void {
   each(['template'], (_, { name, settings, at }) => {
     ruleset.templates.get(name.text)!.setup = { ...checkSetup(checker, stillThere(checker, settings), null), at }
   })
+  each(['reader'], checkReader)
   each(['demo'], checkDemo)
   each(['example'], declareExample)
   each(['translation'], checkAliases)

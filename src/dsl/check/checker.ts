@@ -81,11 +81,13 @@ function blankRuleset(): Ruleset {
     questions: new Map(),
     triggers: [],
     tactics: [],
+    readers: [],
     turns: {
       order: 'fixed',
       initiative: null,
       lowestFirst: false,
       eachRound: false,
+      shared: null,
       actions: null,
       roundSeconds: DEFAULT_ROUND_SECONDS,
     },
@@ -147,6 +149,7 @@ export class Checker {
   readonly staleExamples = new Set<Place>()
   /** How often something that an add-on removed has been asked for. */
   missedRemovals = 0
+  private ofConditions: Choice | null = null
   private byMember: Map<string, Choice[]> | null = null
   private readonly reported = new Set<string>()
   private readonly sources = new Map<string, { text: string; layer: RuleLayer }>()
@@ -187,6 +190,18 @@ export class Checker {
           if (!this.byMember.get(id)?.push(choice)) this.byMember.set(id, [choice])
     }
     return this.byMember.get(member) ?? []
+  }
+
+  /** The type `condition`: a choice among those that the players can know of. Only for use once all are declared. */
+  get conditions(): Choice {
+    const { marks, bookkeeping } = this.ruleset
+    const members = (): Choice['members'] =>
+      new Map(
+        [...marks.values()]
+          .filter(({ role, secret, label }) => role === 'condition' && !secret && !bookkeeping.has(label))
+          .map(({ id, label }) => [id, label]),
+      )
+    return (this.ofConditions ??= { id: 'condition', members: members() })
   }
 
   layerOf({ file }: Place): RuleLayer {

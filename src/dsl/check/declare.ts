@@ -137,6 +137,7 @@ export function declareNames(checker: Checker, declarations: Declaration[], game
       ruleset.sides.set(id, {
         ...namedOf(checker, declaration),
         players: clauseOf(declaration, 'forPlayers') !== undefined,
+        ...(clauseOf(declaration, 'callsOut') && { callsOut: true }),
       })
     else if (keyword === 'group')
       ruleset.groups.set(id, {

@@ -55,11 +55,33 @@ function checkThings(checker: Checker, steps: SceneLine[]): ItemSetup[] {
   })
 }
 
+const setupsOf = ({ ruleset }: Checker, actor: Setup | undefined): Setup[] =>
+  actor ? [actor, ruleset.templates.get(actor.template ?? '')?.setup ?? actor] : []
+
+/** The `per item` actions of an item that the actor is given with, where a word or a title names one. */
+function actionsOfItem(checker: Checker, name: Written, actor: Setup | undefined): Action[] {
+  const { ruleset } = checker
+  const isMeant = (item: ItemSetup): boolean =>
+    item.name ? Object.values(item.name).includes(name.text) : item.definition === name.text
+  const item = ruleset.actions.has(name.text)
+    ? undefined
+    : setupsOf(checker, actor)
+        .flatMap(({ items }) => items)
+        .find(isMeant)
+  const kind = item && itemOfSetup(ruleset, item, 'en').kind
+  const actions = item
+    ? [...ruleset.actions.values()].filter(({ perItem, feature }) => perItem && feature!.id === kind)
+    : []
+  if (actions.length > 0) checker.refer(name, ruleset.items.get(name.text))
+  // An example is played in the ruleset's language, whichever it is written in.
+  return actions.map((action) => ({ ...action, id: item!.name?.[ruleset.language] ?? name.text }))
+}
+
 /** Of several actions of one name, the one that the actor is given with. */
 function actionOf(checker: Checker, name: Written, actor: Setup | undefined): Action | undefined {
   const { ruleset } = checker
   const all = actionsCalled(checker, name)
-  const setups = actor ? [actor, ruleset.templates.get(actor.template ?? '')?.setup ?? actor] : []
+  const setups = setupsOf(checker, actor)
   const had = setups.flatMap(({ template, marks, items }) => [
     template,
     ...marks.map(({ id }) => id),
@@ -116,7 +138,12 @@ function checkHappening(checker: Checker, cast: Cast, happening: WrittenHappenin
   }
   const byGm = (): Candidate[] => [...checker.ruleset.actions].filter(([, { by }]) => by === 'gm')
   if (!happening.actor) checker.index?.offer(happening.action, () => [...cast, ...byGm()])
-  const action = actionOf(checker, happening.action, cast.get(happening.actor?.text ?? ''))
+  const actor = cast.get(happening.actor?.text ?? '')
+  const ofItem = actionsOfItem(checker, happening.action, actor)
+  // Which of them the item has is known only in play.
+  const action = ofItem[0]
+    ? { ...ofItem[0], inputs: ofItem.flatMap(({ inputs }) => inputs) }
+    : actionOf(checker, happening.action, actor)
   if (action?.by === 'gm' && happening.actor) checker.report(happening.actor.at, messages.gmActsAlone(action.id))
   if (action && action.by !== 'gm' && !happening.actor) checker.report(happening.action.at, messages.whoDoes(action.id))
   return {
@@ -137,8 +164,9 @@ function checkAnswer(checker: Checker, cast: Cast, { who, question, answer }: Wr
   if (!asked?.answers && answer.kind === 'text') return { ...planned, answer: answer.quoted.text }
   if (asked?.form === 'number') return { ...planned, answer: `${fixedNumber(checker, answer)}` }
   if (asked?.form === 'pick') {
-    const words = wordOf(checker, answer).text
-    return { ...planned, answer: GLOBALS.find(words) === 'nothing' ? NO_MORE : words }
+    const word = wordOf(checker, answer)
+    if (cast.has(word.text)) return { ...planned, answer: memberOf(checker, cast, word) }
+    return { ...planned, answer: checker.builtIn(GLOBALS, word) === 'nothing' ? NO_MORE : word.text }
   }
   return {
     ...planned,

@@ -11,7 +11,7 @@ import { canBeNothing, CHARACTER, FLAG, listOf, NUMBER, TEXT, type Choice, type 
 import { phraseOf } from '../value'
 import type { Checker } from './checker'
 import { literalNumber } from './constants'
-import type { Declaration } from './declaration'
+import { idOf, type Declaration } from './declaration'
 import { expect } from './expressions'
 import { checkList, gathered } from './lists'
 import { checkPhrase } from './phrases'
@@ -63,21 +63,26 @@ function choiceOffered(checker: Checker, { list }: Offer): Choice | undefined {
 /** Questions are gathered before any rule is checked: a question's answers are a choice that other rules can name as a type. */
 export function declareQuestions(checker: Checker, declarations: Declaration[]): void {
   const { questions } = checker.ruleset
-  const bodies = declarations.flatMap((declaration) => [
-    'statements' in declaration ? declaration.statements : [],
-    ...declaration.clauses.filter((clause) => 'body' in clause).map(({ body }) => body),
-  ])
-  for (const { who, name, prompt, form: written, offers } of bodies.flatMap(asksIn)) {
+  const asks = declarations.flatMap((declaration) => {
+    const hooks = declaration.clauses.filter((clause) => 'body' in clause).map(({ body }) => body)
+    const owner = ['trait', 'item', 'template'].includes(declaration.keyword) ? idOf(declaration) : null
+    return ['statements' in declaration ? declaration.statements : [], ...hooks]
+      .flatMap(asksIn)
+      .map((ask) => ({ ...ask, owner }))
+  })
+  for (const { who, name, prompt, form: written, offers, owner } of asks) {
     const id = name.text
     const form = formOfAsk(written)
     const hasOffers = written.kind === 'offers' || written.kind === 'some'
-    const question = questions.get(id) ?? {
+    const question: QuestionKind = questions.get(id) ?? {
+      within: [],
       id,
       prompt: checker.translations.outline(prompt),
       form,
       answers: hasOffers ? { id, members: new Map<string, Localised>() } : null,
       forGm: true,
     }
+    question.within = owner === null ? undefined : question.within && [...question.within, owner]
     question.forGm &&= who.kind === 'name' && GLOBALS.find(who.name) === 'gm'
     if (!questions.has(id) && written.kind !== 'pick' && checker.choices.has(id))
       checker.report(name.at, messages.questionIsChoice(id))

@@ -1,3 +1,4 @@
+import { isCondition, withCondition } from './conditions'
 import { declarationMessages } from '../../messages/declarations'
 import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
@@ -81,6 +82,8 @@ function checkSameness(scope: Scope, left: Typed, other: Expression, at: Place):
   if (a.kind === 'unknown' || b.kind === 'unknown') return NOTHING
   if (a.kind === 'character' && (b.kind === 'template' || b.kind === 'side'))
     return equal(operate({ op: b.kind }, [left.term], at), right.term, at)
+  if (a.kind === 'character' && isCondition(scope, right))
+    return withCondition(scope, right, at, ({ id }) => operate({ op: 'marked', id }, [left.term], at))
   if (a.kind === 'text' && b.kind === 'text') return operate({ op: 'sameText' }, [left.term, right.term], at)
   if (a.kind === 'card' && b.kind === 'number') return equal(cardPart(left.term, a.deck, 'value', at), right.term, at)
   if (a.kind === 'item' && b.kind === 'item') {

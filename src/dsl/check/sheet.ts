@@ -61,8 +61,7 @@ function declareItemFields(checker: Checker, kind: ItemKind, members: Declaratio
     const initial =
       field.initial === undefined && !(member.keyword === 'pool' && member.max) ? emptyValue(field.type) : field.initial
     const hidden = clauseOf(member, 'hidden') !== undefined
-    const shown = clauseOf(member, 'shownWhen')
-    if (shown) checker.report(shown.at, messages.itemFieldsAlwaysShow)
+
     const stray = member.clauses.find(({ keyword }) => ONLY_ON_SHEETS.includes(keyword))
     if (stray) checker.report(stray.at, mechanicMessages.notOnItems)
     const [clock, grave] = [
@@ -79,6 +78,7 @@ function declareItemFields(checker: Checker, kind: ItemKind, members: Declaratio
       hidden,
       clock,
       grave,
+      shown: null,
       range: counter ? { min: null, max: null } : null,
     })
   }
@@ -118,13 +118,15 @@ export function declareTypedNames(checker: Checker, declarations: Declaration[])
   }
 }
 
-function checkCounters(checker: Checker, kind: ItemKind, members: Declaration[]): void {
-  const bound = (name: string, expression: Expression | null): Routine | null => {
+function checkItemFields(checker: Checker, kind: ItemKind, members: Declaration[]): void {
+  const bound = (name: string, expression: Expression | null | undefined, type = NUMBER): Routine | null => {
     if (!expression) return null
     const scope = new Scope(checker, name, expression.at, true)
     scope.item = { term: scope.parameter(null, UNKNOWN).term, kind }
-    return scope.finish(expect(scope, expression, NUMBER))
+    return scope.finish(expect(scope, expression, type))
   }
+  for (const member of ofKeyword(members, 'field', 'pool', 'stat'))
+    kind.fields.get(member.name.text)!.shown = bound(member.name.text, clauseOf(member, 'shownWhen')?.value, FLAG)
   for (const { name, min, max } of ofKeyword(members, 'pool', 'stat')) {
     const field = kind.fields.get(name.text)!
     if (field.range) field.range = { min: bound(field.id, min), max: bound(field.id, max) }
@@ -199,7 +201,7 @@ export function checkSheet(checker: Checker, declarations: Declaration[]): void 
     } else if (keyword === 'field') {
       const never: Expression = { kind: 'flag', value: false, at: declaration.at }
       fields.get(id)!.shown = clauseOf(declaration, 'hidden') ? formulaAbout(checker, id, never, FLAG) : shown()
-    } else if (keyword === 'kind' || keyword === 'thing') checkCounters(checker, kinds.get(id)!, declaration.members)
+    } else if (keyword === 'kind' || keyword === 'thing') checkItemFields(checker, kinds.get(id)!, declaration.members)
     else if (keyword === 'points') checkPoints(checker, declaration)
     else if (keyword === 'slot' && slots.has(id)) {
       const slot = slots.get(id)!

@@ -1,3 +1,4 @@
+import { sequence } from './term'
 import { declarationMessages as messages } from '../../messages/declarations'
 import type { Routine } from '../program'
 import type { Action } from '../ruleset'
@@ -5,7 +6,7 @@ import { keywordText } from '../syntax/keywords'
 import type { ClauseOf, Expression } from '../syntax/tree'
 import { CHARACTER, FLAG, NUMBER, type Type } from '../types'
 import type { Stored } from '../value'
-import { actionsCalled } from './actions'
+import { actionsCalled, thisOf } from './actions'
 import type { Checker } from './checker'
 import type { DeclarationOf } from './declaration'
 import { expect } from './expressions'
@@ -26,29 +27,35 @@ export function checkTactic(checker: Checker, declaration: DeclarationOf<'tactic
   const [uses, aims] = [clauseOf(declaration, 'uses'), clauseOf(declaration, 'aimsAt')]
   if (uses && checker.isGone(checker.ruleset.actions, uses.action)) return
   const named = namedOf(checker, declaration)
-  const formula = (expression: Expression | null | undefined, type: Type, roles: string[]): Routine | null => {
-    if (!expression) return null
-    const scope = new Scope(checker, named.id, expression.at, true)
-    for (const role of roles) scope.parameter(role, CHARACTER)
-    return scope.finish(expect(scope, expression, type))
-  }
   const leaning = oneClauseOf(checker, declaration, ['prefersLowest', 'prefersHighest'])
   const prefers = leaning ? clauseOf(declaration, leaning) : undefined
   const rank = prefers?.value
   const highestFirst: typeof rank =
     rank && leaning === 'prefersLowest' ? { kind: 'negative', operand: rank, at: rank.at } : rank
-  const routines = {
-    when: formula(clauseOf(declaration, 'onlyWhen')?.value, FLAG, ['actor']),
-    aims: formula(aims?.value, FLAG, ['actor', 'target']),
-    preference: formula(highestFirst, NUMBER, ['actor', 'target']),
-  }
+  const reaches = clauseOf(declaration, 'reaches')
   if (!uses) checker.report(declaration.at, messages.tacticUses)
-  const aiming = aims ?? prefers
+
   // Where several bring an action of that name, each combatant uses their own.
   for (const action of uses ? actionsCalled(checker, uses.action) : []) {
     if (action.by === 'gm') checker.report(uses!.action.at, messages.tacticOfGm(action.id))
+    const aiming = aims ?? (action.perItem ? undefined : prefers)
     if (aiming && action.on === 'nobody')
       checker.report(aiming.at, messages.nothingToAimAt(action.id, keywordText(aiming.keyword)))
+    if (reaches && action.on !== 'targets') checker.report(reaches.at, messages.reachesOne(action.id))
+    const formula = (expression: Expression | null | undefined, type: Type, roles: string[]): Routine | null => {
+      if (!expression) return null
+      const scope = new Scope(checker, named.id, expression.at, true)
+      for (const role of roles) scope.parameter(role, CHARACTER)
+      return scope.finish(
+        sequence([...thisOf(scope, action.perItem && action.feature, false), expect(scope, expression, type)]),
+      )
+    }
+    const routines = {
+      when: formula(clauseOf(declaration, 'onlyWhen')?.value, FLAG, ['actor']),
+      reach: formula(reaches?.value, NUMBER, ['actor']),
+      aims: formula(aims?.value, FLAG, ['actor', 'target']),
+      preference: formula(highestFirst, NUMBER, ['actor', 'target']),
+    }
     checker.ruleset.tactics.push({ ...named, action: action.id, inputs: inputsOf(checker, action, uses!), ...routines })
   }
 }

@@ -3,7 +3,7 @@ import { mechanicMessages } from '../../messages/mechanics'
 import { summariesFrom } from '../compile/summary'
 import { LIMITS } from '../limits'
 import type { Place } from '../problem'
-import { NUMBER, type Deck } from '../types'
+import { FLAG, NUMBER, type Deck } from '../types'
 import { phraseOf } from '../value'
 import type { Checker } from './checker'
 import { fixedNumber } from './constants'
@@ -42,6 +42,7 @@ export function checkTurns(checker: Checker, declaration: DeclarationOf<'turns'>
           : convert(scope, typed, NUMBER, initiative.at),
     )
   }
+  turns.shared = formulaAbout(checker, 'turns', clauseOf(declaration, 'alikeShare')?.value, FLAG)
   turns.actions = formulaAbout(checker, 'turns', clauseOf(declaration, 'actionsPerTurn')?.value, NUMBER)
   const round = clauseOf(declaration, 'roundLasts')?.duration
   if (!round) return

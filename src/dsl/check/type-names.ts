@@ -30,6 +30,7 @@ function namedType(checker: Checker, name: Written): Type {
   const deck = checker.lookUp(checker.ruleset.decks, name)
   if (deck) return { kind: 'card', deck }
   const builtIn = checker.builtIn(TYPES, name)
+  if (builtIn === 'condition') return { kind: 'choice', choice: checker.conditions }
   if (builtIn) return builtIn === 'stat' ? statsIn(checker, 'all') : builtIn === 'roll' ? THROWN : { kind: builtIn }
   const checks = [...checker.callables.keys()].filter(isCheck)
   const known = [

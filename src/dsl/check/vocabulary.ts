@@ -59,6 +59,7 @@ export const FUNCTIONS = new BuiltInNames({
   unmodified: 'unmodified без_поправок',
   most: 'most наибольшее',
   least: 'least наименьшее',
+  multiplied: 'multiplied умножить_кости',
   source: 'source_of источник_состояния',
   stacks: 'stacks_of число_состояний',
 })
@@ -89,6 +90,9 @@ export const CARD_PARTS = new BuiltInNames({ value: 'value значение', su
 /** A line by itself in a hook. */
 export const COMMANDS = new BuiltInNames({ cancel: 'cancel отменить' })
 
+/** What a reader's patterns can take besides the game's own values. */
+export const BLANKS = new BuiltInNames({ name: 'name имя', count: 'count сколько' })
+
 export const COST_UNITS = new BuiltInNames({ action: 'action actions действие действия действий' })
 
 /** The face of a die that has nothing on it. */
@@ -106,6 +110,7 @@ export const TYPES = new BuiltInNames({
   template: 'template шаблон',
   side: 'side сторона',
   stat: 'stat параметр',
+  condition: 'condition состояние',
   roll: 'roll бросок',
 })
 

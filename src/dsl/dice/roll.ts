@@ -32,6 +32,8 @@ export interface Thrown {
 export interface Rolled {
   total: number
   thrown: Thrown[]
+  /** The total was called out, and says nothing of what the dice show. */
+  called?: true | undefined
 }
 
 /** Where faces come from: chance, or a person's list. */

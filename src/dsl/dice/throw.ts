@@ -103,7 +103,8 @@ export function folded(fold: Fold, values: (number | null)[]): number {
 
 const copiesOfFaces = ({ faces }: Thrown): Face[] => faces.map((face) => ({ ...face }))
 
-export function naturalOf({ dice, total, thrown }: Throw): number {
+export function naturalOf({ dice, total, thrown, called }: Throw): number {
+  if (called) return 0
   const natural = naturalPart(dice)
   if (natural.diceCount === dice.diceCount) return total - flatPart(dice)
   // Pools of no dice may stand before it.

@@ -51,6 +51,18 @@ function readNumbers(typed: string): Outcome<number[]> {
   return accepted(words.map((word) => Number(word.replace('−', '-')) + 0))
 }
 
+const LARGEST_CALLED = 999
+
+/** A lone number from a player, who may have added what the sheet lacks. Null for anything else. */
+export function calledTotal(dice: Dice, typed: string): Outcome<Rolled> | null {
+  const numbers = readNumbers(typed)
+  if (!numbers.ok || numbers.value.length !== 1) return null
+  const [total, most] = [numbers.value[0]!, Math.max(LARGEST_CALLED, dice.max)]
+  return Math.abs(total) > most
+    ? refused(messages.outOfRange(dice.text, total, -most, most))
+    : accepted({ total, thrown: [], called: true })
+}
+
 /** A face of several words, such as two symbols or “king of spades”, needs commas between the faces. */
 function facesTyped(dice: Dice, typed: string): (number | string)[] {
   const pools = poolsOf(dice)

@@ -15,6 +15,7 @@ import type {
   WrittenDeclaration,
   WrittenFace,
   WrittenMoment,
+  WrittenPattern,
 } from './tree'
 
 export class DeclarationGrammar extends SceneGrammar {
@@ -48,6 +49,7 @@ export class DeclarationGrammar extends SceneGrammar {
       translations: [],
       spellings: [],
       prose: [],
+      patterns: [],
     }
     const at = this.since(first)
     const heading = { verb: null, keyword, at, whole: at, name, parameters, label, type, ...range, value }
@@ -225,6 +227,7 @@ export class DeclarationGrammar extends SceneGrammar {
         ALT: () => keep(this.SUBRULE(this.statement), () => into().statements),
       },
       { GATE: () => shape().lines === 'rows', ALT: () => keep(this.SUBRULE(this.row), () => into().rows) },
+      { GATE: () => shape().lines === 'patterns', ALT: () => keep(this.SUBRULE(this.pattern), () => into().patterns) },
       { GATE: () => shape().lines === 'steps', ALT: () => keep(this.SUBRULE(this.step), () => into().steps) },
       {
         GATE: () => shape().lines === 'settings',
@@ -246,6 +249,17 @@ export class DeclarationGrammar extends SceneGrammar {
         },
       },
     ])
+  })
+
+  private pattern = this.RULE('pattern', (): WrittenPattern => {
+    const first = this.LA(1)
+    const role = this.OPTION(() =>
+      this.OR((['opening', 'section', 'entry'] as const).map((word) => ({ ALT: () => (this.CONSUME(K[word]), word) }))),
+    ) as WrittenPattern['role'] | undefined
+    const texts: Written[] = []
+    this.AT_LEAST_ONE_SEP({ SEP: K.or, DEF: () => texts.push(this.SUBRULE(this.quoted)) })
+    const settings = this.OPTION1(() => (this.CONSUME(T.Arrow), this.SUBRULE(this.settings))) ?? []
+    return { role: role ?? 'line', texts, settings, at: this.since(first) }
   })
 
   private row = this.RULE('row', (): RuleRow => {

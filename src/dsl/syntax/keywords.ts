@@ -90,6 +90,7 @@ export const DECLARATIONS = {
   example: 'example | пример',
   translation: 'translation | перевод',
   page: 'page | страница',
+  reader: 'reader | разбор',
 } as const
 
 /** What an add-on does to a part of its game. */
@@ -110,6 +111,7 @@ export const CLAUSES = {
   renamed: 'renamed | переименовано',
   about: 'about | описание',
   forPlayers: 'for players | для игроков',
+  callsOut: 'calls out totals | называет итоги',
   ownSkills: 'own skills start at | свои навыки начинаются с',
   hidden: 'hidden | скрыто',
   secret: 'secret | секретно, тайна',
@@ -141,6 +143,7 @@ export const CLAUSES = {
   sets: 'sets | задаёт',
   orderBy: 'order by | порядок по',
   orderEachRoundBy: 'order each round by | порядок каждый раунд по',
+  alikeShare: 'one roll for alike when | один бросок на одинаковых когда',
   bySides: 'by sides | по сторонам',
   inAnyOrder: 'in any order | в любом порядке',
   actionsPerTurn: 'actions per turn | действий за ход',
@@ -157,12 +160,15 @@ export const CLAUSES = {
   onAnyone: 'on anyone | по любому',
   byGm: 'by gm | от мастера',
   bySeveral: 'by several | от нескольких',
+  perItem: 'per item | на каждый предмет',
   costs: 'costs | стоит',
   uses: 'uses | применяет',
   onlyWhen: 'only when | только когда',
   aimsAt: 'aims at | целится в',
   prefersLowest: 'prefers lowest | предпочитает наименьшее',
   prefersHighest: 'prefers highest | предпочитает наибольшее',
+  reaches: 'reaches | задевает',
+  expects: 'expects | ожидает',
   price: 'price | цена',
   alias: 'alias | синоним',
 } as const
@@ -220,6 +226,9 @@ const OTHERS = {
   goesNext: 'goes next | ходит следующим, ходит следующей',
   goesLast: 'goes last | ходит последним, ходит последней',
   endsTurn: 'ends the turn | заканчивает ход',
+  opening: 'opening | зачин',
+  section: 'section | раздел',
+  entry: 'entry | запись',
 } as const
 
 export const KEYWORDS = { ...RESERVED, ...DECLARATIONS, ...VERBS, ...CLAUSES, ...MOMENTS, ...OTHERS }

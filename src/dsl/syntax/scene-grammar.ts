@@ -85,7 +85,15 @@ export class SceneGrammar extends StatementGrammar {
       {
         ALT: () => {
           const opening = this.SUBRULE(this.actionName)
-          const action = this.OPTION(() => (this.CONSUME(K.does), this.SUBRULE1(this.actionName)))
+          const action = this.OPTION(
+            () => (
+              this.CONSUME(K.does),
+              this.OR1([
+                { ALT: () => this.SUBRULE1(this.actionName) },
+                { ALT: () => this.SUBRULE(this.quoted) },
+              ]) as Written
+            ),
+          )
           const targets = this.OPTION1(() => this.SUBRULE(this.targets)) ?? []
           const inputs = this.SUBRULE(this.withSettings)
           return { kind: 'action', actor: action ? opening : null, action: action ?? opening, targets, inputs }

@@ -8,7 +8,7 @@ export interface Shape {
   clauses: readonly ClauseKeyword[]
   members: readonly DeclarationKeyword[]
   /** What the other lines between its braces are. */
-  lines: 'statements' | 'rows' | 'faces' | 'settings' | 'steps' | 'translations' | 'prose' | null
+  lines: 'statements' | 'rows' | 'faces' | 'settings' | 'steps' | 'translations' | 'prose' | 'patterns' | null
 }
 
 const BARE = { may: [], clauses: [], members: [], lines: null } as const
@@ -30,7 +30,7 @@ const EXACT_SHAPES = {
   ruleset: shape(['label'], { clauses: ['language', 'writtenIn', 'extends', 'identity', 'about', 'authors', 'licence', 'renamed'] }),
   option: shape([...NAMED, 'value'], { may: ['type'], clauses: ['about'] }),
   choice: shape(['name'], { lines: 'settings' }),
-  side: shape(NAMED, { clauses: ['forPlayers'] }),
+  side: shape(NAMED, { clauses: ['forPlayers', 'callsOut'] }),
   group: shape(NAMED, { clauses: ['ownSkills'], members: ['stat', 'pool', 'derived', 'field'] }),
   stat: shape(NAMED, { may: ['range', 'value'], clauses: [...ON_SHEET, 'towardEach', 'steps'] }),
   pool: shape([...NAMED, 'range'], { may: ['value'], clauses: [...ON_SHEET, 'towardEach', 'looksGrave', 'looksLikeClock', 'refillsOn', 'lostForGood'] }),
@@ -52,16 +52,17 @@ const EXACT_SHAPES = {
   formula: shape(['name', 'value'], { may: ['parameters', 'type'] }),
   rule: shape(['name'], { may: ['parameters', 'type'], lines: 'statements' }),
   moment: shape(['name'], { may: ['parameters', 'label', 'type'], lines: 'statements' }),
-  action: shape(NAMED, { clauses: ['about', 'costs', 'onTarget', 'onTargets', 'onAnyone', 'byGm', 'bySeveral'], members: ['input'], lines: 'statements' }),
+  action: shape(NAMED, { clauses: ['about', 'costs', 'onTarget', 'onTargets', 'onAnyone', 'byGm', 'bySeveral', 'perItem', 'onlyWhen'], members: ['input'], lines: 'statements' }),
   input: shape(NAMED, { may: ['type', 'range', 'value'], clauses: ['shownWhen'] }),
   trigger: shape(['name'], { clauses: ['on', 'after'], lines: 'statements' }),
-  tactic: shape(NAMED, { clauses: ['about', 'uses', 'onlyWhen', 'aimsAt', 'prefersLowest', 'prefersHighest'] }),
-  turns: shape([], { clauses: ['orderBy', 'orderEachRoundBy', 'bySides', 'inAnyOrder', 'actionsPerTurn', 'roundLasts'] }),
+  tactic: shape(NAMED, { clauses: ['about', 'uses', 'onlyWhen', 'aimsAt', 'prefersLowest', 'prefersHighest', 'reaches'] }),
+  turns: shape([], { clauses: ['orderBy', 'orderEachRoundBy', 'alikeShare', 'bySides', 'inAnyOrder', 'actionsPerTurn', 'roundLasts'] }),
   card: shape([], { clauses: ['bar', 'show', 'turnShows', 'healthReads', 'quickCheck', 'quickDamage', 'quickHealing'] }),
   demo: shape(['label'], { clauses: ['about'], lines: 'steps' }),
   example: shape(['label'], { lines: 'steps' }),
   translation: shape(['name'], { clauses: ['alias'], members: ['page'], lines: 'translations' }),
   page: shape(NAMED, { clauses: ['show', 'secret'], lines: 'prose' }),
+  reader: shape(NAMED, { clauses: ['about', 'expects'], lines: 'patterns' }),
 }
 
 export type Shapes = typeof EXACT_SHAPES
@@ -72,9 +73,9 @@ export const SHAPES: Record<DeclarationKeyword, Shape> = EXACT_SHAPES
 const FORMS = {
   language: 'value', ownSkills: 'value', shownWhen: 'value', dice: 'value', against: 'value', margin: 'value',
   passesWhen: 'value', staysUnless: 'value', actionsPerTurn: 'value', lostForGood: 'value', healthReads: 'value',
-  onlyWhen: 'value', aimsAt: 'value', prefersLowest: 'value', prefersHighest: 'value',
+  onlyWhen: 'value', aimsAt: 'value', prefersLowest: 'value', prefersHighest: 'value', reaches: 'value', alikeShare: 'value',
   about: 'quoted', asksFor: 'quoted', extends: 'quoted', identity: 'quoted', authors: 'quoted', licence: 'quoted', renamed: 'renamed',
-  writtenIn: 'names', ends: 'names', cannot: 'names', bar: 'names', show: 'names', turnShows: 'names',
+  writtenIn: 'names', expects: 'names', ends: 'names', cannot: 'names', bar: 'names', show: 'names', turnShows: 'names',
   quickCheck: 'names', quickDamage: 'names', quickHealing: 'names',
   lasts: 'duration', roundLasts: 'duration',
   note: 'note', adds: 'adds', sets: 'sets', price: 'price', alias: 'alias', on: 'on', after: 'on', uses: 'uses',

@@ -221,6 +221,14 @@ export interface RuleRow {
   result: Expression
 }
 
+/** A line of a reader: `entry "Recharge {recharge}" or "…" -> uses 1`. */
+export interface WrittenPattern {
+  at: Place
+  role: 'opening' | 'section' | 'entry' | 'line'
+  texts: Written[]
+  settings: Setting[]
+}
+
 export interface WrittenAnswer {
   who: Written | null
   question: Written
@@ -273,4 +281,5 @@ export interface WrittenDeclaration extends Bounds {
   spellings: { name: Written; spelling: Written }[]
   /** The lines of a page, each without its bar. */
   prose: Written[]
+  patterns: WrittenPattern[]
 }

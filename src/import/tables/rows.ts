@@ -135,7 +135,7 @@ function withinLimits(rows: Row[]): Row[] {
 
 /** A table that was pasted or saved as text. */
 export function gridOf(ruleset: Ruleset, typed: string, shape: Shape): Grid {
-  if (typed.length > IMPORT_LIMITS.tableMb * 2 ** 20) refuse(messages.tooLong(IMPORT_LIMITS.tableMb))
+  if (typed.length > IMPORT_LIMITS.textMb * 2 ** 20) refuse(messages.tooLong(IMPORT_LIMITS.textMb))
   if (typed.includes('\0')) refuse(messages.notText)
   const whole = typed
     .normalize('NFC')

@@ -274,6 +274,10 @@ export class WitnessedPlay extends CollectingPlay {
     return this.shadowed(routine, args, traces, inSight)
   }
 
+  override isOutOfSight(who: string): boolean {
+    return this.hidden.has(who) && this.hidden.get(who) !== 'offstage'
+  }
+
   override change(work: (play: Play, triggered: Call[]) => void): void {
     this.repeat(
       (play) => work(play, (play as CollectingPlay).triggered),

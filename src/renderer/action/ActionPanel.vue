@@ -76,7 +76,7 @@ onShortcuts({ h: swap, ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
 
 <template>
   <div class="planner scroll page">
-    <ActorHeading :card="card" />
+    <ActorHeading :card="card" :notes="plan?.notes" />
     <template v-if="plan">
       <ActionChoice :actions="plan.actions" :picked="action?.id ?? null" @pick="pick" />
       <p v-if="about" class="hint about">{{ about }}</p>

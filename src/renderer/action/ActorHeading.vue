@@ -8,7 +8,7 @@ import { numberText } from '../cast/number-text'
 import ShortName from '../controls/ShortName.vue'
 import CharacterPortrait from '../notebook/CharacterPortrait.vue'
 
-const props = defineProps<{ card: BoardCard }>()
+const props = defineProps<{ card: BoardCard; notes?: string | undefined }>()
 const { t } = useI18n()
 
 const status = computed((): string => {
@@ -32,7 +32,7 @@ const status = computed((): string => {
       <CharacterMenu :card="card" />
     </div>
     <ConditionList :card="card" />
-    <p v-if="card.notes" class="scroll notes" tabindex="0" role="note">{{ card.notes }}</p>
+    <p v-if="notes" class="scroll notes" tabindex="0" role="note">{{ notes }}</p>
   </header>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { BrushCleaning, ChevronsRight, Flag, UserPlus, Users } from '@lucide/vue'
+import { useTransfer } from '../transfer/store'
+import { BrushCleaning, ChevronsRight, ClipboardPaste, Flag, UserPlus, Users } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { BoardView } from '../../views/gm/board'
@@ -26,6 +27,7 @@ const focus = useFocus()
 const { t } = useI18n()
 
 const posting = usePosting()
+const transfer = useTransfer()
 const adding = ref(false)
 
 listenForPastes()
@@ -72,6 +74,9 @@ const clear = (): Promise<boolean> =>
     </div>
     <div class="scroll cards">
       <p v-if="app.board.cards.length === 0" class="hint">{{ t('cast.empty') }}</p>
+      <button v-if="app.board.cards.length === 0 && app.board.blocks" class="button" @click="transfer.openBlocks()">
+        <ClipboardPaste />{{ t('blocks.open') }}
+      </button>
       <template v-for="section in sections" :key="section.title ?? ''">
         <div v-if="section.title" class="row heading">
           <h3 class="caption grow clip" :class="{ current: section.acting }">

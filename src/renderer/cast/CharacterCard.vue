@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import InitiativeEntry from './InitiativeEntry.vue'
 import { EyeOff } from '@lucide/vue'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
@@ -43,9 +44,7 @@ watchPostEffect(() => {
       <button class="name" :aria-label="card.name" :aria-pressed="selected" @mousedown.prevent>
         <ShortName :name="card.name" />
       </button>
-      <span v-if="card.initiative !== null" class="hint figure" :title="t('cast.initiative')">{{
-        card.initiative
-      }}</span>
+      <InitiativeEntry v-if="card.initiative !== null" :card="card" />
       <PoolBar v-if="isBrief && card.bars[0]" class="inline" :bar="{ ...card.bars[0], named: false }" />
       <ShortName v-else class="hint held" :name="card.held.join(', ')" />
       <QuickAmount :card="card" />

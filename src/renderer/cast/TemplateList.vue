@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { FileDown, FileUp, Plus, ScrollText, Table, Trash2 } from '@lucide/vue'
+import { useBestiary } from '../prepare/bestiary'
+import { ClipboardPaste, FileDown, FileUp, Plus, ScrollText, Table, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { fold } from '../../messages/suggestion'
+
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import IconButton from '../controls/IconButton.vue'
@@ -23,12 +24,8 @@ const count = ref('1')
 const hidden = ref(false)
 const npc = ref(false)
 
-const ownIds = computed(() => app.board.templates.filter(({ own }) => own).map(({ id }) => id))
-const found = computed(() =>
-  app.board.templates.filter(({ id, label, about }) =>
-    fold(`${label} ${about ?? ''} ${id}`).includes(fold(search.value.trim())),
-  ),
-)
+const { answer: bestiary, askAgain } = useBestiary(() => search.value)
+const found = computed(() => bestiary.value?.templates ?? [])
 const sides = computed(() =>
   app.board.sides
     .map((side, index) => ({
@@ -59,6 +56,11 @@ async function add(template: string | null): Promise<void> {
   emit('left')
 }
 
+async function addFirst(): Promise<void> {
+  await askAgain()
+  if (search.value && found.value[0]) await add(found.value[0].id)
+}
+
 function read(id: string): void {
   focus.show('prepare')
   focus.template = id
@@ -78,7 +80,7 @@ function leaveFor(next: () => unknown): void {
         class="input"
         :aria-label="t('cast.search')"
         :placeholder="t('cast.search')"
-        @keydown.enter="search && found[0] && add(found[0].id)"
+        @keydown.enter="addFirst"
       />
       <NumberEntry
         live
@@ -92,15 +94,18 @@ function leaveFor(next: () => unknown): void {
       <label class="row hidden"><input v-model="npc" type="checkbox" />{{ t('cast.npc') }}</label>
     </div>
     <div class="wrap">
+      <button v-if="app.board.blocks" class="button small" @click="leaveFor(transfer.openBlocks)">
+        <ClipboardPaste />{{ t('blocks.open') }}
+      </button>
       <button class="button small" @click="leaveFor(transfer.openTable)"><Table />{{ t('transfer.fromTable') }}</button>
       <button class="button small" @click="leaveFor(() => transfer.open(null))">
         <FileDown />{{ t('transfer.fromFile') }}
       </button>
-      <button v-if="ownIds.length > 1" class="button small" @click="transfer.exportCharacters(ownIds)">
+      <button v-if="bestiary && bestiary.ownCount > 1" class="button small" @click="transfer.exportCharacters(null)">
         <FileUp />{{ t('transfer.exportTemplates') }}
       </button>
     </div>
-    <p v-if="sides.length === 0" class="hint">{{ t('log.nothingFound') }}</p>
+    <p v-if="bestiary && sides.length === 0" class="hint">{{ t('log.nothingFound') }}</p>
     <template v-for="side in sides" :key="side.id">
       <h3 class="caption">{{ side.label }}</h3>
       <div :class="{ wide }">
@@ -135,6 +140,7 @@ function leaveFor(next: () => unknown): void {
         </div>
       </div>
     </template>
+    <p v-if="bestiary?.more" class="hint">{{ t('prepare.more', bestiary.more) }}</p>
     <SharedEntries :search="search" />
   </div>
 </template>

@@ -16,7 +16,7 @@ function isTable(text: string): boolean {
   )
 }
 
-/** What is pasted on the board outside any field is a table of characters, or a post. */
+/** What is pasted on the board outside any field is stat blocks, a table of characters, or a post. */
 export function listenForPastes(): void {
   const app = useApp()
   const { t } = useI18n()
@@ -31,7 +31,7 @@ export function listenForPastes(): void {
     return asked || focus.who
   }
 
-  function take(event: ClipboardEvent): void {
+  async function take(event: ClipboardEvent): Promise<void> {
     const { target, clipboardData, defaultPrevented } = event
     const text = clipboardData?.getData('text/plain') ?? ''
     const typing =
@@ -41,11 +41,12 @@ export function listenForPastes(): void {
     // The dialog's field takes the focus at once, and would be given the text a second time.
     event.preventDefault()
     const who = poster()
-    if (isTable(text) || who === null) transfer.openTable(text)
+    if (app.board.blocks && (await app.ask('isBlocks', { given: text }))) transfer.openBlocks(text)
+    else if (isTable(text) || who === null) transfer.openTable(text)
     else if (app.board.forum.byPost) posting.open(who, text)
     else app.toast = { text: t('posted.atTable'), refusal: true }
   }
 
-  onWindow('paste', take)
+  onWindow('paste', (event) => void take(event))
   onBeforeUnmount(() => (posting.post = null))
 }

@@ -48,6 +48,9 @@ function reseed(typed: string): boolean {
       <section class="stack" :aria-label="t('forecast.falls')">
         <h3 class="caption">{{ t('forecast.falls') }}</h3>
         <ShareBars :shares="forecast.falls" />
+        <h3 class="caption">{{ t('forecast.deaths') }}</h3>
+        <ShareBars v-if="forecast.deaths.length > 0" class="deaths" :shares="forecast.deaths" />
+        <p v-else class="hint">{{ t('forecast.noDeaths') }}</p>
       </section>
       <section class="notes">
         <h3 class="caption">{{ t('forecast.tactics') }}</h3>

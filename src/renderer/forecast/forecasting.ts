@@ -17,14 +17,16 @@ export interface Forecasting {
 }
 
 let runs = 0
+/** Tells the notices of one forecast or search from those of an earlier one. */
+export const nextRun = (): number => ++runs
 
 /** Runs a forecast for as long as the calling component lasts. One that is stopped keeps its figures. */
 export function useForecasting(prepared: string | null): Forecasting {
   const app = useApp()
   const forecast = shallowRef<ForecastView | null>(null)
   const [fights, seed] = [ref(SIZES[1]!), ref(1)]
-  const run = ref(++runs)
-  watch([fights, seed], () => (run.value = ++runs), { flush: 'sync' })
+  const run = ref(nextRun())
+  watch([fights, seed], () => (run.value = nextRun()), { flush: 'sync' })
 
   // A refusal belongs in the dialog, and not behind it.
   const { stale: running, refusal }: Latest<ForecastView | null> = useLatest(

@@ -59,7 +59,7 @@ const naming = ref(false)
 <style scoped>
 .game {
   position: relative;
-  padding: var(--space-4) var(--space-5) var(--space-5);
+  padding: var(--space-3) var(--space-4) var(--space-4);
   border: 1px solid var(--line);
   border-radius: var(--radius-m);
   background: var(--panel);
@@ -75,14 +75,13 @@ h3 {
   overflow: hidden;
   color: var(--ink-soft);
   -webkit-box-orient: vertical;
-  -webkit-line-clamp: 4;
+  -webkit-line-clamp: 3;
 }
 
 .start {
   order: 1;
   gap: var(--space-2);
   margin-top: auto;
-  padding-top: var(--space-2);
 }
 
 .demo {

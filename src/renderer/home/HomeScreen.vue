@@ -151,6 +151,6 @@ h1 {
 .games {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(340px, 1fr));
-  gap: var(--space-4);
+  gap: var(--space-3);
 }
 </style>

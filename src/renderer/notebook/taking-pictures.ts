@@ -1,3 +1,4 @@
+import { useTransfer } from '../transfer/store'
 import type { GivenFile } from '../../app/files'
 import { commitEverything } from '../app/closing'
 import { onDroppedFile } from '../app/drops'
@@ -11,6 +12,7 @@ export function listenForPictures(): void {
   const app = useApp()
   const focus = useFocus()
   const notebook = useNotebook()
+  const transfer = useTransfer()
 
   async function intoPage(file: GivenFile): Promise<unknown> {
     const { path } = notebook
@@ -35,7 +37,12 @@ export function listenForPictures(): void {
   }
 
   onDroppedFile('pictures', take)
-  onDroppedFile('pages', async (file) => (await app.send('importPage', file)) && notebook.turnTo(null))
+  onDroppedFile('pages', async (file) => {
+    // A bestiary is Markdown too.
+    const mayBeBlocks = app.board.blocks && (!notebook.isOpen || transfer.preview)
+    if (mayBeBlocks && (await app.ask('isBlocks', { given: file }))) await transfer.open(file)
+    else if (await app.send('importPage', file)) notebook.turnTo(null)
+  })
   onWindow('paste', (event) => {
     const { files = [], types = [] } = event.clipboardData ?? {}
     const picture = [...files].find(({ type }) => type.startsWith('image/'))

@@ -47,8 +47,7 @@ const inWords = computed(() =>
       </span>
     </figcaption>
     <div class="scale hint" aria-hidden="true">
-      <span>{{ spell(ends.high) }}</span
-      ><span>{{ spell(ends.low) }}</span>
+      <span>{{ spell(ends.high) }}</span><span>{{ spell(ends.low) }}</span>
     </div>
     <div
       ref="plot"

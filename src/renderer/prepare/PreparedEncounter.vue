@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { Swords, Trash2, X } from '@lucide/vue'
-import { computed } from 'vue'
+import MemberChoice from './MemberChoice.vue'
+import FairDialog from '../forecast/FairDialog.vue'
+import { Plus, Scale, Swords, Trash2, X } from '@lucide/vue'
+import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { BoardView } from '../../views/gm/board'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import NumberEntry from '../controls/NumberEntry.vue'
-import PickList from '../controls/PickList.vue'
+import PopupPanel from '../controls/PopupPanel.vue'
 import TextEntry from '../controls/TextEntry.vue'
 import ForecastButton from '../forecast/ForecastButton.vue'
 import LinkedFrom from '../notebook/LinkedFrom.vue'
@@ -18,16 +20,16 @@ const props = defineProps<{ prepared: Prepared }>()
 const app = useApp()
 const { t } = useI18n()
 
-const people = computed(() =>
-  app.board.cards.filter(({ friendly }) => !friendly).map(({ id, name }) => ({ id, label: name })),
-)
-const templates = computed(() => [{ id: '', label: t('prepare.addMember') }, ...people.value, ...app.board.templates])
-const isTemplate = ({ template }: Member): boolean => app.board.templates.some(({ id }) => id === template)
-const labelOf = ({ template }: Member): string =>
-  templates.value.find(({ id }) => id === template)?.label ?? t('prepare.gone')
+const balancing = ref(false)
+const labelOf = (index: number): string =>
+  props.prepared.titles[index] ??
+  app.board.cards.find(({ id }) => id === props.prepared.members[index]!.template)?.name ??
+  t('prepare.gone')
 
-const change = (changes: Partial<Prepared>): Promise<boolean> =>
-  app.command({ kind: 'prepare', ...props.prepared, ...changes })
+function change(changes: Partial<Pick<Prepared, 'name' | 'members'>>): Promise<boolean> {
+  const { id, name, members } = props.prepared
+  return app.command({ kind: 'prepare', id, name, members, ...changes })
+}
 const changeMember = (index: number, changes: Partial<Member>): Promise<boolean> =>
   change({ members: props.prepared.members.with(index, { ...props.prepared.members[index]!, ...changes }) })
 
@@ -37,11 +39,8 @@ function recount(index: number, typed: string, part: 'count' | 'round' = 'count'
   return false
 }
 
-/** Gives false, so that the list goes back to its prompt. */
-async function addMember(template: string): Promise<false> {
-  await change({ members: [...props.prepared.members, { template, count: 1, hidden: false }] })
-  return false
-}
+const addMember = (template: string): Promise<boolean> =>
+  change({ members: [...props.prepared.members, { template, count: 1, hidden: false }] })
 </script>
 
 <template>
@@ -68,7 +67,7 @@ async function addMember(template: string): Promise<false> {
       />
     </div>
     <div v-for="(member, index) in prepared.members" :key="`${index} ${member.template}`" class="row member">
-      <span class="grow clip">{{ labelOf(member) }}</span>
+      <span class="grow clip">{{ labelOf(index) }}</span>
       <label class="row hint"
         ><input type="checkbox" :checked="member.hidden" @change="changeMember(index, { hidden: !member.hidden })" />{{
           t('cast.hidden')
@@ -83,19 +82,28 @@ async function addMember(template: string): Promise<false> {
         />
       </label>
       <NumberEntry
-        v-if="isTemplate(member)"
+        v-if="prepared.titles[index]"
         class="count"
-        :label="labelOf(member)"
+        :label="labelOf(index)"
         :value="`${member.count}`"
         :save="(typed) => recount(index, typed)"
       />
       <IconButton
         :icon="X"
-        :label="t('app.remove', { what: labelOf(member) })"
+        :label="t('app.remove', { what: labelOf(index) })"
         @click="changeMember(index, { count: 0 })"
       />
     </div>
-    <PickList class="add" value="" :aria-label="t('prepare.addMember')" :options="templates" :save="addMember" />
+    <div class="wrap add">
+      <PopupPanel>
+        <template #trigger
+          ><button class="button quiet"><Plus />{{ t('prepare.addMember') }}</button></template
+        >
+        <template #default="{ closeAfter }"><MemberChoice @pick="closeAfter(addMember($event))" /></template>
+      </PopupPanel>
+      <button class="button quiet" @click="balancing = true"><Scale />{{ t('fair.title') }}</button>
+    </div>
+    <FairDialog v-if="balancing" :prepared="prepared" @close="balancing = false" />
     <LinkedFrom :names="[prepared.name]" />
   </article>
 </template>
@@ -120,10 +128,6 @@ async function addMember(template: string): Promise<false> {
 
 .count {
   flex: 0 0 92px;
-}
-
-.add {
-  width: 260px;
 }
 
 .round {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft, Copy, Share2 } from '@lucide/vue'
-import { computed } from 'vue'
+
 import { useI18n } from 'vue-i18n'
 import type { Edit } from '../../campaign/command'
 import { useLatest } from '../app/latest'
@@ -19,14 +19,13 @@ const app = useApp()
 const focus = useFocus()
 const { t } = useI18n()
 const { answer: sheet } = useLatest('sheet', () => ({ who: props.id }), { also: () => app.board.revision })
-const isOwn = computed(() => app.board.templates.some(({ id, own }) => id === props.id && own))
 
 /** The first change to one of the game's own goes to a copy, which is shown from then on. */
 async function edit(change: Edit | null): Promise<boolean> {
-  const known = new Set(app.board.templates.map(({ id }) => id))
+  const known = app.board.lastTemplate
   const accepted = await app.command({ kind: 'editTemplate', id: props.id, edit: change })
-  const copy = app.board.templates.find(({ id }) => !known.has(id))
-  if (copy && focus.template === props.id) focus.template = copy.id
+  const copy = app.board.lastTemplate
+  if (copy !== known && focus.template === props.id) focus.template = copy
   return accepted
 }
 
@@ -55,7 +54,7 @@ async function share(): Promise<void> {
       </template>
     </div>
     <template v-if="sheet">
-      <div v-if="isOwn" class="wrap">
+      <div v-if="sheet.isOwn" class="wrap">
         <label class="row grow">
           <input
             type="checkbox"

@@ -16,7 +16,16 @@ const aimed = computed(() => props.action.on !== 'nobody')
 
 function take(): void {
   const intent = { action: props.action.id, actors: [], targets: targets.value, inputs: [...inputs] }
-  emit('taken', app.command({ kind: 'act', ...intent, thing: props.thing, override: false, realDice: false }))
+  emit(
+    'taken',
+    app.command({
+      kind: 'act',
+      ...intent,
+      action: `${intent.action}/${props.thing}`,
+      override: false,
+      realDice: false,
+    }),
+  )
 }
 </script>
 

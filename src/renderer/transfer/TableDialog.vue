@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { useBestiary } from '../prepare/bestiary'
+import { useSource } from './source'
 import { FolderOpen } from '@lucide/vue'
-import { computed, reactive, ref, shallowRef, watch } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { OpenedTable } from '../../app/transfer/importer'
 import type { Choices } from '../../import/tables/reading'
@@ -18,8 +20,8 @@ const app = useApp()
 const transfer = useTransfer()
 const { t } = useI18n()
 
-const file = shallowRef(typeof props.given === 'string' ? null : props.given)
-const text = ref(typeof props.given === 'string' ? props.given : props.given.text)
+const { file, text, unconfirmed, reread } = useSource(props.given)
+const { answer: bestiary } = useBestiary(() => '')
 const byPlace = (): Pick<Choices, 'headings' | 'columns' | 'rows' | 'edits'> => ({
   headings: null,
   columns: [],
@@ -48,8 +50,7 @@ const { answer: view, refusal } = useLatest(
 )
 
 const problems = computed(() => [
-  // A wrong guess garbles every name, so it is never imported unconfirmed.
-  ...(file.value?.guessed ? [t('transfer.guessed', { encoding: file.value.encoding })] : []),
+  ...unconfirmed.value,
   ...(refusal.value === null ? (view.value?.problems ?? []) : [refusal.value]),
 ])
 const doubts = computed(() => [
@@ -63,13 +64,6 @@ const headings = computed({
 
 // Rows and columns of the old text are not those of the new.
 watch([text, () => choices.separator, () => choices.across], () => Object.assign(choices, byPlace()), { flush: 'sync' })
-
-async function reread(chosen: Pick<OpenedTable, 'encoding' | 'sheet'>): Promise<void> {
-  const read = await app.ask('rereadTable', chosen)
-  if (!read) return
-  file.value = read
-  text.value = read.text
-}
 
 function match(column: number, target: string): void {
   choices.columns = [...new Map([...choices.columns, [column, target]])]
@@ -118,7 +112,7 @@ const bringIn = (): Promise<void> =>
               <option value="0">{{ t('transfer.noHeadings') }}</option>
             </select>
           </label>
-          <label v-for="(options, what) in { template: app.board.templates, side: app.board.sides }" :key="what">
+          <label v-for="(options, what) in { template: bestiary?.templates, side: app.board.sides }" :key="what">
             <span class="hint">{{ t(`transfer.${what}`) }}</span>
             <select v-model="choices[what]" class="input">
               <option :value="null">—</option>

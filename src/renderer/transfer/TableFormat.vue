@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import EncodingChoice from './EncodingChoice.vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { OpenedTable } from '../../app/transfer/importer'
@@ -13,10 +14,6 @@ const separator = defineModel<string | null>('separator', { required: true })
 const across = defineModel<boolean | null>('across', { required: true })
 const { t } = useI18n()
 
-const encoding = computed({
-  get: () => (props.file!.guessed ? null : props.file!.encoding),
-  set: (encoding) => emit('reread', { encoding, sheet: null }),
-})
 const sheet = computed({ get: () => props.file!.sheet, set: (sheet) => emit('reread', { encoding: null, sheet }) })
 const sign = computed({
   get: () => separator.value ?? props.view?.separator ?? null,
@@ -30,15 +27,7 @@ const signs = computed(() => new Set([...Object.keys(NAMED), ...(props.view?.sep
 </script>
 
 <template>
-  <label v-if="file?.encoding">
-    <span class="hint">{{ t('transfer.encoding') }}</span>
-    <select v-model="encoding" class="input">
-      <option v-if="file.guessed" :value="null" disabled>{{ t('transfer.pickEncoding') }}</option>
-      <option v-for="name in file.encodings" :key="name" :value="name">
-        {{ file.samples[name] ? `${name}: ${file.samples[name]}` : name }}
-      </option>
-    </select>
-  </label>
+  <EncodingChoice v-if="file?.encoding" :file="file" @reread="emit('reread', $event)" />
   <label v-if="file?.sheet">
     <span class="hint">{{ t('transfer.sheet') }}</span>
     <select v-model="sheet" class="input">

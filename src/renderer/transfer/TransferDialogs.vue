@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import BlocksDialog from './BlocksDialog.vue'
 import { ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import { onDroppedFile } from '../app/drops'
@@ -24,7 +25,16 @@ onNotice('transferProgress', ({ done, total }) => (transfer.progress = { done, t
 
 <template>
   <TableDialog v-if="transfer.preview?.kind === 'table'" :key="`table ${openings}`" :given="transfer.preview.given" />
-  <CharactersDialog v-else-if="transfer.preview" :key="`characters ${openings}`" :file="transfer.preview" />
+  <BlocksDialog
+    v-else-if="transfer.preview?.kind === 'blocks'"
+    :key="`blocks ${openings}`"
+    :given="transfer.preview.given"
+  />
+  <CharactersDialog
+    v-else-if="transfer.preview?.kind === 'characters'"
+    :key="`characters ${openings}`"
+    :file="transfer.preview"
+  />
   <div v-if="transfer.progress" class="popover progress stack">
     <p aria-hidden="true">{{ t('transfer.working') }}</p>
     <ProgressBar :label="t('transfer.working')" v-bind="transfer.progress" />

@@ -1,4 +1,15 @@
 export const en = {
+  blocks: {
+    open: 'Type or paste…',
+    title: 'Stat blocks',
+    text: 'Stat blocks',
+    placeholder: 'Type or paste here, or drop a file on the window',
+    long: 'The text is too long to show here.',
+    asTable: 'It is a table',
+    found: 'What was read',
+    unread: 'Stays as text',
+    side: 'Side, unless named',
+  },
   transfer: {
     import: 'Import…',
     importHint: 'A campaign or a character from a file. You can also drop the file on this window.',
@@ -69,6 +80,17 @@ export const en = {
 }
 
 export const ru: typeof en = {
+  blocks: {
+    open: 'Набрать или вставить…',
+    title: 'Блоки характеристик',
+    text: 'Блоки характеристик',
+    placeholder: 'Наберите или вставьте текст сюда либо перетащите файл в окно',
+    long: 'Текст слишком длинный, чтобы показать его здесь.',
+    asTable: 'Это таблица',
+    found: 'Что прочитано',
+    unread: 'Останется текстом',
+    side: 'Сторона, если не указана',
+  },
   transfer: {
     import: 'Импорт…',
     importHint: 'Кампания или персонаж из файла. Файл можно и перетащить в это окно.',

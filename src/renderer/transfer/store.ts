@@ -32,7 +32,7 @@ export const useTransfer = defineStore('transfer', () => {
   }
 
   const exportCampaign = (id: string | null): Promise<void> => save(() => app.ask('exportCampaign', { id }))
-  const exportCharacters = (ids: string[]): Promise<void> => save(() => app.ask('exportCharacters', { ids }))
+  const exportCharacters = (ids: string[] | null): Promise<void> => save(() => app.ask('exportCharacters', { ids }))
 
   /** With null, the GM is asked for the file. */
   async function open(file: GivenFile | null): Promise<void> {
@@ -44,6 +44,10 @@ export const useTransfer = defineStore('transfer', () => {
 
   function openTable(text = ''): void {
     preview.value = { kind: 'table', given: text }
+  }
+
+  function openBlocks(text = ''): void {
+    preview.value = { kind: 'blocks', given: text }
   }
 
   let finishing = false
@@ -58,5 +62,5 @@ export const useTransfer = defineStore('transfer', () => {
     tell(t(to === 'templates' ? 'transfer.importedTemplates' : 'transfer.imported', count))
   }
 
-  return { preview, progress, exportCampaign, exportCharacters, open, openTable, finish }
+  return { preview, progress, exportCampaign, exportCharacters, open, openTable, openBlocks, finish }
 })

@@ -86,7 +86,11 @@ const hint = computed((): string => {
   const { roll, worded, faceCount, min, max } = question
   if (roll.drawn) return t('waiting.cardHint')
   if (worded.length > 0) return t('waiting.symbolsHint', { n: faceCount })
-  const what = faceCount === null ? t('waiting.typedHint', { min, max }) : t('waiting.facesHint', { n: faceCount })
+  const what = question.called
+    ? t('waiting.calledHint')
+    : faceCount === null
+      ? t('waiting.typedHint', { min, max })
+      : t('waiting.facesHint', { n: faceCount })
   return app.board.forum.byPost ? `${what} ${t('posted.orLine')}` : what
 })
 

@@ -20,7 +20,7 @@ const sentences = (all: Words[]): string =>
     ' ',
   )
 
-export function grid(reading: BookReading, head: Localised[], rows: string[][]): string {
+function grid(reading: BookReading, head: Localised[], rows: string[][]): string {
   const filled = head.map((_, column) => rows.some((row) => row[column]))
   const line = (cells: string[]): string => `| ${cells.filter((_, column) => filled[column]).join(' | ')} |`
   const heading = head.map((title) => reading.say(title))

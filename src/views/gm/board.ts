@@ -22,13 +22,6 @@ import { postsView, queuedRollViews, type PostsView, type QueuedRollView } from 
 import { sceneView, type SceneView } from './scene'
 import { waitingView, type WaitingView } from './waiting'
 
-export interface TemplateView extends Labelled {
-  about: string | null
-  side: string
-  /** One of the GM's own. */
-  own: boolean
-}
-
 export interface BoardCard extends CardView {
   hidden: boolean
   /** The players have yet to meet them. */
@@ -36,16 +29,13 @@ export interface BoardCard extends CardView {
   npc: boolean
   /** The file of a picture. */
   portrait: string | null
-  /** The start of the GM's notes. */
-  notes: string
+
   initiative: number | null
   /** What the players are wrong about. */
   secrets: SecretView[]
   /** The numbers that they see in place of the card's own, by stat; null for one that they are not shown. */
   seen: Record<string, number | null>
 }
-
-const NOTES_ON_CARD = 1000
 
 function boardCard(viewer: Viewer, card: CardView, state: State, table: TableBeliefs): BoardCard {
   const secrets = table.secrets.get(card.id) ?? []
@@ -65,7 +55,7 @@ function boardCard(viewer: Viewer, card: CardView, state: State, table: TableBel
     offstage: state.hidden.get(card.id) === 'offstage',
     npc: isNpc(ruleset, state, card.id),
     portrait: state.portraits.get(card.id) ?? null,
-    notes: world.characters.get(card.id)!.notes.slice(0, NOTES_ON_CARD),
+
     initiative: (isOrdered ? world.encounter?.combatants.get(card.id)?.initiative : null) ?? null,
     ...card,
     conditions,
@@ -87,6 +77,8 @@ export interface BoardView {
   forum: ForumSettings
   clock: string
   encounter: { round: number; order: 'fixed' | 'sides' | 'any'; side: string | null } | null
+  /** An encounter's order is settled once, by a number that can be typed. */
+  rollsInitiative: boolean
   /** The encounter's combatants in their order, then everybody else. */
   cards: BoardCard[]
   scene: SceneView
@@ -94,7 +86,8 @@ export interface BoardView {
   strays: SecretView[]
   /** Whom the GM means what they do next for. */
   audience: Audience
-  prepared: (Prepared & { id: string })[]
+  /** `titles` has the title of each member that is a template. */
+  prepared: (Prepared & { id: string; titles: (string | null)[] })[]
   /** The next round in which more of them come. */
   reinforcements: number | null
   /** Differs after every change to the notebook. Empty while there is none. */
@@ -102,7 +95,10 @@ export interface BoardView {
   /** The title of what is on the players' screen. */
   onShow: string | null
   sides: Labelled[]
-  templates: TemplateView[]
+  /** Where the game has a reader of stat blocks: what it says of itself. */
+  blocks: { about: string } | null
+  /** The newest of the GM's own templates. */
+  lastTemplate: string | null
   options: (FieldView & { changed: boolean })[]
   /** The actions behind a card's quick control, with the input that takes the amount. */
   quick: Record<'damage' | 'healing', (Labelled & { input: string }) | null>
@@ -116,26 +112,6 @@ export interface BoardView {
   canRedo: boolean
   /** Formulas that failed, or took too long, while this was drawn. */
   faults: string[]
-}
-
-function templateViews(viewer: Viewer, { bestiary }: State): TemplateView[] {
-  const { templates, sides } = viewer.ruleset
-  const declared = [...templates.values()].map((template) => ({
-    ...viewer.pick(template),
-    about: viewer.say(template.about),
-    side: template.setup.side ?? [...sides.keys()][0]!,
-    own: false,
-  }))
-  return [
-    ...declared,
-    ...[...bestiary].map(([id, { name, side, notes }]) => ({
-      id,
-      label: name,
-      about: notes.slice(0, 120) || null,
-      side,
-      own: true,
-    })),
-  ]
 }
 
 export function boardView(context: Context, campaign: Campaign, reading: LogReading): BoardView {
@@ -174,18 +150,27 @@ export function boardView(context: Context, campaign: Campaign, reading: LogRead
       order: ruleset.turns.order,
       side: ruleset.turns.order === 'sides' ? encounter.turn : null,
     },
+    rollsInitiative: ruleset.turns.order === 'fixed' && ruleset.turns.initiative !== null && !ruleset.turns.eachRound,
     cards: [...cast].map((who) => boardCard(viewer, cards.get(who)!, state, table)),
     scene,
     strays: [...table.secrets].flatMap(([who, secrets]) =>
       secrets.filter(({ key }) => (who === SCENE ? !scene.things.some((thing) => thing.key === key) : !cast.has(who))),
     ),
     audience: audienceIn(campaign),
-    prepared: [...state.prepared].map(([id, prepared]) => ({ id, ...prepared })),
+    prepared: [...state.prepared].map(([id, prepared]) => ({
+      id,
+      ...prepared,
+      titles: prepared.members.map(
+        ({ template }) =>
+          state.bestiary.get(template)?.name ?? viewer.say(ruleset.templates.get(template)?.label ?? null),
+      ),
+    })),
     reinforcements: state.reinforcements ? Math.min(...state.reinforcements.map(({ round }) => round!)) : null,
     notebook: state.notebook.size > 0 ? `${state.notebook.size} ${state.notebook.get(`${state.notebook.size}`)}` : '',
     onShow: state.onShow?.title ?? null,
     sides,
-    templates: templateViews(viewer, state),
+    blocks: ruleset.readers[0] ? { about: viewer.say(ruleset.readers[0].about) ?? '' } : null,
+    lastTemplate: [...state.bestiary.keys()].at(-1) ?? null,
     options,
     quick: { damage: quick(ruleset.card.damage), healing: quick(ruleset.card.healing) },
     party: partyView(viewer),

@@ -1,3 +1,4 @@
+import { actionWithId, itemActions } from '../../engine/item-actions'
 import type { Campaign, Context } from '../../campaign/campaign'
 import type { PlannedAction } from '../../campaign/command'
 import { tryOut } from '../../campaign/mob'
@@ -6,7 +7,7 @@ import { summariesFrom } from '../../dsl/compile/summary'
 import type { Routine } from '../../dsl/program'
 import type { Action } from '../../dsl/ruleset'
 import type { ItemHandle } from '../../dsl/value'
-import { argumentsOf, costOf, readInputs, whyNotNow, whyUnable } from '../../engine/actions'
+import { amountOf, argumentsOf, costOf, readInputs, whyNotNow, whyUnable } from '../../engine/actions'
 import { hasAction } from '../../engine/features'
 import { handleOf } from '../../engine/items'
 import { Play } from '../../engine/play'
@@ -92,9 +93,9 @@ function inputViews(viewer: Viewer, action: Action, planned: PlannedAction): Fie
 function suggest({ ruleset, world }: Viewer, actions: ActionView[]): string | null {
   const open = actions.filter(({ unable, by }) => unable === null && by !== 'gm')
   const aimed = open.filter(({ takesTurn, on }) => takesTurn && on === 'target')
-  const isSpecial = ({ feature, ready }: Action): boolean =>
-    feature?.role === 'template' || ready.code.some(({ kind }) => kind === 'unless')
-  const special = aimed.find(({ id }) => isSpecial(ruleset.actions.get(id)!))
+  const isSpecial = ({ feature, ready, perItem }: Action): boolean =>
+    perItem !== null || feature?.role === 'template' || ready.code.some(({ kind }) => kind === 'unless')
+  const special = aimed.find(({ id }) => isSpecial(actionWithId(ruleset, id)!))
   const usual = world.encounter ? (special ?? aimed[0]) : open.find(({ id }) => id === ruleset.card.check)
   return (usual ?? open[0])?.id ?? null
 }
@@ -102,6 +103,13 @@ function suggest({ ruleset, world }: Viewer, actions: ActionView[]): string | nu
 /** Whether a routine, or any that it calls, looks at what is in a slot. */
 const readsSlot = (routine: Routine, slot: string): boolean =>
   summariesFrom([routine]).some(({ reads }) => reads.some(({ op, id }) => op === 'held' && id === slot))
+
+/** What is written on the item that is an action of its own. */
+function textsOf({ ruleset, world }: Viewer, { item: key }: Action, actor: string | null): string[] {
+  const item = world.characters.get(actor ?? '')?.items.get(key ?? '')
+  const fields = [...(ruleset.kinds.get(item?.kind ?? '')?.fields.values() ?? [])]
+  return fields.flatMap(({ id, type }) => (type.kind === 'text' ? `${item!.values.get(id) ?? ''}` : []))
+}
 
 /** One that has the title of another `among` the actor's says what brings it. */
 function actionView(viewer: Viewer, action: Action, actor: string | null, among: Action[]): ActionView {
@@ -111,13 +119,13 @@ function actionView(viewer: Viewer, action: Action, actor: string | null, among:
   const cost = viewer.read((play) => costOf(play, action, actor)) ?? 0
   const spends = action.spends
     .filter(({ stat }) => !stat.budget || viewer.world.encounter)
-    .map(({ stat, amount }) => ({ stat, amount: viewer.read((play) => play.call(amount, [actor]) as number) }))
+    .map((spent) => ({ stat: spent.stat, amount: viewer.read((play) => amountOf(play, action, spent, actor)) }))
     .filter(({ amount }) => amount === null || amount > 0)
   const ofTurn = spends.filter(({ stat }) => stat.budget === 'turn')
   return {
     ...{ id, by, on, cost },
-    label: feature && isTwin ? `${title} (${viewer.say(feature.label)})` : title,
-    about: viewer.say(about),
+    label: feature && isTwin && !action.item ? `${title} (${viewer.say(feature.label)})` : title,
+    about: [viewer.say(about), ...textsOf(viewer, action, actor)].filter(Boolean).join(' ') || null,
     unable: viewer.say(viewer.read((play) => whyUnable(play, action, actor))),
     spends: spends.map(({ stat, amount }) => ({ ...viewer.pick(stat), amount })),
     takesTurn: cost > 0 || ofTurn.length > 0,
@@ -137,11 +145,15 @@ export function planView({ ruleset, language }: Context, campaign: Campaign, pla
   const theirs = [...ruleset.actions.values()].filter((action) =>
     action.by === 'gm'
       ? !action.feature
-      : planned.actors.some((who) => world.characters.has(who) && viewer.read((play) => hasAction(play, action, who))),
+      : !action.perItem &&
+        planned.actors.some((who) => world.characters.has(who) && viewer.read((play) => hasAction(play, action, who))),
   )
-  const actions = theirs
-    .toSorted((a, b) => Number(comesAndGoes(a)) - Number(comesAndGoes(b)) || Number(isCosted(b)) - Number(isCosted(a)))
-    .map((action) => actionView(viewer, action, action.by === 'gm' ? null : actor, theirs))
+  const actions = [
+    ...(viewer.read((play) => itemActions(play, actor)) ?? []),
+    ...theirs.toSorted(
+      (a, b) => Number(comesAndGoes(a)) - Number(comesAndGoes(b)) || Number(isCosted(b)) - Number(isCosted(a)),
+    ),
+  ].map((action) => actionView(viewer, action, action.by === 'gm' ? null : actor, theirs))
   const plan: PlanView = {
     actions,
     suggested: suggest(viewer, actions),
@@ -152,7 +164,7 @@ export function planView({ ruleset, language }: Context, campaign: Campaign, pla
     firstRoll: null,
     source: null,
   }
-  const action = ruleset.actions.get(planned.action)
+  const action = actionWithId(ruleset, planned.action)
   if (!action) return plan
 
   const intent = { ...planned, inputs: new Map(planned.inputs) }

@@ -1,3 +1,4 @@
+import { actionWithId, declaredId } from '../../engine/item-actions'
 import { runExample } from '../../analysis/examples'
 import { tallyRolls } from '../../analysis/rolls'
 import { setupOf, setupOfItem } from '../../analysis/setup-of'
@@ -12,7 +13,7 @@ import { Writer } from '../../dsl/rewrite/writer'
 import { bondOf, NO_MORE, type ItemSetup, type Setup } from '../../dsl/scene'
 import { addOnHeading, quoted } from '../../dsl/starter'
 import { NUMBER } from '../../dsl/types'
-import { readInputs, takeAction } from '../../engine/actions'
+import { actionNamed, readInputs, takeAction } from '../../engine/actions'
 import type { GameEvent } from '../../engine/events'
 import { Play, run } from '../../engine/play'
 import type { Answer, Question } from '../../engine/question'
@@ -122,7 +123,9 @@ class ExampleWriter extends Writer {
   }
 
   private when(act: Act, play: Play, given: [Question, Answer][]): string {
-    const action = play.ruleset.actions.get(act.action)!
+    const action = actionNamed(play, act.action, act.actors[0] ?? null)
+    const item = action.perItem && play.draft.items(act.actors[0]!).get(action.item!)
+    const called = item?.name ? quoted(item.name) : this.name(item?.definition ?? declaredId(action.id))
     const inputs = readInputs(play, action, { ...act, inputs: new Map(act.inputs) }).flatMap((value, place) => {
       const { id, type, initial } = action.inputs[place]!
       return value === initial ? [] : this.setting(id, type, value)
@@ -133,7 +136,11 @@ class ExampleWriter extends Writer {
         pool.faces.map(({ value, title }) => title?.[this.language] ?? `${value}`),
       )
       const needsFaces =
-        faces.length > 0 && (question.needsFaces || question.purpose.totalless || question.purpose.drawn)
+        faces.length > 0 &&
+        (question.needsFaces ||
+          (question.called && question.dice.diceCount <= 3) ||
+          question.purpose.totalless ||
+          question.purpose.drawn)
       return needsFaces ? `[${faces.join(', ')}]` : `${answer.total}`
     })
     const answers = given.flatMap(([question, answer]) => {
@@ -147,7 +154,7 @@ class ExampleWriter extends Writer {
     })
     const listed = (opening: string, all: string[]): string => (all.length > 0 ? ` ${opening} ${all.join(', ')}` : '')
     return [
-      `${this.word('when')} ${act.actors[0] ? `${this.names.get(act.actors[0])} ${this.word('does')} ` : ''}${this.name(action.id)}`,
+      `${this.word('when')} ${act.actors[0] ? `${this.names.get(act.actors[0])} ${this.word('does')} ` : ''}${called}`,
       listed(
         this.word('on', 1),
         act.targets.map((who) => this.names.get(who)!),
@@ -193,7 +200,7 @@ export function playedExample(rules: RuleText, step: PastStep, language: Languag
   const { command, played, id } = step.entry
   if (command?.kind !== 'act' || !played || command.actors.length > 1) refuse(messages.notAnAction)
   const { world } = step.before
-  const action = rules.ruleset!.actions.get(command.action) ?? refuse(messages.cannotStage)
+  const action = actionWithId(rules.ruleset!, command.action) ?? refuse(messages.cannotStage)
   const nameOf = (who: string): string => world.characters.get(who)!.name
   const title = `${[...command.actors.map(nameOf), action.label[language]].join(': ')}${command.targets.length > 0 ? ` → ${command.targets.map(nameOf).join(', ')}` : ''} (${id})`
   const involved = [...command.actors, ...command.targets]

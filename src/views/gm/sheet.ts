@@ -67,6 +67,8 @@ export interface SheetView {
   belongings: BelongingsView
   /** Of an entry of the bestiary: whether it is one person. */
   isOnePerson: boolean
+  /** And whether it is one of the GM's own. */
+  isOwn: boolean
   standingAnswers: FieldView[]
   /** What can be added. */
   catalogue: { conditions: Offering[]; items: Offering[]; kinds: Labelled[] }
@@ -209,12 +211,15 @@ export function sheetView(context: Context, { state }: Campaign, who: string): S
       who,
       [...items].flatMap(([key, item]) => (isCounted(item.kind) ? { owner: who, key, item } : [])),
     ),
+    isOwn: state.bestiary.has(who),
     isOnePerson: isEntry && state.npcs.get(who) === true,
     items: [...items]
       .filter(([, { kind }]) => !isCounted(kind))
       .map(([key, item]) => {
         const handle = viewer.read((play) => handleOf(play, who, key))!
-        const fields = [...(ruleset.kinds.get(item.kind)?.fields.values() ?? [])].filter(({ hidden }) => !hidden)
+        const fields = [...(ruleset.kinds.get(item.kind)?.fields.values() ?? [])].filter(
+          ({ hidden, shown }) => !hidden && viewer.shows(shown, handle),
+        )
         return {
           key,
           title: itemTitle(viewer, handle),

@@ -1,3 +1,4 @@
+import { actionWithId } from '../../engine/item-actions'
 import { settingAside } from '../../campaign/answers'
 import { isBehind, targetsOf } from '../../campaign/attacks'
 import type { Campaign, Context, Waiting } from '../../campaign/campaign'
@@ -41,6 +42,8 @@ interface RollAsked {
   max: number
   /** How many faces have to be typed, explosions aside. Null where a total will do. */
   faceCount: number | null
+  /** A lone number is taken as a total that was called out. */
+  called: boolean
   worded: FacesView[]
   /** The character's id. */
   roller: string | null
@@ -108,6 +111,7 @@ export function questionView(
       min: dice.min,
       max: dice.max,
       faceCount: needsFaces || worded.length > 0 ? dice.diceCount : null,
+      called: question.called ?? false,
       worded,
       roller: question.who?.id ?? null,
       offers: offers(question),
@@ -140,7 +144,7 @@ function titleOf({ ruleset, language }: Context, { state }: Campaign, { command,
   if (command.kind !== 'act' && command.kind !== 'mob')
     return (messages.waitingFor.get(command.kind) ?? messages.aChange)[language]
   const { action, actors, targets } = command
-  return `${actors.length > 0 ? `${names(actors)}: ` : ''}${ruleset.actions.get(action)?.label[language] ?? action}${targets.length > 0 ? ` → ${names(targets)}` : ''}`
+  return `${actors.length > 0 ? `${names(actors)}: ` : ''}${actionWithId(ruleset, action)?.label[language] ?? action}${targets.length > 0 ? ` → ${names(targets)}` : ''}`
 }
 
 export function waitingView(context: Context, campaign: Campaign, waiting: Waiting): WaitingView {

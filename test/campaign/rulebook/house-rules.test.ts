@@ -16,37 +16,40 @@ import { compiled } from './changing-game'
 
 const NUMBER = /(?<![\p{L}\d_]|#.*|^[^"\n]*"[^"\n]*)\d+/gmu
 
-describe.each(readdirSync(new URL('../../../rulesets', import.meta.url)))('in %s', (name) => {
-  it.runIf(IS_LONG)(
-    'a house rule with another number leaves no example failing, and can be taken back',
-    { timeout: 60_000 },
-    () => {
-      const rules = shipped(name)
-      const about = { game: rules.gameId, language: rules.ruleset!.language }
-      const parts = rules.parts.filter(
-        (part) => isRule(part) && part.keyword !== 'example' && sourceOf(rules.files, part).search(NUMBER) >= 0,
-      )
-      let updated = 0
-      fc.assert(
-        fc.property(fc.constantFrom(...parts), (part) => {
-          const house = withHouseRule([], rules, part, about).map((file) =>
-            file.name.endsWith('/ruleset.rules')
-              ? file
-              : { ...file, text: file.text.replace(NUMBER, (digits) => `${Number(digits) + 1}`) },
-          )
-          const files = [...rules.files, ...house]
-          const loaded = loadAndRehearse(files)
-          fc.pre(loaded.ruleset !== null)
-          const updates = contradictedExamples({ ...loaded, files })
-          const mended = compiled(withExampleUpdates(files, updates))
-          updated += updates.length
-          expect(mended.ruleset.examples.flatMap((example) => runExample(mended.ruleset, example) ?? [])).toEqual([])
-          expect(mended.parts.filter(({ stale }) => stale)).toEqual([])
-          expect(takenBack(mended.files, [keyOfPart(part)])).toEqual(rules.files)
-        }),
-        { seed: 6, numRuns: 6, endOnFailure: true },
-      )
-      expect(updated).toBeGreaterThan(0)
-    },
-  )
-})
+describe.each(readdirSync(new URL('../../../rulesets', import.meta.url)).filter((name) => name !== 'order.txt'))(
+  'in %s',
+  (name) => {
+    it.runIf(IS_LONG)(
+      'a house rule with another number leaves no example failing, and can be taken back',
+      { timeout: 60_000 },
+      () => {
+        const rules = shipped(name)
+        const about = { game: rules.gameId, language: rules.ruleset!.language }
+        const parts = rules.parts.filter(
+          (part) => isRule(part) && part.keyword !== 'example' && sourceOf(rules.files, part).search(NUMBER) >= 0,
+        )
+        let updated = 0
+        fc.assert(
+          fc.property(fc.constantFrom(...parts), (part) => {
+            const house = withHouseRule([], rules, part, about).map((file) =>
+              file.name.endsWith('/ruleset.rules')
+                ? file
+                : { ...file, text: file.text.replace(NUMBER, (digits) => `${Number(digits) + 1}`) },
+            )
+            const files = [...rules.files, ...house]
+            const loaded = loadAndRehearse(files)
+            fc.pre(loaded.ruleset !== null)
+            const updates = contradictedExamples({ ...loaded, files })
+            const mended = compiled(withExampleUpdates(files, updates))
+            updated += updates.length
+            expect(mended.ruleset.examples.flatMap((example) => runExample(mended.ruleset, example) ?? [])).toEqual([])
+            expect(mended.parts.filter(({ stale }) => stale)).toEqual([])
+            expect(takenBack(mended.files, [keyOfPart(part)])).toEqual(rules.files)
+          }),
+          { seed: 6, numRuns: 6, endOnFailure: true },
+        )
+        expect(updated).toBeGreaterThan(0)
+      },
+    )
+  },
+)

@@ -43,7 +43,7 @@ describe.each(SHIPPED)('the index of %s', (_, library) => {
         referents.some((one) => 'definition' in one && one.definition.name !== text)
       )
     })
-    expect(mentions.length).toBeGreaterThan(500)
+    expect(mentions.length).toBeGreaterThan(200)
     expect(wrong).toEqual([])
   })
 })

@@ -1,3 +1,4 @@
+import { actionWithId } from '../../../engine/item-actions'
 import { computeOdds, type Odds } from '../../../analysis/odds/odds'
 import { answersIn, AssumedAnswers } from '../../../analysis/optimiser/assumed-answers'
 import { optimiserFor } from '../../../analysis/optimiser/optimiser'
@@ -31,7 +32,7 @@ function piecesOf(ruleset: Ruleset, question: ActionQuestion): Intent[] {
   const { world, intent } = question
   const { actors, targets } = intent
   if (actors.length > 1) return actors.map((actor) => ({ ...intent, actors: [actor] }))
-  const action = ruleset.actions.get(intent.action)
+  const action = actionWithId(ruleset, intent.action)
   if (!action || targets.length < 2) return []
   const optimiser = optimiserFor(ruleset, world, new AssumedAnswers(answersIn(world, question)).possible(), 'sayings')
   const { routine } = optimiser.programOf(action.body, argumentsOf(ruleset, action, null, [], []).length)

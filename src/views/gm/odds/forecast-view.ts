@@ -1,3 +1,4 @@
+import { rangeOf, Z } from '../../../analysis/forecast/interval'
 import { MOST_ROUNDS, type Lineup } from '../../../analysis/forecast/fight'
 import { contendersIn, questionsInFight, type Totals } from '../../../analysis/forecast/forecast'
 import { tacticsOf } from '../../../analysis/forecast/tactics'
@@ -30,6 +31,8 @@ export interface ForecastView {
   /** Of the decided fights; null while there are none. `error` is that of the mean. */
   rounds: { mean: number; error: number; bars: (Bar & Pick<Share, 'low' | 'high'>)[] } | null
   falls: Share[]
+  /** Of the players' characters; none where nobody of theirs has died. */
+  deaths: Share[]
   tactics: string[]
   assumptions: string[]
 }
@@ -47,16 +50,6 @@ export function fieldOf({ ruleset, language }: Context, { state, serial }: Campa
   return { world: play.world, cast: [...(state.world.encounter ? present : party), ...foes] }
 }
 
-const Z = 1.96
-
-/** Wilson's interval, which stays honest near 0 and 1. */
-function rangeOf(count: number, fights: number): Pick<Share, 'chance' | 'low' | 'high'> {
-  const chance = count / fights
-  const centre = (count + (Z * Z) / 2) / (fights + Z * Z)
-  const half = (Z * Math.sqrt(count * (1 - chance) + (Z * Z) / 4)) / (fights + Z * Z)
-  return { chance, low: count === 0 ? 0 : centre - half, high: count === fights ? 1 : centre + half }
-}
-
 function roundsOf({ rounds, fights, undecided }: Totals): ForecastView['rounds'] {
   const decided = fights - undecided
   if (decided === 0) return null
@@ -71,7 +64,10 @@ function roundsOf({ rounds, fights, undecided }: Totals): ForecastView['rounds']
 }
 
 /** Refuses at once a fight that cannot be forecast; else gives a function from the totals so far to what is shown. */
-export function forecastViewer({ ruleset, language }: Context, field: Lineup): (totals: Totals) => ForecastView {
+export function forecastViewer(
+  { ruleset, language }: Pick<Context, 'ruleset' | 'language'>,
+  field: Lineup,
+): (totals: Totals) => ForecastView {
   const { world } = field
   const contenders = contendersIn(ruleset, field).map((who) => world.characters.get(who)!)
   const tactics = tacticsOf(ruleset).map(({ label }) => label[language])
@@ -79,7 +75,7 @@ export function forecastViewer({ ruleset, language }: Context, field: Lineup): (
   const assumptions = describeAssumptions(setting, questionsInFight(ruleset), new Set(field.cast))
   const toneOf = (side: string): Share['tone'] => (ruleset.sides.get(side)?.players ? 'friend' : 'foe')
   return (totals) => {
-    const { fights, wins, falls, nobodyLeft, undecided } = totals
+    const { fights, wins, falls, deaths, losses, nobodyLeft, undecided } = totals
     const share = (label: string, tone: Share['tone'], count = 0): Share => ({ label, tone, ...rangeOf(count, fights) })
     const sides = [...ruleset.sides.values()].filter(
       ({ id }) => wins.has(id) || contenders.some(({ side }) => side === id),
@@ -97,6 +93,14 @@ export function forecastViewer({ ruleset, language }: Context, field: Lineup): (
           .filter((one) => one.side === side.id)
           .map(({ id, name }) => share(name, toneOf(side.id), falls.get(id))),
       ),
+      deaths: sides
+        .filter(({ id, players }) => players && losses.has(id))
+        .flatMap((side) => [
+          share(messages.anybodyOf(side.label)[language], 'plain', losses.get(side.id)),
+          ...contenders
+            .filter((one) => one.side === side.id)
+            .map(({ id, name }) => share(name, 'friend', deaths.get(id))),
+        ]),
       tactics,
       assumptions,
     }

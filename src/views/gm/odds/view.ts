@@ -87,9 +87,17 @@ export function describeAssumptions(
   involved: ReadonlySet<string>,
 ): string[] {
   const planned = answersIn(world, { answers })
+  const had = new Set([
+    ...[...world.things.values()].map(({ definition }) => definition),
+    ...[...world.characters.values()].flatMap(({ template, marks, items }) => [
+      template,
+      ...[...marks.values()].map(({ id }) => id),
+      ...[...items.values()].map(({ definition }) => definition),
+    ]),
+  ])
   return [...new Set(questions)].flatMap((id) => {
     const question = ruleset.questions.get(id)
-    if (!question || question.form === 'text') return []
+    if (!question || question.form === 'text' || question.within?.some((one) => had.has(one)) === false) return []
     const { form, answers: choice } = question
     const said = (answer: string): string =>
       choice?.members.get(answer)?.[language].replace(/\s*\([^()]*…[^()]*\)/g, '') ?? answer

@@ -1,0 +1,178 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterEach, beforeEach, describe, expect, it } from 'vitest'
+import { startCampaign } from '../../src/app/home/start'
+import { startApp } from '../app/host'
+import { expectRefusal, json } from '../cli/shirma'
+import { ROOT } from '../dsl/game'
+
+const CAST = `Anna party AC 16 HP 200 Init +30 Sword +5 1d8+3 slashing
+Bear
+Armor Class 11
+Hit Points 90
+Actions
+Multiattack. The bear makes three attacks: one with its bite and two with its claws.
+Bite. Melee Weapon Attack: +6 to hit, one target. Hit: 8 (1d8 + 4) piercing damage.
+Claw. Melee Weapon Attack: +6 to hit, one target. Hit: 6 (1d4 + 4) slashing damage.`
+
+let home: string, app, ask
+beforeEach(() => {
+  home = mkdtempSync(join(tmpdir(), 'shirma-fifth-'))
+  const shippedRulesets = join(ROOT, 'rulesets')
+  ;({ app, ask } = startApp({ home, campaigns: join(home, 'c'), installedRulesets: join(home, 'r'), shippedRulesets }))
+})
+afterEach(() => rmSync(home, { recursive: true }))
+
+const give = (command) => ask('command', { command })
+const cards = () => app.open.board().cards
+const id = (name: string) => cards().find((card) => card.name === name).id
+const lines = () =>
+  app.open
+    .board()
+    .log.entries.at(-1)
+    .lines.map(({ text }) => text)
+function open(game: string, text?: string) {
+  startCampaign(app, join(ROOT, 'rulesets', game), text ? 'Ours' : null)
+  if (text) ask('importBlocks', { text, side: null, to: 'cast' })
+}
+const start = (initiative = []) => give({ kind: 'startEncounter', cast: cards().map((card) => card.id), initiative })
+function reply(...replies: string[]) {
+  for (const one of replies) {
+    const [{ id: waiting, question }] = app.open.board().waiting
+    give({ kind: 'answer', waiting, question: question.identity, reply: one })
+  }
+}
+
+describe('a d20 fight', () => {
+  it('goes through a multiattack on Enter alone, and as a mob', async () => {
+    open('fifth', CAST)
+    start([[id('Bear'), '99']])
+    const made = []
+    for (let { panel } = await ask('view'); ;) {
+      const { label, spent, id: action } = panel.actions.find((one) => one.id === panel.picked)
+      if (spent) break
+      made.push(label)
+      ;({ panel } = await give({
+        kind: 'act',
+        action,
+        actors: [panel.who],
+        targets: panel.chosen,
+        inputs: [],
+        override: false,
+        realDice: false,
+      }))
+    }
+    expect(made).toEqual(['Bite', 'Claw', 'Claw'])
+
+    for (const _ of [1, 2]) give({ kind: 'endTurn', who: null })
+    const mob = { action: 'power.attack/power', actors: [id('Bear')], targets: [id('Anna')], inputs: [] }
+    give({ kind: 'mob', ...mob, wholeTurns: true, override: false, realDice: false })
+    expect(lines().flatMap((line) => /^Bear: (\w+) → Anna/.exec(line)?.[1] ?? [])).toEqual(made)
+  })
+
+  it.each([
+    [['20', '7'], '1d8+3'],
+    [['25', 'other_face', '7'], '1d8+3'],
+    [['31', 'twenty_face', '7'], '2d8+3'],
+    [['[20]', '7'], '2d8+3'],
+  ])('takes %j from a player for damage of %s, also once it is opened again', (replies, dice) => {
+    open('fifth', CAST)
+    start()
+    const { command } = ask('line', { text: 'anna sword bear', shown: null })
+    give({ ...command, realDice: true })
+    reply(replies[0]!)
+    app.openCampaign(app.open.store.id)
+    reply(...replies.slice(1))
+    expect(lines().join('\n')).toContain(dice)
+    expect(cards()[1].bars[0].value).toBe(83)
+  })
+
+  it('has one initiative for foes alike, unless one is hidden, and takes typed ones', async () => {
+    open('fifth', 'Anna party AC 10')
+    give({ kind: 'add', template: 'goblin', count: 3 })
+    give({ kind: 'add', template: 'goblin', count: 1, hidden: true })
+    start([[id('Anna'), '40']])
+    expect(lines().filter((line) => line.includes('Initiative'))).toHaveLength(2)
+    expect(
+      new Set(
+        cards()
+          .filter(({ hidden, friendly }) => !hidden && !friendly)
+          .map(({ initiative }) => initiative),
+      ).size,
+    ).toBe(1)
+    give({ kind: 'initiative', who: id('Goblin 2'), value: '41' })
+    expect(cards().slice(0, 2)).toMatchObject([
+      { name: 'Goblin 2', initiative: 41 },
+      { name: 'Anna', turn: 'acting' },
+    ])
+    await expect(give({ kind: 'initiative', who: id('Anna'), value: 'high' })).rejects.toThrow('Anna')
+  })
+})
+
+describe('a forecast', () => {
+  // The exact chances, worked out apart from Shirma.
+  it.each([
+    ['party', 0.150796],
+    ['foes', 0.079523],
+  ])('has a goblin beat an orc as often as it should, with the %s first', async (first, exact) => {
+    const sides = ['--side', 'party=goblin', '--side', 'foes=orc']
+    const { fights, wins } = await json(
+      'forecast',
+      'fifth',
+      ...sides,
+      '--first',
+      first,
+      '--fights',
+      '8020',
+      '--seed',
+      '1',
+    )
+    expect([fights, wins.party + wins.foes]).toEqual([8020, 1])
+    expect(Math.abs(wins.party - exact)).toBeLessThan(3 * Math.sqrt((exact * (1 - exact)) / fights))
+  })
+
+  it('counts deaths, and lets a side go first where sides take turns', async () => {
+    const { deaths, combatants } = await json(
+      'forecast',
+      'fifth',
+      '--side',
+      'party=max_hp=1',
+      '--side',
+      'foes=orc',
+      '--fights',
+      '50',
+    )
+    expect([deaths, combatants[0].dies]).toEqual([{ party: 1, foes: 0 }, 1])
+    const duel = [
+      'forecast',
+      'dusk-till-dawn',
+      '--side',
+      'humans=human',
+      '--side',
+      'bloodsuckers=human',
+      '--fights',
+      '400',
+      '--seed',
+      '1',
+    ]
+    const [ahead, behind] = [await json(...duel, '--first', 'humans'), await json(...duel, '--first', 'bloodsuckers')]
+    expect(ahead.wins.humans).toBeGreaterThan(behind.wins.humans)
+    await expectRefusal(['forecast', 'fifth', '--side', 'party=goblin'], 'two sides')
+  })
+
+  it.each([
+    ['fifth', 'orc'],
+    ['lantern-and-blade', 'goblin'],
+  ])('in %s suggests more of a %s for a harder fight', async (game, template) => {
+    open(game)
+    give({ kind: 'prepare', id: null, name: 'Road', members: [{ template, count: 1, hidden: true }] })
+    const [prepared] = app.open.board().prepared
+    const suggested = async (difficulty: string) =>
+      (await ask('suggestFoes', { run: 1, prepared: prepared.id, search: 'no other', difficulty })).suggestions[0]
+    const [fair, deadly] = [await suggested('fair'), await suggested('deadly')]
+    expect(deadly.members[0]).toMatchObject({ template, hidden: true })
+    expect(deadly.members[0].count).toBeGreaterThan(fair.members[0].count)
+    expect([fair.wins > 0.75, deadly.wins < 0.75]).toEqual([true, true])
+  })
+})
