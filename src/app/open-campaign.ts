@@ -87,7 +87,8 @@ export class OpenCampaign {
   /** Takes a step that `apply` has made of the campaign as it is. */
   record(step: Applied): void {
     // An amendment made without the entry's older ones would replace them for good.
-    if (step.campaign.state.amendments !== this.campaign.state.amendments) this.store.requireAmendments()
+    const [was, is] = [this.campaign.state, step.campaign.state]
+    if (is.amendments !== was.amendments || is.bestiary !== was.bestiary) this.store.requireWholeState()
     this.store.record(step)
     this.rules.followUndo()
   }

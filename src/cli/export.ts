@@ -71,7 +71,7 @@ async function exportCommand(context: CliContext, name: string, options: ExportO
   const saved = findCampaign(context, name)
   if (options.out !== undefined) requireOutside([saved.folder], options.out)
   const reader = readAudience(saved.campaign, options.audience ?? 'players')
-  if (reader !== 'gm') saved.requireAmendments()
+  if (reader !== 'gm') saved.requireWholeState()
   const order = {
     format,
     range,

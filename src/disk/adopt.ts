@@ -6,7 +6,7 @@ import type { Campaign, Entry } from '../campaign/campaign'
 import { diskMessages as messages } from '../messages/disk'
 import { Refusal, refuse } from '../messages/outcome'
 import type { Localised } from '../messages/text'
-import { AMENDMENTS } from './amendment-parts'
+import { STATE_PARTS } from './state-parts'
 import { renamePatiently, syncFolder } from './durable'
 import { causeOf, codeOf, ifPossible } from './failure'
 import { Findings } from './findings'
@@ -74,9 +74,9 @@ export function addCampaign(parent: string, fill: (files: KeptFiles) => Contents
 /** A new campaign with this document, these parts of the log, and all else that the old one keeps except its backups. */
 export const addCopy = (from: KeptFiles, parts: string[], document: CampaignDocument): string =>
   addCampaign(dirname(from.folder), (files) => {
-    from.copyTo(files, [...from.names(RULES), ...from.names(AMENDMENTS), ...from.names(NOTEBOOK), ...parts])
+    from.copyTo(files, [...from.names(RULES), ...from.names(STATE_PARTS), ...from.names(NOTEBOOK), ...parts])
     new Pictures(from.folder).copyTo(new Pictures(files.folder))
-    const own = [RULES, LOG, AMENDMENTS, NOTEBOOK, PICTURES, BACKUPS, ...saveNames(from.folder)]
+    const own = [RULES, LOG, STATE_PARTS, NOTEBOOK, PICTURES, BACKUPS, ...saveNames(from.folder)]
     for (const name of namesIn(from.folder))
       if (!own.includes(name) && !name.startsWith('campaign.'))
         cpSync(join(from.folder, name), join(files.folder, name), { recursive: true })

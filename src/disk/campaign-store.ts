@@ -7,7 +7,7 @@ import { diskMessages as messages } from '../messages/disk'
 import { attempt, explained, Refusal, refuse } from '../messages/outcome'
 import type { Localised } from '../messages/text'
 import { addCampaign, addCopy } from './adopt'
-import { AMENDMENTS } from './amendment-parts'
+import { STATE_PARTS } from './state-parts'
 import { backUp } from './backups'
 import { compiledOnce } from './compiled-rules'
 import { isTemporary } from './durable'
@@ -96,9 +96,9 @@ export class CampaignStore extends SavedCampaign {
 
   /** A cloud drive may bring a save before the files that it names. */
   private takeLateFiles(): void {
-    if (!this.parts.takeLate() && !this.amendments.hasLate) return
+    if (!this.parts.takeLate() && !this.stateParts.hasLate) return
     this.readAfresh()
-    if (!this.amendments.isWhole) this.document = this.amendments.whole(this.amendments.slim(this.document))
+    if (!this.stateParts.isWhole) this.document = this.stateParts.whole(this.stateParts.slim(this.document))
   }
 
   private readAfresh(): void {
@@ -107,10 +107,10 @@ export class CampaignStore extends SavedCampaign {
     this.entry = this.newReader()
   }
 
-  /** For a part of the amendments that will never come. Reads the whole log, and refuses if it has a gap. */
-  restoreAmendments(): void {
-    if (this.amendments.isWhole) return
-    this.document = this.amendments.restored(this.document, this.entry)
+  /** For a part of the state that will never come. Reads the whole log, and refuses if it has a gap. */
+  restoreState(): void {
+    if (this.stateParts.isWhole) return
+    this.document = this.stateParts.restored(this.document, this.entry)
     this.readAfresh()
     this.save()
   }
@@ -177,7 +177,7 @@ export class CampaignStore extends SavedCampaign {
   /** With nothing in it that grows with the log. */
   private toStore(): CampaignDocument {
     const { closed } = this.parts
-    return this.amendments.slim({ ...this.document, parts: closed > 0 ? [closed] : [] })
+    return this.stateParts.slim({ ...this.document, parts: closed > 0 ? [closed] : [] })
   }
 
   /** Play goes on even if the disk fails: `unsaved` then says why, and the next save catches up. */
@@ -198,7 +198,7 @@ export class CampaignStore extends SavedCampaign {
       this.files.flush()
       backUp(this.folder, stored)
       this.backedUpAt = Date.now()
-      for (const inside of [RULES, AMENDMENTS, NOTEBOOK, LOG]) this.files.addSpares(inside, SPARES_AT_ONCE)
+      for (const inside of [RULES, STATE_PARTS, NOTEBOOK, LOG]) this.files.addSpares(inside, SPARES_AT_ONCE)
     })
   }
 

@@ -4,7 +4,7 @@ import { retrace } from '../campaign/retrace'
 import { diskMessages as messages } from '../messages/disk'
 import { attempt, refuse } from '../messages/outcome'
 import { joinTexts } from '../messages/text'
-import { AmendmentParts } from './amendment-parts'
+import { StateParts } from './state-parts'
 import { backupNames, readBackup } from './backups'
 import type { DocumentFile } from './document-file'
 import { Findings } from './findings'
@@ -68,10 +68,10 @@ function caughtUp(folder: string, old: CampaignDocument): CampaignDocument {
   const files = new KeptFiles(folder, unheard)
   const parts = partFiles(files)
   if (parts.every(({ last }) => last <= old.campaign.logLength)) return old
-  const amendments = new AmendmentParts(files, unheard)
-  const found = amendments.whole(old)
-  // The result names no part of the amendments, so one that is missing now would never be missed again.
-  const whole = attempt(() => (amendments.isWhole ? found : amendments.restored(found, logOf(folder, old))))
+  const stateParts = new StateParts(files, unheard)
+  const found = stateParts.whole(old)
+  // The result names no part of the state, so one that is missing now would never be missed again.
+  const whole = attempt(() => (stateParts.isWhole ? found : stateParts.restored(found, logOf(folder, old))))
   if (!whole.ok) return old
   let save = whole.value
   for (const part of parts) {

@@ -4,7 +4,7 @@ import type { Ruleset } from '../dsl/ruleset'
 import { diskMessages as messages } from '../messages/disk'
 import { attempt, explained, refuse } from '../messages/outcome'
 import type { Localised } from '../messages/text'
-import { AmendmentParts, amendmentsName } from './amendment-parts'
+import { StateParts, statePartName } from './state-parts'
 import { DocumentFile } from './document-file'
 import { Findings } from './findings'
 import { KeptFiles } from './kept-files'
@@ -14,7 +14,7 @@ import { Pictures } from './pictures'
 import { lastGoodDocument } from './recovery'
 import { RuleCopies } from './rule-copies'
 import { DOCUMENT, twinName } from './save-files'
-import { amendmentPartSchema, documentSchema, type CampaignDocument } from './schemas/files'
+import { statePartSchema, documentSchema, type CampaignDocument } from './schemas/files'
 
 export const documentFileIn = (folder: string, findings: Findings): DocumentFile<CampaignDocument> =>
   new DocumentFile(join(folder, DOCUMENT), documentSchema, findings, (save) => join(folder, twinName(save)))
@@ -37,7 +37,7 @@ export class SavedCampaign {
   readonly notebook: NotebookFiles
   readonly pictures: Pictures
   protected readonly parts: LogParts
-  protected readonly amendments: AmendmentParts
+  protected readonly stateParts: StateParts
   protected document: CampaignDocument
 
   protected constructor(
@@ -52,8 +52,8 @@ export class SavedCampaign {
     this.notebook = new NotebookFiles(this.files)
     this.pictures = new Pictures(folder)
     this.parts = new LogParts(this.files, findings, stored)
-    this.amendments = new AmendmentParts(this.files, findings)
-    this.document = this.amendments.whole(stored)
+    this.stateParts = new StateParts(this.files, findings)
+    this.document = this.stateParts.whole(stored)
   }
 
   static from({ folder, document, unwritten }: Snapshot): SavedCampaign {
@@ -99,10 +99,10 @@ export class SavedCampaign {
 
   /** Why nothing may go to the players: without all of its amendments, the log would tell what was made secret. */
   get withheld(): Localised | null {
-    return this.amendments.isWhole ? null : messages.withheld
+    return this.stateParts.isWhole ? null : messages.withheld
   }
 
-  requireAmendments(): void {
+  requireWholeState(): void {
     if (this.withheld) refuse(this.withheld)
   }
 
@@ -127,7 +127,7 @@ export function readSince(folder: string, document: CampaignDocument, entry: num
   const saved = SavedCampaign.from({ folder, document, unwritten: new Map() })
   saved.rules.read(saved.campaign.state.rules)
   for (const digest of saved.campaign.state.notebook.values()) saved.notebook.read(digest)
-  for (const digest of document.shelves ?? []) saved.files.read(amendmentsName(digest), amendmentPartSchema)
+  for (const digest of document.shelves ?? []) saved.files.read(statePartName(digest), statePartSchema)
   for (let id = entry + 1; id <= saved.campaign.logLength; id++) if ('lost' in saved.entry(id)) refuse(saved.notice!)
 }
 

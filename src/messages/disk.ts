@@ -114,13 +114,13 @@ export const diskMessages = {
     first === last
       ? text(`Entry ${last} of the log is missing.`, `Не хватает записи журнала ${last}.`)
       : text(`Entries ${first}–${last} of the log are missing.`, `Не хватает записей журнала ${first}–${last}.`),
-  amendmentsLost: text(
-    'Some old entries of the log are as they were first written: not struck out, rewritten, revealed or hidden.',
-    'Часть старых записей журнала снова в исходном виде: их вычёркивание, правка, раскрытие или скрытие сейчас не действуют.',
+  statePartLost: text(
+    'Some old entries of the log are as they were first written: not struck out, rewritten, revealed or hidden. Your bestiary may lack entries.',
+    'Часть старых записей журнала снова в исходном виде: их вычёркивание, правка, раскрытие или скрытие сейчас не действуют. В вашем бестиарии может не хватать записей.',
   ),
   withheld: text(
-    'A file that says what was made secret is missing. Until it comes from the cloud drive, the players are shown nothing, only the GM’s log can be exported, and entries cannot be amended. If it is lost for good, press “Restore from the log” on the board.',
-    'Не хватает файла, где записано, что скрыто от игроков. Пока он не придёт из облака, игрокам ничего не показывается, экспортировать можно только журнал мастера, а править записи нельзя. Если файл пропал совсем, нажмите в окне кампании «Восстановить по журналу».',
+    'A file that may say what was made secret is missing. Until it comes from the cloud drive, the players are shown nothing, only the GM’s log can be exported, and entries and the bestiary cannot be changed. If it is lost for good, press “Restore from the log” on the board.',
+    'Не хватает файла, где может быть записано, что скрыто от игроков. Пока он не придёт из облака, игрокам ничего не показывается, экспортировать можно только журнал мастера, а править записи и бестиарий нельзя. Если файл пропал совсем, нажмите в окне кампании «Восстановить по журналу».',
   ),
   logNotWhole: text(
     'That needs the whole log, and a part of it is missing too. Wait for the files, or put them back from a copy of the folder.',

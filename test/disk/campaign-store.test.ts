@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { expect, it } from 'vitest'
 import { adoptCampaign } from '../../src/disk/adopt'
 import { backupNames } from '../../src/disk/backups'
@@ -58,6 +58,26 @@ it('keeps the document small as old entries are amended, through undo, copies, b
   game.removeTwins()
   for (const name of [...parts, 'campaign.json', 'campaign.json.previous']) writeFileSync(game.path(name), '')
   expect(game.reopen().campaign.state.amendments).toEqual(state.amendments)
+})
+
+it('keeps a large bestiary out of the document, through removals, undo and the loss of its files', () => {
+  const game = new Played()
+  const [{ name, ...sheet }] = game.store.campaign.state.world.characters.values()
+  for (let count = 0; count < 40; count++) {
+    game.do({ kind: 'edit', who: sheet.id, edit: { kind: 'name', key: '', value: `${name} ${count}` } })
+    game.do({ kind: 'keepTemplate', who: sheet.id })
+  }
+  const [first, second] = game.store.campaign.state.bestiary.keys()
+  game.do({ kind: 'dropTemplate', id: first }).do({ kind: 'dropTemplate', id: second }).undo()
+  const { state } = game.store.campaign
+  expect(state.bestiary.size).toBe(39)
+  expect(JSON.parse(readFileSync(game.path('campaign.json'), 'utf8')).campaign.state.bestiary.$map).toHaveLength(1)
+  expect(game.reopen().campaign.state).toEqual(state)
+
+  for (const name of ['amendments', 'backups/amendments']) rmSync(game.path(name), { recursive: true })
+  const store = game.reopen()
+  store.restoreState()
+  expect(store.campaign.state).toEqual(state)
 })
 
 it('clears up after a kill between a part and its document', () => {

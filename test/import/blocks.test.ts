@@ -168,6 +168,14 @@ describe('a stat block', () => {
       { name: 'goblin 2' },
       { name: 'Old Bob', side: 'foes' },
     ])
+    for (const game of [fifth, anyGame])
+      expect(
+        read('Anna party ac 16 hp 24 Sword +5 1d8+3\nBob party hp 3 init +2\nRat hp 1 ac 9', game).sheets,
+      ).toMatchObject([
+        { name: 'Anna', init: 0, items: [{ name: 'Sword', bonus: 5, damage: '1d8+3' }] },
+        { name: 'Bob', side: 'party', hp: 3, init: 2 },
+        { name: 'Rat', side: 'foes', hp: 1 },
+      ])
     expect(read('STR 60 CON 55\nHP 12\nSTR 40\nУпырь\nСИЛ 80, ЛВК 70', cursed).sheets).toMatchObject([
       { str: 60, con: 55, hp: 12, max_hp: 12 },
       { name: 'Character 2', str: 40 },

@@ -90,7 +90,7 @@ export class Exporter {
   ): Promise<ResultOf<Name>> {
     const { store } = this.app.open
     const { language } = order
-    if (order.reader !== 'gm') store.requireAmendments()
+    if (order.reader !== 'gm') store.requireWholeState()
     const deadline = performance.now() + PATIENCE_MS[name === 'preview' ? 'dialog' : 'board']
     try {
       const archive = archiveOf(store, language, () => {
@@ -124,7 +124,7 @@ export class Exporter {
     const { app } = this
     if (this.running) refuse(messages.busy)
     withinLimits(app.open.campaign, choice)
-    if (choice.reader !== 'gm') app.open.store.requireAmendments()
+    if (choice.reader !== 'gm') app.open.store.requireWholeState()
     const [kind, extension] = FILE_KINDS[choice.format]
     const wanted = { title: messages.save, kind: verbatim(kind), extensions: [extension] }
     const path = await askWhereToSave(app, wanted, app.open.campaign.name)

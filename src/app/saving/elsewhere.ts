@@ -20,7 +20,7 @@ export async function saveElsewhere(app: App): Promise<string | null> {
   const path = await askWhereToSave(app, wanted, store.campaign.name)
   if (path === null) return null
   // A rescue is never refused. This fails only for a log with gaps, which is warned of below.
-  attempt(() => store.restoreAmendments())
+  attempt(() => store.restoreState())
   writeCampaignFile(path, store)
   rescued = store.campaign
   const { language } = app

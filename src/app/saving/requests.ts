@@ -24,8 +24,8 @@ export const savingRequests = {
       return app.campaignOf(restored).store
     }),
   ),
-  restoreAmendments: changing(nothing, (app) => {
-    app.open.store.restoreAmendments()
+  restoreState: changing(nothing, (app) => {
+    app.open.store.restoreState()
     app.maintain()
   }),
   rival: request(nothing, rivalView),

@@ -11,7 +11,7 @@ export async function exportCampaign(app: App, id: string | null): Promise<strin
   if (id !== null) app.folderOf(id)
   const saved = id === null || id === app.openIfAny?.store.id ? app.open.store : readCampaign(app.folders.campaigns, id)
   // Whoever imported the file would never know that something in it had been made secret.
-  saved.requireAmendments()
+  saved.requireWholeState()
   const wanted = { title: messages.exportCampaign, kind: messages.campaignFile, extensions: [CAMPAIGN_EXTENSION] }
   const path = await askWhereToSave(app, wanted, saved.campaign.name)
   if (path === null) return null

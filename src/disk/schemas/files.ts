@@ -1,3 +1,4 @@
+import { characterSchema } from './world'
 import { z } from 'zod'
 import { formatSchema } from '../json'
 import { migratedFile } from '../migrations/migrate'
@@ -24,7 +25,7 @@ export const documentSchema = z.preprocess(
       /** The last entry of the newest closed part of the log. Older saves list every part. */
       parts: z.array(int),
       tail: z.array(entrySchema),
-      /** The digests of the files that hold its older amendments. */
+      /** The digests of the files that hold its older amendments and the bulk of its bestiary. */
       shelves: z.array(digestSchema).optional(),
       /** Those that led to this save, oldest first. */
       sittings: z
@@ -43,7 +44,10 @@ export const partSchema = z.preprocess(
   file.extend({ follows: z.string().optional(), entries: z.array(entrySchema) }),
 )
 
-export const amendmentPartSchema = file.extend({ amendments: amendmentsSchema })
+export const statePartSchema = file.extend({
+  amendments: amendmentsSchema,
+  bestiary: z.map(z.string(), characterSchema.nullable()).default(() => new Map()),
+})
 
 export const settingsSchema = file.extend({
   /** Null follows the system. */

@@ -12,7 +12,7 @@ const { t } = useI18n()
   <div class="warning">
     <EyeOff />
     <p class="grow" role="alert">{{ cause }}</p>
-    <button class="button small" @click="app.send('restoreAmendments', {})">{{ t('saving.fromLog') }}</button>
+    <button class="button small" @click="app.send('restoreState', {})">{{ t('saving.fromLog') }}</button>
   </div>
 </template>
 

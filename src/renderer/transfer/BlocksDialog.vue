@@ -121,6 +121,9 @@ textarea.input {
   flex: none;
   white-space: nowrap;
 }
+.side select {
+  width: auto;
+}
 .found > * {
   flex: none;
 }
