@@ -8,7 +8,7 @@ import type { Play } from './play'
 import { byAge } from './world'
 
 /** An action as it is taken with one item. */
-export const withItem = (action: Action, key: string): Action => ({ ...action, id: `${action.id}/${key}`, item: key })
+const withItem = (action: Action, key: string): Action => ({ ...action, id: `${action.id}/${key}`, item: key })
 
 /** The id that the rules know an action by. */
 export const declaredId = (id: string): string => id.replace(/\/.*/s, '')
@@ -36,7 +36,7 @@ export function itemActions(play: Play, actor: string | null): ItemAction[] {
   const { ruleset, draft } = play
   const all = [...ruleset.actions.values()].flatMap((action) =>
     (action.perItem && actor !== null ? keysOffering(play, action, actor) : []).map((key): ItemAction => {
-      const held = handleOf(play, draft.items(actor!).has(key) ? actor! : SCENE, key).item
+      const held = handleOf(play, draft.items(actor!).has(key) ? actor : SCENE, key).item
       const [label, defined] = [nameOfItem(ruleset, held), ruleset.items.get(held.definition ?? '')]
       const names = [...Object.values(label), ...(defined ? namesOf(ruleset, defined) : [])]
       return { ...withItem(action, key), item: key, held, names, label, about: defined?.about ?? null }

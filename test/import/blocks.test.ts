@@ -241,3 +241,12 @@ describe.skipIf(!existsSync(SRD)).each(['en', 'ru'])('the public monsters in %s'
     expect([...new Set(wrong)]).toEqual(['Aboleth', 'Brown Bear', 'Kraken'])
   })
 })
+
+it('keeps what it does not read as it was written, and reads through ligatures and colour codes', () => {
+  const kept = 'Howls — 75 m², № 68 👨‍🎨'
+  const [hound] = read(
+    `Hound\nArmor Class \u001b[1m14\u001b[0m\u0000\nHit Points 9\nDamage Resistances ﬁre\n${kept}`,
+  ).sheets
+  expect(hound).toMatchObject({ ac: 14, notes: kept })
+  expect(hound.resistances).toContain('fire')
+})

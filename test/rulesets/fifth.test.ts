@@ -65,7 +65,8 @@ describe('a d20 fight', () => {
     }
     expect(made).toEqual(['Bite', 'Claw', 'Claw'])
 
-    for (const _ of [1, 2]) give({ kind: 'endTurn', who: null })
+    give({ kind: 'endTurn', who: null })
+    give({ kind: 'endTurn', who: null })
     const mob = { action: 'power.attack/power', actors: [id('Bear')], targets: [id('Anna')], inputs: [] }
     give({ kind: 'mob', ...mob, wholeTurns: true, override: false, realDice: false })
     expect(lines().flatMap((line) => /^Bear: (\w+) → Anna/.exec(line)?.[1] ?? [])).toEqual(made)

@@ -8,7 +8,7 @@ import { rangeOf } from './interval'
 export const DIFFICULTIES = { easy: 0.98, fair: 0.9, hard: 0.75, deadly: 0.5 } as const
 export type Difficulty = keyof typeof DIFFICULTIES
 
-export const MOST_FOES = 40
+const MOST_FOES = 40
 const BATCH = 20
 /** In batches: for a number of foes on the way, and for the two between which the answer lies. */
 const [TRYING, SETTLING] = [2, 15]
@@ -35,7 +35,7 @@ export interface Suggestion {
 }
 
 /** One of each first, and then whichever is furthest behind its share. */
-export function countsOf(mix: Pick<Mix[number], 'share'>[], total: number): number[] {
+function countsOf(mix: Pick<Mix[number], 'share'>[], total: number): number[] {
   const counts = mix.map(() => 1)
   for (let given = mix.length; given < total; given++) {
     const claims = mix.map(({ share }, place) => share / (counts[place]! + 0.5))

@@ -88,10 +88,10 @@ export class SceneGrammar extends StatementGrammar {
           const action = this.OPTION(
             () => (
               this.CONSUME(K.does),
-              this.OR1([
+              this.OR1<Written>([
                 { ALT: () => this.SUBRULE1(this.actionName) },
                 { ALT: () => this.SUBRULE(this.quoted) },
-              ]) as Written
+              ])
             ),
           )
           const targets = this.OPTION1(() => this.SUBRULE(this.targets)) ?? []

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import { fold } from '../../messages/suggestion'
 
 /** A line of a stat block without its markup. */
@@ -62,11 +63,13 @@ function lineOf(written: string): Pick<TextLine, 'text' | 'isHeading' | 'bold'> 
 }
 
 export function blockText(source: string): BlockText {
-  const plain = source
-    .normalize('NFKC')
+  const plain = stripVTControlCharacters(source)
+    .normalize('NFC')
+    // A PDF gives ligatures and full-width signs.
+    .replace(/[\uFB00-\uFB06\uFF01-\uFF5E]/g, (sign) => sign.normalize('NFKC'))
     .replace(/\u00AD\r?\n/g, '-\n')
-    .replace(/\p{Cf}/gu, '')
-    .replace(/[−–—‐‑‒]/g, '-')
+    .replace(/(?!\s|(?<!\p{L})\u200D)[\p{Cf}\p{Cc}]|\uFEFF/gu, '')
+    .replace(/[‐‑]|[−–—‒](?=\s?\d)/g, '-')
   let length = 0
   const lines = plain.split(/\r\n|[\r\n\f\u2028\u2029]/).flatMap((written, index, all): TextLine[] => {
     const line = {
@@ -122,8 +125,9 @@ export function blockText(source: string): BlockText {
 /** Some tokens as they are written, with the signs that close them, on one line. */
 export function wordsBetween({ whole, tokens }: BlockText, from: number, to: number): string {
   const { line, start } = tokens[from]!
-  const { end } = tokens[to - 1]!
-  const closing = /^[^\s\p{L}\d]*/u.exec(whole.slice(end, end + 8))![0]
+  const { end, line: last } = tokens[to - 1]!
+  const rest = whole.slice(end, last.start + last.text.length)
+  const closing = last.to === to ? rest : /^[^\s\p{L}\d]*/u.exec(rest.slice(0, 8))![0]
   return (whole.slice(line.from === from ? line.start : start, end) + closing)
     .replace(/-\n(?=\p{Ll})/gu, '')
     .replaceAll('\n', ' ')

@@ -41,7 +41,7 @@ export function listenForPictures(): void {
     // A bestiary is Markdown too.
     const mayBeBlocks = app.board.blocks && (!notebook.isOpen || transfer.preview)
     if (mayBeBlocks && (await app.ask('isBlocks', { given: file }))) await transfer.open(file)
-    else if (await app.send('importPage', file)) notebook.turnTo(null)
+    else if (await app.send('importPage', file)) await notebook.turnTo(null)
   })
   onWindow('paste', (event) => {
     const { files = [], types = [] } = event.clipboardData ?? {}
