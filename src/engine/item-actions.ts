@@ -33,10 +33,11 @@ export interface ItemAction extends Action {
 
 /** One for each of somebody's items that is an action of its own, under the item's name, in the order that they have them. */
 export function itemActions(play: Play, actor: string | null): ItemAction[] {
+  if (actor === null) return []
   const { ruleset, draft } = play
   const all = [...ruleset.actions.values()].flatMap((action) =>
-    (action.perItem && actor !== null ? keysOffering(play, action, actor) : []).map((key): ItemAction => {
-      const held = handleOf(play, draft.items(actor!).has(key) ? actor : SCENE, key).item
+    (action.perItem ? keysOffering(play, action, actor) : []).map((key): ItemAction => {
+      const held = handleOf(play, draft.items(actor).has(key) ? actor : SCENE, key).item
       const [label, defined] = [nameOfItem(ruleset, held), ruleset.items.get(held.definition ?? '')]
       const names = [...Object.values(label), ...(defined ? namesOf(ruleset, defined) : [])]
       return { ...withItem(action, key), item: key, held, names, label, about: defined?.about ?? null }

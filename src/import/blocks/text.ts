@@ -1,4 +1,3 @@
-import { stripVTControlCharacters } from 'node:util'
 import { fold } from '../../messages/suggestion'
 
 /** A line of a stat block without its markup. */
@@ -63,13 +62,14 @@ function lineOf(written: string): Pick<TextLine, 'text' | 'isHeading' | 'bold'> 
 }
 
 export function blockText(source: string): BlockText {
-  const plain = stripVTControlCharacters(source)
+  const plain = source
+    .replace(/\p{Cc}\[[\d;]*m/gu, '')
     .normalize('NFC')
     // A PDF gives ligatures and full-width signs.
     .replace(/[\uFB00-\uFB06\uFF01-\uFF5E]/g, (sign) => sign.normalize('NFKC'))
     .replace(/\u00AD\r?\n/g, '-\n')
     .replace(/(?!\s|(?<!\p{L})\u200D)[\p{Cf}\p{Cc}]|\uFEFF/gu, '')
-    .replace(/[‐‑]|[−–—‒](?=\s?\d)/g, '-')
+    .replace(/[‐‑]|[−–—‒](?=\d)|(?<=\d\s?)[−–—‒](?=\s?\d)/g, '-')
   let length = 0
   const lines = plain.split(/\r\n|[\r\n\f\u2028\u2029]/).flatMap((written, index, all): TextLine[] => {
     const line = {
