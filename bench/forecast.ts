@@ -34,7 +34,7 @@ interface Timed {
   rounds: number
 }
 
-/** Runs in the page. Each forecast starts new threads, so none is warm. */
+/** Runs in the page. Only the first forecast starts its threads. */
 async function timeForecasts(game: string, commands: PlayCommand[], runs: number): Promise<Timed[]> {
   const { request, listen } = (window as unknown as { shirma: Bridge }).shirma
   const must = <Value>(response: { ok: true; value: Value } | { ok: false; reason: string }): Value => {

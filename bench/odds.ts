@@ -34,5 +34,7 @@ export const measure = (): Figure[] => [
   melee('Odds of melee with a counter, equal skills, two bonus dice, 40 combatants', ['defence=counter'], {
     atMost: 20,
   }),
-  melee('The same when the attacker always spends Luck', ['defence=counter', 'actor.second_chance=regular']),
+  melee('The same when the attacker always spends Luck', ['defence=counter', 'actor.second_chance=regular'], {
+    atMost: 100,
+  }),
 ]

@@ -46,16 +46,24 @@ export function summaryOf(
 export async function commandFigures(homes: Record<'young' | 'old' | 'crowded', string>): Promise<Figure[]> {
   const timings = await timeInTurns([homes.young, homes.old, homes.crowded])
   const [young, old, crowded] = [summaryOf(timings[0]!), summaryOf(timings[1]!), summaryOf(timings[2]!)]
+  const settled = summaryOf(timings[0]!, 'settled')
   return [
     {
       work: 'A command, saved and painted, with 40 combatants, at the 95th percentile',
       value: young.p95,
       unit: 'ms',
-      target: { atMost: 50 },
-      detail: `median ${formatTime(young.median)}; until the next action and its odds show too: ${summaryOf(timings[0]!, 'settled').words}`,
+      target: { atMost: 40 },
+      detail: `median ${formatTime(young.median)}`,
     },
     {
-      work: 'The same with 100,000 log entries, against 1,000',
+      work: 'The same until the next action and its odds show too',
+      value: settled.p95,
+      unit: 'ms',
+      target: { atMost: 75 },
+      detail: `median ${formatTime(settled.median)}`,
+    },
+    {
+      work: 'A command with 100,000 log entries, against 1,000',
       value: old.p95 / young.p95,
       unit: '×',
       target: { atMost: 1.2 },

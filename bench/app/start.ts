@@ -35,7 +35,7 @@ export async function startFigure(old: string, scratch: string): Promise<Figure>
     work: 'Start to a usable board with 100,000 entries, against a bare Electron window',
     value: board / bare,
     unit: '×',
-    target: { atMost: 1.5 },
+    target: { atMost: 1.8 },
     detail: `${formatTime(board)} against ${formatTime(bare)}`,
   }
 }

@@ -16,5 +16,7 @@ export type Channel = 'shirma:request' | 'shirma:notice'
 /** All that a page has of the main process. */
 export interface Bridge {
   request: <Name extends RequestName>(name: Name, payload: Payload<Name>) => Promise<GateReply<Result<Name>>>
+  /** The same, with the reply as JSON. The bridge copies an object one value at a time, which is slow for a whole board. */
+  requestJson: <Name extends RequestName>(name: Name, payload: Payload<Name>) => Promise<GateReply<string>>
   listen: (listener: (notice: Notice) => void) => void
 }

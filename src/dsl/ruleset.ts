@@ -35,6 +35,7 @@ export interface Guarded {
 export interface SheetField extends Field, Guarded {
   group: string | null
   shown: Routine | null
+  hidden?: boolean
 }
 
 /** A number on the sheet. Its routines take the character. */

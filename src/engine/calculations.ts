@@ -83,6 +83,8 @@ export function evaluate(operation: Calculation, values: Value[]): Value {
       return !a
     case 'min':
     case 'max':
+      if (values.length === 2)
+        return operation.op === 'min' ? Math.min(a as number, b as number) : Math.max(a as number, b as number)
       return (values as number[]).reduce((best, value) => Math[operation.op as 'min' | 'max'](best, value))
     case 'abs':
       return Math.abs(a as number)

@@ -41,7 +41,7 @@ export function storeField(play: Play, who: string | null, id: string, value: St
   if (before === value || play.isKeptFrom(field, who)) return
   const character = play.draft.edit(who)
   character.fields.set(id, value)
-  if (play.log && !unlogged)
+  if (play.log && !unlogged && !field.hidden)
     recordChange(
       play,
       character.id,

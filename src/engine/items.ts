@@ -74,8 +74,8 @@ export const fieldOfItem = (play: Play, { item }: ItemHandle, id: string): ItemF
   play.ruleset.kinds.get(item.kind)?.fields.get(id) ?? refuse(messages.noStat(id))
 
 export function counterBounds(play: Play, handle: ItemHandle, { range }: ItemField): [number | null, number | null] {
-  const [low, high] = [range?.min, range?.max].map((bound) => (bound ? (play.call(bound, [handle]) as number) : null))
-  return [low!, high!]
+  const low = range?.min ? (play.call(range.min, [handle]) as number) : null
+  return [low, range?.max ? (play.call(range.max, [handle]) as number) : null]
 }
 
 export function storedItemValue(
@@ -112,7 +112,7 @@ export function storeItemValue(play: Play, named: ItemHandle, id: string, value:
   const after = field.range ? clamp(value as number, counterBounds(play, handle, field)) : value
   if (after === before) return
   play.draft.editItems(handle.owner).set(handle.key, { ...item, values: new Map(item.values).set(id, after) })
-  if (field.hidden && !thingOf(play.ruleset, item)) return settleHolder(play, handle.owner!)
+  if (!play.log || (field.hidden && !thingOf(play.ruleset, item))) return settleHolder(play, handle.owner!)
   const [was, is] = [before, after].map((side) =>
     typeof side === 'number' ? side : describeStored(play.ruleset, field.type, side),
   )

@@ -1,9 +1,12 @@
+import { heldItem, itemValue } from './items'
+import { hasMark } from './marks'
+import { statValue } from './stats'
 import { calculate } from '../dsl/dice/dice'
 import type { Throw } from '../dsl/dice/throw'
 import { LIMITS } from '../dsl/limits'
 import type { Place } from '../dsl/problem'
 import type { Asking, Calculation, Effect, Look, Reading, Routine } from '../dsl/program'
-import type { Value } from '../dsl/value'
+import type { CheckResult, Value } from '../dsl/value'
 import { Refusal, refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
 import type { Localised } from '../messages/text'
@@ -210,6 +213,24 @@ export class Machine {
           break
         case 21 satisfies Do.Look:
           if (this.stopsFor(play.lookAt(step.operation as Look, slots[a] as Throw, slots[b]), slots, to)) return
+          break
+        case 22 satisfies Do.Part:
+          slots[to] = something<Record<string, Value>>(slots[a])[(step.operation as Calculation & { op: 'part' }).part]!
+          break
+        case 23 satisfies Do.Argument:
+          slots[to] = (slots[a] as CheckResult).args[(step.operation as Calculation & { op: 'argument' }).index]!
+          break
+        case 24 satisfies Do.Marked:
+          slots[to] = hasMark(play, slots[a] as string | null, step.id)
+          break
+        case 25 satisfies Do.Stat:
+          slots[to] = statValue(play, slots[a] as string | null, something(slots[b]))
+          break
+        case 26 satisfies Do.Held:
+          slots[to] = heldItem(play, slots[a] as string | null, step.id)
+          break
+        case 27 satisfies Do.ItemValue:
+          slots[to] = itemValue(play, something(slots[a]), step.id)
           break
       }
     } while (!once)

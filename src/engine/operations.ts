@@ -153,7 +153,7 @@ export function perform(
 }
 
 function cause(play: Play, effect: Effect, values: Value[], triggered: Call[], traces: Traces): void {
-  const [a, b = null, c = null, d, e] = values
+  const { 0: a, 1: b = null, 2: c = null, 3: d, 4: e } = values
   const who = a as string | null
   switch (effect.op) {
     case 'setStat':

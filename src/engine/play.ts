@@ -140,7 +140,7 @@ export class Play {
     triggered: Call[],
     traces: Traces = NO_TRACES,
   ): Value {
-    if (!('quiet' in operation)) return perform(this, operation, values, triggered, traces)
+    if (!this.log || !('quiet' in operation)) return perform(this, operation, values, triggered, traces)
     this.isQuiet = true
     try {
       return perform(this, operation, values, triggered, traces)

@@ -26,9 +26,22 @@ export enum Do {
   Rank,
   Calculate,
   Look,
+  Part,
+  Argument,
+  Marked,
+  Stat,
+  Held,
+  ItemValue,
 }
 
 const ARITHMETIC = { '+': Do.Add, '-': Do.Subtract, '*': Do.Multiply, '/': Do.Divide }
+const OWN_STEPS: Partial<Record<Operation['op'], Do>> = {
+  not: Do.Not,
+  rank: Do.Rank,
+  part: Do.Part,
+  argument: Do.Argument,
+}
+const READINGS: typeof OWN_STEPS = { marked: Do.Marked, stat: Do.Stat, held: Do.Held, itemValue: Do.ItemValue }
 const RELATIONS = { '<': Do.Less, '<=': Do.AtMost, '>': Do.Greater, '>=': Do.AtLeast, is: Do.Same }
 
 /** An instruction with every field present. One shape and a numbered kind make the machine several times as quick. */
@@ -45,6 +58,8 @@ export interface Step {
   operation: Operation | null
   routine: Routine | null
   order: string[] | null
+  /** What a reading is of. */
+  id: string
   at: Place | null
 }
 
@@ -62,8 +77,7 @@ function kindOfOperation(operation: Operation, logged: boolean): Do {
   if (isLook(operation)) return Do.Look
   if (operation.op === 'calculate') return ARITHMETIC[operation.operator]
   if (operation.op === 'compare') return operation.relation === 'is not' ? Do.Different : RELATIONS[operation.relation]
-  if (operation.op === 'not' || operation.op === 'rank') return operation.op === 'not' ? Do.Not : Do.Rank
-  return isCalculation(operation) ? Do.Calculate : Do.Operate
+  return OWN_STEPS[operation.op] ?? (isCalculation(operation) ? Do.Calculate : Do.Operate)
 }
 
 function stepOf(instruction: Instruction, position: number, logged: boolean): Step {
@@ -78,6 +92,7 @@ function stepOf(instruction: Instruction, position: number, logged: boolean): St
     operation: instruction.kind === 'operate' ? instruction.operation : null,
     routine: instruction.kind === 'call' ? instruction.routine : null,
     order: instruction.kind === 'operate' && instruction.operation.op === 'rank' ? instruction.operation.order : null,
+    id: instruction.kind === 'operate' && 'id' in instruction.operation ? instruction.operation.id : '',
     at: ('at' in instruction && instruction.at) || null,
   })
   switch (instruction.kind) {
@@ -124,4 +139,9 @@ export function programOf(routine: Routine, logged: boolean): Program {
   let program = prepared.get(routine)
   if (!program) prepared.set(routine, (program = prepare(routine, logged)))
   return program
+}
+
+/** Has the machine make the commonest readings itself, for a run whose `perform` takes no notice of them. */
+export function readDirectly(steps: Step[]): void {
+  for (const step of steps) step.does = (step.operation && READINGS[step.operation.op]) ?? step.does
 }

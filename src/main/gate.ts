@@ -10,9 +10,10 @@ import type { Windows } from './windows'
 export function openGate(app: App, windows: Windows): void {
   ipcMain.handle(
     'shirma:request' satisfies Channel,
-    async ({ senderFrame }, name: unknown, payload: unknown): Promise<GateReply<unknown>> => {
+    async ({ senderFrame }, name: unknown, payload: unknown, asJson: unknown): Promise<GateReply<unknown>> => {
       try {
-        return { ok: true, value: await handleRequest(app, windows.roleOf(senderFrame), name, payload) }
+        const value = await handleRequest(app, windows.roleOf(senderFrame), name, payload)
+        return { ok: true, value: asJson === true ? JSON.stringify(value) : value }
       } catch (error) {
         if (error instanceof Refusal) return { ok: false, reason: error.reason[app.language] }
         console.error(error)

@@ -172,7 +172,10 @@ export const playMessages = {
     ),
   namedTwice: text('Somebody is named twice.', 'Кто-то указан дважды.'),
   inputMissing: (label: Localised, id: string): Localised =>
-    text(`${label.en} (${id}) needs a value.`, `Укажите значение: «${label.ru}» (${id}).`),
+    text(
+      `${label.en}${label.en.toLowerCase() === id ? '' : ` (${id})`} needs a value.`,
+      `Укажите значение: «${label.ru}» (${id}).`,
+    ),
 
   rollFor: (dice: string, who: string | null, label: Localised | null): Localised =>
     joinTexts([who === null ? null : verbatim(who), label, verbatim(dice)], ', '),

@@ -106,7 +106,7 @@ test('the page has no Node, and the gate refuses what is not in the contract', a
       window.shirma.request('openCampaign', { id: '../elsewhere' }),
     ]),
   }))
-  expect(seen).toMatchObject({ node: [], bridge: ['listen', 'request'], protocol: 'shirma:' })
+  expect(seen).toMatchObject({ node: [], bridge: ['listen', 'request', 'requestJson'], protocol: 'shirma:' })
   expect(seen.replies.map(({ reason }) => reason)).toEqual([
     'That request was not understood, and nothing was changed.',
     'That request was not understood, and nothing was changed.',

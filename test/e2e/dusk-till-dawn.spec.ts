@@ -11,7 +11,7 @@ test('a fight from a bought character to infection, turning, a restart and a sav
   await gm.page.getByRole('checkbox', { name: 'Faith' }).click()
   await expect(gm.page.getByText('Faith is not taken until')).toBeVisible()
   await gm.fill('Where does this faith come from?', 'A preacher’s daughter')
-  await gm.button('Add one of the game’s items').click()
+  await gm.button('Add item').click()
   await gm.button(/^Stake/).click()
   await expect(points).toContainText('13 of 60 left')
   await gm.fill('Mind', '2')

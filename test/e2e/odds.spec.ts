@@ -75,7 +75,7 @@ test('a command, the next action and its odds take one request and one notice', 
     const gate = ipcMain._invokeHandlers.get('shirma:request')
     ipcMain._invokeHandlers.set(
       'shirma:request',
-      (event, name, payload) => (messages.push(name), gate(event, name, payload)),
+      (event, name, ...rest) => (messages.push(name), gate(event, name, ...rest)),
     )
     const { webContents } = BrowserWindow.getAllWindows()[0]
     const send = webContents.send.bind(webContents)

@@ -70,7 +70,7 @@ test('a fight in the packaged app, outside the checkout', async () => {
     await gm.add('Investigator')
     await gm.fill('Name', 'Пётр')
     await gm.fill('DEX', '70')
-    await gm.button('Add one of the game’s items').click()
+    await gm.button('Add item').click()
     await gm.button('Axe').click()
     await gm.add('Cultist')
     await gm.startEncounter()

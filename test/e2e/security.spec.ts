@@ -98,7 +98,7 @@ test('a page runs only the app’s own code, and can reach no file, window or de
     expect(seen).toEqual({
       refusals: ['connect-src', 'frame-src', 'img-src', 'script-src', 'script-src-elem', 'style-src-elem'],
       globals: [],
-      bridge: ['listen', 'request'],
+      bridge: ['listen', 'request', 'requestJson'],
       permissions: ['denied'],
       opened: [null, null, null],
     })

@@ -250,3 +250,34 @@ it('keeps what it does not read as it was written, and reads through ligatures a
   expect(hound).toMatchObject({ ac: 14, notes: kept })
   expect(hound.resistances).toContain('fire')
 })
+
+it('gives each typed line its own figures, in whatever order they come', () => {
+  const party = `Anna, party, AC 16, HP 24
+Borin, party, level 3, HP 20/27, AC 18, Wis 16, Mace +4 1d6+2
+Mira, party, Wizard 3, AC 12, HP 17, slots 4 2, a hat, Dagger +4 1d4+2 piercing
+Cy, party, Dex 14`
+  expect(read(party).sheets).toMatchObject([
+    { name: 'Anna', side: 'party', wis: 10, level: 1, items: [] },
+    { name: 'Borin', side: 'party', level: 3, hp: 20, max_hp: 27, ac: 18, wis: 16, items: [{ name: 'Mace' }] },
+    { name: 'Mira', side: 'party', ac: 12, max_slots_1: 4, max_slots_2: 2, items: [{ name: 'Dagger' }] },
+    { name: 'Cy', side: 'party', dex: 14 },
+  ])
+  expect(read('Bob party hp 18/22', anyGame).sheets).toMatchObject([{ hp: 18, max_hp: 22 }])
+  const stray = 'Borin: Wis 16, AC 18, Mace +4 1d6+2'
+  expect(read(`Anna, party, AC 16\n${stray}`).sheets).toMatchObject([{ ac: 16, wis: 10, items: [], notes: stray }])
+})
+
+it('reads a multiattack that counts each attack by its name', () => {
+  const attack = (title: string) =>
+    `${title}. Melee Weapon Attack: +5 to hit, one target. Hit: 7 (1d8 + 3) piercing damage.`
+  const block = `Stalker\nArmor Class 14\nActions\nMultiattack. It makes one Bite attack and two Claw attacks.`
+  expect(read([block, attack('Bite'), attack('Claw')].join('\n')).sheets).toMatchObject([
+    {
+      attacks: 3,
+      items: [
+        { name: 'Bite', strikes: 1 },
+        { name: 'Claw', strikes: 2 },
+      ],
+    },
+  ])
+})

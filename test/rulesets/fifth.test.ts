@@ -1,3 +1,4 @@
+import { IS_LONG } from '../runs'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -5,7 +6,7 @@ import { afterEach, beforeEach, describe, expect, it } from 'vitest'
 import { startCampaign } from '../../src/app/home/start'
 import { startApp } from '../app/host'
 import { expectRefusal, json } from '../cli/shirma'
-import { ROOT } from '../dsl/game'
+import { FOLDERS, ROOT } from '../dsl/game'
 
 const CAST = `Anna party AC 16 HP 200 Init +30 Sword +5 1d8+3 slashing
 Bear
@@ -44,6 +45,12 @@ function reply(...replies: string[]) {
   }
 }
 
+it.each(FOLDERS)('the board of %s is the same after JSON, in which it goes to the window', async (folder) => {
+  startCampaign(app, join(ROOT, folder), null)
+  const view = await ask('view')
+  expect(JSON.parse(JSON.stringify(view))).toEqual(view)
+})
+
 describe('a d20 fight', () => {
   it('goes through a multiattack on Enter alone, and as a mob', async () => {
     open('fifth', CAST)
@@ -53,6 +60,7 @@ describe('a d20 fight', () => {
       const { label, spent, id: action } = panel.actions.find((one) => one.id === panel.picked)
       if (spent) break
       made.push(label)
+      if (made.length === 2) expect((await ask('plan', { who: panel.who, intent: null })).picked).toBe(action)
       ;({ panel } = await give({
         kind: 'act',
         action,
@@ -163,7 +171,7 @@ describe('a forecast', () => {
   })
 
   it.each([
-    ['fifth', 'orc'],
+    ...(IS_LONG ? [['fifth', 'orc']] : []),
     ['lantern-and-blade', 'goblin'],
   ])('in %s suggests more of a %s for a harder fight', async (game, template) => {
     open(game)

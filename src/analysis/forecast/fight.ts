@@ -38,6 +38,13 @@ export interface FightResult {
   died: boolean[]
 }
 
+/** The fight cannot go on, as it has no checkpoint to go back to. */
+export class LateRefusal extends Error {
+  constructor(readonly plan: Plan) {
+    super()
+  }
+}
+
 /** One way to follow a tactic. */
 interface Move {
   action: Action
@@ -55,6 +62,8 @@ export function isDown({ marks }: Character, disabling: ReadonlySet<string>): bo
 export interface Fighting extends Lineup {
   quiet: Quiet & { faces: FaceSource }
   plans: Plan[]
+  /** Those that are tried on a checkpoint. That is dear, so a plan gets one only once it has been seen to refuse late. */
+  guarded: Set<Plan>
   grounds: ReadonlySet<string> | null
   awaited: Set<Moment | GameMoment>
   /** The traits and conditions that forbid acting. */
@@ -208,8 +217,13 @@ export class Fight {
 
   /** Takes out one of the best, at random. */
   private takeBest(moves: Move[]): Move {
-    let [best, count] = [-Infinity, 0]
-    for (const { score } of moves) [best, count] = score > best ? [score, 1] : [best, count + Number(score === best)]
+    let best = -Infinity
+    let count = 0
+    for (const { score } of moves) {
+      if (score > best) count = 0
+      best = Math.max(best, score)
+      if (score === best) count++
+    }
     let left = moves.length === 1 ? 0 : this.fighting.quiet.faces(0, count - 1, 1)
     return moves.splice(
       moves.findIndex(({ score }) => score === best && left-- === 0),
@@ -217,9 +231,10 @@ export class Fight {
     )[0]!
   }
 
-  private attempt({ inputs, refusesLate }: Plan, { action, cost }: Move, actor: string, targets: string[]): boolean {
+  private attempt(plan: Plan, { action, cost }: Move, actor: string, targets: string[]): boolean {
     const { play } = this
-    const before = refusesLate ? play.draft.checkpoint() : null
+    const { inputs, refusesLate } = plan
+    const before = this.fighting.guarded.has(plan) ? play.draft.checkpoint() : null
     const combatant = play.draft.editEncounter().combatants.get(actor)!
     const { actionsLeft } = combatant
     combatant.actionsLeft = Math.max(0, actionsLeft - cost)
@@ -230,6 +245,7 @@ export class Fight {
     } catch (error) {
       if (!(error instanceof Unmet)) throw error
       if (before) play.draft.adopt(before)
+      else if (refusesLate) throw new LateRefusal(plan)
       else combatant.actionsLeft = actionsLeft
       return false
     }

@@ -10,9 +10,9 @@ import { forecastMessages as messages } from '../../messages/forecast'
 import { refuse } from '../../messages/outcome'
 import { answersIn, AssumedAnswers } from '../optimiser/assumed-answers'
 import { optimiserFor } from '../optimiser/optimiser'
-import { Fight, isDown, type Lineup } from './fight'
+import { Fight, isDown, LateRefusal, type Lineup } from './fight'
 import { groundsOfBounds } from './fight-play'
-import { plansFor, tacticsOf } from './tactics'
+import { plansFor, tacticsOf, type Plan } from './tactics'
 
 /** Each batch has dice of its own, so a forecast comes out the same however its batches are shared among threads. */
 export const FIGHTS_IN_BATCH = 50
@@ -90,11 +90,12 @@ export function forecaster(ruleset: Ruleset, lineup: Lineup, seed: number): (bat
     cast: lineup.cast,
     first: lineup.first,
     plans: plansFor(ruleset, optimiser),
+    guarded: new Set<Plan>(),
     disabling: disablingMarks(ruleset),
     grounds: groundsOfBounds(ruleset, optimiser),
     awaited: new Set(endings.flatMap((ending) => (ending?.by === 'moment' ? [ending.moment] : []))),
   }
-  return (batch, fights = FIGHTS_IN_BATCH) => {
+  const fightBatch = (batch: number, fights: number): Totals => {
     const faces = seededFaces((Math.imul(seed, 0x9e3779b1) + batch) >>> 0)
     const fighting = { ...common, quiet: { ruleset, optimiser, answers, faces, questions: null } }
     const totals = noTotals()
@@ -111,5 +112,14 @@ export function forecaster(ruleset: Ruleset, lineup: Lineup, seed: number): (bat
         addTo(totals.losses, side, 1)
     }
     return totals
+  }
+  return (batch, fights = FIGHTS_IN_BATCH) => {
+    for (;;)
+      try {
+        return fightBatch(batch, fights)
+      } catch (error) {
+        if (!(error instanceof LateRefusal)) throw error
+        common.guarded.add(error.plan)
+      }
   }
 }

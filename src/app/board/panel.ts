@@ -47,6 +47,13 @@ const cardOf = ({ cards }: BoardView, who: string | undefined): BoardCard | unde
 const isSpent = ({ turn, actionsLeft }: BoardCard, { cost, overBudget }: ActionView): boolean =>
   turn === 'acting' && ((actionsLeft === 0 && cost > 0) || overBudget)
 
+/** The rest of a turn's attacks may be with another item. */
+function goingOn({ actions }: PlanView, actor: BoardCard, action: ActionView): string {
+  const isNext = (one: ActionView): boolean =>
+    declaredId(one.id) === declaredId(action.id) && !one.unable && one.takesTurn && !isSpent(actor, one)
+  return ((isSpent(actor, action) && actions.find(isNext)) || action).id
+}
+
 /** Whoever was shown, until the turn passes to others. */
 function shownOn(board: BoardView, before: BoardView | null, shown: string | undefined): BoardCard | undefined {
   const acting = actingIn(board)
@@ -105,17 +112,13 @@ export class ActionPanel {
     const action = plan.actions.find(({ id }) => id === intent.action)
     // What has just become impossible, such as shooting with no shots left, gives way to what is possible.
     if (!action || (wasOpen && action.unable)) return this.start(board, actor)
-    // The rest of a turn's attacks may be with another item.
-    const isOpen = (one: ActionView): boolean => !one.unable && one.takesTurn && !isSpent(actor, one)
-    const next =
-      isSpent(actor, action) && plan.actions.find((one) => declaredId(one.id) === declaredId(action.id) && isOpen(one))
     // A target who dies or changes sides is replaced.
     const aimsAtFoe = (then: BoardView): boolean => {
       const target = cardOf(then, intent.targets[0])
       return target !== undefined && isFoe(actor, target)
     }
     const lostTarget = aimsAtFoe(before!) && !aimsAtFoe(board) && action.on === 'target' && action.by === 'actor'
-    return this.settle(board, actor, plan, intent, lostTarget, next ? next.id : intent.action)
+    return this.settle(board, actor, plan, intent, lostTarget, goingOn(plan, actor, action))
   }
 
   /** The panel as the GM has set it; with no intent, as it starts. Null if there is no such character. */
@@ -164,7 +167,10 @@ export class ActionPanel {
     }
     const habit = board.encounter && this.habits.get(actor.id)
     const usual = plan.actions.find(({ id, unable }) => id === habit?.action && unable === null)
-    return { ...this.settle(board, actor, plan, blank, true, usual?.id ?? plan.suggested ?? ''), isFresh: true }
+    return {
+      ...this.settle(board, actor, plan, blank, true, (usual && goingOn(plan, actor, usual)) ?? plan.suggested ?? ''),
+      isFresh: true,
+    }
   }
 
   private refusalOf({ id }: BoardCard, action: string, target: string, inputs: PlannedAction['inputs']): string | null {

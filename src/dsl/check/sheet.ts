@@ -200,7 +200,9 @@ export function checkSheet(checker: Checker, declarations: Declaration[]): void 
       })
     } else if (keyword === 'field') {
       const never: Expression = { kind: 'flag', value: false, at: declaration.at }
-      fields.get(id)!.shown = clauseOf(declaration, 'hidden') ? formulaAbout(checker, id, never, FLAG) : shown()
+      const field = fields.get(id)!
+      field.hidden = clauseOf(declaration, 'hidden') !== undefined
+      field.shown = field.hidden ? formulaAbout(checker, id, never, FLAG) : shown()
     } else if (keyword === 'kind' || keyword === 'thing') checkItemFields(checker, kinds.get(id)!, declaration.members)
     else if (keyword === 'points') checkPoints(checker, declaration)
     else if (keyword === 'slot' && slots.has(id)) {

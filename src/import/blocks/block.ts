@@ -7,7 +7,7 @@ import { attempt } from '../../messages/outcome'
 import { verbatim } from '../../messages/text'
 import type { Capture, Match, Matcher } from './matcher'
 import { patternsOf, type Entry, type Outline } from './outline'
-import { wordsBetween, type BlockText } from './text'
+import { wordsBetween, type BlockText, type TextLine } from './text'
 
 /** Words that no pattern took. With an `item`, they are the rest of that item's entry. */
 export interface Unread {
@@ -99,24 +99,49 @@ export class Block {
     return item
   }
 
+  /** Such a line is somebody else's, whom no opening fitted, so none of its figures is taken. */
+  private contradicts(figures: BlockPattern[], { from, to }: TextLine): boolean {
+    for (let place = from + 1; place < to; place++) {
+      const match = this.matcher.first(figures, { from: place, to })
+      if (match && !this.agrees(match)) return true
+    }
+    return false
+  }
+
   /** Figures may come in any order. A line with anything else in it is kept whole. */
   private readHead(): void {
     const { text, outline, matcher } = this
     const { opening, head, from, reader } = outline
     const figures = patternsOf(reader, 'line')
     const left: number[] = []
-    const use = (match: Match, isOpening: boolean): number => {
+    const use = (match: Match): void => {
       const [values, name] = [this.take(match), valueOf(match.captures, 'name') as string | undefined]
       const { kind } = match.pattern
-      if (isOpening) this.name = name ?? null
+      if (match === opening) this.name = name ?? null
       else if (kind) this.addItem(kind, name ?? this.ruleset.kinds.get(kind)!.label[this.ruleset.language], values)
-      for (const [start, end] of match.skipped) for (let place = start; place < end; place++) left.push(place)
-      return match.end
+      for (const [start, end] of match.skipped)
+        if (match === opening && text.tokens[start]?.line.from === from) read(start, end)
+        else leave(start, end)
     }
-    for (let place = use(opening, true); place < head;) {
-      const match = matcher.first(figures, { from: place, to: head }, this.agrees)
-      place = match ? use(match, false) : left[left.push(place) - 1]! + 1
+    const leave = (start: number, end: number): void => {
+      for (let place = start; place < end; place++) left.push(place)
     }
+    const read = (start: number, to: number): void => {
+      for (let place = start; place < to;) {
+        const { line } = text.tokens[place]!
+        const match = matcher.first(figures, { from: place, to }, this.agrees)
+        const isAnother =
+          !match?.captures.some(({ blank }) => blank.of === 'stat') &&
+          place === line.from &&
+          this.contradicts(figures, line)
+        const end = isAnother ? line.to : (match?.end ?? place + 1)
+        if (match && !isAnother) use(match)
+        else leave(place, end)
+        place = end
+      }
+    }
+    use(opening)
+    read(opening.end, head)
     for (const line of new Set(left.map((place) => text.tokens[place]!.line))) {
       const own = left.filter((place) => place >= line.from && place < line.to)
       const isFirst = line.from === from

@@ -1,3 +1,4 @@
+import { targetsOf } from '../tables/columns'
 import type { Blank, BlockPattern, PatternPiece } from '../../dsl/block-reader'
 import type { Ruleset } from '../../dsl/ruleset'
 import { namesOf, type Titled } from '../../dsl/typed-names'
@@ -72,6 +73,7 @@ export class Matcher {
   private captures: (Capture & { words: [number, number] | undefined })[] = []
   private skipped: [number, number][] = []
   private tries = 0
+  private isOpening = false
 
   constructor(
     private readonly ruleset: Ruleset,
@@ -85,6 +87,7 @@ export class Matcher {
       for (const pieces of pattern.ways) {
         if (pieces[0]?.kind === 'word' && !this.isAt(reach.from, pieces[0].any)) continue
         let found: Match | null = null
+        this.isOpening = pattern.role === 'opening'
         ;[this.tries, this.captures, this.skipped] = [0, [], []]
         const isDone = (end: number): boolean => {
           const captures = this.captures.map(({ blank, value, words }) => ({
@@ -123,7 +126,10 @@ export class Matcher {
     if (piece.kind === 'optional') return piece.ways.some((way) => this.fits(way, 0, place, rest)) || rest(place)
     if (piece.kind === 'value') return this.value(piece, place, rest)
     if (piece.kind === 'stop') return this.stopsAt(place) && rest(place)
-    for (let end = place; end <= Math.min(place + MOST_SKIPPED, this.reach.to); end++) {
+    const { line } = this.text.tokens[this.reach.from]!
+    // A character who is typed on one line must not take the next one's figures.
+    const last = !this.reach.titles && place <= line.to ? line.to - 1 : this.reach.to
+    for (let end = place; end <= Math.min(place + MOST_SKIPPED, last); end++) {
       this.skipped.push([place, end])
       if (rest(end)) return true
       this.skipped.pop()
@@ -141,8 +147,21 @@ export class Matcher {
   private number(blank: Blank | null, signed: boolean, place: number, rest: Rest): boolean {
     const token = this.at(place)
     if (!blank && !signed && token?.kind === 'dice') return rest(place + 1)
+    const [, now, full] = (blank?.of === 'stat' && !signed && /^(\d+)\/(\d+)$/.exec(token?.word ?? '')) || []
+    const pool = full && blank?.of === 'stat' && this.poolOf(blank.id)
+    if (pool)
+      return this.taking({ of: 'stat', id: pool.id }, Number(now), place + 1, (end) =>
+        this.taking({ of: 'stat', id: pool.ceiling }, Number(full), end, rest),
+      )
     const value = token?.kind === 'number' ? Number(token.word) + 0 : blank && NUMBER_WORDS.get(token?.word ?? '')
     return value != null && (!signed || /^[-+]/.test(token!.word)) && this.taking(blank, value, place + 1, rest)
+  }
+
+  /** The pool that a stat is, or is the ceiling of: `18/22` gives both. */
+  private poolOf(id: string): { id: string; ceiling: string } | undefined {
+    return targetsOf(this.ruleset)
+      .flatMap((one) => (one.kind === 'stat' && one.both ? { id: one.stat.id, ceiling: one.ceiling!.id } : []))
+      .find((pool) => pool.id === id || pool.ceiling === id)
   }
 
   private value({ blank, signed }: PatternPiece & { kind: 'value' }, place: number, rest: Rest): boolean {
@@ -211,9 +230,11 @@ export class Matcher {
     ) {
       const last = this.at(end - 1)!
       if (last.kind === 'dice') break
-      if (/[.(]/.test(this.text.whole.slice(last.end, this.text.tokens[end]?.start))) continue
+      const gap = this.text.whole.slice(last.end, this.text.tokens[end]?.start)
       // Most tries fail, so the words are put together only for one that does not.
-      if (this.taking(blank, null, end, rest, [place, end])) return true
+      if (!/[.(]/.test(gap) && this.taking(blank, null, end, rest, [place, end])) return true
+      // Among figures, a comma ends one.
+      if (!this.isOpening && /[,;]/.test(gap)) break
     }
     return false
   }

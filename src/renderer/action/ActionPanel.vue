@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Ban, ChevronsRight, Dices, EyeOff, Keyboard, TriangleAlert } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { BoardCard } from '../../views/gm/board'
 import { neighbour, onEnter, onShortcuts } from '../app/keys'
@@ -20,6 +20,12 @@ const props = defineProps<{ card: BoardCard }>()
 const app = useApp()
 const { t } = useI18n()
 const { plan, action, candidates, chosen, inputs, intent, pick } = usePlanning(() => props.card)
+
+const frame = useTemplateRef('frame')
+watch(
+  () => props.card.id,
+  () => [frame.value, frame.value?.querySelector('fieldset .list')].forEach((part) => part?.scrollTo({ top: 0 })),
+)
 
 const acting = computed(() => props.card.turn === 'acting')
 /** With nothing left to spend, Enter ends the turn. */
@@ -75,10 +81,10 @@ onShortcuts({ h: swap, ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
 </script>
 
 <template>
-  <div class="planner scroll page">
-    <ActorHeading :card="card" :notes="plan?.notes" />
+  <div ref="frame" class="planner scroll page">
+    <ActorHeading :key="card.id" :card="card" :notes="plan?.notes" />
     <template v-if="plan">
-      <ActionChoice :actions="plan.actions" :picked="action?.id ?? null" @pick="pick" />
+      <ActionChoice :key="card.id" :actions="plan.actions" :picked="action?.id ?? null" @pick="pick" />
       <p v-if="about" class="hint about">{{ about }}</p>
       <template v-if="action && !action.unable">
         <TargetChoice
@@ -90,7 +96,7 @@ onShortcuts({ h: swap, ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
           :many="several || action.on === 'targets'"
         />
       </template>
-      <div v-if="action" class="fields">
+      <div v-if="action" :key="card.id" class="fields">
         <FieldControl
           v-for="slot in plan.slots.filter(({ options }) => options.length > 1)"
           :key="slot.id"
@@ -110,9 +116,9 @@ onShortcuts({ h: swap, ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
         <RollSource v-if="plan.source" :source="plan.source" />
       </RollPreview>
     </template>
-    <PlayerPost :who="card.id" />
+    <PlayerPost :key="card.id" :who="card.id" />
   </div>
-  <ActionOdds :who="card.id" :number="plan?.odds ?? null" />
+  <ActionOdds :key="card.id" :who="card.id" :number="plan?.odds ?? null" />
   <div class="column-foot panel-foot">
     <template v-if="action">
       <button

@@ -83,23 +83,34 @@ export function usePlanning(card: () => CardView): Planning {
 
   const offered = (): PanelView | null => (!asking && app.panel?.who === card().id ? app.panel : null)
   const setUp = (): PlannedAction | null => focus.together && { targets: [], inputs: [], ...focus.together }
-  const first = setUp()
+  let first: PlannedAction | null = null
   watch(
     () => focus.together,
     () => focus.together && ask(setUp()),
   )
 
-  if (!first && offered()?.isFresh) adopt(offered()!)
-  else void ask(first)
+  // The panel stays mounted as the turn passes, since a crowd of targets is slow to draw anew.
+  function begin(): void {
+    first = setUp()
+    if (!first && offered()?.isFresh) return adopt(offered()!)
+    plan.value = null
+    picked.value = null
+    chosen.value = []
+    inputs.clear()
+    planned = JSON.stringify(intent.value)
+    void ask(first)
+  }
+  begin()
 
-  watch([() => app.board.revision, () => app.panel], () => {
+  watch([() => card().id, () => app.board.revision, () => app.panel], ([who], [before]) => {
+    if (who !== before) return begin()
     const panel = offered()
     if (panel) adopt(panel)
     else if (app.view?.screen === 'board') void ask(plan.value ? intent.value : first)
   })
   watch(
     () => JSON.stringify(intent.value),
-    (now) => (asking || now !== planned) && ask(intent.value),
+    (now) => plan.value?.who === card().id && (asking || now !== planned) && ask(intent.value),
   )
 
   return { plan, action, candidates, chosen, inputs, intent, pick }

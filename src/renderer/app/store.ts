@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
 import type { AppView } from '../../app/app'
 import type { PanelView } from '../../app/board/panel'
-import type { Bridge, Payload, RequestName, Result } from '../../app/contract'
+import type { Bridge, GateReply, Payload, RequestName, Result } from '../../app/contract'
 import type { Notice } from '../../app/notices'
 import type { Command, Edit, WindowCommand } from '../../campaign/command'
 import type { Audience } from '../../engine/events'
@@ -43,17 +43,20 @@ export const useApp = defineStore('app', () => {
   const request: Bridge['request'] = (name, payload) => window.shirma.request(name, plain(payload) as typeof payload)
 
   /** Undefined after a refusal, which is shown. */
-  async function ask<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Result<Name> | undefined> {
-    const reply = await request(name, payload)
+  function valueOf<Value>(reply: GateReply<Value>): Value | undefined {
     if (reply.ok) return reply.value
     toast.value = { text: reply.reason, refusal: true }
     return undefined
   }
 
+  const ask = async <Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Result<Name> | undefined> =>
+    valueOf(await request(name, payload))
+
   /** Whether it was accepted. */
   async function send<Name extends ViewRequest>(name: Name, payload: Payload<Name>): Promise<boolean> {
-    const shown = await ask(name, payload)
-    if (!shown) return false
+    const json = valueOf(await window.shirma.requestJson(name, plain(payload) as typeof payload))
+    if (!json) return false
+    const shown = JSON.parse(json) as AppView
     view.value = keepingUnchanged(view.value, shown)
     panel.value = shown.screen === 'board' ? shown.panel : null
     // A view is also fetched unasked, which must not wipe what the GM is still reading.

@@ -56,7 +56,7 @@ const waiting = computed(() => app.board.waiting.find(({ id }) => id === focus.w
     </div>
     <PartyTable v-else-if="focus.tab === 'party'" />
     <SheetPanel v-else-if="focus.tab === 'sheet'" :key="`sheet ${focus.card.id}`" :card="focus.card" />
-    <ActionPanel v-else :key="`act ${focus.card.id}`" :card="focus.card" />
+    <ActionPanel v-else :card="focus.card" />
   </main>
 </template>
 

@@ -67,6 +67,10 @@ svg.hidden {
   color: var(--cool);
 }
 
+.card {
+  /* One that has not changed is then not painted again. */
+  contain: layout;
+}
 .card:hover {
   background: var(--hover);
   cursor: pointer;

@@ -62,7 +62,6 @@ const left = computed(() => (props.bar.grave ? 1 - share.value : share.value))
   height: 100%;
   background: var(--fill);
   content: '';
-  transition: width 0.25s;
 }
 
 .track::after {

@@ -39,21 +39,24 @@ const start = (): Promise<boolean> =>
         <h2 class="caption grow">{{ t('cast.whoFights') }}</h2>
         <span v-if="app.board.rollsInitiative" class="caption">{{ t('cast.initiative') }}</span>
       </div>
+      <!-- The numbers come first, so that Tab goes from one to the next. -->
       <div class="list">
-        <div v-for="card in app.board.cards" :key="card.id" class="row">
-          <label class="menu-item"
-            ><input v-model="chosen" type="checkbox" :value="card.id" /><ShortName :name="card.name"
-          /></label>
+        <template v-if="app.board.rollsInitiative">
           <input
-            v-if="app.board.rollsInitiative"
+            v-for="(card, place) in app.board.cards"
+            :key="card.id"
             v-model="initiative[card.id]"
             class="input initiative"
+            :style="{ gridRow: place + 1 }"
             inputmode="numeric"
             :disabled="!chosen.includes(card.id)"
             :placeholder="t('cast.rolled')"
             :aria-label="`${t('cast.initiative')}: ${card.name}`"
           />
-        </div>
+        </template>
+        <label v-for="(card, place) in app.board.cards" :key="card.id" class="menu-item" :style="{ gridRow: place + 1 }"
+          ><input v-model="chosen" type="checkbox" :value="card.id" /><ShortName :name="card.name"
+        /></label>
       </div>
       <button class="button primary">{{ t('cast.begin') }} <kbd>⏎</kbd></button>
     </form>
@@ -62,14 +65,19 @@ const start = (): Promise<boolean> =>
 
 <style scoped>
 .initiative {
-  flex: 0 0 72px;
+  grid-column: 2;
+  width: 72px;
   height: 26px;
   text-align: center;
 }
 .menu-item {
+  grid-column: 1;
   min-width: 0;
 }
 .list {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: center;
   max-height: 50vh;
   overflow: auto;
 }

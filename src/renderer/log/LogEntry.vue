@@ -67,6 +67,7 @@ const why = computed(() =>
 <style scoped>
 .entry {
   position: relative;
+  contain: layout;
 }
 
 .fate {

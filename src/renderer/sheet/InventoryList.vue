@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ItemChoice from './ItemChoice.vue'
 import { ChevronRight, Plus, Trash2 } from '@lucide/vue'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
@@ -7,7 +8,6 @@ import type { SheetView } from '../../views/gm/sheet'
 import FieldControl from '../controls/FieldControl.vue'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
-import SubmitLine from '../controls/SubmitLine.vue'
 import BelongingsList from '../belongings/BelongingsList.vue'
 import GiveButton from '../belongings/GiveButton.vue'
 
@@ -18,11 +18,9 @@ const adding = ref(false)
 /** The items that were there before one was made up: the new one opens, to have its values filled in. */
 const earlier = ref<string[] | null>(null)
 
-async function makeUp(itemKind: string, name: string): Promise<boolean> {
-  earlier.value = props.sheet.items.map(({ key }) => key)
-  const made = await props.edit({ kind: 'makeItem', itemKind, name })
-  adding.value = !made
-  return made
+async function add(choice: Edit): Promise<void> {
+  earlier.value = choice.kind === 'makeItem' ? props.sheet.items.map(({ key }) => key) : null
+  adding.value = !(await props.edit(choice))
 }
 </script>
 
@@ -39,27 +37,7 @@ async function makeUp(itemKind: string, name: string): Promise<boolean> {
         <template #trigger>
           <button class="button quiet small"><Plus />{{ t('sheet.addItem') }}</button>
         </template>
-        <template #default="{ closeAfter }">
-          <SubmitLine
-            v-for="kind in sheet.catalogue.kinds"
-            :key="kind.id"
-            :label="t('sheet.makeUp', { kind: kind.label })"
-            :submit="(name) => makeUp(kind.id, name)"
-          />
-          <div>
-            <button
-              v-for="{ id, label, about, cost } in sheet.catalogue.items"
-              :key="id"
-              class="menu-item"
-              :title="about ?? undefined"
-              @click="closeAfter(edit({ kind: 'addItem', id }))"
-            >
-              <span class="grow">{{ label }}</span><span v-if="cost !== null" class="hint">{{
-                t('sheet.cost', cost)
-              }}</span>
-            </button>
-          </div>
-        </template>
+        <ItemChoice :catalogue="sheet.catalogue" @choose="add" />
       </PopupPanel>
     </div>
     <BelongingsList v-if="owner" :belongings="sheet.belongings" />

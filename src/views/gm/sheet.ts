@@ -242,6 +242,7 @@ export function sheetView(context: Context, { state }: Campaign, who: string): S
       items: [...ruleset.items.values()].map(offering),
       kinds: [...ruleset.kinds.values()]
         .filter(({ id, thing }) => !thing?.single && !isOwnKind(id))
+        .sort((a, b) => Number(a.thing !== null) - Number(b.thing !== null))
         .map((kind) => viewer.pick(kind)),
     },
     faults: [...viewer.faults],

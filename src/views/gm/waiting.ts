@@ -1,3 +1,4 @@
+import { nameOfItem } from '../../engine/items'
 import { actionWithId } from '../../engine/item-actions'
 import { settingAside } from '../../campaign/answers'
 import { isBehind, targetsOf } from '../../campaign/attacks'
@@ -144,7 +145,12 @@ function titleOf({ ruleset, language }: Context, { state }: Campaign, { command,
   if (command.kind !== 'act' && command.kind !== 'mob')
     return (messages.waitingFor.get(command.kind) ?? messages.aChange)[language]
   const { action, actors, targets } = command
-  return `${actors.length > 0 ? `${names(actors)}: ` : ''}${actionWithId(ruleset, action)?.label[language] ?? action}${targets.length > 0 ? ` → ${names(targets)}` : ''}`
+  const taken = actionWithId(ruleset, action)
+  const item =
+    taken?.item &&
+    (state.world.characters.get(actors[0] ?? '')?.items.get(taken.item) ?? state.world.things.get(taken.item))
+  const label = item && taken.perItem ? nameOfItem(ruleset, item) : taken?.label
+  return `${actors.length > 0 ? `${names(actors)}: ` : ''}${label?.[language] ?? action}${targets.length > 0 ? ` → ${names(targets)}` : ''}`
 }
 
 export function waitingView(context: Context, campaign: Campaign, waiting: Waiting): WaitingView {
