@@ -263,6 +263,7 @@ Cy, party, Dex 14`
     { name: 'Cy', side: 'party', dex: 14 },
   ])
   expect(read('Bob party hp 18/22', anyGame).sheets).toMatchObject([{ hp: 18, max_hp: 22 }])
+  expect(read('Mira, party, AC 12, slots 2/3').sheets).toMatchObject([{ max_slots_1: 0, notes: 'slots 2/3' }])
   const stray = 'Borin: Wis 16, AC 18, Mace +4 1d6+2'
   expect(read(`Anna, party, AC 16\n${stray}`).sheets).toMatchObject([{ ac: 16, wis: 10, items: [], notes: stray }])
 })

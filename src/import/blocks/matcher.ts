@@ -48,6 +48,9 @@ const NUMBER_WORDS = new Map(
 const isSpelt = (word: string, wanted: string): boolean =>
   word === wanted || (wanted.endsWith('*') && word.startsWith(wanted.slice(0, -1)))
 
+const takesStat = (piece: PatternPiece | undefined): boolean =>
+  piece?.kind === 'optional' ? takesStat(piece.ways[0]?.[0]) : piece?.kind === 'value' && piece.blank?.of === 'stat'
+
 const isCyrillic = (word: string): boolean => word >= 'а'
 
 /** A word in any of its Russian cases. */
@@ -124,6 +127,8 @@ export class Matcher {
     if (piece.kind === 'word') return this.isAt(place, piece.any) && this.fits(pieces, index + 1, place + 1, done)
     const rest: Rest = (next) => this.fits(pieces, index + 1, next, done)
     if (piece.kind === 'optional') return piece.ways.some((way) => this.fits(way, 0, place, rest)) || rest(place)
+    // In a row of figures, `4/2` may as well be two of them.
+    if (takesStat(piece) && takesStat(pieces[index + 1]) && this.at(place)?.word.includes('/')) return false
     if (piece.kind === 'value') return this.value(piece, place, rest)
     if (piece.kind === 'stop') return this.stopsAt(place) && rest(place)
     const { line } = this.text.tokens[this.reach.from]!
