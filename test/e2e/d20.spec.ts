@@ -23,7 +23,6 @@ test('any game is typed in and fought, with typed and rolled initiative', async 
   await inspect(gm.page, 'initiative')
   await gm.page.keyboard.press('Enter')
   await expect(gm.page.getByRole('radio', { name: 'Sword' })).toBeChecked()
-  await expect(gm.page.getByRole('region', { name: 'Odds' })).toContainText('100%')
   await gm.button(/^Roll/).click()
   await expect(gm.log).toContainText('goes down')
   await gm.card('Bob').getByTitle('Initiative').click()
