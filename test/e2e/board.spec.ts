@@ -133,7 +133,7 @@ test('an encounter is prepared from the GM’s own template, and a turn is delay
   await gm.fill('Name a new encounter', 'The crypt')
   const crypt = gm.page.getByRole('article', { name: 'The crypt' })
   await gm.button('Add from the bestiary…').click()
-  await gm.page.keyboard.insertText('novice')
+  await gm.page.getByRole('dialog').getByRole('textbox').fill('novice')
   const found = gm.page.getByRole('dialog').getByRole('button', { name: 'Novice' })
   await expect(found).toHaveCount(2)
   await found.last().click()

@@ -35,7 +35,7 @@ test('a long log draws only the pages in view, keeps them true, and returns to i
 
   const entry = gm.log.getByRole('article').filter({ hasText: /Note 5\b/ })
   await entry.hover()
-  await entry.getByRole('button').click()
+  await entry.getByRole('button', { name: /^More for/ }).click()
   const text = gm.page.getByRole('dialog').getByRole('textbox')
   await text.fill('Note 5 mended')
   await text.blur()
@@ -51,7 +51,7 @@ test('a long log draws only the pages in view, keeps them true, and returns to i
   await expect(gm.log.getByText('Note 5 odd')).toBeInViewport()
 
   await entry.hover()
-  await entry.getByRole('button').click()
+  await entry.getByRole('button', { name: /^More for/ }).click()
   await gm.button('Strike out…').click()
   await gm.page
     .getByRole('dialog')

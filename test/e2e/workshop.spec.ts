@@ -116,7 +116,7 @@ test('unsaved text outlasts a restart, and another editor’s save is never over
   saveOutside('>= 8', '>= 7')
   await expect(shop.region('Odds')).toContainText(/12%.*13.9%/s)
   saveOutside('stat skill', 'stat skill skill')
-  await expect(shop.region('Problems')).toContainText('game.rules:6')
+  await expect(shop.region('Problems')).toContainText('game.rules:7')
   await expect(shop.region('Odds')).toContainText('13.9%')
   saveOutside('stat skill skill', 'stat skill')
   await expect(shop.region('Problems')).toContainText('No errors')

@@ -170,18 +170,18 @@ describe('a forecast', () => {
     await expectRefusal(['forecast', 'fifth', '--side', 'party=goblin'], 'two sides')
   })
 
-  it.each([
-    ...(IS_LONG ? [['fifth', 'orc']] : []),
-    ['lantern-and-blade', 'goblin'],
-  ])('in %s suggests more of a %s for a harder fight', async (game, template) => {
-    open(game)
-    give({ kind: 'prepare', id: null, name: 'Road', members: [{ template, count: 1, hidden: true }] })
-    const [prepared] = app.open.board().prepared
-    const suggested = async (difficulty: string) =>
-      (await ask('suggestFoes', { run: 1, prepared: prepared.id, search: 'no other', difficulty })).suggestions[0]
-    const [fair, deadly] = [await suggested('fair'), await suggested('deadly')]
-    expect(deadly.members[0]).toMatchObject({ template, hidden: true })
-    expect(deadly.members[0].count).toBeGreaterThan(fair.members[0].count)
-    expect([fair.wins > 0.75, deadly.wins < 0.75]).toEqual([true, true])
-  })
+  it.each([...(IS_LONG ? [['fifth', 'orc']] : []), ['lantern-and-blade', 'goblin']])(
+    'in %s suggests more of a %s for a harder fight',
+    async (game, template) => {
+      open(game)
+      give({ kind: 'prepare', id: null, name: 'Road', members: [{ template, count: 1, hidden: true }] })
+      const [prepared] = app.open.board().prepared
+      const suggested = async (difficulty: string) =>
+        (await ask('suggestFoes', { run: 1, prepared: prepared.id, search: 'no other', difficulty })).suggestions[0]
+      const [fair, deadly] = [await suggested('fair'), await suggested('deadly')]
+      expect(deadly.members[0]).toMatchObject({ template, hidden: true })
+      expect(deadly.members[0].count).toBeGreaterThan(fair.members[0].count)
+      expect([fair.wins > 0.75, deadly.wins < 0.75]).toEqual([true, true])
+    },
+  )
 })

@@ -98,6 +98,7 @@ export class DeclarationGrammar extends SceneGrammar {
     if (shape.lines !== 'settings') return true
     // A stat may be called `adds` or `after`, and be given a value here.
     if (!isListed || this.ahead(1, K.about)) return isListed && this.ahead(2, T.Quoted)
+    if (this.ahead(1, K.after) && this.ahead(2, EOF)) return true
     return this.aheadAny(1, K.on, K.cannot) || this.lineHas(this.ahead(1, K.after) ? T.OpenCurly : K.to)
   }
 

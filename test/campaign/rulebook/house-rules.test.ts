@@ -26,21 +26,24 @@ describe.each(readdirSync(new URL('../../../rulesets', import.meta.url)).filter(
         const rules = shipped(name)
         const about = { game: rules.gameId, language: rules.ruleset!.language }
         const parts = rules.parts.filter(
-          (part) => isRule(part) && part.keyword !== 'example' && sourceOf(rules.files, part).search(NUMBER) >= 0,
+          (part) =>
+            isRule(part) &&
+            !['example', 'page', 'reader'].includes(part.keyword) &&
+            sourceOf(rules.files, part, about.language).search(NUMBER) >= 0,
         )
         let updated = 0
         fc.assert(
           fc.property(fc.constantFrom(...parts), (part) => {
-            const house = withHouseRule([], rules, part, about).map((file) =>
-              file.name.endsWith('/ruleset.rules')
+            const house = withHouseRule([], rules, part, about).files.map((file) =>
+              /^(ruleset|игра) /m.test(file.text)
                 ? file
                 : { ...file, text: file.text.replace(NUMBER, (digits) => `${Number(digits) + 1}`) },
             )
             const files = [...rules.files, ...house]
             const loaded = loadAndRehearse(files)
             fc.pre(loaded.ruleset !== null)
-            const updates = contradictedExamples({ ...loaded, files })
-            const mended = compiled(withExampleUpdates(files, updates))
+            const updates = contradictedExamples({ ...loaded, files }, about.language)
+            const mended = compiled(withExampleUpdates(files, updates, about))
             updated += updates.length
             expect(mended.ruleset.examples.flatMap((example) => runExample(mended.ruleset, example) ?? [])).toEqual([])
             expect(mended.parts.filter(({ stale }) => stale)).toEqual([])

@@ -41,7 +41,7 @@ describe('completion', () => {
     ['rule tire(who: character) {\n  if who.hand.‸\n}', ['damage']],
     [inAction('ask gm why "Why?": optional ‸'), ['text', 'number', 'several']],
     ['item club "Club": ‸', ['gear', 'several']],
-    ['item club "Club": gear { ‸ }', ['damage', 'not', 'on', 'action', 'about', 'cannot']],
+    ['item club "Club": gear { ‸ }', ['damage', 'not', 'on', 'action', 'about', 'after', 'cannot']],
     ['card {\n  bar ‸\n}', ['vigour']],
     ['stat luck "Luck" {\n  shown ‸\n}', ['when']],
     [inExample('given bob: ‸'), ['sailor']],
@@ -97,7 +97,11 @@ describe('completion', () => {
         const keyword = reading.names.has(token) ? null : keywordOf(token)
         // A Russian moment makes a keyword of the word before it.
         const isOwn = keyword && KEYWORDS[keyword].split(/, | \| /).includes(token.image)
-        if (!isOwn || tried.has(keyword) || reading.tokens[index - 1]?.image === '/') return []
+        const isPaired = [index - 1, index + 1].some((near) => reading.tokens[near]?.image === '/')
+        // In a page's reference, a keyword only names a line of a rule.
+        const { text } = library.file(name)
+        const isInPage = /^\s*\|/.test(text.slice(text.lastIndexOf('\n', token.startOffset) + 1, token.startOffset))
+        if (!isOwn || tried.has(keyword) || isPaired || isInPage) return []
         tried.add(keyword)
         const next = nextKeywords(reading, token, languageOfWord(token.image))
         return next.some((one) => one.keyword === keyword) ? [] : `${name}:${token.startLine} ${token.image}`
