@@ -10,7 +10,7 @@ import { compile } from './compile/compile'
 import type { Clash, RuleFile, RuleLayer, RulePart } from './layers'
 import { LIMITS } from './limits'
 import { OWN_KINDS_TEXT } from './own-kinds'
-import type { Page } from './pages'
+import type { RulebookPage } from './pages'
 import { errorAt, startOfFile, type Place, type Problem } from './problem'
 import type { Ruleset, ItemKind } from './ruleset'
 import { Spellings } from './spellings'
@@ -22,7 +22,7 @@ export interface Loaded {
   problems: Problem[]
   layers: RuleLayer[]
   parts: RulePart[]
-  pages: Page[]
+  pages: RulebookPage[]
   clashes: Clash[]
 }
 

@@ -13,11 +13,11 @@ export type PagePiece =
   | { kind: 'lost' }
 
 /** A line of Markdown, or a part that is laid out in its place. */
-export type PageLine = (string | PagePiece)[] | { shows: RulePart }
+export type RulebookLine = (string | PagePiece)[] | { shows: RulePart }
 
 /** A page of the rulebook. */
-export interface Page {
+export interface RulebookPage {
   part: RulePart
   secret: boolean
-  lines: Record<Language, PageLine[]>
+  lines: Record<Language, RulebookLine[]>
 }

@@ -2,7 +2,7 @@ import type { Language } from '../messages/text'
 import { editionOf } from './editor/edition'
 import type { RulePart, RuleFile } from './layers'
 import { uniformText } from './load'
-import type { TextEdit } from './problem'
+import type { FileEdit } from './problem'
 import { spellingsOf, VERBS } from './syntax/keywords'
 
 const uniform = new WeakMap<RuleFile, string>()
@@ -33,7 +33,7 @@ export function replacementFor(
   files: readonly RuleFile[],
   { whole, at, changes }: RulePart,
   language: Language,
-  edits: (TextEdit & { file: string })[] = [],
+  edits: FileEdit[] = [],
 ): string {
   const verb = { ...whole, end: at.start, text: `${spellingsOf(VERBS.replace)[language][0]} ` }
   const pieces = [whole, ...changes.map((change) => change.whole)].map((place) => {

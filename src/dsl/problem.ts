@@ -13,6 +13,8 @@ export interface TextEdit extends Pick<Place, 'start' | 'end'> {
   text: string
 }
 
+export type FileEdit = TextEdit & { file: string }
+
 /** One thing wrong with a rule file. A ruleset with an error never runs; one with warnings does. */
 export interface Problem {
   severity: 'error' | 'warning'

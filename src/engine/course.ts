@@ -11,7 +11,7 @@ import type { Play } from './play'
 import { labelOfStat } from './stats'
 
 /** Something that a rule did or saw, at a line of its text. `time` counts the steps of the run. */
-export type Sighting = { time: number; at: Place } & (
+export type Observation = { time: number; at: Place } & (
   | { kind: 'test'; holds: boolean }
   /** A value of the world under its title, or one of the rule's own under its name. */
   | { kind: 'value'; of: Localised | string; value: Localised }
@@ -20,7 +20,7 @@ export type Sighting = { time: number; at: Place } & (
 /** One run of one routine. */
 export interface Visit {
   routine: Routine
-  sightings: Sighting[]
+  sightings: Observation[]
   /** Those that it called, and that chose among rows or branches. */
   called: Visit[]
   ended: number
@@ -37,7 +37,7 @@ export interface Stand {
 const UNSHOWN: Type['kind'][] = ['void', 'thrown', 'alike', 'scene', 'unknown']
 
 /** Follows a run step by step, to tell afterwards how each line of its log came about. */
-export class Course implements Observer {
+export class RunCourse implements Observer {
   private readonly stands: Stand[] = []
   private readonly open: { frame: Frame; visit: Visit }[] = []
   /** Those that no other called, each with how long the log was as it began. */

@@ -192,3 +192,5 @@ export function* descendants(node: PageNode): Generator<PageNode> {
   yield node
   if ('children' in node) for (const child of node.children) yield* descendants(child)
 }
+
+export const markdownNodes = (markdown: string): PageNode[] => parsed(markdown).map(({ node }) => node)

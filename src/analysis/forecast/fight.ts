@@ -12,7 +12,7 @@ import { advance, endTurnOf, nextToAct, settleTurn } from '../../engine/turns'
 import type { Character, World } from '../../engine/world'
 import type { Quiet } from '../optimiser/quiet-play'
 import { FightPlay } from './fight-play'
-import type { Plan } from './tactics'
+import { maySpendBudget, type Plan } from './tactics'
 
 /** A fight that nobody has won by then is called undecided. */
 export const MOST_ROUNDS = 50
@@ -145,7 +145,7 @@ export class Fight {
       if (play.world.encounter!.givenUp !== undefined) return this.goesOn() ? settleTurn(play) : undefined
       if (cost > 0 && (!counted || cost === left)) {
         // With its actions gone, it may still have other budgets to spend.
-        if (!this.fighting.plans.some(({ action }) => action.spends.some(({ stat }) => stat.budget))) break
+        if (!this.fighting.plans.some(({ action }) => maySpendBudget(action))) break
         isSpent = true
       }
       if (!this.goesOn()) return

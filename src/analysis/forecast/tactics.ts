@@ -7,7 +7,7 @@ import { forecastMessages as messages } from '../../messages/forecast'
 import { refuse } from '../../messages/outcome'
 import type { Optimiser } from '../optimiser/optimiser'
 
-const spendsBudget = ({ spends }: Action): boolean => spends.some(({ stat }) => stat.budget !== null)
+export const maySpendBudget = ({ spends }: Action): boolean => spends.some(({ stat }) => stat.budget !== null)
 
 /** A game that states no tactics is fought with the first action that takes a turn and needs only a target. */
 export function tacticsOf({ tactics, actions }: Ruleset): Tactic[] {
@@ -16,7 +16,7 @@ export function tacticsOf({ tactics, actions }: Ruleset): Tactic[] {
     (action) =>
       action.by === 'actor' &&
       action.on === 'target' &&
-      (action.cost || spendsBudget(action)) &&
+      (action.cost || maySpendBudget(action)) &&
       action.inputs.every(({ initial }) => initial !== undefined),
   )
   // What a combatant's own features bring comes before what anybody can do.

@@ -1,10 +1,18 @@
 import { z } from 'zod'
 import { clausesOf } from '../../dsl/check/parts'
 import type { RuleFile, RulePart } from '../../dsl/layers'
-import { loadRuleset } from '../../dsl/load'
 import { replacementFor } from '../../dsl/parts'
-import type { TextEdit } from '../../dsl/problem'
-import { HOUSE_RULES, keyOfPart, partAt, textAt, titleIn, type RuleText } from '../../dsl/rewrite/rule-text'
+import type { FileEdit } from '../../dsl/problem'
+import {
+  HOUSE_RULES,
+  keyOfPart,
+  partAt,
+  partWithKey,
+  ruleTextOf,
+  textAt,
+  titleIn,
+  type RuleText,
+} from '../../dsl/rewrite/rule-text'
 import { Writer } from '../../dsl/rewrite/writer'
 import { quoted } from '../../dsl/starter'
 import { formMessages as messages } from '../../messages/forms'
@@ -44,12 +52,8 @@ export const LISTED: RulePart['keyword'][] = [
   'table',
 ]
 
-type PlacedEdit = TextEdit & { file: string }
-
 /** One mistake may hide another until it is mended. */
 const MOST_PASSES = 5
-
-const loaded = (files: RuleFile[]): RuleText => ({ files, ...loadRuleset(files, { lenient: true }) })
 
 /** The titles of the parts that some rules' errors are in. */
 export function partsAtFault(rules: RuleText): Localised[] {
@@ -86,11 +90,11 @@ export class HouseRuleEditor {
   }
 
   private part(key: string): RulePart {
-    return this.rules.parts.find((part) => keyOfPart(part) === key) ?? refuse(rulebookMessages.noSuchRule)
+    return partWithKey(this.rules, key)
   }
 
   /** An edit of the house rules' own text is made in place. For any other, the part that it is in is copied. */
-  private write(edits: PlacedEdit[], texts: string[]): void {
+  private write(edits: FileEdit[], texts: string[]): void {
     const { rules, language, game } = this
     const [own, others] = [true, false].map((isOwn) =>
       edits.filter(({ file }) => isInHouseRules(rules.files, file) === isOwn),
@@ -102,12 +106,12 @@ export class HouseRuleEditor {
     })
     const added = [...copies, ...texts].map((text) => text.trim()).join('\n\n')
     const files = withTextEdits(rules.files, own!)
-    this.rules = loaded(added ? withText(files, messages.files.forms, added, { game, language }).files : files)
+    this.rules = ruleTextOf(added ? withText(files, messages.files.forms, added, { game, language }).files : files)
   }
 
   private change(part: RulePart, typed: [string, string][]): void {
     const fields = new PartFields(this.writer, part).all()
-    const edits: PlacedEdit[] = []
+    const edits: FileEdit[] = []
     const changes: string[] = []
     for (const [id, words] of typed) {
       const { at, write, change } = fields.find((field) => field.id === id) ?? refuse(rulebookMessages.changedAgain)
@@ -216,6 +220,6 @@ export class HouseRuleEditor {
     const examples = errors
       .flatMap(({ at }) => partAt(this.rules, at)?.part ?? [])
       .filter(({ keyword }) => keyword === 'example')
-    if (examples.length > 0) this.rules = loaded(withoutPart(this.rules.files, examples))
+    if (examples.length > 0) this.rules = ruleTextOf(withoutPart(this.rules.files, examples))
   }
 }

@@ -148,17 +148,11 @@ export class PartFields {
           change: (typed) => `${heading} ${write(typed)}`,
         }),
       SHAPES[keyword].clauses.includes('about') &&
-        this.field(
-          'about',
-          messages.about,
-          TEXT,
-          about ? writer.edition.textAt(about.at).slice(1, -1).replace(/\\(.)/g, '$1') : '',
-          {
-            at: about?.at ?? null,
-            write: quoted,
-            change: (typed) => `${heading} { ${writer.word('about')} ${quoted(typed)} }`,
-          },
-        ),
+        this.field('about', messages.about, TEXT, about ? writer.edition.wordsAt(about.at) : '', {
+          at: about?.at ?? null,
+          write: quoted,
+          change: (typed) => `${heading} { ${writer.word('about')} ${quoted(typed)} }`,
+        }),
     ]
     return fields.filter((field) => typeof field === 'object' && field !== null)
   }

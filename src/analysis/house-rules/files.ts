@@ -1,7 +1,7 @@
 import { addOnFile, pathInLayer, type RuleFile, type RulePart } from '../../dsl/layers'
 import { loadRuleset, spellingsFor, uniformText } from '../../dsl/load'
 import { commentStart, replacementFor } from '../../dsl/parts'
-import { edited, startOfFile, type Place, type TextEdit } from '../../dsl/problem'
+import { edited, startOfFile, type FileEdit, type Place } from '../../dsl/problem'
 import {
   declarationsIn,
   filesOf,
@@ -152,7 +152,7 @@ export function withText(files: readonly RuleFile[], stem: Localised, text: stri
   return { files: withFile(files, file, beginning), at: { ...startOfFile(file.name), line: above.split('\n').length } }
 }
 
-export const withTextEdits = (files: readonly RuleFile[], edits: (TextEdit & { file: string })[]): RuleFile[] =>
+export const withTextEdits = (files: readonly RuleFile[], edits: FileEdit[]): RuleFile[] =>
   files.map((file) => {
     const own = edits.filter((edit) => edit.file === file.name)
     return own.length > 0 ? { ...file, text: edited(uniformText(file.text), own) } : file

@@ -33,7 +33,7 @@ export function typedTable(
   if (keyword !== 'table' || !dice || declaration.parameters?.length || !isPlain) return null
   const rows = declaration.rows.map(({ test, upTo, result }) => {
     const numbers = [test, upTo].flatMap((end) => (end?.kind === 'number' ? end.value : []))
-    return `${numbers.join('–')} ${edition.textAt(result.at).slice(1, -1).replace(/\\(.)/g, '$1')}`
+    return `${numbers.join('–')} ${edition.wordsAt(result.at)}`
   })
   return { title: title?.[language] ?? name, dice: edition.textAt(dice.value.at), rows: rows.join('\n') }
 }

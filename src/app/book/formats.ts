@@ -1,5 +1,5 @@
 import { escaped, htmlPage } from '../../export/html'
-import { parsed, textOf, type PageNode } from '../../notebook/markdown'
+import { markdownNodes, textOf, type PageNode } from '../../notebook/markdown'
 import type { Language } from '../../messages/text'
 import { markdownOf, type Book } from '../../views/book/book'
 
@@ -29,7 +29,7 @@ function toHtml(node: PageNode): string {
 export function bookIn(format: BookFormat, book: Book, language: Language): string {
   const markdown = markdownOf(book)
   if (format === 'md') return markdown
-  const blocks = parsed(markdown).map(({ node }) => node)
+  const blocks = markdownNodes(markdown)
   // A long book is printed in parts, which are cut between these.
   const body = blocks.map((node) => (node.tag === 'h2' ? '</div>\n<div>' : '') + toHtml(node)).join('\n')
   return htmlPage({ title: textOf(blocks[0]!), language, body: `<main>\n<div>${body}</div>\n</main>`, style: STYLE })

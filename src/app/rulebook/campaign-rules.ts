@@ -17,7 +17,7 @@ import { digestOf, type RuleCopy } from '../../disk/rule-copies'
 import { gatherRules, sourcesDiffer, type Gathered, type Picking } from '../../disk/rule-sources'
 import { loadAndRehearse, type LayerText } from '../../disk/rulesets'
 import { pathInLayer, type RuleFile } from '../../dsl/layers'
-import { loadRuleset, unloaded } from '../../dsl/load'
+import { unloaded } from '../../dsl/load'
 import type { Place } from '../../dsl/problem'
 import {
   declarationsIn,
@@ -25,6 +25,7 @@ import {
   HOUSE_RULES,
   isSameText,
   keyOfPart,
+  ruleTextOf,
   textAt,
   withoutHouseRules,
   type RuleText,
@@ -102,15 +103,13 @@ export class CampaignRules {
 
   get inPlay(): RuleText {
     const { files } = this.copy
-    return this.played(this.digest, () => ({ files, ...loadRuleset(files, { lenient: true }) }))
+    return this.played(this.digest, () => ruleTextOf(files))
   }
 
   /** Any that the campaign has played by. */
   playedBy(digest: string): RuleText {
     const { files } = this.store.rules.read(digest)
-    return digest === this.digest
-      ? this.inPlay
-      : this.past(digest, () => ({ files, ...loadRuleset(files, { lenient: true }) }))
+    return digest === this.digest ? this.inPlay : this.past(digest, () => ruleTextOf(files))
   }
 
   /** What the heading of house rules extends. */
@@ -126,9 +125,7 @@ export class CampaignRules {
   /** The same, checked. It refuses if they have errors. */
   asWritten(): RuleText {
     const files = this.withHouseFolder
-    const rules = this.houseRulesDiffer
-      ? this.written(digestOf({ files }), () => ({ files, ...loadRuleset(files, { lenient: true }) }))
-      : this.inPlay
+    const rules = this.houseRulesDiffer ? this.written(digestOf({ files }), () => ruleTextOf(files)) : this.inPlay
     return rules.ruleset ? rules : refuse(formMessages.mendFirst)
   }
 

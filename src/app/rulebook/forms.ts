@@ -2,12 +2,10 @@ import { HouseRuleEditor } from '../../analysis/house-rules/edits'
 import { PartFields } from '../../analysis/house-rules/fields'
 import { typedTable, type TypedTable } from '../../analysis/house-rules/random-table'
 import type { RulePart } from '../../dsl/layers'
-import { keyOfPart, titleIn } from '../../dsl/rewrite/rule-text'
+import { partWithKey, titleIn } from '../../dsl/rewrite/rule-text'
 import { Writer } from '../../dsl/rewrite/writer'
 import { newWorld } from '../../engine/world'
 import { Viewer, type Labelled } from '../../knowledge/viewer'
-import { refuse } from '../../messages/outcome'
-import { rulebookMessages as messages } from '../../messages/rulebook'
 import type { Language } from '../../messages/text'
 import { fieldView, type FieldView } from '../../views/gm/fields'
 import type { CampaignRules } from './campaign-rules'
@@ -23,10 +21,7 @@ export interface RemovalForm {
 
 function partOf(rules: CampaignRules, key: string, language: Language): [Writer, RulePart] {
   const written = rules.asWritten()
-  return [
-    new Writer(written, language),
-    written.parts.find((part) => keyOfPart(part) === key) ?? refuse(messages.noSuchRule),
-  ]
+  return [new Writer(written, language), partWithKey(written, key)]
 }
 
 export function ruleForm(rules: CampaignRules, key: string, language: Language): RuleForm {

@@ -4,7 +4,7 @@ import type { RulePart } from '../../dsl/layers'
 import { isRule, keyOfPart, type RuleText } from '../../dsl/rewrite/rule-text'
 import { Writer } from '../../dsl/rewrite/writer'
 import { namesIn } from '../../dsl/syntax/names-in'
-import { parsed, textOf, type PageNode } from '../../notebook/markdown'
+import { markdownNodes, textOf, type PageNode } from '../../notebook/markdown'
 import { bookOf } from '../../views/book/book'
 import { Entries } from '../../views/book/entries'
 import { BookReading, type BookOrder } from '../../views/book/reading'
@@ -27,15 +27,13 @@ export interface BookView {
   chapters: { title: string; prose: PageNode[]; parts: string[] }[]
 }
 
-const nodesOf = (markdown: string): PageNode[] => parsed(markdown).map(({ node }) => node)
-
 export function bookView(rules: RuleText, order: BookOrder): BookView {
   const { preface, chapters } = bookOf(rules, order)
   return {
-    preface: nodesOf(preface),
+    preface: markdownNodes(preface),
     chapters: chapters.map(({ page, title, markdown, parts }) => ({
-      title: nodesOf(title).map(textOf).join(''),
-      prose: nodesOf(markdown),
+      title: markdownNodes(title).map(textOf).join(''),
+      prose: markdownNodes(markdown),
       parts: [...(page ? [page] : []), ...parts].map(keyOfPart),
     })),
   }
@@ -57,7 +55,7 @@ export function ruleDetail(rules: RuleText, key: string, order: BookOrder): Rule
   const pages = bookOf(rules, order, 'pages').chapters
   const own = pages.find(({ page }) => page === shown)
   return {
-    prose: nodesOf(own?.markdown ?? new Entries(new BookReading(rules, order)).of(shown)),
+    prose: markdownNodes(own?.markdown ?? new Entries(new BookReading(rules, order)).of(shown)),
     source: [shown, ...shown.changes].map(({ whole }) => sourceLines(rules.files, whole, order.language)),
     canChange: new PartFields(new Writer(rules, order.language), shown).all().length > 0,
     canAddLike: LISTED.includes(shown.keyword) && shown.title !== null,

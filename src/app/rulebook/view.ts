@@ -24,7 +24,7 @@ import { describeStored } from '../../engine/display'
 import type { Kept, KeptByCampaign } from '../../engine/world'
 import { rulebookMessages as messages } from '../../messages/rulebook'
 import { verbatim, type Language, type Localised } from '../../messages/text'
-import { parsed, textOf } from '../../notebook/markdown'
+import { markdownNodes, textOf } from '../../notebook/markdown'
 import { bookOf } from '../../views/book/book'
 import { titleOfLayer } from '../../views/gm/part-changes'
 import { coverOf, rulesetView, type RulesetView } from '../home/covers'
@@ -149,10 +149,7 @@ export function rulebookView(rules: CampaignRules, state: State, folders: Folder
   const { inPlay } = rules
   const { sources, listed } = rules.gather()
   const order = { language, options: state.world.options, secrets: true, foes: true, links: false }
-  const wordsOf = (markdown: string): string =>
-    parsed(markdown)
-      .map(({ node }) => textOf(node))
-      .join('\n')
+  const wordsOf = (markdown: string): string => markdownNodes(markdown).map(textOf).join('\n')
   const pages = new Map(bookOf(inPlay, order, 'pages').chapters.map(({ page, markdown }) => [page, wordsOf(markdown)]))
   const view = (one: (typeof listed)[number], used: boolean): RulebookView['addOns'][number] => ({
     ...rulesetView(one, coverOf(folders, one, listed), language),

@@ -14,7 +14,7 @@ import { cliMessages } from '../../messages/cli'
 import { Refusal, refuse } from '../../messages/outcome'
 import type { Language } from '../../messages/text'
 import { workshopMessages as messages } from '../../messages/workshop'
-import { measuresOf, type Measure } from '../../views/gm/odds/sweep-view'
+import { measuresOf, type SweepMeasure } from '../../views/gm/odds/sweep-view'
 import type { OddsView } from '../../views/gm/odds/view'
 import type { OddsQueue } from '../odds/queue'
 import { shareRules } from '../odds/shared-rules'
@@ -62,7 +62,7 @@ function partsOf(ruleset: Ruleset, scene: BenchScene): [Action, SceneParts] {
 const stage = (ruleset: Ruleset, scene: BenchScene, language: Language): ActionScene =>
   setScene(ruleset, ...partsOf(ruleset, scene), language)
 
-export type Swept = { values: string[]; measures: Measure[]; estimate: string | null } | { refusal: string }
+export type Swept = { values: string[]; measures: SweepMeasure[]; estimate: string | null } | { refusal: string }
 
 /** One point at a time, so that a newer question can cut in. Null if one has. */
 export async function benchSweep(

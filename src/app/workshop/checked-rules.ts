@@ -97,7 +97,7 @@ export class CheckedRules {
     const { language } = edition
     return this.filesBeneath.map((file) => ({
       name: this.nameInWindow(file.name),
-      text: edition.textAt({ file: file.name, start: 0, end: Infinity }),
+      text: edition.textOf(file.name),
       addOn: file.addOn,
       path: pathInLayer(file),
       layer: this.titleOf(file.addOn ?? null, language),

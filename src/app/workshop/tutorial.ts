@@ -1,5 +1,5 @@
 import type { Language } from '../../messages/text'
-import { parsed, type PageNode } from '../../notebook/markdown'
+import { markdownNodes, type PageNode } from '../../notebook/markdown'
 
 /** The manual's own page, which the bundler takes in. */
 export function tutorialIn(language: Language): PageNode[] {
@@ -8,5 +8,5 @@ export function tutorialIn(language: Language): PageNode[] {
     import: 'default',
     eager: true,
   })
-  return parsed(pages[`../../../docs/tutorial${language === 'en' ? '' : `.${language}`}.md`]!).map(({ node }) => node)
+  return markdownNodes(pages[`../../../docs/tutorial${language === 'en' ? '' : `.${language}`}.md`]!)
 }

@@ -61,7 +61,7 @@ export class Workshop {
     const all = shipped ? this.bench(folder).sound?.files : undefined
     const files = own.map(({ file, text }) => {
       const name = all?.findLast((one) => pathInLayer(one) === file)?.name
-      return { file, text: name ? editionOf(all, language).textAt({ file: name, start: 0, end: Infinity }) : text }
+      return { file, text: name ? editionOf(all, language).textOf(name) : text }
     })
     return { shipped, files, drafts: this.unsaved.of(folder) }
   }

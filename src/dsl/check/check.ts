@@ -3,7 +3,7 @@ import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
 import { Ledger } from '../add-ons/ledger'
 import type { RulePart } from '../layers'
-import type { Page } from '../pages'
+import type { RulebookPage } from '../pages'
 import { Spellings } from '../spellings'
 import { checkAction } from './actions'
 import { Exhausted } from './allowance'
@@ -31,7 +31,7 @@ import { checkTurns } from './turns'
 interface CheckedLayers {
   checker: Checker
   parts: RulePart[]
-  pages: Page[]
+  pages: RulebookPage[]
 }
 
 function checkAliases(checker: Checker, declaration: DeclarationOf<'translation'>): void {

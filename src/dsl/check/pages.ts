@@ -2,7 +2,7 @@ import { nameMessages } from '../../messages/names'
 import { spellingMessages as messages } from '../../messages/spellings'
 import { inEachLanguage, type Language } from '../../messages/text'
 import type { RulePart } from '../layers'
-import type { Page, PageLine, PagePiece } from '../pages'
+import type { RulebookPage, RulebookLine, PagePiece } from '../pages'
 import { constant } from './term'
 import { KEYWORDS, spellingsOf, type Keyword } from '../syntax/keywords'
 import type { Expression, Written, WrittenDeclaration, WrittenDuration } from '../syntax/tree'
@@ -129,7 +129,7 @@ function leniently(checker: Checker, blank: Written, work: () => PagePiece): Pag
   return { kind: 'lost' }
 }
 
-function linesOf(checker: Checker, references: References, declaration: WrittenDeclaration): PageLine[] {
+function linesOf(checker: Checker, references: References, declaration: WrittenDeclaration): RulebookLine[] {
   const prose = declaration.prose.map((line) => ({
     start: line.at.start,
     line: split(checker, line).map((piece) =>
@@ -148,7 +148,7 @@ function linesOf(checker: Checker, references: References, declaration: WrittenD
 }
 
 /** A page's translation is the latest that was written with that page in sight. */
-export function checkPages(checker: Checker, parts: RulePart[]): Page[] {
+export function checkPages(checker: Checker, parts: RulePart[]): RulebookPage[] {
   const references = new References(checker, parts)
   const pages = parts.filter(({ keyword }) => keyword === 'page')
   const depthOf = ({ at }: WrittenDeclaration): number => checker.layers.indexOf(checker.layerOf(at))

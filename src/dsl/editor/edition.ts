@@ -90,6 +90,15 @@ export class Edition {
     return edited(this.library.file(file).text.slice(start, end), moved).replace(/[ \t]+$/gm, '')
   }
 
+  textOf(file: string): string {
+    return this.textAt({ file, start: 0, end: Infinity })
+  }
+
+  /** The words of a quoted text that has no blanks. */
+  wordsAt(place: Place): string {
+    return this.textAt(place).slice(1, -1).replace(/\\(.)/g, '$1')
+  }
+
   /** A whole file of a ruleset that is now written in this language, and translated into the one that it was in. */
   file(name: string): RuleFile {
     const file = this.library.file(name)

@@ -1,7 +1,7 @@
 import { refuse } from '../../messages/outcome'
 import { spellingMessages as messages } from '../../messages/spellings'
 import { LIMITS } from '../limits'
-import { edited, keyOfPlace, startOfFile, type Place, type TextEdit } from '../problem'
+import { edited, keyOfPlace, startOfFile, type FileEdit, type Place } from '../problem'
 import { lineInHeading } from '../rewrite/heading'
 import { KEYWORDS, spellingsOf } from '../syntax/keywords'
 import { isOneOf, tokenize } from '../syntax/lexer'
@@ -12,8 +12,6 @@ import type { Library } from './library'
 import { meaningOf } from './meaning'
 import type { Definition } from './name-index'
 import { wordAt } from './reading'
-
-export type FileEdit = TextEdit & { file: string }
 
 /** Nothing outside its own rule knows such a name. */
 const PASSING: Definition['sort'][] = ['local', 'parameter', 'cast']
@@ -119,4 +117,4 @@ export function renameAt(library: Library, file: string, offset: number, typed: 
   return PASSING.includes(definition.sort) ? edits : [...edits, ...noteInHeading(library, heading, was, word, isGone)]
 }
 
-export { edited }
+export { edited, type FileEdit }

@@ -1,7 +1,8 @@
+import { refuse } from '../../messages/outcome'
 import { nameOf, spaceOf } from '../add-ons/identity'
 import { editionOf } from '../editor/edition'
 import type { RulePart, RuleFile } from '../layers'
-import type { Loaded } from '../load'
+import { loadRuleset, type Loaded } from '../load'
 import { replacementFor, textOfFile } from '../parts'
 import { startOfFile, type Place } from '../problem'
 import type { Spellings } from '../spellings'
@@ -106,3 +107,9 @@ export const sourceOf = (files: readonly RuleFile[], part: RulePart, language: L
 /** Its words and signs, without comments or layout. */
 export const wordsOf = (source: string): string[] =>
   tokenize(source, startOfFile('')).tokens.flatMap(({ image }) => image.trim() || [])
+
+/** Checked as a campaign's own copy is. */
+export const ruleTextOf = (files: RuleFile[]): RuleText => ({ files, ...loadRuleset(files, { lenient: true }) })
+
+export const partWithKey = ({ parts }: Loaded, key: string): RulePart =>
+  parts.find((part) => keyOfPart(part) === key) ?? refuse(rulebookMessages.noSuchRule)

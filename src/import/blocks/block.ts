@@ -5,8 +5,8 @@ import type { Stored } from '../../dsl/value'
 import { readValue } from '../../engine/stored'
 import { attempt } from '../../messages/outcome'
 import { verbatim } from '../../messages/text'
-import type { Capture, Match, Matcher } from './matcher'
-import { patternsOf, type Entry, type Outline } from './outline'
+import type { Capture, PatternMatch, Matcher } from './matcher'
+import { patternsOf, type BlockEntry, type Outline } from './outline'
 import { wordsBetween, type BlockText, type TextLine } from './text'
 
 /** Words that no pattern took. With an `item`, they are the rest of that item's entry. */
@@ -20,7 +20,7 @@ const valueOf = (captures: Capture[], of: 'name' | 'count' | 'item'): Stored | u
   captures.find(({ blank }) => blank.of === of)?.value
 
 /** What one stat block says, as far as its reader's patterns go. */
-export class Block {
+export class StatBlock {
   readonly setup = blankSetup()
   readonly line: number
   readonly notes: string[] = []
@@ -44,7 +44,7 @@ export class Block {
     this.titles = entries.map((entry) => text.tokens.slice(entry.from, entry.aside).map(({ word }) => word))
     this.readHead()
     const hasSections = entries.some(({ section }) => section && section !== 'unknown')
-    let heading: Entry['heading'] = null
+    let heading: BlockEntry['heading'] = null
     entries.forEach((entry, place) => {
       if (this.readEntry(entry, place, hasSections && (!entry.section || entry.section === 'unknown'))) return
       if (entry.heading && entry.heading !== heading) this.notes.push((heading = entry.heading).text)
@@ -54,7 +54,7 @@ export class Block {
   }
 
   /** A figure that is given twice, differently, is not taken the second time; nor are dice that cannot be rolled. */
-  private agrees = ({ captures }: Match): boolean =>
+  private agrees = ({ captures }: PatternMatch): boolean =>
     captures.every(({ blank, value }) => {
       if (blank.of === 'stat') return (this.setup.values.get(blank.id) ?? value) === value
       if (blank.of !== 'field' && blank.of !== 'itemField') return true
@@ -62,7 +62,7 @@ export class Block {
     })
 
   /** Writes the character's own values, and gives those that are an item's. */
-  private take({ pattern, captures }: Pick<Match, 'pattern' | 'captures'>): Map<string, Stored> {
+  private take({ pattern, captures }: Pick<PatternMatch, 'pattern' | 'captures'>): Map<string, Stored> {
     const { setup } = this
     const values = new Map(pattern.values)
     for (const [id, value] of pattern.setup.values) setup.values.set(id, value)
@@ -114,7 +114,7 @@ export class Block {
     const { opening, head, from, reader } = outline
     const figures = patternsOf(reader, 'line')
     const left: number[] = []
-    const use = (match: Match): void => {
+    const use = (match: PatternMatch): void => {
       const [values, name] = [this.take(match), valueOf(match.captures, 'name') as string | undefined]
       const { kind } = match.pattern
       if (match === opening) this.name = name ?? null
@@ -152,10 +152,10 @@ export class Block {
   }
 
   /** Patterns are laid end to end. At the first words that none fits, reading stops: what follows may rest on them. */
-  private matchesIn(patterns: BlockPattern[], from: number, to: number): { matches: Match[]; end: number } {
-    const matches: Match[] = []
-    const isFresh = (match: Match): boolean => {
-      const valuesOf = ({ captures }: Match): [string, Stored][] =>
+  private matchesIn(patterns: BlockPattern[], from: number, to: number): { matches: PatternMatch[]; end: number } {
+    const matches: PatternMatch[] = []
+    const isFresh = (match: PatternMatch): boolean => {
+      const valuesOf = ({ captures }: PatternMatch): [string, Stored][] =>
         valueOf(captures, 'item') === undefined
           ? captures.flatMap(({ blank, value }) => (blank.of === 'itemField' ? [[blank.field.id, value]] : []))
           : []
@@ -176,7 +176,7 @@ export class Block {
   }
 
   /** Says whether an item was made that keeps all of the entry's words. Where it is `passive`, none is made. */
-  private readEntry(entry: Entry, place: number, isPassive: boolean): boolean {
+  private readEntry(entry: BlockEntry, place: number, isPassive: boolean): boolean {
     const { text, ruleset } = this
     const patterns = patternsOf(this.outline.reader, 'entry').filter(
       ({ kind }) => !(kind && (isPassive || entry.from === entry.body)),

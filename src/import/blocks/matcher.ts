@@ -15,7 +15,7 @@ export interface Capture {
   value: Stored
 }
 
-export interface Match {
+export interface PatternMatch {
   pattern: BlockPattern
   end: number
   captures: Capture[]
@@ -84,12 +84,16 @@ export class Matcher {
   ) {}
 
   /** The first that fits at the start of `reach`, and that `takes`. */
-  first(patterns: BlockPattern[], reach: Reach, takes: (match: Match) => boolean = () => true): Match | null {
+  first(
+    patterns: BlockPattern[],
+    reach: Reach,
+    takes: (match: PatternMatch) => boolean = () => true,
+  ): PatternMatch | null {
     this.reach = reach
     for (const pattern of patterns)
       for (const pieces of pattern.ways) {
         if (pieces[0]?.kind === 'word' && !this.isAt(reach.from, pieces[0].any)) continue
-        let found: Match | null = null
+        let found: PatternMatch | null = null
         this.isOpening = pattern.role === 'opening'
         ;[this.tries, this.captures, this.skipped] = [0, [], []]
         const isDone = (end: number): boolean => {

@@ -1,9 +1,9 @@
 import type { BlockPattern, BlockReader } from '../../dsl/block-reader'
-import type { Match, Matcher } from './matcher'
+import type { PatternMatch, Matcher } from './matcher'
 import type { BlockText, TextLine } from './text'
 
 /** A paragraph that opens with a title, as in “Bite (3/Day). It bites.” All are places of tokens. */
-export interface Entry {
+export interface BlockEntry {
   from: number
   /** Where the title's brackets open, and where what follows the title starts. Both are `from` if it has no title. */
   aside: number
@@ -18,9 +18,9 @@ export interface Entry {
 export interface Outline {
   reader: BlockReader
   from: number
-  opening: Match
+  opening: PatternMatch
   head: number
-  entries: Entry[]
+  entries: BlockEntry[]
 }
 
 const TITLE = /^(\p{Lu}[^.,:;()\d]{0,60}?)\s?(?:\([^()]{0,90}\)\s?)?\.(?=\s|$)/u
@@ -52,9 +52,9 @@ function entriesIn(
 ): Pick<Outline, 'head' | 'entries'> {
   const { tokens, whole } = text
   const [sections, figures] = [patternsOf(reader, 'section'), patternsOf(reader, 'line')]
-  const entries: Entry[] = []
-  let [head, section, heading]: [number, Entry['section'], TextLine | null] = [to, null, null]
-  let open: Entry | null = null
+  const entries: BlockEntry[] = []
+  let [head, section, heading]: [number, BlockEntry['section'], TextLine | null] = [to, null, null]
+  let open: BlockEntry | null = null
   for (let place = tokens[from - 1]!.line.to; place < to; place = tokens[place]!.line.to) {
     const { line } = tokens[place]!
     const named = matcher.first(sections, { from: place, to: line.to }, ({ end }) => end === line.to)
@@ -95,7 +95,7 @@ export function outlinesIn(text: BlockText, matcher: Matcher, readers: BlockRead
     ),
     figures: patternsOf(reader, 'line').filter(({ kind }) => !kind),
   }))
-  const nameIn = ({ captures: [first] }: Match): string => (first?.blank.of === 'name' ? `${first.value}` : '')
+  const nameIn = ({ captures: [first] }: PatternMatch): string => (first?.blank.of === 'name' ? `${first.value}` : '')
   for (const { from, to: end } of text.lines) {
     if (from < (found.at(-1)?.opening.end ?? 0)) continue
     for (const { reader, openings, figures } of ways) {

@@ -19,7 +19,7 @@ import { withDerived } from '../tables/derived'
 import { HEADING_ROWS } from '../tables/layout'
 import type { Note } from '../tables/reading'
 import { sheetOf } from '../tables/sheets'
-import { Block } from './block'
+import { StatBlock } from './block'
 import { Matcher } from './matcher'
 import { outlinesIn } from './outline'
 import { blockText, wordsBetween } from './text'
@@ -31,7 +31,7 @@ export interface BlockChoices {
 }
 
 export interface BlockReading {
-  block: Block
+  block: StatBlock
   title: string
   newcomers: Newcomer[]
   /** Why it is left out. */
@@ -48,7 +48,7 @@ export interface BlocksReading {
   above: string
 }
 
-function blocksIn(ruleset: Ruleset, source: string): { blocks: Block[]; above: string } {
+function blocksIn(ruleset: Ruleset, source: string): { blocks: StatBlock[]; above: string } {
   if (source.length > IMPORT_LIMITS.textMb * 2 ** 20) refuse(tableMessages.tooLong(IMPORT_LIMITS.textMb))
   const text = blockText(source)
   const matcher = new Matcher(ruleset, text)
@@ -56,7 +56,7 @@ function blocksIn(ruleset: Ruleset, source: string): { blocks: Block[]; above: s
   if (outlines.length > IMPORT_LIMITS.templates) refuse(messages.tooMany(IMPORT_LIMITS.templates))
   const first = outlines[0]?.from ?? 0
   return {
-    blocks: outlines.map((outline) => new Block(ruleset, text, matcher, outline)),
+    blocks: outlines.map((outline) => new StatBlock(ruleset, text, matcher, outline)),
     above: first > 0 ? wordsBetween(text, 0, first) : '',
   }
 }
@@ -86,7 +86,7 @@ export function isBlocks(ruleset: Ruleset, source: string): boolean {
 }
 
 /** As in a table, a pool whose ceiling is not given is taken for a full one, and a derived value is reached through its terms. */
-function sheetFrom(ruleset: Ruleset, world: World, { setup, notes }: Block, side: string): Character {
+function sheetFrom(ruleset: Ruleset, world: World, { setup, notes }: StatBlock, side: string): Character {
   const values = new Map([...setup.values].filter(([id]) => ruleset.stats.get(id)!.role !== 'derived'))
   const targets = targetsOf(ruleset)
   for (const target of targets)

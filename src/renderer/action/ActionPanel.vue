@@ -82,9 +82,9 @@ onShortcuts({ h: swap, ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
 
 <template>
   <div ref="frame" class="planner scroll page">
-    <ActorHeading :key="card.id" :card="card" :notes="plan?.notes" />
+    <ActorHeading :key="`heading ${card.id}`" :card="card" :notes="plan?.notes" />
     <template v-if="plan">
-      <ActionChoice :key="card.id" :actions="plan.actions" :picked="action?.id ?? null" @pick="pick" />
+      <ActionChoice :key="`choice ${card.id}`" :actions="plan.actions" :picked="action?.id ?? null" @pick="pick" />
       <p v-if="about" class="hint about">{{ about }}</p>
       <template v-if="action && !action.unable">
         <TargetChoice
@@ -96,7 +96,7 @@ onShortcuts({ h: swap, ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
           :many="several || action.on === 'targets'"
         />
       </template>
-      <div v-if="action" :key="card.id" class="fields">
+      <div v-if="action" :key="`fields ${card.id}`" class="fields">
         <FieldControl
           v-for="slot in plan.slots.filter(({ options }) => options.length > 1)"
           :key="slot.id"
@@ -116,7 +116,7 @@ onShortcuts({ h: swap, ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
         <RollSource v-if="plan.source" :source="plan.source" />
       </RollPreview>
     </template>
-    <PlayerPost :key="card.id" :who="card.id" />
+    <PlayerPost :key="`post ${card.id}`" :who="card.id" />
   </div>
   <ActionOdds :key="card.id" :who="card.id" :number="plan?.odds ?? null" />
   <div class="column-foot panel-foot">

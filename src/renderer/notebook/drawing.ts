@@ -1,12 +1,12 @@
 import { h, type VNodeChild } from 'vue'
 import type { PageNode } from '../../notebook/markdown'
-import type { PageView, Destination } from '../../views/gm/page'
+import type { PageView, LinkTarget } from '../../views/gm/page'
 import { drawPlain } from '../controls/prose'
 import StoredPicture from './StoredPicture.vue'
 
 /** What can be done from a page. */
 export interface PageActions {
-  follow: (link: PageNode & { tag: 'link' }, place: Destination | null) => unknown
+  follow: (link: PageNode & { tag: 'link' }, place: LinkTarget | null) => unknown
   press: (line: string) => unknown
   tick: (line: number, on: boolean) => unknown
   show: (file: string, picture: PageNode & { tag: 'picture' }) => unknown

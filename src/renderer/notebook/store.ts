@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { nextTick, ref, watch } from 'vue'
 import type { GivenFile } from '../../app/files'
-import type { Destination } from '../../views/gm/page'
+import type { LinkTarget } from '../../views/gm/page'
 import { commitEverything } from '../app/closing'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
@@ -67,7 +67,7 @@ export const useNotebook = defineStore('notebook', () => {
     return (editing.value = true)
   }
 
-  async function goTo(place: Destination, heading = ''): Promise<void> {
+  async function goTo(place: LinkTarget, heading = ''): Promise<void> {
     if (place.kind === 'page') return turnTo(place.id, { line: place.line, heading })
     if (place.kind === 'entry') return void (focus.entry = place.id)
     if (place.kind === 'character') return focus.show('sheet', place.id)

@@ -1,8 +1,7 @@
 import { namesIn } from '../../dsl/syntax/names-in'
 import { clauseOf } from '../../dsl/check/parts'
 import type { RulePart } from '../../dsl/layers'
-import { loadRuleset } from '../../dsl/load'
-import { HOUSE_RULES, withoutHouseRules, type RuleText } from '../../dsl/rewrite/rule-text'
+import { HOUSE_RULES, ruleTextOf, withoutHouseRules, type RuleText } from '../../dsl/rewrite/rule-text'
 import { bookMessages as messages } from '../../messages/book'
 import { Entries } from './entries'
 import { pageText } from './pages'
@@ -30,11 +29,7 @@ const unruled = new WeakMap<RuleText, RuleText>()
 function plainReading(reading: BookReading): BookReading {
   const { rules, order } = reading
   const files = withoutHouseRules(rules.files)
-  if (!unruled.has(rules))
-    unruled.set(
-      rules,
-      files.length === rules.files.length ? rules : { files, ...loadRuleset(files, { lenient: true }) },
-    )
+  if (!unruled.has(rules)) unruled.set(rules, files.length === rules.files.length ? rules : ruleTextOf(files))
   const plain = unruled.get(rules)!
   return !plain.ruleset || (plain === rules && order.options.size === 0)
     ? reading

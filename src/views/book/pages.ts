@@ -1,5 +1,5 @@
 import type { RulePart } from '../../dsl/layers'
-import type { Page, PagePiece } from '../../dsl/pages'
+import type { RulebookPage, PagePiece } from '../../dsl/pages'
 import { textOfPhrase, type Phrase } from '../../dsl/value'
 import { Entries } from './entries'
 import { escaped, isHouseRuled, MARK, type BookReading } from './reading'
@@ -19,7 +19,7 @@ function figureOf(reading: BookReading, piece: PagePiece): string {
 export function pageText(
   reading: BookReading,
   plain: BookReading,
-  page: Page,
+  page: RulebookPage,
 ): { markdown: string; parts: RulePart[] } {
   const { language } = reading.order
   const before = isHouseRuled(page.part)

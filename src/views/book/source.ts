@@ -18,7 +18,7 @@ function libraryOf(files: readonly RuleFile[], language: Language): Library {
   const edition = editionOf(files, language)
   const read = (file: RuleFile): RuleFile => ({
     ...file,
-    text: edition.textAt({ file: file.name, start: 0, end: Infinity }),
+    text: edition.textOf(file.name),
   })
   if (!libraries.has(edition)) libraries.set(edition, new Library(files.map(read)))
   return libraries.get(edition)!

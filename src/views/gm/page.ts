@@ -8,7 +8,7 @@ import { blocksOf, descendants, levelOf, textOf, type PageNode } from '../../not
 import { findPath, type Notebook } from '../../notebook/notebook'
 
 /** Where a link or a hit leads. */
-export type Destination =
+export type LinkTarget =
   | { kind: 'page'; id: string; line?: number }
   | { kind: 'character' | 'template' | 'fight' | 'rule'; id: string }
   | { kind: 'entry'; id: number }
@@ -28,7 +28,7 @@ export interface PageView {
   /** `dice` is set on one that can be rolled. */
   blocks: { line: number; node: PageNode; dice: string | null; heading: string | null }[]
   /** By what a link names, what a picture is called and what a button says. Null where there is nothing. */
-  links: [name: string, Destination | null][]
+  links: [name: string, LinkTarget | null][]
   pictures: [name: string, file: string | null][]
   /** Why a button cannot be pressed now. */
   buttons: [line: string, refusal: string | null][]
@@ -38,7 +38,7 @@ export interface PageView {
 /** Reading a line goes over the whole cast, so the buttons past these are read only when they are pressed. */
 const MOST_CHECKED = 40
 
-function placeNamed({ state }: Campaign, rules: () => ListedRule[], name: string): Destination | null {
+function placeNamed({ state }: Campaign, rules: () => ListedRule[], name: string): LinkTarget | null {
   const is = (title: string): boolean => fold(title) === fold(name)
   const character = allCharacters(state.world).find((who) => is(state.world.characters.get(who)!.name))
   if (character) return { kind: 'character', id: character }

@@ -5,10 +5,10 @@ import { ownSkillOf, type Character } from '../../engine/world'
 import { fold } from '../../messages/suggestion'
 import type { Notebook, Page } from '../../notebook/notebook'
 import { logPage } from './log'
-import type { ListedRule, Destination } from './page'
+import type { ListedRule, LinkTarget } from './page'
 
 export interface Hit {
-  place: Destination
+  place: LinkTarget
   title: string
   /** The line that has the first word. */
   excerpt: string
@@ -55,7 +55,7 @@ function sheetText({ ruleset, language }: Context, { notes, fields, items, marks
 }
 
 interface Searched {
-  place: Destination
+  place: LinkTarget
   title: string
   text: string
   folded?: string

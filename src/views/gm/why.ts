@@ -7,7 +7,7 @@ import { editionOf } from '../../dsl/editor/edition'
 import type { RulePart } from '../../dsl/layers'
 import { keyOfPlace, type Place } from '../../dsl/problem'
 import { keyOfPart, partAt, titleIn, type RuleText } from '../../dsl/rewrite/rule-text'
-import { Course, type Sighting, type Stand, type Visit } from '../../engine/course'
+import { RunCourse, type Observation, type Stand, type Visit } from '../../engine/course'
 import type { GameEvent } from '../../engine/events'
 import type { Play } from '../../engine/play'
 import { gmLines } from '../../knowledge/lines'
@@ -34,7 +34,7 @@ export interface WhyView {
 interface Seen {
   part: RulePart
   whole: Place
-  sightings: Sighting[]
+  sightings: Observation[]
   led: Place | null
 }
 
@@ -110,10 +110,10 @@ export function whyView(
   const step = asRetold(context, campaign.state, stepsSince(context, campaign, id)[0]!)
   const nothing = { rules: [], remark: messages.noRule[language] }
   if (!step.entry.played) return nothing
-  let course!: Course
+  let course!: RunCourse
   let log!: GameEvent[]
   const watch = (play: Play): void => {
-    play.observer = course = new Course(play)
+    play.observer = course = new RunCourse(play)
     log = play.log!
   }
   const { concealed } = amendmentOf(campaign.state, id)

@@ -1,3 +1,4 @@
+import { roundsOf } from './forecast-view'
 import { playersShare, type Mix, type Suggestion } from '../../../analysis/forecast/fair'
 import { isDown, type Lineup } from '../../../analysis/forecast/fight'
 import { disablingMarks } from '../../../analysis/forecast/forecast'
@@ -55,7 +56,8 @@ export function fairSearch(context: Context, { state, serial }: Campaign, id: st
   const [many, people] = [members.filter(isMany), members.filter((member) => !isMany(member))]
   const play = new Play(ruleset, { ...state.world, encounter: null })
   const { party, foes } = castPrepared(play, state, { serial: serial + 1, language }, people)
-  const standing = party.filter((who) => !isDown(play.draft.character(who), disablingMarks(ruleset)))
+  const disabling = disablingMarks(ruleset)
+  const standing = party.filter((who) => !isDown(play.draft.character(who), disabling))
   if (standing.length === 0) refuse(messages.noParty)
   tacticsOf(ruleset)
 
@@ -81,7 +83,6 @@ export function fairSearch(context: Context, { state, serial }: Campaign, id: st
 
   function viewOf(place: number, { counts, totals, chance, miss, isFinal }: Suggestion): SuggestionView {
     const [mix, isOwn] = [mixes[place]!, hasOwn && place === 0]
-    const decided = [...totals.rounds.values()].reduce((sum, count) => sum + count, 0)
     return {
       ...{ place, isFinal, isOwn, miss, wins: chance },
       title: mix.map(({ model }, part) => `${counts[part]} × ${model.name}`).join(', '),
@@ -94,8 +95,7 @@ export function fairSearch(context: Context, { state, serial }: Campaign, id: st
       ],
       falls: standing.reduce((sum, who) => sum + totals.falls.get(who)!, 0) / totals.fights,
       death: Math.min(1, playersShare(ruleset, totals.losses) / totals.fights),
-      rounds:
-        decided > 0 ? [...totals.rounds].reduce((sum, [length, count]) => sum + length * count, 0) / decided : null,
+      rounds: roundsOf(totals)?.mean ?? null,
     }
   }
   return {

@@ -50,7 +50,7 @@ export function fieldOf({ ruleset, language }: Context, { state, serial }: Campa
   return { world: play.world, cast: [...(state.world.encounter ? present : party), ...foes] }
 }
 
-function roundsOf({ rounds, fights, undecided }: Totals): ForecastView['rounds'] {
+export function roundsOf({ rounds, fights, undecided }: Totals): ForecastView['rounds'] {
   const decided = fights - undecided
   if (decided === 0) return null
   const spread = fromMap(new Map([...rounds].map(([length, count]) => [length, count / decided])))

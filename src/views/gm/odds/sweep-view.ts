@@ -3,14 +3,14 @@ import type { Language } from '../../../messages/text'
 import type { OddsView } from './view'
 
 /** One figure of some odds, at each point of a sweep. */
-export interface Measure {
+export interface SweepMeasure {
   id: string
   label: string
   isChance: boolean
   values: number[]
 }
 
-type Figure = Omit<Measure, 'values'> & { value: number }
+type Figure = Omit<SweepMeasure, 'values'> & { value: number }
 
 function figuresOf({ checks, fates, refusals }: OddsView, language: Language): Figure[] {
   const refused = refusals.reduce((sum, { chance }) => sum + chance, 0)
@@ -35,8 +35,8 @@ function figuresOf({ checks, fates, refusals }: OddsView, language: Language): F
 }
 
 /** A figure that some point lacks is 0 there. */
-export function measuresOf(points: OddsView[], language: Language): Measure[] {
-  const measures = new Map<string, Measure>()
+export function measuresOf(points: OddsView[], language: Language): SweepMeasure[] {
+  const measures = new Map<string, SweepMeasure>()
   points.forEach((odds, place) => {
     for (const { value, ...figure } of figuresOf(odds, language)) {
       if (!measures.has(figure.id)) measures.set(figure.id, { ...figure, values: points.map(() => 0) })
