@@ -222,6 +222,7 @@ export class Machine {
           break
         case 24 satisfies Do.Marked:
           slots[to] = hasMark(play, slots[a] as string | null, step.id)
+          frame.position = slots[to] ? step.next : step.goTo
           break
         case 25 satisfies Do.Stat:
           slots[to] = statValue(play, slots[a] as string | null, something(slots[b]))

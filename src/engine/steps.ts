@@ -115,21 +115,30 @@ function stepOf(instruction: Instruction, position: number, logged: boolean): St
   }
 }
 
-/** Lets a move take the jump that follows it, and a comparison the test of its result, in the same step. */
-function shortCut(steps: Step[]): void {
+const decides = ({ does }: Step): boolean => (does >= Do.Less && does <= Do.Not) || does === Do.Marked
+
+/** Lets a move take the jump that follows it, and a step that gives yes or no the test of it, in the same step. */
+function shortCut({ steps, routine }: Program): void {
   const pastJump = (position: number): number => (steps[position]?.does === Do.Jump ? steps[position].goTo : position)
   for (const step of steps) {
-    const following = steps[step.next]
     if (step.does === Do.Move) step.next = pastJump(step.next)
-    else if (step.does >= Do.Less && step.does <= Do.Not && following?.does === Do.Unless && following.a === step.to)
-      [step.next, step.goTo] = [pastJump(following.next), pastJump(following.goTo)]
+    const test = steps[step.next]
+    if (test?.does !== Do.Unless || test.a !== step.to) continue
+    const [yes, no] = [pastJump(test.next), pastJump(test.goTo)]
+    const constant = routine.slots[step.a]
+    if (decides(step)) [step.next, step.goTo] = [yes, no]
+    else if (step.does === Do.Move && typeof constant === 'boolean') step.next = constant ? yes : no
   }
 }
 
-export function prepare(routine: Routine, logged: boolean): Program {
+/** With `readsDirectly` the machine makes the commonest readings itself, for a run whose `perform` takes no notice of them. */
+export function prepare(routine: Routine, logged: boolean, readsDirectly = false): Program {
   const steps = routine.code.map((instruction, position) => stepOf(instruction, position, logged))
-  if (!logged) shortCut(steps)
-  return { routine, steps, spareSlots: null }
+  for (const step of readsDirectly ? steps : [])
+    step.does = (step.operation && READINGS[step.operation.op]) ?? step.does
+  const program = { routine, steps, spareSlots: null }
+  if (!logged) shortCut(program)
+  return program
 }
 
 const PREPARED = { logged: new WeakMap<Routine, Program>(), quiet: new WeakMap<Routine, Program>() }
@@ -139,9 +148,4 @@ export function programOf(routine: Routine, logged: boolean): Program {
   let program = prepared.get(routine)
   if (!program) prepared.set(routine, (program = prepare(routine, logged)))
   return program
-}
-
-/** Has the machine make the commonest readings itself, for a run whose `perform` takes no notice of them. */
-export function readDirectly(steps: Step[]): void {
-  for (const step of steps) step.does = (step.operation && READINGS[step.operation.op]) ?? step.does
 }

@@ -63,7 +63,7 @@ interface Stage {
 const sites = new WeakMap<Step | Program, number[]>()
 
 /** The slots to keep of a frame that is stopped here. Constants stay as they are, and the awaited value is yet to come. */
-function slotsToKeep(program: Program, position: number): number[] {
+export function slotsToKeep(program: Program, position: number): number[] {
   const { routine, steps } = program
   const last = steps[position - 1]
   let slots = sites.get(last ?? program)

@@ -1,3 +1,4 @@
+import { Span } from './span'
 import { summaryOf } from '../../dsl/compile/summary'
 import { flatPart, naturalPart, type Dice } from '../../dsl/dice/dice'
 import { distributionOf } from '../../dsl/dice/distribution'
@@ -87,21 +88,27 @@ export class Explorer extends QuietPlay {
       place.entry.chance += chance
       place.entry.heard.shares = addShares(place.entry.heard.shares, heard.shares, chance)
     }
-    const follow = (frames: Frame[], situation: Situation, chance: number): void => {
+    /** `chanceOf` is asked once the run has stopped, when its span is known. */
+    const follow = (frames: Frame[], situation: Situation, chanceOf: () => number, span?: Span): void => {
       this.now = situation
       this.steps = 0
       const machine = new Machine(this, frames)
       try {
+        while (span && span.reach > 0 && frames.length > 0 && !machine.undecided) {
+          span.watch(frames[frames.length - 1]!)
+          machine.step()
+        }
         machine.advance()
         if (machine.undecided) {
+          span?.stop(frames)
           this.forgetDice(frames, this.fork.slot)
-          branches.add(frames, this.now, this.fork, machine.answerSlot, chance)
-        } else end(this.now.known, machine.result, chance)
+          branches.add(frames, this.now, this.fork, machine.answerSlot, chanceOf())
+        } else end(this.now.known, machine.result, chanceOf())
       } catch (refusal) {
         if (!(refusal instanceof Refusal)) throw refusal
         // It may have come of trying a face that these dice do not show.
         if (refusal instanceof Fault && this.now.sightings.length > 0) giveUp()
-        end(null, refusal, chance)
+        end(null, refusal, chanceOf())
         this.effort.spend(BRANCH_COST * 10)
       }
       this.effort.spend(this.steps + BRANCH_COST)
@@ -110,7 +117,7 @@ export class Explorer extends QuietPlay {
     follow(
       [frameFor(this.programOf(routine, args.length), args, null, null)],
       { ...from, heard, sightings: [], unread: [] },
-      chance,
+      () => chance,
     )
     for (let stage = branches.takeEarliest(); stage.length > 0; stage = branches.takeEarliest())
       for (const branch of stage) {
@@ -118,18 +125,24 @@ export class Explorer extends QuietPlay {
         const shares = this.tally.sharesOf(branch.heard, reached)
         branch.chance = 0
         branch.heard = []
-        for (let index = 0; index < fork.values.length; index++) {
+        const { values, chances } = fork
+        let span = fork.sightings ? undefined : new Span()
+        for (let index = 0; index < values.length; index++) {
+          if (reached * chances[index]! === 0) continue
           const sightings =
             fork.sightings && branch.sightings[fork.slot!]
               ? branch.sightings.with(fork.slot!, fork.sightings[index])
               : branch.sightings
-          const share = reached * fork.chances[index]!
-          if (share > 0)
-            follow(
-              resume(branch, fork.values[index]!),
-              { known, sightings, unread, asked, heard: new Heard(shares, hasCheck) },
-              share,
-            )
+          const frames = resume(branch, values[index]!)
+          span?.start(frames.at(-1)!, branch.answerSlot)
+          const chanceOfSpan = (): number => {
+            const last = span ? (values[index] as number) + span.reach : -Infinity
+            let sum = chances[index]!
+            while (span && (values[index + 1] as number) <= last) sum += chances[++index]!
+            return reached * sum
+          }
+          follow(frames, { known, sightings, unread, asked, heard: new Heard(shares, hasCheck) }, chanceOfSpan, span)
+          if (span?.isUsed) span = undefined
         }
       }
     for (const ending of endings) ending.heard.shares = this.tally.sharesOf(ending.heard.shares, ending.chance)

@@ -34,6 +34,7 @@ export class Folder {
   private readonly phrases = new Map<number, Operate>()
   /** The values that a slot can have, where they are few and known. */
   private readonly ranges = new Map<number, Value[]>()
+  private readonly opposites = new Map<number, number>()
   private rollLabel: number
 
   constructor(
@@ -41,6 +42,11 @@ export class Folder {
     private readonly givens: Givens,
   ) {
     this.rollLabel = builder.constant(null)
+  }
+
+  /** What a slot is the `not` of. Testing that, with the ways swapped, saves a step. */
+  oppositeOf(slot: number): number | undefined {
+    return this.opposites.get(slot)
   }
 
   /** Gives the slot of the operation's value. */
@@ -52,6 +58,7 @@ export class Folder {
       const written = { ...instruction, operation: what, args: operands, to: builder.newSlot() }
       block.code.push(written)
       if (what.op === 'result' || what.op === 'list') this.results.set(written.to, operands)
+      if (what.op === 'not') this.opposites.set(written.to, operands[0]!)
       if (what.op === 'phrase') this.phrases.set(written.to, written)
       if (what.op === 'fold') this.folds.set(written.to, written)
       if (what.op === 'part' && what.part === 'roll') this.rollsOf.set(written.to, operands[0]!)

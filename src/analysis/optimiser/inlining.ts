@@ -77,9 +77,16 @@ export class Inliner {
     const { block, slots } = path
     if (instruction.kind === 'unless' || instruction.kind === 'next') {
       const other = { block: newBlock(), slots: slots.slice() }
-      if (instruction.kind === 'unless')
-        builder.branch(block, { ...instruction, test: slots[instruction.test]! }, other.block)
-      else {
+      if (instruction.kind === 'unless') {
+        const test = slots[instruction.test]!
+        const opposite = this.folder.oppositeOf(test)
+        builder.branch(block, { ...instruction, test: opposite ?? test }, other.block)
+        if (opposite !== undefined)
+          return [
+            [instruction.goTo, path],
+            [position + 1, other],
+          ]
+      } else {
         const to = (slots[instruction.to] = builder.newSlot())
         const [list, index] = [slots[instruction.list]!, slots[instruction.index]!]
         builder.branch(block, { ...instruction, list, index, to }, other.block)
@@ -140,7 +147,7 @@ export class Inliner {
   private closeLoop({ block, slots }: Path, { head, carried }: Loop): void {
     const moves = carried.filter(([slot, carrier]) => slots[slot] !== carrier)
     // All are read before any is written, since two may have changed places.
-    const values = moves.map(([slot]) => this.builder.copy(block, slots[slot]!))
+    const values = moves.map(([slot]) => (moves.length > 1 ? this.builder.copy(block, slots[slot]!) : slots[slot]!))
     moves.forEach(([, to], index) => block.code.push({ kind: 'move', from: values[index]!, to }))
     this.builder.jump(block, head)
   }

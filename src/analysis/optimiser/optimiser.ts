@@ -4,7 +4,7 @@ import type { Routine } from '../../dsl/program'
 import type { Ruleset } from '../../dsl/ruleset'
 import { optionValue } from '../../engine/characters'
 import { Play } from '../../engine/play'
-import { prepare, programOf, readDirectly, type Program } from '../../engine/steps'
+import { prepare, programOf, type Program } from '../../engine/steps'
 import type { World } from '../../engine/world'
 import { Builder, newBlock } from './builder'
 import { Folder, type Givens } from './folding'
@@ -30,8 +30,11 @@ function optimise(routine: Routine, argumentCount: number, givens: Givens): Opti
   const end = new Inliner(builder, folder).inline(routine, args, builder.place(newBlock()))
   end?.block.code.push({ kind: 'return', from: end.slots[0]! })
   const { code, slots } = prune(withoutUnreadParts(builder.layOut(), builder), builder.slots, argumentCount)
-  const { steps, routine: short } = prepare({ ...routine, code: withCaps(code, slots), slots }, false)
-  if (givens.keeps === 'nothing') readDirectly(steps)
+  const { steps, routine: short } = prepare(
+    { ...routine, code: withCaps(code, slots), slots },
+    false,
+    givens.keeps === 'nothing',
+  )
   // It writes every slot before it reads it, so it can run on what an earlier run left.
   return { routine: short, steps, spareSlots: [], questions: [...folder.questions], pure: isPure(short) }
 }
