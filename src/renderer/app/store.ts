@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, ref, shallowRef } from 'vue'
+import { ref, shallowReactive, shallowRef } from 'vue'
 import type { AppView } from '../../app/app'
 import type { PanelView } from '../../app/board/panel'
 import type { Bridge, GateReply, Payload, RequestName, Result } from '../../app/contract'
@@ -35,6 +35,11 @@ export const useApp = defineStore('app', () => {
   /** It may come before the panel that it belongs to is drawn. */
   const odds = shallowRef<(Notice & { kind: 'actionOdds' }) | null>(null)
   onNotice('actionOdds', (notice) => (odds.value = notice))
+  /**
+   * The last board that was shown, as its components may be drawn once more while the campaign is closing. Each part is
+   * watched on its own, so a component is drawn again only when a part that it reads has changed.
+   */
+  const board = shallowReactive({} as BoardView)
   const toast = ref<{ text: string; refusal: boolean } | null>(null)
 
   const lastAction = shallowRef<(Command & { kind: 'act' | 'mob' }) | null>(null)
@@ -56,9 +61,11 @@ export const useApp = defineStore('app', () => {
   async function send<Name extends ViewRequest>(name: Name, payload: Payload<Name>): Promise<boolean> {
     const json = valueOf(await window.shirma.requestJson(name, plain(payload) as typeof payload))
     if (!json) return false
-    const shown = JSON.parse(json) as AppView
-    view.value = keepingUnchanged(view.value, shown)
-    panel.value = shown.screen === 'board' ? shown.panel : null
+    const shown = keepingUnchanged(view.value, JSON.parse(json) as AppView)
+if (shown.screen === 'board') Object.assign(board, shown.board)
+view.value = shown
+    // A new object even if it is equal, since the GM's own picks give way to it.
+panel.value = shown.screen === 'board' && shown.panel ? { ...shown.panel } : null
     // A view is also fetched unasked, which must not wipe what the GM is still reading.
     if (name !== 'view') toast.value = null
     return true
@@ -73,10 +80,6 @@ export const useApp = defineStore('app', () => {
   const edit = (who: string, edit: Edit): Promise<boolean> => command({ kind: 'edit', who, edit })
 
   const chooseAudience = (to: Audience): Promise<boolean> => command({ kind: 'setAudience', to })
-
-  let lastBoard: BoardView
-  /** For the board's own components, which may be drawn once more while the campaign is closing. */
-  const board = computed(() => (lastBoard = view.value?.screen === 'board' ? view.value.board : lastBoard))
 
   return { view, panel, odds, toast, lastAction, showingKeys, board, request, ask, send, command, edit, chooseAudience }
 })

@@ -17,8 +17,9 @@ export function followPlay(): void {
   focus.waiting = waiting.findLast(({ attack }) => !attack?.isBehind)?.id ?? null
 
   watch(
-    () => app.board,
-    (board, before) => {
+    () => app.view?.screen === 'board' && app.view.board,
+(board, before) => {
+if (!board || !before) return
       const acting = actingIn(board)
       const shown = before.waiting.find(({ id }) => id === focus.waiting)
       if (before.encounter && !board.encounter) focus.show('party')

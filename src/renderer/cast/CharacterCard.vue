@@ -69,7 +69,8 @@ svg.hidden {
 
 .card {
   /* One that has not changed is then not painted again. */
-  contain: layout;
+  content-visibility: auto;
+  contain-intrinsic-size: auto 28px;
 }
 .card:hover {
   background: var(--hover);

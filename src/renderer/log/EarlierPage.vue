@@ -22,7 +22,7 @@ async function read(): Promise<void> {
 }
 
 // Any command may have amended an old entry, or changed what the players know of it.
-watch([() => app.board, () => app.view?.language, () => props.before], read, { immediate: true })
+watch([() => app.view, () => props.before], read, { immediate: true })
 onScopeDispose(nextTurn)
 </script>
 

@@ -19,6 +19,7 @@ const focus = useFocus()
 const { t, locale } = useI18n()
 const labelOf = useAudienceLabel()
 const unfolded = ref(false)
+const isFound = computed(() => app.board.log.search !== '' && focus.entry === null)
 
 /** What comes before a summary is folded away. */
 const summaryAt = computed(() => summaryStart(props.entry))
@@ -37,7 +38,7 @@ const why = computed(() =>
   </p>
   <article v-else class="entry" :class="{ secret: entry.audience !== 'all' && !entry.inView }">
     <button
-      v-if="app.board.log.search && focus.entry === null"
+      v-if="isFound"
       class="hint date"
       :title="t('log.inPlace')"
       @click="focus.entry = entry.id"
@@ -67,7 +68,9 @@ const why = computed(() =>
 <style scoped>
 .entry {
   position: relative;
-  contain: layout;
+  content-visibility: auto;
+  contain-intrinsic-size: auto 70px;
+  overflow-clip-margin: 8px;
 }
 
 .fate {
