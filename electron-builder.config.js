@@ -13,7 +13,7 @@ async function removeDefaultApp({ appOutDir, packager }) {
  */
 export default {
   appId: 'app.shirma.console',
-  icon: 'src/main/icon.png',
+  icon: 'packaging/icon.png',
   directories: { output: 'dist', buildResources: 'packaging' },
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
   publish: null,

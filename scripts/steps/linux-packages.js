@@ -28,7 +28,7 @@ const appFolder = 'opt/Shirma'
 const desktopFiles = {
   'applications/shirma.desktop': 'packaging/shirma.desktop',
   'icons/hicolor/scalable/apps/shirma.svg': 'packaging/icon.svg',
-  'icons/hicolor/512x512/apps/shirma.png': 'src/main/icon.png',
+  'icons/hicolor/512x512/apps/shirma.png': 'packaging/icon.png',
 }
 
 /**

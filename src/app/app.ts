@@ -46,6 +46,8 @@ export class App {
   readonly importer: Importer = new Importer(this)
   readonly installer: Installer = new Installer(this)
   readonly sentFiles: SentFiles = new SentFiles(this)
+  /** To be called once the window shows its first view. */
+  drawn = (): void => {}
   private notice: Localised | null = null
   private current: OpenCampaign | null = null
   private openedWorkshop: Workshop | null = null
@@ -91,6 +93,11 @@ export class App {
     this.announce(workshop.unsaved.notice)
     if (workshop.unsaved.notice) this.host.tell({ kind: 'changed' })
     return workshop
+  }
+
+  /** Starting a worker would slow the first drawing of the board, so odds wait for `drawn`. */
+  awaitDrawing(): void {
+    this.drawn = this.odds.hold()
   }
 
   /** From now on the window is told when the user's rule files change. */

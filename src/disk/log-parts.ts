@@ -51,10 +51,15 @@ export function partsOf(files: KeptFiles, save: Lineage): PartFile[] {
   })
 }
 
+/** Every save asks again about the same entries. */
+const sizes = new WeakMap<Entry, number>()
+
+const sizeOf = (entry: Entry): number => sizes.get(entry) ?? sizes.set(entry, toJson(entry).length).get(entry)!
+
 /** How many of the first entries fill a part; 0 if all of them do not. */
 export function fullPart(entries: readonly Entry[]): number {
   let size = 0
-  return entries.findIndex((entry) => (size += toJson(entry).length) > PART_SIZE) + 1
+  return entries.findIndex((entry) => (size += sizeOf(entry)) > PART_SIZE) + 1
 }
 
 /** For the log that a campaign arrives with. */

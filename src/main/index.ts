@@ -30,6 +30,7 @@ function start(): void {
   servePages(join(built, 'renderer'))
   const windows: Windows = new Windows(app, join(built, 'preload', 'index.cjs'))
   openGate(app, windows)
+  app.awaitDrawing()
   app.watchRuleFiles()
   onSentFiles((paths) => {
     app.sentFiles.add(paths)

@@ -1,3 +1,5 @@
+import { summariesFrom } from '../../dsl/compile/summary'
+import type { Action } from '../../dsl/ruleset'
 import { actionWithId, declaredId } from '../../engine/item-actions'
 import { isDeepStrictEqual } from 'node:util'
 import type { Command, PlannedAction } from '../../campaign/command'
@@ -46,6 +48,8 @@ const cardOf = ({ cards }: BoardView, who: string | undefined): BoardCard | unde
 
 const isSpent = ({ turn, actionsLeft }: BoardCard, { cost, overBudget }: ActionView): boolean =>
   turn === 'acting' && ((actionsLeft === 0 && cost > 0) || overBudget)
+
+const mayRefuse = ({ body }: Action): boolean => summariesFrom([body]).some(({ effects }) => effects.has('refuse'))
 
 /** The rest of a turn's attacks may be with another item. */
 function goingOn({ actions }: PlanView, actor: BoardCard, action: ActionView): string {
@@ -223,7 +227,8 @@ export class ActionPanel {
     this.kept = { intent, wasOpen: action?.unable === null }
     const hasOdds = action && !action.unable && !action.spent && !settled.refusal && intent.actors.length > 0
     const { context, campaign } = this.open
-    const tried = action?.by === 'actor' && !action.unable ? action.candidates.slice(0, MOST_TRIED) : []
+    const isChoosy = action?.by === 'actor' && !action.unable && mayRefuse(actionWithId(context.ruleset, picked)!)
+    const tried = isChoosy ? action.candidates.slice(0, MOST_TRIED) : []
     return {
       ...settled,
       refusals: tried.flatMap((who): PanelView['refusals'] => {

@@ -1,3 +1,4 @@
+import { setImmediate as pause } from 'node:timers/promises'
 import type { JobInput, JobName, JobResult, RunJob } from '../jobs'
 
 /** Works out odds one question at a time, which keeps them in one warm worker and lets a stale question be dropped. */
@@ -6,6 +7,13 @@ export class OddsQueue {
   private queue: Promise<unknown> = Promise.resolve()
 
   constructor(private readonly runJob: RunJob) {}
+
+  /** No question is worked on until the function that this gives is called. */
+  hold(): () => void {
+    let release!: () => void
+    this.queue = new Promise<void>((resolve) => (release = resolve))
+    return release
+  }
 
   /** Gives a way to tell whether the same `asker` has not claimed again since. */
   claim(asker: string): () => boolean {
@@ -17,7 +25,8 @@ export class OddsQueue {
   /** Gives null if, before its turn came, the same `asker` had asked again. It refuses as the rules do. */
   ask<Name extends JobName>(asker: string, name: Name, input: JobInput<Name>): Promise<JobResult<Name> | null> {
     const isWanted = this.claim(asker)
-    const answer = this.queue.then(() => (isWanted() ? this.runJob(name, input) : null))
+    // The reply that led to the question goes out first.
+    const answer = this.queue.then(() => pause()).then(() => (isWanted() ? this.runJob(name, input) : null))
     this.queue = answer.catch(() => null)
     return answer
   }

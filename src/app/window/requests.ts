@@ -7,6 +7,7 @@ const preferences = z.strictObject({ language: z.enum(LANGUAGES).optional(), the
 
 export const windowRequests = {
   view: request(nothing, (app) => app.view()),
+  drawn: doing(nothing, (app) => app.drawn()),
   players: request(nothing, (app) => app.playersScreen(), ['console', 'players']),
   settings: changing(preferences, (app, changes) => app.prefer(changes)),
   dismissNotice: changing(nothing, (app) => app.dismissNotice()),

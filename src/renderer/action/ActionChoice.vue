@@ -1,14 +1,18 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronUp } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { ActionView } from '../../views/gm/plan'
 import { onShortcuts } from '../app/keys'
 
-const props = defineProps<{ actions: ActionView[]; picked: string | null }>()
+const props = defineProps<{ who: string; actions: ActionView[]; picked: string | null }>()
 const emit = defineEmits<{ pick: [action: string] }>()
 const { t } = useI18n()
 const showAll = ref(false)
+watch(
+  () => props.who,
+  () => (showAll.value = false),
+)
 
 const everyday = computed(() =>
   props.actions.filter(({ id, unable, by }) => id === props.picked || (unable === null && by !== 'gm')),

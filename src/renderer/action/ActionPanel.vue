@@ -82,9 +82,9 @@ onShortcuts({ h: swap, ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
 
 <template>
   <div ref="frame" class="planner scroll page">
-    <ActorHeading :key="`heading ${card.id}`" :card="card" :notes="plan?.notes" />
+    <ActorHeading :card="card" :notes="plan?.notes" />
     <template v-if="plan">
-      <ActionChoice :key="`choice ${card.id}`" :actions="plan.actions" :picked="action?.id ?? null" @pick="pick" />
+      <ActionChoice :who="card.id" :actions="plan.actions" :picked="action?.id ?? null" @pick="pick" />
       <p v-if="about" class="hint about">{{ about }}</p>
       <template v-if="action && !action.unable">
         <TargetChoice
@@ -116,9 +116,9 @@ onShortcuts({ h: swap, ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
         <RollSource v-if="plan.source" :source="plan.source" />
       </RollPreview>
     </template>
-    <PlayerPost :key="`post ${card.id}`" :who="card.id" />
+    <PlayerPost :who="card.id" />
   </div>
-  <ActionOdds :key="card.id" :who="card.id" :number="plan?.odds ?? null" />
+  <ActionOdds :who="card.id" :number="plan?.odds ?? null" />
   <div class="column-foot panel-foot">
     <template v-if="action">
       <button

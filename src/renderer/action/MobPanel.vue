@@ -92,7 +92,12 @@ onShortcuts({ Escape: () => (focus.mob = []) })
       <p class="hint">{{ t('mob.hint') }}</p>
     </header>
     <template v-if="plan">
-      <ActionChoice :actions="plan.actions.filter(({ by }) => by !== 'gm')" :picked="action?.id ?? null" @pick="pick" />
+      <ActionChoice
+        :who="leader.id"
+        :actions="plan.actions.filter(({ by }) => by !== 'gm')"
+        :picked="action?.id ?? null"
+        @pick="pick"
+      />
       <TargetChoice
         v-if="aimed"
         v-model="spread"

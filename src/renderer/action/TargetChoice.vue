@@ -26,9 +26,10 @@ function toggle(id: string): void {
     <h3 class="caption">{{ title }}</h3>
     <p v-if="candidates.length === 0" class="hint">{{ t('act.nobody') }}</p>
     <div class="wrap list">
+      <!-- By place, since the whole list is another whenever the turn passes to the other side. -->
       <label
-        v-for="{ id, name, bars, state, friendly, hidden } in candidates"
-        :key="id"
+        v-for="({ id, name, bars, state, friendly, hidden }, place) in candidates"
+        :key="place"
         class="pill"
         :class="{ dim: state === 'out' || refusalOf(id) }"
         :title="refusalOf(id) ?? (hidden ? `${name} · ${t('cast.hidden')}` : name)"

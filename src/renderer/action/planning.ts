@@ -1,3 +1,4 @@
+import { useCovered } from '../app/covered'
 import { computed, reactive, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import type { OfferedAction, PanelView } from '../../app/board/panel'
 import type { BoardCard } from '../../views/gm/board'
@@ -31,6 +32,7 @@ let asking = false
 export function usePlanning(card: () => CardView): Planning {
   const app = useApp()
   const focus = useFocus()
+  const isCovered = useCovered()
   const plan = shallowRef<PanelView | null>(null)
   const picked = ref<string | null>(null)
   const chosen = ref<string[]>([])
@@ -89,7 +91,7 @@ export function usePlanning(card: () => CardView): Planning {
     () => focus.together && ask(setUp()),
   )
 
-  // The panel stays mounted as the turn passes, since a crowd of targets is slow to draw anew.
+  // The panel stays mounted as the turn passes and under a question, since a crowd of targets is slow to draw anew.
   function begin(): void {
     first = setUp()
     if (!first && offered()?.isFresh) return adopt(offered()!)
@@ -100,9 +102,9 @@ export function usePlanning(card: () => CardView): Planning {
     planned = JSON.stringify(intent.value)
     void ask(first)
   }
-  begin()
-
-  watch([() => card().id, () => app.board.revision, () => app.panel], ([who], [before]) => {
+  if (!isCovered()) begin()
+  watch([() => (isCovered() ? null : card().id), () => app.board.revision, () => app.panel], ([who], [before]) => {
+    if (who === null) return
     if (who !== before) return begin()
     const panel = offered()
     if (panel) adopt(panel)

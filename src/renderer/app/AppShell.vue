@@ -49,7 +49,7 @@ function releaseButton({ detail, target }: MouseEvent): void {
 
 onNotice('changed', () => app.send('view', {}))
 onNotice('closing', () => commitEverything().then(() => app.ask('readyToClose', {})))
-void app.send('view', {})
+void app.send('view', {}).then(() => requestIdleCallback(() => void app.ask('drawn', {}), { timeout: 300 }))
 </script>
 
 <template>

@@ -1,3 +1,4 @@
+import { useCovered } from './covered'
 import { nextTick, onActivated, onBeforeUnmount, onDeactivated, onMounted } from 'vue'
 
 /** On a Russian layout Ctrl+Z arrives as “я”, so a letter that is not Latin is read from its place on the keyboard. */
@@ -18,7 +19,10 @@ export function onWindow<Type extends keyof WindowEventMap>(
   for (const when of [onBeforeUnmount, onDeactivated]) when(() => window.removeEventListener(type, listener))
 }
 
-export const onKey = (listener: (event: KeyboardEvent) => void): void => onWindow('keydown', listener)
+export function onKey(listener: (event: KeyboardEvent) => void): void {
+  const isCovered = useCovered()
+  onWindow('keydown', (event) => isCovered() || listener(event))
+}
 
 /** While there is something half-typed in a field, Ctrl+Z belongs to that field. */
 export function isMidEdit(event: Pick<Event, 'target'>): boolean {

@@ -56,6 +56,11 @@ listenForShortcuts()
   min-height: 0;
 }
 
+/* A change in one column then costs the others nothing. */
+.board > * {
+  contain: strict;
+}
+
 .secret {
   border: solid var(--cool);
   border-width: 0 3px 3px;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import CoverablePane from '../controls/CoverablePane.vue'
 import { BookOpen, ScrollText, SlidersHorizontal, Swords, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
@@ -27,6 +28,12 @@ const app = useApp()
 const focus = useFocus()
 const { t } = useI18n()
 const waiting = computed(() => app.board.waiting.find(({ id }) => id === focus.waiting))
+const pane = computed(() => {
+  const { tab, template, mob, card } = focus
+  if (tab === 'rules') return tab
+  if (template) return 'template'
+  return tab === 'prepare' ? tab : mob.length > 1 ? 'mob' : card ? tab : 'empty'
+})
 </script>
 
 <template>
@@ -44,24 +51,40 @@ const waiting = computed(() => app.board.waiting.find(({ id }) => id === focus.w
       </button>
     </nav>
     <WaitingTray v-if="app.board.waiting.length > (waiting ? 1 : 0)" />
-    <QuestionPanel v-if="waiting" :key="waiting.id" :waiting="waiting" />
-    <RulesTab v-else-if="focus.tab === 'rules'" />
-    <TemplateSheet v-else-if="focus.template" :id="focus.template" />
-    <PreparePanel v-else-if="focus.tab === 'prepare'" />
-    <MobPanel v-else-if="focus.mob.length > 1" />
-    <div v-else-if="!focus.card" class="scroll page">
-      <h2>{{ t('act.first') }}</h2>
-      <p class="hint">{{ t('act.firstHint') }}</p>
-      <TemplateList wide />
+    <div class="panes grow">
+      <CoverablePane v-if="pane === 'act'" :covered="waiting !== undefined"
+        ><ActionPanel :card="focus.card!"
+      /></CoverablePane>
+      <div v-if="waiting || pane !== 'act'" class="column">
+        <QuestionPanel v-if="waiting" :key="waiting.id" :waiting="waiting" />
+        <RulesTab v-else-if="pane === 'rules'" />
+        <TemplateSheet v-else-if="pane === 'template'" :id="focus.template!" />
+        <PreparePanel v-else-if="pane === 'prepare'" />
+        <MobPanel v-else-if="pane === 'mob'" />
+        <div v-else-if="!focus.card" class="scroll page">
+          <h2>{{ t('act.first') }}</h2>
+          <p class="hint">{{ t('act.firstHint') }}</p>
+          <TemplateList wide />
+        </div>
+        <PartyTable v-else-if="pane === 'party'" />
+        <SheetPanel v-else :key="`sheet ${focus.card.id}`" :card="focus.card" />
+      </div>
     </div>
-    <PartyTable v-else-if="focus.tab === 'party'" />
-    <SheetPanel v-else-if="focus.tab === 'sheet'" :key="`sheet ${focus.card.id}`" :card="focus.card" />
-    <ActionPanel v-else :card="focus.card" />
   </main>
 </template>
 
 <style scoped>
 nav {
   gap: 0;
+}
+
+.panes {
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  min-height: 0;
+}
+
+.panes > * {
+  grid-area: 1 / 1;
 }
 </style>

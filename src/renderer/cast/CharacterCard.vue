@@ -25,7 +25,8 @@ const selected = computed(() => focus.who === props.card.id || focus.mob.include
 const isBrief = computed(() => props.dense && focus.who !== props.card.id)
 
 watchPostEffect(() => {
-  if (focus.who === props.card.id) element.value?.scrollIntoView({ block: 'nearest' })
+  // Sooner, it would have the board laid out twice.
+  if (focus.who === props.card.id) requestAnimationFrame(() => element.value?.scrollIntoView({ block: 'nearest' }))
 })
 </script>
 
