@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { isListed } from '../disk/campaign-list'
+import { isListedCampaign } from '../disk/campaign-list'
 import { CampaignStore } from '../disk/campaign-store'
 import type { Folders } from '../disk/home'
 import { SettingsStore } from '../disk/settings-store'
@@ -193,7 +193,9 @@ export class App {
 
   /** Only a campaign that is listed, so that an id can never lead outside the campaigns' folder. */
   folderOf(id: string): string {
-    return isListed(this.folders.campaigns, id) ? join(this.folders.campaigns, id) : refuse(appMessages.campaignGone)
+    return isListedCampaign(this.folders.campaigns, id)
+      ? join(this.folders.campaigns, id)
+      : refuse(appMessages.campaignGone)
   }
 
   /** The open campaign, or another for the moment. */

@@ -13,6 +13,12 @@ interface Warning {
   buttons?: string[]
 }
 
+/** How long work is watched and stopped. */
+export interface Watch {
+  signal: AbortSignal
+  onProgress: (percent: number) => void
+}
+
 /** What the app needs of the program around it. `src/main` provides it with Electron. */
 export interface Host {
   /** Tells the GM's window. */
@@ -34,7 +40,7 @@ export interface Host {
   /** Whether the system showed it. */
   showFolder: (path: string) => Promise<boolean>
   /** Gives a page as a PDF, and throws if the signal stops it. */
-  print: (html: string, watch: { signal: AbortSignal; onProgress: (percent: number) => void }) => Promise<Uint8Array>
+  print: (html: string, watch: Watch) => Promise<Uint8Array>
 
   runJob: RunJob
 }

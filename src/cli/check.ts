@@ -1,5 +1,6 @@
-import { layerOfFile } from '../disk/rulesets'
 import { runExample } from '../analysis/examples'
+import { layerOfFile } from '../disk/rulesets'
+import { errorsAmong } from '../dsl/problem'
 import { cliMessages as messages, help } from '../messages/cli'
 import { joinTexts } from '../messages/text'
 import { openRuleset, playable, problemLine, type CliContext, type Subcommand } from './context'
@@ -8,7 +9,7 @@ function checkCommand(context: CliContext, name: string, { json }: { json?: bool
   const { out, err, language } = context
   const read = openRuleset(context, name)
   const { ruleset, problems, files, layers } = read
-  const errors = problems.filter(({ severity }) => severity === 'error').length
+  const errors = errorsAmong(problems).length
   for (const problem of problems) err(problemLine(read, problem, language))
   const title = joinTexts(
     layers.map((layer) => layer.title),

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { Folders } from '../disk/home'
 import { findRuleset, pathOnDisk, readRuleset, type RulesetOnDisk } from '../disk/rulesets'
-import { formatProblem, type Problem } from '../dsl/problem'
+import { errorsAmong, formatProblem, type Problem } from '../dsl/problem'
 import type { Ruleset } from '../dsl/ruleset'
 import { cliMessages as messages } from '../messages/cli'
 import { refuse } from '../messages/outcome'
@@ -31,7 +31,7 @@ export const problemLine = (read: RulesetOnDisk, problem: Problem, language: Lan
 
 export function playable(read: RulesetOnDisk): Ruleset {
   const { ruleset, problems } = read
-  const errors = problems.filter(({ severity }) => severity === 'error')
+  const errors = errorsAmong(problems)
   return (
     ruleset ??
     refuse(

@@ -1,12 +1,12 @@
-import { barsOf, type Bar } from '../views/gm/odds/bars'
-import type { Fate } from '../views/gm/odds/fates'
-import type { CheckView, OddsView } from '../views/gm/odds/view'
-import type { Dice } from '../dsl/dice/dice'
-import { meanOf } from '../dsl/dice/spread'
 import type { DiceOdds } from '../analysis/odds/dice-odds'
 import { samplingError } from '../analysis/odds/effort'
+import type { Dice } from '../dsl/dice/dice'
+import { meanOf } from '../dsl/dice/spread'
 import { decimal, oddsMessages as messages, percent, signed } from '../messages/odds'
 import type { Language } from '../messages/text'
+import { barsOf, type Bar } from '../views/gm/odds/bars'
+import type { FateView } from '../views/gm/odds/fates'
+import type { CheckView, OddsView } from '../views/gm/odds/view'
 
 const MOST_ROWS = 120
 const LONGEST_BAR = 30
@@ -65,7 +65,7 @@ export function actionText(
         ]),
       ],
     )
-  const fatePart = ({ name, values, events }: Fate): string[] =>
+  const fatePart = ({ name, values, events }: FateView): string[] =>
     part(name, [
       ...values.flatMap(({ label, now, falls, rises, mean, bars }) => [
         row(`${label} ${now}, ${messages.mean[language]} ${signed(mean, language, 2)}`, falls + rises),

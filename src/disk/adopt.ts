@@ -6,11 +6,10 @@ import type { Campaign, Entry } from '../campaign/campaign'
 import { diskMessages as messages } from '../messages/disk'
 import { Refusal, refuse } from '../messages/outcome'
 import type { Localised } from '../messages/text'
-import { STATE_PARTS } from './state-parts'
 import { renamePatiently, syncFolder } from './durable'
 import { causeOf, codeOf, ifPossible } from './failure'
 import { Findings } from './findings'
-import { namesIn } from './folder'
+import { fileNamesIn } from './folder'
 import { FORMAT } from './json'
 import { BACKUPS, KeptFiles } from './kept-files'
 import { fullPart, LOG, writePart } from './log-parts'
@@ -20,6 +19,7 @@ import { RULES } from './rule-copies'
 import { saveNames } from './save-files'
 import { documentFileIn } from './saved-campaign'
 import type { CampaignDocument } from './schemas/files'
+import { STATE_PARTS } from './state-parts'
 
 const INCOMING = '.incoming-'
 const OWN_INCOMING = `${INCOMING}${process.pid}-`
@@ -36,7 +36,7 @@ class Incoming {
     this.files = new KeptFiles(join(parent, OWN_INCOMING + this.id), this.findings)
     // What an earlier run was killed in the middle of. Its source is still where it was.
     ifPossible(() => {
-      for (const name of namesIn(parent))
+      for (const name of fileNamesIn(parent))
         if (name.startsWith(INCOMING) && !name.startsWith(OWN_INCOMING)) rmSync(join(parent, name), { recursive: true })
     })
   }
@@ -77,7 +77,7 @@ export const addCopy = (from: KeptFiles, parts: string[], document: CampaignDocu
     from.copyTo(files, [...from.names(RULES), ...from.names(STATE_PARTS), ...from.names(NOTEBOOK), ...parts])
     new Pictures(from.folder).copyTo(new Pictures(files.folder))
     const own = [RULES, LOG, STATE_PARTS, NOTEBOOK, PICTURES, BACKUPS, ...saveNames(from.folder)]
-    for (const name of namesIn(from.folder))
+    for (const name of fileNamesIn(from.folder))
       if (!own.includes(name) && !name.startsWith('campaign.'))
         cpSync(join(from.folder, name), join(files.folder, name), { recursive: true })
     return document

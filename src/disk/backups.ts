@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { Asides } from './asides'
 import { writeDurably } from './durable'
-import { namesIn } from './folder'
+import { fileNamesIn } from './folder'
 import { readJson, sealed, toJson, type Read } from './json'
 import { BACKUPS } from './kept-files'
 import { documentSchema, type CampaignDocument } from './schemas/files'
@@ -18,7 +18,7 @@ const pathOf = (folder: string, name: string): string => join(folder, BACKUPS, `
 
 /** The newest first. */
 export const backupNames = (folder: string): string[] =>
-  namesIn(join(folder, BACKUPS))
+  fileNamesIn(join(folder, BACKUPS))
     .flatMap((file) => FILE.exec(file)?.[1] ?? [])
     .sort()
     .reverse()

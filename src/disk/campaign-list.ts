@@ -5,7 +5,7 @@ import { diskMessages as messages } from '../messages/disk'
 import { attempt } from '../messages/outcome'
 import type { Localised } from '../messages/text'
 import { backupNames, readBackup } from './backups'
-import { namesIn } from './folder'
+import { fileNamesIn } from './folder'
 import { readJson, type Read } from './json'
 import { RULES } from './rule-copies'
 import { DOCUMENT, saveNames } from './save-files'
@@ -38,7 +38,7 @@ function summaryOf(parent: string, id: string): CampaignSummary[] {
 }
 
 /** A hidden one is a campaign that is still being written, or the system's own. */
-const foldersIn = (parent: string): string[] => namesIn(parent).filter((name) => !name.startsWith('.'))
+const foldersIn = (parent: string): string[] => fileNamesIn(parent).filter((name) => !name.startsWith('.'))
 
 /** The most recently played first. */
 export function listCampaigns(parent: string): CampaignSummary[] {
@@ -49,5 +49,5 @@ export function listCampaigns(parent: string): CampaignSummary[] {
 }
 
 /** Whether `listCampaigns` has this one, without reading the others. */
-export const isListed = (parent: string, id: string): boolean =>
+export const isListedCampaign = (parent: string, id: string): boolean =>
   foldersIn(parent).includes(id) && summaryOf(parent, id).length > 0

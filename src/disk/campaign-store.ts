@@ -7,13 +7,12 @@ import { diskMessages as messages } from '../messages/disk'
 import { attempt, explained, Refusal, refuse } from '../messages/outcome'
 import type { Localised } from '../messages/text'
 import { addCampaign, addCopy } from './adopt'
-import { STATE_PARTS } from './state-parts'
 import { backUp } from './backups'
 import { compiledOnce } from './compiled-rules'
 import { isTemporary } from './durable'
 import { causeOf, ifPossible } from './failure'
 import { Findings } from './findings'
-import { namesIn } from './folder'
+import { fileNamesIn } from './folder'
 import { fullPart, LOG } from './log-parts'
 import { NOTEBOOK } from './notebook-files'
 import { OtherSaves } from './other-saves'
@@ -24,6 +23,7 @@ import { DOCUMENT, PREVIOUS, twinName } from './save-files'
 import { documentFileIn, readCampaign, readSince, SavedCampaign } from './saved-campaign'
 import type { CampaignDocument } from './schemas/files'
 import { advanced, settledWith, sharedParts } from './sittings'
+import { STATE_PARTS } from './state-parts'
 
 const BACKUP_EVERY_MS = 10 * 60_000
 /** A campaign from before there were spares gets them a few at a time, so that no command waits for them all. */
@@ -81,7 +81,7 @@ export class CampaignStore extends SavedCampaign {
 
   /** Removes what a kill left half written. No document ever named it. */
   private sweep(): void {
-    for (const name of namesIn(this.folder).filter(isTemporary)) rmSync(join(this.folder, name))
+    for (const name of fileNamesIn(this.folder).filter(isTemporary)) rmSync(join(this.folder, name))
   }
 
   /** Sets aside and puts back what reading has found damaged, and notices files that have come from elsewhere. */

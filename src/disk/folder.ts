@@ -4,7 +4,7 @@ import { refuse } from '../messages/outcome'
 import { causeOf, codeOf } from './failure'
 
 /** What a folder holds; nothing, if there is no such folder. One that cannot be read must not pass for empty. */
-export function namesIn(folder: string): string[] {
+export function fileNamesIn(folder: string): string[] {
   try {
     return readdirSync(folder)
   } catch (error) {

@@ -4,7 +4,7 @@ import { pathInLayer, type RuleFile } from '../dsl/layers'
 import { filesOf, HOUSE_RULES } from '../dsl/rewrite/rule-text'
 import { diskMessages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
-import { isListed } from './campaign-list'
+import { isListedCampaign } from './campaign-list'
 import { writeDurably } from './durable'
 import { causeOf } from './failure'
 import type { Folders } from './home'
@@ -47,7 +47,7 @@ export function writeHouseRules(campaignFolder: string, files: readonly RuleFile
 /** The game and the add-ons that a campaign's house rules build on. Null for any other folder. */
 export function rulesBeneathHouseRules(folders: Folders, folder: string): RuleFile[] | null {
   const id = basename(dirname(folder))
-  if (folder !== houseRulesFolder(join(folders.campaigns, id)) || !isListed(folders.campaigns, id)) return null
+  if (folder !== houseRulesFolder(join(folders.campaigns, id)) || !isListedCampaign(folders.campaigns, id)) return null
   const saved = readIfPossible(folders.campaigns, id)
   return saved && gatherRules(folders, saved.rules.read(saved.campaign.state.rules)).copy.files
 }

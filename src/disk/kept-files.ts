@@ -8,7 +8,7 @@ import { joinTexts } from '../messages/text'
 import { writeDurably } from './durable'
 import { ifPossible } from './failure'
 import type { Findings } from './findings'
-import { namesIn } from './folder'
+import { fileNamesIn } from './folder'
 import { fromJson, readJson, sealed, toJson, type Read } from './json'
 
 export const BACKUPS = 'backups'
@@ -77,13 +77,13 @@ export class KeptFiles {
   }
 
   private spareNames(inside: string): string[] {
-    return namesIn(this.pathOf(`${BACKUPS}/${inside}`)).flatMap((file) =>
+    return fileNamesIn(this.pathOf(`${BACKUPS}/${inside}`)).flatMap((file) =>
       file.endsWith('.json.gz') ? `${inside}/${file.slice(0, -'.gz'.length)}` : [],
     )
   }
 
   private ownNames(inside: string): string[] {
-    return namesIn(this.pathOf(inside)).flatMap((file) => (file.endsWith('.json') ? `${inside}/${file}` : []))
+    return fileNamesIn(this.pathOf(inside)).flatMap((file) => (file.endsWith('.json') ? `${inside}/${file}` : []))
   }
 
   /** Sorted, with those of which only the spare is left. */

@@ -42,7 +42,7 @@ export const partFiles = (files: KeptFiles): PartFile[] =>
   })
 
 /** Those of one save's history. */
-export function partsOf(files: KeptFiles, save: Lineage): PartFile[] {
+export function partFilesOf(files: KeptFiles, save: Lineage): PartFile[] {
   const sittings = sittingsOf(save)
   let place = 0
   return partFiles(files).filter(({ last, sitting }) => {
@@ -99,7 +99,7 @@ export class LogParts {
     const { parts: listed } = this.save
     const oldest = listed.length > 0 ? this.part(listed[0]!) : null
     const isWhole = oldest === null || (Array.isArray(oldest) && oldest[0]!.id === 1)
-    const earlier = isWhole ? [] : partsOf(this.files, this.save).map(({ last }) => last)
+    const earlier = isWhole ? [] : partFilesOf(this.files, this.save).map(({ last }) => last)
     return [...earlier.filter((last) => last < listed[0]!), ...listed]
   }
 
@@ -121,7 +121,7 @@ export class LogParts {
     const known = new Set(this.ends)
     return this.save.sittings
       ? []
-      : partsOf(this.files, this.save).flatMap(({ name, last }) => (known.has(last) ? [] : name))
+      : partFilesOf(this.files, this.save).flatMap(({ name, last }) => (known.has(last) ? [] : name))
   }
 
   private part(last: number): Entry[] | Localised {

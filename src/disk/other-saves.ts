@@ -12,7 +12,7 @@ import { DOCUMENT, isTwin, PREVIOUS, saveNames, twinName } from './save-files'
 import { documentSchema, type CampaignDocument } from './schemas/files'
 import { isSettled, stampOf } from './sittings'
 
-interface Sighting {
+interface SeenFile {
   /** Changes whenever the file does. */
   version: string
   /** Null for a save that the one in play holds all of. */
@@ -26,7 +26,7 @@ function versionOf(path: string): string {
 
 /** The saves in a campaign's folder beside the one in play, as a cloud drive or a copy by hand leaves them. */
 export class OtherSaves {
-  private readonly sightings = new Map<string, Sighting>()
+  private readonly seen = new Map<string, SeenFile>()
   /** A backup from after the save that was opened, which has then been put back over later play. */
   private readonly laterBackup: string[]
 
@@ -40,19 +40,19 @@ export class OtherSaves {
 
   /** These files hold nothing that is not in play. */
   recall(names: string[]): void {
-    for (const name of names) this.sightings.set(name, { version: versionOf(join(this.folder, name)), read: null })
+    for (const name of names) this.seen.set(name, { version: versionOf(join(this.folder, name)), read: null })
   }
 
   /** Reads the files that have come or changed. */
   look(inPlay: CampaignDocument): void {
     const names = new Set([...saveNames(this.folder), ...this.laterBackup])
-    for (const name of this.sightings.keys()) if (!names.has(name)) this.sightings.delete(name)
+    for (const name of this.seen.keys()) if (!names.has(name)) this.seen.delete(name)
     for (const name of names) {
       const version = versionOf(join(this.folder, name))
-      const last = this.sightings.get(name)
+      const last = this.seen.get(name)
       if (last?.version === version && last.read?.status !== 'unreadable') continue
       const read = name === twinName(inPlay) ? null : readJson(join(this.folder, name), documentSchema)
-      this.sightings.set(name, {
+      this.seen.set(name, {
         version,
         read: read?.status === 'read' && this.holds(inPlay, read.data) ? null : read,
       })
@@ -66,7 +66,7 @@ export class OtherSaves {
 
   /** Those with play that is in neither the one in play nor another of them, the latest first. */
   private get apart(): CampaignDocument[] {
-    const saves = [...this.sightings.values()].flatMap(({ read }) => (read?.status === 'read' ? [read.data] : []))
+    const saves = [...this.seen.values()].flatMap(({ read }) => (read?.status === 'read' ? [read.data] : []))
     const distinct = [...new Map(saves.map((save) => [stampOf(save), save])).values()]
     return distinct
       .filter(
@@ -84,7 +84,7 @@ export class OtherSaves {
   clearTheWay(inPlay: CampaignDocument, findings: Findings): void {
     this.look(inPlay)
     for (const name of [DOCUMENT, PREVIOUS, ...this.laterBackup]) {
-      const read = this.sightings.get(name)?.read
+      const read = this.seen.get(name)?.read
       if (read?.status === 'read') this.keep(read.data)
       else if (!read || this.laterBackup.includes(name)) continue
       else if (read.status === 'damaged') findings.asides.add(join(this.folder, name))
@@ -96,14 +96,14 @@ export class OtherSaves {
   keep(save: CampaignDocument): void {
     const name = twinName(save)
     const path = join(this.folder, name)
-    if (this.sightings.get(name)?.read?.status === 'read') return
+    if (this.seen.get(name)?.read?.status === 'read') return
     writeDurably(path, sealed(toJson(save)))
-    this.sightings.set(name, { version: versionOf(path), read: { status: 'read', data: save } })
+    this.seen.set(name, { version: versionOf(path), read: { status: 'read', data: save } })
   }
 
   /** Removes the twins of earlier saves, once this one has its own. */
   sweep(saved: CampaignDocument): void {
-    for (const [name, { read }] of this.sightings)
+    for (const [name, { read }] of this.seen)
       if (!read && isTwin(name) && name !== twinName(saved))
         ifPossible(() => rmSync(join(this.folder, name), { force: true }))
   }

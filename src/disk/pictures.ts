@@ -8,7 +8,7 @@ import { notebookMessages as messages } from '../messages/notebook'
 import { refuse } from '../messages/outcome'
 import { writeDurably } from './durable'
 import { causeOf, ifPossible } from './failure'
-import { namesIn } from './folder'
+import { fileNamesIn } from './folder'
 import { BACKUPS } from './kept-files'
 
 export const PICTURES = 'pictures'
@@ -65,7 +65,7 @@ export class Pictures {
   }
 
   files(): string[] {
-    const all = [...namesIn(join(this.folder, PICTURES)), ...namesIn(join(this.folder, BACKUPS, PICTURES))]
+    const all = [...fileNamesIn(join(this.folder, PICTURES)), ...fileNamesIn(join(this.folder, BACKUPS, PICTURES))]
     return [...new Set(all)].filter((file) => pictureSchema.safeParse(file).success).sort()
   }
 

@@ -6,7 +6,7 @@ import { backupNames, readBackup } from './backups'
 import { Findings } from './findings'
 import { readJson } from './json'
 import { KeptFiles } from './kept-files'
-import { partsOf } from './log-parts'
+import { partFilesOf } from './log-parts'
 import { saveNames } from './save-files'
 import { documentSchema, type CampaignDocument } from './schemas/files'
 
@@ -22,7 +22,7 @@ export function restoreBackup(folder: string, backup: string, nameFor: (saved: C
 /** Makes a new campaign of any save in a folder, and gives its id. */
 export function campaignFrom(folder: string, document: CampaignDocument, name: string): string {
   const files = new KeptFiles(folder, new Findings(false))
-  const parts = partsOf(files, document).map((part) => part.name)
+  const parts = partFilesOf(files, document).map((part) => part.name)
   return addCopy(files, parts, {
     ...document,
     campaign: { ...document.campaign, name },

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { LRUCache } from 'lru-cache'
 import { z } from 'zod'
 import { loadRuleset } from '../dsl/load'
-import { formatProblem, type Problem } from '../dsl/problem'
+import { errorsAmong, formatProblem, type Problem } from '../dsl/problem'
 import type { Ruleset } from '../dsl/ruleset'
 import { diskMessages as messages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
@@ -41,7 +41,7 @@ export const digestOf = ({ files }: Pick<RuleCopy, 'files'>): string =>
     .slice(0, 16)
 
 export function unplayable(problems: Problem[]): never {
-  const first = problems.find(({ severity }) => severity === 'error')!
+  const first = errorsAmong(problems)[0]!
   return refuse(inEachLanguage((language) => messages.brokenRuleset(formatProblem(first, language))[language]))
 }
 

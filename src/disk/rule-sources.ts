@@ -73,7 +73,7 @@ export const suitsGame = ({ id, extends: base, gameId }: ListedRuleset, game: st
   base !== null && gameId === game && id !== HOUSE_RULES
 
 /** The games that were made as copies of a campaign's own. Before they had identities, only their folders said so. */
-export function copiesOf(listed: ListedRuleset[], copy: RuleCopy): ListedRuleset[] {
+export function copiesOfGame(listed: ListedRuleset[], copy: RuleCopy): ListedRuleset[] {
   const original = headingOf(filesOf(copy.files, null)).identity ?? copy.ruleset
   return listed.filter(
     ({ id, identity, extends: base }) =>
@@ -89,7 +89,7 @@ export function gatherRules(folders: Folders, copy: RuleCopy, { addOns, asPlayed
   const base =
     game === undefined
       ? own
-      : (copiesOf(listed, copy).find(({ folder }) => folder === game) ?? refuse(messages.addOnGone(game)))
+      : (copiesOfGame(listed, copy).find(({ folder }) => folder === game) ?? refuse(messages.addOnGone(game)))
   const ruleset = base?.id ?? copy.ruleset
   const suitable = listed.filter((one) => suitsGame(one, ruleset))
   const chosen = addOns?.map((key): [string, ListedRuleset | null] => {

@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path'
 import { rehearse } from '../analysis/rehearsal'
 import { addOnFile, pathInLayer, type RuleFile } from '../dsl/layers'
 import { byPlace, headingOf, loadRuleset, unloaded, type Loaded } from '../dsl/load'
-import { errorAt, type Place, type Problem } from '../dsl/problem'
+import { errorsAmong, errorAt, type Place, type Problem } from '../dsl/problem'
 import { addOnMessages } from '../messages/add-ons'
 import { diskMessages as messages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
@@ -141,7 +141,7 @@ export function readRuleset(
   const layers = sources.map((source, index) => asLayer(source, index === 0 ? null : source.id))
   const files = layers.flatMap((layer) => layer.files)
   const problems = layers.flatMap((layer) => layer.problems)
-  const loaded = problems.some(({ severity }) => severity === 'error') ? unloaded([]) : loadAndRehearse(files)
+  const loaded = errorsAmong(problems).length > 0 ? unloaded([]) : loadAndRehearse(files)
   return {
     ...loaded,
     problems: [...problems, ...loaded.problems].sort(byPlace),

@@ -1,5 +1,5 @@
 import { isTemporary } from './durable'
-import { namesIn } from './folder'
+import { fileNamesIn } from './folder'
 import { stampOf, type Lineage } from './sittings'
 
 export const DOCUMENT = 'campaign.json'
@@ -11,4 +11,6 @@ export const isTwin = (name: string): boolean => /^campaign\.[0-9a-z]+-\d+\.json
 
 /** The document, the one before, twins, and whatever a cloud drive or a file manager calls its copies of them. */
 export const saveNames = (folder: string): string[] =>
-  namesIn(folder).filter((name) => /campaign.*\.json/i.test(name) && !isTemporary(name) && !/\.damaged-\d+$/.test(name))
+  fileNamesIn(folder).filter(
+    (name) => /campaign.*\.json/i.test(name) && !isTemporary(name) && !/\.damaged-\d+$/.test(name),
+  )

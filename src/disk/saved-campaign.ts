@@ -4,7 +4,6 @@ import type { Ruleset } from '../dsl/ruleset'
 import { diskMessages as messages } from '../messages/disk'
 import { attempt, explained, refuse } from '../messages/outcome'
 import type { Localised } from '../messages/text'
-import { StateParts, statePartName } from './state-parts'
 import { DocumentFile } from './document-file'
 import { Findings } from './findings'
 import { KeptFiles } from './kept-files'
@@ -15,12 +14,13 @@ import { lastGoodDocument } from './recovery'
 import { RuleCopies } from './rule-copies'
 import { DOCUMENT, twinName } from './save-files'
 import { statePartSchema, documentSchema, type CampaignDocument } from './schemas/files'
+import { StateParts, statePartName } from './state-parts'
 
 export const documentFileIn = (folder: string, findings: Findings): DocumentFile<CampaignDocument> =>
   new DocumentFile(join(folder, DOCUMENT), documentSchema, findings, (save) => join(folder, twinName(save)))
 
 /** A campaign at one moment, saved or not, in a form that can be posted to a worker. */
-export interface Snapshot {
+export interface CampaignSnapshot {
   folder: string
   document: CampaignDocument
   unwritten: Map<string, string>
@@ -56,7 +56,7 @@ export class SavedCampaign {
     this.document = this.stateParts.whole(stored)
   }
 
-  static from({ folder, document, unwritten }: Snapshot): SavedCampaign {
+  static from({ folder, document, unwritten }: CampaignSnapshot): SavedCampaign {
     return new SavedCampaign(folder, document, new Findings(false), unwritten)
   }
 
@@ -117,7 +117,7 @@ export class SavedCampaign {
     }
   }
 
-  snapshot(): Snapshot {
+  snapshot(): CampaignSnapshot {
     return { folder: this.folder, document: this.document, unwritten: new Map(this.files.unwritten) }
   }
 }
@@ -127,7 +127,7 @@ export function readSince(folder: string, document: CampaignDocument, entry: num
   const saved = SavedCampaign.from({ folder, document, unwritten: new Map() })
   saved.rules.read(saved.campaign.state.rules)
   for (const digest of saved.campaign.state.notebook.values()) saved.notebook.read(digest)
-  for (const digest of document.shelves ?? []) saved.files.read(statePartName(digest), statePartSchema)
+  for (const digest of document.stateParts ?? []) saved.files.read(statePartName(digest), statePartSchema)
   for (let id = entry + 1; id <= saved.campaign.logLength; id++) if ('lost' in saved.entry(id)) refuse(saved.notice!)
 }
 

@@ -9,7 +9,7 @@ import { FORMAT, toJson } from './json'
 import type { KeptFiles } from './kept-files'
 import { statePartSchema, type CampaignDocument } from './schemas/files'
 
-export const STATE_PARTS = 'amendments'
+export const STATE_PARTS = 'state'
 
 /** In characters: some 250 reveals. */
 const PART_SIZE = 8000
@@ -24,7 +24,7 @@ export const statePartName = (digest: string): string => `${STATE_PARTS}/${diges
 function withBulk(document: CampaignDocument, { amendments, bestiary }: Bulk, parts?: string[]): CampaignDocument {
   const { campaign } = document
   const state = { ...campaign.state, amendments, bestiary }
-  return { ...document, campaign: { ...campaign, state }, shelves: parts }
+  return { ...document, campaign: { ...campaign, state }, stateParts: parts }
 }
 
 /** Null, or an empty value, stands for one that was taken back. */
@@ -72,10 +72,10 @@ export class StateParts {
 
   /** A stored document with all that its parts hold. */
   whole(stored: CampaignDocument): CampaignDocument {
-    if (!stored.shelves) return stored
+    if (!stored.stateParts) return stored
     const inParts = noBulk()
     const missed: string[] = []
-    for (const digest of stored.shelves) {
+    for (const digest of stored.stateParts) {
       const found = this.files.find(statePartName(digest), statePartSchema)
       if (found.status === 'newer' || found.status === 'unreadable') refuse(found.reason)
       if (found.status === 'read') {
@@ -86,7 +86,7 @@ export class StateParts {
         this.findings.noteAwaited(found.reason, messages.statePartLost)
       }
     }
-    this.digests = stored.shelves
+    this.digests = stored.stateParts
     this.inParts = inParts
     this.missed = missed
     const { amendments, bestiary } = stored.campaign.state

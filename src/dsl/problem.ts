@@ -46,3 +46,6 @@ export function edited(source: string, edits: TextEdit[]): string {
   const pieces = inOrder.map(({ start, text }, index) => source.slice(inOrder[index - 1]?.end ?? 0, start) + text)
   return pieces.join('') + source.slice(inOrder.at(-1)?.end ?? 0)
 }
+
+export const errorsAmong = (problems: readonly Problem[]): Problem[] =>
+  problems.filter(({ severity }) => severity === 'error')

@@ -1,4 +1,3 @@
-import { actionWithId, declaredId, itemActionNamed, itemActions } from './item-actions'
 import type { Action, Input, Ruleset } from '../dsl/ruleset'
 import { NameSearch, namesOf } from '../dsl/typed-names'
 import { phraseOf, type Stored, type Value } from '../dsl/value'
@@ -11,6 +10,7 @@ import { describeStored } from './display'
 import type { ActionInput } from './events'
 import { groundOf } from './facts'
 import { forbidding, hasAction } from './features'
+import { actionWithId, declaredId, itemActionNamed, itemActions } from './item-actions'
 import type { Play } from './play'
 import { addToStat, baseOf, boundsOf, clamp } from './stats'
 import { pick, readValue, toValue } from './stored'
@@ -33,7 +33,7 @@ export interface Intent {
 export type Timing = 'strict' | 'overridden' | 'lenient' | 'free' | 'paid'
 
 /** How much an action costs of one of its budgets or pools. */
-export const amountOf = (
+export const amountSpent = (
   play: Play,
   { item }: Action,
   { amount }: Action['spends'][number],
@@ -46,7 +46,7 @@ export const spendsBudget = (play: Play, action: Action, actor: string, per?: 't
     (spent) =>
       spent.stat.budget !== null &&
       spent.stat.budget === (per ?? spent.stat.budget) &&
-      amountOf(play, action, spent, actor) > 0,
+      amountSpent(play, action, spent, actor) > 0,
   )
 
 /** The first of its budgets, or of its pools, that the actor has too little of. */
@@ -54,7 +54,7 @@ function shortOf(play: Play, action: Action, actor: string, budgets: boolean): L
   for (const spent of action.spends) {
     const { stat } = spent
     if ((stat.budget !== null) !== budgets) continue
-    const cost = amountOf(play, action, spent, actor)
+    const cost = amountSpent(play, action, spent, actor)
     const left = cost && baseOf(play, actor, stat.id) - (boundsOf(play, actor, stat)[0] ?? 0)
     if (cost > left) return messages.tooLittle(play.who(actor).name, stat.label, cost, left)
   }
@@ -67,7 +67,7 @@ export const canAfford = (play: Play, action: Action, actor: string): boolean =>
 /** Takes what an action costs besides actions. */
 export function spendFor(play: Play, action: Action, actor: string): void {
   // One cost may rest on what another takes.
-  const amounts = action.spends.map((spent) => amountOf(play, action, spent, actor))
+  const amounts = action.spends.map((spent) => amountSpent(play, action, spent, actor))
   action.spends.forEach(({ stat }, place) => amounts[place] && addToStat(play, actor, stat.id, -amounts[place]))
 }
 

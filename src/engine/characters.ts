@@ -11,6 +11,7 @@ import { describeStored } from './display'
 import { counterBounds, fieldOfItem, handleOf, keyForThing, thingOf } from './items'
 import { endingFor } from './marks'
 import type { Play } from './play'
+import { sideOf } from './roster'
 import { baseOf, boundsOf, clamp, labelOfStat, requireInRange, settle } from './stats'
 import { toStored, toValue } from './stored'
 import { freeKey, type Character } from './world'
@@ -75,8 +76,6 @@ export function setSide(play: Play, who: string | null, side: string): void {
 const setupOf = ({ templates }: Ruleset, template: string | null): Setup =>
   templates.get(template ?? '')?.setup ?? blankSetup()
 
-const defaultSide = ({ sides }: Ruleset): string => [...sides.keys()][0]!
-
 /** Writes down every starting value, so that it stays when what it was worked out from moves. */
 function fillValues(play: Play, who: string, given: ReadonlyMap<string, number>): void {
   const { values } = play.draft.edit(who)
@@ -106,7 +105,7 @@ export function createCharacter(play: Play, id: string, name: string, setup: Set
     id,
     name: requireName(name),
     template: setup.template,
-    side: setup.side ?? base.side ?? defaultSide(ruleset),
+    side: sideOf(ruleset, setup),
     gone: false,
     values: new Map([...base.values, ...setup.values]),
     fields: new Map([...base.fields, ...setup.fields]),
@@ -183,7 +182,7 @@ export function turnInto(play: Play, who: string | null, template: string, keepi
   const [was, is] = [character.template, template].map((kind) => describeStored(ruleset, { kind: 'template' }, kind))
   recordChange(play, id, messages.template, was!, is!)
   character.template = template
-  setSide(play, id, fresh.side ?? defaultSide(ruleset))
+  setSide(play, id, sideOf(ruleset, fresh))
   for (const mark of old.marks) if (ruleset.marks.get(mark.id)?.role === 'trait') marks.delete(mark.id)
   for (const mark of fresh.marks)
     if (!play.isKeptFrom(ruleset.marks.get(mark.id), id)) marks.set(mark.id, { ...mark, ending: null })

@@ -20,7 +20,7 @@ export type Observation = { time: number; at: Place } & (
 /** One run of one routine. */
 export interface Visit {
   routine: Routine
-  sightings: Observation[]
+  observations: Observation[]
   /** Those that it called, and that chose among rows or branches. */
   called: Visit[]
   ended: number
@@ -29,7 +29,7 @@ export interface Visit {
 }
 
 /** Where the rules were as a line was logged, the outermost first. */
-export interface Stand {
+export interface CallStack {
   time: number
   visits: { visit: Visit; at: Place }[]
 }
@@ -38,7 +38,7 @@ const UNSHOWN: Type['kind'][] = ['void', 'thrown', 'alike', 'scene', 'unknown']
 
 /** Follows a run step by step, to tell afterwards how each line of its log came about. */
 export class RunCourse implements Observer {
-  private readonly stands: Stand[] = []
+  private readonly stacks: CallStack[] = []
   private readonly open: { frame: Frame; visit: Visit }[] = []
   /** Those that no other called, each with how long the log was as it began. */
   readonly outermost: { visit: Visit; lines: number }[] = []
@@ -47,9 +47,9 @@ export class RunCourse implements Observer {
 
   constructor(private readonly play: Play) {}
 
-  standOf(line: number): Stand | undefined {
+  stackAt(line: number): CallStack | undefined {
     this.stamp()
-    return this.stands[line]
+    return this.stacks[line]
   }
 
   observe(frame: Frame, step: () => void): void {
@@ -73,16 +73,16 @@ export class RunCourse implements Observer {
 
   private stamp(): void {
     const { length } = this.play.log!
-    this.stands.length = Math.min(this.stands.length, length)
-    while (this.stands.length < length)
-      this.stands.push({ time: this.time, visits: this.open.map(({ visit }) => ({ visit, at: visit.at })) })
+    this.stacks.length = Math.min(this.stacks.length, length)
+    while (this.stacks.length < length)
+      this.stacks.push({ time: this.time, visits: this.open.map(({ visit }) => ({ visit, at: visit.at })) })
   }
 
   private visitOf(frame: Frame): Visit {
     const last = this.open.at(-1)
     if (last?.frame === frame) return last.visit
     const { routine } = frame.program
-    const visit: Visit = { routine, sightings: [], called: [], ended: Infinity, at: routine.at }
+    const visit: Visit = { routine, observations: [], called: [], ended: Infinity, at: routine.at }
     if (!last) this.outermost.push({ visit, lines: this.play.log!.length })
     this.open.push({ frame, visit })
     for (const { slot, name, type, at } of routine.names ?? [])
@@ -93,14 +93,14 @@ export class RunCourse implements Observer {
   private leave(visit: Visit): void {
     this.open.pop()
     visit.ended = this.time
-    const chose = visit.called.length > 0 || visit.sightings.some(({ kind }) => kind === 'test')
+    const chose = visit.called.length > 0 || visit.observations.some(({ kind }) => kind === 'test')
     if (chose) this.open.at(-1)?.visit.called.push(visit)
   }
 
   private note(visit: Visit, { slots }: Frame, instruction: Instruction): void {
     const { play, time } = this
     if (instruction.kind === 'unless' && instruction.at)
-      visit.sightings.push({ kind: 'test', time, at: instruction.at, holds: Boolean(slots[instruction.test]) })
+      visit.observations.push({ kind: 'test', time, at: instruction.at, holds: Boolean(slots[instruction.test]) })
     const named = 'to' in instruction && visit.routine.names?.find(({ slot }) => slot === instruction.to)
     if (named)
       this.see(visit, visit.at.line > named.at.line ? visit.at : named.at, named.name, named.type, slots[named.slot]!)
@@ -124,6 +124,6 @@ export class RunCourse implements Observer {
     if (UNSHOWN.includes((type.kind === 'list' ? type.of : type).kind)) return
     const shown = type.kind === 'number' && value !== null ? totalOf(value as CheckResult['roll']) : value
     const words = attempt(() => textOfPhrase(phraseOfValue(this.play, type, shown)))
-    if (words.ok) visit.sightings.push({ kind: 'value', time: this.time, at, of, value: words.value })
+    if (words.ok) visit.observations.push({ kind: 'value', time: this.time, at, of, value: words.value })
   }
 }

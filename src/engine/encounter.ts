@@ -111,11 +111,7 @@ function takePlace(play: Play, who: string): void {
 }
 
 /** Conditions counted in turns or rounds that will no longer come go on by the clock, or end if this was their last. */
-export function releaseEndings(
-  play: Play,
-  isLost: (ending: Ending & { by: 'moment' }) => boolean,
-  endLast: boolean,
-): void {
+function releaseEndings(play: Play, isLost: (ending: Ending & { by: 'moment' }) => boolean, endLast: boolean): void {
   for (const who of allCharacters(play.world))
     for (const [key, { ending }] of new Map(play.marksOf(who))) {
       if (ending?.by !== 'moment' || !isLost(ending)) continue
@@ -136,15 +132,20 @@ export const refillBudgets = (play: Play, who: string): void =>
     [...play.ruleset.stats.values()].filter(({ budget }) => budget),
   )
 
+/** Takes somebody out of the order. What waited for their turns goes on by the clock. */
+export function withdraw(play: Play, who: string): void {
+  const { order, combatants } = play.draft.editEncounter()
+  order.splice(order.indexOf(who), 1)
+  combatants.delete(who)
+  releaseEndings(play, ({ of, moment }) => of === who && moment.startsWith('turn'), false)
+}
+
 export function leave(play: Play, who: string): void {
   if (!play.world.encounter?.combatants.has(who)) refuse(messages.notInEncounter(play.who(who).name))
   play.record({ kind: 'say', phrase: logMessages.leaves(play.who(who)) })
   play.change((each) => refillBudgets(each, who))
-  const encounter = play.draft.editEncounter()
-  const acting = encounter.turn === who && play.ruleset.turns.order === 'fixed'
-  encounter.order.splice(encounter.order.indexOf(who), 1)
-  encounter.combatants.delete(who)
-  releaseEndings(play, ({ of, moment }) => of === who && moment.startsWith('turn'), false)
+  const acting = play.world.encounter.turn === who && play.ruleset.turns.order === 'fixed'
+  withdraw(play, who)
   if (!acting) return
   play.draft.editEncounter().turn = null
   advance(play)

@@ -21,7 +21,7 @@ const BROUGHT_IN = '+'
 export const isBroughtIn = (who: string): boolean => who.startsWith(BROUGHT_IN)
 
 /** A character that a rule brings in. They take a place in the order afterwards, since that may take a roll. */
-export function bringIn(play: Play, template: string, side: string): string {
+export function createByRule(play: Play, template: string, side: string): string {
   const cast = allCharacters(play.world)
   if (cast.filter(isBroughtIn).length >= LIMITS.combatants) refuse(messages.tooManyCombatants(LIMITS.combatants))
   play.spend(cast.length + 10 * play.ruleset.stats.size)

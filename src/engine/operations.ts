@@ -9,7 +9,7 @@ import { bearersOf, bears, carrierOf, copiesBorne, forbidding } from './features
 import { addItem, dropItem, heldItem, hold, itemsOf, itemValue, setItemValue } from './items'
 import { Unmet, type Call } from './machine'
 import { copiesOf, countOffOwn, endingFor, gainMark, hasMark, loseMark, runOut, toldAsOne } from './marks'
-import { bringIn } from './newcomers'
+import { createByRule } from './newcomers'
 import { enrolNewcomer, giveUpTurn, moveInOrder, sendAway, setActionsLeft, setInitiative } from './order'
 import type { Play } from './play'
 import { eventOfRoll, type KeptThrow } from './rolls'
@@ -103,7 +103,7 @@ export function perform(
       playCards(play, operation.deck, who, b as string | string[] | null)
       return b!
     case 'create':
-      return bringIn(play, something(a), something(b))
+      return createByRule(play, something(a), something(b))
     case 'field':
       return fieldValue(play, who, operation.id)
     case 'held':

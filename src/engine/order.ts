@@ -1,5 +1,5 @@
 import { logMessages } from '../messages/log'
-import { enrol, passOverIfLate, placeByInitiative, refillBudgets, releaseEndings } from './encounter'
+import { enrol, passOverIfLate, placeByInitiative, refillBudgets, withdraw } from './encounter'
 import { isBroughtIn } from './newcomers'
 import type { Play } from './play'
 import { budgetOf, hasTurnLeft, isInTurn, turnOf } from './turns'
@@ -27,10 +27,7 @@ export function sendAway(play: Play, who: string): void {
   if (isFighting) {
     giveUpTurn(play, who)
     refillBudgets(play, who)
-    const { order, combatants } = play.draft.editEncounter()
-    order.splice(order.indexOf(who), 1)
-    combatants.delete(who)
-    releaseEndings(play, ({ of, moment }) => of === who && moment.startsWith('turn'), false)
+    withdraw(play, who)
   }
   if (isBroughtIn(who)) play.draft.edit(who).gone = true
 }

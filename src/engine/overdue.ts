@@ -3,7 +3,7 @@ import { skipsTurns } from './features'
 import type { Call } from './machine'
 import { removeMark, triggersOf } from './marks'
 import type { Play } from './play'
-import { membersOf, turnsInRound } from './turns'
+import { combatantsIn, turnsInRound } from './turns'
 import type { HeldMark, Instant } from './world'
 
 type Missed = [moment: Moment, whose: string | null]
@@ -17,7 +17,7 @@ function missedSince(play: Play, then: Instant): Missed[] {
   const turns = turnsInRound(play)
   const missed: Missed[] = []
   const each = (moment: Moment, turn: string): void => {
-    for (const who of membersOf(play, turn)) missed.push([moment, who])
+    for (const who of combatantsIn(play, turn)) missed.push([moment, who])
   }
   const first = turns.includes(then.turn!) ? turns.indexOf(then.turn!) : turns.length
   for (let round = Math.max(then.round, lastRound - MOST_ROUNDS); round <= lastRound; round++) {

@@ -12,7 +12,7 @@ import type { GameEvent, RollEvent, RollPurpose } from './events'
 import { groundOf, SECRET } from './facts'
 import type { Play } from './play'
 import type { RollAnswer } from './question'
-import { partsOf, phraseResting, resting, type Traces } from './trace'
+import { addendsOf, phraseResting, resting, type Traces } from './trace'
 
 export type RollOperation = Asking & { op: 'roll' | 'reroll' }
 
@@ -84,7 +84,7 @@ export function purposeOf(
     dice: dice.text,
     diceParts: traces[1]?.parts ?? [],
     ...(diceRests && { diceRests }),
-    target: target === null ? null : resting({ value: target, parts: partsOf(target, traces[3]) }, traces[3]?.rests),
+    target: target === null ? null : resting({ value: target, parts: addendsOf(target, traces[3]) }, traces[3]?.rests),
     note,
     ...looksOf(play.ruleset, dice, keeping),
   }

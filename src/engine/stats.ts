@@ -149,3 +149,7 @@ export function requireInRange(play: Play, who: string, id: string, value: numbe
   if (bounds && clamp(value, bounds) !== value) refuse(messages.outOfRange(stat.label, value, ...bounds))
   if (stat?.steps?.includes(value) === false) refuse(messages.noSuchStep(stat.label, stat.steps))
 }
+
+/** Those that a form offers to set. */
+export const settableStats = ({ stats, bookkeeping }: Ruleset): Stat[] =>
+  [...stats.values()].filter(({ role, hidden, label }) => role !== 'derived' && !hidden && !bookkeeping.has(label))

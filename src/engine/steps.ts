@@ -132,7 +132,7 @@ function shortCut({ steps, routine }: Program): void {
 }
 
 /** With `readsDirectly` the machine makes the commonest readings itself, for a run whose `perform` takes no notice of them. */
-export function prepare(routine: Routine, logged: boolean, readsDirectly = false): Program {
+export function programFrom(routine: Routine, logged: boolean, readsDirectly = false): Program {
   const steps = routine.code.map((instruction, position) => stepOf(instruction, position, logged))
   for (const step of readsDirectly ? steps : [])
     step.does = (step.operation && READINGS[step.operation.op]) ?? step.does
@@ -146,6 +146,6 @@ const PREPARED = { logged: new WeakMap<Routine, Program>(), quiet: new WeakMap<R
 export function programOf(routine: Routine, logged: boolean): Program {
   const prepared = logged ? PREPARED.logged : PREPARED.quiet
   let program = prepared.get(routine)
-  if (!program) prepared.set(routine, (program = prepare(routine, logged)))
+  if (!program) prepared.set(routine, (program = programFrom(routine, logged)))
   return program
 }

@@ -41,7 +41,7 @@ export const resting = <Thing extends object>(
 ): Thing & { rests?: Ground[] } => (rests?.length ? { ...thing, rests } : thing)
 
 /** A number with no story is one bare part, or none if it is 0. */
-export const partsOf = (value: number, trace: Trace | undefined): Addend[] =>
+export const addendsOf = (value: number, trace: Trace | undefined): Addend[] =>
   trace?.parts ?? (value === 0 ? [] : [resting({ label: null, value }, trace?.rests)])
 
 const negated = (parts: Addend[]): Addend[] => parts.map((part) => ({ ...part, value: 0 - part.value }))
@@ -84,7 +84,7 @@ export function traceStat(play: Play, who: string | null, id: string, naming: Tr
 
 function traceSum(operator: Arithmetic, values: Value[], traces: Traces, rests: Ground[] | undefined): Trace {
   if (operator !== '+' && operator !== '-') return { rests }
-  const [left, right] = [partsOf(values[0] as number, traces[0]), partsOf(values[1] as number, traces[1])]
+  const [left, right] = [addendsOf(values[0] as number, traces[0]), addendsOf(values[1] as number, traces[1])]
   return {
     rests,
     ...(left.length + right.length <= MOST_PARTS && {

@@ -27,7 +27,7 @@ export function turnsInRound(play: Play): string[] {
   return order === 'fixed' ? encounterOf(play).order : order === 'sides' ? [...play.ruleset.sides.keys()] : [EVERYONE]
 }
 
-export function membersOf(play: Play, turn: string | null): string[] {
+export function combatantsIn(play: Play, turn: string | null): string[] {
   const { order, combatants } = encounterOf(play)
   if (play.ruleset.turns.order === 'fixed') return turn !== null && combatants.has(turn) ? [turn] : []
   return order.filter((who) => turnOf(play, who) === turn)
@@ -49,13 +49,13 @@ export function isInTurn(play: Play, who: string): boolean {
 export function yetToAct(play: Play): string[] {
   const { encounter } = play.world
   return encounter
-    ? membersOf(play, encounter.turn).filter((who) => isInTurn(play, who) && !forbidding(play, who, 'act'))
+    ? combatantsIn(play, encounter.turn).filter((who) => isInTurn(play, who) && !forbidding(play, who, 'act'))
     : []
 }
 
 /** The first of `yetToAct`. */
 export function nextToAct(play: Play): string | undefined {
-  for (const who of membersOf(play, encounterOf(play).turn))
+  for (const who of combatantsIn(play, encounterOf(play).turn))
     if (isInTurn(play, who) && !forbidding(play, who, 'act')) return who
   return undefined
 }
@@ -85,7 +85,7 @@ export function endTurnOf(play: Play, who: string): void {
 
 function announceTurn(play: Play, turn: string): void {
   const plays = (who: string): boolean => !skipsTurns(play, who) && !hasEnded(play, who)
-  if (turn === EVERYONE || !play.inSight(membersOf(play, turn)).some(plays)) return
+  if (turn === EVERYONE || !play.inSight(combatantsIn(play, turn)).some(plays)) return
   const phrase =
     play.ruleset.turns.order === 'fixed'
       ? logMessages.turnOf(play.who(turn))
@@ -96,7 +96,7 @@ function announceTurn(play: Play, turn: string): void {
 function startTurn(play: Play, turn: string): void {
   play.draft.editEncounter().turn = turn
   if (play.log) play.change((each) => announceTurn(each, turn))
-  for (const who of membersOf(play, turn)) startTurnOf(play, who)
+  for (const who of combatantsIn(play, turn)) startTurnOf(play, who)
 }
 
 /** One of `rolled` whose initiative somebody takes: of their side and template, or with none, named like them but for a number. */
@@ -168,7 +168,7 @@ function findNextTurn(play: Play): void {
   // After a change of places, the next who can act may be up to two rounds' worth of turns away.
   const someoneCan = (): boolean => encounterOf(play).order.some((who) => !forbidding(play, who, 'act'))
   for (let taken = 0; taken < length || (taken < 2 * length && someoneCan()); taken++) {
-    for (const who of membersOf(play, encounterOf(play).turn)) endTurnOf(play, who)
+    for (const who of combatantsIn(play, encounterOf(play).turn)) endTurnOf(play, who)
     if (nextInRound(play) === undefined) {
       endRound(play)
       startRound(play)

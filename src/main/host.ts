@@ -2,12 +2,12 @@ import { clipboard, dialog, shell } from 'electron'
 import type { Host } from '../app/host'
 import type { RunJob } from '../app/jobs'
 import { fileDialogs } from './file-dialogs'
-import { tell } from './window'
+import { notify } from './window'
 import type { Windows } from './windows'
 
 /** The windows are made after the app, which first needs them once they are there. */
 export const electronHost = (windows: () => Windows, runJob: RunJob): Host => ({
-  tell: (notice) => tell(windows().console, notice),
+  tell: (notice) => notify(windows().console, notice),
   refresh: () => windows().refresh(),
   zoom: (by) => windows().zoom(by),
   showPlayers: () => windows().showPlayers(),

@@ -5,6 +5,7 @@ import literataCyrillic from '@fontsource-variable/literata/files/literata-cyril
 import literataLatin from '@fontsource-variable/literata/files/literata-latin-wght-normal.woff2?inline'
 import { BrowserWindow, session } from 'electron'
 import { randomUUID } from 'node:crypto'
+import type { Watch } from '../app/host'
 import { partsOf } from '../export/pdf'
 
 /** The app's own origin, which is all that a session may load from. */
@@ -21,16 +22,14 @@ const FONTS = [
   face('Literata', literataCyrillic, 'U+400-4FF, U+2116'),
 ].join('\n')
 
-interface Watch {
-  signal?: AbortSignal
-  onProgress: (percent: number) => void
-}
-
 /**
  * Prints an exported page in a window that nobody sees, and in which nothing runs. It throws if `signal` stops it.
  * Chromium tells nothing while it prints, and slows as a page grows, so a long one is printed in parts and joined.
  */
-export async function printPage(html: string, { signal, onProgress }: Watch): Promise<Uint8Array> {
+export async function printPage(
+  html: string,
+  { signal, onProgress }: Pick<Watch, 'onProgress'> & Partial<Watch>,
+): Promise<Uint8Array> {
   signal?.throwIfAborted()
   const own = session.fromPartition(`print-${randomUUID()}`)
   let page = ''

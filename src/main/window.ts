@@ -11,7 +11,7 @@ const BACKGROUNDS: Record<Theme, string> = { dark: '#141210', light: '#f3eee4' }
 /** This many crashes within this time mean that drawing the page again does not help. */
 const HOPELESS = { crashes: 3, ms: 60_000 }
 
-export function tell(window: BrowserWindow, notice: Notice): void {
+export function notify(window: BrowserWindow, notice: Notice): void {
   if (!window.isDestroyed() && !window.webContents.isCrashed())
     window.webContents.send('shirma:notice' satisfies Channel, notice)
 }

@@ -8,7 +8,7 @@ import { savingMessages as messages } from '../messages/saving'
 import { menuTemplate } from './menu'
 import { CONSOLE_PAGE, PLAYERS_PAGE } from './pages'
 import { canPlaceWindows, consolePlace, playersPlace } from './placement'
-import { createWindow, redrawAfterCrashes, tell } from './window'
+import { createWindow, redrawAfterCrashes, notify } from './window'
 
 /** A window that has hung must not keep the app from closing. */
 const LAST_EDIT_WAIT_MS = 2000
@@ -44,7 +44,7 @@ export class Windows {
     this.console.on('close', (event) => {
       event.preventDefault()
       this.closing ??= setTimeout(() => this.finishClosing(), LAST_EDIT_WAIT_MS)
-      tell(this.console, { kind: 'closing' })
+      notify(this.console, { kind: 'closing' })
     })
     // The window that a PDF is printed in would keep the app from quitting.
     this.console.on('closed', () => app.exporter.cancel())
@@ -59,10 +59,10 @@ export class Windows {
 
   /** Brings the menu and the players' window up to date. */
   refresh(): void {
-    if (this.players) tell(this.players, { kind: 'changed' })
+    if (this.players) notify(this.players, { kind: 'changed' })
     if (this.menuLanguage === this.app.language) return
     this.menuLanguage = this.app.language
-    const menu = menuTemplate(this.app.language, (item) => tell(this.console, { kind: 'menu', item }))
+    const menu = menuTemplate(this.app.language, (item) => notify(this.console, { kind: 'menu', item }))
     Menu.setApplicationMenu(Menu.buildFromTemplate(menu))
     this.players?.removeMenu()
   }
@@ -72,7 +72,7 @@ export class Windows {
     if (this.players) return this.players.focus()
     if (!canPlaceWindows() && screen.getAllDisplays().length > 1) {
       this.app.announce(appMessages.movePlayersWindow)
-      tell(this.console, { kind: 'changed' })
+      notify(this.console, { kind: 'changed' })
     }
     this.players = createWindow(PLAYERS_PAGE, this.preload, this.app.theme, {
       minWidth: 640,

@@ -1,8 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { setImmediate as settle } from 'node:timers/promises'
-import { beforeEach, describe, expect, it } from 'vitest'
+import { beforeEach, describe, expect, it, vi } from 'vitest'
 import type { Notice } from '../../src/app/notices'
 import { startApp } from './host'
 
@@ -136,12 +135,15 @@ describe('the choice of targets', () => {
   })
 })
 
+const told = ({ odds } = view.panel) =>
+  vi.waitUntil(() => notices.some(({ number }) => number === odds), { interval: 1 })
+
 describe('the reply to a command', () => {
   it('brings the next action, and its odds follow in one notice', async () => {
-    await settle()
+    await told()
     notices.length = 0
     await endTurn()
-    await settle()
+    await told()
     expect([shown(), view.panel.isFresh]).toEqual([['Rex', 'punch', 'Ann'], true])
     expect(notices).toMatchObject([{ kind: 'actionOdds', number: view.panel.odds, who: id('Rex') }])
     expect(JSON.stringify(notices[0].odds)).toContain('Ann')
@@ -172,9 +174,9 @@ describe('the reply to a command', () => {
 })
 
 it('tells only the odds of the latest pick', async () => {
-  await settle()
+  await told()
   notices.length = 0
   const [, latest] = [pick('Ann', 'punch', 'Rex'), pick('Ann', 'punch', 'Zed')]
-  await settle()
+  await told(latest)
   expect(notices).toMatchObject([{ number: latest.odds }])
 })

@@ -39,7 +39,7 @@ function expectSecretKept({ app }: ReturnType<typeof opened>) {
 
 it('gives the players nothing until the amendments have come, and lets play go on', async () => {
   const game = withSecret()
-  const bring = takeAway(game, 'amendments')
+  const bring = takeAway(game, 'state')
   const { app, ask } = opened(game)
   expect(app.playersScreen().table).toBeNull()
   expect(app.view()).toMatchObject({ withheld: expect.stringContaining(WITHHELD) })
@@ -65,7 +65,7 @@ it('gives the players nothing until the amendments have come, and lets play go o
 
 it('restores lost amendments from the log, but not from one with a gap', async () => {
   const game = withSecret().fillParts(2).do({ kind: 'rewrite', entry: 3, text: 'It pours' })
-  takeAway(game, 'amendments')
+  takeAway(game, 'state')
   const bringLog = takeAway(game, 'log')
   const { app, ask } = opened(game)
   await expect(ask('restoreState')).rejects.toThrow('whole log')
@@ -82,7 +82,7 @@ it('does not forget a missing part when a backup is brought forward', () => {
   const game = withSecret()
   game.store.backUp()
   const { amendments } = game.fillParts(2).store.campaign.state
-  takeAway(game, 'amendments')
+  takeAway(game, 'state')
   for (const name of saveNames(game.folder)) rmSync(game.path(name))
   expect(game.reopen().campaign.state.amendments).toEqual(amendments)
 })

@@ -3,7 +3,7 @@ import { barsOf } from '../../src/views/gm/odds/bars'
 import { choiceOdds, choiceQuestion } from '../../src/views/gm/odds/choice-odds'
 import { actionOdds } from '../../src/views/gm/odds/action-odds'
 import { diceView, readDiceQuestion } from '../../src/views/gm/odds/dice-view'
-import { fieldOf, forecastViewer } from '../../src/views/gm/odds/forecast-view'
+import { lineupFor, forecastViewer } from '../../src/views/gm/odds/forecast-view'
 import { distributionOf } from '../../src/dsl/dice/distribution'
 import { forecaster } from '../../src/analysis/forecast/forecast'
 import { computeOdds } from '../../src/analysis/odds/odds'
@@ -198,7 +198,7 @@ describe('the forecast of a prepared encounter', () => {
     'is decided in the demo of %s',
     (name) => {
       const { context, campaign } = new Game(name)
-      const field = fieldOf(context, campaign, null)
+      const field = lineupFor(context, campaign, null)
       const { ends, tactics } = forecastViewer(context, field)(forecaster(context.ruleset, field, 1)(0))
       expect(ends.filter(({ tone }) => tone !== 'plain').reduce((sum, { chance }) => sum + chance, 0)).toBeGreaterThan(
         0.9,
@@ -216,7 +216,7 @@ describe('the forecast of a prepared encounter', () => {
       members: [{ template: 'bear', count: 2, hidden: true }],
     })
     const forecast = () => {
-      const field = fieldOf(demo.context, demo.campaign, 'p')
+      const field = lineupFor(demo.context, demo.campaign, 'p')
       return forecastViewer(demo.context, field)(forecaster(demo.context.ruleset, field, 1)(0))
     }
     expect(forecast().falls).toHaveLength(8)

@@ -54,7 +54,7 @@ it('keeps the document small as old entries are amended, through undo, copies, b
   const restored = restoreBackup(game.folder, backupNames(game.folder)[0]!, () => 'Earlier')
   expect(game.reopen(restored).campaign.state).toEqual(backedUp)
 
-  const parts = readdirSync(game.path('amendments')).map((name) => `amendments/${name}`)
+  const parts = readdirSync(game.path('state')).map((name) => `state/${name}`)
   game.removeTwins()
   for (const name of [...parts, 'campaign.json', 'campaign.json.previous']) writeFileSync(game.path(name), '')
   expect(game.reopen().campaign.state.amendments).toEqual(state.amendments)
@@ -74,7 +74,7 @@ it('keeps a large bestiary out of the document, through removals, undo and the l
   expect(JSON.parse(readFileSync(game.path('campaign.json'), 'utf8')).campaign.state.bestiary.$map).toHaveLength(1)
   expect(game.reopen().campaign.state).toEqual(state)
 
-  for (const name of ['amendments', 'backups/amendments']) rmSync(game.path(name), { recursive: true })
+  for (const name of ['state', 'backups/state']) rmSync(game.path(name), { recursive: true })
   const store = game.reopen()
   store.restoreState()
   expect(store.campaign.state).toEqual(state)

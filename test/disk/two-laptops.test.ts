@@ -92,7 +92,7 @@ describe('a save that was opened before its files had come', () => {
     write(game.store, 'The butler did it')
     write(game.store, 'A slip')
     game.do({ kind: 'conceal', entry: 2, to: 'gm' }).do({ kind: 'rewrite', entry: 2, text: 'So he did. '.repeat(900) })
-    const { store, bring, again } = withoutFolder(game, 'amendments')
+    const { store, bring, again } = withoutFolder(game, 'state')
     expect(store.campaign.state.amendments.size).toBe(0)
     store.record(apply(tableOf(store), store.campaign, { kind: 'strike', entry: 3 }))
     bring()

@@ -155,7 +155,7 @@ test('the players are shown nothing while a file of amendments is missing', asyn
   const entry = store.campaign.logLength
   give({ kind: 'conceal', entry, to: 'gm' })
   give({ kind: 'rewrite', entry, text: 'So he did. '.repeat(900) })
-  for (const name of ['amendments', 'backups/amendments']) rmSync(join(folder, name), { recursive: true })
+  for (const name of ['state', 'backups/state']) rmSync(join(folder, name), { recursive: true })
 
   await gm.start()
   const bar = gm.page.getByText('the players are shown nothing')

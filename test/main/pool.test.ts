@@ -11,7 +11,7 @@ import { foldersFor } from '../../src/disk/home'
 import { workerPool } from '../../src/main/pool'
 import { Refusal } from '../../src/messages/outcome'
 import { readDiceQuestion } from '../../src/views/gm/odds/dice-view'
-import { fieldOf } from '../../src/views/gm/odds/forecast-view'
+import { lineupFor } from '../../src/views/gm/odds/forecast-view'
 import { runHere, startApp } from '../app/host'
 import { IS_LONG } from '../runs'
 
@@ -40,7 +40,7 @@ afterAll(() => rmSync(home, { recursive: true, force: true }))
 
 function forecast(forecasts: Forecasts, fights: number, tell = () => {}) {
   const { context, campaign } = app.open
-  return forecasts.run(context.ruleset, fieldOf(context, campaign, null), { fights, seed: 1 }, tell)
+  return forecasts.run(context.ruleset, lineupFor(context, campaign, null), { fights, seed: 1 }, tell)
 }
 
 it.runIf(IS_LONG)('hands over all of a job’s progress before its result', async () => {

@@ -1,11 +1,11 @@
-import { keysOffering } from '../../engine/item-actions'
-import type { Action } from '../../dsl/ruleset'
 import type { FaceSource } from '../../dsl/dice/roll'
 import type { GameMoment } from '../../dsl/program'
+import type { Action } from '../../dsl/ruleset'
 import type { Moment } from '../../dsl/syntax/keywords'
 import { canAfford, costOf, spendFor, spendsBudget } from '../../engine/actions'
 import { join, startEncounter } from '../../engine/encounter'
 import { forbidding, hasAction, skipsTurns } from '../../engine/features'
+import { keysOffering } from '../../engine/item-actions'
 import { Unmet } from '../../engine/machine'
 import { isBroughtIn } from '../../engine/newcomers'
 import { advance, endTurnOf, nextToAct, settleTurn } from '../../engine/turns'
@@ -64,7 +64,7 @@ export interface Fighting extends Lineup {
   plans: Plan[]
   /** Those that are tried on a checkpoint. That is dear, so a plan gets one only once it has been seen to refuse late. */
   guarded: Set<Plan>
-  grounds: ReadonlySet<string> | null
+  readByBounds: ReadonlySet<string> | null
   awaited: Set<Moment | GameMoment>
   /** The traits and conditions that forbid acting. */
   disabling: ReadonlySet<string>
@@ -82,8 +82,8 @@ export class Fight {
   private readonly startedFor: string[]
 
   constructor(private readonly fighting: Fighting) {
-    const { quiet, world, cast, grounds, awaited } = fighting
-    this.play = new FightPlay(quiet, world, grounds, awaited)
+    const { quiet, world, cast, readByBounds, awaited } = fighting
+    this.play = new FightPlay(quiet, world, readByBounds, awaited)
     this.cast = [...cast]
     this.made = world.made
     this.fell = cast.map(() => false)

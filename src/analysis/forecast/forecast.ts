@@ -11,7 +11,7 @@ import { refuse } from '../../messages/outcome'
 import { answersIn, AssumedAnswers } from '../optimiser/assumed-answers'
 import { optimiserFor } from '../optimiser/optimiser'
 import { Fight, isDown, LateRefusal, type Lineup } from './fight'
-import { groundsOfBounds } from './fight-play'
+import { whatBoundsRead } from './fight-play'
 import { plansFor, tacticsOf, type Plan } from './tactics'
 
 /** Each batch has dice of its own, so a forecast comes out the same however its batches are shared among threads. */
@@ -92,7 +92,7 @@ export function forecaster(ruleset: Ruleset, lineup: Lineup, seed: number): (bat
     plans: plansFor(ruleset, optimiser),
     guarded: new Set<Plan>(),
     disabling: disablingMarks(ruleset),
-    grounds: groundsOfBounds(ruleset, optimiser),
+    readByBounds: whatBoundsRead(ruleset, optimiser),
     awaited: new Set(endings.flatMap((ending) => (ending?.by === 'moment' ? [ending.moment] : []))),
   }
   const fightBatch = (batch: number, fights: number): Totals => {

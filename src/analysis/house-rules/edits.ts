@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { clausesOf } from '../../dsl/check/parts'
 import type { RuleFile, RulePart } from '../../dsl/layers'
 import { replacementFor } from '../../dsl/parts'
-import type { FileEdit } from '../../dsl/problem'
+import { errorsAmong, type FileEdit } from '../../dsl/problem'
 import {
   HOUSE_RULES,
   keyOfPart,
@@ -57,7 +57,7 @@ const MOST_PASSES = 5
 
 /** The titles of the parts that some rules' errors are in. */
 export function partsAtFault(rules: RuleText): Localised[] {
-  const errors = rules.problems.filter(({ severity }) => severity === 'error')
+  const errors = errorsAmong(rules.problems)
   const parts = new Set(errors.flatMap(({ at }) => partAt(rules, at)?.part ?? []))
   return [...parts].map((part) => inEachLanguage((language) => titleIn(rules, part, language)))
 }
@@ -216,7 +216,7 @@ export class HouseRuleEditor {
       )
     }
     // An example goes with what it uses, as the game's own do.
-    const errors = this.rules.problems.filter(({ severity }) => severity === 'error')
+    const errors = errorsAmong(this.rules.problems)
     const examples = errors
       .flatMap(({ at }) => partAt(this.rules, at)?.part ?? [])
       .filter(({ keyword }) => keyword === 'example')

@@ -13,6 +13,8 @@ import * as T from '../../dsl/syntax/tokens'
 import type { Expression, Setting } from '../../dsl/syntax/tree'
 import { FLAG, NUMBER, type Type } from '../../dsl/types'
 import type { Stored } from '../../dsl/value'
+import { sideOf } from '../../engine/roster'
+import { settableStats } from '../../engine/stats'
 import { readValue } from '../../engine/stored'
 import { formMessages as messages } from '../../messages/forms'
 import { refuse } from '../../messages/outcome'
@@ -197,7 +199,7 @@ export class PartFields {
 
   private settings(): RuleField[] {
     const { keyword, name } = this.part
-    const { items, kinds, templates, stats, fields, slots, marks, sides, bookkeeping } = this.writer.rules.ruleset!
+    const { items, kinds, templates, fields, slots, marks } = this.writer.rules.ruleset!
     if (keyword === 'item') {
       const { kind, values } = items.get(name)!
       const own = [...kinds.get(kind)!.fields.values()].filter(({ hidden }) => !hidden)
@@ -210,11 +212,12 @@ export class PartFields {
     const cast = [{ ...blankSetup(), id: name, template: name, name: verbatim(name) }]
     const staged = stage(this.writer.rules.ruleset!, { cast, options: new Map(), acting: null, language: 'en' })
     const values = staged.ok ? staged.value.characters.get(name)!.values : setup.values
-    const shown = [...stats.values()].filter(
-      ({ role, hidden, label }) => role !== 'derived' && !hidden && !bookkeeping.has(label),
-    )
+    const shown = settableStats(this.writer.rules.ruleset!)
     return [
-      this.setting({ id: 'side', label: messages.side, type: { kind: 'side' } }, setup.side ?? [...sides.keys()][0]!),
+      this.setting(
+        { id: 'side', label: messages.side, type: { kind: 'side' } },
+        sideOf(this.writer.rules.ruleset!, setup),
+      ),
       ...shown.map((stat) => this.setting({ ...stat, type: NUMBER }, values.get(stat.id) ?? null)),
       ...[...fields.values()].map((field) =>
         this.setting(field, (setup.fields.has(field.id) ? setup.fields.get(field.id) : field.initial) ?? null),

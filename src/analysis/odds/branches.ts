@@ -6,7 +6,7 @@ import { liveSlots } from '../optimiser/liveness'
 import type { DiceReading } from './dice/readers'
 import { isUnseen, type Sighting } from './dice/sightings'
 import { Trie, type ValueKeys } from './keys'
-import { addShares, type Heard, type Row } from './tally'
+import { addShares, type Hearing, type TallyRow } from './tally'
 import type { InternedWorld } from './worlds'
 
 /** A frame with only the values that can still matter. */
@@ -16,8 +16,8 @@ interface StoppedFrame extends Pick<Frame, 'program' | 'position' | 'resultSlot'
 }
 
 /** A check's reading that is tallied only when no more can be learnt of the roll in `slot`. */
-export interface Unread {
-  row: Row
+export interface PendingReading {
+  row: TallyRow
   index: number
   slot: number
   reading: DiceReading
@@ -28,10 +28,10 @@ export interface Situation {
   known: InternedWorld
   /** By the slot of each roll whose dice are still of use. */
   sightings: readonly (Sighting | undefined)[]
-  unread: readonly Unread[]
+  unread: readonly PendingReading[]
   /** Which planned answers have been given. */
   asked: string
-  heard: Heard
+  heard: Hearing
 }
 
 /** The values that a roll, or a look at one, may give. With `sightings`, each tells more of the roll in `slot`. */

@@ -4,17 +4,17 @@ import type { Call } from '../../engine/machine'
 import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
 import { extraCostOf, type Effort } from './effort'
 import { Trie, type ValueKeys } from './keys'
-import { changeBetween, type Consequence, type Difference, type InternedWorld, type Worlds } from './worlds'
+import { changeBetween, type Consequence, type WorldDifference, type InternedWorld, type Worlds } from './worlds'
 
 type Operation = Calculation | Reading | Effect
 
-interface Change extends Difference {
+interface Found extends WorldDifference {
   value: Value
   triggered: Call[]
 }
 
 /** Whose sheet an operation looks at next, or what it comes to once it has seen all that it needs. */
-type Finding = { next: string } | Change
+type Lookup = { next: string } | Found
 
 function areSame(some: Value[], others: Value[]): boolean {
   for (let index = 0; index < some.length; index++) if (some[index] !== others[index]) return false
@@ -25,7 +25,7 @@ function areSame(some: Value[], others: Value[]): boolean {
 export class Consequences {
   /** Everyone who was read or changed. */
   readonly touched = new Set<string>()
-  private readonly findings = new Trie<Finding>()
+  private readonly findings = new Trie<Lookup>()
   private readonly latest = new Map<Operation, { known: InternedWorld; values: Value[]; consequence: Consequence }>()
 
   constructor(
@@ -57,8 +57,8 @@ export class Consequences {
     return consequence
   }
 
-  private changeBy(start: Trie<Finding>, { world }: InternedWorld, operation: Operation, values: Value[]): Change {
-    const after = (place: Trie<Finding>, who: string): Trie<Finding> =>
+  private changeBy(start: Trie<Lookup>, { world }: InternedWorld, operation: Operation, values: Value[]): Found {
+    const after = (place: Trie<Lookup>, who: string): Trie<Lookup> =>
       place.at(world.characters.has(who) && this.worlds.numberOf(world.characters.get(who)!))
     let place = start
     while (place.entry && 'next' in place.entry) place = after(place, place.entry.next)

@@ -1,4 +1,3 @@
-import { Span } from './span'
 import { summaryOf } from '../../dsl/compile/summary'
 import { flatPart, naturalPart, type Dice } from '../../dsl/dice/dice'
 import { distributionOf } from '../../dsl/dice/distribution'
@@ -26,11 +25,12 @@ import { Readings, type DiceReading } from './dice/readers'
 import { isUnseen, Sighting, type UnseenThrow } from './dice/sightings'
 import { costOfTable, giveUp, type Effort } from './effort'
 import { Trie, ValueKeys } from './keys'
-import { addShares, Heard, isTold, type Counted, type Tally, type Told } from './tally'
+import { TotalSpan } from './span'
+import { addShares, Hearing, isTold, type Counted, type Tally, type Told } from './tally'
 import { Worlds, type InternedWorld } from './worlds'
 
 /** One way for a routine to end. */
-export type RoutineEnd = { chance: number; asked: string; heard: Heard } & (
+export type RoutineEnd = { chance: number; asked: string; heard: Hearing } & (
   { known: InternedWorld; value: Value } | { refusal: Refusal }
 )
 
@@ -61,7 +61,7 @@ export class Explorer extends QuietPlay {
     this.worlds = new Worlds(start, this.spendEffort)
     this.keys = new ValueKeys(this.spendEffort)
     this.consequences = new Consequences(quiet, this.worlds, this.keys, effort)
-    this.now = { known: this.worlds.intern(start), sightings: [], unread: [], asked: '', heard: new Heard() }
+    this.now = { known: this.worlds.intern(start), sightings: [], unread: [], asked: '', heard: new Hearing() }
   }
 
   private spendEffort = (steps: number): void => this.effort.spend(steps)
@@ -78,7 +78,7 @@ export class Explorer extends QuietPlay {
       const key = result instanceof Refusal ? result.message : this.keys.of(result)
       const place = byOutcome.at(asked).at(hasCheck).at(known).at(key)
       if (!place.entry) {
-        const none = new Heard([], hasCheck)
+        const none = new Hearing([], hasCheck)
         place.entry =
           result instanceof Refusal
             ? { chance: 0, asked, heard: none, refusal: result }
@@ -89,7 +89,7 @@ export class Explorer extends QuietPlay {
       place.entry.heard.shares = addShares(place.entry.heard.shares, heard.shares, chance)
     }
     /** `chanceOf` is asked once the run has stopped, when its span is known. */
-    const follow = (frames: Frame[], situation: Situation, chanceOf: () => number, span?: Span): void => {
+    const follow = (frames: Frame[], situation: Situation, chanceOf: () => number, span?: TotalSpan): void => {
       this.now = situation
       this.steps = 0
       const machine = new Machine(this, frames)
@@ -113,7 +113,7 @@ export class Explorer extends QuietPlay {
       }
       this.effort.spend(this.steps + BRANCH_COST)
     }
-    const heard = new Heard(from.heard.shares, from.heard.hasCheck)
+    const heard = new Hearing(from.heard.shares, from.heard.hasCheck)
     follow(
       [frameFor(this.programOf(routine, args.length), args, null, null)],
       { ...from, heard, sightings: [], unread: [] },
@@ -126,7 +126,7 @@ export class Explorer extends QuietPlay {
         branch.chance = 0
         branch.heard = []
         const { values, chances } = fork
-        let span = fork.sightings ? undefined : new Span()
+        let span = fork.sightings ? undefined : new TotalSpan()
         for (let index = 0; index < values.length; index++) {
           if (reached * chances[index]! === 0) continue
           const sightings =
@@ -141,7 +141,7 @@ export class Explorer extends QuietPlay {
             while (span && (values[index + 1] as number) <= last) sum += chances[++index]!
             return reached * sum
           }
-          follow(frames, { known, sightings, unread, asked, heard: new Heard(shares, hasCheck) }, chanceOfSpan, span)
+          follow(frames, { known, sightings, unread, asked, heard: new Hearing(shares, hasCheck) }, chanceOfSpan, span)
           if (span?.isUsed) span = undefined
         }
       }

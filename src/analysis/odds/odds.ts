@@ -14,7 +14,7 @@ import { optimiserFor } from '../optimiser/optimiser'
 import { QuietPlay, type Quiet } from '../optimiser/quiet-play'
 import { costOfTable, Effort, extraCostOf, unlessTooLarge } from './effort'
 import { Explorer, type RoutineEnd } from './explorer'
-import { Heard, isTold, Tally, type CheckOdds, type Saying } from './tally'
+import { Hearing, isTold, Tally, type CheckOdds, type Saying } from './tally'
 import { Worlds, type InternedWorld } from './worlds'
 
 /** How some work can end. The chances of the outcomes and the refusals add up to 1. */
@@ -77,7 +77,7 @@ interface RoutineFork {
 /** One run of the work. Each routine that can end in several ways is explored once, and the run takes the way that `forks` says. */
 class ForkingPlay extends QuietPlay {
   chance = 1
-  heard = new Heard()
+  heard = new Hearing()
   private passed = 0
 
   constructor(
@@ -149,7 +149,7 @@ function exactly(request: OddsRequest, keeps: 'checks' | 'sayings', tally: Tally
 }
 
 class SampledPlay extends QuietPlay {
-  readonly heard = new Heard()
+  readonly heard = new Hearing()
   /** Work that the limit on a run's steps does not count. */
   extra = 0
 

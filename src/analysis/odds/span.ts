@@ -11,7 +11,7 @@ type Slope = number | Slope[]
  * Follows one total of a roll through a run, to find how many higher totals would go just the same way. Most rules only
  * add to a total and compare it, so a few runs then stand for all of a die's faces.
  */
-export class Span {
+export class TotalSpan {
   /** The total could be this much higher. */
   reach = Infinity
   /** The rule has made some other use of the total, so each one needs a run of its own. */

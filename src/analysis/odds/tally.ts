@@ -37,7 +37,7 @@ export function isTold(operation: Operation): operation is Told {
 const NO_RIVALS: number[] = []
 
 /** What the log would have said so far: for each cell of a tally, the share of a branch's ways that it holds for. */
-export class Heard {
+export class Hearing {
   private isOwn = false
 
   constructor(
@@ -71,7 +71,7 @@ export function addShares(sums: number[], shares: number[], chance: number): num
 /** The cells of something that holds in one way at a time. */
 type Outcomes = Map<string, number>
 
-export interface Row extends Pick<CheckOdds, 'who' | 'label' | 'check'> {
+export interface TallyRow extends Pick<CheckOdds, 'who' | 'label' | 'check'> {
   passed: Outcomes
   failed: Outcomes
   readings: Map<number, number>[]
@@ -79,7 +79,7 @@ export interface Row extends Pick<CheckOdds, 'who' | 'label' | 'check'> {
 }
 
 /** A result remembers its row, and whether it is the first, for when a rule recounts or rerolls it. */
-export type Counted = CheckResult & { row?: Row; isFirst?: boolean }
+export type Counted = CheckResult & { row?: TallyRow; isFirst?: boolean }
 
 interface Wording {
   text: Localised
@@ -92,14 +92,14 @@ export class Tally {
   isWordy = false
   private cells = 0
   private sums: number[] = []
-  private readonly rows: Row[] = []
+  private readonly rows: TallyRow[] = []
   private readonly firsts: Outcomes = new Map()
   private readonly firstCells: number[] = []
   private readonly said = new Map<string, { text: Localised; cell: number }>()
-  private readonly rowsByName = new Trie<Row>()
+  private readonly rowsByName = new Trie<TallyRow>()
   private readonly wordings = new Map<Phrase | Check, Wording>()
 
-  hear(operation: Told, values: Value[], heard: Heard): void {
+  hear(operation: Told, values: Value[], heard: Hearing): void {
     const { op } = operation
     if (op === 'report') {
       const result = values[0] as CheckResult
@@ -120,7 +120,7 @@ export class Tally {
   }
 
   /** One of the readings of a row's standing result has this value, for this share of the ways. */
-  read(row: Row, index: number, value: number, share: number, heard: Heard): void {
+  read(row: TallyRow, index: number, value: number, share: number, heard: Hearing): void {
     heard.settle(this.cellOf((row.readings[index] ??= new Map<number, number>()), value, row.cells), NO_RIVALS, share)
   }
 
@@ -132,7 +132,7 @@ export class Tally {
   }
 
   /** For a run that has ended. */
-  add({ shares }: Heard, chance: number): void {
+  add({ shares }: Hearing, chance: number): void {
     this.sums = addShares(this.sums, shares, chance)
   }
 
@@ -170,7 +170,7 @@ export class Tally {
     return wording
   }
 
-  private rowOf({ roller, check }: CheckResult, title: Phrase | null): Row {
+  private rowOf({ roller, check }: CheckResult, title: Phrase | null): TallyRow {
     const { text: label, key } = this.wordingOf(title ?? check)
     const place = this.rowsByName.at(key).at(roller).at(check)
     if (!place.entry)
@@ -190,7 +190,7 @@ export class Tally {
     return cell
   }
 
-  private count(row: Row, isFirst: boolean, result: Counted, heard: Heard): void {
+  private count(row: TallyRow, isFirst: boolean, result: Counted, heard: Hearing): void {
     const { degree } = result
     heard.settle(this.cellOf(result.passed ? row.passed : row.failed, degree, row.cells), row.cells)
     if (isFirst) heard.settle(this.cellOf(this.firsts, degree, this.firstCells), this.firstCells)

@@ -20,7 +20,7 @@ export interface InternedWorld {
 }
 
 /** All that differs between two worlds. */
-export interface Difference {
+export interface WorldDifference {
   changed: Character[]
   /** Every other part, if any of them differs. */
   rest: Omit<World, 'characters'> | null
@@ -34,7 +34,7 @@ function differsBesidesSheets(before: World, after: World): boolean {
   return false
 }
 
-export function changeBetween(before: World, after: World): Difference {
+export function changeBetween(before: World, after: World): WorldDifference {
   const { characters, ...rest } = after
   const changed =
     characters === before.characters
@@ -69,7 +69,7 @@ export class Worlds {
     return number
   }
 
-  after(known: InternedWorld, { changed, rest }: Difference): InternedWorld {
+  after(known: InternedWorld, { changed, rest }: WorldDifference): InternedWorld {
     if (changed.length === 0 && !rest) return known
     const characters = changed.length === 0 ? known.world.characters : new Map(known.world.characters)
     let isSameSetting = !rest

@@ -4,7 +4,7 @@ import type { Routine } from '../../dsl/program'
 import type { Ruleset } from '../../dsl/ruleset'
 import { optionValue } from '../../engine/characters'
 import { Play } from '../../engine/play'
-import { prepare, programOf, type Program } from '../../engine/steps'
+import { programFrom, programOf, type Program } from '../../engine/steps'
 import type { World } from '../../engine/world'
 import { Builder, newBlock } from './builder'
 import { Folder, type Givens } from './folding'
@@ -30,7 +30,7 @@ function optimise(routine: Routine, argumentCount: number, givens: Givens): Opti
   const end = new Inliner(builder, folder).inline(routine, args, builder.place(newBlock()))
   end?.block.code.push({ kind: 'return', from: end.slots[0]! })
   const { code, slots } = prune(withoutUnreadParts(builder.layOut(), builder), builder.slots, argumentCount)
-  const { steps, routine: short } = prepare(
+  const { steps, routine: short } = programFrom(
     { ...routine, code: withCaps(code, slots), slots },
     false,
     givens.keeps === 'nothing',

@@ -1,9 +1,9 @@
-import { summariesFrom } from '../../dsl/compile/summary'
-import type { Action } from '../../dsl/ruleset'
-import { actionWithId, declaredId } from '../../engine/item-actions'
 import { isDeepStrictEqual } from 'node:util'
 import type { Command, PlannedAction } from '../../campaign/command'
 import { tryOut } from '../../campaign/mob'
+import { summariesFrom } from '../../dsl/compile/summary'
+import type { Action } from '../../dsl/ruleset'
+import { actionWithId, declaredId } from '../../engine/item-actions'
 import type { BoardCard, BoardView } from '../../views/gm/board'
 import { planView, type ActionView, type PlanView } from '../../views/gm/plan'
 import type { OpenCampaign } from '../open-campaign'
@@ -41,8 +41,6 @@ export interface PanelView extends PlanView {
 /** Each takes a trial of the action. */
 const MOST_TRIED = 12
 
-const actingIn = ({ cards }: BoardView): string[] => cards.filter(({ turn }) => turn === 'acting').map(({ id }) => id)
-const turnOf = (board: BoardView): string => `${board.encounter?.round} ${actingIn(board).join()}`
 const cardOf = ({ cards }: BoardView, who: string | undefined): BoardCard | undefined =>
   cards.find(({ id }) => id === who)
 
@@ -60,9 +58,9 @@ function goingOn({ actions }: PlanView, actor: BoardCard, action: ActionView): s
 
 /** Whoever was shown, until the turn passes to others. */
 function shownOn(board: BoardView, before: BoardView | null, shown: string | undefined): BoardCard | undefined {
-  const acting = actingIn(board)
+  const { acting } = board
   const turnPassed =
-    before !== null && turnOf(board) !== turnOf(before) && (!before.encounter || !acting.includes(shown ?? ''))
+    before !== null && board.turn !== before.turn && (!before.encounter || !acting.includes(shown ?? ''))
   const first = cardOf(board, acting[0])
   return (turnPassed ? first : undefined) ?? cardOf(board, shown) ?? first ?? board.cards[0]
 }

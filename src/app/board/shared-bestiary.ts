@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { join } from 'node:path'
-import { namesIn } from '../../disk/folder'
+import { fileNamesIn } from '../../disk/folder'
 import { CHARACTER_EXTENSION, readCharacterFile, writeCharacterFile } from '../../disk/transfer/character-file'
 import { importOfParty, pack } from '../../import/characters'
 import { refuse } from '../../messages/outcome'
@@ -17,7 +17,7 @@ function folderOf({ folders, open: { store, campaign } }: App): string {
 }
 
 export const sharedEntries = (app: App): { file: string; name: string }[] =>
-  namesIn(folderOf(app))
+  fileNamesIn(folderOf(app))
     .filter((file) => ENDING.test(file))
     .sort()
     .map((file) => ({ file, name: file.replace(ENDING, '') }))

@@ -24,7 +24,7 @@ function rulesOf(app: App, ruleset: string | null): RuleText {
     : (app.workshop.bench(ruleset).sound ?? refuse(workshopMessages.mendFirst))
 }
 
-export const forGm = (app: App, inPlay = true): BookOrder => ({
+export const gmOrder = (app: App, inPlay = true): BookOrder => ({
   ...{ language: app.language, secrets: true, foes: true, links: inPlay },
   options: inPlay ? app.open.campaign.state.world.options : new Map(),
 })
@@ -35,7 +35,7 @@ const order = ofRules.extend({ format: z.enum(BOOK_FORMATS), what: z.enum(['book
 async function saveBook(app: App, { ruleset, format, what, foes }: z.infer<typeof order>): Promise<string | null> {
   const { language, host, folders } = app
   const rules = rulesOf(app, ruleset)
-  const reading = { ...forGm(app, ruleset === null), secrets: false, foes, links: false }
+  const reading = { ...gmOrder(app, ruleset === null), secrets: false, foes, links: false }
   const text = bookIn(format, what === 'sheet' ? blankSheet(rules, language) : bookOf(rules, reading), language)
   const name = [rules.ruleset!.title, ...(what === 'sheet' ? [messages.blankSheet] : [])]
     .map((words) => words[language])
@@ -56,6 +56,6 @@ async function saveBook(app: App, { ruleset, format, what, foes }: z.infer<typeo
 }
 
 export const bookRequests = {
-  book: request(ofRules, (app, { ruleset }) => bookView(rulesOf(app, ruleset), forGm(app, ruleset === null))),
+  book: request(ofRules, (app, { ruleset }) => bookView(rulesOf(app, ruleset), gmOrder(app, ruleset === null))),
   saveBook: request(order, saveBook),
 }

@@ -9,6 +9,7 @@ import { refuse } from '../../messages/outcome'
 import { verbatim, type Language, type Localised } from '../../messages/text'
 import type { App } from '../app'
 import { askWhereToSave } from '../files'
+import type { Watch } from '../host'
 import type { ExportChoice } from './choice'
 import { withinLimits } from './limits'
 import { TASKS, type ExportPreview, type OrderOf, type ResultOf, type TaskName } from './tasks'
@@ -17,12 +18,6 @@ export interface ExportProgress {
   stage: 'reading' | 'printing'
   /** Null when there is no telling. */
   percent: number | null
-}
-
-/** How a task is watched and stopped. */
-export interface Watch {
-  signal: AbortSignal
-  onProgress: (percent: number) => void
 }
 
 /** How long the board can wait without anybody noticing. While there is a preview, a dialog covers it. */

@@ -2,11 +2,11 @@ import { copyCommand } from '../../campaign/commands/forum'
 import { exportMessages as messages } from '../../messages/export'
 import { refuse } from '../../messages/outcome'
 import type { App } from '../app'
-import type { Watch } from './exporter'
-import type { Post } from './post'
+import type { Watch } from '../host'
+import type { ForumPost } from './post'
 
 /** `until` is how long the log was when it was made. */
-export type NextPost = Post & { until: number }
+export type NextPost = ForumPost & { until: number }
 
 /** What the players have not been told yet. Looking at it counts for nothing. */
 export async function nextPost(app: App, watch: Watch): Promise<NextPost> {

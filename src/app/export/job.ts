@@ -1,10 +1,10 @@
 import { archiveOf } from '../../disk/archive'
-import { SavedCampaign, type Snapshot } from '../../disk/saved-campaign'
+import { SavedCampaign, type CampaignSnapshot } from '../../disk/saved-campaign'
 import type { Language, Localised } from '../../messages/text'
 import { TASKS, type OrderOf, type TaskName } from './tasks'
 
 interface ExportTask<Name extends TaskName> {
-  snapshot: Snapshot
+  snapshot: CampaignSnapshot
   language: Language
   name: Name
   order: OrderOf<Name>

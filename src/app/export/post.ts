@@ -13,7 +13,7 @@ export interface PrivateMessage {
   parts: string[]
 }
 
-export interface Post {
+export interface ForumPost {
   format: FormatId
   rows: PostRow[]
   /** There are none if it would tell the players nothing that the last post did not. */
@@ -39,7 +39,7 @@ function isNew(context: Context, campaign: Campaign, order: PostOrder, report: R
 }
 
 /** The next post, for the GM to look over. */
-export function post(context: Context, campaign: Campaign, order: PostOrder): Post {
+export function post(context: Context, campaign: Campaign, order: PostOrder): ForumPost {
   const { format } = order
   const report = reportFor(context, campaign, { ...order, placed: true })
   const privately = privateMessages(context, campaign, order)

@@ -2,7 +2,7 @@ import type { Folders } from '../../disk/home'
 import { digestOf } from '../../disk/rule-copies'
 import { readFolder } from '../../disk/rule-files'
 import { readRuleset, type ListedRuleset } from '../../disk/rulesets'
-import { formatProblem, type Problem } from '../../dsl/problem'
+import { errorsAmong, formatProblem, type Problem } from '../../dsl/problem'
 import type { Language, Localised } from '../../messages/text'
 
 /** A folder of rules on the welcome screen. */
@@ -27,8 +27,6 @@ interface Cover {
 }
 
 const covers = new Map<string, Cover & { text: string }>()
-
-export const errorsAmong = (problems: Problem[]): Problem[] => problems.filter(({ severity }) => severity === 'error')
 
 /** An add-on is checked with what it builds on, so a change in any folder of its game counts for it too. */
 function textBehind(one: ListedRuleset, all: ListedRuleset[]): string {

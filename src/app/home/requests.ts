@@ -1,11 +1,10 @@
 import { z } from 'zod'
 import { causeOf } from '../../disk/failure'
-import { formatProblem } from '../../dsl/problem'
+import { errorsAmong, formatProblem } from '../../dsl/problem'
 import { clashesIn } from '../../dsl/rewrite/rule-text'
 import { appMessages } from '../../messages/app'
 import { refuse } from '../../messages/outcome'
 import { changing, nothing, request } from '../request'
-import { errorsAmong } from './covers'
 import { startScenario } from './scenario'
 import { readPicked, startCampaign } from './start'
 

@@ -10,7 +10,7 @@ import { revisionWith } from '../../notebook/edits'
 import { PICTURE_NAME } from '../../notebook/markdown'
 import { nameOf } from '../../notebook/notebook'
 import type { App } from '../app'
-import { revise } from '../notebook/notebook'
+import { applyRevision } from '../notebook/notebook'
 import { readPicked, startCampaign } from './start'
 
 const SETUP = 'setup.txt'
@@ -38,5 +38,5 @@ export async function startScenario(app: App, game: string): Promise<void> {
     for (const { id, name } of open.campaign.state.world.characters.values())
       if (fold(nameOf(path).replace(PICTURE_NAME, '')) === fold(name))
         open.apply({ kind: 'portrait', who: id, picture })
-  revise(open, revisionWith(open.notebook, vault))
+  applyRevision(open, revisionWith(open.notebook, vault))
 }

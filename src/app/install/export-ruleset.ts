@@ -9,13 +9,13 @@ import { packRuleset, type SharedRuleset } from '../../disk/ruleset-file'
 import { readRuleset, rulesetFolders } from '../../disk/rulesets'
 import { pathInLayer } from '../../dsl/layers'
 import { headingOf } from '../../dsl/load'
+import { errorsAmong } from '../../dsl/problem'
 import { appMessages } from '../../messages/app'
 import { diskMessages } from '../../messages/disk'
 import { installMessages as messages } from '../../messages/install'
 import { explained, refuse } from '../../messages/outcome'
 import type { App } from '../app'
 import { askWhereToSave, TAKEN_FILES } from '../files'
-import { errorsAmong } from '../home/covers'
 
 /** One of the user's own that has no identity is given one now, so that its add-ons and updates find it on another machine. */
 function identify(folders: Folders, folder: string): string | null {

@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
-import { filesIn, readVault, writeVault, type Incoming } from '../../disk/vault'
 import { requireOutside } from '../../disk/export-file'
+import { filesIn, readVault, writeVault, type Incoming } from '../../disk/vault'
 import { diskMessages } from '../../messages/disk'
 import { notebookMessages as messages } from '../../messages/notebook'
 import { refuse } from '../../messages/outcome'
@@ -14,7 +14,7 @@ import type { OpenCampaign } from '../open-campaign'
 
 const MOST_NAMED = 5
 
-export function revise(open: OpenCampaign, revising: Revising | null): void {
+export function applyRevision(open: OpenCampaign, revising: Revising | null): void {
   if (revising) open.apply(open.store.notebook.commandFor(open.campaign.state, revising))
 }
 
@@ -27,7 +27,7 @@ export async function importFiles(app: App, files: Incoming[]): Promise<void> {
       ? messages.leftOut(joinTexts(leftOut.slice(0, MOST_NAMED)), Math.max(0, leftOut.length - MOST_NAMED))
       : null
   if (app.openIfAny !== open) return
-  revise(open, revisionWith(open.notebook, given) ?? refuse(joinTexts([messages.nothingToImport, causes])))
+  applyRevision(open, revisionWith(open.notebook, given) ?? refuse(joinTexts([messages.nothingToImport, causes])))
   app.announce(causes)
 }
 
@@ -74,6 +74,6 @@ export function addPicture({ open, language }: App, { name: given, bytes }: Give
   const file = open.store.pictures.add(given, bytes)
   const name = freeName(open.notebook, given, file)
   const path = findPath(open.notebook.pictures, name) ?? `${messages.pictures[language]}/${name}`
-  revise(open, revisionWith(open.notebook, { pages: new Map(), pictures: new Map([[path, file]]) }))
+  applyRevision(open, revisionWith(open.notebook, { pages: new Map(), pictures: new Map([[path, file]]) }))
   return name
 }

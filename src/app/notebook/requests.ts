@@ -13,7 +13,7 @@ import { searchView } from '../../views/gm/search'
 import type { App } from '../app'
 import { givenFile } from '../files'
 import { changing, nothing, request } from '../request'
-import { addPicture, exportFolder, importFiles, importFolder, revise } from './notebook'
+import { addPicture, exportFolder, importFiles, importFolder, applyRevision } from './notebook'
 
 const path = z.string()
 const ofPicture = z.strictObject({ file: pictureSchema })
@@ -41,7 +41,7 @@ export const notebookRequests = {
   search: request(z.strictObject({ words: z.string().max(200) }), ({ open }, { words }) =>
     searchView(open.context, open.campaign, open.notebook, open.listedRules, words),
   ),
-  editPage: changing(pageEditSchema, ({ open }, edit) => revise(open, revisionFor(open.notebook, edit))),
+  editPage: changing(pageEditSchema, ({ open }, edit) => applyRevision(open, revisionFor(open.notebook, edit))),
 
   /** `place` counts the page's blocks; with none, it is the whole page. */
   showPage: changing(z.strictObject({ path, place: z.int().nullable() }), ({ open }, { path, place }) =>

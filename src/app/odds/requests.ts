@@ -1,10 +1,10 @@
-import { fairSearch, type SuggestionView } from '../../views/gm/odds/fair-view'
+import { z } from 'zod'
 import { DIFFICULTIES, type Difficulty } from '../../analysis/forecast/fair'
 import { MOST_FIGHTS } from '../../analysis/forecast/forecast'
-import { z } from 'zod'
 import { choiceQuestion } from '../../views/gm/odds/choice-odds'
 import { readDiceQuestion } from '../../views/gm/odds/dice-view'
-import { fieldOf, forecastViewer } from '../../views/gm/odds/forecast-view'
+import { fairSearch, type SuggestionView } from '../../views/gm/odds/fair-view'
+import { lineupFor, forecastViewer } from '../../views/gm/odds/forecast-view'
 import { doing, nothing, request } from '../request'
 import { shareRules } from './shared-rules'
 
@@ -35,7 +35,7 @@ export const oddsRequests = {
   }),
   forecast: request(forecast, async ({ open: { context, campaign }, forecasts, host }, { run, prepared, ...size }) => {
     forecasts.stop()
-    const field = fieldOf(context, campaign, prepared)
+    const field = lineupFor(context, campaign, prepared)
     const viewOf = forecastViewer(context, field)
     const totals = await forecasts.run(context.ruleset, field, size, (soFar) =>
       host.tell({ kind: 'forecastProgress', run, forecast: viewOf(soFar) }),

@@ -1,4 +1,3 @@
-import { FormChanges } from '../../disk/form-changes'
 import { z } from 'zod'
 import type { ExampleUpdate } from '../../analysis/example-updates'
 import { HouseRuleEditor, ruleEditSchema } from '../../analysis/house-rules/edits'
@@ -11,6 +10,7 @@ import {
   withText,
 } from '../../analysis/house-rules/files'
 import type { CampaignStore } from '../../disk/campaign-store'
+import { FormChanges } from '../../disk/form-changes'
 import { houseRulesFolder, readHouseRules, writeHouseRules } from '../../disk/house-rules'
 import { readPutOff, writePutOff } from '../../disk/put-off'
 import { digestOf, type RuleCopy } from '../../disk/rule-copies'
@@ -18,7 +18,7 @@ import { gatherRules, sourcesDiffer, type Gathered, type Picking } from '../../d
 import { loadAndRehearse, type LayerText } from '../../disk/rulesets'
 import { pathInLayer, type RuleFile } from '../../dsl/layers'
 import { unloaded } from '../../dsl/load'
-import type { Place } from '../../dsl/problem'
+import { errorsAmong, type Place } from '../../dsl/problem'
 import {
   declarationsIn,
   filesOf,
@@ -35,7 +35,6 @@ import { attempt, refuse } from '../../messages/outcome'
 import { rulebookMessages as messages } from '../../messages/rulebook'
 import type { Language, Localised } from '../../messages/text'
 import type { App } from '../app'
-import { errorsAmong } from '../home/covers'
 
 /** Somewhere that the workshop can open. */
 export interface RulePlace {
@@ -63,7 +62,7 @@ export const proposalSchema = z.strictObject({
 export type Proposal = z.infer<typeof proposalSchema>
 
 /** Rules that the campaign might take up. */
-export interface Candidate extends RuleText, Pick<Gathered, 'copy' | 'sources'> {
+export interface CandidateRules extends RuleText, Pick<Gathered, 'copy' | 'sources'> {
   digest: string
 }
 
@@ -170,7 +169,7 @@ export class CampaignRules {
     return errorsAmong(problems).length > 0 || !isSameText(files, filesOf(this.copy.files, HOUSE_RULES))
   }
 
-  private candidateFrom({ copy, sources, problems }: Omit<Gathered, 'listed'>): Candidate {
+  private candidateFrom({ copy, sources, problems }: Omit<Gathered, 'listed'>): CandidateRules {
     const { files } = copy
     const digest = digestOf(copy)
     const unread = errorsAmong(problems)
@@ -184,7 +183,7 @@ export class CampaignRules {
   }
 
   /** Null when there is nothing new, which takes no parsing to find out. */
-  candidate({ takeBack, edit, ...picking }: Omit<Proposal, 'moves'> = {}): Candidate | null {
+  candidate({ takeBack, edit, ...picking }: Omit<Proposal, 'moves'> = {}): CandidateRules | null {
     if (edit) {
       const files = new HouseRuleEditor(this.asWritten(), this.gameName, this.app.language).filesAfter(edit)
       return this.candidateFrom({ copy: { ...this.copy, files }, sources: this.gather().sources, problems: [] })
@@ -198,29 +197,29 @@ export class CampaignRules {
     return isNew ? this.candidateFrom({ ...gathered, copy, problems }) : null
   }
 
-  contradictedBy(candidate: Candidate): ExampleUpdate[] {
+  contradictedBy(candidate: CandidateRules): ExampleUpdate[] {
     return this.contradictions(`${candidate.digest} ${this.app.language}`, () =>
       contradictedExamples(candidate, this.app.language),
     )
   }
 
-  withExamplesUpdated(candidate: Candidate): Candidate {
+  withExamplesUpdated(candidate: CandidateRules): CandidateRules {
     const files = withExampleUpdates(candidate.files, this.contradictedBy(candidate), this.beginning)
     return this.candidateFrom({ ...candidate, copy: { ...candidate.copy, files }, problems: [] })
   }
 
   /** Stores the text, with the house rules' folder to match, and gives its digest. */
-  keep({ copy, ruleset }: Candidate): string {
+  keep({ copy, ruleset }: CandidateRules): string {
     const house = filesOf(copy.files, HOUSE_RULES)
     if (!isSameText(house, this.houseRules().files)) writeHouseRules(this.store.folder, house)
     return (this.lastSeen = this.store.rules.add(copy, ruleset!))
   }
 
-  isPutOff({ digest }: Candidate): boolean {
+  isPutOff({ digest }: CandidateRules): boolean {
     return digest === this.putOffDigest
   }
 
-  putOff({ digest }: Candidate): void {
+  putOff({ digest }: CandidateRules): void {
     this.putOffDigest = digest
     writePutOff(this.store.folder, digest)
   }

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs'
 import { z } from 'zod'
 import { asRetold, stepsSince } from '../../campaign/timeline'
-import { copiesOf } from '../../disk/rule-sources'
+import { copiesOfGame } from '../../disk/rule-sources'
 import { isShipped } from '../../disk/rule-writing'
 import { listRulesets, rulesetFolders } from '../../disk/rulesets'
 import { filesOf, HOUSE_RULES } from '../../dsl/rewrite/rule-text'
 import { formMessages } from '../../messages/forms'
 import { playedExample } from '../../views/gm/played-example'
 import { whyView } from '../../views/gm/why'
-import { forGm } from '../book/requests'
+import { gmOrder } from '../book/requests'
 import { coverOf, rulesetView } from '../home/covers'
 import { changing, nothing, request } from '../request'
 import { proposalSchema } from './campaign-rules'
@@ -24,14 +24,14 @@ export const rulebookRequests = {
   rulebook: request(nothing, ({ open, folders, language }) =>
     rulebookView(open.rules, open.campaign.state, folders, language),
   ),
-  ruleDetail: request(ofRule, (app, { key }) => ruleDetail(app.open.rules.inPlay, key, forGm(app))),
+  ruleDetail: request(ofRule, (app, { key }) => ruleDetail(app.open.rules.inPlay, key, gmOrder(app))),
   ruleForm: request(ofRule, ({ open, language }, { key }) => ruleForm(open.rules, key, language)),
   removalForm: request(ofRule, ({ open, language }, { key }) => removalForm(open.rules, key, language)),
   /** The copies of the campaign's game that it could play on by. */
   gameCopies: request(nothing, ({ openIfAny: open, folders, language }) => {
     const hasOwn = rulesetFolders(folders).some((folder) => !isShipped(folders, folder))
     const listed = open && hasOwn ? listRulesets(folders) : []
-    return (open ? copiesOf(listed, open.rules.copy) : []).map((one) =>
+    return (open ? copiesOfGame(listed, open.rules.copy) : []).map((one) =>
       rulesetView(one, coverOf(folders, one, listed), language),
     )
   }),

@@ -8,7 +8,7 @@ import { unplayable } from '../../disk/rule-copies'
 import { seededFaces } from '../../dsl/dice/random'
 import type { RuleFile } from '../../dsl/layers'
 import { textOfFile } from '../../dsl/parts'
-import { formatProblem } from '../../dsl/problem'
+import { errorsAmong, formatProblem } from '../../dsl/problem'
 import {
   clashesIn,
   isSameText,
@@ -28,13 +28,12 @@ import {
   addOnsOnlyIn,
   differenceOf,
   partChanges,
-  summaryOf,
+  summaryOfChanges,
   type DiffLine,
   type PartChange,
 } from '../../views/gm/part-changes'
-import { errorsAmong } from '../home/covers'
 import type { OpenCampaign } from '../open-campaign'
-import type { CampaignRules, Candidate, Proposal, RulePlace } from './campaign-rules'
+import type { CampaignRules, CandidateRules, Proposal, RulePlace } from './campaign-rules'
 import { kindBeside, kindOfMoved } from './kinds'
 
 interface ProblemView {
@@ -50,7 +49,7 @@ export interface RulesOffer {
   putOff: boolean
 }
 
-export interface Difference {
+export interface RuleDifference {
   key: string
   how: 'added' | 'changed' | 'removed'
   title: string
@@ -66,10 +65,10 @@ export interface Review {
   problems: ProblemView[]
   clashes: string[]
   addOns: Record<'on' | 'off', string[]>
-  parts: Difference[]
-  examples: Difference[]
+  parts: RuleDifference[]
+  examples: RuleDifference[]
   /** Only where no part reads differently. */
-  files: Difference[]
+  files: RuleDifference[]
   moves: {
     key: string
     label: string
@@ -86,7 +85,7 @@ const NAMED_IN_OFFER = 4
 
 const isExample = ({ part }: PartChange): boolean => part.keyword === 'example'
 
-const problemsOf = (rules: CampaignRules, { problems, sources }: Candidate, language: Language): ProblemView[] =>
+const problemsOf = (rules: CampaignRules, { problems, sources }: CandidateRules, language: Language): ProblemView[] =>
   errorsAmong(problems).map((problem) => ({
     text: formatProblem(problem, language),
     place: rules.placeOf(problem.at, sources),
@@ -112,8 +111,8 @@ export function offerOf(rules: CampaignRules, language: Language): RulesOffer | 
   }
 }
 
-function fileDifferences(before: readonly RuleFile[], after: readonly RuleFile[]): Difference[] {
-  return [...new Set([...after, ...before].map(({ name }) => name))].flatMap((name): Difference[] => {
+function fileDifferences(before: readonly RuleFile[], after: readonly RuleFile[]): RuleDifference[] {
+  return [...new Set([...after, ...before].map(({ name }) => name))].flatMap((name): RuleDifference[] => {
     const [was, is] = [textOfFile(before, name), textOfFile(after, name)]
     const how = was === '' ? 'added' : is === '' ? 'removed' : 'changed'
     return was === is ? [] : [{ key: name, how, title: name, kind: '', lines: differenceOf(was, is) }]
@@ -146,7 +145,7 @@ export function reviewOf(context: Context, { state }: Campaign, rules: CampaignR
   }
   const { inPlay } = rules
   const changes = partChanges(inPlay, candidate, context.language)
-  const difference = ({ how, part, before, after }: PartChange): Difference => ({
+  const difference = ({ how, part, before, after }: PartChange): RuleDifference => ({
     ...{
       key: keyOfPart(part),
       how,
@@ -202,7 +201,7 @@ export function applyRules(
   const ruleset = candidate.ruleset ?? unplayable(candidate.problems)
   // Taking back a house rule that was never applied changes its folder, and nothing in play.
   if (candidate.digest === rules.digest) return void rules.keep(candidate)
-  const summary = summaryOf(rules.inPlay, candidate, partChanges(rules.inPlay, candidate, context.language))
+  const summary = summaryOfChanges(rules.inPlay, candidate, partChanges(rules.inPlay, candidate, context.language))
   const rulesetOf = (wanted: string): Ruleset => (wanted === candidate.digest ? ruleset : context.rulesetOf(wanted))
   const step = apply({ ...context, rulesetOf }, campaign, {
     kind: 'changeRules',

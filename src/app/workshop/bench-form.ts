@@ -3,7 +3,8 @@ import type { Ruleset, Stat } from '../../dsl/ruleset'
 import { blankSetup, bondOf, type Setup } from '../../dsl/scene'
 import type { Stored } from '../../dsl/value'
 import { Play } from '../../engine/play'
-import { baseOf, boundsOf } from '../../engine/stats'
+import { sideOf } from '../../engine/roster'
+import { baseOf, boundsOf, settableStats } from '../../engine/stats'
 import { newWorld } from '../../engine/world'
 import { Viewer, type Labelled } from '../../knowledge/viewer'
 import { languageOfWord, text, verbatim, type Language, type Localised } from '../../messages/text'
@@ -64,7 +65,7 @@ function charactersOf(ruleset: Ruleset, language: Language, cast: Setup[] | null
     ...[...templates.values()].map(({ id, label }): [Setup, Localised] => [{ ...blankSetup(), template: id }, label]),
   ]
   const described = ready.map(([setup, name]) => {
-    const side = setup.side ?? templates.get(setup.template ?? '')?.setup.side ?? [...sides.keys()][0]!
+    const side = sideOf(ruleset, setup)
     return {
       id: wordsOf(ruleset, setup, language),
       label: name?.[language] ?? setup.id!,
@@ -80,10 +81,7 @@ function varied(ruleset: Ruleset): [Stat, string][] {
   const staged = stage(ruleset, { cast, options: new Map(), acting: null, language: 'en' })
   if (!staged.ok) return []
   const play = new Play(ruleset, staged.value)
-  const stats = [...ruleset.stats.values()].filter(
-    ({ role, hidden, label }) => role !== 'derived' && !hidden && !ruleset.bookkeeping.has(label),
-  )
-  return stats.map((stat) => {
+  return settableStats(ruleset).map((stat) => {
     const [start, [least, most]] = [baseOf(play, 'one', stat.id), boundsOf(play, 'one', stat)]
     const step = start >= 30 ? 10 : 1
     const from = Math.max(least ?? -Infinity, start - (start === 0 ? 2 : 4) * step)

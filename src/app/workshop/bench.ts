@@ -59,7 +59,7 @@ function partsOf(ruleset: Ruleset, scene: BenchScene): [Action, SceneParts] {
   return [action, parts]
 }
 
-const stage = (ruleset: Ruleset, scene: BenchScene, language: Language): ActionScene =>
+const stagedScene = (ruleset: Ruleset, scene: BenchScene, language: Language): ActionScene =>
   setScene(ruleset, ...partsOf(ruleset, scene), language)
 
 export type Swept = { values: string[]; measures: SweepMeasure[]; estimate: string | null } | { refusal: string }
@@ -106,7 +106,7 @@ export async function benchOdds(
   language: Language,
 ): Promise<Weighed | null> {
   try {
-    const { world, intent, answers } = stage(ruleset, scene, language)
+    const { world, intent, answers } = stagedScene(ruleset, scene, language)
     const odds = await queue.ask(`bench ${when}`, 'actionOdds', {
       rules: shareRules(ruleset),
       world,
@@ -123,7 +123,7 @@ export async function benchOdds(
 
 /** What the log would say of one try. */
 export function rollOnce(ruleset: Ruleset, scene: BenchScene, language: Language, faces: FaceSource): Line[] {
-  const { world, intent, answers } = stage(ruleset, scene, language)
+  const { world, intent, answers } = stagedScene(ruleset, scene, language)
   const script = new Script(faces, answers)
   const result = run(ruleset, world, script.answer, (play) => takeAction(play, intent, 'lenient'))
   if (result.status === 'done') return gmLines(result.events, ruleset, language)

@@ -7,7 +7,7 @@ import type { FileDraft } from '../../disk/unsaved-rules'
 import type { Edition } from '../../dsl/editor/edition'
 import { addOnFile, pathInLayer, type RuleFile } from '../../dsl/layers'
 import { byPlace, headingOf, unloaded, type Loaded } from '../../dsl/load'
-import type { Place, Problem } from '../../dsl/problem'
+import { errorsAmong, type Place, type Problem } from '../../dsl/problem'
 import { HOUSE_RULES } from '../../dsl/rewrite/rule-text'
 import { rulebookMessages } from '../../messages/rulebook'
 import type { Language } from '../../messages/text'
@@ -27,12 +27,12 @@ interface Layered extends Loaded {
   files: RuleFile[]
 }
 
-function readHouseRules(folder: string, beneath: RuleFile[], unsaved: Map<string, string>): Layered {
+function checkHouseRules(folder: string, beneath: RuleFile[], unsaved: Map<string, string>): Layered {
   const own = readFolder(folder, unsaved)
   const layered = (name: string, text = ''): RuleFile => addOnFile(basename(folder), name, text)
   const files = [...beneath, ...own.files.map(({ name, text }) => layered(name, text))]
   const unread = own.problems.map((each) => ({ ...each, at: { ...each.at, file: layered(each.at.file).name } }))
-  const loaded = unread.some(({ severity }) => severity === 'error') ? unloaded([]) : loadAndRehearse(files, beneath)
+  const loaded = errorsAmong(unread).length > 0 ? unloaded([]) : loadAndRehearse(files, beneath)
   return { ...loaded, files, problems: [...unread, ...loaded.problems].sort(byPlace) }
 }
 
@@ -53,7 +53,7 @@ export class CheckedRules {
     const unsaved = new Map(drafts.map(({ file, text }) => [file, text]))
     const beneath = rulesBeneathHouseRules(folders, folder)
     const read = beneath ? null : readRuleset(folder, { folders, unsaved })
-    this.loaded = read ?? readHouseRules(folder, beneath!, unsaved)
+    this.loaded = read ?? checkHouseRules(folder, beneath!, unsaved)
     this.addOn = read ? ([...read.layerFolders.keys()].at(-1) ?? null) : basename(folder)
     this.isHouseRules = beneath !== null
     this.layerFolders = read?.layerFolders ?? new Map([[this.addOn, folder]])

@@ -11,7 +11,7 @@ import { editionOf } from '../../dsl/editor/edition'
 import { retitled } from '../../dsl/editor/retitle'
 import type { RuleFile } from '../../dsl/layers'
 import { headingOf, uniformText } from '../../dsl/load'
-import { formatProblem } from '../../dsl/problem'
+import { errorsAmong, formatProblem } from '../../dsl/problem'
 import { starterAddOn } from '../../dsl/starter'
 import { refuse } from '../../messages/outcome'
 import { inEachLanguage, type Language } from '../../messages/text'
@@ -37,7 +37,7 @@ interface Plan {
 /** A shipped game is copied as it reads in the user's language. */
 function copyOf(folders: Folders, source: string, language: Language): Plan {
   const { files, problems } = readFolder(source)
-  const unread = problems.find(({ severity }) => severity === 'error')
+  const unread = errorsAmong(problems)[0]
   if (unread) refuse(messages.cannotMake(inEachLanguage((language) => formatProblem(unread, language))))
   const layered = isShipped(folders, source) ? readRuleset(source, { folders }).files : []
   const turned = layered.slice(-files.length).map(({ name }) => editionOf(layered, language).file(name).text)

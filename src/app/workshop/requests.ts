@@ -1,21 +1,21 @@
-import { tutorialIn } from './tutorial'
 import { existsSync } from 'node:fs'
 import { basename, dirname } from 'node:path'
 import { z } from 'zod'
 import { setupOf } from '../../analysis/setup-of'
 import { causeOf } from '../../disk/failure'
 import { isShipped } from '../../disk/rule-writing'
+import { errorsAmong } from '../../dsl/problem'
 import { allCharacters } from '../../engine/roster'
 import { attempt, refuse } from '../../messages/outcome'
 import { workshopMessages as messages } from '../../messages/workshop'
 import type { App } from '../app'
-import { errorsAmong } from '../home/covers'
 import { changing, doing, nothing, request } from '../request'
 import { benchOdds, benchScene, benchSweep, rollOnce } from './bench'
 import { createRuleset } from './new-rulesets'
 import { rulesetList } from './ruleset-list'
 import { listStarters, STARTERS } from './starters'
 import { playTrial } from './trial-campaign'
+import { tutorialIn } from './tutorial'
 
 const of = z.strictObject({ ruleset: z.string() })
 const ofFile = of.extend({ file: z.string() })

@@ -2,6 +2,7 @@ import { basename, dirname } from 'node:path'
 import type { Folders } from '../../disk/home'
 import { rulesetFolders } from '../../disk/rulesets'
 import type { UnsavedRules } from '../../disk/unsaved-rules'
+import { errorsAmong } from '../../dsl/problem'
 import type { Language } from '../../messages/text'
 import { CheckedRules } from './checked-rules'
 
@@ -37,7 +38,7 @@ export function rulesetList(folders: Folders, unsaved: UnsavedRules, language: L
       shipped: dirname(folder) === folders.shippedRulesets,
       base: checked.addOn === null ? null : checked.titleOf(null, language),
       unsaved: unsaved.of(folder).length > 0,
-      errors: problems.filter(({ severity }) => severity === 'error').length,
+      errors: errorsAmong(problems).length,
     }
   })
 }

@@ -1,8 +1,8 @@
-import { characterSchema } from './world'
 import { z } from 'zod'
 import { formatSchema } from '../json'
 import { migratedFile } from '../migrations/migrate'
 import { amendmentsSchema, campaignSchema, digestSchema, entrySchema } from './campaign'
+import { characterSchema } from './world'
 import { id, int, textSchema } from './world'
 
 const file = z.object({ format: formatSchema })
@@ -26,7 +26,7 @@ export const documentSchema = z.preprocess(
       parts: z.array(int),
       tail: z.array(entrySchema),
       /** The digests of the files that hold its older amendments and the bulk of its bestiary. */
-      shelves: z.array(digestSchema).optional(),
+      stateParts: z.array(digestSchema).optional(),
       /** Those that led to this save, oldest first. */
       sittings: z
         .array(z.tuple([sittingId, int, int]))

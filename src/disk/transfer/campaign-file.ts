@@ -20,7 +20,7 @@ import { digestOf, RuleCopies, type RuleCopy } from '../rule-copies'
 import { SavedCampaign } from '../saved-campaign'
 import { campaignSchema, entrySchema, stateSchema } from '../schemas/campaign'
 import { textSchema } from '../schemas/world'
-import { envelope, givenRulesSchema, jsonIn, openEnvelope, partOf, writeOut } from './envelope'
+import { envelope, givenRulesSchema, jsonIn, openEnvelope, requirePart, writeOut } from './envelope'
 import { isPacked, packLines, unpackLines } from './packed-lines'
 
 /*
@@ -87,7 +87,7 @@ async function* entriesIn(
   const check = new LogCheck()
   for await (const line of lines) {
     const part = messages.entry(check.length + 1)
-    const entry = partOf(file, part, entrySchema, migrated('entry', format, jsonIn(file, line)))
+    const entry = requirePart(file, part, entrySchema, migrated('entry', format, jsonIn(file, line)))
     if (!check.takes(entry) || !hasSoundChanges(entry)) refuse(messages.badPart(file, part))
     if (entry.id % REPORT_EVERY === 0) report?.(entry.id, campaign.logLength)
     yield entry
@@ -120,7 +120,7 @@ export async function importCampaign(
   try {
     const head = openEnvelope(file, await next(), 'campaign')
     const stored = head.format + 1
-    const { game, rules, revisions, pictures, campaign } = partOf(file, messages.state, headSchema, {
+    const { game, rules, revisions, pictures, campaign } = requirePart(file, messages.state, headSchema, {
       ...head,
       campaign: migrated('campaign', stored, head.campaign),
     })
@@ -128,7 +128,7 @@ export async function importCampaign(
     const copies = new Map<string, RuleCopy>()
     for (const digest of rules) {
       const intact = givenRulesSchema.refine((copy) => digestOf(copy) === digest)
-      copies.set(digest, partOf(file, messages.rules, intact, jsonIn(file, await next())))
+      copies.set(digest, requirePart(file, messages.rules, intact, jsonIn(file, await next())))
     }
     if (!copies.has(campaign.state.rules)) refuse(messages.badPart(file, messages.rules))
     const id = await adoptCampaign(parent, {
@@ -142,11 +142,11 @@ export async function importCampaign(
         const [notebook, album] = [new NotebookFiles(files), new Pictures(files.folder)]
         for (const digest of revisions) {
           const intact = revisionSchema.refine((revision) => digestOfRevision(revision) === digest)
-          notebook.add(partOf(file, notebookMessages.notebook, intact, jsonIn(file, await next())))
+          notebook.add(requirePart(file, notebookMessages.notebook, intact, jsonIn(file, await next())))
         }
         for (const picture of pictures) {
           const bytes = Buffer.from(
-            partOf(file, notebookMessages.pictures, z.string(), jsonIn(file, await next())),
+            requirePart(file, notebookMessages.pictures, z.string(), jsonIn(file, await next())),
             'base64',
           )
           if (album.add(picture, bytes) !== picture) refuse(messages.badPart(file, notebookMessages.pictures))

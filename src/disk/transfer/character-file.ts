@@ -17,7 +17,7 @@ import { addCampaign } from '../adopt'
 import { toJson } from '../json'
 import { digestOf, RuleCopies, rulesetOf, type RuleCopy } from '../rule-copies'
 import { characterSchema, storedSchema } from '../schemas/world'
-import { envelope, givenRulesSchema, openEnvelope, partOf, writeOut } from './envelope'
+import { envelope, givenRulesSchema, openEnvelope, requirePart, writeOut } from './envelope'
 
 export const CHARACTER_EXTENSION = 'shirma-character'
 
@@ -44,10 +44,10 @@ export const writeCharacterFile = (path: string, travellers: Travellers, rules: 
 export function readCharacterFile(file: string, bytes: Uint8Array): CharacterFile {
   const contents = openEnvelope(file, new TextDecoder().decode(bytes), 'character')
   if (!isUtf8(bytes)) refuse(messages.damaged(file))
-  const travellers = partOf(file, messages.sheets, travellersSchema, contents)
+  const travellers = requirePart(file, messages.sheets, travellersSchema, contents)
   const most = travellers.templates ? IMPORT_LIMITS.templates : LIMITS.combatants
   if (travellers.characters.length > most) refuse(messages.tooMany(most))
-  const copy = partOf(file, messages.rules, z.object({ rules: givenRulesSchema }), contents).rules
+  const copy = requirePart(file, messages.rules, z.object({ rules: givenRulesSchema }), contents).rules
   return { travellers, copy, digest: digestOf(copy), ruleset: rulesetOf(copy) }
 }
 

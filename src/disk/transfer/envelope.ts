@@ -44,7 +44,7 @@ export function openEnvelope(
     : refuse(messages.damaged(file))
 }
 
-export function partOf<Data>(file: string, part: Localised, schema: z.ZodType<Data>, contents: unknown): Data {
+export function requirePart<Data>(file: string, part: Localised, schema: z.ZodType<Data>, contents: unknown): Data {
   const parsed = schema.safeParse(contents)
   return parsed.success ? parsed.data : refuse(messages.badPart(file, part))
 }

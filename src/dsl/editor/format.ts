@@ -1,6 +1,6 @@
 import { workshopMessages as messages } from '../../messages/workshop'
 import { uniformText } from '../load'
-import { errorAt, startOfFile, type Problem } from '../problem'
+import { errorsAmong, errorAt, startOfFile, type Problem } from '../problem'
 import { isOneOf, tokenize } from '../syntax/lexer'
 import { parseFile, type ParsedFile } from '../syntax/parse'
 import * as T from '../syntax/tokens'
@@ -74,7 +74,7 @@ export type Formatted = { text: string } | { problem: Problem }
 export function formatRules(file: string, text: string): Formatted {
   const source = uniformText(text)
   const parsed = parseFile(file, source)
-  const problem = parsed.problems.find(({ severity }) => severity === 'error')
+  const problem = errorsAmong(parsed.problems)[0]
   if (problem) return { problem }
   const tidied = tidy(file, source)
   return tidied === source || meaningOf(parseFile(file, tidied)) === meaningOf(parsed)

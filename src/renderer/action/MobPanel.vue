@@ -6,12 +6,12 @@ import { onEnter, onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
 import PickList from '../controls/PickList.vue'
+import ShortName from '../controls/ShortName.vue'
+import ActionOdds from '../odds/ActionOdds.vue'
 import ActionChoice from './ActionChoice.vue'
 import ActionInputs from './ActionInputs.vue'
 import { usePlanning } from './planning'
 import TargetChoice from './TargetChoice.vue'
-import ShortName from '../controls/ShortName.vue'
-import ActionOdds from '../odds/ActionOdds.vue'
 
 const app = useApp()
 const focus = useFocus()

@@ -20,7 +20,7 @@ const kinds = (): string =>
     .join(', ')
 
 function turnDown(reason: Localised): void {
-  app.toast = { text: reason[app.view?.language ?? 'en'], refusal: true }
+  app.warn(reason[app.view?.language ?? 'en'])
 }
 
 async function hand(file: File, at: Element | null = null): Promise<unknown> {

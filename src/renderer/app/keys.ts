@@ -1,5 +1,5 @@
-import { useCovered } from './covered'
 import { nextTick, onActivated, onBeforeUnmount, onDeactivated, onMounted } from 'vue'
+import { useCovered } from './covered'
 
 /** On a Russian layout Ctrl+Z arrives as “я”, so a letter that is not Latin is read from its place on the keyboard. */
 export const letterOf = ({ key, code }: KeyboardEvent): string =>

@@ -47,7 +47,7 @@ export function useLatest<Name extends RequestName>(
     if (!isLatest()) return
     reply.value = fresh
     waiting.value = false
-    if (refusal.value !== null && !showsRefusal) app.toast = { text: refusal.value, refusal: true }
+    if (refusal.value !== null && !showsRefusal) app.warn(refusal.value)
     if (asked) onAnswer?.(answer.value, asked)
   }
 

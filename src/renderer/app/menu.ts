@@ -1,7 +1,7 @@
 import { onScopeDispose } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { MenuItem } from '../../app/notices'
-import { usePost } from '../export/post-store'
+import { usePosting } from '../export/post-store'
 import { useExport } from '../export/store'
 import { useInstall } from '../install/store'
 import { useSaving } from '../saving/store'
@@ -49,7 +49,7 @@ export function takeOverMenu(items: Doings): void {
 export function useMenu(): (item: MenuItem) => unknown {
   const app = useApp()
   const exporting = useExport()
-  const posting = usePost()
+  const posting = usePosting()
   const transfer = useTransfer()
   const workshop = useWorkshop()
   const { t } = useI18n()
@@ -66,12 +66,9 @@ export function useMenu(): (item: MenuItem) => unknown {
     workshop: () => workshop.open(),
     saveLog: async () => {
       const path = await app.ask('saveLog', {})
-      if (path) app.toast = { text: t('log.savedTo', { path }), refusal: false }
+      if (path) app.tell(t('log.savedTo', { path }))
     },
-    backups: () =>
-      app.view?.screen === 'board'
-        ? useSaving().showBackups(app.view.id)
-        : (app.toast = { text: t('saving.pick'), refusal: true }),
+    backups: () => (app.view?.screen === 'board' ? useSaving().showBackups(app.view.id) : app.warn(t('saving.pick'))),
     export: onBoard(() => exporting.open()),
     copyNew: onBoard(() => posting.open()),
     import: () => transfer.open(null),

@@ -4,7 +4,7 @@ import type { AppView } from '../../app/app'
 import type { PanelView } from '../../app/board/panel'
 import type { Bridge, GateReply, Payload, RequestName, Result } from '../../app/contract'
 import type { Notice } from '../../app/notices'
-import type { Command, Edit, WindowCommand } from '../../campaign/command'
+import type { Command, Edit, SceneEdit, WindowCommand } from '../../campaign/command'
 import type { Audience } from '../../engine/events'
 import type { BoardView } from '../../views/gm/board'
 import { onNotice } from './notices'
@@ -47,10 +47,13 @@ export const useApp = defineStore('app', () => {
 
   const request: Bridge['request'] = (name, payload) => window.shirma.request(name, plain(payload) as typeof payload)
 
+  const tell = (text: string): void => void (toast.value = { text, refusal: false })
+  const warn = (text: string): void => void (toast.value = { text, refusal: true })
+
   /** Undefined after a refusal, which is shown. */
   function valueOf<Value>(reply: GateReply<Value>): Value | undefined {
     if (reply.ok) return reply.value
-    toast.value = { text: reply.reason, refusal: true }
+    warn(reply.reason)
     return undefined
   }
 
@@ -62,10 +65,10 @@ export const useApp = defineStore('app', () => {
     const json = valueOf(await window.shirma.requestJson(name, plain(payload) as typeof payload))
     if (!json) return false
     const shown = keepingUnchanged(view.value, JSON.parse(json) as AppView)
-if (shown.screen === 'board') Object.assign(board, shown.board)
-view.value = shown
+    if (shown.screen === 'board') Object.assign(board, shown.board)
+    view.value = shown
     // A new object even if it is equal, since the GM's own picks give way to it.
-panel.value = shown.screen === 'board' && shown.panel ? { ...shown.panel } : null
+    panel.value = shown.screen === 'board' && shown.panel ? { ...shown.panel } : null
     // A view is also fetched unasked, which must not wipe what the GM is still reading.
     if (name !== 'view') toast.value = null
     return true
@@ -79,7 +82,11 @@ panel.value = shown.screen === 'board' && shown.panel ? { ...shown.panel } : nul
 
   const edit = (who: string, edit: Edit): Promise<boolean> => command({ kind: 'edit', who, edit })
 
+  const editScene = (edit: SceneEdit): Promise<boolean> => command({ kind: 'editScene', edit })
   const chooseAudience = (to: Audience): Promise<boolean> => command({ kind: 'setAudience', to })
 
-  return { view, panel, odds, toast, lastAction, showingKeys, board, request, ask, send, command, edit, chooseAudience }
+  return {
+    ...{ view, panel, odds, toast, lastAction, showingKeys, board },
+    ...{ request, ask, send, tell, warn, command, edit, editScene, chooseAudience },
+  }
 })

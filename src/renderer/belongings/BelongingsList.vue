@@ -17,7 +17,7 @@ function gain(name: string | null, count: number): Promise<boolean> {
 
 function recount(name: string | null, had: number, typed: string): Promise<boolean> | boolean {
   const [, sign, digits] = /^([-+]?)(\d{1,12})$/.exec(typed.trim().replace('−', '-')) ?? []
-  if (!digits) app.toast = { text: t('belongings.notANumber'), refusal: true }
+  if (!digits) app.warn(t('belongings.notANumber'))
   const by = sign ? Number(sign + digits) : Number(digits) - had
   return digits !== undefined && (by === 0 || gain(name, by))
 }

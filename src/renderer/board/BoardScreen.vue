@@ -11,11 +11,11 @@ import RivalBar from '../saving/RivalBar.vue'
 import UnsavedBar from '../saving/UnsavedBar.vue'
 import WithheldBar from '../saving/WithheldBar.vue'
 import AudienceBar from '../secrets/AudienceBar.vue'
+import BoardDialogs from './BoardDialogs.vue'
 import { followPlay } from './following'
 import MiddleColumn from './MiddleColumn.vue'
 import { listenForShortcuts } from './shortcuts'
 import TopBar from './TopBar.vue'
-import BoardDialogs from './BoardDialogs.vue'
 
 const NotebookPane = defineAsyncComponent(() => import('../notebook/NotebookPane.vue'))
 

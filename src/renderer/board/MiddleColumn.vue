@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import CoverablePane from '../controls/CoverablePane.vue'
 import { BookOpen, ScrollText, SlidersHorizontal, Swords, Users } from '@lucide/vue'
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
@@ -7,14 +6,15 @@ import ActionPanel from '../action/ActionPanel.vue'
 import MobPanel from '../action/MobPanel.vue'
 import { useApp } from '../app/store'
 import TemplateList from '../cast/TemplateList.vue'
+import CoverablePane from '../controls/CoverablePane.vue'
 import PartyTable from '../party/PartyTable.vue'
 import PreparePanel from '../prepare/PreparePanel.vue'
+import TemplateSheet from '../prepare/TemplateSheet.vue'
 import RulesTab from '../rules/RulesTab.vue'
 import SheetPanel from '../sheet/SheetPanel.vue'
 import QuestionPanel from '../waiting/QuestionPanel.vue'
 import WaitingTray from '../waiting/WaitingTray.vue'
 import { useFocus } from './focus'
-import TemplateSheet from '../prepare/TemplateSheet.vue'
 
 const TABS = [
   ['act', Swords],

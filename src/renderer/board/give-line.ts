@@ -15,6 +15,6 @@ export async function giveLine(text: string, realDice: boolean): Promise<WindowC
     focus.together = { action, actors, targets, inputs }
     return command
   }
-  if (!command && refusal) app.toast = { text: refusal, refusal: true }
+  if (!command && refusal) app.warn(refusal)
   return command && (await app.command({ ...command, ...(realDice && { realDice }) })) ? command : null
 }

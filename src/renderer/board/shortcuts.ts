@@ -1,7 +1,7 @@
 import { neighbour, onShortcuts } from '../app/keys'
 import { useApp } from '../app/store'
 import { useNotebook } from '../notebook/store'
-import { groupsOf } from '../waiting/groups'
+import { waitingGroups } from '../waiting/groups'
 import { useFocus } from './focus'
 
 /** The keys that work anywhere on the board. Those of one panel are with that panel. */
@@ -49,7 +49,7 @@ export function listenForShortcuts(): void {
     w: () =>
       (focus.waiting =
         neighbour(
-          groupsOf(app.board.waiting).map(({ id }) => id),
+          waitingGroups(app.board.waiting).map(({ id }) => id),
           focus.waiting ?? undefined,
           1,
         ) ?? null),

@@ -20,7 +20,7 @@ async function save(what: 'book' | 'sheet'): Promise<boolean> {
   busy.value = true
   const path = await app.ask('saveBook', { ruleset: props.ruleset, what, format: format.value, foes: foes.value })
   busy.value = false
-  if (path) app.toast = { text: t('book.saved', { path }), refusal: false }
+  if (path) app.tell(t('book.saved', { path }))
   return Boolean(path)
 }
 </script>

@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n'
 import type { BoardCard } from '../../views/gm/board'
 import { useFocus } from '../board/focus'
 import CharacterCard from './CharacterCard.vue'
-import { folded } from './folding'
+import { cardGroups } from './folding'
 import PoolBar from './PoolBar.vue'
 
 /** With more than this on the board, a card takes one line. */
@@ -19,7 +19,7 @@ const unfolded = reactive(new Set<string>())
 
 const stays = ({ id, secrets, hidden }: BoardCard): boolean =>
   id === focus.who || unfolded.has(id) || hidden || secrets.length > 0
-const folds = computed(() => folded(props.cards, props.total, stays))
+const folds = computed(() => cardGroups(props.cards, props.total, stays))
 </script>
 
 <template>

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { useTransfer } from '../transfer/store'
 import { BrushCleaning, ChevronsRight, ClipboardPaste, Flag, UserPlus, Users } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
@@ -9,14 +8,15 @@ import { useFocus } from '../board/focus'
 import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import ForecastButton from '../forecast/ForecastButton.vue'
-import PostDialog from '../posted/PostDialog.vue'
-import { usePosting } from '../posted/store'
+import PasteDialog from '../posted/PasteDialog.vue'
+import { usePasting } from '../posted/store'
 import SceneThings from '../scene/SceneThings.vue'
 import SecretList from '../secrets/SecretList.vue'
+import { useTransfer } from '../transfer/store'
 import CardList from './CardList.vue'
 import { isFallen } from './folding'
-import PeopleList from './PeopleList.vue'
 import { listenForPastes } from './pasting'
+import PeopleList from './PeopleList.vue'
 import StartEncounter from './StartEncounter.vue'
 import TemplateList from './TemplateList.vue'
 
@@ -26,7 +26,7 @@ const app = useApp()
 const focus = useFocus()
 const { t } = useI18n()
 
-const posting = usePosting()
+const pasting = usePasting()
 const transfer = useTransfer()
 const adding = ref(false)
 
@@ -113,7 +113,7 @@ const clear = (): Promise<boolean> =>
       </template>
       <StartEncounter v-else />
     </div>
-    <PostDialog v-if="posting.post" :post="posting.post" @close="posting.post = null" />
+    <PasteDialog v-if="pasting.post" :post="pasting.post" @close="pasting.post = null" />
   </section>
 </template>
 

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import InitiativeEntry from './InitiativeEntry.vue'
 import { EyeOff } from '@lucide/vue'
 import { computed, useTemplateRef, watchPostEffect } from 'vue'
 import { useI18n } from 'vue-i18n'
@@ -10,6 +9,7 @@ import ShortName from '../controls/ShortName.vue'
 import QueuedRolls from '../posted/QueuedRolls.vue'
 import CardSecrets from '../secrets/CardSecrets.vue'
 import CardDetails from './CardDetails.vue'
+import InitiativeEntry from './InitiativeEntry.vue'
 import PoolBar from './PoolBar.vue'
 import QuickAmount from './QuickAmount.vue'
 import TurnMarker from './TurnMarker.vue'

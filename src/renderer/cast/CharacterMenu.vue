@@ -24,14 +24,14 @@ import IconButton from '../controls/IconButton.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import ShortName from '../controls/ShortName.vue'
 import { useExport } from '../export/store'
-import { usePosting } from '../posted/store'
+import { usePasting } from '../posted/store'
 import { useTransfer } from '../transfer/store'
 
 const props = defineProps<{ card: CardView }>()
 const app = useApp()
 const transfer = useTransfer()
 const exporting = useExport()
-const posting = usePosting()
+const pasting = usePasting()
 const { t } = useI18n()
 const open = ref(false)
 
@@ -64,8 +64,7 @@ const later = computed(() =>
 
 async function choose(command: WindowCommand): Promise<boolean> {
   const accepted = await app.command(command)
-  if (accepted && command.kind === 'keepTemplate')
-    app.toast = { text: t('cast.kept', { name: props.card.name }), refusal: false }
+  if (accepted && command.kind === 'keepTemplate') app.tell(t('cast.kept', { name: props.card.name }))
   return accepted
 }
 
@@ -80,7 +79,7 @@ function leaveFor(next: (who: string) => unknown): void {
     <template #trigger><IconButton :icon="Ellipsis" :label="t('cast.menu', { name: card.name })" /></template>
     <template #default="{ closeAfter }">
       <div>
-        <button v-if="app.board.forum.byPost" class="menu-item" @click="leaveFor(posting.open)">
+        <button v-if="app.board.forum.byPost" class="menu-item" @click="leaveFor(pasting.open)">
           <ClipboardPaste />{{ t('posted.paste') }}
         </button>
         <button v-if="card.friendly" class="menu-item" @click="leaveFor(exporting.openSheet)">

@@ -6,7 +6,7 @@ import type { SheetView } from '../../views/gm/sheet'
 import { useApp } from '../app/store'
 import DurationEntry, { type TypedDuration } from '../controls/DurationEntry.vue'
 
-const props = defineProps<{ who: string; closeAfter: (accepted: Promise<boolean>) => unknown }>()
+const props = defineProps<{ who: string; closeAfter: (accepted: boolean | Promise<boolean>) => unknown }>()
 const app = useApp()
 const { t } = useI18n()
 const declared = shallowRef<SheetView['catalogue']['conditions']>([])

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { useBestiary } from '../prepare/bestiary'
 import { ClipboardPaste, FileDown, FileUp, Plus, ScrollText, Table, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
+import { useBestiary } from '../prepare/bestiary'
 
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
@@ -39,7 +39,7 @@ const sides = computed(() =>
 /** A newcomer to the party needs a name and a sheet; a foe is ready as it is. */
 async function add(template: string | null): Promise<void> {
   if (!/^[1-9]\d{0,5}$/.test(count.value.trim())) {
-    app.toast = { text: t('prepare.wholeCount'), refusal: true }
+    app.warn(t('prepare.wholeCount'))
     return
   }
   const known = new Set(app.board.cards.map(({ id }) => id))

@@ -32,7 +32,7 @@ const looksOf = (card: Foldable): string =>
   ])
 
 /** Fallen foes go last, as one. In a crowd of `total`, so do neighbours who are alike. Those that `stay` are never folded. */
-export function folded<Card extends Foldable>(
+export function cardGroups<Card extends Foldable>(
   cards: Card[],
   total: number,
   stay: (card: Card) => boolean,

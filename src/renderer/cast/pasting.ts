@@ -1,10 +1,10 @@
 import { onBeforeUnmount } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { isDialogOpen, onWindow } from '../app/keys'
+import { isDialogOpen, isTyping, onWindow } from '../app/keys'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
+import { usePasting } from '../posted/store'
 import { useTransfer } from '../transfer/store'
-import { usePosting } from '../posted/store'
 
 const ROLL = /[dдк]\d+[^\t\n]{0,20}[:=]/i
 
@@ -22,7 +22,7 @@ export function listenForPastes(): void {
   const { t } = useI18n()
   const focus = useFocus()
   const transfer = useTransfer()
-  const posting = usePosting()
+  const pasting = usePasting()
 
   /** Whoever the question on show is put to, or else the chosen character. */
   function poster(): string | null {
@@ -32,21 +32,18 @@ export function listenForPastes(): void {
   }
 
   async function take(event: ClipboardEvent): Promise<void> {
-    const { target, clipboardData, defaultPrevented } = event
+    const { clipboardData, defaultPrevented } = event
     const text = clipboardData?.getData('text/plain') ?? ''
-    const typing =
-      target instanceof Element &&
-      target.closest('textarea, input:not([type=radio], [type=checkbox]), [contenteditable]')
-    if (defaultPrevented || typing || isDialogOpen() || text.trim() === '') return
+    if (defaultPrevented || isTyping(event) || isDialogOpen() || text.trim() === '') return
     // The dialog's field takes the focus at once, and would be given the text a second time.
     event.preventDefault()
     const who = poster()
     if (app.board.blocks && (await app.ask('isBlocks', { given: text }))) transfer.openBlocks(text)
     else if (isTable(text) || who === null) transfer.openTable(text)
-    else if (app.board.forum.byPost) posting.open(who, text)
-    else app.toast = { text: t('posted.atTable'), refusal: true }
+    else if (app.board.forum.byPost) pasting.open(who, text)
+    else app.warn(t('posted.atTable'))
   }
 
   onWindow('paste', (event) => void take(event))
-  onBeforeUnmount(() => (posting.post = null))
+  onBeforeUnmount(() => (pasting.post = null))
 }

@@ -16,7 +16,7 @@ const built = ref(open.value)
 watch(open, () => (built.value = true))
 
 /** It stays open after a refusal, so that what was typed can be mended. */
-async function closeAfter(accepted: Promise<boolean>): Promise<void> {
+async function closeAfter(accepted: boolean | Promise<boolean>): Promise<void> {
   if (await accepted) open.value = false
 }
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import { usePost } from './post-store'
+import { usePosting } from './post-store'
 
-const posting = usePost()
+const posting = usePosting()
 const { t } = useI18n()
 const field = useTemplateRef('field')
 onMounted(() => field.value?.focus())

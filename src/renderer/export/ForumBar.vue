@@ -12,13 +12,13 @@ import { useNotebook } from '../notebook/store'
 import CopyDoubt from '../secrets/CopyDoubt.vue'
 import ExportDialog from './ExportDialog.vue'
 import ForumSettings from './ForumSettings.vue'
-import { usePost } from './post-store'
+import { usePosting } from './post-store'
 import PostDialog from './PostDialog.vue'
 import { useExport } from './store'
 
 const app = useApp()
 const exporting = useExport()
-const posting = usePost()
+const posting = usePosting()
 const notebook = useNotebook()
 const { t } = useI18n()
 

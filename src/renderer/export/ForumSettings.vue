@@ -9,7 +9,7 @@ import { useExport } from './store'
 /** The dialog's list of ranges has the rest. */
 const LATEST_COPIES = 4
 
-const props = defineProps<{ closeAfter: (accepted: Promise<boolean>) => unknown }>()
+const props = defineProps<{ closeAfter: (accepted: boolean | Promise<boolean>) => unknown }>()
 const app = useApp()
 const exporting = useExport()
 const { t } = useI18n()
@@ -18,7 +18,7 @@ const latest = computed(() => exporting.options?.copies[0])
 void exporting.refresh()
 
 async function remake(number: number): Promise<void> {
-  await props.closeAfter(Promise.resolve(true))
+  await props.closeAfter(true)
   await exporting.open({ kind: 'copy', number })
 }
 </script>

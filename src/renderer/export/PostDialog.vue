@@ -5,11 +5,11 @@ import { useI18n } from 'vue-i18n'
 import type { NextPost } from '../../app/export/forum'
 import { commitBeforeLeaving } from '../app/closing'
 import ModalDialog from '../controls/ModalDialog.vue'
-import { usePost } from './post-store'
+import { usePosting } from './post-store'
 import PostRows from './PostRows.vue'
 
 const props = defineProps<{ post: NextPost }>()
-const posting = usePost()
+const posting = usePosting()
 const { t } = useI18n()
 const main = useTemplateRef('main')
 

@@ -6,10 +6,10 @@ import type { PostRow } from '../../export/rows'
 import IconButton from '../controls/IconButton.vue'
 import ProseText from '../log/ProseText.vue'
 import DraftField from './DraftField.vue'
-import { usePost } from './post-store'
+import { usePosting } from './post-store'
 
 const props = defineProps<{ rows: PostRow[] }>()
-const posting = usePost()
+const posting = usePosting()
 const { t } = useI18n()
 
 /** The row above which the story ends. */

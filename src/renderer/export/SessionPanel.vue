@@ -8,7 +8,7 @@ import IconButton from '../controls/IconButton.vue'
 import TextEntry from '../controls/TextEntry.vue'
 import { useExport } from './store'
 
-const props = defineProps<{ closeAfter: (accepted: Promise<boolean>) => unknown }>()
+const props = defineProps<{ closeAfter: (accepted: boolean | Promise<boolean>) => unknown }>()
 const app = useApp()
 const focus = useFocus()
 const exporting = useExport()
@@ -30,12 +30,12 @@ async function start(): Promise<void> {
 }
 
 async function rest(): Promise<void> {
-  await props.closeAfter(Promise.resolve(true))
+  await props.closeAfter(true)
   focus.dialog = { kind: 'rest' }
 }
 
 async function openExport(number: number): Promise<void> {
-  await props.closeAfter(Promise.resolve(true))
+  await props.closeAfter(true)
   await exporting.open({ kind: 'session', number })
 }
 </script>

@@ -22,7 +22,7 @@ function commandFor({ entry, before, text }: Draft): WindowCommand | null {
 }
 
 /** The next post for the forum, from the key that opens it to the copying of its last part. */
-export const usePost = defineStore('post', () => {
+export const usePosting = defineStore('post', () => {
   const app = useApp()
   const { t } = useI18n()
   const post = shallowRef<NextPost | null>(null)
@@ -36,15 +36,13 @@ export const usePost = defineStore('post', () => {
   const texts = computed(() => (post.value ? [post.value, ...post.value.privately].flatMap(({ parts }) => parts) : []))
   const next = computed(() => texts.value.findIndex((_, place) => !copied.value.has(place)))
 
-  const announce = (text: string): unknown => (app.toast = { text, refusal: false })
-
   async function load(): Promise<void> {
     post.value = (await app.ask('nextPost', {})) ?? null
     copied.value.clear()
     counted.value = false
     if (!post.value || texts.value.length > 0) return
     post.value = null
-    announce(t('export.forum.nothingNew'))
+    app.tell(t('export.forum.nothingNew'))
   }
 
   /** A copy with something in it that has since been undone or made secret may never have left the clipboard. */
@@ -96,7 +94,7 @@ export const usePost = defineStore('post', () => {
     copied.value.add(chosen)
     if (next.value >= 0) return
     post.value = null
-    announce(t('export.forum.copied', { format: t(`export.formats.${format}`) }))
+    app.tell(t('export.forum.copied', { format: t(`export.formats.${format}`) }))
   }
 
   return { post, draft, doubtful, copied, counted, texts, next, open, settleDoubt, keep, write, close, copy }

@@ -80,19 +80,17 @@ export const useExport = defineStore('export', () => {
     if (range) chooseRange(range)
   }
 
-  const announce = (text: string): unknown => (app.toast = { text, refusal: false })
-
   async function save(): Promise<void> {
     const path = await app.ask('saveExport', choice.value!)
     if (!path) return
     close()
-    announce(t('log.savedTo', { path }))
+    app.tell(t('log.savedTo', { path }))
   }
 
   async function copy(): Promise<void> {
     if (!(await app.ask('copyExport', choice.value!))) return
     close()
-    announce(t('export.copied'))
+    app.tell(t('export.copied'))
   }
 
   async function openSheet(character: string, toPrint = false): Promise<void> {
@@ -102,7 +100,7 @@ export const useExport = defineStore('export', () => {
 
   async function withdraw(number: number): Promise<boolean> {
     const done = await app.command({ kind: 'withdrawCopy', number })
-    if (done) announce(t('export.forum.withdrawn', { number }))
+    if (done) app.tell(t('export.forum.withdrawn', { number }))
     return done
   }
 

@@ -26,7 +26,7 @@ export const useInstall = defineStore('install', () => {
   async function exportSaved(folder: string): Promise<void> {
     unsaved.value = null
     const path = await app.ask('exportRuleset', { folder })
-    if (path) app.toast = { text: i18n.global.t('install.saved', { path }), refusal: false }
+    if (path) app.tell(i18n.global.t('install.saved', { path }))
   }
 
   async function share(folder: string): Promise<void> {

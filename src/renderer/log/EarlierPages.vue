@@ -2,12 +2,12 @@
 import { defaultRangeExtractor, useVirtualizer, type Range } from '@tanstack/vue-virtual'
 import { computed, onScopeDispose, ref } from 'vue'
 import type { LogPage } from '../../views/gm/log'
-import type { Span } from './earlier-pages'
+import type { LogSpan } from './earlier-pages'
 import EarlierPage from './EarlierPage.vue'
 
 /** A virtual list of pages, which stands on `below` and grows upwards, so its offsets count from the scroller's bottom. */
-const props = defineProps<{ spans: Span[]; scroller: HTMLElement; below: HTMLElement }>()
-const emit = defineEmits<{ read: [span: Span, page: LogPage] }>()
+const props = defineProps<{ spans: LogSpan[]; scroller: HTMLElement; below: HTMLElement }>()
+const emit = defineEmits<{ read: [span: LogSpan, page: LogPage] }>()
 
 const USUAL_PAGE_HEIGHT = 3000
 

@@ -12,7 +12,7 @@ import TextEntry from '../controls/TextEntry.vue'
 import { useExport } from '../export/store'
 import EntryAudience from '../secrets/EntryAudience.vue'
 
-const props = defineProps<{ entry: EntryView; closeAfter: (accepted: Promise<boolean>) => unknown }>()
+const props = defineProps<{ entry: EntryView; closeAfter: (accepted: boolean | Promise<boolean>) => unknown }>()
 const app = useApp()
 const { t } = useI18n()
 const focus = useFocus()
@@ -29,13 +29,13 @@ async function listAnswers(): Promise<void> {
 
 async function mend(answer: number | null): Promise<void> {
   const entry = props.entry.id
-  await props.closeAfter(Promise.resolve(true))
+  await props.closeAfter(true)
   focus.dialog = { kind: 'mend', entry, answer }
 }
 
 async function why(): Promise<void> {
   const { entry } = props
-  await props.closeAfter(Promise.resolve(true))
+  await props.closeAfter(true)
   focus.dialog = { kind: 'why', entry, line: entry.lines.findLast(({ place }) => place !== null)?.place ?? 0 }
 }
 
@@ -43,7 +43,7 @@ async function exportFromHere(): Promise<void> {
   const { entries } = app.board.log
   const to = (entries.findLast(({ fate }) => fate === 'stands') ?? entries.at(-1)!).id
   const range = { kind: 'entries', from: props.entry.id, to } as const
-  await props.closeAfter(Promise.resolve(true))
+  await props.closeAfter(true)
   await useExport().open(range)
 }
 </script>

@@ -5,7 +5,7 @@ import { takingTurns } from '../app/latest'
 import { useApp } from '../app/store'
 
 /** The entries from one id up to another, which is left out. */
-export interface Span {
+export interface LogSpan {
   from: number
   before: number
 }
@@ -23,11 +23,11 @@ export async function readPage(span: Payload<'logPage'>, isWanted: () => boolean
 
 interface EarlierPages {
   /** From the newest back. */
-  spans: ComputedRef<Span[]>
+  spans: ComputedRef<LogSpan[]>
   /** What lies before the oldest page. */
   end: ComputedRef<LogEnd>
   loadMore: () => Promise<void>
-  noteEnd: (span: Span, page: LogPage) => void
+  noteEnd: (span: LogSpan, page: LogPage) => void
   forget: () => void
 }
 
@@ -48,7 +48,7 @@ export function useEarlierPages(): EarlierPages {
   )
   const end = computed(() => beyond.value ?? app.board.log)
 
-  function noteEnd({ from }: Pick<Span, 'from'>, { hasEarlier, searching, trouble }: LogEnd): void {
+  function noteEnd({ from }: Pick<LogSpan, 'from'>, { hasEarlier, searching, trouble }: LogEnd): void {
     if (from === starts.value.at(-1)) beyond.value = { hasEarlier, searching, trouble }
   }
 

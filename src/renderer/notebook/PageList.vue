@@ -64,7 +64,7 @@ function open({ kind, path, name }: Row): unknown {
 
 async function exportFolder(): Promise<void> {
   const folder = await app.ask('exportVault', {})
-  if (folder) app.toast = { text: t('notebook.exported', { folder }), refusal: false }
+  if (folder) app.tell(t('notebook.exported', { folder }))
 }
 </script>
 

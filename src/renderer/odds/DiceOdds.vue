@@ -23,6 +23,7 @@ function isLit({ from, to }: Bar): boolean {
   if (!test.value) return from >= marked.value.from
   const { relation, value } = test.value
   if (relation === 'is') return from <= value && value <= to
+  if (relation === 'is not') return from !== value || to !== value
   return relation === '>'
     ? to > value
     : relation === '>='

@@ -2,13 +2,13 @@
 import { computed } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { Bar } from '../../views/gm/odds/bars'
-import type { Fate, ValueOdds } from '../../views/gm/odds/fates'
+import type { FateView, ValueOdds } from '../../views/gm/odds/fates'
 import BarChart from './BarChart.vue'
 import ComparedFigure from './ComparedFigure.vue'
 import { useFigures } from './figures'
 import { byId, earlier, paired, type Paired } from './pairing'
 
-const props = defineProps<{ fate: Paired<Fate>; comparing: boolean }>()
+const props = defineProps<{ fate: Paired<FateView>; comparing: boolean }>()
 const { t } = useI18n()
 const figures = useFigures()
 

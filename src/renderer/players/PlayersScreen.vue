@@ -5,11 +5,11 @@ import { useI18n } from 'vue-i18n'
 import type { PlayersScreen } from '../../app/app'
 import { followAppearance } from '../app/appearance'
 import ScreenLogo from '../app/ScreenLogo.vue'
-import { folded } from '../cast/folding'
+import { cardGroups } from '../cast/folding'
 import LogLines from '../log/LogLines.vue'
 import ThingCard from '../scene/ThingCard.vue'
-import PublicCard from './PublicCard.vue'
 import { keepFitting } from './fitting'
+import PublicCard from './PublicCard.vue'
 
 const { t } = useI18n()
 const screen = shallowRef<PlayersScreen | null>(null)
@@ -17,7 +17,7 @@ const table = computed(() => screen.value?.table)
 
 const stage = useTemplateRef('stage')
 const fit = keepFitting(stage, () => table.value)
-const folds = computed(() => folded(table.value?.cards ?? [], table.value?.cards.length ?? 0, () => false))
+const folds = computed(() => cardGroups(table.value?.cards ?? [], table.value?.cards.length ?? 0, () => false))
 
 async function refresh(): Promise<void> {
   const response = await window.shirma.request('players', {})

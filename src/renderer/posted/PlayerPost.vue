@@ -7,11 +7,11 @@ import { useApp } from '../app/store'
 import AimChoice from './AimChoice.vue'
 import { nameOfRoll } from './names'
 import PostedRoll from './PostedRoll.vue'
-import { usePosting } from './store'
+import { usePasting } from './store'
 
 const props = defineProps<{ who: string }>()
 const app = useApp()
-const posting = usePosting()
+const pasting = usePasting()
 const { t } = useI18n()
 const player = computed(() => app.board.posts.players.find(({ who }) => who === props.who))
 const rolls = computed(() => app.board.posted.filter(({ who }) => who === props.who))
@@ -37,7 +37,7 @@ const aim = (roll: string, { purposes, targets }: AimView): Promise<boolean> =>
         type="button"
         class="button quiet small"
         @mousedown.prevent
-        @click="posting.open(who)"
+        @click="pasting.open(who)"
       >
         <ClipboardPaste />{{ t('posted.pasteShort') }}
       </button>

@@ -1,6 +1,4 @@
 <script setup lang="ts">
-import MemberChoice from './MemberChoice.vue'
-import FairDialog from '../forecast/FairDialog.vue'
 import { Plus, Scale, Swords, Trash2, X } from '@lucide/vue'
 import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
@@ -10,8 +8,10 @@ import IconButton from '../controls/IconButton.vue'
 import NumberEntry from '../controls/NumberEntry.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
 import TextEntry from '../controls/TextEntry.vue'
+import FairDialog from '../forecast/FairDialog.vue'
 import ForecastButton from '../forecast/ForecastButton.vue'
 import LinkedFrom from '../notebook/LinkedFrom.vue'
+import MemberChoice from './MemberChoice.vue'
 
 type Prepared = BoardView['prepared'][number]
 type Member = Prepared['members'][number]
@@ -35,7 +35,7 @@ const changeMember = (index: number, changes: Partial<Member>): Promise<boolean>
 
 function recount(index: number, typed: string, part: 'count' | 'round' = 'count'): Promise<boolean> | false {
   if (/^\d{1,6}$/.test(typed.trim())) return changeMember(index, { [part]: Number(typed) })
-  app.toast = { text: t('prepare.wholeCount'), refusal: true }
+  app.warn(t('prepare.wholeCount'))
   return false
 }
 

@@ -30,7 +30,7 @@ async function edit(change: Edit | null): Promise<boolean> {
 }
 
 async function share(): Promise<void> {
-  if (await app.ask('shareEntry', { id: props.id })) app.toast = { text: t('prepare.sharedNow'), refusal: false }
+  if (await app.ask('shareEntry', { id: props.id })) app.tell(t('prepare.sharedNow'))
 }
 </script>
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useI18n } from 'vue-i18n'
-import type { Difference } from '../../app/rulebook/review'
+import type { RuleDifference } from '../../app/rulebook/review'
 import DiffLines from './DiffLines.vue'
 import FoldedRow from './FoldedRow.vue'
 
-defineProps<{ differences: Difference[]; opened?: boolean }>()
+defineProps<{ differences: RuleDifference[]; opened?: boolean }>()
 const { t } = useI18n()
 </script>
 

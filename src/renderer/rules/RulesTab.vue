@@ -16,7 +16,7 @@ import RuleForm from './RuleForm.vue'
 import RuleList from './RuleList.vue'
 import RulePage from './RulePage.vue'
 import { matching } from './search'
-import { useRules, type Page } from './store'
+import { useRules, type RulesPage } from './store'
 import UnsavedLine from './UnsavedLine.vue'
 
 const app = useApp()
@@ -30,18 +30,18 @@ const search = ref('')
 
 watch(search, () => (rules.shown = null))
 
-const pages = computed((): [Page, number][] => [
+const pages = computed((): [RulesPage, number][] => [
   ['book', 0],
   ['options', 0],
   ['house', book.value?.houseRules.length ?? 0],
   ['addOns', book.value?.addOns.filter(({ used }) => used).length ?? 0],
-  ...(book.value?.kept.length || rules.page === 'kept' ? [['kept', 0] as [Page, number]] : []),
+  ...(book.value?.kept.length || rules.page === 'kept' ? [['kept', 0] as [RulesPage, number]] : []),
 ])
 const shown = computed(() => book.value?.rules.find(({ key }) => key === rules.shown))
 const found = computed(() => (search.value.trim() === '' ? null : matching(book.value?.rules ?? [], search.value)))
 const page = computed(() => (shown.value || found.value ? 'book' : rules.page))
 
-function turnTo(next: Page): void {
+function turnTo(next: RulesPage): void {
   rules.page = next
   rules.shown = null
   search.value = ''

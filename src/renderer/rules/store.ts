@@ -7,7 +7,7 @@ import type { RuleView } from '../../app/rulebook/view'
 import { useApp } from '../app/store'
 import { useWorkshop } from '../workshop/store'
 
-export type Page = 'options' | 'book' | 'house' | 'addOns' | 'kept'
+export type RulesPage = 'options' | 'book' | 'house' | 'addOns' | 'kept'
 
 /** Whether applying it would ask, warn of or set aside anything. */
 const needsALook = ({ isMixed, problems, clashes, moves, effects, contradicted }: Review): boolean =>
@@ -30,7 +30,7 @@ export const useRules = defineStore('rules', () => {
   const proposal = ref<Proposal | null>(null)
   /** Counts the times that the folders may have changed, for whatever shows them. */
   const reads = ref(0)
-  const page = ref<Page>('book')
+  const page = ref<RulesPage>('book')
   /** The key of the rule that is open. */
   const shown = ref<string | null>(null)
 

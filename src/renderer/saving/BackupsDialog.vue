@@ -20,8 +20,7 @@ function distance({ entries: present }: BackupsView, entries: number | null): st
 
 async function restore({ campaign, name }: BackupsView, backup: string): Promise<void> {
   saving.backups = null
-  if (await app.send('restoreBackup', { id: campaign, name: backup }))
-    app.toast = { text: t('saving.restored', { name }), refusal: false }
+  if (await app.send('restoreBackup', { id: campaign, name: backup })) app.tell(t('saving.restored', { name }))
 }
 </script>
 

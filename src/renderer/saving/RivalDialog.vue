@@ -23,7 +23,7 @@ async function choose(keep: 'here' | 'there' | 'both'): Promise<void> {
   const { stamp } = props.rival
   emit('close')
   if (await app.send('chooseHistory', { stamp, keep }))
-    app.toast = { text: t(keep === 'both' ? 'rival.keptBoth' : 'rival.keptOne'), refusal: false }
+    app.tell(t(keep === 'both' ? 'rival.keptBoth' : 'rival.keptOne'))
 }
 </script>
 

@@ -9,7 +9,7 @@ const { t } = useI18n()
 
 async function saveElsewhere(): Promise<void> {
   const path = await app.ask('saveElsewhere', {})
-  if (path) app.toast = { text: t('saving.savedTo', { path }), refusal: false }
+  if (path) app.tell(t('saving.savedTo', { path }))
 }
 </script>
 

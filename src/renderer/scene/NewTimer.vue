@@ -5,7 +5,7 @@ import { useI18n } from 'vue-i18n'
 import type { SceneEdit } from '../../campaign/command'
 import { useApp } from '../app/store'
 
-const props = defineProps<{ closeAfter: (accepted: Promise<boolean>) => unknown }>()
+const props = defineProps<{ closeAfter: (accepted: boolean | Promise<boolean>) => unknown }>()
 const app = useApp()
 const { t } = useI18n()
 const [name, due, size] = [ref(''), ref(''), ref('4')]

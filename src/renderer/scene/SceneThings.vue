@@ -2,7 +2,6 @@
 import { ChevronDown, ChevronRight, PlayingCards, Shuffle } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { SceneEdit } from '../../campaign/command'
 import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import AddThing from './AddThing.vue'
@@ -15,8 +14,6 @@ const open = ref(true)
 
 const scene = computed(() => app.board.scene)
 const count = computed(() => scene.value.things.length + scene.value.decks.length)
-
-const edit = (change: SceneEdit): Promise<boolean> => app.command({ kind: 'editScene', edit: change })
 </script>
 
 <template>
@@ -34,7 +31,7 @@ const edit = (change: SceneEdit): Promise<boolean> => app.command({ kind: 'editS
         :key="thing.key"
         :thing="thing"
         :unknown="thing.unknown !== null"
-        :save="(id, value) => edit({ kind: 'value', key: thing.key, id, value: `${value}` })"
+        :save="(id, value) => app.editScene({ kind: 'value', key: thing.key, id, value: `${value}` })"
       >
         <ThingMenu :thing="thing" />
       </ThingCard>
@@ -49,7 +46,7 @@ const edit = (change: SceneEdit): Promise<boolean> => app.command({ kind: 'editS
           :icon="Shuffle"
           :label="t('scene.shuffle', { deck: label })"
           @mousedown.prevent
-          @click="edit({ kind: 'shuffle', deck: id })"
+          @click="app.editScene({ kind: 'shuffle', deck: id })"
         />
       </div>
     </div>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Ellipsis, Trash2 } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
-import type { SceneEdit } from '../../campaign/command'
 import type { ThingView } from '../../views/gm/scene'
 import { useApp } from '../app/store'
 import FieldControl from '../controls/FieldControl.vue'
@@ -14,8 +13,6 @@ import ThingAction from './ThingAction.vue'
 defineProps<{ thing: ThingView }>()
 const app = useApp()
 const { t } = useI18n()
-
-const edit = (change: SceneEdit): Promise<boolean> => app.command({ kind: 'editScene', edit: change })
 </script>
 
 <template>
@@ -26,13 +23,13 @@ const edit = (change: SceneEdit): Promise<boolean> => app.command({ kind: 'editS
         <TextEntry
           :aria-label="t('scene.name')"
           :value="thing.name"
-          :save="(value) => edit({ kind: 'name', key: thing.key, value })"
+          :save="(value) => app.editScene({ kind: 'name', key: thing.key, value })"
         />
         <IconButton
           v-if="thing.removable"
           :icon="Trash2"
           :label="t('app.remove', { what: thing.name })"
-          @click="edit({ kind: 'remove', key: thing.key })"
+          @click="app.editScene({ kind: 'remove', key: thing.key })"
         />
       </div>
       <p v-if="thing.about" class="hint">{{ thing.about }}</p>
@@ -41,7 +38,7 @@ const edit = (change: SceneEdit): Promise<boolean> => app.command({ kind: 'editS
           v-for="field in thing.values"
           :key="field.id"
           :field="field"
-          :save="(value) => edit({ kind: 'value', key: thing.key, id: field.id, value })"
+          :save="(value) => app.editScene({ kind: 'value', key: thing.key, id: field.id, value })"
         />
       </div>
       <div v-if="thing.actions.length > 0" class="wrap">

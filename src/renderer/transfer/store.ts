@@ -16,10 +16,6 @@ export const useTransfer = defineStore('transfer', () => {
   /** Set only once a campaign has proved long enough to report on. */
   const progress = ref<{ done: number; total: number } | null>(null)
 
-  function tell(text: string): void {
-    app.toast = { text, refusal: false }
-  }
-
   /** What is half typed on a sheet belongs in the file, and must not be lost to a campaign that opens. */
   async function move<Result>(request: () => Promise<Result>): Promise<Result> {
     await commitEverything()
@@ -28,7 +24,7 @@ export const useTransfer = defineStore('transfer', () => {
 
   async function save(request: () => Promise<string | null | undefined>): Promise<void> {
     const path = await move(request)
-    if (path && (await app.send('view', {}))) tell(t('transfer.saved', { path }))
+    if (path && (await app.send('view', {}))) app.tell(t('transfer.saved', { path }))
   }
 
   const exportCampaign = (id: string | null): Promise<void> => save(() => app.ask('exportCampaign', { id }))
@@ -39,7 +35,7 @@ export const useTransfer = defineStore('transfer', () => {
     const opened = await move(() => app.ask('openFile', { file }))
     if (!opened) return
     preview.value = opened.kind === 'campaign' ? null : opened
-    if (opened.kind === 'campaign' && (await app.send('view', {}))) tell(t('transfer.campaignImported', opened))
+    if (opened.kind === 'campaign' && (await app.send('view', {}))) app.tell(t('transfer.campaignImported', opened))
   }
 
   function openTable(text = ''): void {
@@ -59,7 +55,7 @@ export const useTransfer = defineStore('transfer', () => {
     finishing = false
     if (!accepted) return
     preview.value = null
-    tell(t(to === 'templates' ? 'transfer.importedTemplates' : 'transfer.imported', count))
+    app.tell(t(to === 'templates' ? 'transfer.importedTemplates' : 'transfer.imported', count))
   }
 
   return { preview, progress, exportCampaign, exportCharacters, open, openTable, openBlocks, finish }

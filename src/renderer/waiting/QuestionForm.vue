@@ -11,7 +11,7 @@ import { useApp } from '../app/store'
 import FactLine from '../odds/FactLine.vue'
 import PlayerPost from '../posted/PlayerPost.vue'
 import RollOffers from '../posted/RollOffers.vue'
-import { usePosting } from '../posted/store'
+import { usePasting } from '../posted/store'
 import FaceButtons from './FaceButtons.vue'
 
 /** So many answers have a key each. More are laid out side by side. */
@@ -20,7 +20,7 @@ const MOST_NUMBERED = 9
 const props = defineProps<{ waiting: number; question: QuestionView }>()
 const { t } = useI18n()
 const app = useApp()
-const posting = usePosting()
+const pasting = usePasting()
 const typed = ref(props.question.kind === 'number' ? props.question.usual : '')
 const always = ref(false)
 const form = useTemplateRef('form')
@@ -64,7 +64,7 @@ function takePost(event: ClipboardEvent, roller: string | null): void {
   const text = event.clipboardData?.getData('text/plain').trim() ?? ''
   if (!app.board.forum.byPost || roller === null || !text.includes('\n') || !/\p{L}/u.test(text)) return
   event.preventDefault()
-  posting.open(roller, text)
+  pasting.open(roller, text)
 }
 
 function addFace(face: string, isCard: boolean): void {

@@ -3,7 +3,7 @@ import { Hourglass } from '@lucide/vue'
 import { useI18n } from 'vue-i18n'
 import { useApp } from '../app/store'
 import { useFocus } from '../board/focus'
-import { groupsOf } from './groups'
+import { waitingGroups } from './groups'
 
 const app = useApp()
 const focus = useFocus()
@@ -14,7 +14,7 @@ const { t } = useI18n()
   <section class="tray wrap" :aria-label="t('waiting.tray')">
     <h2 class="caption row"><Hourglass />{{ t('waiting.tray') }}</h2>
     <button
-      v-for="{ id, title, label } in groupsOf(app.board.waiting)"
+      v-for="{ id, title, label } in waitingGroups(app.board.waiting)"
       :key="id"
       class="button small"
       :class="{ primary: id === focus.waiting }"

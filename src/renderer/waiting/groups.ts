@@ -1,7 +1,7 @@
 import type { WaitingView } from '../../views/gm/waiting'
 
 /** What the tray has a button for: an action, or the first of the attacks on one target. */
-export function groupsOf(waiting: WaitingView[]): { id: number; title: string; label: string }[] {
+export function waitingGroups(waiting: WaitingView[]): { id: number; title: string; label: string }[] {
   return waiting
     .filter(({ attack }) => !attack?.isBehind)
     .map(({ id, title, attack }) => {

@@ -52,7 +52,7 @@ watch(library, ({ files }) => {
 async function play(): Promise<void> {
   const [error] = session.settled.value ? session.errors.value : []
   if (error) {
-    app.toast = { text: t('workshop.mendFirst'), refusal: true }
+    app.warn(t('workshop.mendFirst'))
     return session.jump(error.at)
   }
   if (!(await session.save()) || !(await workshop.play(session.ruleset))) return

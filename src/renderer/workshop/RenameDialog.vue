@@ -28,7 +28,7 @@ function rename(): void {
   if (!edits.ok) return void (refusal.value = edits.reason[locale.value as Language])
   session.edit(edits.value)
   close()
-  app.toast = { text: t('workshop.renamed', new Set(edits.value.map(({ file }) => file)).size), refusal: false }
+  app.tell(t('workshop.renamed', new Set(edits.value.map(({ file }) => file)).size))
 }
 </script>
 

@@ -38,7 +38,7 @@ const otherFiles = new Map<string, { state: EditorState; scroll: StateEffect<unk
 
 function usesOfName(file: string, offset: number): Place[] | null {
   const uses = usesAt(session.library.value, file, offset)
-  if (uses.length === 0) app.toast = { text: spellingMessages.noName[language.value], refusal: true }
+  if (uses.length === 0) app.warn(spellingMessages.noName[language.value])
   return uses.length > 0 ? uses : null
 }
 

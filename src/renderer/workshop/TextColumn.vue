@@ -9,7 +9,7 @@ import { useApp } from '../app/store'
 import IconButton from '../controls/IconButton.vue'
 import ConflictPane from './ConflictPane.vue'
 import { isInConflict, isUnsaved } from './documents'
-import ProblemList from './ProblemList.vue'
+import ProblemPane from './ProblemPane.vue'
 import RenameDialog from './RenameDialog.vue'
 import ReplaceButton from './ReplaceButton.vue'
 import RuleEditor from './RuleEditor.vue'
@@ -33,7 +33,7 @@ function tidy(): void {
   const formatted = formatRules(file, text)
   if ('text' in formatted) return session.type(file, formatted.text)
   const { at, message } = formatted.problem
-  app.toast = { text: `${t('workshop.cannotTidy')} ${message[locale.value as Language]}`, refusal: true }
+  app.warn(`${t('workshop.cannotTidy')} ${message[locale.value as Language]}`)
   session.show(at)
 }
 
@@ -88,7 +88,7 @@ onWorkshopKey('Ctrl+f', () => editor.value?.find())
     <ConflictPane v-if="conflict" :doc="conflict" />
     <p v-else-if="!doc && !beneath" class="page hint grow">{{ t('workshop.noFiles') }}</p>
     <RuleEditor v-show="!conflict && (doc || beneath)" ref="editor" />
-    <ProblemList />
+    <ProblemPane />
     <RenameDialog v-if="session.renaming.value" :at="session.renaming.value" />
   </main>
 </template>

@@ -14,7 +14,7 @@ async function leave(): Promise<void> {
   const remark = props.unsaved ? t('workshop.keptUnsaved') : null
   await app.send('view', {})
   workshop.close()
-  if (remark) app.toast = { text: remark, refusal: false }
+  if (remark) app.tell(remark)
 }
 </script>
 

@@ -171,7 +171,7 @@ export class Session {
     for (const { file, text } of drafts)
       if (result?.saved.includes(file)) this.change(file, () => ({ from: text, saved: text }))
     await this.reread()
-    if (result?.failure) this.app.toast = { text: result.failure, refusal: true }
+    if (result?.failure) this.app.warn(result.failure)
     const conflict = this.docs.value.find((doc) => files.includes(doc.file) && isInConflict(doc))
     if (conflict) this.cursor.file = conflict.file
     return result !== undefined && !result.failure && !conflict
@@ -183,7 +183,7 @@ export class Session {
     if (path === undefined) return
     this.change(file, () => ({ from: saved }))
     if ((await this.save([file])) && path !== null)
-      this.app.toast = { text: i18n.global.t('workshop.conflict.keptBeside', { path }), refusal: false }
+      this.app.tell(i18n.global.t('workshop.conflict.keptBeside', { path }))
   }
 
   private asFile(doc: Doc): RuleFile {

@@ -1,5 +1,6 @@
 import type { Context } from '../../campaign/campaign'
 import type { State } from '../../campaign/state'
+import { sideOf } from '../../engine/roster'
 import type { Character } from '../../engine/world'
 import type { Labelled } from '../../knowledge/viewer'
 import { fold } from '../../messages/suggestion'
@@ -47,7 +48,7 @@ export function templatesFound(
       id,
       label: label[language],
       about: about?.[language] ?? null,
-      side: setup.side ?? [...ruleset.sides.keys()][0]!,
+      side: sideOf(ruleset, setup),
       own: false,
     }
     offer([fold(view.label), fold(`${label.en} ${label.ru} ${view.about ?? ''} ${id}`)], view)

@@ -77,6 +77,10 @@ export interface BoardView {
   forum: ForumSettings
   clock: string
   encounter: { round: number; order: 'fixed' | 'sides' | 'any'; side: string | null } | null
+  /** Those whose turn it is, in the order of the cards. */
+  acting: string[]
+  /** Differs whenever the turn has passed. */
+  turn: string
   /** An encounter's order is settled once, by a number that can be typed. */
   rollsInitiative: boolean
   /** The encounter's combatants in their order, then everybody else. */
@@ -128,6 +132,7 @@ export function boardView(context: Context, campaign: Campaign, reading: LogRead
   const cards = new Map(
     [...urgent].map((who) => [who, cardView(viewer, who, acting, heldBy(ruleset, state, waiting, who))]),
   )
+  const inTurn = [...cast].filter((who) => cards.get(who)!.turn === 'acting')
   const scene = sceneView(viewer, table)
   const sides = [...ruleset.sides.values()].map((side) => viewer.pick(side))
   const quick = (id: string | null): BoardView['quick']['damage'] => {
@@ -151,6 +156,8 @@ export function boardView(context: Context, campaign: Campaign, reading: LogRead
       side: ruleset.turns.order === 'sides' ? encounter.turn : null,
     },
     rollsInitiative: ruleset.turns.order === 'fixed' && ruleset.turns.initiative !== null && !ruleset.turns.eachRound,
+    acting: inTurn,
+    turn: `${encounter?.round} ${inTurn.join()}`,
     cards: [...cast].map((who) => boardCard(viewer, cards.get(who)!, state, table)),
     scene,
     strays: [...table.secrets].flatMap(([who, secrets]) =>

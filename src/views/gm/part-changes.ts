@@ -1,8 +1,7 @@
 import { diffLines } from 'diff'
+import { someOf } from '../../campaign/rule-changes/take-up'
 import type { RulePart } from '../../dsl/layers'
 import { edited } from '../../dsl/problem'
-import { rulebookMessages as messages } from '../../messages/rulebook'
-import { inEachLanguage, LANGUAGES, verbatim, type Language, type Localised } from '../../messages/text'
 import {
   addOnsIn,
   declarationsIn,
@@ -14,7 +13,8 @@ import {
   wordsOf,
   type RuleText,
 } from '../../dsl/rewrite/rule-text'
-import { someOf } from '../../campaign/rule-changes/take-up'
+import { rulebookMessages as messages } from '../../messages/rulebook'
+import { inEachLanguage, LANGUAGES, verbatim, type Language, type Localised } from '../../messages/text'
 
 /** What came and went says more of a change than the rules that had to follow it. */
 const HOWS = ['added', 'removed', 'changed'] as const
@@ -95,7 +95,7 @@ export const addOnsOnlyIn = (one: RuleText, other: RuleText): Localised[] =>
     .map((id) => titleOfLayer(one, id))
 
 /** A change of rules in a few lines, for the log. */
-export function summaryOf(old: RuleText, fresh: RuleText, changes: PartChange[]): Localised[] {
+export function summaryOfChanges(old: RuleText, fresh: RuleText, changes: PartChange[]): Localised[] {
   const line = (names: Localised[], say: (names: Localised) => Localised): Localised[] =>
     names.length > 0 ? [say(someOf([...new Map(names.map((name) => [name.en, name])).values()]))] : []
   const was = partsIn(old)

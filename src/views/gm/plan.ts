@@ -1,4 +1,3 @@
-import { actionWithId, itemActions } from '../../engine/item-actions'
 import type { Campaign, Context } from '../../campaign/campaign'
 import type { PlannedAction } from '../../campaign/command'
 import { tryOut } from '../../campaign/mob'
@@ -7,8 +6,9 @@ import { summariesFrom } from '../../dsl/compile/summary'
 import type { Routine } from '../../dsl/program'
 import type { Action } from '../../dsl/ruleset'
 import type { ItemHandle } from '../../dsl/value'
-import { amountOf, argumentsOf, costOf, readInputs, whyNotNow, whyUnable } from '../../engine/actions'
+import { amountSpent, argumentsOf, costOf, readInputs, whyNotNow, whyUnable } from '../../engine/actions'
 import { hasAction } from '../../engine/features'
+import { actionWithId, itemActions } from '../../engine/item-actions'
 import { handleOf } from '../../engine/items'
 import { Play } from '../../engine/play'
 import { baseOf } from '../../engine/stats'
@@ -119,7 +119,7 @@ function actionView(viewer: Viewer, action: Action, actor: string | null, among:
   const cost = viewer.read((play) => costOf(play, action, actor)) ?? 0
   const spends = action.spends
     .filter(({ stat }) => !stat.budget || viewer.world.encounter)
-    .map((spent) => ({ stat: spent.stat, amount: viewer.read((play) => amountOf(play, action, spent, actor)) }))
+    .map((spent) => ({ stat: spent.stat, amount: viewer.read((play) => amountSpent(play, action, spent, actor)) }))
     .filter(({ amount }) => amount === null || amount > 0)
   const ofTurn = spends.filter(({ stat }) => stat.budget === 'turn')
   return {

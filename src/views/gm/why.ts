@@ -1,13 +1,13 @@
 import type { Campaign, Context } from '../../campaign/campaign'
 import { playAgain } from '../../campaign/play-again'
-import { asRetold, stepsSince } from '../../campaign/timeline'
 import { amendmentOf } from '../../campaign/state'
+import { asRetold, stepsSince } from '../../campaign/timeline'
 import { findBuiltIn, spellingsIn } from '../../dsl/built-ins'
 import { editionOf } from '../../dsl/editor/edition'
 import type { RulePart } from '../../dsl/layers'
 import { keyOfPlace, type Place } from '../../dsl/problem'
 import { keyOfPart, partAt, titleIn, type RuleText } from '../../dsl/rewrite/rule-text'
-import { RunCourse, type Observation, type Stand, type Visit } from '../../engine/course'
+import { RunCourse, type Observation, type CallStack, type Visit } from '../../engine/course'
 import type { GameEvent } from '../../engine/events'
 import type { Play } from '../../engine/play'
 import { gmLines } from '../../knowledge/lines'
@@ -34,26 +34,26 @@ export interface WhyView {
 interface Seen {
   part: RulePart
   whole: Place
-  sightings: Observation[]
+  observations: Observation[]
   led: Place | null
 }
 
 const MOST_RULES = 12
 
 /** The rules that the run was in, each followed by the tables and checks that it had consulted, the latest first. */
-function rulesAt(rules: RuleText, { time, visits }: Stand, isRoll: boolean): Seen[] {
+function rulesAt(rules: RuleText, { time, visits }: CallStack, isRoll: boolean): Seen[] {
   const seen = new Map<string, Seen>()
   function add(visit: Visit, until: number, led: Place | null): void {
     const found = partAt(rules, visit.routine.at)
     if (!found) return
     const key = keyOfPlace(found.whole)
     const isNew = !seen.has(key)
-    if (isNew) seen.set(key, { ...found, sightings: [], led })
+    if (isNew) seen.set(key, { ...found, observations: [], led })
     // A check's rows are read in a routine of their own, straight after the roll.
     const own = visit.called.filter((one) => one.ended <= until && partAt(rules, one.routine.at)?.part === found.part)
     if (isNew)
-      seen.get(key)!.sightings = [visit, ...own].flatMap(({ sightings }) =>
-        sightings.filter((one) => one.time <= until),
+      seen.get(key)!.observations = [visit, ...own].flatMap(({ observations }) =>
+        observations.filter((one) => one.time <= until),
       )
   }
   const consulted = (visit: Visit, until: number): Visit[] =>
@@ -69,13 +69,13 @@ function rulesAt(rules: RuleText, { time, visits }: Stand, isRoll: boolean): See
   return [...seen.values()].slice(0, MOST_RULES)
 }
 
-function ruleView(rules: RuleText, { part, whole, sightings, led }: Seen, language: Language): WhyRule {
+function ruleView(rules: RuleText, { part, whole, observations, led }: Seen, language: Language): WhyRule {
   const nameOf = (name: string): string => {
     const role = findBuiltIn(name, ['role'])
     return role ? spellingsIn(role, language)[0]! : editionOf(rules.files, language).spell(name)
   }
   const lines = sourceLines(rules.files, whole, language).map((line): WhyLine => {
-    const here = sightings.filter(({ at }) => at.line === line.number && at.file === whole.file)
+    const here = observations.filter(({ at }) => at.line === line.number && at.file === whole.file)
     const test = here.findLast((one) => one.kind === 'test')
     const values = new Map(
       here.flatMap((one) =>
@@ -136,8 +136,8 @@ export function whyView(
       ({ lines, visit }) =>
         lines > line && [...ruleset.actions.values()].some((action) => action.body === visit.routine),
     )?.visit
-  const stand = body ? { time: Infinity, visits: [{ visit: body, at: body.routine.at }] } : course.standOf(line)!
-  const seen = rulesAt(rules, stand, event.kind === 'roll')
+  const stack = body ? { time: Infinity, visits: [{ visit: body, at: body.routine.at }] } : course.stackAt(line)!
+  const seen = rulesAt(rules, stack, event.kind === 'roll')
   // A condition that runs out does so by its own words.
   const mark = event.kind === 'mark' && [...ruleset.marks.values()].find(({ label }) => label === event.label)
   const part = mark && rules.parts.find((one) => keyOfPart(one) === keyOfPart({ keyword: 'condition', name: mark.id }))
@@ -145,7 +145,7 @@ export function whyView(
     seen.push({
       part,
       whole: part.whole,
-      sightings: [],
+      observations: [],
       led: part.declaration.clauses.find(({ keyword }) => keyword === 'lasts')?.at ?? null,
     })
   return seen.length === 0 ? nothing : { rules: seen.map((one) => ruleView(rules, one, language)), remark: null }

@@ -6,7 +6,7 @@ import type { Grouping } from '../../../dsl/dice/throw'
 import type { Look } from '../../../dsl/program'
 import type { Value } from '../../../dsl/value'
 import type { Fall, Layout } from './layout'
-import { folding, readerFor, tableLookUp, type DiceReading, type Reader } from './readers'
+import { folding, readerFor, tableLookUp, type DiceReading, type DiceReader } from './readers'
 import { States } from './states'
 import { sumsOf, type EachState, type DieMove } from './sums'
 
@@ -35,7 +35,7 @@ const PART_COST = ENTRY_COST / 3
 /** What one die can do: an input for each reader, and then 1 for each reroll that it uses up. `open` says which have room. */
 function movesOf(
   { layout, rethrows, readings }: Course,
-  readers: Pick<Reader, 'inputOf'>[],
+  readers: Pick<DiceReader, 'inputOf'>[],
   pool: number,
   starts: Fall[],
   open: boolean[],
@@ -66,7 +66,7 @@ function movesOf(
 }
 
 /** For readings that only add up what each die gives, however the others fell. */
-function bySums(course: Course, readers: Reader[], spend: Spend): Joint | null {
+function bySums(course: Course, readers: DiceReader[], spend: Spend): Joint | null {
   const { layout, given, rethrows } = course
   const caps = readers.flatMap(({ addsUpTo }) => addsUpTo ?? [])
   if (given || caps.length < readers.length || rethrows.some(({ most }) => most < Infinity)) return null
@@ -84,7 +84,7 @@ function bySums(course: Course, readers: Reader[], spend: Spend): Joint | null {
 }
 
 /** Takes the dice in the order thrown. A state has each reader's, and then how much of each limited reroll is used. */
-function byDice(course: Course, readers: Reader[], spend: Spend): Joint {
+function byDice(course: Course, readers: DiceReader[], spend: Spend): Joint {
   const { layout, given, rethrows } = course
   const limited = rethrows.filter(({ most }) => most < Infinity)
   const count = readers.length
@@ -119,7 +119,7 @@ function byDice(course: Course, readers: Reader[], spend: Spend): Joint {
   return endsOf((visit) => states.drain(visit), readers, spend)
 }
 
-function endsOf(eachState: EachState, readers: Pick<Reader, 'end'>[], spend: Spend): Joint {
+function endsOf(eachState: EachState, readers: Pick<DiceReader, 'end'>[], spend: Spend): Joint {
   const values: Value[] = []
   return (visit) =>
     eachState((parts, chance) => {
@@ -137,7 +137,7 @@ const foldsGroups = (look: Look): look is Look & { op: 'fold' } => look.op === '
  * Takes the faces from the lowest, and branches on how many dice show each, so that sets and runs never need all the dice
  * at once. A state has each reader's, how many dice show this face, the length of the run so far, and each pool's dice left.
  */
-function byFaces(course: Course, readers: Reader[], spend: Spend): Joint {
+function byFaces(course: Course, readers: DiceReader[], spend: Spend): Joint {
   const { layout, rethrows, readings } = course
   const groups = readings.map((reading) =>
     foldsGroups(reading.look)

@@ -30,7 +30,7 @@ export class Readings {
 }
 
 /** Works a reading out one die at a time. States and inputs are numbers, so that equal ones can be merged quickly. */
-export interface Reader {
+export interface DiceReader {
   start: number
   /** All that matters to it of how a die of a pool fell. */
   inputOf: (pool: number, fall: Fall) => number
@@ -49,7 +49,7 @@ const NONE = -(2 ** 50)
 
 /** Folds numbers as `folded` does, from a state that stands for none. */
 export function folding({ fold, cap = Infinity }: Pick<Look & { op: 'fold' }, 'fold' | 'cap'>): Pick<
-  Reader,
+  DiceReader,
   'start' | 'step' | 'end' | 'addsUpTo'
 > & {
   inputOf: (value: number | null) => number
@@ -80,7 +80,7 @@ function ofLists(
     close?: (state: number[], pool: number) => number[]
     end: (state: number[]) => Value
   },
-): Reader {
+): DiceReader {
   const lists: number[][] = []
   const numbers = new Map<string, number>()
   const steps: number[][] = []
@@ -112,7 +112,7 @@ const worthOfNumbers = ({ successes }: Pool, numbers: number[]): number =>
   numbers.reduce((sum, number) => sum + (successes ? Number(meets(successes, number)) : number), 0)
 
 /** For the whole roll, or for the pools of it that make its natural part. */
-function totalReader({ pools, roll }: Layout, dice: Dice, spend: Spend): Reader {
+function totalReader({ pools, roll }: Layout, dice: Dice, spend: Spend): DiceReader {
   const own = poolsOf(dice)
   const first = dice === roll ? 0 : pools.indexOf(own[0]!)
   const isOwn = (pool: number): boolean => pool >= first && pool < first + own.length
@@ -165,7 +165,7 @@ export function tableLookUp(
 
 const merged = (some: number[], more: number[]): number[] => [...some, ...more].sort((a, b) => a - b)
 
-export function readerFor(layout: Layout, reading: DiceReading, spend: Spend): Reader {
+export function readerFor(layout: Layout, reading: DiceReading, spend: Spend): DiceReader {
   const { look, table } = reading
   if (look.op !== 'fold' && look.op !== 'members')
     return totalReader(layout, look.op === 'total' ? layout.roll : naturalPart(layout.roll), spend)

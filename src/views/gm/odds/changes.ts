@@ -22,24 +22,24 @@ export interface Shift {
   minor: boolean
 }
 
-export interface Happening {
+export interface Incident {
   id: string
   label: Localised
   tone: Mark['tone'] | 'plain'
   minor?: boolean
   /** What is said instead, where it may happen in too many ways to list. */
-  broadly?: Happening
+  broadly?: Incident
 }
 
-export type Change = Shift | Happening
+export type OddsChange = Shift | Incident
 
 /** Runs on the world as it was and as it is, to read values with. */
-export interface Worlds {
+export interface BeforeAndAfter {
   was: Play
   is: Play
 }
 
-export const plain = (id: string, label: Localised, broadly?: Happening): Happening => ({
+export const plain = (id: string, label: Localised, broadly?: Incident): Incident => ({
   id,
   label,
   tone: 'plain',
@@ -56,7 +56,7 @@ export function countsOf(ids: Iterable<string>): Map<string, number> {
 export const fresh = <Thing>(now: ReadonlyMap<string, Thing>, then: ReadonlyMap<string, Thing>): Thing[] =>
   [...now].flatMap(([key, thing]) => (then.has(key) ? [] : [thing]))
 
-function listChanges(play: Play, id: string, label: Localised, of: Type, was: string[], is: string[]): Happening[] {
+function listChanges(play: Play, id: string, label: Localised, of: Type, was: string[], is: string[]): Incident[] {
   return (['gains', 'loses'] as const).flatMap((way) => {
     const spare = countsOf(way === 'gains' ? was : is)
     const members = (way === 'gains' ? is : was).filter(
@@ -80,7 +80,7 @@ function fieldChanges(
   { id, label, type, grave = false, minor = false }: Described,
   was: Stored,
   is: Stored,
-): Change[] {
+): OddsChange[] {
   if (was === is) return []
   if (typeof was === 'number' && typeof is === 'number') return [{ id, label, now: was, by: is - was, grave, minor }]
   if (type.kind === 'list') return listChanges(play, id, label, type.of, listStored(was), listStored(is))
@@ -93,10 +93,10 @@ function fieldChanges(
 type Items = ReadonlyMap<string, Item>
 
 /** Of a character's items, or of the things on the scene. */
-export function itemChanges({ was, is }: Worlds, owner: string, before: Items, after: Items): Change[] {
+export function itemChanges({ was, is }: BeforeAndAfter, owner: string, before: Items, after: Items): OddsChange[] {
   const { ruleset } = was
   const onScene = owner === SCENE
-  return [...new Set([...before.keys(), ...after.keys()])].flatMap((key): Change[] => {
+  return [...new Set([...before.keys(), ...after.keys()])].flatMap((key): OddsChange[] => {
     const [old, item] = [before, after].map((items) => itemAt(ruleset, items, owner, key))
     const kind = old !== item && ruleset.kinds.get((old ?? item)!.kind)
     if (!kind) return []
@@ -120,7 +120,7 @@ export function itemChanges({ was, is }: Worlds, owner: string, before: Items, a
   })
 }
 
-type PartChanges = (worlds: Worlds, before: Character, after: Character) => Change[]
+type PartChanges = (worlds: BeforeAndAfter, before: Character, after: Character) => OddsChange[]
 
 const became =
   (kind: 'side' | 'template', say: 'joins' | 'becomes'): PartChanges =>
@@ -128,9 +128,9 @@ const became =
     plain(`${kind} ${after[kind]}`, messages[say](describeStored(is.ruleset, { kind }, after[kind]))),
   ]
 
-function valueChanges({ was, is }: Worlds, before: Character, after: Character): Change[] {
+function valueChanges({ was, is }: BeforeAndAfter, before: Character, after: Character): OddsChange[] {
   const { ruleset } = was
-  const changes: Change[] = []
+  const changes: OddsChange[] = []
   after.values.forEach((value, id) => {
     if (value === before.values.get(id)) return
     const [stat, bond] = [statOf(ruleset, id), bondOf(id)]
@@ -147,10 +147,10 @@ function valueChanges({ was, is }: Worlds, before: Character, after: Character):
   return changes
 }
 
-function markChanges({ was: { ruleset } }: Worlds, before: Character, after: Character): Change[] {
+function markChanges({ was: { ruleset } }: BeforeAndAfter, before: Character, after: Character): OddsChange[] {
   const copies = (now: Character, then: Character): [string, number][] =>
     now.marks.size === 0 ? [] : [...countsOf(fresh(now.marks, then.marks).map(({ id }) => id))]
-  const gained = copies(after, before).map(([id, count]): Happening => {
+  const gained = copies(after, before).map(([id, count]): Incident => {
     const one = { id, label: labelOfMark(ruleset, id), tone: ruleset.marks.get(id)?.tone ?? 'bad' }
     return count === 1 ? one : { ...one, id: `${id} ×${count}`, label: messages.copies(one.label, count) }
   })
@@ -195,7 +195,7 @@ const PARTS: Record<keyof Character, PartChanges | null> = {
 
 const isEmpty = (part: unknown): boolean => part instanceof Map && part.size === 0
 
-export const sheetChanges = (worlds: Worlds, before: Character, after: Character): Change[] =>
+export const sheetChanges = (worlds: BeforeAndAfter, before: Character, after: Character): OddsChange[] =>
   (Object.keys(PARTS) as (keyof Character)[]).flatMap((part) =>
     before[part] === after[part] || (isEmpty(before[part]) && isEmpty(after[part]))
       ? []

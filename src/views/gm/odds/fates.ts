@@ -7,7 +7,7 @@ import type { Character, World } from '../../../engine/world'
 import { NO_CHANCE, oddsMessages as messages } from '../../../messages/odds'
 import type { Language } from '../../../messages/text'
 import { barsOf, type Bar } from './bars'
-import { countsOf, sheetChanges, type Change, type Happening, type Shift, type Worlds } from './changes'
+import { countsOf, sheetChanges, type OddsChange, type Incident, type Shift, type BeforeAndAfter } from './changes'
 import { combatantChanges, SCENE_PARTS } from './scene-changes'
 
 /** How a number on a sheet may change. The bars and the mean are of the change, not of the number. */
@@ -30,13 +30,13 @@ export interface ValueOdds {
 export interface EventOdds {
   id: string
   label: string
-  tone: Happening['tone']
+  tone: Incident['tone']
   minor: boolean
   chance: number
 }
 
 /** What may become of one character, or of the scene. */
-export interface Fate {
+export interface FateView {
   id: string
   name: string
   values: ValueOdds[]
@@ -66,12 +66,12 @@ function valueOdds(changes: Map<number, number>): Pick<ValueOdds, 'falls' | 'ris
 /** Adds up the changes of all the outcomes. */
 class Ledger {
   private readonly shifts = new Map<string, Shift & { chances: Map<number, number> }>()
-  private readonly happenings = new Map<string, Happening & { chance: number }>()
+  private readonly happenings = new Map<string, Incident & { chance: number }>()
   /** The broad happenings that some outcome has no closer words for. */
   private readonly toldBroadly = new Set<string>()
 
-  add(changes: Change[], chance: number): void {
-    const happened = new Map<string, Happening>()
+  add(changes: OddsChange[], chance: number): void {
+    const happened = new Map<string, Incident>()
     for (const change of changes)
       if ('by' in change) {
         if (!this.shifts.has(change.id)) this.shifts.set(change.id, { ...change, chances: new Map() })
@@ -89,7 +89,7 @@ class Ledger {
   }
 
   /** The numbers in `first` come first. */
-  list(first: string[], language: Language): Pick<Fate, 'values' | 'events'> {
+  list(first: string[], language: Language): Pick<FateView, 'values' | 'events'> {
     const values = [...new Set([...first, ...this.shifts.keys()])].flatMap((id) => {
       if (!this.shifts.has(id)) return []
       const { label, now, grave, minor, chances } = this.shifts.get(id)!
@@ -110,9 +110,13 @@ const isPrice = ({ id, falls, bars }: ValueOdds): boolean =>
   id === '@actionsLeft' && falls > 1 - NO_CHANCE && bars.length === 1
 
 /** For everyone who may change, beginning with `first`, and then for the scene. */
-export function fatesIn(ruleset: Ruleset, world: World, odds: Odds, first: string[], language: Language): Fate[] {
+export function fatesIn(ruleset: Ruleset, world: World, odds: Odds, first: string[], language: Language): FateView[] {
   /** Most outcomes share any one part, which is then compared once. */
-  function enter(ledger: Ledger, partOf: (world: World) => unknown, changesIn: (worlds: Worlds) => Change[]): void {
+  function enter(
+    ledger: Ledger,
+    partOf: (world: World) => unknown,
+    changesIn: (worlds: BeforeAndAfter) => OddsChange[],
+  ): void {
     const byPart = new Map<unknown, { world: World; chance: number }>()
     for (const outcome of odds.outcomes) {
       const part = partOf(outcome.world)
@@ -125,7 +129,7 @@ export function fatesIn(ruleset: Ruleset, world: World, odds: Odds, first: strin
   }
   const { bars, numbers } = ruleset.card
   const people = [...new Set([...first, ...odds.touched])].flatMap((who) => world.characters.get(who) ?? [])
-  const fates = people.map((before): Fate => {
+  const fates = people.map((before): FateView => {
     const { id, name } = before
     const ledger = new Ledger()
     const sheetIn = ({ characters }: World): Character => characters.get(id)!

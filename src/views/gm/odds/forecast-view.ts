@@ -1,6 +1,6 @@
-import { rangeOf, Z } from '../../../analysis/forecast/interval'
 import { MOST_ROUNDS, type Lineup } from '../../../analysis/forecast/fight'
 import { contendersIn, questionsInFight, type Totals } from '../../../analysis/forecast/forecast'
+import { rangeOf, Z } from '../../../analysis/forecast/interval'
 import { tacticsOf } from '../../../analysis/forecast/tactics'
 import type { Campaign, Context } from '../../../campaign/campaign'
 import { castPrepared } from '../../../campaign/prepared'
@@ -38,7 +38,11 @@ export interface ForecastView {
 }
 
 /** The fight that is on, or that everyone would have; with a prepared encounter, after its members have come. */
-export function fieldOf({ ruleset, language }: Context, { state, serial }: Campaign, prepared: string | null): Lineup {
+export function lineupFor(
+  { ruleset, language }: Context,
+  { state, serial }: Campaign,
+  prepared: string | null,
+): Lineup {
   const play = new Play(ruleset, state.world)
   const present =
     state.world.encounter?.order ??

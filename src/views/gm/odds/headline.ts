@@ -2,7 +2,7 @@ import type { Ruleset } from '../../../dsl/ruleset'
 import { SCENE } from '../../../dsl/types'
 import { NO_CHANCE, oddsMessages as messages, signed } from '../../../messages/odds'
 import { verbatim, type Language } from '../../../messages/text'
-import type { EventOdds, Fate, ValueOdds } from './fates'
+import type { EventOdds, FateView, ValueOdds } from './fates'
 import type { CheckView, OddsView } from './view'
 
 /** One of the few things that fit on a line. `chance` is null for what is certain. */
@@ -31,7 +31,7 @@ function valueFact({ label, falls, rises, mean, bars }: ValueOdds, whose: string
 }
 
 /** The numbers of the card, then what is grave, then what else may or may not happen. */
-function factsOf({ card }: Ruleset, { id: whose, values, events }: Fate, language: Language): HeadlineChance[] {
+function factsOf({ card }: Ruleset, { id: whose, values, events }: FateView, language: Language): HeadlineChance[] {
   const onCard = values.filter(({ id }) => card.bars.includes(id) || card.numbers.includes(id))
   const numbers = (onCard.length > 0 ? onCard : values).map((value) => valueFact(value, whose, language))
   const grave = events.filter(({ tone }) => tone === 'grave')

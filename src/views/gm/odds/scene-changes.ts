@@ -5,9 +5,9 @@ import type { World } from '../../../engine/world'
 import { logMessages } from '../../../messages/log'
 import { oddsMessages as messages } from '../../../messages/odds'
 import { verbatim, type Localised } from '../../../messages/text'
-import { countsOf, fresh, itemChanges, plain, type Change, type Happening, type Worlds } from './changes'
+import { countsOf, fresh, itemChanges, plain, type OddsChange, type Incident, type BeforeAndAfter } from './changes'
 
-function thingChanges(worlds: Worlds): Change[] {
+function thingChanges(worlds: BeforeAndAfter): OddsChange[] {
   const { was, is } = worlds
   const decks = [...was.ruleset.decks.values()].flatMap((deck) => {
     const [now, left] = [cardsLeft(was, deck).length, cardsLeft(is, deck).length]
@@ -17,7 +17,7 @@ function thingChanges(worlds: Worlds): Change[] {
   return [...itemChanges(worlds, SCENE, was.world.things, is.world.things), ...decks]
 }
 
-function arrivals({ was, is }: Worlds): Change[] {
+function arrivals({ was, is }: BeforeAndAfter): OddsChange[] {
   const newcomers = fresh(is.world.characters, was.world.characters).filter(({ gone }) => !gone)
   return [...countsOf(newcomers.map(({ template, side }) => `${template} ${side}`))].map(([key, count]) => {
     const [who, side] = (['template', 'side'] as const).map((kind, place) =>
@@ -28,7 +28,7 @@ function arrivals({ was, is }: Worlds): Change[] {
 }
 
 /** Among those who are in the order before and after. */
-function reordering({ was, is }: Worlds): Happening[] {
+function reordering({ was, is }: BeforeAndAfter): Incident[] {
   const [one, other] = [was.world.encounter!, is.world.encounter!]
   const before = one.order.filter((who) => other.combatants.has(who))
   const after = other.order.filter((who) => one.combatants.has(who))
@@ -44,7 +44,7 @@ function reordering({ was, is }: Worlds): Happening[] {
   return [explains(early) ? plain(`${early} after ${late}`, messages.goesAfter(earlyName, lateName), broadly) : broadly]
 }
 
-function turnChanges(worlds: Worlds): Change[] {
+function turnChanges(worlds: BeforeAndAfter): OddsChange[] {
   const { was, is } = worlds
   const [before, after] = [was.world.encounter, is.world.encounter]
   if (!before || !after) return []
@@ -61,7 +61,7 @@ function turnChanges(worlds: Worlds): Change[] {
 }
 
 /** Every part of a world is here, so that a new one cannot go untold. Sheets are told one by one. */
-export const SCENE_PARTS: Record<keyof World, ((worlds: Worlds) => Change[]) | null> = {
+export const SCENE_PARTS: Record<keyof World, ((worlds: BeforeAndAfter) => OddsChange[]) | null> = {
   things: thingChanges,
   made: arrivals,
   encounter: turnChanges,
@@ -72,12 +72,12 @@ export const SCENE_PARTS: Record<keyof World, ((worlds: Worlds) => Change[]) | n
 }
 
 /** Of somebody's place in the encounter. */
-export function combatantChanges({ was, is }: Worlds, who: string): Change[] {
+export function combatantChanges({ was, is }: BeforeAndAfter, who: string): OddsChange[] {
   const [before, after] = [was.world.encounter, is.world.encounter]
   const [old, now] = [before?.combatants.get(who), after?.combatants.get(who)]
   if (!old || !after) return []
   if (!now) return is.world.characters.get(who)!.gone ? [] : [plain('leaves', messages.leavesEncounter)]
-  const shift = (id: 'initiative' | 'actionsLeft', label: Localised): Change[] =>
+  const shift = (id: 'initiative' | 'actionsLeft', label: Localised): OddsChange[] =>
     old[id] === now[id] ? [] : [{ id: `@${id}`, label, now: old[id], by: now[id] - old[id], grave: false, minor: true }]
   return [
     ...shift('initiative', logMessages.initiative),

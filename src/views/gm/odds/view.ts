@@ -10,7 +10,7 @@ import type { World } from '../../../engine/world'
 import { NO_CHANCE, oddsMessages as messages } from '../../../messages/odds'
 import type { Language } from '../../../messages/text'
 import { barsOf, type Bar } from './bars'
-import { fatesIn, type Fate } from './fates'
+import { fatesIn, type FateView } from './fates'
 import { headlineOf, type HeadlineChance } from './headline'
 
 export interface CheckView {
@@ -31,7 +31,7 @@ export interface CheckView {
 export interface OddsView {
   headline: HeadlineChance[]
   checks: CheckView[]
-  fates: Fate[]
+  fates: FateView[]
   /** The likeliest things for the rules to say. */
   sayings: { text: string; chance: number }[]
   refusals: { text: string; chance: number }[]
