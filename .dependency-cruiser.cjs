@@ -14,7 +14,7 @@ const layers = {
   app: { code: ['disk'] },
   main: { code: ['app'] },
   preload: { types: ['app'] },
-  renderer: { code: ['dsl/editor'], types: ['app'] },
+  renderer: { code: ['dsl/editor', 'dsl/problem'], types: ['app'] },
   cli: { code: ['app'] },
 }
 
@@ -34,7 +34,7 @@ const platforms = [
 ]
 
 function inside(folders) {
-  return `^src/(${folders.join('|')})/`
+  return `^src/(${folders.join('|')})[/.]`
 }
 
 function packages(...names) {

@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from '
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { adoptCampaign } from '../../src/disk/adopt'
-import { copyOf, digestOf, RuleCopies } from '../../src/disk/rule-copies'
+import { copyOf, hashOfRules, RuleCopies } from '../../src/disk/rule-copies'
 import { readRuleset } from '../../src/disk/rulesets'
 import { SettingsStore } from '../../src/disk/settings-store'
 import { History } from './history'
@@ -17,7 +17,7 @@ export interface Scene {
 
 const game = readRuleset('rulesets/cursed-world')
 const copy = copyOf(game)
-const digest = digestOf(copy)
+const digest = hashOfRules(copy)
 const CACHE = join(tmpdir(), 'shirma-bench', digest)
 
 async function write(home: string, { entries, combatants, words }: Scene): Promise<void> {

@@ -14,7 +14,7 @@ import { postedMessages } from '../messages/posted'
 import { joinTexts, verbatim, type Localised } from '../messages/text'
 import type { Campaign, Context, GivenAnswer, Waiting } from './campaign'
 import { requireNote } from './edits'
-import { answerRolledFor, idsOf, rollsLike, sureMatch, type Match, type Occasion } from './posted/matching'
+import { answerRolledFor, idsOf, rollsLike, sureMatch, type Match, type PutQuestion } from './posted/matching'
 import { periodOf } from './posted/periods'
 import { isAbsent, mayPost, rollsOwn } from './posted/players'
 import { queuedRolls, rollsIn, standingAnswers, type QueuedRoll } from './posted/queue'
@@ -96,7 +96,7 @@ export const takeMatch = (context: Context, question: RollQuestion, match: Match
 
 /** Where the dice for a question come from: a posted roll among those that are `free`, the console, or a person. */
 export function sourceOfRoll(
-  occasion: Occasion,
+  occasion: PutQuestion,
   question: RollQuestion,
   free: QueuedRoll[],
 ): Match | 'console' | 'person' {

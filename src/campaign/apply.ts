@@ -6,7 +6,7 @@ import { conceal } from './commands/conceal'
 import { recordCopy, withdrawCopy } from './commands/forum'
 import { importCharacters } from './commands/import'
 import { revise, setPortrait } from './commands/notebook'
-import { answer, answerWithRolls, begin, cancel, resume } from './commands/play'
+import { answer, answerWithRolls, begin, cancel, resumeWaiting } from './commands/play'
 import { aimRoll, dropRolls, markAbsent, pastePost, setForum } from './commands/posted'
 import { hide, revealSecret } from './commands/reveal'
 import { changeRules } from './commands/rules'
@@ -28,7 +28,7 @@ function transact(
     case 'answerWithRolls':
       return answerWithRolls(context, campaign, command)
     case 'resume':
-      return resume(context, campaign, command.waiting)
+      return resumeWaiting(context, campaign, command.waiting)
     case 'cancel':
       return cancel(context, campaign, command.waiting)
 

@@ -11,12 +11,12 @@ import { settle } from '../engine/stats'
 import { lookUp, pick } from '../engine/stored'
 import { readWho } from '../engine/who'
 import type { Character, World } from '../engine/world'
+import { belongingMessages } from '../messages/belongings'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
 import { nameMessages } from '../messages/names'
 import { refuse, valueOf } from '../messages/outcome'
 import { playMessages } from '../messages/play'
-import { tableMessages } from '../messages/table'
 import { verbatim, type Language } from '../messages/text'
 import type { CommandOf } from './command'
 import { withKept } from './rule-changes/refit'
@@ -45,7 +45,7 @@ export function dealHands(play: Play, newcomers: string[]): void {
 }
 
 const sideOfNpcs = ({ sides }: Ruleset): string =>
-  [...sides.values()].find(({ players }) => !players)?.id ?? refuse(tableMessages.noOtherSide)
+  [...sides.values()].find(({ players }) => !players)?.id ?? refuse(belongingMessages.noOtherSide)
 
 type Batch = Omit<CommandOf<'add'>, 'kind'>
 

@@ -5,7 +5,7 @@ import { exportMessages } from '../messages/export'
 import { refuse } from '../messages/outcome'
 import type { Campaign, Context } from './campaign'
 import { changesBetween } from './changes'
-import { campaignAtCopy, copiesOf, copyNumbered, keepingSecretsOf, type Copy } from './copies'
+import { campaignAtCopy, forumCopies, copyNumbered, keepingSecretsOf, type Copy } from './copies'
 import { waitingActionsOf } from './questions-ahead'
 import { takingPart } from './run'
 import { sessionNumbered } from './sessions'
@@ -159,7 +159,7 @@ function entriesIn(context: Context, campaign: Campaign, range: LogRange): Itera
     case 'all':
       return between(context, campaign, 1)
     default: {
-      const [copy] = copiesOf(context, campaign)
+      const [copy] = forumCopies(context, campaign)
       // If the copy itself has been lost, the place where it stood is near enough.
       return between(context, campaign, (copy?.until ?? lastCopy ?? 0) + 1)
     }
@@ -206,7 +206,7 @@ export function chronicleOf(context: Context, campaign: Campaign, range: LogRang
     return chronicleOf(context, keepingSecretsOf(context, campaign, then), { kind: 'new' })
   }
   const { name, state, forum } = campaign
-  const [copy] = range.kind === 'new' ? copiesOf(context, campaign) : []
+  const [copy] = range.kind === 'new' ? forumCopies(context, campaign) : []
   const own = { ...context, ruleset: context.rulesetOf(state.rules) }
   return {
     name,

@@ -229,7 +229,7 @@ export type Command =
 export const isPlayCommand = (command: Command): command is PlayCommand =>
   runSchema.options.some(({ shape }) => shape.kind.safeParse(command.kind).success)
 
-export type Correction = z.infer<typeof correctionSchema>
+export type CorrectedAim = z.infer<typeof correctionSchema>
 export type Edit = z.infer<typeof editSchema>
 export type SceneEdit = z.infer<typeof sceneEditSchema>
 export type RandomTable = z.infer<typeof tableSchema>

@@ -11,7 +11,7 @@ import { asRetold, rewound, stepsBack } from './timeline'
 export type Copy = Entry & { kind: 'copy' }
 
 /** The copies that were made for the forum, from the newest back. A lost part of the log ends them. */
-export function* copiesOf({ entry }: Pick<Context, 'entry'>, { lastCopy }: Campaign): Generator<Copy> {
+export function* forumCopies({ entry }: Pick<Context, 'entry'>, { lastCopy }: Campaign): Generator<Copy> {
   for (let id = lastCopy; id !== null;) {
     const copy = entry(id)
     if (copy.kind !== 'copy') return
@@ -21,7 +21,7 @@ export function* copiesOf({ entry }: Pick<Context, 'entry'>, { lastCopy }: Campa
 }
 
 export function copyNumbered(context: Context, campaign: Campaign, number: number): Copy {
-  for (const copy of copiesOf(context, campaign)) if (copy.number === number) return copy
+  for (const copy of forumCopies(context, campaign)) if (copy.number === number) return copy
   return refuse(messages.noCopy(number))
 }
 

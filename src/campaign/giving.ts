@@ -4,9 +4,9 @@ import { moveGoods, moveItem } from '../engine/belongings'
 import { requireName } from '../engine/characters'
 import type { Play } from '../engine/play'
 import { readWhole } from '../engine/stored'
+import { belongingMessages as messages } from '../messages/belongings'
 import { refuse } from '../messages/outcome'
 import { playMessages } from '../messages/play'
-import { tableMessages as messages } from '../messages/table'
 import type { CommandOf } from './command'
 
 export function give(play: Play, { from, to, what }: CommandOf<'give'>): void {

@@ -1,6 +1,6 @@
 import { changesSheet, type GameEvent, type Happened } from '../engine/events'
 import { defaultAnswer, identityOf, type Answer, type Question } from '../engine/question'
-import type { Call, Enquiry, Needs } from '../knowledge/chronicle'
+import type { CallForRolls, Enquiry, Needs } from '../knowledge/chronicle'
 import type { Campaign, Context, GivenAnswer, Waiting } from './campaign'
 import { replay } from './replay'
 import type { Played } from './run'
@@ -103,7 +103,7 @@ export function callOf(
   waiting: Waiting,
   { believed, withNeeds }: Enquiry,
   extreme: Extreme,
-): Call | null {
+): CallForRolls | null {
   const { run: real, used } = replay(context, campaign, waiting, 'looking')
   const state = { ...campaign.state, world: believed, secrets: new Map() }
   const sight = new Foresight(context, { ...campaign, state }, waiting)
@@ -115,7 +115,7 @@ export function callOf(
   const standing = believed.characters.get(who ?? '')?.answers.get(question.id)
   const offers = question.kind === 'choice' ? question.answers : []
   const choices = offers.some(({ id }) => id === standing) ? offers.filter(({ id }) => id === standing) : offers
-  const later = new Map<string, Call['later'][number]>()
+  const later = new Map<string, CallForRolls['later'][number]>()
 
   // The player's dice go one way and everybody else's the other, so that each side gets its best and its worst.
   const follow = (choice: (typeof choices)[number] | null, own: End, others: End, opening?: Answer): void => {

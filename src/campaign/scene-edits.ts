@@ -6,10 +6,10 @@ import { shuffle } from '../engine/decks'
 import { dropItem, fieldOfItem, giveItem, itemAt, nameOfItem, storeItemValue, thingOf } from '../engine/items'
 import type { Play } from '../engine/play'
 import { pick, readValue, readWhole } from '../engine/stored'
+import { belongingMessages } from '../messages/belongings'
 import { logMessages } from '../messages/log'
 import { refuse } from '../messages/outcome'
 import { sceneMessages as messages } from '../messages/scene'
-import { tableMessages } from '../messages/table'
 import { verbatim } from '../messages/text'
 import type { SceneEdit } from './command'
 import { readDue } from './times'
@@ -36,7 +36,7 @@ const MOST_SEGMENTS = 24
 
 function segments(typed: string): number {
   const size = readWhole(typed)
-  return size >= 2 && size <= MOST_SEGMENTS ? size : refuse(tableMessages.segments(MOST_SEGMENTS))
+  return size >= 2 && size <= MOST_SEGMENTS ? size : refuse(belongingMessages.segments(MOST_SEGMENTS))
 }
 
 function addOwn(play: Play, kind: string, typed: string, value: [string, number]): void {

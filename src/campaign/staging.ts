@@ -1,7 +1,7 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
 import type { Ruleset } from '../dsl/ruleset'
 import { Draft } from '../engine/draft'
-import { remark, type GameEvent } from '../engine/events'
+import { remarkForGm, type GameEvent } from '../engine/events'
 import { factOf } from '../engine/facts'
 import { freeName } from '../engine/newcomers'
 import { allCharacters, isFriendly } from '../engine/roster'
@@ -89,7 +89,7 @@ export function renumbered(
       const was = draft.character(who).name
       if (was === name) continue
       draft.edit(who).name = name
-      remarks.push({ ...remark(logMessages.renumbered(was, name)), audience: 'gm' })
+      remarks.push(remarkForGm(logMessages.renumbered(was, name)))
     }
   }
   return { state: remarks.length > 0 ? { ...after, world: draft.world } : after, remarks }

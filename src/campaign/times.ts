@@ -5,10 +5,10 @@ import { passTime } from '../engine/clock'
 import { remark } from '../engine/events'
 import type { Play } from '../engine/play'
 import { DAY } from '../engine/world'
+import { belongingMessages as messages } from '../messages/belongings'
 import { refuse } from '../messages/outcome'
 import { playMessages } from '../messages/play'
 import { fold } from '../messages/suggestion'
-import { tableMessages as messages } from '../messages/table'
 
 export type Unit = 'round' | 'minute' | 'hour' | 'day'
 

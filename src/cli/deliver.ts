@@ -3,22 +3,21 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { tmpdir } from 'node:os'
 import { extname, join } from 'node:path'
 import { createInterface } from 'node:readline'
-import type { Report } from '../views/told/report'
 import { requireOutside, saveExport } from '../disk/export-file'
 import { causeOf, ifPossible } from '../disk/failure'
-import { FILE_KINDS, FORMATS, inFormat, type FormatId } from '../export/formats'
+import { FORMAT_IDS, type FormatId, FORMATS, inFormat } from '../export/formats'
 import { cliMessages } from '../messages/cli'
 import { exportCliMessages as messages, exportMessages } from '../messages/export'
 import { Refusal, refuse } from '../messages/outcome'
 import { withSuggestion } from '../messages/suggestion'
+import type { Report } from '../views/told/report'
 import type { CliContext } from './context'
 import { progressLine } from './progress'
 
-export const FORMAT_NAMES = [...FORMATS.keys()].join(', ')
+export const FORMAT_NAMES = FORMAT_IDS.join(', ')
 
 export const formatNamed = (name: string): FormatId =>
-  [...FORMATS.keys()].find((format) => format === name) ??
-  refuse(withSuggestion(cliMessages.noFormat(name), name, FORMATS.keys()))
+  FORMAT_IDS.find((format) => format === name) ?? refuse(withSuggestion(cliMessages.noFormat(name), name, FORMAT_IDS))
 
 const USUAL_ENDINGS = new Map([
   ['htm', 'html'],
@@ -30,9 +29,9 @@ export function endingOf(file: string): string {
   return USUAL_ENDINGS.get(ending) ?? ending
 }
 
-/** By its ending. Of the formats that end in .txt, plain text comes first. */
+/** By its ending. A .txt file is plain text. */
 export const formatOfFile = (file = ''): FormatId | undefined =>
-  [...FORMATS.keys()].find((format) => FILE_KINDS[format][1] === endingOf(file))
+  FORMAT_IDS.find((format) => !FORMATS[format].site && FORMATS[format].extension === endingOf(file))
 
 const PRINTER = join(import.meta.dirname, '..', '..', 'launcher', 'print.js')
 

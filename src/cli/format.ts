@@ -4,6 +4,7 @@ import { writeRuleFile } from '../disk/rule-writing'
 import { pathOnDisk } from '../disk/rulesets'
 import { formatRules } from '../dsl/editor/format'
 import { uniformText } from '../dsl/load'
+import { errorsAmong } from '../dsl/problem'
 import { formatProblem } from '../dsl/problem'
 import { help } from '../messages/cli'
 import { attempt } from '../messages/outcome'
@@ -14,9 +15,10 @@ import { openRuleset, type CliContext, type Subcommand } from './context'
 function formatCommand(context: CliContext, name: string, check: boolean): number {
   const { out, err, language, folders } = context
   const read = openRuleset(context, name)
-  const errors = read.problems
-    .filter(({ severity }) => severity === 'error')
-    .map((problem) => ({ ...problem, at: { ...problem.at, file: pathOnDisk(read, problem.at.file) } }))
+  const errors = errorsAmong(read.problems).map((problem) => ({
+    ...problem,
+    at: { ...problem.at, file: pathOnDisk(read, problem.at.file) },
+  }))
   const { files } = readFolder(read.folder)
   const complaints = new Set<string>()
   let tidied = 0

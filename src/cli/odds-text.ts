@@ -2,7 +2,7 @@ import type { DiceOdds } from '../analysis/odds/dice-odds'
 import { samplingError } from '../analysis/odds/effort'
 import type { Dice } from '../dsl/dice/dice'
 import { meanOf } from '../dsl/dice/spread'
-import { decimal, oddsMessages as messages, percent, signed } from '../messages/odds'
+import { decimal, oddsMessages as messages, percent, signedDecimal } from '../messages/odds'
 import type { Language } from '../messages/text'
 import { barsOf, type Bar } from '../views/gm/odds/bars'
 import type { FateView } from '../views/gm/odds/fates'
@@ -68,8 +68,8 @@ export function actionText(
   const fatePart = ({ name, values, events }: FateView): string[] =>
     part(name, [
       ...values.flatMap(({ label, now, falls, rises, mean, bars }) => [
-        row(`${label} ${now}, ${messages.mean[language]} ${signed(mean, language, 2)}`, falls + rises),
-        ...chart(rises > 0 ? bars : bars.toReversed(), (change) => signed(change, language)),
+        row(`${label} ${now}, ${messages.mean[language]} ${signedDecimal(mean, language, 2)}`, falls + rises),
+        ...chart(rises > 0 ? bars : bars.toReversed(), (change) => signedDecimal(change, language)),
       ]),
       ...events.map(({ label, chance }) => row(label, chance)),
     ])

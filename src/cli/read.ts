@@ -1,6 +1,3 @@
-import { nameOfItem } from '../engine/items'
-import { isBlocks } from '../import/blocks/reading'
-import { blocksTaken } from './read-blocks'
 import { readGivenFile } from '../app/files'
 import { newCampaign, type Context } from '../campaign/campaign'
 import { ENCODINGS, type Encoding } from '../disk/decode'
@@ -10,18 +7,21 @@ import { LIMITS } from '../dsl/limits'
 import type { Ruleset } from '../dsl/ruleset'
 import { namesOf, plainName } from '../dsl/typed-names'
 import { describeStored } from '../engine/display'
+import { nameOfItem } from '../engine/items'
 import { Play } from '../engine/play'
 import { labelOfStat } from '../engine/stats'
 import { newWorld, type Character } from '../engine/world'
+import { isBlocks } from '../import/blocks/reading'
 import { targetOfHeading } from '../import/tables/columns'
 import { noChoices, readTable, type Choices, type Note, type TableReading } from '../import/tables/reading'
-import { gridOf, type Shape } from '../import/tables/rows'
+import { gridOf, type TableShape } from '../import/tables/rows'
 import { help } from '../messages/cli'
 import { attempt, refuse } from '../messages/outcome'
 import { readMessages as messages } from '../messages/tables'
 import { joinTexts, verbatim, type Language } from '../messages/text'
 import { openRuleset, playable, type CliContext, type Subcommand } from './context'
 import { each } from './options'
+import { blocksTaken } from './read-blocks'
 import { printPost } from './read-post'
 import { sheetJson } from './scene-json'
 
@@ -42,14 +42,14 @@ function encodingOf(typed: string | undefined): Encoding | null {
   return found?.[1] ?? refuse(messages.oneOf('--encoding', Object.values(ENCODINGS).join(', ')))
 }
 
-function shapeOf({ separator: typed, layout }: Options, file: TableFile): Shape {
+function shapeOf({ separator: typed, layout }: Options, file: TableFile): TableShape {
   const separator = file.sheet !== null || typed === 'tab' ? '\t' : (typed ?? null)
   if (separator !== null && !/^[^"\r\n]$/u.test(separator)) refuse(messages.badSeparator)
   if (![undefined, 'rows', 'columns'].includes(layout)) refuse(messages.oneOf('--layout', 'rows, columns'))
   return { separator, across: layout === undefined ? null : layout === 'columns' }
 }
 
-function sideOf(ruleset: Ruleset, typed: string | undefined): string | null {
+function sideIn(ruleset: Ruleset, typed: string | undefined): string | null {
   if (typed === undefined) return null
   const found = [...ruleset.sides.values()].find((side) =>
     namesOf(ruleset, side).map(plainName).includes(plainName(typed)),
@@ -68,7 +68,7 @@ function matchOf(ruleset: Ruleset, { columns }: TableReading, given: string): Ch
 /** As the console's preview would have it, in an empty campaign. */
 function readingOf(context: Pick<Context, 'ruleset' | 'language'>, file: TableFile, options: Options): TableReading {
   const grid = gridOf(context.ruleset, file.text, shapeOf(options, file))
-  const side = sideOf(context.ruleset, options.side)
+  const side = sideIn(context.ruleset, options.side)
   const read = (choices: Partial<Choices>): TableReading =>
     readTable(context, newCampaign('', ''), grid, { ...noChoices(), side, ...choices })
   const first = read({})
@@ -132,7 +132,7 @@ async function readCommand(context: CliContext, name: string, path: string, opti
   if (!asBlocks && isPost({ ruleset, language }, file, options))
     return printPost(context, ruleset, file.text, said(fileNotes(file, options)), options.json ?? false)
 
-  const taken = asBlocks ? blocksTaken(ruleset, language, file.text, sideOf(ruleset, options.side)) : null
+  const taken = asBlocks ? blocksTaken(ruleset, language, file.text, sideIn(ruleset, options.side)) : null
   const table = taken ? null : readingOf({ ruleset, language }, file, options)
   const { columns = [], rows = [], problems = [], leftOut = [], doubts = [], remarks = [] } = table ?? {}
   const sheets = taken?.sheets ?? rows.flatMap(({ newcomers }) => newcomers.map(({ sheet }) => sheet))

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { clauseOf } from '../dsl/check/parts'
+import { clauseOf } from '../dsl/check/clauses'
 import type { RuleFile } from '../dsl/layers'
 import { uniformText } from '../dsl/load'
 import { edited } from '../dsl/problem'

@@ -34,7 +34,7 @@ export const copyOf = ({ gameId, files, shipped }: RulesetOnDisk & Pick<RuleCopy
   files,
 })
 
-export const digestOf = ({ files }: Pick<RuleCopy, 'files'>): string =>
+export const hashOfRules = ({ files }: Pick<RuleCopy, 'files'>): string =>
   createHash('sha256')
     .update(toJson(files.map(({ name, text, addOn }) => ({ name, text, addOn }))))
     .digest('hex')
@@ -64,7 +64,7 @@ export class RuleCopies {
   /** Gives the digest. The copy reaches the disk before any document that names it. */
   add(copy: RuleCopy, ruleset?: Ruleset): string {
     const parsed = ruleCopySchema.parse(copy)
-    const digest = digestOf(parsed)
+    const digest = hashOfRules(parsed)
     this.copies.set(digest, parsed)
     this.secure(digest)
     if (ruleset) this.compiled.set(digest, ruleset)
@@ -79,7 +79,7 @@ export class RuleCopies {
   /** A copy with even one letter changed counts as damaged. */
   read(digest: string): RuleCopy {
     if (!this.copies.has(digest)) {
-      const intact = fileSchema.refine((copy) => digestOf(copy) === digest)
+      const intact = fileSchema.refine((copy) => hashOfRules(copy) === digest)
       this.copies.set(digest, ruleCopySchema.parse(this.files.read(nameOf(digest), intact)))
     }
     return this.copies.get(digest)!

@@ -28,7 +28,7 @@ export interface Problem {
 
 export const startOfFile = (file: string): Place => ({ file, line: 1, column: 1, start: 0, end: 0 })
 
-export const lineOf = ({ file, line }: Place): string => `${file}:${line}`
+export const formatPlace = ({ file, line }: Place): string => `${file}:${line}`
 
 export const errorAt = (at: Place, message: Localised): Problem => ({ severity: 'error', at, message })
 

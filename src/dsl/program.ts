@@ -205,6 +205,9 @@ export type Instruction =
   | { kind: 'next'; list: number; index: number; to: number; goTo: number }
   | { kind: 'return'; from: number }
 
+export type Jump = Instruction & { goTo: number }
+export type Operate = Instruction & { kind: 'operate' }
+
 /** A rule, formula, table or any other piece of a ruleset that can be run. Its arguments fill its first slots. */
 export interface Routine {
   name: string

@@ -9,6 +9,9 @@ export function plainName(typed: string): string {
   return words.replace(/^[ *]+|(?<![ .:*?])[ .:*?]+$/g, '') || folded.trim()
 }
 
+/** An action's id without that of whatever brings it: `bite`, of `wolf.bite`. */
+export const shortName = (id: string): string => id.replace(/^.*\./, '')
+
 export type Titled = Pick<Named, 'id' | 'label'>
 
 /** All that may be typed for a part of the rules: its id, its title in each language, and its aliases. */

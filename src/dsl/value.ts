@@ -19,6 +19,9 @@ interface GuardedSegment {
 /** A text with its blanks filled in. */
 export type Phrase = Record<Language, Segment[]>
 
+export const isPhrase = (value: Value | undefined): value is Phrase =>
+  typeof value === 'object' && value !== null && 'en' in value
+
 export const phraseOf = ({ en, ru }: Localised): Phrase => ({ en: [en], ru: [ru] })
 
 const formatSegments = (segments: Segment[]): string =>

@@ -1,4 +1,5 @@
 import type { Action, Input, Ruleset } from '../dsl/ruleset'
+import { shortName } from '../dsl/typed-names'
 import { NameSearch, namesOf } from '../dsl/typed-names'
 import { phraseOf, type Stored, type Value } from '../dsl/value'
 import { logMessages } from '../messages/log'
@@ -91,7 +92,7 @@ export function pickAction(ruleset: Ruleset, word: string, isTheirs: (action: Ac
   const all = [...ruleset.actions.values()]
   const fitting = new NameSearch(
     all,
-    (action) => [...namesOf(ruleset, action), action.id.replace(/^.*\./, '')],
+    (action) => [...namesOf(ruleset, action), shortName(action.id)],
     ({ id }) => id,
   ).find(word)
   const theirs = fitting.filter(isTheirs)

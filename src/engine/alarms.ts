@@ -1,7 +1,7 @@
 import { OWN_KINDS } from '../dsl/own-kinds'
 import { SCENE } from '../dsl/types'
 import { phraseOf, type Item } from '../dsl/value'
-import { tableMessages as messages } from '../messages/table'
+import { belongingMessages as messages } from '../messages/belongings'
 import { nameOfItem } from './items'
 import type { Play } from './play'
 import type { World } from './world'

@@ -2,9 +2,9 @@ import { isCounted } from '../dsl/own-kinds'
 import type { Ruleset } from '../dsl/ruleset'
 import { NUMBER, SCENE, TEXT, type Type } from '../dsl/types'
 import type { Item, Stored } from '../dsl/value'
+import { belongingMessages } from '../messages/belongings'
 import { logMessages } from '../messages/log'
 import { playMessages } from '../messages/play'
-import { tableMessages } from '../messages/table'
 import { joinTexts, verbatim, type Localised } from '../messages/text'
 import { amountOf } from './belongings'
 import { describeStored } from './display'
@@ -27,7 +27,7 @@ function itemChanges(
   const name = nameOfItem(ruleset, (was ?? is)!)
   if (isCounted((was ?? is)!.kind)) {
     const [before, after] = [was ? amountOf(was) : 0, is ? amountOf(is) : 0]
-    const label = who ? name : joinTexts([tableMessages.stash, name], ', ')
+    const label = who ? name : joinTexts([belongingMessages.stash, name], ', ')
     return before === after ? [] : [{ kind: 'change', who, label, before, after }]
   }
   if (!was || !is) return [{ kind: 'item', who, label: name, gained: !was }]

@@ -172,6 +172,8 @@ export const withBookkeeping = ({ bookkeeping }: Ruleset, event: Happened, quiet
 
 export const remark = (words: Localised): Happened => ({ kind: 'override', phrase: phraseOf(words) })
 
+export const remarkForGm = (words: Localised): GameEvent => ({ ...remark(words), audience: 'gm' })
+
 export const saying = ({ outcome }: { outcome?: true }, phrase: Phrase): Happened => ({
   kind: 'say',
   phrase,

@@ -1,4 +1,4 @@
-import type { Line, ProseLine, RollLine, Run } from '../knowledge/told'
+import type { Line, ProseLine, RollLine, TextRun } from '../knowledge/told'
 import { logMessages } from '../messages/log'
 import type { Language } from '../messages/text'
 import { oneLine } from './plain'
@@ -10,7 +10,7 @@ export interface Sentence {
   prose: ProseLine[]
 }
 
-export const sentenceOf = (runs: Run[]): Sentence => ({
+export const sentenceOf = (runs: TextRun[]): Sentence => ({
   kind: 'sentence',
   text: runs.map(({ text }) => text).join(''),
   prose: [{ runs, quoted: false }],
@@ -77,7 +77,7 @@ function sentenceFor(group: Line[], folds: boolean, language: Language): Sentenc
     line.kind === 'roll' ? shortRoll(line.roll, action, language) : line.kind === 'recount' ? line.text : [],
   )
   const rolled = oneLine(dice.join('; '))
-  const runs: Run[] = [
+  const runs: TextRun[] = [
     { text: action && withStop(action), bold: true as const },
     { text: told.join(' ') },
     action || said.length > 0 ? { text: rolled && `(${rolled})`, italic: true as const } : { text: rolled },

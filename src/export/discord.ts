@@ -1,4 +1,4 @@
-import type { Run } from '../knowledge/told'
+import type { TextRun } from '../knowledge/told'
 import type { Report } from '../views/told/report'
 import {
   aroundVerdict,
@@ -17,14 +17,14 @@ const HEADINGS = { session: '## ', encounter: '## ', time: '### ', round: '### '
 
 const escaped = (words: string): string => defused(words).replace(/[\\*_~|[`<]/g, '\\$&')
 
-const drawn = (runs: Run[]): string =>
+const drawn = (runs: TextRun[]): string =>
   starred(runs, escaped)
     .replace(/^[#\->+]/, '\\$&')
     .replace(/^(\d+)\./, '$1\\.')
 
 /** `margin` starts each line of a secret. Discord has no quotation inside another. */
 function partLines(part: Exclude<OutlinePart, Grid>, parts: OutlinePart[], margin: string): Piece[] {
-  const line = (runs: Run[], open = '', quoted = false): Piece =>
+  const line = (runs: TextRun[], open = '', quoted = false): Piece =>
     leaf(runs, (some) => `${quoted ? '> ' : margin}${open}${drawn(some)}`)
   const text = oneLine(part.text)
   if (part.kind === 'title') return [line([{ text }], '# ')]

@@ -4,55 +4,65 @@ import { toCsv } from './csv'
 import { discordPost, withRules } from './discord'
 import { dmPost } from './dm'
 import { toHtml } from './html'
-import { printedPage } from './pdf'
-import { toJson } from './json'
+import { toJsonLog } from './json'
 import { toMarkdown } from './markdown'
+import { printedPage } from './pdf'
 import { split, whole, type Piece } from './split'
 import { toText } from './text'
 import { xenforoPost } from './xenforo'
 
-/** What a file of each format is called, and its extension. */
-export const FILE_KINDS = {
-  markdown: ['Markdown', 'md'],
-  html: ['HTML', 'html'],
-  pdf: ['PDF', 'pdf'],
-  text: ['TXT', 'txt'],
-  csv: ['CSV', 'csv'],
-  json: ['JSON', 'json'],
-  bbcode: ['BBCode', 'txt'],
-  xenforo: ['BBCode', 'txt'],
-  dm: ['BBCode', 'txt'],
-  discord: ['Discord', 'txt'],
-} as const
-
-export type FormatId = keyof typeof FILE_KINDS
-
-/** How many characters each site takes in a post, markup included, and whether it can fold a part of one away. */
-export const SITES: Partial<Record<FormatId, { post: (report: Report) => Piece; longest: number; folds: boolean }>> = {
-  bbcode: { post: bbcodePost, longest: 60_000, folds: false },
-  xenforo: { post: xenforoPost, longest: 10_000, folds: true },
-  dm: { post: dmPost, longest: 100_000, folds: true },
-  discord: { post: discordPost, longest: 2000, folds: false },
+/** A site that takes posts: how many characters of one, markup included, and whether it can fold a part away. */
+interface Site {
+  post: (report: Report) => Piece
+  longest: number
+  folds: boolean
 }
+
+interface Format {
+  /** What a file of it is called. */
+  kind: string
+  extension: string
+  write: (report: Report) => string
+  site?: Site
+}
+
+const forum = (site: Site): Format => ({
+  kind: 'BBCode',
+  extension: 'txt',
+  write: (report) => whole(site.post(report)),
+  site,
+})
+
+const ROWS = {
+  bbcode: forum({ post: bbcodePost, longest: 60_000, folds: false }),
+  xenforo: forum({ post: xenforoPost, longest: 10_000, folds: true }),
+  dm: forum({ post: dmPost, longest: 100_000, folds: true }),
+  discord: {
+    kind: 'Discord',
+    extension: 'txt',
+    write: (report): string => withRules(messagesOf('discord', report)),
+    site: { post: discordPost, longest: 2000, folds: false },
+  },
+  markdown: { kind: 'Markdown', extension: 'md', write: toMarkdown },
+  text: { kind: 'TXT', extension: 'txt', write: toText },
+  html: { kind: 'HTML', extension: 'html', write: toHtml },
+  // The page from which Electron prints it.
+  pdf: { kind: 'PDF', extension: 'pdf', write: printedPage },
+  csv: { kind: 'CSV', extension: 'csv', write: toCsv },
+  json: { kind: 'JSON', extension: 'json', write: toJsonLog },
+} satisfies Record<string, Format>
+
+export type FormatId = keyof typeof ROWS
+
+export const FORMATS: Record<FormatId, Format> = ROWS
+
+/** In the order that they are offered. */
+export const FORMAT_IDS = Object.keys(FORMATS) as FormatId[]
+
+export const inFormat = (format: FormatId, report: Report): string => FORMATS[format].write(report)
 
 /** Split between entries. Only an entry that is too long by itself is split between its lines. */
 export function messagesOf(format: FormatId, report: Report): string[] {
-  const site = SITES[format]
+  const { site } = FORMATS[format]
   return site ? split(site.post(report), site.longest) : [inFormat(format, report)]
 }
-
-export const FORMATS = new Map<FormatId, (report: Report) => string>([
-  ['markdown', toMarkdown],
-  ['html', toHtml],
-  // The page from which Electron prints it.
-  ['pdf', printedPage],
-  ['text', toText],
-  ['csv', toCsv],
-  ['json', toJson],
-  ['bbcode', (report) => whole(bbcodePost(report))],
-  ['xenforo', (report) => whole(xenforoPost(report))],
-  ['dm', (report) => whole(dmPost(report))],
-  ['discord', (report) => withRules(messagesOf('discord', report))],
-])
-
-export const inFormat = (format: FormatId, report: Report): string => FORMATS.get(format)!(report)

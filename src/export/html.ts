@@ -1,11 +1,11 @@
-import type { ProseLine, Run } from '../knowledge/told'
+import type { ProseLine, TextRun } from '../knowledge/told'
 import type { Report } from '../views/told/report'
 import { PAGE_STYLE } from './html-style'
 import {
   colouredPools,
   outlineOf,
   spansOf,
-  verdictOf,
+  verdictIn,
   type Grid,
   type OutlinePart,
   type OutlineSection,
@@ -14,7 +14,7 @@ import { printable } from './plain'
 import { passagesOf } from './prose'
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
-export const escaped = (words: string): string => printable(words).replace(/[&<>"]/g, (sign) => ENTITIES[sign]!)
+export const asHtml = (words: string): string => printable(words).replace(/[&<>"]/g, (sign) => ENTITIES[sign]!)
 
 /** It can load nothing and run nothing, wherever it is opened. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:"
@@ -23,15 +23,15 @@ const HEADINGS = { session: 'h2', encounter: 'h2', time: 'h3', round: 'h3', summ
 
 function table({ head, rows }: Grid): string {
   const body = rows.map(({ cells: [name, ...cells], friendly }) => {
-    const rest = cells.map((cell) => `<td>${escaped(cell)}</td>`).join('')
-    return `<tr class="${friendly ? 'party' : 'foe'}"><th scope="row">${escaped(name!)}</th>${rest}</tr>`
+    const rest = cells.map((cell) => `<td>${asHtml(cell)}</td>`).join('')
+    return `<tr class="${friendly ? 'party' : 'foe'}"><th scope="row">${asHtml(name!)}</th>${rest}</tr>`
   })
-  const columns = head.map((label) => `<th scope="col">${escaped(label)}</th>`).join('')
+  const columns = head.map((label) => `<th scope="col">${asHtml(label)}</th>`).join('')
   return `<table>\n<thead><tr>${columns}</tr></thead>\n<tbody>\n${body.join('\n')}\n</tbody>\n</table>`
 }
 
-function styled({ text, bold, italic, link }: Run): string {
-  const linked = link ? `<a href="${escaped(link)}" rel="noreferrer">${escaped(text)}</a>` : escaped(text)
+function styled({ text, bold, italic, link }: TextRun): string {
+  const linked = link ? `<a href="${asHtml(link)}" rel="noreferrer">${asHtml(text)}</a>` : asHtml(text)
   const slanted = italic ? `<em>${linked}</em>` : linked
   return bold ? `<strong>${slanted}</strong>` : slanted
 }
@@ -46,19 +46,19 @@ const paragraphs = (prose: ProseLine[], kind: string): string =>
 
 function element(part: OutlinePart, pictures: Report['pictures']): string {
   const address = part.kind === 'note' && pictures?.get(part.picture ?? '')
-  if (address) return `<img src="${address}" alt="${escaped(part.text)}">`
+  if (address) return `<img src="${address}" alt="${asHtml(part.text)}">`
   if (part.kind === 'grid') return table(part)
   if ('prose' in part && part.prose) return paragraphs(part.prose, part.kind)
-  if (part.kind === 'title') return `<h1>${escaped(part.text)}</h1>`
+  if (part.kind === 'title') return `<h1>${asHtml(part.text)}</h1>`
   if (part.kind === 'heading')
-    return `<${HEADINGS[part.scale]} class="${part.scale}">${escaped(part.text)}</${HEADINGS[part.scale]}>`
-  const verdict = verdictOf(part)
+    return `<${HEADINGS[part.scale]} class="${part.scale}">${asHtml(part.text)}</${HEADINGS[part.scale]}>`
+  const verdict = verdictIn(part)
   const tone = verdict ? (verdict.passed ? ' passed' : ' failed') : ''
   const pieces = spansOf(part).map(({ text, role }) => {
-    if (role === 'verdict') return `<b>${escaped(text)}</b>`
+    if (role === 'verdict') return `<b>${asHtml(text)}</b>`
     const pools = role === 'faces' && part.kind === 'roll' && colouredPools(part.roll)
-    if (!pools) return escaped(text)
-    return `[${pools.map((pool) => `<span class="dice ${pool.tint ?? ''}">${escaped(pool.text)}</span>`).join(' | ')}]`
+    if (!pools) return asHtml(text)
+    return `[${pools.map((pool) => `<span class="dice ${pool.tint ?? ''}">${asHtml(pool.text)}</span>`).join(' | ')}]`
   })
   const words = pieces.join('')
   // The style sheet draws the total in the margin, so that it is not there twice for whoever copies the text.
@@ -67,7 +67,7 @@ function element(part: OutlinePart, pictures: Report['pictures']): string {
 }
 
 function division({ parts, secret }: OutlineSection, pictures: Report['pictures']): string {
-  const label = secret ? `<p class="label">${escaped(secret.label)}</p>` : ''
+  const label = secret ? `<p class="label">${asHtml(secret.label)}</p>` : ''
   return `<div${secret ? ' class="secret"' : ''}>${label}${parts.map((part) => element(part, pictures)).join('')}</div>`
 }
 
@@ -94,7 +94,7 @@ export const htmlPage = ({
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escaped(title)}</title>
+<title>${asHtml(title)}</title>
 <style>${PAGE_STYLE}${style}</style>
 </head>
 <body>

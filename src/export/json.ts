@@ -3,7 +3,7 @@ import type {
   Passage,
   PoolLine,
   PurposeLine,
-  Run,
+  TextRun,
   TermLine,
   ToldCharacter,
   ToldThing,
@@ -55,7 +55,7 @@ function lineJson(line: Line): object {
   if (line.kind === 'recount')
     return { kind, text, who: line.who, before: line.before, after: line.after, verdict: verdictJson(line.verdict) }
   if (line.kind === 'note' && line.prose) {
-    const runJson = ({ text, bold, italic, link }: Run): object => ({
+    const runJson = ({ text, bold, italic, link }: TextRun): object => ({
       text,
       bold: bold ?? false,
       italic: italic ?? false,
@@ -110,7 +110,7 @@ const stateJson = (closing: Closing): object => ({
 })
 
 /** With each entry on a line of its own, so that a long log can be searched and compared line by line. */
-export function toJson({
+export function toJsonLog({
   language,
   title,
   captions,

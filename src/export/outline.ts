@@ -256,7 +256,7 @@ export function colouredPools({ thrown }: RollLine): PoolLine[] | null {
 export function aroundVerdict(
   part: OutlinePart,
 ): { before: string; label: string; after: string; passed: boolean } | null {
-  const verdict = verdictOf(part)
+  const verdict = verdictIn(part)
   if (!verdict || !('spans' in part)) return null
   const place = part.spans.findIndex(({ role }) => role === 'verdict')
   const [before, after] = [part.spans.slice(0, place), part.spans.slice(place + 1)].map((spans) =>
@@ -265,7 +265,7 @@ export function aroundVerdict(
   return { before: before!, label: verdict.label, after: after!, passed: verdict.passed }
 }
 
-export const verdictOf = (part: OutlinePart): VerdictLine | null =>
+export const verdictIn = (part: OutlinePart): VerdictLine | null =>
   part.kind === 'roll' ? part.roll.verdict : part.kind === 'recount' ? part.verdict : null
 
 /** A line in pieces, with its plain words run together. */

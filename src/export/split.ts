@@ -1,10 +1,10 @@
-import type { Run } from '../knowledge/told'
+import type { TextRun } from '../knowledge/told'
 
 /** A line in a site's markup, with the means to draw a part of it if no message could hold it whole. */
 interface Leaf {
   text: string
-  runs: Run[]
-  draw: (runs: Run[]) => string
+  runs: TextRun[]
+  draw: (runs: TextRun[]) => string
 }
 
 /** Pieces that stay together if they can. Where they cannot, each part is opened and closed by itself. */
@@ -17,7 +17,7 @@ interface Group {
 
 export type Piece = Leaf | Group
 
-export const leaf = (runs: Run[], draw: Leaf['draw'], text = draw(runs)): Piece => ({ text, runs, draw })
+export const leaf = (runs: TextRun[], draw: Leaf['draw'], text = draw(runs)): Piece => ({ text, runs, draw })
 
 export const group = (pieces: Piece[], between = '\n', open = '', close = ''): Piece => ({
   open,
@@ -26,7 +26,7 @@ export const group = (pieces: Piece[], between = '\n', open = '', close = ''): P
   pieces,
 })
 
-function sliced(runs: Run[], from: number, to: number): Run[] {
+function sliced(runs: TextRun[], from: number, to: number): TextRun[] {
   let start = 0
   return runs.flatMap((run) => {
     const text = run.text.slice(Math.max(0, from - start), Math.max(0, to - start))

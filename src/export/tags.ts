@@ -1,4 +1,4 @@
-import type { PoolLine, RollLine, Run } from '../knowledge/told'
+import type { PoolLine, RollLine, TextRun } from '../knowledge/told'
 import type { Report } from '../views/told/report'
 import {
   colouredPools,
@@ -6,7 +6,7 @@ import {
   outlineOf,
   spansOf,
   startsAfresh,
-  verdictOf,
+  verdictIn,
   withoutGrids,
   type Grid,
   type OutlinePart,
@@ -61,12 +61,12 @@ function sentence(part: Exclude<OutlinePart, Grid>, dialect: Dialect): string {
     if (role === 'faces' && part.kind === 'roll') return faces(part.roll, dialect)
     const plain = escaped(text, dialect)
     if (role !== 'verdict') return plain
-    return inColour(`[b]${plain}[/b]`, COLOURS[verdictOf(part)?.passed ? 'passed' : 'failed'], dialect)
+    return inColour(`[b]${plain}[/b]`, COLOURS[verdictIn(part)?.passed ? 'passed' : 'failed'], dialect)
   })
   return pieces.join('')
 }
 
-const styled = (runs: Run[], dialect: Dialect): string =>
+const styled = (runs: TextRun[], dialect: Dialect): string =>
   runs
     .map(({ text, bold, italic, link }) => {
       const linked = link ? `[url=${link}]${escaped(text, dialect)}[/url]` : escaped(text, dialect)
@@ -78,7 +78,7 @@ const styled = (runs: Run[], dialect: Dialect): string =>
 function table({ head, rows }: Grid, dialect: Dialect): Piece {
   const row = (tag: string, cells: string[]): string =>
     `[tr]${cells.map((cell) => `[${tag}]${escaped(oneLine(cell), dialect)}[/${tag}]`).join('')}[/tr]`
-  const draw = (runs: Run[]): string => `[tr][td]${styled(runs, dialect)}[/td][/tr]`
+  const draw = (runs: TextRun[]): string => `[tr][td]${styled(runs, dialect)}[/td][/tr]`
   const body = rows.map(({ cells, sentence }) => leaf([{ text: sentence }], draw, row('td', cells)))
   return group(body, '\n', `[table]\n${row('th', head)}\n`, '\n[/table]')
 }
@@ -94,7 +94,7 @@ function lineFor(part: Exclude<OutlinePart, Grid>, parts: OutlinePart[], dialect
 
 function piecesFor(part: OutlinePart, index: number, parts: OutlinePart[], dialect: Dialect): Piece[] {
   if (part.kind === 'grid') return [table(part, dialect)]
-  const draw = (runs: Run[]): string => styled(runs, dialect)
+  const draw = (runs: TextRun[]): string => styled(runs, dialect)
   const prose = proseOf(part)
   const gap = startsAfresh(index, parts) ? '\n' : ''
   if (!prose) return [leaf([{ text: part.text }], draw, gap + lineFor(part, parts, dialect))]

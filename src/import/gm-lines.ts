@@ -2,13 +2,13 @@ import type { Campaign, Context } from '../campaign/campaign'
 import type { WindowCommand } from '../campaign/command'
 import type { PreparedMember } from '../campaign/state'
 import { readSpan } from '../campaign/times'
+import { isCounted } from '../dsl/own-kinds'
 import { SCENE } from '../dsl/types'
 import { nameOfItem } from '../engine/items'
-import { isCounted } from '../dsl/own-kinds'
+import { belongingMessages } from '../messages/belongings'
 import { lineMessages as messages } from '../messages/line'
 import { refuse } from '../messages/outcome'
 import { fold } from '../messages/suggestion'
-import { tableMessages } from '../messages/table'
 import type { LineNames } from './line-names'
 import { TypedLine, type Nameable } from './typed-line'
 
@@ -70,7 +70,7 @@ export class GmLines {
     if (named) return named
     const words = new TypedLine(name)
     const id = words.take(fights)
-    return id && words.done ? id : refuse(tableMessages.noFight(name))
+    return id && words.done ? id : refuse(belongingMessages.noFight(name))
   }
 
   /** Null if the line opens with no such word. */

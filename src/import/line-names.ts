@@ -1,8 +1,9 @@
-import { itemActions } from '../engine/item-actions'
 import type { Campaign, Context } from '../campaign/campaign'
 import type { Action, Named } from '../dsl/ruleset'
+import { shortName } from '../dsl/typed-names'
 import { namesOf } from '../dsl/typed-names'
 import { hasAction } from '../engine/features'
+import { itemActions } from '../engine/item-actions'
 import { Play } from '../engine/play'
 import { allCharacters } from '../engine/roster'
 import { lineMessages as messages } from '../messages/line'
@@ -42,12 +43,11 @@ export class LineNames {
     const { ruleset } = this.context
     const play = new Play(ruleset, this.campaign.state.world)
     const all = [...ruleset.actions.values()]
-    const shortName = ({ id }: Action): string => id.replace(/^.*\./, '')
     const theirs = all.filter((action) => hasAction(play, action, actor))
     const isShadowed = (action: Action): boolean =>
       !theirs.includes(action) &&
-      (theirs.some((one) => shortName(one) === shortName(action)) ||
-        all.find((one) => shortName(one) === shortName(action)) !== action)
+      (theirs.some((one) => shortName(one.id) === shortName(action.id)) ||
+        all.find((one) => shortName(one.id) === shortName(action.id)) !== action)
     const { language } = this.context
     const sort = messages.sorts.action[language]
     const ofItems = itemActions(play, actor).map((value) => ({
@@ -61,7 +61,7 @@ export class LineNames {
     ).map((one) => ({
       ...one,
       asVerb: true,
-      names: one.value.feature ? [...one.names, shortName(one.value)] : one.names,
+      names: one.value.feature ? [...one.names, shortName(one.value.id)] : one.names,
     }))
     return [...ofItems, ...declared]
   }

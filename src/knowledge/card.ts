@@ -10,9 +10,9 @@ import { labelOfMark } from '../engine/marks'
 import { isFriendly } from '../engine/roster'
 import { boundsOf, statValue } from '../engine/stats'
 import { byAge, type Ending, type HeldMark } from '../engine/world'
+import { belongingMessages } from '../messages/belongings'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
-import { tableMessages } from '../messages/table'
 import type { Localised } from '../messages/text'
 import { toldField } from './things'
 import type { ToldField, ToldNumber, ToldPool } from './told'
@@ -80,9 +80,9 @@ export function markView(viewer: Viewer, key: string, { id, source, note, ending
 /** "Bow 3/12": an item's name with the counters that it uses. */
 export function itemTitle(viewer: Viewer, handle: ItemHandle): string {
   const { item } = handle
-  if (item.kind === OWN_KINDS.money) return viewer.say(tableMessages.money(amountOf(item)))
+  if (item.kind === OWN_KINDS.money) return viewer.say(belongingMessages.money(amountOf(item)))
   if (item.kind === OWN_KINDS.goods)
-    return viewer.say(tableMessages.pile(nameOfItem(viewer.ruleset, item), amountOf(item)))
+    return viewer.say(belongingMessages.pile(nameOfItem(viewer.ruleset, item), amountOf(item)))
   const counters = [...(viewer.ruleset.kinds.get(handle.item.kind)?.fields.values() ?? [])].filter(
     ({ range, hidden }) => range && !hidden,
   )

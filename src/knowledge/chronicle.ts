@@ -48,7 +48,7 @@ export interface Needs {
 }
 
 /** All that an attack asks of its target. */
-export interface Call {
+export interface CallForRolls {
   needs: Needs | null
   /** `when` is the answer that leads to the roll, or how the roll before it has to go. */
   later: { question: RollQuestion; when: Phrase | 'hit' | 'passed' | null; needs: Needs | null }[]
@@ -64,7 +64,7 @@ export interface Enquiry {
 export interface WaitingAction {
   id: number
   /** Set on a foe's attack on a player. */
-  call: ((enquiry: Enquiry) => Call | null) | null
+  call: ((enquiry: Enquiry) => CallForRolls | null) | null
   audience: Audience
   introduced: string[]
   /** What it has set aside of somebody's budget. */

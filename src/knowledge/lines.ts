@@ -10,14 +10,14 @@ import {
   type Who,
 } from '../engine/events'
 import { SECRET } from '../engine/facts'
+import { belongingMessages } from '../messages/belongings'
 import { logMessages as words } from '../messages/log'
-import { tableMessages } from '../messages/table'
 import type { Language, Localised } from '../messages/text'
 import { audienceOfAny, versionFor, type Players } from './audience'
 import { tallied } from './names'
 import { readNarration } from './narration'
 import { gmVoice, recountLine, rollLine, type Voice } from './roll-lines'
-import { ALL_SEEING, groundsIn, wordsOf, type Sight } from './sight'
+import { ALL_SEEING, groundsIn, wordsAsSeen, type Sight } from './sight'
 import type { Line } from './told'
 
 /** A change to a sheet, without whose it is. A condition's note is the GM's. */
@@ -93,7 +93,7 @@ function actionText(
 
 function putInWords(event: Happened, voice: Voice): Line | null {
   const { sight, language, brief } = voice
-  const said = (phrase: Phrase): string => wordsOf(phrase, sight, language)
+  const said = (phrase: Phrase): string => wordsAsSeen(phrase, sight, language)
   const of = (who: Who | null): string => (who ? `${sight.nameOf(who)[language]}: ` : '')
   switch (event.kind) {
     case 'roll':
@@ -129,7 +129,7 @@ function putInWords(event: Happened, voice: Voice): Line | null {
     }
     case 'note': {
       if (event.picture)
-        return { kind: 'note', text: tableMessages.picture(event.text[language])[language], picture: event.picture }
+        return { kind: 'note', text: belongingMessages.picture(event.text[language])[language], picture: event.picture }
       const prose = readNarration(event.text[language])
       return { kind: 'note', text: event.text[language], ...(prose && { prose }) }
     }

@@ -1,5 +1,5 @@
 import MarkdownIt, { type StateInline, type Token } from 'markdown-it'
-import type { ProseLine, Run } from './told'
+import type { ProseLine, TextRun } from './told'
 
 /** A link must fit in one message on any site, twice over. */
 const LONGEST_LINK = 700
@@ -58,9 +58,9 @@ function pairTags(tokens: Token[]): void {
   for (const token of tokens) if (token.type.startsWith('tag_') && !paired.has(token)) token.type = 'text'
 }
 
-function withBareLinks(run: Run): Run[] {
+function withBareLinks(run: TextRun): TextRun[] {
   if (run.link) return [run]
-  const runs: Run[] = []
+  const runs: TextRun[] = []
   let from = 0
   for (const { index, lastIndex, raw } of parser.linkify.match(run.text) ?? []) {
     const link = addressOf(raw)
@@ -86,7 +86,7 @@ function linesOf(tokens: Token[]): ProseLine[] {
       if (index > 0) atEdge = false
       if (text === '' || (atEdge && text.trim() === '')) continue
       atEdge = false
-      const style = { ...(depth['b'] && { bold: true }), ...(depth['i'] && { italic: true }) } as Omit<Run, 'text'>
+      const style = { ...(depth['b'] && { bold: true }), ...(depth['i'] && { italic: true }) } as Omit<TextRun, 'text'>
       lines.at(-1)!.runs.push(...withBareLinks({ text, ...style, ...(depth['url'] && { link }) }))
     }
   }

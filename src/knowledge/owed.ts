@@ -4,14 +4,14 @@ import { isFriendly } from '../engine/roster'
 import { reportMessages as words } from '../messages/export'
 import { logMessages } from '../messages/log'
 import { THE_TABLE, versionFor, type Players } from './audience'
-import type { Call, Chronicle, Needs, Pending, WaitingAction } from './chronicle'
+import type { CallForRolls, Chronicle, Needs, Pending, WaitingAction } from './chronicle'
 import { lineOf, speak } from './lines'
 import type { Listener } from './listener'
 import { purposeLine, type Voice } from './roll-lines'
-import { wordsOf } from './sight'
+import { wordsAsSeen } from './sight'
 import type { Owed } from './told'
 
-export function totalsOf({ min, max, ranges }: Needs, { language }: Pick<Voice, 'language'>): string {
+export function formatNeeds({ min, max, ranges }: Needs, { language }: Pick<Voice, 'language'>): string {
   const range = ([from, to]: [number, number]): string => {
     if (from === to) return `${from}`
     if (from === min) return words.orLess(to)[language]
@@ -20,11 +20,11 @@ export function totalsOf({ min, max, ranges }: Needs, { language }: Pick<Voice, 
   return ranges.map(range).join(', ')
 }
 
-function conditionOf({ when, question }: Call['later'][number], voice: Voice): string {
+function conditionOf({ when, question }: CallForRolls['later'][number], voice: Voice): string {
   const { sight, language } = voice
   if (when === null) return ''
   if (typeof when === 'string') return `, ${(when === 'hit' ? words.ifHit : words.ifPassed)[language]}`
-  const answer = wordsOf(when, sight, language)
+  const answer = wordsAsSeen(when, sight, language)
   const isNamesake = question.kind === 'roll' && answer.startsWith(purposeLine(question.purpose, voice).label)
   return `, ${(isNamesake ? words.ifPicked : words.ifChosen(answer))[language]}`
 }
@@ -40,15 +40,16 @@ function callFor(
   if (question.kind === 'roll') {
     const roll = purposeLine(question.purpose, voice)
     const target = roll.target ? ` ${logMessages.against[language]} ${roll.target.brief}` : ''
-    const against = needs ? `, ${words.needs(totalsOf(needs, voice))[language]}` : target
+    const against = needs ? `, ${words.needs(formatNeeds(needs, voice))[language]}` : target
     const asides = roll.asides.join('; ')
     return { who, roll, text: `${who}, ${roll.label}${condition}: ${roll.dice}${against}${asides && ` (${asides})`}` }
   }
-  const answers = question.kind === 'choice' ? question.answers.map(({ label }) => wordsOf(label, sight, language)) : []
+  const answers =
+    question.kind === 'choice' ? question.answers.map(({ label }) => wordsAsSeen(label, sight, language)) : []
   return {
     who,
     roll: null,
-    text: `${who}: ${[wordsOf(question.prompt, sight, language), answers.join(' / ')].join(' ').trim()}`,
+    text: `${who}: ${[wordsAsSeen(question.prompt, sight, language), answers.join(' / ')].join(' ').trim()}`,
   }
 }
 

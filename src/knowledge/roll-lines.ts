@@ -6,7 +6,7 @@ import type { Ruleset } from '../dsl/ruleset'
 import type { Addend, Happened, RollEvent, RollPurpose, Verdict } from '../engine/events'
 import { logMessages as words } from '../messages/log'
 import { signed, type Language } from '../messages/text'
-import { ALL_SEEING, groundsIn, wordsOf, type Sight } from './sight'
+import { ALL_SEEING, groundsIn, wordsAsSeen, type Sight } from './sight'
 import type { Line, PoolLine, PurposeLine, Span, TermLine, VerdictLine } from './told'
 
 /** How events are put into words for one reader. */
@@ -36,7 +36,7 @@ export function formatSum(parts: TermLine[]): string {
 
 export const termLines = (parts: Addend[], { sight, language }: Pick<Voice, 'sight' | 'language'>): TermLine[] =>
   parts.map(({ label, value, shapes }) => {
-    const words = label && wordsOf(label, sight, language)
+    const words = label && wordsAsSeen(label, sight, language)
     return shapes
       ? { label: words, value, figure: shapes === 'sides' ? `d${value}` : `${value}` }
       : { label: words, value }
@@ -114,10 +114,10 @@ export function purposeLine(purpose: RollPurpose, voice: Voice): PurposeLine {
     (part) => !purpose.titles?.some((title) => title.label[language] === part.label),
   )
   const note =
-    purpose.note && !brief && sight.knows(groundsIn(purpose.note)) ? wordsOf(purpose.note, sight, language) : null
+    purpose.note && !brief && sight.knows(groundsIn(purpose.note)) ? wordsAsSeen(purpose.note, sight, language) : null
   return {
     who: who && sight.nameOf(who)[language],
-    label: label ? wordsOf(label, sight, language) : words.roll[language],
+    label: label ? wordsAsSeen(label, sight, language) : words.roll[language],
     dice: purpose.drawn
       ? words.aCard[language]
       : inWords(

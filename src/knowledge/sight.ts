@@ -84,7 +84,7 @@ const isGuarded = (segment: Segment): segment is Segment & { rests: Ground[] } =
 export const groundsIn = ({ en }: Phrase): Ground[] => en.filter(isGuarded).flatMap(({ rests }) => rests)
 
 /** A text with nothing in it that the reader may not know. */
-export function wordsOf(phrase: Phrase, sight: Sight, language: Language): string {
+export function wordsAsSeen(phrase: Phrase, sight: Sight, language: Language): string {
   const words = (segment: Segment): string | number =>
     typeof segment !== 'object'
       ? segment
@@ -97,4 +97,4 @@ export function wordsOf(phrase: Phrase, sight: Sight, language: Language): strin
 }
 
 export const maskPhrase = (phrase: Phrase, sight: Sight): Phrase =>
-  inEachLanguage((language) => [wordsOf(phrase, sight, language)])
+  inEachLanguage((language) => [wordsAsSeen(phrase, sight, language)])

@@ -147,7 +147,7 @@ class Summarizer {
   }
 }
 
-export function summaryOf(listener: Listener): Summary {
+export function summaryOfPlay(listener: Listener): Summary {
   const summarizer = new Summarizer(listener)
   for (const recorded of listener.chronicle.entries()) summarizer.add(recorded)
   return summarizer.summary()

@@ -8,7 +8,7 @@ import { Listener, type Manner, type Reader } from './listener'
 import { owedTo } from './owed'
 import { sheetOf } from './sheet'
 import { standingOf } from './standing'
-import { summaryOf } from './summary'
+import { summaryOfPlay } from './summary'
 import type { Account, Passage, ToldLog } from './told'
 
 /** Whether an entry does no more than end the turn of somebody whom the reader cannot see. */
@@ -80,7 +80,7 @@ export function tell(chronicle: Chronicle, reader: Reader, manner: Manner): Acco
     campaign: chronicle.name,
     reader: typeof reader === 'string' ? reader : { name: nameOf(reader.character) },
     log: (most) => logOf(listener, most),
-    summary: () => summaryOf(listener),
+    summary: () => summaryOfPlay(listener),
     sheet: () => sheetOf(listener),
     standing(recalling) {
       const end = latest()

@@ -10,8 +10,8 @@ import { describeStored } from '../engine/display'
 import { ownerOfFact } from '../engine/facts'
 import { counterBounds, itemAt, nameOfItem, storedItemValue, thingOf } from '../engine/items'
 import { byAge } from '../engine/world'
+import { belongingMessages } from '../messages/belongings'
 import { logMessages } from '../messages/log'
-import { tableMessages } from '../messages/table'
 import { THE_TABLE } from './audience'
 import { beliefsOf, believedWorld, type KnownWorld } from './beliefs'
 import { itemTitle } from './card'
@@ -62,7 +62,7 @@ export function toldThing(viewer: Viewer, handle: ItemHandle, secret: boolean): 
     const due = dueOf(handle.item)
     thing.fields.push({
       id: 'due',
-      label: viewer.say(tableMessages.due),
+      label: viewer.say(belongingMessages.due),
       value: viewer.say(logMessages.time(dayOf(due), due)),
     })
   }
@@ -86,10 +86,10 @@ export const stashIn = (viewer: Viewer): (ItemHandle & { title: string })[] =>
 
 /** The party's stash as one thing, unless it is empty. */
 export function toldStash(viewer: Viewer): ToldThing[] {
-  const name = viewer.say(tableMessages.stash)
+  const name = viewer.say(belongingMessages.stash)
   const value = stashIn(viewer)
     .map(({ title }) => title)
     .join(', ')
-  const fields = [{ id: 'holds', label: viewer.say(tableMessages.stashHolds), value }]
+  const fields = [{ id: 'holds', label: viewer.say(belongingMessages.stashHolds), value }]
   return value ? [{ name, kind: name, secret: false, pools: [], numbers: [], fields }] : []
 }

@@ -78,7 +78,7 @@ export interface Span {
 }
 
 /** Words in one style. A `link` is an http or https address, with nothing in it that any markup reads. */
-export interface Run {
+export interface TextRun {
   text: string
   bold?: true
   italic?: true
@@ -86,7 +86,7 @@ export interface Run {
 }
 
 export interface ProseLine {
-  runs: Run[]
+  runs: TextRun[]
   quoted: boolean
 }
 

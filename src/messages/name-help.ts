@@ -1,5 +1,5 @@
-import type { NameSort } from '../dsl/check/name-index'
 import type { BuiltIn } from '../dsl/built-ins'
+import type { NameSort } from '../dsl/check/name-notes'
 import { text, type Localised } from './text'
 
 const TIME = text('Time by the game clock.', 'Время по игровым часам.')

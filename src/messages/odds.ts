@@ -3,7 +3,7 @@ import { counted, text, type Language, type Localised } from './text'
 export const decimal = (value: number, language: Language, digits: number): string =>
   value.toLocaleString(language, { maximumFractionDigits: digits }).replace('-', '−')
 
-export const signed = (value: number, language: Language, digits = 1): string =>
+export const signedDecimal = (value: number, language: Language, digits = 1): string =>
   `${value > 0 ? '+' : ''}${decimal(value, language, digits)}`
 
 /** Rounding has left less than this of a chance that is 0 or 1. */

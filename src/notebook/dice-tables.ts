@@ -1,6 +1,6 @@
 import type { RandomTable } from '../campaign/command'
 import { fold } from '../messages/suggestion'
-import { blocksOf, descendants, diceIn, isForGm, levelOf, textOf, type Block, type PageNode } from './markdown'
+import { blocksOf, descendants, diceOfButton, isForGm, levelOf, textOf, type Block, type PageNode } from './markdown'
 import { findPath, nameOf, type Notebook } from './notebook'
 
 interface Row {
@@ -90,7 +90,7 @@ function placeOfTable(blocks: Block[], heading: string): number | undefined {
 
 function wordsOf(node: PageNode): RandomTable['rows'][number]['words'] {
   if (isForGm(node)) return []
-  const dice = diceIn(node)
+  const dice = diceOfButton(node)
   if (dice) return [{ dice }]
   // Dice in plain words may be a count or a weapon's damage, so they stay beside what they roll.
   if (node.tag === 'text')

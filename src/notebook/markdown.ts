@@ -73,7 +73,7 @@ function parser(): InstanceType<typeof MarkdownIt> {
 export const textOf = (node: PageNode): string =>
   node.tag === 'br' ? '\n' : 'text' in node ? node.text : node.children.map(textOf).join('')
 
-export const diceIn = (node: PageNode): string | undefined =>
+export const diceOfButton = (node: PageNode): string | undefined =>
   node.tag === 'button' ? DICE.exec(node.text)?.[1] : undefined
 
 function codeNode(text: string): PageNode {
@@ -170,7 +170,7 @@ export function parsed(text: string): Block[] {
 export const isForGm = (node: PageNode): boolean =>
   'children' in node
     ? node.tag !== 'web' && (node.secret === true || node.clue?.ticked === false)
-    : node.tag === 'comment' || (node.tag === 'button' && !diceIn(node))
+    : node.tag === 'comment' || (node.tag === 'button' && !diceOfButton(node))
 
 const known = new WeakMap<Page, Block[]>()
 

@@ -1,6 +1,6 @@
 import type { Campaign, Context } from '../campaign/campaign'
 import { chronicleOf, type LogRange } from '../campaign/chronicle'
-import { copiesOf, type Copy } from '../campaign/copies'
+import { forumCopies, type Copy } from '../campaign/copies'
 import { sessionNumbered, titleOfSession } from '../campaign/sessions'
 import type { Reader } from '../knowledge/listener'
 import { tell } from '../knowledge/tell'
@@ -82,7 +82,7 @@ export function playersView(context: Context, campaign: Campaign): PlayersView {
 
 /** The latest copy for the forum, if it told the players something that has since been undone or made secret. */
 export function copyInDoubt(context: Context, campaign: Campaign): number | null {
-  const [copy] = copiesOf(context, campaign)
+  const [copy] = forumCopies(context, campaign)
   if (!copy) return null
   const chronicle = chronicleOf(context, campaign, { kind: 'new' })
   const from = copy.previous === null ? 0 : ((context.entry(copy.previous) as Copy).until ?? 0)

@@ -68,8 +68,8 @@ beforeEach(async () => {
   mkdirSync(game, { recursive: true })
   writeFileSync(join(game, 'game.rules'), RULES)
   const [campaigns, installedRulesets, shippedRulesets] = [join(home, 'c'), join(home, 'rulesets'), join(home, 's')]
-  notices = []
-  ask = startApp({ home, campaigns, installedRulesets, shippedRulesets }, (notice) => notices.push(notice)).ask
+  const heard = (notices = [])
+  ask = startApp({ home, campaigns, installedRulesets, shippedRulesets }, (notice) => heard.push(notice)).ask
   view = await ask('createCampaign', { game, name: null })
   return () => rmSync(home, { recursive: true })
 })

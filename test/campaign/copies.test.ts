@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { FORMATS } from '../../src/export/formats'
+import { FORMAT_IDS } from '../../src/export/formats'
 import { Game } from './game'
 import { randomPlay } from './random-play'
 import { exported, harm, note, post, report } from './reports'
@@ -169,7 +169,7 @@ it('an earlier copy leaves out what has since been made secret or hidden, and ga
   expect(again).not.toMatch(/A door|Hush|Novice/)
 })
 
-it.each([...FORMATS.keys()])('%s says in words that a success was not enough', (format) => {
+it.each(FORMAT_IDS)('%s says in words that a success was not enough', (format) => {
   const hard = (total: string) => new Game().act('Anna', 'check', [], { difficulty: 'hard' }).reply([total, 'accept'])
   for (const brief of [true, false])
     expect(exported(hard('40'), { format, brief })).toContain('success, but not enough')

@@ -6,7 +6,7 @@ import { afterAll, describe, expect, it } from 'vitest'
 import { TAKEN_FILES } from '../../src/app/files'
 import { apply } from '../../src/campaign/apply'
 import { adoptCampaign } from '../../src/disk/adopt'
-import { copyOf, digestOf, RuleCopies } from '../../src/disk/rule-copies'
+import { copyOf, hashOfRules, RuleCopies } from '../../src/disk/rule-copies'
 import { readCampaign, type SavedCampaign } from '../../src/disk/saved-campaign'
 import { importCampaign, writeCampaignFile } from '../../src/disk/transfer/campaign-file'
 import { campaignFor, readCharacterFile, writeCharacterFile } from '../../src/disk/transfer/character-file'
@@ -31,7 +31,7 @@ const copies = new Map(['cursed-world', 'dusk-till-dawn'].map((name) => [name, c
 
 async function save(game: Game, name = 'cursed-world') {
   const parent = fresh()
-  const state = { ...game.campaign.state, rules: digestOf(copies.get(name)!) }
+  const state = { ...game.campaign.state, rules: hashOfRules(copies.get(name)!) }
   const id = await adoptCampaign(parent, {
     game: game.context.ruleset.title,
     campaign: { ...game.campaign, state },
@@ -91,7 +91,7 @@ describe('a campaign’s file', () => {
     const game = new Game()
     for (let note = 0; note < 6; note++) game.do({ kind: 'note', text: 'дождь '.repeat(3000) }).undo()
     const { folder, id } = await save(game.do({ kind: 'note', text: 'the end' }))
-    const spoilt = new RegExp(`log.0*[1-4]\\.json|${digestOf(copies.get('dusk-till-dawn')!)}`)
+    const spoilt = new RegExp(`log.0*[1-4]\\.json|${hashOfRules(copies.get('dusk-till-dawn')!)}`)
     const files = readdirSync(folder, { recursive: true }).filter((name) => spoilt.test(`${name}`))
     for (const name of files) writeFileSync(join(folder, `${name}`), '')
     const saved = readCampaign(join(folder, '..'), id)

@@ -4,6 +4,11 @@ import { failedExamples, game, problemsIn } from './game'
 const holds = (rules: string, ...lines: string[]): string[] =>
   failedExamples(game(`${rules}\nexample "E" {\n${lines.join('\n')}\n}`))
 
+it.each(['from 0 to 9 = 5', '= 5 from 0 to 9', '= 2 + 3 to 9'])('a pool may be declared “%s”', (rest) => {
+  const rules = `pool luck "Luck" ${rest}\naction wish "Wish" { actor gains 7 luck }`
+  expect(holds(rules, 'given p', 'then p.luck is 5', 'when p does wish', 'then p.luck is 9')).toEqual([])
+})
+
 describe('conditions', () => {
   it('may be given as an encounter starts, and then take just the first round', () => {
     const sleepy = 'trait sleepy "Sleepy" { on encounter start { self becomes dazed for 1 round } }'

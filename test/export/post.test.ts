@@ -3,7 +3,7 @@ import fc from 'fast-check'
 import MarkdownIt from 'markdown-it'
 import { describe, expect, it } from 'vitest'
 import { post as nextPost } from '../../src/app/export/post'
-import { inFormat, messagesOf, SITES, type FormatId } from '../../src/export/formats'
+import { type FormatId, FORMATS, inFormat, messagesOf } from '../../src/export/formats'
 import { readNarration } from '../../src/knowledge/narration'
 import type { Line } from '../../src/knowledge/told'
 import { logMessages } from '../../src/messages/log'
@@ -174,7 +174,7 @@ it('gives each private message that a format leaves out by itself, once', () => 
 it.each(['bbcode', 'xenforo', 'dm'] as const)(
   'splits a long post for %s at whole lines, with its tags closed',
   (format) => {
-    const { longest } = SITES[format]!
+    const { longest } = FORMATS[format].site!
     const game = posted()
     const quoted = Array.from({ length: 900 }, (_, line) => `> **${line}** ${'слово '.repeat(12)}end`).join('\n')
     for (const audience of ['all', [game.id('Anna')]]) note(game, quoted, audience as 'all')

@@ -1,7 +1,7 @@
 import { loadRuleset } from '../../src/dsl/load'
 import { formatProblem } from '../../src/dsl/problem'
 import type { Audience } from '../../src/engine/events'
-import { FORMATS } from '../../src/export/formats'
+import { FORMAT_IDS } from '../../src/export/formats'
 import type { Reader } from '../../src/knowledge/listener'
 import { Game } from '../campaign/game'
 import { exported, report, seen } from '../campaign/reports'
@@ -85,5 +85,5 @@ export const nextTurn = (game: Game, times = 1) =>
 export const everything = (game: Game) =>
   [
     JSON.stringify(seen(game)),
-    ...[...FORMATS.keys()].map((format) => exported(game, { format }).replace(/<style>[^]*<\/style>/, '')),
+    ...FORMAT_IDS.map((format) => exported(game, { format }).replace(/<style>[^]*<\/style>/, '')),
   ].join('\n')

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import type { LogRange } from '../../src/campaign/chronicle'
-import { FORMATS } from '../../src/export/formats'
+import { FORMAT_IDS } from '../../src/export/formats'
 import { Game } from '../campaign/game'
 import { randomPlay } from '../campaign/random-play'
 import { exported, post, share } from '../campaign/reports'
@@ -93,7 +93,7 @@ it.each(GAMES)(
           { kind: 'round' },
         ]
         const readers = ['players' as const, ...(other ? [{ character: other.id }] : [])]
-        const texts = [...FORMATS.keys()].flatMap((format) =>
+        const texts = FORMAT_IDS.flatMap((format) =>
           ranges.map((range, index) => {
             const text = exported(game, {
               format,

@@ -7,7 +7,7 @@ import { textOfPhrase } from '../../src/dsl/value'
 import type { GameEvent } from '../../src/engine/events'
 import { addressOf } from '../../src/engine/facts'
 import { isFriendly } from '../../src/engine/roster'
-import { FORMATS } from '../../src/export/formats'
+import { FORMAT_IDS } from '../../src/export/formats'
 import { Game } from '../campaign/game'
 import { randomCommands } from '../campaign/random-play'
 import { exported, post, report, seen } from '../campaign/reports'
@@ -192,7 +192,7 @@ export class Twins {
       'players' as const,
       ...(plain.campaign.state.world.characters.has(this.reader.character) ? [this.reader] : []),
     ]
-    ;[...FORMATS.keys()].forEach((format, index) => {
+    FORMAT_IDS.forEach((format, index) => {
       const order = {
         format,
         reader: readers[(this.seed + index) % readers.length]!,

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { clausesOf } from '../../dsl/check/parts'
+import { clausesOf } from '../../dsl/check/clauses'
 import type { RuleFile, RulePart } from '../../dsl/layers'
 import { replacementFor } from '../../dsl/parts'
 import { errorsAmong, type FileEdit } from '../../dsl/problem'

@@ -1,4 +1,4 @@
-import { clauseOf, clausesOf } from '../../dsl/check/parts'
+import { clauseOf, clausesOf } from '../../dsl/check/clauses'
 import type { RulePart } from '../../dsl/layers'
 import { textOfFile } from '../../dsl/parts'
 import { startOfFile, type Place } from '../../dsl/problem'

@@ -1,4 +1,4 @@
-import { clauseOf } from '../../dsl/check/parts'
+import { clauseOf } from '../../dsl/check/clauses'
 import { formatRules } from '../../dsl/editor/format'
 import type { RulePart } from '../../dsl/layers'
 import { LIMITS } from '../../dsl/limits'

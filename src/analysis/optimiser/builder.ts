@@ -1,7 +1,6 @@
+import type { Jump } from '../../dsl/program'
 import type { Instruction } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
-
-type Jump = Instruction & { goTo: number }
 
 /** A straight stretch of new code. Where it jumps to is filled in when the code is laid out. */
 export interface BasicBlock {

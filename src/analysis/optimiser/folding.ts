@@ -1,3 +1,4 @@
+import type { Operate } from '../../dsl/program'
 import { isCalculation, type Instruction, type Operation, type Pattern } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
 import { evaluate, RESULT_PARTS } from '../../engine/calculations'
@@ -13,8 +14,6 @@ export interface Givens {
   /** What of the log is kept: nothing, the degree of each check, or those with their readings and what the rules say. */
   keeps: 'nothing' | 'checks' | 'sayings'
 }
-
-type Operate = Instruction & { kind: 'operate' }
 
 type Write = (args: number[], operation: Operation) => number
 

@@ -1,9 +1,8 @@
+import type { Operate } from '../../dsl/program'
 import { slotsRead, type Instruction, type Look, type Operation } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
 import { RESULT_PARTS } from '../../engine/calculations'
 import type { Builder } from './builder'
-
-type Operate = Instruction & { kind: 'operate' }
 
 const isOperation = (instruction: Instruction, op: Operation['op']): instruction is Operate =>
   instruction.kind === 'operate' && instruction.operation.op === op

@@ -1,6 +1,6 @@
-import { escaped, htmlPage } from '../../export/html'
-import { markdownNodes, textOf, type PageNode } from '../../notebook/markdown'
+import { asHtml, htmlPage } from '../../export/html'
 import type { Language } from '../../messages/text'
+import { markdownNodes, textOf, type PageNode } from '../../notebook/markdown'
 import { markdownOf, type Book } from '../../views/book/book'
 
 export const BOOK_FORMATS = ['html', 'pdf', 'md'] as const
@@ -16,8 +16,8 @@ thead:not(:has(th:not(:empty))) + tbody td { width: 33%; border: none; font-weig
 
 /** A page's pictures and links lead nowhere, so only their words are kept. */
 function toHtml(node: PageNode): string {
-  if (node.tag === 'code' || node.tag === 'pre') return `<${node.tag}>${escaped(node.text)}</${node.tag}>`
-  if (!('children' in node)) return escaped(node.text)
+  if (node.tag === 'code' || node.tag === 'pre') return `<${node.tag}>${asHtml(node.text)}</${node.tag}>`
+  if (!('children' in node)) return asHtml(node.text)
   if (node.tag === 'br' || node.tag === 'hr') return node.tag === 'br' ? '\n' : '<hr>'
   const inside = node.children.map(toHtml).join('')
   return node.tag === 'web'

@@ -1,11 +1,9 @@
 import { z } from 'zod'
+import { FORMAT_IDS } from '../../export/formats'
 import { LANGUAGES } from '../../messages/text'
 
-export const POST_FORMATS = ['bbcode', 'xenforo', 'dm', 'discord', 'markdown', 'text'] as const
-export const EXPORT_FORMATS = [...POST_FORMATS, 'html', 'pdf', 'csv', 'json'] as const
-
 export const exportChoice = z.strictObject({
-  format: z.enum(EXPORT_FORMATS),
+  format: z.enum(FORMAT_IDS),
   range: z.union([
     z.strictObject({ kind: z.enum(['round', 'encounter', 'all', 'new', 'sheet']) }),
     z.strictObject({ kind: z.literal('session'), number: z.int().nullable() }),

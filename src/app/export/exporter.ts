@@ -3,7 +3,7 @@ import { archiveOf } from '../../disk/archive'
 import { temporaryOf } from '../../disk/durable'
 import { requireOutside, saveExport } from '../../disk/export-file'
 import { ifPossible } from '../../disk/failure'
-import { FILE_KINDS } from '../../export/formats'
+import { FORMATS } from '../../export/formats'
 import { exportMessages as messages } from '../../messages/export'
 import { refuse } from '../../messages/outcome'
 import { verbatim, type Language, type Localised } from '../../messages/text'
@@ -120,7 +120,7 @@ export class Exporter {
     if (this.running) refuse(messages.busy)
     withinLimits(app.open.campaign, choice)
     if (choice.reader !== 'gm') app.open.store.requireWholeState()
-    const [kind, extension] = FILE_KINDS[choice.format]
+    const { kind, extension } = FORMATS[choice.format]
     const wanted = { title: messages.save, kind: verbatim(kind), extensions: [extension] }
     const path = await askWhereToSave(app, wanted, app.open.campaign.name)
     if (path === null) return null

@@ -1,12 +1,13 @@
 import type { Campaign, Context } from '../../campaign/campaign'
-import { copiesOf } from '../../campaign/copies'
+import { forumCopies } from '../../campaign/copies'
+import { POST_FORMATS } from '../../campaign/forum-settings'
 import type { ForumSettings } from '../../campaign/forum-settings'
 import { sessionsOf, titleOfSession } from '../../campaign/sessions'
-import { EXPORT_FORMATS, POST_FORMATS } from './choice'
+import { FORMAT_IDS } from '../../export/formats'
 
 /** What there is to choose from, the newest first. */
 export interface ExportOptions {
-  formats: typeof EXPORT_FORMATS
+  formats: typeof FORMAT_IDS
   postFormats: typeof POST_FORMATS
   forum: ForumSettings
   sessions: { number: number; name: string; title: string }[]
@@ -18,7 +19,7 @@ const LISTED_COPIES = 30
 
 export function exportOptions(context: Context, campaign: Campaign): ExportOptions {
   const copies: ExportOptions['copies'] = []
-  for (const { number, time, forum } of copiesOf(context, campaign))
+  for (const { number, time, forum } of forumCopies(context, campaign))
     if (copies.push({ number, time, forum }) === LISTED_COPIES) break
   const sessions = sessionsOf(campaign.state).map((session) => ({
     number: session.number,
@@ -26,7 +27,7 @@ export function exportOptions(context: Context, campaign: Campaign): ExportOptio
     title: titleOfSession(session)[context.language],
   }))
   return {
-    formats: EXPORT_FORMATS,
+    formats: FORMAT_IDS,
     postFormats: POST_FORMATS,
     forum: campaign.forum,
     sessions: sessions.reverse(),

@@ -1,6 +1,6 @@
 import type { Campaign, Context } from '../../campaign/campaign'
-import { campaignAtCopy, copiesOf } from '../../campaign/copies'
-import { messagesOf, SITES, type FormatId } from '../../export/formats'
+import { campaignAtCopy, forumCopies } from '../../campaign/copies'
+import { type FormatId, FORMATS, messagesOf } from '../../export/formats'
 import { rowsOf, type PostRow } from '../../export/rows'
 import { reportFor, type ReportOrder } from '../../views/readers'
 import { privateReports, type Report } from '../../views/told/report'
@@ -32,7 +32,7 @@ export function privateMessages(context: Context, campaign: Campaign, order: Pos
 }
 
 function isNew(context: Context, campaign: Campaign, order: PostOrder, report: Report): boolean {
-  const [last] = copiesOf(context, campaign)
+  const [last] = forumCopies(context, campaign)
   if (!last || report.passages.length + report.corrections.length > 0) return true
   const posted = reportFor(context, campaignAtCopy(context, campaign, last).then, { ...order, most: 0 })
   return JSON.stringify(posted.closing) !== JSON.stringify(report.closing)
@@ -44,7 +44,12 @@ export function post(context: Context, campaign: Campaign, order: PostOrder): Fo
   const report = reportFor(context, campaign, { ...order, placed: true })
   const privately = privateMessages(context, campaign, order)
   if (isNew(context, campaign, order, report))
-    return { format, rows: rowsOf(report, SITES[format]?.folds ?? false), parts: messagesOf(format, report), privately }
+    return {
+      format,
+      rows: rowsOf(report, FORMATS[format].site?.folds ?? false),
+      parts: messagesOf(format, report),
+      privately,
+    }
   const all = { ...order, withPrivate: true }
   const isUnsent = privately.length > 0 && isNew(context, campaign, all, reportFor(context, campaign, all))
   return { format, rows: [], parts: [], privately: isUnsent ? privately : [] }

@@ -1,6 +1,6 @@
 import type { Campaign, Context } from '../../campaign/campaign'
 import { saveExport } from '../../disk/export-file'
-import { inFormat, messagesOf, SITES, type FormatId } from '../../export/formats'
+import { type FormatId, FORMATS, inFormat, messagesOf } from '../../export/formats'
 import { htmlBody } from '../../export/html'
 import { PAGE_STYLE } from '../../export/html-style'
 import { reportFor, type ReportOrder } from '../../views/readers'
@@ -26,7 +26,7 @@ function preview(context: Context, campaign: Campaign, order: ExportOrder): Expo
   if (format === 'html' || format === 'pdf') return { kind: 'page', only, style: PAGE_STYLE, body: htmlBody(report) }
   const isCopy = order.range.kind === 'copy' && format !== 'csv' && format !== 'json'
   const privately = isCopy ? privateMessages(context, campaign, order) : []
-  const messages = SITES[format] || isCopy ? messagesOf(format, report) : []
+  const messages = FORMATS[format].site || isCopy ? messagesOf(format, report) : []
   if (messages.length > 1 || privately.length > 0) return { kind: 'messages', only, messages, privately }
   return { kind: 'text', only, text: inFormat(format, report) }
 }

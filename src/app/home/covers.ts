@@ -1,5 +1,5 @@
 import type { Folders } from '../../disk/home'
-import { digestOf } from '../../disk/rule-copies'
+import { hashOfRules } from '../../disk/rule-copies'
 import { readFolder } from '../../disk/rule-files'
 import { readRuleset, type ListedRuleset } from '../../disk/rulesets'
 import { errorsAmong, formatProblem, type Problem } from '../../dsl/problem'
@@ -34,7 +34,7 @@ function textBehind(one: ListedRuleset, all: ListedRuleset[]): string {
   return family
     .map(({ folder }) => {
       const { files, problems } = readFolder(folder)
-      return [folder, digestOf({ files }), ...problems.map((problem) => formatProblem(problem, 'en'))].join()
+      return [folder, hashOfRules({ files }), ...problems.map((problem) => formatProblem(problem, 'en'))].join()
     })
     .join()
 }

@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readVault, filesIn } from '../../disk/vault'
 import { readLine } from '../../import/command-line'
+import { belongingMessages } from '../../messages/belongings'
 import { refuse, valueOf } from '../../messages/outcome'
 import { fold } from '../../messages/suggestion'
-import { tableMessages } from '../../messages/table'
 import type { Language } from '../../messages/text'
 import { revisionWith } from '../../notebook/edits'
 import { PICTURE_NAME } from '../../notebook/markdown'
@@ -28,7 +28,7 @@ export const titleOfScenario = (game: string, language: Language): string | null
 /** A new campaign with the scenario's notebook and cast. A picture that is named after somebody is their portrait. */
 export async function startScenario(app: App, game: string): Promise<void> {
   readPicked(app.folders, game, [])
-  const [title = refuse(tableMessages.noScenario), ...lines] = setupOf(game, app.language)
+  const [title = refuse(belongingMessages.noScenario), ...lines] = setupOf(game, app.language)
   startCampaign(app, game, title)
   const { open } = app
   const files = filesIn(folderOf(game, app.language)).filter(({ name }) => name !== SETUP)

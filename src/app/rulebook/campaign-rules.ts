@@ -13,7 +13,7 @@ import type { CampaignStore } from '../../disk/campaign-store'
 import { FormChanges } from '../../disk/form-changes'
 import { houseRulesFolder, readHouseRules, writeHouseRules } from '../../disk/house-rules'
 import { readPutOff, writePutOff } from '../../disk/put-off'
-import { digestOf, type RuleCopy } from '../../disk/rule-copies'
+import { hashOfRules, type RuleCopy } from '../../disk/rule-copies'
 import { gatherRules, sourcesDiffer, type Gathered, type Picking } from '../../disk/rule-sources'
 import { loadAndRehearse, type LayerText } from '../../disk/rulesets'
 import { pathInLayer, type RuleFile } from '../../dsl/layers'
@@ -124,7 +124,7 @@ export class CampaignRules {
   /** The same, checked. It refuses if they have errors. */
   asWritten(): RuleText {
     const files = this.withHouseFolder
-    const rules = this.houseRulesDiffer ? this.written(digestOf({ files }), () => ruleTextOf(files)) : this.inPlay
+    const rules = this.houseRulesDiffer ? this.written(hashOfRules({ files }), () => ruleTextOf(files)) : this.inPlay
     return rules.ruleset ? rules : refuse(formMessages.mendFirst)
   }
 
@@ -171,7 +171,7 @@ export class CampaignRules {
 
   private candidateFrom({ copy, sources, problems }: Omit<Gathered, 'listed'>): CandidateRules {
     const { files } = copy
-    const digest = digestOf(copy)
+    const digest = hashOfRules(copy)
     const unread = errorsAmong(problems)
     const loaded =
       unread.length > 0
@@ -193,7 +193,7 @@ export class CampaignRules {
     const all = [...gathered.copy.files, ...house.files]
     const copy = { ...gathered.copy, files: takeBack ? takenBack(all, takeBack) : all }
     const problems = [...gathered.problems, ...house.problems]
-    const isNew = takeBack !== undefined || digestOf(copy) !== this.digest || errorsAmong(problems).length > 0
+    const isNew = takeBack !== undefined || hashOfRules(copy) !== this.digest || errorsAmong(problems).length > 0
     return isNew ? this.candidateFrom({ ...gathered, copy, problems }) : null
   }
 

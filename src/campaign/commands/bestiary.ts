@@ -7,10 +7,10 @@ import { Play } from '../../engine/play'
 import { settledBy } from '../../engine/question'
 import { allCharacters, isFriendly } from '../../engine/roster'
 import { newWorld, type Character, type World } from '../../engine/world'
+import { belongingMessages } from '../../messages/belongings'
 import { nameMessages } from '../../messages/names'
 import { refuse } from '../../messages/outcome'
 import { playMessages } from '../../messages/play'
-import { tableMessages } from '../../messages/table'
 import type { Campaign, Context, Transaction } from '../campaign'
 import { createFromOwn } from '../cast'
 import type { CommandOf } from '../command'
@@ -62,7 +62,7 @@ export function editTemplate(
   { id, edit }: CommandOf<'editTemplate'>,
 ): Transaction {
   const { ruleset } = context
-  if (edit && 'lasts' in edit && edit.lasts) refuse(tableMessages.notOnTemplate)
+  if (edit && 'lasts' in edit && edit.lasts) refuse(belongingMessages.notOnTemplate)
   const play = new Play(ruleset, worldOfTemplate(context, state, id), settledBy(context.faces))
   if (edit) editSheet(play, id, edit)
   const own = state.bestiary.has(id) ? id : `t${serial + 1}`
@@ -71,7 +71,7 @@ export function editTemplate(
 
 export function markNpc({ ruleset }: Context, { state }: Campaign, { who, on }: CommandOf<'npc'>): Transaction {
   if (!state.bestiary.has(who) && !allCharacters(state.world).includes(who)) refuse(playMessages.noCharacter)
-  if (on && isFriendly(ruleset, state.world, who)) refuse(tableMessages.partyIsNoNpc)
+  if (on && isFriendly(ruleset, state.world, who)) refuse(belongingMessages.partyIsNoNpc)
   return { state: written(state, 'npcs', who, on) }
 }
 
@@ -93,7 +93,7 @@ export function prepare(
   // Somebody who has left the campaign may stay on the list.
   const known = new Set(state.prepared.get(id ?? '')?.members.map(({ template }) => template))
   if (members.some(({ round = 1 }) => round < 1 || round > LAST_ARRIVAL))
-    refuse(tableMessages.arrivalRound(LAST_ARRIVAL))
+    refuse(belongingMessages.arrivalRound(LAST_ARRIVAL))
   const strange = members.find(
     ({ template }) =>
       ![ruleset.templates, state.bestiary, state.world.characters, known].some((all) => all.has(template)),

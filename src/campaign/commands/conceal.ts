@@ -1,6 +1,6 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
 import { SCENE } from '../../dsl/types'
-import { remark, type Audience, type GameEvent } from '../../engine/events'
+import { remarkForGm, type Audience, type GameEvent } from '../../engine/events'
 import { addressOf, changedFacts, isSameValue, valueOfFact } from '../../engine/facts'
 import { isBroughtIn } from '../../engine/newcomers'
 import { charactersIn, inBoth, reaches } from '../../knowledge/audience'
@@ -136,6 +136,6 @@ export function conceal(context: Context, campaign: Campaign, command: CommandOf
   return {
     state: { ...state, amendments, secrets, hidden },
     retellings,
-    events: [{ ...remark(logMessages.concealed), audience: 'gm' }],
+    events: [remarkForGm(logMessages.concealed)],
   }
 }

@@ -2,11 +2,11 @@ import { exportMessages } from '../../messages/export'
 import { refuse } from '../../messages/outcome'
 import type { Applied, Campaign, Context, Log, Transaction } from '../campaign'
 import type { Command, CommandOf } from '../command'
-import { copiesOf } from '../copies'
+import { forumCopies } from '../copies'
 
 /** Forgets the latest copy, which was never posted, so that the next starts from the one before it. */
 export function withdrawCopy(log: Log, campaign: Campaign, number: number): Transaction {
-  const [latest] = copiesOf(log, campaign)
+  const [latest] = forumCopies(log, campaign)
   return latest?.number === number
     ? { aside: { lastCopy: latest.previous } }
     : refuse(exportMessages.notLatestCopy(number))
@@ -19,7 +19,7 @@ export function recordCopy(
   { until, forum, waiting }: CommandOf<'copy'>,
 ): Applied {
   const id = campaign.logLength + 1
-  const [latest] = copiesOf(context, campaign)
+  const [latest] = forumCopies(context, campaign)
   return {
     campaign: { ...campaign, logLength: id, lastCopy: id },
     entry: {

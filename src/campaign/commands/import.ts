@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../dsl/ruleset'
 import { requireName } from '../../engine/characters'
 import { join } from '../../engine/encounter'
-import { remark, type GameEvent } from '../../engine/events'
+import { remarkForGm, type GameEvent } from '../../engine/events'
 import { changedOnSheet, valueOfFact } from '../../engine/facts'
 import { freeName } from '../../engine/newcomers'
 import { settledBy } from '../../engine/question'
@@ -33,8 +33,6 @@ export function namer({ world, bestiary }: State, to: Destination): (wanted: str
   }
 }
 
-const remarksOf = (words: Localised[]): GameEvent[] => words.map((one) => ({ ...remark(one), audience: 'gm' }))
-
 function importTemplates(
   { ruleset }: Context,
   { state, serial }: Campaign,
@@ -47,7 +45,7 @@ function importTemplates(
   })
   return {
     state: { ...state, bestiary: new Map([...state.bestiary, ...templates]) },
-    events: remarksOf([messages.importedTemplates(sheets.map(({ name }) => name)), ...remarks]),
+    events: [messages.importedTemplates(sheets.map(({ name }) => name)), ...remarks].map(remarkForGm),
   }
 }
 
@@ -97,5 +95,5 @@ export function importCharacters(
     play.record({ kind: 'arrival', newcomers: party.map(({ id }) => play.who(id)), fighting: false })
   const after = stateAfter(play, campaign.state)
   const heading = messages.imported(sheets.map(({ name }) => name))
-  return { state: after.state, events: [...play.events(), ...remarksOf([heading, ...remarks]), ...after.remarks] }
+  return { state: after.state, events: [...play.events(), ...[heading, ...remarks].map(remarkForGm), ...after.remarks] }
 }

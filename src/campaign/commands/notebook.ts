@@ -1,4 +1,4 @@
-import { remark } from '../../engine/events'
+import { remarkForGm } from '../../engine/events'
 import { allCharacters } from '../../engine/roster'
 import { refuse } from '../../messages/outcome'
 import { playMessages } from '../../messages/play'
@@ -11,7 +11,7 @@ export function revise({ state }: Campaign, { revision, whole, summary }: Comman
   const notebook = new Map(whole ? [] : state.notebook)
   return {
     state: { ...state, notebook: notebook.set(`${notebook.size + 1}`, revision) },
-    events: [{ ...remark(summary), audience: 'gm' }],
+    events: [remarkForGm(summary)],
   }
 }
 

@@ -1,7 +1,7 @@
-import { actionWithId } from '../../engine/item-actions'
 import { SCENE } from '../../dsl/types'
-import { remark } from '../../engine/events'
+import { remark, remarkForGm } from '../../engine/events'
 import { copiesBorne } from '../../engine/features'
+import { actionWithId } from '../../engine/item-actions'
 import { Play } from '../../engine/play'
 import { identityOf, type Question } from '../../engine/question'
 import { thingsKnown } from '../../knowledge/things'
@@ -62,7 +62,7 @@ function proceed(context: Context, campaign: Campaign, waiting: Waiting): Transa
   const setAside = settingAside(context.ruleset, unused)
   return {
     state: spendRolls(run.state, waiting.id, used, asked),
-    events: setAside ? [...run.events, { ...remark(setAside), audience: 'gm' }] : run.events,
+    events: setAside ? [...run.events, remarkForGm(setAside)] : run.events,
     aside: { serial: serial + added.length, waiting: [...others, ...added] },
     ...(added.length + removed.length > 0 && { tray: { added, removed } }),
     finishes: {
@@ -165,7 +165,7 @@ export function isAnsweredByQueue(context: Context, campaign: Campaign, waiting:
     : answerRolledFor(occasion, question, freeRolls(campaign)) !== undefined
 }
 
-export const resume = (context: Context, campaign: Campaign, id: number): Transaction =>
+export const resumeWaiting = (context: Context, campaign: Campaign, id: number): Transaction =>
   proceed(context, campaign, waitingWith(campaign, id))
 
 /** Cancelling after a roll leaves the dice in the GM's log. Rolls from the queue go back to it. */

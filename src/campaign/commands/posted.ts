@@ -2,20 +2,20 @@ import { isNumbered, readPost, type LineOfPost, type PostedLine } from '../../ds
 import { LIMITS } from '../../dsl/limits'
 import type { Ruleset } from '../../dsl/ruleset'
 import { requireName } from '../../engine/characters'
-import { remark } from '../../engine/events'
+import { remarkForGm } from '../../engine/events'
 import { refuse } from '../../messages/outcome'
 import { playMessages } from '../../messages/play'
 import { postedMessages as messages } from '../../messages/posted'
 import { verbatim, type Localised } from '../../messages/text'
 import type { Campaign, Context, Transaction } from '../campaign'
-import type { CommandOf, Correction } from '../command'
+import type { CommandOf, CorrectedAim } from '../command'
 import type { ForumSettings } from '../forum-settings'
 import { readNote } from '../posted/notes'
 import { periodOf } from '../posted/periods'
 import { postOf } from '../posted/players'
 import { purposesOf } from '../posted/purposes'
-import { countsForNothing } from '../posted/totals'
 import { asSpent, freeRolls, pastesKnownFor, queuedRolls, rollId, withRolls } from '../posted/queue'
+import { countsForNothing } from '../posted/totals'
 import type { Aim, Post, PostedRoll, State } from '../state'
 
 export interface ReadPost {
@@ -68,7 +68,7 @@ function joinedPosts(earlier: string, text: string): string {
   return all.length > LIMITS.keptPost ? `…${all.slice(1 - LIMITS.keptPost).replace(/^\p{Cs}/u, '')}` : all
 }
 
-const corrected = (ruleset: Ruleset, campaign: Campaign, { purposes, targets }: Correction): Aim => ({
+const corrected = (ruleset: Ruleset, campaign: Campaign, { purposes, targets }: CorrectedAim): Aim => ({
   // One that the rules do not list is a character's own skill.
   purposes: purposes.map((title) => purposesOf(ruleset).get(title)?.title ?? verbatim(requireName(title))),
   targets: targets.filter((who) => nameOf(campaign, who)),
@@ -77,7 +77,7 @@ const corrected = (ruleset: Ruleset, campaign: Campaign, { purposes, targets }: 
 
 const write = (state: State, rolls: [string, PostedRoll][], remarks: Localised[]): Transaction => ({
   state: withRolls(state, rolls),
-  events: remarks.map((words) => ({ ...remark(words), audience: 'gm' })),
+  events: remarks.map(remarkForGm),
 })
 
 /** Queues a post's rolls. The actions that they let go on are steps of their own, so undoing one keeps the rolls. */

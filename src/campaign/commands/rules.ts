@@ -1,5 +1,5 @@
 import { phraseOf } from '../../dsl/value'
-import { remark, type GameEvent } from '../../engine/events'
+import { remarkForGm, type GameEvent } from '../../engine/events'
 import { refuse } from '../../messages/outcome'
 import { rulebookMessages as messages } from '../../messages/rulebook'
 import { joinTexts, verbatim, type Localised } from '../../messages/text'
@@ -36,7 +36,7 @@ export function changeRules(
     { ruleset: context.rulesetOf(rules), answers: moves },
     context.faces,
   )
-  const remarks = [...summary, ...remarksOn(carried)].map((words): GameEvent => ({ ...remark(words), audience: 'gm' }))
+  const remarks = [...summary, ...remarksOn(carried)].map(remarkForGm)
   return {
     state: { ...carried.state, rules },
     events: [

@@ -1,4 +1,3 @@
-import { actionWithId } from '../../engine/item-actions'
 import { poolsOf } from '../../dsl/dice/dice'
 import { fitPosted, isExtraDie, sidesOf, type Fit } from '../../dsl/dice/posted-fit'
 import { readPostedLine } from '../../dsl/dice/posted-line'
@@ -6,6 +5,7 @@ import { memberOfDie } from '../../dsl/dice/throw'
 import type { Ruleset } from '../../dsl/ruleset'
 import { textOfPhrase } from '../../dsl/value'
 import { isFormOf } from '../../dsl/word-forms'
+import { actionWithId } from '../../engine/item-actions'
 import { askedOf, type ChoiceQuestion, type RollQuestion } from '../../engine/question'
 import type { Campaign, Waiting } from '../campaign'
 import type { PostedRoll } from '../state'
@@ -15,7 +15,7 @@ import { pasteOf, type QueuedRoll } from './queue'
 import { wordsOf } from './words'
 
 /** Where a question is put. The action's `answers` are those that came before it. */
-export interface Occasion {
+export interface PutQuestion {
   ruleset: Ruleset
   campaign: Campaign
   waiting: Waiting
@@ -74,22 +74,22 @@ export function matchesFor(question: RollQuestion, rolls: QueuedRoll[]): Match[]
 }
 
 /** Why a roll is not simply taken; or that it is for this very thing, or says nothing of what it is for. */
-export type Standing = 'meant' | 'unstated' | 'doubtful' | 'otherTarget' | 'otherPurpose' | 'old'
+export type Relevance = 'meant' | 'unstated' | 'doubtful' | 'otherTarget' | 'otherPurpose' | 'old'
 
-const STANDINGS: Standing[] = ['meant', 'unstated', 'doubtful', 'otherTarget', 'otherPurpose', 'old']
+const RELEVANCES: Relevance[] = ['meant', 'unstated', 'doubtful', 'otherTarget', 'otherPurpose', 'old']
 
 const partiesOf = ({ command }: Waiting): { actors: string[]; targets: string[] } =>
   'actors' in command ? command : { actors: [], targets: [] }
 
 /** A roll "for" an action is its actor's first in it, and not the damage or whatever else follows. */
-function actionRolled({ ruleset, waiting }: Occasion, who: string): string[] {
+function actionRolled({ ruleset, waiting }: PutQuestion, who: string): string[] {
   const { command, answers } = waiting
   const hasRolled = answers.some(({ question, answer }) => typeof answer !== 'string' && askedOf(question) === who)
   const action = 'actors' in command && command.actors.includes(who) && actionWithId(ruleset, command.action)
   return action && !hasRolled ? [action.label.en] : []
 }
 
-function isAimedRight({ waiting }: Occasion, { who, aim }: QueuedRoll): boolean {
+function isAimedRight({ waiting }: PutQuestion, { who, aim }: QueuedRoll): boolean {
   const { actors, targets } = partiesOf(waiting)
   const isNamed = (one: string): boolean => aim.targets.includes(one)
   if (aim.targets.length === 0) return true
@@ -99,10 +99,10 @@ function isAimedRight({ waiting }: Occasion, { who, aim }: QueuedRoll): boolean 
 }
 
 /** An action that has outlived its round still takes what was rolled for it in advance. */
-const isCurrent = ({ campaign, waiting }: Occasion, { period }: QueuedRoll): boolean =>
+const isCurrent = ({ campaign, waiting }: PutQuestion, { period }: QueuedRoll): boolean =>
   period === periodOf(campaign) || period === periodOf(campaign, waiting.round)
 
-function standingOf(occasion: Occasion, question: RollQuestion, roll: QueuedRoll): Standing {
+function standingOf(occasion: PutQuestion, question: RollQuestion, roll: QueuedRoll): Relevance {
   const { ruleset } = occasion
   const { who, aim } = roll
   if (!isCurrent(occasion, roll)) return 'old'
@@ -116,21 +116,21 @@ const breadthOf = ({ aim }: QueuedRoll): number => aim.targets.length || Number.
 
 /** Every way to answer, the likeliest first. Among equals, a roll that names fewer targets goes before the oldest. */
 export function rankedMatches(
-  occasion: Occasion,
+  occasion: PutQuestion,
   question: RollQuestion,
   rolls: QueuedRoll[],
-): (Match & { standing: Standing })[] {
+): (Match & { standing: Relevance })[] {
   return matchesFor(question, rolls)
     .map((match) => ({ ...match, standing: standingOf(occasion, question, match.rolls[0]!) }))
     .sort(
       (a, b) =>
-        STANDINGS.indexOf(a.standing) - STANDINGS.indexOf(b.standing) ||
+        RELEVANCES.indexOf(a.standing) - RELEVANCES.indexOf(b.standing) ||
         breadthOf(a.rolls[0]!) - breadthOf(b.rolls[0]!),
     )
 }
 
 /** Whether a roll that does not say what it is for can be for nothing else. */
-function isOnlyReading({ campaign, waiting }: Occasion, roll: QueuedRoll, rivals: QueuedRoll[]): boolean {
+function isOnlyReading({ campaign, waiting }: PutQuestion, roll: QueuedRoll, rivals: QueuedRoll[]): boolean {
   const { id, who, comment, dice } = roll
   const isAlike = ([other, { line }]: [string, PostedRoll]): boolean => {
     const read = other !== id && pasteOf(other) === pasteOf(id) && readPostedLine(line)
@@ -149,7 +149,7 @@ function isOnlyReading({ campaign, waiting }: Occasion, roll: QueuedRoll, rivals
 }
 
 /** The match that needs no word from the GM. The likeliest roll is never passed over for being in doubt. */
-export function sureMatch(occasion: Occasion, question: RollQuestion, queued: QueuedRoll[]): Match | undefined {
+export function sureMatch(occasion: PutQuestion, question: RollQuestion, queued: QueuedRoll[]): Match | undefined {
   const like = rollsLike(question, queued)
   const matches = rankedMatches(occasion, question, queued).filter(
     ({ rolls: [first], standing }) =>
@@ -164,7 +164,7 @@ export function sureMatch(occasion: Occasion, question: RollQuestion, queued: Qu
 
 /** The answer that a player has given by rolling for it: a roll to dodge chooses "Dodge". Their likeliest such roll decides. */
 export function answerRolledFor(
-  occasion: Occasion,
+  occasion: PutQuestion,
   question: ChoiceQuestion,
   queued: QueuedRoll[],
 ): string | undefined {

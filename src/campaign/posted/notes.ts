@@ -1,11 +1,11 @@
 import type { Ruleset } from '../../dsl/ruleset'
 import { isFormOf, isFormOfName } from '../../dsl/word-forms'
-import { labelOfStat } from '../../engine/stats'
 import { isFriendly } from '../../engine/roster'
+import { labelOfStat } from '../../engine/stats'
 import { isHidden } from '../../knowledge/beliefs'
 import type { Aim, State } from '../state'
 import { purposesOf, type Purpose } from './purposes'
-import { isWord, numberIn, wordsOf } from './words'
+import { hasLetters, numberIn, wordsOf } from './words'
 
 /** What follows one of these, to the end of its clause, is not what the roll is for: "defence against the attack". */
 const ASIDE = /^(?:от|против|после|если|случай|вместо|не|against|from|vs|after|if|case|instead|not)$/
@@ -77,7 +77,7 @@ function readTargets(ruleset: Ruleset, state: State, who: string, words: string[
       const kind = isFriendly(ruleset, state.world, id) ? undefined : ruleset.templates.get(template ?? '')?.label
       const places = (text: string): number[] =>
         wordsOf(text)
-          .filter((base) => isWord(base) && base.length > 2)
+          .filter((base) => hasLetters(base) && base.length > 2)
           .map((base) => words.findIndex((word) => isFormOfName(word, base)))
           .filter((place) => place >= 0)
       const [own, ofKind] = [places(name), places(kind ? `${kind.en} ${kind.ru}` : '')]

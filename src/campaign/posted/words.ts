@@ -3,7 +3,7 @@ import { fold } from '../../messages/suggestion'
 /** Words and numbers, and the marks that end a clause. */
 export const wordsOf = (text: string): string[] => fold(text).match(/\p{L}+|\d+|[,;:.!?()/—]/gu) ?? []
 
-export const isWord = (word: string): boolean => /\p{L}/u.test(word)
+export const hasLetters = (word: string): boolean => /\p{L}/u.test(word)
 
 const ORDINALS = [
   /^(?:first|перв)/,

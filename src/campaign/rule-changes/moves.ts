@@ -2,7 +2,7 @@ import type { Ruleset } from '../../dsl/ruleset'
 import { fold, nearest } from '../../messages/suggestion'
 import { inEachLanguage, type Localised } from '../../messages/text'
 
-export interface Name {
+export interface RuleName {
   id: string
   label: Localised
 }
@@ -25,7 +25,7 @@ export type Sort =
   | 'moment'
 
 /** A name that the campaign uses and the new rules lack. */
-export interface Lack extends Name {
+export interface Lack extends RuleName {
   sort: Sort
   /** What it belongs to, where the same name can be in several places. */
   within?: string
@@ -34,13 +34,13 @@ export interface Lack extends Name {
 /** "Where does it go?" With null it goes nowhere, and is kept aside. */
 export interface Move extends Lack {
   key: string
-  candidates: Name[]
+  candidates: RuleName[]
   suggested: string | null
   chosen: string | null
 }
 
 /** Its title, and its name too where one of the others has the same title. */
-export const toldApart = ({ id, label }: Name, others: Name[]): Localised =>
+export const toldApart = ({ id, label }: RuleName, others: RuleName[]): Localised =>
   inEachLanguage((language) =>
     others.some((other) => other.id !== id && other.label[language] === label[language])
       ? `${label[language]} [${id}]`
@@ -63,8 +63,8 @@ function inItsPlace(id: string, was: string[], now: string[]): string | undefine
   return went.length <= came.length ? came[went.indexOf(id)] : undefined
 }
 
-function likeliest({ id, label }: Lack, fresh: Name[], was: Name[], now: Name[]): string | null {
-  const ids = (names: Name[]): string[] => names.map((name) => name.id)
+function likeliest({ id, label }: Lack, fresh: RuleName[], was: RuleName[], now: RuleName[]): string | null {
+  const ids = (names: RuleName[]): string[] => names.map((name) => name.id)
   const titled = fresh.find((name) => fold(name.label.en) === fold(label.en) || fold(name.label.ru) === fold(label.ru))
   const placed = inItsPlace(id, ids(was), ids(now))
   return titled?.id ?? fresh.find((name) => name.id === placed)?.id ?? nearest(id, ids(fresh))
@@ -84,7 +84,7 @@ export class Moves {
   ) {}
 
   /** What it is called now, or null. `namesIn` lists what there is of its sort. */
-  follow(lack: Lack, namesIn: (ruleset: Ruleset) => Iterable<Name>): string | null {
+  follow(lack: Lack, namesIn: (ruleset: Ruleset) => Iterable<RuleName>): string | null {
     const key = [lack.sort, lack.within ?? '', lack.id].join(' ')
     const known = this.asked.get(key)
     if (known) return known.chosen

@@ -16,7 +16,7 @@ import { refitEncounter } from './refit-encounter'
 import { refitEndings } from './refit-endings'
 import { isOfScene, refitScene, type RefittedScene } from './refit-scene'
 import { refitSecrets } from './refit-secrets'
-import { fitted, followTemplate, titleIn } from './stored-values'
+import { fitted, followTemplate, labelAmong } from './stored-values'
 
 /** One thing that a change of rules does to what the campaign holds. `owner` is null for an option or the scene. */
 export interface RuleImpact {
@@ -95,8 +95,8 @@ function refitCharacters(play: Play, carrying: Carrying): void {
   }
 }
 
-function refitThings(play: Play, carrying: Carrying, shelf: KeptByCampaign[]): RefittedScene {
-  const scene = refitScene(carrying.moves, play.world.things, shelf.filter(isOfScene))
+function refitThings(play: Play, carrying: Carrying, keptBefore: KeptByCampaign[]): RefittedScene {
+  const scene = refitScene(carrying.moves, play.world.things, keptBefore.filter(isOfScene))
   play.world.things = scene.things
   carrying.kept.push(...scene.kept)
   for (const kind of ['setAside', 'returned'] as const)
@@ -166,26 +166,26 @@ function settleKeeping(play: Play, carrying: Carrying, original: Character): voi
 /** `place` puts one where the new rules have room for it, and says whether they had. */
 function refitAll<Thing extends KeptByCampaign>(
   carrying: Carrying,
-  [current, shelf]: [Thing[], Thing[]],
+  [current, keptBefore]: [Thing[], Thing[]],
   place: (thing: Thing) => boolean,
   ownerOf: (thing: Thing) => string | null,
 ): void {
-  for (const thing of [...current, ...shelf]) {
+  for (const thing of [...current, ...keptBefore]) {
     const placed = place(thing)
     if (!placed) carrying.kept.push(thing)
-    if (placed === shelf.includes(thing))
+    if (placed === keptBefore.includes(thing))
       carrying.effects.push({ kind: placed ? 'returned' : 'setAside', label: thing.label, owner: ownerOf(thing) })
   }
 }
 
-function refitOptions(play: Play, carrying: Carrying, shelf: KeptByCampaign[]): void {
+function refitOptions(play: Play, carrying: Carrying, keptBefore: KeptByCampaign[]): void {
   const { moves } = carrying
   type Option = KeptByCampaign & { kind: 'option' }
   const options = new Map<string, Stored>()
   const current = [...play.world.options].map(([id, value]): Option => ({
     kind: 'option',
     id,
-    label: titleIn(moves.before.options, id),
+    label: labelAmong(moves.before.options, id),
     value,
   }))
   const namesIn = (ruleset: Ruleset): Iterable<Field> => ruleset.options.values()
@@ -203,11 +203,11 @@ function refitOptions(play: Play, carrying: Carrying, shelf: KeptByCampaign[]): 
     )
     return true
   }
-  refitAll(carrying, [current, shelf.filter((thing) => thing.kind === 'option')], place, () => null)
+  refitAll(carrying, [current, keptBefore.filter((thing) => thing.kind === 'option')], place, () => null)
   play.world.options = options
 }
 
-function refitPrepared(carrying: Carrying, shelf: KeptByCampaign[]): void {
+function refitPrepared(carrying: Carrying, keptBefore: KeptByCampaign[]): void {
   const { moves, state } = carrying
   type Member = KeptByCampaign & { kind: 'member' }
   const current = [...state.prepared].flatMap(([prepared, { members }]) =>
@@ -215,7 +215,7 @@ function refitPrepared(carrying: Carrying, shelf: KeptByCampaign[]): void {
       return {
         kind: 'member',
         id,
-        label: titleIn(moves.before.templates, id),
+        label: labelAmong(moves.before.templates, id),
         prepared,
         count,
         hidden,
@@ -236,20 +236,20 @@ function refitPrepared(carrying: Carrying, shelf: KeptByCampaign[]): void {
       })
     return template !== null
   }
-  const kept = shelf.filter((thing): thing is Member => thing.kind === 'member' && fresh.has(thing.prepared))
+  const kept = keptBefore.filter((thing): thing is Member => thing.kind === 'member' && fresh.has(thing.prepared))
   refitAll(carrying, [current, kept], place, ({ prepared }) => fresh.get(prepared)!.name)
   carrying.state = { ...state, prepared: fresh }
 }
 
 /** Carries all that a campaign holds over to the rules of `play`, whose world starts as the state's. */
 export function refitCampaign(play: Play, moves: Moves, state: State): { state: State; effects: RuleImpact[] } {
-  const { kept: shelf = [], ...rest } = state
+  const { kept: keptBefore = [], ...rest } = state
   const earlier: World = state.world
   const carrying: Carrying = { moves, state: rest, refitted: new Map(), kept: [], effects: [] }
   refitCharacters(play, carrying)
-  refitOptions(play, carrying, shelf)
-  refitPrepared(carrying, shelf)
-  const scene = refitThings(play, carrying, shelf)
+  refitOptions(play, carrying, keptBefore)
+  refitPrepared(carrying, keptBefore)
+  const scene = refitThings(play, carrying, keptBefore)
   const old = new Play(moves.before, earlier)
   const { kept, effects, refitted } = carrying
   for (const original of earlier.characters.values()) {

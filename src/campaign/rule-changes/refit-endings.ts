@@ -3,9 +3,9 @@ import type { Ruleset } from '../../dsl/ruleset'
 import { endingFor, labelOfMark } from '../../engine/marks'
 import type { Play } from '../../engine/play'
 import { verbatim, type Localised } from '../../messages/text'
-import type { Moves, Name } from './moves'
+import type { Moves, RuleName } from './moves'
 
-const momentsOf = ({ moments }: Ruleset): Name[] => [...moments].map(([id, label]) => ({ id, label }))
+const momentsOf = ({ moments }: Ruleset): RuleName[] => [...moments].map(([id, label]) => ({ id, label }))
 
 /**
  * A condition that waits for one of the game's own moments follows it to its new name. Where that is gone, it lasts as

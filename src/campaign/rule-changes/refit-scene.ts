@@ -48,12 +48,12 @@ function takeOut(moves: Moves, scene: RefittedScene, { id, label, card: name, co
 }
 
 /** The scene holds things as a character holds items, so they are carried over in the same way. */
-export function refitScene(moves: Moves, things: World['things'], shelf: KeptByScene[] = []): RefittedScene {
+export function refitScene(moves: Moves, things: World['things'], keptBefore: KeptByScene[] = []): RefittedScene {
   const { decks } = moves.before
   const { character, setAside, returned, addresses } = refit(moves, {
     ...bareSheet(SCENE),
     items: new Map([...things].filter(([key]) => !decks.has(key))),
-    kept: shelf.filter((thing) => thing.kind !== 'drawn'),
+    kept: keptBefore.filter((thing) => thing.kind !== 'drawn'),
   })
   const own = (list: Kept[] = []): KeptByScene[] => [...list] as KeptByScene[]
   const scene: RefittedScene = {
@@ -62,7 +62,7 @@ export function refitScene(moves: Moves, things: World['things'], shelf: KeptByS
   }
   for (const drawn of [...decks.values()].flatMap((deck) => drawnFrom(deck, things.get(deck.id))))
     if (!takeOut(moves, scene, drawn)) for (const list of [scene.kept, scene.setAside]) list.push(drawn)
-  for (const drawn of shelf.filter((thing) => thing.kind === 'drawn'))
+  for (const drawn of keptBefore.filter((thing) => thing.kind === 'drawn'))
     (takeOut(moves, scene, drawn) ? scene.returned : scene.kept).push(drawn)
   return scene
 }

@@ -6,7 +6,7 @@ import { labelOfStat } from '../../engine/stats'
 import { freeKey, type Character, type HeldMark, type Kept } from '../../engine/world'
 import { verbatim } from '../../messages/text'
 import { Moves } from './moves'
-import { fitted, followSheetName, followSide, followTemplate, titleIn } from './stored-values'
+import { fitted, followSheetName, followSide, followTemplate, labelAmong } from './stored-values'
 
 type Thing<Kind extends Kept['kind']> = Kept & { kind: Kind }
 
@@ -32,10 +32,11 @@ const isOwnCondition = (id: string): boolean => id.startsWith(ownCondition('').i
 
 function takeApart({ before, after }: Moves, character: Character): Kept[] {
   const { side, template, values, fields, marks, items, held, answers } = character
-  const things: Kept[] = character.id === SCENE ? [] : [{ kind: 'side', id: side, label: titleIn(before.sides, side) }]
-  if (template !== null) things.push({ kind: 'template', id: template, label: titleIn(before.templates, template) })
+  const things: Kept[] =
+    character.id === SCENE ? [] : [{ kind: 'side', id: side, label: labelAmong(before.sides, side) }]
+  if (template !== null) things.push({ kind: 'template', id: template, label: labelAmong(before.templates, template) })
   for (const [id, value] of values) things.push({ kind: 'value', id, label: labelOfStat(before, id), value })
-  for (const [id, value] of fields) things.push({ kind: 'value', id, label: titleIn(before.fields, id), value })
+  for (const [id, value] of fields) things.push({ kind: 'value', id, label: labelAmong(before.fields, id), value })
   // Where only one copy can stay, it is the first; and a condition that is merged into another never pushes that out.
   const rank = ([key, { id }]: [string, HeldMark]): number =>
     after.marks.get(id)?.stacks || isOwnCondition(id) ? 0 : after.marks.has(id) ? Number(key !== id) : 2
@@ -48,12 +49,12 @@ function takeApart({ before, after }: Moves, character: Character): Kept[] {
       things.push({
         kind: 'itemValue',
         id,
-        label: titleIn(before.kinds.get(kind)?.fields ?? new Map(), id),
+        label: labelAmong(before.kinds.get(kind)?.fields ?? new Map(), id),
         key,
         value,
       })
   }
-  for (const [id, key] of held) things.push({ kind: 'held', id, label: titleIn(before.slots, id), key })
+  for (const [id, key] of held) things.push({ kind: 'held', id, label: labelAmong(before.slots, id), key })
   for (const [id, value] of answers)
     things.push({ kind: 'answer', id, label: before.questions.get(id)?.prompt ?? verbatim(id), value })
   return things
@@ -151,7 +152,7 @@ class Assembly {
     const definition = named && moves.follow({ sort: 'item', id: named, label }, (ruleset) => ruleset.items.values())
     const kind =
       named === null
-        ? moves.follow({ sort: 'kind', id, label: titleIn(moves.before.kinds, id) }, ({ kinds }) => kinds.values())
+        ? moves.follow({ sort: 'kind', id, label: labelAmong(moves.before.kinds, id) }, ({ kinds }) => kinds.values())
         : (moves.after.items.get(definition ?? '')?.kind ?? null)
     const thing = kind === null ? null : thingOf(moves.after, { kind })
     const hasPlace = this.character.id === SCENE ? thing && !(thing.single && items.has(kind!)) : !thing?.single
@@ -233,13 +234,13 @@ export function withKept(character: Character, kept: Kept[]): Character {
 /** Afterwards the character holds only what the new rules name, so no rule or view has to expect anything else. */
 export function refit(moves: Moves, character: Character): Refitted {
   const assembly = new Assembly(moves, character)
-  const shelf = new Set(character.kept)
-  const things = [...takeApart(moves, character), ...shelf].sort(
+  const keptBefore = new Set(character.kept)
+  const things = [...takeApart(moves, character), ...keptBefore].sort(
     (a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind),
   )
   const [setAside, stillKept, returned]: [Kept[], Kept[], Kept[]] = [[], [], []]
   for (const thing of things) {
-    const wasKept = shelf.has(thing)
+    const wasKept = keptBefore.has(thing)
     const fate = assembly.place(thing, wasKept)
     if (fate === 'kept') (wasKept ? stillKept : setAside).push(assembly.keep(thing))
     else if (fate === 'placed' && wasKept) returned.push(thing)

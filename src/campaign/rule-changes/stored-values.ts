@@ -7,18 +7,19 @@ import { describeStored } from '../../engine/display'
 import { alternativesOf, keptList } from '../../engine/stored'
 import { ownSkillId, ownSkillOf } from '../../engine/world'
 import { joinTexts, verbatim, type Localised } from '../../messages/text'
-import { Moves, type Name } from './moves'
+import { Moves, type RuleName } from './moves'
 
 /** All that a sheet keeps a value for. */
-const sheetNames = ({ stats, fields }: Ruleset): Name[] => [
+const sheetNames = ({ stats, fields }: Ruleset): RuleName[] => [
   ...[...stats.values()].filter(({ role }) => role !== 'derived'),
   ...fields.values(),
 ]
 
-const skillGroups = ({ groups }: Ruleset): Name[] => [...groups.values()].filter(({ ownSkills }) => ownSkills !== null)
+const skillGroups = ({ groups }: Ruleset): RuleName[] =>
+  [...groups.values()].filter(({ ownSkills }) => ownSkills !== null)
 
 /** Where a stat, a field, a value toward somebody or one of the GM's own skills now is. */
-export function followSheetName(moves: Moves, { id, label }: Name): string | null {
+export function followSheetName(moves: Moves, { id, label }: RuleName): string | null {
   const bond = bondOf(id)
   if (bond) {
     const stat = moves.follow({ sort: 'value', within: 'bonds', id: bond.stat, label }, ({ bonds }) => bonds.values())
@@ -31,10 +32,10 @@ export function followSheetName(moves: Moves, { id, label }: Name): string | nul
   return group === null ? null : ownSkillId(group, skill.name)
 }
 
-export const followTemplate = (moves: Moves, { id, label }: Name): string | null =>
+export const followTemplate = (moves: Moves, { id, label }: RuleName): string | null =>
   moves.follow({ sort: 'template', id, label }, ({ templates }) => templates.values())
 
-export const followSide = (moves: Moves, { id, label }: Name): string | null =>
+export const followSide = (moves: Moves, { id, label }: RuleName): string | null =>
   moves.follow({ sort: 'side', id, label }, ({ sides }) => sides.values())
 
 /** The name that a value stands for, after any move. A value that was of another type names nothing. */
@@ -45,7 +46,7 @@ export function followNamed(moves: Moves, id: string, was: Type | undefined, now
   if (now.kind === 'side') return followSide(moves, name)
   // A derived value is no name of the sheet's, but a field may point at one.
   if (now.kind === 'stat') return moves.after.stats.has(id) ? id : followSheetName(moves, name)
-  const members = (ruleset: Ruleset): Name[] => alternativesOf(ruleset, ruleset === moves.after ? now : was)!
+  const members = (ruleset: Ruleset): RuleName[] => alternativesOf(ruleset, ruleset === moves.after ? now : was)!
   if (now.kind === 'card') return moves.follow({ sort: 'card', within: now.deck.id, ...name }, members)
   return now.kind === 'choice' ? moves.follow({ sort: 'member', within: now.choice.id, ...name }, members) : id
 }
@@ -75,7 +76,7 @@ function fittedValue(moves: Moves, value: Stored, was: Type | undefined, field: 
 }
 
 /** A value that the campaign holds, or one member of a list. */
-export interface Held extends Name {
+export interface Held extends RuleName {
   value: Stored
   member?: true
 }
@@ -123,4 +124,5 @@ export function fitsOption(ruleset: Ruleset, id: string, value: Stored): boolean
   )
 }
 
-export const titleIn = (names: ReadonlyMap<string, Name>, id: string): Localised => names.get(id)?.label ?? verbatim(id)
+export const labelAmong = (names: ReadonlyMap<string, RuleName>, id: string): Localised =>
+  names.get(id)?.label ?? verbatim(id)

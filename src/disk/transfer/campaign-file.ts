@@ -16,7 +16,7 @@ import { toJson } from '../json'
 import { migrated } from '../migrations/migrate'
 import { digestOfRevision, NotebookFiles, revisionSchema } from '../notebook-files'
 import { Pictures } from '../pictures'
-import { digestOf, RuleCopies, type RuleCopy } from '../rule-copies'
+import { hashOfRules, RuleCopies, type RuleCopy } from '../rule-copies'
 import { SavedCampaign } from '../saved-campaign'
 import { campaignSchema, entrySchema, stateSchema } from '../schemas/campaign'
 import { textSchema } from '../schemas/world'
@@ -127,7 +127,7 @@ export async function importCampaign(
     requireName(campaign.name)
     const copies = new Map<string, RuleCopy>()
     for (const digest of rules) {
-      const intact = givenRulesSchema.refine((copy) => digestOf(copy) === digest)
+      const intact = givenRulesSchema.refine((copy) => hashOfRules(copy) === digest)
       copies.set(digest, requirePart(file, messages.rules, intact, jsonIn(file, await next())))
     }
     if (!copies.has(campaign.state.rules)) refuse(messages.badPart(file, messages.rules))

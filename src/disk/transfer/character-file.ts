@@ -15,7 +15,7 @@ import type { Language } from '../../messages/text'
 import { transferMessages as messages } from '../../messages/transfer'
 import { addCampaign } from '../adopt'
 import { toJson } from '../json'
-import { digestOf, RuleCopies, rulesetOf, type RuleCopy } from '../rule-copies'
+import { hashOfRules, RuleCopies, rulesetOf, type RuleCopy } from '../rule-copies'
 import { characterSchema, storedSchema } from '../schemas/world'
 import { envelope, givenRulesSchema, openEnvelope, requirePart, writeOut } from './envelope'
 
@@ -48,7 +48,7 @@ export function readCharacterFile(file: string, bytes: Uint8Array): CharacterFil
   const most = travellers.templates ? IMPORT_LIMITS.templates : LIMITS.combatants
   if (travellers.characters.length > most) refuse(messages.tooMany(most))
   const copy = requirePart(file, messages.rules, z.object({ rules: givenRulesSchema }), contents).rules
-  return { travellers, copy, digest: digestOf(copy), ruleset: rulesetOf(copy) }
+  return { travellers, copy, digest: hashOfRules(copy), ruleset: rulesetOf(copy) }
 }
 
 /** An empty campaign like the one that they came from, with its rules, house rules and time, and named after them. */

@@ -3,7 +3,7 @@ import { syntaxMessages } from '../../messages/syntax'
 import { verbatim, type Localised } from '../../messages/text'
 import type { Checker } from '../check/checker'
 import type { RuleLayer } from '../layers'
-import { lineOf, type Place, type Problem } from '../problem'
+import { formatPlace, type Place, type Problem } from '../problem'
 import { keywordText, type DeclarationKeyword } from '../syntax/keywords'
 import type { Written } from '../syntax/tree'
 
@@ -31,7 +31,7 @@ export function reportClash(
   const titleOf = ({ title, addOn }: RuleLayer): Localised => title ?? verbatim(addOn!)
   const part = name === '' ? keywordText(keyword) : syntaxMessages.quote(name)
   const say = severity === 'error' ? messages.cannotCombine : messages.clash
-  const message = say(part, [titleOf(first), titleOf(second)], lineOf(earlier))
+  const message = say(part, [titleOf(first), titleOf(second)], formatPlace(earlier))
   checker.report(at, message, severity)
   checker.clashes.push({ keyword, name, addOns: [first.addOn!, second.addOn!], places: [earlier, at], message })
 }

@@ -20,13 +20,13 @@ export function spaceOf(keyword: DeclarationKeyword): string {
 type Identified = Pick<WrittenDeclaration, 'keyword' | 'at'> & Partial<Pick<WrittenDeclaration, 'name' | 'label'>>
 
 /** What an add-on calls a part by. Null if the declaration fails to say. */
-export const nameOf = ({ keyword, name = null, label = null, at }: Identified): Written | null =>
+export const nameOfPart = ({ keyword, name = null, label = null, at }: Identified): Written | null =>
   isSingle(keyword) ? { text: '', at } : keyword === 'example' ? label : name
 
 export const keyOf = (declaration: Identified): string =>
-  `${spaceOf(declaration.keyword)} ${nameOf(declaration)?.text ?? ''}`
+  `${spaceOf(declaration.keyword)} ${nameOfPart(declaration)?.text ?? ''}`
 
 export const partText = (declaration: Identified): Localised =>
   isSingle(declaration.keyword)
     ? keywordText(declaration.keyword)
-    : syntaxMessages.quote(nameOf(declaration)?.text ?? '')
+    : syntaxMessages.quote(nameOfPart(declaration)?.text ?? '')

@@ -1,15 +1,15 @@
 import { addOnMessages as messages } from '../../messages/add-ons'
 import { nameMessages } from '../../messages/names'
 import type { Checker } from '../check/checker'
-import { reportStrayParts } from '../check/parts'
+import { reportStrayParts } from '../check/clauses'
 import type { RulePart } from '../layers'
-import { lineOf, type Place, type Problem } from '../problem'
+import { formatPlace, type Place, type Problem } from '../problem'
 import { keywordText, type Verb } from '../syntax/keywords'
 import { SHAPES } from '../syntax/shapes'
 import type { WrittenDeclaration } from '../syntax/tree'
 import { changed, subjectsOfChange, unmergeable, type Belongings } from './change'
 import { areStrangers, reportClash } from './clashes'
-import { isSingle, keyOf, nameOf, partText, spaceOf } from './identity'
+import { isSingle, keyOf, nameOfPart, partText, spaceOf } from './identity'
 
 /** What one add-on did to a part. `subjects` is null where it dealt with the whole. */
 interface Touch {
@@ -30,7 +30,7 @@ interface Entry extends Pick<RulePart, 'addOn' | 'replaces' | 'changes'> {
 /** Within one layer, so that the order of its files and lines does not matter. */
 const ORDER: (Verb | null)[] = ['remove', 'replace', null, 'change']
 
-const placeOf = (declaration: WrittenDeclaration): Place => nameOf(declaration)?.at ?? declaration.at
+const placeOf = (declaration: WrittenDeclaration): Place => nameOfPart(declaration)?.at ?? declaration.at
 
 const sizeOf = (one: WrittenDeclaration): number =>
   [
@@ -82,7 +82,7 @@ export class Ledger {
   parts(): RulePart[] {
     return this.live().map(({ declaration, addOn, group, replaces, changes }) => ({
       keyword: declaration.keyword,
-      name: nameOf(declaration)?.text ?? '',
+      name: nameOfPart(declaration)?.text ?? '',
       title: declaration.label && this.checker.translations.peek(declaration.label),
       addOn,
       at: declaration.at,
@@ -123,7 +123,7 @@ export class Ledger {
   private canTake(verb: Verb, declaration: WrittenDeclaration): boolean {
     const { keyword, at } = declaration
     if (this.addOn === null) this.checker.report(at, messages.onlyInAddOn(keywordText(verb)))
-    else if (!nameOf(declaration)) this.checker.report(at, messages.whichPart(keywordText(keyword)))
+    else if (!nameOfPart(declaration)) this.checker.report(at, messages.whichPart(keywordText(keyword)))
     else return true
     if (declaration.name) this.checker.excuse(declaration.name.text)
     return false
@@ -134,7 +134,7 @@ export class Ledger {
   }
 
   private clash(declaration: WrittenDeclaration, earlier: Place, severity?: Problem['severity']): void {
-    reportClash(this.checker, declaration.keyword, nameOf(declaration)!, earlier, severity)
+    reportClash(this.checker, declaration.keyword, nameOfPart(declaration)!, earlier, severity)
   }
 
   private touch(entry: Entry, by: WrittenDeclaration, subjects: string[] | null = null): void {
@@ -150,11 +150,12 @@ export class Ledger {
 
   private add(declaration: WrittenDeclaration, group: Entry | null): void {
     const { keyword } = declaration
-    const known = this.addOn !== null && keyword !== 'translation' && nameOf(declaration) && this.lastKnown(declaration)
+    const known =
+      this.addOn !== null && keyword !== 'translation' && nameOfPart(declaration) && this.lastKnown(declaration)
     if (known && !known.removed && known.addOn !== this.addOn) {
       const at = placeOf(known.declaration)
       if (!this.isStranger(known.addOn)) {
-        this.checker.report(placeOf(declaration), messages.alreadyThere(partText(declaration), lineOf(at)))
+        this.checker.report(placeOf(declaration), messages.alreadyThere(partText(declaration), formatPlace(at)))
         for (const { name } of declaration.members) if (name) this.checker.excuse(name.text)
         return
       }
@@ -174,13 +175,13 @@ export class Ledger {
   /** The part that a verb is about. It may be one that is already removed. */
   private target(declaration: WrittenDeclaration, sameKeyword: boolean): Entry | null {
     const { keyword, verb } = declaration
-    const name = nameOf(declaration)!
+    const name = nameOfPart(declaration)!
     const entry = this.lastKnown(declaration)
     if (entry && (!sameKeyword || entry.declaration.keyword === keyword)) return entry
     if (entry)
       return this.checker.reject(name.at, messages.otherKeyword(name.text, keywordText(entry.declaration.keyword)))
     const alike = this.live().filter((other) => spaceOf(other.declaration.keyword) === spaceOf(keyword))
-    const names = isSingle(keyword) ? [] : alike.map((other) => nameOf(other.declaration)?.text ?? '')
+    const names = isSingle(keyword) ? [] : alike.map((other) => nameOfPart(other.declaration)?.text ?? '')
     this.checker.unknown(name, messages.noSuchPart(partText(declaration), verb!), names)
     if (verb === 'replace') this.checker.excuse(name.text)
     return null
@@ -208,7 +209,7 @@ export class Ledger {
   /** The new part keeps the old one's place on the sheet and in every list. */
   private put(entry: Entry, declaration: WrittenDeclaration): void {
     if (entry.addOn === this.addOn && !entry.removed) {
-      const earlier = lineOf(entry.declaration.at)
+      const earlier = formatPlace(entry.declaration.at)
       this.checker.report(placeOf(declaration), nameMessages.declaredTwice(partText(declaration), earlier))
       return
     }
@@ -255,7 +256,8 @@ export class Ledger {
   private changeRemoved({ touches, removed }: Entry, declaration: WrittenDeclaration): void {
     const remover = touches.at(-1)
     if (remover && this.isStranger(remover.addOn)) this.clash(declaration, remover.at, 'error')
-    else this.checker.report(placeOf(declaration), messages.removedButUsed(partText(declaration), lineOf(removed!)))
+    else
+      this.checker.report(placeOf(declaration), messages.removedButUsed(partText(declaration), formatPlace(removed!)))
   }
 
   private readonly belongings: Belongings = {

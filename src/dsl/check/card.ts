@@ -2,8 +2,8 @@ import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
 import { TEXT } from '../types'
 import type { Checker } from './checker'
+import { formulaAbout } from './clauses'
 import type { DeclarationOf } from './declaration'
-import { formulaAbout } from './parts'
 
 /** The card's shortcuts fill in one input and leave the rest at their defaults. */
 export function checkCard(checker: Checker, { clauses }: DeclarationOf<'card'>): void {

@@ -1,4 +1,3 @@
-import { isCondition, withCondition } from './conditions'
 import { declarationMessages } from '../../messages/declarations'
 import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
@@ -10,8 +9,9 @@ import type { Mark } from '../ruleset'
 import type { Expression, ExpressionOf, StatementOf, Written } from '../syntax/tree'
 import { CHARACTER, NUMBER, SCENE, TEXT, type Type } from '../types'
 import { plainItem } from '../value'
+import { isCondition, withCondition } from './conditions'
 import { literalNumber } from './constants'
-import { amountOf, measureOf } from './durations'
+import { lengthOf, measureOf } from './durations'
 import { checkExpression, convert, expect } from './expressions'
 import { changedList } from './lists'
 import { checkBond, checkField, checkStat, itemConstant } from './names'
@@ -230,7 +230,7 @@ export function checkChange(scope: Scope, change: Change): Term {
       const args = [
         optional(change.source, CHARACTER),
         optional(change.note, TEXT),
-        duration ? amountOf(scope, duration) : NOTHING,
+        duration ? lengthOf(scope, duration) : NOTHING,
         whose,
       ]
       return gainMarks(scope, change.marks, who, duration && measureOf(checker, duration), args)

@@ -5,7 +5,7 @@ import { didYouMean, nearest, withSuggestion } from '../../messages/suggestion'
 import { syntaxMessages } from '../../messages/syntax'
 import { joinTexts, keyOfText, languageOfWord, verbatim, type Localised } from '../../messages/text'
 import type { Clash, RuleLayer } from '../layers'
-import { lineOf, startOfFile, type Place, type Problem } from '../problem'
+import { formatPlace, startOfFile, type Place, type Problem } from '../problem'
 import type { GameMoment, Routine } from '../program'
 import type { Check, Feature, Ruleset, Stat } from '../ruleset'
 import type { Spellings } from '../spellings'
@@ -16,7 +16,7 @@ import type { Choice, Type } from '../types'
 import { Allowance } from './allowance'
 import type { Declaration, DeclarationOf } from './declaration'
 import type { Hooks } from './hooks'
-import type { NameNotes } from './name-index'
+import type { NameNotes } from './name-notes'
 import { MISTAKEN, type Checked, type Term, type Typed } from './term'
 import { Translations } from './translations'
 import type { BuiltInNames } from './vocabulary'
@@ -266,7 +266,7 @@ export class Checker {
     const removal = this.removals.get(text)
     if (removal) {
       this.missedRemovals++
-      return this.report(at, addOnMessages.removedButUsed(syntaxMessages.quote(text), lineOf(removal)))
+      return this.report(at, addOnMessages.removedButUsed(syntaxMessages.quote(text), formatPlace(removal)))
     }
     if (this.problems.length >= MOST_SUGGESTIONS) return this.report(at, message)
     this.allowance.spend(names.length)

@@ -3,10 +3,10 @@ import { LIMITS } from '../limits'
 import type { Stat } from '../ruleset'
 import type { ClauseKeyword, Moment } from '../syntax/keywords'
 import type { Checker } from './checker'
+import { clauseOf, namedOf, oneClauseOf } from './clauses'
 import { literalNumber } from './constants'
 import type { Declaration, DeclarationOf } from './declaration'
 import { guardsOf } from './declare'
-import { clauseOf, namedOf, oneClauseOf } from './parts'
 import { sidesWritten } from './setups'
 
 function stepsOf(checker: Checker, declaration: Declaration): number[] | null {

@@ -6,16 +6,16 @@ import { verbatim, type Localised } from '../../messages/text'
 import { typeMessages } from '../../messages/types'
 import { keyOf, partText, spaceOf } from '../add-ons/identity'
 import { LIMITS } from '../limits'
-import { lineOf } from '../problem'
+import { formatPlace } from '../problem'
 import type { Guarded, ItemKind } from '../ruleset'
 import { blankSetup } from '../scene'
 import { isReserved } from '../syntax/keywords'
 import type { Checker } from './checker'
+import { clauseOf, namedOf, oneClauseOf } from './clauses'
 import { literalNumber } from './constants'
 import { idOf, ofKeyword, type Declaration, type DeclarationOf } from './declaration'
 import { declareStat } from './declare-stats'
 import { forbiddenBy } from './marks'
-import { clauseOf, namedOf, oneClauseOf } from './parts'
 import { GLOBALS } from './vocabulary'
 
 /** A group's members; or the actions that something brings, each named after it. */
@@ -37,7 +37,8 @@ export function withoutRepeats(checker: Checker, declarations: Declaration[]): D
     if (keyword === 'example' || keyword === 'translation') return true
     const key = keyOf(declaration)
     const earlier = met.get(key)
-    if (earlier) checker.report(name?.at ?? at, nameMessages.declaredTwice(partText(declaration), lineOf(earlier.at)))
+    if (earlier)
+      checker.report(name?.at ?? at, nameMessages.declaredTwice(partText(declaration), formatPlace(earlier.at)))
     else if (name && keyword !== 'action' && isReserved(name.text)) {
       checker.report(name.at, syntaxMessages.reserved(name.text))
       checker.excuse(name.text)

@@ -42,5 +42,5 @@ export function measureOf(checker: Checker, duration: WrittenDuration): Measure 
       : { by: 'clock', seconds: SECONDS[id] }
 }
 
-export const amountOf = (scope: Scope, duration: WrittenDuration): Term =>
+export const lengthOf = (scope: Scope, duration: WrittenDuration): Term =>
   duration.kind === 'span' ? expect(scope, duration.amount, NUMBER) : constant(1)

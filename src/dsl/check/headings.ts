@@ -4,13 +4,13 @@ import { nameMessages } from '../../messages/names'
 import { inEachLanguage, type Localised } from '../../messages/text'
 import type { RuleLayer } from '../layers'
 import { LANGUAGE_VERSION } from '../limits'
-import { lineOf, startOfFile } from '../problem'
+import { formatPlace, startOfFile } from '../problem'
 import { keywordText } from '../syntax/keywords'
 import type { WrittenDeclaration, Written } from '../syntax/tree'
 import type { Checker } from './checker'
+import { clauseOf, namedOf, withItsShape } from './clauses'
 import { literalNumber } from './constants'
 import type { DeclarationOf } from './declaration'
-import { clauseOf, namedOf, withItsShape } from './parts'
 import { languageOf, plainText } from './translations'
 
 type Heading = DeclarationOf<'ruleset'>
@@ -43,7 +43,8 @@ export function checkHeading(
   const headings = declarations.filter(({ keyword }) => keyword === 'ruleset')
   for (const { verb, at } of headings) if (verb) checker.report(at, addOnMessages.headingIsOwn)
   const [first, ...others] = headings.filter(({ verb }) => !verb)
-  for (const { at } of others) checker.report(at, nameMessages.declaredTwice(keywordText('ruleset'), lineOf(first!.at)))
+  for (const { at } of others)
+    checker.report(at, nameMessages.declaredTwice(keywordText('ruleset'), formatPlace(first!.at)))
   const heading = first && withItsShape(checker, first)
   if (heading?.keyword !== 'ruleset') {
     const message = layer.addOn === null ? messages.noHeading : addOnMessages.noHeading

@@ -10,11 +10,11 @@ import { keywordText, type Moment } from '../syntax/keywords'
 import type { Clause, ClauseOf, Expression, Statement, WrittenMoment } from '../syntax/tree'
 import { CHARACTER, FLAG, NUMBER, type Type } from '../types'
 import type { Checker } from './checker'
+import { clauseOf, clausesOf, formulaAbout } from './clauses'
 import type { Declaration, DeclarationOf } from './declaration'
-import { amountOf, measureOf } from './durations'
+import { lengthOf, measureOf } from './durations'
 import { expect } from './expressions'
 import { checkHook } from './hooks'
-import { clauseOf, clausesOf, formulaAbout } from './parts'
 import { Scope } from './scope'
 import { reportRepeats } from './setups'
 import { checkBlock } from './statements'
@@ -122,7 +122,7 @@ export function checkMark(checker: Checker, declaration: DeclarationOf<'trait' |
       if (duration.kind === 'until' && duration.of && isAmong(TURN_MOMENTS, duration))
         checker.report(duration.of.at, messages.whoseMoment)
       const [measure, amount] = [measureOf(checker, duration), scopeOfFeature(checker, mark, clause.at, true)]
-      mark.lasts = measure && { measure, amount: amount.finish(amountOf(amount, duration)) }
+      mark.lasts = measure && { measure, amount: amount.finish(lengthOf(amount, duration)) }
     }
   }
   mark.staysUnless = formulaAbout(checker, mark.id, clauseOf(declaration, 'staysUnless')?.value, FLAG, [

@@ -3,15 +3,16 @@ import { spellingMessages as messages } from '../../messages/spellings'
 import { inEachLanguage, type Language } from '../../messages/text'
 import type { RulePart } from '../layers'
 import type { RulebookPage, RulebookLine, PagePiece } from '../pages'
-import { constant } from './term'
 import { KEYWORDS, spellingsOf, type Keyword } from '../syntax/keywords'
+import { writtenAt } from '../syntax/tree'
 import type { Expression, Written, WrittenDeclaration, WrittenDuration } from '../syntax/tree'
 import { CHARACTER } from '../types'
 import type { Checker } from './checker'
-import { clauseOf, clausesOf } from './parts'
+import { clauseOf, clausesOf } from './clauses'
 import { checkPieces } from './phrases'
 import { Scope } from './scope'
-import { plainText, split, type Piece } from './translations'
+import { constant } from './term'
+import { plainText, piecesOfText, type TextPiece } from './translations'
 
 const isSpelling = (keyword: Keyword, words: string): boolean =>
   Object.values(spellingsOf(KEYWORDS[keyword])).flat().includes(words)
@@ -88,20 +89,15 @@ class References {
   }
 }
 
-const inside = ({ text, at }: Written, words: string, offset = text.indexOf(words)): Written => ({
-  text: words,
-  at: { ...at, column: at.column + offset, start: at.start + offset, end: at.start + offset + words.length },
-})
-
 const HAS_VALUE = ['option', 'formula']
 
-function checkReference(checker: Checker, references: References, blank: Exclude<Piece, string>): PagePiece {
+function checkReference(checker: Checker, references: References, blank: Exclude<TextPiece, string>): PagePiece {
   const [, word, detail] = /^\s*([\p{L}\d_]+)(?:\.([\p{L}\d_ ]*[\p{L}\d_]|["«“].*["»”]))?\s*$/u.exec(blank.text) ?? []
-  const parts = word && !blank.forms ? references.called(inside(blank, word)) : []
+  const parts = word && !blank.forms ? references.called(writtenAt(blank.at, blank.text.indexOf(word), word)) : []
   const [first] = parts
   if (first && !detail && !HAS_VALUE.includes(first.keyword)) return { kind: 'title', part: first }
   for (const part of detail ? parts : []) {
-    const found = references.detailOf(part, detail!, inside(blank, detail!, blank.text.lastIndexOf(detail!)).at)
+    const found = references.detailOf(part, detail!, writtenAt(blank.at, blank.text.lastIndexOf(detail!), detail!).at)
     if (found) return { kind: 'detail', part: found[0], detail: found[1] }
   }
   if (first && detail && !['template', 'item'].includes(first.keyword)) {
@@ -132,7 +128,7 @@ function leniently(checker: Checker, blank: Written, work: () => PagePiece): Pag
 function linesOf(checker: Checker, references: References, declaration: WrittenDeclaration): RulebookLine[] {
   const prose = declaration.prose.map((line) => ({
     start: line.at.start,
-    line: split(checker, line).map((piece) =>
+    line: piecesOfText(checker, line).map((piece) =>
       typeof piece === 'string' ? piece : leniently(checker, piece, () => checkReference(checker, references, piece)),
     ),
   }))

@@ -11,7 +11,7 @@ import type { Phrase } from '../value'
 import { checkExpression } from './expressions'
 import type { Scope } from './scope'
 import { constant, operate, type Term, type Typed } from './term'
-import { placeOfBlank, type Piece } from './translations'
+import { placeOfBlank, type TextPiece } from './translations'
 
 export const canBeShown = ({ type }: Typed): boolean =>
   !['void', 'thrown', 'alike', 'scene'].includes((type.kind === 'list' ? type.of : type).kind)
@@ -36,7 +36,7 @@ export function checkPhrase(scope: Scope, quoted: Written): Typed {
   return checkPieces(scope, pieces, quoted.at)
 }
 
-export function checkPieces(scope: Scope, pieces: Record<Language | 'original', Piece[]>, at: Place): Typed {
+export function checkPieces(scope: Scope, pieces: Record<Language | 'original', TextPiece[]>, at: Place): Typed {
   const { checker } = scope
   const blanks = pieces.original.filter((piece) => typeof piece !== 'string')
   const values = blanks.map((blank) => checkBlank(scope, blank))

@@ -3,10 +3,11 @@ import { nameMessages } from '../../messages/names'
 import { fold } from '../../messages/suggestion'
 import type { Blank, BlockPattern, PatternPiece } from '../block-reader'
 import type { Field } from '../ruleset'
+import { writtenAt } from '../syntax/tree'
 import type { Written, WrittenPattern } from '../syntax/tree'
 import type { Checker } from './checker'
+import { clauseOf, namedOf } from './clauses'
 import type { DeclarationOf } from './declaration'
-import { clauseOf, namedOf } from './parts'
 import { checkSetup, checkValues, stillThere } from './setups'
 import { BLANKS } from './vocabulary'
 
@@ -45,13 +46,7 @@ function piecesOf(checker: Checker, { text, at }: Written, itemFields: Map<strin
     else if (word) pieces.push({ kind: 'word', any: [fold(word)] })
     else if (blank !== undefined || part.endsWith('#')) {
       const offset = index + part.indexOf('{') + 2
-      const place = {
-        ...at,
-        column: at.column + offset,
-        start: at.start + offset,
-        end: at.start + offset + (blank?.length ?? 0),
-      }
-      const meant = blank === undefined ? null : blankOf(checker, { text: blank, at: place }, itemFields)
+      const meant = blank === undefined ? null : blankOf(checker, writtenAt(at, offset, blank), itemFields)
       pieces.push({ kind: 'value', blank: meant, signed: Boolean(signed) })
     } else if (part === '[' && !ways) whole.push({ kind: 'optional', ways: (ways = [[]]) })
     else if (part === ']' && ways) ways = null

@@ -6,9 +6,9 @@ import { KEYWORDS } from '../syntax/keywords'
 import type { Expression, ExpressionOf, Relation, RuleRow } from '../syntax/tree'
 import { Caught } from './caught'
 import type { Checker } from './checker'
+import { clauseOf } from './clauses'
 import { literalNumber } from './constants'
 import type { DeclarationOf } from './declaration'
-import { clauseOf } from './parts'
 import { BuiltInNames, ROLES } from './vocabulary'
 
 /** A test that holds just when the value called `key` is from `low` to `high`. */
@@ -23,11 +23,11 @@ const ENDS = new BuiltInNames({ more: KEYWORDS.more.replace('| ', ''), less: KEY
 const MIRRORED = { '<': '>', '<=': '>=', '>': '<', '>=': '<=', is: 'is' } as const
 
 /** `goal + 4` is the words `goal` and the number 4. */
-function sideOf(checker: Checker, side: Expression): { words: string; number: number } {
+function operandOf(checker: Checker, side: Expression): { words: string; number: number } {
   const number = literalNumber(side)
   if (number !== null) return { words: '', number }
   if (side.kind === 'arithmetic' && '+-'.includes(side.operator) && literalNumber(side.right) !== null) {
-    const rest = sideOf(checker, side.left)
+    const rest = operandOf(checker, side.left)
     return { ...rest, number: rest.number + (side.operator === '+' ? 1 : -1) * literalNumber(side.right)! }
   }
   return { words: checker.wording(side.at).replace(/\s+/g, ' '), number: 0 }
@@ -52,7 +52,7 @@ function spanOf(checker: Checker, { test, upTo }: RuleRow, subjects: string[]): 
   if (!test || upTo) return null
   if (test.kind !== 'relation' || test.operator === 'is not')
     return { key: checker.wording(test.at).replace(/\s+/g, ' '), low: 0, high: 0 }
-  let [left, right] = [sideOf(checker, test.left), sideOf(checker, test.right)]
+  let [left, right] = [operandOf(checker, test.left), operandOf(checker, test.right)]
   let relation: Relation = test.operator
   if (left.words < right.words) [left, right, relation] = [right, left, MIRRORED[test.operator]]
   const bound = right.number - left.number

@@ -1,6 +1,6 @@
 import type { DeclarationKeyword } from '../syntax/keywords'
 import type { Type } from '../types'
-import type { Candidate } from './name-index'
+import type { Candidate } from './name-notes'
 import type { Scope } from './scope'
 import { FUNCTIONS, GLOBALS } from './vocabulary'
 

@@ -1,4 +1,3 @@
-import { sequence } from './term'
 import { declarationMessages as messages } from '../../messages/declarations'
 import type { Routine } from '../program'
 import type { Action } from '../ruleset'
@@ -8,11 +7,12 @@ import { CHARACTER, FLAG, NUMBER, type Type } from '../types'
 import type { Stored } from '../value'
 import { actionsCalled, thisOf } from './actions'
 import type { Checker } from './checker'
+import { clauseOf, namedOf, oneClauseOf } from './clauses'
 import type { DeclarationOf } from './declaration'
 import { expect } from './expressions'
-import { clauseOf, namedOf, oneClauseOf } from './parts'
 import { Scope } from './scope'
 import { checkValues } from './setups'
+import { sequence } from './term'
 
 /** Nobody is there to fill in a form, so a tactic gives every input that has no default. */
 function inputsOf(checker: Checker, { id, inputs }: Action, { settings, at }: ClauseOf<'uses'>): Map<string, Stored> {

@@ -12,16 +12,16 @@ import type { Checker } from './checker'
 import type { DeclarationOf } from './declaration'
 
 /** A quoted text in pieces: plain words, and the `{blanks}` between them. `{count|step|steps}` has `forms`. */
-export type Piece = string | (Written & { forms?: string[] })
+export type TextPiece = string | (Written & { forms?: string[] })
 
 const PIECE = /\\(.)|\{([^{}]*)\}|([{}])|[^\\{}]+|\\/g
 
 /** What a quoted text says, taking any blank in it for plain words. */
 export const plainText = ({ text }: Written): string => text.replace(/\\(["{}\\])/g, '$1')
 
-export function split(checker: Checker, { text, at }: Written): Piece[] {
+export function piecesOfText(checker: Checker, { text, at }: Written): TextPiece[] {
   if (!/[\\{}]/.test(text)) return text === '' ? [] : [text]
-  const pieces: Piece[] = []
+  const pieces: TextPiece[] = []
   for (const match of text.matchAll(PIECE)) {
     const [whole, escaped, blank, stray] = match
     // One for the opening quote, one for the brace.
@@ -121,7 +121,8 @@ export class Translations {
   /** A copy of a rule may have been made in the other language, and then its texts lead back to their originals. */
   private backFrom(quoted: Written, language: Language): Entry | undefined {
     const { checker } = this
-    const blanksOf = (text: Written): Written[] => split(checker, text).filter((piece) => typeof piece !== 'string')
+    const blanksOf = (text: Written): Written[] =>
+      piecesOfText(checker, text).filter((piece) => typeof piece !== 'string')
     const entry = this.reversed[language === 'en' ? 'ru' : 'en']
       .get(skeletonOf(quoted))
       ?.find(({ original }) => blanksOf(original).every((blank) => placeOfBlank(checker, blank, blanksOf(quoted)) >= 0))
@@ -139,8 +140,8 @@ export class Translations {
     return inEachLanguage((language) => plainText(this.entryFor(quoted, language)?.translated ?? quoted))
   }
 
-  pieces(quoted: Written): Record<Language | 'original', Piece[]> {
-    const original = split(this.checker, quoted)
+  pieces(quoted: Written): Record<Language | 'original', TextPiece[]> {
+    const original = piecesOfText(this.checker, quoted)
     const firstMet = !this.met.has(quoted.text)
     this.met.add(quoted.text)
     const translated = inEachLanguage((language) => {
@@ -148,7 +149,7 @@ export class Translations {
       const missed = !entry && firstMet && this.translators[language].has(this.checker.layerOf(quoted.at))
       if (missed && original.some((piece) => typeof piece === 'string' && /\p{L}/u.test(piece)))
         this.checker.report(quoted.at, messages.untranslated(language), 'warning')
-      return entry ? split(this.checker, entry.translated) : original
+      return entry ? piecesOfText(this.checker, entry.translated) : original
     })
     return Object.assign(translated, { original })
   }

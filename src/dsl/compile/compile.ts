@@ -1,8 +1,7 @@
 import type { Checked, Term } from '../check/term'
+import type { Jump } from '../program'
 import type { Instruction } from '../program'
 import type { Value } from '../value'
-
-type Jump = Instruction & { goTo: number }
 
 /** Flattens a checked routine into instructions, so that a run is only a position and some slots, and can stop anywhere. */
 export function compile({ routine, slotCount, body }: Checked): void {

@@ -1,5 +1,6 @@
 import { inEachLanguage, type Language } from '../../messages/text'
 import { hasEffect, isCalculation, type Asking, type Effect, type Reading, type Routine } from '../program'
+import { isPhrase } from '../value'
 import type { Phrase, Value } from '../value'
 
 /** One look at the world. */
@@ -27,9 +28,6 @@ export interface RoutineSummary {
   /** It may refuse after another effect. */
   refusesLate: boolean
 }
-
-const isPhrase = (value: Value | undefined): value is Phrase =>
-  typeof value === 'object' && value !== null && 'en' in value
 
 const withBlanks = (pattern: Record<Language, unknown[]>): Phrase =>
   inEachLanguage((language) => pattern[language].map((piece) => (typeof piece === 'string' ? piece : 0)))

@@ -1,19 +1,19 @@
 import { valueOf } from '../../messages/outcome'
 import type { Dice } from './dice'
 import { readDice } from './notation'
-import type { Item } from './posted-grammar'
+import type { StepItem } from './posted-grammar'
 
 /** A number or some dice, out of their brackets. `sign` is what joins it to the one before. */
-export interface Term {
-  item: Exclude<Item, { kind: 'group' }>
+export interface PostedTerm {
+  item: Exclude<StepItem, { kind: 'group' }>
   sign: string
   bracketed: boolean
   /** The checks that end with it. */
   checks: string[]
 }
 
-export function termsOf(items: Item[], bracketed = false): Term[] {
-  return items.flatMap((item): Term[] => {
+export function termsOf(items: StepItem[], bracketed = false): PostedTerm[] {
+  return items.flatMap((item): PostedTerm[] => {
     const checks = item.check ? [item.check] : []
     if (item.kind !== 'group') return [{ item, sign: item.join, bracketed, checks }]
     const terms = termsOf(item.items, true)
@@ -23,7 +23,7 @@ export function termsOf(items: Item[], bracketed = false): Term[] {
   })
 }
 
-export const hasDice = (items: Item[]): boolean => termsOf(items).some(({ item }) => item.kind === 'dice')
+export const hasDice = (items: StepItem[]): boolean => termsOf(items).some(({ item }) => item.kind === 'dice')
 
 /** Like dice in another tool's notation, put into Shirma's. */
 export interface PostedPool {
@@ -58,10 +58,10 @@ export function poolOf(written: string, checked: boolean): PostedPool {
 }
 
 /** A formula may have faces within it, as `1d20 (10) + 5` has, or after it, as `1d20+5 [10]` has. */
-export function splitFormula(step: Item[]): { formula: Item[]; faces: Item[] } {
-  const faces: Item[] = []
-  const without = (items: Item[]): Item[] =>
-    items.flatMap((item, place): Item[] => {
+export function splitFormula(step: StepItem[]): { formula: StepItem[]; faces: StepItem[] } {
+  const faces: StepItem[] = []
+  const without = (items: StepItem[]): StepItem[] =>
+    items.flatMap((item, place): StepItem[] => {
       if (item.kind !== 'group') return [item]
       if (place === 0 || item.join !== '' || hasDice(item.items)) return [{ ...item, items: without(item.items) }]
       faces.push(item)
@@ -70,8 +70,8 @@ export function splitFormula(step: Item[]): { formula: Item[]; faces: Item[] } {
   return { formula: without(step), faces }
 }
 
-export function diceOfFormula(formula: Item[], checked: boolean): Dice {
-  const spell = (items: Item[]): string =>
+export function diceOfFormula(formula: StepItem[], checked: boolean): Dice {
+  const spell = (items: StepItem[]): string =>
     items
       .map((item) => {
         const lead = `${item.join || ' '}${item.negative ? '-' : ''}`

@@ -14,10 +14,10 @@ import { LIMITS } from '../limits'
  */
 
 /** One thing in a step. `join` is the sign before it: arithmetic, a comma, or none. */
-export type Item = { join: string; negative: boolean; check: string | null; end: number } & (
+export type StepItem = { join: string; negative: boolean; check: string | null; end: number } & (
   | { kind: 'number'; value: number }
   | { kind: 'dice'; text: string; title: string | null }
-  | { kind: 'group'; open: string; items: Item[]; close: string }
+  | { kind: 'group'; open: string; items: StepItem[]; close: string }
 )
 
 export const DIE = String.raw`(?<![\p{L}\d])\d{0,6}[dдк](?:\d{1,6}|%|[fф](?:(?!\p{L})|(?=k[hl]|cs|r[or]|d[hl]))|\(\d{1,6}\)|\{[-\d, ]{1,200}\})`
@@ -25,7 +25,7 @@ const MARK = String.raw`(?:[a-wyzе!\\]| (?:k[hl]?|d[hl]|e)(?=\d)|[<>]=?|(?<=cs!
 export const TOTAL_WORD = String.raw`(?:total|sum|results?|итого?|всего|сумма|результат)(?!\p{L})`
 const ROLL_WORD = String.raw`(?:roll(?:s|ed)?|(?:and )?g(?:ets|ot)|faces|бросок|выпало|кости)(?!\p{L})`
 const ARROW = '[-=]>|[→⇒⟶➔➜]'
-export const LINK = `[,;.|—]? ?(?:${TOTAL_WORD}|${ROLL_WORD})|${ARROW}|[:=]`
+export const STEP_LINK = `[,;.|—]? ?(?:${TOTAL_WORD}|${ROLL_WORD})|${ARROW}|[:=]`
 
 /** Chevrotain's own patterns know neither letters of any alphabet nor what stands before them. */
 function token(name: string, source: string, more: Partial<Parameters<typeof createToken>[0]> = {}): TokenType {
@@ -43,7 +43,7 @@ const Label = token('Label', String.raw`\[(?!${DIE})\p{L}[\p{L}\d _-]{0,40}\]`, 
 const Dice = token('Dice', `${DIE}(?:${MARK}){0,20}`)
 /** dm.am's verdict on what stands before it: `>=5 → 1`. */
 const Check = token('Check', String.raw`(?:[<>!]?=|[<>]) ?-?\d{1,6} ?(?:${ARROW}) ?[01](?= ?\])`)
-const Link = token('Link', LINK)
+const Link = token('Link', STEP_LINK)
 /** Tools flag a face that exploded, was dropped or counts. The dice themselves say as much, so a flag is passed over. */
 const Figure = token('Figure', String.raw`\d{1,15}(?!\d)(?:(?:[!d*_]|ro?){1,4}(?= ?[,\])])|!(?= ?\+? ?\d))?`)
 const Minus = token('Minus', '-', { categories: Join })
@@ -53,7 +53,7 @@ const Open = token('Open', String.raw`(?:max|min|макс|мин)\(|[([{]`)
 const Close = token('Close', String.raw`\}[kd][hl]\d{0,4}|[)\]}]`)
 const Title = token(
   'Title',
-  String.raw`(?<=${DIE}\S{0,30} )\p{L}+(?: (?!${LINK})\p{L}+){0,3}(?= ?(?:${LINK}|[([]-?\d|\+ ?${DIE}))`,
+  String.raw`(?<=${DIE}\S{0,30} )\p{L}+(?: (?!${STEP_LINK})\p{L}+){0,3}(?= ?(?:${STEP_LINK}|[([]-?\d|\+ ?${DIE}))`,
 )
 const Note = token('Note', '.+')
 const TOKENS = [Space, Label, Dice, Check, Link, Figure, Minus, Star, Sign, Open, Close, Title, Note, Join]
@@ -67,7 +67,7 @@ class RollParser extends EmbeddedActionsParser {
     this.performSelfAnalysis()
   }
 
-  readonly roll = this.RULE('roll', (): Item[][] => {
+  readonly roll = this.RULE('roll', (): StepItem[][] => {
     const steps = [this.SUBRULE(this.step)]
     this.MANY(() => {
       this.AT_LEAST_ONE(() => this.CONSUME(Link))
@@ -76,7 +76,7 @@ class RollParser extends EmbeddedActionsParser {
     return steps
   })
 
-  private readonly step = this.RULE('step', (): Item[] => {
+  private readonly step = this.RULE('step', (): StepItem[] => {
     const items = [this.SUBRULE(this.item, { ARGS: [''] })]
     this.MANY(() => {
       const join = this.OPTION(() => this.CONSUME(Join))?.image?.toLowerCase() ?? ''
@@ -85,11 +85,11 @@ class RollParser extends EmbeddedActionsParser {
     return items
   })
 
-  private readonly item = this.RULE('item', (join: string): Item => {
+  private readonly item = this.RULE('item', (join: string): StepItem => {
     const negative = this.OPTION(() => this.CONSUME(Minus)) !== undefined
     this.MANY(() => this.CONSUME(Star))
     const common = { join, negative, check: null, end: 0 }
-    const item = this.OR<Item>([
+    const item = this.OR<StepItem>([
       { ALT: () => ({ ...common, kind: 'number', value: parseInt(this.CONSUME(Figure).image) }) },
       {
         ALT: () => {
@@ -131,7 +131,7 @@ function tokensOfRoll(tokens: IToken[]): IToken[] {
 let built: { lexer: Lexer; parser: RollParser } | undefined
 
 /** The steps that `text` begins with, or null if they break the grammar. */
-export function parseSteps(text: string): Item[][] | null {
+export function parseSteps(text: string): StepItem[][] | null {
   const { lexer, parser } = (built ??= {
     lexer: new Lexer(TOKENS, { positionTracking: 'onlyOffset' }),
     parser: new RollParser(),

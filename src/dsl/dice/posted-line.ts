@@ -1,6 +1,6 @@
 import { attempt, refuse, refused, type Outcome } from '../../messages/outcome'
 import { postedLineMessages as messages } from '../../messages/posted-line'
-import { DIE, LINK } from './posted-grammar'
+import { DIE, STEP_LINK } from './posted-grammar'
 import { LINE_NUMBER, NUMBERED, readRollOf, type RollOfLine } from './posted-roll'
 import { plainLine } from './posted-text'
 
@@ -32,7 +32,7 @@ const NEXT_ROLL = pattern(String.raw` (?=${LINE_NUMBER.replace('(', '(?:')}-?${D
 const LIKE_A_SUM = /\d\)? ?= ?-?\d/
 const FORUM_CODE = /\[(?:dice|roll)\d{0,3}[=\]]/i
 const FACES_ALONE = pattern(String.raw`(?:roll(?:s|ed)?|бросок|выпало):? ?[([]\d|🎲.{0,60}\d`)
-const LINKED = pattern(String.raw`^(?:(?:${LINK}) ?){1,3}[-([]{0,3}\d`)
+const LINKED = pattern(String.raw`^(?:(?:${STEP_LINK}) ?){1,3}[-([]{0,3}\d`)
 const ENDS_IN_FACES = /: ?[([]\d+[)\]]$/
 const SOMEBODY_WROTE = pattern(
   String.raw`^.{0,60}(?:писала?|писал\(а\)|сказал\(а\)|wrote|said):$|^(?:цитата|quote)(?::.{0,60})?$`,

@@ -2,7 +2,7 @@ import { attempt, refuse, valueOf, type Outcome } from '../../messages/outcome'
 import { postedLineMessages as messages } from '../../messages/posted-line'
 import type { Dice } from './dice'
 import { diceOfFormula, hasDice, poolOf, splitFormula, termsOf, withoutModifier } from './posted-formula'
-import { DIE, parseSteps, TOTAL_WORD, type Item } from './posted-grammar'
+import { DIE, parseSteps, TOTAL_WORD, type StepItem } from './posted-grammar'
 import { readWorking, sumOf } from './posted-working'
 import { rollWithTotal } from './typed'
 
@@ -73,7 +73,7 @@ function withOnlyTotal(dice: Dice, total: number): Omit<RollOfLine, 'comment'> {
 }
 
 /** The first step is the formula and the last the total. The working is within the one, between them, or after the other. */
-function readSteps(before: string, text: string, [first, ...later]: Item[][]): RollOfLine {
+function readSteps(before: string, text: string, [first, ...later]: StepItem[][]): RollOfLine {
   const { formula, faces } = splitFormula(first!)
   if (later.some(hasDice)) refuse(messages.twoInALine)
   const checked = later.some((step) => termsOf(step).some(({ checks }) => checks.length > 0))
@@ -128,7 +128,7 @@ export function readRollOf(line: string): RollOfLine {
       const steps = parseSteps(text)
       if (!steps) continue
       parsed = true
-      const [first, second] = steps as [Item[], Item[]?]
+      const [first, second] = steps as [StepItem[], StepItem[]?]
       from = Math.max(from, start + first.at(-1)!.end)
       // Dice that lead only to other dice are words before the roll.
       if (second && (termsOf(second)[0]!.item.kind === 'number' || splitFormula(first).faces.length > 0))

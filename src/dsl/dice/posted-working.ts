@@ -4,24 +4,25 @@ import { postedLineMessages as messages } from '../../messages/posted-line'
 import { LIMITS } from '../limits'
 import type { Relation } from '../syntax/tree'
 import { combine, fixed, holds, poolsOf, type Dice, type Pool } from './dice'
-import { poolOf, withoutModifier, type PostedPool, type Term } from './posted-formula'
+import { poolOf, withoutModifier, type PostedPool, type PostedTerm } from './posted-formula'
 import { roll, rollWithFaces } from './roll'
 
 /** The figures that a line shows between its dice and its total. */
 export interface Working {
-  terms: Term[]
+  terms: PostedTerm[]
   /** It only lists the faces, so a minus in it is a face's own. */
   onlyFaces: boolean
   /** It has dm.am's verdicts. */
   checked: boolean
 }
 
-const figureOf = ({ item }: Term): number => (item.kind !== 'number' ? NaN : item.negative ? -item.value : item.value)
-const signed = (term: Term): number => (term.sign === '-' ? -figureOf(term) : figureOf(term)) + 0
-const scaling = ({ sign }: Term): string => (sign === '*' || sign === '/' ? sign : '')
+const figureOf = ({ item }: PostedTerm): number =>
+  item.kind !== 'number' ? NaN : item.negative ? -item.value : item.value
+const signed = (term: PostedTerm): number => (term.sign === '-' ? -figureOf(term) : figureOf(term)) + 0
+const scaling = ({ sign }: PostedTerm): string => (sign === '*' || sign === '/' ? sign : '')
 
 /** What terms that are only added or taken away come to; NaN for any others. */
-export const sumOf = (terms: Term[]): number =>
+export const sumOf = (terms: PostedTerm[]): number =>
   terms.reduce((sum, term, place) => (place === 0 || /[-+]/.test(term.sign) ? sum + signed(term) : NaN), 0)
 
 /** Whether `value` passes a test such as `>=5`. A verdict that is written beside it must say the same. */
@@ -43,11 +44,11 @@ class WorkingReader {
     private readonly working: Working,
   ) {}
 
-  get rest(): Term[] {
+  get rest(): PostedTerm[] {
     return this.working.terms.slice(this.position)
   }
 
-  private next(): Term {
+  private next(): PostedTerm {
     return this.working.terms[this.position++] ?? refuse(diceMessages.tooFewFaces(this.dice.text, this.faces.length))
   }
 
@@ -55,13 +56,13 @@ class WorkingReader {
     return refuse(messages.otherWorking(this.dice.text))
   }
 
-  takeNumber(written: Term): void {
+  takeNumber(written: PostedTerm): void {
     const shown = this.next()
     if (signed(shown) !== signed(written) || scaling(shown) !== scaling(written)) this.mismatch()
   }
 
   /** One figure for a die. Where it exploded, that may be the sum of its throws. */
-  private takeDie(written: Term, { each, test }: PostedPool, first: Term): number {
+  private takeDie(written: PostedTerm, { each, test }: PostedPool, first: PostedTerm): number {
     const term = this.next()
     if (term.bracketed !== first.bracketed) refuse(diceMessages.tooFewFaces(this.dice.text, this.faces.length))
     const opens = term === first && !this.working.onlyFaces
@@ -78,7 +79,7 @@ class WorkingReader {
     return face
   }
 
-  takePool(written: Term, posted: PostedPool, pool: Pool & Dice): void {
+  takePool(written: PostedTerm, posted: PostedPool, pool: Pool & Dice): void {
     const first = this.working.terms[this.position]!
     const { sides, explodes } = pool
     let carried = 0
@@ -96,7 +97,7 @@ class WorkingReader {
   }
 }
 
-function readThrough(dice: Dice, formula: Term[], working: Working, withNumbers: boolean): WorkingReader {
+function readThrough(dice: Dice, formula: PostedTerm[], working: Working, withNumbers: boolean): WorkingReader {
   const reader = new WorkingReader(dice, working)
   const pools = poolsOf(dice).values()
   for (const term of formula) {
@@ -109,7 +110,7 @@ function readThrough(dice: Dice, formula: Term[], working: Working, withNumbers:
 }
 
 /** The formula's numbers may all be repeated among the faces, be left out, or stand as one after them. */
-function facesIn(named: Dice, formula: Term[], working: Working): { dice: Dice; faces: number[] } {
+function facesIn(named: Dice, formula: PostedTerm[], working: Working): { dice: Dice; faces: number[] } {
   const whole = working.onlyFaces ? null : attempt(() => readThrough(named, formula, working, true))
   if (whole?.ok && whole.value.rest.length === 0) return { dice: named, faces: whole.value.faces }
   const { faces, rest } = readThrough(named, formula, working, false)
@@ -126,7 +127,7 @@ function facesIn(named: Dice, formula: Term[], working: Working): { dice: Dice; 
 /** The roll that a working shows, if its faces come to the `stated` total by its own dice. */
 export function readWorking(
   named: Dice,
-  formula: Term[],
+  formula: PostedTerm[],
   working: Working,
   stated: number,
 ): { dice: Dice; faces: number[]; total: number } {

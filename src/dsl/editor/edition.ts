@@ -2,28 +2,27 @@ import type { IToken } from 'chevrotain'
 import { languageOfWord, type Language } from '../../messages/text'
 import { findBuiltIn } from '../built-ins'
 import type { Checker } from '../check/checker'
-import { clauseOf } from '../check/parts'
+import { clauseOf } from '../check/clauses'
 import { placeOfBlank } from '../check/translations'
 import type { RuleFile } from '../layers'
 import { uniformText } from '../load'
 import { edited, startOfFile, type Place, type TextEdit } from '../problem'
-import { isOneOf, placeOfToken } from '../syntax/lexer'
 import { LINE_ENDS } from '../syntax/lenient'
+import { isOneOf, placeOfToken } from '../syntax/lexer'
 import { parseFile } from '../syntax/parse'
 import * as T from '../syntax/tokens'
+import { writtenAt } from '../syntax/tree'
 import type { Written, WrittenDeclaration } from '../syntax/tree'
+import { builtInIn, keywordIn, type InLine } from './inflection'
 import { Library } from './library'
 import { isWord, keywordOf } from './reading'
 import { endOf } from './spacing'
-import { builtInIn, keywordIn, type InLine } from './wording'
 
 const BLANK = /\\.|\{([^{}|]*)(?=[|}])/g
 
 const blanksIn = ({ text, at }: Written): Written[] =>
   [...text.matchAll(BLANK)].flatMap(({ 1: inner, index }) =>
-    inner === undefined
-      ? []
-      : { text: inner, at: { ...at, start: at.start + index + 2, end: at.start + index + 2 + inner.length } },
+    inner === undefined ? [] : writtenAt(at, index + 2, inner),
   )
 
 const inQuotes = (text: string): string => `"${text.replace(/\\.|"/g, (sign) => (sign === '"' ? '\\"' : sign))}"`

@@ -1,5 +1,5 @@
 import type { IToken } from 'chevrotain'
-import type { NameSort } from '../check/name-index'
+import type { NameSort } from '../check/name-notes'
 import { isOneOf } from '../syntax/lexer'
 import * as T from '../syntax/tokens'
 import type { Library } from './library'

@@ -1,5 +1,5 @@
 import { languageOfWord, LANGUAGES, type Language } from '../../messages/text'
-import { checkLayers } from '../check/check'
+import { checkLayers } from '../check/check-layers'
 import type { Checker, ParsedLayer } from '../check/checker'
 import type { RuleFile } from '../layers'
 import { byLayer } from '../load'
@@ -9,7 +9,7 @@ import { placeOfToken } from '../syntax/lexer'
 import { Quoted } from '../syntax/tokens'
 import type { Written } from '../syntax/tree'
 import { NameIndex, type Definition } from './name-index'
-import { readingOf, type Reading } from './reading'
+import { readingOf, type FileReading } from './reading'
 
 /** What the checker made of some layers, mistakes or none. */
 export interface Examined {
@@ -66,7 +66,7 @@ export class Library {
     return this.files.find((file) => file.name === name)!
   }
 
-  reading(name: string): Reading {
+  reading(name: string): FileReading {
     return readingOf(this.file(name))
   }
 

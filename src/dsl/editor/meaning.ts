@@ -1,11 +1,11 @@
-import type { Keyword } from '../syntax/keywords'
+import type { IToken } from 'chevrotain'
 import { findBuiltIn } from '../built-ins'
+import { startOfFile } from '../problem'
+import type { Keyword } from '../syntax/keywords'
+import { tokenize } from '../syntax/lexer'
 import type { Library } from './library'
 import type { NameIndex, Referent } from './name-index'
-import { startOfFile } from '../problem'
-import { tokenize } from '../syntax/lexer'
-import { keywordOf, type Reading } from './reading'
-import type { IToken } from 'chevrotain'
+import { keywordOf, type FileReading } from './reading'
 
 /** What a word is, where it stands. */
 export type Meaning = { keyword: Keyword } | Referent
@@ -17,7 +17,7 @@ function guess(index: NameIndex, name: string): Referent | null {
 }
 
 /** In a page's `{warded.lasts}` a keyword stands where a rule would have a name. */
-function detailAt({ blanks }: Reading, token: IToken): Meaning | null {
+function detailAt({ blanks }: FileReading, token: IToken): Meaning | null {
   const [, dot, ...detail] = blanks.find((blank) => blank.includes(token)) ?? []
   const words = dot?.image === '.' && detail.includes(token) ? detail.map(({ image }) => image).join(' ') : ''
   const [first] = tokenize(words, startOfFile('')).tokens

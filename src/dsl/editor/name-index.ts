@@ -1,12 +1,13 @@
 import { keyOf } from '../add-ons/identity'
+import { builtInOf, type BuiltIn } from '../built-ins'
 import type { ParsedLayer } from '../check/checker'
-import type { Candidate, NameNotes, NameSort } from '../check/name-index'
-import { clauseOf } from '../check/parts'
+import { clauseOf } from '../check/clauses'
+import type { Candidate, NameNotes, NameSort } from '../check/name-notes'
 import { isOnlyAName } from '../check/shared-inputs'
 import type { Place } from '../problem'
 import type { Spellings } from '../spellings'
+import { writtenAt } from '../syntax/tree'
 import type { Written, WrittenDeclaration } from '../syntax/tree'
-import { builtInOf, type BuiltIn } from '../built-ins'
 
 /** A place where a name is given its meaning. */
 export interface Definition {
@@ -40,13 +41,8 @@ const isWritten = (thing: object): thing is Written => 'text' in thing && 'at' i
 
 const WORD = /[\p{L}_][\p{L}\d_]*/gu
 
-const within = ({ at }: Written, offset: number, text: string): Written => ({
-  text,
-  at: { ...at, column: at.column + offset, start: at.start + offset, end: at.start + offset + text.length },
-})
-
 const wordsIn = (blank: Written): Written[] =>
-  [...blank.text.matchAll(WORD)].map(({ 0: word, index }) => within(blank, index, word))
+  [...blank.text.matchAll(WORD)].map(({ 0: word, index }) => writtenAt(blank.at, index, word))
 
 /** Where every name is given and used. The headings are read off the trees; the checker tells all the rest. */
 export class NameIndex implements NameNotes {
@@ -171,7 +167,7 @@ export class NameIndex implements NameNotes {
     const wording = file?.text.slice(at.start, at.end) ?? ''
     if (wording === text || this.spellings.nameOf(wording, file?.addOn ?? null) === text)
       return text === '' ? null : name
-    return wording.replace(/^\S+\s+/, '') === text ? within(name, wording.length - text.length, text) : null
+    return wording.replace(/^\S+\s+/, '') === text ? writtenAt(at, wording.length - text.length, text) : null
   }
 
   private add({ text, at }: Written, sort: NameSort, more: Partial<Definition>): Definition {

@@ -3,11 +3,11 @@ import type { Language } from '../../messages/text'
 import { MOMENT_HAPPENINGS } from '../check/examples'
 import { startOfFile } from '../problem'
 import { KEYWORDS, MOMENTS, spellingsOf, type DeclarationKeyword, type Keyword } from '../syntax/keywords'
-import { tryDeclaration, tryExpression, type Attempt, type Reader } from '../syntax/lenient'
+import { tryDeclaration, tryExpression, type Attempt, type Attempter } from '../syntax/lenient'
 import { findExcess, isOneOf, tokenize } from '../syntax/lexer'
 import { SHAPES } from '../syntax/shapes'
 import * as T from '../syntax/tokens'
-import type { Reading } from './reading'
+import type { FileReading } from './reading'
 import { endOf } from './spacing'
 
 /** `label` is what remains to be typed: after `shown`, the `when` of `shown when`. */
@@ -24,7 +24,7 @@ interface Lead {
   line: IToken[]
   /** The line above, if the cursor starts its own: a few keywords carry that on. */
   above: IToken[]
-  read: Reader<unknown>
+  read: Attempter<unknown>
 }
 
 const NOWHERE = startOfFile('')
@@ -44,7 +44,7 @@ function openLines(tokens: IToken[], before: number): IToken[][] {
   return lines
 }
 
-function leadOf({ blanks, chunks }: Reading, word: IToken): Lead {
+function leadOf({ blanks, chunks }: FileReading, word: IToken): Lead {
   const blank = blanks.find((tokens) => tokens.includes(word))
   if (blank) return { around: [], line: blank.slice(0, blank.indexOf(word)), above: [], read: tryExpression }
   const { tokens, mended } = chunks.find((chunk) => chunk.tokens.includes(word))!
@@ -121,13 +121,13 @@ function shapeFilter(lead: Lead): (keyword: Keyword) => boolean {
 }
 
 /** Whether any value at all could start in a word's place. */
-export function takesValue(reading: Reading, word: IToken): boolean {
+export function takesValue(reading: FileReading, word: IToken): boolean {
   const lead = leadOf(reading, word)
   return !isTooDeep(lead) && trial(lead, { keyword: 'if', label: 'if' }) !== null
 }
 
 /** The keywords that can stand in a word's place, found by trying each on the grammar. */
-export function nextKeywords(reading: Reading, word: IToken, language: Language): NextKeyword[] {
+export function nextKeywords(reading: FileReading, word: IToken, language: Language): NextKeyword[] {
   const lead = leadOf(reading, word)
   if (isTooDeep(lead)) return []
   const all = ALL.filter(shapeFilter(lead)).flatMap((keyword) =>

@@ -17,7 +17,7 @@ export interface Chunk {
 }
 
 /** One file as the lexer and the parser see it, with the declarations that have mistakes kept. */
-export interface Reading {
+export interface FileReading {
   chunks: Chunk[]
   declarations: WrittenDeclaration[]
   /** In the order of the text; a blank's tokens follow their text. */
@@ -41,13 +41,13 @@ function blanksIn({ image, startOffset }: IToken): IToken[][] {
     .filter(({ length }) => length > 0)
 }
 
-function read({ name, text }: RuleFile): Reading {
+function read({ name, text }: RuleFile): FileReading {
   const origin = startOfFile(name)
   const lexed = tokenize(text, origin)
   const written = splitDeclarations(lexed.tokens)
   const chunks = mendAll(written, origin).map((mended, index) => ({ tokens: written[index]!, mended }))
   const declarations = chunks.flatMap(({ mended }) => mended?.tree ?? [])
-  const reading: Reading = {
+  const reading: FileReading = {
     chunks,
     declarations,
     tokens: [],
@@ -71,9 +71,9 @@ function read({ name, text }: RuleFile): Reading {
 }
 
 /** Only the file that was typed in is read again, so long as the others are given as the same objects. */
-const readings = new WeakMap<RuleFile, Reading>()
+const readings = new WeakMap<RuleFile, FileReading>()
 
-export function readingOf(file: RuleFile): Reading {
+export function readingOf(file: RuleFile): FileReading {
   if (!readings.has(file)) readings.set(file, read(file))
   return readings.get(file)!
 }
@@ -85,5 +85,5 @@ export const keywordOf = ({ tokenType: { name } }: IToken): Keyword | null =>
 export const isWord = (token: IToken): boolean => token.tokenType === T.Plain || keywordOf(token) !== null
 
 /** The position among the tokens of the word that an offset is in, or at the edge of; -1 if there is none. */
-export const wordAt = ({ tokens }: Reading, offset: number): number =>
+export const wordAt = ({ tokens }: FileReading, offset: number): number =>
   tokens.findLastIndex((token) => token.startOffset <= offset && offset <= endOf(token) && isWord(token))

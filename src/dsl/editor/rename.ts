@@ -116,5 +116,3 @@ export function renameAt(library: Library, file: string, offset: number, typed: 
   const heading = declarations.find(({ keyword }) => keyword === 'ruleset')!
   return PASSING.includes(definition.sort) ? edits : [...edits, ...noteInHeading(library, heading, was, word, isGone)]
 }
-
-export { edited, type FileEdit }

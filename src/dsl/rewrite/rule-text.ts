@@ -1,5 +1,7 @@
 import { refuse } from '../../messages/outcome'
-import { nameOf, spaceOf } from '../add-ons/identity'
+import { rulebookMessages } from '../../messages/rulebook'
+import { verbatim, type Language, type Localised } from '../../messages/text'
+import { nameOfPart, spaceOf } from '../add-ons/identity'
 import { editionOf } from '../editor/edition'
 import type { RulePart, RuleFile } from '../layers'
 import { loadRuleset, type Loaded } from '../load'
@@ -10,8 +12,6 @@ import { spellingsOf, VERBS } from '../syntax/keywords'
 import { tokenize } from '../syntax/lexer'
 import { parseFile } from '../syntax/parse'
 import type { WrittenDeclaration } from '../syntax/tree'
-import { rulebookMessages } from '../../messages/rulebook'
-import { verbatim, type Language, type Localised } from '../../messages/text'
 
 /** The add-on that every campaign may have of its own, which is applied last. It is also the name of its folder. */
 export const HOUSE_RULES = 'this-campaign'
@@ -63,7 +63,7 @@ export const clashesIn = ({ ruleset, clashes }: Loaded): Localised[] =>
 export function declarationsIn(file: RuleFile, spellings?: Spellings): DeclarationText[] {
   return parseFile(file.name, textOfFile([file], file.name)).declarations.map((written) => {
     const declaration = spellings?.respell(written, file.addOn ?? null) ?? written
-    const name = nameOf(declaration)?.text ?? ''
+    const name = nameOfPart(declaration)?.text ?? ''
     return { declaration, name, key: keyOfPart({ keyword: declaration.keyword, name }) }
   })
 }
@@ -105,7 +105,7 @@ export const sourceOf = (files: readonly RuleFile[], part: RulePart, language: L
   withoutReplace(replacementFor(files, part, language))
 
 /** Its words and signs, without comments or layout. */
-export const wordsOf = (source: string): string[] =>
+export const tokensOf = (source: string): string[] =>
   tokenize(source, startOfFile('')).tokens.flatMap(({ image }) => image.trim() || [])
 
 /** Checked as a campaign's own copy is. */

@@ -36,8 +36,10 @@ export class DeclarationGrammar extends SceneGrammar {
     const clauses: Clause[] = []
     // `toward each character` reads best before the range.
     this.OPTION6({ GATE: () => this.ahead(1, K.towardEach), DEF: () => clauses.push(this.SUBRULE(this.clause)) })
-    const range = this.SUBRULE(this.range)
+    const before = this.SUBRULE(this.range)
     const value = this.OPTION4(() => (this.CONSUME(T.Equals), this.SUBRULE(this.expression))) ?? null
+    const mayFollow = (): boolean => !(before.min ?? before.max) && this.aheadAny(1, K.from, K.to)
+    const range = this.OPTION7({ GATE: mayFollow, DEF: () => this.SUBRULE1(this.range) }) ?? before
     const contents = {
       clauses,
       members: [],

@@ -73,10 +73,10 @@ function attempt<Tree>(
 }
 
 /** `promised` is a token that the grammar may count on finding past the end. */
-export type Reader<Tree> = (tokens: IToken[], origin: Place, promised?: TokenType | null) => Attempt<Tree>
+export type Attempter<Tree> = (tokens: IToken[], origin: Place, promised?: TokenType | null) => Attempt<Tree>
 
-export const tryDeclaration: Reader<WrittenDeclaration> = (tokens, origin, promised = null) =>
+export const tryDeclaration: Attempter<WrittenDeclaration> = (tokens, origin, promised = null) =>
   attempt(tokens, origin, promised, (parser) => parser.outermost())
 
-export const tryExpression: Reader<unknown> = (tokens, origin, promised = null) =>
+export const tryExpression: Attempter<unknown> = (tokens, origin, promised = null) =>
   attempt(tokens, origin, promised, (parser) => parser.expression())

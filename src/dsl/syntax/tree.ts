@@ -8,6 +8,12 @@ export interface Written {
   at: Place
 }
 
+/** The words that stand so far from the start of a place. */
+export const writtenAt = (at: Place, offset: number, text: string): Written => ({
+  text,
+  at: { ...at, column: at.column + offset, start: at.start + offset, end: at.start + offset + text.length },
+})
+
 export type Arithmetic = '+' | '-' | '*' | '/'
 export type Relation = '<' | '<=' | '>' | '>=' | 'is' | 'is not'
 export type DiceMarkName = 'kh' | 'kl' | 'dh' | 'dl' | 'b' | 'p' | 'cs' | 'ro' | 'rr' | '!' | '!!'

@@ -16,7 +16,7 @@ export interface Unread {
   item: string | null
 }
 
-const valueOf = (captures: Capture[], of: 'name' | 'count' | 'item'): Stored | undefined =>
+const captured = (captures: Capture[], of: 'name' | 'count' | 'item'): Stored | undefined =>
   captures.find(({ blank }) => blank.of === of)?.value
 
 /** What one stat block says, as far as its reader's patterns go. */
@@ -70,7 +70,7 @@ export class StatBlock {
     setup.marks.push(...pattern.setup.marks)
     setup.items.push(...pattern.setup.items)
     setup.side = pattern.setup.side ?? setup.side
-    this.count = (valueOf(captures, 'count') as number | undefined) ?? this.count
+    this.count = (captured(captures, 'count') as number | undefined) ?? this.count
     for (const { blank, value } of captures) {
       if (blank.of === 'stat') setup.values.set(blank.id, value as number)
       if (blank.of !== 'field' && blank.of !== 'itemField') continue
@@ -115,7 +115,7 @@ export class StatBlock {
     const figures = patternsOf(reader, 'line')
     const left: number[] = []
     const use = (match: PatternMatch): void => {
-      const [values, name] = [this.take(match), valueOf(match.captures, 'name') as string | undefined]
+      const [values, name] = [this.take(match), captured(match.captures, 'name') as string | undefined]
       const { kind } = match.pattern
       if (match === opening) this.name = name ?? null
       else if (kind) this.addItem(kind, name ?? this.ruleset.kinds.get(kind)!.label[this.ruleset.language], values)
@@ -156,7 +156,7 @@ export class StatBlock {
     const matches: PatternMatch[] = []
     const isFresh = (match: PatternMatch): boolean => {
       const valuesOf = ({ captures }: PatternMatch): [string, Stored][] =>
-        valueOf(captures, 'item') === undefined
+        captured(captures, 'item') === undefined
           ? captures.flatMap(({ blank, value }) => (blank.of === 'itemField' ? [[blank.field.id, value]] : []))
           : []
       const taken = new Map(matches.flatMap(valuesOf))
@@ -202,12 +202,12 @@ export class StatBlock {
     const values =
       section && section !== 'unknown' ? this.take({ pattern: section, captures: [] }) : new Map<string, Stored>()
     for (const match of matches) {
-      const [given, other] = [this.take(match), valueOf(match.captures, 'item') as number | undefined]
+      const [given, other] = [this.take(match), captured(match.captures, 'item') as number | undefined]
       if (other === undefined || match === making) for (const [id, value] of given) values.set(id, value)
       else this.postponed.push(() => given.forEach((value, id) => this.itemOf.get(other)?.values.set(id, value)))
     }
 
-    const like = making && (valueOf(making.captures, 'item') as number | undefined)
+    const like = making && (captured(making.captures, 'item') as number | undefined)
     const model = like === undefined ? undefined : this.itemOf.get(like)
     const isMade = making && (like === undefined || model)
     const isUsed = isMade ?? (isByTitle && body.end > entry.from)

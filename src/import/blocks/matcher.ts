@@ -1,4 +1,3 @@
-import { targetsOf } from '../tables/columns'
 import type { Blank, BlockPattern, PatternPiece } from '../../dsl/block-reader'
 import type { Ruleset } from '../../dsl/ruleset'
 import { namesOf, type Titled } from '../../dsl/typed-names'
@@ -7,6 +6,7 @@ import type { Stored } from '../../dsl/value'
 import { isFormOf, isFormOfName } from '../../dsl/word-forms'
 import { alternativesOf, keptList } from '../../engine/stored'
 import { fold } from '../../messages/suggestion'
+import { columnTargets } from '../tables/columns'
 import { wordsBetween, type BlockText, type Token } from './text'
 
 /** What one blank took. For a group, `blank` is the stat that was named; for an item, `value` is its entry's place. */
@@ -24,7 +24,7 @@ export interface PatternMatch {
 }
 
 /** Where a pattern may look. In an entry it has `titles`, the words of all the block's entries, and a line's end ends nothing. */
-export interface Reach {
+export interface Stretch {
   from: number
   to: number
   titles?: string[][]
@@ -72,7 +72,7 @@ type Rest = (place: number) => boolean
 /** Lays a reader's patterns over one text. */
 export class Matcher {
   private readonly names = new Map<unknown, Names>()
-  private reach!: Reach
+  private reach!: Stretch
   private captures: (Capture & { words: [number, number] | undefined })[] = []
   private skipped: [number, number][] = []
   private tries = 0
@@ -86,7 +86,7 @@ export class Matcher {
   /** The first that fits at the start of `reach`, and that `takes`. */
   first(
     patterns: BlockPattern[],
-    reach: Reach,
+    reach: Stretch,
     takes: (match: PatternMatch) => boolean = () => true,
   ): PatternMatch | null {
     this.reach = reach
@@ -168,7 +168,7 @@ export class Matcher {
 
   /** The pool that a stat is, or is the ceiling of: `18/22` gives both. */
   private poolOf(id: string): { id: string; ceiling: string } | undefined {
-    return targetsOf(this.ruleset)
+    return columnTargets(this.ruleset)
       .flatMap((one) => (one.kind === 'stat' && one.both ? { id: one.stat.id, ceiling: one.ceiling!.id } : []))
       .find((pool) => pool.id === id || pool.ceiling === id)
   }

@@ -14,11 +14,11 @@ import { tableMessages } from '../../messages/tables'
 import { joinTexts, verbatim, type Localised } from '../../messages/text'
 import { IMPORT_LIMITS } from '../limits'
 import { blankOrder } from '../tables/cells'
-import { targetOfHeading, targetsOf } from '../tables/columns'
+import { targetOfHeading, columnTargets } from '../tables/columns'
 import { withDerived } from '../tables/derived'
 import { HEADING_ROWS } from '../tables/layout'
 import type { Note } from '../tables/reading'
-import { sheetOf } from '../tables/sheets'
+import { sheetOfRow } from '../tables/sheets'
 import { StatBlock } from './block'
 import { Matcher } from './matcher'
 import { outlinesIn } from './outline'
@@ -88,7 +88,7 @@ export function isBlocks(ruleset: Ruleset, source: string): boolean {
 /** As in a table, a pool whose ceiling is not given is taken for a full one, and a derived value is reached through its terms. */
 function sheetFrom(ruleset: Ruleset, world: World, { setup, notes }: StatBlock, side: string): Character {
   const values = new Map([...setup.values].filter(([id]) => ruleset.stats.get(id)!.role !== 'derived'))
-  const targets = targetsOf(ruleset)
+  const targets = columnTargets(ruleset)
   for (const target of targets)
     if (target.kind === 'stat' && target.both && values.has(target.stat.id) && !values.has(target.ceiling!.id))
       values.set(target.ceiling!.id, values.get(target.stat.id)!)
@@ -98,7 +98,7 @@ function sheetFrom(ruleset: Ruleset, world: World, { setup, notes }: StatBlock, 
     setup: { ...setup, values, side: setup.side ?? side },
     notes: [requireNote(notes.join('\n'))],
   }
-  const made = sheetOf(ruleset, world, 'new', order, undefined)
+  const made = sheetOfRow(ruleset, world, 'new', order, undefined)
   let sheet = Array.isArray(made) ? refuse(made[0]!.reason) : made
   for (const [id, wanted] of setup.values) {
     if (values.has(id)) continue

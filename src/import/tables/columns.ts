@@ -9,7 +9,8 @@ import { attempt } from '../../messages/outcome'
 import { playMessages } from '../../messages/play'
 import { tableMessages as messages } from '../../messages/tables'
 import type { Localised } from '../../messages/text'
-import { termsOf } from './derived'
+import { addendsOf } from './derived'
+import { PROBE, withProbe } from './probe'
 
 /** What a column of a table can hold. `words` are the headings that mean it, as `plainName` spells them. */
 export type Target = { id: string; label: Localised; section: Localised; words: string[] } & (
@@ -48,12 +49,11 @@ const GENERAL = [
 function ceilingOf(ruleset: Ruleset, pool: Stat): Stat | null {
   if (pool.role !== 'pool' || pool.max === null || pool.formula !== pool.max) return null
   const isCeiling = ({ id }: Stat): boolean => {
-    const play = new Play(ruleset, newWorld())
-    createCharacter(play, 'probe', 'probe', blankSetup())
-    const start = baseOf(play, 'probe', id)
+    const play = withProbe(ruleset)
+    const start = baseOf(play, PROBE, id)
     return [start, start + 7].every((value) => {
-      play.draft.edit('probe').values.set(id, value)
-      return boundsOf(play, 'probe', pool)[1] === value
+      play.draft.edit(PROBE).values.set(id, value)
+      return boundsOf(play, PROBE, pool)[1] === value
     })
   }
   const found = attempt(() => [...ruleset.stats.values()].find((stat) => stat.role === 'stat' && isCeiling(stat)))
@@ -82,7 +82,7 @@ function listTargets(ruleset: Ruleset): Target[] {
       return [alone, { ...alone, id: `both:${stat.id}`, label, words: [], both: true }]
     }),
     ...[...ruleset.stats.values()].flatMap((stat): Target[] => {
-      const terms = stat.role === 'derived' && !stat.hidden ? termsOf(ruleset, stat) : []
+      const terms = stat.role === 'derived' && !stat.hidden ? addendsOf(ruleset, stat) : []
       if (!terms[0]) return []
       const target = named('derived', stat, messages.sheet)
       const label = messages.through(stat.label, terms[0].label)
@@ -125,7 +125,7 @@ function listTargets(ruleset: Ruleset): Target[] {
 
 const known = new WeakMap<Ruleset, Target[]>()
 
-export const targetsOf = (ruleset: Ruleset): Target[] =>
+export const columnTargets = (ruleset: Ruleset): Target[] =>
   known.get(ruleset) ?? known.set(ruleset, listTargets(ruleset)).get(ruleset)!
 
 /** Where one heading could mean several things, the rules' own values come first. */
@@ -147,7 +147,7 @@ function meaningOf(targets: Target[], words: string): Target | null {
 
 /** A heading may give one thing under two names, as in “Name / Имя”. One with any unknown part is not guessed at. */
 export function targetOfHeading(ruleset: Ruleset, heading: string): Target | null {
-  const targets = targetsOf(ruleset)
+  const targets = columnTargets(ruleset)
   const parts = heading
     .split(/[/()[\],%]/)
     .map(plainName)
@@ -166,7 +166,7 @@ export const reconciled = (ruleset: Ruleset, matched: (Target | null)[], chosen:
     if (chosen.has(index)) return target
     if (target?.kind === 'derived') return hasColumn(target.terms[0]!) ? null : target
     return target?.kind === 'stat' && target.ceiling && !hasColumn(target.ceiling)
-      ? targetsOf(ruleset).find(({ id }) => id === `both:${target.stat.id}`)!
+      ? columnTargets(ruleset).find(({ id }) => id === `both:${target.stat.id}`)!
       : target
   })
 

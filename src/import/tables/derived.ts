@@ -6,20 +6,20 @@ import { baseOf, boundsOf, clamp, statValue } from '../../engine/stats'
 import { newWorld, type Character, type World } from '../../engine/world'
 import { attempt, refuse } from '../../messages/outcome'
 import { tableMessages as messages } from '../../messages/tables'
+import { PROBE, withProbe } from './probe'
 
 /** The stats that add one for one to a derived value, with those of its own group first. Each is tried in its formula. */
-export function termsOf(ruleset: Ruleset, derived: Stat): Stat[] {
+export function addendsOf(ruleset: Ruleset, derived: Stat): Stat[] {
   const found = attempt(() => {
-    const play = new Play(ruleset, newWorld())
-    createCharacter(play, 'probe', 'probe', blankSetup())
-    const before = baseOf(play, 'probe', derived.id)
+    const play = withProbe(ruleset)
+    const before = baseOf(play, PROBE, derived.id)
     return [...ruleset.stats.values()].filter(({ id, role, hidden }) => {
       if (role !== 'stat' || hidden) return false
-      const start = baseOf(play, 'probe', id)
+      const start = baseOf(play, PROBE, id)
       return [1, 7, 0]
         .map((step) => {
-          play.draft.edit('probe').values.set(id, start + step)
-          return baseOf(play, 'probe', derived.id) === before + step
+          play.draft.edit(PROBE).values.set(id, start + step)
+          return baseOf(play, PROBE, derived.id) === before + step
         })
         .every(Boolean)
     })

@@ -9,6 +9,7 @@ import { tableMessages as messages } from '../../messages/tables'
 import type { Localised } from '../../messages/text'
 import { wholeIn } from './cells'
 import type { Column, Row } from './layout'
+import { PROBE, withProbe } from './probe'
 
 /** Something odd about a cell that can be read. A `grave` one is not imported until the GM has typed it again. */
 export interface Doubt {
@@ -35,9 +36,8 @@ const upperQuartile = (values: number[]): number =>
 /** The largest of: where the rules start it, and the upper quartiles of what their templates and the column give it. */
 function usualOf(ruleset: Ruleset, stats: Stat[], cells: string[]): number {
   const starts = attempt(() => {
-    const play = new Play(ruleset, newWorld())
-    createCharacter(play, 'probe', 'probe', blankSetup())
-    return stats.map(({ id }) => baseOf(play, 'probe', id))
+    const play = withProbe(ruleset)
+    return stats.map(({ id }) => baseOf(play, PROBE, id))
   })
   const given = [...ruleset.templates.values()].flatMap(({ setup }) =>
     stats.flatMap(({ id }) => setup.values.get(id) ?? []),

@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../dsl/ruleset'
 import { plainName } from '../../dsl/typed-names'
 import { isEmpty, type Vocabulary } from './cells'
-import { reconciled, targetOfHeading, targetsOf, type Target } from './columns'
+import { reconciled, targetOfHeading, columnTargets, type Target } from './columns'
 
 /** A row that is not empty. `number` is as a spreadsheet would show it. */
 export interface Row {
@@ -43,8 +43,8 @@ export function findHeadings(ruleset: Ruleset, rows: Row[]): Row | undefined {
   return top[scores.indexOf(Math.max(...scores))]
 }
 
-export const letterOf = (index: number): string =>
-  (index >= 26 ? letterOf(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26))
+export const columnLetter = (index: number): string =>
+  (index >= 26 ? columnLetter(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26))
 
 /** A bestiary's “Type” is Humanoid or Dragon. Under any heading, a kind that is merely mistyped is still reported. */
 function namesTemplates({ templates }: Vocabulary, heading: string, cells: string[]): boolean {
@@ -64,11 +64,11 @@ export function columnsOf(
   const cellsOf = (index: number): string[] => body.map(({ cells }) => cells[index] ?? '')
   const columns = Array.from({ length: width }, (_, index) => ({
     index,
-    letter: across ? `${index + 1}` : letterOf(index),
+    letter: across ? `${index + 1}` : columnLetter(index),
     heading: head?.cells[index]?.replace(/\s+/g, ' ') ?? '',
   })).filter(({ index, heading }) => heading !== '' || !cellsOf(index).every(isEmpty))
   const withId = (wanted: string | undefined): Target | null =>
-    targetsOf(ruleset).find(({ id }) => id === wanted) ?? null
+    columnTargets(ruleset).find(({ id }) => id === wanted) ?? null
   const matched = columns.map(({ index, heading }) => {
     if (chosen.has(index)) return withId(chosen.get(index))
     const target = targetOfHeading(ruleset, heading)

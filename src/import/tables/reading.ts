@@ -8,12 +8,12 @@ import { IMPORT_LIMITS } from '../limits'
 import { isEmpty, vocabularyOf } from './cells'
 import { isWorkedOut, type Target } from './columns'
 import { doubter } from './doubts'
-import { columnsOf, findHeadings, isFurniture, letterOf, type Column, type Row } from './layout'
+import { columnsOf, findHeadings, isFurniture, columnLetter, type Column, type Row } from './layout'
 import { Roster, type Defaults, type Finding, type RowReading, type TableContext } from './roster'
-import type { Grid, Shape } from './rows'
+import type { CellGrid, TableShape } from './rows'
 
 /** What the GM has settled in the preview. Rows go by their numbers, and columns by their places from 0. */
-export interface Choices extends Shape, Defaults {
+export interface Choices extends TableShape, Defaults {
   /** The row of headings: null to have it found, 0 for none. */
   headings: number | null
   /** A target's id, or an empty one to leave the column out. */
@@ -62,7 +62,7 @@ export interface TableReading {
 }
 
 /** A row as the spreadsheet shows it: a column's letter, where the table was turned. */
-export const labelOfRow = (across: boolean, number: number): string => (across ? letterOf(number - 1) : `${number}`)
+export const labelOfRow = (across: boolean, number: number): string => (across ? columnLetter(number - 1) : `${number}`)
 
 /** These add to what another column has given. */
 const ADDING: Target['kind'][] = ['notes', 'belongings', 'group', 'ownSkill']
@@ -113,7 +113,7 @@ function omissions(
 }
 
 /** All that importing a table would do, and all that stands in its way. */
-export function readTable(context: TableContext, campaign: Campaign, grid: Grid, choices: Choices): TableReading {
+export function readTable(context: TableContext, campaign: Campaign, grid: CellGrid, choices: Choices): TableReading {
   const { ruleset } = context
   const { rows: all, across } = grid
   const head =
@@ -165,7 +165,7 @@ export function readTable(context: TableContext, campaign: Campaign, grid: Grid,
 }
 
 /** All of the rows or none, as one step of undo. */
-export function importOfTable(context: TableContext, campaign: Campaign, grid: Grid, choices: Choices): Command {
+export function importOfTable(context: TableContext, campaign: Campaign, grid: CellGrid, choices: Choices): Command {
   const { rows, problems, leftOut, remarks } = readTable(context, campaign, grid, choices)
   if (problems[0]) refuse(problems[0].words)
   return {

@@ -13,7 +13,7 @@ import { blankOrder, isEmpty, readCell, type Order, type Vocabulary } from './ce
 import type { Target } from './columns'
 import { withDerived } from './derived'
 import type { Column, Row } from './layout'
-import { sheetOf } from './sheets'
+import { sheetOfRow } from './sheets'
 
 export type TableContext = Pick<Context, 'ruleset' | 'language'>
 
@@ -136,7 +136,7 @@ export class Roster {
     const title = order.name ?? model?.name ?? declared?.label[language]
     // A ceiling that could not be read would put the blame on its pool too.
     if (faults.length > 0) return reading
-    const made = sheetOf(ruleset, world, 'new', { ...order, template: declared?.id ?? null }, model)
+    const made = sheetOfRow(ruleset, world, 'new', { ...order, template: declared?.id ?? null }, model)
     if (Array.isArray(made))
       return { ...reading, faults: made.map(({ stat, reason }) => ({ column: columnOfStat(columns, stat), reason })) }
     const sheet = this.derive(made, order, reading)

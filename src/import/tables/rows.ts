@@ -6,14 +6,14 @@ import { IMPORT_LIMITS } from '../limits'
 import { findHeadings, HEADING_ROWS, headingsDown, headingsIn, type Row } from './layout'
 
 /** How a table is written. With null, it is found. */
-export interface Shape {
+export interface TableShape {
   separator: string | null
   /** A character in each column. */
   across: boolean | null
 }
 
 /** A table with a character in each row, whichever way it was written. */
-export interface Grid {
+export interface CellGrid {
   rows: Row[]
   separator: string
   /** Those that it could have. */
@@ -134,7 +134,7 @@ function withinLimits(rows: Row[]): Row[] {
 }
 
 /** A table that was pasted or saved as text. */
-export function gridOf(ruleset: Ruleset, typed: string, shape: Shape): Grid {
+export function gridOf(ruleset: Ruleset, typed: string, shape: TableShape): CellGrid {
   if (typed.length > IMPORT_LIMITS.textMb * 2 ** 20) refuse(messages.tooLong(IMPORT_LIMITS.textMb))
   if (typed.includes('\0')) refuse(messages.notText)
   const whole = typed

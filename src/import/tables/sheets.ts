@@ -46,7 +46,7 @@ export interface Objection {
 }
 
 /** The sheet that a row describes, made beside the campaign's world and not in it. It has no name yet. */
-export function sheetOf(
+export function sheetOfRow(
   ruleset: Ruleset,
   world: World,
   id: string,

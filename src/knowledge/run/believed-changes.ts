@@ -1,5 +1,6 @@
 import type { Effect } from '../../dsl/program'
 import { SCENE } from '../../dsl/types'
+import { isPhrase } from '../../dsl/value'
 import { isSameMember, type ItemHandle, type Phrase, type Value } from '../../dsl/value'
 import { RESULT_PARTS } from '../../engine/calculations'
 import { factOf } from '../../engine/facts'
@@ -22,9 +23,6 @@ const isSameSubject = (one: Value | undefined, other: Value | undefined): boolea
     ownerOf(one) === ownerOf(other) &&
     (one as ItemHandle).item.definition === (other as ItemHandle | null)?.item?.definition &&
     (ownerOf(one) !== SCENE || isSameMember(one, other)))
-
-const isPhrase = (value: Value | undefined): value is Phrase =>
-  typeof value === 'object' && value !== null && 'en' in value
 
 function isOwnPrivate({ players, play: { ruleset } }: Witness, effect: Effect, [who, stat]: Value[]): boolean {
   const isStat = effect.op === 'setStat' || effect.op === 'addToStat'
@@ -68,7 +66,7 @@ export function believedChange(shadow: Shadow, step: Step, truths: Value[]): Map
 }
 
 /** The operands of a check's result that are told on purpose. */
-export const judged = (degree: Value, passed: Value): Map<number, Value> =>
+export const toldOperands = (degree: Value, passed: Value): Map<number, Value> =>
   new Map([
     [RESULT_PARTS.indexOf('degree'), degree],
     [RESULT_PARTS.indexOf('passed'), passed],

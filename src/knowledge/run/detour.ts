@@ -10,7 +10,7 @@ import { Do, type Step } from '../../engine/steps'
 import { phraseResting, union } from '../../engine/trace'
 import { attempt } from '../../messages/outcome'
 import type { Origin } from '../beliefs'
-import { believedChange, judged } from './believed-changes'
+import { believedChange, toldOperands } from './believed-changes'
 import { believedAnswer, hears, type Asked } from './believed-questions'
 import type { Shadow } from './shadow'
 import { unknownAmong, unknownTrace, type Operands } from './shadow-trace'
@@ -140,7 +140,7 @@ export class Detour {
         const { verdict } = this
         this.verdict = null
         if (verdict && !operation.check.degrees.members.has(verdict.degree)) return false
-        return shadow.operate(step, verdict ? judged(verdict.degree, verdict.passed) : undefined)
+        return shadow.operate(step, verdict ? toldOperands(verdict.degree, verdict.passed) : undefined)
       }
       case 'report':
         this.lines.findLast((line) => line.kind === 'roll')!.verdict = verdictOf(values[0] as CheckResult, traces[0])

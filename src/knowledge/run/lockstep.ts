@@ -16,7 +16,7 @@ import { attempt, refuse } from '../../messages/outcome'
 import { inEachLanguage, verbatim } from '../../messages/text'
 import { charactersIn, type Players } from '../audience'
 import { factOfOrigin, isDeclaredSecret, type Origin } from '../beliefs'
-import { believedChange, judged, ownerOf } from './believed-changes'
+import { believedChange, toldOperands, ownerOf } from './believed-changes'
 import { believedAnswer, believedQuestion, hears, NOT_HEARD } from './believed-questions'
 import { Detour, type TrueStep } from './detour'
 import type { Shadow } from './shadow'
@@ -151,7 +151,7 @@ export class Lockstep {
     const { degree, passed } = isResult ? (truth as CheckResult) : { degree: null, passed: null }
     const instead = new Map([
       ...truthsWhere(truths, operands, (trace) => trace.unknown),
-      ...(isResult ? judged(degree, passed) : []),
+      ...(isResult ? toldOperands(degree, passed) : []),
     ])
     if (!shadow.operate(step, instead)) {
       shadow.frame.position--

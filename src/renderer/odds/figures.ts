@@ -1,5 +1,5 @@
 import { useI18n } from 'vue-i18n'
-import { decimal, percent, signed } from '../../messages/odds'
+import { decimal, percent, signedDecimal } from '../../messages/odds'
 import type { Language } from '../../messages/text'
 import type { Bar } from '../../views/gm/odds/bars'
 
@@ -21,7 +21,7 @@ export function useFigures(): Figures {
     percent: (chance) => percent(chance, language()),
     roughly: (chance) => percent(chance, language(), chance < 0.01 || chance > 0.99 ? 1 : 0),
     decimal: plain,
-    signed: (value) => signed(value, language(), 2),
+    signed: (value) => signedDecimal(value, language(), 2),
     span: ({ from, to }, spell = plain) => (from === to ? spell(from) : `${spell(from)}…${spell(to)}`),
   }
 }

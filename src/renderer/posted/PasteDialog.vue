@@ -2,7 +2,7 @@
 import { TriangleAlert } from '@lucide/vue'
 import { computed, reactive, ref, shallowRef } from 'vue'
 import { useI18n } from 'vue-i18n'
-import type { Correction } from '../../campaign/command'
+import type { CorrectedAim } from '../../campaign/command'
 import type { AimView, PostView } from '../../views/gm/posted'
 import { useLatest } from '../app/latest'
 import { useApp } from '../app/store'
@@ -47,7 +47,7 @@ async function add(): Promise<void> {
   sending = true
   const skip = wanted.value.flatMap((yes, index) => (yes ? [] : [index]))
   const { who, text } = read.value
-  const aims = [...corrected].map(([index, { purposes, targets }]): [number, Correction] => [
+  const aims = [...corrected].map(([index, { purposes, targets }]): [number, CorrectedAim] => [
     index,
     { purposes: [...purposes], targets: [...targets] },
   ])

@@ -16,7 +16,7 @@ import { useApp } from '../app/store'
 import { basics, looks } from './editor/basics'
 import { colouring, recolour } from './editor/colouring'
 import { completion } from './editor/completion'
-import { help } from './editor/help'
+import { wordHelp } from './editor/help'
 import { phrases } from './editor/phrases'
 import type { Surroundings } from './editor/surroundings'
 import { useSession, type Position } from './session'
@@ -58,7 +58,7 @@ function stateFor(file: string): EditorState {
             usesOfName(file, offset)?.find((use) => use.file === file && use.start <= offset && offset <= use.end) ??
             null),
   }
-  const services = [colouring(surroundings), help(surroundings), readOnly ? [] : completion(surroundings)]
+  const services = [colouring(surroundings), wordHelp(surroundings), readOnly ? [] : completion(surroundings)]
   return EditorState.create({
     doc: text.value ?? '',
     extensions: [services, basics, wording.of(words()), EditorState.readOnly.of(readOnly)],

@@ -2,7 +2,7 @@ import { computed, inject, onScopeDispose, provide, reactive, ref, shallowRef, w
 import type { ExampleView } from '../../app/workshop/examples'
 import type { RulesCheck } from '../../app/workshop/workbench'
 import { Library } from '../../dsl/editor/library'
-import { edited, type FileEdit } from '../../dsl/editor/rename'
+import { edited, type FileEdit } from '../../dsl/problem'
 import type { Place, Problem } from '../../dsl/problem'
 import { commitBeforeLeaving } from '../app/closing'
 import { takingTurns } from '../app/latest'

@@ -5,7 +5,7 @@ import { reportMessages } from '../../messages/export'
 import type { Language } from '../../messages/text'
 import type { Book } from './book'
 import { Entries } from './entries'
-import { BookReading, escaped } from './reading'
+import { BookReading, asMarkdown } from './reading'
 
 const COLUMNS = 3
 const BLANK = '\\_'.repeat(8)
@@ -18,7 +18,7 @@ export function blankSheet(rules: RuleText, language: Language): Book {
   const { ruleset } = reading
   const entries = new Entries(reading)
   const cellOf = (part: RulePart): string => {
-    const formula = part.keyword === 'derived' ? ` (${escaped(reading.wording.of(part.declaration.value!))})` : ''
+    const formula = part.keyword === 'derived' ? ` (${asMarkdown(reading.wording.of(part.declaration.value!))})` : ''
     return `${reading.title(part, false)}${formula} ${BLANK}`
   }
   const table = (cells: string[]): string => {

@@ -1,4 +1,4 @@
-import { clauseOf, clausesOf } from '../../dsl/check/parts'
+import { clauseOf, clausesOf } from '../../dsl/check/clauses'
 import type { RulePart } from '../../dsl/layers'
 import type { Field } from '../../dsl/ruleset'
 import type { Expression, WrittenDeclaration } from '../../dsl/syntax/tree'
@@ -8,7 +8,7 @@ import { nameOfItem } from '../../engine/items'
 import { statValue } from '../../engine/stats'
 import { bookMessages as messages } from '../../messages/book'
 import type { Localised } from '../../messages/text'
-import { escaped, isHouseRuled, MARK, type BookReading } from './reading'
+import { asMarkdown, isHouseRuled, MARK, type BookReading } from './reading'
 
 type Words = string | null | undefined | false
 
@@ -74,7 +74,7 @@ export class Entries {
   }
 
   private words(thing: Parameters<BookReading['wording']['of']>[0], within?: WrittenDeclaration): string {
-    return escaped(this.reading.wording.of(thing, within))
+    return asMarkdown(this.reading.wording.of(thing, within))
   }
 
   private after(opening: Localised, rest: Words): Words {
@@ -98,7 +98,7 @@ export class Entries {
 
   private about(declaration: WrittenDeclaration): Words {
     const about = clauseOf(declaration, 'about')
-    return about && escaped(this.reading.wording.text(about.quoted))
+    return about && asMarkdown(this.reading.wording.text(about.quoted))
   }
 
   private details(part: RulePart): string {
@@ -110,7 +110,7 @@ export class Entries {
   }
 
   private ownAction(action: WrittenDeclaration): string {
-    const title = escaped(this.reading.wording.text(action.label!))
+    const title = asMarkdown(this.reading.wording.text(action.label!))
     return `*${title}.* ${sentences([this.about(action), this.cost(action)])}`.trim()
   }
 
@@ -163,7 +163,7 @@ export class Entries {
     const costs = clauseOf(action, 'costs')?.costs.map(({ amount, unit }) => {
       const what =
         unit && (this.reading.ruleset.stats.has(unit.text) ? wording.name(unit.text) : wording.source(unit.at))
-      return listed([this.words(amount), what && escaped(what)], ' ')
+      return listed([this.words(amount), what && asMarkdown(what)], ' ')
     })
     return clauseOf(action, 'byGm')
       ? this.reading.say(messages.byGm)
@@ -219,7 +219,7 @@ export class Entries {
       if (clause.keyword === 'lasts') return this.after(messages.lasts, this.words(clause.duration))
       if (clause.keyword === 'skipsTurns') return reading.say(messages.skipsTurns)
       if (clause.keyword === 'cannot')
-        return this.after(messages.cannot, listed(clause.names.map(({ at }) => escaped(wording.source(at)))))
+        return this.after(messages.cannot, listed(clause.names.map(({ at }) => asMarkdown(wording.source(at)))))
       if (clause.keyword !== 'adds' && clause.keyword !== 'sets') return null
       const names = clause.names.filter(({ text }) => reading.shows(reading.part('stat', text)!))
       const holds = clause.when ? wording.decided(clause.when) : true
@@ -227,7 +227,7 @@ export class Entries {
       const amount = this.words(clause.value)
       const change = clause.keyword === 'sets' ? `= ${amount}` : amount.startsWith('−') ? amount : `+${amount}`
       const when = !holds && this.after(messages.when, this.words(clause.when!))
-      return listed([`${listed(names.map(({ text }) => escaped(wording.name(text))))} ${change}`, when])
+      return listed([`${listed(names.map(({ text }) => asMarkdown(wording.name(text))))} ${change}`, when])
     })
   }
 
@@ -254,7 +254,7 @@ export class Entries {
       ])
     const lets = clausesOf(declaration, 'let').map(
       ({ name, value, label }) =>
-        `${escaped(label ? reading.wording.text(label) : reading.wording.name(name.text))} = ${words(value)}`,
+        `${asMarkdown(label ? reading.wording.text(label) : reading.wording.name(name.text))} = ${words(value)}`,
     )
     const { when, result } = messages.columns
     return listed(

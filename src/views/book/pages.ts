@@ -2,14 +2,14 @@ import type { RulePart } from '../../dsl/layers'
 import type { RulebookPage, PagePiece } from '../../dsl/pages'
 import { textOfPhrase, type Phrase } from '../../dsl/value'
 import { Entries } from './entries'
-import { escaped, isHouseRuled, MARK, type BookReading } from './reading'
+import { asMarkdown, isHouseRuled, MARK, type BookReading } from './reading'
 
 const UNKNOWN = '?'
 
 function figureOf(reading: BookReading, piece: PagePiece): string {
   if (piece.kind === 'lost' || ('part' in piece && !reading.shows(piece.part))) return UNKNOWN
   if (piece.kind === 'title') return reading.title(piece.part)
-  if (piece.kind === 'detail') return escaped(reading.wording.of(piece.detail, piece.part.declaration))
+  if (piece.kind === 'detail') return asMarkdown(reading.wording.of(piece.detail, piece.part.declaration))
   if (!reading.order.foes && piece.templates.some((id) => reading.isFoe(id))) return UNKNOWN
   const phrase = reading.read(piece.templates, (play) => play.call(piece.routine, []) as Phrase)
   return phrase ? reading.say(textOfPhrase(phrase)) : UNKNOWN

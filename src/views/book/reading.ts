@@ -5,6 +5,7 @@ import type { Ruleset } from '../../dsl/ruleset'
 import { blankSetup } from '../../dsl/scene'
 import type { Stored } from '../../dsl/value'
 import { Play } from '../../engine/play'
+import { sideOf } from '../../engine/roster'
 import { attempt, valueOf } from '../../messages/outcome'
 import type { Language, Localised } from '../../messages/text'
 import { Wording } from './wording'
@@ -22,7 +23,7 @@ export interface BookOrder {
 }
 
 /** Any words, as Markdown that shows just them. */
-export const escaped = (words: string): string =>
+export const asMarkdown = (words: string): string =>
   words.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>|~&#]|%(?=%)|=(?==)|^[-+]|(?<=^\d+)[.)]/g, '\\$&')
 
 export const MARK = '†'
@@ -46,7 +47,7 @@ export class BookReading {
   }
 
   say(words: Localised): string {
-    return escaped(words[this.order.language])
+    return asMarkdown(words[this.order.language])
   }
 
   part(keyword: RulePart['keyword'], name: string): RulePart | undefined {
@@ -58,8 +59,7 @@ export class BookReading {
   }
 
   isFoe(template: string): boolean {
-    const { sides, templates } = this.ruleset
-    return !sides.get(templates.get(template)?.setup.side ?? [...sides.keys()][0]!)!.players
+    return !this.ruleset.sides.get(sideOf(this.ruleset, { side: null, template }))!.players
   }
 
   shows({ keyword, name, declaration }: RulePart): boolean {
@@ -70,7 +70,7 @@ export class BookReading {
   }
 
   title(part: RulePart, mark = isHouseRuled(part)): string {
-    const words = escaped(titleIn(this.rules, part, this.order.language))
+    const words = asMarkdown(titleIn(this.rules, part, this.order.language))
     const linked = this.order.links ? `[${words}](#${encodeURIComponent(keyOfPart(part))})` : words
     return mark ? linked + MARK : linked
   }

@@ -11,8 +11,8 @@ import { ownSkillOf } from '../../engine/world'
 import { markView, type MarkView } from '../../knowledge/card'
 import type { Line } from '../../knowledge/told'
 import { Viewer, type Labelled } from '../../knowledge/viewer'
+import { belongingMessages } from '../../messages/belongings'
 import { reportMessages } from '../../messages/export'
-import { tableMessages } from '../../messages/table'
 import { reportFor } from '../readers'
 
 /** One of the party, with what the GM may want to settle before the next game session. */
@@ -107,7 +107,7 @@ export function recapOf(context: Context, campaign: Campaign): string | null {
     closing: false,
     format: 'text',
   })
-  const heading = `**${tableMessages.lastTime[language]}**`
+  const heading = `**${belongingMessages.lastTime[language]}**`
   const isStory = (line: Line): boolean => line.kind === 'note' && !line.picture && !line.text.startsWith(heading)
   const notes = passages.flatMap(({ lines }) => lines.filter(isStory)).slice(-MOST_NOTES)
   const story = notes.map((line) => {

@@ -3,15 +3,15 @@ import type { Destination } from '../../campaign/command'
 import type { Ruleset } from '../../dsl/ruleset'
 import type { Character } from '../../engine/world'
 import { arrivalsOf, type Party } from '../../import/characters'
-import { targetsOf } from '../../import/tables/columns'
+import { columnTargets } from '../../import/tables/columns'
 import { HEADING_ROWS } from '../../import/tables/layout'
 import { labelOfRow, readTable, type Choices, type Note } from '../../import/tables/reading'
-import type { Grid } from '../../import/tables/rows'
+import type { CellGrid } from '../../import/tables/rows'
 import type { Labelled } from '../../knowledge/viewer'
 import type { Language } from '../../messages/text'
 
 /** A table as it would be imported. */
-export interface TableView extends Omit<Grid, 'rows'> {
+export interface TableView extends Omit<CellGrid, 'rows'> {
   headings: number
   /** The rows that could hold the headings, each by its number. */
   headingRows: Labelled[]
@@ -36,12 +36,12 @@ export interface TableView extends Omit<Grid, 'rows'> {
   remarks: string[]
 }
 
-export function tableView(context: Context, campaign: Campaign, grid: Grid, choices: Choices): TableView {
+export function tableView(context: Context, campaign: Campaign, grid: CellGrid, choices: Choices): TableView {
   const { ruleset, language } = context
   const { rows: all, ...shape } = grid
   const { headings, columns, rows, isBestiary, assumedSide, ...notes } = readTable(context, campaign, grid, choices)
   const said = (list: Note[]): string[] => list.map(({ words }) => words[language])
-  const targets = targetsOf(ruleset)
+  const targets = columnTargets(ruleset)
   return {
     ...shape,
     isBestiary,

@@ -10,7 +10,7 @@ import {
   sourceOf,
   textAt,
   titleIn,
-  wordsOf,
+  tokensOf,
   type RuleText,
 } from '../../dsl/rewrite/rule-text'
 import { rulebookMessages as messages } from '../../messages/rulebook'
@@ -35,7 +35,7 @@ export interface DiffLine {
 function wordsOfGroup(source: string): string[] {
   const said = declarationsIn({ name: '', text: source }).map(({ declaration: { verb, whole, members } }) => {
     const cuts = members.map((member) => ({ ...member.whole, text: '' }))
-    return wordsOf(edited(source.slice(0, whole.end), cuts).slice(whole.start))
+    return tokensOf(edited(source.slice(0, whole.end), cuts).slice(whole.start))
       .slice(verb ? 1 : 0)
       .join(' ')
   })
@@ -43,7 +43,7 @@ function wordsOfGroup(source: string): string[] {
 }
 
 const meaningOf = ({ keyword, group }: RulePart, source: string): string =>
-  [group, ...(keyword === 'group' ? wordsOfGroup(source) : wordsOf(source))].join(' ')
+  [group, ...(keyword === 'group' ? wordsOfGroup(source) : tokensOf(source))].join(' ')
 
 const asWritten = ({ files }: RuleText, part: RulePart): string =>
   [part, ...part.changes].map(({ whole }) => textAt(files, whole)).join('\n')

@@ -1,9 +1,9 @@
 import { sourceOfRoll } from '../../campaign/answers'
 import { audienceIn, type Campaign, type Context } from '../../campaign/campaign'
-import type { Correction, PlannedAction } from '../../campaign/command'
+import type { CorrectedAim, PlannedAction } from '../../campaign/command'
 import { waitingFor } from '../../campaign/commands/play'
 import { readPostOf } from '../../campaign/commands/posted'
-import { idsOf, rankedMatches, type Occasion, type Standing } from '../../campaign/posted/matching'
+import { idsOf, rankedMatches, type PutQuestion, type Relevance } from '../../campaign/posted/matching'
 import { readNote } from '../../campaign/posted/notes'
 import { periodOf } from '../../campaign/posted/periods'
 import { mayPost, postOf, rollsOwn } from '../../campaign/posted/players'
@@ -19,7 +19,7 @@ import type { Labelled } from '../../knowledge/viewer'
 import type { Language } from '../../messages/text'
 
 /** What a roll is for and at whom, as ids and in words. */
-export interface AimView extends Correction {
+export interface AimView extends CorrectedAim {
   purpose: string
   target: string
   doubtful: boolean
@@ -50,7 +50,7 @@ export interface OfferView {
   lines: PostedLineView[]
   total: number | null
   reading: string | null
-  standing: Standing
+  standing: Relevance
 }
 
 export interface PostView {
@@ -120,7 +120,7 @@ export function postsView({ ruleset, language }: Context, campaign: Campaign): P
 }
 
 export function offerViews(
-  occasion: Occasion,
+  occasion: PutQuestion,
   question: RollQuestion,
   rolls: QueuedRoll[],
   language: Language,

@@ -1,5 +1,3 @@
-import { nameOfItem } from '../../engine/items'
-import { actionWithId } from '../../engine/item-actions'
 import { settingAside } from '../../campaign/answers'
 import { isBehind, targetsOf } from '../../campaign/attacks'
 import type { Campaign, Context, Waiting } from '../../campaign/campaign'
@@ -14,11 +12,13 @@ import type { Tint } from '../../dsl/dice/tints'
 import { SCENE } from '../../dsl/types'
 import { textOfPhrase } from '../../dsl/value'
 import type { Audience } from '../../engine/events'
+import { actionWithId } from '../../engine/item-actions'
+import { nameOfItem } from '../../engine/items'
 import { defaultAnswer, identityOf, type ChoiceQuestion, type Question, type RollQuestion } from '../../engine/question'
 import { audienceOfAny } from '../../knowledge/audience'
 import { itemTitle } from '../../knowledge/card'
 import { annotatedLines, type GmLine } from '../../knowledge/lines'
-import { totalsOf } from '../../knowledge/owed'
+import { formatNeeds } from '../../knowledge/owed'
 import { gmVoice, purposeLine } from '../../knowledge/roll-lines'
 import type { PurposeLine } from '../../knowledge/told'
 import { Viewer, type Labelled } from '../../knowledge/viewer'
@@ -184,5 +184,5 @@ export function waitingView(context: Context, campaign: Campaign, waiting: Waiti
 export function needsView(context: Context, campaign: Campaign, id: number): string | null {
   const call = waitingActionsOf(context, campaign).find((one) => one.id === id)?.call
   const needs = call?.({ believed: campaign.state.world, withNeeds: true })?.needs
-  return needs ? reportMessages.needs(totalsOf(needs, context))[context.language] : null
+  return needs ? reportMessages.needs(formatNeeds(needs, context))[context.language] : null
 }

@@ -1,6 +1,6 @@
 import { newCampaign } from '../../../src/campaign/campaign'
 import { carryOver } from '../../../src/campaign/rule-changes/take-up'
-import { digestOf } from '../../../src/disk/rule-copies'
+import { hashOfRules } from '../../../src/disk/rule-copies'
 import { loadAndRehearse } from '../../../src/disk/rulesets'
 import type { RuleFile } from '../../../src/dsl/layers'
 import { formatProblem } from '../../../src/dsl/problem'
@@ -107,7 +107,7 @@ export class ChangingGame extends Game {
   }
 
   private learn(files: RuleFile[]) {
-    const digest = digestOf({ files })
+    const digest = hashOfRules({ files })
     if (!this.known.has(digest)) this.known.set(digest, compiled(files).ruleset)
     return digest
   }

@@ -6,7 +6,7 @@ import { element, helpCard } from './help-card'
 import type { Surroundings } from './surroundings'
 
 /** Help on the word under the pointer or the cursor, and the ways to its definition, its uses and another name. */
-export function help({ file, library, language, say, jump, listUses, rename }: Surroundings): Extension {
+export function wordHelp({ file, library, language, say, jump, listUses, rename }: Surroundings): Extension {
   const follow = (view: EditorView, offset: number | null): boolean => {
     const place = offset === null ? null : definitionAt(library(), file, offset)
     if (!place) return false

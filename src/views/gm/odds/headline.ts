@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../../dsl/ruleset'
 import { SCENE } from '../../../dsl/types'
-import { NO_CHANCE, oddsMessages as messages, signed } from '../../../messages/odds'
+import { NO_CHANCE, oddsMessages as messages, signedDecimal } from '../../../messages/odds'
 import { verbatim, type Language } from '../../../messages/text'
 import type { EventOdds, FateView, ValueOdds } from './fates'
 import type { CheckView, OddsView } from './view'
@@ -27,7 +27,7 @@ function valueFact({ label, falls, rises, mean, bars }: ValueOdds, whose: string
   const chance = Math.max(falls, rises)
   const words = whose === SCENE ? messages.onScene : messages
   if (!isCertain(chance)) return fact(words[falls > rises ? 'falls' : 'rises'](label)[language], chance)
-  return fact(`${label} ${bars.length > 1 ? '≈ ' : ''}${signed(mean, language)}`, 1)
+  return fact(`${label} ${bars.length > 1 ? '≈ ' : ''}${signedDecimal(mean, language)}`, 1)
 }
 
 /** The numbers of the card, then what is grave, then what else may or may not happen. */

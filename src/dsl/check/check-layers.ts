@@ -1,15 +1,16 @@
-import { checkReader } from './readers'
 import { declarationMessages as messages } from '../../messages/declarations'
 import { nameMessages } from '../../messages/names'
 import { Ledger } from '../add-ons/ledger'
 import type { RulePart } from '../layers'
 import type { RulebookPage } from '../pages'
 import { Spellings } from '../spellings'
+import { shortName } from '../typed-names'
 import { checkAction } from './actions'
 import { Exhausted } from './allowance'
 import { signatureOf } from './callables'
 import { checkCard } from './card'
 import { Checker, type ParsedLayer } from './checker'
+import { clausesOf, withItsShape } from './clauses'
 import { reportCycles } from './cycles'
 import { declareDeck } from './decks'
 import { ofKeyword, type Declaration, type DeclarationOf } from './declaration'
@@ -18,10 +19,10 @@ import { declareColours, declareDie } from './dice'
 import { checkDemo, declareExample } from './examples'
 import { checkHeading, nameLayer } from './headings'
 import { checkFeature, checkMark, checkTrigger, declareFeature, reportIdleBans } from './marks'
-import type { NameNotes } from './name-index'
+import type { NameNotes } from './name-notes'
 import { checkPages } from './pages'
-import { clausesOf, withItsShape } from './parts'
 import { declareQuestions } from './questions'
+import { checkReader } from './readers'
 import { checkSetup, checkValues, stillThere } from './setups'
 import { withSharedInputs } from './shared-inputs'
 import { checkSheet, declareTypedNames } from './sheet'
@@ -36,7 +37,6 @@ interface CheckedLayers {
 
 function checkAliases(checker: Checker, declaration: DeclarationOf<'translation'>): void {
   const { aliases, actions, kinds, decks } = checker.ruleset
-  const shortName = (id: string): string => id.replace(/^.*\./, '')
   const owned = [...actions].map(([id, action]) => [shortName(id), action] as const)
   const cards = [...decks.values()].flatMap((deck) => [...deck.cards])
   const members = [...checker.choices.values()].flatMap((choice) => [...choice.members])

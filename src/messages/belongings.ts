@@ -1,7 +1,7 @@
 import { text, type Localised } from './text'
 
 /** Belongings, clocks, alarms, and people who are no foes. */
-export const tableMessages = {
+export const belongingMessages = {
   stash: text('Party stash', 'Общий запас'),
   stashHolds: text('Holds', 'Внутри'),
   pile: (name: Localised, count: number): Localised =>
