@@ -12,9 +12,9 @@ import {
   type Timing,
 } from '../engine/actions'
 import { differencesSince } from '../engine/differences'
+import { declaredId, itemActions } from '../engine/item-actions'
 import { Play, runOn, type Run } from '../engine/play'
 import { defaultAnswer, type Answerer } from '../engine/question'
-import { declaredId, itemActions } from '../engine/item-actions'
 import { advance, endTurnOf, hasTurnLeft, isInTurn, startTurnOf, yetToAct } from '../engine/turns'
 import { campaignMessages as messages } from '../messages/campaign'
 import { logMessages } from '../messages/log'
@@ -36,10 +36,14 @@ export interface Pacing {
 }
 
 /** Plays an action on a copy as far as its first roll, with every question at its default. */
-export function tryOut({ ruleset, world }: Pick<Play, 'ruleset' | 'world'>, intent: Intent): Run & { steps: number } {
+export function tryOut(
+  { ruleset, world }: Pick<Play, 'ruleset' | 'world'>,
+  intent: Intent,
+  timing: Timing = 'free',
+): Run & { trial: Play } {
   const answerer: Answerer = (question) => (question.kind === 'roll' ? undefined : defaultAnswer(question))
   const trial = new Play(ruleset, world, answerer, [])
-  return { ...runOn(trial, () => takeAction(trial, intent, 'free')), steps: trial.steps }
+  return { ...runOn(trial, () => takeAction(trial, intent, timing)), trial }
 }
 
 /** Their own target; once that one has fallen, the next of the mob's targets who has not. Or why there is none. */
@@ -55,11 +59,11 @@ function aim(play: Play, command: CommandOf<'mob'>, index: number, fate: (who: s
   let reason: Localised | null = null
   for (const choice of choices) {
     const intent = { action, actors: [actors[index]!], targets: choice, inputs: new Map(command.inputs) }
-    const trial = tryOut(play, intent)
-    if (trial.status !== 'refused') return intent
+    const tried = tryOut(play, intent)
+    if (tried.status !== 'refused') return intent
     // Or each of a mob could try each target, with a whole run's steps every time.
-    play.spend(trial.steps)
-    reason ??= trial.reason
+    play.spend(tried.trial.steps)
+    reason ??= tried.reason
   }
   return reason ?? messages.noTargetsLeft
 }
@@ -121,9 +125,13 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, { timing, held, 
     if (wholeTurns && !hasTurnLeft(play, who)) return passOver(playMessages.alreadyActed(play.who(who).name))
     // Somebody whose turn is still to come takes it now, with the rest of the mob.
     if (wholeTurns) startTurnOf(play, who)
+    // Rules count an item's attacks as they run, which one that is left waiting has not. So the turn goes on in a copy.
+    let rehearsed: Play | null = null
     for (let taken = 0; taken === 0 || wholeTurns; taken++) {
       // A rule may have sent them away, as their turn began or by their own action.
-      const next = !wholeTurns ? action : hasTurnLeft(play, who) && nextOf(play, action, who, held(who), taken === 0)
+      const next: Action | false | undefined = !wholeTurns
+        ? action
+        : hasTurnLeft(play, who) && nextOf(rehearsed ?? play, action, who, held(who), taken === 0)
       if (!next) break
       const intent = aim(play, { ...command, action: next.id }, index, fate)
       if (!('actors' in intent)) {
@@ -139,7 +147,10 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, { timing, held, 
         realDice,
         ...(audience && { audience }),
       }
-      if (defers?.(times, part, play)) {
+      const waits = defers?.(times, part, play)
+      if (rehearsed ?? (waits && next.perItem))
+        rehearsed = tryOut({ ruleset, world: (rehearsed ?? play).draft.checkpoint() }, intent, 'lenient').trial
+      if (waits) {
         pay(play, next, who, own, held(who))
         waiting++
       } else takeAction(play, intent, own, held)

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import type { Entry } from '../campaign/campaign'
 import { phraseOf } from '../dsl/value'
+import { remarkForGm } from '../engine/events'
 import { diskMessages as messages } from '../messages/disk'
 import { refuse } from '../messages/outcome'
 import type { Localised } from '../messages/text'
@@ -140,7 +141,7 @@ export class LogParts {
     return low
   }
 
-  /** Lost entries have stand-ins, so that the log can be read past them. The last of them tells the GM. */
+  /** Lost entries have stand-ins, so that the log can be read past them. The last of them says so. */
   entry(id: number): Entry {
     const place = this.placeOf(id)
     const part = this.part(this.ends[place]!)
@@ -153,7 +154,9 @@ export class LogParts {
     const gap = isAway ? part : messages.entriesLost((this.ends[place - 1] ?? 0) + 1, last)
     if (isAway) this.findings.note(gap)
     else this.findings.noteAwaited(isRead ? messages.missing(basename(name)) : part, gap, messages.stateIsWhole)
-    const events = id === last ? [{ kind: 'override', phrase: phraseOf(gap), audience: 'gm' } as const] : []
+    // The numbers of entries would tell the players how many are secret.
+    const forAll = { kind: 'say', phrase: phraseOf(messages.partMissing), audience: 'all' } as const
+    const events = id === last ? [remarkForGm(gap), forAll] : []
     return {
       id,
       time: this.save.savedAt,

@@ -3,7 +3,7 @@ import { languageOfWord, LANGUAGES, type Language } from '../messages/text'
 import { findBuiltIn } from './built-ins'
 import type { ParsedLayer } from './check/checker'
 import { errorAt, type Problem } from './problem'
-import { isReserved, KEYWORDS, spellingsOf } from './syntax/keywords'
+import { allSpellingsOf, isReserved, KEYWORDS } from './syntax/keywords'
 import { namesIn, withNames } from './syntax/names-in'
 import type { Written, WrittenDeclaration } from './syntax/tree'
 
@@ -11,7 +11,7 @@ import type { Written, WrittenDeclaration } from './syntax/tree'
 type Dictionary = Map<string, string>
 
 /** A row such as `10 or more` has these for names. */
-const ROW_ENDS = [KEYWORDS.more, KEYWORDS.less].flatMap((entry) => Object.values(spellingsOf(entry)).flat())
+const ROW_ENDS = [KEYWORDS.more, KEYWORDS.less].flatMap((entry) => allSpellingsOf(entry))
 
 /** Those of a game that declares none. */
 const USUAL_SIDES = Object.entries({ отряд: 'party', противники: 'foes' })

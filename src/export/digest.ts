@@ -33,7 +33,7 @@ const withStop = (words: string): string => oneLine(words).replace(/(?<![.!?…:
 
 /** Whoever acts has been named already. */
 function shortRoll(
-  { who, label, dice, total, faces, target, verdict, forPlayer }: RollLine,
+  { who, label, dice, total, faces, target, verdict, bare, forPlayer }: RollLine,
   action: string,
   language: Language,
 ): string {
@@ -43,6 +43,7 @@ function shortRoll(
     `${label}: ${action || verdict || total === null ? '' : `${dice} = `}${total ?? faces.join(' ')}`,
     target ? ` ${logMessages.against[language]} ${target.value}` : '',
     verdict ? ` — ${verdict.label}` : '',
+    bare ? `, ${logMessages.bare[language]}` : '',
     forPlayer ? `, ${logMessages.forPlayer[language]}` : '',
   ].join('')
 }

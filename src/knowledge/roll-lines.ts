@@ -181,14 +181,17 @@ export function rollLine(event: RollEvent, voice: Voice): Line {
   const forPlayer = event.forPlayer ?? false
   const comment = (sight.knows(event.commentRests) && (!event.who || sight.open(event.who.id)) && event.comment) || null
   const verdict = event.verdict && verdictLine(event.verdict, voice, !event.target || target !== null)
+  // Or "2d6 = 4" would seem to contradict the 10 that it has dealt.
+  const bare = !whole && total !== null && !verdict
   const asides = [
     ...purpose.asides,
+    bare && words.bare[language],
     comment && words.quoted(comment)[language],
     typed && words.typed[language],
     forPlayer && words.forPlayer[language],
   ].filter(Boolean)
   const showsFaces = faces.length > 0 && faces.join(' ') !== `${total}`
-  const roll = { ...purpose, thrown, faces, total, typed, forPlayer, comment, verdict }
+  const roll = { ...purpose, thrown, faces, total, bare, typed, forPlayer, comment, verdict }
   if (event.drawn) return { kind: 'roll', ...spanned([words.draws(who, faces[0]!, label)[language]]), roll }
   return {
     kind: 'roll',

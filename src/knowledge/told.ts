@@ -63,6 +63,8 @@ export interface RollLine extends PurposeLine {
   faces: string[]
   /** Null where it means nothing: for a card, or for dice that are only counted. */
   total: number | null
+  /** The total is of the dice alone, as the reader may not know what is added to them. */
+  bare: boolean
   typed: boolean
   /** The GM rolled in place of its player. */
   forPlayer: boolean

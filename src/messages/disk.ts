@@ -110,6 +110,7 @@ export const diskMessages = {
       `If anything was played after entry ${last}, it is missing.`,
       `Если после записи ${last} игра шла дальше, этого в кампании нет.`,
     ),
+  partMissing: text('A part of the log is missing here.', 'Здесь не хватает части журнала.'),
   entriesLost: (first: number, last: number): Localised =>
     first === last
       ? text(`Entry ${last} of the log is missing.`, `Не хватает записи журнала ${last}.`)

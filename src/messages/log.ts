@@ -121,6 +121,7 @@ export const logMessages = {
   /** After «против» a Russian title would have to be declined, so it goes in brackets. */
   named: (label: string, value: number): Localised => text(`${label} ${value}`, `${value} (${label})`),
   quoted: (words: string): Localised => text(`“${words}”`, `«${words}»`),
+  bare: text('the dice alone', 'без прибавок'),
   forPlayer: text('the GM rolled for the player', 'за игрока бросил мастер'),
   typed: text('typed in', 'введено вручную'),
   margin: (margin: number): Localised => {

@@ -1,3 +1,5 @@
+import { reportFor } from '../../src/views/readers'
+import { toText } from '../../src/export/text'
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
@@ -85,7 +87,10 @@ describe.each(firstOf(3, SPOILINGS))('a file that is %s', (_, change) => {
     game.store = game.reopen()
     const log = logView(tableOf(game.store), game.store.campaign, { count: 80, search: '', only: 'all' })
     expect(log.entries.map(({ id }) => id)).toEqual([1, 2, 4, 5, 6, 7])
-    expect(log.entries[2]).toMatchObject({ audience: 'gm', lines: [{ text: 'Entries 3–4 of the log are missing.' }] })
+    expect(log.entries[2].lines[0].text).toBe('Entries 3–4 of the log are missing.')
+    const order = { range: { kind: 'all' }, reader: 'players', brief: false, closing: false }
+    const told = toText(reportFor(tableOf(game.store), game.store.campaign, order))
+    expect([told.includes('A part of the log is missing here.'), told.includes('3–4')]).toEqual([true, false])
     expect(game.store.campaign.state).toEqual(state)
     game.store.mend()
     expectSetAside(game.folder, game.part(4), bytes, game.store.takeNotice()!.en)

@@ -6,7 +6,7 @@ import { loadAndRehearse } from '../../src/disk/rulesets'
 import { readRoll } from '../../src/dsl/dice/notation'
 import { addOnFile, type RuleFile } from '../../src/dsl/layers'
 import { loadRuleset } from '../../src/dsl/load'
-import { KEYWORDS, spellingsOf } from '../../src/dsl/syntax/keywords'
+import { allSpellingsOf, KEYWORDS } from '../../src/dsl/syntax/keywords'
 import { shirma } from '../cli/shirma'
 import { workbook } from '../import/saved'
 import { failedExamples, readGame, ROOT } from './game'
@@ -39,7 +39,7 @@ describe('the reference', () => {
   it('has an add-on that works', () => expect(play(onLantern(blocks(page('add-ons.md'))))).toEqual([]))
 
   it('lists every spelling of every keyword', () => {
-    const spellings = Object.values(KEYWORDS).flatMap((entry) => Object.values(spellingsOf(entry)).flat())
+    const spellings = Object.values(KEYWORDS).flatMap((entry) => allSpellingsOf(entry))
     const text = page('keywords.md')
     expect(spellings.filter((spelling) => !text.includes(`\`${spelling}\``))).toEqual([])
   })

@@ -1,14 +1,12 @@
 import { describe, expect, it } from 'vitest'
 
 import { startOfFile } from '../../src/dsl/problem'
-import { KEYWORDS, RESERVED, spellingsOf } from '../../src/dsl/syntax/keywords'
+import { allSpellingsOf, KEYWORDS, RESERVED, spellingsOf } from '../../src/dsl/syntax/keywords'
 import { tokenize } from '../../src/dsl/syntax/lexer'
 import { failedExamples, game, problemsIn } from './game'
 
 const SPELLINGS = Object.entries(KEYWORDS).flatMap(([keyword, entry]) =>
-  Object.values(spellingsOf(entry))
-    .flat()
-    .map((spelling) => ({ keyword, spelling })),
+  allSpellingsOf(entry).map((spelling) => ({ keyword, spelling })),
 )
 const tokensOf = (text: string) => tokenize(text, startOfFile('')).tokens
 

@@ -92,7 +92,7 @@ describe('an ordinary fight’s post has lost nothing', () => {
         Pyotr: How to defend? — Dodge (DEX 50)
         Drowned one, Attack: d100 = 30 — hard success
         Pyotr, Dodge: d100 = 55 against DEX 50 — failure
-        Drowned one, Damage (Club): 1d6 = 3
+        Drowned one, Damage (Club): 1d6 = 3 (the dice alone; typed in)
         Pyotr: Health 14 → 11
         Pyotr is wounded, and loses 3 Health.
 

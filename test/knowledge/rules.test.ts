@@ -21,7 +21,7 @@ describe('a foe’s number', () => {
 
   it('is not shown as a bonus, or in the total that it is part of', () => {
     expect(told('let r = target rolls 1d20 + target.guard\nsay "It comes to {r}."', ['784'])).toEqual([
-      'Ogre, Roll: 1d20 = 7',
+      'Ogre, Roll: 1d20 = 7 (the dice alone; typed in)',
       'It comes to ?.',
     ])
     expect(told('target rolls (1d6 + target.guard) * 2', ['1560']).join()).not.toMatch(/777|1560/)

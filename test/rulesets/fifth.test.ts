@@ -1,4 +1,5 @@
-import { IS_LONG } from '../runs'
+import { seededFaces } from '../../src/dsl/dice/random'
+import { IS_LONG, runs } from '../runs'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -80,6 +81,36 @@ describe('a d20 fight', () => {
     expect(lines().flatMap((line) => /^Bear: (\w+) → Anna/.exec(line)?.[1] ?? [])).toEqual(made)
   })
 
+  it.each([1, 2, 3, 4])('makes all of a multiattack by post, though its attacks wait for a save (%i)', async (seed) => {
+    open(
+      'fifth',
+      CAST.replace('AC 16', 'AC 14').replace(
+        /damage\.$/gm,
+        'damage, and the target must succeed on a DC 11 Strength saving throw or be knocked prone.',
+      ),
+    )
+    app.open.faces = seededFaces(seed)
+    give({ kind: 'setForum', forum: { ...app.open.campaign.forum, byPost: true } })
+    start([
+      [id('Bear'), '99'],
+      [id('Anna'), '1'],
+    ])
+    const mob = { action: 'power.attack/power', actors: [id('Bear')], targets: [id('Anna')], inputs: [] }
+    let waited = 0
+    for (let round = 0; round < 3; round++) {
+      const from = app.open.campaign.logLength
+      give({ kind: 'mob', ...mob, wholeTurns: true, override: false, realDice: false })
+      for (; app.open.board().waiting.length > 0; waited++) reply('30')
+      const since = app.open.board().log.entries.filter((entry) => entry.id > from)
+      const made = since.flatMap((entry) =>
+        entry.lines.flatMap(({ text }) => /^Bear: (\w+) → Anna/.exec(text)?.[1] ?? []),
+      )
+      expect(made.sort()).toEqual(['Bite', 'Claw', 'Claw'])
+      give({ kind: 'endTurn', who: null })
+    }
+    expect(waited).toBeGreaterThan(0)
+  })
+
   it.each([
     [['20', '7'], '1d8+3'],
     [['25', 'other_face', '7'], '1d8+3'],
@@ -133,11 +164,11 @@ describe('a forecast', () => {
       '--first',
       first,
       '--fights',
-      '8020',
+      `${runs(1020, 8020)}`,
       '--seed',
       '1',
     )
-    expect([fights, wins.party + wins.foes]).toEqual([8020, 1])
+    expect([fights, wins.party + wins.foes]).toEqual([runs(1020, 8020), 1])
     expect(Math.abs(wins.party - exact)).toBeLessThan(3 * Math.sqrt((exact * (1 - exact)) / fights))
   })
 

@@ -3,7 +3,8 @@ import { spellingMessages as messages } from '../../messages/spellings'
 import { inEachLanguage, type Language } from '../../messages/text'
 import type { RulePart } from '../layers'
 import type { RulebookPage, RulebookLine, PagePiece } from '../pages'
-import { KEYWORDS, spellingsOf, type Keyword } from '../syntax/keywords'
+import { allSpellingsOf, KEYWORDS, type Keyword } from '../syntax/keywords'
+import { nodesIn } from '../syntax/names-in'
 import { writtenAt } from '../syntax/tree'
 import type { Expression, Written, WrittenDeclaration, WrittenDuration } from '../syntax/tree'
 import { CHARACTER } from '../types'
@@ -14,13 +15,7 @@ import { Scope } from './scope'
 import { constant } from './term'
 import { plainText, piecesOfText, type TextPiece } from './translations'
 
-const isSpelling = (keyword: Keyword, words: string): boolean =>
-  Object.values(spellingsOf(KEYWORDS[keyword])).flat().includes(words)
-
-function* nodesIn(tree: object): Generator<Record<string, unknown>> {
-  yield tree as Record<string, unknown>
-  for (const value of Object.values(tree) as unknown[]) if (typeof value === 'object' && value) yield* nodesIn(value)
-}
+const isSpelling = (keyword: Keyword, words: string): boolean => allSpellingsOf(KEYWORDS[keyword]).includes(words)
 
 /** The rules in force, as a page refers to them. */
 class References {

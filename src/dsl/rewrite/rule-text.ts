@@ -8,7 +8,7 @@ import { loadRuleset, type Loaded } from '../load'
 import { replacementFor, textOfFile } from '../parts'
 import { startOfFile, type Place } from '../problem'
 import type { Spellings } from '../spellings'
-import { spellingsOf, VERBS } from '../syntax/keywords'
+import { allSpellingsOf, VERBS } from '../syntax/keywords'
 import { tokenize } from '../syntax/lexer'
 import { parseFile } from '../syntax/parse'
 import type { WrittenDeclaration } from '../syntax/tree'
@@ -96,7 +96,7 @@ export function titleIn(
 export const textAt = (files: readonly RuleFile[], { file, start, end }: Place): string =>
   textOfFile(files, file).slice(start, end)
 
-const REPLACE = new RegExp(`^(${Object.values(spellingsOf(VERBS.replace)).flat().join('|')})\\s+`, 'm')
+const REPLACE = new RegExp(`^(${allSpellingsOf(VERBS.replace).join('|')})\\s+`, 'm')
 
 export const withoutReplace = (source: string): string => source.replace(REPLACE, '')
 

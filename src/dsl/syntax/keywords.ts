@@ -247,12 +247,14 @@ export function spellingsOf(entry: string): { en: string[]; ru: string[] } {
   return { en: en.split(', '), ru: ru.split(', ') }
 }
 
+export const allSpellingsOf = (entry: string): string[] => entry.split(/, | \| /)
+
 /** A keyword as a message shows it: in Russian with its English spelling beside it, since a file may use either. */
 export function keywordText(keyword: Keyword): Localised {
   const { en, ru } = spellingsOf(KEYWORDS[keyword])
   return text(`“${en[0]}”`, `«${ru[0]}» (${en[0]})`)
 }
 
-const RESERVED_WORDS = new Set(Object.values(RESERVED).flatMap((entry) => Object.values(spellingsOf(entry)).flat()))
+const RESERVED_WORDS = new Set(Object.values(RESERVED).flatMap((entry) => allSpellingsOf(entry)))
 
 export const isReserved = (word: string): boolean => RESERVED_WORDS.has(word)

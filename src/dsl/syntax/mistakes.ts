@@ -13,12 +13,12 @@ import { alternatives, joinTexts, type Localised } from '../../messages/text'
 import type { TextEdit } from '../problem'
 import { openBraces, startOfLine, unclosedBrace } from './braces'
 import {
+  allSpellingsOf,
   DECLARATIONS,
   KEYWORDS,
   keywordText,
   MOMENTS,
   RESERVED,
-  spellingsOf,
   type DeclarationKeyword,
   type Keyword,
 } from './keywords'
@@ -61,7 +61,7 @@ const STEP_WORDS = ['given', 'when', 'then'] as const
 function nearKeyword(word: string, keywords: Keyword[]): Localised | null {
   const near = nearest(
     word,
-    keywords.flatMap((keyword) => Object.values(spellingsOf(KEYWORDS[keyword])).flat()),
+    keywords.flatMap((keyword) => allSpellingsOf(KEYWORDS[keyword])),
   )
   return near === null ? null : respelling(word, near)
 }

@@ -65,6 +65,14 @@ export function namesIn(tree: WrittenDeclaration | readonly WrittenDeclaration[]
   return found
 }
 
+/** A tree and all that is in it, less the places. */
+export function nodesIn(tree: object, found: Node[] = []): Node[] {
+  const node = tree as Node
+  found.push(node)
+  for (const key in node) if (key !== 'at' && key !== 'whole' && isNode(node[key])) nodesIn(node[key], found)
+  return found
+}
+
 /** A copy of a tree with each name spelt anew. Places stay those of the text. */
 export function withNames<Tree extends object>(tree: Tree, respell: (name: string) => string): Tree {
   const node = tree as Node

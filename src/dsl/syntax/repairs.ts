@@ -4,7 +4,7 @@ import { syntaxMessages as messages } from '../../messages/syntax'
 import { joinTexts, languageOfWord, type Localised } from '../../messages/text'
 import type { TextEdit } from '../problem'
 import { startOfLine } from './braces'
-import { KEYWORDS, keywordText, spellingsOf, type DeclarationKeyword, type Keyword } from './keywords'
+import { allSpellingsOf, KEYWORDS, keywordText, spellingsOf, type DeclarationKeyword, type Keyword } from './keywords'
 import { isOneOf, ofType } from './lexer'
 import { SHAPES } from './shapes'
 import * as T from './tokens'
@@ -21,9 +21,7 @@ interface Repair {
 
 const SPELLINGS = new Map(
   Object.entries(KEYWORDS).flatMap(([keyword, entry]) =>
-    Object.values(spellingsOf(entry))
-      .flat()
-      .map((spelling) => [spelling, keyword as Keyword] as const),
+    allSpellingsOf(entry).map((spelling) => [spelling, keyword as Keyword] as const),
   ),
 )
 

@@ -177,6 +177,7 @@ export const en = {
     together: 'For the whole party',
   },
   log: {
+    bare: 'the dice alone',
     changeRoll: 'Change a roll…',
     whichRoll: 'Which one?',
     striking: 'Striking out an entry',

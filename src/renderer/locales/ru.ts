@@ -179,6 +179,7 @@ export const ru: typeof en = {
     together: 'Для всего отряда',
   },
   log: {
+    bare: 'без прибавок',
     changeRoll: 'Изменить бросок…',
     whichRoll: 'Какой?',
     striking: 'Вычеркнуть запись',

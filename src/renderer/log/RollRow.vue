@@ -34,6 +34,7 @@ const facesMatter = computed(() => {
             >{{ label }} <strong class="figure">{{ value }}</strong></span
           >
           <span v-if="roll.verdict?.margin">{{ roll.verdict.margin }}</span>
+          <em v-if="roll.bare">{{ t('log.bare') }}</em>
           <em v-if="roll.forPlayer">{{ t('posted.forPlayer') }}</em>
         </span>
         <ThrownDice v-if="facesMatter" class="dice" :pools="roll.thrown" />
