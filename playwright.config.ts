@@ -11,6 +11,7 @@ export default defineConfig({
   projects: [
     { name: 'quick', testMatch: '*.spec.ts', grepInvert: LONG },
     { name: 'long', testMatch: '*.spec.ts', grep: LONG },
+    { name: 'screenshots', testMatch: 'screenshots.ts', timeout: 240_000 },
   ],
   fullyParallel: true,
   // Windows on one display would take the focus and the clipboard from each other.

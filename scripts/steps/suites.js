@@ -10,7 +10,7 @@ const beforeTheWindow = () => [staticChecks({ cached: false }), check('Build', b
 const suites = {
   quick: () => [...beforeTheWindow(), playwright(['--project=quick'])],
   long: () => [check('Build', ensureBuild), longFuzzing(), playwright(['--project=long'])],
-  all: () => [...beforeTheWindow(), longFuzzing(), playwright([])],
+  all: () => [...beforeTheWindow(), longFuzzing(), playwright(['--project=quick', '--project=long'])],
 }
 
 /**

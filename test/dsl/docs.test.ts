@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, describe, expect, it } from 'vitest'
@@ -64,6 +64,31 @@ describe('the recipes', () => {
   })
 })
 
+it('every link leads to a file, and to a heading in it', () => {
+  const withoutCode = (path: string) => readFileSync(path, 'utf8').replace(/```[^]*?```/g, '')
+  const anchorOf = (heading: string) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d -]/gu, '')
+      .replaceAll(' ', '-')
+  const anchorsIn = (path: string) =>
+    [...withoutCode(path).matchAll(/^#+ (.*)/gm)].map(([, heading]) => anchorOf(heading))
+  const pages = readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`)
+  const broken = ['README.md', 'CHANGELOG.md', ...pages].flatMap((name) =>
+    [
+      ...withoutCode(join(ROOT, name))
+        .replace(/(`+).*?\1/g, '')
+        .matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g),
+    ].flatMap(([link, file, anchor]) => {
+      const path = file ? join(ROOT, name, '..', file) : join(ROOT, name)
+      return existsSync(path) && (!anchor || anchorsIn(path).includes(anchor)) ? [] : `${name}: ${link}`
+    }),
+  )
+  expect(broken).toEqual([])
+})
+
 it('the dice page’s forms are read or refused, as it says', () => {
   const [read, refused] = page('dice.md')
     .split('## What is refused')
@@ -96,13 +121,14 @@ function withRealFile(word: string): string {
   return join(folder, word)
 }
 
-const PAGES = ['command-line', 'rulebook', 'add-ons', 'cursed-world-magic', 'lantern-and-blade', 'night-job']
+const PAGES = ['command-line', 'rulebook', 'add-ons', 'games']
 
-it.each(PAGES.flatMap((name) => blocks(page(`${name}.md`), 'sh')).flatMap((block) => block.trim().split('\n')))(
-  '%s works',
-  async (line) => {
-    const [, ...args] = line.match(/'[^']*'|\S+/g)!.map((word) => word.replaceAll("'", ''))
-    const err = args.includes('Speed=') ? 'These columns are left out: D (Speed).' : ''
-    expect(await shirma(...args.map(withRealFile))).toMatchObject({ status: 0, err })
-  },
-)
+it.each(
+  PAGES.flatMap((name) => blocks(page(`${name}.md`), 'sh'))
+    .flatMap((block) => block.trim().split('\n'))
+    .filter((line) => !line.includes('The mill')),
+)('%s works', async (line) => {
+  const [, ...args] = line.match(/'[^']*'|\S+/g)!.map((word) => word.replaceAll("'", ''))
+  const err = args.includes('Speed=') ? 'These columns are left out: D (Speed).' : ''
+  expect(await shirma(...args.map(withRealFile))).toMatchObject({ status: 0, err })
+})

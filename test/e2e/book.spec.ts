@@ -46,7 +46,7 @@ test('the book answers a question, follows a form, and is saved for the players;
   expect(readFileSync(filePath, 'latin1')).toMatch(/^%PDF/)
 })
 
-test('a Russian reader changes a game, follows the tutorial, and sees the balance', async ({ gm }) => {
+test('a Russian reader changes a game, follows the tutorial, and sees the balance @long', async ({ gm }) => {
   await gm.playDemo('From Dusk Till Dawn')
   await gm.button('Русский').click()
   await gm.tab('Правила')

@@ -139,6 +139,14 @@ export class Console {
     await field!.waitForElementState('hidden')
   }
 
+  /** Types the dice for an action on the command line. */
+  async rolling(line: string, rolls: [purpose: string, total: string][]) {
+    await this.page.keyboard.press('ControlOrMeta+k')
+    await this.page.keyboard.insertText(line)
+    await this.page.keyboard.press('Shift+Enter')
+    for (const [purpose, total] of rolls) await this.typeRoll(purpose, total)
+  }
+
   async quickDamage(name: string, amount: string) {
     await this.button(`${name}: damage or healing`).click()
     await this.page.getByRole('dialog').getByRole('textbox').fill(amount)

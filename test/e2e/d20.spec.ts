@@ -32,7 +32,7 @@ test('any game is typed in and fought, with typed and rolled initiative', async 
   await inspect(gm.page, 'any fight')
 })
 
-test('a pasted stat block plays, and a fight is made fair', async ({ gm }) => {
+test('a pasted stat block plays, and a fight is made fair @long', async ({ gm }) => {
   await gm.playDemo('Fifth Edition')
   await inspect(gm.page, 'fifth')
   const block = `Mire Hound\nLarge beast\nArmor Class 14\nHit Points 45 (6d10 + 12)\nSpeed 40 ft.\nSTR 18 DEX 12 CON 15 INT 3 WIS 13 CHA 7\nActions

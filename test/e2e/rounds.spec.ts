@@ -163,7 +163,7 @@ test('five rounds of From Dusk Till Dawn by post take the right rolls, and keep 
   expectFewInputs(forum)
 })
 
-test('Cursed World by post: Luck is spent, and each player chooses a defence', async ({ gm }) => {
+test('Cursed World by post: Luck is spent, and each player chooses a defence @long', async ({ gm }) => {
   test.slow()
   const forum = new ForumGm(gm)
   const choose = (answer: RegExp) => forum.click(forum.main.getByRole('button', { name: answer }))

@@ -14,7 +14,7 @@ function rewrite(folder: string, from: RegExp | string, to: string) {
     writeFileSync(join(folder, name), readFileSync(join(folder, name), 'utf8').replaceAll(from, to))
 }
 
-test('a fight takes up rules that were saved in another editor', async ({ gm }) => {
+test('a fight takes up rules that were saved in another editor @long', async ({ gm }) => {
   const folder = join(gm.home, 'rulesets', 'mine')
   cpSync('rulesets/cursed-world', folder, { recursive: true })
   rewrite(folder, '"Cursed World"', '"My World"')
@@ -60,7 +60,7 @@ test('a fight takes up rules that were saved in another editor', async ({ gm }) 
   await expect(gm.page.getByRole('main')).toContainText('Pyotr — Luck: 35')
 })
 
-test('a rule is found, house-ruled, played by and taken back', async ({ gm }) => {
+test('a rule is found, house-ruled, played by and taken back @long', async ({ gm }) => {
   await gm.playDemo('Cursed World')
   await gm.tab('Rules')
   await turnTo(gm, 'Rulebook')

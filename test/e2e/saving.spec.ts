@@ -63,7 +63,7 @@ test('a second launch brings the first forward, and a crashed window comes back 
   await expect.poll(text).toContain('New campaign')
 })
 
-test('a damaged campaign opens and says what happened, and a backup opens beside the present', async ({ gm }) => {
+test('a damaged campaign opens and says what happened, and a backup opens beside the present @long', async ({ gm }) => {
   await gm.playDemo('Cursed World')
   await gm.quickDamage('Novice', '2')
   await gm.quit()
@@ -118,7 +118,7 @@ test('quitting while unsaved offers to save elsewhere, and that file opens with 
   expect(await gm.everything()).toEqual(before)
 })
 
-test('another laptop’s save arrives during play: both are kept, compared and chosen between', async ({ gm }) => {
+test('another laptop’s save arrives during play: both are kept, compared and chosen between @long', async ({ gm }) => {
   await gm.playDemo('Cursed World')
   await gm.quit()
   const [folder, away] = [folderOf(gm), join(gm.home, 'the other laptop')]

@@ -15,7 +15,7 @@ const isDrawn = (page: Page) => page.locator('.handout img').evaluate((image: HT
 const shot = (page: Page, name: string) =>
   process.env.SHOTS && page.screenshot({ path: `${process.env.SHOTS}/${name}.png` })
 
-test('the shipped scenario is played through, from its notebook', async ({ gm }) => {
+test('the shipped scenario is played through, from its notebook @long', async ({ gm }) => {
   test.slow()
   const { page } = gm
   const book = page.getByRole('region', { name: 'Notebook' })

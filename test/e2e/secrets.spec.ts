@@ -12,14 +12,6 @@ async function openPlayers(gm: Console) {
 const sentTo = (players: Page) =>
   players.evaluate(async () => JSON.stringify(await window.shirma.request('players', {})))
 
-/** Types the dice for an action on the command line. */
-async function rolling(gm: Console, line: string, rolls: [string, string][]) {
-  await gm.page.keyboard.press('ControlOrMeta+k')
-  await gm.page.keyboard.insertText(line)
-  await gm.page.keyboard.press('Shift+Enter')
-  for (const [purpose, total] of rolls) await gm.typeRoll(purpose, total)
-}
-
 async function copied(gm: Console) {
   await gm.page.keyboard.press('c')
   await gm.button('Copy the post').last().click()
@@ -39,7 +31,7 @@ test('a bite stays a secret through a whole fight of From Dusk Till Dawn, until 
     await expect(gm.log.getByRole('article').last()).toContainText(heading)
   }
   await nextSide('Turn: Bloodsuckers')
-  await rolling(gm, 'bouncer attack padre', [
+  await gm.rolling('bouncer attack padre', [
     ['Attack', '3'],
     ['Defence', '12'],
     ['Endurance', '9'],
@@ -54,16 +46,16 @@ test('a bite stays a secret through a whole fight of From Dusk Till Dawn, until 
 
   await nextSide('Round 2')
   await expect(gm.card('Padre')).toContainText(/4\/5.*Infected.*players see Lives 5/s)
-  await rolling(gm, 'padre attack dancer', [['Attack', '3']])
+  await gm.rolling('padre attack dancer', [['Attack', '3']])
   await nextSide('Turn: Bloodsuckers')
-  await rolling(gm, 'barman attack padre', [
+  await gm.rolling('barman attack padre', [
     ['Attack', '6'],
     ['Defence', '13'],
     ['Endurance', '15'],
   ])
   await expect(players.getByRole('log')).toContainText('Padre: Lives 5 → 4')
   await nextSide('Round 3')
-  for (const foe of ['barman', 'bouncer', 'drummer']) await rolling(gm, `padre attack ${foe} !`, [['Attack', '4']])
+  for (const foe of ['barman', 'bouncer', 'drummer']) await gm.rolling(`padre attack ${foe} !`, [['Attack', '4']])
   await gm.button('End encounter').click()
   await expect(gm.page.getByRole('main')).toContainText('For: Padre')
   await gm.button(/It waits for the next fight/).click()
@@ -93,11 +85,11 @@ test('a lowered Sanity stays a secret through a whole fight of Cursed World, and
   await gm.button(/^Back to public/).click()
 
   const players = await openPlayers(gm)
-  await rolling(gm, 'anna horror 1/2', [['Sanity check', '50']])
+  await gm.rolling('anna horror 1/2', [['Sanity check', '50']])
   await expect(gm.log).toContainText(/Players are told: .*against Sanity 60.*would have come out otherwise/s)
   await expect(players.getByRole('log')).toContainText(/against Sanity 60.*Sanity 60 → 58/s)
   for (const foe of ['Cult elder', 'Novice', 'Drowned one']) {
-    await rolling(gm, `anna shoot ${foe} !`, [['Shot', '1']])
+    await gm.rolling(`anna shoot ${foe} !`, [['Shot', '1']])
     await gm.quickDamage(foe, '30')
     await expect(players.getByRole('log')).toContainText(new RegExp(`${foe} (dies|is killed)`))
   }

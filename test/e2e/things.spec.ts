@@ -4,7 +4,7 @@ import { HEIST } from '../campaign/table-game'
 import { expect, test } from './console'
 import { inspect } from './inspect'
 
-test('a heist with clocks, a pushed pool, lists and a private hand', async ({ gm }) => {
+test('a heist with clocks, a pushed pool, lists and a private hand @long', async ({ gm }) => {
   mkdirSync(join(gm.home, 'rulesets', 'heist'), { recursive: true })
   writeFileSync(join(gm.home, 'rulesets', 'heist', 'game.rules'), HEIST)
   await gm.restart()

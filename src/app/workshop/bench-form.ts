@@ -1,4 +1,5 @@
 import { stage } from '../../analysis/stage'
+import { summariesFrom } from '../../dsl/compile/summary'
 import type { Ruleset, Stat } from '../../dsl/ruleset'
 import { blankSetup, bondOf, type Setup } from '../../dsl/scene'
 import type { Stored } from '../../dsl/value'
@@ -14,7 +15,13 @@ import { fieldView, type FieldView } from '../../views/gm/fields'
 type BenchInput = FieldView & { required: boolean }
 
 export interface BenchForm {
-  actions: (Labelled & { hasActor: boolean; hasTarget: boolean; inputs: BenchInput[] })[]
+  actions: (Labelled & {
+    /** The ids that its rules look at, the nearest first. */
+    reads: string[]
+    hasActor: boolean
+    hasTarget: boolean
+    inputs: BenchInput[]
+  })[]
   /** Each one's id is the words that describe it. */
   characters: (Labelled & { players: boolean })[]
   questions: FieldView[]
@@ -102,6 +109,7 @@ export function benchForm(ruleset: Ruleset, language: Language, cast: Setup[] | 
   return {
     actions: [...ruleset.actions.values()].map((action) => ({
       ...viewer.pick(action),
+      reads: [...new Set(summariesFrom([action.body]).flatMap(({ reads }) => reads.flatMap(({ id }) => id ?? [])))],
       hasActor: action.by !== 'gm',
       hasTarget: action.on !== 'nobody',
       inputs: action.inputs.map((input) => {

@@ -66,7 +66,8 @@ i {
 }
 
 strong {
-  width: 54px;
+  min-width: 54px;
+  white-space: nowrap;
   font-variant-numeric: tabular-nums;
   text-align: right;
 }

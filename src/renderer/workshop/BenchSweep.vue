@@ -55,7 +55,11 @@ const variables = computed((): Variable[] => {
     ...among('option', options),
   ]
 })
-const variable = computed(() => variables.value.find(({ id }) => id === picks.vary) ?? variables.value[0])
+const variable = computed(() => {
+  const { reads } = props.form.actions.find(({ id }) => id === props.scene.action)!
+  const wanted = [picks.vary, ...reads.flatMap((id) => [`actor.${id}`, `target.${id}`])]
+  return wanted.flatMap((id) => variables.value.find((one) => one.id === id) ?? [])[0] ?? variables.value[0]
+})
 const range = computed(() => variable.value?.range && (picks.ranges.get(variable.value.id) ?? variable.value.range))
 
 const { answer: swept, stale } = useLatest(
