@@ -1,10 +1,10 @@
-import { setInitiative } from '../engine/order'
 import { phraseOf } from '../dsl/value'
 import { takeAction } from '../engine/actions'
 import { storedOption } from '../engine/characters'
 import { nextDawn, passTime } from '../engine/clock'
 import { describeStored } from '../engine/display'
 import { delay, endEncounter, join, leave, reorder, startEncounter } from '../engine/encounter'
+import { setInitiative } from '../engine/order'
 import type { Play } from '../engine/play'
 import { allCharacters, isFriendly } from '../engine/roster'
 import { settle } from '../engine/stats'
@@ -51,6 +51,9 @@ const initiativeIn = (play: Play, who: string, typed: string): number =>
     () => readWhole(typed),
   )
 
+const initiativesIn = (play: Play, given: [string, string][] = []): Map<string, number> =>
+  new Map(given.map(([who, typed]) => [who, initiativeIn(play, who, typed)]))
+
 export const requireWords = (typed: string): string => requireNote(typed.trim()) || refuse(messages.emptyNote)
 
 export function carryOut(play: Play, state: State, command: PlayCommand, circumstances: Circumstances): void {
@@ -62,7 +65,7 @@ export function carryOut(play: Play, state: State, command: PlayCommand, circums
       return startEncounter(
         play,
         command.cast.map((who) => present(play, who)),
-        { initiative: new Map(command.initiative?.map(([who, typed]) => [who, initiativeIn(play, who, typed)])) },
+        { initiative: initiativesIn(play, command.initiative) },
       )
     case 'initiative':
       if (!play.world.encounter?.combatants.has(command.who))
@@ -91,7 +94,7 @@ export function carryOut(play: Play, state: State, command: PlayCommand, circums
     case 'delay':
       return delay(play, command.who, command.after)
     case 'startPrepared':
-      return startPrepared(play, state, circumstances, command.id)
+      return startPrepared(play, state, circumstances, command.id, initiativesIn(play, command.initiative))
     case 'add':
       return addCharacters(play, state, circumstances, command, inSecret)
     case 'remove':

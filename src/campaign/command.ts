@@ -71,6 +71,8 @@ const tableSchema = z.object({
   ),
 })
 
+/** Whoever has one given rolls none. */
+const initiative = z.array(z.tuple([id, typed])).optional()
 const editing = z.object({ kind: z.literal('edit'), who: id, edit: editSchema })
 const removing = z.object({ kind: z.literal('remove'), who: id })
 const passing = lasts.extend({
@@ -83,10 +85,9 @@ const runSchema = z.discriminatedUnion('kind', [
   plannedSchema.extend({ kind: z.literal('act'), ...manner }),
   /** Each actor has the target at the same place in `targets`. With `wholeTurns` they spend all their actions, and end their turns. */
   plannedSchema.extend({ kind: z.literal('mob'), wholeTurns: z.boolean(), ...manner }),
-  /** Whoever has an initiative given rolls none. */
-  z.object({ kind: z.literal('startEncounter'), cast: ids, initiative: z.array(z.tuple([id, typed])).optional() }),
+  z.object({ kind: z.literal('startEncounter'), cast: ids, initiative }),
   z.object({ kind: z.literal('initiative'), who: id, value: typed }),
-  z.object({ kind: z.literal('startPrepared'), id }),
+  z.object({ kind: z.literal('startPrepared'), id, initiative }),
   z.object({ kind: z.literal('endTurn'), who: id.nullable() }),
   z.object({ kind: z.literal('delay'), who: id, after: id }),
   z.object({ kind: z.enum(['endEncounter', 'nextDay', 'demo']) }),

@@ -115,6 +115,7 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, { timing, held, 
   const { audience, inputs, realDice } = command
   let waiting = 0
   let times = 0
+  let isMixed = false
   let firstReason: Localised | null = null
 
   actors.forEach((who, index) => {
@@ -155,14 +156,16 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, { timing, held, 
         waiting++
       } else takeAction(play, intent, own, held)
       times++
+      isMixed ||= next.label.en !== action.label.en
     }
     if (wholeTurns) endTurnOf(play, who)
   })
 
   if (times === 0) refuse(firstReason ?? messages.nobodyCould)
+  const { label } = isMixed ? ruleset.actions.get(declaredId(action.id))! : action
   const differences = differencesSince(play, earlier)
   // The players have been told each step already, as far as they may know it.
-  play.record({ kind: 'heading', scale: 'summary', phrase: phraseOf(logMessages.summary(action.label, times)) }, 'gm')
+  play.record({ kind: 'heading', scale: 'summary', phrase: phraseOf(logMessages.summary(label, times)) }, 'gm')
   for (const difference of differences) play.record(difference, 'gm')
   if (waiting > 0) play.record(remark(messages.leftWaiting(waiting)), 'gm')
   else if (differences.length === 0) play.record({ kind: 'say', phrase: phraseOf(logMessages.noChange) }, 'gm')

@@ -59,11 +59,17 @@ function reinforce(play: Play, state: State, casting: Casting, members: Prepared
 }
 
 /** Starts an encounter of the party against its first members; during one, they come as reinforcements. */
-export function startPrepared(play: Play, state: State, casting: Casting, id: string): void {
+export function startPrepared(
+  play: Play,
+  state: State,
+  casting: Casting,
+  id: string,
+  initiative: Map<string, number>,
+): void {
   const first = membersOf(state, id).filter((member) => !isLater(member))
   if (play.world.encounter) return reinforce(play, state, casting, first)
   const { party, foes, made } = castPrepared(play, state, casting, first)
-  startEncounter(play, [...party, ...foes])
+  startEncounter(play, [...party, ...foes], { initiative })
   for (const who of made) startDurations(play, who)
 }
 

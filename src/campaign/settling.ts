@@ -2,6 +2,7 @@ import { Play } from '../engine/play'
 import { attempt } from '../messages/outcome'
 import { isBehind, targetsOf } from './attacks'
 import type { Campaign, Context } from './campaign'
+import { isPlayCommand } from './command'
 import type { Command } from './command'
 import { isAnsweredByQueue } from './commands/play'
 import { hasLapsed } from './snapshots'
@@ -29,7 +30,7 @@ export function giveAndSettle(table: Table, command: Command): void {
   const concerned = concernedBy(table.campaign, command)
   const { serial } = table.campaign
   table.apply(command)
-  if (concerned.length === 0) return
+  if (concerned.length === 0 && !isPlayCommand(command)) return
   for (const waiting of table.campaign.waiting) {
     const { context, campaign } = table
     const { id, snapshots } = waiting
@@ -38,8 +39,8 @@ export function giveAndSettle(table: Table, command: Command): void {
       ? targets.some((who) => concerned.includes(who)) && !isBehind(context.ruleset, campaign, waiting)
       : !('waiting' in command) && concerned.some((who) => isAnsweredByQueue(context, campaign, waiting, who))
     const endsMobsTurn = waiting.command.kind === 'endTurn' && id > serial
-    if (!isDue && !endsMobsTurn) continue
     const lapsed = hasLapsed(new Play(context.ruleset, campaign.state.world), snapshots ?? [], targets)
-    attempt(() => table.apply({ kind: lapsed ? 'cancel' : 'resume', waiting: id }))
+    if (lapsed || isDue || (endsMobsTurn && concerned.length > 0))
+      attempt(() => table.apply({ kind: lapsed ? 'cancel' : 'resume', waiting: id }))
   }
 }

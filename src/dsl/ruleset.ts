@@ -1,5 +1,5 @@
-import type { BlockReader } from './block-reader'
 import type { Language, Localised } from '../messages/text'
+import type { BlockReader } from './block-reader'
 import type { Die } from './dice/die'
 import type { Keeping } from './dice/throw'
 import type { Tint } from './dice/tints'
@@ -148,7 +148,7 @@ export interface Side extends Named {
 
 export interface Check extends Named {
   degrees: Choice
-  /** The degrees that are not known always to fail. */
+  /** Where passing goes by the degree, those that are not known always to fail. */
   mayPass: string[]
   keeping: Keeping
   /** The titles of the values that the log shows beside its degree. */
@@ -177,6 +177,8 @@ export interface Action extends Named {
   spends: { stat: Stat; amount: Routine }[]
   /** Takes the same as those. */
   cost: Routine | null
+  /** The game time that passes before it takes effect, outside an encounter. */
+  seconds: number
   /** Refuses if a `needs` about the actor alone is not met. */
   ready: Routine
   body: Routine

@@ -7,6 +7,7 @@ import { nameMessages } from '../messages/names'
 import { attempt, refuse } from '../messages/outcome'
 import { playMessages as messages } from '../messages/play'
 import type { Localised } from '../messages/text'
+import { passTime } from './clock'
 import { describeStored } from './display'
 import type { ActionInput } from './events'
 import { groundOf } from './facts'
@@ -228,6 +229,7 @@ export function takeAction(
   const action = actionNamed(play, intent.action, intent.actors[0] ?? null)
   requireCast(play, action, intent)
   const inputs = readInputs(play, action, intent)
+  if (action.seconds > 0 && !play.world.encounter) passTime(play, action.seconds)
   for (const actor of action.by === 'gm' ? [null] : intent.actors) {
     const unable = whyUnable(play, action, actor)
     if (unable && (action.by !== 'several' || intent.actors.every((other) => whyUnable(play, action, other))))

@@ -41,9 +41,9 @@ function shortRoll(
     who === null || action.startsWith(`${who}: `) ? '' : `${who}, `,
     // A roll outside any action could be of any dice.
     `${label}: ${action || verdict || total === null ? '' : `${dice} = `}${total ?? faces.join(' ')}`,
+    bare ? `, ${logMessages.bare[language]}${target ? ',' : ''}` : '',
     target ? ` ${logMessages.against[language]} ${target.value}` : '',
     verdict ? ` — ${verdict.label}` : '',
-    bare ? `, ${logMessages.bare[language]}` : '',
     forPlayer ? `, ${logMessages.forPlayer[language]}` : '',
   ].join('')
 }
@@ -56,12 +56,21 @@ const namesIn = (action: string): string[] =>
 
 const TOLD_WITHOUT_OUTCOME = ['say', 'change', 'gain', 'loss', 'override']
 
+/** A condition that no sentence goes on to speak of. Somebody who dies of a secret has no sentence, only that line. */
+function isUnspoken(group: Line[], place: number): boolean {
+  const { kind, text } = group[place]!
+  const name = kind === 'gain' && text.slice(0, text.lastIndexOf(': '))
+  return !!name && !group.slice(place).some((line) => line.kind === 'outcome' && line.text.includes(name))
+}
+
 function sentenceFor(group: Line[], folds: boolean, language: Language): Sentence[] {
   const action = group[0]!.kind === 'action' ? oneLine(group[0]!.text) : ''
   const hasOutcome = group.some(({ kind }) => kind === 'outcome')
   const said = group
-    .filter(({ kind }) =>
-      hasOutcome ? kind === 'outcome' || (!action && kind === 'say') : TOLD_WITHOUT_OUTCOME.includes(kind),
+    .filter(({ kind }, place) =>
+      hasOutcome
+        ? kind === 'outcome' || (!action && kind === 'say') || isUnspoken(group, place)
+        : TOLD_WITHOUT_OUTCOME.includes(kind),
     )
     .map(({ text }) => withStop(text))
   // Russian drops a subject that has just been named.

@@ -1,17 +1,23 @@
 import isEqual from 'fast-deep-equal/es6/index.js'
 import { reportMessages as words } from '../messages/export'
 import type { Chronicle, Revised, WaitingAction } from './chronicle'
-import { Listener } from './listener'
 import { speak } from './lines'
+import { Listener } from './listener'
 import { owedIn } from './owed'
 import type { Correction, Line, Passage, Readership, RollLine } from './told'
 
 const LONGEST_QUOTATION = 120
 
+/** Two attacks on one target have one heading, and are told apart by their dice. */
+function withFirstRoll({ kind, text }: Pick<Line, 'kind' | 'text'>, lines: Line[]): string {
+  const roll = kind === 'action' && rollsAmong(lines).find(({ total }) => total !== null)
+  return roll ? `${text} (${roll.dice} = ${roll.total})` : text
+}
+
 /** An action is known by its heading. The GM's own words are never repeated: they may be why the entry was struck out. */
 function quotation({ lines }: Passage): string | null {
   const line = lines.find(({ kind }) => kind === 'action') ?? lines.find(({ kind }) => kind !== 'note')
-  const letters = [...(line?.text.replace(/\s+/g, ' ') ?? '')]
+  const letters = [...(line ? withFirstRoll(line, lines).replace(/\s+/g, ' ') : '')]
   return letters.length > LONGEST_QUOTATION
     ? `${letters.slice(0, LONGEST_QUOTATION).join('')}…`
     : letters.join('') || null
@@ -54,7 +60,7 @@ function correctionsTo(revised: Revised, poster: Listener, listener: Listener): 
     const kind = !newReaders ? 'rewritten' : revised.posted && !struck[0] ? 'revealed' : 'restored'
     return {
       kind,
-      text: words[kind][language],
+      text: words[kind === 'rewritten' && !revised.rewritten ? 'mended' : kind][language],
       readership: newReaders && !rewritten ? newReaders : passage.readership,
       passage,
     }
@@ -74,7 +80,10 @@ function correctionToCall(listener: Listener, then: Chronicle, was: WaitingActio
   const correction = (kind: 'takenBack' | 'changed' | 'withdrawn'): Correction[] => [
     {
       kind,
-      text: kind === 'withdrawn' ? '' : words[kind](first.action!)[manner.language],
+      text:
+        kind === 'withdrawn'
+          ? ''
+          : words[kind](withFirstRoll({ kind: 'action', text: first.action! }, first.sofar))[manner.language],
       readership: first.readership,
       passage: null,
     },

@@ -181,8 +181,8 @@ export function rollLine(event: RollEvent, voice: Voice): Line {
   const forPlayer = event.forPlayer ?? false
   const comment = (sight.knows(event.commentRests) && (!event.who || sight.open(event.who.id)) && event.comment) || null
   const verdict = event.verdict && verdictLine(event.verdict, voice, !event.target || target !== null)
-  // Or "2d6 = 4" would seem to contradict the 10 that it has dealt.
-  const bare = !whole && total !== null && !verdict
+  // Or "2d6 = 4" would seem to contradict the 10 that it has dealt, and "9 against 14" its hit.
+  const bare = !whole && total !== null && (!verdict || target !== null)
   const asides = [
     ...purpose.asides,
     bare && words.bare[language],

@@ -64,7 +64,9 @@ function characterOf(
     health: open || bars[0] !== card.bars[0] ? null : healthInWords(viewer, card),
     held: open ? [...card.held] : [],
     // The order in which they were gained could give away one that was gained in secret, and undo changes it.
+    // Each source has a copy of its own.
     conditions: card.conditions
+      .filter(({ label }, place, all) => all.findIndex((one) => one.label === label) === place)
       .map(({ label, about, tone }) => ({ label, about, tone }))
       .sort((a, b) => (a.label < b.label ? -1 : Number(a.label > b.label))),
   }

@@ -36,6 +36,7 @@ export const reportMessages = {
           `The last ${count} entries that were posted are taken back.`,
           `Последние опубликованные записи (${count}) отменены.`,
         ),
+  mended: text('Corrected. This now stands in place of what was posted:', 'Исправление. Вместо написанного раньше:'),
   rewritten: text('An earlier note now reads:', 'Прошлая заметка теперь звучит так:'),
   revealed: text(
     'This happened earlier, and can now be told:',

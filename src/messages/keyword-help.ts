@@ -136,7 +136,7 @@ const CLAUSES: Help = {
   margin: text('By how much the check passed or failed.', 'Насколько проверка удалась или провалилась.'),
   passesWhen: text('Which degrees count as a success: `passes when degree >= hit`.', 'Какие степени считаются успехом: `пройдена когда степень >= успех`.'),
   note: text('A remark in the log beside the roll.', 'Пометка в журнале рядом с броском.'),
-  lasts: text('How long it usually lasts: `lasts 2 rounds`, `lasts until turn end`.', 'Сколько обычно длится: `длится 2 раунда`, `длится до конца хода`.'),
+  lasts: text('How long it usually lasts: `lasts 2 rounds`, `lasts until turn end`. In an action, the game time that it takes outside an encounter.', 'Для действия — сколько игрового времени оно занимает вне боя. Для состояния — сколько оно обычно длится: `длится 2 раунда`, `длится до конца хода`.'),
   stacks: text('Each copy counts. Otherwise gaining it again only renews it.', 'Считается каждая копия. Иначе повтор лишь обновляет срок.'),
   staysUnless: text('Gaining it again changes nothing, unless this is true of `source` and `newcomer`.', 'Повтор ничего не меняет, если только это не верно для `источник` и `новый_источник`.'),
   ends: text('Gaining this takes those conditions off.', 'Это состояние снимает перечисленные.'),

@@ -38,6 +38,15 @@ export const mechanicMessages = {
       `There can be many of “${kind}”. Go through them with “for each one in ${kind} in scene”, or declare it “for scene” if there is just one.`,
       `Объектов «${kind}» может быть много. Переберите их: «для каждого один среди ${kind} в сцене» — или объявите его «для сцены», если он один.`,
     ),
+  momentForms: text(
+    'A moment is written “turn start”, “turn end”, “round start”, “encounter end” and so on.',
+    'По-английски момент пишется так: «turn start», «turn end», «round start», «encounter end».',
+  ),
+  actionLength: (days: number): Localised =>
+    text(
+      `An action lasts from a second to ${days} days: “lasts 8 hours”.`,
+      `Действие длится от секунды до ${days} дней: «длится 8 часов».`,
+    ),
   ruleIsNoMoment: (name: string): Localised =>
     text(
       `“${name}” is a rule. To let others step into it, declare it with “moment” instead of “rule”.`,

@@ -34,6 +34,17 @@ export const nameMessages = {
     text(`There is no ${what.en} called “${name}”.`, `Нет ${what.ru} с именем «${name}».`),
   unknown: (name: string): Localised =>
     text(`Nothing here is called “${name}”.`, `Имя «${name}» здесь ничего не означает.`),
+  yesOrNo: text('Write “yes” or “no”.', 'Пишите «да» или «нет».'),
+  countInBrackets: (count: string, die: string): Localised =>
+    text(
+      `A count of dice that is a name goes in round brackets: “(${count})${die}”.`,
+      `Имя, которое задаёт число костей, берут в круглые скобки: «(${count})${die}».`,
+    ),
+  showsTitle: (stat: string, who: string): Localised =>
+    text(
+      `This shows the title of “${stat}”. For somebody’s value, write {${who}.${stat}}; for the title, type it in the text.`,
+      `Здесь появится название «${stat}». Чтобы показать чьё-то значение, напишите {${who}.${stat}}; а название можно набрать в самом тексте.`,
+    ),
   notOnSheet: (name: string): Localised => text(`The sheet has no “${name}”.`, `В листе персонажа нет «${name}».`),
   nameShowsItself: text(
     'In a text, a character stands for their own name. Write just {actor}.',

@@ -1,7 +1,8 @@
 import { counted, text, type Language, type Localised } from './text'
 
 export const decimal = (value: number, language: Language, digits: number): string =>
-  value.toLocaleString(language, { maximumFractionDigits: digits }).replace('-', '−')
+  // A sum of chances that should be 37.5 may fall just short of it.
+  Number(value.toPrecision(12)).toLocaleString(language, { maximumFractionDigits: digits }).replace('-', '−')
 
 export const signedDecimal = (value: number, language: Language, digits = 1): string =>
   `${value > 0 ? '+' : ''}${decimal(value, language, digits)}`
@@ -27,7 +28,7 @@ export const oddsMessages = {
     )
   },
   assumes: text('Assumed answers', 'Принятые ответы'),
-  leastNumber: text('0, or the nearest that is allowed', '0 или ближайшее допустимое число'),
+  leastNumber: text('the allowed number that is nearest to 0', 'ближайшее к нулю допустимое число'),
   firstOffered: text('the first on offer', 'первое из предложенного'),
   success: (check: Localised): Localised => text(`${check.en}: success`, `${check.ru}: успех`),
   passes: text('passes', 'успех'),

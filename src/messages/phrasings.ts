@@ -1,3 +1,4 @@
+import { mechanicMessages } from './mechanics'
 import { syntaxMessages } from './syntax'
 import { text, type Localised } from './text'
 
@@ -35,7 +36,7 @@ export const PHRASINGS: [RegExp, Localised][] = [
     ),
   ],
   [
-    /▸(% [\d\p{L}(]|mod )/u,
+    /▸(% (?!(to|of|к|от) )[\d\p{L}(]|mod )/u,
     text('What is left after dividing is “remainder(7, 2)”.', 'Остаток от деления — это «остаток(7, 2)».'),
   ],
   [
@@ -87,6 +88,45 @@ export const PHRASINGS: [RegExp, Localised][] = [
     text(
       'Dice in braces end in what is kept, as in “{1d8, 1d6}kh1”. To throw them all, add them: “1d8 + 1d6”.',
       'После костей в фигурных скобках пишут, что оставить: «{1д8, 1д6}kh1». Чтобы бросить все, сложите их: «1д8 + 1д6».',
+    ),
+  ],
+  [
+    /▸(succeeds|succeeded|успеш\S+|удал\S+)( |$)/,
+    text(
+      'A check’s result is tested with “passes” or “fails”.',
+      'Итог проверки узнают словами «пройдена» и «провалена».',
+    ),
+  ],
+  [
+    /(on|until|при|до) (the )?▸?(start|end|beginning) (of )?▸?(the )?▸?(next |each |every )?▸?(turn|round|encounter|day)/,
+    mechanicMessages.momentForms,
+  ],
+  [
+    /^(costs|стоит) .* ▸(and|и) /,
+    text(
+      'Costs are listed with commas: “costs 1 action, 2 vigour”.',
+      'Цены перечисляют через запятую: «стоит 1 действие, 2 здоровье».',
+    ),
+  ],
+  [
+    /^▸(secret|private|hidden|секретно|тайна|лично|скрыто) \S+ \S+ ["“«]/,
+    text(
+      'Put that word inside the braces: page truth "The truth" { secret … }',
+      'Это слово ставят внутри фигурных скобок: страница правда "Правда" { секретно … }',
+    ),
+  ],
+  [
+    /▸(stops being|перестаёт|перестает)/,
+    text(
+      'A condition is taken off like this: “target is no longer dazed”.',
+      'Состояние снимают так: «цель больше не оглушён».',
+    ),
+  ],
+  [
+    /^(ask|спросить) .* : (number|число) .*▸=/,
+    text(
+      'A question has no starting value. For a number that is set before the roll, and that odds and tactics can follow, give the action an input: input dared "Dice" from 1 to 5 = 3',
+      'У вопроса нет начального значения. Число, которое задают до броска и которое учтут шансы и тактики, — это ввод действия: ввод сколько "Кости" от 1 до 5 = 3',
     ),
   ],
   [/▸(равен|равна|равно|equals) /, text('To compare, write “is” or “=”.', 'Для сравнения пишите «это» или «=».')],

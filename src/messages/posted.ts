@@ -60,6 +60,8 @@ export const postedMessages = {
   absent: (name: string): Localised =>
     text(`${name}: the GM rolls for the player this round.`, `${name}: в этом раунде за игрока бросает мастер.`),
   back: (name: string): Localised => text(`${name}: the player rolls again.`, `${name}: снова бросает игрок.`),
+  notNeeded: (line: string): Localised =>
+    text(`This roll is not needed: ${line}`, `Этот бросок не понадобился: ${line}`),
   longPost: (limit: number): Localised =>
     text(
       `This post is too long: the limit is ${limit.toLocaleString('en')} characters. Paste only its rolls.`,

@@ -257,3 +257,19 @@ it('shows no total for dice that stand for symbols', () => {
     { total: 3 },
   ])
 })
+
+it('a roll is dropped when its action needs none, and undo brings it back', () => {
+  const game = paste(
+    bar(),
+    '1) 3D6: (4 + 3 + 1) = 8 # добиваю упыря 1\n2) 3D6: (4 + 3 + 2) = 9 # рублю упыря 2'.replaceAll('упыря', 'ghoul'),
+  )
+  game.do({ kind: 'edit', who: game.id('Ghoul 1'), edit: { kind: 'gain', id: 'down', note: '' } })
+  game.act('Marta', 'attack', ['Ghoul 1'], {}, false)
+  expect(game.board.posted.map(({ total }) => total)).toEqual([9])
+  expect(game.do({ kind: 'undo' }).board.posted.map(({ total }) => total)).toEqual([8, 9])
+})
+
+it('a note is in doubt when it names a kind of foe that is not in sight', () => {
+  const game = paste(bar(), '1) 3D6: (4 + 3 + 1) = 8 # стреляю в королеву\n2) 3D6: (4 + 3 + 2) = 9 # стреляю в упор')
+  expect(game.board.posted.map(({ aim }) => aim.doubtful)).toEqual([true, false])
+})

@@ -224,7 +224,7 @@ describe('a posted hit', () => {
   it('is corrected once when it is cancelled, and comes back with undo', () => {
     const game = single()
     post(game)
-    expect(corrections(game.cancel())).toEqual(['Taken back: “Bouncer: Attack → Marta”'])
+    expect(corrections(game.cancel())).toEqual(['Taken back: “Bouncer: Attack → Marta (3d6 = 6)”'])
     expect(corrections(game.undo())).toEqual([])
     post(game.redo())
     expect(corrections(game)).toEqual([])
@@ -249,7 +249,10 @@ describe('a posted hit', () => {
     post(game)
     const { id, question } = game.board.waiting[0]!
     give(game, { kind: 'answer', waiting: id, question: question!.identity, reply: '15' })
-    expect([game.campaign.waiting, corrections(game)]).toEqual([[], ['Taken back: “Bouncer: Attack → Marta”']])
+    expect([game.campaign.waiting, corrections(game)]).toEqual([
+      [],
+      ['Taken back: “Bouncer: Attack → Marta (3d6 = 6)”'],
+    ])
   })
 
   it('is never lost: it waits, is in the log with its dice, or is corrected', () => {
@@ -325,4 +328,28 @@ it.each([
   const game = foesTurn('dusk-till-dawn')
   give(game, { kind: 'paste', who: game.id('Marta'), text, skip: [], dropLeftovers: false })
   expect(game.board.posted.map(({ aim }) => aim)).toMatchObject([{ purposes, doubtful }])
+})
+
+it('an attack that waits lapses when its target dies of something else', () => {
+  const game = bitten()
+  give(game, { kind: 'edit', who: game.id('Marta'), edit: { kind: 'gain', id: 'dead', note: '' } })
+  expect(game.campaign.waiting).toEqual([])
+})
+
+it('the console rolls for somebody who has gone over to the foes with rolls in store', () => {
+  const game = foesTurn('dusk-till-dawn')
+  const who = game.id('Padre')
+  give(game, { kind: 'paste', who, text: '1) 3D6: (4 + 3 + 1) = 8 # defence', skip: [], dropLeftovers: false })
+  give(game, { kind: 'edit', who, edit: { kind: 'side', value: 'bloodsuckers' } })
+  game.context.faces = () => 2
+  give(game, {
+    kind: 'act',
+    action: 'attack',
+    actors: [who],
+    targets: [game.id('Marta')],
+    inputs: [],
+    override: true,
+    realDice: false,
+  })
+  expect([game.board.posted, owed(game)[0]]).toEqual([[], expect.stringMatching(/^Marta, Defence/)])
 })

@@ -295,3 +295,19 @@ describe('plain speech, and other tools’ ways', () => {
     inCheck('от 8 до 12'),
   ])('%j is right as it is', (text) => expect(problemsIn(text)).toEqual([]))
 })
+
+it.each([
+  [inAction('say "{actor} has {might}"'), '{actor.might}'],
+  [inAction('let n = 2\n  actor rolls nd6'), '(n)d6'],
+  [inAction('let sure = false'), '“yes” or “no”'],
+  [inAction('let r = 1\n  if r succeeds { stop }'), '“passes”'],
+  [inAction('costs 1 action and 1 might'), 'with commas'],
+  [inAction('ask actor n "N?": number from 1 to 5 = 3'), 'input'],
+  [inAction('needs actor is dazed'), 'Expected “else”'],
+  [inAction('target перестаёт быть dazed'), 'is no longer'],
+  [inAction('lasts 2 rounds'), 'lasts 8 hours'],
+  [inCondition('on start of turn { say "!" }'), 'turn start'],
+  [inCondition('lasts until end of next turn'), 'turn end'],
+  [inCondition('adds 50% to might'), 'no “%”'],
+  ['secret page truth "Truth" {\n  | Words\n}', 'inside the braces'],
+])('%j is told the way to write it', (text, advice) => expect(problemsIn(text)[0]).toContain(advice))

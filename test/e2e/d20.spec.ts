@@ -67,3 +67,28 @@ Bite. Melee Weapon Attack: +6 to hit, one target. Hit: 11 (2d6 + 4) piercing dam
   await expect(gm.page.getByRole('article', { name: 'Road' })).toContainText('Skeleton')
   await inspect(gm.page, 'prepared')
 })
+
+test('the ticked targets are the targets, after an action on several; a roll is changed from the keyboard', async ({
+  gm,
+}) => {
+  const ticked = () => gm.page.getByRole('group', { name: /^Target/ }).locator('input:checked')
+  await gm.playDemo('Cursed World')
+  await gm.rolling('anna shoot novice', [
+    ['Shot', '28'],
+    ['Damage', '3'],
+  ])
+  await gm.select('Drowned one')
+  await gm.page.getByRole('radio', { name: /^Terrify/ }).check()
+  for (const name of ['Anna', 'Pyotr']) await gm.page.getByRole('checkbox', { name, exact: true }).check()
+  await gm.page.getByRole('radio', { name: 'Melee', exact: true }).check()
+  await expect(ticked()).toHaveCount(1)
+
+  await gm.button(/^More for “Anna: Shoot/).click()
+  await gm.button('Change a roll…').click()
+  await expect(dialogOf(gm).getByRole('button', { name: /28/ })).toBeFocused()
+  await gm.page.keyboard.press('Enter')
+  await expect(dialogOf(gm).getByRole('textbox')).toBeFocused()
+  await gm.page.keyboard.type('99')
+  await gm.page.keyboard.press('Enter')
+  await expect(dialogOf(gm)).toContainText('Anna misses')
+})

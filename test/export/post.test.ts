@@ -227,3 +227,15 @@ it('says in the closing state how much of a bar is lost for good', () => {
   told.closing!.characters[0]!.bars[0]!.lost = 2
   expect(inFormat('text', told)).toContain('Anna — Health 12/12 (2 lost for good)')
 })
+
+it('a digest tells of somebody who dies of a secret, beside another’s sentence', () => {
+  const game = new Game('dusk-till-dawn').do({ kind: 'endTurn', who: null })
+  const edit = (name: string, edit, audience = 'all') => game.do({ kind: 'edit', who: game.id(name), edit, audience })
+  edit('Padre', { kind: 'gain', id: 'infected', note: '' })
+  edit('Marta', { kind: 'stat', id: 'lives', value: '1' }, 'gm')
+  edit('Marta', { kind: 'gain', id: 'infected', note: '' }, 'gm')
+  post(game)
+  const [text] = next(game.do({ kind: 'endTurn', who: null }), 'text').parts
+  expect(text).toMatch(/Marta: Dead\..*Padre suffers from the infection/)
+  expect(text).not.toMatch(/Marta[^.\n]*[Ii]nfect/)
+})

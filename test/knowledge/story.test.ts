@@ -160,3 +160,19 @@ describe('From Dusk Till Dawn', () => {
     expect(gmLines([arrival], game.context.ruleset, 'ru')[0]!.text).toBe('В бой вступают Марта, Падре, Диего и Кейт.')
   })
 })
+
+it.each(['degree is fair or fine', 'degree >= fair', 'roll > 2'])(
+  'no degree “falls short” when a check passes when %s',
+  (test) => {
+    const game = withRules(`choice mark { bust "bust", weak "weak", fair "fair", fine "fine" }
+    check dare "Dare": mark {\ndice 1d4\n1 -> bust\n2 -> weak\n3 -> fair\n4 -> fine\npasses when ${test}\n}
+    action dare_it "Dare" by gm { gm rolls dare }`)
+    const told = ['1', '2'].map((total) => {
+      game
+        .do({ kind: 'act', action: 'dare_it', actors: [], targets: [], inputs: [], override: false, realDice: true })
+        .reply([total])
+      return /— ([^(]*)/.exec(toldOf(game, 'gm').at(-1))[1].trim()
+    })
+    expect(told).toEqual(['bust', 'weak'])
+  },
+)

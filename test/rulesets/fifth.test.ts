@@ -1,3 +1,5 @@
+import { statValue } from '../../src/engine/stats'
+import { Play } from '../../src/engine/play'
 import { seededFaces } from '../../src/dsl/dice/random'
 import { IS_LONG, runs } from '../runs'
 import { mkdtempSync, rmSync } from 'node:fs'
@@ -148,6 +150,33 @@ describe('a d20 fight', () => {
     ])
     await expect(give({ kind: 'initiative', who: id('Anna'), value: 'high' })).rejects.toThrow('Anna')
   })
+})
+
+it('a rest moves the clock, and so ends a spell', () => {
+  open('fifth', CAST)
+  const { clock } = app.open.campaign.state.world
+  give({
+    kind: 'edit',
+    who: id('Anna'),
+    edit: { kind: 'gain', id: 'blessed', note: '', lasts: { amount: '10', unit: 'round' } },
+  })
+  expect(cards()[0].conditions).toHaveLength(1)
+  give(ask('line', { text: 'anna long_rest', shown: null }).command)
+  expect([app.open.campaign.state.world.clock - clock, cards()[0].conditions]).toEqual([8 * 3600, []])
+})
+
+it('a caster’s bonuses follow a typed DC, and a save may be named first', () => {
+  open('fifth', 'Брат, отряд, КД 16, ХП 24, уровень 5, СЛ заклинаний 14, спасбросок Тел +4')
+  const play = new Play(app.open.store.ruleset, app.open.campaign.state.world)
+  const values = ['spell_attack', 'spell_modifier', 'con_save'].map((stat) => statValue(play, id('Брат'), stat))
+  expect([values, play.draft.character(id('Брат')).notes]).toEqual([[6, 3, 4], ''])
+})
+
+it('a prepared fight takes the initiatives that are called out', () => {
+  open('fifth', CAST)
+  give({ kind: 'prepare', id: null, name: 'Road', members: [{ template: 'goblin', count: 1, hidden: false }] })
+  give({ kind: 'startPrepared', id: app.open.board().prepared[0].id, initiative: [[id('Anna'), '-7']] })
+  expect(cards().find(({ name }) => name === 'Anna').initiative).toBe(-7)
 })
 
 describe('a forecast', () => {

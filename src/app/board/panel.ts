@@ -149,7 +149,9 @@ export class ActionPanel {
         const named = [...ruleset.actions.values()].filter(
           ({ by, label }) => by !== 'gm' && aim.purposes.includes(label.en),
         )
-        const actions = aim.purposes.length === 0 && aim.targets.length > 0 ? [null] : named.map((action) => action.id)
+        // With no word of what it is for, only a foe's name suggests the usual action.
+        const isAtFoe = aim.targets.some((who) => cardOf(board, who)?.friendly === !actor.friendly)
+        const actions = aim.purposes.length === 0 && isAtFoe ? [null] : named.map((action) => action.id)
         return actions.map((action) => ({ roll: id, action, targets: aim.targets }))
       })[0]
   }

@@ -14,7 +14,9 @@ import { describeAnswers, readReply, settingAside, sourceOfRoll, takeMatch } fro
 import { delayOf, isAttackOnPlayer, isBehind } from '../attacks'
 import type { Campaign, Context, GivenAnswer, Transaction, Waiting } from '../campaign'
 import { movesTime, type CommandOf, type PlayCommand } from '../command'
+import { leftovers } from '../posted/leftovers'
 import { answerRolledFor, idsOf, matchesFor } from '../posted/matching'
+import { asSpent, withRolls } from '../posted/queue'
 import { freeRolls, rollsIn, spendRolls, type QueuedRoll } from '../posted/queue'
 import { circumstancesOf, remember, replay, type Replay } from '../replay'
 import { forGm, takingPart } from '../run'
@@ -60,9 +62,11 @@ function proceed(context: Context, campaign: Campaign, waiting: Waiting): Transa
     .filter(([, cost]) => cost > 0)
   const delay = delayOf(campaign, waiting)
   const setAside = settingAside(context.ruleset, unused)
+  const dropped = leftovers(context.ruleset, campaign, waiting, run)
+  const remarks = [...(setAside ? [setAside] : []), ...dropped.map(({ line }) => postedMessages.notNeeded(line))]
   return {
-    state: spendRolls(run.state, waiting.id, used, asked),
-    events: setAside ? [...run.events, remarkForGm(setAside)] : run.events,
+    state: withRolls(spendRolls(run.state, waiting.id, used, asked), dropped.map(asSpent)),
+    events: [...run.events, ...remarks.map(remarkForGm)],
     aside: { serial: serial + added.length, waiting: [...others, ...added] },
     ...(added.length + removed.length > 0 && { tray: { added, removed } }),
     finishes: {

@@ -1,5 +1,6 @@
 import type { Ruleset } from '../../dsl/ruleset'
 import { isFormOf, isFormOfName } from '../../dsl/word-forms'
+import { sideOf } from '../../engine/roster'
 import { isFriendly } from '../../engine/roster'
 import { labelOfStat } from '../../engine/stats'
 import { isHidden } from '../../knowledge/beliefs'
@@ -69,6 +70,18 @@ function readPurposes(words: string[], mentions: Mention[]): Pick<Aim, 'purposes
   }
 }
 
+/** Whether it speaks of somebody who is hidden, or of a kind of foe that is not there. */
+function namesAbsentee(ruleset: Ruleset, state: State, words: string[]): boolean {
+  const hidden = [...state.world.characters.values()].filter(({ id, gone }) => !gone && isHidden(state, id))
+  const kinds = [...ruleset.templates.values()].filter(
+    ({ id }) => !ruleset.sides.get(sideOf(ruleset, { side: null, template: id }))!.players,
+  )
+  const names = [...hidden.map(({ name }) => name), ...kinds.flatMap(({ label }) => Object.values(label))]
+  return names
+    .map((name) => wordsOf(name).filter(hasLetters))
+    .some((bases) => bases.length > 0 && bases.every((base) => words.some((word) => isFormOfName(word, base))))
+}
+
 /** Those whom a note may mean. Null if it aims at somebody who cannot be told. */
 function readTargets(ruleset: Ruleset, state: State, who: string, words: string[]): string[] | null {
   const others = [...state.world.characters.values()]
@@ -87,6 +100,7 @@ function readTargets(ruleset: Ruleset, state: State, who: string, words: string[
   const top = Math.max(0, ...others.map(({ score }) => score))
   const named = others.filter(({ score }) => score === top)
   const aiming = words.findIndex((word) => AIMING.test(word))
+  if (top === 0 && namesAbsentee(ruleset, state, words)) return null
   if (top === 0 && aiming < 0) return []
   const beside = (places: number[]): number | null =>
     numberIn(words[Math.max(...places) + 1]) ?? numberIn(words[Math.min(...places) - 1])

@@ -1,6 +1,7 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
+import { LIMITS } from '../limits'
 import type { Routine } from '../program'
 import type { Action, Feature, Input, Stat } from '../ruleset'
 import type { Expression, Written } from '../syntax/tree'
@@ -10,6 +11,7 @@ import type { Checker } from './checker'
 import { clauseOf, namedOf, oneClauseOf } from './clauses'
 import { checkFixedRange, fixedNumber } from './constants'
 import { idOf, type DeclarationOf } from './declaration'
+import { fixedSeconds } from './durations'
 import { expect } from './expressions'
 import { mapped } from './lists'
 import { kindOfFeature } from './marks'
@@ -140,6 +142,7 @@ export function checkAction(checker: Checker, declaration: DeclarationOf<'action
     const stat = !isAction(unit) && checker.find(pools(), unit!, mechanicMessages.budget)
     return stat ? { stat, amount: formula(amount, NUMBER, true)! } : []
   })
+  const lasts = clauseOf(declaration, 'lasts')?.duration
   const { scope } = open(false)
   checker.ruleset.actions.set(named.id, {
     ...named,
@@ -149,6 +152,7 @@ export function checkAction(checker: Checker, declaration: DeclarationOf<'action
     feature,
     perItem: perItem ? { offered: formula(only?.value, FLAG, true) } : null,
     spends,
+    seconds: (lasts && fixedSeconds(checker, lasts, mechanicMessages.actionLength(LIMITS.days))) ?? 0,
     cost: formula(costs.find(({ unit }) => isAction(unit))?.amount, NUMBER, true),
     ready: readiness.scope.finish(sequence([...readyItem, ...aboutActor])),
     body: scope.finish(sequence([...thisOf(scope, feature, !perItem), checkBlock(scope, statements)])),

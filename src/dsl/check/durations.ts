@@ -1,10 +1,13 @@
 import { nameMessages } from '../../messages/names'
+import type { Localised } from '../../messages/text'
 import { typeMessages as messages } from '../../messages/types'
+import { LIMITS } from '../limits'
 import { ANY_ROLL, type GameMoment, type Measure } from '../program'
 import type { Moment } from '../syntax/keywords'
 import type { WrittenDuration } from '../syntax/tree'
 import { NUMBER } from '../types'
 import type { Checker } from './checker'
+import { fixedNumber } from './constants'
 import { literalNumber } from './constants'
 import { expect } from './expressions'
 import { hookable } from './hooks'
@@ -44,3 +47,12 @@ export function measureOf(checker: Checker, duration: WrittenDuration): Measure 
 
 export const lengthOf = (scope: Scope, duration: WrittenDuration): Term =>
   duration.kind === 'span' ? expect(scope, duration.amount, NUMBER) : constant(1)
+
+/** A span of game time that is known before play, as that of a round; null if it is none. */
+export function fixedSeconds(checker: Checker, duration: WrittenDuration, otherwise: Localised): number | null {
+  const measure = measureOf(checker, duration)
+  const amount = duration.kind === 'span' ? (fixedNumber(checker, duration.amount) ?? 1) : 0
+  const seconds = measure?.by === 'clock' ? amount * measure.seconds : 0
+  if (seconds > 0 && seconds <= LIMITS.days * SECONDS.day) return seconds
+  return measure && checker.reject(duration.at, otherwise)
+}

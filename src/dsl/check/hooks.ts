@@ -1,5 +1,6 @@
 import { mechanicMessages as messages } from '../../messages/mechanics'
 import { nameMessages } from '../../messages/names'
+import { joinTexts } from '../../messages/text'
 import { inEachLanguage } from '../../messages/text'
 import type { Place } from '../problem'
 import { ANY_ROLL, type Routine } from '../program'
@@ -159,7 +160,15 @@ export function hookable(checker: Checker, name: Written): Callable | undefined 
   if (found && canBeHooked(found)) return checker.refer(name, found)
   const known = [...checker.callables].filter(([, callable]) => canBeHooked(callable)).map(([id]) => id)
   if (found?.declaration.keyword === 'rule') checker.report(name.at, messages.ruleIsNoMoment(name.text))
-  else checker.unknown(name, nameMessages.noSuch(messages.moment, name.text), known)
+  else
+    checker.unknown(
+      name,
+      joinTexts([
+        nameMessages.noSuch(messages.moment, name.text),
+        /^(start|end|beginning)$/.test(name.text) ? messages.momentForms : null,
+      ]),
+      known,
+    )
   return undefined
 }
 

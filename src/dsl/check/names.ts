@@ -1,5 +1,6 @@
 import { mechanicMessages } from '../../messages/mechanics'
 import { nameMessages as messages } from '../../messages/names'
+import { joinTexts } from '../../messages/text'
 import { typeMessages } from '../../messages/types'
 import { makePool } from '../dice/pool'
 import type { ItemKind } from '../ruleset'
@@ -155,6 +156,10 @@ export function checkName(scope: Scope, name: Written, wanted: Type | null): Typ
   if (ROLES.find(id)) return checker.report(at, messages.roleNotHere(id))
   const members = [...checker.choices.values()].flatMap((choice) => [...choice.members.keys()])
   if (kind?.thing) return checker.report(at, mechanicMessages.manyOfKind(id))
+  if (/^(true|false|истина|ложь)$/.test(id))
+    return checker.unknown(name, joinTexts([messages.unknown(id), messages.yesOrNo]), [])
+  const [, count = '', die] = /^(.+)([dдк]\d+)$/.exec(id) ?? []
+  if (scope.defines(count)) return checker.report(at, messages.countInBrackets(count, die!))
   const people = hint?.kind === 'character' ? scope.characterNames(id) : []
   return checker.unknown(name, people.length > 0 ? mechanicMessages.whoIsHere(id, people) : messages.unknown(id), [
     ...scope.localNames(),

@@ -8,6 +8,14 @@ type Possible = Value[] | null
 function possible(term: Term, slots: Map<number, Value[]>): Possible {
   if (term.kind === 'constant') return [term.value]
   if (term.kind === 'slot') return slots.get(term.slot) ?? null
+  if (term.kind === 'sequence') {
+    const known = new Map(slots)
+    for (const step of term.terms) {
+      const values = step.kind === 'assign' && possible(step.value, known)
+      if (values) known.set(step.slot, values)
+    }
+    return term.terms.length > 0 ? possible(term.terms.at(-1)!, known) : null
+  }
   if (term.kind === 'branch') {
     const [first, ...branches] = term.branches
     if (!first) return possible(term.otherwise, slots)
@@ -28,14 +36,14 @@ function possible(term: Term, slots: Map<number, Value[]>): Possible {
   ]
 }
 
-/** A check's degrees, less those with which its `passes when` is false whatever its arguments are. */
+/** A check's degrees, less those with which its `passes when` is false whatever its arguments are. None if that ignores them. */
 export function degreesThatMayPass(passes: Term, degree: Typed, args: Typed[]): string[] {
   const slots = new Map<number, Value[]>()
   for (const { term, type } of args)
     if (term.kind === 'slot' && type.kind === 'choice') slots.set(term.slot, [null, ...type.choice.members.keys()])
   const { term, type } = degree
   if (term.kind !== 'slot' || type.kind !== 'choice') return []
-  return [...type.choice.members.keys()].filter(
-    (member) => possible(passes, slots.set(term.slot, [member]))?.includes(true) ?? true,
-  )
+  const members = [...type.choice.members.keys()]
+  const ends = members.map((member) => possible(passes, slots.set(term.slot, [member])))
+  return ends.every((end) => end === null) ? [] : members.filter((_, place) => ends[place]?.includes(true) ?? true)
 }

@@ -1,5 +1,6 @@
 import { declarationMessages } from '../../messages/declarations'
 import { mechanicMessages } from '../../messages/mechanics'
+import { nameMessages } from '../../messages/names'
 import { inEachLanguage, type Language } from '../../messages/text'
 import { typeMessages } from '../../messages/types'
 import type { Place } from '../problem'
@@ -21,6 +22,9 @@ function checkBlank(scope: Scope, blank: Written): Typed {
   if ('problem' in parsed) return scope.checker.report(parsed.problem.at, parsed.problem.message)
   const nameOf = (word: string): string => (scope.defines(word) ? word : scope.checker.nameOf(word, blank.at))
   const typed = scope.purely(() => checkExpression(scope, withNames(parsed.tree, nameOf)))
+  const isTitle = parsed.tree.kind === 'name' && typed.type.kind === 'stat' && typed.term.kind === 'constant'
+  const [who] = isTitle && !scope.find(nameOf(blank.text.trim())) ? scope.characterNames(blank.text) : []
+  if (who) scope.checker.report(blank.at, nameMessages.showsTitle(blank.text.trim(), who), 'warning')
   return canBeShown(typed) ? typed : scope.checker.report(blank.at, typeMessages.cannotShow(typed.type))
 }
 

@@ -10,7 +10,7 @@ import { clauseOf, formulaAbout, oneClauseOf } from './clauses'
 import { fixedNumber } from './constants'
 import { cardPart } from './decks'
 import type { DeclarationOf } from './declaration'
-import { measureOf } from './durations'
+import { fixedSeconds } from './durations'
 import { checkExpression, convert } from './expressions'
 import { Scope } from './scope'
 import { constant, either, NOTHING, operate, sequence, type Term } from './term'
@@ -45,12 +45,7 @@ export function checkTurns(checker: Checker, declaration: DeclarationOf<'turns'>
   turns.shared = formulaAbout(checker, 'turns', clauseOf(declaration, 'alikeShare')?.value, FLAG)
   turns.actions = formulaAbout(checker, 'turns', clauseOf(declaration, 'actionsPerTurn')?.value, NUMBER)
   const round = clauseOf(declaration, 'roundLasts')?.duration
-  if (!round) return
-  const measure = measureOf(checker, round)
-  const amount = round.kind === 'span' ? (fixedNumber(checker, round.amount) ?? 1) : 0
-  const seconds = measure?.by === 'clock' ? amount * measure.seconds : 0
-  if (seconds > 0 && seconds <= LIMITS.days * SECONDS.day) turns.roundSeconds = seconds
-  else if (measure) checker.report(round.at, messages.roundLength)
+  if (round) turns.roundSeconds = fixedSeconds(checker, round, messages.roundLength) ?? turns.roundSeconds
 }
 
 /** Warns of an order that is worked out once, from something that is set anew as each round starts. It needs compiled rules. */

@@ -20,7 +20,7 @@ export interface RoutineSummary {
   effects: Set<(Effect | Asking)['op']>
   /** The stats and fields that it sets, where those are known before play. */
   writes: string[]
-  /** The ids of the choices that it asks for. */
+  /** The ids of the choices and numbers that it asks for. */
   asks: string[]
   /** The texts that it hands to a roll or a call, such as the words after `for`. A number stands for each blank. */
   rollsFor: Phrase[]
@@ -60,7 +60,7 @@ export function summarise({ code, slots }: Pick<Routine, 'code' | 'slots'>): Rou
       if (hasEffect(operation)) {
         const { op } = operation
         if (op === 'roll') noteTitles(args)
-        if (operation.op === 'choose') summary.asks.push(operation.id)
+        if (operation.op === 'choose' || operation.op === 'askNumber') summary.asks.push(operation.id)
         if (operation.op === 'setField') summary.writes.push(operation.id)
         if (op === 'setStat' || op === 'addToStat') summary.writes.push(slots[args[1]!] as string)
         if (op === 'refuse')

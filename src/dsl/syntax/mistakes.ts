@@ -9,6 +9,7 @@ import { PHRASINGS } from '../../messages/phrasings'
 import { SAMPLES } from '../../messages/samples'
 import { didYouMean, nearest, respelling } from '../../messages/suggestion'
 import { syntaxMessages as messages } from '../../messages/syntax'
+import { text } from '../../messages/text'
 import { alternatives, joinTexts, type Localised } from '../../messages/text'
 import type { TextEdit } from '../problem'
 import { openBraces, startOfLine, unclosedBrace } from './braces'
@@ -233,7 +234,10 @@ function plainMistake(mistake: Mistake, found: IToken): Localised {
   if (wanted === 'Name' && found.tokenType.name in RESERVED) return messages.reserved(found.image)
   if (wanted === 'Name' && found.tokenType === T.Die) return messages.diceAsName
   if (wanted === 'else')
-    return expected(keywordText('else'), rule === 'conditional' ? messages.ifHint : messages.needsHint)
+    return expected(
+      text('“else”', keywordText('else').ru),
+      rule === 'conditional' ? messages.ifHint : messages.needsHint,
+    )
   if (wanted in KEYWORDS) return expected(keywordText(wanted as Keyword))
   if (wanted === 'OpenCurly' && tokenMatcher(found, T.Comparison)) return messages.chainedComparison
   if (wanted === 'OpenCurly') return expected(messages.wanted.get(wanted)!, messages.blockHint)

@@ -52,7 +52,7 @@ const EXACT_SHAPES = {
   formula: shape(['name', 'value'], { may: ['parameters', 'type'] }),
   rule: shape(['name'], { may: ['parameters', 'type'], lines: 'statements' }),
   moment: shape(['name'], { may: ['parameters', 'label', 'type'], lines: 'statements' }),
-  action: shape(NAMED, { clauses: ['about', 'costs', 'onTarget', 'onTargets', 'onAnyone', 'byGm', 'bySeveral', 'perItem', 'onlyWhen'], members: ['input'], lines: 'statements' }),
+  action: shape(NAMED, { clauses: ['about', 'costs', 'lasts', 'onTarget', 'onTargets', 'onAnyone', 'byGm', 'bySeveral', 'perItem', 'onlyWhen'], members: ['input'], lines: 'statements' }),
   input: shape(NAMED, { may: ['type', 'range', 'value'], clauses: ['shownWhen'] }),
   trigger: shape(['name'], { clauses: ['on', 'after'], lines: 'statements' }),
   tactic: shape(NAMED, { clauses: ['about', 'uses', 'onlyWhen', 'aimsAt', 'prefersLowest', 'prefersHighest', 'reaches'] }),

@@ -42,8 +42,8 @@ header {
 }
 
 .status {
-  flex: 1 0 auto;
-  max-width: 70%;
+  flex: 1 1 0;
+  min-width: 35%;
   margin-left: auto;
   color: var(--ink-faint);
   font-size: var(--text-s);

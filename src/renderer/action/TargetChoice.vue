@@ -26,10 +26,11 @@ function toggle(id: string): void {
     <h3 class="caption">{{ title }}</h3>
     <p v-if="candidates.length === 0" class="hint">{{ t('act.nobody') }}</p>
     <div class="wrap list">
-      <!-- By place, since the whole list is another whenever the turn passes to the other side. -->
+      <!-- By place, since the whole list is another whenever the turn passes to the other side. Checkboxes are not reused as
+ radios, of which the browser would untick all but one. -->
       <label
         v-for="({ id, name, bars, state, friendly, hidden }, place) in candidates"
-        :key="place"
+        :key="`${many} ${place}`"
         class="pill"
         :class="{ dim: state === 'out' || refusalOf(id) }"
         :title="refusalOf(id) ?? (hidden ? `${name} · ${t('cast.hidden')}` : name)"

@@ -30,12 +30,22 @@ export function isMidEdit(event: Pick<Event, 'target'>): boolean {
   return isTyping(event) && (field.dataset['edited'] ?? `${field.value !== ''}`) === 'true'
 }
 
+const hasModal = (): boolean => document.querySelector('[aria-modal=true]') !== null
+
+let opening = 0
+
+/** For a dialog that has to ask for its contents first. A key that is meant for it must not act on the board meanwhile. */
+export async function whileOpening(work: () => Promise<void>): Promise<void> {
+  opening++
+  await work().finally(() => nextTick(() => opening--))
+}
+
 /** While a dialog is open, no key may act on the board behind it. */
-export const isDialogOpen = (): boolean => document.querySelector('[aria-modal=true]') !== null
+export const isDialogOpen = (): boolean => opening > 0 || hasModal()
 
 export async function dialogsClosed(): Promise<void> {
   await nextTick()
-  while (isDialogOpen())
+  while (hasModal())
     await new Promise<void>((changed) => {
       const observer = new MutationObserver(() => changed(observer.disconnect()))
       observer.observe(document.body, { childList: true, subtree: true })

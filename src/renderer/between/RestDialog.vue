@@ -19,6 +19,10 @@ const ending = ref<string[]>([])
 function restoreAll(): void {
   for (const { id: who, pools } of party.value ?? [])
     for (const { id, rested } of pools) values.set(`${who} ${id}`, `${rested}`)
+  const down = (party.value ?? []).flatMap(({ id, conditions }) =>
+    conditions.flatMap(({ key, laysOut }) => (laysOut ? `${id} ${key}` : [])),
+  )
+  ending.value = [...new Set([...ending.value, ...down])]
 }
 
 async function settle(): Promise<void> {

@@ -93,7 +93,8 @@ async function remake(number: number): Promise<void> {
 
 <style scoped>
 .pill {
-  flex: 1 0 28%;
+  flex: 1 0 auto;
+  min-width: 28%;
   justify-content: center;
 }
 

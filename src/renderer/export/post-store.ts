@@ -4,6 +4,7 @@ import { useI18n } from 'vue-i18n'
 import type { NextPost } from '../../app/export/forum'
 import type { WindowCommand } from '../../campaign/command'
 import { commitEverything } from '../app/closing'
+import { whileOpening } from '../app/keys'
 import { useApp } from '../app/store'
 
 /** Narration that is being typed: the new words of an `entry`, or new lines `before` one, or else at the end. */
@@ -46,11 +47,12 @@ export const usePosting = defineStore('post', () => {
   }
 
   /** A copy with something in it that has since been undone or made secret may never have left the clipboard. */
-  async function open(): Promise<void> {
-    await commitEverything()
-    doubtful.value = (await app.ask('copyInDoubt', {})) ?? null
-    if (doubtful.value === null) await load()
-  }
+  const open = (): Promise<void> =>
+    whileOpening(async () => {
+      await commitEverything()
+      doubtful.value = (await app.ask('copyInDoubt', {})) ?? null
+      if (doubtful.value === null) await load()
+    })
 
   async function settleDoubt(posted: boolean): Promise<void> {
     const number = doubtful.value!

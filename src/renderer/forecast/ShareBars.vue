@@ -12,7 +12,7 @@ const errorOf = ({ chance, low, high }: Share): string =>
 <template>
   <dl class="shares">
     <template v-for="(share, index) in shares" :key="index">
-      <dt class="clip" :title="share.label">{{ share.label }}</dt>
+      <dt>{{ share.label }}</dt>
       <dd class="row" :title="`${figures.percent(share.low)} – ${figures.percent(share.high)}`">
         <span class="track grow">
           <i class="fill" :class="share.tone" :style="{ width: across(share.chance) }" />
@@ -31,6 +31,10 @@ const errorOf = ({ chance, low, high }: Share): string =>
   grid-template-columns: fit-content(38%) minmax(0, 1fr);
   align-items: center;
   gap: 6px var(--space-3);
+}
+
+dt {
+  overflow-wrap: anywhere;
 }
 
 .track {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CircleHelp, Dices, ListChecks, Share, Strikethrough } from '@lucide/vue'
-import { computed, shallowRef } from 'vue'
+import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
 import { useI18n } from 'vue-i18n'
 
 import type { EntryView } from '../../views/gm/log'
@@ -17,6 +17,7 @@ const app = useApp()
 const { t } = useI18n()
 const focus = useFocus()
 const keepExample = useKeepExample()
+const list = useTemplateRef('list')
 const answers = shallowRef<string[]>()
 const note = computed(() => {
   const [line, other] = props.entry.lines
@@ -24,7 +25,12 @@ const note = computed(() => {
 })
 
 async function listAnswers(): Promise<void> {
-  answers.value = await app.ask('answersOf', { entry: props.entry.id })
+  const all = await app.ask('answersOf', { entry: props.entry.id })
+  if (all?.length === 1) return mend(0)
+  answers.value = all
+  // The button that had the focus is gone, and keys must not fall through to the board.
+  await nextTick()
+  list.value?.querySelector('button')?.focus()
 }
 
 async function mend(answer: number | null): Promise<void> {
@@ -51,7 +57,7 @@ async function exportFromHere(): Promise<void> {
 <template>
   <template v-if="answers">
     <h3 class="caption">{{ t('log.whichRoll') }}</h3>
-    <div class="scroll answers">
+    <div ref="list" class="scroll answers">
       <button v-for="(words, place) in answers" :key="place" class="menu-item" @click="mend(place)">{{ words }}</button>
     </div>
   </template>

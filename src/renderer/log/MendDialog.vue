@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Check, Dices } from '@lucide/vue'
-import { ref, shallowRef } from 'vue'
+import { ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { MendingView } from '../../app/board/mending'
+import { whileOpening } from '../app/keys'
 import { useApp } from '../app/store'
 import ModalDialog from '../controls/ModalDialog.vue'
 import LogLines from './LogLines.vue'
@@ -16,9 +17,10 @@ const view = shallowRef<MendingView>()
 const typed = ref('')
 const asked = ref(0)
 
-void app
-  .ask('beginMending', { entry: props.entry, answer: props.answer })
-  .then((begun) => (begun ? (view.value = begun) : emit('close')))
+void whileOpening(async () => {
+  view.value = await app.ask('beginMending', { entry: props.entry, answer: props.answer })
+  if (!view.value) emit('close')
+})
 
 async function reply(words: string | null): Promise<void> {
   const next = await app.ask('answerMending', { reply: words })
@@ -32,7 +34,8 @@ async function accept(): Promise<void> {
   if (await app.send('acceptMending', {})) emit('close')
 }
 
-const focusOn = (field: unknown): void => (field as HTMLElement | null)?.focus()
+const form = useTemplateRef('form')
+watch(form, () => form.value?.querySelector<HTMLElement>('input, button')?.focus(), { flush: 'post' })
 </script>
 
 <template>
@@ -44,7 +47,7 @@ const focusOn = (field: unknown): void => (field as HTMLElement | null)?.focus()
   >
     <template v-if="view.status === 'asking'">
       <LogLines :lines="view.lines" />
-      <form :key="asked" class="stack" @submit.prevent="reply(typed)">
+      <form ref="form" :key="asked" class="stack" @submit.prevent="reply(typed)">
         <h3>
           {{ view.question.who && `${view.question.who}:` }}
           {{
@@ -66,7 +69,6 @@ const focusOn = (field: unknown): void => (field as HTMLElement | null)?.focus()
         </div>
         <div v-else class="row">
           <input
-            :ref="focusOn"
             v-model="typed"
             autofocus
             class="input"

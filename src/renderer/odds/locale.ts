@@ -4,7 +4,7 @@ export const en = {
     detail: 'Odds in detail',
     checks: 'Checks',
     passes: 'success',
-    falls: 'chance to fall',
+    falls: 'chance to lose',
     rises: 'chance to rise',
     before: 'before',
     after: 'after',

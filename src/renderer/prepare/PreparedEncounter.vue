@@ -4,6 +4,7 @@ import { ref } from 'vue'
 import { useI18n } from 'vue-i18n'
 import type { BoardView } from '../../views/gm/board'
 import { useApp } from '../app/store'
+import StartEncounter from '../cast/StartEncounter.vue'
 import IconButton from '../controls/IconButton.vue'
 import NumberEntry from '../controls/NumberEntry.vue'
 import PopupPanel from '../controls/PopupPanel.vue'
@@ -53,7 +54,12 @@ const addMember = (template: string): Promise<boolean> =>
         :save="(name) => change({ name })"
       />
       <ForecastButton :prepared="prepared" :disabled="prepared.members.length === 0" />
+      <StartEncounter
+        v-if="app.board.rollsInitiative && !app.board.encounter && prepared.members.length > 0"
+        :prepared="prepared.id"
+      />
       <button
+        v-else
         class="button primary"
         :disabled="prepared.members.length === 0"
         @click="app.command({ kind: 'startPrepared', id: prepared.id })"

@@ -21,7 +21,8 @@ export interface RestingView {
   name: string
   /** Those that are not as they would start. */
   pools: (Labelled & { value: number; max: number; rested: number })[]
-  conditions: MarkView[]
+  /** A full rest ends one that lays them out. */
+  conditions: (MarkView & { laysOut: boolean })[]
   /** The stats that went into their checks. */
   used: (Labelled & { value: number; rolls: number; passed: number })[]
 }
@@ -78,7 +79,10 @@ export function restingViews(context: Context, campaign: Campaign): RestingView[
         }),
       conditions: [...marks]
         .filter(([, { id }]) => ruleset.marks.get(id)?.role !== 'trait')
-        .map(([key, mark]) => markView(viewer, key, mark)),
+        .map(([key, mark]) => ({
+          ...markView(viewer, key, mark),
+          laysOut: ruleset.marks.get(mark.id)?.forbids.includes('act') ?? false,
+        })),
       used: skills.flatMap((id) => {
         const label = labelOfStat(ruleset, id)
         const rolls = theirs.filter(({ titles }) => titles.includes(label.en))

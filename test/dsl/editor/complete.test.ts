@@ -59,7 +59,7 @@ describe('completion', () => {
 
   it.each([
     ['‸', ['stat', 'action', 'example'], ['might', 'if', 'replace']],
-    [inAction('‸'), ['if', 'costs', 'input', 'actor', 'target'], ['stat', 'self', 'targets', 'lasts']],
+    [inAction('‸'), ['if', 'costs', 'input', 'actor', 'target'], ['stat', 'self', 'targets', 'stacks']],
     [inAction('target ‸'), ['becomes', 'loses', 'is no longer'], ['might']],
     [inAction('target loses 2 ‸'), ['vigour'], ['dazed']],
     [inAction('target becomes dazed for 2 ‸'), ['rounds', 'hour'], ['vigour']],
@@ -77,7 +77,7 @@ describe('completion', () => {
     [inAction('if actor is ‸'), ['dazed', 'sailor', 'target', 'source_of'], ['punch']],
     [`kind tool "Tool" { field sharp "Sharp" = no }\nrule cut(it: tool) {\n  if it is ‸\n}`, ['sharp'], ['damage']],
     [`rule rest {}\n${inAction('‸')}`, ['rest', 'actor', 'gm'], ['might', 'dazed']],
-    ['action kick "Kick" ‸', ['on target', 'by gm'], ['lasts']],
+    ['action kick "Kick" ‸', ['on target', 'by gm'], ['stacks']],
     [inAction('needs actor.might > 1\n  ‸'), ['else', 'let'], ['rolling']],
     [inAction('let swing = actor rolls contest(7)\n  count ‸'), ['swing'], ['might']],
     [inExample('when ann does punch on ann\n  then ‸'), ['ann', 'chance', 'refused'], ['given']],

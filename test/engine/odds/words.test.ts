@@ -95,7 +95,7 @@ describe('the odds name', () => {
       actor loses price vigour
       actor.resists gains ward`
     expect(viewOf(body).assumptions).toEqual([
-      'How much? — 0, or the nearest that is allowed',
+      'How much? — the allowed number that is nearest to 0',
       'Which? — the first on offer',
     ])
   })
