@@ -90,5 +90,7 @@ test('the ticked targets are the targets, after an action on several; a roll is 
   await expect(dialogOf(gm).getByRole('textbox')).toBeFocused()
   await gm.page.keyboard.type('99')
   await gm.page.keyboard.press('Enter')
+  await expect(gm.button('Accept the roll')).toBeFocused()
+  await gm.page.keyboard.press('Enter')
   await expect(dialogOf(gm)).toContainText('Anna misses')
 })
