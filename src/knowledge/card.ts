@@ -39,7 +39,7 @@ export interface CardView {
   friendly: boolean
   /** A game's only bar need not be `named`. */
   bars: (ToldPool & { named: boolean })[]
-  numbers: NumberView[]
+  numbers: (NumberView & { secret?: boolean })[]
   /** The fields that the game shows, and the things that they have, by kind. */
   fields: (ToldField & { secret?: boolean })[]
   /** What is left of each, where it can be spent now. */

@@ -39,7 +39,10 @@ export const campaignMessages = {
   ),
   noTargetsLeft: text('No target is left.', 'Целей не осталось.'),
   leftWaiting: (count: number): Localised =>
-    text(`Left to wait for answers: ${count}.`, `Отложено атак до ответа игроков: ${count}.`),
+    text(
+      `Attacks that need a player’s roll or answer: ${count}.`,
+      `Атак, где нужен бросок или ответ игрока: ${count}.`,
+    ),
   earlierAttackFirst: text(
     'An earlier attack on this target is still waiting. Settle or cancel that one first.',
     'Более ранняя атака на эту цель ещё ждёт ответа. Сначала разыграйте или отмените её.',

@@ -1,3 +1,4 @@
+import { playersView } from '../../src/views/readers'
 import { statValue } from '../../src/engine/stats'
 import { Play } from '../../src/engine/play'
 import { seededFaces } from '../../src/dsl/dice/random'
@@ -81,6 +82,23 @@ describe('a d20 fight', () => {
     const mob = { action: 'power.attack/power', actors: [id('Bear')], targets: [id('Anna')], inputs: [] }
     give({ kind: 'mob', ...mob, wholeTurns: true, override: false, realDice: false })
     expect(lines().flatMap((line) => /^Bear: (\w+) → Anna/.exec(line)?.[1] ?? [])).toEqual(made)
+  })
+
+  it('does not tell the players whether its breath is back', () => {
+    open(
+      'fifth',
+      `${CAST}\nRoar (Recharge 5-6). Each creature must make a DC 12 Wisdom saving throw, taking 3 (1d6) thunder damage on a failed save.`,
+    )
+    start([
+      [id('Bear'), '99'],
+      [id('Anna'), '1'],
+    ])
+    give(ask('line', { text: 'bear roar anna', shown: null }).command)
+    for (let turn = 0; turn < 4; turn++) give({ kind: 'endTurn', who: null })
+    expect(JSON.stringify(app.open.board().log)).toContain('Recharge (Roar)')
+    const told = JSON.stringify(playersView(app.open.context, app.open.campaign))
+    expect(told).toContain('Roar')
+    expect(told).not.toMatch(/Recharge|Uses left/)
   })
 
   it.each([1, 2, 3, 4])('makes all of a multiattack by post, though its attacks wait for a save (%i)', async (seed) => {

@@ -9,20 +9,21 @@ import { numberText } from './number-text'
 
 const CONDITIONS_SHOWN = 6
 
-const props = defineProps<{ card: Pick<ToldCharacter, 'numbers' | 'conditions'> & Pick<CardView, 'fields'> }>()
+const props = defineProps<{ card: Pick<ToldCharacter, 'conditions'> & Pick<CardView, 'numbers' | 'fields'> }>()
 const { t } = useI18n()
 const gravestFirst = computed(() =>
   props.card.conditions.toSorted((a, b) => Number(b.tone === 'grave') - Number(a.tone === 'grave')),
 )
+const values = computed(() => [
+  ...props.card.numbers.map((number) => ({ ...number, value: numberText(number) })),
+  ...props.card.fields,
+])
 const rest = computed(() => gravestFirst.value.slice(CONDITIONS_SHOWN))
 </script>
 
 <template>
-  <div v-if="card.numbers.length + card.fields.length + card.conditions.length > 0" class="wrap details">
-    <span v-for="number in card.numbers" :key="number.id" class="hint number"
-      >{{ number.label }} <span class="figure">{{ numberText(number) }}</span></span
-    >
-    <span v-for="{ id, label, value, secret } in card.fields" :key="id" class="hint number clip" :title="value">
+  <div v-if="values.length + card.conditions.length > 0" class="wrap details">
+    <span v-for="{ id, label, value, secret } in values" :key="id" class="hint number clip" :title="value">
       <EyeOff v-if="secret" role="img" aria-hidden="false" :aria-label="t('secrets.playersSeeNothing')" />{{ label }}
       <span class="figure">{{ value }}</span>
     </span>

@@ -50,6 +50,11 @@ const sections = computed((): { id?: string; title: string | null; acting: boole
   return [...inOrder, outside].filter((section) => section.cards.length > 0)
 })
 
+const won = computed((): boolean => {
+  const foes = app.board.cards.filter(({ friendly, turn }) => !friendly && turn !== 'outside')
+  return foes.length > 0 && foes.every(isFallen) && !app.board.reinforcements
+})
+
 /** In a fight, the fallen. Between fights, every foe who has been on the scene. */
 const cleared = computed(() =>
   app.board.cards.filter(
@@ -109,7 +114,9 @@ const clear = (): Promise<boolean> =>
         <button class="button grow" @mousedown.prevent @click="app.command({ kind: 'endTurn', who: null })">
           <ChevronsRight />{{ t(NEXT[app.board.encounter.order]) }}
         </button>
-        <button class="button quiet" @click="app.command({ kind: 'endEncounter' })"><Flag />{{ t('cast.end') }}</button>
+        <button class="button" :class="won ? 'primary' : 'quiet'" @click="app.command({ kind: 'endEncounter' })">
+          <Flag />{{ t('cast.end') }}
+        </button>
       </template>
       <StartEncounter v-else />
     </div>

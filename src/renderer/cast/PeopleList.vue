@@ -15,7 +15,13 @@ const { t } = useI18n()
 <template>
   <h3 class="caption">{{ t('cast.people') }}</h3>
   <ul>
-    <li v-for="{ id, name, offstage, hidden } in people" :key="id" class="row" :aria-label="name" :data-card="id">
+    <li
+      v-for="{ id, name, offstage, hidden, state, conditions } in people"
+      :key="id"
+      class="row"
+      :aria-label="name"
+      :data-card="id"
+    >
       <button
         class="menu-item"
         :aria-label="name"
@@ -24,6 +30,7 @@ const { t } = useI18n()
         @click="focus.select(id)"
       >
         <component :is="offstage || hidden ? EyeOff : UserRound" /><span class="clip">{{ name }}</span>
+        <span v-if="state !== 'able'" class="hint clip">{{ conditions.map(({ label }) => label).join(', ') }}</span>
       </button>
       <button
         v-if="offstage || hidden"

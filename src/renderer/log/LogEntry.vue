@@ -37,12 +37,7 @@ const why = computed(() =>
     ><span class="fate">{{ t(`log.${entry.fate}`) }}</span>
   </p>
   <article v-else class="entry" :class="{ secret: entry.audience !== 'all' && !entry.inView }">
-    <button
-      v-if="isFound"
-      class="hint date"
-      :title="t('log.inPlace')"
-      @click="focus.entry = entry.id"
-    >
+    <button v-if="isFound" class="hint date" :title="t('log.inPlace')" @click="focus.entry = entry.id">
       {{ dateOf(entry.time, locale) }}
     </button>
     <p v-if="entry.inView" class="row audience"><Eye />{{ t('export.inView') }}</p>
@@ -56,7 +51,7 @@ const why = computed(() =>
       <LogLines v-if="unfolded" :lines="entry.lines.slice(0, summaryAt)" :audience="entry.audience" :why="why" />
     </template>
     <LogLines :lines="entry.lines.slice(summaryAt)" :audience="summaryAt > 0 ? undefined : entry.audience" :why="why" />
-    <PopupPanel v-if="!entry.merged" align="end" :width="340">
+    <PopupPanel v-if="!entry.merged" side="right" :width="340">
       <template #trigger
         ><IconButton small class="more" :icon="Ellipsis" :label="t('log.entryMenu', { title })"
       /></template>

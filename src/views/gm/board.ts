@@ -60,6 +60,7 @@ function boardCard(viewer: Viewer, card: CardView, state: State, table: TableBel
     ...card,
     conditions,
     fields,
+    numbers: card.numbers.map((one) => (ruleset.stats.get(one.id)!.secret ? { ...one, secret: true } : one)),
     hidden: isHidden(state, card.id),
     secrets,
     seen: Object.fromEntries(seen),
