@@ -47,6 +47,13 @@ describe('book', () => {
     )
   })
 
+  it('leaves out the fields that do not bear on an item', async () => {
+    const { out } = await shirma('book', 'fifth')
+    expect(out).toContain(
+      'Spell level: 1, Damage: 3d4+3, Type of damage: force, More dice for each higher slot: 1d4+1.',
+    )
+  })
+
   it('keeps secrets from the players, and foes if asked', async () => {
     expect((await shirma('book', folder, '--audience', 'gm')).out).toMatch(/butler[^]*Cursed/)
     const { out } = await shirma('book', folder)

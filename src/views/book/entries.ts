@@ -1,6 +1,6 @@
 import { clauseOf, clausesOf } from '../../dsl/check/clauses'
 import type { RulePart } from '../../dsl/layers'
-import type { Field } from '../../dsl/ruleset'
+import type { Field, ItemField } from '../../dsl/ruleset'
 import type { Expression, WrittenDeclaration } from '../../dsl/syntax/tree'
 import type { Stored } from '../../dsl/value'
 import { describeStored } from '../../engine/display'
@@ -9,6 +9,8 @@ import { statValue } from '../../engine/stats'
 import { bookMessages as messages } from '../../messages/book'
 import type { Localised } from '../../messages/text'
 import { asMarkdown, isHouseRuled, MARK, type BookReading } from './reading'
+
+const NO_DICE = '0'
 
 type Words = string | null | undefined | false
 
@@ -134,16 +136,8 @@ export class Entries {
         const now = reading.order.options.has(name) ? reading.order.options.get(name)! : initial
         return `${reading.say(messages.now)} **${reading.say(describeStored(ruleset, type, now))}**${now === initial ? '' : MARK}`
       }
-      case 'item': {
-        const { kind, values } = ruleset.items.get(name)!
-        const fields = [...ruleset.kinds.get(kind)!.fields.values()].filter(({ hidden }) => !hidden)
-        const isTold = ({ id, type }: Field): boolean => values.has(id) || type.kind !== 'number'
-        return listed(
-          fields
-            .filter(isTold)
-            .map((field) => this.value(field, values.has(field.id) ? values.get(field.id) : field.initial)),
-        )
-      }
+      case 'item':
+        return this.item(name)
       case 'template':
         return this.template(name)
       case 'action':
@@ -156,6 +150,23 @@ export class Entries {
       default:
         return null
     }
+  }
+
+  /** What it sets, and those defaults of its kind that say something about it. */
+  private item(id: string): Words {
+    const { reading } = this
+    const { kind, values } = reading.ruleset.items.get(id)!
+    const handle = { owner: null, key: id, item: { kind, definition: id, name: null, values: new Map() } }
+    const isTold = ({ id, type, initial, shown }: ItemField): boolean =>
+      values.has(id) ||
+      (type.kind !== 'number' &&
+        initial !== NO_DICE &&
+        (!shown || reading.read([], (play) => play.call(shown, [handle])) !== false))
+    return listed(
+      [...reading.ruleset.kinds.get(kind)!.fields.values()]
+        .filter((field) => !field.hidden && isTold(field))
+        .map((field) => this.value(field, values.has(field.id) ? values.get(field.id) : field.initial)),
+    )
   }
 
   private cost(action: WrittenDeclaration): Words {
