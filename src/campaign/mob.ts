@@ -167,7 +167,7 @@ export function actAsMob(play: Play, command: CommandOf<'mob'>, { timing, held, 
   // The players have been told each step already, as far as they may know it.
   play.record({ kind: 'heading', scale: 'summary', phrase: phraseOf(logMessages.summary(label, times)) }, 'gm')
   for (const difference of differences) play.record(difference, 'gm')
-  if (waiting > 0) play.record(remark(messages.leftWaiting(waiting)), 'gm')
+  if (waiting > 0) play.record(remark(messages.leftWaiting), 'gm')
   else if (differences.length === 0) play.record({ kind: 'say', phrase: phraseOf(logMessages.noChange) }, 'gm')
   if (!wholeTurns || yetToAct(play).length > 0) return
   // A question as the next turn starts must not keep these attacks from being called for.

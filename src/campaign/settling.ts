@@ -1,7 +1,7 @@
 import { Play } from '../engine/play'
 import { attempt } from '../messages/outcome'
 import { isBehind, targetsOf } from './attacks'
-import type { Campaign, Context } from './campaign'
+import type { Campaign, Context, Waiting } from './campaign'
 import { isPlayCommand } from './command'
 import type { Command } from './command'
 import { isAnsweredByQueue } from './commands/play'
@@ -31,6 +31,9 @@ export function giveAndSettle(table: Table, command: Command): void {
   const { serial } = table.campaign
   table.apply(command)
   if (concerned.length === 0 && !isPlayCommand(command)) return
+  const lapsed = ({ snapshots = [], command }: Waiting): boolean =>
+    hasLapsed(new Play(table.context.ruleset, table.campaign.state.world), snapshots, targetsOf(command))
+  const cancel = ({ id }: Waiting): unknown => attempt(() => table.apply({ kind: 'cancel', waiting: id }))
   for (const waiting of table.campaign.waiting) {
     const { context, campaign } = table
     const { id, snapshots } = waiting
@@ -39,8 +42,10 @@ export function giveAndSettle(table: Table, command: Command): void {
       ? targets.some((who) => concerned.includes(who)) && !isBehind(context.ruleset, campaign, waiting)
       : !('waiting' in command) && concerned.some((who) => isAnsweredByQueue(context, campaign, waiting, who))
     const endsMobsTurn = waiting.command.kind === 'endTurn' && id > serial
-    const lapsed = hasLapsed(new Play(context.ruleset, campaign.state.world), snapshots ?? [], targets)
-    if (lapsed || isDue || (endsMobsTurn && concerned.length > 0))
-      attempt(() => table.apply({ kind: lapsed ? 'cancel' : 'resume', waiting: id }))
+    if (lapsed(waiting)) cancel(waiting)
+    else if (isDue || (endsMobsTurn && concerned.length > 0))
+      attempt(() => table.apply({ kind: 'resume', waiting: id }))
   }
+  // What has just gone on, such as the start of a turn, may have felled the targets of those before it.
+  table.campaign.waiting.filter(lapsed).forEach(cancel)
 }

@@ -218,7 +218,13 @@ export function annotatedLines(events: GameEvent[], ruleset: Ruleset, language: 
   const places = new Map(events.filter(({ aside }) => !aside).map((event, place) => [event, place]))
   const asTold = (version: Happened, event: GameEvent): string | undefined =>
     lineOf(version, { ...voice, sight: table }, event)?.text
-  return speak(events, voice, null).map(({ event, line }) => {
+  const reachesNobody = (event: GameEvent): boolean =>
+    Boolean(event.aside) && event.audience === 'all' && !asTold(event, event)
+  return speak(
+    events.filter((event) => !reachesNobody(event)),
+    voice,
+    null,
+  ).map(({ event, line }) => {
     const version = event.seems?.at(-1)
     const audience = audienceOfAny(event)
     const touchesHidden = audience === 'all' && [...mentionedIn(event), ...(event.among ?? [])].some(table.hidden)

@@ -1,4 +1,4 @@
-import { counted, text, type Localised } from './text'
+import { counted, inEachLanguage, text, type Localised } from './text'
 
 const MOMENTS = new Map([
   ['turnStart', text('the turn starts', 'начала хода')],
@@ -38,15 +38,16 @@ export const campaignMessages = {
     'Свои шаблоны добавляются как есть. Поправьте лист потом.',
   ),
   noTargetsLeft: text('No target is left.', 'Целей не осталось.'),
-  leftWaiting: (count: number): Localised =>
-    text(
-      `Attacks that need a player’s roll or answer: ${count}.`,
-      `Атак, где нужен бросок или ответ игрока: ${count}.`,
-    ),
+  leftWaiting: text(
+    'Attacks that need a player’s roll or answer are entered separately.',
+    'Атаки, где нужен бросок или ответ игрока, идут отдельно.',
+  ),
   earlierAttackFirst: text(
     'An earlier attack on this target is still waiting. Settle or cancel that one first.',
     'Более ранняя атака на эту цель ещё ждёт ответа. Сначала разыграйте или отмените её.',
   ),
+  cameToNothing: (actors: string[], targets: string[], why: Localised): Localised =>
+    inEachLanguage((language) => `${actors.join(', ')} → ${targets.join(', ')}: ${why[language]}`),
   attackCancelled: text('A waiting attack is cancelled.', 'Атака, ждавшая ответа, отменена.'),
   nobodyCould: text('None of them can do that now.', 'Никто из них сейчас не может этого сделать.'),
   durationAboveZero: text(

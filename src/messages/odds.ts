@@ -32,6 +32,7 @@ export const oddsMessages = {
   firstOffered: text('the first on offer', 'первое из предложенного'),
   success: (check: Localised): Localised => text(`${check.en}: success`, `${check.ru}: успех`),
   passes: text('passes', 'успех'),
+  lastOf: (check: Localised): Localised => text(`${check.en} (the last)`, `${check.ru} (последний бросок)`),
   rolledIn: (chance: number): Localised =>
     text(`rolled in ${percent(chance, 'en')} of cases`, `бросается в ${percent(chance, 'ru')} случаев`),
   falls: (value: string): Localised => text(`chance to lose ${value}`, `шанс потери (${value})`),

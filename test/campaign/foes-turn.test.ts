@@ -334,6 +334,24 @@ it('an attack that waits lapses when its target dies of something else', () => {
   const game = bitten()
   give(game, { kind: 'edit', who: game.id('Marta'), edit: { kind: 'gain', id: 'dead', note: '' } })
   expect(game.campaign.waiting).toEqual([])
+  expect(game.board.log.entries.at(-1)!.lines[0]!.text).toBe('Bouncer → Marta: No target is left.')
+})
+
+it('attacks lapse when their target dies as the next turn starts', () => {
+  const game = foesTurn('dusk-till-dawn')
+  const who = game.id('Marta')
+  game.do({ kind: 'edit', who, edit: { kind: 'gain', id: 'infected', note: '' } })
+  game.do({ kind: 'edit', who, edit: { kind: 'stat', id: 'lives', value: '1' } })
+  game.context.faces = () => 2
+  const foes = game.board.cards.filter(({ friendly, turn }) => !friendly && turn !== 'outside').map(({ name }) => name)
+  mob(
+    game,
+    'attack',
+    foes,
+    foes.map(() => 'Marta'),
+  )
+  expect(game.board.cards.find(({ id }) => id === who)!.state).toBe('out')
+  expect(game.campaign.waiting).toEqual([])
 })
 
 it('the console rolls for somebody who has gone over to the foes with rolls in store', () => {

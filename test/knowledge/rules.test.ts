@@ -98,6 +98,16 @@ describe('a secret condition', () => {
     expect(told(body, ['7'])).toEqual(['Ann, Test: 1d20 = 7 against 10 — miss'])
   })
 
+  it.each([
+    ['18', true],
+    ['20', false],
+  ])('warns the GM when it turns a contest that a roll of %s seems to win', (face, unlikely) => {
+    const contest =
+      'let mine = actor rolls test(if actor is cursed then 15 else 10)\nlet theirs = target rolls test(10)\nif mine.roll - mine.goal > theirs.roll - theirs.goal { say "Won." }'
+    const game = cave(contest).act('Ann', 'go', ['Ogre']).reply([face, '14'])
+    expect(game.board.log.entries.at(-1)!.lines.slice(1, 3)).toMatchObject([{ unlikely }, { unlikely: false }])
+  })
+
   it('leaves a roll its true faces and degree, and warns the GM that the two disagree', () => {
     const game = cave('actor rolls test(if actor is cursed then 15 else 10)').act('Ann', 'go', ['Ogre']).reply(['12'])
     expect(toldOf(game)[1]).toContain('= 12 against 10 — miss')

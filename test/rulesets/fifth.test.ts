@@ -21,11 +21,15 @@ Multiattack. The bear makes three attacks: one with its bite and two with its cl
 Bite. Melee Weapon Attack: +6 to hit, one target. Hit: 8 (1d8 + 4) piercing damage.
 Claw. Melee Weapon Attack: +6 to hit, one target. Hit: 6 (1d4 + 4) slashing damage.`
 
-let home: string, app, ask
+let home: string, app, ask, notices
 beforeEach(() => {
   home = mkdtempSync(join(tmpdir(), 'shirma-fifth-'))
+  notices = []
   const shippedRulesets = join(ROOT, 'rulesets')
-  ;({ app, ask } = startApp({ home, campaigns: join(home, 'c'), installedRulesets: join(home, 'r'), shippedRulesets }))
+  ;({ app, ask } = startApp(
+    { home, campaigns: join(home, 'c'), installedRulesets: join(home, 'r'), shippedRulesets },
+    (notice) => notices.push(notice),
+  ))
 })
 afterEach(() => rmSync(home, { recursive: true }))
 
@@ -94,11 +98,14 @@ describe('a d20 fight', () => {
       [id('Anna'), '1'],
     ])
     give(ask('line', { text: 'bear roar anna', shown: null }).command)
+    app.open.faces = () => 6
     for (let turn = 0; turn < 4; turn++) give({ kind: 'endTurn', who: null })
     expect(JSON.stringify(app.open.board().log)).toContain('Recharge (Roar)')
     const told = JSON.stringify(playersView(app.open.context, app.open.campaign))
     expect(told).toContain('Roar')
     expect(told).not.toMatch(/Recharge|Uses left/)
+    give({ kind: 'endEncounter' })
+    expect(lines().join()).not.toContain('The players are told')
   })
 
   it.each([1, 2, 3, 4])('makes all of a multiattack by post, though its attacks wait for a save (%i)', async (seed) => {
@@ -262,4 +269,19 @@ describe('a forecast', () => {
       expect([fair.wins > 0.75, deadly.wins < 0.75]).toEqual([true, true])
     },
   )
+})
+
+it('a rest is offered to the whole party, gets them up, and says that its odds are of the last death save', async () => {
+  open('fifth', 'Anna party AC 16 HP 20\nOdo party AC 16 HP 20\nRat AC 10 HP 2')
+  const line = (text: string) => give(ask('line', { text, shown: null }).command)
+  line('anna +prone')
+  const { actions } = await ask('plan', { who: id('Anna'), intent: null })
+  const { usual } = actions.find((one) => one.id === 'long_rest')
+  expect(usual).toEqual([id('Anna'), id('Odo')])
+  const intent = { action: 'long_rest', actors: [], targets: usual, inputs: [] }
+  give({ kind: 'act', ...intent, override: false, realDice: false })
+  expect(cards()[0].conditions).toEqual([])
+  line('odo damage 20')
+  await ask('plan', { who: id('Anna'), intent })
+  await expect.poll(() => JSON.stringify(notices)).toContain('Death save (the last)')
 })

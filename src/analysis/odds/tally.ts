@@ -11,6 +11,8 @@ export interface CheckOdds {
   who: string | null
   label: Localised
   check: Check
+  /** Some way rolls it more than once. */
+  repeats: boolean
   /** They add up to the chance that it is rolled at all. */
   degrees: Map<string, number>
   passes: number
@@ -71,7 +73,7 @@ export function addShares(sums: number[], shares: number[], chance: number): num
 /** The cells of something that holds in one way at a time. */
 type Outcomes = Map<string, number>
 
-export interface TallyRow extends Pick<CheckOdds, 'who' | 'label' | 'check'> {
+export interface TallyRow extends Pick<CheckOdds, 'who' | 'label' | 'check' | 'repeats'> {
   passed: Outcomes
   failed: Outcomes
   readings: Map<number, number>[]
@@ -103,7 +105,9 @@ export class Tally {
     const { op } = operation
     if (op === 'report') {
       const result = values[0] as CheckResult
-      this.count(this.rowOf(result, values[1] as Phrase | null), !heard.hasCheck, result, heard)
+      const row = this.rowOf(result, values[1] as Phrase | null)
+      row.repeats ||= heard.hasCheck && row.cells.some((cell) => heard.shares[cell]! > 0)
+      this.count(row, !heard.hasCheck, result, heard)
       heard.hasCheck = true
     } else if (op === 'recount') {
       const { row, isFirst } = values[0] as Counted
@@ -139,10 +143,10 @@ export class Tally {
   /** `total` is what the chances of all the runs add up to. */
   list(total: number): Pick<Odds, 'checks' | 'firstDegrees' | 'sayings'> {
     const chanceOf = (cell: number | undefined): number => (this.sums[cell ?? -1] ?? 0) / total
-    const checks = this.rows.map(({ who, label, check, passed, failed, readings }): CheckOdds => {
+    const checks = this.rows.map(({ who, label, check, repeats, passed, failed, readings }): CheckOdds => {
       const degrees = [...new Set([...passed.keys(), ...failed.keys()])]
       return {
-        ...{ who, label, check },
+        ...{ who, label, check, repeats },
         degrees: new Map(
           degrees.map((degree) => [degree, chanceOf(passed.get(degree)) + chanceOf(failed.get(degree))]),
         ),
@@ -175,7 +179,16 @@ export class Tally {
     const place = this.rowsByName.at(key).at(roller).at(check)
     if (!place.entry)
       this.rows.push(
-        (place.entry = { who: roller, label, check, passed: new Map(), failed: new Map(), readings: [], cells: [] }),
+        (place.entry = {
+          who: roller,
+          label,
+          check,
+          repeats: false,
+          passed: new Map(),
+          failed: new Map(),
+          readings: [],
+          cells: [],
+        }),
       )
     return place.entry
   }

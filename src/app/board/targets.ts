@@ -25,10 +25,13 @@ export function candidatesFor(cards: BoardCard[], actor: BoardCard, { by, on }: 
 export function usualChoice(
   candidates: BoardCard[],
   actor: BoardCard,
-  { by, on }: Aiming,
+  { by, on, takesTime }: Aiming & Pick<ActionView, 'takesTime'>,
   lastTargets: string[],
 ): string[] {
   if (candidates.length === 0) return []
+  // Taken for one at a time, it would move the clock for each.
+  if (takesTime && (by === 'several' || (by === 'gm' && on === 'targets')))
+    return candidates.filter(({ side, state }) => side === actor.side && state !== 'out').map(({ id }) => id)
   if (by !== 'actor') return [actor.id]
   if (on !== 'target') return [candidates[0]!.id]
   // With no foe in sight nobody is picked, so that a stray Enter never strikes a friend or gives a hidden foe away.

@@ -11,7 +11,7 @@ import { refuse } from '../../messages/outcome'
 import { postedMessages } from '../../messages/posted'
 import { sceneMessages } from '../../messages/scene'
 import { describeAnswers, readReply, settingAside, sourceOfRoll, takeMatch } from '../answers'
-import { delayOf, isAttackOnPlayer, isBehind } from '../attacks'
+import { delayOf, isAttackOnPlayer, isBehind, targetsOf } from '../attacks'
 import type { Campaign, Context, GivenAnswer, Transaction, Waiting } from '../campaign'
 import { movesTime, type CommandOf, type PlayCommand } from '../command'
 import { leftovers } from '../posted/leftovers'
@@ -179,13 +179,21 @@ export function cancel(context: Context, campaign: Campaign, id: number): Transa
   const aside = { waiting: without(campaign, id).waiting }
   if (rolls.length === 0 && !waiting.snapshots) return { aside }
   const { run } = replay(context, campaign, waiting, 'looking')
-  const seen = run.status === 'refused' ? [] : run.events.filter(({ kind }) => kind === 'action')
+  const cast = waiting.snapshots?.[0]?.cast ?? []
+  const names = (aimedAt: boolean): string[] =>
+    cast.filter(({ id }) => targetsOf(waiting.command).includes(id) === aimedAt).map(({ name }) => name)
+  const seen =
+    run.status !== 'refused'
+      ? run.events.filter(({ kind }) => kind === 'action').map(forGm)
+      : cast.length > 0
+        ? [remarkForGm(messages.cameToNothing(names(false), names(true), run.reason))]
+        : []
   const cancelled = remark(
     rolls.length > 0 ? logMessages.cancelled(describeAnswers(context.ruleset, rolls)) : messages.attackCancelled,
   )
   return {
     aside,
     ...(waiting.snapshots && { tray: { added: [], removed: [waiting] } }),
-    events: [...seen.map(forGm), { ...cancelled, audience: 'gm' }],
+    events: [...seen, { ...cancelled, audience: 'gm' }],
   }
 }

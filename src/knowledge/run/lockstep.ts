@@ -140,7 +140,7 @@ export class Lockstep {
       operation.op === 'compare' &&
       (traces.some((trace) => trace?.from === 'roll') || traces.every((trace) => trace?.from))
     ) {
-      shadow.contradicted ||= holds(operation.relation, values[0] as number, values[1] as number) !== truth
+      if (holds(operation.relation, values[0] as number, values[1] as number) !== truth) shadow.contradict()
       return shadow.take(step, truth)
     }
     const isResult = operation.op === 'result'
@@ -198,6 +198,7 @@ export class Lockstep {
       const { value, trace, told } = heard ? believedAnswer(shadow, step, truths, asked) : NOT_HEARD
       if (event && told) stage.transcript.tell(event, shadow.witness, told)
       shadow.contradicted = false
+      shadow.isJudging = event?.kind === 'roll'
       shadow.take(step, value ?? frame.slots[step.to]!, trace)
     }
   }
@@ -255,7 +256,11 @@ export class Lockstep {
         ...verdictOf({ ...result, margin: null, readings: null }, traces[0]),
         unlikely: true,
       })
-      if (told) told.verdict = shadow.contradicted ? unlikely() : verdictOf(result, traces[0])
+      shadow.isJudging = false
+      if (!told) return
+      told.verdict = shadow.contradicted ? unlikely() : verdictOf(result, traces[0])
+      if (told.verdict.margin !== rolled.verdict?.margin || told.target?.value !== rolled.target?.value)
+        shadow.misjudged.push(told)
     }
   }
 

@@ -1,5 +1,6 @@
 import { slotsWritten } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
+import type { RollEvent } from '../../engine/events'
 import { frameFor, Machine, valuesAt, type Frame } from '../../engine/machine'
 import { Do, type Program, type Step } from '../../engine/steps'
 import { union, type Traces } from '../../engine/trace'
@@ -13,6 +14,10 @@ export class Shadow {
 
   /** Whether, since its last roll, dice have decided something otherwise than it would have. */
   contradicted = false
+  /** It has rolled, and no check has been reported since. */
+  isJudging = false
+  /** The checks so far that it was told with another target or margin than their true one. */
+  readonly misjudged: RollEvent[] = []
 
   constructor(
     readonly witness: Witness,
@@ -21,6 +26,12 @@ export class Shadow {
     traces: Traces,
   ) {
     this.machine = new Machine(witness.play, [frameFor(program, args, traces, null)])
+  }
+
+  /** Dice have decided otherwise than it would have: within a check, or as checks are set against each other. */
+  contradict(): void {
+    this.contradicted = true
+    if (!this.isJudging) for (const told of this.misjudged) told.verdict = { ...told.verdict!, unlikely: true }
   }
 
   get frame(): Frame {

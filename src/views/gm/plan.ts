@@ -27,6 +27,8 @@ export interface ActionView extends Labelled {
   cost: number
   /** What it costs besides actions. */
   spends: (Labelled & { amount: number | null })[]
+  /** Game time passes for everybody while it is taken. */
+  takesTime: boolean
   /** It is paid for out of a turn. */
   takesTurn: boolean
   /** This turn has too little of a budget left for it. */
@@ -128,6 +130,7 @@ function actionView(viewer: Viewer, action: Action, actor: string | null, among:
     about: [viewer.say(about), ...textsOf(viewer, action, actor)].filter(Boolean).join(' ') || null,
     unable: viewer.say(viewer.read((play) => whyUnable(play, action, actor))),
     spends: spends.map(({ stat, amount }) => ({ ...viewer.pick(stat), amount })),
+    takesTime: action.seconds > 0,
     takesTurn: cost > 0 || ofTurn.length > 0,
     overBudget: ofTurn.some(({ stat, amount }) => viewer.read((play) => baseOf(play, actor, stat.id) < (amount ?? 0))),
   }

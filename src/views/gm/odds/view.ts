@@ -57,14 +57,14 @@ const MOST_READ = 20
 
 function checkView(
   { world, language }: OddsContext,
-  { who, label, check, degrees, passing, passes, readings }: CheckOdds,
+  { who, label, check, repeats, degrees, passing, passes, readings }: CheckOdds,
 ): CheckView {
   const times = [...degrees.values()].reduce((sum, chance) => sum + chance, 0)
   const remark = times < 1 - NO_CHANCE ? messages.rolledIn(times) : null
   return {
     id: JSON.stringify([who, check.id, label]),
     who: world.characters.get(who ?? '')?.name ?? null,
-    label: label[language],
+    label: (repeats ? messages.lastOf(label) : label)[language],
     times,
     remark: remark?.[language] ?? null,
     passes: passes / times,
