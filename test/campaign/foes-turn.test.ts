@@ -342,6 +342,8 @@ it('attacks lapse when their target dies as the next turn starts', () => {
   const who = game.id('Marta')
   game.do({ kind: 'edit', who, edit: { kind: 'gain', id: 'infected', note: '' } })
   game.do({ kind: 'edit', who, edit: { kind: 'stat', id: 'lives', value: '1' } })
+  // A roll at hand makes the turn's end a step of its own.
+  give(game, { kind: 'paste', who, text: '1) 3D6: 9 # endurance', skip: [], dropLeftovers: false })
   game.context.faces = () => 2
   const foes = game.board.cards.filter(({ friendly, turn }) => !friendly && turn !== 'outside').map(({ name }) => name)
   mob(
