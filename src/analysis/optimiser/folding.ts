@@ -1,5 +1,5 @@
 import type { Operate } from '../../dsl/program'
-import { isCalculation, type Instruction, type Operation, type Pattern } from '../../dsl/program'
+import { isCalculation, type Operation, type Pattern } from '../../dsl/program'
 import type { Value } from '../../dsl/value'
 import { evaluate, RESULT_PARTS } from '../../engine/calculations'
 import { attempt } from '../../messages/outcome'

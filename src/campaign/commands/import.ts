@@ -1,7 +1,7 @@
 import type { Ruleset } from '../../dsl/ruleset'
 import { requireName } from '../../engine/characters'
 import { join } from '../../engine/encounter'
-import { remarkForGm, type GameEvent } from '../../engine/events'
+import { remarkForGm } from '../../engine/events'
 import { changedOnSheet, valueOfFact } from '../../engine/facts'
 import { freeName } from '../../engine/newcomers'
 import { settledBy } from '../../engine/question'

@@ -1,5 +1,5 @@
 import { phraseOf } from '../../dsl/value'
-import { remarkForGm, type GameEvent } from '../../engine/events'
+import { remarkForGm } from '../../engine/events'
 import { refuse } from '../../messages/outcome'
 import { rulebookMessages as messages } from '../../messages/rulebook'
 import { joinTexts, verbatim, type Localised } from '../../messages/text'

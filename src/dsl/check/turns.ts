@@ -1,20 +1,17 @@
 import { declarationMessages as messages } from '../../messages/declarations'
 import { mechanicMessages } from '../../messages/mechanics'
 import { summariesFrom } from '../compile/summary'
-import { LIMITS } from '../limits'
 import type { Place } from '../problem'
 import { FLAG, NUMBER, type Deck } from '../types'
 import { phraseOf } from '../value'
 import type { Checker } from './checker'
 import { clauseOf, formulaAbout, oneClauseOf } from './clauses'
-import { fixedNumber } from './constants'
 import { cardPart } from './decks'
 import type { DeclarationOf } from './declaration'
 import { fixedSeconds } from './durations'
 import { checkExpression, convert } from './expressions'
 import { Scope } from './scope'
 import { constant, either, NOTHING, operate, sequence, type Term } from './term'
-import { SECONDS } from './vocabulary'
 
 /** Whoever has no card goes last, whichever end goes first. */
 function cardPlace(scope: Scope, card: Term, deck: Deck, at: Place): Term {

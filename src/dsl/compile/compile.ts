@@ -1,6 +1,5 @@
 import type { Checked, Term } from '../check/term'
 import type { Jump } from '../program'
-import type { Instruction } from '../program'
 import type { Value } from '../value'
 
 /** Flattens a checked routine into instructions, so that a run is only a position and some slots, and can stop anywhere. */

@@ -1,7 +1,7 @@
 import type { Effect } from '../../dsl/program'
 import { SCENE } from '../../dsl/types'
 import { isPhrase } from '../../dsl/value'
-import { isSameMember, type ItemHandle, type Phrase, type Value } from '../../dsl/value'
+import { isSameMember, type ItemHandle, type Value } from '../../dsl/value'
 import { RESULT_PARTS } from '../../engine/calculations'
 import { factOf } from '../../engine/facts'
 import { statOf } from '../../engine/stats'

@@ -1,5 +1,4 @@
 import { watch } from 'vue'
-import type { BoardView } from '../../views/gm/board'
 import { useApp } from '../app/store'
 import { useFocus } from './focus'
 
