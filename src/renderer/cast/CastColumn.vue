@@ -111,7 +111,12 @@ const clear = (): Promise<boolean> =>
     <SceneThings />
     <div class="column-foot wrap">
       <template v-if="app.board.encounter">
-        <button class="button grow" @mousedown.prevent @click="app.command({ kind: 'endTurn', who: null })">
+        <button
+          class="button grow"
+          :class="{ quiet: won }"
+          @mousedown.prevent
+          @click="app.command({ kind: 'endTurn', who: null })"
+        >
           <ChevronsRight />{{ t(NEXT[app.board.encounter.order]) }}
         </button>
         <button class="button" :class="won ? 'primary' : 'quiet'" @click="app.command({ kind: 'endEncounter' })">
