@@ -200,6 +200,8 @@ export interface Turns {
   order: 'fixed' | 'sides' | 'any'
   /** It may roll. It runs when a combatant joins, and with `eachRound` after every round's start. */
   initiative: Routine | null
+  /** The initiative is dice, whose totals players may call out. */
+  rolled: boolean
   lowestFirst: boolean
   eachRound: boolean
   /** Whether somebody takes the initiative of another like them. */

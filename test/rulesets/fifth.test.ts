@@ -285,3 +285,12 @@ it('a rest is offered to the whole party, gets them up, and says that its odds a
   await ask('plan', { who: id('Anna'), intent })
   await expect.poll(() => JSON.stringify(notices)).toContain('Death save (the last)')
 })
+
+it.each([
+  ['fifth', true],
+  ['any-game', true],
+  ['cursed-world', false],
+])('asks for initiatives in %s only if they are rolled', (game, asks) => {
+  open(game)
+  expect(app.open.board().rollsInitiative).toBe(asks)
+})

@@ -86,6 +86,7 @@ function blankRuleset(): Ruleset {
       order: 'fixed',
       initiative: null,
       lowestFirst: false,
+      rolled: false,
       eachRound: false,
       shared: null,
       actions: null,

@@ -31,8 +31,9 @@ export function checkTurns(checker: Checker, declaration: DeclarationOf<'turns'>
     const scope = Scope.about(checker, 'turns', initiative.at, false)
     const typed = checkExpression(scope, initiative, NUMBER)
     const roll = [scope.self!, typed.term, constant(phraseOf(messages.initiative)), NOTHING, NOTHING, constant(false)]
+    turns.rolled = typed.type.kind === 'dice'
     turns.initiative = scope.finish(
-      typed.type.kind === 'dice'
+      turns.rolled
         ? operate({ op: 'roll' }, roll, initiative.at)
         : typed.type.kind === 'card'
           ? cardPlace(scope, typed.term, typed.type.deck, initiative.at)

@@ -156,7 +156,7 @@ export function boardView(context: Context, campaign: Campaign, reading: LogRead
       order: ruleset.turns.order,
       side: ruleset.turns.order === 'sides' ? encounter.turn : null,
     },
-    rollsInitiative: ruleset.turns.order === 'fixed' && ruleset.turns.initiative !== null && !ruleset.turns.eachRound,
+    rollsInitiative: ruleset.turns.rolled && !ruleset.turns.eachRound,
     acting: inTurn,
     turn: `${encounter?.round} ${inTurn.join()}`,
     cards: [...cast].map((who) => boardCard(viewer, cards.get(who)!, state, table)),
