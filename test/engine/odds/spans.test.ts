@@ -13,7 +13,11 @@ const { number } = fc.letrec((tie) => ({
     fc.tuple(fc.constantFrom('min', 'max'), tie('number'), tie('number')).map(([end, a, b]) => `${end}(${a}, ${b})`),
   ),
 }))
-const test = fc.tuple(number, fc.constantFrom('<', '<=', '>', '>=', 'is', 'is not'), number).map((all) => all.join(' '))
+// The checker refuses `is (0 - 7)`, as a range written with a dash.
+const test = fc
+  .tuple(number, fc.constantFrom('<', '<=', '>', '>=', 'is', 'is not'), number)
+  .map((all) => all.join(' '))
+  .filter((text) => !/ is (not )?\(\d - \d\)$/.test(text))
 
 const rulesWith = (body) => `
 ruleset "Spans" { language 1 }
