@@ -79,7 +79,11 @@ test('the ticked targets are the targets, after an action on several; a roll is 
   ])
   await gm.select('Drowned one')
   await gm.page.getByRole('radio', { name: /^Terrify/ }).check()
-  for (const name of ['Anna', 'Pyotr']) await gm.page.getByRole('checkbox', { name, exact: true }).check()
+  const box = (name: string) => gm.page.getByRole('checkbox', { name, exact: true })
+  await expect(box('Anna')).toBeChecked()
+  for (const name of ['Pyotr', 'Doctor Vera']) await box(name).check()
+  await expect(box('Anna')).not.toBeChecked()
+  await expect(ticked()).toHaveCount(2)
   await gm.page.getByRole('radio', { name: 'Melee', exact: true }).check()
   await expect(ticked()).toHaveCount(1)
 

@@ -57,6 +57,17 @@ const endTurn = (): Promise<boolean> => app.command({ kind: 'endTurn', who: prop
 // Enter never sets a rule aside: that takes a click on the button that says so.
 onEnter('.planner', (withShift) => (spent.value ? endTurn() : act(withShift, false)))
 
+let hasChosen = false
+watch([() => props.card.id, () => action.value?.id, () => app.board.revision], () => (hasChosen = false))
+
+/** A target that was only guessed gives way to the first that the GM ticks, or it would be struck too. */
+function choose(ids: string[]): void {
+  const { by, usual } = action.value!
+  const isGuess = !hasChosen && by === 'actor' && chosen.value.length === 1 && chosen.value[0] === usual[0]
+  chosen.value = isGuess && ids.length > 1 ? ids.slice(1) : ids
+  hasChosen = true
+}
+
 function aim(by: 1 | -1): void {
   const next = neighbour(
     candidates.value.map(({ id }) => id),
@@ -89,11 +100,12 @@ onShortcuts({ h: swap, ArrowLeft: () => aim(-1), ArrowRight: () => aim(1) })
       <template v-if="action && !action.unable">
         <TargetChoice
           v-if="action.on !== 'nobody' || several"
-          v-model="chosen"
+          :model-value="chosen"
           :title="t(several ? 'act.who' : action.on === 'targets' ? 'act.targets' : 'act.target')"
           :candidates="candidates"
           :refusals="plan.picked === action.id ? plan.refusals : []"
           :many="several || action.on === 'targets'"
+          @update:model-value="choose"
         />
       </template>
       <div v-if="action" :key="`fields ${card.id}`" class="fields">
